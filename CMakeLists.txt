@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.22)
+project(mangala VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Rules engine and tutorial validator for board games")
+
+option(MANGALA_TESTS "Build the C++ tests" OFF)
+option(MANGALA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MANGALA_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_package(CLI11 2.1 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc data)
+if(NOT TARGET yaml-cpp::yaml-cpp) # Before 0.8 the target has no namespace.
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${MANGALA_WERROR}>:-Werror>)
+if(MANGALA_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -g1)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(src/embedded.cmake)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+add_library(mangala_core STATIC ${library_sources} ${embedded_source})
+target_include_directories(mangala_core PUBLIC src)
+target_link_libraries(mangala_core
+  PUBLIC nlohmann_json::nlohmann_json fmt::fmt
+  PRIVATE yaml-cpp::yaml-cpp ICU::i18n ICU::uc ICU::data)
+
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_executable(mangala ${command_sources})
+target_link_libraries(mangala PRIVATE mangala_core CLI11::CLI11)
+set_source_files_properties(src/cli/main.cpp PROPERTIES
+  COMPILE_DEFINITIONS MANGALA_VERSION="${PROJECT_VERSION}")
+
+if(MANGALA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,72 @@
+# yaml-language-server: $schema=../../../schemas/texts.schema.json
+# The Turkish is model-written.
+
+# Rules
+RuleBoardTitle: Tahta
+RuleBoardText1: Tahtada {cells} kare vardır ve başlangıçta hepsi boştur.
+RuleBoardText2: Önce X, sonra O oynar; sıran gelince işaretini boş bir kareye koyarsın.
+
+RuleWinningTitle: Kazanma
+RuleWinningText1: "{lineLength} işaretini aynı sıraya dizersen kazanırsın."
+RuleWinningText2: Sıra yatay, dikey ya da çapraz olabilir.
+
+RuleBlockingTitle: Engelleme
+RuleBlockingText1: Rakibin sırasını tamamlamasına tek kare kaldıysa kazanmak üzeredir.
+RuleBlockingText2: Sen daha önce kazanamıyorsan o kareye kendi işaretini koy.
+
+RuleForkingTitle: Çatal
+RuleForkingText1: Çatal, aynı anda {threats} yerden kazanma yolu açan hamledir.
+RuleForkingText2: Rakibin yalnızca birini engelleyebilir, sen de öbüründen kazanırsın.
+
+RuleDrawTitle: Beraberlik
+RuleDrawText1: "{cells} karenin hepsi dolar ve kimse sıra yapamazsa oyun berabere biter."
+
+# Lessons
+LessonTaskAnyMove: İstediğin kareye X koy.
+LessonTaskWin: Sıranı tamamla ve kazan.
+LessonMissWin: >-
+  Bu hamle bir sırayı tamamlamadı. Yalnızca senin işaretlerin ve tek boş karesi olan sırayı ara.
+LessonTaskBlock: Rakibin kazanmasını engelle.
+LessonMissBlock: Rakip hâlâ kazanabilir. Onun sırasındaki boş kareyi bul.
+LessonTaskFork: Çatal yap.
+LessonMissFork: >-
+  {opponentThreats, plural, =0 {Çatal için {forkThreats} kazanma yolu gerekir, bu hamlede
+  {threats} yol var.} other {Rakip senden önce kazanır. Hem engelleyen hem de çatal yapan kareyi
+  ara.}}
+LessonTaskDraw: Son kareyi doldur.
+
+# Moves
+HintWin: Kazanır
+HintBlock: Engeller
+HintFork: Çatal
+
+MoveExplainYouMark: "{cellNumber}. kareyi işaretledin."
+MoveExplainYouBlock: Rakibin sırasını engelledin.
+MoveExplainYouThreat: Sonraki hamlende kazanabilirsin.
+MoveExplainYouFork: "Bu bir çatal: {threats} kazanma yolun var."
+MoveExplainYouDanger: "Dikkat: rakibin şimdi kazanabilir."
+MoveExplainYouWin: Sırayı tamamladın ve kazandın!
+MoveExplainYouDraw: Tahta doldu, oyun berabere.
+
+MoveExplainBotMark: Bot {cellNumber}. kareyi işaretledi.
+MoveExplainBotBlock: Senin sıranı engelledi.
+MoveExplainBotThreat: Sonraki hamlesinde kazanabilir.
+MoveExplainBotFork: "Bu bir çatal: botun {threats} kazanma yolu var."
+MoveExplainBotDanger: "İyi bak: şimdi kazanabilirsin."
+MoveExplainBotWin: Bot sırayı tamamladı ve kazandı.
+MoveExplainBotDraw: Tahta doldu, oyun berabere.
+
+# Screens
+GameTitle: XOX
+HowToPlay: Nasıl oynanır
+Learn: Öğren
+Hints: İpuçları
+NewToMangala: İlk kez mi XOX oynuyorsun?
+StartTutorial: Derslere başla
+NotNow: Şimdi değil
+PracticeGame: Alıştırma oyunu
+TryIt: Dene
+TryAgain: Tekrar dene
+NextLesson: Sonraki ders
+LessonPassed: Aferin!
+LessonFailed: Olmadı. Görevi yeniden oku ve başka bir hamle dene.

@@ -1,0 +1,50 @@
+#include "cli/command.h"
+#include "disk/packs.h"
+#include "tutorial/tutorial.h"
+
+#include <iostream>
+#include <set>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+Exit run(const Invocation& invocation) {
+  const std::string formatName = invocation.text("--format", "text");
+  const ReportFormat* format = findNamed(reportFormats(), formatName);
+  if (format == nullptr) {
+    throw Refusal(Failure{"there is no format " + quote(formatName),
+                          suggest(formatName, namesOf(reportFormats()), "formats")});
+  }
+  const Names packs = invocation.has("pack") ? invocation.all("pack") : findPacks();
+  if (packs.empty()) {
+    throw Refusal(Failure{"there is no pack here or under content/",
+                          "name a pack's folder, or start one with `mangala init DIR`"});
+  }
+  Report report{{}, invocation.has("--strict")};
+  std::set<std::string> seen;
+  for (const auto& pack : packs) {
+    if (const PackFiles files = openPack(pack); seen.insert(files.root).second) {
+      report.packs.push_back(checkPack(files).report);
+    }
+  }
+  std::cout << format->render(report, paletteFor(stdout));
+  return report.passed() ? Exit::fine : Exit::wrong;
+}
+
+} // namespace
+
+Command checkCommand() {
+  const Names formats = namesOf(reportFormats());
+  return {"check",
+          "Replay a pack's boards, and report every problem",
+          {{"pack", Kind::repeated,
+            "Packs' folders (default: the pack here, else those under content/)"},
+           {"--format", Kind::optional, join(formats) + " (default: text)", "FORMAT", formats},
+           {"--strict", Kind::flag, "Fail on warnings too"}},
+          {"check my-game", "check --strict --format json"},
+          run};
+}
+
+} // namespace mangala

@@ -1,0 +1,132 @@
+#include "cli/chosen_game.h"
+
+#include "disk/packs.h"
+#include "game/record.h"
+#include "games/registry.h"
+#include "report/report.h"
+#include "tutorial/text_slots.h"
+
+#include <iostream>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+Values withSetting(const Setup& setup, const std::string& setting) {
+  const auto equals = setting.find('=');
+  if (equals == std::string::npos) {
+    throw Refusal("--set takes option=value, not " + quote(setting));
+  }
+  const auto name = trim(std::string_view(setting).substr(0, equals));
+  const Field* field = findNamed(setup.engine->options, name);
+  if (field == nullptr) {
+    throw Refusal(Failure{"there is no option " + quote(name),
+                          suggest(name, namesOf(setup.engine->options), "options")});
+  }
+  return withValue(setup.options, name,
+                   parseValue(*field, trim(setting.substr(equals + 1))).orRefuse());
+}
+
+void addTexts(const Catalog& catalog, const Setup& setup,
+              std::map<std::string, std::string>& patterns) {
+  const Numbers numbers(catalog.language);
+  const Arguments constants = packConstants(setup);
+  for (const auto& [key, text] : catalog.texts) {
+    const auto message = parseMessage(text.pattern.value_or(""));
+    if (message && !message->empty() && !patterns.contains(key)) {
+      patterns[key] = patternOf(fill(*message, constants, numbers));
+    }
+  }
+}
+
+} // namespace
+
+std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters) {
+  parameters.push_back(
+      {"--game", Kind::optional,
+       "A built-in game or a pack's folder (default: " + std::string(defaultPack) + ")",
+       "NAME|FOLDER", builtInPackNames()});
+  parameters.push_back({"--set", Kind::repeated, "Change an option of the game", "OPTION=VALUE"});
+  return parameters;
+}
+
+Parameter boardParameter() {
+  return {"board", Kind::required, "`start`, or a board as the pack writes it", "", {"start"}};
+}
+
+Parameter playerParameter() {
+  return {"--player", Kind::optional, "Who moves, where the board does not tell (default: 1)", "N"};
+}
+
+Parameter languageParameter() {
+  return {"--lang", Kind::optional, "A language of the pack (default: its first)", "CODE"};
+}
+
+ChosenGame chooseGame(const Invocation& invocation) {
+  PackFiles files = invocation.has("--game") ? openPack(invocation.text("--game"))
+                                             : builtInPack(std::string(defaultPack));
+  Diagnostics diagnostics;
+  Setup setup = loadSetup(files, diagnostics);
+  if (countOf(diagnostics, Severity::error) > 0) {
+    for (const auto& diagnostic : inReadingOrder(diagnostics)) {
+      std::cerr << renderDiagnostic(diagnostic, paletteFor(stderr));
+    }
+    throw Refusal("the rules in " + quote(files.root) + " cannot be read");
+  }
+  for (const auto& setting : invocation.all("--set")) {
+    setup.options = withSetting(setup, setting);
+  }
+  setup.game = setup.engine->create(setup.options).orRefuse();
+  return {std::move(files), std::move(setup)};
+}
+
+Position choosePosition(const Invocation& invocation, const Game& game) {
+  constexpr int mostPlayers = 99;
+  return parsePosition(game, invocation.text("board"),
+                       invocation.number("--player", 1, mostPlayers))
+      .orRefuse();
+}
+
+std::size_t chooseLanguage(const Invocation& invocation, const Names& languages) {
+  if (!invocation.has("--lang")) {
+    return 0;
+  }
+  const auto wanted = parseLanguage(invocation.text("--lang"));
+  for (const bool exactly : {true, false}) {
+    for (std::size_t i = 0; wanted && i < languages.size(); ++i) {
+      if (exactly ? languages[i] == *wanted : baseLanguage(languages[i]) == baseLanguage(*wanted)) {
+        return i;
+      }
+    }
+  }
+  throw Refusal(Failure{"the pack has no texts in " + quote(invocation.text("--lang")),
+                        "its languages are: " + join(languages)});
+}
+
+Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chosen) {
+  Diagnostics ignored;
+  const auto catalogs = loadCatalogs(chosen.files, chosen.setup, ignored);
+  Names languages;
+  for (const auto& catalog : catalogs) {
+    languages.push_back(catalog.language);
+  }
+  const Catalog& own = catalogs.at(chooseLanguage(invocation, languages));
+  std::map<std::string, std::string> patterns;
+  addTexts(own, chosen.setup, patterns);
+  for (const auto& name : builtInPackNames()) {
+    const PackFiles files = builtInPack(name);
+    const Setup setup = loadSetup(files, ignored);
+    if (setup.engine != chosen.setup.engine) {
+      continue;
+    }
+    for (const auto& catalog : loadCatalogs(files, setup, ignored)) {
+      if (catalog.language == baseLanguage(own.language)) {
+        addTexts(catalog, chosen.setup, patterns);
+      }
+    }
+  }
+  return {own.language, std::move(patterns)};
+}
+
+} // namespace mangala

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cli/command.h"
+#include "content/pack.h"
+#include "text/translator.h"
+
+namespace mangala {
+
+/// The game that `--game` and `--set` choose. Its lessons need not be right, nor its texts whole.
+struct ChosenGame {
+  PackFiles files;
+  Setup setup;
+
+  const Game& game() const { return *setup.game; }
+};
+
+/// A command's own parameters, followed by `--game` and `--set`.
+std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters);
+Parameter boardParameter();
+Parameter playerParameter();
+Parameter languageParameter();
+
+ChosenGame chooseGame(const Invocation& invocation);
+
+/// The position that `board` and `--player` give.
+Position choosePosition(const Invocation& invocation, const Game& game);
+
+/// Which of the languages `--lang` asks for; the first by default.
+std::size_t chooseLanguage(const Invocation& invocation, const Names& languages);
+
+/// The pack's texts in that language. `--set` can call for explanations that the pack has no need
+/// of, so built-in packs of the same engine fill the gaps.
+Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chosen);
+
+} // namespace mangala

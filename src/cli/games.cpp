@@ -1,0 +1,100 @@
+#include "cli/command.h"
+#include "core/table.h"
+#include "disk/packs.h"
+
+#include <fmt/format.h>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+Json fieldsJson(const std::vector<Field>& fields) {
+  Json json = Json::array();
+  for (const auto& field : fields) {
+    json.push_back(fieldJson(field));
+  }
+  return json;
+}
+
+Json gameJson(const Setup& setup) {
+  const Game& game = *setup.game;
+  Json json{{"id", setup.id}, {"engine", setup.engine->name}};
+  for (const auto& language : setup.languages) {
+    json["languages"].push_back(language.value);
+  }
+  json.update({{"options", valuesJson(setup.options)},
+               {"optionTypes", fieldsJson(setup.engine->options)},
+               {"facts", fieldsJson(game.vocabulary().facts)},
+               {"constants", valuesJson(game.vocabulary().constants)},
+               {"explanations", namesOf(game.vocabulary().explanations)},
+               {"hints", namesOf(game.vocabulary().hints)},
+               {"start", game.boardJson(game.start())},
+               {"layout", game.layout()}});
+  return json;
+}
+
+std::string valuesText(const Field& field) {
+  if (field.kind == Field::Kind::choice) {
+    return fmt::format("{}", fmt::join(field.choices, "|"));
+  }
+  return field.kind == Field::Kind::flag ? "true|false"
+                                         : fmt::format("{}–{}", field.least, field.most);
+}
+
+/// One engine: its games side by side, then its facts.
+std::string engineText(const std::vector<Setup>& games, Palette palette) {
+  const Engine& engine = *games.front().engine;
+  Names ids;
+  std::vector<Names> options{{"option"}};
+  for (const auto& field : engine.options) {
+    options.push_back({std::string(field.name)});
+  }
+  for (const auto& game : games) {
+    ids.push_back(game.id);
+    options.front().push_back(game.id);
+    for (std::size_t i = 0; i < game.options.size(); ++i) {
+      options[i + 1].push_back(valueText(game.options[i].value));
+    }
+  }
+  options.front().emplace_back("values");
+  for (std::size_t i = 0; i < engine.options.size(); ++i) {
+    options[i + 1].push_back(valuesText(engine.options[i]));
+  }
+  std::vector<Names> facts{{"fact", "values", "meaning"}};
+  for (const auto& fact : games.front().game->vocabulary().facts) {
+    facts.push_back({std::string(fact.name), valuesText(fact),
+                     fmt::format("{}{}", fact.meaning, fact.textOnly ? " (texts only)" : "")});
+  }
+  return fmt::format("{} (engine: {})\n\n{}{}", palette.paint(Ink::bold, join(ids)), engine.name,
+                     engine.options.empty() ? "" : table(options) + "\n", table(facts));
+}
+
+Exit run(const Invocation& invocation) {
+  Json json = Json::array();
+  std::map<std::string_view, std::vector<Setup>> byEngine;
+  for (const auto& name : builtInPackNames()) {
+    Diagnostics ignored;
+    const Setup setup = loadSetup(builtInPack(name), ignored);
+    json.push_back(gameJson(setup));
+    byEngine[setup.engine->name].push_back(setup);
+  }
+  Names sections;
+  for (const auto& [engine, games] : byEngine) {
+    sections.push_back(engineText(games, paletteFor(stdout)));
+  }
+  std::cout << (invocation.has("--json") ? prettyJson(json) + "\n" : join(sections, "\n"));
+  return Exit::fine;
+}
+
+} // namespace
+
+Command gamesCommand() {
+  return {"games",
+          "List the built-in games with their options and facts",
+          {{"--json", Parameter::Kind::flag, "Print JSON, with each game's layout"}},
+          {"games", "games --json"},
+          run};
+}
+
+} // namespace mangala

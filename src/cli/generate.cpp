@@ -1,0 +1,94 @@
+#include "cli/valid_pack.h"
+#include "disk/output.h"
+#include "disk/packs.h"
+#include "emit/targets.h"
+
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+std::vector<Target> chooseTargets(const Invocation& invocation) {
+  const std::string names =
+      join(invocation.has("--target") ? invocation.all("--target") : namesOf(targets()));
+  std::vector<Target> chosen;
+  for (const auto name : split(names, ", ")) {
+    const Target* target = findNamed(targets(), name);
+    if (target == nullptr) {
+      throw Refusal(Failure{"there is no target " + quote(name),
+                            suggest(name, namesOf(targets()), "targets")});
+    }
+    chosen.push_back(*target);
+  }
+  if (chosen.empty()) {
+    throw Refusal(Failure{"--target is empty", "the targets are: " + join(namesOf(targets()))});
+  }
+  return chosen;
+}
+
+Exit reportDifferences(const Path& folder, const OutputChanges& changes) {
+  std::size_t count = 0;
+  for (const auto& [label, paths] :
+       {std::pair{"missing", changes.missing}, std::pair{"out of date", changes.outdated},
+        std::pair{"no longer generated", changes.obsolete}}) {
+    for (const auto& path : paths) {
+      std::cout << fmt::format("{}: {}\n", (folder / path).string(), label);
+    }
+    count += paths.size();
+  }
+  if (count > 0) {
+    std::cerr << fmt::format("{} is out of date in {}; run this again without --check\n",
+                             folder.string(), counted(count, "file"));
+    return Exit::wrong;
+  }
+  std::cout << fmt::format("{}: {} up to date\n", folder.string(),
+                           counted(changes.current, "file"));
+  return Exit::fine;
+}
+
+Exit run(const Invocation& invocation) {
+  const auto chosen = chooseTargets(invocation);
+  const Path folder = invocation.text("--out");
+  if (folder.empty()) {
+    throw Refusal("--out is empty; name a folder");
+  }
+  const auto tutorial =
+      validTutorial(openPack(invocation.text("pack")), invocation.has("--strict"));
+  if (!tutorial) {
+    return Exit::wrong;
+  }
+  const auto texts = finalTexts(*tutorial);
+  Output output;
+  for (const auto& target : chosen) {
+    output[std::string(target.name)] = target.emit({*tutorial, texts});
+  }
+  if (invocation.has("--check")) {
+    return reportDifferences(folder, compareOutput(folder, output));
+  }
+  const auto changes = writeOutput(folder, output);
+  std::cout << fmt::format("{}: {} written, {} unchanged, {} removed\n", folder.string(),
+                           counted(changes.missing.size() + changes.outdated.size(), "file"),
+                           changes.current, changes.obsolete.size());
+  return Exit::fine;
+}
+
+} // namespace
+
+Command generateCommand() {
+  const Names names = namesOf(targets());
+  return {"generate",
+          "Check a pack, then write the files that clients import",
+          {{"pack", Kind::required, "A pack's folder, or a built-in game"},
+           {"--out", Kind::required, "The folder to write to", "DIR"},
+           {"--target", Kind::repeated, "Any of " + join(names, ",") + " (default: all)", "LIST",
+            names},
+           {"--check", Kind::flag, "Write nothing, and exit 1 if DIR is out of date"},
+           {"--strict", Kind::flag, "Fail on warnings too"}},
+          {"generate my-game --out src/tutorial",
+           "generate my-game --out src/tutorial --target ts --check"},
+          run};
+}
+
+} // namespace mangala

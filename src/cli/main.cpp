@@ -1,0 +1,138 @@
+#include "cli/command.h"
+#include "core/result.h"
+
+#include <CLI/CLI.hpp>
+#include <filesystem>
+#include <iostream>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+std::string examplesText(const Names& examples) {
+  return "Examples:\n  mangala " + join(examples, "\n  mangala ");
+}
+
+void declare(CLI::App& app, const Command& command) {
+  CLI::App* sub = app.add_subcommand(command.name, command.summary);
+  sub->footer(examplesText(command.examples));
+  for (const auto& parameter : command.parameters) {
+    if (parameter.kind == Kind::flag) {
+      sub->add_flag(parameter.name, parameter.help)->disable_flag_override();
+      continue;
+    }
+    CLI::Option* option = sub->add_option(parameter.name, parameter.help);
+    option->type_name(parameter.valueName)->required(parameter.kind == Kind::required);
+    if (parameter.kind == Kind::repeated) {
+      option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+      // An option that took several words at once would swallow the positionals after it.
+      if (!parameter.name.starts_with('-')) {
+        option->expected(1, -1)->allow_extra_args();
+      }
+    }
+  }
+}
+
+/// CLI11 calls these "not expected", and suggests nothing.
+void refuseExtras(const CLI::App& sub, const Command& command) {
+  Names flags = namesOf(command.parameters);
+  std::erase_if(flags, [](auto& name) { return !name.starts_with('-'); });
+  for (const auto& word : sub.remaining()) {
+    if (word == "--") {
+      continue;
+    }
+    if (word.starts_with('-')) {
+      throw Refusal(Failure{quote(command.name) + " has no option " + quote(word),
+                            suggest(word.substr(0, word.find('=')), flags, "options")});
+    }
+    const bool takesBoard = findNamed(command.parameters, "board") != nullptr;
+    throw Refusal(Failure{quote(word) + " is one argument too many",
+                          takesBoard ? "a board with spaces needs quotes"
+                                     : "see `mangala " + command.name + " --help`"});
+  }
+}
+
+Invocation invocationOf(const CLI::App& sub, const Command& command) {
+  std::map<std::string, Names> values;
+  for (const auto& parameter : command.parameters) {
+    if (const CLI::Option* option = sub.get_option(parameter.name); option->count() > 0) {
+      values[parameter.name] = option->results();
+    }
+  }
+  return Invocation(std::move(values));
+}
+
+/// CLI11 takes `[a,b]` for a list of words, and a board is often written so. The space hides it.
+Names shieldBrackets(Names words) {
+  for (auto& word : words) {
+    word += word.starts_with('[') && word.ends_with(']') ? " " : "";
+  }
+  return words;
+}
+
+Exit run(const Names& words) {
+  CLI::App app(
+      "Replays a board game's tutorial through its rules, and generates what clients import.",
+      "mangala");
+  app.set_version_flag("--version", "mangala " MANGALA_VERSION);
+  app.allow_extras()->require_subcommand(0, 1);
+  Names examples;
+  for (const auto& command : commands()) {
+    declare(app, command);
+    examples.push_back(command.examples.front());
+  }
+  app.footer(examplesText(examples) + "\n\nExit codes: 0 fine; 1 the content is wrong; 2 bad "
+                                      "usage, or a file that\ncannot be read or written.");
+  if (words.empty()) {
+    std::cerr << app.help();
+    return Exit::refused;
+  }
+  const Command* command = findNamed(commands(), words.front());
+  try {
+    const Names shielded = shieldBrackets(words);
+    app.parse(Names(shielded.rbegin(), shielded.rend()));
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return Exit::fine;
+  } catch (const CLI::ParseError& error) {
+    if (command != nullptr) {
+      refuseExtras(*app.get_subcommand(command->name), *command);
+      throw Refusal(Failure{error.what(), "see `mangala " + command->name + " --help`"});
+    }
+  }
+  if (command == nullptr) {
+    throw Refusal(Failure{"there is no command " + quote(words.front()),
+                          suggest(words.front(), namesOf(commands()), "commands")});
+  }
+  const CLI::App& sub = *app.get_subcommand(command->name);
+  refuseExtras(sub, *command);
+  refuseExtras(app, *command);
+  return command->run(invocationOf(sub, *command));
+}
+
+Exit runAndReport(const Names& words) {
+  std::string message;
+  try {
+    const Exit exit = run(words);
+    if (std::cout.flush()) {
+      return exit;
+    }
+    message = "cannot write the output";
+  } catch (const std::filesystem::filesystem_error& error) {
+    message = "cannot use `" + error.path1().string() + "`: " + error.code().message();
+  } catch (const std::bad_alloc&) {
+    message = "there is not enough memory";
+  } catch (const std::exception& error) {
+    message = error.what();
+  }
+  std::cerr << paletteFor(stderr).paint(Ink::red, "mangala: ") << printable(message) << "\n";
+  return Exit::refused;
+}
+
+} // namespace
+} // namespace mangala
+
+int main(int argc, char** argv) {
+  return static_cast<int>(mangala::runAndReport({argv + 1, argv + argc}));
+}

@@ -1,0 +1,96 @@
+#include "cli/chosen_game.h"
+#include "game/record.h"
+#include "text/explanation.h"
+
+#include <fmt/format.h>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+constexpr std::size_t longestRequest = std::size_t{1} << 20;
+
+/// Keeps just enough of a line to tell that it is too long.
+bool readRequest(std::string& line) {
+  line.clear();
+  int c = std::getchar();
+  const bool isLine = c != EOF;
+  for (; c != EOF && c != '\n'; c = std::getchar()) {
+    if (line.size() <= longestRequest) {
+      line += static_cast<char>(c);
+    }
+  }
+  return isLine;
+}
+
+Exit runBatch(const Game& game) {
+  for (std::string line; readRequest(line);) {
+    if (trim(line).empty()) {
+      continue;
+    }
+    const auto outcome = line.size() > longestRequest ? Failure{"the line is longer than 1 MiB"}
+                                                      : playRequest(game, line);
+    const Json answer =
+        outcome ? outcomeJson(game, *outcome) : Json{{"error", Refusal(outcome.failure()).what()}};
+    std::cout << compactJson(answer) << '\n' << std::flush;
+  }
+  return Exit::fine;
+}
+
+std::string describe(const Game& game, const Outcome& outcome, const Translator& t) {
+  const Palette palette = paletteFor(stdout);
+  const auto heading = [&](const std::string& text) {
+    return palette.paint(Ink::bold, text) + "\n";
+  };
+  std::string text =
+      heading(fmt::format("Player {} plays {}", outcome.before.mover, game.nameMove(outcome.move)));
+  text += game.draw(outcome.before, &outcome, palette) + "\n";
+  text += heading("After: " + game.summarise(outcome));
+  text += game.draw(outcome.after, &outcome, palette) + "\n";
+  return text + printable(explainMove(game, outcome, Speaker::you, t)) + "\n";
+}
+
+Exit run(const Invocation& invocation) {
+  const bool isBatch = invocation.has("--batch");
+  if (isBatch ? invocation.has("board") : !invocation.has("move")) {
+    throw Refusal(isBatch ? "--batch reads its boards from standard input, and takes none here"
+                          : "`outcome` needs a board and a move, as in `mangala outcome start 3`");
+  }
+  const ChosenGame chosen = chooseGame(invocation);
+  const Game& game = chosen.game();
+  if (isBatch) {
+    return runBatch(game);
+  }
+  const Outcome outcome =
+      playText(game, invocation.text("board"), invocation.text("move")).orRefuse();
+  if (invocation.has("--json")) {
+    std::cout << compactJson(outcomeJson(game, outcome)) << "\n";
+  } else {
+    std::cout << describe(game, outcome, chooseTranslator(invocation, chosen));
+  }
+  return Exit::fine;
+}
+
+} // namespace
+
+Command outcomeCommand() {
+  Parameter board = boardParameter();
+  board.kind = Kind::optional;
+  return {
+      "outcome",
+      "Play one move, and show what happens and why",
+      withGameParameters(
+          {board,
+           {"move", Kind::optional, "The move: for a pit or a cell, its board index"},
+           {"--json", Kind::flag, "Print the outcome as JSON"},
+           {"--batch", Kind::flag, R"(Answer each {"board": …, "move": …} line of standard input)"},
+           languageParameter()}),
+      {"outcome start 3", "outcome \"4 4 4 4 4 4 0 | 4 3 4 4 4 4 1\" 5 --lang tr",
+       "outcome start 2 --set firstStoneStays=false --json", "outcome --batch < moves.jsonl"},
+      run};
+}
+
+} // namespace mangala

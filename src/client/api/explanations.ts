@@ -1,0 +1,44 @@
+import type { Board, Move, MoveOutcome } from "./engine";
+import { getLegalMoves, getMoveOutcome } from "./moves";
+import { PACK } from "./pack";
+import { factsOf, fulfilsTask, holds } from "./tasks";
+import type { OwnTranslator, Translator } from "./translator";
+import type { Lesson, Player } from "./types";
+
+type AnyTranslator = Translator | OwnTranslator;
+
+/** What the move did and why, in sentences. */
+export function explainMove(outcome: MoveOutcome, mover: "you" | "bot", t: AnyTranslator): string {
+  const facts = factsOf(outcome);
+  return PACK.explanations
+    .filter((remark) => holds(remark.when, facts))
+    .map((remark) => (t as OwnTranslator)(remark[mover], facts))
+    .join(" ");
+}
+
+/** Praise for a move that passes the lesson, or else why it missed. */
+export function explainAttempt(lesson: Lesson, outcome: MoveOutcome, t: AnyTranslator): string {
+  const key = fulfilsTask(lesson.task, outcome) ? "LessonPassed" : lesson.missKey;
+  return (t as OwnTranslator)(key, factsOf(outcome));
+}
+
+/** A word or two, such as "Extra turn"; undefined for a plain move. */
+export function describeMove(outcome: MoveOutcome, t: AnyTranslator): string | undefined {
+  const facts = factsOf(outcome);
+  const hint = PACK.hints.find((remark) => holds(remark.when, facts));
+  return hint && (t as OwnTranslator)(hint.key, facts);
+}
+
+/** `describeMove` for each of the player's moves. A plain move has no entry. */
+export function getHints(
+  board: Readonly<Board>,
+  player: Player,
+  t: AnyTranslator,
+): Partial<Record<Move, string>> {
+  const hints: Partial<Record<Move, string>> = {};
+  for (const move of getLegalMoves(board, player)) {
+    const hint = describeMove(getMoveOutcome(board, move), t);
+    if (hint !== undefined) hints[move] = hint;
+  }
+  return hints;
+}

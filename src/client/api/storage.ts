@@ -1,0 +1,83 @@
+import { PACK } from "./pack";
+
+/** `localStorage` is one. */
+export interface TutorialStorage {
+  getItem(key: string): string | null | undefined;
+  setItem(key: string, value: string): void;
+}
+
+/** React Native's `AsyncStorage` is one. */
+export interface AsyncTutorialStorage {
+  getItem(key: string): Promise<string | null | undefined>;
+  setItem(key: string, value: string): Promise<unknown>;
+}
+
+/** Everything about one pack is one JSON object under this key. */
+export const STORAGE_KEY: string = `mangala:${PACK.id}`;
+
+const FORMAT = 1;
+
+export interface Saved {
+  format?: unknown;
+  completed?: unknown;
+  bannerHidden?: unknown;
+  gamePlayed?: unknown;
+  hints?: unknown;
+}
+
+/** Damaged data counts as none. A storage that cannot be read throws. */
+function parse(storage: TutorialStorage): Saved {
+  const text = storage.getItem(STORAGE_KEY);
+  try {
+    const saved: unknown = JSON.parse(text ?? "{}");
+    return typeof saved === "object" && saved !== null && !Array.isArray(saved) ? saved : {};
+  } catch {
+    return {};
+  }
+}
+
+function isNewer(saved: Saved): boolean {
+  return typeof saved.format === "number" && saved.format > FORMAT;
+}
+
+export function load(storage: TutorialStorage): Saved {
+  try {
+    const saved = parse(storage);
+    return isNewer(saved) ? {} : saved;
+  } catch {
+    return {};
+  }
+}
+
+/** False if the storage is blocked or full, or holds a newer format, which is left as it is. */
+export function save(storage: TutorialStorage, changes: Saved): boolean {
+  try {
+    const saved = parse(storage);
+    if (isNewer(saved)) return false;
+    storage.setItem(STORAGE_KEY, JSON.stringify({ ...saved, ...changes, format: FORMAT }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Reads an asynchronous storage once, and writes through to it in order from then on. */
+export function preloadStorage(storage: AsyncTutorialStorage): Promise<TutorialStorage> {
+  const inMemory = (initial: string | null | undefined, writesThrough: boolean) => {
+    let text = initial;
+    let writes: Promise<unknown> = Promise.resolve();
+    return {
+      getItem: () => text,
+      setItem(key: string, value: string) {
+        text = value;
+        if (writesThrough)
+          writes = writes.then(() => storage.setItem(key, value)).catch(() => undefined);
+      },
+    };
+  };
+  // What could not be read must not be overwritten.
+  return storage.getItem(STORAGE_KEY).then(
+    (text) => inMemory(text, true),
+    () => inMemory(null, false),
+  );
+}

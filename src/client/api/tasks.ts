@@ -1,0 +1,29 @@
+import type { MoveOutcome } from "./engine";
+import type { LessonTask } from "./pack";
+import { PACK } from "./pack";
+import type { Condition, Value } from "./types";
+
+export type Facts = Record<string, Value>;
+
+/** An outcome leaves out a fact that does not apply. Conditions and texts call that "none". */
+export function factsOf(outcome: MoveOutcome): Facts {
+  const fields = outcome as unknown as Partial<Facts>;
+  const facts: Facts = {};
+  for (const name of PACK.facts) facts[name] = fields[name] ?? "none";
+  return facts;
+}
+
+export function holds(condition: Condition, facts: Facts): boolean {
+  if ("all" in condition) return condition.all.every((part) => holds(part, facts));
+  if ("any" in condition) return condition.any.some((part) => holds(part, facts));
+  if ("not" in condition) return !holds(condition.not, facts);
+  const value = facts[condition.fact];
+  if ("atLeast" in condition) return Number(value) >= condition.atLeast;
+  if ("atMost" in condition) return Number(value) <= condition.atMost;
+  return value === condition.is;
+}
+
+export function fulfilsTask(task: LessonTask, outcome: MoveOutcome): boolean {
+  if (!Object.keys(PACK.tasks).includes(task)) throw new RangeError(`There is no task ${task}`);
+  return holds(PACK.tasks[task] as Condition, factsOf(outcome));
+}

@@ -1,0 +1,90 @@
+import type { Board, Move, Options } from "./engine";
+import type { Language, LessonTask, RuleId, TextArguments, TextKey } from "./pack";
+
+/** Players count from 1. */
+export type Player = number;
+
+/** The keys whose texts need no arguments. */
+export type PlainTextKey = Exclude<TextKey, keyof TextArguments>;
+
+export interface RuleExample {
+  board: Board;
+  /** The move: for a pit or a cell, its board index. */
+  pit: Move;
+}
+
+export interface Lesson {
+  /** Its rule's id, or the puzzle's own. */
+  id: string;
+  board: Board;
+  /** The learner. */
+  player: Player;
+  task: LessonTask;
+  taskKey: PlainTextKey;
+  /** The text that `explainAttempt` gives for a failing move. */
+  missKey: TextKey;
+}
+
+export interface Rule {
+  id: RuleId;
+  titleKey: PlainTextKey;
+  textKeys: PlainTextKey[];
+  examples: RuleExample[];
+  /** The first of `examples`. */
+  example?: RuleExample;
+  lesson?: Lesson;
+}
+
+export interface Layout {
+  /** Board indices, top row first, each from left to right. */
+  rows: number[][];
+  cells: { index: number; kind: string; player?: Player; number?: number }[];
+  /** Each player's store, if the game has them. */
+  stores: number[];
+}
+
+export type Value = string | number | boolean;
+
+export type Condition =
+  | { all: Condition[] }
+  | { any: Condition[] }
+  | { not: Condition }
+  | { fact: string; is: Value }
+  | { fact: string; atLeast: number }
+  | { fact: string; atMost: number };
+
+/** An ICU message, parsed. `count` is the `#` of a plural. */
+export type Message = string | MessagePart[];
+export type MessagePart =
+  | string
+  | { count: true }
+  | { argument: string; plural?: Record<string, Message>; select?: Record<string, Message> };
+
+export interface LanguageData {
+  code: Language;
+  /** The language's name in itself. */
+  name: string;
+  direction: "ltr" | "rtl";
+  digits: string[];
+  pluralCategories: string[];
+  /** For each count from 0 to 199, a digit that indexes `pluralCategories`. */
+  plurals: string;
+  texts: Record<TextKey, Message>;
+}
+
+export interface Pack {
+  id: string;
+  engine: string;
+  options: Options;
+  clockSeconds?: number;
+  layout: Layout;
+  start: { board: Board; player: Player };
+  tasks: Record<LessonTask, Condition>;
+  rules: Rule[];
+  puzzles: Lesson[];
+  facts: string[];
+  explanations: { you: TextKey; bot: TextKey; when: Condition }[];
+  hints: { key: TextKey; when: Condition }[];
+  /** The first is the source language. */
+  languages: [LanguageData, ...LanguageData[]];
+}

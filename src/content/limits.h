@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+/// Bounds on each file of a pack, far above real use. docs/packs.md lists them.
+namespace mangala::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{8} << 20;
+inline constexpr std::size_t lineBytes = std::size_t{64} << 10;
+inline constexpr std::size_t nesting = 64;
+inline constexpr std::size_t values = 1'000'000;
+/// What anchors and aliases may copy, in bytes of memory.
+inline constexpr std::size_t aliasBytes = std::size_t{64} << 20;
+inline constexpr std::size_t languages = 200;
+
+} // namespace mangala::limits

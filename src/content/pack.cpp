@@ -1,0 +1,38 @@
+#include "content/pack.h"
+
+#include "content/course.h"
+#include "content/pack_file.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+/// Other YAML may share the folder, so only a near miss is worth a word.
+void reportMisnamedFiles(const PackFiles& files, Diagnostics& diagnostics) {
+  for (const auto& [path, bytes] : files.files) {
+    const auto stem = yamlStem(path);
+    const auto meant = nearestName(stem.value_or(""), {"game", "rules", "puzzles"});
+    if (meant && meant != stem) {
+      diagnostics.push_back({codes::unusedFile, startOf(files.pathOf(path)),
+                             "this file is not read", "did you mean `" + *meant + ".yaml`?"});
+    }
+  }
+}
+
+} // namespace
+
+Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
+  Pack pack;
+  pack.setup = loadSetup(files, diagnostics);
+  if (std::ranges::any_of(diagnostics,
+                          [](auto& d) { return d.code.name == codes::newerFormat.name; })) {
+    return pack;
+  }
+  pack.course = loadCourse(files, pack.setup, diagnostics);
+  pack.catalogs = loadCatalogs(files, pack.setup, diagnostics);
+  reportMisnamedFiles(files, diagnostics);
+  return pack;
+}
+
+} // namespace mangala

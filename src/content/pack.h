@@ -1,0 +1,114 @@
+#pragma once
+
+#include "content/reader.h"
+#include "core/embedded.h"
+#include "game/game.h"
+
+namespace mangala {
+
+/// The newest `format` of game.yaml that this program reads.
+inline constexpr int packFormat = 1;
+
+/// The bytes of a pack's files, by path within the pack.
+struct PackFiles {
+  /// The folder, as reports should name it.
+  std::string root;
+  Files files;
+
+  std::string pathOf(const std::string& file) const;
+};
+
+/// game.yaml.
+struct Setup {
+  std::string id;
+  const Engine* engine = nullptr;
+  Values options;
+  std::optional<int> clockSeconds;
+  /// Where each option, and `clockSeconds`, is set.
+  std::map<std::string, Span, std::less<>> spans;
+  /// The first is the source language.
+  std::vector<Located<std::string>> languages;
+  /// Null if the engine or an option is wrong.
+  std::shared_ptr<const Game> game;
+};
+
+struct Task {
+  std::string name;
+  /// Completes `LessonTask…` and `LessonMiss…`.
+  std::string textId;
+  /// Absent if it is written wrongly, which has been reported.
+  std::optional<Condition> condition;
+};
+
+/// A task where it is asked for.
+using TaskUse = Located<std::shared_ptr<const Task>>;
+
+/// A board as typed. Only a game can read it, and checks replay it under other options too.
+struct BoardText {
+  std::string text;
+  Span span;
+  std::optional<Player> player;
+};
+
+/// In examples and lessons, a part that is written wrongly is absent, and has been reported.
+struct Example {
+  std::optional<BoardText> board;
+  std::optional<Located<std::string>> move;
+  std::optional<TaskUse> shows;
+};
+
+struct Lesson {
+  /// The id of its rule, or the puzzle's own.
+  std::string id;
+  std::optional<BoardText> board;
+  std::optional<TaskUse> task;
+};
+
+struct Rule {
+  std::string id;
+  Span span;
+  std::vector<Located<std::string>> teaches;
+  std::vector<Example> examples;
+  std::optional<Lesson> lesson;
+};
+
+/// rules.yaml and puzzles.yaml.
+struct Course {
+  std::vector<std::shared_ptr<const Task>> tasks;
+  std::vector<Rule> rules;
+  std::vector<Lesson> puzzles;
+  /// False if a file, a rule or a task was lost to an error, so that more may be meant.
+  bool isWhole = true;
+};
+
+struct Text {
+  /// ICU MessageFormat. Absent if it is written wrongly, which has been reported.
+  std::optional<std::string> pattern;
+  Span key;
+  Span value;
+};
+
+/// texts/<language>.yaml.
+struct Catalog {
+  std::string language;
+  Span file;
+  std::map<std::string, Text> texts;
+  bool isReadable = false;
+};
+
+struct Pack {
+  Setup setup;
+  Course course;
+  /// In the order of `languages`.
+  std::vector<Catalog> catalogs;
+};
+
+/// Reads as much as can be read, and adds a diagnostic for everything else.
+Pack loadPack(const PackFiles& files, Diagnostics& diagnostics);
+
+/// The parts of `loadPack` that a command on one position needs.
+Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics);
+std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
+                                  Diagnostics& diagnostics);
+
+} // namespace mangala

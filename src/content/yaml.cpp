@@ -1,0 +1,47 @@
+#include "content/yaml.h"
+
+#include "content/encoding.h"
+#include "content/yaml_faults.h"
+#include "content/yaml_tree.h"
+
+#include <algorithm>
+#include <sstream>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+namespace mangala {
+
+std::optional<Node> parseYaml(const std::string& name, std::string_view bytes,
+                              Diagnostics& diagnostics) {
+  const auto source = decodeSource(name, bytes, diagnostics);
+  if (!source) {
+    return std::nullopt;
+  }
+  if (auto fault = faultBeforeParsing(source)) {
+    diagnostics.push_back(std::move(*fault));
+    return std::nullopt;
+  }
+  try {
+    std::istringstream stream{std::string(source->text())};
+    YAML::Parser parser(stream);
+    TreeBuilder builder(source, diagnostics);
+    while (parser.HandleNextDocument(builder)) {
+    }
+    if (auto root = builder.takeRoot()) {
+      return root;
+    }
+    diagnostics.push_back({codes::emptyFile,
+                           {source},
+                           "the file has no content",
+                           "restore it, or copy one from a pack made by `mangala init`"});
+  } catch (const Diagnostic& fault) {
+    diagnostics.push_back(fault);
+  } catch (const YAML::Exception& error) {
+    const auto offset =
+        std::min<std::size_t>(std::max(error.mark.pos, 0), source->text().size() - 1);
+    diagnostics.push_back(causeOfSyntaxError({source, offset, 1}, withValidUtf8(error.msg)));
+  }
+  return std::nullopt;
+}
+
+} // namespace mangala

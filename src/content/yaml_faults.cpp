@@ -1,0 +1,215 @@
+#include "content/yaml_faults.h"
+
+#include "content/limits.h"
+#include "core/words.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+bool hasContent(std::string_view line) {
+  return !trim(line).empty() && !trim(line).starts_with('#');
+}
+
+std::optional<Diagnostic> tabIn(const std::shared_ptr<const Source>& source, std::size_t line) {
+  const auto text = source->lineText(line);
+  const auto tab = text.substr(0, text.find_first_not_of(" \t")).find('\t');
+  if (tab == nowhere || !hasContent(text)) {
+    return std::nullopt;
+  }
+  return Diagnostic{codes::yamlSyntax,
+                    {source, source->lineStart(line) + tab, 1},
+                    "this line is indented with a tab",
+                    "YAML indents with spaces only"};
+}
+
+/// The value on a `key: value` or `- value` line; empty for other lines.
+Span valueOn(const std::shared_ptr<const Source>& source, std::size_t line) {
+  const auto text = source->lineText(line);
+  auto start = text.find(": ");
+  start = start < text.find_first_of("{[") ? start : text.find("- ");
+  start = start == nowhere ? nowhere : text.find_first_not_of(' ', start + 1);
+  if (start == nowhere || !hasContent(text)) {
+    return {source};
+  }
+  return {source, source->lineStart(line) + start, trim(text.substr(start)).size()};
+}
+
+/// Whether a scalar runs on into a line that is indented no deeper than `indent`.
+bool runsIntoSibling(std::string_view scalar, std::size_t indent) {
+  const auto lines = split(scalar, "\n");
+  return lines.size() > 1 && std::any_of(lines.begin() + 1, lines.end(), [&](auto line) {
+           return line.find_first_not_of(' ') <= indent;
+         });
+}
+
+std::optional<Diagnostic> openQuoteOn(const std::shared_ptr<const Source>& source,
+                                      std::size_t line) {
+  const Span value = valueOn(source, line);
+  if (!value.text().starts_with('"') && !value.text().starts_with('\'')) {
+    return std::nullopt;
+  }
+  const auto end = quotedEnd(source->text(), value.offset);
+  const auto indent = source->lineText(line).find_first_not_of(" -");
+  if (end == nowhere ||
+      runsIntoSibling(source->text().substr(value.offset, end - value.offset), indent)) {
+    return unclosedQuote({source, value.offset, 1});
+  }
+  return std::nullopt;
+}
+
+/// Whether the value starts with an ICU placeholder, as opposed to a YAML map.
+bool startsWithPlaceholder(std::string_view value) {
+  return value.starts_with('{') && value.find_first_of(",}") < value.find(':') &&
+         value.find('}') != nowhere;
+}
+
+std::optional<Diagnostic> missingQuotesOn(const std::shared_ptr<const Source>& source,
+                                          std::size_t line) {
+  const Span value = valueOn(source, line);
+  const auto text = value.text();
+  if (text.empty() || text == "{}") {
+    return std::nullopt;
+  }
+  if (startsWithPlaceholder(text)) {
+    return unquotedText(value, "a text that starts with `{` is read as a YAML map");
+  }
+  if (std::string_view("*@`%").find(text[0]) != nowhere && text.find(' ') != nowhere) {
+    return unquotedText(value, fmt::format("a text cannot start with `{}`", text[0]));
+  }
+  if (text[0] == '"' || text[0] == '\'') {
+    const auto end = quotedEnd(text, 0);
+    if (end < text.size() && hasContent(text.substr(end))) {
+      return Diagnostic{codes::yamlSyntax,
+                        {source, value.offset + end - 1, 1},
+                        "this quote ends the text, but the line goes on",
+                        R"(write \" inside double quotes, and '' inside single ones)"};
+    }
+  } else if (text[0] != '{' && text[0] != '[' &&
+             (text.find(": ") < text.find(" #") || text.ends_with(':'))) {
+    return unquotedText(value.narrowedTo(":"), "this colon is read as the end of a key");
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+std::size_t quotedEnd(std::string_view text, std::size_t start) {
+  const char mark = text[start];
+  for (std::size_t at = start + 1; at < text.size(); ++at) {
+    if (mark == '"' ? text[at] == '\\' : text.substr(at).starts_with("''")) {
+      ++at;
+    } else if (text[at] == mark) {
+      return at + 1;
+    }
+  }
+  return nowhere;
+}
+
+Diagnostic unclosedQuote(const Span& quote) {
+  return {codes::yamlSyntax, quote, "this quote is never closed",
+          "close it; a text that goes on over several lines must be indented"};
+}
+
+Diagnostic unquotedText(const Span& span, const std::string& cause) {
+  return {codes::unquotedText, span, cause, "put the whole text in double quotes"};
+}
+
+Diagnostic tooDeep(const Span& span) {
+  return {codes::limitExceeded, span,
+          fmt::format("values are nested more than {} deep", limits::nesting),
+          "look for brackets that are never closed"};
+}
+
+Diagnostic tooManyValues(const Span& span) {
+  return {codes::limitExceeded, span,
+          fmt::format("the file holds more than {} values or lines", limits::values),
+          "split the content over several packs"};
+}
+
+std::optional<Diagnostic> faultBeforeParsing(const std::shared_ptr<const Source>& source) {
+  // The parser holds every token of a bracketed value before it reports the first. These counts
+  // take no notice of quotes, hence the slack for brackets in texts.
+  constexpr std::size_t mostOpenBrackets = 16 * limits::nesting;
+  std::size_t brackets = 0;
+  std::size_t values = 0;
+  for (std::size_t line = 1; line <= source->lineCount(); ++line) {
+    const auto text = source->lineText(line);
+    const auto spanAt = [&](std::size_t at, std::size_t length) {
+      return Span{source, source->lineStart(line) + at, length};
+    };
+    if (text.size() > limits::lineBytes) {
+      return Diagnostic{codes::limitExceeded, spanAt(0, 1),
+                        fmt::format("this line is longer than {} KiB", limits::lineBytes >> 10),
+                        "break it into shorter lines"};
+    }
+    if (text.starts_with("<<<<<<<") || text.starts_with(">>>>>>>") || text == "=======") {
+      return Diagnostic{codes::mergeConflict, spanAt(0, 7), "the file has a merge-conflict marker",
+                        "keep one side of the conflict, and remove the marker lines"};
+    }
+    bool isMarked = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      const char c = text[at];
+      const bool opens = c == '[' || c == '{';
+      const bool isIndicator =
+          (c == ':' || c == '-' || c == '?') && text.substr(at + 1).starts_with(' ');
+      brackets += opens ? 1 : 0;
+      brackets -= (c == ']' || c == '}') && brackets > 0 ? 1 : 0;
+      values += opens || isIndicator || c == ',' ? 1 : 0;
+      isMarked = isMarked || isIndicator;
+      if (brackets > mostOpenBrackets) {
+        return tooDeep(spanAt(at, 1));
+      }
+    }
+    values += isMarked ? 0 : 1;
+    if (values > limits::values) {
+      return tooManyValues(spanAt(0, 1));
+    }
+  }
+  return std::nullopt;
+}
+
+Diagnostic causeOfSyntaxError(const Span& where, const std::string& parserMessage) {
+  const auto& source = where.source;
+  const auto last = where.line();
+  for (std::size_t line = 1; line <= last; ++line) {
+    if (auto cause = openQuoteOn(source, line)) {
+      return *cause;
+    }
+  }
+  // The parser often notices a line late.
+  for (const auto line : {last, std::max<std::size_t>(last - 1, 1)}) {
+    if (auto cause = tabIn(source, line)) {
+      return *cause;
+    }
+    if (auto cause = missingQuotesOn(source, line)) {
+      return *cause;
+    }
+  }
+  const bool isBracket = parserMessage.find("flow") != std::string::npos;
+  return {codes::yamlSyntax, where, "this is not valid YAML: " + parserMessage,
+          isBracket
+              ? "a `[` or `{` here or above is not closed, or a comma is missing"
+              : "check the indentation here, and that each key has a colon and a space after it"};
+}
+
+void refuseLooseScalar(const Node& scalar, const Span& parent) {
+  const Span& span = scalar.span;
+  const auto first = span.line();
+  const auto last = scalar.isPlain ? span.source->lineAt(span.end()) : first;
+  for (auto line = first; line <= last; ++line) {
+    if (auto tab = tabIn(span.source, line)) {
+      throw std::move(*tab);
+    }
+  }
+  const bool isQuoted = span.text().starts_with('"') || span.text().starts_with('\'');
+  if (isQuoted && runsIntoSibling(span.text(), parent.column() - 1)) {
+    throw unclosedQuote({span.source, span.offset, 1});
+  }
+}
+
+} // namespace mangala

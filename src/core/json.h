@@ -1,0 +1,17 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+namespace mangala {
+
+/// Keeps keys in the order written, so that output is stable and reads well.
+using Json = nlohmann::ordered_json;
+
+/// One line. Bytes that are not UTF-8 become U+FFFD.
+std::string compactJson(const Json& value);
+
+/// Indented, but whatever fits in 100 columns stays on one line, as a board should.
+std::string prettyJson(const Json& value);
+
+} // namespace mangala

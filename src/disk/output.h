@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/embedded.h"
+#include "core/words.h"
+#include "disk/files.h"
+
+namespace mangala {
+
+/// Generated files by target.
+using Output = std::map<std::string, Files>;
+
+/// How a folder differs from the output. Targets that the output lacks are left out of account.
+struct OutputChanges {
+  Names missing;
+  Names outdated;
+  /// Generated earlier, and no longer.
+  Names obsolete;
+  std::size_t current = 0;
+};
+
+OutputChanges compareOutput(const Path& folder, const Output& output);
+
+/// Brings the folder up to date. Refuses, before it writes anything, to replace a file that it did
+/// not generate. It keeps a list of its own files in the folder, to know what it may remove.
+OutputChanges writeOutput(const Path& folder, const Output& output);
+
+} // namespace mangala

@@ -1,0 +1,141 @@
+#include "emit/client_data.h"
+
+#include "text/explanation.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// Plural forms repeat with the last two digits, in every language, from 100 up to 999 at least.
+constexpr int tabulatedCounts = 200;
+
+Json messageData(const Message& message) {
+  Json parts = Json::array();
+  for (const auto& part : message) {
+    if (part.kind == Part::Kind::text) {
+      parts.push_back(part.text);
+    } else if (part.kind == Part::Kind::count) {
+      parts.push_back({{"count", true}});
+    } else {
+      parts.push_back({{"argument", part.text}});
+      for (const auto& branch : part.branches) {
+        parts.back()[part.kind == Part::Kind::plural ? "plural" : "select"][branch.name] =
+            messageData(branch.message);
+      }
+    }
+  }
+  return parts.size() == 1 && parts[0].is_string() ? parts[0] : parts;
+}
+
+template <class Keys> Json remarksData(const std::vector<Remark>& remarks, Keys keysOf) {
+  Json data = Json::array();
+  for (const auto& remark : remarks) {
+    if (remark.possible) {
+      data.push_back(keysOf(remark));
+      data.back()["when"] = conditionJson(remark.when);
+    }
+  }
+  return data;
+}
+
+Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
+  const Game& game = tutorial.game();
+  Json data = ruleData(tutorial, *rule.source);
+  data["examples"] = Json::array();
+  for (const auto& example : rule.examples) {
+    const Outcome& outcome = example.outcome.value();
+    data["examples"].push_back(
+        {{"board", game.boardJson(outcome.before)}, {"pit", game.moveJson(outcome.move)}});
+  }
+  if (!rule.examples.empty()) {
+    data["example"] = Json(data["examples"][0]);
+  }
+  if (rule.lesson) {
+    data["lesson"] = lessonData(tutorial, *rule.lesson);
+  }
+  return data;
+}
+
+} // namespace
+
+Json setupData(const Tutorial& tutorial) {
+  const Setup& setup = tutorial.pack->setup;
+  const Game& game = tutorial.game();
+  Json data{
+      {"id", setup.id}, {"engine", setup.engine->name}, {"options", valuesJson(setup.options)}};
+  if (setup.clockSeconds) {
+    data["clockSeconds"] = *setup.clockSeconds;
+  }
+  data["layout"] = game.layout();
+  data["start"] = {{"board", game.boardJson(game.start())}, {"player", game.start().mover}};
+  data["tasks"] = Json::object();
+  for (const auto& task : tutorial.pack->course.tasks) {
+    data["tasks"][task->name] = conditionJson(task->condition.value());
+  }
+  return data;
+}
+
+Json ruleData(const Tutorial& tutorial, const Rule& rule) {
+  return {
+      {"id", rule.id}, {"titleKey", ruleTitleKey(rule)}, {"textKeys", textKeysOf(tutorial, rule)}};
+}
+
+Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson) {
+  return {{"id", lesson.source->id},
+          {"board", tutorial.game().boardJson(lesson.position.value())},
+          {"player", lesson.position.value().mover},
+          {"task", lesson.task().name},
+          {"taskKey", taskKey(lesson.task())},
+          {"missKey", missKeyOf(tutorial, lesson.task())}};
+}
+
+Json packData(const Tutorial& tutorial) {
+  const Vocabulary& vocabulary = tutorial.game().vocabulary();
+  Json data = setupData(tutorial);
+  data["rules"] = Json::array();
+  for (const auto& rule : tutorial.rules) {
+    data["rules"].push_back(playedRuleData(tutorial, rule));
+  }
+  data["puzzles"] = Json::array();
+  for (const auto& puzzle : tutorial.puzzles) {
+    data["puzzles"].push_back(lessonData(tutorial, puzzle));
+  }
+  data["facts"] = namesOf(vocabulary.facts);
+  data["explanations"] = remarksData(vocabulary.explanations, [](const Remark& remark) {
+    return Json{{"you", explanationKey(Speaker::you, remark)},
+                {"bot", explanationKey(Speaker::bot, remark)}};
+  });
+  data["hints"] = remarksData(vocabulary.hints,
+                              [](const Remark& remark) { return Json{{"key", hintKey(remark)}}; });
+  return data;
+}
+
+Json languageData(const FinalTexts& texts) {
+  const std::string& code = texts.t.language();
+  const Numbers numbers(code);
+  const Names categories = numbers.pluralCategories();
+  std::string plurals;
+  for (int count = 0; count < tabulatedCounts; ++count) {
+    plurals += std::to_string(std::ranges::find(categories, numbers.pluralCategory(count)) -
+                              categories.begin());
+  }
+  Names digits;
+  for (int digit = 0; digit <= 9; ++digit) {
+    digits.push_back(numbers.format(digit));
+  }
+  Json messages = Json::object();
+  for (const auto& [key, message] : texts.messages) {
+    messages[key] = messageData(message);
+  }
+  return {{"code", code},
+          {"name", nativeName(code)},
+          {"direction", isRightToLeft(code) ? "rtl" : "ltr"},
+          {"digits", digits},
+          {"pluralCategories", categories},
+          {"plurals", plurals},
+          {"texts", messages}};
+}
+
+} // namespace mangala

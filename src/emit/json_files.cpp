@@ -1,0 +1,129 @@
+#include "emit/client_data.h"
+#include "game/record.h"
+#include "text/explanation.h"
+#include "tutorial/samples.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// Rises only if a field is removed or changes its meaning.
+constexpr int jsonFormat = 1;
+
+Json withNotice(const Json& fields) {
+  Json json{{"$comment", generatedNotice}};
+  json.update(fields);
+  return json;
+}
+
+/// An object that ends in a long list, written an item a line without ever being built whole.
+template <class Item, class ToJson>
+std::string withList(const Json& head, const std::string& key, const std::vector<Item>& items,
+                     ToJson toJson) {
+  std::string text = prettyJson(head);
+  text.resize(text.find_last_not_of('\n', text.size() - 2) + 1);
+  text += ",\n  \"" + key + "\": [";
+  for (const auto& item : items) {
+    text += &item == items.data() ? "\n    " : ",\n    ";
+    text += compactJson(toJson(item));
+  }
+  text += items.empty() ? "]\n}\n" : "\n  ]\n}\n";
+  return text;
+}
+
+template <class Say> Json inEachLanguage(const Material& material, Say say) {
+  Json json = Json::object();
+  for (const auto& texts : material.texts) {
+    json[texts.t.language()] = say(texts.t);
+  }
+  return json;
+}
+
+Json explanationJson(const Material& material, const Outcome& outcome) {
+  return inEachLanguage(material, [&](const Translator& t) {
+    return explainMove(material.tutorial.game(), outcome, Speaker::you, t);
+  });
+}
+
+Json attemptJson(const Material& material, const Task& task, const Attempt& attempt) {
+  const Game& game = material.tutorial.game();
+  const std::string verdictKey =
+      attempt.passes ? "LessonPassed" : missKeyOf(material.tutorial, task);
+  const Arguments arguments = moveArguments(game, attempt.outcome);
+  return {{"move", game.moveJson(attempt.outcome.move)},
+          {"passes", attempt.passes},
+          {"verdict",
+           inEachLanguage(material, [&](const Translator& t) { return t(verdictKey, arguments); })},
+          {"explanation", explanationJson(material, attempt.outcome)},
+          {"outcome", outcomeJson(game, attempt.outcome)}};
+}
+
+Json lessonJson(const Material& material, const PlayedLesson& lesson) {
+  Json json = lessonData(material.tutorial, lesson);
+  for (const auto& attempt : lesson.attempts) {
+    json["moves"].push_back(attemptJson(material, lesson.task(), attempt));
+  }
+  return json;
+}
+
+Json ruleJson(const Material& material, const PlayedRule& rule) {
+  const Game& game = material.tutorial.game();
+  Json json = ruleData(material.tutorial, *rule.source);
+  json["examples"] = Json::array();
+  for (const auto& example : rule.examples) {
+    const Outcome& outcome = example.outcome.value();
+    Json item = requestJson(game, outcome);
+    item["explanation"] = explanationJson(material, outcome);
+    item["outcome"] = outcomeJson(game, outcome);
+    json["examples"].push_back(item);
+  }
+  if (rule.lesson) {
+    json["lesson"] = lessonJson(material, *rule.lesson);
+  }
+  return json;
+}
+
+std::string tutorialFile(const Material& material) {
+  Json json = withNotice({{"format", jsonFormat}});
+  json.update(setupData(material.tutorial));
+  for (const auto& texts : material.texts) {
+    json["languages"].push_back(texts.t.language());
+  }
+  for (const auto& rule : material.tutorial.rules) {
+    json["rules"].push_back(ruleJson(material, rule));
+  }
+  return withList(json, "puzzles", material.tutorial.puzzles,
+                  [&](const PlayedLesson& puzzle) { return lessonJson(material, puzzle); });
+}
+
+std::string conformanceFile(const Tutorial& tutorial) {
+  const Setup& setup = tutorial.pack->setup;
+  const Json head = withNotice({{"format", jsonFormat},
+                                {"id", setup.id},
+                                {"engine", setup.engine->name},
+                                {"options", valuesJson(setup.options)}});
+  return withList(head, "cases", conformanceSamples(tutorial), [&](const Outcome& outcome) {
+    Json json = requestJson(tutorial.game(), outcome);
+    json["outcome"] = outcomeJson(tutorial.game(), outcome);
+    return json;
+  });
+}
+
+} // namespace
+
+Files emitJson(const Material& material) {
+  Files files;
+  files["tutorial.json"] = tutorialFile(material);
+  files["conformance.json"] = conformanceFile(material.tutorial);
+  for (const auto& texts : material.texts) {
+    Json patterns = Json::object();
+    for (const auto& [key, message] : texts.messages) {
+      patterns[key] = patternOf(message);
+    }
+    files["texts/" + texts.t.language() + ".json"] = prettyJson(withNotice(patterns)) + "\n";
+  }
+  return files;
+}
+
+} // namespace mangala

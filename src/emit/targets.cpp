@@ -1,0 +1,10 @@
+#include "emit/targets.h"
+
+namespace mangala {
+
+const std::vector<Target>& targets() {
+  static const std::vector<Target> all{{"json", emitJson}, {"ts", emitTypeScript}};
+  return all;
+}
+
+} // namespace mangala

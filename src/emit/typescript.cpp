@@ -1,0 +1,102 @@
+#include "emit/client_data.h"
+#include "emit/script.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+std::string unionType(std::string_view name, const Names& members) {
+  std::string text = fmt::format("export type {} ={}", name, members.empty() ? " never" : "");
+  for (const auto& member : members) {
+    text += "\n  | " + scriptLiteral(member);
+  }
+  return text + ";\n\n";
+}
+
+/// The type of each placeholder that a key has left in any language.
+std::map<std::string, std::string> argumentTypes(const Material& material, const std::string& key) {
+  const auto slot = material.tutorial.slots.find(key);
+  std::map<std::string, std::string> types;
+  for (const auto& texts : material.texts) {
+    for (const Part* part : allParts(texts.messages.at(key))) {
+      const Placeholder* known = slot != material.tutorial.slots.end()
+                                     ? findNamed(slot->second.live, part->text)
+                                     : nullptr;
+      if (part->kind == Part::Kind::plural ||
+          (isPlaceholder(*part) && known != nullptr && known->isNumber)) {
+        types[part->text] = "number";
+      } else if (isPlaceholder(*part)) {
+        types.emplace(part->text, "string | number | boolean");
+      }
+    }
+  }
+  return types;
+}
+
+std::string textTypes(const Material& material) {
+  Names keys;
+  std::string members;
+  for (const auto& [key, message] : material.texts.front().messages) {
+    keys.push_back(key);
+    Names arguments;
+    for (const auto& [name, type] : argumentTypes(material, key)) {
+      arguments.push_back(scriptLiteral(name) + ": " + type);
+    }
+    if (!arguments.empty()) {
+      members += fmt::format("  {}: {{ {} }};\n", scriptLiteral(key), join(arguments, "; "));
+    }
+  }
+  return unionType("TextKey", keys) + "export interface TextArguments {\n" + members + "}\n\n";
+}
+
+/// Takes the place of src/client/api/pack.ts.
+std::string packModule(const Material& material) {
+  const Course& course = material.tutorial.pack->course;
+  std::string text = "import type { Pack } from \"./types\";\n";
+  Names languages;
+  Names imported;
+  for (const auto& texts : material.texts) {
+    languages.push_back(texts.t.language());
+    imported.push_back("language_" + replaceAll(languages.back(), "-", "_"));
+    text += fmt::format("import {{ language as {} }} from \"./{}\";\n", imported.back(),
+                        languages.back());
+  }
+  Names rules;
+  for (const auto& rule : course.rules) {
+    rules.push_back(rule.id);
+  }
+  Names tasks;
+  for (const auto& task : course.tasks) {
+    tasks.push_back(task->name);
+  }
+  text += "\n" + unionType("RuleId", rules) + unionType("LessonTask", tasks) +
+          unionType("Language", languages) + textTypes(material);
+  text += fmt::format("const data: Omit<Pack, \"languages\"> = {};\n\n",
+                      scriptLiteral(packData(material.tutorial)));
+  return text +
+         fmt::format("export const PACK: Pack = {{ ...data, languages: [{}] }};\n", join(imported));
+}
+
+} // namespace
+
+Files emitTypeScript(const Material& material) {
+  Files files = embeddedFiles("src/client/api");
+  files["engine.ts"] =
+      embeddedFiles(fmt::format("src/games/{}", material.tutorial.pack->setup.engine->name))
+          .at("engine.ts");
+  files["pack.ts"] = packModule(material);
+  for (const auto& texts : material.texts) {
+    files[texts.t.language() + ".ts"] =
+        fmt::format("import type {{ LanguageData }} from \"./types\";\n\n"
+                    "export const language: LanguageData = {};\n",
+                    scriptLiteral(languageData(texts)));
+  }
+  for (auto& [name, text] : files) {
+    text = fmt::format("// {}\n{}", generatedNotice, text);
+  }
+  return files;
+}
+
+} // namespace mangala

@@ -1,0 +1,99 @@
+#include "game/field.h"
+
+#include "core/words.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+
+Field flagField(std::string_view name, std::string_view meaning) {
+  return {name, Field::Kind::flag, meaning};
+}
+
+Field numberField(std::string_view name, int least, int most, std::string_view meaning) {
+  return {name, Field::Kind::number, meaning, least, most};
+}
+
+Field choiceField(std::string_view name, std::vector<std::string_view> choices,
+                  std::string_view meaning) {
+  return {name, Field::Kind::choice, meaning, 0, 0, std::move(choices)};
+}
+
+Field textOnly(Field field) {
+  field.textOnly = true;
+  return field;
+}
+
+Result<Value> parseValue(const Field& field, std::string_view text) {
+  std::string help;
+  if (field.kind == Field::Kind::flag) {
+    const std::string word = lowerCase(text);
+    const bool isOn = word == "true" || word == "yes" || word == "on";
+    if (isOn || word == "false" || word == "no" || word == "off") {
+      return Value(isOn);
+    }
+    help = "write true or false";
+  } else if (field.kind == Field::Kind::number) {
+    if (const auto n = parseInteger(text); n && *n >= field.least && *n <= field.most) {
+      return Value(*n);
+    }
+    help = fmt::format("write a whole number from {} to {}", field.least, field.most);
+  } else {
+    for (const auto choice : field.choices) {
+      if (choice == text) {
+        return Value(choice);
+      }
+    }
+    help = suggest(text, {field.choices.begin(), field.choices.end()}, "choices");
+  }
+  return Failure{fmt::format("`{}` cannot be {}", field.name, quote(text)), help};
+}
+
+std::string valueText(const Value& value) {
+  return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
+}
+
+const Value& valueOf(const Values& values, std::string_view name) {
+  const NamedValue* found = findNamed(values, name);
+  if (found == nullptr) {
+    throw std::logic_error(fmt::format("no value is named {}", name));
+  }
+  return found->value;
+}
+
+Values withValue(Values values, std::string_view name, const Value& value) {
+  for (auto& entry : values) {
+    if (entry.name == name) {
+      entry.value = value;
+    }
+  }
+  return values;
+}
+
+Json valueJson(const Value& value) {
+  return std::visit([](const auto& held) { return Json(held); }, value);
+}
+
+Json valuesJson(const Values& values) {
+  Json json = Json::object();
+  for (const auto& [name, value] : values) {
+    json[std::string(name)] = valueJson(value);
+  }
+  return json;
+}
+
+Json fieldJson(const Field& field) {
+  Json json{{"name", field.name}, {"type", "flag"}, {"meaning", field.meaning}};
+  if (field.kind == Field::Kind::number) {
+    json.update({{"type", "number"}, {"least", field.least}, {"most", field.most}});
+  } else if (field.kind == Field::Kind::choice) {
+    json.update({{"type", "choice"}, {"choices", field.choices}});
+  }
+  if (field.textOnly) {
+    json["textOnly"] = true;
+  }
+  return json;
+}
+
+} // namespace mangala

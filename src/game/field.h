@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/json.h"
+#include "core/result.h"
+
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace mangala {
+
+/// A flag, a number or one of a field's choices. Names and choices are views of string literals.
+using Value = std::variant<bool, int, std::string_view>;
+
+/// The choice that stands for "does not apply". A record leaves such a fact out.
+inline constexpr std::string_view none = "none";
+
+struct NamedValue {
+  std::string_view name;
+  Value value;
+  bool operator==(const NamedValue&) const = default;
+};
+using Values = std::vector<NamedValue>;
+
+/// Describes an option of an engine, or a fact about a move.
+struct Field {
+  enum class Kind { flag, number, choice };
+
+  std::string_view name;
+  Kind kind = Kind::flag;
+  std::string_view meaning{};
+  int least = 0;
+  int most = 0;
+  std::vector<std::string_view> choices{};
+  /// The fact names a particular move, so texts may use it and tasks may not.
+  bool textOnly = false;
+};
+
+Field flagField(std::string_view name, std::string_view meaning);
+Field numberField(std::string_view name, int least, int most, std::string_view meaning);
+Field choiceField(std::string_view name, std::vector<std::string_view> choices,
+                  std::string_view meaning);
+Field textOnly(Field field);
+
+Result<Value> parseValue(const Field& field, std::string_view text);
+std::string valueText(const Value& value);
+
+/// The name must be present.
+const Value& valueOf(const Values& values, std::string_view name);
+Values withValue(Values values, std::string_view name, const Value& value);
+
+Json valueJson(const Value& value);
+Json valuesJson(const Values& values);
+Json fieldJson(const Field& field);
+
+} // namespace mangala

@@ -1,0 +1,25 @@
+#include "game/outcome.h"
+
+namespace mangala {
+
+std::vector<Field> withEndingFields(std::vector<Field> facts) {
+  facts.push_back(flagField("endsGame", "Play is over"));
+  facts.push_back(
+      choiceField("result", {none, "win", "draw", "loss"}, "How the game ended for the mover"));
+  return facts;
+}
+
+Outcome withEndingFacts(Outcome outcome) {
+  std::string_view result = none;
+  if (outcome.winner == nobody) {
+    result = "draw";
+  } else if (outcome.winner) {
+    result = outcome.winner == outcome.before.mover ? "win" : "loss";
+  }
+  outcome.facts.reserve(outcome.facts.size() + 2);
+  outcome.facts.push_back({"endsGame", outcome.winner.has_value()});
+  outcome.facts.push_back({"result", result});
+  return outcome;
+}
+
+} // namespace mangala

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/field.h"
+
+#include <optional>
+
+namespace mangala {
+
+/// Players count from 1.
+using Player = int;
+/// The mover once play is over, and the winner of a draw.
+inline constexpr Player nobody = 0;
+
+struct Position {
+  /// Only the game that made a position knows what these numbers mean.
+  std::vector<int> state;
+  Player mover = nobody;
+
+  bool isOver() const { return mover == nobody; }
+  auto operator<=>(const Position&) const = default;
+};
+
+/// A move in its game's own notation, in one canonical spelling.
+using Move = std::string;
+
+struct Outcome {
+  /// Its `mover` is the player who made the move.
+  Position before;
+  Move move;
+  Position after;
+  /// Absent while play goes on.
+  std::optional<Player> winner;
+  Values facts;
+};
+
+/// A game's own facts, followed by the two that every game has: `endsGame` and `result`.
+std::vector<Field> withEndingFields(std::vector<Field> facts);
+Outcome withEndingFacts(Outcome outcome);
+
+} // namespace mangala

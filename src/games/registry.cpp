@@ -1,0 +1,13 @@
+#include "games/registry.h"
+
+#include "games/sowing/game.h"
+#include "games/tictactoe/game.h"
+
+namespace mangala {
+
+const std::vector<Engine>& engines() {
+  static const std::vector<Engine> all{sowing::engine(), tictactoe::engine()};
+  return all;
+}
+
+} // namespace mangala

@@ -1,0 +1,46 @@
+#include "games/sowing/edge_cases.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace mangala::sowing {
+
+std::vector<Position> edgeCasesOf(const Rules& rules) {
+  std::vector<Position> positions;
+  // Takes piles as (pit, stones) for player 1 to move, and puts the other stones in the stores.
+  const auto add = [&](const std::vector<std::pair<int, int>>& piles) {
+    Board board(rules.cells());
+    for (const auto& [pit, stones] : piles) {
+      board[pit] += stones;
+    }
+    const int spare = rules.totalStones() - std::accumulate(board.begin(), board.end(), 0);
+    if (spare < 0) {
+      return;
+    }
+    board[rules.store(1)] = spare / 2;
+    board[rules.store(2)] = spare - spare / 2;
+    positions.push_back({board, 1});
+    std::rotate(board.begin(), board.begin() + rules.firstPit(2), board.end());
+    positions.push_back({board, 2});
+  };
+
+  const int last = rules.pits - 1;
+  const int theirFirst = rules.firstPit(2);
+  const int theirLast = rules.store(2) - 1;
+  // A last stone in every cell, on the first lap and on the second.
+  for (int stones = 1; stones <= 2 * rules.cells() + 1; ++stones) {
+    add({{last, stones}, {theirLast, 1 + stones % 2}});
+  }
+  // Captures and near misses that empty one row, the other, or both.
+  const int second = std::min(1, last);
+  for (const int facing : {1, 2, 3}) {
+    add({{0, 1}, {rules.opposite(second), facing}});
+    add({{0, 1}, {last, 2}, {rules.opposite(second), facing}});
+    add({{0, 1}, {theirFirst, facing}});
+    add({{last, 1}, {theirFirst, facing}});
+    add({{0, 3}, {last, facing}, {theirFirst, 1}});
+  }
+  return positions;
+}
+
+} // namespace mangala::sowing

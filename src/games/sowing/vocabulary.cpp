@@ -1,0 +1,113 @@
+#include "games/sowing/vocabulary.h"
+
+#include <array>
+
+namespace mangala::sowing {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array captureNames{none, "even"sv, "emptyPit"sv};
+
+std::vector<Field> factFields() {
+  const auto count = [](auto name, auto meaning) {
+    return numberField(name, 0, mostStones, meaning);
+  };
+  return withEndingFields({
+      flagField("extraTurn", "The mover plays again"),
+      choiceField("capture", {captureNames.begin(), captureNames.end()}, "The kind of capture"),
+      count("captured", "Stones that the capture took from the opponent's row"),
+      count("storeGain", "Growth of the mover's store, sweep included"),
+      count("sown", "Stones lifted and sown"),
+      flagField("skippedStore", "The sowing passed over the opponent's store"),
+      choiceField("landing", {"ownPit", "ownStore", "opponentPit", "opponentStore"},
+                  "Where the last stone fell"),
+      count("landingCount", "Stones in that cell as the last one landed, itself included"),
+      choiceField("emptyRow", {none, "mover", "opponent"}, "Whose row ran out"),
+      count("swept", "Stones left in the other row at the end"),
+      choiceField("sweptTo", {none, "mover", "opponent", "nobody"}, "Who got those stones"),
+      count("moverScore", "Stones in the mover's store afterwards"),
+      count("opponentScore", "Stones in the opponent's store afterwards"),
+      textOnly(numberField("pitNumber", 1, mostPits, "The pit played, from 1 in its row")),
+  });
+}
+
+std::vector<Remark> explanations(const Rules& rules) {
+  const auto quietlyIn = [](std::string_view landing) {
+    return allOf({is("landing", landing), is("capture", none), is("extraTurn", false)});
+  };
+  const auto emptyPit = is("capture", "emptyPit"sv);
+  const bool needsOpposite = rules.emptyPitCapture == EmptyPitCapture::needsOpposite;
+  const bool collected = rules.remainder != Remainder::nobody;
+  return {
+      {"Sow", {}},
+      {"SkippedStore", is("skippedStore", true), rules.skipOpponentStore},
+      {"OwnPit", allOf({quietlyIn("ownPit"), atLeast("landingCount", needsOpposite ? 2 : 1)})},
+      {"FacingNothing", allOf({quietlyIn("ownPit"), is("landingCount", 1)}), needsOpposite},
+      {"OpponentPit", quietlyIn("opponentPit")},
+      {"OwnStore", quietlyIn("ownStore")},
+      {"OpponentStore", quietlyIn("opponentStore"), !rules.skipOpponentStore},
+      {"ExtraTurn", is("extraTurn", true), rules.extraTurn},
+      {"EvenCapture", is("capture", "even"sv), rules.evenCapture},
+      {"EmptyPitCapture", allOf({emptyPit, atLeast("captured", 1)}),
+       rules.emptyPitCapture != EmptyPitCapture::never},
+      {"EmptyPitAlone", allOf({emptyPit, is("captured", 0)}),
+       rules.emptyPitCapture == EmptyPitCapture::always},
+      {"OwnRowEmpty", is("emptyRow", "mover"sv)},
+      {"OpponentRowEmpty", is("emptyRow", "opponent"sv)},
+      {"SweepWon", is("sweptTo", "mover"sv), collected},
+      {"SweepLost", is("sweptTo", "opponent"sv), collected && rules.remainder != Remainder::mover},
+      {"SweepUnclaimed", is("sweptTo", "nobody"sv), !collected},
+      {"Win", is("result", "win"sv)},
+      {"Draw", is("result", "draw"sv)},
+      {"Loss", is("result", "loss"sv)},
+  };
+}
+
+} // namespace
+
+Vocabulary vocabularyOf(const Rules& rules) {
+  const bool captures = rules.evenCapture || rules.emptyPitCapture != EmptyPitCapture::never;
+  return {
+      .facts = factFields(),
+      .constants = {{"pits", rules.pits},
+                    {"stones", rules.stones},
+                    {"totalStones", rules.totalStones()},
+                    {"winningStones", rules.totalStones() / 2 + 1},
+                    {"drawStones", rules.totalStones() / 2}},
+      .explanations = explanations(rules),
+      .hints = {{"ExtraTurn", is("extraTurn", true), rules.extraTurn},
+                {"Capture", atLeast("captured", 1), captures}},
+  };
+}
+
+Values factsOf(const Rules& rules, const Board& before, int pit, const Turn& turn) {
+  const auto role = [&](Player player) {
+    if (player == nobody) {
+      return "nobody"sv;
+    }
+    return player == turn.mover ? "mover"sv : "opponent"sv;
+  };
+  const int last = turn.path.back();
+  const auto own = rules.isStore(last) ? "ownStore"sv : "ownPit"sv;
+  const auto other = rules.isStore(last) ? "opponentStore"sv : "opponentPit"sv;
+  const int store = rules.store(turn.mover);
+  return {
+      {"extraTurn", turn.extraTurn},
+      {"capture", captureNames.at(static_cast<std::size_t>(turn.capture))},
+      {"captured", turn.captured},
+      {"storeGain", turn.board[store] - before[store]},
+      {"sown", before[pit]},
+      {"skippedStore", turn.skippedStore},
+      {"landing", rules.owner(last) == turn.mover ? own : other},
+      {"landingCount", turn.landingCount},
+      {"emptyRow", turn.endsGame ? role(turn.emptySide) : none},
+      {"swept", turn.swept},
+      {"sweptTo", turn.swept > 0 ? role(turn.sweptTo) : none},
+      {"moverScore", turn.board[store]},
+      {"opponentScore", turn.board[rules.store(opponent(turn.mover))]},
+      {"pitNumber", rules.pitNumber(pit)},
+  };
+}
+
+} // namespace mangala::sowing

@@ -1,0 +1,113 @@
+// Tic-tac-toe. A board is nine cells, row by row: 7 is empty, 0 is player 1's x, 1 is player 2's o.
+
+export type Board = number[];
+/** The board index of a cell. */
+export type Move = number;
+export type Options = Record<string, never>;
+
+export interface Step {
+  kind: "mark" | "line";
+  cells: number[];
+}
+
+export interface MoveOutcome {
+  move: Move;
+  mover: number;
+  path: number[];
+  steps: Step[];
+  /** The opponent would have won on this cell. */
+  blocks: boolean;
+  /** Cells on which the mover could win next. */
+  threats: number;
+  fork: boolean;
+  opponentThreats: number;
+  place: "centre" | "corner" | "edge";
+  /** The cell played, from 1. */
+  cellNumber: number;
+  endsGame: boolean;
+  result?: "win" | "draw";
+  /** 0 for a draw; absent while play goes on. */
+  winner?: number;
+  /** Absent once play is over. */
+  nextPlayer?: number;
+  board: Board;
+  score: number[];
+}
+
+const EMPTY = 7;
+const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"].map((line) =>
+  line.split("").map(Number),
+);
+
+const markOf = (player: number) => player - 1;
+const opponentOf = (player: number) => 3 - player;
+const countOf = (board: Readonly<Board>, mark: number) =>
+  board.filter((held) => held === mark).length;
+const surplusOfCrosses = (board: Readonly<Board>) =>
+  countOf(board, markOf(1)) - countOf(board, markOf(2));
+const moverOf = (board: Readonly<Board>) => (surplusOfCrosses(board) === 0 ? 1 : 2);
+
+/** The cells that hold `holding`, and lie on a line whose other two are the player's. */
+function completingCells(board: Readonly<Board>, player: number, holding: number): number[] {
+  const completes = (cell: number, line: number[]) =>
+    line.includes(cell) && line.every((other) => other === cell || board[other] === markOf(player));
+  return CELLS.filter(
+    (cell) => board[cell] === holding && LINES.some((line) => completes(cell, line)),
+  );
+}
+
+const winningCells = (board: Readonly<Board>, player: number) =>
+  completingCells(board, player, markOf(player));
+const hasWon = (board: Readonly<Board>, player: number) => winningCells(board, player).length > 0;
+const threats = (board: Readonly<Board>, player: number) => completingCells(board, player, EMPTY);
+
+export function score(_options: Options, board: Readonly<Board>): number[] {
+  return [1, 2].map((player) => (hasWon(board, player) ? 1 : 0));
+}
+
+export function legalMoves(options: Options, board: Readonly<Board>, player: number): Move[] {
+  if (moverOf(board) !== player) return [];
+  return CELLS.filter((cell) => refusal(options, board, cell) === undefined);
+}
+
+/** Why the move cannot be played; undefined if it can. */
+export function refusal(_options: Options, board: Readonly<Board>, cell: Move): string | undefined {
+  if (board.length !== CELLS.length || !board.every((mark) => [0, 1, EMPTY].includes(mark))) {
+    return "a board is nine cells, each 0, 1 or 7";
+  }
+  if (![0, 1].includes(surplusOfCrosses(board))) return "no game reaches this board";
+  if (hasWon(board, 1) || hasWon(board, 2)) return "the game is over";
+  return Number.isInteger(cell) && board[cell] === EMPTY ? undefined : "it is not an empty cell";
+}
+
+/** The move must be legal. */
+export function play(options: Options, before: Readonly<Board>, cell: Move): MoveOutcome {
+  const mover = moverOf(before);
+  const board = before.map((mark, index) => (index === cell ? markOf(mover) : mark));
+  const line = winningCells(board, mover);
+  const endsGame = line.length > 0 || !board.includes(EMPTY);
+  const threatCount = (player: number) => (endsGame ? 0 : threats(board, player).length);
+  const outcome: MoveOutcome = {
+    move: cell,
+    mover,
+    path: [cell],
+    steps: [{ kind: "mark", cells: [cell] }],
+    blocks: threats(before, opponentOf(mover)).includes(cell),
+    threats: threatCount(mover),
+    fork: threatCount(mover) >= 2,
+    opponentThreats: threatCount(opponentOf(mover)),
+    place: cell === 4 ? "centre" : cell % 2 === 0 ? "corner" : "edge",
+    cellNumber: cell + 1,
+    endsGame,
+    board,
+    score: score(options, board),
+  };
+  if (line.length > 0) {
+    outcome.steps.push({ kind: "line", cells: line });
+    return { ...outcome, result: "win", winner: mover };
+  }
+  return endsGame
+    ? { ...outcome, result: "draw", winner: 0 }
+    : { ...outcome, nextPlayer: opponentOf(mover) };
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "game/game.h"
+
+namespace mangala::tictactoe {
+
+Engine engine();
+
+} // namespace mangala::tictactoe

@@ -1,0 +1,27 @@
+#include "report/diagnostic.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+namespace mangala {
+
+std::string_view severityName(Severity severity) {
+  return severity == Severity::error ? "error" : "warning";
+}
+
+std::size_t countOf(const Diagnostics& diagnostics, Severity severity) {
+  return std::ranges::count(diagnostics, severity, [](auto& d) { return d.code.severity; });
+}
+
+Diagnostics inReadingOrder(Diagnostics diagnostics) {
+  const auto place = [](const Diagnostic& d) {
+    return std::tie(d.span.source->name(), d.span.offset, d.code.name, d.message);
+  };
+  std::ranges::stable_sort(diagnostics, {}, place);
+  const auto repeats = std::ranges::unique(diagnostics, {}, place);
+  diagnostics.erase(repeats.begin(), repeats.end());
+  return diagnostics;
+}
+
+} // namespace mangala

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/palette.h"
+#include "core/words.h"
+#include "report/diagnostic.h"
+
+namespace mangala {
+
+struct LessonSummary {
+  std::string id;
+  std::string task;
+  Names passing;
+  Names failing;
+  /// Why no move needs to fail, if none does.
+  std::string note;
+};
+
+struct PackReport {
+  std::string path;
+  Diagnostics diagnostics;
+  Names languages{};
+  std::size_t rules = 0;
+  std::size_t examples = 0;
+  std::size_t puzzles = 0;
+  std::vector<LessonSummary> lessons{};
+};
+
+/// What one run of the checks found.
+struct Report {
+  std::vector<PackReport> packs;
+  /// Warnings fail the run.
+  bool strict = false;
+
+  std::size_t count(Severity severity) const;
+  bool fails(const Diagnostic& diagnostic) const;
+  bool passed() const;
+};
+
+struct ReportFormat {
+  std::string_view name;
+  std::string (*render)(const Report& report, Palette palette);
+};
+
+const std::vector<ReportFormat>& reportFormats();
+
+/// One diagnostic as a compiler shows it.
+std::string renderDiagnostic(const Diagnostic& diagnostic, Palette palette);
+
+std::string renderText(const Report& report, Palette palette);
+std::string renderJson(const Report& report, Palette palette);
+
+} // namespace mangala

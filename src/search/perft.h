@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/game.h"
+
+#include <cstdint>
+
+namespace mangala {
+
+/// The number of move sequences of exactly that length. An extra turn is a move of its own.
+std::uint64_t perft(const Game& game, const Position& position, int depth);
+
+} // namespace mangala

@@ -1,0 +1,40 @@
+#include "text/explanation.h"
+
+namespace mangala {
+
+std::string explanationKey(Speaker speaker, const Remark& remark) {
+  return (speaker == Speaker::you ? "MoveExplainYou" : "MoveExplainBot") + std::string(remark.name);
+}
+
+std::string hintKey(const Remark& remark) {
+  return "Hint" + std::string(remark.name);
+}
+
+Arguments moveArguments(const Game& game, const Outcome& outcome) {
+  Arguments arguments = argumentsOf(outcome.facts);
+  arguments.merge(argumentsOf(game.vocabulary().constants));
+  return arguments;
+}
+
+std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
+                        const Translator& t) {
+  const Arguments arguments = moveArguments(game, outcome);
+  Names sentences;
+  for (const auto& remark : game.vocabulary().explanations) {
+    if (remark.possible && holds(remark.when, outcome.facts)) {
+      sentences.push_back(t(explanationKey(speaker, remark), arguments));
+    }
+  }
+  return join(sentences, " ");
+}
+
+std::optional<std::string> hintFor(const Game& game, const Outcome& outcome, const Translator& t) {
+  for (const auto& remark : game.vocabulary().hints) {
+    if (remark.possible && holds(remark.when, outcome.facts)) {
+      return t(hintKey(remark), moveArguments(game, outcome));
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace mangala

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/game.h"
+#include "text/translator.h"
+
+namespace mangala {
+
+/// Whom an explanation speaks of.
+enum class Speaker { you, bot };
+
+std::string explanationKey(Speaker speaker, const Remark& remark);
+std::string hintKey(const Remark& remark);
+
+/// The values that texts about a move can use.
+Arguments moveArguments(const Game& game, const Outcome& outcome);
+
+/// What the move did and why, in sentences.
+std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
+                        const Translator& t);
+
+/// A word or two on a move that is worth pointing out.
+std::optional<std::string> hintFor(const Game& game, const Outcome& outcome, const Translator& t);
+
+} // namespace mangala

@@ -1,0 +1,130 @@
+#include "text/message.h"
+
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+using Kind = Part::Kind;
+
+/// Quotes no more than ICU needs, so that a text such as "Bot'un" looks the same in JSON.
+std::string escaped(std::string_view text, bool inPlural, bool endsPattern) {
+  std::string out;
+  bool isQuoting = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '\'') {
+      const bool couldQuote =
+          at + 1 < text.size() ? text.find_first_of("{}#'<>", at + 1) == at + 1 : !endsPattern;
+      out += isQuoting || couldQuote ? "''" : "'";
+      continue;
+    }
+    if (const bool isSyntax = c == '{' || c == '}' || (inPlural && c == '#');
+        isSyntax != isQuoting) {
+      out += '\'';
+      isQuoting = isSyntax;
+    }
+    out += c;
+  }
+  return isQuoting ? out + '\'' : out;
+}
+
+std::string write(const Message& message, const Part* parent) {
+  std::string out;
+  for (const auto& part : message) {
+    if (part.kind == Kind::text) {
+      out += escaped(part.text, parent != nullptr && parent->kind == Kind::plural,
+                     parent == nullptr && &part == &message.back());
+    } else if (part.kind == Kind::count) {
+      out += '#';
+    } else if (part.kind == Kind::argument) {
+      out += "{" + part.text + "}";
+    } else {
+      out += "{" + part.text + (part.kind == Kind::plural ? ", plural," : ", select,");
+      for (const auto& branch : part.branches) {
+        out += " " + branch.name + " {" + write(branch.message, &part) + "}";
+      }
+      out += "}";
+    }
+  }
+  return out;
+}
+
+const Message& chosenBranch(const Part& part, const Argument& argument, const Numbers& numbers) {
+  const double* number = std::get_if<double>(&argument);
+  const Names names = number != nullptr
+                          ? Names{fmt::format("={}", *number), numbers.pluralCategory(*number)}
+                          : Names{std::get<std::string>(argument)};
+  for (const auto& name : names) {
+    if (const Branch* branch = findNamed(part.branches, name)) {
+      return branch->message;
+    }
+  }
+  return findNamed(part.branches, "other")->message;
+}
+
+void append(Message& message, Part part) {
+  if (part.kind == Kind::text && !message.empty() && message.back().kind == Kind::text) {
+    message.back().text += part.text;
+  } else {
+    message.push_back(std::move(part));
+  }
+}
+
+} // namespace
+
+Argument argumentOf(const Value& value) {
+  const int* number = std::get_if<int>(&value);
+  return number != nullptr ? Argument(static_cast<double>(*number)) : Argument(valueText(value));
+}
+
+Arguments argumentsOf(const Values& values) {
+  Arguments arguments;
+  for (const auto& [name, value] : values) {
+    arguments.emplace(name, argumentOf(value));
+  }
+  return arguments;
+}
+
+std::string patternOf(const Message& message) {
+  return write(message, nullptr);
+}
+
+Message fill(const Message& message, const Arguments& arguments, const Numbers& numbers) {
+  Message filled;
+  for (Part part : message) {
+    const auto given = isPlaceholder(part) ? arguments.find(part.text) : arguments.end();
+    if (given == arguments.end()) {
+      for (auto& branch : part.branches) {
+        branch.message = fill(branch.message, arguments, numbers);
+      }
+      append(filled, std::move(part));
+      continue;
+    }
+    const double* number = std::get_if<double>(&given->second);
+    const Part shown{Kind::text, number != nullptr ? numbers.format(*number)
+                                                   : std::get<std::string>(given->second)};
+    if (part.kind == Kind::argument) {
+      append(filled, shown);
+      continue;
+    }
+    for (const auto& inner : fill(chosenBranch(part, given->second, numbers), arguments, numbers)) {
+      append(filled, inner.kind == Kind::count ? shown : inner);
+    }
+  }
+  return filled;
+}
+
+std::vector<const Part*> allParts(const Message& message) {
+  std::vector<const Part*> parts;
+  for (const auto& part : message) {
+    parts.push_back(&part);
+    for (const auto& branch : part.branches) {
+      const auto inner = allParts(branch.message);
+      parts.insert(parts.end(), inner.begin(), inner.end());
+    }
+  }
+  return parts;
+}
+
+} // namespace mangala

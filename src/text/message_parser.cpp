@@ -1,0 +1,137 @@
+#include "text/icu.h"
+#include "text/message.h"
+
+#include <fmt/format.h>
+#include <unicode/messagepattern.h>
+
+namespace mangala {
+namespace {
+
+constexpr std::size_t longestPattern = 10'000;
+constexpr int deepestBraces = 32;
+
+Failure unsupported(const std::string& what) {
+  return {what + " is not supported", "use `{name}`, `{name, plural, …}` or `{name, select, …}`"};
+}
+
+/// Walks ICU's flat list of parts. Throws a `Failure` at one that is not supported.
+class Walker {
+public:
+  explicit Walker(const icu::MessagePattern& pattern) : pattern_(&pattern) {}
+
+  /// Starts at a MSG_START, and stops past its MSG_LIMIT.
+  Message message() {
+    Message parts;
+    for (std::int32_t done = take().getLimit();;) {
+      const auto& part = take();
+      addText(parts, pattern_->getPatternString().tempSubStringBetween(done, part.getIndex()));
+      done = part.getLimit();
+      if (part.getType() == UMSGPAT_PART_TYPE_MSG_LIMIT) {
+        return parts;
+      }
+      if (part.getType() == UMSGPAT_PART_TYPE_REPLACE_NUMBER) {
+        parts.push_back({Part::Kind::count});
+      } else if (part.getType() == UMSGPAT_PART_TYPE_ARG_START) {
+        parts.push_back(argument(part.getArgType()));
+        done = take().getLimit();
+      }
+    }
+  }
+
+private:
+  const icu::MessagePattern::Part& take() { return pattern_->getPart(next_++); }
+  bool isAt(UMessagePatternPartType type) const { return pattern_->getPartType(next_) == type; }
+  bool isAtNumber() const {
+    return isAt(UMSGPAT_PART_TYPE_ARG_INT) || isAt(UMSGPAT_PART_TYPE_ARG_DOUBLE);
+  }
+  std::string takeText() { return fromIcu(pattern_->getSubstring(take())); }
+
+  static void addText(Message& parts, const icu::UnicodeString& text) {
+    if (text.isEmpty() != 0) {
+      return;
+    }
+    if (parts.empty() || parts.back().kind != Part::Kind::text) {
+      parts.emplace_back();
+    }
+    parts.back().text += fromIcu(text);
+  }
+
+  /// Starts past an ARG_START, and stops at its ARG_LIMIT.
+  Part argument(UMessagePatternArgType type) {
+    if (isAt(UMSGPAT_PART_TYPE_ARG_NUMBER)) {
+      throw unsupported("a numbered placeholder");
+    }
+    Part part{Part::Kind::argument, takeText()};
+    if (type == UMSGPAT_ARG_TYPE_NONE) {
+      return part;
+    }
+    if (type == UMSGPAT_ARG_TYPE_SIMPLE) {
+      throw unsupported("the format " + quote(takeText()));
+    }
+    if (type != UMSGPAT_ARG_TYPE_PLURAL && type != UMSGPAT_ARG_TYPE_SELECT) {
+      throw unsupported(type == UMSGPAT_ARG_TYPE_CHOICE ? "`choice`" : "`selectordinal`");
+    }
+    if (isAtNumber()) {
+      throw unsupported("`offset`");
+    }
+    part.kind = type == UMSGPAT_ARG_TYPE_PLURAL ? Part::Kind::plural : Part::Kind::select;
+    while (!isAt(UMSGPAT_PART_TYPE_ARG_LIMIT)) {
+      std::string name = takeText();
+      if (isAtNumber()) {
+        name = fmt::format("={}", pattern_->getNumericValue(take()));
+      }
+      if (findNamed(part.branches, name) != nullptr) {
+        throw Failure{"the branch " + quote(name) + " is given twice", "keep one of them"};
+      }
+      part.branches.push_back({name, message()});
+    }
+    return part;
+  }
+
+  const icu::MessagePattern* pattern_;
+  std::int32_t next_ = 0;
+};
+
+/// ICU's parser recurses, and has no bound that would save the stack.
+bool isTooDeep(std::string_view pattern) {
+  int depth = 0;
+  for (const char c : pattern) {
+    depth += c == '{' ? 1 : 0;
+    depth -= c == '}' && depth > 0 ? 1 : 0;
+    if (depth > deepestBraces) {
+      return true;
+    }
+  }
+  return false;
+}
+
+} // namespace
+
+Result<Message> parseMessage(std::string_view pattern) {
+  if (pattern.size() > longestPattern || isTooDeep(pattern)) {
+    return Failure{fmt::format("a text has at most {} bytes, and braces {} deep", longestPattern,
+                               deepestBraces),
+                   "split it into several texts"};
+  }
+  UErrorCode status = U_ZERO_ERROR;
+  UParseError where{};
+  const icu::MessagePattern parsed(toIcu(pattern), &where, status);
+  if (status == U_UNMATCHED_BRACES) {
+    return Failure{"a `{` is never closed", "close it, or write `'{'` for the brace itself"};
+  }
+  if (status == U_DEFAULT_KEYWORD_MISSING) {
+    return Failure{"a `plural` or `select` has no `other` branch", "add `other {…}`"};
+  }
+  if (U_FAILURE(status)) {
+    return Failure{"ICU cannot read the placeholder at " +
+                       quote(fromIcu(icu::UnicodeString(&where.postContext[0]))),
+                   "write `{name}` or `{name, plural, one {# stone} other {# stones}}`"};
+  }
+  try {
+    return Walker(parsed).message();
+  } catch (const Failure& failure) {
+    return failure;
+  }
+}
+
+} // namespace mangala

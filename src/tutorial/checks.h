@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tutorial/tutorial.h"
+
+/// Each check reads a replayed tutorial, which may have gaps where errors were reported.
+namespace mangala {
+
+// check_boards.cpp
+void checkExamples(const Tutorial& tutorial, Diagnostics& diagnostics);
+void checkLessons(const Tutorial& tutorial, Diagnostics& diagnostics);
+/// Why the lesson needs no failing move; empty if it needs one.
+std::string excuseForNoFailure(const PlayedLesson& lesson);
+
+// check_text_keys.cpp
+void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// check_placeholders.cpp
+void checkPlaceholders(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+} // namespace mangala

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tutorial/tutorial.h"
+
+namespace mangala {
+
+/// One language's texts as clients get them: only the placeholders of run time are left.
+struct FinalTexts {
+  std::map<std::string, Message> messages;
+  Translator t;
+};
+
+/// In the order of the pack's languages. The tutorial must have no errors.
+std::vector<FinalTexts> finalTexts(const Tutorial& tutorial);
+
+/// The keys of the rule's texts that the pack has.
+Names textKeysOf(const Tutorial& tutorial, const Rule& rule);
+
+/// The key that says why a move missed the task: its own, or else the general one.
+std::string missKeyOf(const Tutorial& tutorial, const Task& task);
+
+} // namespace mangala

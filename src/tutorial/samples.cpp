@@ -1,0 +1,66 @@
+#include "tutorial/samples.h"
+
+#include <set>
+
+namespace mangala {
+
+std::vector<Outcome> tutorialSamples(const Tutorial& tutorial) {
+  std::vector<Outcome> samples;
+  for (const auto& rule : tutorial.rules) {
+    for (const auto& example : rule.examples) {
+      if (example.outcome) {
+        samples.push_back(*example.outcome);
+      }
+    }
+    if (rule.lesson) {
+      for (const auto& attempt : rule.lesson->attempts) {
+        samples.push_back(attempt.outcome);
+      }
+    }
+  }
+  return samples;
+}
+
+std::vector<Outcome> edgeSamples(const Game& game) {
+  std::vector<Outcome> samples;
+  for (const auto& position : game.edgeCases()) {
+    for (const auto& move : game.legalMoves(position)) {
+      samples.push_back(game.play(position, move));
+    }
+  }
+  return samples;
+}
+
+std::vector<Outcome> randomGame(const Game& game, Random& random) {
+  // Some games need never end.
+  constexpr std::size_t longest = 2000;
+  std::vector<Outcome> moves;
+  for (Position position = game.start(); !position.isOver() && moves.size() < longest;) {
+    moves.push_back(game.play(position, random.pick(game.legalMoves(position))));
+    position = moves.back().after;
+  }
+  return moves;
+}
+
+std::vector<Outcome> conformanceSamples(const Tutorial& tutorial) {
+  constexpr std::size_t randomMoves = 150;
+  std::vector<Outcome> samples;
+  std::set<std::pair<Position, Move>> seen;
+  const auto add = [&](std::vector<Outcome> outcomes) {
+    for (auto& outcome : outcomes) {
+      if (seen.emplace(outcome.before, outcome.move).second) {
+        samples.push_back(std::move(outcome));
+      }
+    }
+    return outcomes.size();
+  };
+  add(tutorialSamples(tutorial));
+  add(edgeSamples(tutorial.game()));
+  Random random(1);
+  for (std::size_t played = 0; played < randomMoves;) {
+    played += add(randomGame(tutorial.game(), random));
+  }
+  return samples;
+}
+
+} // namespace mangala

@@ -1,0 +1,163 @@
+#include "tutorial/text_slots.h"
+
+#include "text/explanation.h"
+#include "tutorial/interface_texts.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+std::vector<Placeholder> placeholdersOf(const std::vector<Field>& facts) {
+  std::vector<Placeholder> placeholders;
+  for (const auto& fact : facts) {
+    const Names choices(fact.choices.begin(), fact.choices.end());
+    placeholders.push_back({std::string(fact.name), fact.kind == Field::Kind::number,
+                            fact.kind == Field::Kind::flag ? Names{"true", "false"} : choices});
+  }
+  return placeholders;
+}
+
+/// Stands in for a board that could not be played, so that its texts get no second complaint.
+Values blankFacts(const Game& game) {
+  Values facts;
+  for (const auto& fact : game.vocabulary().facts) {
+    facts.push_back({fact.name, fact.kind == Field::Kind::number ? Value(-1) : Value(none)});
+  }
+  return facts;
+}
+
+/// What holds whichever passing move the learner picks.
+Values sharedFacts(const Game& game, const PlayedLesson& lesson) {
+  const auto passing = lesson.those(true);
+  if (passing.empty()) {
+    return blankFacts(game);
+  }
+  Values facts = passing.front()->outcome.facts;
+  std::erase_if(facts, [&](const NamedValue& fact) {
+    return std::ranges::any_of(passing, [&](const Attempt* attempt) {
+      return valueOf(attempt->outcome.facts, fact.name) != fact.value;
+    });
+  });
+  return facts;
+}
+
+void addPrefixed(Arguments& arguments, const std::string& prefix, const Values& facts) {
+  for (const auto& [name, value] : facts) {
+    arguments.emplace(prefix + capitalised(name), argumentOf(value));
+  }
+}
+
+Arguments ruleArguments(const Game& game, const PlayedRule& rule, Arguments arguments) {
+  for (std::size_t i = 0; i < rule.examples.size(); ++i) {
+    const auto& outcome = rule.examples[i].outcome;
+    const Values facts = outcome ? outcome->facts : blankFacts(game);
+    if (i == 0) {
+      arguments.merge(argumentsOf(facts));
+    } else {
+      addPrefixed(arguments, fmt::format("example{}", i + 1), facts);
+    }
+  }
+  if (rule.lesson) {
+    addPrefixed(arguments, "lesson", sharedFacts(game, *rule.lesson));
+  }
+  return arguments;
+}
+
+void addRuleSlots(const Game& game, const PlayedRule& played, const Arguments& constants,
+                  TextSlots& slots) {
+  const Rule& rule = *played.source;
+  TextSlot slot{true,      "the rule " + quote(rule.id),
+                rule.span, ruleArguments(game, played, constants),
+                {},        &played};
+  slots[ruleTitleKey(rule)] = slot;
+  for (int number = 1; number <= mostTextsOfARule; ++number) {
+    slot.isRequired = number == 1;
+    slots[ruleTextKey(rule, number)] = slot;
+  }
+}
+
+void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots) {
+  const auto facts = placeholdersOf(pack.setup.game->vocabulary().facts);
+  for (const auto& task : pack.course.tasks) {
+    TextSlot slot{false, "the task " + quote(task->name), {}, constants};
+    addPrefixed(slot.fixed, "goal",
+                task->condition ? comparisons(*task->condition) : blankFacts(*pack.setup.game));
+    slots[taskKey(*task)] = slot;
+    slot.live = facts;
+    slots[missKey(*task)] = slot;
+  }
+  const auto require = [&](const Lesson& lesson) {
+    const auto slot = lesson.task ? slots.find(taskKey(*lesson.task->value)) : slots.end();
+    if (slot != slots.end() && !slot->second.isRequired) {
+      slot->second.isRequired = true;
+      slot->second.origin = lesson.task->span;
+    }
+  };
+  for (const auto& rule : pack.course.rules) {
+    if (rule.lesson) {
+      require(*rule.lesson);
+    }
+  }
+  std::ranges::for_each(pack.course.puzzles, require);
+}
+
+void addMoveSlots(const Vocabulary& vocabulary, const Arguments& constants, TextSlots& slots) {
+  const auto slotFor = [&](const Remark& remark) {
+    const std::string moves =
+        remark.when == Condition() ? "every move" : "a move where " + conditionText(remark.when);
+    return TextSlot{remark.possible, moves, {}, constants, placeholdersOf(vocabulary.facts)};
+  };
+  for (const auto& remark : vocabulary.explanations) {
+    slots[explanationKey(Speaker::you, remark)] = slotFor(remark);
+    slots[explanationKey(Speaker::bot, remark)] = slotFor(remark);
+  }
+  for (const auto& remark : vocabulary.hints) {
+    slots[hintKey(remark)] = slotFor(remark);
+  }
+}
+
+} // namespace
+
+std::string ruleTitleKey(const Rule& rule) {
+  return "Rule" + capitalised(rule.id) + "Title";
+}
+
+std::string ruleTextKey(const Rule& rule, int number) {
+  return fmt::format("Rule{}Text{}", capitalised(rule.id), number);
+}
+
+std::string taskKey(const Task& task) {
+  return "LessonTask" + task.textId;
+}
+
+std::string missKey(const Task& task) {
+  return "LessonMiss" + task.textId;
+}
+
+Arguments packConstants(const Setup& setup) {
+  Arguments constants = argumentsOf(setup.game->vocabulary().constants);
+  if (setup.spans.contains("clockSeconds")) {
+    const double seconds = setup.clockSeconds.value_or(0);
+    constants.insert({{"clockSeconds", seconds}, {"clockMinutes", seconds / 60}});
+  }
+  return constants;
+}
+
+TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules) {
+  const Game& game = *pack.setup.game;
+  const Arguments constants = packConstants(pack.setup);
+  TextSlots slots;
+  for (const auto& [key, live] : interfaceTexts()) {
+    slots[key] = {true, "the tutorial's screens", {}, constants, live};
+  }
+  addMoveSlots(game.vocabulary(), constants, slots);
+  addTaskSlots(pack, constants, slots);
+  for (const auto& rule : rules) {
+    addRuleSlots(game, rule, constants, slots);
+  }
+  return slots;
+}
+
+} // namespace mangala

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "text/message.h"
+#include "tutorial/replay.h"
+
+namespace mangala {
+
+/// A value that a client supplies when it shows a text.
+struct Placeholder {
+  std::string name;
+  bool isNumber = false;
+  /// The words that it can be; empty if it can be any.
+  Names choices{};
+};
+
+/// A key that means something to the tutorial, and what its text may refer to.
+struct TextSlot {
+  bool isRequired = false;
+  /// Who needs it, as in "the rule `sowing`".
+  std::string user{};
+  /// Where that is written, if it is part of the pack.
+  std::optional<Span> origin{};
+  /// Filled in at generation.
+  Arguments fixed{};
+  std::vector<Placeholder> live{};
+  /// The rule that it describes, if any.
+  const PlayedRule* rule = nullptr;
+};
+
+using TextSlots = std::map<std::string, TextSlot>;
+
+inline constexpr int mostTextsOfARule = 3;
+
+std::string ruleTitleKey(const Rule& rule);
+/// Texts count from 1.
+std::string ruleTextKey(const Rule& rule, int number);
+std::string taskKey(const Task& task);
+std::string missKey(const Task& task);
+
+/// The placeholders that every text may use. The game must be valid.
+Arguments packConstants(const Setup& setup);
+
+TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules);
+
+} // namespace mangala

@@ -1,0 +1,88 @@
+#include "tutorial/tutorial.h"
+
+#include "tutorial/checks.h"
+
+namespace mangala {
+namespace {
+
+Wording parseWording(const Catalog& catalog, Diagnostics& diagnostics) {
+  Wording wording{&catalog, {}};
+  for (const auto& [key, text] : catalog.texts) {
+    if (text.pattern.value_or("").empty()) {
+      continue;
+    }
+    if (const auto message = parseMessage(text.pattern.value_or(""))) {
+      wording.messages.emplace(key, *message);
+    } else {
+      diagnostics.push_back(diagnose(codes::badMessage, text.value, message.failure()));
+    }
+  }
+  return wording;
+}
+
+Tutorial replay(Pack loaded, Diagnostics& diagnostics) {
+  Tutorial tutorial;
+  tutorial.pack = std::make_unique<Pack>(std::move(loaded));
+  const Pack& pack = *tutorial.pack;
+  for (const auto& catalog : pack.catalogs) {
+    tutorial.wordings.push_back(parseWording(catalog, diagnostics));
+  }
+  if (!pack.setup.game) {
+    return tutorial;
+  }
+  for (const auto& rule : pack.course.rules) {
+    tutorial.rules.push_back(replayRule(tutorial.game(), rule, diagnostics));
+  }
+  for (const auto& puzzle : pack.course.puzzles) {
+    tutorial.puzzles.push_back(replayLesson(tutorial.game(), puzzle, diagnostics));
+  }
+  tutorial.slots = textSlots(pack, tutorial.rules);
+  return tutorial;
+}
+
+LessonSummary summarise(const PlayedLesson& lesson) {
+  LessonSummary summary{lesson.source->id, lesson.task().name, {}, {}, excuseForNoFailure(lesson)};
+  for (const auto& attempt : lesson.attempts) {
+    (attempt.passes ? summary.passing : summary.failing).push_back(attempt.outcome.move);
+  }
+  return summary;
+}
+
+} // namespace
+
+std::vector<const PlayedLesson*> Tutorial::allLessons() const {
+  std::vector<const PlayedLesson*> lessons;
+  for (const auto& rule : rules) {
+    if (rule.lesson) {
+      lessons.push_back(&*rule.lesson);
+    }
+  }
+  for (const auto& puzzle : puzzles) {
+    lessons.push_back(&puzzle);
+  }
+  return lessons;
+}
+
+CheckedPack checkPack(const PackFiles& files) {
+  Diagnostics diagnostics;
+  Tutorial tutorial = replay(loadPack(files, diagnostics), diagnostics);
+  for (const auto check : {checkExamples, checkLessons, checkTextKeys, checkPlaceholders}) {
+    check(tutorial, diagnostics);
+  }
+
+  PackReport report{files.root, inReadingOrder(std::move(diagnostics))};
+  report.rules = tutorial.rules.size();
+  report.puzzles = tutorial.puzzles.size();
+  for (const auto& catalog : tutorial.pack->catalogs) {
+    report.languages.push_back(catalog.language);
+  }
+  for (const auto& rule : tutorial.rules) {
+    report.examples += rule.examples.size();
+    if (rule.lesson && rule.lesson->position) {
+      report.lessons.push_back(summarise(*rule.lesson));
+    }
+  }
+  return {std::move(tutorial), std::move(report)};
+}
+
+} // namespace mangala

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "report/report.h"
+#include "text/translator.h"
+#include "tutorial/text_slots.h"
+
+namespace mangala {
+
+/// One language's texts, parsed, with their placeholders still in them.
+struct Wording {
+  const Catalog* catalog = nullptr;
+  std::map<std::string, Message> messages;
+};
+
+/// A pack replayed through its engine: what the checks judge and the emitters write out.
+/// Only one without errors is whole.
+struct Tutorial {
+  /// Everything else here points into it.
+  std::unique_ptr<const Pack> pack;
+  std::vector<PlayedRule> rules;
+  std::vector<PlayedLesson> puzzles;
+  TextSlots slots;
+  /// In the order of the pack's languages.
+  std::vector<Wording> wordings;
+
+  const Game& game() const { return *pack->setup.game; }
+  /// The rules' lessons, then the puzzles.
+  std::vector<const PlayedLesson*> allLessons() const;
+};
+
+struct CheckedPack {
+  Tutorial tutorial;
+  PackReport report;
+};
+
+/// Loads, replays and checks.
+CheckedPack checkPack(const PackFiles& files);
+
+} // namespace mangala

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "disk/packs.h"
+
+namespace mangala {
+
+/// A shipped pack's game, with some options changed.
+inline std::shared_ptr<const Game> builtInGame(const std::string& pack,
+                                               const Values& changes = {}) {
+  Diagnostics diagnostics;
+  Setup setup = loadSetup(builtInPack(pack), diagnostics);
+  for (const auto& [name, value] : changes) {
+    setup.options = withValue(setup.options, name, value);
+  }
+  return setup.engine->create(setup.options).orRefuse();
+}
+
+/// Every combination of an engine's flags and choices, each with small random numbers.
+template <class Random>
+std::vector<Values> optionCombinations(const Engine& engine, Random& random) {
+  std::vector<Values> combinations{{}};
+  for (const auto& field : engine.options) {
+    std::vector<Values> longer;
+    for (const auto& shorter : combinations) {
+      std::vector<Value> values(field.choices.begin(), field.choices.end());
+      if (field.kind == Field::Kind::flag) {
+        values = {true, false};
+      } else if (field.kind == Field::Kind::number) {
+        values = {field.least + static_cast<int>(random.below(7))};
+      }
+      for (const auto& value : values) {
+        longer.push_back(shorter);
+        longer.back().push_back({field.name, value});
+      }
+    }
+    combinations = longer;
+  }
+  return combinations;
+}
+
+} // namespace mangala

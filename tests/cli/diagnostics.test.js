@@ -1,0 +1,77 @@
+// UPDATE=1 rewrites the expected output. Read the difference before you commit it.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import { FIXTURES, fixturePath, setUpFixture } from "../support/fixtures.js";
+import { copyOfPack, diagnostics, edit, mangala, ROOT, read, setText } from "../support/run.js";
+
+const CODES = [
+  ...read(ROOT, "src/report/codes.h").matchAll(/\{"([a-z-]+)"(, Severity::warning)?/g),
+];
+
+for (const name of FIXTURES) {
+  test(`fixture ${name}`, () => {
+    const { pack, expected } = setUpFixture(name);
+    const { stdout, status } = mangala(["check"], { cwd: pack });
+    if (process.env.UPDATE) {
+      const input = read(fixturePath(name)).split("-- expected --\n")[0];
+      fs.writeFileSync(fixturePath(name), `${input}-- expected --\n${stdout}`);
+      return;
+    }
+    assert.equal(stdout, expected);
+    assert.equal(status, expected.includes(": error[") ? 1 : 0);
+    assert.equal(
+      mangala(["check", "--strict"], { cwd: pack }).status,
+      /(error|warning)\[/.test(expected) ? 1 : 0,
+    );
+  });
+}
+
+test("every code has a fixture, and a row in the docs", () => {
+  assert.ok(CODES.length > 20);
+  for (const [, code, isWarning] of CODES) {
+    const severity = isWarning ? "warning" : "error";
+    assert.ok(read(fixturePath(code)).includes(`${severity}[${code}]`), code);
+    assert.ok(read(ROOT, "docs/diagnostics.md").includes(`| \`${code}\` | ${severity} |`), code);
+  }
+});
+
+test("one run reports problems in every file", () => {
+  const pack = copyOfPack();
+  edit(pack, "game.yaml", "stones:", "stnoes:");
+  edit(pack, "rules.yaml", "board: start, task: extraTurn", "board: start, task: evenCapture");
+  edit(pack, "texts/en.yaml", /^NotNow:.*\n/m, "");
+  setText(pack, "tr", "HintCapture", "{sayı} taş alır");
+  const found = diagnostics(pack).map(({ file, code }) => `${file} ${code}`);
+  for (const problem of [
+    "game.yaml unknown-key",
+    "rules.yaml task-unsolvable",
+    "texts/en.yaml missing-text",
+    "texts/tr.yaml placeholder-mismatch",
+  ]) {
+    assert.ok(found.includes(problem), `${problem} is not among ${found}`);
+  }
+});
+
+test("columns count characters, from 1", () => {
+  const [first] = diagnostics(setUpFixture("placeholder-mismatch").pack).filter((d) =>
+    d.message.includes("sayı"),
+  );
+  const column = "RuleExtraTurnText1: Şu ".length + 1;
+  assert.deepEqual(
+    [first.line, first.column, first.endColumn],
+    [2, column, column + "{sayı}".length],
+  );
+});
+
+test("two different tasks never share a text", () => {
+  const pack = copyOfPack();
+  edit(pack, "rules.yaml", "task: evenCapture", "task: { captured: { atLeast: 4 } }");
+  const missing = () =>
+    diagnostics(pack)
+      .filter(({ code }) => code === "missing-text")
+      .map(({ message }) => message);
+  assert.deepEqual(missing(), []);
+  edit(pack, "rules.yaml", "task: endGame", "task: evenCapture");
+  assert.match(missing()[0], /LessonTaskEvenCaptureLesson/);
+});

@@ -1,0 +1,158 @@
+// The generated TypeScript against the C++ engine and ICU, as on Hermes: without Intl.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { loadClient } from "../support/client.js";
+import { batch, copyOfPack, edit, PACKS, read, readJson, seeded, write } from "../support/run.js";
+
+delete globalThis.Intl;
+
+function randomPlay(api, count) {
+  const random = seeded(11);
+  const requests = [];
+  for (let { board, player } = api.START; requests.length < count; ) {
+    const moves = api.getLegalMoves(board, player);
+    const move = moves[random(moves.length)];
+    requests.push({ board, move, player });
+    const outcome = api.getMoveOutcome(board, move);
+    ({ board, player } = outcome.endsGame
+      ? api.START
+      : { board: outcome.board, player: outcome.nextPlayer });
+  }
+  return requests;
+}
+
+/** A copy of the pack with the positions as puzzles, so that ICU explains each of their moves. */
+function withPuzzles(name, positions, change = () => {}) {
+  const pack = copyOfPack(name);
+  const puzzles = positions.map(
+    ({ board, player }, i) =>
+      `- ${JSON.stringify({ id: `p${i}`, board, player, task: "anyMove" })}\n`,
+  );
+  write(pack, "puzzles.yaml", puzzles.join(""));
+  change(pack);
+  return pack;
+}
+
+/** Returns the keys that were used. */
+function expectSameExplanations(pack) {
+  const { api, out } = loadClient(pack);
+  const tutorial = readJson(out, "tutorial.json");
+  const used = new Set();
+  for (const lesson of [
+    ...tutorial.rules.flatMap((rule) => rule.lesson ?? []),
+    ...tutorial.puzzles,
+  ]) {
+    assert.deepEqual(
+      api.getLegalMoves(lesson.board, lesson.player),
+      lesson.moves.map(({ move }) => move),
+    );
+    for (const { move, passes, verdict, explanation } of lesson.moves) {
+      const outcome = api.getMoveOutcome(lesson.board, move);
+      api.explainMove(outcome, "you", (key) => used.add(key));
+      if (lesson.par > 1) continue;
+      assert.equal(api.fulfilsTask(lesson.task, outcome), passes);
+      for (const language of tutorial.languages) {
+        const t = api.createTranslator(language);
+        assert.equal(api.explainMove(outcome, "you", t), explanation[language]);
+        assert.equal(api.explainAttempt(lesson, outcome, t), verdict[language]);
+      }
+    }
+  }
+  return used;
+}
+
+function swapSpeakers(pack) {
+  for (const file of ["texts/en.yaml", "texts/tr.yaml"]) {
+    edit(
+      pack,
+      file,
+      /^MoveExplain(You|Bot)/gm,
+      (_, who) => `MoveExplain${who === "You" ? "Bot" : "You"}`,
+    );
+  }
+}
+
+for (const name of PACKS) {
+  const { api, out } = loadClient(name);
+
+  test(`${name}: the engines agree on random play and on conformance.json`, () => {
+    const requests = randomPlay(api, 3000);
+    assert.deepEqual(
+      requests.map(({ board, move }) => api.getMoveOutcome(board, move)),
+      batch(requests, "--game", name),
+    );
+    for (const { board, move, outcome } of readJson(out, "conformance.json").cases) {
+      assert.deepEqual(api.getMoveOutcome(board, move), outcome);
+    }
+  });
+
+  test(`${name}: every explanation agrees with ICU, for both speakers and languages`, () => {
+    const endings = readJson(out, "conformance.json").cases.filter(
+      ({ outcome }) => outcome.endsGame,
+    );
+    const positions = [
+      ...randomPlay(api, 200),
+      ...endings.map(({ board, outcome }) => ({ board, player: outcome.mover })),
+    ];
+    const used = expectSameExplanations(withPuzzles(name, positions));
+    assert.deepEqual(
+      [...used].sort(),
+      [...new Set(read(out, "pack.ts").match(/(?<="you": ?")\w+/g))].sort(),
+    );
+    expectSameExplanations(withPuzzles(name, positions, swapSpeakers));
+  });
+}
+
+test("the sowing engines agree under every combination of options, on legal and illegal moves", () => {
+  const { engine } = loadClient("mangala");
+  const random = seeded(5);
+  for (let bits = 0; bits < 16 * 3 * 4; bits++) {
+    const options = {
+      pits: 1 + random(12),
+      firstStoneStays: Boolean(bits & 1),
+      skipOpponentStore: Boolean(bits & 2),
+      extraTurn: Boolean(bits & 4),
+      evenCapture: Boolean(bits & 8),
+      emptyPitCapture: ["needsOpposite", "always", "never"][(bits >> 4) % 3],
+      remainder: ["emptySide", "owner", "mover", "nobody"][Math.floor(bits / 48)],
+    };
+    const cells = 2 * options.pits + 2;
+    const requests = Array.from({ length: 80 }, () => {
+      const sparseness = 1 + random(6);
+      const board = Array.from({ length: cells }, () => (random(sparseness) ? 0 : 1 + random(3)));
+      const move = random(cells + 1);
+      if (move < cells) board[move] = random(random(4) ? 4 : 2 * cells + 3);
+      return { board, move };
+    });
+    const answers = batch(
+      requests,
+      ...Object.entries(options).flatMap(([key, value]) => ["--set", `${key}=${value}`]),
+    );
+    requests.forEach(({ board, move }, i) => {
+      assert.equal(engine.refusal(options, board, move) !== undefined, "error" in answers[i]);
+      if (!answers[i].error) assert.deepEqual(engine.play(options, board, move), answers[i]);
+    });
+  }
+});
+
+test("plural forms and digits agree with ICU in Russian and Arabic", () => {
+  const positions = Array.from({ length: 46 }, (_, i) => ({
+    board: [i + 1, 0, 0, 0, 0, 0, 46 - i, 1, 0, 0, 0, 0, 0, 0],
+  }));
+  const forms = {
+    ru: "one {#a} few {#b} many {#c}",
+    "ar-EG": "zero {#z} one {#a} two {#d} few {#b} many {#c}",
+  };
+  expectSameExplanations(
+    withPuzzles("mangala", positions, (pack) => {
+      edit(pack, "game.yaml", "[en, tr]", "[en, tr, ru, ar-EG]");
+      for (const [language, branches] of Object.entries(forms)) {
+        write(
+          pack,
+          `texts/${language}.yaml`,
+          read(pack, "texts/en.yaml").replace(/one\s+\{#\s+\w+\}/g, branches),
+        );
+      }
+    }),
+  );
+});

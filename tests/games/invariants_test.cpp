@@ -1,0 +1,71 @@
+#include "built_in.h"
+#include "catch.h"
+#include "game/record.h"
+#include "games/registry.h"
+#include "tutorial/samples.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+using namespace mangala;
+
+namespace {
+
+bool factsAreAsDeclared(const Game& game, const Outcome& outcome) {
+  return std::ranges::equal(game.vocabulary().facts, outcome.facts, [](auto& field, auto& fact) {
+    const auto parsed = parseValue(field, valueText(fact.value));
+    return field.name == fact.name && parsed && *parsed == fact.value;
+  });
+}
+
+/// A remark that is ruled out has no text, so it must not be the one that a move calls for.
+bool isExplained(const Game& game, const Outcome& outcome) {
+  return std::ranges::count_if(game.vocabulary().explanations, [&](const Remark& remark) {
+           return remark.possible && holds(remark.when, outcome.facts);
+         }) > 0;
+}
+
+void checkMove(const Game& game, const Outcome& outcome) {
+  const std::string request = compactJson(requestJson(game, outcome));
+  CAPTURE(request);
+  REQUIRE(game.next(outcome.before, outcome.move) == outcome.after);
+  REQUIRE(!game.checkMaterial(outcome.before));
+  REQUIRE(outcome.winner.has_value() == outcome.after.isOver());
+  REQUIRE(game.legalMoves(outcome.after).empty() == outcome.after.isOver());
+  REQUIRE(factsAreAsDeclared(game, outcome));
+  REQUIRE(isExplained(game, outcome));
+
+  const Outcome reread = playRequest(game, request).orRefuse();
+  REQUIRE(reread.after == outcome.after);
+  REQUIRE(reread.facts == outcome.facts);
+}
+
+void checkEnding(const Game& game, const Outcome& last) {
+  REQUIRE(last.after.isOver());
+  const auto score = game.score(last.after);
+  const auto best = std::ranges::max_element(score);
+  const bool isShared = std::ranges::count(score, *best) > 1;
+  REQUIRE(last.winner == (isShared ? nobody : best - score.begin() + 1));
+}
+
+} // namespace
+
+TEST_CASE("random games hold the invariants, for every engine and combination of options",
+          "[games]") {
+  Random random(2026);
+  for (const auto& engine : engines()) {
+    const auto combinations = optionCombinations(engine, random);
+    for (const auto& options : combinations) {
+      CAPTURE(engine.name, compactJson(valuesJson(options)));
+      const auto game = engine.create(options).orRefuse();
+      for (std::size_t round = 0; round < std::max<std::size_t>(2, 60 / combinations.size());
+           ++round) {
+        const auto moves = randomGame(*game, random);
+        for (const auto& outcome : moves) {
+          checkMove(*game, outcome);
+        }
+        checkEnding(*game, moves.back());
+      }
+    }
+  }
+}

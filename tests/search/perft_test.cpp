@@ -1,0 +1,24 @@
+#include "built_in.h"
+#include "catch.h"
+#include "search/perft.h"
+
+using namespace mangala;
+
+namespace {
+
+/// The counts come from independent engines. They are for depths 1 to 7, and 9.
+void expectCounts(const Game& game, const std::vector<std::uint64_t>& counts) {
+  for (int i = 0; i < std::ssize(counts); ++i) {
+    CHECK(perft(game, game.start(), i < 7 ? i + 1 : 9) == counts[i]);
+  }
+}
+
+} // namespace
+
+TEST_CASE("perft matches the known counts") {
+  expectCounts(*builtInGame("mangala"), {6, 36, 213, 1233, 6956, 38116, 204921, 5715603});
+  expectCounts(*builtInGame("kalah"), {6, 35, 185, 942, 4690, 23233, 114430, 2763490});
+  expectCounts(*builtInGame("kalah", {{"emptyPitCapture", std::string_view("always")}}),
+               {6, 35, 185, 942, 4685, 23169, 113959, 2743126});
+  expectCounts(*builtInGame("tictactoe"), {9, 72, 504, 3024, 15120, 54720, 148176, 127872});
+}

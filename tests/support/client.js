@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { generate, ROOT, write } from "./run.js";
+
+/** Runs tsc with the strictest checks that clients turn on, and neither DOM nor Node types. */
+export function compile(folder, files) {
+  const checks = [
+    "strict",
+    "noUncheckedIndexedAccess",
+    "exactOptionalPropertyTypes",
+    "noUnusedLocals",
+    "noUnusedParameters",
+    "noPropertyAccessFromIndexSignature",
+    "noImplicitReturns",
+    "isolatedModules",
+  ];
+  const compilerOptions = {
+    ...Object.fromEntries(checks.map((check) => [check, true])),
+    target: "es2017",
+    lib: ["es2017"],
+    types: [],
+    module: "commonjs",
+    rootDir: ".",
+    outDir: "js",
+  };
+  write(folder, "tsconfig.json", JSON.stringify({ compilerOptions, files }));
+  return spawnSync(path.join(ROOT, "tests/node_modules/.bin/tsc"), ["-p", folder], {
+    encoding: "utf8",
+  });
+}
+
+/** Generates a pack's TypeScript, compiles it and imports it. */
+export function loadClient(pack) {
+  const out = generate(pack, "--target", "json,ts");
+  const compiled = compile(out, ["index.ts"]);
+  assert.equal(compiled.status, 0, compiled.stdout + compiled.stderr);
+  const require = createRequire(path.join(out, "js/"));
+  return { out, api: require("./index.js"), engine: require("./engine.js") };
+}

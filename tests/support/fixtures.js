@@ -1,0 +1,34 @@
+// A fixture is `-- path --` sections laid over fixtures/base, and then `-- expected --`.
+import fs from "node:fs";
+import path from "node:path";
+import { filesIn, ROOT, read, scratch, write } from "./run.js";
+
+const FOLDER = path.join(ROOT, "tests/fixtures/diagnostics");
+
+export const FIXTURES = fs.readdirSync(FOLDER).map((file) => path.basename(file, ".txt"));
+export const fixturePath = (name) => path.join(FOLDER, `${name}.txt`);
+
+/** The texts that every pack needs are borrowed, and put last so that line numbers stay put. */
+function commonTexts(language) {
+  const texts = read(ROOT, `content/mangala/texts/${language === "tr" ? "tr" : "en"}.yaml`);
+  const common = texts.slice(texts.indexOf("\n# Moves"));
+  return language === "en" ? common : common.replace(/\{(\w+),\s+plural,[^}]*\}[^}]*\}\}/g, "{$1}");
+}
+
+export function setUpFixture(name) {
+  const [, ...sections] = read(fixturePath(name)).split(/^-- (.+) --\n/m);
+  const files = filesIn(path.join(ROOT, "tests/fixtures/base"));
+  for (let i = 0; i < sections.length; i += 2) files[sections[i]] = sections[i + 1];
+  const { expected, ...packFiles } = files;
+  const pack = scratch();
+  for (const [file, text] of Object.entries(packFiles)) {
+    const language = /^texts\/(\w+)\.yaml$/.exec(file)?.[1];
+    // `\xFE` stands for that byte.
+    const pieces = (text + (language ? commonTexts(language) : "")).split(/\\x([0-9A-F]{2})/);
+    const bytes = Buffer.concat(
+      pieces.map((piece, i) => Buffer.from(piece, i % 2 ? "hex" : "utf8")),
+    );
+    if (text !== "(absent)\n") write(pack, file, bytes);
+  }
+  return { pack, expected };
+}

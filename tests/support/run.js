@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BINARY = path.resolve(process.env.MANGALA ?? path.join(ROOT, "build/mangala"));
+export const PACKS = fs.readdirSync(path.join(ROOT, "content"));
+
+const scratchRoot = fs.mkdtempSync(path.join(os.tmpdir(), "mangala-test-"));
+process.on("exit", () => fs.rmSync(scratchRoot, { recursive: true, force: true }));
+// Sanitizers exit with 1 by default, which tests would take for a finding.
+process.env.ASAN_OPTIONS = "exitcode=99";
+process.env.UBSAN_OPTIONS = "exitcode=99";
+
+export const scratch = () => fs.mkdtempSync(path.join(scratchRoot, "t"));
+export const read = (...parts) => fs.readFileSync(path.join(...parts), "utf8");
+export const readJson = (...parts) => JSON.parse(read(...parts));
+
+export function write(folder, file, content) {
+  fs.mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+  fs.writeFileSync(path.join(folder, file), content);
+}
+
+/** Replaces text in a file, and fails if it is not there. */
+export function edit(folder, file, from, to) {
+  const text = read(folder, file);
+  assert.notEqual(text.replace(from, to), text, `${file} has no ${from}`);
+  write(folder, file, text.replace(from, to));
+}
+
+export function setText(pack, language, key, text) {
+  const entry = new RegExp(`^${key}:.*\n(  .*\n)*`, "m");
+  const others = read(pack, `texts/${language}.yaml`).replace(entry, "");
+  write(pack, `texts/${language}.yaml`, `${others}${key}: ${JSON.stringify(text)}\n`);
+}
+
+export function mangala(args, options = {}) {
+  const result = spawnSync(BINARY, args, {
+    cwd: ROOT,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    ...options,
+  });
+  assert.ok(
+    [0, 1, 2].includes(result.status),
+    `mangala ${args.join(" ")} crashed:\n${result.stderr}`,
+  );
+  return result;
+}
+
+/** The output of a run that must succeed. */
+export function output(args, options) {
+  const result = mangala(args, options);
+  assert.equal(result.status, 0, result.stdout + result.stderr);
+  return result.stdout;
+}
+
+export function copyOfPack(name = "mangala") {
+  const folder = scratch();
+  fs.cpSync(path.join(ROOT, "content", name), folder, { recursive: true });
+  return folder;
+}
+
+export function diagnostics(pack) {
+  return JSON.parse(mangala(["check", "--format", "json"], { cwd: pack }).stdout).diagnostics;
+}
+
+export function generate(pack, ...flags) {
+  const out = scratch();
+  output(["generate", pack, "--out", out, ...flags]);
+  return out;
+}
+
+/** Every file under a folder, with its text. */
+export function filesIn(folder, prefix = "") {
+  const files = {};
+  for (const entry of fs.readdirSync(path.join(folder, prefix), { withFileTypes: true })) {
+    const name = prefix + entry.name;
+    Object.assign(
+      files,
+      entry.isDirectory() ? filesIn(folder, `${name}/`) : { [name]: read(folder, name) },
+    );
+  }
+  return files;
+}
+
+/** `outcome --batch` for each request. */
+export function batch(requests, ...flags) {
+  const input = requests.map((request) => `${JSON.stringify(request)}\n`).join("");
+  return output(["outcome", "--batch", ...flags], { input })
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** Whole numbers below a bound, the same on every run. */
+export function seeded(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+}
