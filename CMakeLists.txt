@@ -25,7 +25,8 @@ if(NOT TARGET yaml-cpp::yaml-cpp) # Before 0.8 the target has no namespace.
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic $<$<BOOL:${MANGALA_WERROR}>:-Werror>)
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+  $<$<BOOL:${MANGALA_WERROR}>:-Werror>)
 if(MANGALA_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -g1)
   add_link_options(-fsanitize=address,undefined)

@@ -20,7 +20,7 @@ install_in_system() {
 # Packages name their own files by absolute path, in links and in libc's linker scripts.
 relocate() {
   local link target script
-  while IFS= read -r link; do
+  find "$deps/root" -type l \( -lname '/*' -o -xtype l \) | while IFS= read -r link; do
     target=$(readlink -m "$link")
     target=${target#"$deps/root"}
     if [[ -e $deps/root$target ]]; then
@@ -28,7 +28,7 @@ relocate() {
     elif [[ -e $target ]]; then
       ln -sfn "$target" "$link"
     fi
-  done < <(find "$deps/root" -type l \( -lname '/*' -o -xtype l \))
+  done
   for script in "$deps"/root/usr/lib/*/lib[cm].so; do
     [[ -f $script && ! -L $script ]] || continue
     sed -i -E 's# /usr/lib/[^ /]+/([^ /]+\.a) # \1 #g' "$script"

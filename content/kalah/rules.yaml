@@ -42,5 +42,5 @@ rules:
   - id: endOfGame
     teaches: [remainder]
     examples:
-      - { board: [0,0,0,0,0,1,25, 2,1,0,0,1,0,18], move: 5, shows: { sweptTo: opponent } }
+      - { board: [0,0,0,0,0,1,25, 2,1,0,0,1,0,18], move: 5, shows: { endsGame: true } }
     lesson: { board: [1,0,0,2,0,3,18, 0,0,0,0,3,0,21], task: winGame }

@@ -50,7 +50,7 @@ rules:
     examples:
       - { board: [0,0,0,0,0,1,20, 2,3,1,0,2,1,18], move: 5, shows: endGame }
       # A capture that empties the opponent's row hands them the rest.
-      - { board: [5,0,0,0,0,3,20, 1,0,0,0,0,0,19], move: 5, shows: { sweptTo: opponent } }
+      - { board: [5,0,0,0,0,3,20, 1,0,0,0,0,0,19], move: 5, shows: endGame }
     lesson: { board: [0,0,0,0,0,1,20, 2,3,1,0,2,1,18], task: endGame }
 
   - id: clock

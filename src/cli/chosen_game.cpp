@@ -13,6 +13,12 @@ namespace {
 
 using Kind = Parameter::Kind;
 
+void show(const Diagnostics& diagnostics) {
+  for (const auto& diagnostic : inReadingOrder(diagnostics)) {
+    std::cerr << renderDiagnostic(diagnostic, paletteFor(stderr));
+  }
+}
+
 Values withSetting(const Setup& setup, const std::string& setting) {
   const auto equals = setting.find('=');
   if (equals == std::string::npos) {
@@ -34,7 +40,9 @@ void addTexts(const Catalog& catalog, const Setup& setup,
   const Arguments constants = packConstants(setup);
   for (const auto& [key, text] : catalog.texts) {
     const auto message = parseMessage(text.pattern.value_or(""));
-    if (message && !message->empty() && !patterns.contains(key)) {
+    if (!message) {
+      show({diagnose(codes::badMessage, text.value, message.failure())});
+    } else if (!message->empty() && !patterns.contains(key)) {
       patterns[key] = patternOf(fill(*message, constants, numbers));
     }
   }
@@ -69,9 +77,7 @@ ChosenGame chooseGame(const Invocation& invocation) {
   Diagnostics diagnostics;
   Setup setup = loadSetup(files, diagnostics);
   if (countOf(diagnostics, Severity::error) > 0) {
-    for (const auto& diagnostic : inReadingOrder(diagnostics)) {
-      std::cerr << renderDiagnostic(diagnostic, paletteFor(stderr));
-    }
+    show(diagnostics);
     throw Refusal("the rules in " + quote(files.root) + " cannot be read");
   }
   for (const auto& setting : invocation.all("--set")) {
@@ -105,8 +111,9 @@ std::size_t chooseLanguage(const Invocation& invocation, const Names& languages)
 }
 
 Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chosen) {
-  Diagnostics ignored;
-  const auto catalogs = loadCatalogs(chosen.files, chosen.setup, ignored);
+  Diagnostics problems;
+  const auto catalogs = loadCatalogs(chosen.files, chosen.setup, problems);
+  show(problems);
   Names languages;
   for (const auto& catalog : catalogs) {
     languages.push_back(catalog.language);
@@ -115,6 +122,7 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
   std::map<std::string, std::string> patterns;
   addTexts(own, chosen.setup, patterns);
   for (const auto& name : builtInPackNames()) {
+    Diagnostics ignored;
     const PackFiles files = builtInPack(name);
     const Setup setup = loadSetup(files, ignored);
     if (setup.engine != chosen.setup.engine) {

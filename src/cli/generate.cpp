@@ -65,7 +65,7 @@ Exit run(const Invocation& invocation) {
     output[std::string(target.name)] = target.emit({*tutorial, texts});
   }
   if (invocation.has("--check")) {
-    return reportDifferences(folder, compareOutput(folder, output));
+    return reportDifferences(folder, checkOutput(folder, output));
   }
   const auto changes = writeOutput(folder, output);
   std::cout << fmt::format("{}: {} written, {} unchanged, {} removed\n", folder.string(),

@@ -17,8 +17,8 @@ struct Node {
   bool isPlain = false;
   Span span{};
   std::string text{};
-  std::vector<Node> items{};
-  std::vector<Entry> entries{};
+  std::vector<Node> items;
+  std::vector<Entry> entries;
 };
 
 struct Entry {

@@ -96,6 +96,19 @@ std::optional<Diagnostic> missingQuotesOn(const std::shared_ptr<const Source>& s
   return std::nullopt;
 }
 
+std::optional<Diagnostic> faultOfLine(std::string_view text, const Span& start) {
+  if (text.size() > limits::lineBytes) {
+    return Diagnostic{codes::limitExceeded, start,
+                      fmt::format("this line is longer than {} KiB", limits::lineBytes >> 10),
+                      "break it into shorter lines"};
+  }
+  if (text.starts_with("<<<<<<<") || text.starts_with(">>>>>>>") || text == "=======") {
+    return Diagnostic{codes::mergeConflict, start, "the file has a merge-conflict marker",
+                      "keep one side of the conflict, and remove the marker lines"};
+  }
+  return std::nullopt;
+}
+
 } // namespace
 
 std::size_t quotedEnd(std::string_view text, std::size_t start) {
@@ -142,14 +155,8 @@ std::optional<Diagnostic> faultBeforeParsing(const std::shared_ptr<const Source>
     const auto spanAt = [&](std::size_t at, std::size_t length) {
       return Span{source, source->lineStart(line) + at, length};
     };
-    if (text.size() > limits::lineBytes) {
-      return Diagnostic{codes::limitExceeded, spanAt(0, 1),
-                        fmt::format("this line is longer than {} KiB", limits::lineBytes >> 10),
-                        "break it into shorter lines"};
-    }
-    if (text.starts_with("<<<<<<<") || text.starts_with(">>>>>>>") || text == "=======") {
-      return Diagnostic{codes::mergeConflict, spanAt(0, 7), "the file has a merge-conflict marker",
-                        "keep one side of the conflict, and remove the marker lines"};
+    if (auto fault = faultOfLine(text, spanAt(0, 7))) {
+      return fault;
     }
     bool isMarked = false;
     for (std::size_t at = 0; at < text.size(); ++at) {

@@ -92,8 +92,6 @@ void removeWithEmptyFolders(const Path& folder, const Path& path) {
   }
 }
 
-} // namespace
-
 OutputChanges compareOutput(const Path& folder, const Output& output) {
   OutputChanges changes;
   for (const auto& [target, files] : output) {
@@ -110,6 +108,17 @@ OutputChanges compareOutput(const Path& folder, const Output& output) {
     if (isDropped(output, path, target) && saysItIsGenerated(folder / path)) {
       changes.obsolete.push_back(path);
     }
+  }
+  return changes;
+}
+
+} // namespace
+
+OutputChanges checkOutput(const Path& folder, const Output& output) {
+  OutputChanges changes = compareOutput(folder, output);
+  // Without its list, obsolete files would go unseen.
+  if (!isPresent(folder / manifestName)) {
+    changes.missing.emplace_back(manifestName);
   }
   return changes;
 }

@@ -18,7 +18,7 @@ struct OutputChanges {
   std::size_t current = 0;
 };
 
-OutputChanges compareOutput(const Path& folder, const Output& output);
+OutputChanges checkOutput(const Path& folder, const Output& output);
 
 /// Brings the folder up to date. Refuses, before it writes anything, to replace a file that it did
 /// not generate. It keeps a list of its own files in the folder, to know what it may remove.

@@ -87,7 +87,7 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson) {
           {"board", tutorial.game().boardJson(lesson.position.value())},
           {"player", lesson.position.value().mover},
           {"task", lesson.task().name},
-          {"taskKey", taskKey(lesson.task())},
+          {"taskKey", taskKeyOf(tutorial, lesson)},
           {"missKey", missKeyOf(tutorial, lesson.task())}};
 }
 

@@ -16,7 +16,7 @@ struct Part {
   Kind kind = Kind::text;
   /// The text itself, or the argument's name. `count` is the `#` in a plural's branch.
   std::string text{};
-  std::vector<Branch> branches{};
+  std::vector<Branch> branches;
 };
 
 using Message = std::vector<Part>;

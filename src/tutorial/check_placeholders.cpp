@@ -19,6 +19,15 @@ std::set<std::string> namesIn(const Message& message) {
   return names;
 }
 
+/// `capture` for `capture`, `lessonCapture` and the like.
+const Field* factBehind(const Game& game, const std::string& placeholder) {
+  const auto& facts = game.vocabulary().facts;
+  const auto found = std::ranges::find_if(facts, [&](const Field& fact) {
+    return placeholder == fact.name || placeholder.ends_with(capitalised(fact.name));
+  });
+  return found == facts.end() ? nullptr : &*found;
+}
+
 /// What a text may use. A key of the team's own has whatever its source text has.
 std::vector<Placeholder> allowedIn(const Tutorial& tutorial, const std::string& key,
                                    const Message& source) {
@@ -28,7 +37,9 @@ std::vector<Placeholder> allowedIn(const Tutorial& tutorial, const std::string& 
   if (tutorial.pack->setup.game) {
     for (const auto& [name, value] :
          isOwn ? packConstants(tutorial.pack->setup) : slot->second.fixed) {
-      allowed.push_back({name, std::holds_alternative<double>(value)});
+      const Field* fact = factBehind(tutorial.game(), name);
+      allowed.push_back({name, std::holds_alternative<double>(value),
+                         fact != nullptr ? wordsOf(*fact) : Names()});
     }
   }
   const auto parts = allParts(source);
@@ -99,6 +110,12 @@ struct TextCheck {
       checkPluralForms(part);
     } else if (part.kind == Kind::select && !placeholder.choices.empty()) {
       checkBranchNames(part, placeholder.choices, "values");
+    } else if (!placeholder.isNumber && !placeholder.choices.empty()) {
+      report(codes::placeholderMismatch, part.text,
+             fmt::format("{} would show the engine's own word, such as `{}`", quote(part.text),
+                         placeholder.choices.back()),
+             fmt::format("write `{{{}, select, {} {{…}} other {{…}}}}`", part.text,
+                         placeholder.choices.back()));
     }
   }
 

@@ -38,6 +38,24 @@ std::set<std::string> wantedKeys(const Tutorial& tutorial) {
   return keys;
 }
 
+/// A misspelt optional key would otherwise pass for the team's own, and its text be lost.
+std::optional<std::string> meantKey(const std::string& key, Names absent, const Tutorial& tutorial,
+                                    const Catalog& catalog) {
+  for (const auto& [known, slot] : tutorial.slots) {
+    if (!slot.isRequired && !catalog.texts.contains(known)) {
+      absent.push_back(known);
+    }
+  }
+  // Text2 is no slip for Text1.
+  const auto isNumbered = [](const std::string& name) {
+    return name.back() >= '0' && name.back() <= '9';
+  };
+  std::erase_if(absent, [&](auto& known) {
+    return isNumbered(key) && isNumbered(known) && known.back() != key.back();
+  });
+  return nearestName(key, absent);
+}
+
 /// Reports keys that mean nothing. A key of the team's own joins `wanted`. Returns the wanted keys
 /// that were misspelt, which need no second complaint.
 std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& catalog,
@@ -60,7 +78,7 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
     if (isSurplusRuleText(key, tutorial.slots)) {
       unknown(fmt::format("a rule has texts 1 to {}; shorten it, or split it in two",
                           mostTextsOfARule));
-    } else if (const auto meant = nearestName(key, absent)) {
+    } else if (const auto meant = meantKey(key, absent, tutorial, catalog)) {
       unknown("did you mean `" + *meant + "`?");
       misspelt.insert(*meant);
     } else if (!isSource) {

@@ -39,6 +39,14 @@ Names textKeysOf(const Tutorial& tutorial, const Rule& rule) {
   return keys;
 }
 
+std::string taskKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson) {
+  const std::string own = ownTaskKey(*lesson.source);
+  const auto slot = tutorial.slots.find(own);
+  const bool isWritten = slot != tutorial.slots.end() && slot->second.rule != nullptr &&
+                         tutorial.wordings.front().messages.contains(own);
+  return isWritten ? own : taskKey(lesson.task());
+}
+
 std::string missKeyOf(const Tutorial& tutorial, const Task& task) {
   return tutorial.wordings.front().messages.contains(missKey(task)) ? missKey(task)
                                                                     : "LessonFailed";

@@ -16,6 +16,9 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial);
 /// The keys of the rule's texts that the pack has.
 Names textKeysOf(const Tutorial& tutorial, const Rule& rule);
 
+/// The key that sets the lesson's task: its rule's own, or else the task's.
+std::string taskKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson);
+
 /// The key that says why a move missed the task: its own, or else the general one.
 std::string missKeyOf(const Tutorial& tutorial, const Task& task);
 

@@ -12,9 +12,8 @@ namespace {
 std::vector<Placeholder> placeholdersOf(const std::vector<Field>& facts) {
   std::vector<Placeholder> placeholders;
   for (const auto& fact : facts) {
-    const Names choices(fact.choices.begin(), fact.choices.end());
-    placeholders.push_back({std::string(fact.name), fact.kind == Field::Kind::number,
-                            fact.kind == Field::Kind::flag ? Names{"true", "false"} : choices});
+    placeholders.push_back(
+        {std::string(fact.name), fact.kind == Field::Kind::number, wordsOf(fact)});
   }
   return placeholders;
 }
@@ -76,6 +75,10 @@ void addRuleSlots(const Game& game, const PlayedRule& played, const Arguments& c
     slot.isRequired = number == 1;
     slots[ruleTextKey(rule, number)] = slot;
   }
+  if (rule.lesson && rule.lesson->task) {
+    slot.task = rule.lesson->task->value.get();
+    slots.emplace(ownTaskKey(*rule.lesson), slot);
+  }
 }
 
 void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots) {
@@ -84,6 +87,7 @@ void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots
     TextSlot slot{false, "the task " + quote(task->name), {}, constants};
     addPrefixed(slot.fixed, "goal",
                 task->condition ? comparisons(*task->condition) : blankFacts(*pack.setup.game));
+    slot.task = task.get();
     slots[taskKey(*task)] = slot;
     slot.live = facts;
     slots[missKey(*task)] = slot;
@@ -134,6 +138,15 @@ std::string taskKey(const Task& task) {
 
 std::string missKey(const Task& task) {
   return "LessonMiss" + task.textId;
+}
+
+std::string ownTaskKey(const Lesson& lesson) {
+  return "LessonTask" + capitalised(lesson.id);
+}
+
+Names wordsOf(const Field& fact) {
+  return fact.kind == Field::Kind::flag ? Names{"false", "true"}
+                                        : Names(fact.choices.begin(), fact.choices.end());
 }
 
 Arguments packConstants(const Setup& setup) {

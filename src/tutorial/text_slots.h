@@ -25,6 +25,8 @@ struct TextSlot {
   std::vector<Placeholder> live{};
   /// The rule that it describes, if any.
   const PlayedRule* rule = nullptr;
+  /// The task that it sets or explains, if any.
+  const Task* task = nullptr;
 };
 
 using TextSlots = std::map<std::string, TextSlot>;
@@ -36,6 +38,12 @@ std::string ruleTitleKey(const Rule& rule);
 std::string ruleTextKey(const Rule& rule, int number);
 std::string taskKey(const Task& task);
 std::string missKey(const Task& task);
+
+/// The key under which a rule may word its lesson's task in its own way.
+std::string ownTaskKey(const Lesson& lesson);
+
+/// The words that a flag or a choice can be.
+Names wordsOf(const Field& fact);
 
 /// The placeholders that every text may use. The game must be valid.
 Arguments packConstants(const Setup& setup);

@@ -64,6 +64,25 @@ test("columns count characters, from 1", () => {
   );
 });
 
+test("a misspelt optional key is not taken for the team's own", () => {
+  const pack = copyOfPack();
+  for (const file of ["texts/en.yaml", "texts/tr.yaml"])
+    edit(pack, file, "RuleBoardText3", "RuleBoardTxt3");
+  assert.deepEqual(
+    diagnostics(pack).map(({ help }) => help),
+    ["did you mean `RuleBoardText3`?"],
+  );
+});
+
+test("the engine's own words never reach a player", () => {
+  const pack = copyOfPack();
+  setText(pack, "tr", "RuleBoardText2", "Son taş: {landing}");
+  assert.deepEqual(
+    diagnostics(pack).map(({ code }) => code),
+    ["placeholder-mismatch"],
+  );
+});
+
 test("two different tasks never share a text", () => {
   const pack = copyOfPack();
   edit(pack, "rules.yaml", "task: evenCapture", "task: { captured: { atLeast: 4 } }");

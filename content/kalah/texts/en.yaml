@@ -46,8 +46,8 @@ LessonMissExtraTurn: >-
 LessonTaskEmptyPitCapture: Land your last stone in your empty pit, and win the stones opposite.
 LessonMissEmptyPitCapture: >-
   The last stone must land in an empty pit of yours that faces stones. {landing, select, ownPit
-  {This pit would not do.} ownStore {This one landed in your store.} other {This one went over to
-  your opponent's side.}}
+  {{landingCount, plural, =1 {This one faced an empty pit.} other {This pit was not empty.}}}
+  ownStore {This one landed in your store.} other {This one went over to your opponent's side.}}
 LessonTaskWinGame: End the game now, and win it.
 LessonMissWinGame: Look for a capture that leaves your opponent's side empty.
 
@@ -66,8 +66,8 @@ MoveExplainYouOpponentPit: >-
 MoveExplainYouOwnStore: The last stone landed in your store.
 MoveExplainYouExtraTurn: The last stone landed in your store, so you play again.
 MoveExplainYouEmptyPitCapture: >-
-  The last stone landed in an empty pit of yours, so you take it and the {captured, plural, one {#
-  stone} other {# stones}} opposite.
+  The last stone landed in an empty pit of yours, so you take that stone and {captured, plural,
+  one {# stone} other {# stones}} from the pit opposite.
 MoveExplainYouOwnRowEmpty: Your side is empty, so the game is over.
 MoveExplainYouOpponentRowEmpty: Your opponent's side is empty, so the game is over.
 MoveExplainYouSweepWon: >-
@@ -90,8 +90,8 @@ MoveExplainBotOpponentPit: >-
 MoveExplainBotOwnStore: The last stone landed in its store.
 MoveExplainBotExtraTurn: The last stone landed in its store, so it plays again.
 MoveExplainBotEmptyPitCapture: >-
-  The last stone landed in one of its empty pits, so the bot takes it and your {captured, plural,
-  one {# stone} other {# stones}} opposite.
+  The last stone landed in one of its empty pits, so the bot takes that stone and {captured,
+  plural, one {# stone} other {# stones}} from your pit opposite.
 MoveExplainBotOwnRowEmpty: The bot's side is empty, so the game is over.
 MoveExplainBotOpponentRowEmpty: Your side is empty, so the game is over.
 MoveExplainBotSweepWon: >-

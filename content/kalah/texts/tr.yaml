@@ -40,8 +40,9 @@ LessonMissExtraTurn: >-
   birinde kaldı.} other {Bu kez hazineni geçti.}}
 LessonTaskEmptyPitCapture: Son taşını boş kuyuna düşür ve karşı kuyudaki taşları al.
 LessonMissEmptyPitCapture: >-
-  Son taş, karşısında taş olan boş bir kuyuna düşmeli. {landing, select, ownPit {Bu kuyu öyle
-  değildi.} ownStore {Bu kez hazinene düştü.} other {Bu kez rakibin bölgesine geçti.}}
+  Son taş, karşısında taş olan boş bir kuyuna düşmeli. {landing, select, ownPit {{landingCount,
+  plural, =1 {Bu kez karşı kuyu boştu.} other {Bu kuyu boş değildi.}}} ownStore {Bu kez hazinene
+  düştü.} other {Bu kez rakibin bölgesine geçti.}}
 LessonTaskWinGame: Oyunu şimdi bitir ve kazan.
 LessonMissWinGame: Rakibin bölgesindeki son taşları alacak hamleyi ara.
 
@@ -69,7 +70,7 @@ MoveExplainYouLoss: "{moverScore}–{opponentScore} kaybettin."
 
 MoveExplainBotSow: Bot, {pitNumber}. kuyusundan {sown} taş dağıttı.
 MoveExplainBotSkippedStore: Senin hazineni atladı.
-MoveExplainBotOwnPit: Son taş kendi bölgesinde kaldı, sıra sana geçer.
+MoveExplainBotOwnPit: Son taş botun bölgesinde kaldı, sıra sana geçer.
 MoveExplainBotFacingNothing: >-
   Son taş botun boş kuyusuna düştü ama karşı kuyu da boş olduğu için orada kalır.
 MoveExplainBotOpponentPit: Son taş senin bölgene düştü; o kuyuda artık {landingCount} taş var.

@@ -55,6 +55,8 @@ RuleClockText3: If your time runs out, you lose.
 
 # Lessons
 LessonTaskAnyMove: Pick any pit on your side, and watch where its stones go.
+LessonTaskSowing: >-
+  Pick any pit. Try the lone stone in pit {example2PitNumber}, and watch it step on.
 LessonTaskExtraTurn: Earn an extra turn.
 LessonMissExtraTurn: >-
   For an extra turn, the last stone must land in your store. {landing, select, ownPit {This one
@@ -62,8 +64,8 @@ LessonMissExtraTurn: >-
 LessonTaskEmptyPitCapture: Land your last stone in your empty pit, and win the stones opposite.
 LessonMissEmptyPitCapture: >-
   The last stone must land in an empty pit of yours that faces stones. {landing, select, ownPit
-  {This pit would not do.} ownStore {This one landed in your store.} other {This one went over to
-  your opponent's side.}}
+  {{landingCount, plural, =1 {This one faced an empty pit.} other {This pit was not empty.}}}
+  ownStore {This one landed in your store.} other {This one went over to your opponent's side.}}
 LessonTaskEvenCapture: Win a pit by making it even.
 LessonMissEvenCapture: >-
   The last stone must make one of your opponent's pits even. {landing, select, opponentPit {This
@@ -74,6 +76,7 @@ LessonMissEndGame: The game goes on while both sides have stones.
 # Moves. A few of these are needed only under other options.
 HintExtraTurn: Extra turn
 HintCapture: Takes {captured}
+HintLastStone: Banks a stone
 
 MoveExplainYouSow: You sowed {sown, plural, one {# stone} other {# stones}} from pit {pitNumber}.
 MoveExplainYouSkippedStore: You skipped your opponent's store.
@@ -90,8 +93,8 @@ MoveExplainYouEvenCapture: >-
   The last stone made your opponent's pit even, so you take its {captured, plural, one {# stone}
   other {# stones}}.
 MoveExplainYouEmptyPitCapture: >-
-  The last stone landed in an empty pit of yours, so you take it and the {captured, plural, one {#
-  stone} other {# stones}} opposite.
+  The last stone landed in an empty pit of yours, so you take that stone and {captured, plural,
+  one {# stone} other {# stones}} from the pit opposite.
 MoveExplainYouEmptyPitAlone: >-
   The last stone landed in an empty pit of yours, so it goes to your store.
 MoveExplainYouOwnRowEmpty: Your side is empty, so the game is over.
@@ -119,11 +122,11 @@ MoveExplainBotOwnStore: The last stone landed in its store.
 MoveExplainBotOpponentStore: The last stone landed in your store.
 MoveExplainBotExtraTurn: The last stone landed in its store, so it plays again.
 MoveExplainBotEvenCapture: >-
-  The last stone made your pit even, so the bot takes its {captured, plural, one {# stone} other
-  {# stones}}.
+  The last stone made your pit even, so the bot takes the {captured, plural, one {# stone} other
+  {# stones}} in it.
 MoveExplainBotEmptyPitCapture: >-
-  The last stone landed in one of its empty pits, so the bot takes it and your {captured, plural,
-  one {# stone} other {# stones}} opposite.
+  The last stone landed in one of its empty pits, so the bot takes that stone and {captured,
+  plural, one {# stone} other {# stones}} from your pit opposite.
 MoveExplainBotEmptyPitAlone: >-
   The last stone landed in one of its empty pits, so it goes to the bot's store.
 MoveExplainBotOwnRowEmpty: The bot's side is empty, so the game is over.

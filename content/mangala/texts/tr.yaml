@@ -48,14 +48,17 @@ RuleClockText3: Süren biterse oyunu kaybedersin.
 
 # Lessons
 LessonTaskAnyMove: Bölgenden bir kuyu seç ve taşların nereye gittiğini izle.
+LessonTaskSowing: >-
+  İstediğin kuyuyu seç. {example2PitNumber}. kuyudaki tek taşı dene ve nasıl ilerlediğini izle.
 LessonTaskExtraTurn: Tekrar oynama hakkı kazan.
 LessonMissExtraTurn: >-
   Tekrar oynamak için son taş hazinene düşmeli. {landing, select, ownPit {Bu kez kuyularından
   birinde kaldı.} other {Bu kez hazineni geçti.}}
 LessonTaskEmptyPitCapture: Son taşını boş kuyuna düşür ve karşı kuyudaki taşları al.
 LessonMissEmptyPitCapture: >-
-  Son taş, karşısında taş olan boş bir kuyuna düşmeli. {landing, select, ownPit {Bu kuyu öyle
-  değildi.} ownStore {Bu kez hazinene düştü.} other {Bu kez rakibin bölgesine geçti.}}
+  Son taş, karşısında taş olan boş bir kuyuna düşmeli. {landing, select, ownPit {{landingCount,
+  plural, =1 {Bu kez karşı kuyu boştu.} other {Bu kuyu boş değildi.}}} ownStore {Bu kez hazinene
+  düştü.} other {Bu kez rakibin bölgesine geçti.}}
 LessonTaskEvenCapture: Bir kuyuyu çift yaparak taşlarını al.
 LessonMissEvenCapture: >-
   Son taş rakibin bir kuyusunu çift yapmalı. {landing, select, opponentPit {Bu kez kuyuda
@@ -66,6 +69,7 @@ LessonMissEndGame: Her bölgede taş olduğu sürece oyun devam eder.
 # Moves. A few of these are needed only under other options.
 HintExtraTurn: Tekrar oyna
 HintCapture: "{captured} taş alır"
+HintLastStone: Son taşı alır
 
 MoveExplainYouSow: "{pitNumber}. kuyudan {sown} taş dağıttın."
 MoveExplainYouSkippedStore: Rakibin hazinesini atladın.
@@ -91,7 +95,7 @@ MoveExplainYouLoss: "{moverScore}–{opponentScore} kaybettin."
 
 MoveExplainBotSow: Bot, {pitNumber}. kuyusundan {sown} taş dağıttı.
 MoveExplainBotSkippedStore: Senin hazineni atladı.
-MoveExplainBotOwnPit: Son taş kendi bölgesinde kaldı, sıra sana geçer.
+MoveExplainBotOwnPit: Son taş botun bölgesinde kaldı, sıra sana geçer.
 MoveExplainBotFacingNothing: >-
   Son taş botun boş kuyusuna düştü ama karşı kuyu da boş olduğu için orada kalır.
 MoveExplainBotOpponentPit: Son taş senin bölgene düştü; o kuyuda artık {landingCount} taş var.

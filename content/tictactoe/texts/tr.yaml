@@ -7,11 +7,11 @@ RuleBoardText1: Tahtada {cells} kare vardır ve başlangıçta hepsi boştur.
 RuleBoardText2: Önce X, sonra O oynar; sıran gelince işaretini boş bir kareye koyarsın.
 
 RuleWinningTitle: Kazanma
-RuleWinningText1: "{lineLength} işaretini aynı sıraya dizersen kazanırsın."
-RuleWinningText2: Sıra yatay, dikey ya da çapraz olabilir.
+RuleWinningText1: "{lineLength} işaretini aynı çizgiye dizersen kazanırsın."
+RuleWinningText2: Çizgi yatay, dikey ya da çapraz olabilir.
 
 RuleBlockingTitle: Engelleme
-RuleBlockingText1: Rakibin sırasını tamamlamasına tek kare kaldıysa kazanmak üzeredir.
+RuleBlockingText1: Rakibin çizgisini tamamlamasına tek kare kaldıysa kazanmak üzeredir.
 RuleBlockingText2: Sen daha önce kazanamıyorsan o kareye kendi işaretini koy.
 
 RuleForkingTitle: Çatal
@@ -19,15 +19,16 @@ RuleForkingText1: Çatal, aynı anda {threats} yerden kazanma yolu açan hamledi
 RuleForkingText2: Rakibin yalnızca birini engelleyebilir, sen de öbüründen kazanırsın.
 
 RuleDrawTitle: Beraberlik
-RuleDrawText1: "{cells} karenin hepsi dolar ve kimse sıra yapamazsa oyun berabere biter."
+RuleDrawText1: "{cells} karenin hepsi dolar ve kimse çizgi yapamazsa oyun berabere biter."
 
 # Lessons
 LessonTaskAnyMove: İstediğin kareye X koy.
-LessonTaskWin: Sıranı tamamla ve kazan.
+LessonTaskWin: Çizgini tamamla ve kazan.
 LessonMissWin: >-
-  Bu hamle bir sırayı tamamlamadı. Yalnızca senin işaretlerin ve tek boş karesi olan sırayı ara.
+  Bu hamle bir çizgiyi tamamlamadı. İçinde yalnızca senin işaretlerin ve bir boş kare olan çizgiyi
+  ara.
 LessonTaskBlock: Rakibin kazanmasını engelle.
-LessonMissBlock: Rakip hâlâ kazanabilir. Onun sırasındaki boş kareyi bul.
+LessonMissBlock: Rakip hâlâ kazanabilir. Onun çizgisindeki boş kareyi bul.
 LessonTaskFork: Çatal yap.
 LessonMissFork: >-
   {opponentThreats, plural, =0 {Çatal için {forkThreats} kazanma yolu gerekir, bu hamlede
@@ -41,19 +42,19 @@ HintBlock: Engeller
 HintFork: Çatal
 
 MoveExplainYouMark: "{cellNumber}. kareyi işaretledin."
-MoveExplainYouBlock: Rakibin sırasını engelledin.
+MoveExplainYouBlock: Rakibin çizgisini engelledin.
 MoveExplainYouThreat: Sonraki hamlende kazanabilirsin.
 MoveExplainYouFork: "Bu bir çatal: {threats} kazanma yolun var."
 MoveExplainYouDanger: "Dikkat: rakibin şimdi kazanabilir."
-MoveExplainYouWin: Sırayı tamamladın ve kazandın!
+MoveExplainYouWin: Çizgiyi tamamladın ve kazandın!
 MoveExplainYouDraw: Tahta doldu, oyun berabere.
 
 MoveExplainBotMark: Bot {cellNumber}. kareyi işaretledi.
-MoveExplainBotBlock: Senin sıranı engelledi.
+MoveExplainBotBlock: Senin çizgini engelledi.
 MoveExplainBotThreat: Sonraki hamlesinde kazanabilir.
 MoveExplainBotFork: "Bu bir çatal: botun {threats} kazanma yolu var."
 MoveExplainBotDanger: "İyi bak: şimdi kazanabilirsin."
-MoveExplainBotWin: Bot sırayı tamamladı ve kazandı.
+MoveExplainBotWin: Bot çizgiyi tamamladı ve kazandı.
 MoveExplainBotDraw: Tahta doldu, oyun berabere.
 
 # Screens

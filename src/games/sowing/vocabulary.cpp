@@ -77,7 +77,9 @@ Vocabulary vocabularyOf(const Rules& rules) {
                     {"drawStones", rules.totalStones() / 2}},
       .explanations = explanations(rules),
       .hints = {{"ExtraTurn", is("extraTurn", true), rules.extraTurn},
-                {"Capture", atLeast("captured", 1), captures}},
+                {"Capture", atLeast("captured", 1), captures},
+                {"LastStone", is("capture", "emptyPit"sv),
+                 rules.emptyPitCapture == EmptyPitCapture::always}},
   };
 }
 

@@ -9,7 +9,9 @@ using namespace std::string_view_literals;
 Vocabulary makeVocabulary() {
   const auto wins = is("result", "win"sv);
   const auto blocks = allOf({is("blocks", true), negation(wins)});
+  // A threat is worth nothing if the opponent wins first.
   const auto isSafe = is("opponentThreats", 0);
+  const auto forks = allOf({is("fork", true), isSafe});
   return {
       .facts = withEndingFields({
           flagField("blocks", "The opponent would have won on this cell"),
@@ -22,12 +24,12 @@ Vocabulary makeVocabulary() {
       .constants = {{"cells", cellCount}, {"lineLength", 3}, {"forkThreats", 2}},
       .explanations = {{"Mark", {}},
                        {"Block", blocks},
-                       {"Threat", is("threats", 1)},
-                       {"Fork", is("fork", true)},
+                       {"Threat", allOf({is("threats", 1), isSafe})},
+                       {"Fork", forks},
                        {"Danger", atLeast("opponentThreats", 1)},
                        {"Win", wins},
                        {"Draw", is("result", "draw"sv)}},
-      .hints = {{"Win", wins}, {"Block", blocks}, {"Fork", allOf({is("fork", true), isSafe})}},
+      .hints = {{"Win", wins}, {"Block", blocks}, {"Fork", forks}},
   };
 }
 
