@@ -45,8 +45,10 @@ target_link_libraries(mangala_core
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(mangala ${command_sources})
 target_link_libraries(mangala PRIVATE mangala_core CLI11::CLI11)
-set_source_files_properties(src/cli/main.cpp PROPERTIES
+set_source_files_properties(src/cli/main.cpp src/report/sarif_format.cpp PROPERTIES
   COMPILE_DEFINITIONS MANGALA_VERSION="${PROJECT_VERSION}")
+
+include(src/install.cmake)
 
 if(MANGALA_TESTS)
   enable_testing()

@@ -1,6 +1,6 @@
 # Builds the packs, the schemas and the client's sources into the program. Sets embedded_source.
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  content/*.yaml schemas/*.json src/client/api/*.ts src/games/engine.ts)
+  content/*.yaml content/texts.lock schemas/*.json src/client/api/*.ts src/games/engine.ts)
 
 set(paths "")
 set(entries "")

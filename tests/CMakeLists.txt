@@ -1,7 +1,7 @@
 find_package(Catch2 REQUIRED)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_library(test_objects OBJECT ${test_sources} main.cpp)
+add_library(test_objects OBJECT ${test_sources} main.cpp fuzz/targets.cpp)
 target_include_directories(test_objects PRIVATE .)
 target_compile_definitions(test_objects PRIVATE MANGALA_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 # Catch2's macros take long to optimise, and the time goes into the library anyway.
@@ -11,6 +11,12 @@ target_link_libraries(test_objects PUBLIC mangala_core Catch2::Catch2)
 add_executable(unit_tests)
 target_link_libraries(unit_tests PRIVATE test_objects)
 add_test(NAME unit_tests COMMAND unit_tests)
+
+# Needs clang; ci/fuzz builds it.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/targets.cpp)
+target_include_directories(fuzzer PRIVATE .)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+target_link_libraries(fuzzer PRIVATE mangala_core)
 
 # The same tests, with instrumented copies of the rules in place of the library's.
 file(GLOB rules_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/games/*/rules.cpp)

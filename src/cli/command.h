@@ -12,7 +12,8 @@ enum class Exit { fine = 0, wrong = 1, refused = 2 };
 
 /// An argument of a command: `board`, or with dashes, `--json`.
 struct Parameter {
-  enum class Kind { flag, optional, required, repeated };
+  /// `rest` is everything after `--`, untouched.
+  enum class Kind { flag, optional, required, repeated, rest };
 
   std::string name;
   Kind kind = Kind::flag;
@@ -54,6 +55,9 @@ const std::vector<Command>& commands();
 Command checkCommand();
 Command generateCommand();
 Command initCommand();
+Command acceptCommand();
+Command verifyCommand();
+Command completionCommand();
 Command outcomeCommand();
 Command movesCommand();
 Command perftCommand();

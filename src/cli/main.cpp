@@ -24,6 +24,9 @@ void declare(CLI::App& app, const Command& command) {
     }
     CLI::Option* option = sub->add_option(parameter.name, parameter.help);
     option->type_name(parameter.valueName)->required(parameter.kind == Kind::required);
+    if (parameter.name.starts_with('-')) {
+      option->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    }
     if (parameter.kind == Kind::repeated) {
       option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
       // An option that took several words at once would swallow the positionals after it.
@@ -53,10 +56,17 @@ void refuseExtras(const CLI::App& sub, const Command& command) {
   }
 }
 
-Invocation invocationOf(const CLI::App& sub, const Command& command) {
+Invocation invocationOf(const CLI::App& sub, const Command& command, const Names& rest) {
   std::map<std::string, Names> values;
   for (const auto& parameter : command.parameters) {
-    if (const CLI::Option* option = sub.get_option(parameter.name); option->count() > 0) {
+    const CLI::Option* option = sub.get_option(parameter.name);
+    if (parameter.kind == Kind::rest) {
+      if (rest.empty() || option->count() > 0) {
+        throw Refusal(Failure{"the " + parameter.name + " goes after `--`",
+                              "for example: mangala " + command.examples.front()});
+      }
+      values[parameter.name] = rest;
+    } else if (option->count() > 0) {
       values[parameter.name] = option->results();
     }
   }
@@ -89,8 +99,12 @@ Exit run(const Names& words) {
     return Exit::refused;
   }
   const Command* command = findNamed(commands(), words.front());
+  const bool takesRest = command != nullptr &&
+                         std::ranges::count(command->parameters, Kind::rest, &Parameter::kind) > 0;
+  const auto dashes = takesRest ? std::ranges::find(words, "--") : words.end();
+  const Names rest(dashes == words.end() ? dashes : dashes + 1, words.end());
   try {
-    const Names shielded = shieldBrackets(words);
+    const Names shielded = shieldBrackets({words.begin(), dashes});
     app.parse(Names(shielded.rbegin(), shielded.rend()));
   } catch (const CLI::Success& request) {
     app.exit(request);
@@ -106,9 +120,10 @@ Exit run(const Names& words) {
                           suggest(words.front(), namesOf(commands()), "commands")});
   }
   const CLI::App& sub = *app.get_subcommand(command->name);
+  const Invocation invocation = invocationOf(sub, *command, rest);
   refuseExtras(sub, *command);
   refuseExtras(app, *command);
-  return command->run(invocationOf(sub, *command));
+  return command->run(invocation);
 }
 
 Exit runAndReport(const Names& words) {

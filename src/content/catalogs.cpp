@@ -1,5 +1,6 @@
 #include "content/pack_file.h"
 #include "content/yaml_faults.h"
+#include "report/silence.h"
 #include "text/language.h"
 
 #include <algorithm>
@@ -17,7 +18,8 @@ bool isCutShort(std::string_view text, std::string_view comment) {
   if (std::ranges::count(text, '{') > std::ranges::count(text, '}')) {
     return true;
   }
-  if (endsSentence(text) || comment.size() < 2) {
+  if (endsSentence(text) || comment.size() < 2 ||
+      trim(comment.substr(1)).starts_with(silenceWords)) {
     return false;
   }
   const auto words = trim(comment.substr(1));
@@ -44,6 +46,12 @@ std::optional<std::string> readPattern(const Entry& entry, const Reader& read) {
                  "` #` starts a comment, so the text is cut short here",
                  "put the text in double quotes, with the `#` inside them unless it is a comment"});
     return std::nullopt;
+  }
+  if (const auto comment = fmt::format("# {}", silenceWords);
+      node.text.find(comment) != std::string::npos) {
+    read.report({codes::badMessage, node.span.narrowedTo(comment),
+                 "this comment would be shown as part of the text",
+                 "move it to the line above the key"});
   }
   return std::string(trim(node.text));
 }
@@ -102,7 +110,10 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                    "copy the source language's file to that name, and translate it"});
       continue;
     }
-    catalog.language = file->first == tag ? tag : baseLanguage(tag);
+    const bool isPlain =
+        file->first != tag || (isRegionRedundant(tag) &&
+                               std::ranges::count(listed, baseLanguage(tag), baseLanguage) == 1);
+    catalog.language = isPlain ? baseLanguage(tag) : tag;
     if (const auto root = parsePackFile(files, file->second, diagnostics)) {
       readCatalog(*root, read, catalog);
     }
@@ -111,7 +122,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
   for (const auto& [tag, stem] : unread) {
     if (!listed.empty()) {
       const auto name = stem + (files.files.contains(stem + ".yaml") ? ".yaml" : ".yml");
-      read.report({codes::unusedFile, startOf(files.pathOf(name)), "this file is not read",
+      read.report({codes::unusedFile, files.startOf(name), "this file is not read",
                    fmt::format("add {} to `languages` in game.yaml", quote(tag))});
     }
   }

@@ -46,6 +46,7 @@ public:
   Course finish() && {
     course_.isWhole = course_.isWhole && knowsTasks_ && hasRules_;
     separateSharedTexts();
+    std::ranges::sort(course_.tasks, {}, [](const auto& task) { return task->name; });
     return std::move(course_);
   }
 

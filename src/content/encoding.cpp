@@ -1,7 +1,5 @@
 #include "content/encoding.h"
 
-#include "content/limits.h"
-
 #include <fmt/format.h>
 #include <optional>
 #include <unicode/ustring.h>
@@ -99,14 +97,14 @@ std::string withValidUtf8(std::string_view text) {
 }
 
 std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_view bytes,
-                                           Diagnostics& diagnostics) {
+                                           Diagnostics& diagnostics, std::size_t mostBytes) {
   const auto refuse = [&](Diagnostic diagnostic) {
     diagnostics.push_back(std::move(diagnostic));
     return nullptr;
   };
-  if (bytes.size() > limits::fileBytes) {
+  if (bytes.size() > mostBytes) {
     return refuse({codes::limitExceeded, startOf(name),
-                   fmt::format("the file is larger than {} MiB", limits::fileBytes >> 20),
+                   fmt::format("the file is larger than {} MiB", mostBytes >> 20),
                    "split the content over several packs"});
   }
   const auto decoded = toUtf8(bytes);

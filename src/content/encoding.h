@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/limits.h"
 #include "report/diagnostic.h"
 
 namespace mangala {
@@ -7,7 +8,8 @@ namespace mangala {
 /// Turns a file's bytes into a source: UTF-8 or UTF-16, with or without a BOM, any line ends.
 /// Null, with a diagnostic, if they are not certainly text.
 std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_view bytes,
-                                           Diagnostics& diagnostics);
+                                           Diagnostics& diagnostics,
+                                           std::size_t mostBytes = limits::fileBytes);
 
 /// Reads each byte that is not part of a UTF-8 character as Latin-1.
 std::string withValidUtf8(std::string_view text);

@@ -6,6 +6,7 @@
 namespace mangala::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{8} << 20;
+inline constexpr std::size_t lockBytes = std::size_t{64} << 20;
 inline constexpr std::size_t lineBytes = std::size_t{64} << 10;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t values = 1'000'000;

@@ -14,8 +14,8 @@ void reportMisnamedFiles(const PackFiles& files, Diagnostics& diagnostics) {
     const auto stem = yamlStem(path);
     const auto meant = nearestName(stem.value_or(""), {"game", "rules", "puzzles"});
     if (meant && meant != stem) {
-      diagnostics.push_back({codes::unusedFile, startOf(files.pathOf(path)),
-                             "this file is not read", "did you mean `" + *meant + ".yaml`?"});
+      diagnostics.push_back({codes::unusedFile, files.startOf(path), "this file is not read",
+                             "did you mean `" + *meant + ".yaml`?"});
     }
   }
 }
@@ -24,6 +24,7 @@ void reportMisnamedFiles(const PackFiles& files, Diagnostics& diagnostics) {
 
 Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
   Pack pack;
+  pack.root = files.root;
   pack.setup = loadSetup(files, diagnostics);
   if (std::ranges::any_of(diagnostics,
                           [](auto& d) { return d.code.name == codes::newerFormat.name; })) {
@@ -31,6 +32,9 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
   }
   pack.course = loadCourse(files, pack.setup, diagnostics);
   pack.catalogs = loadCatalogs(files, pack.setup, diagnostics);
+  if (const auto lock = files.files.find(std::string(lockFileName)); lock != files.files.end()) {
+    pack.lock = parseLock(files.pathOf(lock->first), lock->second, diagnostics);
+  }
   reportMisnamedFiles(files, diagnostics);
   return pack;
 }

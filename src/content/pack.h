@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/lock.h"
 #include "content/reader.h"
 #include "core/embedded.h"
 #include "game/game.h"
@@ -16,11 +17,15 @@ struct PackFiles {
   Files files;
 
   std::string pathOf(const std::string& file) const;
+  /// The start of a file that is not parsed, with its first line for a comment to silence.
+  Span startOf(const std::string& file) const;
 };
 
 /// game.yaml.
 struct Setup {
   std::string id;
+  /// Where findings about the pack as a whole are shown.
+  Span idSpan;
   const Engine* engine = nullptr;
   Values options;
   std::optional<int> clockSeconds;
@@ -97,10 +102,12 @@ struct Catalog {
 };
 
 struct Pack {
+  std::string root;
   Setup setup;
   Course course;
   /// In the order of `languages`.
   std::vector<Catalog> catalogs;
+  std::optional<Lock> lock;
 };
 
 /// Reads as much as can be read, and adds a diagnostic for everything else.

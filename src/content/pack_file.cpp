@@ -1,9 +1,17 @@
 #include "content/pack_file.h"
 
+#include "content/encoding.h"
+
 namespace mangala {
 
 std::string PackFiles::pathOf(const std::string& file) const {
   return root == "." ? file : root + "/" + file;
+}
+
+Span PackFiles::startOf(const std::string& file) const {
+  Diagnostics ignored;
+  const auto source = decodeSource(pathOf(file), files.at(file), ignored);
+  return source ? Span(source) : mangala::startOf(pathOf(file));
 }
 
 std::optional<std::string> yamlStem(std::string_view path) {

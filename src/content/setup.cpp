@@ -94,6 +94,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   read.number(keys["format"], "format", 1, packFormat);
   if (const auto id = read.id(keys["id"], "`id`")) {
     setup.id = id->value;
+    setup.idSpan = id->span;
   }
   setup.languages = readLanguages(keys["languages"], read);
   if (const Node* clock = keys["clockSeconds"]) {

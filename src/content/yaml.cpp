@@ -10,6 +10,21 @@
 #include <yaml-cpp/parser.h>
 
 namespace mangala {
+namespace {
+
+/// All but those that could mark a key, which stand before a space and after no word.
+std::string withMaskedQuestionMarks(std::string_view text) {
+  std::string masked(text);
+  for (auto at = text.find('?', 1); at != std::string_view::npos; at = text.find('?', at + 1)) {
+    if (std::string_view(" \t\n{[,").find(text[at - 1]) == std::string_view::npos ||
+        (text[at + 1] != ' ' && text[at + 1] != '\n')) {
+      masked[at] = maskedQuestionMark;
+    }
+  }
+  return masked;
+}
+
+} // namespace
 
 std::optional<Node> parseYaml(const std::string& name, std::string_view bytes,
                               Diagnostics& diagnostics) {
@@ -22,7 +37,7 @@ std::optional<Node> parseYaml(const std::string& name, std::string_view bytes,
     return std::nullopt;
   }
   try {
-    std::istringstream stream{std::string(source->text())};
+    std::istringstream stream(withMaskedQuestionMarks(source->text()));
     YAML::Parser parser(stream);
     TreeBuilder builder(source, diagnostics);
     while (parser.HandleNextDocument(builder)) {

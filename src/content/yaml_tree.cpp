@@ -141,7 +141,9 @@ void TreeBuilder::OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) {
 }
 
 void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                           const std::string& value) {
+                           const std::string& masked) {
+  std::string value = masked;
+  std::ranges::replace(value, maskedQuestionMark, '?');
   Node node = begin(Kind::scalar, mark, tag);
   const auto text = source_->text();
   const auto start = node.span.offset;

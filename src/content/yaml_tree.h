@@ -8,6 +8,10 @@
 
 namespace mangala {
 
+/// yaml-cpp ends an unquoted text at `?` inside brackets, so the parser is given this byte, which
+/// UTF-8 never has, in its place.
+inline constexpr char maskedQuestionMark = '\xFF';
+
 /// Builds nodes from the parser's events. `YAML::Load` will not do: it loses duplicate keys and
 /// later documents silently, and follows aliases without end. Throws a `Diagnostic` to give up.
 class TreeBuilder final : public YAML::EventHandler {
@@ -22,7 +26,7 @@ public:
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override;
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override;
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                const std::string& value) override;
+                const std::string& masked) override;
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value style) override;
   void OnSequenceEnd() override { close(); }

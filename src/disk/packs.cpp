@@ -28,6 +28,8 @@ PackFiles readPack(const Path& folder) {
       // Editors leave hidden files and dangling links beside what they edit.
       if (yamlStem(name) && !name.starts_with('.')) {
         pack.files[prefix + name] = readFile(entry.path(), limits::fileBytes + 1);
+      } else if (prefix + name == lockFileName) {
+        pack.files[name] = readFile(entry.path(), limits::lockBytes + 1);
       }
     }
   }

@@ -54,6 +54,17 @@ std::string valueText(const Value& value) {
   return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
 }
 
+std::vector<Value> alternativesTo(const Field& field, const Value& value) {
+  std::vector<Value> values(field.choices.begin(), field.choices.end());
+  if (field.kind == Field::Kind::flag) {
+    values = {false, true};
+  } else if (const int* number = std::get_if<int>(&value)) {
+    values = {std::max(*number - 1, field.least), std::min(*number + 1, field.most)};
+  }
+  std::erase(values, value);
+  return values;
+}
+
 const Value& valueOf(const Values& values, std::string_view name) {
   const NamedValue* found = findNamed(values, name);
   if (found == nullptr) {

@@ -15,6 +15,9 @@ using Value = std::variant<bool, int, std::string_view>;
 /// The choice that stands for "does not apply". A record leaves such a fact out.
 inline constexpr std::string_view none = "none";
 
+/// The choice that switches an option off.
+inline constexpr std::string_view never = "never";
+
 struct NamedValue {
   std::string_view name;
   Value value;
@@ -44,6 +47,9 @@ Field textOnly(Field field);
 
 Result<Value> parseValue(const Field& field, std::string_view text);
 std::string valueText(const Value& value);
+
+/// The field's other values; for a number, its neighbours.
+std::vector<Value> alternativesTo(const Field& field, const Value& value);
 
 /// The name must be present.
 const Value& valueOf(const Values& values, std::string_view name);

@@ -64,6 +64,10 @@ public:
   /// Positions that ordinary play seldom reaches, and engines often get wrong.
   virtual std::vector<Position> edgeCases() const { return {}; }
 
+  /// Positions with the same mover and less on the board, the simplest first, for shrinking a
+  /// failing case. Taking one again and again must come to an end.
+  virtual std::vector<Position> simplerPositions(const Position& /*position*/) const { return {}; }
+
   // For developers, in the terminal.
 
   virtual std::string nameMove(const Move& move) const = 0;

@@ -41,7 +41,16 @@ Result<Position> parsePosition(const Game& game, std::string_view text,
   if (!mover) {
     return game.start();
   }
-  return game.parseBoard(typed(game.boardJson(game.start()), true).value_or(""), mover);
+  return game.parseBoard(boardText(game, game.start()), mover);
+}
+
+Result<Position> parseBoardJson(const Game& game, const Json& board) {
+  const auto text = typed(board, true);
+  return text ? parsePosition(game, *text) : Failure{"this is not a board"};
+}
+
+std::string boardText(const Game& game, const Position& position) {
+  return typed(game.boardJson(position), true).value();
 }
 
 Result<Outcome> playText(const Game& game, std::string_view board, std::string_view move) {

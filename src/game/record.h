@@ -8,6 +8,11 @@ namespace mangala {
 Result<Position> parsePosition(const Game& game, std::string_view text,
                                std::optional<Player> mover = {});
 
+Result<Position> parseBoardJson(const Game& game, const Json& board);
+
+/// The board as `parsePosition` reads it.
+std::string boardText(const Game& game, const Position& position);
+
 /// Reads a board and a move, and plays it.
 Result<Outcome> playText(const Game& game, std::string_view board, std::string_view move);
 

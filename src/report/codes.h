@@ -50,5 +50,14 @@ inline constexpr Code placeholderMismatch{"placeholder-mismatch"};
 inline constexpr Code quotedPlaceholder{"quoted-placeholder", Severity::warning};
 inline constexpr Code missingPlural{"missing-plural", Severity::warning};
 
+// Drift
+inline constexpr Code staleText{"stale-text"};
+inline constexpr Code badLock{"bad-lock"};
+inline constexpr Code missingLock{"missing-lock", Severity::warning};
+inline constexpr Code outdatedLock{"outdated-lock", Severity::warning};
+inline constexpr Code untaughtOption{"untaught-option", Severity::warning};
+inline constexpr Code unshownOption{"unshown-option", Severity::warning};
+inline constexpr Code literalNumber{"literal-number", Severity::warning};
+
 } // namespace codes
 } // namespace mangala

@@ -16,7 +16,7 @@ std::string renderJson(const Report& report, Palette /*palette*/) {
                              {"file", span.source->name()},
                              {"line", span.line()},
                              {"column", span.column()},
-                             {"endColumn", span.column() + characterCount(span.firstLine())},
+                             {"endColumn", span.endColumn()},
                              {"help", help}});
     }
     Json lessons = Json::array();

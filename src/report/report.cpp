@@ -19,7 +19,11 @@ bool Report::passed() const {
 }
 
 const std::vector<ReportFormat>& reportFormats() {
-  static const std::vector<ReportFormat> formats{{"text", renderText}, {"json", renderJson}};
+  static const std::vector<ReportFormat> formats{{"text", renderText},
+                                                 {"json", renderJson},
+                                                 {"github", renderGithub},
+                                                 {"sarif", renderSarif},
+                                                 {"junit", renderJunit}};
   return formats;
 }
 

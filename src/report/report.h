@@ -46,6 +46,12 @@ const std::vector<ReportFormat>& reportFormats();
 /// One diagnostic as a compiler shows it.
 std::string renderDiagnostic(const Diagnostic& diagnostic, Palette palette);
 
+/// The closing line: ok or failed, with the counts.
+std::string renderVerdict(const Report& report, Palette palette);
+
+std::string renderGithub(const Report& report, Palette palette);
+std::string renderSarif(const Report& report, Palette palette);
+std::string renderJunit(const Report& report, Palette palette);
 std::string renderText(const Report& report, Palette palette);
 std::string renderJson(const Report& report, Palette palette);
 

@@ -27,6 +27,10 @@ std::size_t Span::column() const {
   return characterCount(source->text().substr(start, offset - start)) + 1;
 }
 
+std::size_t Span::endColumn() const {
+  return column() + characterCount(firstLine());
+}
+
 Span Span::narrowedTo(std::string_view needle) const {
   const auto at = text().find(needle);
   return at == std::string_view::npos ? *this : Span{source, offset + at, needle.size()};

@@ -43,6 +43,8 @@ struct Span {
   std::size_t line() const { return source->lineAt(offset); }
   /// From 1, in characters.
   std::size_t column() const;
+  /// Just past the span, or the end of its first line.
+  std::size_t endColumn() const;
   /// The part of the span that lies on its first line.
   std::string_view firstLine() const { return text().substr(0, text().find('\n')); }
   /// The first place within the span where `needle` stands, or else the whole span.

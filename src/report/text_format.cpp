@@ -88,12 +88,15 @@ std::string renderText(const Report& report, Palette palette) {
       text += packSummary(pack, palette);
     }
   }
-  return text + fmt::format("{}: {}, {}, {}\n",
-                            report.passed() ? palette.paint(Ink::green, "ok")
-                                            : palette.paint(Ink::red, "failed"),
-                            counted(report.packs.size(), "pack"),
-                            counted(report.count(Severity::error), "error"),
-                            counted(report.count(Severity::warning), "warning"));
+  return text + renderVerdict(report, palette);
+}
+
+std::string renderVerdict(const Report& report, Palette palette) {
+  return fmt::format(
+      "{}: {}, {}, {}\n",
+      report.passed() ? palette.paint(Ink::green, "ok") : palette.paint(Ink::red, "failed"),
+      counted(report.packs.size(), "pack"), counted(report.count(Severity::error), "error"),
+      counted(report.count(Severity::warning), "warning"));
 }
 
 } // namespace mangala

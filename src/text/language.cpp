@@ -40,6 +40,14 @@ std::string baseLanguage(std::string_view tag) {
   return std::string(tag.substr(0, tag.find('-')));
 }
 
+bool isRegionRedundant(const std::string& tag) {
+  const std::string base = baseLanguage(tag);
+  icu::Locale locale = localeOf(tag);
+  UErrorCode status = U_ZERO_ERROR;
+  locale.minimizeSubtags(status);
+  return lowerCase(tag) == base + "-" + base && locale.getName() == base;
+}
+
 std::string nativeName(const std::string& tag) {
   const icu::Locale locale = localeOf(tag);
   UDisplayContext context = UDISPCTX_CAPITALIZATION_FOR_UI_LIST_OR_MENU;

@@ -13,6 +13,9 @@ Result<std::string> parseLanguage(std::string_view typed);
 /// `tr` for `tr-TR`.
 std::string baseLanguage(std::string_view tag);
 
+/// Whether the region only repeats the language, as in `tr-TR` or `de-DE`, and is its main one.
+bool isRegionRedundant(const std::string& tag);
+
 /// The language's name in itself, as a menu shows it.
 std::string nativeName(const std::string& tag);
 bool isRightToLeft(const std::string& tag);

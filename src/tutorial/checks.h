@@ -17,4 +17,13 @@ void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics);
 // check_placeholders.cpp
 void checkPlaceholders(const Tutorial& tutorial, Diagnostics& diagnostics);
 
+// check_numbers.cpp
+void checkTypedNumbers(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// check_options.cpp
+void checkOptions(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// check_lock.cpp. It runs last, since it asks for `accept` only if nothing else is wrong.
+void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics);
+
 } // namespace mangala

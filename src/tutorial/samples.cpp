@@ -4,9 +4,9 @@
 
 namespace mangala {
 
-std::vector<Outcome> tutorialSamples(const Tutorial& tutorial) {
+std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules) {
   std::vector<Outcome> samples;
-  for (const auto& rule : tutorial.rules) {
+  for (const auto& rule : rules) {
     for (const auto& example : rule.examples) {
       if (example.outcome) {
         samples.push_back(*example.outcome);
@@ -54,7 +54,7 @@ std::vector<Outcome> conformanceSamples(const Tutorial& tutorial) {
     }
     return outcomes.size();
   };
-  add(tutorialSamples(tutorial));
+  add(ruleSamples(tutorial.rules));
   add(edgeSamples(tutorial.game()));
   Random random(1);
   for (std::size_t played = 0; played < randomMoves;) {

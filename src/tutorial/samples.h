@@ -7,7 +7,7 @@
 namespace mangala {
 
 /// Every example, and every legal move of every rule's lesson.
-std::vector<Outcome> tutorialSamples(const Tutorial& tutorial);
+std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules);
 
 /// Every legal move of the game's edge cases.
 std::vector<Outcome> edgeSamples(const Game& game);

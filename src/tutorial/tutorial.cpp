@@ -1,5 +1,6 @@
 #include "tutorial/tutorial.h"
 
+#include "report/silence.h"
 #include "tutorial/checks.h"
 
 namespace mangala {
@@ -66,11 +67,12 @@ std::vector<const PlayedLesson*> Tutorial::allLessons() const {
 CheckedPack checkPack(const PackFiles& files) {
   Diagnostics diagnostics;
   Tutorial tutorial = replay(loadPack(files, diagnostics), diagnostics);
-  for (const auto check : {checkExamples, checkLessons, checkTextKeys, checkPlaceholders}) {
+  for (const auto check : {checkExamples, checkLessons, checkTextKeys, checkPlaceholders,
+                           checkTypedNumbers, checkOptions, checkLock}) {
     check(tutorial, diagnostics);
   }
 
-  PackReport report{files.root, inReadingOrder(std::move(diagnostics))};
+  PackReport report{files.root, inReadingOrder(withoutSilenced(std::move(diagnostics)))};
   report.rules = tutorial.rules.size();
   report.puzzles = tutorial.puzzles.size();
   for (const auto& catalog : tutorial.pack->catalogs) {

@@ -1,7 +1,7 @@
 // A fixture is `-- path --` sections laid over fixtures/base, and then `-- expected --`.
 import fs from "node:fs";
 import path from "node:path";
-import { filesIn, ROOT, read, scratch, write } from "./run.js";
+import { filesIn, mangala, ROOT, read, scratch, write } from "./run.js";
 
 const FOLDER = path.join(ROOT, "tests/fixtures/diagnostics");
 
@@ -20,6 +20,8 @@ export function setUpFixture(name) {
   const files = filesIn(path.join(ROOT, "tests/fixtures/base"));
   for (let i = 0; i < sections.length; i += 2) files[sections[i]] = sections[i + 1];
   const { expected, ...packFiles } = files;
+  if (files["texts.lock"] === "(of the base)\n")
+    packFiles["texts.lock"] = read(setUpFixture("base").pack, "texts.lock");
   const pack = scratch();
   for (const [file, text] of Object.entries(packFiles)) {
     const language = /^texts\/(\w+)\.yaml$/.exec(file)?.[1];
@@ -30,5 +32,7 @@ export function setUpFixture(name) {
     );
     if (text !== "(absent)\n") write(pack, file, bytes);
   }
+  // This fails for a pack with errors, which needs no lock.
+  if (!files["texts.lock"]) mangala(["accept", pack]);
   return { pack, expected };
 }

@@ -9,6 +9,9 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = path.resolve(process.env.MANGALA ?? path.join(ROOT, "build/mangala"));
 export const PACKS = fs.readdirSync(path.join(ROOT, "content"));
 
+export const HOSTILE =
+  '"a" `b` */ </script><script>alert(1)</script> <img src=x onerror=alert(1)> ]]> &amp; 100% \\ $\n::error::c\u2028it\'s';
+
 const scratchRoot = fs.mkdtempSync(path.join(os.tmpdir(), "mangala-test-"));
 process.on("exit", () => fs.rmSync(scratchRoot, { recursive: true, force: true }));
 // Sanitizers exit with 1 by default, which tests would take for a finding.

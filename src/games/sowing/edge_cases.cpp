@@ -43,4 +43,19 @@ std::vector<Position> edgeCasesOf(const Rules& rules) {
   return positions;
 }
 
+std::vector<Position> withFewerStones(const Rules& rules, const Position& position) {
+  std::vector<Position> positions;
+  for (int pit = 0; pit < rules.cells(); ++pit) {
+    for (int left = 0; left < position.state[pit] && !rules.isStore(pit); ++left) {
+      Position fewer = position;
+      fewer.state[rules.store(rules.owner(pit))] += fewer.state[pit] - left;
+      fewer.state[pit] = left;
+      if (!isOver(rules, fewer.state)) {
+        positions.push_back(fewer);
+      }
+    }
+  }
+  return positions;
+}
+
 } // namespace mangala::sowing

@@ -134,6 +134,10 @@ public:
 
   std::vector<Position> edgeCases() const override { return edgeCasesOf(rules_); }
 
+  std::vector<Position> simplerPositions(const Position& position) const override {
+    return withFewerStones(rules_, position);
+  }
+
   std::string nameMove(const Move& move) const override {
     return fmt::format("index {} (pit {})", move, rules_.pitNumber(std::stoi(move)));
   }

@@ -84,6 +84,19 @@ public:
     return {{"path", path}, {"steps", steps}};
   }
 
+  std::vector<Position> simplerPositions(const Position& position) const override {
+    std::vector<Position> positions;
+    for (int cross = 0; cross < cellCount; ++cross) {
+      for (int nought = 0; nought < cellCount; ++nought) {
+        if (position.state[cross] == markOf(1) && position.state[nought] == markOf(2)) {
+          positions.push_back(position);
+          positions.back().state[cross] = positions.back().state[nought] = emptyCell;
+        }
+      }
+    }
+    return positions;
+  }
+
   std::string nameMove(const Move& move) const override {
     return fmt::format("index {} (square {})", move, std::stoi(move) + 1);
   }

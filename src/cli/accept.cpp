@@ -1,0 +1,109 @@
+#include "cli/chosen_game.h"
+#include "disk/packs.h"
+#include "tutorial/basis.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <iostream>
+#include <set>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+/// The errors that `accept` cannot mend. With `--all` it needs nothing from the old lock.
+Diagnostics obstacles(const PackReport& report, bool acceptsAll) {
+  Diagnostics errors = report.diagnostics;
+  std::erase_if(errors, [&](const Diagnostic& diagnostic) {
+    const bool isDamage = diagnostic.span.source->name().ends_with(lockFileName) &&
+                          diagnostic.code.name != codes::newerFormat.name;
+    return diagnostic.code.severity != Severity::error ||
+           diagnostic.code.name == codes::staleText.name || (acceptsAll && isDamage);
+  });
+  return errors;
+}
+
+/// A rule's id stands for all of its texts.
+std::set<std::string> namedKeys(const Tutorial& tutorial, const Names& names) {
+  Names known;
+  for (const auto& [key, message] : tutorial.wordings.front().messages) {
+    known.push_back(key);
+  }
+  std::set<std::string> keys;
+  for (const auto& name : names) {
+    const auto& rules = tutorial.pack->course.rules;
+    if (const auto rule = std::ranges::find(rules, name, &Rule::id); rule != rules.end()) {
+      for (const auto& [key, slot] : tutorial.slots) {
+        if ((slot.rule != nullptr && slot.rule->source == &*rule) ||
+            (rule->lesson && slot.task == rule->lesson->task.value().value.get())) {
+          keys.insert(key);
+        }
+      }
+    } else if (std::ranges::count(known, name) == 1) {
+      keys.insert(name);
+    } else {
+      const auto nearest = nearestName(name, known);
+      throw Refusal(Failure{"the pack has no text or rule " + quote(name),
+                            nearest ? "did you mean `" + *nearest + "`?" : ""});
+    }
+  }
+  return keys;
+}
+
+Exit run(const Invocation& invocation) {
+  const auto folder = packFolder(invocation.text("pack", "."));
+  if (!folder) {
+    throw Refusal(Failure{quote(invocation.text("pack", ".")) + " is not a pack",
+                          "name the pack's folder first, then any keys"});
+  }
+  const auto [tutorial, report] = checkPack(openPack(folder->string()));
+  if (const auto errors = obstacles(report, invocation.has("--all")); !errors.empty()) {
+    std::cerr << renderText({{{report.path, errors}}}, paletteFor(stderr))
+              << "Nothing was accepted: mend these first.\n";
+    return Exit::wrong;
+  }
+  const auto keys = namedKeys(tutorial, invocation.all("key"));
+  const std::string language = report.languages.at(chooseLanguage(invocation, report.languages));
+  const Lock old = tutorial.pack->lock.value_or(Lock());
+  Lock lock = currentBases(tutorial);
+  std::size_t recorded = 0;
+  std::size_t confirmed = 0;
+  std::size_t stale = 0;
+  for (auto& [id, basis] : lock) {
+    const auto before = old.find(id);
+    if (before == old.end() || staleReasons(tutorial, before->second, basis).empty()) {
+      recorded += before == old.end() || before->second != basis ? 1 : 0;
+    } else if ((invocation.has("--all") || keys.contains(id.first)) &&
+               (!invocation.has("--lang") || id.second == language)) {
+      ++confirmed;
+    } else {
+      basis = before->second;
+      ++stale;
+    }
+  }
+  const Path path = *folder / lockFileName;
+  replaceFile(path, lockText(lock), *folder / ".texts.lock.partial");
+  std::cout << fmt::format("{}: {} recorded, {} declared still true\n",
+                           path.lexically_normal().string(), counted(recorded, "text"), confirmed);
+  if (stale > 0) {
+    std::cout << fmt::format("Still stale: {}. `mangala check {}` shows why.\n",
+                             counted(stale, "text"), report.path);
+  }
+  return Exit::fine;
+}
+
+} // namespace
+
+Command acceptCommand() {
+  return {"accept",
+          "Record new and edited texts in texts.lock",
+          {{"pack", Kind::optional, "The pack's folder (default: this one)"},
+           {"key", Kind::repeated, "Stale texts that are still true: their keys, or a rule's id"},
+           {"--all", Kind::flag, "Every stale text is still true"},
+           {"--lang", Kind::optional, "Declare them true in this language only", "CODE"}},
+          {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr", "accept my-game --all"},
+          run};
+}
+
+} // namespace mangala

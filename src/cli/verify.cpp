@@ -1,0 +1,113 @@
+#include "cli/chosen_game.h"
+#include "content/course.h"
+#include "game/record.h"
+#include "tutorial/samples.h"
+#include "verify/findings.h"
+#include "verify/process.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <iostream>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+/// The pack's boards, as far as they can be played, then edge cases, then random games.
+std::vector<Outcome> questions(const Invocation& invocation, const ChosenGame& chosen) {
+  Diagnostics ignored;
+  const Course course = loadCourse(chosen.files, chosen.setup, ignored);
+  std::vector<PlayedRule> rules;
+  for (const auto& rule : course.rules) {
+    rules.push_back(replayRule(chosen.game(), rule, ignored));
+  }
+  auto samples = ruleSamples(rules);
+  for (const auto& puzzle : course.puzzles) {
+    for (auto& attempt : replayLesson(chosen.game(), puzzle, ignored).attempts) {
+      samples.push_back(std::move(attempt.outcome));
+    }
+  }
+  std::ranges::move(edgeSamples(chosen.game()), std::back_inserter(samples));
+  Random random(invocation.number("--seed", 0, std::numeric_limits<int>::max()).value_or(1));
+  for (int games = invocation.number("--games", 0, 10'000).value_or(100); games > 0; --games) {
+    std::ranges::move(randomGame(chosen.game(), random), std::back_inserter(samples));
+  }
+  return samples;
+}
+
+Result<Record> parseAnswer(const std::string& line) {
+  // Copying or comparing a value recurses, so its depth needs a bound.
+  constexpr int deepest = 32;
+  bool isTooDeep = false;
+  const auto watchDepth = [&](int depth, auto /*event*/, auto& /*value*/) {
+    isTooDeep = isTooDeep || depth > deepest;
+    return true;
+  };
+  Record answer = Record::parse(line, watchDepth, false);
+  if (isTooDeep || !answer.is_object()) {
+    return Failure{"the engine printed " + quote(line) + ", which is not an outcome in JSON",
+                   "it must print one JSON object a line on stdout, and anything else on stderr"};
+  }
+  return answer;
+}
+
+Exit run(const Invocation& invocation) {
+  const ChosenGame chosen = chooseGame(invocation);
+  const Game& game = chosen.game();
+  const auto samples = questions(invocation, chosen);
+  Process process(invocation.all("command"),
+                  std::chrono::seconds(invocation.number("--timeout", 1, 3600).value_or(10)));
+  const Ask ask = [&](const Outcome& outcome) {
+    const auto line = process.ask(compactJson(requestJson(game, outcome)));
+    return line ? parseAnswer(*line) : line.failure();
+  };
+
+  std::vector<Exchange> exchanges;
+  for (const auto& outcome : samples) {
+    const auto answer = ask(outcome);
+    if (!answer) {
+      std::cerr << fmt::format(
+          "mangala: {}\nIt was asked, after {}: {}\n", Refusal(answer.failure()).what(),
+          counted(exchanges.size(), "answer"), compactJson(requestJson(game, outcome)));
+      return Exit::wrong;
+    }
+    exchanges.push_back({outcome, *answer});
+  }
+
+  const Comparison comparison = compare(game, exchanges);
+  const Palette palette = paletteFor(stdout);
+  const bool saysNothing = std::ranges::all_of(
+      comparison.checked, [](auto& name) { return name == "move" || name == "mover"; });
+  const bool passes = comparison.differing.empty() && !saysNothing;
+  if (!comparison.differing.empty()) {
+    const Exchange smallest = shrink(game, *comparison.differing.front(), comparison.checked, ask);
+    std::cout << describeDifference(chosen.setup, exchanges, comparison, smallest, palette);
+  } else if (passes) {
+    std::cout << fmt::format("{}: the engine agrees with {} on {}.\n",
+                             palette.paint(Ink::green, "ok"), chosen.setup.id,
+                             counted(exchanges.size(), "move"));
+  } else {
+    std::cout << palette.paint(Ink::red, "failed")
+              << ": the engine's answers have no field of an outcome, such as `board`.\n";
+  }
+  std::cout << describeCoverage(comparison);
+  return passes ? Exit::fine : Exit::wrong;
+}
+
+} // namespace
+
+Command verifyCommand() {
+  return {"verify",
+          "Test another engine against this one",
+          withGameParameters(
+              {{"command", Kind::rest,
+                "After `--`: a program that speaks the `outcome --batch` protocol"},
+               {"--games", Kind::optional, "Random games to play (default: 100)", "N"},
+               {"--seed", Kind::optional, "Their seed (default: 1)", "N"},
+               {"--timeout", Kind::optional, "Seconds to wait for an answer (default: 10)", "N"}}),
+          {"verify --game my-game -- node adapter.js", "verify --games 1000 -- python3 engine.py"},
+          run};
+}
+
+} // namespace mangala

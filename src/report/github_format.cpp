@@ -1,0 +1,31 @@
+#include "report/report.h"
+
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+std::string escapeData(const std::string& text) {
+  return replaceAll(replaceAll(replaceAll(text, "%", "%25"), "\r", "%0D"), "\n", "%0A");
+}
+
+std::string escapeProperty(const std::string& text) {
+  return replaceAll(replaceAll(escapeData(text), ":", "%3A"), ",", "%2C");
+}
+
+} // namespace
+
+std::string renderGithub(const Report& report, Palette /*palette*/) {
+  std::string text;
+  for (const auto& pack : report.packs) {
+    for (const auto& [code, span, message, help] : pack.diagnostics) {
+      text += fmt::format("::{} file={},line={},col={},endColumn={},title={}::{}\n",
+                          severityName(code.severity), escapeProperty(span.source->name()),
+                          span.line(), span.column(), span.endColumn(), code.name,
+                          escapeData(message + "\nhelp: " + help));
+    }
+  }
+  return text + renderVerdict(report, {});
+}
+
+} // namespace mangala

@@ -1,0 +1,51 @@
+#include "report/silence.h"
+
+#include "core/words.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+bool silences(std::string_view line, std::string_view code) {
+  const auto at = line.rfind(silenceWords);
+  if (at == std::string_view::npos || !trim(line.substr(0, at)).ends_with('#')) {
+    return false;
+  }
+  const auto words = split(line.substr(at + silenceWords.size()), " \t,:;()[]");
+  return words.empty() || std::ranges::count(words, code) > 0;
+}
+
+/// By a comment at the line's end, or alone on the line above.
+bool isSilencedAt(const Source& source, std::size_t line, std::string_view code) {
+  const auto above = line > 1 ? trim(source.lineText(line - 1)) : "";
+  return silences(source.lineText(line), code) || (above.starts_with('#') && silences(above, code));
+}
+
+/// A text of several lines can hold no comment, so the line of its key counts too.
+std::size_t lineOfKey(const Source& source, std::size_t line) {
+  const auto indentOf = [&](std::size_t number) {
+    return source.lineText(number).find_first_not_of(' ');
+  };
+  for (std::size_t above = line - 1; above > 0 && indentOf(line) > 0; --above) {
+    if (indentOf(above) < indentOf(line)) {
+      return above;
+    }
+  }
+  return line;
+}
+
+} // namespace
+
+Diagnostics withoutSilenced(Diagnostics diagnostics) {
+  std::erase_if(diagnostics, [](const Diagnostic& diagnostic) {
+    const Source& source = *diagnostic.span.source;
+    const auto line = diagnostic.span.line();
+    return diagnostic.code.severity == Severity::warning &&
+           (isSilencedAt(source, line, diagnostic.code.name) ||
+            isSilencedAt(source, lineOfKey(source, line), diagnostic.code.name));
+  });
+  return diagnostics;
+}
+
+} // namespace mangala

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "content/pack.h"
+
+#include <functional>
+#include <nlohmann/json.hpp>
+#include <set>
+
+namespace mangala {
+
+/// The sorted flavour of JSON, in which the order of an object's keys does not count.
+using Record = nlohmann::json;
+
+/// A move as we play it, and the other engine's answer.
+struct Exchange {
+  Outcome ours;
+  Record theirs;
+};
+
+/// Asks the other engine about a move. Fails if the engine breaks the protocol.
+using Ask = std::function<Result<Record>(const Outcome&)>;
+
+struct Comparison {
+  /// A field is checked in every answer if the engine gives it in any.
+  std::set<std::string> checked;
+  std::set<std::string> unchecked;
+  std::vector<const Exchange*> differing;
+};
+
+Comparison compare(const Game& game, const std::vector<Exchange>& exchanges);
+
+/// A refusal differs in the field `error`.
+Names differingFields(const Game& game, const Exchange& exchange,
+                      const std::set<std::string>& checked);
+
+/// The fewest changes of options under which we would give every one of their answers.
+std::optional<Values> explainingOptions(const Setup& setup, const std::vector<Exchange>& exchanges,
+                                        const Comparison& comparison);
+
+/// The mover, and the flags and choices, that all the differing moves share and others do not.
+Values commonTraits(const std::vector<Exchange>& exchanges, const Comparison& comparison);
+
+/// The same difference on as simple a board as can be found.
+Exchange shrink(const Game& game, Exchange exchange, const std::set<std::string>& checked,
+                const Ask& ask);
+
+} // namespace mangala

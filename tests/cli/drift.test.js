@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import {
+  copyOfPack,
+  diagnostics,
+  edit,
+  generate,
+  mangala,
+  output,
+  ROOT,
+  read,
+  readJson,
+  setText,
+  write,
+} from "../support/run.js";
+
+const withCode = (pack, code) => diagnostics(pack).filter((found) => found.code === code);
+const stale = (pack) =>
+  withCode(pack, "stale-text").map(
+    ({ file, message }) => `${file.slice(6, 8)} ${message.split("`")[1]}`,
+  );
+
+for (const { id, options, optionTypes } of JSON.parse(output(["games", "--json"]))) {
+  test(`${id}: every single change of an option fails check --strict`, () => {
+    for (const { name, type, choices } of optionTypes) {
+      const now = options[name];
+      for (const value of { flag: [!now], number: [now - 1, now + 1], choice: choices }[type]) {
+        if (value === now) continue;
+        const pack = copyOfPack(id);
+        edit(pack, "game.yaml", `${name}: ${now}`, `${name}: ${value}`);
+        assert.equal(mangala(["check", "--strict", pack]).status, 1, `${name}: ${value}`);
+        assert.ok(stale(pack).length > 0, `${name}: ${value}`);
+      }
+    }
+  });
+}
+
+test("a changed ending makes its sentences stale in both languages, and no others", () => {
+  const pack = copyOfPack();
+  edit(pack, "game.yaml", "emptySide", "owner");
+  const keys = [
+    "RuleEndOfGameText1",
+    "RuleEndOfGameText2",
+    "RuleEndOfGameText3",
+    "LessonTaskEndGame",
+    "LessonMissEndGame",
+  ];
+  assert.deepEqual(
+    stale(pack),
+    ["en", "tr"].flatMap((language) => keys.map((key) => `${language} ${key}`)),
+  );
+  assert.match(withCode(pack, "stale-text")[0].message, /the lesson ended 30–18, now 21–27/);
+
+  output(["accept", pack]);
+  assert.equal(stale(pack).length, 10);
+  output(["accept", pack, "RuleEndOfGameText1", "--lang", "tr"]);
+  assert.equal(stale(pack).length, 9);
+  output(["accept", pack, "endOfGame"]);
+  assert.deepEqual(stale(pack), []);
+});
+
+test("a longer clock is caught, and once accepted reads 7 minutes", () => {
+  const pack = copyOfPack();
+  edit(pack, "game.yaml", "300", "420");
+  assert.equal(mangala(["generate", pack, "--out", path.join(pack, "out")]).status, 1);
+  output(["accept", pack, "--all"]);
+  assert.match(readJson(generate(pack, "--strict"), "texts/en.json").RuleClockText1, /7 minutes/);
+});
+
+test("an edited source makes its translation stale until that is edited too", () => {
+  const pack = copyOfPack();
+  setText(pack, "en", "NotNow", "Later");
+  assert.deepEqual(stale(pack), ["tr NotNow"]);
+  output(["accept", pack]);
+  assert.deepEqual(stale(pack), ["tr NotNow"]);
+  setText(pack, "tr", "NotNow", "Sonra");
+  assert.deepEqual(
+    diagnostics(pack).map(({ code }) => code),
+    ["outdated-lock"],
+  );
+  output(["accept"], { cwd: pack });
+  assert.deepEqual(diagnostics(pack), []);
+});
+
+test("a changed task or board is caught, but a further example is no alarm", () => {
+  const pack = copyOfPack();
+  edit(
+    pack,
+    "rules.yaml",
+    "      - { board: start, move: 3,",
+    "      - { board: start, move: 10 }\n$&",
+  );
+  assert.deepEqual(stale(pack), []);
+  edit(pack, "rules.yaml", "{ capture: even }", "{ captured: 4 }");
+  edit(pack, "rules.yaml", "start, move: 0", "start, move: 1");
+  const messages = withCode(pack, "stale-text")
+    .map(({ message }) => message)
+    .join("\n");
+  assert.match(messages, /RuleBoardText1.*example 1 played 0, now 1/);
+  assert.match(
+    messages,
+    /LessonTaskEvenCapture.*asked that capture is even, now that captured is 4/,
+  );
+});
+
+test("accept writes the shipped lock from nothing, sorted", () => {
+  const pack = copyOfPack();
+  fs.rmSync(path.join(pack, "texts.lock"));
+  output(["accept", pack]);
+  assert.equal(read(pack, "texts.lock"), read(ROOT, "content/mangala/texts.lock"));
+  const entries = read(pack, "texts.lock").trimEnd().split("\n").slice(2);
+  assert.deepEqual(entries, [...entries].sort());
+});
+
+test("accept leaves the lock alone when it cannot be sure", () => {
+  for (const [change, args, status] of [
+    [(pack) => edit(pack, "rules.yaml", "move: 3", "move: 6"), ["--all"], 1],
+    [(pack) => edit(pack, "texts.lock", "format 1", "format 2"), ["--all"], 1],
+    [(pack) => write(pack, "texts.lock", "<<<<<<< ours\n"), [], 1],
+    [() => {}, ["RuleBordText1"], 2],
+  ]) {
+    const pack = copyOfPack();
+    change(pack);
+    const before = read(pack, "texts.lock");
+    assert.deepEqual(
+      [mangala(["accept", pack, ...args]).status, read(pack, "texts.lock")],
+      [status, before],
+    );
+  }
+});
+
+test("a warning is silenced on its line, above it, or at the key of a long text", () => {
+  const count = (entry) => {
+    const pack = copyOfPack();
+    edit(pack, "texts/en.yaml", /^RuleClockText2:.*/m, entry);
+    return diagnostics(pack).filter(({ code }) =>
+      ["literal-number", "bad-message", "unquoted-text"].includes(code),
+    ).length;
+  };
+  assert.equal(count("RuleClockText2: Wait 9 days"), 1);
+  assert.equal(count("RuleClockText2: Wait 9 days # mangala: ignore missing-plural"), 1);
+  assert.equal(
+    count("RuleClockText2: Wait 9 days # mangala: ignore literal-number, since it never changes."),
+    0,
+  );
+  assert.equal(count("# mangala: ignore\nRuleClockText2: Wait 9 days"), 0);
+  assert.equal(count("RuleClockText2: >- # mangala: ignore literal-number\n  Wait\n  9 days"), 0);
+  assert.equal(count("RuleClockText2: >-\n  Wait 9 days # mangala: ignore literal-number"), 1);
+});

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { loadClient } from "../support/client.js";
+import { BINARY, mangala, output, PACKS, ROOT, read, scratch, write } from "../support/run.js";
+
+const STAND_IN = path.join(ROOT, "tests/support/stand_in.js");
+const verify = (command, ...flags) =>
+  mangala(["verify", "--games", "20", ...flags, "--", ...command]);
+
+for (const name of PACKS) {
+  test(`${name}: our engine passes, and so does the generated one behind the docs' adapter`, () => {
+    const own = verify([BINARY, "outcome", "--batch", "--game", name], "--game", name);
+    assert.equal(own.status, 0);
+    assert.doesNotMatch(own.stdout, /Unchecked/);
+
+    const { out } = loadClient(name);
+    const adapter = /```js\n(.*?)```/s.exec(read(ROOT, "docs/verify.md"))[1];
+    write(out, "adapter.mjs", adapter.replace("./engine.js", "./js/index.js"));
+    output([
+      "verify",
+      "--games",
+      "20",
+      "--game",
+      name,
+      "--",
+      "node",
+      path.join(out, "adapter.mjs"),
+    ]);
+  });
+}
+
+test("an engine may give only some fields, and the report names the rest", () => {
+  const { status, stdout } = verify(["node", STAND_IN]);
+  assert.equal(status, 0, stdout);
+  assert.match(stdout, /Checked: board, extraTurn\nUnchecked.*capture, captured/);
+});
+
+for (const [fault, expected] of Object.entries({
+  // Nine stones from the last pit are the fewest to reach the other store.
+  noSkip:
+    /behaves as `skipOpponentStore: false`\..*"board":\[0,0,0,0,0,9,\d+,[01,]{12}\d+\],"move":5.*The engine\n/s,
+  ownerSweeps: /behaves as `remainder: owner`\./,
+  lapForOneSeat:
+    /No option explains it\. The fields that differ: extraTurn\..*`mover: 2`.*`skippedStore: true`.*,15,\d+\],"move":12/s,
+})) {
+  test(`the planted fault ${fault} is named, on a small board`, () => {
+    const { status, stdout } = verify(["node", STAND_IN, fault]);
+    assert.equal(status, 1);
+    assert.match(stdout, expected);
+  });
+}
+
+test("several options can explain an engine together", () => {
+  assert.match(
+    verify([BINARY, "outcome", "--batch", "--game", "kalah"]).stdout,
+    /`firstStoneStays: false`, `evenCapture: false`, `remainder: owner`/,
+  );
+});
+
+for (const [script, expected] of [
+  ["exit 3", /exited with code 3/],
+  ["kill -KILL $$", /killed by signal 9/],
+  ["echo Starting up; cat", /printed `Starting up`/],
+  ["tr '\\0' x < /dev/zero", /no end of line/],
+  ["yes {}", /did not read its input/],
+  ["while read -r line; do echo {}; done", /no field of an outcome/],
+  [`while read -r line; do echo '{"error":"oops"}'; done`, /engine +"oops"/],
+]) {
+  test(`an engine that runs \`${script}\` fails with a clear message`, () => {
+    const { status, stdout, stderr } = verify(
+      ["sh", "-c", script],
+      "--timeout",
+      "2",
+      "--games",
+      "60",
+    );
+    assert.equal(status, 1);
+    assert.match(stdout + stderr, expected);
+  });
+}
+
+test("a command that is absent or cannot start is bad usage", () => {
+  assert.deepEqual([verify(["./no-such-engine"]).status, mangala(["verify"]).status], [2, 2]);
+});
+
+/** An engine that hangs, with a child of its own whose id it leaves in a file. */
+function hangingEngine() {
+  const file = path.join(scratch(), "pid");
+  const until = async (isSo) => {
+    for (let tries = 0; tries < 500 && !isSo(); tries++) await sleep(20);
+    assert.ok(isSo());
+  };
+  const state = () =>
+    spawnSync("cat", [`/proc/${read(file).trim()}/stat`], { encoding: "utf8" }).stdout;
+  return {
+    command: ["sh", "-c", `sleep 60 2>&- & echo $! > ${file}; wait`],
+    started: () => until(() => fs.existsSync(file) && read(file).endsWith("\n")),
+    gone: () => until(() => /^$|\) Z /.test(state())),
+  };
+}
+
+test("an engine that hangs is ended with its children", async () => {
+  const engine = hangingEngine();
+  assert.match(verify(engine.command, "--timeout", "1").stderr, /did not answer within 1 s.*flush/);
+  await engine.gone();
+});
+
+test("Ctrl-C ends the engine too", async () => {
+  const engine = hangingEngine();
+  const child = spawn(BINARY, ["verify", "--timeout", "60", "--", ...engine.command], {
+    stdio: "ignore",
+  });
+  await engine.started();
+  child.kill("SIGINT");
+  await once(child, "exit");
+  await engine.gone();
+});

@@ -1,0 +1,15 @@
+#include "catch.h"
+#include "disk/files.h"
+#include "fuzz/targets.h"
+
+using namespace mangala;
+
+TEST_CASE("the fuzzers' seeds and findings pass") {
+  for (const auto& [name, target] : fuzzTargets()) {
+    for (const auto& entry :
+         std::filesystem::directory_iterator(MANGALA_TEST_DATA "/fuzz/" + name)) {
+      CAPTURE(entry.path().string());
+      CHECK_NOTHROW(target(readFile(entry.path())));
+    }
+  }
+}

@@ -1,0 +1,89 @@
+#include "fuzz/targets.h"
+
+#include "built_in.h"
+#include "emit/targets.h"
+#include "game/record.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+void require(bool holds, const char* what) {
+  if (!holds) {
+    throw std::logic_error(what);
+  }
+}
+
+const std::vector<std::shared_ptr<const Game>>& games() {
+  static const auto all = [] {
+    std::vector<std::shared_ptr<const Game>> made;
+    for (const auto& name : builtInPackNames()) {
+      made.push_back(builtInGame(name));
+    }
+    return made;
+  }();
+  return all;
+}
+
+void fuzzBoard(std::string_view bytes) {
+  for (const auto& game : games()) {
+    const auto position = parsePosition(*game, bytes);
+    if (!position) {
+      continue;
+    }
+    require(parsePosition(*game, boardText(*game, *position)).orRefuse() == *position,
+            "a board reads back");
+    for (const auto& move : game->legalMoves(*position)) {
+      const Outcome outcome = game->play(*position, move);
+      require(!game->draw(outcome.after, &outcome, {}).empty(), "a board is drawn");
+    }
+  }
+}
+
+void fuzzBatch(std::string_view bytes) {
+  for (const auto& game : games()) {
+    const auto outcome = playRequest(*game, bytes);
+    const Json answer = outcome ? outcomeJson(*game, *outcome) : Json(outcome.failure().message);
+    require(Json::accept(compactJson(answer)), "an answer is JSON");
+  }
+}
+
+void fuzzLock(std::string_view bytes) {
+  Diagnostics diagnostics;
+  const Lock lock = parseLock("texts.lock", bytes, diagnostics);
+  require(!renderText({{{".", diagnostics}}}, {}).empty(), "problems are shown");
+  if (diagnostics.empty()) {
+    require(parseLock("texts.lock", lockText(lock), diagnostics) == lock, "a lock reads back");
+  }
+}
+
+/// The first byte picks a file of a shipped pack, and the rest take its place.
+void fuzzPack(std::string_view bytes) {
+  const Names names{"game.yaml", "rules.yaml", "puzzles.yaml", "texts/en.yaml"};
+  static const PackFiles shipped = builtInPack("kalah");
+  PackFiles files = shipped;
+  if (!bytes.empty()) {
+    files.files[names[static_cast<unsigned char>(bytes[0]) % names.size()]] = bytes.substr(1);
+  }
+  const auto [tutorial, report] = checkPack(files);
+  for (const auto& format : reportFormats()) {
+    require(!format.render({{report}}, {}).empty(), "a report is shown");
+  }
+  if (countOf(report.diagnostics, Severity::error) == 0) {
+    const auto texts = finalTexts(tutorial);
+    for (const auto& target : targets()) {
+      require(!target.emit({tutorial, texts}).empty(), "a valid pack is generated");
+    }
+  }
+}
+
+} // namespace
+
+const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
+  static const std::map<std::string, void (*)(std::string_view)> all{
+      {"board", fuzzBoard}, {"batch", fuzzBatch}, {"lock", fuzzLock}, {"pack", fuzzPack}};
+  return all;
+}
+
+} // namespace mangala
