@@ -24,8 +24,8 @@ Diagnostics obstacles(const PackReport& report, bool acceptsAll) {
   return errors;
 }
 
-/// A rule's id stands for all of its texts.
-std::set<std::string> namedKeys(const Tutorial& tutorial, const Names& names) {
+/// The texts of the rules among the names. Refuses a name that is neither a rule nor a key.
+std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) {
   Names known;
   for (const auto& [key, message] : tutorial.wordings.front().messages) {
     known.push_back(key);
@@ -40,15 +40,24 @@ std::set<std::string> namedKeys(const Tutorial& tutorial, const Names& names) {
           keys.insert(key);
         }
       }
-    } else if (std::ranges::count(known, name) == 1) {
-      keys.insert(name);
-    } else {
+    } else if (std::ranges::count(known, name) == 0) {
       const auto nearest = nearestName(name, known);
       throw Refusal(Failure{"the pack has no text or rule " + quote(name),
                             nearest ? "did you mean `" + *nearest + "`?" : ""});
     }
   }
   return keys;
+}
+
+/// An edit clears a text whatever else has changed, and it may have been made for another reason,
+/// or on another branch.
+void remindOfEdit(const Tutorial& tutorial, const Lock::value_type& now, Basis old) {
+  old.text = now.second.text;
+  old.source = now.second.source;
+  if (const Names reasons = staleReasons(tutorial, old, now.second); !reasons.empty()) {
+    std::cout << fmt::format("{} in {} was edited; make sure that it allows for this: {}\n",
+                             now.first.first, now.first.second, printable(reasons.front()));
+  }
 }
 
 Exit run(const Invocation& invocation) {
@@ -63,25 +72,40 @@ Exit run(const Invocation& invocation) {
               << "Nothing was accepted: mend these first.\n";
     return Exit::wrong;
   }
-  const auto keys = namedKeys(tutorial, invocation.all("key"));
+  const Names names = invocation.all("key");
+  const auto ruleKeys = keysOfRules(tutorial, names);
   const std::string language = report.languages.at(chooseLanguage(invocation, report.languages));
   const Lock old = tutorial.pack->lock.value_or(Lock());
   Lock lock = currentBases(tutorial);
   std::size_t recorded = 0;
   std::size_t confirmed = 0;
   std::size_t stale = 0;
-  for (auto& [id, basis] : lock) {
+  // Naming a rule does not vouch for a translation whose source was rewritten.
+  const auto isVouchedFor = [&](const Lock::key_type& id, bool sourceChanged) {
+    const bool byRule = ruleKeys.contains(id.first) && (!sourceChanged || invocation.has("--lang"));
+    return (invocation.has("--all") || byRule || std::ranges::count(names, id.first) > 0) &&
+           (!invocation.has("--lang") || id.second == language);
+  };
+  for (auto& entry : lock) {
+    auto& [id, basis] = entry;
     const auto before = old.find(id);
-    if (before == old.end() || staleReasons(tutorial, before->second, basis).empty()) {
-      recorded += before == old.end() || before->second != basis ? 1 : 0;
-    } else if ((invocation.has("--all") || keys.contains(id.first)) &&
-               (!invocation.has("--lang") || id.second == language)) {
+    if (before == old.end()) {
+      ++recorded;
+    } else if (staleReasons(tutorial, before->second, basis).empty()) {
+      recorded += before->second != basis ? 1 : 0;
+      remindOfEdit(tutorial, entry, before->second);
+    } else if (isVouchedFor(id, before->second.source != basis.source)) {
       ++confirmed;
     } else {
       basis = before->second;
       ++stale;
     }
   }
+  // A language that is switched off for a while must come back as stale as it is.
+  std::ranges::copy_if(
+      old, std::inserter(lock, lock.end()), [&, &languages = report.languages](auto& entry) {
+        return !invocation.has("--all") && std::ranges::count(languages, entry.first.second) == 0;
+      });
   const Path path = *folder / lockFileName;
   replaceFile(path, lockText(lock), *folder / ".texts.lock.partial");
   std::cout << fmt::format("{}: {} recorded, {} declared still true\n",

@@ -50,11 +50,14 @@ void addTexts(const Catalog& catalog, const Setup& setup,
 
 } // namespace
 
+Parameter gameParameter() {
+  return {"--game", Kind::optional,
+          "A built-in game or a pack's folder (default: " + std::string(defaultPack) + ")",
+          "NAME|FOLDER", builtInPackNames()};
+}
+
 std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters) {
-  parameters.push_back(
-      {"--game", Kind::optional,
-       "A built-in game or a pack's folder (default: " + std::string(defaultPack) + ")",
-       "NAME|FOLDER", builtInPackNames()});
+  parameters.push_back(gameParameter());
   parameters.push_back({"--set", Kind::repeated, "Change an option of the game", "OPTION=VALUE"});
   return parameters;
 }
@@ -71,9 +74,15 @@ Parameter languageParameter() {
   return {"--lang", Kind::optional, "A language of the pack (default: its first)", "CODE"};
 }
 
-ChosenGame chooseGame(const Invocation& invocation) {
-  PackFiles files = invocation.has("--game") ? openPack(invocation.text("--game"))
-                                             : builtInPack(std::string(defaultPack));
+PackFiles choosePack(const Invocation& invocation, const std::optional<Path>& fallback) {
+  if (invocation.has("--game") || fallback) {
+    return openPack(invocation.text("--game", fallback.value_or("").string()));
+  }
+  return builtInPack(std::string(defaultPack));
+}
+
+ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& fallback) {
+  PackFiles files = choosePack(invocation, fallback);
   Diagnostics diagnostics;
   Setup setup = loadSetup(files, diagnostics);
   if (countOf(diagnostics, Severity::error) > 0) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "content/pack.h"
+#include "disk/packs.h"
 #include "text/translator.h"
 
 namespace mangala {
@@ -16,11 +16,14 @@ struct ChosenGame {
 
 /// A command's own parameters, followed by `--game` and `--set`.
 std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters);
+Parameter gameParameter();
 Parameter boardParameter();
 Parameter playerParameter();
 Parameter languageParameter();
 
-ChosenGame chooseGame(const Invocation& invocation);
+/// `fallback` is a pack's folder to use without `--game`, in place of the default game.
+PackFiles choosePack(const Invocation& invocation, const std::optional<Path>& fallback = {});
+ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& fallback = {});
 
 /// The position that `board` and `--player` give.
 Position choosePosition(const Invocation& invocation, const Game& game);

@@ -3,6 +3,7 @@
 #include "disk/packs.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <iostream>
 #include <nlohmann/json.hpp>
 

@@ -53,7 +53,7 @@ Result<Record> parseAnswer(const std::string& line) {
 }
 
 Exit run(const Invocation& invocation) {
-  const ChosenGame chosen = chooseGame(invocation);
+  const ChosenGame chosen = chooseGame(invocation, packFolder("."));
   const Game& game = chosen.game();
   const auto samples = questions(invocation, chosen);
   Process process(invocation.all("command"),
@@ -99,7 +99,7 @@ Exit run(const Invocation& invocation) {
 
 Command verifyCommand() {
   return {"verify",
-          "Test another engine against this one",
+          "Test another engine against the pack here, or --game",
           withGameParameters(
               {{"command", Kind::rest,
                 "After `--`: a program that speaks the `outcome --batch` protocol"},

@@ -23,7 +23,36 @@ bool isCutShort(std::string_view text, std::string_view comment) {
     return false;
   }
   const auto words = trim(comment.substr(1));
-  return comment[1] != ' ' || (endsSentence(words) && words[0] >= 'a' && words[0] <= 'z');
+  return comment[1] != ' ' || (words[0] >= '0' && words[0] <= '9') ||
+         (endsSentence(words) && words[0] >= 'a' && words[0] <= 'z');
+}
+
+/// The part of an unquoted text that YAML took for a comment or an anchor.
+std::optional<Diagnostic> lostPart(const Entry& entry) {
+  const Span& span = entry.value.span;
+  const auto file = span.source->text();
+  const auto hash = file.find_first_not_of(" \t\n", span.end());
+  // A comment on a later line is part of the text only if it is indented like a continuation.
+  if (hash != std::string_view::npos && file[hash] == '#' &&
+      Span(span.source, hash).column() > entry.span.column()) {
+    const auto comment = trim(Span(span.source, hash, file.size() - hash).firstLine());
+    if (isCutShort(entry.value.text, comment)) {
+      return Diagnostic{
+          codes::unquotedText,
+          {span.source, hash, comment.size()},
+          "` #` starts a comment, so the text is cut short here",
+          "put the text in double quotes, with the `#` inside them unless it is a comment"};
+    }
+  }
+  if (entry.span.end() < span.offset && entry.span.line() == span.line()) {
+    const auto before = trim(file.substr(entry.span.end() + 1, span.offset - entry.span.end() - 1));
+    if (before.starts_with('&') &&
+        file.find(fmt::format("*{}", before.substr(1))) == std::string_view::npos) {
+      return unquotedText({span.source, file.find('&', entry.span.end()), before.size()},
+                          "`&` starts a YAML anchor, so this word is lost");
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<std::string> readPattern(const Entry& entry, const Reader& read) {
@@ -38,13 +67,8 @@ std::optional<std::string> readPattern(const Entry& entry, const Reader& read) {
                          "the file is a flat map from key to text"});
     return std::nullopt;
   }
-  const auto after = node.span.source->text().substr(node.span.end());
-  const auto rest = after.substr(0, after.find('\n'));
-  if (node.isPlain && trim(rest).starts_with('#') && isCutShort(node.text, trim(rest))) {
-    read.report({codes::unquotedText,
-                 {node.span.source, node.span.end() + rest.find('#'), trim(rest).size()},
-                 "` #` starts a comment, so the text is cut short here",
-                 "put the text in double quotes, with the `#` inside them unless it is a comment"});
+  if (const auto lost = node.isPlain ? lostPart(entry) : std::nullopt) {
+    read.report(*lost);
     return std::nullopt;
   }
   if (const auto comment = fmt::format("# {}", silenceWords);
@@ -53,7 +77,7 @@ std::optional<std::string> readPattern(const Entry& entry, const Reader& read) {
                  "this comment would be shown as part of the text",
                  "move it to the line above the key"});
   }
-  return std::string(trim(node.text));
+  return composed(trim(node.text));
 }
 
 void readCatalog(const Node& root, const Reader& read, Catalog& catalog) {

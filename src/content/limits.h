@@ -13,5 +13,6 @@ inline constexpr std::size_t values = 1'000'000;
 /// What anchors and aliases may copy, in bytes of memory.
 inline constexpr std::size_t aliasBytes = std::size_t{64} << 20;
 inline constexpr std::size_t languages = 200;
+inline constexpr std::size_t problems = 100'000;
 
 } // namespace mangala::limits

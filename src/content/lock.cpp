@@ -86,7 +86,8 @@ std::string addEntry(std::string_view line, Lock& lock) {
 } // namespace
 
 Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& diagnostics) {
-  const std::string help = "keep either side of a conflict, or restore the file; failing that, "
+  const std::string help = "of a conflict, keep the side that did not change the rules, or restore "
+                           "the file; failing that, "
                            "reread the texts and run `mangala accept --all`";
   const auto source = decodeSource(name, bytes, diagnostics, limits::lockBytes);
   Lock lock;

@@ -1,5 +1,7 @@
 #include "content/reader.h"
 
+#include "content/limits.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -27,6 +29,17 @@ std::string_view howToWrite(Kind kind) {
 }
 
 } // namespace
+
+void Reader::report(Diagnostic diagnostic) const {
+  if (diagnostics_->size() == limits::problems) {
+    diagnostic = {codes::limitExceeded, diagnostic.span,
+                  fmt::format("the pack has more than {} problems", limits::problems),
+                  "mend these to see the rest"};
+  }
+  if (diagnostics_->size() <= limits::problems) {
+    diagnostics_->push_back(std::move(diagnostic));
+  }
+}
 
 bool Reader::expect(const Node* node, Kind kind, std::string_view what) const {
   if (node != nullptr && node->kind != kind) {

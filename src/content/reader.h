@@ -34,7 +34,7 @@ class Reader {
 public:
   explicit Reader(Diagnostics& diagnostics) : diagnostics_(&diagnostics) {}
 
-  void report(Diagnostic diagnostic) const { diagnostics_->push_back(std::move(diagnostic)); }
+  void report(Diagnostic diagnostic) const;
 
   /// A map with fixed keys. A misspelt key is reported and then read as meant, so that the rest
   /// can still be checked. Keys that start with `x-` are the user's own, and are passed over.

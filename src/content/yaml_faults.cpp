@@ -78,7 +78,9 @@ std::optional<Diagnostic> missingQuotesOn(const std::shared_ptr<const Source>& s
   if (startsWithPlaceholder(text)) {
     return unquotedText(value, "a text that starts with `{` is read as a YAML map");
   }
-  if (std::string_view("*@`%").find(text[0]) != nowhere && text.find(' ') != nowhere) {
+  const bool isBracketedWord = text[0] == '[' && text.find("] ") < text.find_first_of(",#");
+  if ((isBracketedWord || std::string_view("*@`%").find(text[0]) != nowhere) &&
+      text.find(' ') != nowhere) {
     return unquotedText(value, fmt::format("a text cannot start with `{}`", text[0]));
   }
   if (text[0] == '"' || text[0] == '\'') {
@@ -92,6 +94,26 @@ std::optional<Diagnostic> missingQuotesOn(const std::shared_ptr<const Source>& s
   } else if (text[0] != '{' && text[0] != '[' &&
              (text.find(": ") < text.find(" #") || text.ends_with(':'))) {
     return unquotedText(value.narrowedTo(":"), "this colon is read as the end of a key");
+  }
+  return std::nullopt;
+}
+
+/// Slips of typing and pasting.
+std::optional<Diagnostic> slipOn(const std::shared_ptr<const Source>& source, std::size_t line) {
+  const auto text = source->lineText(line);
+  const Span whole(source, source->lineStart(line), text.size());
+  const auto colon = text.find(':');
+  if (text.starts_with("```")) {
+    return Diagnostic{codes::yamlSyntax, whole, "this is a Markdown fence", "remove the line"};
+  }
+  if (trim(text).starts_with("\u00A0") || text.find(":\u00A0") != nowhere) {
+    return Diagnostic{codes::yamlSyntax, whole.narrowedTo("\u00A0"), "this is a no-break space",
+                      "type a plain space"};
+  }
+  if (hasContent(text) && colon + 1 < text.size() && colon != nowhere && text[colon + 1] != ' ' &&
+      trim(text.substr(0, colon)).find_first_of(" \"'") == nowhere) {
+    return Diagnostic{codes::yamlSyntax, whole.narrowedTo(":"), "this colon has no space after it",
+                      "add one"};
   }
   return std::nullopt;
 }
@@ -167,6 +189,7 @@ std::optional<Diagnostic> faultBeforeParsing(const std::shared_ptr<const Source>
       brackets += opens ? 1 : 0;
       brackets -= (c == ']' || c == '}') && brackets > 0 ? 1 : 0;
       values += opens || isIndicator || c == ',' ? 1 : 0;
+      values += isIndicator && c == ':' ? 1 : 0;
       isMarked = isMarked || isIndicator;
       if (brackets > mostOpenBrackets) {
         return tooDeep(spanAt(at, 1));
@@ -190,11 +213,10 @@ Diagnostic causeOfSyntaxError(const Span& where, const std::string& parserMessag
   }
   // The parser often notices a line late.
   for (const auto line : {last, std::max<std::size_t>(last - 1, 1)}) {
-    if (auto cause = tabIn(source, line)) {
-      return *cause;
-    }
-    if (auto cause = missingQuotesOn(source, line)) {
-      return *cause;
+    for (const auto find : {tabIn, slipOn, missingQuotesOn}) {
+      if (auto cause = find(source, line)) {
+        return *cause;
+      }
     }
   }
   const bool isBracket = parserMessage.find("flow") != std::string::npos;

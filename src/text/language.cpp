@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <unicode/locdspnm.h>
+#include <unicode/normalizer2.h>
 #include <unicode/numfmt.h>
 #include <unicode/plurrule.h>
 
@@ -59,6 +60,11 @@ std::string nativeName(const std::string& tag) {
 
 bool isRightToLeft(const std::string& tag) {
   return localeOf(tag).isRightToLeft() != 0;
+}
+
+std::string composed(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  return fromIcu(icu::Normalizer2::getNFCInstance(status)->normalize(toIcu(text), status));
 }
 
 struct Numbers::Icu {

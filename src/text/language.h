@@ -20,6 +20,9 @@ bool isRegionRedundant(const std::string& tag);
 std::string nativeName(const std::string& tag);
 bool isRightToLeft(const std::string& tag);
 
+/// In Unicode's composed form, NFC. Some systems save ş as s and a cedilla.
+std::string composed(std::string_view text);
+
 /// How a language writes numbers, and which plural form follows each.
 class Numbers {
 public:

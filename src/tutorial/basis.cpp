@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 // Users' locks hold what this file works out, so a change here is a change of the lock's format.
 namespace mangala {
@@ -171,11 +172,9 @@ Names staleReasons(const Tutorial& tutorial, const Basis& recorded, const Basis&
         boardChange("the lesson", *recorded.lesson, current.lesson ? &*current.lesson : nullptr));
   }
   for (std::size_t i = 0; i < recorded.examples.size(); ++i) {
-    if (std::ranges::count(current.examples, recorded.examples[i]) == 0) {
-      const bool remains = current.examples.size() >= recorded.examples.size();
-      reasons.push_back(boardChange(fmt::format("example {}", i + 1), recorded.examples[i],
-                                    remains ? &current.examples[i] : nullptr));
-    }
+    // By place, as placeholders refer to them.
+    reasons.push_back(boardChange(fmt::format("example {}", i + 1), recorded.examples[i],
+                                  i < current.examples.size() ? &current.examples[i] : nullptr));
   }
   std::erase(reasons, "");
   return reasons;

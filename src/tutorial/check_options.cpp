@@ -15,7 +15,13 @@ bool isInForce(const Setup& setup, const std::string& name) {
 
 bool isPlayable(const PlayedRule& rule) {
   return std::ranges::all_of(rule.examples,
-                             [](auto& example) { return example.outcome.has_value(); }) &&
+                             [](auto& example) {
+                               const auto& shows = example.source->shows;
+                               return example.outcome &&
+                                      (!shows ||
+                                       holds(shows->value->condition.value_or(Condition()),
+                                             example.outcome->facts));
+                             }) &&
          (!rule.lesson || rule.lesson->position);
 }
 

@@ -124,9 +124,10 @@ void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics) {
       if (text == catalog.texts.end() && !misspelt.contains(key)) {
         diagnostics.push_back(missingText(tutorial, catalog, key));
       } else if (text != catalog.texts.end() && text->second.pattern == "") {
-        diagnostics.push_back({codes::missingText, text->second.key,
-                               fmt::format("{} is empty in `{}`", quote(key), catalog.language),
-                               "write the text after the colon, in quotes if it starts with `#`"});
+        diagnostics.push_back(
+            {codes::missingText, text->second.key,
+             fmt::format("{} is empty in `{}`", quote(key), catalog.language),
+             "write the text after the colon, in quotes if it is `null` or starts with `#`"});
       }
     }
   }

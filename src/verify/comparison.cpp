@@ -7,10 +7,10 @@
 namespace mangala {
 namespace {
 
-/// Absent, null and "none" all mean that a field does not apply.
+/// Absent, null, false and "none" all mean that a field does not apply.
 Record fieldOf(const Record& record, const std::string& name) {
   const Record value = record.value(name, Record());
-  return value == none ? Record() : value;
+  return value == none || value == false ? Record() : value;
 }
 
 /// Every way to change flags and choices, the fewest changes first.
@@ -73,6 +73,11 @@ Comparison compare(const Game& game, const std::vector<Exchange>& exchanges) {
     (isGiven ? comparison.checked : comparison.unchecked).insert(name);
   }
   for (const auto& exchange : exchanges) {
+    for (const auto& field : exchange.theirs.items()) {
+      if (!known.contains(field.key()) && field.key() != "error") {
+        comparison.unknown.insert(quote(field.key()));
+      }
+    }
     if (!differingFields(game, exchange, comparison.checked).empty()) {
       comparison.differing.push_back(&exchange);
     }

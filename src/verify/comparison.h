@@ -24,6 +24,8 @@ struct Comparison {
   /// A field is checked in every answer if the engine gives it in any.
   std::set<std::string> checked;
   std::set<std::string> unchecked;
+  /// Fields of theirs that an outcome does not have, quoted.
+  std::set<std::string> unknown;
   std::vector<const Exchange*> differing;
 };
 

@@ -4,6 +4,7 @@
 #include "game/record.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace mangala {
 namespace {
@@ -73,6 +74,10 @@ std::string describeCoverage(const Comparison& comparison) {
   if (!comparison.unchecked.empty()) {
     text += fmt::format("Unchecked, since the engine never gave them: {}\n",
                         fmt::join(comparison.unchecked, ", "));
+  }
+  if (!comparison.unknown.empty()) {
+    text += fmt::format("Ignored, since an outcome has no such field: {}\n",
+                        fmt::join(comparison.unknown, ", "));
   }
   return text;
 }

@@ -86,12 +86,7 @@ test("an edited source makes its translation stale until that is edited too", ()
 
 test("a changed task or board is caught, but a further example is no alarm", () => {
   const pack = copyOfPack();
-  edit(
-    pack,
-    "rules.yaml",
-    "      - { board: start, move: 3,",
-    "      - { board: start, move: 10 }\n$&",
-  );
+  edit(pack, "rules.yaml", "move: 3, shows: extraTurn }", "$&\n      - { board: start, move: 10 }");
   assert.deepEqual(stale(pack), []);
   edit(pack, "rules.yaml", "{ capture: even }", "{ captured: 4 }");
   edit(pack, "rules.yaml", "start, move: 0", "start, move: 1");
@@ -103,6 +98,26 @@ test("a changed task or board is caught, but a further example is no alarm", () 
     messages,
     /LessonTaskEvenCapture.*asked that capture is even, now that captured is 4/,
   );
+});
+
+test("swapping examples is caught, since placeholders go by place", () => {
+  const pack = copyOfPack();
+  edit(pack, "rules.yaml", /(.*sown: 1.*\n)(.*\n)/, "$2$1");
+  assert.ok(stale(pack).includes("en RuleSowingText3"));
+});
+
+test("no way of accepting clears a text by the way", () => {
+  const pack = copyOfPack();
+  edit(pack, "game.yaml", "emptySide", "owner");
+  setText(pack, "en", "LessonTaskEndGame", "End the game.");
+  edit(pack, "game.yaml", "[en, tr]", "[en]");
+  assert.match(
+    output(["accept", pack]),
+    /LessonTaskEndGame in en was edited.*`remainder` was emptySide/,
+  );
+  edit(pack, "game.yaml", "[en]", "[en, tr]");
+  output(["accept", pack, "endOfGame"]);
+  assert.deepEqual(stale(pack), ["tr LessonTaskEndGame"]);
 });
 
 test("accept writes the shipped lock from nothing, sorted", () => {

@@ -35,6 +35,7 @@ const SAVED = {
 const REWRITTEN = {
   "document markers": (text) => `%YAML 1.2\n---\n${text}...\n`,
   "a trailing ---": (text) => `---\n${text}---\n# the end\n`,
+  "decomposed letters": (text) => text.normalize("NFD"),
   comments: (text) => text.replace(/^(\w+:.*)$/gm, "# about this\n$1 # a note"),
   "block style": restyled({ collectionStyle: "block", lineWidth: 40 }),
   "flow style": restyled({ collectionStyle: "flow" }),
@@ -126,6 +127,21 @@ test("`#` in a plural is not taken for a comment without a word", () => {
     ["unquoted-text"],
   );
 });
+
+for (const [line, cause] of Object.entries({
+  "Learn: You are # 1": /cut short/,
+  "Learn: Pit\n  #3 wins": /cut short/,
+  "Learn: &more stones": /anchor/,
+  "Learn: [Beta] mode": /cannot start with `\[`/,
+  "Learn:Learn": /no space after/,
+  "Learn:\u00A0Learn": /no-break space/,
+})) {
+  test(`${JSON.stringify(line)} is refused with its cause`, () => {
+    const pack = copyOfPack();
+    edit(pack, "texts/en.yaml", /^Learn:.*/m, () => line);
+    assert.match(diagnostics(pack)[0].message, cause);
+  });
+}
 
 const aliasBomb = Array.from(
   { length: 12 },

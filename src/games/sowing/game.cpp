@@ -8,6 +8,7 @@
 #include "games/sowing/vocabulary.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
