@@ -1,12 +1,39 @@
-# Builds the packs, the schemas and the client's sources into the program. Sets embedded_source.
-file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  content/*.yaml content/texts.lock schemas/*.json src/client/api/*.ts src/games/engine.ts)
+# Builds the packs, the schemas and the client into the program. Sets embedded_source.
+find_program(ESBUILD esbuild REQUIRED)
 
 set(paths "")
 set(entries "")
+macro(embed name path)
+  list(APPEND paths "${path}")
+  list(APPEND entries "${name}=${path}")
+endmacro()
+
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  content/*.yaml content/texts.lock schemas/*.json
+  src/client/api/*.ts src/client/index.html src/games/engine.ts)
 foreach(name IN LISTS names)
-  list(APPEND paths "${PROJECT_SOURCE_DIR}/${name}")
-  list(APPEND entries "${name}=${PROJECT_SOURCE_DIR}/${name}")
+  embed(${name} ${PROJECT_SOURCE_DIR}/${name})
+endforeach()
+
+# The site is bundled once for each engine, against the API laid out as `generate` writes it.
+set(client ${PROJECT_SOURCE_DIR}/src/client)
+file(GLOB api_sources CONFIGURE_DEPENDS ${client}/api/*.ts)
+file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${client}/site/*)
+file(GLOB views CONFIGURE_DEPENDS src/games/*/view.ts)
+foreach(view IN LISTS views)
+  cmake_path(GET view PARENT_PATH game)
+  cmake_path(GET game FILENAME engine)
+  set(stage ${PROJECT_BINARY_DIR}/site/${engine})
+  add_custom_command(OUTPUT ${stage}/app.js ${stage}/app.css
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${stage}/tutorial
+    COMMAND ${CMAKE_COMMAND} -E copy ${api_sources} ${game}/engine.ts ${stage}/tutorial
+    COMMAND ${ESBUILD} ${client}/site/app.ts --bundle --minify --target=es2020 --log-level=warning
+            --alias:tutorial=${stage}/tutorial/index.ts --alias:game-view=${view}
+            --alias:site=${client}/site --outfile=${stage}/app.js
+    DEPENDS ${api_sources} ${site_sources} ${game}/engine.ts ${view} ${game}/view.css
+    VERBATIM)
+  embed(site/${engine}/app.js ${stage}/app.js)
+  embed(site/${engine}/app.css ${stage}/app.css)
 endforeach()
 
 set(embedded_source ${PROJECT_BINARY_DIR}/embedded.cpp)

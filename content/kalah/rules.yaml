@@ -32,7 +32,7 @@ rules:
   - id: emptyPitCapture
     teaches: [emptyPitCapture]
     examples:
-      - { board: [1,0,4,4,4,4,4, 4,4,4,4,5,4,2], move: 0, shows: emptyPitCapture }
+      - { board: [5,3,4,4,0,5,2, 4,6,4,4,3,2,2], move: 1, shows: emptyPitCapture }
       # Facing an empty pit, nothing is captured.
       - board: [1,0,0,0,0,1,20, 2,2,2,0,0,0,20]
         move: 0
@@ -42,5 +42,6 @@ rules:
   - id: endOfGame
     teaches: [remainder]
     examples:
+      - { board: [1,0,0,2,0,3,18, 0,0,0,0,3,0,21], move: 0, shows: { endsGame: true } }
       - { board: [0,0,0,0,0,1,25, 2,1,0,0,1,0,18], move: 5, shows: { endsGame: true } }
     lesson: { board: [1,0,0,2,0,3,18, 0,0,0,0,3,0,21], task: winGame }

@@ -23,7 +23,7 @@ Exit run(const Invocation& invocation) {
     std::cout << prettyJson(records) << "\n";
     return Exit::fine;
   }
-  std::cout << game.draw(position, nullptr, paletteFor(stdout)) << "\n";
+  std::cout << game.draw(position, nullptr, {paletteFor(stdout)}) << "\n";
   if (position.isOver()) {
     std::cout << "The game is over: there are no moves.\n";
   } else {

@@ -1,4 +1,5 @@
 #include "cli/chosen_game.h"
+#include "emit/svg.h"
 #include "game/record.h"
 #include "text/explanation.h"
 
@@ -47,10 +48,18 @@ std::string describe(const Game& game, const Outcome& outcome, const Translator&
   };
   std::string text =
       heading(fmt::format("Player {} plays {}", outcome.before.mover, game.nameMove(outcome.move)));
-  text += game.draw(outcome.before, &outcome, palette) + "\n";
+  text += game.draw(outcome.before, &outcome, {palette}) + "\n";
   text += heading("After: " + game.summarise(outcome));
-  text += game.draw(outcome.after, &outcome, palette) + "\n";
+  text += game.draw(outcome.after, &outcome, {palette}) + "\n";
   return text + printable(explainMove(game, outcome, Speaker::you, t)) + "\n";
+}
+
+std::string beforeAndAfter(const Game& game, const Outcome& outcome, const Translator& t) {
+  constexpr int gap = 16;
+  Picture picture = game.picture(outcome.before, &outcome);
+  picture.append(game.picture(outcome.after, &outcome), gap);
+  return svgDocument(picture, t("Before") + " / " + t("After"),
+                     explainMove(game, outcome, Speaker::you, t));
 }
 
 Exit run(const Invocation& invocation) {
@@ -58,6 +67,9 @@ Exit run(const Invocation& invocation) {
   if (isBatch ? invocation.has("board") : !invocation.has("move")) {
     throw Refusal(isBatch ? "--batch reads its boards from standard input, and takes none here"
                           : "`outcome` needs a board and a move, as in `mangala outcome start 3`");
+  }
+  if (invocation.has("--svg") && (isBatch || invocation.has("--json"))) {
+    throw Refusal("--svg goes with neither --json nor --batch");
   }
   const ChosenGame chosen = chooseGame(invocation);
   const Game& game = chosen.game();
@@ -69,7 +81,8 @@ Exit run(const Invocation& invocation) {
   if (invocation.has("--json")) {
     std::cout << compactJson(outcomeJson(game, outcome)) << "\n";
   } else {
-    std::cout << describe(game, outcome, chooseTranslator(invocation, chosen));
+    const auto render = invocation.has("--svg") ? beforeAndAfter : describe;
+    std::cout << render(game, outcome, chooseTranslator(invocation, chosen));
   }
   return Exit::fine;
 }
@@ -86,6 +99,7 @@ Command outcomeCommand() {
           {board,
            {"move", Kind::optional, "The move: for a pit or a cell, its board index"},
            {"--json", Kind::flag, "Print the outcome as JSON"},
+           {"--svg", Kind::flag, "Print a picture of before and after"},
            {"--batch", Kind::flag, R"(Answer each {"board": …, "move": …} line of standard input)"},
            languageParameter()}),
       {"outcome start 3", "outcome \"4 4 4 4 4 4 0 | 4 3 4 4 4 4 1\" 5 --lang tr",

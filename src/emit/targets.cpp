@@ -3,7 +3,8 @@
 namespace mangala {
 
 const std::vector<Target>& targets() {
-  static const std::vector<Target> all{{"json", emitJson}, {"ts", emitTypeScript}};
+  static const std::vector<Target> all{
+      {"json", emitJson}, {"ts", emitTypeScript}, {"svg", emitSvg}, {"site", emitSite}};
   return all;
 }
 

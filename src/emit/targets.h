@@ -21,6 +21,8 @@ struct Target {
 
 const std::vector<Target>& targets();
 
+Files emitSvg(const Material& material);
+Files emitSite(const Material& material);
 Files emitJson(const Material& material);
 Files emitTypeScript(const Material& material);
 

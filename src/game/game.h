@@ -3,6 +3,7 @@
 #include "core/palette.h"
 #include "game/condition.h"
 #include "game/outcome.h"
+#include "game/picture.h"
 
 #include <memory>
 
@@ -16,6 +17,20 @@ struct Remark {
   bool possible = true;
 };
 
+/// A text that the game's view on the site needs, such as a pit's name for screen readers.
+struct Label {
+  std::string_view key;
+  std::vector<Field> placeholders;
+};
+
+/// A drawing for players has their numbers alone, and no English.
+enum class Audience { developer, player };
+
+struct DrawingStyle {
+  Palette palette;
+  Audience audience = Audience::developer;
+};
+
 /// What tasks and texts can say about a game.
 struct Vocabulary {
   std::vector<Field> facts;
@@ -25,6 +40,7 @@ struct Vocabulary {
   std::vector<Remark> explanations;
   /// A hint is the first remark that applies.
   std::vector<Remark> hints;
+  std::vector<Label> labels;
 };
 
 /// One set of rules: an engine with its options chosen. Immutable and free of I/O.
@@ -68,14 +84,18 @@ public:
   /// failing case. Taking one again and again must come to an end.
   virtual std::vector<Position> simplerPositions(const Position& /*position*/) const { return {}; }
 
-  // For developers, in the terminal.
+  // For people.
 
   virtual std::string nameMove(const Move& move) const = 0;
+  /// The move as texts for players name it.
+  virtual std::string spokenMove(const Move& move) const { return move; }
   /// What the move did, in a short phrase.
   virtual std::string summarise(const Outcome& outcome) const = 0;
   /// Draws the position, with the move marked if it is the `before` or `after` of `marked`.
   virtual std::string draw(const Position& position, const Outcome* marked,
-                           Palette palette) const = 0;
+                           DrawingStyle style) const = 0;
+  /// The same as a picture.
+  virtual Picture picture(const Position& position, const Outcome* marked) const = 0;
 };
 
 /// A family of games that differ in their options.

@@ -6,11 +6,24 @@ namespace mangala {
 
 /// The words of a tutorial's screens, which every pack has, with the placeholders of each.
 inline std::map<std::string, std::vector<Placeholder>> interfaceTexts() {
-  std::map<std::string, std::vector<Placeholder>> texts;
-  for (const char* key :
-       {"GameTitle", "HowToPlay", "Learn", "Hints", "NewToMangala", "StartTutorial", "NotNow",
-        "PracticeGame", "LessonPassed", "LessonFailed", "NextLesson", "TryAgain", "TryIt"}) {
-    texts[key] = {};
+  const Placeholder player{"player", true};
+  std::map<std::string, std::vector<Placeholder>> texts{
+      {"LessonProgress", {{"done", true}, {"total", true}}},
+      {"PlayerName", {player}},
+      {"PlayersTurn", {player}},
+      {"PlayerWins", {player}},
+      {"TypeAMove", {{"moves"}}},
+  };
+  for (const auto key :
+       split("GameTitle Tagline HowToPlay Learn LearnText NewToMangala BannerText StartTutorial "
+             "NotNow "
+             "PracticeGame PracticeGameText TwoPlayers TwoPlayersText Before After TryIt YourTask "
+             "LessonPassed LessonFailed LessonDone NextLesson TryAgain Hints You Bot YourTurn "
+             "BotsTurn "
+             "YouWin BotWins GameDrawn OutOfTime Moves BackToGame NewGame Close Language DarkTheme "
+             "NotSaved",
+             " ")) {
+    texts[std::string(key)] = {};
   }
   return texts;
 }

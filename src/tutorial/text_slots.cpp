@@ -165,6 +165,10 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules) {
   for (const auto& [key, live] : interfaceTexts()) {
     slots[key] = {true, "the tutorial's screens", {}, constants, live};
   }
+  for (const auto& [key, placeholders] : game.vocabulary().labels) {
+    slots[std::string(key)] = {
+        true, "the board, for screen readers", {}, constants, placeholdersOf(placeholders)};
+  }
   addMoveSlots(game.vocabulary(), constants, slots);
   addTaskSlots(pack, constants, slots);
   for (const auto& rule : rules) {

@@ -53,10 +53,10 @@ std::string describeDifference(const Setup& setup, const std::vector<Exchange>& 
                                  comparison.differing.size(), counted(exchanges.size(), "move"));
   text += diagnosis(setup, exchanges, comparison);
   text += heading("A small case: " + compactJson(requestJson(game, ours))) +
-          game.draw(ours.before, &ours, palette);
-  text += heading("The rules: " + game.summarise(ours)) + game.draw(ours.after, &ours, palette);
+          game.draw(ours.before, &ours, {palette});
+  text += heading("The rules: " + game.summarise(ours)) + game.draw(ours.after, &ours, {palette});
   if (const auto board = parseBoardJson(game, Json(smallest.theirs.value("board", Record())))) {
-    text += heading("The engine") + game.draw(*board, nullptr, palette);
+    text += heading("The engine") + game.draw(*board, nullptr, {palette});
   }
   const Record expected = outcomeJson(game, ours);
   std::vector<Names> rows;

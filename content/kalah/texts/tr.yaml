@@ -100,3 +100,35 @@ TryAgain: Tekrar dene
 NextLesson: Sonraki ders
 LessonPassed: Aferin!
 LessonFailed: Olmadı. Görevi yeniden oku ve başka bir hamle dene.
+Tagline: Oyunu hamle hamle öğren, sonra oyna.
+BannerText: Birkaç kısa dersle hemen oynamaya başlarsın.
+LearnText: Tahtada deneyerek öğreneceğin kısa dersler.
+PracticeGameText: İpuçlarının yardımıyla kolay bir bota karşı oyna.
+TwoPlayers: İki oyuncu
+TwoPlayersText: Bir arkadaşınla aynı ekranda oyna.
+Before: Önce
+After: Sonra
+YourTask: Görevin
+LessonDone: Bitti
+LessonProgress: "Tamamlanan: {done} / {total}"
+You: Sen
+Bot: Kolay bot
+PlayerName: "{player}. oyuncu"
+YourTurn: Sıra sende
+BotsTurn: Bot düşünüyor…
+PlayersTurn: Sıra {player}. oyuncuda
+YouWin: Kazandın!
+BotWins: Bot kazandı.
+PlayerWins: "{player}. oyuncu kazandı!"
+GameDrawn: Oyun berabere.
+OutOfTime: Süre doldu.
+Moves: Hamleler
+BackToGame: Oyuna dön
+NewGame: Yeni oyun
+Close: Kapat
+Language: Dil
+DarkTheme: Koyu tema
+NotSaved: İlerlemen bu tarayıcıya kaydedilemiyor.
+TypeAMove: "Birini seç ({moves}) ya da çıkmak için q yaz:"
+BoardPit: "{pitNumber}. kuyu, {count} taş"
+BoardStore: Hazine, {count} taş

@@ -155,3 +155,35 @@ TryAgain: Try again
 NextLesson: Next lesson
 LessonPassed: Well done!
 LessonFailed: Not quite. Read the task again, and try another move.
+Tagline: Learn the game one move at a time, then play it.
+BannerText: A few short lessons will have you playing in minutes.
+LearnText: Short lessons, each on a live board.
+PracticeGameText: Play an easy bot, with hints to help you.
+TwoPlayers: Two players
+TwoPlayersText: Share this screen with a friend.
+Before: Before
+After: After
+YourTask: Your task
+LessonDone: Done
+LessonProgress: "{done} of {total} done"
+You: You
+Bot: Easy bot
+PlayerName: Player {player}
+YourTurn: Your turn
+BotsTurn: The bot is thinking…
+PlayersTurn: Player {player} to move
+YouWin: You win!
+BotWins: The bot wins.
+PlayerWins: Player {player} wins!
+GameDrawn: It is a draw.
+OutOfTime: Time is up.
+Moves: Moves
+BackToGame: Back to the game
+NewGame: New game
+Close: Close
+Language: Language
+DarkTheme: Dark theme
+NotSaved: Your progress cannot be saved in this browser.
+TypeAMove: "Choose from {moves}, or q to quit:"
+BoardPit: Pit {pitNumber}, {count, plural, one {# stone} other {# stones}}
+BoardStore: Store, {count, plural, one {# stone} other {# stones}}

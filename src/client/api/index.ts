@@ -11,16 +11,18 @@ export {
   completeLesson,
   getCompletedLessons,
   getHintsEnabled,
+  getSetting,
   hideTutorialBanner,
   isTutorialBannerHidden,
   markGamePlayed,
   setHintsEnabled,
+  setSetting,
 } from "./progress";
 export type { AsyncTutorialStorage, TutorialStorage } from "./storage";
 export { preloadStorage, STORAGE_KEY } from "./storage";
 export { fulfilsTask } from "./tasks";
 export type { Arguments, OwnTranslator, Translator } from "./translator";
-export { createTranslator, LANGUAGES, matchLanguage } from "./translator";
+export { createTranslator, formatNumber, LANGUAGES, matchLanguage } from "./translator";
 export type { Layout, Lesson, PlainTextKey, Player, Rule, RuleExample } from "./types";
 
 export const PACK_ID: string = PACK.id;

@@ -27,6 +27,16 @@ export function markGamePlayed(storage: TutorialStorage): boolean {
   return save(storage, { gamePlayed: true });
 }
 
+/** A choice of the client's own, such as a language. */
+export function getSetting(storage: TutorialStorage, name: string): string | undefined {
+  const value: unknown = Object(load(storage).settings)[name];
+  return typeof value === "string" ? value : undefined;
+}
+
+export function setSetting(storage: TutorialStorage, name: string, value: string): boolean {
+  return save(storage, { settings: { ...Object(load(storage).settings), [name]: value } });
+}
+
 /** Hints are on until they are switched off. */
 export function getHintsEnabled(storage: TutorialStorage): boolean {
   return load(storage).hints !== false;

@@ -23,6 +23,7 @@ export interface Saved {
   bannerHidden?: unknown;
   gamePlayed?: unknown;
   hints?: unknown;
+  settings?: unknown;
 }
 
 /** Damaged data counts as none. A storage that cannot be read throws. */

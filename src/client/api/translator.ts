@@ -67,6 +67,11 @@ function format(language: LanguageData, message: Message, args: Arguments, count
   return pieces.join("");
 }
 
+/** A number in the language's own digits. */
+export function formatNumber(language: string, value: number): string {
+  return show(findLanguage([language]), value);
+}
+
 /** Takes any language code: `tr-TR` finds `tr`, and one that the pack lacks finds its first. */
 export function createTranslator(language: Language | (string & {})): Translator {
   const data = findLanguage([language]);

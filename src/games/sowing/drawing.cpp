@@ -34,7 +34,11 @@ std::vector<Mark> marksOf(const Rules& rules, std::optional<int> lifted, const T
 } // namespace
 
 std::string drawBoard(const Rules& rules, const Board& board, std::optional<int> lifted,
-                      const Turn* turn, Palette palette) {
+                      const Turn* turn, DrawingStyle style) {
+  const Palette palette = style.palette;
+  const auto aside = [&](const std::string& text) {
+    return style.audience == Audience::developer ? text : "";
+  };
   const auto marks = marksOf(rules, lifted, turn);
   const auto cell = [&](int index) {
     const Mark& mark = marks[index];
@@ -56,25 +60,25 @@ std::string drawBoard(const Rules& rules, const Board& board, std::optional<int>
     const auto line =
         fmt::format(" {} {} {}  index", player == 2 ? label(rules.store(2)) : "     ",
                     across(player, label, " "), player == 1 ? label(rules.store(1)) : "     ");
-    return palette.paint(Ink::faint, line) + "\n";
+    return aside(palette.paint(Ink::faint, line) + "\n");
   };
   const auto numbers = [&](Player player) {
     const auto row = across(player, [&](int pit) { return label(rules.pitNumber(pit)); }, " ");
-    return palette.paint(Ink::faint, fmt::format("       {}        pit", row)) + "\n";
+    return palette.paint(Ink::faint, fmt::format("       {}{}", row, aside("        pit"))) + "\n";
   };
 
   std::string text = indices(2) + numbers(2);
   text += fmt::format("┌─────┬{}┬─────┐\n", rule("┬"));
-  text += fmt::format("│     │{}│     │ player 2\n", across(2, cell, "│"));
+  text += fmt::format("│     │{}│     │{}\n", across(2, cell, "│"), aside(" player 2"));
   text += fmt::format("│{}├{}┤{}│\n", cell(rules.store(2)), rule("┼"), cell(rules.store(1)));
-  text += fmt::format("│     │{}│     │ player 1\n", across(1, cell, "│"));
+  text += fmt::format("│     │{}│     │{}\n", across(1, cell, "│"), aside(" player 1"));
   text += fmt::format("└─────┴{}┴─────┘\n", rule("┴"));
   text += numbers(1) + indices(1);
   if (turn != nullptr) {
     const auto legend =
         fmt::format("path {}   + sown   * last stone{}", fmt::join(turn->path, " → "),
                     turn->capturedPits.empty() ? "" : "   x captured");
-    text += palette.paint(Ink::faint, legend) + "\n";
+    text += aside(palette.paint(Ink::faint, legend) + "\n");
   }
   return text;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/palette.h"
+#include "game/game.h"
 #include "games/sowing/rules.h"
 
 namespace mangala::sowing {
 
 /// The board for a terminal. `lifted` marks a pit about to be played, `turn` one just played.
 std::string drawBoard(const Rules& rules, const Board& board, std::optional<int> lifted,
-                      const Turn* turn, Palette palette);
+                      const Turn* turn, DrawingStyle style);
 
 } // namespace mangala::sowing

@@ -5,6 +5,7 @@
 #include "games/sowing/edge_cases.h"
 #include "games/sowing/notation.h"
 #include "games/sowing/options.h"
+#include "games/sowing/picture.h"
 #include "games/sowing/vocabulary.h"
 
 #include <fmt/format.h>
@@ -143,6 +144,10 @@ public:
     return fmt::format("index {} (pit {})", move, rules_.pitNumber(std::stoi(move)));
   }
 
+  std::string spokenMove(const Move& move) const override {
+    return std::to_string(rules_.pitNumber(std::stoi(move)));
+  }
+
   std::string summarise(const Outcome& outcome) const override {
     const Turn turn = turnOf(outcome);
     const int last = turn.path.back();
@@ -163,15 +168,24 @@ public:
   }
 
   std::string draw(const Position& position, const Outcome* marked,
-                   Palette palette) const override {
+                   DrawingStyle style) const override {
     if (marked == nullptr) {
-      return drawBoard(rules_, position.state, {}, nullptr, palette);
+      return drawBoard(rules_, position.state, {}, nullptr, style);
     }
     if (position == marked->before) {
-      return drawBoard(rules_, position.state, std::stoi(marked->move), nullptr, palette);
+      return drawBoard(rules_, position.state, std::stoi(marked->move), nullptr, style);
     }
     const Turn turn = turnOf(*marked);
-    return drawBoard(rules_, position.state, {}, &turn, palette);
+    return drawBoard(rules_, position.state, {}, &turn, style);
+  }
+
+  Picture picture(const Position& position, const Outcome* marked) const override {
+    if (marked == nullptr) {
+      return paintBoard(rules_, position.state, {});
+    }
+    return paintBoard(
+        rules_, position.state,
+        MarkedTurn{std::stoi(marked->move), turnOf(*marked), position != marked->before});
   }
 
 private:

@@ -80,6 +80,10 @@ Vocabulary vocabularyOf(const Rules& rules) {
                 {"Capture", atLeast("captured", 1), captures},
                 {"LastStone", is("capture", "emptyPit"sv),
                  rules.emptyPitCapture == EmptyPitCapture::always}},
+      .labels = {{"BoardPit",
+                  {numberField("pitNumber", 1, mostPits, ""),
+                   numberField("count", 0, mostStones, "")}},
+                 {"BoardStore", {numberField("count", 0, mostStones, "")}}},
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "games/tictactoe/notation.h"
+#include "games/tictactoe/picture.h"
 #include "games/tictactoe/vocabulary.h"
 
 #include <algorithm>
@@ -101,6 +102,10 @@ public:
     return fmt::format("index {} (square {})", move, std::stoi(move) + 1);
   }
 
+  std::string spokenMove(const Move& move) const override {
+    return std::to_string(std::stoi(move) + 1);
+  }
+
   std::string summarise(const Outcome& outcome) const override {
     if (outcome.winner) {
       return outcome.winner == nobody ? "draws" : "wins";
@@ -112,7 +117,9 @@ public:
   }
 
   std::string draw(const Position& position, const Outcome* marked,
-                   Palette palette) const override {
+                   DrawingStyle style) const override {
+    const Palette palette = style.palette;
+    const bool hasIndices = style.audience == Audience::developer;
     const auto line = winningCells(position.state, winnerOf(position.state).value_or(nobody));
     const auto square = [&](int cell) {
       const char letter = letterOf(position.state[cell]);
@@ -123,15 +130,22 @@ public:
                  ? palette.paint(Ink::green, fmt::format("*{}*", letter))
                  : fmt::format(" {} ", letter);
     };
-    std::string text = "┌───┬───┬───┐" + palette.paint(Ink::faint, "  index   square") + "\n";
+    std::string text =
+        "┌───┬───┬───┐" + palette.paint(Ink::faint, hasIndices ? "  index   square" : "") + "\n";
     for (int first = 0; first < cellCount; first += 3) {
       const auto labels =
-          fmt::format("  {0} {1} {2}   {1} {2} {3}", first, first + 1, first + 2, first + 3);
+          (hasIndices ? fmt::format("  {} {} {} ", first, first + 1, first + 2) : "") +
+          fmt::format("  {} {} {}", first + 1, first + 2, first + 3);
       text += fmt::format("│{}│{}│{}│{}\n", square(first), square(first + 1), square(first + 2),
                           palette.paint(Ink::faint, labels));
       text += first + 3 < cellCount ? "├───┼───┼───┤\n" : "└───┴───┴───┘\n";
     }
     return text;
+  }
+
+  Picture picture(const Position& position, const Outcome* marked) const override {
+    return paintBoard(position.state,
+                      marked != nullptr ? std::optional(std::stoi(marked->move)) : std::nullopt);
   }
 
 private:

@@ -30,6 +30,9 @@ Vocabulary makeVocabulary() {
                        {"Win", wins},
                        {"Draw", is("result", "draw"sv)}},
       .hints = {{"Win", wins}, {"Block", blocks}, {"Fork", forks}},
+      .labels = {{"BoardSquare",
+                  {numberField("cellNumber", 1, cellCount, ""),
+                   choiceField("mark", {none, "x", "o"}, "")}}},
   };
 }
 

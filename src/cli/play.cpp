@@ -1,0 +1,76 @@
+#include "cli/chosen_game.h"
+#include "cli/valid_pack.h"
+#include "terminal/lessons.h"
+#include "terminal/practice.h"
+#include "tutorial/final_texts.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+void takeOne(const Console& console, const Tutorial& tutorial, const std::string& id) {
+  Names ids;
+  for (const auto& rule : tutorial.rules) {
+    if (ids.emplace_back(rule.source->id) == id) {
+      teachRule(console, tutorial, rule);
+      return;
+    }
+  }
+  for (const auto& puzzle : tutorial.puzzles) {
+    if (puzzle.source->id == id) {
+      setLesson(console, tutorial, puzzle);
+      return;
+    }
+  }
+  throw Refusal(Failure{"there is no rule or puzzle " + quote(id), suggest(id, ids, "rules")});
+}
+
+Exit run(const Invocation& invocation) {
+  const auto tutorial = validTutorial(choosePack(invocation));
+  if (!tutorial) {
+    return Exit::wrong;
+  }
+  const auto texts = finalTexts(*tutorial);
+  Names languages;
+  for (const auto& language : texts) {
+    languages.push_back(language.t.language());
+  }
+  const Console console(tutorial->game(), texts[chooseLanguage(invocation, languages)].t,
+                        paletteFor(stdout), std::cin, std::cout);
+  const auto seed = invocation.number("--seed", 0, std::numeric_limits<int>::max());
+  Random random(seed ? *seed : std::random_device()());
+  try {
+    if (invocation.has("--lesson")) {
+      takeOne(console, *tutorial, invocation.text("--lesson"));
+    } else if (!invocation.has("--practice")) {
+      std::ranges::for_each(tutorial->rules,
+                            [&](auto& rule) { teachRule(console, *tutorial, rule); });
+    }
+    if (invocation.has("--practice") || !invocation.has("--lesson")) {
+      playPractice(console, !invocation.has("--no-hints"), random);
+    }
+  } catch (const Console::Quit&) {
+    console.say("");
+  }
+  return Exit::fine;
+}
+
+} // namespace
+
+Command playCommand() {
+  return {"play",
+          "Take the lessons, then play the bot, in the terminal",
+          {gameParameter(),
+           languageParameter(),
+           {"--lesson", Kind::optional, "Only this rule or puzzle", "ID"},
+           {"--practice", Kind::flag, "Go straight to the game against the bot"},
+           {"--no-hints", Kind::flag, "Play the bot without hints or explanations"},
+           {"--seed", Kind::optional, "Make the bot's choices repeatable", "N"}},
+          {"play", "play --lesson extraTurn --lang tr", "play --game my-game --practice"},
+          run};
+}
+
+} // namespace mangala

@@ -1,0 +1,76 @@
+import view from "game-view";
+import type { Board, MoveOutcome } from "tutorial";
+import { button, fill, h } from "./dom";
+import type { Match } from "./match";
+import type { Visit } from "./page";
+
+const LOW_SECONDS = 20;
+
+/** A player's name, badge and clock. */
+export function seat(visit: Visit, player: number, name: string) {
+  const badge = h("span", { class: "badge" });
+  const clock = h("span", { class: "clock", role: "timer", dir: "ltr" });
+  const element = h(
+    "div",
+    { class: "seat", "data-player": String(player) },
+    badge,
+    h("span", { class: "name" }, name),
+    clock,
+  );
+  function update(match: Match, board: Board): void {
+    const seconds = match.secondsLeft(player);
+    const digits = (...values: number[]) =>
+      values.map((value) => visit.number(Math.floor(value))).join("");
+    element.classList.toggle("active", match.mover === player);
+    badge.textContent = view.badge(board, player, visit);
+    clock.hidden = seconds === undefined;
+    if (seconds === undefined) return;
+    clock.textContent = `${digits(seconds / 60)}:${digits((seconds % 60) / 10, seconds % 10)}`;
+    clock.classList.toggle("low", seconds <= LOW_SECONDS);
+  }
+  return { element, update };
+}
+
+/** Only ever grows, so that focus stays where it is. */
+export function moveList(
+  visit: Visit,
+  nameOf: (player: number) => string,
+  onPick: (index: number) => void,
+) {
+  const list = h("ol", { class: "moves" });
+  const element = h(
+    "section",
+    { class: "history" },
+    h("h2", { class: "eyebrow" }, visit.t("Moves")),
+    list,
+  );
+  function update(history: MoveOutcome[], picked: number | undefined): void {
+    for (const [index, outcome] of history.entries()) {
+      if (index < list.children.length) continue;
+      const entry = button(`player-${outcome.mover}`, "", () => onPick(index));
+      fill(
+        entry,
+        h("span", {}, nameOf(outcome.mover)),
+        " ",
+        h("strong", {}, visit.number(view.moveNumber(outcome))),
+      );
+      list.append(h("li", {}, entry));
+      list.scrollTop = list.scrollHeight;
+    }
+    list.querySelectorAll("button").forEach((entry, index) => {
+      entry.setAttribute("aria-current", String(index === (picked ?? history.length - 1)));
+    });
+    element.hidden = history.length === 0;
+  }
+  return { element, update };
+}
+
+export function toggle(
+  label: string,
+  isOn: boolean,
+  onChange: (isOn: boolean) => void,
+): HTMLElement {
+  const input = h("input", { type: "checkbox", role: "switch", checked: isOn });
+  input.addEventListener("change", () => onChange(input.checked));
+  return h("label", { class: "switch" }, input, label);
+}

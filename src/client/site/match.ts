@@ -1,0 +1,67 @@
+import type { Board, Move, MoveOutcome } from "tutorial";
+import { CLOCK_SECONDS, getMoveOutcome, getScore, START } from "tutorial";
+
+export const PLAYERS = getScore(START.board).map((_, i) => i + 1);
+
+/** One game's moves and clocks, apart from how they are shown. */
+export class Match {
+  readonly history: MoveOutcome[] = [];
+  private readonly spent = new Map<number, number>();
+  private running: { player: number; since: number } | undefined;
+
+  get last(): MoveOutcome | undefined {
+    return this.history[this.history.length - 1];
+  }
+
+  get board(): Board {
+    return this.last?.board ?? START.board;
+  }
+
+  /** Whoever has run out of time, and so has lost. */
+  get flagged(): number | undefined {
+    return PLAYERS.find((player) => this.secondsLeft(player) === 0);
+  }
+
+  /** Undefined once the game is over. */
+  get mover(): number | undefined {
+    if (this.flagged) return undefined;
+    return this.last ? this.last.nextPlayer : START.player;
+  }
+
+  /** 0 for a draw; undefined while play goes on. */
+  get winner(): number | undefined {
+    const { flagged } = this;
+    return flagged ? PLAYERS.find((player) => player !== flagged) : this.last?.winner;
+  }
+
+  /** Undefined in a game with no clock. */
+  secondsLeft(player: number): number | undefined {
+    if (CLOCK_SECONDS === undefined) return undefined;
+    return Math.max(0, Math.ceil(CLOCK_SECONDS - this.millisecondsSpent(player) / 1000));
+  }
+
+  startClock(): void {
+    this.stopClock();
+    const player = this.mover;
+    if (player) this.running = { player, since: performance.now() };
+  }
+
+  stopClock(): void {
+    if (this.running)
+      this.spent.set(this.running.player, this.millisecondsSpent(this.running.player));
+    this.running = undefined;
+  }
+
+  /** Leaves the clocks stopped, so that nobody pays for the animation. */
+  play(move: Move): MoveOutcome {
+    this.stopClock();
+    const outcome = getMoveOutcome(this.board, move);
+    this.history.push(outcome);
+    return outcome;
+  }
+
+  private millisecondsSpent(player: number): number {
+    const now = this.running?.player === player ? performance.now() - this.running.since : 0;
+    return (this.spent.get(player) ?? 0) + now;
+  }
+}

@@ -1,0 +1,31 @@
+#include "core/markup.h"
+#include "emit/client_data.h"
+#include "emit/script.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+
+Files emitSite(const Material& material) {
+  Json pack = packData(material.tutorial);
+  for (const auto& texts : material.texts) {
+    pack["languages"].push_back(languageData(texts));
+  }
+  const Translator& t = material.texts.front().t;
+  const Files bundle =
+      embeddedFiles(fmt::format("site/{}", material.tutorial.pack->setup.engine->name));
+  return {
+      {"site/index.html",
+       fmt::format(fmt::runtime(embeddedFiles("src/client/site").at("index.html")),
+                   fmt::arg("notice", generatedNotice), fmt::arg("language", t.language()),
+                   fmt::arg("title", escapeMarkup(t("GameTitle"))),
+                   fmt::arg("tagline", escapeMarkup(t("Tagline"))))},
+      {"site/pack.js",
+       fmt::format("// {}\nvar MANGALA_PACK = {};\n", generatedNotice, scriptLiteral(pack))},
+      {"site/app.js", fmt::format("// {}\n{}", generatedNotice, bundle.at("app.js"))},
+      {"site/app.css", fmt::format("/* {} */\n{}", generatedNotice, bundle.at("app.css"))},
+  };
+}
+
+} // namespace mangala

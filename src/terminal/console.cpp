@@ -1,0 +1,38 @@
+#include "terminal/console.h"
+
+#include <algorithm>
+#include <iostream>
+
+namespace mangala {
+
+void Console::say(const std::string& text, Ink ink) const {
+  *out_ << palette_.paint(ink, printable(text)) << "\n";
+}
+
+void Console::sayKey(const std::string& key, Ink ink, const Arguments& arguments) const {
+  say((*t_)(key, arguments), ink);
+}
+
+void Console::show(const Position& position, const Outcome* marked) const {
+  *out_ << "\n" << game_->draw(position, marked, {palette_, Audience::player}) << "\n";
+}
+
+Move Console::askMove(const Position& position) const {
+  const auto moves = game_->legalMoves(position);
+  Names spoken;
+  for (const auto& move : moves) {
+    spoken.push_back(game_->spokenMove(move));
+  }
+  for (std::string line;;) {
+    *out_ << printable((*t_)("TypeAMove", {{"moves", join(spoken)}})) << " " << std::flush;
+    if (!std::getline(*in_, line) || lowerCase(trim(line)) == "q") {
+      throw Quit();
+    }
+    if (const auto found = std::ranges::find(spoken, lowerCase(trim(line)), lowerCase);
+        found != spoken.end()) {
+      return moves[found - spoken.begin()];
+    }
+  }
+}
+
+} // namespace mangala
