@@ -15,12 +15,14 @@ Files emitSite(const Material& material) {
   const Translator& t = material.texts.front().t;
   const Files bundle =
       embeddedFiles(fmt::format("site/{}", material.tutorial.pack->setup.engine->name));
+  // The template has a real code there, so that it is valid HTML as it stands.
+  const std::string page = replaceAll(embeddedFiles("src/client/site").at("index.html"),
+                                      R"(lang="en")", R"(lang="{language}")");
   return {
-      {"site/index.html",
-       fmt::format(fmt::runtime(embeddedFiles("src/client/site").at("index.html")),
-                   fmt::arg("notice", generatedNotice), fmt::arg("language", t.language()),
-                   fmt::arg("title", escapeMarkup(t("GameTitle"))),
-                   fmt::arg("tagline", escapeMarkup(t("Tagline"))))},
+      {"site/index.html", fmt::format(fmt::runtime(page), fmt::arg("notice", generatedNotice),
+                                      fmt::arg("language", t.language()),
+                                      fmt::arg("title", escapeMarkup(t("GameTitle"))),
+                                      fmt::arg("tagline", escapeMarkup(t("Tagline"))))},
       {"site/pack.js",
        fmt::format("// {}\nvar MANGALA_PACK = {};\n", generatedNotice, scriptLiteral(pack))},
       {"site/app.js", fmt::format("// {}\n{}", generatedNotice, bundle.at("app.js"))},

@@ -38,6 +38,9 @@ void playPractice(const Console& console, bool withHints, Random& random) {
     }
     const Outcome outcome = game.play(position, isPerson ? console.askMove(position)
                                                          : easyMove(console, position, random));
+    if (!isPerson) {
+      console.say(console.translator()("Bot") + ": " + game.spokenMove(outcome.move));
+    }
     position = outcome.after;
     console.show(position, &outcome);
     if (withHints) {

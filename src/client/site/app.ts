@@ -50,8 +50,11 @@ function beginVisit(language: string): Visit {
     sleep: (milliseconds) =>
       new Promise((resolve) => setTimeout(() => isOver || resolve(), milliseconds)),
     onLeave: (action) => actions.push(action),
-    announce: (text) =>
-      fill(announcer, ...Array.from(announcer.children).slice(-3), h("p", {}, text)),
+    announce(text) {
+      // An open dialog silences everything outside it.
+      const log = app.querySelector("dialog[open] [role=log]") ?? announcer;
+      fill(log, ...Array.from(log.children).slice(-3), h("p", {}, text));
+    },
   };
 }
 

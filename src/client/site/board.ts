@@ -53,6 +53,9 @@ export class LiveBoard {
     this.showings++;
     this.offer = offer;
     this.paint({ board, marks: last ? view.marks(last, true) : {} });
+    // After a tap, `:hover` sticks to the cell.
+    if (matchMedia("(hover: hover)").matches)
+      this.preview(this.cells.findIndex((cell) => cell.matches(":hover")));
   }
 
   async animate(before: Board, outcome: MoveOutcome): Promise<void> {
@@ -78,17 +81,23 @@ export class LiveBoard {
 
   private makeCell(index: number): HTMLButtonElement {
     const cell = h("button", { type: "button", class: "cell", "data-cell": String(index) });
-    const canPlay = () => this.offer?.moves.includes(index);
-    const preview = () =>
-      this.mark(
-        canPlay() ? view.marks(getMoveOutcome(this.frame.board, index), false) : this.frame.marks,
-      );
-    cell.addEventListener("click", () => canPlay() && this.offer?.onMove(index));
+    const preview = () => this.preview(index);
+    cell.addEventListener(
+      "click",
+      () => this.offer?.moves.includes(index) && this.offer.onMove(index),
+    );
     cell.addEventListener("pointerenter", preview);
     cell.addEventListener("focus", () => cell.matches(":focus-visible") && preview());
     for (const type of ["pointerleave", "blur"])
       cell.addEventListener(type, () => this.mark(this.frame.marks));
     return cell;
+  }
+
+  private preview(index: number): void {
+    const { board, marks } = this.frame;
+    this.mark(
+      this.offer?.moves.includes(index) ? view.marks(getMoveOutcome(board, index), false) : marks,
+    );
   }
 
   private mark(marks: Marks): void {
@@ -104,10 +113,12 @@ export class LiveBoard {
       const owner = LAYOUT.cells[index]?.player;
       const hint = this.offer?.hints?.[index];
       const canPlay = this.offer?.moves.includes(index) ?? false;
-      fill(cell, ...pieces, hint && h("span", { class: "chip", dir: "auto" }, hint));
-      cell.setAttribute(
-        "aria-label",
-        [owner && this.nameOf(owner), label, hint].filter(Boolean).join(". "),
+      const words = [owner && this.nameOf(owner), label, hint].filter(Boolean).join(". ");
+      const chip = hint && h("span", { class: "chip", dir: "auto" }, hint);
+      fill(
+        cell,
+        h("span", { "aria-hidden": "true" }, ...pieces, chip),
+        h("span", { class: "unseen" }, words),
       );
       cell.setAttribute("aria-disabled", String(!canPlay));
       cell.tabIndex = canPlay ? 0 : -1;

@@ -39,7 +39,7 @@ export function exercise(visit: Visit, lesson: Lesson, onward: HTMLElement): HTM
       h("div", { class: "actions" }, passes && onward, retry),
     );
     visit.announce(`${explanation} ${verdict}`);
-    (passes ? onward : retry).focus();
+    if (!document.activeElement?.closest("header")) (passes ? onward : retry).focus();
   }
 
   async function attempt(move: Move): Promise<void> {

@@ -15,6 +15,7 @@ function rulesPanel(visit: Visit): HTMLDialogElement {
   const title = visit.t("HowToPlay");
   const panel = h("dialog", { class: "panel", "aria-label": title });
   panel.append(
+    h("div", { class: "unseen", role: "log", "aria-live": "polite" }),
     h(
       "div",
       { class: "panel-head" },

@@ -18,7 +18,7 @@ import { expectSaved, storage } from "../storage";
 
 type Mode = "practice" | "two-players";
 
-const BOT_MILLISECONDS = 900;
+const BOT_MILLISECONDS = 1400;
 const TICK_MILLISECONDS = 200;
 
 /** A game waits, with its clocks stopped, while another page is open. */
@@ -71,6 +71,11 @@ export function gamePage(visit: Visit, mode: Mode): Page {
     for (const each of seats) each.update(match, shown()?.board ?? START.board);
   }
 
+  function drawExplanation(): void {
+    explanation.hidden = !hintsAreOn;
+    explanation.textContent = match.last && picked === undefined ? explain(match.last) : "";
+  }
+
   function draw(): void {
     const [last, { mover }] = [shown(), match];
     const canMove = mover && !isBot(mover) && picked === undefined && !isMoving;
@@ -83,8 +88,7 @@ export function gamePage(visit: Visit, mode: Mode): Page {
     drawSeats();
     status.textContent = statusText();
     status.classList.toggle("over", !mover);
-    explanation.hidden = !hintsAreOn;
-    explanation.textContent = last && picked === undefined ? explain(last) : "";
+    drawExplanation();
     back.hidden = picked === undefined;
     moves.update(match.history, picked);
   }
@@ -100,6 +104,7 @@ export function gamePage(visit: Visit, mode: Mode): Page {
     const before = match.board;
     const outcome = match.play(move);
     isMoving = true;
+    drawExplanation();
     if (picked === undefined) await board.animate(before, outcome);
     isMoving = false;
     visit.announce(
@@ -122,6 +127,7 @@ export function gamePage(visit: Visit, mode: Mode): Page {
       await visit.sleep(TICK_MILLISECONDS);
     }
     if (!match.flagged) return;
+    document.querySelector("dialog")?.close();
     draw();
     visit.announce(statusText());
   }
@@ -137,7 +143,10 @@ export function gamePage(visit: Visit, mode: Mode): Page {
     delete matches[mode];
     dispatchEvent(new HashChangeEvent("hashchange"));
   });
-  visit.onLeave(() => match.stopClock());
+  visit.onLeave(() => {
+    match.stopClock();
+    if (!match.mover && location.hash !== `#/${mode}`) delete matches[mode];
+  });
   void beginTurn();
   void runClocks();
 
@@ -154,8 +163,9 @@ export function gamePage(visit: Visit, mode: Mode): Page {
         h("div", { class: "actions" }, hintsSwitch, restart),
       ),
       h("div", { class: "table" }, ...far, board.element, near),
-      h("div", { class: "commentary" }, status, explanation, back),
+      h("div", { class: "commentary" }, status, explanation),
       moves.element,
+      back,
     ],
   };
 }
