@@ -20,6 +20,8 @@ find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc data)
 if(NOT TARGET yaml-cpp::yaml-cpp) # Before 0.8 the target has no namespace.
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
@@ -38,8 +40,9 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
 add_library(mangala_core STATIC ${library_sources} ${embedded_source})
 target_include_directories(mangala_core PUBLIC src)
+target_include_directories(mangala_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(mangala_core
-  PUBLIC nlohmann_json::nlohmann_json fmt::fmt
+  PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads
   PRIVATE yaml-cpp::yaml-cpp ICU::i18n ICU::uc ICU::data)
 
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)

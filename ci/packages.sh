@@ -88,7 +88,7 @@ need_packages() {
 
 need_build_tools() {
   need_packages g++ cmake ninja-build libcli11-dev nlohmann-json3-dev libyaml-cpp-dev libfmt-dev \
-    libicu-dev esbuild
+    libicu-dev libxxhash-dev esbuild
 }
 
 need_test_tools() {

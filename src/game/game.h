@@ -4,6 +4,7 @@
 #include "game/condition.h"
 #include "game/outcome.h"
 #include "game/picture.h"
+#include "game/solver.h"
 
 #include <memory>
 
@@ -60,6 +61,17 @@ public:
   virtual Outcome play(const Position& position, const Move& move) const = 0;
   /// Points by player.
   virtual std::vector<int> score(const Position& position) const = 0;
+
+  // Search.
+
+  /// No game ends with a larger lead.
+  virtual int greatestLead() const { return 1; }
+  /// Null if the general search will do.
+  virtual std::unique_ptr<Solver> solver(const SolverSettings& /*settings*/) const { return {}; }
+  /// The pieces that are on the board and not yet won.
+  virtual int piecesInPlay(const Position& position) const = 0;
+  /// Positions one small edit away, with the same material and mover, where play goes on.
+  virtual std::vector<Position> neighbours(const Position& /*position*/) const { return {}; }
 
   // Reading what people typed.
 

@@ -58,4 +58,19 @@ std::vector<Position> withFewerStones(const Rules& rules, const Position& positi
   return positions;
 }
 
+std::vector<Position> withOneStoneMoved(const Rules& rules, const Position& position) {
+  std::vector<Position> positions;
+  for (int from = 0; from < rules.cells(); ++from) {
+    for (int to = 0; to < rules.cells() && position.state[from] > 0; ++to) {
+      Position moved = position;
+      --moved.state[from];
+      ++moved.state[to];
+      if (from != to && !isOver(rules, moved.state)) {
+        positions.push_back(moved);
+      }
+    }
+  }
+  return positions;
+}
+
 } // namespace mangala::sowing

@@ -6,6 +6,7 @@
 #include "games/sowing/notation.h"
 #include "games/sowing/options.h"
 #include "games/sowing/picture.h"
+#include "games/sowing/solver/solver.h"
 #include "games/sowing/vocabulary.h"
 
 #include <fmt/format.h>
@@ -58,6 +59,21 @@ public:
 
   std::vector<int> score(const Position& position) const override {
     return {position.state[rules_.store(1)], position.state[rules_.store(2)]};
+  }
+
+  int greatestLead() const override { return mostStones; }
+
+  std::unique_ptr<Solver> solver(const SolverSettings& settings) const override {
+    return makeSolver(rules_, settings);
+  }
+
+  int piecesInPlay(const Position& position) const override {
+    const auto stores = score(position);
+    return std::accumulate(position.state.begin(), position.state.end(), -stores[0] - stores[1]);
+  }
+
+  std::vector<Position> neighbours(const Position& position) const override {
+    return withOneStoneMoved(rules_, position);
   }
 
   Result<Position> parseBoard(std::string_view text, std::optional<Player> mover) const override {

@@ -12,24 +12,11 @@ int stonesInRow(const Rules& rules, const Board& board, Player player) {
 }
 
 void sow(const Rules& rules, int pit, Turn& turn) {
-  const auto drop = [&](int cell) {
+  turn.path = sowingPath(rules, pit, std::exchange(turn.board[pit], 0));
+  int previous = pit;
+  for (const int cell : turn.path) {
     ++turn.board[cell];
-    turn.path.push_back(cell);
-  };
-  int hand = std::exchange(turn.board[pit], 0);
-  // A lone stone that stayed would be no move at all.
-  if (rules.firstStoneStays && hand > 1) {
-    drop(pit);
-    --hand;
-  }
-  for (int cell = pit; hand > 0;) {
-    cell = (cell + 1) % rules.cells();
-    if (rules.skipOpponentStore && cell == rules.store(opponent(turn.mover))) {
-      turn.skippedStore = true;
-      continue;
-    }
-    drop(cell);
-    --hand;
+    turn.skippedStore |= cell == (std::exchange(previous, cell) + 2) % rules.cells();
   }
   turn.landingCount = turn.board[turn.path.back()];
 }
@@ -118,11 +105,26 @@ Player nextPlayer(const Turn& turn) {
   return turn.extraTurn ? turn.mover : opponent(turn.mover);
 }
 
+std::vector<int> sowingPath(const Rules& rules, int pit, int stones) {
+  std::vector<int> path;
+  path.reserve(stones);
+  // A lone stone that stayed would be no move at all.
+  if (rules.firstStoneStays && stones > 1) {
+    path.push_back(pit);
+  }
+  for (int cell = pit; std::ssize(path) < stones;) {
+    cell = (cell + 1) % rules.cells();
+    if (!rules.skipOpponentStore || cell != rules.store(opponent(rules.owner(pit)))) {
+      path.push_back(cell);
+    }
+  }
+  return path;
+}
+
 Turn playPit(const Rules& rules, const Board& board, int pit) {
   Turn turn;
   turn.mover = rules.owner(pit);
   turn.board = board;
-  turn.path.reserve(board[pit]);
   sow(rules, pit, turn);
 
   const int last = turn.path.back();

@@ -69,6 +69,9 @@ bool isOver(const Rules& rules, const Board& board);
 Player leader(const Rules& rules, const Board& board);
 Player nextPlayer(const Turn& turn);
 
+/// The cell that each of so many stones falls in, when they are sown from the pit.
+std::vector<int> sowingPath(const Rules& rules, int pit, int stones);
+
 /// The pit must hold stones, and the game must not be over. The mover is the pit's owner.
 Turn playPit(const Rules& rules, const Board& board, int pit);
 

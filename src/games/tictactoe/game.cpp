@@ -45,6 +45,24 @@ public:
     return {winner == 1 ? 1 : 0, winner == 2 ? 1 : 0};
   }
 
+  int piecesInPlay(const Position& position) const override {
+    return cellCount - static_cast<int>(std::ranges::count(position.state, emptyCell));
+  }
+
+  std::vector<Position> neighbours(const Position& position) const override {
+    std::vector<Position> positions;
+    for (int one = 0; one < cellCount; ++one) {
+      for (int other = 0; other < one; ++other) {
+        Position swapped = position;
+        std::swap(swapped.state[one], swapped.state[other]);
+        if (swapped != position && !winnerOf(swapped.state)) {
+          positions.push_back(swapped);
+        }
+      }
+    }
+    return positions;
+  }
+
   Result<Position> parseBoard(std::string_view text, std::optional<Player> mover) const override {
     const auto board = parseMarks(text);
     if (!board) {

@@ -1,0 +1,103 @@
+#include "cli/resources.h"
+
+#include "core/result.h"
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <fmt/format.h>
+#include <iostream>
+#include <thread>
+#include <unistd.h>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+constexpr double mebibyte = 1 << 20;
+
+std::atomic<bool> isInterrupted = false;
+
+extern "C" void onInterrupt(int signal) {
+  isInterrupted = true;
+  std::signal(signal, SIG_DFL);
+}
+
+/// A positive number with one of the units after it.
+std::optional<double> amount(const Invocation& invocation, const std::string& name,
+                             const std::map<std::string, double>& units, const char* examples) {
+  if (!invocation.has(name)) {
+    return std::nullopt;
+  }
+  const std::string text = lowerCase(invocation.text(name));
+  const auto digits = std::min(text.find_first_not_of("0123456789."), text.size());
+  const auto unit = units.find(std::string(trim(text.substr(digits))));
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  if (unit == units.end() || end != text.c_str() + digits || number <= 0) {
+    throw Refusal(Failure{fmt::format("{} cannot be {}", name, quote(invocation.text(name))),
+                          fmt::format("write it as {}", examples)});
+  }
+  return number * unit->second;
+}
+
+std::size_t chooseMemory(const Invocation& invocation) {
+  std::map<std::string, double> units{{"", mebibyte}};
+  for (const std::string suffix : {"", "b", "ib"}) {
+    units.insert({{"m" + suffix, mebibyte}, {"g" + suffix, 1024 * mebibyte}});
+  }
+  const double machine =
+      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  const double bytes = amount(invocation, "--memory", units, "512M or 16G")
+                           .value_or(std::min(machine / 4, 4096 * mebibyte));
+  if (bytes < mebibyte) {
+    throw Refusal("--memory must be at least 1M");
+  }
+  return static_cast<std::size_t>(std::min(bytes, 0.9 * machine));
+}
+
+} // namespace
+
+std::vector<Parameter> resourceParameters() {
+  return {{"--threads", Kind::optional, "Threads to use (default: one a core)", "N"},
+          {"--memory", Kind::optional,
+           "The most for tables, as 512M or 16G (default: a quarter of the machine's, up to 4G)",
+           "SIZE"},
+          {"--time", Kind::optional, "Stop with what is proved after so long, as 30, 5m or 1h",
+           "SECONDS"}};
+}
+
+SolverSettings chooseResources(const Invocation& invocation, std::function<std::string()> status) {
+  SolverSettings settings;
+  settings.threads = invocation.number("--threads", 1, 256)
+                         .value_or(std::max(1U, std::thread::hardware_concurrency()));
+  settings.memoryBytes = chooseMemory(invocation);
+  const auto limit =
+      amount(invocation, "--time", {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}},
+             "30, 5m or 1h");
+  std::signal(SIGINT, onInterrupt);
+  settings.mayGoOn = [limit, status = std::move(status), start = Clock::now(), nextReport = 1.0,
+                      isWatched = isatty(STDERR_FILENO) == 1](const Progress& progress) mutable {
+    const double elapsed = Seconds(Clock::now() - start).count();
+    if (isWatched && elapsed >= nextReport) {
+      nextReport = elapsed + 0.5;
+      std::cerr << fmt::format("\r\x1b[K{:.0f} s, {} M nodes, {}a table of {}; {}", elapsed,
+                               progress.nodes / 1'000'000, progress.isBuilding ? "building " : "",
+                               progress.tablePieces, status())
+                << std::flush;
+    }
+    return !isInterrupted && (!limit || elapsed < *limit);
+  };
+  return settings;
+}
+
+void endProgress() {
+  if (isatty(STDERR_FILENO) == 1) {
+    std::cerr << "\r\x1b[K" << std::flush;
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,136 @@
+#include "search/solve.h"
+
+#include "cli/chosen_game.h"
+#include "cli/resources.h"
+#include "core/table.h"
+#include "disk/table_cache.h"
+#include "game/record.h"
+#include "search/general_solver.h"
+
+#include <fmt/format.h>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+struct Solution {
+  Player mover = nobody;
+  Bounds value;
+  std::vector<Analysis::MoveValue> moves;
+  std::vector<Outcome> line;
+  bool isComplete = true;
+  Progress progress;
+};
+
+std::string leadText(Bounds bounds) {
+  const auto signedText = [](int lead) { return lead == 0 ? "0" : fmt::format("{:+}", lead); };
+  return bounds.isExact()
+             ? signedText(bounds.lower)
+             : fmt::format("between {} and {}", signedText(bounds.lower), signedText(bounds.upper));
+}
+
+/// `value` is there only if it is proved.
+Json boundsJson(Bounds bounds) {
+  Json json = bounds.isExact() ? Json{{"value", bounds.lower}} : Json::object();
+  json.update({{"exact", bounds.isExact()}, {"lower", bounds.lower}, {"upper", bounds.upper}});
+  return json;
+}
+
+Json solutionJson(const Game& game, const Solution& solution, bool withMoves) {
+  Json json = boundsJson(solution.value);
+  json.update(
+      {{"mover", solution.mover}, {"complete", solution.isComplete}, {"line", Json::array()}});
+  for (const auto& outcome : solution.line) {
+    json["line"].push_back(game.moveJson(outcome.move));
+  }
+  if (withMoves) {
+    json["moves"] = Json::array();
+    for (const auto& [move, value] : solution.moves) {
+      json["moves"].push_back({{"move", game.moveJson(move)}});
+      json["moves"].back().update(boundsJson(value));
+    }
+  }
+  json.update({{"nodes", solution.progress.nodes}, {"tablePieces", solution.progress.tablePieces}});
+  return json;
+}
+
+std::string solutionText(const Game& game, const Solution& solution, bool withMoves) {
+  std::string text = fmt::format("Player {}'s final lead under perfect play: {}\n", solution.mover,
+                                 leadText(solution.value));
+  Names line;
+  for (const auto& outcome : solution.line) {
+    line.push_back(outcome.move);
+  }
+  if (!line.empty()) {
+    const Position& end = solution.line.back().after;
+    text +=
+        fmt::format("Best move: {}\nBest line: {} {}\n", game.nameMove(line.front()),
+                    join(line, " "), end.isOver() ? "(ends " + scoreText(game, end) + ")" : "…");
+  }
+  std::vector<Names> rows;
+  for (const auto& [move, value] : solution.moves) {
+    rows.push_back({game.nameMove(move), leadText(value)});
+  }
+  text += withMoves ? table(rows) : "";
+  return text + (solution.isComplete
+                     ? ""
+                     : "Stopped early. A range is a pair of proved bounds, not a value.\n");
+}
+
+Solution solve(const Invocation& invocation, const Game& game, const Position& position) {
+  const TableCache cache;
+  std::optional<Analysis> analysis;
+  SolverSettings settings = chooseResources(
+      invocation, [&] { return "the lead is " + leadText(analysis.value().value()); });
+  settings.store = &cache;
+  const auto solver = solverFor(game, settings);
+  analysis.emplace(game, *solver, position);
+  Solution solution{position.mover};
+  if (analysis->solve()) {
+    solution.line = bestLine(game, *solver, position, analysis->value().lower);
+  }
+  solution.isComplete = !solution.line.empty() && solution.line.back().after.isOver() &&
+                        (!invocation.has("--all-moves") || analysis->solveEveryMove());
+  endProgress();
+  solution.value = analysis->value();
+  solution.moves = analysis->moves();
+  solution.progress = solver->progress();
+  return solution;
+}
+
+Exit run(const Invocation& invocation) {
+  const ChosenGame chosen = chooseGame(invocation);
+  const Game& game = chosen.game();
+  const Position position = choosePosition(invocation, game);
+  if (position.isOver()) {
+    throw Refusal("the game is over on this board, so there is nothing to solve");
+  }
+  const Solution solution = solve(invocation, game, position);
+  const bool withMoves = invocation.has("--all-moves");
+  std::cout << (invocation.has("--json")
+                    ? prettyJson(solutionJson(game, solution, withMoves)) + "\n"
+                    : solutionText(game, solution, withMoves));
+  return Exit::fine;
+}
+
+} // namespace
+
+Command solveCommand() {
+  std::vector<Parameter> parameters{boardParameter(),
+                                    playerParameter(),
+                                    {"--all-moves", Kind::flag, "Give the value of every move too"},
+                                    {"--json", Kind::flag, "Print JSON"}};
+  for (const auto& parameter : resourceParameters()) {
+    parameters.push_back(parameter);
+  }
+  return {"solve",
+          "Find the exact value and the best line under perfect play",
+          withGameParameters(parameters),
+          {"solve start --set stones=2 --all-moves", "solve start --memory 16G --time 1h --json"},
+          run};
+}
+
+} // namespace mangala

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <future>
+#include <vector>
+
+// Compiles a function for both old and new x86 processors, and picks one when the program starts.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) &&                            \
+    !defined(__SANITIZE_THREAD__) && !defined(__SANITIZE_ADDRESS__) && __GNUC__ >= 12
+#define MANGALA_FOR_EACH_CPU __attribute__((target_clones("arch=x86-64-v3", "default")))
+#else
+#define MANGALA_FOR_EACH_CPU
+#endif
+
+namespace mangala {
+
+/// Runs `work(0)` here and the other numbers on threads of their own, and waits for all.
+template <class Work> void inParallel(int threads, const Work& work) {
+  std::vector<std::future<void>> others;
+  for (int thread = 1; thread < threads; ++thread) {
+    others.push_back(std::async(std::launch::async, work, thread));
+  }
+  work(0);
+  for (auto& other : others) {
+    other.get();
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,149 @@
+#pragma once
+
+#include "games/sowing/rules.h"
+
+#include <cstdint>
+
+/// The rules again, for speed. A row is one integer with a byte a pit, so a sowing is two
+/// additions. Only the stones still in pits matter to the rest of a game, so there are no stores.
+namespace mangala::sowing {
+
+using NarrowRow = std::uint64_t;
+__extension__ using WideRow = unsigned __int128;
+
+template <class Row> inline constexpr Row everyPit = static_cast<Row>(~Row{0}) / 255;
+
+template <class Row> int stonesAt(Row row, int pit) {
+  return static_cast<int>(row >> 8 * pit) & 255;
+}
+
+/// Byte i holds the stones of pits 0 to i. No board has enough for a byte to overflow.
+template <class Row> Row runningTotals(Row row) {
+  return row * everyPit<Row>;
+}
+
+template <class Row> struct Packed {
+  Row mover = 0;
+  Row waiter = 0;
+  int stones = 0;
+
+  bool isOver() const { return mover == 0 || waiter == 0; }
+};
+
+template <class Row> struct Child {
+  Packed<Row> position;
+  /// What the move banked for its maker, less what it gave away. The sweep is not in it.
+  int gain = 0;
+  /// Whether `position.mover` made the move. Never so once play is over.
+  bool again = false;
+
+  int valueFrom(int rest) const { return again ? gain + rest : gain - rest; }
+};
+
+/// What sowing so many stones from one pit does, on any board.
+template <class Row> struct Sowing {
+  Row own = 0;
+  Row other = 0;
+  /// A 1 in the mover's pit that captures if the last stone is alone in it.
+  Row lone = 0;
+  /// A 1 in the opponent's pit that is captured if it is even.
+  Row even = 0;
+  /// All ones in the opponent's pit that either capture takes, which starts at bit `preyShift`.
+  Row prey = 0;
+  std::uint8_t preyShift = 0;
+  std::uint8_t banked = 0;
+  std::int16_t gain = 0;
+  bool again = false;
+};
+
+template <class Row> class PackedRules {
+public:
+  explicit PackedRules(const Rules& rules)
+      : rules_(rules), sowings_(std::size_t{256} * rules.pits) {
+    for (int pit = 0; pit < rules.pits; ++pit) {
+      for (int count = 1; count <= mostStones; ++count) {
+        sowings_[256 * pit + count] = tabulate(pit, count);
+      }
+    }
+  }
+
+  int pits() const { return rules_.pits; }
+  bool banksLoneStone() const { return rules_.emptyPitCapture == EmptyPitCapture::always; }
+  const Sowing<Row>& sowing(int pit, int count) const { return sowings_[256 * pit + count]; }
+
+  Packed<Row> pack(const Position& position) const {
+    Packed<Row> packed;
+    for (int pit = 0; pit < pits(); ++pit) {
+      const int own = position.state[rules_.firstPit(position.mover) + pit];
+      const int other = position.state[rules_.firstPit(opponent(position.mover)) + pit];
+      packed.mover |= one(pit) * own;
+      packed.waiter |= one(pit) * other;
+      packed.stones += own + other;
+    }
+    return packed;
+  }
+
+  /// The pit must hold stones. There is no branch, since none could be predicted.
+  [[gnu::always_inline]] Child<Row> play(const Packed<Row>& from, int pit) const {
+    const Sowing<Row>& s = sowing(pit, stonesAt(from.mover, pit));
+    Row own = from.mover + s.own;
+    Row other = from.waiter + s.other;
+    const Row misses = ((own & s.lone * 255) ^ s.lone) | (other & s.even) |
+                       Row{(other & s.prey) == 0 && !banksLoneStone()};
+    const Row takes = -Row{misses == 0};
+    const Row prey = other & s.prey & takes;
+    const Row lone = s.lone & takes;
+    const int captured = static_cast<int>(prey >> s.preyShift) + (lone != 0 ? 1 : 0);
+    own -= lone;
+    other -= prey;
+    const bool again = s.again && own != 0;
+    const Row swap = (own ^ other) & (Row{again} - 1);
+    return {
+        {own ^ swap, other ^ swap, from.stones - s.banked - captured}, s.gain + captured, again};
+  }
+
+  /// The sweep of a finished game, for the player who did not make the last move.
+  int sweepValue(const Packed<Row>& position) const {
+    switch (rules_.remainder) {
+    case Remainder::emptySide: return position.mover == 0 ? position.stones : -position.stones;
+    case Remainder::owner: return position.mover == 0 ? -position.stones : position.stones;
+    case Remainder::mover: return -position.stones;
+    default: return 0;
+    }
+  }
+
+private:
+  static Row one(int pit) { return Row{1} << 8 * pit; }
+
+  /// The plain rules say where the stones fall.
+  Sowing<Row> tabulate(int pit, int count) const {
+    const auto path = sowingPath(rules_, pit, count);
+    Sowing<Row> s;
+    s.own -= one(pit) * count;
+    for (const int cell : path) {
+      if (rules_.isStore(cell)) {
+        ++s.banked;
+        s.gain = static_cast<std::int16_t>(s.gain + (rules_.owner(cell) == 1 ? 1 : -1));
+      } else {
+        (rules_.owner(cell) == 1 ? s.own : s.other) += one(rules_.pitNumber(cell) - 1);
+      }
+    }
+    const int last = path.back();
+    const bool isOwn = rules_.owner(last) == 1;
+    s.again = rules_.extraTurn && last == rules_.store(1);
+    if (!rules_.isStore(last) &&
+        (isOwn ? rules_.emptyPitCapture != EmptyPitCapture::never : rules_.evenCapture)) {
+      const int preyPit = rules_.pitNumber(isOwn ? rules_.opposite(last) : last) - 1;
+      s.lone = isOwn ? one(last) : 0;
+      s.even = isOwn ? 0 : one(preyPit);
+      s.prey = one(preyPit) * 255;
+      s.preyShift = static_cast<std::uint8_t>(8 * preyPit);
+    }
+    return s;
+  }
+
+  Rules rules_;
+  std::vector<Sowing<Row>> sowings_;
+};
+
+} // namespace mangala::sowing

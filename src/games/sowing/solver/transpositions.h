@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/large_array.h"
+#include "games/sowing/solver/numbering.h"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+
+namespace mangala::sowing {
+
+/// What searches have proved of a position.
+struct Known {
+  int lower = INT8_MIN;
+  int upper = INT8_MAX;
+  /// The pit that last reached a lower bound; none if it is past the row.
+  int pit = 15;
+};
+
+/// Shared by all threads, with no lock: an entry is one word. A key is a position's number, mixed
+/// one-to-one, and bucket and tag together hold all of it. So no two positions are ever confused.
+template <class Row> class Transpositions {
+public:
+  Transpositions(int pits, std::size_t bytes)
+      : bucketBits_(
+            static_cast<int>(std::bit_width(std::max<std::size_t>(bytes / bucketBytes, 2))) - 1),
+        keyMask_(~std::uint64_t{0} >> (64 - tagBits - bucketBits_)),
+        numbering_(pits, stonesThatFit(pits, static_cast<double>(keyMask_) / 2)),
+        entries_(ways << bucketBits_) {}
+
+  /// Positions with more stones have numbers too long for a key.
+  int mostStones() const { return numbering_.stones(); }
+
+  [[gnu::always_inline]] std::uint64_t keyOf(const Packed<Row>& position) const {
+    return numbering_(position) * 0x9E3779B97F4A7C15 & keyMask_;
+  }
+
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(bucketOf(key)); }
+
+  [[gnu::always_inline]] Known find(std::uint64_t key) const {
+    std::uint64_t* const bucket = bucketOf(key);
+    std::uint64_t found = 0;
+    for (std::size_t way = 0; way < ways; ++way) {
+      const std::uint64_t entry = std::atomic_ref(bucket[way]).load(std::memory_order_relaxed);
+      found = holds(entry, key) && entry != 0 ? entry : found;
+    }
+    if (found == 0) {
+      return {};
+    }
+    return {static_cast<std::int8_t>(found), static_cast<std::int8_t>(found >> 8),
+            static_cast<int>(found >> 16 & 15)};
+  }
+
+  /// Takes the place of the position's own entry, or else of the one that cost the fewest nodes.
+  [[gnu::always_inline]] void store(std::uint64_t key, const Known& known,
+                                    std::uint64_t nodes) const {
+    std::uint64_t* const bucket = bucketOf(key);
+    std::uint64_t work = std::min<std::uint64_t>(std::bit_width(nodes | 1), 63);
+    std::size_t chosen = 0;
+    std::uint64_t least = 64;
+    for (std::size_t way = 0; way < ways; ++way) {
+      const std::uint64_t entry = std::atomic_ref(bucket[way]).load(std::memory_order_relaxed);
+      const std::uint64_t cost = entry >> 20 & 63;
+      if (holds(entry, key)) {
+        chosen = way;
+        work = std::max(work, cost);
+        break;
+      }
+      chosen = cost < least ? way : chosen;
+      least = std::min(least, cost);
+    }
+    const std::uint64_t entry =
+        key << (64 - tagBits) | work << 20 | std::uint64_t(known.pit) << 16 |
+        std::uint64_t(known.upper & 255) << 8 | std::uint64_t(known.lower & 255);
+    std::atomic_ref(bucket[chosen]).store(entry, std::memory_order_relaxed);
+  }
+
+private:
+  static constexpr std::size_t ways = 4;
+  static constexpr std::size_t bucketBytes = ways * sizeof(std::uint64_t);
+  static constexpr int tagBits = 38;
+
+  static bool holds(std::uint64_t entry, std::uint64_t key) {
+    return (entry ^ key << (64 - tagBits)) >> (64 - tagBits) == 0;
+  }
+  std::uint64_t* bucketOf(std::uint64_t key) const { return &entries_[ways * (key >> tagBits)]; }
+
+  int bucketBits_;
+  std::uint64_t keyMask_;
+  Numbering<Row> numbering_;
+  LargeArray<std::uint64_t> entries_;
+};
+
+} // namespace mangala::sowing
