@@ -57,3 +57,8 @@ if(MANGALA_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+# Unoptimised, the solver is too slow even to test.
+if(MANGALA_SANITIZE)
+  set_source_files_properties(src/games/sowing/solver/solver.cpp PROPERTIES COMPILE_OPTIONS -O1)
+endif()

@@ -12,6 +12,9 @@ add_executable(unit_tests)
 target_link_libraries(unit_tests PRIVATE test_objects)
 add_test(NAME unit_tests COMMAND unit_tests)
 
+add_executable(bench_moves EXCLUDE_FROM_ALL bench/moves.cpp)
+target_link_libraries(bench_moves PRIVATE mangala_core)
+
 # Needs clang; ci/fuzz builds it.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/targets.cpp)
 target_include_directories(fuzzer PRIVATE .)
@@ -24,3 +27,11 @@ add_executable(rules_coverage EXCLUDE_FROM_ALL ${rules_sources})
 target_compile_options(rules_coverage PRIVATE -O0 --coverage)
 target_link_options(rules_coverage PRIVATE --coverage)
 target_link_libraries(rules_coverage PRIVATE test_objects)
+
+set(sowing ${PROJECT_SOURCE_DIR}/src/games/sowing)
+add_executable(solver_tests EXCLUDE_FROM_ALL
+  main.cpp games/sowing_threads_test.cpp ${sowing}/rules.cpp ${sowing}/solver/solver.cpp)
+target_include_directories(solver_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(solver_tests PRIVATE
+  Catch2::Catch2 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+set_source_files_properties(${sowing}/solver/solver.cpp PROPERTIES COMPILE_OPTIONS -O1)

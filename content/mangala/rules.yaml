@@ -6,6 +6,11 @@ tasks:
   evenCapture: { capture: even }
   emptyPitCapture: { capture: emptyPit }
   endGame: { endsGame: true }
+  # For the puzzles.
+  bigCapture: { captured: { atLeast: 6 } }
+  win: { result: win }
+  keepWinning: { perfectPlay: win }
+  best: { best: true }
 
 rules:
   - id: board

@@ -12,13 +12,15 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-/// The errors that `accept` cannot mend. With `--all` it needs nothing from the old lock.
+/// The errors that stand in the way. No text rests on a puzzle's board. With `--all` it needs
+/// nothing from the old lock.
 Diagnostics obstacles(const PackReport& report, bool acceptsAll) {
   Diagnostics errors = report.diagnostics;
   std::erase_if(errors, [&](const Diagnostic& diagnostic) {
     const bool isDamage = diagnostic.span.source->name().ends_with(lockFileName) &&
                           diagnostic.code.name != codes::newerFormat.name;
-    return diagnostic.code.severity != Severity::error ||
+    const bool isPuzzle = Path(diagnostic.span.source->name()).stem() == "puzzles";
+    return isPuzzle || diagnostic.code.severity != Severity::error ||
            diagnostic.code.name == codes::staleText.name || (acceptsAll && isDamage);
   });
   return errors;

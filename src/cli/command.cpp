@@ -21,10 +21,10 @@ std::optional<int> Invocation::number(const std::string& name, int least, int mo
 }
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> all{initCommand(),     checkCommand(),  acceptCommand(),
-                                        generateCommand(), verifyCommand(), playCommand(),
-                                        outcomeCommand(),  movesCommand(),  perftCommand(),
-                                        solveCommand(),    gamesCommand(),  completionCommand()};
+  static const std::vector<Command> all{
+      initCommand(), checkCommand(),   acceptCommand(),    generateCommand(), verifyCommand(),
+      playCommand(), outcomeCommand(), movesCommand(),     perftCommand(),    solveCommand(),
+      findCommand(), gamesCommand(),   completionCommand()};
   return all;
 }
 

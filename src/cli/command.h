@@ -55,6 +55,7 @@ const std::vector<Command>& commands();
 Command checkCommand();
 Command generateCommand();
 Command initCommand();
+Command findCommand();
 Command solveCommand();
 Command playCommand();
 Command acceptCommand();

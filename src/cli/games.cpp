@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "core/table.h"
 #include "disk/packs.h"
+#include "game/proved_facts.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -84,6 +85,11 @@ Exit run(const Invocation& invocation) {
   for (const auto& [engine, games] : byEngine) {
     sections.push_back(engineText(games, paletteFor(stdout)));
   }
+  std::vector<Names> proved;
+  for (const auto& fact : provedFields()) {
+    proved.push_back({std::string(fact.name), valuesText(fact), std::string(fact.meaning)});
+  }
+  sections.push_back("Proved by search, in any game's tasks\n\n" + table(proved));
   std::cout << (invocation.has("--json") ? prettyJson(json) + "\n" : join(sections, "\n"));
   return Exit::fine;
 }

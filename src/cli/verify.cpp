@@ -18,13 +18,14 @@ using Kind = Parameter::Kind;
 std::vector<Outcome> questions(const Invocation& invocation, const ChosenGame& chosen) {
   Diagnostics ignored;
   const Course course = loadCourse(chosen.files, chosen.setup, ignored);
+  Prover prover = proverFor(chosen.setup);
   std::vector<PlayedRule> rules;
   for (const auto& rule : course.rules) {
-    rules.push_back(replayRule(chosen.game(), rule, ignored));
+    rules.push_back(replayRule(prover, rule, ignored));
   }
   auto samples = ruleSamples(rules);
   for (const auto& puzzle : course.puzzles) {
-    for (auto& attempt : replayLesson(chosen.game(), puzzle, ignored).attempts) {
+    for (auto& attempt : replayLesson(prover, puzzle, ignored).attempts) {
       samples.push_back(std::move(attempt.outcome));
     }
   }

@@ -1,5 +1,9 @@
 #include "content/conditions.h"
 
+#include "game/proved_facts.h"
+
+#include <algorithm>
+
 namespace mangala {
 namespace {
 
@@ -38,11 +42,10 @@ std::optional<Condition> readComparison(const Node& node, const Field& fact, con
   return bounds.empty() ? std::nullopt : combine(bounds, allOf);
 }
 
-std::optional<Condition> readGroup(const Entry& entry, const std::vector<Field>& facts,
-                                   const Reader& read) {
+std::optional<Condition> readGroup(const Entry& entry, const Game& game, const Reader& read) {
   Parts parts;
   for (const auto& item : read.items(&entry.value, quote(entry.name))) {
-    parts.push_back(readCondition(item, facts, read));
+    parts.push_back(readCondition(item, game, read));
   }
   if (entry.value.kind == Node::Kind::list && parts.empty()) {
     read.report({codes::badValue, entry.value.span, quote(entry.name) + " has no conditions",
@@ -51,15 +54,16 @@ std::optional<Condition> readGroup(const Entry& entry, const std::vector<Field>&
   return parts.empty() ? std::nullopt : combine(parts, entry.name == "any" ? anyOf : allOf);
 }
 
-std::optional<Condition> readClause(const Entry& entry, const std::vector<Field>& facts,
-                                    const Reader& read) {
+std::optional<Condition> readClause(const Entry& entry, const Game& game, const Reader& read) {
   if (entry.name == "any" || entry.name == "all") {
-    return readGroup(entry, facts, read);
+    return readGroup(entry, game, read);
   }
   if (entry.name == "not") {
-    const auto part = readCondition(entry.value, facts, read);
+    const auto part = readCondition(entry.value, game, read);
     return part ? std::optional(negation(*part)) : std::nullopt;
   }
+  auto facts = game.vocabulary().facts;
+  std::ranges::move(provedFields(), std::back_inserter(facts));
   Names allowed;
   for (const auto& fact : facts) {
     if (!fact.textOnly && fact.name == entry.name) {
@@ -78,11 +82,10 @@ std::optional<Condition> readClause(const Entry& entry, const std::vector<Field>
 
 } // namespace
 
-std::optional<Condition> readCondition(const Node& node, const std::vector<Field>& facts,
-                                       const Reader& read) {
+std::optional<Condition> readCondition(const Node& node, const Game& game, const Reader& read) {
   Parts parts;
   for (const auto& entry : read.entries(&node, "a condition")) {
-    parts.push_back(readClause(entry, facts, read));
+    parts.push_back(readClause(entry, game, read));
   }
   return node.kind == Node::Kind::map ? combine(parts, allOf) : std::nullopt;
 }

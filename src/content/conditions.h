@@ -1,12 +1,11 @@
 #pragma once
 
 #include "content/reader.h"
-#include "game/condition.h"
+#include "game/game.h"
 
 namespace mangala {
 
 /// Reads `{ capture: even, captured: { atLeast: 4 } }`, with `any`, `all` and `not`.
-std::optional<Condition> readCondition(const Node& node, const std::vector<Field>& facts,
-                                       const Reader& read);
+std::optional<Condition> readCondition(const Node& node, const Game& game, const Reader& read);
 
 } // namespace mangala

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 #include <set>
+#include <span>
 
 namespace mangala {
 namespace {
@@ -36,9 +37,10 @@ public:
 
   void readPuzzles(const Node& root) {
     for (const auto& item : read_.items(&root, "puzzles.yaml")) {
-      const Keys keys = read_.keys(&item, "a puzzle", {"id", "board", "task"}, {"player"});
+      const Keys keys =
+          read_.keys(&item, "a puzzle", {"id", "board"}, {"task", "within", "steps", "player"});
       if (const auto id = uniqueId(keys["id"])) {
-        course_.puzzles.push_back(lesson(keys, id->value));
+        course_.puzzles.push_back(lesson(item, keys, id->value));
       }
     }
   }
@@ -83,7 +85,9 @@ private:
           {board(example), read_.text(example["move"], "`move`"), task(example["shows"])});
     }
     if (const Node* given = keys["lesson"]) {
-      rule.lesson = lesson(read_.keys(given, "a lesson", {"board", "task"}, {"player"}), rule.id);
+      rule.lesson = lesson(
+          *given, read_.keys(given, "a lesson", {"board"}, {"task", "within", "steps", "player"}),
+          rule.id);
     }
     if (id) {
       course_.rules.push_back(std::move(rule));
@@ -109,13 +113,65 @@ private:
     return options;
   }
 
-  Lesson lesson(const Keys& keys, const std::string& id) {
-    Lesson lesson{id, board(keys), task(keys["task"])};
-    if (lesson.task && lesson.task->value->name.empty()) {
-      lesson.task->value = nameTask(lesson.task->value->condition, id);
+  /// A task that a lesson asks for. `id` names it if it is a bare condition.
+  std::optional<TaskUse> askedTask(const Node* node, const std::string& id) {
+    auto use = task(node);
+    if (use && use->value->name.empty()) {
+      use->value = nameTask(use->value->condition, id);
     }
-    if (lesson.task && named_.contains(lesson.task->value->name)) {
-      askedTextIds_.insert(lesson.task->value->textId);
+    if (use && named_.contains(use->value->name)) {
+      askedTextIds_.insert(use->value->textId);
+    }
+    return use;
+  }
+
+  /// Empty if any of them is written wrongly.
+  std::vector<Step> steps(const Node& node, const std::string& id) {
+    const auto& items = read_.items(&node, "`steps`");
+    if (node.kind == Node::Kind::list && (items.empty() || items.size() > mostLessonMoves)) {
+      read_.report({codes::badValue, node.span,
+                    fmt::format("a lesson has from 1 to {} steps", mostLessonMoves),
+                    "list a `task` for each of the learner's moves"});
+      return {};
+    }
+    std::vector<Step> steps;
+    bool isWhole = true;
+    for (const auto& item : items) {
+      const Keys keys = read_.keys(&item, "a step", {"task"}, {"reply"});
+      const auto use = askedTask(keys["task"], fmt::format("{}Step{}", id, steps.size() + 1));
+      steps.push_back({use.value_or(TaskUse()), {}, item.span});
+      isWhole = isWhole && use;
+      const Node* given = keys["reply"];
+      const auto replies = given != nullptr && given->kind == Node::Kind::list
+                               ? std::span(given->items)
+                               : std::span(given, given != nullptr ? 1 : 0);
+      for (const auto& reply : replies) {
+        const auto move = read_.text(&reply, "a reply");
+        steps.back().replies.push_back(move.value_or(Located<std::string>()));
+        isWhole = isWhole && move;
+      }
+    }
+    return isWhole ? steps : std::vector<Step>();
+  }
+
+  Lesson lesson(const Node& node, const Keys& keys, const std::string& id) {
+    Lesson lesson{id, board(keys), askedTask(keys["task"], id)};
+    if (const Node* within = keys["within"]) {
+      const auto moves = read_.number(within, "within", 1, mostLessonMoves);
+      lesson.within = {moves.value_or(1), within->span};
+      lesson.task = moves ? lesson.task : std::nullopt;
+    }
+    if (keys["steps"] != nullptr && (keys["task"] != nullptr || lesson.within)) {
+      read_.report({codes::badValue, keys["steps"]->span,
+                    "`steps` goes with neither `task` nor `within`",
+                    "script the lesson with `steps`, or have it proved with `task` and `within`"});
+      lesson.task.reset();
+    } else if (keys["steps"] != nullptr) {
+      lesson.steps = steps(*keys["steps"], id);
+      lesson.task = lesson.steps.empty() ? std::nullopt : std::optional(lesson.steps.front().task);
+    } else if (keys["task"] == nullptr && node.kind == Node::Kind::map) {
+      read_.report(
+          {codes::missingKey, node.span, "`task` is missing from a lesson", "add it, or `steps`"});
     }
     return lesson;
   }
@@ -159,7 +215,7 @@ private:
     if (!setup_->game) {
       return std::nullopt;
     }
-    return readCondition(node, setup_->game->vocabulary().facts, read_);
+    return readCondition(node, *setup_->game, read_);
   }
 
   /// A task's name, or a condition in its place.

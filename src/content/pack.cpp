@@ -22,6 +22,14 @@ void reportMisnamedFiles(const PackFiles& files, Diagnostics& diagnostics) {
 
 } // namespace
 
+std::vector<const TaskUse*> Lesson::tasks() const {
+  std::vector<const TaskUse*> all;
+  for (std::size_t depth = 0; task && depth < std::max<std::size_t>(steps.size(), 1); ++depth) {
+    all.push_back(&taskAt(depth));
+  }
+  return all;
+}
+
 Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
   Pack pack;
   pack.root = files.root;

@@ -29,6 +29,7 @@ struct Setup {
   const Engine* engine = nullptr;
   Values options;
   std::optional<int> clockSeconds;
+  std::optional<int> proofNodes;
   /// Where each option, and `clockSeconds`, is set.
   std::map<std::string, Span, std::less<>> spans;
   /// The first is the source language.
@@ -62,11 +63,33 @@ struct Example {
   std::optional<TaskUse> shows;
 };
 
+inline constexpr int mostLessonMoves = 20;
+
+/// One move of a scripted lesson, and the opponent's answer to it.
+struct Step {
+  TaskUse task;
+  std::vector<Located<std::string>> replies;
+  Span span;
+};
+
 struct Lesson {
   /// The id of its rule, or the puzzle's own.
   std::string id;
   std::optional<BoardText> board;
+  /// With steps, that of the first.
   std::optional<TaskUse> task;
+  std::vector<Step> steps;
+  std::optional<Located<int>> within;
+
+  /// After the learner has made so many moves.
+  const TaskUse& taskAt(std::size_t depth) const {
+    return steps.empty() ? task.value() : steps.at(depth).task;
+  }
+  std::vector<const TaskUse*> tasks() const;
+  /// The most moves that the learner makes.
+  std::size_t moves() const {
+    return within ? within->value : std::max<std::size_t>(steps.size(), 1);
+  }
 };
 
 struct Rule {

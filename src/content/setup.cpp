@@ -90,7 +90,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
     return setup;
   }
   const Keys keys = read.keys(&*root, "game.yaml", {"format", "id", "engine", "languages"},
-                              {"clockSeconds", "options"});
+                              {"clockSeconds", "options", "proofNodes"});
   read.number(keys["format"], "format", 1, packFormat);
   if (const auto id = read.id(keys["id"], "`id`")) {
     setup.id = id->value;
@@ -101,6 +101,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
     setup.clockSeconds = read.number(clock, "clockSeconds", 1, secondsInADay);
     setup.spans.emplace("clockSeconds", clock->span);
   }
+  setup.proofNodes = read.number(keys["proofNodes"], "proofNodes", 1, 2'000'000'000);
   setup.engine = readEngine(keys["engine"], read);
   if (setup.engine != nullptr) {
     const Node noOptions{.kind = Node::Kind::map, .span = keys["engine"]->span};

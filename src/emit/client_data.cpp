@@ -1,6 +1,7 @@
 #include "emit/client_data.h"
 
 #include "text/explanation.h"
+#include "tutorial/difficulty.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -40,6 +41,34 @@ template <class Keys> Json remarksData(const std::vector<Remark>& remarks, Keys 
   return data;
 }
 
+Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson,
+              const std::vector<Attempt>& attempts, std::size_t depth) {
+  Json tree{{"taskKey", taskKeyOf(tutorial, lesson, depth)}};
+  for (const auto& attempt : attempts) {
+    Json branch{{"move", tutorial.game().moveJson(attempt.outcome.move)},
+                {"passes", attempt.passes},
+                {"verdictKey", verdictKeyOf(tutorial, lesson, depth, attempt)}};
+    for (const auto& reply : attempt.replies) {
+      branch["replies"].push_back(tutorial.game().moveJson(reply.move));
+    }
+    if (!attempt.next.empty()) {
+      branch["next"] = treeData(tutorial, lesson, attempt.next, depth + 1);
+    }
+    tree["moves"].push_back(std::move(branch));
+  }
+  return tree;
+}
+
+/// With a tree, unless the client's engine can judge the one move by itself.
+Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson) {
+  Json data = lessonData(tutorial, lesson);
+  if (lesson.source->within || !lesson.source->steps.empty() ||
+      needsProof(lesson.task().condition.value())) {
+    data["tree"] = treeData(tutorial, lesson, lesson.attempts, 0);
+  }
+  return data;
+}
+
 Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
   const Game& game = tutorial.game();
   Json data = ruleData(tutorial, *rule.source);
@@ -53,7 +82,7 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
     data["example"] = Json(data["examples"][0]);
   }
   if (rule.lesson) {
-    data["lesson"] = lessonData(tutorial, *rule.lesson);
+    data["lesson"] = playableLessonData(tutorial, *rule.lesson);
   }
   return data;
 }
@@ -83,12 +112,18 @@ Json ruleData(const Tutorial& tutorial, const Rule& rule) {
 }
 
 Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson) {
-  return {{"id", lesson.source->id},
-          {"board", tutorial.game().boardJson(lesson.position.value())},
-          {"player", lesson.position.value().mover},
-          {"task", lesson.task().name},
-          {"taskKey", taskKeyOf(tutorial, lesson)},
-          {"missKey", missKeyOf(tutorial, lesson.task())}};
+  Json data{{"id", lesson.source->id},
+            {"board", tutorial.game().boardJson(lesson.position.value())},
+            {"player", lesson.position.value().mover},
+            {"task", lesson.task().name},
+            {"taskKey", taskKeyOf(tutorial, lesson)},
+            {"missKey", missKeyOf(tutorial, lesson.task())},
+            {"par", lesson.par},
+            {"difficulty", difficultyOf(tutorial.game(), lesson)}};
+  if (lesson.source->within) {
+    data["within"] = lesson.source->within->value;
+  }
+  return data;
 }
 
 Json packData(const Tutorial& tutorial) {
@@ -100,7 +135,7 @@ Json packData(const Tutorial& tutorial) {
   }
   data["puzzles"] = Json::array();
   for (const auto& puzzle : tutorial.puzzles) {
-    data["puzzles"].push_back(lessonData(tutorial, puzzle));
+    data["puzzles"].push_back(playableLessonData(tutorial, puzzle));
   }
   data["facts"] = namesOf(vocabulary.facts);
   data["explanations"] = remarksData(vocabulary.explanations, [](const Remark& remark) {

@@ -46,24 +46,35 @@ Json explanationJson(const Material& material, const Outcome& outcome) {
   });
 }
 
-Json attemptJson(const Material& material, const Task& task, const Attempt& attempt) {
+Json movesJson(const Material& material, const PlayedLesson& lesson,
+               const std::vector<Attempt>& attempts, std::size_t depth) {
   const Game& game = material.tutorial.game();
-  const std::string verdictKey =
-      attempt.passes ? "LessonPassed" : missKeyOf(material.tutorial, task);
-  const Arguments arguments = moveArguments(game, attempt.outcome);
-  return {{"move", game.moveJson(attempt.outcome.move)},
-          {"passes", attempt.passes},
-          {"verdict",
-           inEachLanguage(material, [&](const Translator& t) { return t(verdictKey, arguments); })},
-          {"explanation", explanationJson(material, attempt.outcome)},
-          {"outcome", outcomeJson(game, attempt.outcome)}};
+  Json moves = Json::array();
+  for (const auto& attempt : attempts) {
+    const std::string verdictKey = verdictKeyOf(material.tutorial, lesson, depth, attempt);
+    const Arguments arguments = moveArguments(game, attempt.outcome);
+    Json json{{"move", game.moveJson(attempt.outcome.move)}, {"passes", attempt.passes}};
+    json["verdict"] =
+        inEachLanguage(material, [&](const Translator& t) { return t(verdictKey, arguments); });
+    json["explanation"] = explanationJson(material, attempt.outcome);
+    json["outcome"] = outcomeJson(game, attempt.outcome);
+    for (const auto& reply : attempt.replies) {
+      json["replies"].push_back(outcomeJson(game, reply));
+    }
+    if (!attempt.next.empty()) {
+      json["next"] = {{"board", game.boardJson(attempt.reached())},
+                      {"task", lesson.task(depth + 1).name},
+                      {"taskKey", taskKeyOf(material.tutorial, lesson, depth + 1)}};
+      json["next"]["moves"] = movesJson(material, lesson, attempt.next, depth + 1);
+    }
+    moves.push_back(std::move(json));
+  }
+  return moves;
 }
 
 Json lessonJson(const Material& material, const PlayedLesson& lesson) {
   Json json = lessonData(material.tutorial, lesson);
-  for (const auto& attempt : lesson.attempts) {
-    json["moves"].push_back(attemptJson(material, lesson.task(), attempt));
-  }
+  json["moves"] = movesJson(material, lesson, lesson.attempts, 0);
   return json;
 }
 

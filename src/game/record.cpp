@@ -94,7 +94,8 @@ Json requestJson(const Game& game, const Outcome& outcome) {
 
 Json outcomeJson(const Game& game, const Outcome& outcome) {
   Json record{{"move", game.moveJson(outcome.move)}, {"mover", outcome.before.mover}};
-  for (const auto& [name, value] : outcome.facts) {
+  // Proved facts come last, and are no part of the record.
+  for (const auto& [name, value] : std::span(outcome.facts).first(game.vocabulary().facts.size())) {
     if (value != Value(none)) {
       record[std::string(name)] = valueJson(value);
     }

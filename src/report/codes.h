@@ -40,6 +40,9 @@ inline constexpr Code illegalMove{"illegal-move"};
 inline constexpr Code exampleMismatch{"example-mismatch"};
 inline constexpr Code taskUnsolvable{"task-unsolvable"};
 inline constexpr Code taskTrivial{"task-trivial"};
+inline constexpr Code stepAfterEnd{"step-after-end"};
+inline constexpr Code missingReply{"missing-reply"};
+inline constexpr Code proofBudget{"proof-budget"};
 
 // Texts
 inline constexpr Code missingText{"missing-text"};

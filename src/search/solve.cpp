@@ -29,8 +29,21 @@ Analysis::Analysis(const Game& game, Solver& solver, const Position& position)
 }
 
 bool Analysis::solve() {
+  int guess = solver_->guess(position_);
+  // Questions far from the value are cheap, and leave bounds to show if the search is stopped.
+  constexpr int leastMargin = 12;
+  for (int margin = (value_.upper - value_.lower) / 4; margin >= leastMargin; margin /= 2) {
+    for (const int lead : {guess - margin, guess + margin}) {
+      const auto answer =
+          lead > value_.lower && lead <= value_.upper ? solver_->test(position_, lead) : value_;
+      if (!answer) {
+        return false;
+      }
+      narrow(value_, *answer);
+    }
+  }
   // Each answer is the next question (MTD(f)): proofs near the value share most of their work.
-  for (int guess = solver_->guess(position_); !value_.isExact();) {
+  while (!value_.isExact()) {
     const int lead = std::clamp(guess, value_.lower + 1, value_.upper);
     const auto answer = solver_->test(position_, lead);
     if (!answer) {

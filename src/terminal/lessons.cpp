@@ -7,30 +7,38 @@
 namespace mangala {
 namespace {
 
-bool attemptLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson) {
-  console.show(lesson.position.value());
-  const Move move = console.askMove(lesson.position.value());
-  const Attempt& attempt =
-      *std::ranges::find(lesson.attempts, move, [](auto& a) { return a.outcome.move; });
-  console.show(attempt.outcome.after, &attempt.outcome);
-  console.say(explainMove(console.game(), attempt.outcome, Speaker::you, console.translator()));
-  if (!attempt.passes) {
-    console.sayKey(missKeyOf(tutorial, lesson.task()), Ink::yellow,
-                   moveArguments(console.game(), attempt.outcome));
+/// Plays from one turn of the lesson to its end.
+bool attemptLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson,
+                   const std::vector<Attempt>& attempts, std::size_t depth) {
+  const Game& game = console.game();
+  const Position& position = attempts.front().outcome.before;
+  console.say("");
+  console.sayKey(taskKeyOf(tutorial, lesson, depth), Ink::cyan);
+  if (lesson.source->moves() > 1) {
+    console.sayKey("MovesLeft", Ink::cyan,
+                   {{"count", static_cast<double>(lesson.source->moves() - depth)}});
   }
-  return attempt.passes;
+  console.show(position);
+  const Attempt& attempt = *std::ranges::find(attempts, console.askMove(position),
+                                              [](auto& a) { return a.outcome.move; });
+  const auto tell = [&](const Outcome& outcome, Speaker speaker) {
+    console.show(outcome.after, &outcome);
+    console.say(explainMove(game, outcome, speaker, console.translator()));
+  };
+  tell(attempt.outcome, Speaker::you);
+  for (const auto& reply : attempt.replies) {
+    tell(reply, Speaker::bot);
+  }
+  console.sayKey(verdictKeyOf(tutorial, lesson, depth, attempt),
+                 attempt.passes ? Ink::green : Ink::yellow, moveArguments(game, attempt.outcome));
+  return attempt.next.empty() ? attempt.passes
+                              : attemptLesson(console, tutorial, lesson, attempt.next, depth + 1);
 }
 
 } // namespace
 
 void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson) {
-  for (;;) {
-    console.say("");
-    console.sayKey(taskKeyOf(tutorial, lesson), Ink::cyan);
-    if (attemptLesson(console, tutorial, lesson)) {
-      console.sayKey("LessonPassed", Ink::green);
-      return;
-    }
+  while (!attemptLesson(console, tutorial, lesson, lesson.attempts, 0)) {
     console.sayKey("TryAgain", Ink::bold);
   }
 }

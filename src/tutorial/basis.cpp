@@ -52,7 +52,7 @@ void addBoards(const Game& game, const PlayedRule& rule, Basis& basis) {
   }
   if (rule.lesson) {
     std::vector<const Outcome*> passing;
-    for (const Attempt* attempt : rule.lesson->those(true)) {
+    for (const Attempt* attempt : rule.lesson->everyPass()) {
       passing.push_back(&attempt->outcome);
     }
     basis.lesson = recordOf(game, passing);
@@ -88,8 +88,9 @@ Basis groundsOf(const Tutorial& tutorial, const std::string& key) {
   if (slot.task != nullptr && slot.task->condition) {
     basis.task = conditionText(sorted(*slot.task->condition));
     for (const auto& rule : tutorial.pack->course.rules) {
-      const bool asksIt =
-          rule.lesson && rule.lesson->task && rule.lesson->task->value.get() == slot.task;
+      const bool asksIt = rule.lesson && std::ranges::any_of(rule.lesson->tasks(), [&](auto* use) {
+                            return use->value.get() == slot.task;
+                          });
       if (asksIt && slot.task->condition != Condition()) {
         addOptions(tutorial.pack->setup, rule, basis);
       }

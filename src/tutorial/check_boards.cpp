@@ -1,6 +1,8 @@
 #include "tutorial/checks.h"
 
+#include <algorithm>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace mangala {
 namespace {
@@ -20,17 +22,76 @@ std::string whatItDoes(const Game& game, const Outcome& outcome, const Condition
                      join(facts));
 }
 
-std::string whatEachDoes(const Game& game, const PlayedLesson& lesson, const Condition& condition) {
+std::string movesOf(const std::vector<Outcome>& outcomes) {
+  Names moves;
+  for (const auto& outcome : outcomes) {
+    moves.push_back(outcome.move);
+  }
+  return join(moves, " ");
+}
+
+std::string whatEachDoes(const Game& game, const std::vector<Attempt>& attempts,
+                         const Condition& condition) {
   constexpr std::size_t mostListed = 12;
   std::string text =
       fmt::format("the task asks that {}; change it or the board, where", conditionText(condition));
-  for (std::size_t i = 0; i < lesson.attempts.size(); ++i) {
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
     if (i == mostListed) {
-      return text + fmt::format("\nand {} more", lesson.attempts.size() - i);
+      return text + fmt::format("\nand {} more", attempts.size() - i);
     }
-    text += "\n" + whatItDoes(game, lesson.attempts[i].outcome, condition);
+    text += "\n" + whatItDoes(game, attempts[i].outcome, condition);
+    if (!attempts[i].passes && !attempts[i].replies.empty()) {
+      text += ", and is refuted by " + movesOf(attempts[i].replies);
+    }
   }
   return text;
+}
+
+/// A turn of a lesson, and the moves of both sides that lead to it.
+struct Turn {
+  const std::vector<Attempt>* attempts = nullptr;
+  std::size_t depth = 0;
+  std::string line;
+};
+
+std::optional<Turn> turnWithNoPass(const Turn& turn) {
+  if (std::ranges::none_of(*turn.attempts, &Attempt::passes)) {
+    return turn;
+  }
+  for (const auto& attempt : *turn.attempts) {
+    const std::string line(
+        trim(fmt::format("{} {} {}", turn.line, attempt.outcome.move, movesOf(attempt.replies))));
+    if (auto found = attempt.next.empty() ? std::nullopt
+                                          : turnWithNoPass({&attempt.next, turn.depth + 1, line})) {
+      return found;
+    }
+  }
+  return std::nullopt;
+}
+
+Diagnostic whyItDoesNotWork(const Game& game, const PlayedLesson& lesson) {
+  const auto stuck = turnWithNoPass({&lesson.attempts});
+  const Turn turn = stuck.value_or(Turn{&lesson.attempts});
+  const Task& task = lesson.task(turn.depth);
+  const auto& within = lesson.source->within;
+  std::string message = fmt::format("no move {} {}", stuck ? "passes" : "fails", nameOf(task));
+  if (stuck && within) {
+    message =
+        fmt::format("{} cannot be forced within {}", nameOf(task), counted(within->value, "move"));
+  }
+  message += fmt::format(" in the lesson {}{}", quote(lesson.source->id),
+                         turn.line.empty() ? "" : ", after " + turn.line);
+  std::string help = lesson.attempts.empty()
+                         ? "the game is over on this board; choose one where play goes on"
+                         : whatEachDoes(game, *turn.attempts, task.condition.value());
+  if (within && lesson.par > within->value) {
+    help += fmt::format("\nit can be forced with `within: {}`", lesson.par);
+  }
+  if (lesson.remedy) {
+    help += "\nthe nearest board that works is " + compactJson(game.boardJson(*lesson.remedy));
+  }
+  return {stuck ? codes::taskUnsolvable : codes::taskTrivial,
+          stuck && within ? within->span : lesson.source->taskAt(turn.depth).span, message, help};
 }
 
 } // namespace
@@ -54,31 +115,10 @@ void checkExamples(const Tutorial& tutorial, Diagnostics& diagnostics) {
   }
 }
 
-std::string excuseForNoFailure(const PlayedLesson& lesson) {
-  if (lesson.task().condition == Condition()) {
-    return "any move will do";
-  }
-  return lesson.attempts.size() == 1 ? "only one legal move" : "";
-}
-
 void checkLessons(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (const PlayedLesson* lesson : tutorial.allLessons()) {
-    if (!lesson->position) {
-      continue;
-    }
-    const Task& task = lesson->task();
-    const auto report = [&](Code code, std::string_view verb) {
-      diagnostics.push_back({code, lesson->source->task.value().span,
-                             fmt::format("no move {} {} in the lesson {}", verb, nameOf(task),
-                                         quote(lesson->source->id)),
-                             lesson->attempts.empty()
-                                 ? "the game is over on this board; choose one where play goes on"
-                                 : whatEachDoes(tutorial.game(), *lesson, task.condition.value())});
-    };
-    if (lesson->those(true).empty()) {
-      report(codes::taskUnsolvable, "passes");
-    } else if (lesson->those(false).empty() && excuseForNoFailure(*lesson).empty()) {
-      report(codes::taskTrivial, "fails");
+    if (lesson->position && !lesson->works()) {
+      diagnostics.push_back(whyItDoesNotWork(tutorial.game(), *lesson));
     }
   }
 }

@@ -8,8 +8,6 @@ namespace mangala {
 // check_boards.cpp
 void checkExamples(const Tutorial& tutorial, Diagnostics& diagnostics);
 void checkLessons(const Tutorial& tutorial, Diagnostics& diagnostics);
-/// Why the lesson needs no failing move; empty if it needs one.
-std::string excuseForNoFailure(const PlayedLesson& lesson);
 
 // check_text_keys.cpp
 void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics);

@@ -39,12 +39,21 @@ Names textKeysOf(const Tutorial& tutorial, const Rule& rule) {
   return keys;
 }
 
-std::string taskKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson) {
+std::string taskKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::size_t depth) {
   const std::string own = ownTaskKey(*lesson.source);
   const auto slot = tutorial.slots.find(own);
   const bool isWritten = slot != tutorial.slots.end() && slot->second.rule != nullptr &&
                          tutorial.wordings.front().messages.contains(own);
-  return isWritten ? own : taskKey(lesson.task());
+  return isWritten && (depth == 0 || lesson.source->within) ? own : taskKey(lesson.task(depth));
+}
+
+std::string verdictKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::size_t depth,
+                         const Attempt& attempt) {
+  if (attempt.passes) {
+    return attempt.next.empty() ? "LessonPassed" : "LessonGoesOn";
+  }
+  const bool hadTimeLeft = lesson.source->within && depth + 1 < lesson.source->moves();
+  return hadTimeLeft ? "LessonRefuted" : missKeyOf(tutorial, lesson.task(depth));
 }
 
 std::string missKeyOf(const Tutorial& tutorial, const Task& task) {

@@ -17,7 +17,11 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial);
 Names textKeysOf(const Tutorial& tutorial, const Rule& rule);
 
 /// The key that sets the lesson's task: its rule's own, or else the task's.
-std::string taskKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson);
+std::string taskKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::size_t depth = 0);
+
+/// The key that praises the move, or says why it missed.
+std::string verdictKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::size_t depth,
+                         const Attempt& attempt);
 
 /// The key that says why a move missed the task: its own, or else the general one.
 std::string missKeyOf(const Tutorial& tutorial, const Task& task);

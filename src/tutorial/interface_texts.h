@@ -9,6 +9,9 @@ inline std::map<std::string, std::vector<Placeholder>> interfaceTexts() {
   const Placeholder player{"player", true};
   std::map<std::string, std::vector<Placeholder>> texts{
       {"LessonProgress", {{"done", true}, {"total", true}}},
+      {"MovesLeft", {{"count", true}}},
+      {"MoveCount", {{"count", true}}},
+      {"PuzzleNumber", {{"number", true}}},
       {"PlayerName", {player}},
       {"PlayersTurn", {player}},
       {"PlayerWins", {player}},
@@ -21,7 +24,9 @@ inline std::map<std::string, std::vector<Placeholder>> interfaceTexts() {
              "LessonPassed LessonFailed LessonDone NextLesson TryAgain Hints You Bot YourTurn "
              "BotsTurn "
              "YouWin BotWins GameDrawn OutOfTime Moves BackToGame NewGame Close Language DarkTheme "
-             "NotSaved",
+             "NotSaved "
+             "LessonGoesOn LessonRefuted Puzzles PuzzlesText PuzzlesEasy PuzzlesMedium PuzzlesHard "
+             "NextPuzzle",
              " ")) {
     texts[std::string(key)] = {};
   }

@@ -1,6 +1,9 @@
 #include "tutorial/replay.h"
 
 #include "game/record.h"
+#include "tutorial/lesson_tree.h"
+
+#include <algorithm>
 
 namespace mangala {
 namespace {
@@ -22,58 +25,48 @@ std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& 
   return *position;
 }
 
-PlayedExample replayExample(const Game& game, const Example& example, Diagnostics& diagnostics) {
-  const auto position = setUp(game, example.board, diagnostics);
+PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics& diagnostics) {
+  const auto position = setUp(prover.game(), example.board, diagnostics);
   if (!position || !example.move) {
     return {&example, std::nullopt};
   }
-  const auto move = game.parseMove(*position, example.move->value);
+  const auto move = prover.game().parseMove(*position, example.move->value);
   if (!move) {
     diagnostics.push_back(diagnose(codes::illegalMove, example.move->span, move.failure()));
     return {&example, std::nullopt};
   }
-  return {&example, game.play(*position, *move)};
+  const auto shown = example.shows ? example.shows->value->condition : std::nullopt;
+  try {
+    prover.begin();
+    return {&example, prover.play(*position, *move, shown.value_or(Condition()))};
+  } catch (const Prover::OverBudget&) {
+    diagnostics.push_back(overBudget(prover, example.shows.value().span));
+    return {&example, std::nullopt};
+  }
 }
 
 } // namespace
 
-const Task& PlayedLesson::task() const {
-  return *source->task.value().value;
+Prover proverFor(const Setup& setup) {
+  return {*setup.game, static_cast<std::uint64_t>(setup.proofNodes.value_or(defaultProofNodes))};
 }
 
-std::vector<const Attempt*> PlayedLesson::those(bool passing) const {
-  std::vector<const Attempt*> chosen;
-  for (const auto& attempt : attempts) {
-    if (attempt.passes == passing) {
-      chosen.push_back(&attempt);
-    }
-  }
-  return chosen;
+PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& diagnostics) {
+  const auto position = setUp(prover.game(), lesson.board, diagnostics);
+  const bool hasTasks = lesson.task && std::ranges::all_of(lesson.tasks(), [](auto* use) {
+                          return use->value->condition.has_value();
+                        });
+  return position && hasTasks ? playOut(prover, lesson, *position, diagnostics)
+                              : PlayedLesson{&lesson};
 }
 
-PlayedLesson replayLesson(const Game& game, const Lesson& lesson, Diagnostics& diagnostics) {
-  const auto position = setUp(game, lesson.board, diagnostics);
-  if (!position || !lesson.task || !lesson.task->value->condition) {
-    return {&lesson, std::nullopt, {}};
-  }
-  PlayedLesson played{&lesson, position, {}};
-  const auto moves = game.legalMoves(*position);
-  played.attempts.reserve(moves.size());
-  for (const auto& move : moves) {
-    Outcome outcome = game.play(*position, move);
-    const bool passes = holds(*lesson.task->value->condition, outcome.facts);
-    played.attempts.push_back({std::move(outcome), passes});
-  }
-  return played;
-}
-
-PlayedRule replayRule(const Game& game, const Rule& rule, Diagnostics& diagnostics) {
+PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics) {
   PlayedRule played{&rule, {}, {}};
   for (const auto& example : rule.examples) {
-    played.examples.push_back(replayExample(game, example, diagnostics));
+    played.examples.push_back(replayExample(prover, example, diagnostics));
   }
   if (rule.lesson) {
-    played.lesson = replayLesson(game, *rule.lesson, diagnostics);
+    played.lesson = replayLesson(prover, *rule.lesson, diagnostics);
   }
   return played;
 }

@@ -60,6 +60,7 @@ Arguments ruleArguments(const Game& game, const PlayedRule& rule, Arguments argu
   }
   if (rule.lesson) {
     addPrefixed(arguments, "lesson", sharedFacts(game, *rule.lesson));
+    addPrefixed(arguments, "lesson", {{"par", rule.lesson->par}});
   }
   return arguments;
 }
@@ -93,10 +94,11 @@ void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots
     slots[missKey(*task)] = slot;
   }
   const auto require = [&](const Lesson& lesson) {
-    const auto slot = lesson.task ? slots.find(taskKey(*lesson.task->value)) : slots.end();
-    if (slot != slots.end() && !slot->second.isRequired) {
-      slot->second.isRequired = true;
-      slot->second.origin = lesson.task->span;
+    for (const TaskUse* use : lesson.tasks()) {
+      if (TextSlot& slot = slots.at(taskKey(*use->value)); !slot.isRequired) {
+        slot.isRequired = true;
+        slot.origin = use->span;
+      }
     }
   };
   for (const auto& rule : pack.course.rules) {

@@ -2,6 +2,7 @@
 
 #include "report/silence.h"
 #include "tutorial/checks.h"
+#include "tutorial/finder.h"
 
 namespace mangala {
 namespace {
@@ -31,18 +32,33 @@ Tutorial replay(Pack loaded, Diagnostics& diagnostics) {
   if (!pack.setup.game) {
     return tutorial;
   }
+  Prover prover = proverFor(pack.setup);
+  // Each takes a search, and a change of the rules can break thousands of puzzles at once.
+  int remediesLeft = 10;
+  const auto seekRemedy = [&](PlayedLesson& lesson) {
+    if (lesson.position && !lesson.works() && remediesLeft-- > 0) {
+      lesson.remedy = nearestWorkingBoard(tutorial.game(), lesson);
+    }
+  };
   for (const auto& rule : pack.course.rules) {
-    tutorial.rules.push_back(replayRule(tutorial.game(), rule, diagnostics));
+    if (auto& lesson = tutorial.rules.emplace_back(replayRule(prover, rule, diagnostics)).lesson) {
+      seekRemedy(*lesson);
+    }
   }
   for (const auto& puzzle : pack.course.puzzles) {
-    tutorial.puzzles.push_back(replayLesson(tutorial.game(), puzzle, diagnostics));
+    seekRemedy(tutorial.puzzles.emplace_back(replayLesson(prover, puzzle, diagnostics)));
   }
   tutorial.slots = textSlots(pack, tutorial.rules);
   return tutorial;
 }
 
 LessonSummary summarise(const PlayedLesson& lesson) {
-  LessonSummary summary{lesson.source->id, lesson.task().name, {}, {}, excuseForNoFailure(lesson)};
+  LessonSummary summary{lesson.source->id,
+                        lesson.task().name,
+                        {},
+                        {},
+                        lesson.hasFailingMove() ? "a later move can fail"
+                                                : lesson.excuseForNoFailure()};
   for (const auto& attempt : lesson.attempts) {
     (attempt.passes ? summary.passing : summary.failing).push_back(attempt.outcome.move);
   }

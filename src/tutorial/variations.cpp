@@ -6,9 +6,10 @@ namespace mangala {
 namespace {
 
 /// Where each move leads, and each board that is refused, in order.
-std::vector<Position> behaviourOf(const Game& game, const Rule& rule) {
+std::vector<Position> behaviourOf(const Setup& setup, const Rule& rule) {
   Diagnostics diagnostics;
-  const PlayedRule played = replayRule(game, rule, diagnostics);
+  Prover prover = proverFor(setup);
+  const PlayedRule played = replayRule(prover, rule, diagnostics);
   std::vector<Position> behaviour(diagnostics.size());
   for (const auto& example : played.examples) {
     behaviour.push_back(example.outcome ? example.outcome->after : Position());
@@ -16,6 +17,9 @@ std::vector<Position> behaviourOf(const Game& game, const Rule& rule) {
   if (played.lesson) {
     for (const auto& attempt : played.lesson->attempts) {
       behaviour.push_back(attempt.outcome.after);
+    }
+    for (const Attempt* attempt : played.lesson->everyPass()) {
+      behaviour.push_back(attempt->reached());
     }
   }
   return behaviour;
@@ -25,11 +29,12 @@ std::vector<Position> behaviourOf(const Game& game, const Rule& rule) {
 
 std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
                                     const Field& option) {
-  const auto behaviour = behaviourOf(*setup.game, *rule.source);
+  const auto behaviour = behaviourOf(setup, *rule.source);
   auto values = alternativesTo(option, valueOf(setup.options, option.name));
   std::erase_if(values, [&](const Value& value) {
-    const auto changed = setup.engine->create(withValue(setup.options, option.name, value));
-    return !changed || behaviourOf(**changed, *rule.source) != behaviour;
+    const auto game = setup.engine->create(withValue(setup.options, option.name, value));
+    return !game ||
+           behaviourOf({.proofNodes = setup.proofNodes, .game = *game}, *rule.source) != behaviour;
   });
   return values;
 }

@@ -49,7 +49,6 @@ function expectSameExplanations(pack) {
     for (const { move, passes, verdict, explanation } of lesson.moves) {
       const outcome = api.getMoveOutcome(lesson.board, move);
       api.explainMove(outcome, "you", (key) => used.add(key));
-      if (lesson.par > 1) continue;
       assert.equal(api.fulfilsTask(lesson.task, outcome), passes);
       for (const language of tutorial.languages) {
         const t = api.createTranslator(language);

@@ -145,6 +145,17 @@ Close: Close
 Language: Language
 DarkTheme: Dark theme
 NotSaved: Your progress cannot be saved in this browser.
+LessonGoesOn: Good move. Keep going!
+LessonRefuted: After that move, it can no longer be done in time.
+MovesLeft: "{count, plural, one {# move} other {# moves}} left"
+MoveCount: "{count, plural, one {# move} other {# moves}}"
+Puzzles: Puzzles
+PuzzlesText: Find the right moves, from easy to hard.
+PuzzlesEasy: Easy
+PuzzlesMedium: Medium
+PuzzlesHard: Hard
+PuzzleNumber: Puzzle {number}
+NextPuzzle: Next puzzle
 TypeAMove: "Choose from {moves}, or q to quit:"
 BoardPit: Pit {pitNumber}, {count, plural, one {# stone} other {# stones}}
 BoardStore: Store, {count, plural, one {# stone} other {# stones}}

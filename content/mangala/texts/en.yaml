@@ -72,6 +72,15 @@ LessonMissEvenCapture: >-
   one made {landingCount}, which is odd.} other {This one did not land on their side.}}
 LessonTaskEndGame: Empty your side, and collect the rest.
 LessonMissEndGame: The game goes on while both sides have stones.
+LessonTaskBigCapture: >-
+  Capture at least {goalCaptured, plural, one {# stone} other {# stones}} at once.
+LessonMissBigCapture: That took {captured}, and you need {goalCaptured} or more.
+LessonTaskWin: Win the game.
+LessonMissWin: That does not win the game in time.
+LessonTaskKeepWinning: Find a move that keeps the win.
+LessonMissKeepWinning: After that move, a careful opponent would not lose.
+LessonTaskBest: Find the best move.
+LessonMissBest: With the best play from both sides, another move ends better for you.
 
 # Moves. A few of these are needed only under other options.
 HintExtraTurn: Extra turn
@@ -184,6 +193,17 @@ Close: Close
 Language: Language
 DarkTheme: Dark theme
 NotSaved: Your progress cannot be saved in this browser.
+LessonGoesOn: Good move. Keep going!
+LessonRefuted: After that move, it can no longer be done in time.
+MovesLeft: "{count, plural, one {# move} other {# moves}} left"
+MoveCount: "{count, plural, one {# move} other {# moves}}"
+Puzzles: Puzzles
+PuzzlesText: Find the right moves, from easy to hard.
+PuzzlesEasy: Easy
+PuzzlesMedium: Medium
+PuzzlesHard: Hard
+PuzzleNumber: Puzzle {number}
+NextPuzzle: Next puzzle
 TypeAMove: "Choose from {moves}, or q to quit:"
 BoardPit: Pit {pitNumber}, {count, plural, one {# stone} other {# stones}}
 BoardStore: Store, {count, plural, one {# stone} other {# stones}}

@@ -65,6 +65,14 @@ LessonMissEvenCapture: >-
   {landingCount} taş oldu, yani tek sayı.} other {Bu kez rakibin bölgesine düşmedi.}}
 LessonTaskEndGame: Bölgeni boşalt ve kalan taşları al.
 LessonMissEndGame: Her bölgede taş olduğu sürece oyun devam eder.
+LessonTaskBigCapture: Tek seferde en az {goalCaptured} taş al.
+LessonMissBigCapture: Bu hamle {captured} taş aldı, en az {goalCaptured} taş gerekiyor.
+LessonTaskWin: Oyunu kazan.
+LessonMissWin: Bu hamle oyunu zamanında kazandırmıyor.
+LessonTaskKeepWinning: Kazancı koruyan hamleyi bul.
+LessonMissKeepWinning: Bu hamleden sonra dikkatli bir rakip kaybetmez.
+LessonTaskBest: En iyi hamleyi bul.
+LessonMissBest: Taraflar en iyi şekilde oynarsa başka bir hamle sana daha çok kazandırır.
 
 # Moves. A few of these are needed only under other options.
 HintExtraTurn: Tekrar oyna
@@ -158,6 +166,17 @@ Close: Kapat
 Language: Dil
 DarkTheme: Koyu tema
 NotSaved: İlerlemen bu tarayıcıya kaydedilemiyor.
+LessonGoesOn: İyi hamle, devam et!
+LessonRefuted: Bu hamleden sonra kalan hamleler yetmez.
+MovesLeft: "{count} hamle kaldı"
+MoveCount: "{count} hamle"
+Puzzles: Bulmacalar
+PuzzlesText: Kolaydan zora, doğru hamleleri bul.
+PuzzlesEasy: Kolay
+PuzzlesMedium: Orta
+PuzzlesHard: Zor
+PuzzleNumber: "{number}. bulmaca"
+NextPuzzle: Sonraki bulmaca
 TypeAMove: "Birini seç ({moves}) ya da çıkmak için q yaz:"
 BoardPit: "{pitNumber}. kuyu, {count} taş"
 BoardStore: Hazine, {count} taş

@@ -100,5 +100,16 @@ Close: Kapat
 Language: Dil
 DarkTheme: Koyu tema
 NotSaved: İlerlemen bu tarayıcıya kaydedilemiyor.
+LessonGoesOn: İyi hamle, devam et!
+LessonRefuted: Bu hamleden sonra kalan hamleler yetmez.
+MovesLeft: "{count} hamle kaldı"
+MoveCount: "{count} hamle"
+Puzzles: Bulmacalar
+PuzzlesText: Kolaydan zora, doğru hamleleri bul.
+PuzzlesEasy: Kolay
+PuzzlesMedium: Orta
+PuzzlesHard: Zor
+PuzzleNumber: "{number}. bulmaca"
+NextPuzzle: Sonraki bulmaca
 TypeAMove: "Birini seç ({moves}) ya da çıkmak için q yaz:"
 BoardSquare: "{cellNumber}. kare, {mark, select, x {X} o {O} other {boş}}"

@@ -1,7 +1,9 @@
 import type { Board, Move, MoveOutcome } from "./engine";
+import type { LessonTurn } from "./lessons";
+import { playLesson, startLesson } from "./lessons";
 import { getLegalMoves, getMoveOutcome } from "./moves";
 import { PACK } from "./pack";
-import { factsOf, fulfilsTask, holds } from "./tasks";
+import { factsOf, holds } from "./tasks";
 import type { OwnTranslator, Translator } from "./translator";
 import type { Lesson, Player } from "./types";
 
@@ -16,10 +18,14 @@ export function explainMove(outcome: MoveOutcome, mover: "you" | "bot", t: AnyTr
     .join(" ");
 }
 
-/** Praise for a move that passes the lesson, or else why it missed. */
+/** Praise for a first move that passes the lesson, or else why it missed. */
 export function explainAttempt(lesson: Lesson, outcome: MoveOutcome, t: AnyTranslator): string {
-  const key = fulfilsTask(lesson.task, outcome) ? "LessonPassed" : lesson.missKey;
-  return (t as OwnTranslator)(key, factsOf(outcome));
+  return explainTurn(playLesson(startLesson(lesson), outcome.move), t);
+}
+
+/** The same for any turn of a longer lesson. */
+export function explainTurn(turn: LessonTurn, t: AnyTranslator): string {
+  return (t as OwnTranslator)(turn.verdictKey, factsOf(turn.outcome));
 }
 
 /** A word or two, such as "Extra turn"; undefined for a plain move. */

@@ -4,7 +4,9 @@ import { PACK } from "./pack";
 import type { Layout, Lesson, Player, Rule } from "./types";
 
 export type { Board, Move, MoveOutcome, Options, Step } from "./engine";
-export { describeMove, explainAttempt, explainMove, getHints } from "./explanations";
+export { describeMove, explainAttempt, explainMove, explainTurn, getHints } from "./explanations";
+export type { LessonState, LessonTurn } from "./lessons";
+export { playLesson, startLesson } from "./lessons";
 export { getLegalMoves, getMoveOutcome, getScore, getSowingPath, isLegalMove } from "./moves";
 export type { Language, LessonTask, RuleId, TextArguments, TextKey } from "./pack";
 export {

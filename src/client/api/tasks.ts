@@ -18,6 +18,7 @@ export function holds(condition: Condition, facts: Facts): boolean {
   if ("any" in condition) return condition.any.some((part) => holds(part, facts));
   if ("not" in condition) return !holds(condition.not, facts);
   const value = facts[condition.fact];
+  if (value === undefined) throw new RangeError(`${condition.fact} takes a search; use playLesson`);
   if ("atLeast" in condition) return Number(value) >= condition.atLeast;
   if ("atMost" in condition) return Number(value) <= condition.atMost;
   return value === condition.is;

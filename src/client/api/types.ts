@@ -23,6 +23,24 @@ export interface Lesson {
   taskKey: PlainTextKey;
   /** The text that `explainAttempt` gives for a failing move. */
   missKey: TextKey;
+  /** The fewest moves that finish it against the best defence. */
+  par: number;
+  /** The moves allowed, where the task is to be forced. */
+  within?: number;
+  difficulty: "easy" | "medium" | "hard";
+  /** For lessons of several moves, and proved ones. `playLesson` walks it. */
+  tree?: LessonTree;
+}
+
+export interface LessonTree {
+  taskKey: PlainTextKey;
+  moves: {
+    move: Move;
+    passes: boolean;
+    verdictKey: TextKey;
+    replies?: Move[];
+    next?: LessonTree;
+  }[];
 }
 
 export interface Rule {

@@ -7,6 +7,7 @@ import {
   getSetting,
   LANGUAGES,
   matchLanguage,
+  PUZZLES,
   setSetting,
 } from "tutorial";
 import { fill, h } from "./dom";
@@ -16,6 +17,7 @@ import { gamePage } from "./pages/game";
 import { homePage } from "./pages/home";
 import { learnPage } from "./pages/learn";
 import { lessonPage } from "./pages/lesson";
+import { puzzlePage, puzzlesPage } from "./pages/puzzles";
 import { rulesPage } from "./pages/rules";
 import { expectSaved, storage, whenSavingFails } from "./storage";
 
@@ -30,6 +32,8 @@ let leave = () => {};
 function pageAt(visit: Visit): Page {
   const [section, id] = location.hash.split("/").slice(1);
   if (section === "rules") return rulesPage(visit);
+  if (section === "puzzles" && PUZZLES.length > 0)
+    return puzzlePage(visit, id) ?? puzzlesPage(visit);
   if (section === "learn") return lessonPage(visit, id) ?? learnPage(visit);
   if (section === "practice" || section === "two-players") return gamePage(visit, section);
   return homePage(visit);

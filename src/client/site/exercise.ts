@@ -1,59 +1,82 @@
-import type { Lesson, Move } from "tutorial";
+import type { Lesson, LessonState, LessonTurn, Move } from "tutorial";
 import {
   completeLesson,
-  explainAttempt,
   explainMove,
-  fulfilsTask,
+  explainTurn,
   getLegalMoves,
-  getMoveOutcome,
+  playLesson,
+  startLesson,
 } from "tutorial";
 import { LiveBoard } from "./board";
 import { button, fill, h } from "./dom";
 import type { Visit } from "./page";
 import { expectSaved, storage } from "./storage";
 
-/** A task, a live board, and the verdict on each attempt. `onward` is offered after a pass. */
+const REPLY_MILLISECONDS = 600;
+
+/** A task, a live board, and the verdict on each move. `onward` is offered after a pass. */
 export function exercise(visit: Visit, lesson: Lesson, onward: HTMLElement): HTMLElement[] {
   const { t } = visit;
   const board = new LiveBoard(visit, (player) => t(player === lesson.player ? "You" : "Bot"));
+  const task = h("p", { class: "task" });
   const feedback = h("div", { class: "feedback" });
+  const isLong = startLesson(lesson).movesLeft > 1;
+
+  function ask(state: LessonState, turn?: LessonTurn): void {
+    const heading = isLong
+      ? `${t("YourTask")} · ${t("MovesLeft", { count: state.movesLeft })}`
+      : t("YourTask");
+    fill(task, h("span", { class: "eyebrow" }, heading), t(state.taskKey));
+    const last = turn && (turn.replies[turn.replies.length - 1] ?? turn.outcome);
+    board.show(state.board, last, {
+      moves: getLegalMoves(state.board, lesson.player),
+      onMove: (move) => attempt(state, move),
+    });
+  }
 
   function reset(): void {
     feedback.className = "feedback";
     fill(feedback);
-    board.show(lesson.board, undefined, {
-      moves: getLegalMoves(lesson.board, lesson.player),
-      onMove: attempt,
-    });
+    ask(startLesson(lesson));
   }
 
-  function conclude(passes: boolean, verdict: string, explanation: string): void {
-    const retry = button(passes ? "button quiet" : "button", t("TryAgain"), () => {
+  function comment(turn: LessonTurn): void {
+    const isPassed = turn.passes && !turn.next;
+    const verdict = explainTurn(turn, t);
+    const story = [
+      explainMove(turn.outcome, "you", t),
+      ...turn.replies.map((reply) => explainMove(reply, "bot", t)),
+    ];
+    const retry = button(turn.passes ? "button quiet" : "button", t("TryAgain"), () => {
       reset();
       board.focus();
     });
-    feedback.className = `feedback ${passes ? "passed" : "failed"}`;
+    feedback.className = `feedback${isPassed ? " passed" : ""}${turn.passes ? "" : " failed"}`;
     fill(
       feedback,
-      h("div", {}, h("strong", {}, verdict), h("p", {}, explanation)),
-      h("div", { class: "actions" }, passes && onward, retry),
+      h("div", {}, h("strong", {}, verdict), ...story.map((text) => h("p", {}, text))),
+      !turn.next && h("div", { class: "actions" }, isPassed && onward, retry),
     );
-    visit.announce(`${explanation} ${verdict}`);
-    if (!document.activeElement?.closest("header")) (passes ? onward : retry).focus();
+    visit.announce([...story, verdict, turn.next ? t(turn.next.taskKey) : ""].join(" "));
+    if (!turn.next && !document.activeElement?.closest("header"))
+      (isPassed ? onward : retry).focus();
   }
 
-  async function attempt(move: Move): Promise<void> {
-    const outcome = getMoveOutcome(lesson.board, move);
-    const passes = fulfilsTask(lesson.task, outcome);
-    if (passes) expectSaved(completeLesson(storage, lesson.id));
-    await board.animate(lesson.board, outcome);
-    conclude(passes, explainAttempt(lesson, outcome, t), explainMove(outcome, "you", t));
+  async function attempt(state: LessonState, move: Move): Promise<void> {
+    const turn = playLesson(state, move);
+    if (turn.passes && !turn.next) expectSaved(completeLesson(storage, lesson.id));
+    fill(feedback);
+    await board.animate(state.board, turn.outcome);
+    let before = turn.outcome.board;
+    for (const reply of turn.replies) {
+      await visit.sleep(REPLY_MILLISECONDS);
+      await board.animate(before, reply);
+      before = reply.board;
+    }
+    if (turn.next) ask(turn.next, turn);
+    comment(turn);
   }
 
   reset();
-  return [
-    h("p", { class: "task" }, h("span", { class: "eyebrow" }, t("YourTask")), t(lesson.taskKey)),
-    board.element,
-    feedback,
-  ];
+  return [task, board.element, feedback];
 }

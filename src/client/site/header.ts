@@ -1,4 +1,4 @@
-import { LANGUAGES } from "tutorial";
+import { LANGUAGES, PUZZLES } from "tutorial";
 import { button, h, link } from "./dom";
 import type { Page, Visit } from "./page";
 import { ruleSections } from "./pages/rules";
@@ -68,6 +68,7 @@ export function header(visit: Visit, page: Page, preferences: Preferences): HTML
       "nav",
       {},
       tab("learn", "Learn"),
+      PUZZLES.length > 0 && tab("puzzles", "Puzzles"),
       panel ? button("tab", t("HowToPlay"), () => panel.showModal()) : tab("rules", "HowToPlay"),
     ),
     h(

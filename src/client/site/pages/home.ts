@@ -1,4 +1,4 @@
-import { hideTutorialBanner, isTutorialBannerHidden, START } from "tutorial";
+import { hideTutorialBanner, isTutorialBannerHidden, PUZZLES, START } from "tutorial";
 import { stillBoard } from "../board";
 import { button, h, link } from "../dom";
 import type { Page, Visit } from "../page";
@@ -39,6 +39,7 @@ export function homePage(visit: Visit): Page {
         "div",
         { class: "cards" },
         card("learn", "Learn"),
+        PUZZLES.length > 0 && card("puzzles", "Puzzles"),
         card("practice", "PracticeGame"),
         card("two-players", "TwoPlayers"),
       ),

@@ -6,7 +6,8 @@ import { storage } from "../storage";
 
 export const TAUGHT = RULES.flatMap((rule) => (rule.lesson ? [{ rule, lesson: rule.lesson }] : []));
 
-export const isDone = (lesson: Lesson) => getCompletedLessons(storage).includes(lesson.id);
+export const doneIds = () => new Set(getCompletedLessons(storage));
+export const isDone = (lesson: Lesson) => doneIds().has(lesson.id);
 
 /** The first lesson that is not done, or else the list. */
 export function nextLessonPath(): string {
@@ -15,7 +16,8 @@ export function nextLessonPath(): string {
 }
 
 export function progress({ t }: Visit, lessons: Lesson[]): HTMLElement {
-  const done = lessons.filter(isDone).length;
+  const ids = doneIds();
+  const done = lessons.filter(({ id }) => ids.has(id)).length;
   return h(
     "label",
     { class: "progress" },

@@ -2,6 +2,7 @@
 
 #include "games/sowing/rules.h"
 
+#include <bit>
 #include <cstdint>
 
 /// The rules again, for speed. A row is one integer with a byte a pit, so a sowing is two
@@ -20,6 +21,21 @@ template <class Row> int stonesAt(Row row, int pit) {
 /// Byte i holds the stones of pits 0 to i. No board has enough for a byte to overflow.
 template <class Row> Row runningTotals(Row row) {
   return row * everyPit<Row>;
+}
+
+/// The top bit of each pit that holds stones. Looping over these spares a branch a pit.
+template <class Row> Row filledPits(Row row) {
+  constexpr Row low = everyPit<Row> * 127;
+  return (((row & low) + low) | row) & ~low;
+}
+
+/// Removes the last pit from a set that `filledPits` gave, and returns it.
+template <class Row> int takeLastPit(Row& pits) {
+  const auto high = static_cast<std::uint64_t>(pits >> 32 >> 32);
+  const int bit = high != 0 ? 127 - std::countl_zero(high)
+                            : 63 - std::countl_zero(static_cast<std::uint64_t>(pits));
+  pits ^= Row{1} << bit;
+  return bit / 8;
 }
 
 template <class Row> struct Packed {

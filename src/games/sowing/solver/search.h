@@ -62,11 +62,9 @@ private:
       countNode();
     }
     int best = -unbounded;
-    for (int pit = t_.rules->pits() - 1; pit >= 0 && best < beta; --pit) {
-      if (stonesAt(position.mover, pit) > 0) {
-        best = std::max(
-            best, estimate(t_.rules->play(position, pit), depth, std::max(alpha, best), beta));
-      }
+    for (Row pits = filledPits(position.mover); pits != 0 && best < beta;) {
+      best = std::max(best, estimate(t_.rules->play(position, takeLastPit(pits)), depth,
+                                     std::max(alpha, best), beta));
     }
     return best;
   }
@@ -133,10 +131,8 @@ private:
   /// Settles the moves that need no memory, and starts to fetch what the others need.
   [[gnu::always_inline]] void list(const Packed<Row>& position, int target,
                                    Options& options) const {
-    for (int pit = t_.rules->pits() - 1; pit >= 0 && options.best < target; --pit) {
-      if (stonesAt(position.mover, pit) == 0) {
-        continue;
-      }
+    for (Row pits = filledPits(position.mover); pits != 0 && options.best < target;) {
+      const int pit = takeLastPit(pits);
       const Child<Row> child = t_.rules->play(position, pit);
       const Packed<Row>& next = child.position;
       // Under every ending, the stones in play bound what is left to win or lose.

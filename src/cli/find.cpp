@@ -1,0 +1,135 @@
+#include "cli/chosen_game.h"
+#include "content/conditions.h"
+#include "content/course.h"
+#include "core/digest.h"
+#include "game/record.h"
+#include "tutorial/difficulty.h"
+#include "tutorial/finder.h"
+#include "tutorial/replay.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+std::shared_ptr<const Task> chooseTask(const std::string& typed, const Game& game,
+                                       const Course& course) {
+  if (trim(typed).starts_with('{')) {
+    Diagnostics problems;
+    const auto node = parseYaml("--task", typed, problems);
+    const auto condition = node ? readCondition(*node, game, Reader(problems)) : std::nullopt;
+    if (!problems.empty()) {
+      throw Refusal(Failure{"in --task, " + problems.front().message, problems.front().help});
+    }
+    return std::make_shared<Task>(Task{"", "", condition});
+  }
+  Names names;
+  for (const auto& task : course.tasks) {
+    if (task->condition && names.emplace_back(task->name) == typed) {
+      return task;
+    }
+  }
+  throw Refusal(Failure{"the pack has no task " + quote(typed), suggest(typed, names, "tasks")});
+}
+
+void choosePieces(const Invocation& invocation, PuzzleWish& wish) {
+  const std::string typed = invocation.text("--stones", "0-1000000");
+  const auto dash = typed.find('-');
+  wish.leastPieces = parseInteger(typed.substr(0, dash)).value_or(-1);
+  wish.mostPieces = dash == std::string::npos ? wish.leastPieces
+                                              : parseInteger(typed.substr(dash + 1)).value_or(-1);
+  if (wish.leastPieces < 0 || wish.mostPieces < wish.leastPieces) {
+    throw Refusal("--stones takes a number or a range such as 10-16, not " + quote(typed));
+  }
+}
+
+PuzzleWish chooseWish(const Invocation& invocation, const Game& game, const Course& course) {
+  PuzzleWish wish;
+  wish.lesson.task = TaskUse{chooseTask(invocation.text("--task"), game, course), {}};
+  if (const auto within = invocation.number("--within", 1, mostLessonMoves)) {
+    wish.lesson.within = {*within, {}};
+  }
+  wish.count = invocation.number("--count", 1, 100'000).value_or(5);
+  wish.seed = invocation.number("--seed", 0, std::numeric_limits<int>::max()).value_or(1);
+  wish.isSingle = invocation.has("--single");
+  choosePieces(invocation, wish);
+  if (invocation.has("--difficulty")) {
+    const Field field = choiceField("--difficulty", {difficulties.begin(), difficulties.end()}, "");
+    wish.difficulty =
+        std::get<std::string_view>(parseValue(field, invocation.text("--difficulty")).orRefuse());
+  }
+  for (const auto& puzzle : course.puzzles) {
+    if (const auto position = parsePosition(game, puzzle.board ? puzzle.board->text : "")) {
+      wish.taken.insert(*position);
+    }
+  }
+  return wish;
+}
+
+Exit run(const Invocation& invocation) {
+  const ChosenGame chosen = chooseGame(invocation, packFolder("."));
+  Diagnostics ignored;
+  const Course course = loadCourse(chosen.files, chosen.setup, ignored);
+  const PuzzleWish wish = chooseWish(invocation, chosen.game(), course);
+  Prover prover = proverFor(chosen.setup);
+  const FoundPuzzles found = findPuzzles(prover, wish);
+
+  const std::string& name = wish.lesson.taskAt(0).value->name;
+  const std::string task = name.empty() ? printable(trim(invocation.text("--task"))) : name;
+  const std::string within =
+      wish.lesson.within ? fmt::format(", within: {}", wish.lesson.within->value) : "";
+  for (const auto& [position, difficulty] : found.withDifficulty) {
+    // An id that follows from the puzzle cannot clash with those of another run.
+    const std::string board = compactJson(chosen.game().boardJson(position));
+    std::cout << fmt::format("- {{ id: {}-{:08x}, board: {}, task: {}{} }} # {}\n",
+                             name.empty() ? "puzzle" : name.substr(0, 50),
+                             digest(board + task + within) >> 24 & 0xFFFFFFFF, board, task, within,
+                             difficulty);
+  }
+  if (name.empty() && !found.withDifficulty.empty()) {
+    std::cerr
+        << "Name this condition under `tasks` in rules.yaml, so that the puzzles share one text.\n";
+  }
+  if (found.withDifficulty.size() < wish.count) {
+    std::cerr << fmt::format(
+        "mangala: found only {} of {} in {}{}; ask for fewer, or for less\n",
+        found.withDifficulty.size(), counted(wish.count, "puzzle"),
+        counted(found.positionsTried, "position"),
+        found.tooLargeToProve > 0
+            ? fmt::format(", {} of them too large to prove", found.tooLargeToProve)
+            : "");
+    return Exit::wrong;
+  }
+  return Exit::fine;
+}
+
+} // namespace
+
+Command findCommand() {
+  return {
+      "find",
+      "Search real play for puzzles, as entries for puzzles.yaml",
+      withGameParameters(
+          {{"--task", Kind::required,
+            "A task of the pack (the one here, or --game), or a condition", "TASK"},
+           {"--count", Kind::optional, "How many (default: 5)", "N"},
+           {"--seed", Kind::optional, "The same seed finds the same puzzles (default: 1)", "N"},
+           {"--single", Kind::flag, "Only one first move may pass"},
+           {"--within", Kind::optional, "The task can be forced in N moves, and no fewer", "N"},
+           {"--stones", Kind::optional, "Pieces in play: a number, or a range such as 10-16", "N"},
+           {"--difficulty",
+            Kind::optional,
+            "easy, medium or hard",
+            "LEVEL",
+            {difficulties.begin(), difficulties.end()}}}),
+      {"find --task evenCapture --count 5 --seed 1",
+       "find --game my-game --task win --within 3 --single >> my-game/puzzles.yaml"},
+      run};
+}
+
+} // namespace mangala

@@ -1,0 +1,60 @@
+import type { Board, Move, MoveOutcome } from "./engine";
+import { getMoveOutcome } from "./moves";
+import type { TextKey } from "./pack";
+import { fulfilsTask } from "./tasks";
+import type { Lesson, LessonTree, PlainTextKey } from "./types";
+
+/** A moment in a lesson at which the learner is to move. */
+export interface LessonState {
+  lesson: Lesson;
+  board: Board;
+  taskKey: PlainTextKey;
+  /** This one included. */
+  movesLeft: number;
+  tree: LessonTree | undefined;
+}
+
+export interface LessonTurn {
+  outcome: MoveOutcome;
+  passes: boolean;
+  verdictKey: TextKey;
+  /** The opponent's answer. After a failing move, the defence that refutes it. */
+  replies: MoveOutcome[];
+  /** Undefined once the lesson is passed or failed. */
+  next: LessonState | undefined;
+}
+
+export function startLesson(lesson: Lesson): LessonState {
+  const { board, taskKey, tree } = lesson;
+  return { lesson, board, taskKey, movesLeft: lesson.within ?? lesson.par, tree };
+}
+
+/** Judges a move in any kind of lesson, with no search. Throws a RangeError if it is illegal. */
+export function playLesson(state: LessonState, move: Move): LessonTurn {
+  const { lesson, tree } = state;
+  const outcome = getMoveOutcome(state.board, move);
+  const branch = tree?.moves.find((each) => each.move === move);
+  if (outcome.mover !== lesson.player)
+    throw new RangeError(`Cannot play ${move}: it is not the learner's`);
+  const passes = tree ? branch?.passes === true : fulfilsTask(lesson.task, outcome);
+  const replies: MoveOutcome[] = [];
+  let { board } = outcome;
+  for (const reply of branch?.replies ?? []) {
+    const answer = getMoveOutcome(board, reply);
+    replies.push(answer);
+    board = answer.board;
+  }
+  return {
+    outcome,
+    passes,
+    verdictKey: branch?.verdictKey ?? (passes ? "LessonPassed" : lesson.missKey),
+    replies,
+    next: branch?.next && {
+      lesson,
+      board,
+      taskKey: branch.next.taskKey,
+      movesLeft: state.movesLeft - 1,
+      tree: branch.next,
+    },
+  };
+}

@@ -1,0 +1,94 @@
+#include "search/prover.h"
+
+#include "core/words.h"
+#include "search/general_solver.h"
+#include "search/solve.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+bool tests(const Condition& condition, std::string_view fact) {
+  return condition.fact == fact ||
+         std::ranges::any_of(condition.parts, [&](auto& part) { return tests(part, fact); });
+}
+
+template <class T> T finished(const std::optional<T>& answer) {
+  if (!answer) {
+    throw Prover::OverBudget();
+  }
+  return *answer;
+}
+
+void solveWhole(Analysis& analysis) {
+  if (!analysis.solve()) {
+    throw Prover::OverBudget();
+  }
+}
+
+} // namespace
+
+bool needsProof(const Condition& condition) {
+  return tests(condition, "best") || tests(condition, "perfectPlay");
+}
+
+std::uint64_t Prover::spent() const {
+  // A move through the game interface costs about as much as this many nodes of a solver.
+  constexpr std::uint64_t nodesAMove = 5;
+  return nodesAMove * explored_ + (solver_ ? solver_->progress().nodes : 0);
+}
+
+void Prover::begin() {
+  explored_ = 0;
+  if (solver_) {
+    solver_->forget();
+  }
+}
+
+Solver& Prover::solver() {
+  if (!solver_) {
+    solver_ = solverFor(*game_, {.memoryBytes = std::size_t{128} << 20,
+                                 .mayGoOn = [this](auto&) { return spent() <= budget_; }});
+  }
+  return *solver_;
+}
+
+Outcome Prover::play(const Position& position, const Move& move, const Condition& condition) {
+  Outcome outcome = game_->play(position, move);
+  if (!needsProof(condition)) {
+    return outcome;
+  }
+  Analysis analysis(*game_, solver(), outcome.before);
+  const std::size_t index = std::ranges::find(analysis.moves(), move, &Analysis::MoveValue::move) -
+                            analysis.moves().begin();
+  const auto reaches = [&](int lead) { return finished(analysis.reaches(index, lead)); };
+  if (tests(condition, "best")) {
+    solveWhole(analysis);
+    outcome.facts.push_back({"best", reaches(analysis.value().lower)});
+  }
+  if (tests(condition, "perfectPlay")) {
+    std::string_view result = "loss";
+    if (reaches(0)) {
+      result = reaches(1) ? "win" : "draw";
+    }
+    outcome.facts.push_back({"perfectPlay", result});
+  }
+  return outcome;
+}
+
+Outcome Prover::explore(const Position& position, const Move& move, const Condition& condition) {
+  ++explored_;
+  if (spent() > budget_) {
+    throw OverBudget();
+  }
+  return play(position, move, condition);
+}
+
+Move Prover::bestMove(const Position& position) {
+  Analysis analysis(*game_, solver(), position);
+  solveWhole(analysis);
+  return finished(analysis.bestMove());
+}
+
+} // namespace mangala

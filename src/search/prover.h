@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/game.h"
+
+namespace mangala {
+
+inline constexpr int defaultProofNodes = 5'000'000;
+
+bool needsProof(const Condition& condition);
+
+/// Plays moves for proofs, and counts the work. One thread, no clock and no cache: whether a proof
+/// fits its budget is the same on every machine.
+class Prover {
+public:
+  /// Thrown when a proof has used up its nodes.
+  struct OverBudget {};
+
+  Prover(const Game& game, std::uint64_t budget) : game_(&game), budget_(budget) {}
+  Prover(const Prover&) = delete;
+  Prover& operator=(const Prover&) = delete;
+
+  const Game& game() const { return *game_; }
+  std::uint64_t budget() const { return budget_; }
+  std::uint64_t spent() const;
+
+  /// Starts a proof afresh, so that no verdict depends on the one before.
+  void begin();
+
+  /// The outcome, with the proved facts that the condition tests.
+  Outcome play(const Position& position, const Move& move, const Condition& condition);
+  /// A move of a longer proof, which counts against the budget.
+  Outcome explore(const Position& position, const Move& move, const Condition& condition);
+  Move bestMove(const Position& position);
+
+private:
+  Solver& solver();
+
+  const Game* game_;
+  std::uint64_t budget_;
+  std::uint64_t explored_ = 0;
+  std::unique_ptr<Solver> solver_;
+};
+
+} // namespace mangala

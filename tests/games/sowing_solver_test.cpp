@@ -1,0 +1,178 @@
+#include "built_in.h"
+#include "catch.h"
+#include "core/random.h"
+#include "game/record.h"
+#include "games/sowing/game.h"
+#include "games/sowing/options.h"
+#include "games/sowing/solver/numbering.h"
+#include "search/general_solver.h"
+#include "search/solve.h"
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+using namespace mangala;
+using namespace mangala::sowing;
+
+namespace {
+
+/// Plain minimax over the plain rules: player 1's final lead.
+int minimax(const Game& game, const Position& position, std::map<Position, int>& known) {
+  if (position.isOver()) {
+    return game.score(position)[0] - game.score(position)[1];
+  }
+  if (!known.contains(position)) {
+    std::vector<int> values;
+    for (const auto& move : game.legalMoves(position)) {
+      values.push_back(minimax(game, game.next(position, move), known));
+    }
+    known[position] = position.mover == 1 ? std::ranges::max(values) : std::ranges::min(values);
+  }
+  return known[position];
+}
+
+/// Both rows get a stone, and the rest tend to heap up, so that some moves lap.
+Position randomPosition(const Rules& rules, int stones, Random& random) {
+  Board board(rules.cells());
+  int cell = 0;
+  for (int stone = 0; stone < stones; ++stone) {
+    if (stone < 2 || random.below(3) > 0) {
+      cell = rules.firstPit(1 + (stone < 2 ? stone : static_cast<int>(random.below(2)))) +
+             static_cast<int>(random.below(rules.pits));
+    }
+    ++board[cell];
+  }
+  board[rules.store(1)] = static_cast<int>(random.below(4));
+  return {board, 1 + static_cast<int>(random.below(2))};
+}
+
+template <class Row> void expectSameMoves(const Game& game, const Rules& rules, Random& random) {
+  const PackedRules<Row> packed(rules);
+  for (int round = 0; round < 25; ++round) {
+    const Position position =
+        randomPosition(rules, 2 + static_cast<int>(random.below(round < 20 ? 16 : 250)), random);
+    for (const auto& move : game.legalMoves(position)) {
+      const Position after = game.next(position, move);
+      const auto child = packed.play(packed.pack(position), rules.pitNumber(std::stoi(move)) - 1);
+      const int gain = leadOf(game, after, position.mover) - leadOf(game, position, position.mover);
+      REQUIRE(child.position.isOver() == after.isOver());
+      REQUIRE(child.again == (after.mover == position.mover));
+      REQUIRE(gain == child.valueFrom(after.isOver() ? packed.sweepValue(child.position) : 0));
+      if (!after.isOver()) {
+        const auto expected = packed.pack(after);
+        REQUIRE(
+            (child.position.mover == expected.mover && child.position.waiter == expected.waiter));
+        REQUIRE(child.position.stones == expected.stones);
+      }
+    }
+  }
+}
+
+int valueOf(const Game& game, const Position& position, const SolverSettings& settings) {
+  const auto solver = solverFor(game, settings);
+  Analysis analysis(game, *solver, position);
+  REQUIRE(analysis.solve());
+  return analysis.value().lower;
+}
+
+void expectMinimax(const Game& game, Solver& solver, const Position& position,
+                   std::map<Position, int>& known) {
+  CAPTURE(boardText(game, position), position.mover);
+  const int sign = position.mover == 1 ? 1 : -1;
+  Analysis analysis(game, solver, position);
+  REQUIRE((analysis.solve() && analysis.solveEveryMove()));
+  REQUIRE(analysis.value().lower == sign * minimax(game, position, known));
+  for (const auto& [move, value] : analysis.moves()) {
+    REQUIRE(value.lower == sign * minimax(game, game.next(position, move), known));
+  }
+  const Position end = bestLine(game, solver, position, analysis.value().lower).back().after;
+  REQUIRE((end.isOver() && leadOf(game, end, position.mover) == analysis.value().lower));
+}
+
+} // namespace
+
+TEST_CASE("packed moves equal the plain rules, under all options and for every width") {
+  Random random(1);
+  for (auto options : optionCombinations(engine(), random)) {
+    options = withValue(options, "pits", 1 + static_cast<int>(random.below(mostPits)));
+    const Rules rules = rulesFrom(options).orRefuse();
+    const auto game = engine().create(options).orRefuse();
+    CAPTURE(compactJson(valuesJson(options)));
+    (rules.pits <= 8 ? expectSameMoves<NarrowRow> : expectSameMoves<WideRow>)(*game, rules, random);
+  }
+}
+
+TEST_CASE("positions are numbered one-to-one, with no gaps") {
+  const Numbering<NarrowRow> numbering(3, 7);
+  std::vector<int> uses(1716); // 13 choose 6
+  REQUIRE(numbering.size() == uses.size());
+  for (std::uint64_t mover = 0; mover < numbering.firstRow(8); ++mover) {
+    const NarrowRow row = numbering.rowAt(mover);
+    for (std::uint64_t waiter = 0; waiter < numbering.firstRow(8 - numbering.countOf(row));
+         ++waiter) {
+      ++uses.at(numbering({row, numbering.rowAt(waiter)}));
+    }
+  }
+  CHECK(std::ranges::count(uses, 1) == 1716);
+}
+
+TEST_CASE("the solver equals minimax under all options, with and without tables and threads") {
+  Random random(2);
+  for (auto options : optionCombinations(engine(), random)) {
+    const int pits = random.pick(std::vector{1, 2, 3, 3, 4, 4, 6, 9});
+    options = withValue(options, "pits", pits);
+    CAPTURE(compactJson(valuesJson(options)));
+    const auto game = engine().create(options).orRefuse();
+    const int stones = std::array{0, 30, 14, 10, 8, 0, 6, 0, 0, 4}.at(pits);
+    std::map<Position, int> known;
+    for (const int tablePieces : {0, stones / 2, stones}) {
+      const auto solver = solverFor(*game, {.threads = 1 + static_cast<int>(random.below(3)),
+                                            .mostTablePieces = tablePieces});
+      for (int round = 0; round < 2; ++round) {
+        expectMinimax(*game, *solver, randomPosition(rulesFrom(options).orRefuse(), stones, random),
+                      known);
+      }
+    }
+  }
+}
+
+TEST_CASE("the solver matches the reference values") {
+  const auto game = builtInGame("mangala");
+  const auto solver = solverFor(*game, {.threads = 3, .memoryBytes = 64 << 20});
+  std::ifstream file(MANGALA_TEST_DATA "/mangala-values.jsonl");
+  int lines = 0;
+  for (std::string line; std::getline(file, line); ++lines) {
+    const Json reference = Json::parse(line);
+    Analysis analysis(*game, *solver, parseBoardJson(*game, reference["board"]).orRefuse());
+    CAPTURE(line);
+    CHECK((analysis.solve() && analysis.value().lower == reference["value"]));
+  }
+  CHECK(lines == 48);
+}
+
+TEST_CASE("the solver matches the known values of small starts") {
+  const auto expectValues = [](const char* pack, Values changes, const std::vector<int>& values) {
+    changes.push_back({"stones", 0});
+    for (const int value : values) {
+      ++std::get<int>(changes.back().value);
+      const auto game = builtInGame(pack, changes);
+      CHECK(valueOf(*game, game->start(), {.threads = 2}) == value);
+    }
+  };
+  expectValues("mangala", {}, {0, 2});
+  expectValues("kalah", {}, {2, 6});
+  expectValues("kalah", {{"emptyPitCapture", std::string_view("always")}}, {2, 10});
+}
+
+TEST_CASE("a search that is stopped keeps bounds that hold, and can go on") {
+  const auto game = builtInGame("kalah", {{"stones", 2}});
+  int polls = 0;
+  const auto solver =
+      solverFor(*game, {.mostTablePieces = 4, .mayGoOn = [&](auto&) { return ++polls % 8 != 0; }});
+  Analysis analysis(*game, *solver, game->start());
+  int stops = 0;
+  for (; !analysis.solve(); ++stops) {
+    REQUIRE((analysis.value().lower <= 6 && analysis.value().upper >= 6));
+  }
+  CHECK((stops > 0 && analysis.value() == Bounds{6, 6}));
+}
