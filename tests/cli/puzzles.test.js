@@ -163,7 +163,7 @@ test("a scripted lesson plays its replies, in the client and in the terminal", (
     "puzzles.yaml",
     `- id: p
   board: start
-  steps: [{ task: extraTurn }, { task: anyMove, reply: [10, 7] }, { task: anyMove }]
+  steps: [{ task: extraTurn }, { task: anyMove, reply: [11, 7] }, { task: anyMove }]
 `,
   );
   assert.deepEqual(

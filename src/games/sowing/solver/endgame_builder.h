@@ -98,7 +98,7 @@ private:
     const int count = stonesAt(row, pit);
     const Sowing<Row>& s = rules_->sowing(pit, count);
     const Row own = row + s.own;
-    const bool isAlone = s.lone != 0 && (own & s.lone * 255) == s.lone;
+    const bool isAlone = s.lone != 0 && (own & s.loneMask) == s.lone;
     const bool again = s.again && own != 0;
     return {{again ? numbering.lineStart(own) : numbering.rowNumber(own),
              isAlone ? numbering.rowNumber(own - s.lone) : 0},

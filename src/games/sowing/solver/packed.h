@@ -57,15 +57,18 @@ template <class Row> struct Child {
 };
 
 /// What sowing so many stones from one pit does, on any board.
-template <class Row> struct Sowing {
+template <class Row> struct alignas(64) Sowing {
   Row own = 0;
   Row other = 0;
   /// A 1 in the mover's pit that captures if the last stone is alone in it.
   Row lone = 0;
+  Row loneMask = 0;
   /// A 1 in the opponent's pit that is captured if it is even.
   Row even = 0;
   /// All ones in the opponent's pit that either capture takes, which starts at bit `preyShift`.
   Row prey = 0;
+  /// What those pits show when the last stone may capture. Neither shows the default.
+  Row capturesAt = 2;
   std::uint8_t preyShift = 0;
   std::uint8_t banked = 0;
   std::int16_t gain = 0;
@@ -99,23 +102,26 @@ public:
     return packed;
   }
 
-  /// The pit must hold stones. There is no branch, since none could be predicted.
+  /// The pit must hold stones.
   [[gnu::always_inline]] Child<Row> play(const Packed<Row>& from, int pit) const {
     const Sowing<Row>& s = sowing(pit, stonesAt(from.mover, pit));
     Row own = from.mover + s.own;
     Row other = from.waiter + s.other;
-    const Row misses = ((own & s.lone * 255) ^ s.lone) | (other & s.even) |
-                       Row{(other & s.prey) == 0 && !banksLoneStone()};
-    const Row takes = -Row{misses == 0};
-    const Row prey = other & s.prey & takes;
-    const Row lone = s.lone & takes;
-    const int captured = static_cast<int>(prey >> s.preyShift) + (lone != 0 ? 1 : 0);
-    own -= lone;
-    other -= prey;
-    const bool again = s.again && own != 0;
-    const Row swap = (own ^ other) & (Row{again} - 1);
-    return {
-        {own ^ swap, other ^ swap, from.stones - s.banked - captured}, s.gain + captured, again};
+    int stones = from.stones - s.banked;
+    int gain = s.gain;
+    if (((own & s.loneMask) | (other & s.even)) == s.capturesAt) [[unlikely]] {
+      if (const Row prey = other & s.prey; prey != 0 || banksLoneStone()) {
+        const int captured = static_cast<int>(prey >> s.preyShift) + (s.lone != 0 ? 1 : 0);
+        own -= s.lone;
+        other -= prey;
+        stones -= captured;
+        gain += captured;
+      }
+    }
+    if (s.again && own != 0) [[unlikely]] {
+      return {{own, other, stones}, gain, true};
+    }
+    return {{other, own, stones}, gain, false};
   }
 
   /// The sweep of a finished game, for the player who did not make the last move.
@@ -151,6 +157,8 @@ private:
         (isOwn ? rules_.emptyPitCapture != EmptyPitCapture::never : rules_.evenCapture)) {
       const int preyPit = rules_.pitNumber(isOwn ? rules_.opposite(last) : last) - 1;
       s.lone = isOwn ? one(last) : 0;
+      s.loneMask = s.lone * 255;
+      s.capturesAt = s.lone;
       s.even = isOwn ? 0 : one(preyPit);
       s.prey = one(preyPit) * 255;
       s.preyShift = static_cast<std::uint8_t>(8 * preyPit);
