@@ -3,7 +3,7 @@
 #include "core/result.h"
 
 #include <algorithm>
-#include <chrono>
+#include <cmath>
 #include <csignal>
 #include <fmt/format.h>
 #include <iostream>
@@ -70,34 +70,50 @@ std::vector<Parameter> resourceParameters() {
            "SECONDS"}};
 }
 
-SolverSettings chooseResources(const Invocation& invocation, std::function<std::string()> status) {
-  SolverSettings settings;
-  settings.threads = invocation.number("--threads", 1, 256)
-                         .value_or(std::max(1U, std::thread::hardware_concurrency()));
-  settings.memoryBytes = chooseMemory(invocation);
-  const auto limit =
-      amount(invocation, "--time", {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}},
-             "30, 5m or 1h");
+Resources::Resources(const Invocation& invocation, std::function<std::string()> status)
+    : threads_(invocation.number("--threads", 1, 256)
+                   .value_or(std::max(1U, std::thread::hardware_concurrency()))),
+      memoryBytes_(chooseMemory(invocation)),
+      limit_(amount(invocation, "--time",
+                    {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}}, "30, 5m or 1h")
+                 .value_or(HUGE_VAL)),
+      deadline_(0.9 * limit_), status_(std::move(status)) {
   std::signal(SIGINT, onInterrupt);
-  settings.mayGoOn = [limit, status = std::move(status), start = Clock::now(), nextReport = 1.0,
-                      isWatched = isatty(STDERR_FILENO) == 1](const Progress& progress) mutable {
-    const double elapsed = Seconds(Clock::now() - start).count();
-    if (isWatched && elapsed >= nextReport) {
-      nextReport = elapsed + 0.5;
-      std::cerr << fmt::format("\r\x1b[K{:.0f} s, {} M nodes, {}a table of {}; {}", elapsed,
-                               progress.nodes / 1'000'000, progress.isBuilding ? "building " : "",
-                               progress.tablePieces, status())
-                << std::flush;
-    }
-    return !isInterrupted && (!limit || elapsed < *limit);
-  };
-  return settings;
 }
 
-void endProgress() {
-  if (isatty(STDERR_FILENO) == 1) {
+Resources::~Resources() {
+  if (hasReported_) {
     std::cerr << "\r\x1b[K" << std::flush;
   }
+}
+
+SolverSettings Resources::settings() {
+  return {.threads = threads_,
+          .memoryBytes = memoryBytes_,
+          .mayGoOn = [this](const Progress& progress) { return mayGoOn(progress); }};
+}
+
+void Resources::useReserve() {
+  deadline_ = isInterrupted.exchange(false) ? std::min(limit_, elapsed() + 1) : limit_;
+}
+
+double Resources::elapsed() const {
+  return Seconds(Clock::now() - start_).count();
+}
+
+bool Resources::mayGoOn(const Progress& progress) {
+  const double seconds = elapsed();
+  if (seconds >= nextReport_) {
+    nextReport_ = seconds + 0.5;
+    hasReported_ = isatty(STDERR_FILENO) == 1;
+    if (hasReported_) {
+      std::cerr << fmt::format("\r\x1b[K{:.0f} s, {} M nodes, {}a table of {}; {}", seconds,
+                               progress.nodes / 1'000'000, progress.isBuilding ? "building " : "",
+                               progress.tablePieces, status_())
+                << std::flush;
+    }
+  }
+  return !isInterrupted && seconds < deadline_;
 }
 
 } // namespace mangala

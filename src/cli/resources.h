@@ -3,16 +3,39 @@
 #include "cli/command.h"
 #include "game/solver.h"
 
+#include <chrono>
+
 namespace mangala {
 
 /// `--threads`, `--memory` and `--time`.
 std::vector<Parameter> resourceParameters();
 
-/// Settings that keep to those limits, stop on Ctrl-C, and show progress on a terminal.
-/// `status` says what is proved so far.
-SolverSettings chooseResources(const Invocation& invocation, std::function<std::string()> status);
+/// Keeps a solver to those limits, stops it on Ctrl-C, and shows its progress on a terminal.
+class Resources {
+public:
+  /// `status` says what is proved so far.
+  Resources(const Invocation& invocation, std::function<std::string()> status);
+  ~Resources();
+  Resources(const Resources&) = delete;
+  Resources& operator=(const Resources&) = delete;
 
-/// Wipes the line of progress.
-void endProgress();
+  SolverSettings settings();
+  /// Lets a stopped solver go on for the last tenth of its time, or for a second after Ctrl-C.
+  void useReserve();
+
+private:
+  double elapsed() const;
+  bool mayGoOn(const Progress& progress);
+
+  int threads_;
+  std::size_t memoryBytes_;
+  /// These are seconds from the start.
+  double limit_;
+  double deadline_;
+  double nextReport_ = 1;
+  bool hasReported_ = false;
+  std::function<std::string()> status_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
 
 } // namespace mangala

@@ -83,18 +83,22 @@ std::string solutionText(const Game& game, const Solution& solution, bool withMo
 Solution solve(const Invocation& invocation, const Game& game, const Position& position) {
   const TableCache cache;
   std::optional<Analysis> analysis;
-  SolverSettings settings = chooseResources(
-      invocation, [&] { return "the lead is " + leadText(analysis.value().value()); });
+  Resources resources(invocation,
+                      [&] { return "the lead is " + leadText(analysis.value().value()); });
+  SolverSettings settings = resources.settings();
   settings.store = &cache;
   const auto solver = solverFor(game, settings);
   analysis.emplace(game, *solver, position);
   Solution solution{position.mover};
   if (analysis->solve()) {
     solution.line = bestLine(game, *solver, position, analysis->value().lower);
+  } else {
+    resources.useReserve();
+    analysis->tighten();
   }
   solution.isComplete = !solution.line.empty() && solution.line.back().after.isOver() &&
                         (!invocation.has("--all-moves") || analysis->solveEveryMove());
-  endProgress();
+
   solution.value = analysis->value();
   solution.moves = analysis->moves();
   solution.progress = solver->progress();

@@ -29,21 +29,8 @@ Analysis::Analysis(const Game& game, Solver& solver, const Position& position)
 }
 
 bool Analysis::solve() {
-  int guess = solver_->guess(position_);
-  // Questions far from the value are cheap, and leave bounds to show if the search is stopped.
-  constexpr int leastMargin = 12;
-  for (int margin = (value_.upper - value_.lower) / 4; margin >= leastMargin; margin /= 2) {
-    for (const int lead : {guess - margin, guess + margin}) {
-      const auto answer =
-          lead > value_.lower && lead <= value_.upper ? solver_->test(position_, lead) : value_;
-      if (!answer) {
-        return false;
-      }
-      narrow(value_, *answer);
-    }
-  }
   // Each answer is the next question (MTD(f)): proofs near the value share most of their work.
-  while (!value_.isExact()) {
+  for (int guess = solver_->guess(position_); !value_.isExact();) {
     const int lead = std::clamp(guess, value_.lower + 1, value_.upper);
     const auto answer = solver_->test(position_, lead);
     if (!answer) {
@@ -56,6 +43,21 @@ bool Analysis::solve() {
     move.value.upper = std::min(move.value.upper, value_.upper);
   }
   return true;
+}
+
+void Analysis::tighten() {
+  const int guess = solver_->guess(position_);
+  while (!value_.isExact()) {
+    const int centre = std::clamp(guess, value_.lower, value_.upper);
+    const int below = centre - value_.lower;
+    const int above = value_.upper - centre;
+    const auto answer = solver_->test(position_, below > above ? value_.lower + 1 + below / 4
+                                                               : value_.upper - above / 4);
+    if (!answer) {
+      return;
+    }
+    narrow(value_, *answer);
+  }
 }
 
 std::optional<bool> Analysis::reaches(std::size_t move, int lead) {

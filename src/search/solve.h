@@ -23,6 +23,8 @@ public:
 
   bool solve();
   bool solveEveryMove();
+  /// Moves the bounds in from the outside, where questions are cheap, for when time is short.
+  void tighten();
   /// Whether the move, by its place in `moves`, forces the lead.
   std::optional<bool> reaches(std::size_t move, int lead);
   /// A move that is proved to be worth the exact value.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/parallel.h"
-#include "games/sowing/solver/estimator.h"
+#include "games/sowing/solver/move_order.h"
 #include "games/sowing/solver/transpositions.h"
 
 #include <functional>
@@ -24,13 +23,13 @@ template <class Row> struct SearchTables {
 /// Threads all start at the root, and put off a move that another is in (ABDADA).
 template <class Row> class Search {
 public:
-  static constexpr std::uint64_t nodesBetweenPolls = 256;
-
-  /// `mayGoOn` is asked once in `nodesBetweenPolls`.
   Search(const SearchTables<Row>& tables, std::function<bool()> mayGoOn)
-      : t_(tables), mayGoOn_(std::move(mayGoOn)) {}
+      : t_(tables), effort_(std::move(mayGoOn)), order_(*tables.rules, *tables.estimator, effort_) {
+  }
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
 
-  std::uint64_t nodes() const { return nodes_; }
+  std::uint64_t nodes() const { return effort_.nodes(); }
 
   /// A lower bound on what the mover will yet gain, if it is `target` or more, and otherwise an
   /// upper bound. Absent if told to stop.
@@ -39,14 +38,12 @@ public:
       return t_.endgame->values[t_.endgame->numbering(position)];
     }
     const int bound = search(position, keyOf(position), target);
-    return isStopped_ ? std::nullopt : std::optional(bound);
+    return effort_.isSpent() ? std::nullopt : std::optional(bound);
   }
 
   /// What the mover is likely to gain yet.
   int guess(const Packed<Row>& position) {
-    return lookAhead(position, depthFor(position.stones - t_.endgame->stones()), -unbounded,
-                     unbounded) /
-           stone;
+    return order_.guess(position, position.stones - t_.endgame->stones());
   }
 
   /// The pit that last reached a lower bound here, if the tables remember one.
@@ -56,25 +53,10 @@ public:
   }
 
 private:
-  /// A shallow search of estimates. Depth is in quarters of a turn.
-  MANGALA_FOR_EACH_CPU int lookAhead(const Packed<Row>& position, int depth, int alpha, int beta) {
-    if (++glances_ % glancesANode == 0) {
-      countNode();
-    }
-    int best = -unbounded;
-    for (Row pits = filledPits(position.mover); pits != 0 && best < beta;) {
-      best = std::max(best, estimate(t_.rules->play(position, takeLastPit(pits)), depth,
-                                     std::max(alpha, best), beta));
-    }
-    return best;
-  }
-
-  static constexpr int stone = Estimator<Row>::stone;
-  static constexpr int unbounded = 1 << 28;
+  static constexpr int unbounded = MoveOrder<Row>::unbounded;
   /// Nearer to the endgame table, sharing out moves costs more than it saves.
   static constexpr int leastSharedDistance = 3;
-  /// So many steps of looking ahead cost as much as a node, and count as one.
-  static constexpr std::uint64_t glancesANode = 8;
+  static constexpr int leastDistanceForTurns = 10;
   static constexpr std::uint64_t noKey = ~std::uint64_t{0};
 
   struct Option {
@@ -92,32 +74,14 @@ private:
     int best = -unbounded;
     int bestPit = 0;
 
+    std::span<Option> left() { return {items.data(), static_cast<std::size_t>(count)}; }
+    bool isOpen(int target) const { return count > 0 && best < target; }
+
     void settle(int bound, int pit) {
       bestPit = bound > best ? pit : bestPit;
       best = std::max(best, bound);
     }
   };
-
-  void countNode() {
-    if (++nodes_ % nodesBetweenPolls == 0 && !mayGoOn_()) {
-      isStopped_ = true;
-    }
-  }
-
-  /// An extra turn uses up less depth than a whole one, since chains of them decide games.
-  [[gnu::always_inline]] int estimate(const Child<Row>& child, int depth, int alpha, int beta) {
-    const int gain = stone * child.gain;
-    const int left = depth - (child.again ? 1 : 4);
-    if (child.position.isOver()) {
-      return gain - stone * t_.rules->sweepValue(child.position);
-    }
-    if (left < 0 || isStopped_) {
-      const int rest = (*t_.estimator)(child.position);
-      return child.again ? gain + rest : gain - rest;
-    }
-    return child.again ? gain + lookAhead(child.position, left, alpha - gain, beta - gain)
-                       : gain - lookAhead(child.position, left, gain - beta, gain - alpha);
-  }
 
   [[gnu::always_inline]] std::uint64_t keyOf(const Packed<Row>& position) const {
     return position.stones <= t_.transpositions->mostStones() ? t_.transpositions->keyOf(position)
@@ -175,57 +139,78 @@ private:
     }
   }
 
-  /// The further from the endgame table, the more a good first move is worth looking for.
-  int depthFor(int distance) const {
-    return std::clamp((distance - 8) * 3 / 4, 1, 120 / std::max(t_.rules->pits(), 6));
-  }
-  [[gnu::always_inline]] void rank(int distance, int knownPit, Options& options) {
-    const int depth = depthFor(distance);
+  [[gnu::always_inline]] void rank(int distance, int target, int knownPit, Options& options) {
     for (int i = 0; i < options.count && options.count > 1; ++i) {
       Option& option = options.items[i];
-      const Child<Row>& child = option.child;
-      // Taking stones off the board makes for a smaller proof, and a steady taste for the later
-      // pits makes lines meet.
       option.promise = option.pit == knownPit
                            ? unbounded
-                           : estimate(child, depth, -unbounded, unbounded) -
-                                 child.position.stones * stone + option.pit * stone * 3 / 8;
+                           : order_.promise(option.child, option.pit, distance, target);
     }
   }
 
-  int searchChild(const Option& option, int target) {
+  bool isTaken(const Option& option) const {
+    return t_.busy != nullptr && claimOf(option).load(std::memory_order_relaxed) == option.key;
+  }
+
+  std::atomic<std::uint64_t>& claimOf(const Option& option) const {
+    return (*t_.busy)[(option.key >> 20) % t_.busy->size()];
+  }
+
+  int searchChild(const Option& option, int target, bool isShared) {
     const Child<Row>& child = option.child;
-    return child.valueFrom(search(child.position, option.key,
-                                  child.again ? target - child.gain : child.gain - target + 1));
+    if (isShared) {
+      claimOf(option).store(option.key, std::memory_order_relaxed);
+    }
+    const int rest = search(child.position, option.key,
+                            child.again ? target - child.gain : child.gain - target + 1);
+    if (isShared) {
+      claimOf(option).store(0, std::memory_order_relaxed);
+    }
+    return child.valueFrom(rest);
   }
 
   /// Searches the options in order of promise, until one reaches the target.
   [[gnu::always_inline]] void searchOptions(int target, bool isShared, Options& options) {
-    for (bool isFirst = true; options.count > 0 && options.best < target && !isStopped_;
-         isFirst = false) {
-      Option* option = std::max_element(&options.items[0], &options.items[0] + options.count,
-                                        [](auto& a, auto& b) { return a.promise < b.promise; });
-      auto* claim = isShared ? &(*t_.busy)[(option->key >> 20) % t_.busy->size()] : nullptr;
-      if (claim != nullptr && !isFirst && option->promise > -unbounded &&
-          claim->load(std::memory_order_relaxed) == option->key) {
-        option->promise = -unbounded;
+    for (bool isFirst = true; options.isOpen(target) && !effort_.isSpent(); isFirst = false) {
+      Option& option = *std::ranges::max_element(options.left(), {}, &Option::promise);
+      if (isShared && !isFirst && option.promise > -unbounded && isTaken(option)) {
+        option.promise = -unbounded;
         continue;
       }
-      if (claim != nullptr) {
-        claim->store(option->key, std::memory_order_relaxed);
-      }
-      options.settle(searchChild(*option, target), option->pit);
-      *option = options.items[--options.count];
-      if (claim != nullptr) {
-        claim->store(0, std::memory_order_relaxed);
+      options.settle(searchChild(option, target, isShared), option.pit);
+      option = options.items[--options.count];
+      if (isShared) {
         lookUp(target, options);
       }
     }
   }
 
+  /// Far from the table, one right move can cost thousands of times as much to prove as another.
+  /// So the options take turns, the less promising with shorter ones, until one is left. What an
+  /// unfinished turn has proved stays in the transpositions.
+  void searchInTurns(int target, Options& options) {
+    std::ranges::stable_sort(options.left(), std::greater(), &Option::promise);
+    for (std::uint64_t longest = 100'000;
+         options.count > 1 && options.isOpen(target) && !effort_.isSpent(); longest *= 4) {
+      for (int i = 0; i < options.count && options.isOpen(target) && !effort_.isSpent(); ++i) {
+        const Option& option = options.items[i];
+        if (i > 0 && isTaken(option)) {
+          continue;
+        }
+        const auto bound = effort_.within(
+            longest >> 3 * i, [&] { return searchChild(option, target, t_.busy != nullptr); });
+        if (bound) {
+          options.settle(*bound, option.pit);
+          std::shift_left(options.left().begin() + i--, options.left().end(), 1);
+          --options.count;
+        }
+      }
+    }
+  }
+
   MANGALA_FOR_EACH_CPU int search(const Packed<Row>& position, std::uint64_t key, int target) {
-    const std::uint64_t nodesBefore = nodes_;
-    countNode();
+    const std::uint64_t nodesBefore = nodes();
+    effort_.countNode();
     Known known = find(key);
     if (key != noKey && (known.lower >= target || known.upper < target)) {
       return known.lower >= target ? known.lower : known.upper;
@@ -235,22 +220,23 @@ private:
     lookUp(target, options);
     if (options.best < target) {
       const int distance = position.stones - t_.endgame->stones();
-      rank(distance, known.pit, options);
+      rank(distance, target, known.pit, options);
+      if (distance >= leastDistanceForTurns) {
+        searchInTurns(target, options);
+      }
       searchOptions(target, t_.busy != nullptr && distance >= leastSharedDistance, options);
     }
-    if (key != noKey && !isStopped_) {
+    if (key != noKey && !effort_.isSpent()) {
       (options.best >= target ? known.lower : known.upper) = options.best;
       known.pit = options.best >= target ? options.bestPit : known.pit;
-      t_.transpositions->store(key, known, nodes_ - nodesBefore);
+      t_.transpositions->store(key, known, nodes() - nodesBefore);
     }
     return options.best;
   }
 
   SearchTables<Row> t_;
-  std::function<bool()> mayGoOn_;
-  std::uint64_t nodes_ = 0;
-  std::uint64_t glances_ = 0;
-  bool isStopped_ = false;
+  Effort effort_;
+  MoveOrder<Row> order_;
 };
 
 } // namespace mangala::sowing

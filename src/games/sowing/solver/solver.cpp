@@ -9,7 +9,7 @@ namespace mangala::sowing {
 namespace {
 
 /// Nobody knows beforehand how large a table a position deserves. So the solver starts small, and
-/// takes the next size once it has searched for about half as long as that takes to build.
+/// takes the next size once it has searched for about as long as that takes to build.
 template <class Row> class SowingSolver final : public Solver {
 public:
   SowingSolver(const Rules& rules, SolverSettings settings)
@@ -68,9 +68,9 @@ private:
   static constexpr double tableShare = 0.7;
   static constexpr double firstTable = 3e5;
   static constexpr double growth = 3.5;
-  /// A node of search costs about as much as building 20 entries, or reading 200.
-  static constexpr double builtPerNode = 2 * 20;
-  static constexpr double readPerNode = 2 * 200;
+  /// A node of search costs about as much as building 25 entries, or reading 200.
+  static constexpr double builtPerNode = 25;
+  static constexpr double readPerNode = 200;
   /// Smaller tables are quicker to build than to find, and larger ones too much to leave on a disk.
   static constexpr double leastStored = 1e6;
   static constexpr double mostStored = 3e9;
@@ -128,13 +128,14 @@ private:
     patience_ = next_ > endgame_->stones() ? static_cast<std::uint64_t>(nodes) : UINT64_MAX;
   }
 
-  /// Frees the old tables first, to stay within the memory.
+  /// Frees the old endgame table first, to stay within the memory.
   void grow() {
     const int stones = next_;
-    transpositions_.reset();
     adopt(build(firstStones(), [] { return true; }));
     if (auto table = build(stones, [&] { return settings_.mayGoOn({nodes_, stones, true}); })) {
       adopt(std::move(table));
+      const auto smaller = std::move(transpositions_);
+      tables().transpositions->inherit(*smaller);
     } else {
       isStopped_ = true;
     }
@@ -142,18 +143,22 @@ private:
 
   SearchTables<Row> tables() {
     if (!transpositions_) {
-      // Room for every node that will be searched with this table, if the memory allows.
-      const std::size_t spare = settings_.memoryBytes - endgame_->numbering.size();
-      const std::size_t wanted =
-          std::max<std::uint64_t>(std::min<std::uint64_t>(patience_, spare / 24) * 24, 1 << 16);
-      transpositions_ = std::make_unique<Transpositions<Row>>(rules_.pits, wanted);
+      // Room for every node that will be searched with this table. Each size must fit beside the
+      // next, and beside the largest endgame table.
+      const double spare =
+          static_cast<double>(settings_.memoryBytes) - positionCount(rules_.pits, largest_);
+      const double bytes = endgame_->stones() == largest_
+                               ? spare * 3 / 4
+                               : std::min(spare / 4, 16 * static_cast<double>(patience_));
+      transpositions_ =
+          std::make_unique<Transpositions<Row>>(rules_.pits, static_cast<std::size_t>(bytes));
     }
     return {&packed_, endgame_.get(), estimator_.get(), transpositions_.get(),
             settings_.threads > 1 ? &busy_ : nullptr};
   }
 
   std::optional<int> searchUntilOutgrown(const Packed<Row>& position, int target) {
-    constexpr auto batch = Search<Row>::nodesBetweenPolls;
+    constexpr auto batch = Effort::nodesBetweenPolls;
     constexpr int noBound = INT32_MIN;
     const SearchTables<Row> shared = tables();
     std::atomic<int> bound = noBound;

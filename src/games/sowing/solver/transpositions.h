@@ -22,17 +22,25 @@ struct Known {
 template <class Row> class Transpositions {
 public:
   Transpositions(int pits, std::size_t bytes)
-      : bucketBits_(
-            static_cast<int>(std::bit_width(std::max<std::size_t>(bytes / bucketBytes, 2))) - 1),
-        keyMask_(~std::uint64_t{0} >> (64 - tagBits - bucketBits_)),
-        numbering_(pits, stonesThatFit(pits, static_cast<double>(keyMask_) / 2)),
-        entries_(ways << bucketBits_) {}
+      : bucketBits_(std::max(static_cast<int>(std::bit_width(bytes / bucketBytes)) - 1, keyBits - tagBits)),
+        numbering_(pits, stonesThatFit(pits, static_cast<double>(keyMask) / 2)), entries_(ways << bucketBits_) {}
+
+  /// Takes over what another table has proved.
+  void inherit(const Transpositions& other) const {
+    const auto entries = other.entries_.all();
+    for (std::uint64_t i = 0; i < entries.size(); ++i) {
+      if (const std::uint64_t entry = entries[i]; entry != 0) {
+        const std::uint64_t key = i / ways << (keyBits - other.bucketBits_) | entry >> (64 - tagBits);
+        store(key, knownFrom(entry), std::uint64_t{1} << (entry >> 20 & 63) >> 1);
+      }
+    }
+  }
 
   /// Positions with more stones have numbers too long for a key.
   int mostStones() const { return numbering_.stones(); }
 
   [[gnu::always_inline]] std::uint64_t keyOf(const Packed<Row>& position) const {
-    return numbering_(position) * 0x9E3779B97F4A7C15 & keyMask_;
+    return numbering_(position) * 0x9E3779B97F4A7C15 & keyMask;
   }
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(bucketOf(key)); }
@@ -44,11 +52,7 @@ public:
       const std::uint64_t entry = std::atomic_ref(bucket[way]).load(std::memory_order_relaxed);
       found = holds(entry, key) && entry != 0 ? entry : found;
     }
-    if (found == 0) {
-      return {};
-    }
-    return {static_cast<std::int8_t>(found), static_cast<std::int8_t>(found >> 8),
-            static_cast<int>(found >> 16 & 15)};
+    return found == 0 ? Known() : knownFrom(found);
   }
 
   /// Takes the place of the position's own entry, or else of the one that cost the fewest nodes.
@@ -79,14 +83,20 @@ private:
   static constexpr std::size_t ways = 4;
   static constexpr std::size_t bucketBytes = ways * sizeof(std::uint64_t);
   static constexpr int tagBits = 38;
+  static constexpr int keyBits = 50;
+  static constexpr std::uint64_t keyMask = (std::uint64_t{1} << keyBits) - 1;
+
+  static Known knownFrom(std::uint64_t entry) {
+    return {static_cast<std::int8_t>(entry), static_cast<std::int8_t>(entry >> 8), static_cast<int>(entry >> 16 & 15)};
+  }
 
   static bool holds(std::uint64_t entry, std::uint64_t key) {
     return (entry ^ key << (64 - tagBits)) >> (64 - tagBits) == 0;
   }
-  std::uint64_t* bucketOf(std::uint64_t key) const { return &entries_[ways * (key >> tagBits)]; }
+  std::uint64_t* bucketOf(std::uint64_t key) const { return &entries_[ways * (key >> (keyBits - bucketBits_))]; }
 
   int bucketBits_;
-  std::uint64_t keyMask_;
+  
   Numbering<Row> numbering_;
   LargeArray<std::uint64_t> entries_;
 };
