@@ -22,15 +22,18 @@ struct Known {
 template <class Row> class Transpositions {
 public:
   Transpositions(int pits, std::size_t bytes)
-      : bucketBits_(std::max(static_cast<int>(std::bit_width(bytes / bucketBytes)) - 1, keyBits - tagBits)),
-        numbering_(pits, stonesThatFit(pits, static_cast<double>(keyMask) / 2)), entries_(ways << bucketBits_) {}
+      : bucketBits_(
+            std::max(static_cast<int>(std::bit_width(bytes / bucketBytes)) - 1, keyBits - tagBits)),
+        numbering_(pits, stonesThatFit(pits, static_cast<double>(keyMask) / 2)),
+        entries_(ways << bucketBits_) {}
 
   /// Takes over what another table has proved.
   void inherit(const Transpositions& other) const {
     const auto entries = other.entries_.all();
     for (std::uint64_t i = 0; i < entries.size(); ++i) {
       if (const std::uint64_t entry = entries[i]; entry != 0) {
-        const std::uint64_t key = i / ways << (keyBits - other.bucketBits_) | entry >> (64 - tagBits);
+        const std::uint64_t key =
+            i / ways << (keyBits - other.bucketBits_) | entry >> (64 - tagBits);
         store(key, knownFrom(entry), std::uint64_t{1} << (entry >> 20 & 63) >> 1);
       }
     }
@@ -87,16 +90,19 @@ private:
   static constexpr std::uint64_t keyMask = (std::uint64_t{1} << keyBits) - 1;
 
   static Known knownFrom(std::uint64_t entry) {
-    return {static_cast<std::int8_t>(entry), static_cast<std::int8_t>(entry >> 8), static_cast<int>(entry >> 16 & 15)};
+    return {static_cast<std::int8_t>(entry), static_cast<std::int8_t>(entry >> 8),
+            static_cast<int>(entry >> 16 & 15)};
   }
 
   static bool holds(std::uint64_t entry, std::uint64_t key) {
     return (entry ^ key << (64 - tagBits)) >> (64 - tagBits) == 0;
   }
-  std::uint64_t* bucketOf(std::uint64_t key) const { return &entries_[ways * (key >> (keyBits - bucketBits_))]; }
+  std::uint64_t* bucketOf(std::uint64_t key) const {
+    return &entries_[ways * (key >> (keyBits - bucketBits_))];
+  }
 
   int bucketBits_;
-  
+
   Numbering<Row> numbering_;
   LargeArray<std::uint64_t> entries_;
 };
