@@ -51,6 +51,9 @@ void choosePieces(const Invocation& invocation, PuzzleWish& wish) {
 PuzzleWish chooseWish(const Invocation& invocation, const Game& game, const Course& course) {
   PuzzleWish wish;
   wish.lesson.task = TaskUse{chooseTask(invocation.text("--task"), game, course), {}};
+  if (wish.lesson.task->value->condition == Condition()) {
+    throw Refusal("every move passes that task, and a puzzle needs one that fails");
+  }
   if (const auto within = invocation.number("--within", 1, mostLessonMoves)) {
     wish.lesson.within = {*within, {}};
   }
@@ -90,6 +93,9 @@ Exit run(const Invocation& invocation) {
                              name.empty() ? "puzzle" : name.substr(0, 50),
                              digest(board + task + within) >> 24 & 0xFFFFFFFF, board, task, within,
                              difficulty);
+  }
+  if (invocation.has("--set")) {
+    std::cerr << "These are for a pack with the options of --set.\n";
   }
   if (name.empty() && !found.withDifficulty.empty()) {
     std::cerr

@@ -1,4 +1,5 @@
 #include "cli/valid_pack.h"
+#include "core/parallel.h"
 #include "disk/output.h"
 #include "disk/packs.h"
 #include "emit/targets.h"
@@ -26,6 +27,21 @@ std::vector<Target> chooseTargets(const Invocation& invocation) {
     throw Refusal(Failure{"--target is empty", "the targets are: " + join(namesOf(targets()))});
   }
   return chosen;
+}
+
+/// The first target here and the rest beside it. A translator serves one thread, so each has its
+/// own.
+Output emitAll(const Tutorial& tutorial, const std::vector<Target>& chosen) {
+  std::array<Output, 2> halves;
+  inParallel(chosen.size() > 1 ? 2 : 1, [&](int thread) {
+    const auto texts = finalTexts(tutorial);
+    for (const auto& target :
+         thread == 0 ? std::span(chosen).first(1) : std::span(chosen).subspan(1)) {
+      halves.at(thread)[std::string(target.name)] = target.emit({tutorial, texts});
+    }
+  });
+  halves[0].merge(halves[1]);
+  return std::move(halves[0]);
 }
 
 Exit reportDifferences(const Path& folder, const OutputChanges& changes) {
@@ -59,11 +75,7 @@ Exit run(const Invocation& invocation) {
   if (!tutorial) {
     return Exit::wrong;
   }
-  const auto texts = finalTexts(*tutorial);
-  Output output;
-  for (const auto& target : chosen) {
-    output[std::string(target.name)] = target.emit({*tutorial, texts});
-  }
+  const Output output = emitAll(*tutorial, chosen);
   if (invocation.has("--check")) {
     return reportDifferences(folder, checkOutput(folder, output));
   }

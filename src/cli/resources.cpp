@@ -93,6 +93,10 @@ SolverSettings Resources::settings() {
           .mayGoOn = [this](const Progress& progress) { return mayGoOn(progress); }};
 }
 
+void Resources::dropReserve() {
+  deadline_ = limit_;
+}
+
 void Resources::useReserve() {
   deadline_ = isInterrupted.exchange(false) ? std::min(limit_, elapsed() + 1) : limit_;
 }

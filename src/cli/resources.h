@@ -22,6 +22,8 @@ public:
   SolverSettings settings();
   /// Lets a stopped solver go on for the last tenth of its time, or for a second after Ctrl-C.
   void useReserve();
+  /// For when no reserve will be needed.
+  void dropReserve();
 
 private:
   double elapsed() const;

@@ -91,6 +91,7 @@ Solution solve(const Invocation& invocation, const Game& game, const Position& p
   analysis.emplace(game, *solver, position);
   Solution solution{position.mover};
   if (analysis->solve()) {
+    resources.dropReserve();
     solution.line = bestLine(game, *solver, position, analysis->value().lower);
   } else {
     resources.useReserve();

@@ -286,9 +286,13 @@ Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagn
     reader.readRules(*rules);
   }
   if (hasYaml(files, "puzzles")) {
-    if (const auto puzzles = parsePackFile(files, "puzzles", diagnostics)) {
+    Diagnostics problems;
+    if (const auto puzzles = parsePackFile(files, "puzzles", problems)) {
       reader.readPuzzles(*puzzles);
     }
+    // The file is optional, and `find` may have had nothing to put in it.
+    std::ranges::copy_if(problems, std::back_inserter(diagnostics),
+                         [](auto& problem) { return problem.code.name != codes::emptyFile.name; });
   }
   return std::move(reader).finish();
 }

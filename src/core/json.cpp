@@ -43,6 +43,12 @@ void write(const Json& value, std::size_t indent, std::string& out) {
 
 } // namespace
 
+Json objectWithRoom(std::size_t fields) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(fields);
+  return object;
+}
+
 std::string compactJson(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

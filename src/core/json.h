@@ -8,6 +8,9 @@ namespace mangala {
 /// Keeps keys in the order written, so that output is stable and reads well.
 using Json = nlohmann::ordered_json;
 
+/// An object that can take so many fields. One that outgrows its room copies all that it holds.
+Json objectWithRoom(std::size_t fields);
+
 /// One line. Bytes that are not UTF-8 become U+FFFD.
 std::string compactJson(const Json& value);
 

@@ -3,6 +3,7 @@
 #include "text/explanation.h"
 #include "tutorial/samples.h"
 
+#include <future>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -53,7 +54,9 @@ Json movesJson(const Material& material, const PlayedLesson& lesson,
   for (const auto& attempt : attempts) {
     const std::string verdictKey = verdictKeyOf(material.tutorial, lesson, depth, attempt);
     const Arguments arguments = moveArguments(game, attempt.outcome);
-    Json json{{"move", game.moveJson(attempt.outcome.move)}, {"passes", attempt.passes}};
+    Json json = objectWithRoom(7);
+    json["move"] = game.moveJson(attempt.outcome.move);
+    json["passes"] = attempt.passes;
     json["verdict"] =
         inEachLanguage(material, [&](const Translator& t) { return t(verdictKey, arguments); });
     json["explanation"] = explanationJson(material, attempt.outcome);
@@ -87,7 +90,7 @@ Json ruleJson(const Material& material, const PlayedRule& rule) {
     Json item = requestJson(game, outcome);
     item["explanation"] = explanationJson(material, outcome);
     item["outcome"] = outcomeJson(game, outcome);
-    json["examples"].push_back(item);
+    json["examples"].push_back(std::move(item));
   }
   if (rule.lesson) {
     json["lesson"] = lessonJson(material, *rule.lesson);
@@ -125,8 +128,9 @@ std::string conformanceFile(const Tutorial& tutorial) {
 
 Files emitJson(const Material& material) {
   Files files;
+  auto conformance = std::async(conformanceFile, std::cref(material.tutorial));
   files["tutorial.json"] = tutorialFile(material);
-  files["conformance.json"] = conformanceFile(material.tutorial);
+  files["conformance.json"] = conformance.get();
   for (const auto& texts : material.texts) {
     Json patterns = Json::object();
     for (const auto& [key, message] : texts.messages) {

@@ -93,7 +93,9 @@ Json requestJson(const Game& game, const Outcome& outcome) {
 }
 
 Json outcomeJson(const Game& game, const Outcome& outcome) {
-  Json record{{"move", game.moveJson(outcome.move)}, {"mover", outcome.before.mover}};
+  Json record = objectWithRoom(outcome.facts.size() + 8);
+  record["move"] = game.moveJson(outcome.move);
+  record["mover"] = outcome.before.mover;
   // Proved facts come last, and are no part of the record.
   for (const auto& [name, value] : std::span(outcome.facts).first(game.vocabulary().facts.size())) {
     if (value != Value(none)) {
@@ -107,7 +109,10 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
   }
   record["board"] = game.boardJson(outcome.after);
   record["score"] = game.score(outcome.after);
-  record.update(game.details(outcome));
+  Json details = game.details(outcome);
+  for (auto field = details.begin(); field != details.end(); ++field) {
+    record[field.key()] = std::move(*field);
+  }
   return record;
 }
 

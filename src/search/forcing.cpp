@@ -6,15 +6,26 @@
 
 namespace mangala {
 
+namespace {
+
 /// A task is about the learner's own move, but a win is a win whoever moves last.
-bool Forcing::isMetByTheEnd(const Outcome& reply) const {
-  const Values tested = comparisons(goal_);
+bool isMetByEnding(const Condition& goal, const Values& ending) {
+  if (goal.kind == Condition::Kind::any) {
+    return std::ranges::any_of(goal.parts, [&](auto& part) { return isMetByEnding(part, ending); });
+  }
+  const Values tested = comparisons(goal);
   const bool isAboutTheResult =
       findNamed(tested, "result") != nullptr && std::ranges::all_of(tested, [](auto& fact) {
         return fact.name == "result" || fact.name == "endsGame";
       });
-  return isAboutTheResult &&
-         holds(goal_, withEndingFacts({.before = {{}, learner_}, .winner = reply.winner}).facts);
+  return isAboutTheResult && holds(goal, ending);
+}
+
+} // namespace
+
+bool Forcing::isMetByTheEnd(const Outcome& reply) const {
+  return isMetByEnding(goal_,
+                       withEndingFacts({.before = {{}, learner_}, .winner = reply.winner}).facts);
 }
 
 bool Forcing::forcesAfterReply(const Outcome& reply, int moves) {

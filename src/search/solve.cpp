@@ -36,13 +36,17 @@ bool Analysis::solve() {
     if (!answer) {
       return false;
     }
-    narrow(value_, *answer);
+    learn(*answer);
     guess = answer->lower >= lead ? value_.lower : value_.upper;
   }
+  return true;
+}
+
+void Analysis::learn(Bounds bounds) {
+  narrow(value_, bounds);
   for (auto& move : moves_) {
     move.value.upper = std::min(move.value.upper, value_.upper);
   }
-  return true;
 }
 
 void Analysis::tighten() {
@@ -56,7 +60,7 @@ void Analysis::tighten() {
     if (!answer) {
       return;
     }
-    narrow(value_, *answer);
+    learn(*answer);
   }
 }
 

@@ -34,6 +34,7 @@ public:
   void assume(int value) { value_ = {value, value}; }
 
 private:
+  void learn(Bounds bounds);
   const Game* game_;
   Solver* solver_;
   Position position_;

@@ -14,7 +14,9 @@ bool attemptLesson(const Console& console, const Tutorial& tutorial, const Playe
   const Position& position = attempts.front().outcome.before;
   console.say("");
   console.sayKey(taskKeyOf(tutorial, lesson, depth), Ink::cyan);
-  if (lesson.source->moves() > 1) {
+  const auto& rules = tutorial.pack->course.rules;
+  const bool isPuzzle = std::ranges::count(rules, lesson.source->id, &Rule::id) == 0;
+  if (isPuzzle || lesson.source->moves() > 1) {
     console.sayKey("MovesLeft", Ink::cyan,
                    {{"count", static_cast<double>(lesson.source->moves() - depth)}});
   }

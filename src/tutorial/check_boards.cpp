@@ -31,7 +31,7 @@ std::string movesOf(const std::vector<Outcome>& outcomes) {
 }
 
 std::string whatEachDoes(const Game& game, const std::vector<Attempt>& attempts,
-                         const Condition& condition) {
+                         const Condition& condition, bool hasMovesLeft) {
   constexpr std::size_t mostListed = 12;
   std::string text =
       fmt::format("the task asks that {}; change it or the board, where", conditionText(condition));
@@ -42,6 +42,8 @@ std::string whatEachDoes(const Game& game, const std::vector<Attempt>& attempts,
     text += "\n" + whatItDoes(game, attempts[i].outcome, condition);
     if (!attempts[i].passes && !attempts[i].replies.empty()) {
       text += ", and is refuted by " + movesOf(attempts[i].replies);
+    } else if (!attempts[i].passes && hasMovesLeft && !attempts[i].reached().isOver()) {
+      text += ", and no move after it works in time";
     }
   }
   return text;
@@ -81,9 +83,10 @@ Diagnostic whyItDoesNotWork(const Game& game, const PlayedLesson& lesson) {
   }
   message += fmt::format(" in the lesson {}{}", quote(lesson.source->id),
                          turn.line.empty() ? "" : ", after " + turn.line);
-  std::string help = lesson.attempts.empty()
-                         ? "the game is over on this board; choose one where play goes on"
-                         : whatEachDoes(game, *turn.attempts, task.condition.value());
+  std::string help =
+      lesson.attempts.empty()
+          ? "the game is over on this board; choose one where play goes on"
+          : whatEachDoes(game, *turn.attempts, task.condition.value(), within && within->value > 1);
   if (within && lesson.par > within->value) {
     help += fmt::format("\nit can be forced with `within: {}`", lesson.par);
   }

@@ -9,6 +9,8 @@ import {
   generate,
   mangala,
   output,
+  ROOT,
+  read,
   readJson,
   write,
 } from "../support/run.js";
@@ -84,6 +86,30 @@ test("the board that check suggests works", () => {
       ({ capture }) => capture === "even",
     ),
   );
+});
+
+test("the docs' examples are true", () => {
+  const examples = YAML.parse(/```yaml\n(.*?)```/s.exec(read(ROOT, "docs/puzzles.md"))[1]);
+  assert.deepEqual(
+    proved(examples).map(({ par }) => par),
+    [3, 1, 3],
+  );
+});
+
+test("a win on the opponent's move counts, in a branch of `any` too", () => {
+  const pack = copyOfPack();
+  const task = "{ any: [{ result: win }, { captured: 40 }] }";
+  write(
+    pack,
+    "puzzles.yaml",
+    `- { id: p, board: [0,2,0,1,1,0,23,0,0,0,2,0,1,18], task: ${task}, within: 1 }\n`,
+  );
+  assert.deepEqual(
+    diagnostics(pack).map(({ code }) => code),
+    ["missing-text", "missing-text"],
+  );
+  write(pack, "puzzles.yaml", "");
+  assert.deepEqual(diagnostics(pack), []);
 });
 
 test("a fork is a win in two", () => {

@@ -4,6 +4,7 @@ import {
   explainMove,
   explainTurn,
   getLegalMoves,
+  PUZZLES,
   playLesson,
   startLesson,
 } from "tutorial";
@@ -20,10 +21,10 @@ export function exercise(visit: Visit, lesson: Lesson, onward: HTMLElement): HTM
   const board = new LiveBoard(visit, (player) => t(player === lesson.player ? "You" : "Bot"));
   const task = h("p", { class: "task" });
   const feedback = h("div", { class: "feedback" });
-  const isLong = startLesson(lesson).movesLeft > 1;
+  const showsLimit = PUZZLES.includes(lesson) || startLesson(lesson).movesLeft > 1;
 
   function ask(state: LessonState, turn?: LessonTurn): void {
-    const heading = isLong
+    const heading = showsLimit
       ? `${t("YourTask")} · ${t("MovesLeft", { count: state.movesLeft })}`
       : t("YourTask");
     fill(task, h("span", { class: "eyebrow" }, heading), t(state.taskKey));

@@ -81,7 +81,8 @@ public:
       : rules_(rules), sowings_(std::size_t{256} * rules.pits) {
     for (int pit = 0; pit < rules.pits; ++pit) {
       for (int count = 1; count <= mostStones; ++count) {
-        sowings_[256 * pit + count] = tabulate(pit, count);
+        sowings_[256 * pit + count] =
+            count <= lap() + 2 ? tabulate(pit, count) : withAnotherLap(pit, count - lap());
       }
     }
   }
@@ -136,6 +137,20 @@ public:
 
 private:
   static Row one(int pit) { return Row{1} << 8 * pit; }
+
+  int lap() const { return rules_.cells() - (rules_.skipOpponentStore ? 1 : 0); }
+
+  /// A further lap adds the same to any sowing, and ends in the same cell.
+  Sowing<Row> withAnotherLap(int pit, int count) const {
+    const Sowing<Row>& without = sowing(pit, 2);
+    const Sowing<Row>& with = sowing(pit, 2 + lap());
+    Sowing<Row> s = sowing(pit, count);
+    s.own += with.own - without.own;
+    s.other += with.other - without.other;
+    s.banked = static_cast<std::uint8_t>(s.banked + with.banked - without.banked);
+    s.gain = static_cast<std::int16_t>(s.gain + with.gain - without.gain);
+    return s;
+  }
 
   /// The plain rules say where the stones fall.
   Sowing<Row> tabulate(int pit, int count) const {

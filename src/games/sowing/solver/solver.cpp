@@ -66,7 +66,7 @@ public:
 private:
   /// The rest of the memory is for transpositions.
   static constexpr double tableShare = 0.7;
-  static constexpr double firstTable = 3e5;
+  static constexpr double firstTable = 2e4;
   static constexpr double growth = 3.5;
   /// A node of search costs about as much as building 25 entries, or reading 200.
   static constexpr double builtPerNode = 25;
@@ -131,6 +131,7 @@ private:
   /// Frees the old endgame table first, to stay within the memory.
   void grow() {
     const int stones = next_;
+    const int previous = endgame_->stones();
     adopt(build(firstStones(), [] { return true; }));
     if (auto table = build(stones, [&] { return settings_.mayGoOn({nodes_, stones, true}); })) {
       adopt(std::move(table));
@@ -138,6 +139,10 @@ private:
       tables().transpositions->inherit(*smaller);
     } else {
       isStopped_ = true;
+      // There may be more questions. This gives up at once unless the table can be read back.
+      if (auto earlier = build(previous, [] { return false; })) {
+        adopt(std::move(earlier));
+      }
     }
   }
 
