@@ -15,7 +15,7 @@ std::size_t firstBadByte(std::string_view text) {
   for (std::int32_t at = 0; at < length;) {
     const std::int32_t start = at;
     UChar32 character = 0;
-    U8_NEXT(text.data(), at, length, character); // NOLINT: ICU's macro
+    U8_NEXT(text.data(), at, length, character);
     if (character < 0) {
       return start;
     }

@@ -186,10 +186,10 @@ std::optional<Diagnostic> faultBeforeParsing(const std::shared_ptr<const Source>
       const bool opens = c == '[' || c == '{';
       const bool isIndicator =
           (c == ':' || c == '-' || c == '?') && text.substr(at + 1).starts_with(' ');
-      brackets += opens ? 1 : 0;
+      brackets += static_cast<std::size_t>(opens);
       brackets -= (c == ']' || c == '}') && brackets > 0 ? 1 : 0;
       values += opens || isIndicator || c == ',' ? 1 : 0;
-      values += isIndicator && c == ':' ? 1 : 0;
+      values += static_cast<std::size_t>(isIndicator && c == ':');
       isMarked = isMarked || isIndicator;
       if (brackets > mostOpenBrackets) {
         return tooDeep(spanAt(at, 1));

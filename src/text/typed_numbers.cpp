@@ -73,8 +73,8 @@ std::map<std::string, int, std::less<>> valuesOf(const NumberWords& words) {
 
 UChar32 characterAt(std::string_view text, std::int32_t& at) {
   UChar32 character = 0;
-  U8_NEXT(text.data(), at, static_cast<std::int32_t>(text.size()),
-          character); // NOLINT: ICU's macro
+  const auto length = static_cast<std::int32_t>(text.size());
+  U8_NEXT(text.data(), at, length, character);
   return character;
 }
 

@@ -11,7 +11,7 @@
 #include <thread>
 #include <unistd.h>
 
-extern char** environ; // NOLINT(readability-redundant-declaration): only glibc declares it
+extern char** environ; // Only glibc declares it
 
 namespace mangala {
 namespace {
@@ -107,7 +107,7 @@ Process::~Process() {
   close(output_);
 }
 
-Failure Process::death() {
+Failure Process::death() const {
   const siginfo_t info = awaitEnd(id_);
   std::string what = "closed its output";
   if (info.si_pid != 0) {

@@ -22,7 +22,7 @@ public:
 private:
   using Clock = std::chrono::steady_clock;
 
-  Failure death();
+  Failure death() const;
 
   std::chrono::seconds patience_;
   int id_ = 0;

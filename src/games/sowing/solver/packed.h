@@ -12,7 +12,7 @@ namespace mangala::sowing {
 using NarrowRow = std::uint64_t;
 __extension__ using WideRow = unsigned __int128;
 
-template <class Row> inline constexpr Row everyPit = static_cast<Row>(~Row{0}) / 255;
+template <class Row> inline constexpr Row everyPit = ~Row{0} / 255;
 
 template <class Row> int stonesAt(Row row, int pit) {
   return static_cast<int>(row >> 8 * pit) & 255;
