@@ -67,7 +67,7 @@ private:
   /// The rest of the memory is for transpositions.
   static constexpr double tableShare = 0.7;
   static constexpr double firstTable = 2e4;
-  static constexpr double growth = 3.5;
+  static constexpr double growth = 6;
   /// A node of search costs about as much as building 25 entries, or reading 200.
   static constexpr double builtPerNode = 25;
   static constexpr double readPerNode = 200;
