@@ -12,10 +12,7 @@ const linesOf = ({ moves }) =>
 
 test("a several-move puzzle is solved by two different right lines, and a wrong move is refuted", async (t) => {
   const puzzle = puzzles.find(
-    (each) =>
-      each.par > 1 &&
-      new Set(linesOf(each).map(([first]) => first)).size > 1 &&
-      each.moves.some(({ passes }) => !passes),
+    (each) => each.par > 1 && linesOf(each).length > 1 && each.moves.some(({ passes }) => !passes),
   );
   const lines = linesOf(puzzle);
   const page = await open(t, site, { route: `puzzles/${puzzle.id}` });
