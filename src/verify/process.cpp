@@ -23,6 +23,8 @@ constexpr std::size_t longestAnswer = std::size_t{1} << 20;
 /// The running child's process group. It is its own, so the terminal's Ctrl-C does not reach it.
 volatile std::sig_atomic_t runningGroup = 0;
 
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
 extern "C" void endWithChild(int signal) {
   if (runningGroup != 0) {
     kill(-runningGroup, SIGKILL);
@@ -42,6 +44,18 @@ std::array<int, 2> makePipe() {
   return ends;
 }
 
+/// Holds back the signals that would end us, and returns the mask to go back to.
+sigset_t holdEndingSignals() {
+  sigset_t held;
+  sigemptyset(&held);
+  for (const int signal : endingSignals) {
+    sigaddset(&held, signal);
+  }
+  sigset_t usual;
+  pthread_sigmask(SIG_BLOCK, &held, &usual);
+  return usual;
+}
+
 int spawn(Names command, int input, int output, pid_t& id) {
   std::vector<char*> arguments;
   for (auto& word : command) {
@@ -54,9 +68,14 @@ int spawn(Names command, int input, int output, pid_t& id) {
   posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+  // The child may run long before we do again, and no signal may find its group unrecorded.
+  const sigset_t usual = holdEndingSignals();
+  posix_spawnattr_setsigmask(&attributes, &usual);
   const int error =
       posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
+  runningGroup = error == 0 ? id : 0;
+  pthread_sigmask(SIG_SETMASK, &usual, nullptr);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return error;
@@ -79,7 +98,7 @@ siginfo_t awaitEnd(pid_t id) {
 Process::Process(const Names& command, std::chrono::seconds patience) : patience_(patience) {
   const auto toChild = makePipe();
   const auto fromChild = makePipe();
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+  for (const int signal : endingSignals) {
     std::signal(signal, endWithChild);
   }
   const int error = spawn(command, toChild[0], fromChild[1], id_);
@@ -92,7 +111,6 @@ Process::Process(const Names& command, std::chrono::seconds patience) : patience
     close(output_);
     throw Refusal(fmt::format("cannot start {}: {}", quote(command.front()), std::strerror(error)));
   }
-  runningGroup = id_;
   std::signal(SIGPIPE, SIG_IGN);
   // A child that answers without reading would otherwise block us for ever.
   fcntl(input_, F_SETFL, O_NONBLOCK);

@@ -89,7 +89,7 @@ test("a command that is absent or cannot start is bad usage", () => {
 });
 
 /** An engine that hangs, with a child of its own whose id it leaves in a file. */
-function hangingEngine() {
+function hangingEngine(then = ":") {
   const file = path.join(scratch(), "pid");
   const until = async (isSo) => {
     for (let tries = 0; tries < 500 && !isSo(); tries++) await sleep(20);
@@ -98,7 +98,7 @@ function hangingEngine() {
   const state = () =>
     spawnSync("cat", [`/proc/${read(file).trim()}/stat`], { encoding: "utf8" }).stdout;
   return {
-    command: ["sh", "-c", `sleep 60 2>&- & echo $! > ${file}; wait`],
+    command: ["sh", "-c", `sleep 60 2>&- & echo $! > ${file}; ${then}; wait`],
     started: () => until(() => fs.existsSync(file) && read(file).endsWith("\n")),
     gone: () => until(() => /^$|\) Z /.test(state())),
   };
@@ -118,5 +118,14 @@ test("Ctrl-C ends the engine too", async () => {
   await engine.started();
   child.kill("SIGINT");
   await once(child, "exit");
+  await engine.gone();
+});
+
+test("a signal that comes as the engine starts ends it too", async () => {
+  const engine = hangingEngine("kill -TERM $PPID");
+  const child = spawn(BINARY, ["verify", "--games", "0", "--", ...engine.command], {
+    stdio: "ignore",
+  });
+  assert.deepEqual(await once(child, "exit"), [null, "SIGTERM"]);
   await engine.gone();
 });
