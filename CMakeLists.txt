@@ -58,7 +58,8 @@ if(MANGALA_TESTS)
   add_subdirectory(tests)
 endif()
 
-# Unoptimised, the solver is too slow even to test.
+# Unoptimised, the rules and the solvers are too slow even to test.
 if(MANGALA_SANITIZE)
-  set_source_files_properties(src/games/sowing/solver/solver.cpp PROPERTIES COMPILE_OPTIONS -O1)
+  file(GLOB_RECURSE hot_sources src/games/rules.cpp src/games/solver.cpp)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O1)
 endif()

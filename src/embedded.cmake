@@ -10,8 +10,10 @@ endmacro()
 
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/texts.lock schemas/*.json
-  src/client/api/*.ts src/client/index.html src/games/engine.ts)
-foreach(name IN LISTS names)
+  src/client/index.html)
+file(GLOB api_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  src/client/api/*.ts src/games/*/api/*.ts)
+foreach(name IN LISTS names api_names)
   embed(${name} ${PROJECT_SOURCE_DIR}/${name})
 endforeach()
 
@@ -19,18 +21,21 @@ endforeach()
 set(client ${PROJECT_SOURCE_DIR}/src/client)
 file(GLOB api_sources CONFIGURE_DEPENDS ${client}/api/*.ts)
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${client}/site/*)
-file(GLOB views CONFIGURE_DEPENDS src/games/*/view.ts)
+file(GLOB views CONFIGURE_DEPENDS src/games/*/site/view.ts)
 foreach(view IN LISTS views)
   cmake_path(GET view PARENT_PATH game)
+  cmake_path(GET game PARENT_PATH game)
   cmake_path(GET game FILENAME engine)
+  file(GLOB game_api CONFIGURE_DEPENDS ${game}/api/*.ts)
+  file(GLOB game_site CONFIGURE_DEPENDS ${game}/site/*)
   set(stage ${PROJECT_BINARY_DIR}/site/${engine})
   add_custom_command(OUTPUT ${stage}/app.js ${stage}/app.css
     COMMAND ${CMAKE_COMMAND} -E make_directory ${stage}/tutorial
-    COMMAND ${CMAKE_COMMAND} -E copy ${api_sources} ${game}/engine.ts ${stage}/tutorial
+    COMMAND ${CMAKE_COMMAND} -E copy ${api_sources} ${game_api} ${stage}/tutorial
     COMMAND ${ESBUILD} ${client}/site/app.ts --bundle --minify --target=es2020 --log-level=warning
             --alias:tutorial=${stage}/tutorial/index.ts --alias:game-view=${view}
             --alias:site=${client}/site --outfile=${stage}/app.js
-    DEPENDS ${api_sources} ${site_sources} ${game}/engine.ts ${view} ${game}/view.css
+    DEPENDS ${api_sources} ${site_sources} ${game_api} ${game_site}
     VERBATIM)
   embed(site/${engine}/app.js ${stage}/app.js)
   embed(site/${engine}/app.css ${stage}/app.css)

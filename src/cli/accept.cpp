@@ -76,7 +76,8 @@ Exit run(const Invocation& invocation) {
   }
   const Names names = invocation.all("key");
   const auto ruleKeys = keysOfRules(tutorial, names);
-  const std::string language = report.languages.at(chooseLanguage(invocation, report.languages));
+  const auto& catalogs = tutorial.pack->catalogs;
+  const std::string language = catalogs.at(chooseLanguage(invocation, catalogs)).language;
   const Lock old = tutorial.pack->lock.value_or(Lock());
   Lock lock = currentBases(tutorial);
   std::size_t recorded = 0;

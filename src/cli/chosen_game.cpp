@@ -1,5 +1,6 @@
 #include "cli/chosen_game.h"
 
+#include "content/limits.h"
 #include "disk/packs.h"
 #include "game/record.h"
 #include "games/registry.h"
@@ -97,15 +98,19 @@ ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& f
 }
 
 Position choosePosition(const Invocation& invocation, const Game& game) {
-  constexpr int mostPlayers = 99;
+
   return parsePosition(game, invocation.text("board"),
-                       invocation.number("--player", 1, mostPlayers))
+                       invocation.number("--player", 1, limits::players))
       .orRefuse();
 }
 
-std::size_t chooseLanguage(const Invocation& invocation, const Names& languages) {
+std::size_t chooseLanguage(const Invocation& invocation, const std::vector<Catalog>& catalogs) {
   if (!invocation.has("--lang")) {
     return 0;
+  }
+  Names languages;
+  for (const auto& catalog : catalogs) {
+    languages.push_back(catalog.language);
   }
   const auto wanted = parseLanguage(invocation.text("--lang"));
   for (const bool exactly : {true, false}) {
@@ -123,11 +128,7 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
   Diagnostics problems;
   const auto catalogs = loadCatalogs(chosen.files, chosen.setup, problems);
   show(problems);
-  Names languages;
-  for (const auto& catalog : catalogs) {
-    languages.push_back(catalog.language);
-  }
-  const Catalog& own = catalogs.at(chooseLanguage(invocation, languages));
+  const Catalog& own = catalogs.at(chooseLanguage(invocation, catalogs));
   std::map<std::string, std::string> patterns;
   addTexts(own, chosen.setup, patterns);
   for (const auto& name : builtInPackNames()) {

@@ -28,8 +28,8 @@ ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& f
 /// The position that `board` and `--player` give.
 Position choosePosition(const Invocation& invocation, const Game& game);
 
-/// Which of the languages `--lang` asks for; the first by default.
-std::size_t chooseLanguage(const Invocation& invocation, const Names& languages);
+/// Which of a pack's catalogs `--lang` asks for; the first by default.
+std::size_t chooseLanguage(const Invocation& invocation, const std::vector<Catalog>& catalogs);
 
 /// The pack's texts in that language. `--set` can call for explanations that the pack has no need
 /// of, so built-in packs of the same engine fill the gaps.

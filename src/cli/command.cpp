@@ -22,9 +22,9 @@ std::optional<int> Invocation::number(const std::string& name, int least, int mo
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      initCommand(), checkCommand(),   acceptCommand(),    generateCommand(), verifyCommand(),
-      playCommand(), outcomeCommand(), movesCommand(),     perftCommand(),    solveCommand(),
-      findCommand(), gamesCommand(),   completionCommand()};
+      initCommand(),  checkCommand(),   acceptCommand(), generateCommand(),  verifyCommand(),
+      playCommand(),  outcomeCommand(), movesCommand(),  planCommand(),      perftCommand(),
+      solveCommand(), findCommand(),    gamesCommand(),  completionCommand()};
   return all;
 }
 

@@ -63,6 +63,7 @@ Command verifyCommand();
 Command completionCommand();
 Command outcomeCommand();
 Command movesCommand();
+Command planCommand();
 Command perftCommand();
 Command gamesCommand();
 

@@ -38,13 +38,14 @@ std::shared_ptr<const Task> chooseTask(const std::string& typed, const Game& gam
 }
 
 void choosePieces(const Invocation& invocation, PuzzleWish& wish) {
-  const std::string typed = invocation.text("--stones", "0-1000000");
+  const std::string flag = invocation.has("--stones") ? "--stones" : "--pieces";
+  const std::string typed = invocation.text(flag, "0-1000000");
   const auto dash = typed.find('-');
   wish.leastPieces = parseInteger(typed.substr(0, dash)).value_or(-1);
   wish.mostPieces = dash == std::string::npos ? wish.leastPieces
                                               : parseInteger(typed.substr(dash + 1)).value_or(-1);
   if (wish.leastPieces < 0 || wish.mostPieces < wish.leastPieces) {
-    throw Refusal("--stones takes a number or a range such as 10-16, not " + quote(typed));
+    throw Refusal(flag + " takes a number or a range such as 10-16, not " + quote(typed));
   }
 }
 
@@ -127,7 +128,8 @@ Command findCommand() {
            {"--seed", Kind::optional, "The same seed finds the same puzzles (default: 1)", "N"},
            {"--single", Kind::flag, "Only one first move may pass"},
            {"--within", Kind::optional, "The task can be forced in N moves, and no fewer", "N"},
-           {"--stones", Kind::optional, "Pieces in play: a number, or a range such as 10-16", "N"},
+           {"--pieces", Kind::optional, "Pieces in play: a number, or a range such as 10-16", "N"},
+           {"--stones", Kind::optional, "The same as --pieces", "N"},
            {"--difficulty",
             Kind::optional,
             "easy, medium or hard",

@@ -55,7 +55,7 @@ Command initCommand() {
            {"--from", Parameter::Kind::optional,
             "The game to copy (default: " + std::string(defaultPack) + ")", "NAME",
             builtInPackNames()}},
-          {"init my-game", "init my-game --from kalah"},
+          {"init my-game", "init my-game --from " + builtInPackNames().front()},
           run};
 }
 

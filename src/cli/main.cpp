@@ -128,6 +128,7 @@ Exit run(const Names& words) {
 
 Exit runAndReport(const Names& words) {
   std::string message;
+  std::string drawing;
   try {
     const Exit exit = run(words);
     if (std::cout.flush()) {
@@ -136,12 +137,16 @@ Exit runAndReport(const Names& words) {
     message = "cannot write the output";
   } catch (const std::filesystem::filesystem_error& error) {
     message = "cannot use `" + error.path1().string() + "`: " + error.code().message();
+  } catch (const Refusal& refusal) {
+    message = refusal.what();
+    drawing = refusal.drawing();
   } catch (const std::bad_alloc&) {
     message = "there is not enough memory";
   } catch (const std::exception& error) {
     message = error.what();
   }
-  std::cerr << paletteFor(stderr).paint(Ink::red, "mangala: ") << printable(message) << "\n";
+  std::cerr << paletteFor(stderr).paint(Ink::red, "mangala: ") << printable(message) << "\n"
+            << drawing;
   return Exit::refused;
 }
 

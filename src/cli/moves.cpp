@@ -8,27 +8,53 @@
 namespace mangala {
 namespace {
 
+using Kind = Parameter::Kind;
+
+Json movesJson(const Game& game, const Position& position,
+               const std::vector<ForbiddenMove>& forbidden) {
+  Json records = Json::array();
+  for (const auto& move : game.legalMoves(position)) {
+    records.push_back(outcomeJson(game, game.play(position, move)));
+  }
+  for (const auto& each : forbidden) {
+    records.push_back(
+        {{"move", game.moveJson(each.move)}, {"forbidden", each.ban}, {"cell", each.cell}});
+  }
+  return records;
+}
+
+std::string movesText(const Game& game, const Position& position) {
+  const std::string board = game.draw(position, nullptr, {paletteFor(stdout)}) + "\n";
+  if (position.isOver()) {
+    return board + "The game is over: there are no moves.\n";
+  }
+  std::vector<Names> rows;
+  for (const auto& move : game.legalMoves(position)) {
+    rows.push_back({game.nameMove(move), game.summarise(game.play(position, move))});
+  }
+  return board + "Player " + std::to_string(position.mover) + " has " +
+         counted(rows.size(), "move") + ":\n" + table(rows);
+}
+
+std::string forbiddenText(const Game& game, const std::vector<ForbiddenMove>& forbidden) {
+  std::vector<Names> rows;
+  for (const auto& each : forbidden) {
+    rows.push_back({game.nameMove(each.move), each.reason});
+  }
+  return rows.empty() ? "No move is forbidden.\n" : "Forbidden:\n" + table(rows);
+}
+
 Exit run(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation);
   const Game& game = chosen.game();
   const Position position = choosePosition(invocation, game);
-  Json records = Json::array();
-  std::vector<Names> rows;
-  for (const auto& move : game.legalMoves(position)) {
-    const Outcome outcome = game.play(position, move);
-    records.push_back(outcomeJson(game, outcome));
-    rows.push_back({game.nameMove(move), game.summarise(outcome)});
-  }
+  const bool withForbidden = invocation.has("--forbidden");
+  const auto forbidden =
+      withForbidden ? game.forbiddenMoves(position, {}) : std::vector<ForbiddenMove>();
   if (invocation.has("--json")) {
-    std::cout << prettyJson(records) << "\n";
-    return Exit::fine;
-  }
-  std::cout << game.draw(position, nullptr, {paletteFor(stdout)}) << "\n";
-  if (position.isOver()) {
-    std::cout << "The game is over: there are no moves.\n";
+    std::cout << prettyJson(movesJson(game, position, forbidden)) << "\n";
   } else {
-    std::cout << "Player " << position.mover << " has " << counted(rows.size(), "move") << ":\n"
-              << table(rows);
+    std::cout << movesText(game, position) << (withForbidden ? forbiddenText(game, forbidden) : "");
   }
   return Exit::fine;
 }
@@ -40,7 +66,9 @@ Command movesCommand() {
           "List every legal move with its effect",
           withGameParameters({boardParameter(),
                               playerParameter(),
-                              {"--json", Parameter::Kind::flag, "Print the outcomes as JSON"}}),
+                              {"--forbidden", Kind::flag,
+                               "Add the moves that seem to fit, and that a rule forbids"},
+                              {"--json", Kind::flag, "Print the outcomes as JSON"}}),
           {"moves start", "moves 2,0,4,4,4,4,3,4,4,4,4,5,4,2 --player 2 --json"},
           run};
 }

@@ -27,15 +27,25 @@ bool readRequest(std::string& line) {
   return isLine;
 }
 
-Exit runBatch(const Game& game) {
+Json recordOf(const Game& game, const Outcome& outcome, bool withExtras) {
+  Json record = outcomeJson(game, outcome);
+  if (withExtras) {
+    for (const auto& [name, value] : game.extraDetails(outcome)) {
+      record[name] = value;
+    }
+  }
+  return record;
+}
+
+Exit runBatch(const Game& game, bool withExtras) {
   for (std::string line; readRequest(line);) {
     if (trim(line).empty()) {
       continue;
     }
     const auto outcome = line.size() > longestRequest ? Failure{"the line is longer than 1 MiB"}
                                                       : playRequest(game, line);
-    const Json answer =
-        outcome ? outcomeJson(game, *outcome) : Json{{"error", Refusal(outcome.failure()).what()}};
+    const Json answer = outcome ? recordOf(game, *outcome, withExtras)
+                                : Json{{"error", Refusal(outcome.failure()).what()}};
     std::cout << compactJson(answer) << '\n' << std::flush;
   }
   return Exit::fine;
@@ -71,15 +81,19 @@ Exit run(const Invocation& invocation) {
   if (invocation.has("--svg") && (isBatch || invocation.has("--json"))) {
     throw Refusal("--svg goes with neither --json nor --batch");
   }
+  const bool withExtras = invocation.has("--extras");
+  if (withExtras && !isBatch && !invocation.has("--json")) {
+    throw Refusal("--extras goes with --json or --batch");
+  }
   const ChosenGame chosen = chooseGame(invocation);
   const Game& game = chosen.game();
   if (isBatch) {
-    return runBatch(game);
+    return runBatch(game, withExtras);
   }
   const Outcome outcome =
       playText(game, invocation.text("board"), invocation.text("move")).orRefuse();
   if (invocation.has("--json")) {
-    std::cout << compactJson(outcomeJson(game, outcome)) << "\n";
+    std::cout << compactJson(recordOf(game, outcome, withExtras)) << "\n";
   } else {
     const auto render = invocation.has("--svg") ? beforeAndAfter : describe;
     std::cout << render(game, outcome, chooseTranslator(invocation, chosen));
@@ -97,8 +111,10 @@ Command outcomeCommand() {
       "Play one move, and show what happens and why",
       withGameParameters(
           {board,
-           {"move", Kind::optional, "The move: for a pit or a cell, its board index"},
+           {"move", Kind::optional,
+            "The move in the game's notation: for a pit or a cell, its board index"},
            {"--json", Kind::flag, "Print the outcome as JSON"},
+           {"--extras", Kind::flag, "Add the fields that the game gives only on request"},
            {"--svg", Kind::flag, "Print a picture of before and after"},
            {"--batch", Kind::flag, R"(Answer each {"board": …, "move": …} line of standard input)"},
            languageParameter()}),

@@ -34,11 +34,8 @@ Exit run(const Invocation& invocation) {
     return Exit::wrong;
   }
   const auto texts = finalTexts(*tutorial);
-  Names languages;
-  for (const auto& language : texts) {
-    languages.push_back(language.t.language());
-  }
-  const Console console(tutorial->game(), texts[chooseLanguage(invocation, languages)].t,
+  const Console console(tutorial->game(),
+                        texts[chooseLanguage(invocation, tutorial->pack->catalogs)].t,
                         paletteFor(stdout), std::cin, std::cout);
   const auto seed = invocation.number("--seed", 0, std::numeric_limits<int>::max());
   Random random(seed ? *seed : std::random_device()());

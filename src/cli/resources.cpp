@@ -111,9 +111,13 @@ bool Resources::mayGoOn(const Progress& progress) {
     nextReport_ = seconds + 0.5;
     hasReported_ = isatty(STDERR_FILENO) == 1;
     if (hasReported_) {
-      std::cerr << fmt::format("\r\x1b[K{:.0f} s, {} M nodes, {}a table of {}; {}", seconds,
-                               progress.nodes / 1'000'000, progress.isBuilding ? "building " : "",
-                               progress.tablePieces, status_())
+      const std::string table =
+          progress.tablePieces == 0
+              ? ""
+              : fmt::format(", {}a table of {}", progress.isBuilding ? "building " : "",
+                            progress.tablePieces);
+      std::cerr << fmt::format("\r\x1b[K{:.0f} s, {} M nodes{}; {}", seconds,
+                               progress.nodes / 1'000'000, table, status_())
                 << std::flush;
     }
   }

@@ -6,6 +6,7 @@
 #include "disk/table_cache.h"
 #include "game/record.h"
 #include "search/general_solver.h"
+#include "search/solve_to_depth.h"
 
 #include <fmt/format.h>
 #include <iostream>
@@ -16,14 +17,7 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-struct Solution {
-  Player mover = nobody;
-  Bounds value;
-  std::vector<Analysis::MoveValue> moves;
-  std::vector<Outcome> line;
-  bool isComplete = true;
-  Progress progress;
-};
+constexpr int deepest = 1000;
 
 std::string leadText(Bounds bounds) {
   const auto signedText = [](int lead) { return lead == 0 ? "0" : fmt::format("{:+}", lead); };
@@ -53,6 +47,9 @@ Json solutionJson(const Game& game, const Solution& solution, bool withMoves) {
       json["moves"].back().update(boundsJson(value));
     }
   }
+  if (solution.depth) {
+    json["depth"] = *solution.depth;
+  }
   json.update({{"nodes", solution.progress.nodes}, {"tablePieces", solution.progress.tablePieces}});
   return json;
 }
@@ -75,12 +72,37 @@ std::string solutionText(const Game& game, const Solution& solution, bool withMo
     rows.push_back({game.nameMove(move), leadText(value)});
   }
   text += withMoves ? table(rows) : "";
-  return text + (solution.isComplete
-                     ? ""
-                     : "Stopped early. A range is a pair of proved bounds, not a value.\n");
+  if (solution.isComplete) {
+    return text;
+  }
+  return text +
+         (solution.depth ? "Searched " + counted(*solution.depth, "move") + " deep"
+                         : "Stopped early") +
+         ". A range is a pair of proved bounds, not a value.\n";
 }
 
-Solution solve(const Invocation& invocation, const Game& game, const Position& position) {
+/// Absent for a search to the end of the game.
+std::optional<int> chooseDepth(const Invocation& invocation, const Game& game) {
+  if (invocation.has("--depth")) {
+    return invocation.number("--depth", 1, deepest);
+  }
+  return game.usualDepth() && invocation.has("--time") ? deepest : game.usualDepth();
+}
+
+Solution solveAhead(const Invocation& invocation, const Game& game, const Position& position,
+                    int depth) {
+  Solution solution;
+  Resources resources(invocation, [&] {
+    return fmt::format("after {}, the lead is {}", counted(solution.depth.value_or(0), "move"),
+                       leadText(solution.value));
+  });
+  resources.dropReserve();
+  solveToDepth(game, position, resources.settings(), depth, invocation.has("--all-moves"),
+               solution);
+  return solution;
+}
+
+Solution solveToTheEnd(const Invocation& invocation, const Game& game, const Position& position) {
   const TableCache cache;
   std::optional<Analysis> analysis;
   Resources resources(invocation,
@@ -113,7 +135,9 @@ Exit run(const Invocation& invocation) {
   if (position.isOver()) {
     throw Refusal("the game is over on this board, so there is nothing to solve");
   }
-  const Solution solution = solve(invocation, game, position);
+  const auto depth = chooseDepth(invocation, game);
+  const Solution solution = depth ? solveAhead(invocation, game, position, *depth)
+                                  : solveToTheEnd(invocation, game, position);
   const bool withMoves = invocation.has("--all-moves");
   std::cout << (invocation.has("--json")
                     ? prettyJson(solutionJson(game, solution, withMoves)) + "\n"
@@ -124,10 +148,13 @@ Exit run(const Invocation& invocation) {
 } // namespace
 
 Command solveCommand() {
-  std::vector<Parameter> parameters{boardParameter(),
-                                    playerParameter(),
-                                    {"--all-moves", Kind::flag, "Give the value of every move too"},
-                                    {"--json", Kind::flag, "Print JSON"}};
+  std::vector<Parameter> parameters{
+      boardParameter(),
+      playerParameter(),
+      {"--all-moves", Kind::flag, "Give the value of every move too"},
+      {"--depth", Kind::optional, "Count only games that end within so many moves, of both sides",
+       "N"},
+      {"--json", Kind::flag, "Print JSON"}};
   for (const auto& parameter : resourceParameters()) {
     parameters.push_back(parameter);
   }

@@ -1,31 +1,26 @@
 #include "content/course.h"
 
-#include "content/conditions.h"
+#include "content/limits.h"
 #include "content/pack_file.h"
+#include "content/task_table.h"
 
 #include <algorithm>
 #include <fmt/format.h>
-#include <set>
 #include <span>
 
 namespace mangala {
 namespace {
 
-constexpr int mostPlayers = 99;
-
 class CourseReader {
 public:
-  CourseReader(const Setup& setup, Diagnostics& diagnostics) : setup_(&setup), read_(diagnostics) {}
+  CourseReader(const Setup& setup, Diagnostics& diagnostics)
+      : setup_(&setup), read_(diagnostics), tasks_(setup, diagnostics) {}
 
   void readRules(const Node& root) {
     const Keys keys = read_.keys(&root, "rules.yaml", {"rules"}, {"tasks"});
-    for (const auto& [name, span, value] : read_.entries(keys["tasks"], "`tasks`")) {
-      if (read_.acceptId(name, span) && claim(taskIds_, name, span)) {
-        named_[name] = addTask({name, capitalised(name), condition(value)});
-      }
+    if (root.kind == Node::Kind::map) {
+      tasks_.readNamed(keys["tasks"]);
     }
-    knowsTasks_ = root.kind == Node::Kind::map &&
-                  (keys["tasks"] == nullptr || keys["tasks"]->kind == Node::Kind::map);
     for (const auto& item : read_.items(keys["rules"], "`rules`")) {
       readRule(item);
     }
@@ -46,29 +41,15 @@ public:
   }
 
   Course finish() && {
-    course_.isWhole = course_.isWhole && knowsTasks_ && hasRules_;
-    separateSharedTexts();
-    std::ranges::sort(course_.tasks, {}, [](const auto& task) { return task->name; });
+    course_.isWhole = course_.isWhole && tasks_.isKnown() && hasRules_;
+    course_.tasks = std::move(tasks_).finish();
     return std::move(course_);
   }
 
 private:
-  using Claims = std::map<std::string, Span>;
-
-  /// Ids become file names, which some systems match in either case.
-  bool claim(Claims& claims, const std::string& id, const Span& span) {
-    const auto [first, isNew] = claims.emplace(lowerCase(id), span);
-    if (!isNew) {
-      read_.report({codes::duplicateId, span, fmt::format("the id {} is taken", quote(id)),
-                    fmt::format("it is also at {}:{}; rename one", first->second.source->name(),
-                                first->second.line())});
-    }
-    return isNew;
-  }
-
   std::optional<Located<std::string>> uniqueId(const Node* node) {
     auto id = read_.id(node, "`id`");
-    if (id && claim(lessonIds_, id->value, id->span)) {
+    if (id && lessonIds_.claim(id->value, id->span, read_)) {
       return id;
     }
     course_.isWhole = false;
@@ -76,13 +57,18 @@ private:
   }
 
   void readRule(const Node& node) {
-    const Keys keys = read_.keys(&node, "a rule", {"id"}, {"teaches", "examples", "lesson"});
+    const Keys keys =
+        read_.keys(&node, "a rule", {"id"}, {"teaches", "examples", "forbidden", "lesson"});
     const auto id = uniqueId(keys["id"]);
     Rule rule{id ? id->value : "", id ? id->span : node.span, teaches(keys["teaches"]), {}, {}};
     for (const auto& item : read_.items(keys["examples"], "`examples`")) {
       const Keys example = read_.keys(&item, "an example", {"board", "move"}, {"shows"});
-      rule.examples.push_back(
-          {board(example), read_.text(example["move"], "`move`"), task(example["shows"])});
+      rule.examples.push_back({board(example), read_.text(example["move"], "`move`"),
+                               tasks_.readUse(example["shows"])});
+    }
+    for (const auto& item : read_.items(keys["forbidden"], "`forbidden`")) {
+      const Keys example = read_.keys(&item, "a forbidden move", {"board", "move"}, {});
+      rule.forbidden.push_back({board(example), read_.text(example["move"], "`move`"), {}});
     }
     if (const Node* given = keys["lesson"]) {
       rule.lesson = lesson(
@@ -113,18 +99,6 @@ private:
     return options;
   }
 
-  /// A task that a lesson asks for. `id` names it if it is a bare condition.
-  std::optional<TaskUse> askedTask(const Node* node, const std::string& id) {
-    auto use = task(node);
-    if (use && use->value->name.empty()) {
-      use->value = nameTask(use->value->condition, id);
-    }
-    if (use && named_.contains(use->value->name)) {
-      askedTextIds_.insert(use->value->textId);
-    }
-    return use;
-  }
-
   /// Empty if any of them is written wrongly.
   std::vector<Step> steps(const Node& node, const std::string& id) {
     const auto& items = read_.items(&node, "`steps`");
@@ -138,7 +112,8 @@ private:
     bool isWhole = true;
     for (const auto& item : items) {
       const Keys keys = read_.keys(&item, "a step", {"task"}, {"reply"});
-      const auto use = askedTask(keys["task"], fmt::format("{}Step{}", id, steps.size() + 1));
+      const auto use =
+          tasks_.readAsked(keys["task"], fmt::format("{}Step{}", id, steps.size() + 1));
       steps.push_back({use.value_or(TaskUse()), {}, item.span});
       isWhole = isWhole && use;
       const Node* given = keys["reply"];
@@ -155,7 +130,7 @@ private:
   }
 
   Lesson lesson(const Node& node, const Keys& keys, const std::string& id) {
-    Lesson lesson{id, board(keys), askedTask(keys["task"], id)};
+    Lesson lesson{id, board(keys), tasks_.readAsked(keys["task"], id)};
     if (const Node* within = keys["within"]) {
       const auto moves = read_.number(within, "within", 1, mostLessonMoves);
       lesson.within = {moves.value_or(1), within->span};
@@ -176,69 +151,6 @@ private:
     return lesson;
   }
 
-  /// Clients know tasks by name. A lesson's own condition takes that of an equal task, or else
-  /// one made from the lesson's id.
-  std::shared_ptr<const Task> nameTask(const std::optional<Condition>& condition,
-                                       const std::string& id) {
-    for (const auto& [name, task] : named_) {
-      if (condition && task->condition == condition) {
-        return task;
-      }
-    }
-    std::string name = id;
-    while (!taskIds_.emplace(lowerCase(name), Span()).second) {
-      name += "Lesson";
-    }
-    auto task = addTask({name, capitalised(id), condition});
-    if (name != id) {
-      renamed_.push_back(task);
-    }
-    return task;
-  }
-
-  /// A lesson's own task has the texts of the lesson's id, unless another task needs them.
-  void separateSharedTexts() {
-    for (const auto& task : renamed_) {
-      if (askedTextIds_.contains(task->textId)) {
-        task->textId = capitalised(task->name);
-      }
-    }
-  }
-
-  std::shared_ptr<Task> addTask(Task task) {
-    auto added = std::make_shared<Task>(std::move(task));
-    course_.tasks.push_back(added);
-    return added;
-  }
-
-  std::optional<Condition> condition(const Node& node) const {
-    if (!setup_->game) {
-      return std::nullopt;
-    }
-    return readCondition(node, *setup_->game, read_);
-  }
-
-  /// A task's name, or a condition in its place.
-  std::optional<TaskUse> task(const Node* node) const {
-    if (node != nullptr && node->kind == Node::Kind::map) {
-      return TaskUse{std::make_shared<Task>(Task{"", "", condition(*node)}), node->span};
-    }
-    const auto name = read_.text(node, "a task's name");
-    if (!name || !knowsTasks_) {
-      return std::nullopt;
-    }
-    if (const auto found = named_.find(name->value); found != named_.end()) {
-      return TaskUse{found->second, name->span};
-    }
-    Names names;
-    for (const auto& [known, task] : named_) {
-      names.push_back(known);
-    }
-    read_.report({codes::unknownTask, name->span, "there is no task " + quote(name->value),
-                  suggest(name->value, names, "tasks in rules.yaml")});
-    return std::nullopt;
-  }
-
   /// Text as pasted, a list, or a list of rows.
   bool collectWords(const Node& node, Names& words) const {
     if (node.kind == Node::Kind::list) {
@@ -256,7 +168,7 @@ private:
   }
 
   std::optional<BoardText> board(const Keys& keys) const {
-    const auto player = read_.number(keys["player"], "player", 1, mostPlayers);
+    const auto player = read_.number(keys["player"], "player", 1, limits::players);
     Names words;
     if (keys["board"] == nullptr || !collectWords(*keys["board"], words) ||
         (keys["player"] != nullptr && !player)) {
@@ -267,14 +179,9 @@ private:
 
   const Setup* setup_;
   Reader read_;
+  TaskTable tasks_;
   Course course_;
-  std::map<std::string, std::shared_ptr<const Task>> named_;
-  /// Lessons' own tasks whose id a named task has, and the named tasks that lessons ask for.
-  std::vector<std::shared_ptr<Task>> renamed_;
-  std::set<std::string> askedTextIds_;
-  Claims taskIds_;
-  Claims lessonIds_;
-  bool knowsTasks_ = false;
+  IdClaims lessonIds_;
   bool hasRules_ = false;
 };
 

@@ -14,5 +14,7 @@ inline constexpr std::size_t values = 1'000'000;
 inline constexpr std::size_t aliasBytes = std::size_t{64} << 20;
 inline constexpr std::size_t languages = 200;
 inline constexpr std::size_t problems = 100'000;
+/// The highest number that names a player, here and on the command line.
+inline constexpr int players = 99;
 
 } // namespace mangala::limits

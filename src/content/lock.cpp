@@ -39,6 +39,9 @@ Json basisJson(const Basis& basis) {
   for (const auto& example : basis.examples) {
     json["examples"].push_back(recordJson(example));
   }
+  for (const auto& example : basis.forbidden) {
+    json["forbidden"].push_back(recordJson(example));
+  }
   if (basis.lesson) {
     json["lesson"] = recordJson(*basis.lesson);
   }
@@ -53,9 +56,10 @@ std::optional<Basis> parseBasis(std::string_view text) {
     basis.source = json.value("source", "");
     basis.task = json.value("task", "");
     basis.options = json.value("options", basis.options);
-    if (json.contains("examples")) {
-      for (const auto& example : json["examples"]) {
-        basis.examples.push_back(recordFrom(example));
+    for (const auto& [key, records] :
+         {std::pair{"examples", &basis.examples}, {"forbidden", &basis.forbidden}}) {
+      if (json.contains(key)) {
+        std::ranges::transform(json[key], std::back_inserter(*records), recordFrom);
       }
     }
     if (json.contains("lesson")) {

@@ -31,6 +31,7 @@ struct Basis {
   std::string task;
   std::map<std::string, std::string> options;
   std::vector<BoardRecord> examples;
+  std::vector<BoardRecord> forbidden;
   std::optional<BoardRecord> lesson;
 
   bool operator==(const Basis&) const = default;

@@ -97,6 +97,8 @@ struct Rule {
   Span span;
   std::vector<Located<std::string>> teaches;
   std::vector<Example> examples;
+  /// Examples of moves that the rule forbids.
+  std::vector<Example> forbidden;
   std::optional<Lesson> lesson;
 };
 

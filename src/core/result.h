@@ -11,6 +11,8 @@ namespace mangala {
 struct Failure {
   std::string message;
   std::string help{};
+  /// Lines that show the fault on a board, where there is room for them.
+  std::string drawing{};
 };
 
 /// A failure that ends the command with exit code 2.
@@ -18,7 +20,14 @@ class Refusal : public std::runtime_error {
 public:
   explicit Refusal(const std::string& message) : std::runtime_error(message) {}
   explicit Refusal(const Failure& failure)
-      : Refusal(failure.help.empty() ? failure.message : failure.message + "; " + failure.help) {}
+      : std::runtime_error(failure.help.empty() ? failure.message
+                                                : failure.message + "; " + failure.help),
+        drawing_(failure.drawing) {}
+
+  const std::string& drawing() const { return drawing_; }
+
+private:
+  std::string drawing_;
 };
 
 /// A value, or the reason why there is none.

@@ -1,7 +1,7 @@
 #include "disk/output.h"
 
+#include "core/notice.h"
 #include "core/result.h"
-#include "emit/targets.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -71,7 +71,7 @@ Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson) {
 
 Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
   const Game& game = tutorial.game();
-  Json data = ruleData(tutorial, *rule.source);
+  Json data = ruleData(tutorial, rule);
   data["examples"] = Json::array();
   for (const auto& example : rule.examples) {
     const Outcome& outcome = example.outcome.value();
@@ -106,9 +106,18 @@ Json setupData(const Tutorial& tutorial) {
   return data;
 }
 
-Json ruleData(const Tutorial& tutorial, const Rule& rule) {
-  return {
-      {"id", rule.id}, {"titleKey", ruleTitleKey(rule)}, {"textKeys", textKeysOf(tutorial, rule)}};
+Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
+  const Rule& source = *rule.source;
+  Json data{{"id", source.id},
+            {"titleKey", ruleTitleKey(source)},
+            {"textKeys", textKeysOf(tutorial, source)}};
+  for (const auto& example : rule.forbidden) {
+    const auto& [position, forbidden] = example.value();
+    data["forbidden"].push_back({{"board", tutorial.game().boardJson(position)},
+                                 {"move", tutorial.game().moveJson(forbidden.move)},
+                                 {"textKey", banKey(forbidden.ban)}});
+  }
+  return data;
 }
 
 Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson) {

@@ -13,7 +13,7 @@ Json languageData(const FinalTexts& texts);
 
 // The pieces that tutorial.json shares.
 Json setupData(const Tutorial& tutorial);
-Json ruleData(const Tutorial& tutorial, const Rule& rule);
+Json ruleData(const Tutorial& tutorial, const PlayedRule& rule);
 Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson);
 
 } // namespace mangala

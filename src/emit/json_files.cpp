@@ -83,7 +83,7 @@ Json lessonJson(const Material& material, const PlayedLesson& lesson) {
 
 Json ruleJson(const Material& material, const PlayedRule& rule) {
   const Game& game = material.tutorial.game();
-  Json json = ruleData(material.tutorial, *rule.source);
+  Json json = ruleData(material.tutorial, rule);
   json["examples"] = Json::array();
   for (const auto& example : rule.examples) {
     const Outcome& outcome = example.outcome.value();

@@ -25,8 +25,8 @@ Files emitSvg(const Material& material) {
   const Game& game = material.tutorial.game();
   Files files;
   for (const auto& rule : material.tutorial.rules) {
-    const auto add = [&](const std::string& name, const Picture& picture, const char* captionKey,
-                         auto describe) {
+    const auto add = [&](const std::string& name, const Picture& picture,
+                         const std::string& captionKey, auto describe) {
       for (const auto& [messages, t] : material.texts) {
         files[fmt::format("svg/{}/{}-{}.svg", t.language(), rule.source->id, name)] = svgDocument(
             picture, t(ruleTitleKey(*rule.source)) + " – " + t(captionKey), describe(t));
@@ -38,6 +38,11 @@ Files emitSvg(const Material& material) {
           [&](const Translator& t) { return t(ruleTextKey(*rule.source, 1)); });
       add(fmt::format("{}-after", i + 1), game.picture(outcome.after, &outcome), "After",
           [&](const Translator& t) { return explainMove(game, outcome, Speaker::you, t); });
+    }
+    for (std::size_t i = 0; i < rule.forbidden.size(); ++i) {
+      const ForbiddenMove& forbidden = rule.forbidden[i].value().move;
+      add(fmt::format("{}-forbidden", i + 1), forbidden.picture, banKey(forbidden.ban),
+          [&](const Translator& t) { return t(ruleTextKey(*rule.source, 1)); });
     }
     // A lesson's picture has no marks, which would give its answer away.
     if (rule.lesson) {

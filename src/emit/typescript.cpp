@@ -83,9 +83,10 @@ std::string packModule(const Material& material) {
 
 Files emitTypeScript(const Material& material) {
   Files files = embeddedFiles("src/client/api");
-  files["engine.ts"] =
-      embeddedFiles(fmt::format("src/games/{}", material.tutorial.pack->setup.engine->name))
-          .at("engine.ts");
+  for (const auto& [name, text] :
+       embeddedFiles(fmt::format("src/games/{}/api", material.tutorial.pack->setup.engine->name))) {
+    files[name] = text;
+  }
   files["pack.ts"] = packModule(material);
   for (const auto& texts : material.texts) {
     files[texts.t.language() + ".ts"] =

@@ -1,28 +1,15 @@
 #pragma once
 
 #include "core/palette.h"
-#include "game/condition.h"
 #include "game/outcome.h"
 #include "game/picture.h"
+#include "game/plan.h"
 #include "game/solver.h"
+#include "game/vocabulary.h"
 
 #include <memory>
 
 namespace mangala {
-
-/// Something to say about a move whenever its facts meet a condition. The pack has the words.
-struct Remark {
-  std::string_view name;
-  Condition when;
-  /// False if the options rule it out. A pack then need not have a text for it.
-  bool possible = true;
-};
-
-/// A text that the game's view on the site needs, such as a pit's name for screen readers.
-struct Label {
-  std::string_view key;
-  std::vector<Field> placeholders;
-};
 
 /// A drawing for players has their numbers alone, and no English.
 enum class Audience { developer, player };
@@ -32,16 +19,16 @@ struct DrawingStyle {
   Audience audience = Audience::developer;
 };
 
-/// What tasks and texts can say about a game.
-struct Vocabulary {
-  std::vector<Field> facts;
-  /// Placeholders that every text may use.
-  Values constants;
-  /// An explanation is every remark that applies, in this order.
-  std::vector<Remark> explanations;
-  /// A hint is the first remark that applies.
-  std::vector<Remark> hints;
-  std::vector<Label> labels;
+/// A move that looks playable, and that a rule forbids. Learners are shown why.
+struct ForbiddenMove {
+  Move move;
+  /// One of the vocabulary's `bans`.
+  std::string_view ban;
+  /// The place at fault, in the game's notation.
+  std::string cell;
+  std::string reason;
+  std::string drawing;
+  Picture picture;
 };
 
 /// One set of rules: an engine with its options chosen. Immutable and free of I/O.
@@ -61,6 +48,13 @@ public:
   virtual Outcome play(const Position& position, const Move& move) const = 0;
   /// Points by player.
   virtual std::vector<int> score(const Position& position) const = 0;
+  virtual std::vector<ForbiddenMove> forbiddenMoves(const Position& /*position*/,
+                                                    DrawingStyle /*style*/) const {
+    return {};
+  }
+  virtual Result<PlanMatch> matchPlan(const Position& /*position*/, const Plan& /*plan*/) const {
+    return Failure{"this game has no planned moves", "they need an outcome with `normalized`"};
+  }
 
   // Search.
 
@@ -68,6 +62,10 @@ public:
   virtual int greatestLead() const { return 1; }
   /// Null if the general search will do.
   virtual std::unique_ptr<Solver> solver(const SolverSettings& /*settings*/) const { return {}; }
+  /// For a game too large to search to its end, how far `solve` looks unless it is told.
+  virtual std::optional<int> usualDepth() const { return {}; }
+  /// About how many other moves `play` tries in order to find its facts. Budgets count them.
+  virtual int movesTriedForFacts(const Position& /*position*/) const { return 0; }
   /// The pieces that are on the board and not yet won.
   virtual int piecesInPlay(const Position& position) const = 0;
   /// Positions one small edit away, with the same material and mover, where play goes on.
@@ -84,11 +82,17 @@ public:
 
   // For clients.
 
+  /// The fixed cells, of which there may be none.
   virtual Json layout() const = 0;
   virtual Json boardJson(const Position& position) const = 0;
   virtual Json moveJson(const Move& move) const = 0;
   /// The fields of a move's record that are not facts, such as its `path`.
   virtual Json details(const Outcome& outcome) const = 0;
+  /// Further fields, which a record has only on request.
+  virtual std::vector<std::pair<std::string, std::string>>
+  extraDetails(const Outcome& /*outcome*/) const {
+    return {};
+  }
   /// Positions that ordinary play seldom reaches, and engines often get wrong.
   virtual std::vector<Position> edgeCases() const { return {}; }
 

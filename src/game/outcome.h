@@ -3,6 +3,7 @@
 #include "game/field.h"
 
 #include <optional>
+#include <tuple>
 
 namespace mangala {
 
@@ -15,9 +16,17 @@ struct Position {
   /// Only the game that made a position knows what these numbers mean.
   std::vector<int> state;
   Player mover = nobody;
+  /// How it came about, for a game that writes a position as its moves. Comparisons ignore it, so
+  /// that a search knows one position by any route.
+  std::string history{};
 
   bool isOver() const { return mover == nobody; }
-  auto operator<=>(const Position&) const = default;
+  bool operator==(const Position& other) const {
+    return mover == other.mover && state == other.state;
+  }
+  auto operator<=>(const Position& other) const {
+    return std::tie(state, mover) <=> std::tie(other.state, other.mover);
+  }
 };
 
 /// A move in its game's own notation, in one canonical spelling.

@@ -39,6 +39,12 @@ void Picture::line(Point from, Point to, const Paint& paint) {
                          unit(from.y), unit(to.x), unit(to.y), attributes(paint));
 }
 
+void Picture::quarter(Point from, Point to, const Paint& paint) {
+  shapes_ +=
+      fmt::format("<path d=\"M{0} {1}A{2} {2} 0 0 1 {3} {4}\" {5}/>\n", unit(from.x), unit(from.y),
+                  unit(std::abs(to.x - from.x)), unit(to.x), unit(to.y), attributes(paint));
+}
+
 void Picture::arrowhead(Point from, Point to, std::string_view colour) {
   const double scale = 9 / std::hypot(to.x - from.x, to.y - from.y);
   const Point back{(from.x - to.x) * scale, (from.y - to.y) * scale};

@@ -36,6 +36,8 @@ public:
   void box(Point centre, Point size, double corner, const Paint& paint);
   void circle(Point centre, double radius, const Paint& paint);
   void line(Point from, Point to, const Paint& paint);
+  /// A quarter of a circle, which turns clockwise.
+  void quarter(Point from, Point to, const Paint& paint);
   /// The arrowhead alone, with its tip at `to`.
   void arrowhead(Point from, Point to, std::string_view colour);
   void label(Point centre, std::string_view text, int size, std::string_view colour);

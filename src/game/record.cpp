@@ -65,6 +65,16 @@ Result<Outcome> playText(const Game& game, std::string_view board, std::string_v
   return game.play(*position, *parsed);
 }
 
+std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& position,
+                                           std::string_view text, DrawingStyle style) {
+  for (auto& forbidden : game.forbiddenMoves(position, style)) {
+    if (lowerCase(forbidden.move) == lowerCase(trim(text))) {
+      return std::move(forbidden);
+    }
+  }
+  return std::nullopt;
+}
+
 Result<Outcome> playRequest(const Game& game, std::string_view line) {
   const std::string help = R"(send one {"board": […], "move": …} a line)";
   // The sorted flavour: looking keys up in the ordered one is linear.

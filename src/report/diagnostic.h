@@ -17,7 +17,8 @@ struct Diagnostic {
 using Diagnostics = std::vector<Diagnostic>;
 
 inline Diagnostic diagnose(Code code, Span span, const Failure& failure) {
-  return {code, std::move(span), failure.message, failure.help};
+  return {code, std::move(span), failure.message,
+          failure.help + (failure.drawing.empty() ? "" : "\n" + failure.drawing)};
 }
 
 std::string_view severityName(Severity severity);

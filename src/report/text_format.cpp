@@ -43,6 +43,17 @@ std::string excerpt(const Span& span, Ink ink, Palette palette) {
          palette.paint(ink, std::string(width, '^')) + "\n";
 }
 
+/// A game may have dozens of moves. `--format json` lists them all.
+std::string someMoves(const Names& moves) {
+  constexpr std::size_t mostListed = 12;
+  constexpr std::size_t listedOfMany = 4;
+  if (moves.size() <= mostListed) {
+    return join(moves, " ");
+  }
+  return fmt::format("{} and {} more", join({moves.begin(), moves.begin() + listedOfMany}, " "),
+                     moves.size() - listedOfMany);
+}
+
 std::string packSummary(const PackReport& pack, Palette palette) {
   Names counts{counted(pack.rules, "rule"), counted(pack.examples, "example"),
                counted(pack.lessons.size(), "lesson")};
@@ -54,8 +65,8 @@ std::string packSummary(const PackReport& pack, Palette palette) {
                   join(pack.languages));
   std::vector<Names> rows{{"lesson", "task", "passing", "failing"}};
   for (const auto& lesson : pack.lessons) {
-    rows.push_back({lesson.id, lesson.task, join(lesson.passing, " "),
-                    lesson.failing.empty() ? "none: " + lesson.note : join(lesson.failing, " ")});
+    rows.push_back({lesson.id, lesson.task, someMoves(lesson.passing),
+                    lesson.failing.empty() ? "none: " + lesson.note : someMoves(lesson.failing)});
   }
   return heading + (pack.lessons.empty() ? "" : table(rows)) + "\n";
 }

@@ -1,35 +1,52 @@
 #include "search/forcing.h"
 
 #include "core/words.h"
+#include "game/lead.h"
 
 #include <algorithm>
 
 namespace mangala {
-
 namespace {
+
+bool testsOnlyTheEnding(const Condition& goal) {
+  return std::ranges::all_of(comparisons(goal), [](auto& fact) {
+    return fact.name == "result" || fact.name == "endsGame";
+  });
+}
 
 /// A task is about the learner's own move, but a win is a win whoever moves last.
 bool isMetByEnding(const Condition& goal, const Values& ending) {
   if (goal.kind == Condition::Kind::any) {
     return std::ranges::any_of(goal.parts, [&](auto& part) { return isMetByEnding(part, ending); });
   }
-  const Values tested = comparisons(goal);
-  const bool isAboutTheResult =
-      findNamed(tested, "result") != nullptr && std::ranges::all_of(tested, [](auto& fact) {
-        return fact.name == "result" || fact.name == "endsGame";
-      });
-  return isAboutTheResult && holds(goal, ending);
+  return findNamed(comparisons(goal), "result") != nullptr && testsOnlyTheEnding(goal) &&
+         holds(goal, ending);
+}
+
+Values endingFor(const Game& game, const Position& end, Player player) {
+  const int lead = leadOf(game, end, player);
+  const std::string_view decided = lead > 0 ? "win" : "loss";
+  return {{"endsGame", true}, {"result", lead == 0 ? "draw" : decided}};
 }
 
 } // namespace
 
-bool Forcing::isMetByTheEnd(const Outcome& reply) const {
-  return isMetByEnding(goal_,
-                       withEndingFacts({.before = {{}, learner_}, .winner = reply.winner}).facts);
+Forcing::Forcing(Prover& prover, Condition goal, Player learner)
+    : prover_(&prover), goal_(std::move(goal)), learner_(learner),
+      needsOnlyEndings_(testsOnlyTheEnding(goal_) && !holds(goal_, withEndingFacts({}).facts)) {}
+
+bool Forcing::isMetByTheEnd(const Position& end) const {
+  return isMetByEnding(goal_, endingFor(prover_->game(), end, learner_));
 }
 
-bool Forcing::forcesAfterReply(const Outcome& reply, int moves) {
-  return reply.after.isOver() ? isMetByTheEnd(reply) : forces(reply.after, moves);
+std::pair<bool, Position> Forcing::attempt(const Position& position, const Move& move) {
+  if (needsOnlyEndings_) {
+    Position after = prover_->advance(position, move);
+    const bool isMet = after.isOver() && holds(goal_, endingFor(prover_->game(), after, learner_));
+    return {isMet, std::move(after)};
+  }
+  Outcome outcome = prover_->explore(position, move, goal_);
+  return {holds(goal_, outcome.facts), std::move(outcome.after)};
 }
 
 bool Forcing::forces(const Position& position, int moves) {
@@ -39,16 +56,25 @@ bool Forcing::forces(const Position& position, int moves) {
   if (const auto found = known_.find({position, moves}); found != known_.end()) {
     return found->second;
   }
-  const auto legal = prover_->game().legalMoves(position);
-  const auto works = [&](const Move& move) {
-    const Outcome outcome = prover_->explore(position, move, goal_);
-    return holds(goal_, outcome.facts) || forces(outcome.after, moves - 1);
+  const bool isLearner = position.mover == learner_;
+  const auto decides = [&](const Move& move) {
+    if (isLearner) {
+      const auto [isMet, after] = attempt(position, move);
+      return isMet || forces(after, moves - 1);
+    }
+    const Position after = prover_->advance(position, move);
+    return !(after.isOver() ? isMetByTheEnd(after) : forces(after, moves));
   };
-  const auto fails = [&](const Move& move) {
-    return forcesAfterReply(prover_->explore(position, move, {}), moves);
-  };
-  return known_[{position, moves}] = position.mover == learner_ ? std::ranges::any_of(legal, works)
-                                                                : std::ranges::all_of(legal, fails);
+  auto legal = prover_->game().legalMoves(position);
+  Move& recent = lastDecisive_[{isLearner, moves}];
+  if (const auto again = std::ranges::find(legal, recent); again != legal.end()) {
+    std::rotate(legal.begin(), again, again + 1);
+  }
+  const auto decisive = std::ranges::find_if(legal, decides);
+  if (decisive != legal.end()) {
+    recent = *decisive;
+  }
+  return known_[{position, moves}] = isLearner == (decisive != legal.end());
 }
 
 std::optional<int> Forcing::par(const Position& position, int most) {
@@ -60,18 +86,36 @@ std::optional<int> Forcing::par(const Position& position, int most) {
   return std::nullopt;
 }
 
+Move Forcing::stubbornReply(const Position& position, int most) {
+  const auto legal = prover_->game().legalMoves(position);
+  Move best;
+  std::pair<int, std::ptrdiff_t> bestHold{-2, 0};
+  for (const auto& move : legal) {
+    const Position after = prover_->advance(position, move);
+    const int moves =
+        after.isOver() && isMetByTheEnd(after) ? -1 : par(after, most).value_or(most + 1);
+    if (moves > most) {
+      return move;
+    }
+    // Of two threats, a player would stop one, though either loses as fast.
+    const bool isLastTurn = moves == 1 && after.mover == learner_ && bestHold.first <= 1;
+    const auto answers =
+        isLastTurn
+            ? std::ranges::count_if(prover_->game().legalMoves(after),
+                                    [&](auto& answer) { return attempt(after, answer).first; })
+            : 0;
+    if (const std::pair hold(moves, -answers); hold > bestHold) {
+      bestHold = hold;
+      best = move;
+    }
+  }
+  return best;
+}
+
 std::vector<Outcome> Forcing::defence(Position position, int most) {
   std::vector<Outcome> replies;
   while (!position.isOver() && position.mover != learner_) {
-    std::vector<Outcome> choices;
-    for (const auto& move : prover_->game().legalMoves(position)) {
-      choices.push_back(prover_->explore(position, move, {}));
-    }
-    replies.push_back(std::ranges::max(choices, {}, [&](const Outcome& reply) {
-      return reply.after.isOver() && isMetByTheEnd(reply)
-                 ? -1
-                 : par(reply.after, most).value_or(most + 1);
-    }));
+    replies.push_back(prover_->game().play(position, stubbornReply(position, most)));
     position = replies.back().after;
   }
   return replies;

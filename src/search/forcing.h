@@ -9,8 +9,7 @@ namespace mangala {
 /// Proves whether a learner can force a move that meets a condition, against any defence.
 class Forcing {
 public:
-  Forcing(Prover& prover, Condition goal, Player learner)
-      : prover_(&prover), goal_(std::move(goal)), learner_(learner) {}
+  Forcing(Prover& prover, Condition goal, Player learner);
 
   /// The fewest moves of the learner's that force it, from a position with anyone to move.
   /// Absent if `most` do not.
@@ -20,14 +19,20 @@ public:
   std::vector<Outcome> defence(Position position, int most);
 
 private:
+  /// Whether a move of the learner's meets the goal, and where it leads.
+  std::pair<bool, Position> attempt(const Position& position, const Move& move);
   bool forces(const Position& position, int moves);
-  bool forcesAfterReply(const Outcome& reply, int moves);
-  bool isMetByTheEnd(const Outcome& reply) const;
+  Move stubbornReply(const Position& position, int most);
+  bool isMetByTheEnd(const Position& end) const;
 
   Prover* prover_;
   Condition goal_;
   Player learner_;
+  /// Only a game's end can meet the goal, so the search needs no facts.
+  bool needsOnlyEndings_;
   std::map<std::pair<Position, int>, bool> known_;
+  /// By side and moves left. What settled one position often settles the next, so it goes first.
+  std::map<std::pair<bool, int>, Move> lastDecisive_;
 };
 
 } // namespace mangala

@@ -1,91 +1,41 @@
 #include "search/general_solver.h"
 
-#include <algorithm>
-#include <map>
+#include "search/lookahead.h"
 
 namespace mangala {
 namespace {
 
 class GeneralSolver final : public Solver {
 public:
-  GeneralSolver(const Game& game, SolverSettings settings)
-      : game_(&game), settings_(std::move(settings)) {}
+  GeneralSolver(const Game& game, const SolverSettings& settings)
+      : most_(game.greatestLead()), lookahead_(game, settings) {}
 
-  Bounds range(const Position& /*position*/) const override {
-    return {-game_->greatestLead(), game_->greatestLead()};
-  }
+  Bounds range(const Position& /*position*/) const override { return {-most_, most_}; }
 
   std::optional<Bounds> test(const Position& position, int lead) override {
     try {
-      return search(position, lead);
-    } catch (const Stopped&) {
+      for (int depth = 1;; ++depth) {
+        if (lookahead_.forces(position, position.mover, lead, depth)) {
+          return Bounds{lead, most_};
+        }
+        if (lookahead_.prevents(position, position.mover, lead, depth)) {
+          return Bounds{-most_, lead - 1};
+        }
+      }
+    } catch (const Lookahead::Stopped&) {
       return std::nullopt;
     }
   }
 
-  void forget() override {
-    known_.clear();
-    nodes_ = 0;
-  }
-
-  Progress progress() const override { return {nodes_}; }
+  void forget() override { lookahead_.forget(); }
+  Progress progress() const override { return {lookahead_.nodes()}; }
 
 private:
-  struct Stopped {};
-  static constexpr std::size_t bytesAnEntry = 256;
-
-  Bounds afterMove(const Position& position, const Move& move, int lead) {
-    const Position next = game_->next(position, move);
-    if (next.isOver()) {
-      const int final = leadOf(*game_, next, position.mover);
-      return {final, final};
-    }
-    if (next.mover == position.mover) {
-      return search(next, lead);
-    }
-    const Bounds theirs = search(next, 1 - lead);
-    return {-theirs.upper, -theirs.lower};
-  }
-
-  Bounds search(const Position& position, int lead) {
-    if (++nodes_ % 256 == 0 && !settings_.mayGoOn(progress())) {
-      throw Stopped();
-    }
-    const auto found = known_.find(position);
-    Bounds bounds = found == known_.end() ? range(position) : found->second;
-    if (bounds.lower >= lead || bounds.upper < lead) {
-      return bounds;
-    }
-    int upper = bounds.lower;
-    for (const auto& move : game_->legalMoves(position)) {
-      const Bounds after = afterMove(position, move, lead);
-      bounds.lower = std::max(bounds.lower, after.lower);
-      upper = bounds.lower >= lead ? bounds.upper : std::max(upper, after.upper);
-      if (bounds.lower >= lead) {
-        break;
-      }
-    }
-    bounds.upper = upper;
-    if (known_.size() >= settings_.memoryBytes / bytesAnEntry) {
-      known_.clear();
-    }
-    return known_[position] = bounds;
-  }
-
-  const Game* game_;
-  SolverSettings settings_;
-  std::map<Position, Bounds> known_;
-  std::uint64_t nodes_ = 0;
+  int most_;
+  Lookahead lookahead_;
 };
 
 } // namespace
-
-int leadOf(const Game& game, const Position& position, Player player) {
-  auto score = game.score(position);
-  const int own = score[player - 1];
-  score.erase(score.begin() + player - 1);
-  return own - *std::ranges::max_element(score);
-}
 
 std::unique_ptr<Solver> solverFor(const Game& game, const SolverSettings& settings) {
   auto own = game.solver(settings);

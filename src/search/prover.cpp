@@ -34,13 +34,20 @@ bool needsProof(const Condition& condition) {
 }
 
 std::uint64_t Prover::spent() const {
+  return nodes_ + (solver_ ? solver_->progress().nodes : 0);
+}
+
+void Prover::countMove() {
   // A move through the game interface costs about as much as this many nodes of a solver.
   constexpr std::uint64_t nodesAMove = 5;
-  return nodesAMove * explored_ + (solver_ ? solver_->progress().nodes : 0);
+  nodes_ += nodesAMove;
+  if (spent() > budget_) {
+    throw OverBudget();
+  }
 }
 
 void Prover::begin() {
-  explored_ = 0;
+  nodes_ = 0;
   if (solver_) {
     solver_->forget();
   }
@@ -55,13 +62,14 @@ Solver& Prover::solver() {
 }
 
 Outcome Prover::play(const Position& position, const Move& move, const Condition& condition) {
+  nodes_ += game_->movesTriedForFacts(position);
   Outcome outcome = game_->play(position, move);
   if (!needsProof(condition)) {
     return outcome;
   }
   Analysis analysis(*game_, solver(), outcome.before);
-  const std::size_t index = std::ranges::find(analysis.moves(), move, &Analysis::MoveValue::move) -
-                            analysis.moves().begin();
+  const std::size_t index =
+      std::ranges::find(analysis.moves(), move, &MoveValue::move) - analysis.moves().begin();
   const auto reaches = [&](int lead) { return finished(analysis.reaches(index, lead)); };
   if (tests(condition, "best")) {
     solveWhole(analysis);
@@ -78,11 +86,13 @@ Outcome Prover::play(const Position& position, const Move& move, const Condition
 }
 
 Outcome Prover::explore(const Position& position, const Move& move, const Condition& condition) {
-  ++explored_;
-  if (spent() > budget_) {
-    throw OverBudget();
-  }
+  countMove();
   return play(position, move, condition);
+}
+
+Position Prover::advance(const Position& position, const Move& move) {
+  countMove();
+  return game_->next(position, move);
 }
 
 Move Prover::bestMove(const Position& position) {

@@ -30,14 +30,18 @@ public:
   Outcome play(const Position& position, const Move& move, const Condition& condition);
   /// A move of a longer proof, which counts against the budget.
   Outcome explore(const Position& position, const Move& move, const Condition& condition);
+  /// The same without the facts.
+  Position advance(const Position& position, const Move& move);
   Move bestMove(const Position& position);
 
 private:
   Solver& solver();
+  void countMove();
 
   const Game* game_;
   std::uint64_t budget_;
-  std::uint64_t explored_ = 0;
+  /// Apart from the solver's.
+  std::uint64_t nodes_ = 0;
   std::unique_ptr<Solver> solver_;
 };
 

@@ -1,6 +1,6 @@
 #include "search/solve.h"
 
-#include "search/general_solver.h"
+#include "game/lead.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "search/solution.h"
 
 namespace mangala {
 
@@ -9,11 +10,6 @@ class Analysis {
 public:
   /// The position must not be over.
   Analysis(const Game& game, Solver& solver, const Position& position);
-
-  struct MoveValue {
-    Move move;
-    Bounds value;
-  };
 
   /// What is proved so far.
   Bounds value() const { return value_; }

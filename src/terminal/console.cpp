@@ -1,5 +1,7 @@
 #include "terminal/console.h"
 
+#include "game/record.h"
+
 #include <algorithm>
 #include <iostream>
 
@@ -31,6 +33,11 @@ Move Console::askMove(const Position& position) const {
     if (const auto found = std::ranges::find(spoken, lowerCase(trim(line)), lowerCase);
         found != spoken.end()) {
       return moves[found - spoken.begin()];
+    }
+    if (const auto forbidden =
+            findForbidden(*game_, position, line, {palette_, Audience::player})) {
+      *out_ << "\n" << forbidden->drawing << "\n";
+      sayKey(banKey(forbidden->ban), Ink::yellow);
     }
   }
 }

@@ -10,6 +10,10 @@ std::string hintKey(const Remark& remark) {
   return "Hint" + std::string(remark.name);
 }
 
+std::string banKey(std::string_view ban) {
+  return "Forbidden" + capitalised(ban);
+}
+
 Arguments moveArguments(const Game& game, const Outcome& outcome) {
   Arguments arguments = argumentsOf(outcome.facts);
   arguments.merge(argumentsOf(game.vocabulary().constants));

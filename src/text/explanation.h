@@ -10,6 +10,8 @@ enum class Speaker { you, bot };
 
 std::string explanationKey(Speaker speaker, const Remark& remark);
 std::string hintKey(const Remark& remark);
+/// Of the sentence that says why a move is forbidden.
+std::string banKey(std::string_view ban);
 
 /// The values that texts about a move can use.
 Arguments moveArguments(const Game& game, const Outcome& outcome);

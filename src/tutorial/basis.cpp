@@ -28,27 +28,36 @@ Condition sorted(Condition condition) {
   return condition;
 }
 
+std::string spelt(const Game& game, const Position& position) {
+  return fmt::format("{}@{}", boardText(game, position), position.mover);
+}
+
+BoardRecord recordOf(const Game& game, const ForbiddenExample& example) {
+  return {shortDigest(spelt(game, example.position)), shortDigest(example.move.ban),
+          example.move.move, scoreText(game, example.position)};
+}
+
 BoardRecord recordOf(const Game& game, const std::vector<const Outcome*>& outcomes) {
   if (outcomes.empty()) {
     return {};
   }
-  const auto spelt = [&](const Position& position) {
-    return fmt::format("{}@{}", boardText(game, position), position.mover);
-  };
   Names moves;
   Names afters;
   for (const Outcome* outcome : outcomes) {
     moves.push_back(outcome->move);
-    afters.push_back(spelt(outcome->after));
+    afters.push_back(spelt(game, outcome->after));
   }
   const Outcome& first = *outcomes.front();
-  return {shortDigest(spelt(first.before)), shortDigest(join(afters)), join(moves),
+  return {shortDigest(spelt(game, first.before)), shortDigest(join(afters)), join(moves),
           scoreText(game, first.after), first.after.isOver()};
 }
 
 void addBoards(const Game& game, const PlayedRule& rule, Basis& basis) {
   for (const auto& example : rule.examples) {
     basis.examples.push_back(example.outcome ? recordOf(game, {&*example.outcome}) : BoardRecord());
+  }
+  for (const auto& example : rule.forbidden) {
+    basis.forbidden.push_back(example ? recordOf(game, *example) : BoardRecord());
   }
   if (rule.lesson) {
     std::vector<const Outcome*> passing;
@@ -172,11 +181,15 @@ Names staleReasons(const Tutorial& tutorial, const Basis& recorded, const Basis&
     reasons.push_back(
         boardChange("the lesson", *recorded.lesson, current.lesson ? &*current.lesson : nullptr));
   }
-  for (std::size_t i = 0; i < recorded.examples.size(); ++i) {
-    // By place, as placeholders refer to them.
-    reasons.push_back(boardChange(fmt::format("example {}", i + 1), recorded.examples[i],
-                                  i < current.examples.size() ? &current.examples[i] : nullptr));
-  }
+  // By place, as placeholders refer to them.
+  const auto compare = [&](const char* kind, const auto& old, const auto& now) {
+    for (std::size_t i = 0; i < old.size(); ++i) {
+      reasons.push_back(boardChange(fmt::format("{} {}", kind, i + 1), old[i],
+                                    i < now.size() ? &now[i] : nullptr));
+    }
+  };
+  compare("example", recorded.examples, current.examples);
+  compare("forbidden move", recorded.forbidden, current.forbidden);
   std::erase(reasons, "");
   return reasons;
 }

@@ -87,11 +87,12 @@ Diagnostic whyItDoesNotWork(const Game& game, const PlayedLesson& lesson) {
       lesson.attempts.empty()
           ? "the game is over on this board; choose one where play goes on"
           : whatEachDoes(game, *turn.attempts, task.condition.value(), within && within->value > 1);
-  if (within && lesson.par > within->value) {
-    help += fmt::format("\nit can be forced with `within: {}`", lesson.par);
+  if (lesson.workingWithin) {
+    help += fmt::format("\nit can be forced with `within: {}`", *lesson.workingWithin);
   }
-  if (lesson.remedy) {
-    help += "\nthe nearest board that works is " + compactJson(game.boardJson(*lesson.remedy));
+  if (lesson.workingBoard) {
+    help +=
+        "\nthe nearest board that works is " + compactJson(game.boardJson(*lesson.workingBoard));
   }
   return {stuck ? codes::taskUnsolvable : codes::taskTrivial,
           stuck && within ? within->span : lesson.source->taskAt(turn.depth).span, message, help};

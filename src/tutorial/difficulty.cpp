@@ -1,6 +1,6 @@
 #include "tutorial/difficulty.h"
 
-#include "search/general_solver.h"
+#include "game/lead.h"
 
 #include <algorithm>
 
@@ -8,13 +8,15 @@ namespace mangala {
 namespace {
 
 double chanceOfLuck(const std::vector<Attempt>& attempts) {
+  // Offered dozens of moves, a learner weighs a handful. Otherwise all such puzzles would be hard.
+  constexpr std::size_t mostWeighed = 6;
   double sum = 0;
   for (const auto& attempt : attempts) {
     if (attempt.passes) {
       sum += attempt.next.empty() ? 1 : chanceOfLuck(attempt.next);
     }
   }
-  return sum / static_cast<double>(attempts.size());
+  return std::min(1.0, sum / static_cast<double>(std::min(attempts.size(), mostWeighed)));
 }
 
 } // namespace

@@ -5,19 +5,20 @@
 #include "tutorial/lesson_tree.h"
 
 #include <algorithm>
-#include <deque>
 
 namespace mangala {
 namespace {
 
 /// The first player's turns in one random game, the last first: they are the cheapest to prove.
-std::vector<Position> candidates(const Game& game, Random& random, const PuzzleWish& wish) {
+std::vector<Position> candidates(const Game& game, Random& random, const PuzzleWish& wish,
+                                 std::uint64_t& work) {
   constexpr int longestGame = 2000;
   const Player learner = game.start().mover;
   std::vector<Position> positions;
   Position position = game.start();
   for (int moves = 0; moves < longestGame && !position.isOver(); ++moves) {
     const auto legal = game.legalMoves(position);
+    work += 2 * legal.size();
     const int pieces = game.piecesInPlay(position);
     if (position.mover == learner && legal.size() > 1 && pieces >= wish.leastPieces &&
         pieces <= wish.mostPieces) {
@@ -46,42 +47,15 @@ bool suits(const Game& game, const PlayedLesson& played, const PuzzleWish& wish)
 
 } // namespace
 
-std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson& lesson) {
-  constexpr std::size_t mostBoards = 5000;
-  constexpr std::uint64_t mostNodes = 500'000;
-  Prover prover(game, mostNodes);
-  std::deque<Position> queue{lesson.position.value()};
-  std::set<Position> seen(queue.begin(), queue.end());
-  for (std::uint64_t spent = 0; !queue.empty(); queue.pop_front()) {
-    for (const auto& position : game.neighbours(queue.front())) {
-      if (seen.size() > mostBoards || spent > mostNodes) {
-        return std::nullopt;
-      }
-      if (seen.insert(position).second) {
-        Diagnostics ignored;
-        const PlayedLesson played = playOut(prover, *lesson.source, position, ignored);
-        if (played.position && played.isSolvable() && played.hasFailingMove()) {
-          return position;
-        }
-        spent += prover.spent();
-        queue.push_back(position);
-      }
-    }
-  }
-  return std::nullopt;
-}
-
 FoundPuzzles findPuzzles(Prover& prover, PuzzleWish wish) {
   // Counted in work rather than time, so that a seed gives the same puzzles everywhere.
   constexpr std::uint64_t patience = 40'000'000;
-  constexpr std::uint64_t workOfAGame = 300;
   constexpr std::uint64_t workOfAPosition = 50;
   const Game& game = prover.game();
   FoundPuzzles found;
   Random random(wish.seed);
-  for (std::uint64_t work = 0; found.withDifficulty.size() < wish.count && work < patience;
-       work += workOfAGame) {
-    for (const auto& position : candidates(game, random, wish)) {
+  for (std::uint64_t work = 0; found.withDifficulty.size() < wish.count && work < patience;) {
+    for (const auto& position : candidates(game, random, wish, work)) {
       if (work >= patience || wish.taken.contains(position)) {
         continue;
       }

@@ -5,11 +5,7 @@
 
 #include <set>
 
-/// Searches for boards on which a lesson works.
 namespace mangala {
-
-/// The fewest small edits away from the lesson's own board, if a short search finds one.
-std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson& lesson);
 
 struct PuzzleWish {
   /// Its task, and `within`, which is then also the par.

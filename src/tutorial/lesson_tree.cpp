@@ -55,13 +55,17 @@ public:
     return attempts;
   }
 
-  /// Shows why perfect play allows none of the moves.
+  /// Shows why perfect play allows none of the moves, as far as the budget goes.
   void refute(std::vector<Attempt>& attempts) {
-    for (auto& attempt : attempts) {
-      while (!attempt.reached().isOver() && attempt.reached().mover != learner_) {
-        attempt.replies.push_back(
-            prover_->game().play(attempt.reached(), prover_->bestMove(attempt.reached())));
+    try {
+      for (auto& attempt : attempts) {
+        while (!attempt.reached().isOver() && attempt.reached().mover != learner_) {
+          attempt.replies.push_back(
+              prover_->game().play(attempt.reached(), prover_->bestMove(attempt.reached())));
+        }
       }
+    } catch (const Prover::OverBudget&) {
+      return;
     }
   }
 
@@ -133,33 +137,21 @@ private:
   std::size_t turns_ = 0;
 };
 
-/// Runs work that only improves a message, as far as the budget goes.
-template <class Work> void ifAffordable(const Work& work) {
-  try {
-    work();
-  } catch (const Prover::OverBudget&) {
-    return;
-  }
-}
-
 void fillTree(Prover& prover, const Position& position, PlayedLesson& played) {
   const Lesson& lesson = *played.source;
   const Condition& condition = lesson.taskAt(0).value->condition.value();
   TreeBuilder builder(prover, lesson, position.mover);
   if (!lesson.within) {
     played.attempts = builder.scripted(position, 0, {});
-    played.par = static_cast<int>(std::max<std::size_t>(lesson.steps.size(), 1));
+    played.par = static_cast<int>(lesson.moves());
     if (needsProof(condition) && played.those(true).empty()) {
-      ifAffordable([&] { builder.refute(played.attempts); });
+      builder.refute(played.attempts);
     }
     return;
   }
   Forcing forcing(prover, condition, position.mover);
   played.attempts = builder.forced(forcing, position, lesson.within->value);
   played.par = forcing.par(position, lesson.within->value).value_or(0);
-  if (played.par == 0 && lesson.within->span.source) {
-    ifAffordable([&] { played.par = forcing.par(position, lesson.within->value + 2).value_or(0); });
-  }
 }
 
 } // namespace

@@ -11,6 +11,11 @@ struct PlayedExample {
   std::optional<Outcome> outcome;
 };
 
+struct ForbiddenExample {
+  Position position;
+  ForbiddenMove move;
+};
+
 /// One legal move of a lesson, and what follows it.
 struct Attempt {
   Outcome outcome;
@@ -31,8 +36,10 @@ struct PlayedLesson {
   std::vector<Attempt> attempts;
   /// The fewest moves that finish it against the best defence; 0 if none are known to.
   int par = 0;
-  /// For a lesson that does not work, the nearest board on which it would.
-  std::optional<Position> remedy;
+  /// For a lesson that does not work: the nearest board, and the least `within`, with which it
+  /// would.
+  std::optional<Position> workingBoard;
+  std::optional<int> workingWithin;
 
   /// `depth` is how many moves the learner has made.
   const Task& task(std::size_t depth = 0) const { return *source->taskAt(depth).value; }
@@ -51,6 +58,8 @@ struct PlayedLesson {
 struct PlayedRule {
   const Rule* source = nullptr;
   std::vector<PlayedExample> examples;
+  /// Each is absent if no rule forbids it, which has been reported.
+  std::vector<std::optional<ForbiddenExample>> forbidden;
   std::optional<PlayedLesson> lesson;
 };
 

@@ -45,6 +45,28 @@ PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics&
   }
 }
 
+std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example& example,
+                                                Diagnostics& diagnostics) {
+  const auto position = setUp(game, example.board, diagnostics);
+  if (!position || !example.move) {
+    return std::nullopt;
+  }
+  if (auto forbidden = findForbidden(game, *position, example.move->value)) {
+    return ForbiddenExample{*position, std::move(*forbidden)};
+  }
+  Names others;
+  for (const auto& forbidden : game.forbiddenMoves(*position, {})) {
+    others.push_back(forbidden.move);
+  }
+  const auto move = game.parseMove(*position, example.move->value);
+  diagnostics.push_back({move ? codes::exampleMismatch : codes::illegalMove, example.move->span,
+                         move ? quote(*move) + " is legal, not forbidden" : move.failure().message,
+                         others.empty()
+                             ? "this board has no move that seems to fit and is forbidden"
+                             : "the forbidden moves on this board are " + join(others, " ")});
+  return std::nullopt;
+}
+
 } // namespace
 
 Prover proverFor(const Setup& setup) {
@@ -61,9 +83,12 @@ PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& dia
 }
 
 PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics) {
-  PlayedRule played{&rule, {}, {}};
+  PlayedRule played{&rule, {}, {}, {}};
   for (const auto& example : rule.examples) {
     played.examples.push_back(replayExample(prover, example, diagnostics));
+  }
+  for (const auto& example : rule.forbidden) {
+    played.forbidden.push_back(replayForbidden(prover.game(), example, diagnostics));
   }
   if (rule.lesson) {
     played.lesson = replayLesson(prover, *rule.lesson, diagnostics);

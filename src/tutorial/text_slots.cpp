@@ -122,6 +122,10 @@ void addMoveSlots(const Vocabulary& vocabulary, const Arguments& constants, Text
   for (const auto& remark : vocabulary.hints) {
     slots[hintKey(remark)] = slotFor(remark);
   }
+  for (const auto ban : vocabulary.bans) {
+    slots[banKey(ban)] = {
+        true, "a move that is forbidden for a " + std::string(ban), {}, constants};
+  }
 }
 
 } // namespace
@@ -169,7 +173,7 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules) {
   }
   for (const auto& [key, placeholders] : game.vocabulary().labels) {
     slots[std::string(key)] = {
-        true, "the board, for screen readers", {}, constants, placeholdersOf(placeholders)};
+        true, "the site's board", {}, constants, placeholdersOf(placeholders)};
   }
   addMoveSlots(game.vocabulary(), constants, slots);
   addTaskSlots(pack, constants, slots);

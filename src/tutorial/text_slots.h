@@ -16,7 +16,7 @@ struct Placeholder {
 /// A key that means something to the tutorial, and what its text may refer to.
 struct TextSlot {
   bool isRequired = false;
-  /// Who needs it, as in "the rule `sowing`".
+  /// Who needs it, as in "the rule `capture`".
   std::string user{};
   /// Where that is written, if it is part of the pack.
   std::optional<Span> origin{};

@@ -2,7 +2,7 @@
 
 #include "report/silence.h"
 #include "tutorial/checks.h"
-#include "tutorial/finder.h"
+#include "tutorial/remedies.h"
 
 namespace mangala {
 namespace {
@@ -37,7 +37,8 @@ Tutorial replay(Pack loaded, Diagnostics& diagnostics) {
   int remediesLeft = 10;
   const auto seekRemedy = [&](PlayedLesson& lesson) {
     if (lesson.position && !lesson.works() && remediesLeft-- > 0) {
-      lesson.remedy = nearestWorkingBoard(tutorial.game(), lesson);
+      lesson.workingBoard = nearestWorkingBoard(tutorial.game(), lesson);
+      lesson.workingWithin = leastWorkingWithin(prover, lesson);
     }
   };
   for (const auto& rule : pack.course.rules) {
@@ -95,7 +96,7 @@ CheckedPack checkPack(const PackFiles& files) {
     report.languages.push_back(catalog.language);
   }
   for (const auto& rule : tutorial.rules) {
-    report.examples += rule.examples.size();
+    report.examples += rule.examples.size() + rule.forbidden.size();
     if (rule.lesson && rule.lesson->position) {
       report.lessons.push_back(summarise(*rule.lesson));
     }

@@ -1,14 +1,15 @@
 #include "built_in.h"
 #include "catch.h"
 #include "core/random.h"
+#include "game/lead.h"
 #include "game/record.h"
 #include "games/sowing/game.h"
 #include "games/sowing/options.h"
 #include "games/sowing/solver/numbering.h"
+#include "reference.h"
 #include "search/general_solver.h"
 #include "search/solve.h"
 
-#include <fstream>
 #include <nlohmann/json.hpp>
 
 using namespace mangala;
@@ -139,15 +140,13 @@ TEST_CASE("the solver equals minimax under all options, with and without tables 
 TEST_CASE("the solver matches the reference values") {
   const auto game = builtInGame("mangala");
   const auto solver = solverFor(*game, {.threads = 3, .memoryBytes = 64 << 20});
-  std::ifstream file(MANGALA_TEST_DATA "/mangala-values.jsonl");
-  int lines = 0;
-  for (std::string line; std::getline(file, line); ++lines) {
-    const Json reference = Json::parse(line);
+  const auto references = referenceLines("mangala-values.jsonl");
+  REQUIRE(references.size() == 48);
+  for (const Json& reference : references) {
     Analysis analysis(*game, *solver, parseBoardJson(*game, reference["board"]).orRefuse());
-    CAPTURE(line);
+    CAPTURE(reference.dump());
     CHECK((analysis.solve() && analysis.value().lower == reference["value"]));
   }
-  CHECK(lines == 48);
 }
 
 TEST_CASE("the solver matches the known values of small starts") {

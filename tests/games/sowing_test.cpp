@@ -2,10 +2,10 @@
 #include "catch.h"
 #include "game/record.h"
 #include "games/sowing/game.h"
+#include "reference.h"
 #include "tutorial/samples.h"
 
 #include <algorithm>
-#include <fstream>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
@@ -30,18 +30,18 @@ Counts fromOtherSeat(Counts board) {
 TEST_CASE("sowing matches the reference answers", "[games]") {
   for (const std::string pack : {"mangala", "kalah"}) {
     const auto game = builtInGame(pack);
-    std::ifstream file(MANGALA_TEST_DATA "/" + pack + "-outcomes.jsonl");
-    int lines = 0;
-    for (std::string line; std::getline(file, line); ++lines) {
+    const auto references = referenceLines(pack + "-outcomes.jsonl");
+    REQUIRE(references.size() == 150);
+    for (const Json& reference : references) {
+      const std::string line = reference.dump();
       CAPTURE(line);
-      const Json expected = Json::parse(line)["outcome"];
+      const Json& expected = reference["outcome"];
       const Json actual = outcomeJson(*game, playRequest(*game, line).orRefuse());
       for (const char* field :
            {"path", "extraTurn", "capture", "captured", "storeGain", "endsGame", "board"}) {
         REQUIRE(actual.value(field, Json()) == expected.value(field, Json()));
       }
     }
-    CHECK(lines == 150);
   }
 }
 

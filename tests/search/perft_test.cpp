@@ -6,7 +6,7 @@ using namespace mangala;
 
 namespace {
 
-/// The counts come from independent engines. They are for depths 1 to 7, and 9.
+/// The counts come from independent engines. They are for depths from 1, leaving out 8.
 void expectCounts(const Game& game, const std::vector<std::uint64_t>& counts) {
   for (int i = 0; i < std::ssize(counts); ++i) {
     CHECK(perft(game, game.start(), i < 7 ? i + 1 : 9) == counts[i]);
@@ -21,4 +21,5 @@ TEST_CASE("perft matches the known counts") {
   expectCounts(*builtInGame("kalah", {{"emptyPitCapture", std::string_view("always")}}),
                {6, 35, 185, 942, 4685, 23169, 113959, 2743126});
   expectCounts(*builtInGame("tictactoe"), {9, 72, 504, 3024, 15120, 54720, 148176, 127872});
+  expectCounts(*builtInGame("trax"), {2, 24, 432, 9568, 246888});
 }

@@ -5,6 +5,7 @@ import type { Layout, Lesson, Player, Rule } from "./types";
 
 export type { Board, Move, MoveOutcome, Options, Step } from "./engine";
 export { describeMove, explainAttempt, explainMove, explainTurn, getHints } from "./explanations";
+export * from "./extras";
 export type { LessonState, LessonTurn } from "./lessons";
 export { playLesson, startLesson } from "./lessons";
 export { getLegalMoves, getMoveOutcome, getScore, getSowingPath, isLegalMove } from "./moves";
@@ -25,7 +26,15 @@ export { preloadStorage, STORAGE_KEY } from "./storage";
 export { fulfilsTask } from "./tasks";
 export type { Arguments, OwnTranslator, Translator } from "./translator";
 export { createTranslator, formatNumber, LANGUAGES, matchLanguage } from "./translator";
-export type { Layout, Lesson, PlainTextKey, Player, Rule, RuleExample } from "./types";
+export type {
+  ForbiddenExample,
+  Layout,
+  Lesson,
+  PlainTextKey,
+  Player,
+  Rule,
+  RuleExample,
+} from "./types";
 
 export const PACK_ID: string = PACK.id;
 export const OPTIONS: Options = PACK.options;

@@ -13,6 +13,14 @@ export interface RuleExample {
   pit: Move;
 }
 
+/** A move that seems to fit, and that a rule forbids. */
+export interface ForbiddenExample {
+  board: Board;
+  move: Move;
+  /** The sentence that says why. */
+  textKey: PlainTextKey;
+}
+
 export interface Lesson {
   /** Its rule's id, or the puzzle's own. */
   id: string;
@@ -50,9 +58,11 @@ export interface Rule {
   examples: RuleExample[];
   /** The first of `examples`. */
   example?: RuleExample;
+  forbidden?: ForbiddenExample[];
   lesson?: Lesson;
 }
 
+/** The fixed cells of the board. All three lists are empty in a game that has none. */
 export interface Layout {
   /** Board indices, top row first, each from left to right. */
   rows: number[][];

@@ -1,3 +1,4 @@
+import view from "game-view";
 import type { Lesson, LessonState, LessonTurn, Move } from "tutorial";
 import {
   completeLesson,
@@ -8,7 +9,6 @@ import {
   playLesson,
   startLesson,
 } from "tutorial";
-import { LiveBoard } from "./board";
 import { button, fill, h } from "./dom";
 import type { Visit } from "./page";
 import { expectSaved, storage } from "./storage";
@@ -18,7 +18,7 @@ const REPLY_MILLISECONDS = 600;
 /** A task, a live board, and the verdict on each move. `onward` is offered after a pass. */
 export function exercise(visit: Visit, lesson: Lesson, onward: HTMLElement): HTMLElement[] {
   const { t } = visit;
-  const board = new LiveBoard(visit, (player) => t(player === lesson.player ? "You" : "Bot"));
+  const board = view.liveBoard(visit, (player) => t(player === lesson.player ? "You" : "Bot"));
   const task = h("p", { class: "task" });
   const feedback = h("div", { class: "feedback" });
   const showsLimit = PUZZLES.includes(lesson) || startLesson(lesson).movesLeft > 1;

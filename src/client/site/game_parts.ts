@@ -52,7 +52,7 @@ export function moveList(
         entry,
         h("span", {}, nameOf(outcome.mover)),
         " ",
-        h("strong", {}, visit.number(view.moveNumber(outcome))),
+        h("strong", { dir: "ltr" }, view.nameMove(outcome, visit)),
       );
       list.append(h("li", {}, entry));
       list.scrollTop = list.scrollHeight;

@@ -1,28 +1,39 @@
-import type { Board, MoveOutcome } from "tutorial";
+import type { Board, Move, MoveOutcome } from "tutorial";
 import type { Visit } from "./page";
 
-/** Space-separated names for each marked cell, by board index. Styles find them in `data-marks`. */
-export type Marks = Record<number, string>;
-
-/** One moment of a move's animation. */
-export interface Frame {
+/** A board, perhaps with one move marked on it. */
+export interface Sight {
+  /** Before any marked move. */
   board: Board;
-  marks: Marks;
-  /** Pieces that fly from cell to cell on the way to this frame. */
-  flights?: { from: number; to: number }[];
+  outcome?: MoveOutcome;
+  /** Show what the outcome leaves, rather than where it starts. */
+  isDone?: boolean;
+  forbidden?: Move;
 }
 
-/** How one game looks. Each game's folder has one, as the default export of its `view.ts`. */
+export interface Offer {
+  moves: Move[];
+  hints?: Partial<Record<Move, string>>;
+  onMove(move: Move): void;
+}
+
+/** A board to play on. */
+export interface LiveBoard {
+  readonly element: HTMLElement;
+  /** Stops any animation. Without an offer nothing can be played. */
+  show(board: Board, last?: MoveOutcome, offer?: Offer): void;
+  animate(before: Board, outcome: MoveOutcome): Promise<void>;
+  focus(): void;
+}
+
+/** How one game looks: the default export of its `site/view.ts`. */
 export interface View {
-  /** Lays out the cells, which are in the order of `LAYOUT.cells`. */
-  arrange(cells: HTMLElement[]): HTMLElement;
-  /** What a cell holds, to see and in words. */
-  face(board: Board, index: number, visit: Visit): { pieces: Node[]; label: string };
-  /** For the board before the move, or after it. */
-  marks(outcome: MoveOutcome, isDone: boolean): Marks;
-  frames(before: Board, outcome: MoveOutcome): Frame[];
-  /** The number by which players know the move. */
-  moveNumber(outcome: MoveOutcome): number;
+  /** For the home page. */
+  showpiece: Sight;
+  stillBoard(visit: Visit, sight: Sight, caption: string): HTMLElement;
+  liveBoard(visit: Visit, nameOf: (player: number) => string): LiveBoard;
+  /** As players know the move. */
+  nameMove(outcome: MoveOutcome, visit: Visit): string;
   /** What stands beside a player's name, such as their score. */
   badge(board: Board, player: number, visit: Visit): string;
 }

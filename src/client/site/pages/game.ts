@@ -1,3 +1,4 @@
+import view from "game-view";
 import type { Move, MoveOutcome } from "tutorial";
 import {
   explainMove,
@@ -8,7 +9,6 @@ import {
   START,
   setHintsEnabled,
 } from "tutorial";
-import { LiveBoard } from "../board";
 import { easyMove } from "../bot";
 import { button, h } from "../dom";
 import { moveList, seat, toggle } from "../game_parts";
@@ -41,7 +41,7 @@ export function gamePage(visit: Visit, mode: Mode): Page {
   /** The earlier move that is being looked at. */
   let picked: number | undefined;
 
-  const board = new LiveBoard(visit, nameOf);
+  const board = view.liveBoard(visit, nameOf);
   const seats = PLAYERS.map((player) => seat(visit, player, nameOf(player)));
   const status = h("p", { class: "status" });
   const explanation = h("p", { class: "explanation" });
@@ -108,7 +108,7 @@ export function gamePage(visit: Visit, mode: Mode): Page {
     if (picked === undefined) await board.animate(before, outcome);
     isMoving = false;
     visit.announce(
-      `${hasBot ? "" : `${nameOf(outcome.mover)}: `}${explain(outcome)} ${statusText()}`,
+      `${nameOf(outcome.mover)}: ${view.nameMove(outcome, visit)}. ${explain(outcome)} ${statusText()}`,
     );
     await beginTurn();
   }

@@ -1,5 +1,5 @@
-import { hideTutorialBanner, isTutorialBannerHidden, PUZZLES, START } from "tutorial";
-import { stillBoard } from "../board";
+import view from "game-view";
+import { hideTutorialBanner, isTutorialBannerHidden, PUZZLES } from "tutorial";
 import { button, h, link } from "../dom";
 import type { Page, Visit } from "../page";
 import { expectSaved, storage } from "../storage";
@@ -34,7 +34,7 @@ export function homePage(visit: Visit): Page {
     content: [
       h("div", { class: "hero" }, h("h1", {}, t("GameTitle")), h("p", {}, t("Tagline"))),
       !isTutorialBannerHidden(storage) && banner(visit),
-      h("div", { class: "showpiece" }, stillBoard(visit, START.board, {}, t("GameTitle"))),
+      h("div", { class: "showpiece" }, view.stillBoard(visit, view.showpiece, t("GameTitle"))),
       h(
         "div",
         { class: "cards" },

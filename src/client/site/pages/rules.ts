@@ -1,7 +1,6 @@
 import view from "game-view";
-import type { RuleExample } from "tutorial";
+import type { ForbiddenExample, RuleExample } from "tutorial";
 import { explainMove, getMoveOutcome, RULES } from "tutorial";
-import { stillBoard } from "../board";
 import { h, link } from "../dom";
 import type { Page, Visit } from "../page";
 
@@ -12,7 +11,7 @@ function example(visit: Visit, { board, pit }: RuleExample): HTMLElement {
       "div",
       {},
       h("span", { class: "eyebrow", "aria-hidden": "true" }, visit.t(key)),
-      stillBoard(visit, isDone ? outcome.board : board, view.marks(outcome, isDone), visit.t(key)),
+      view.stillBoard(visit, { board, outcome, isDone }, visit.t(key)),
     );
   return h(
     "figure",
@@ -20,6 +19,15 @@ function example(visit: Visit, { board, pit }: RuleExample): HTMLElement {
     side("Before", false),
     side("After", true),
     h("figcaption", {}, explainMove(outcome, "you", visit.t)),
+  );
+}
+
+function forbiddenExample(visit: Visit, { board, move, textKey }: ForbiddenExample): HTMLElement {
+  return h(
+    "figure",
+    { class: "example" },
+    view.stillBoard(visit, { board, forbidden: move }, visit.t(textKey)),
+    h("figcaption", {}, visit.t(textKey)),
   );
 }
 
@@ -31,6 +39,7 @@ export function ruleSections(visit: Visit, withLessons: boolean): HTMLElement[] 
       { class: "rule" },
       h("h2", {}, h("span", { class: "number" }, visit.number(i + 1)), t(rule.titleKey)),
       h("p", {}, rule.textKeys.map((key) => t(key)).join(" ")),
+      ...(rule.forbidden ?? []).map((each) => forbiddenExample(visit, each)),
       ...rule.examples.map((each) => example(visit, each)),
       withLessons &&
         rule.lesson &&

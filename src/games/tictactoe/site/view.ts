@@ -1,10 +1,12 @@
 import "./view.css";
+import type { CellLook, Marks } from "site/cell_board";
+import { cellBoards } from "site/cell_board";
 import { h } from "site/dom";
-import type { Marks, View } from "site/view";
+import type { View } from "site/view";
 
 const MARKS = ["x", "o"];
 
-const view: View = {
+const look: CellLook = {
   arrange: (cells) => h("div", { class: "squares" }, ...cells),
 
   face(board, index, { t, number }) {
@@ -23,7 +25,11 @@ const view: View = {
   },
 
   frames: (_, { board, move }) => [{ board, marks: { [move]: "played" } }],
-  moveNumber: (outcome) => outcome.cellNumber,
+};
+
+const view: View = {
+  ...cellBoards(look),
+  nameMove: (outcome, { number }) => number(outcome.cellNumber),
   badge: (_, player) => (player === 1 ? "✕" : "◯"),
 };
 

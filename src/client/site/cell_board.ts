@@ -1,16 +1,46 @@
-import view from "game-view";
-import type { Board, Move, MoveOutcome } from "tutorial";
-import { getMoveOutcome, LAYOUT } from "tutorial";
+// The boards of a game with fixed cells, whose move is a cell's index.
+import type { Board, MoveOutcome } from "tutorial";
+import { getMoveOutcome, LAYOUT, START } from "tutorial";
+import { followArrows } from "./arrows";
 import { fill, h } from "./dom";
+import { frameMilliseconds, isHovering, wantsMotion } from "./motion";
 import type { Visit } from "./page";
-import type { Frame, Marks } from "./view";
+import type { LiveBoard, Offer, Sight, View } from "./view";
 
-const STEP_MILLISECONDS = 260;
-const LONGEST_MOVE_MILLISECONDS = 3200;
+/** Space-separated names for each marked cell, by board index. Styles find them in `data-marks`. */
+export type Marks = Record<number, string>;
 
-/** A board to look at. */
-export function stillBoard(visit: Visit, board: Board, marks: Marks, caption: string): HTMLElement {
-  const faces = LAYOUT.cells.map(({ index }) => ({ index, ...view.face(board, index, visit) }));
+/** One moment of a move's animation. */
+export interface Frame {
+  board: Board;
+  marks: Marks;
+  /** Pieces that fly from cell to cell on the way to this frame. */
+  flights?: { from: number; to: number }[];
+}
+
+export interface CellLook {
+  /** Lays out the cells, which are in the order of `LAYOUT.cells`. */
+  arrange(cells: HTMLElement[]): HTMLElement;
+  /** What a cell holds, to see and in words. */
+  face(board: Board, index: number, visit: Visit): { pieces: Node[]; label: string };
+  /** For the board before the move, or after it. */
+  marks(outcome: MoveOutcome, isDone: boolean): Marks;
+  frames(before: Board, outcome: MoveOutcome): Frame[];
+}
+
+export function cellBoards(look: CellLook): Pick<View, "showpiece" | "stillBoard" | "liveBoard"> {
+  return {
+    showpiece: { board: START.board },
+    stillBoard: (visit, sight, caption) => stillBoard(look, visit, sight, caption),
+    liveBoard: (visit, nameOf) => new CellBoard(look, visit, nameOf),
+  };
+}
+
+function stillBoard(look: CellLook, visit: Visit, sight: Sight, caption: string): HTMLElement {
+  const { outcome, isDone = false } = sight;
+  const board = outcome && isDone ? outcome.board : sight.board;
+  const marks = outcome ? look.marks(outcome, isDone) : {};
+  const faces = LAYOUT.cells.map(({ index }) => ({ index, ...look.face(board, index, visit) }));
   const cells = faces.map(({ index, pieces }) =>
     h("div", { class: "cell", "data-marks": marks[index] }, ...pieces),
   );
@@ -18,18 +48,12 @@ export function stillBoard(visit: Visit, board: Board, marks: Marks, caption: st
   return h(
     "div",
     { class: "board", role: "img", "aria-label": label, dir: "ltr" },
-    view.arrange(cells),
+    look.arrange(cells),
   );
 }
 
-export interface Offer {
-  moves: Move[];
-  hints?: Partial<Record<Move, string>>;
-  onMove(move: Move): void;
-}
-
-/** A board to play on. Its cells stay in place, so that focus survives every change. */
-export class LiveBoard {
+/** Its cells stay in place, so that focus survives every change. */
+class CellBoard implements LiveBoard {
   readonly element: HTMLElement;
   private readonly cells = LAYOUT.cells.map(({ index }) => this.makeCell(index));
   private frame: Frame = { board: [], marks: {} };
@@ -37,34 +61,30 @@ export class LiveBoard {
   private showings = 0;
 
   constructor(
+    private readonly look: CellLook,
     private readonly visit: Visit,
     private readonly nameOf: (player: number) => string,
   ) {
     this.element = h(
       "div",
       { class: "board live", role: "group", "aria-label": visit.t("GameTitle"), dir: "ltr" },
-      view.arrange(this.cells),
+      this.look.arrange(this.cells),
     );
-    this.element.addEventListener("keydown", (event) => this.onKey(event));
+    followArrows(this.element, () => this.cells);
   }
 
-  /** Stops any animation. Without an offer nothing can be played. */
   show(board: Board, last?: MoveOutcome, offer?: Offer): void {
     this.showings++;
     this.offer = offer;
-    this.paint({ board, marks: last ? view.marks(last, true) : {} });
-    // After a tap, `:hover` sticks to the cell.
-    if (matchMedia("(hover: hover)").matches)
-      this.preview(this.cells.findIndex((cell) => cell.matches(":hover")));
+    this.paint({ board, marks: last ? this.look.marks(last, true) : {} });
+    this.preview(this.cells.findIndex(isHovering));
   }
 
   async animate(before: Board, outcome: MoveOutcome): Promise<void> {
     this.show(before);
     const showing = this.showings;
-    const frames = matchMedia("(prefers-reduced-motion: reduce)").matches
-      ? []
-      : view.frames(before, outcome);
-    const duration = Math.min(STEP_MILLISECONDS, LONGEST_MOVE_MILLISECONDS / frames.length);
+    const frames = wantsMotion() ? this.look.frames(before, outcome) : [];
+    const duration = frameMilliseconds(frames.length);
     for (const frame of frames) {
       for (const { from, to } of frame.flights ?? []) this.fly(from, to, duration);
       if (!frame.flights) this.paint(frame);
@@ -96,7 +116,9 @@ export class LiveBoard {
   private preview(index: number): void {
     const { board, marks } = this.frame;
     this.mark(
-      this.offer?.moves.includes(index) ? view.marks(getMoveOutcome(board, index), false) : marks,
+      this.offer?.moves.includes(index)
+        ? this.look.marks(getMoveOutcome(board, index), false)
+        : marks,
     );
   }
 
@@ -109,7 +131,7 @@ export class LiveBoard {
     this.frame = frame;
     this.mark(frame.marks);
     for (const [index, cell] of this.cells.entries()) {
-      const { pieces, label } = view.face(frame.board, index, this.visit);
+      const { pieces, label } = this.look.face(frame.board, index, this.visit);
       const owner = LAYOUT.cells[index]?.player;
       const hint = this.offer?.hints?.[index];
       const canPlay = this.offer?.moves.includes(index) ?? false;
@@ -135,30 +157,5 @@ export class LiveBoard {
     });
     const piece = this.element.appendChild(h("i", { class: "flying" }));
     piece.animate(keyframes, { duration, easing: "ease-in-out" }).onfinish = () => piece.remove();
-  }
-
-  /** Arrows go to the nearest cell that way, playable or not, so that the whole board can be read. */
-  private onKey(event: KeyboardEvent): void {
-    const [dx, dy] =
-      { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key] ??
-      [];
-    if (dx === undefined || dy === undefined || event.altKey || !(event.target instanceof Element))
-      return;
-    event.preventDefault();
-    const centreOf = (cell: Element) => {
-      const box = cell.getBoundingClientRect();
-      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    };
-    const here = centreOf(event.target);
-    const ahead = this.cells
-      .map((cell) => ({ cell, x: centreOf(cell).x - here.x, y: centreOf(cell).y - here.y }))
-      .map(({ cell, x, y }) => ({
-        cell,
-        along: x * dx + y * dy,
-        across: Math.abs(x * dy + y * dx),
-      }))
-      .filter(({ along }) => along > 1)
-      .sort((a, b) => a.along + 2 * a.across - (b.along + 2 * b.across));
-    ahead[0]?.cell.focus();
   }
 }

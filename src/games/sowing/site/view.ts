@@ -1,6 +1,8 @@
 import "./view.css";
+import type { CellLook, Frame, Marks } from "site/cell_board";
+import { cellBoards } from "site/cell_board";
 import { h } from "site/dom";
-import type { Frame, Marks, View } from "site/view";
+import type { View } from "site/view";
 import { getScore, LAYOUT } from "tutorial";
 
 const GOLDEN_ANGLE = 2.39996;
@@ -18,7 +20,7 @@ function stones(count: number, cell: number, isStore: boolean): HTMLElement[] {
   });
 }
 
-const view: View = {
+const look: CellLook = {
   arrange(cells) {
     const place = (index: number, kind: string, area: string) => {
       const cell = cells[index] as HTMLElement;
@@ -99,8 +101,11 @@ const view: View = {
     }
     return frames;
   },
+};
 
-  moveNumber: (outcome) => outcome.pitNumber,
+const view: View = {
+  ...cellBoards(look),
+  nameMove: (outcome, { number }) => number(outcome.pitNumber),
   badge: (board, player, { number }) => number(getScore(board)[player - 1] ?? 0),
 };
 

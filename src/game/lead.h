@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/game.h"
+
+#include <algorithm>
+
+namespace mangala {
+
+/// The player's points less the best of the others'.
+inline int leadOf(const Game& game, const Position& position, Player player) {
+  auto score = game.score(position);
+  const int own = score[player - 1];
+  score.erase(score.begin() + player - 1);
+  return own - *std::ranges::max_element(score);
+}
+
+} // namespace mangala

@@ -1,0 +1,2 @@
+// What this game adds to the API that all games share.
+export {};

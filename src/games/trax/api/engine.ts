@@ -1,0 +1,121 @@
+// Trax, by David Smith. Player 1 is white, and player 2 black.
+import { iconOf, normalizedAfter, winningCells } from "./icon";
+import { moveName, parsePlacement, positionOf, replay } from "./notation";
+import type { Options, Path, Placement, Turn } from "./rules";
+import { candidates, drop, hasWinningMove, opponentOf, SHAPES, takeTurn } from "./rules";
+import type { Cell, PlacedTile } from "./tiles";
+
+export type { Options };
+/** `start`, or the moves so far with spaces between them. */
+export type Board = string;
+/** Column, row and shape, such as `B2+`. */
+export type Move = string;
+
+export type Step = { kind: "place" | "force"; cells: Cell[] } | Path;
+
+type Owner = "mover" | "opponent" | "both";
+
+/** Its cells are those of the layout afterwards, from 0 at the top left. */
+export interface MoveOutcome {
+  move: Move;
+  mover: number;
+  /** The cells of `dropped`. */
+  path: Cell[];
+  steps: Step[];
+  /** The tile played, then those that it forced. */
+  dropped: PlacedTile[];
+  /** The cells of the winner's lines, or failing those of their loops. */
+  winningPath: Cell[];
+  icon: string;
+  normalized: string;
+  shape: "straight" | "curve";
+  forced: number;
+  loop?: Owner;
+  line?: Owner;
+  /** The mover could now win with one more move. */
+  makesThreat: boolean;
+  /** The opponent can win with their next move. */
+  underThreat: boolean;
+  /** The opponent had a winning move, and now has none. */
+  stopsThreat: boolean;
+  /** Another shape on this cell would have made a cave. */
+  avoidsCave: boolean;
+  colour: "white" | "black";
+  endsGame: boolean;
+  result?: "win" | "draw" | "loss";
+  /** 0 for a draw; absent while play goes on. */
+  winner?: number;
+  /** Absent once play is over. */
+  nextPlayer?: number;
+  board: Board;
+  score: number[];
+}
+
+const scoreFor = (winner: number | undefined) => [1, 2].map((player) => Number(player === winner));
+
+export function score(options: Options, board: Board): number[] {
+  return scoreFor(positionOf(options, board).winner);
+}
+
+export function legalMoves(options: Options, board: Board, player: number): Move[] {
+  const position = replay(options, board);
+  if (typeof position === "string" || position.winner !== undefined || position.mover !== player)
+    return [];
+  return candidates(position.layout)
+    .filter((placement) => !drop(options, position.layout, placement).fault)
+    .map(moveName);
+}
+
+/** Why the move cannot be played; undefined if it can. */
+export function refusal(options: Options, board: Board, move: Move): string | undefined {
+  const position = replay(options, board);
+  if (typeof position === "string") return position;
+  const placement = parsePlacement(move);
+  if (!placement) return "it is not a move";
+  if (position.winner !== undefined) return "the game is over";
+  return drop(options, position.layout, placement).fault;
+}
+
+function addEnding(outcome: MoveOutcome, { paths, winner }: Turn): MoveOutcome {
+  const { mover } = outcome;
+  if (winner === undefined) return { ...outcome, nextPlayer: opponentOf(mover) };
+  for (const { kind, player } of paths) {
+    const owner = player === mover ? "mover" : "opponent";
+    outcome[kind] = (outcome[kind] ?? owner) === owner ? owner : "both";
+  }
+  const decided = winner === mover ? "win" : "loss";
+  return { ...outcome, winner, result: winner === 0 ? "draw" : decided };
+}
+
+/** The move must be legal. */
+export function play(options: Options, board: Board, move: Move): MoveOutcome {
+  const { layout, mover, moves } = positionOf(options, board);
+  const placement = parsePlacement(move) as Placement;
+  const turn = takeTurn(options, layout, mover, drop(options, layout, placement).tiles);
+  const path = turn.tiles.map(({ x, y }) => ({ x, y }));
+  const steps: Step[] = [{ kind: "place", cells: path.slice(0, 1) }];
+  if (path.length > 1) steps.push({ kind: "force", cells: path.slice(1) });
+  const goesOn = turn.winner === undefined;
+  const underThreat = goesOn && hasWinningMove(options, turn.layout, opponentOf(mover));
+  const outcome: MoveOutcome = {
+    move: moveName(placement),
+    mover,
+    path,
+    steps: steps.concat(turn.paths),
+    dropped: turn.tiles,
+    winningPath: winningCells(turn),
+    icon: iconOf(turn),
+    normalized: normalizedAfter(turn, mover),
+    shape: placement.shape === "+" ? "straight" : "curve",
+    forced: path.length - 1,
+    makesThreat: goesOn && hasWinningMove(options, turn.layout, mover),
+    underThreat,
+    stopsThreat: goesOn && !underThreat && hasWinningMove(options, layout, opponentOf(mover)),
+    avoidsCave: SHAPES.some((shape) => drop(options, layout, { ...placement, shape }).cave),
+    colour: mover === 1 ? "white" : "black",
+    endsGame: !goesOn,
+    board: moves.concat(moveName(placement)).join(" "),
+    score: scoreFor(turn.winner),
+  };
+  return addEnding(outcome, turn);
+}

@@ -1,0 +1,89 @@
+// Moves that were chosen ahead of time, on a board that may have lain any way round.
+import { normalizedAfter, normalizedOf, parseNormalized, SYMMETRIES, turnTile } from "./icon";
+import type { Position } from "./notation";
+import { moveName, parsePlacement } from "./notation";
+import type { Options, Placement } from "./rules";
+import { candidates, drop, LINE_LENGTH, TOP_TRACKS, takeTurn } from "./rules";
+import type { Layout } from "./tiles";
+import { ALL_EDGES, BLACK_TRACKS, isSameCell } from "./tiles";
+
+/** `before` and `after` are the `normalized` of outcomes, or "W" for the empty table. */
+export interface Plan {
+  before: string;
+  move: string;
+  after: string;
+}
+
+export type PlanMatch = { match: "now"; move: string } | { match: "later" | "never" };
+
+function matchingPlacement(
+  options: Options,
+  layout: Layout,
+  mover: number,
+  planned: Placement,
+  after: string,
+) {
+  const track = TOP_TRACKS[planned.shape];
+  const drops = candidates(layout).map((placement) => ({
+    placement,
+    ...drop(options, layout, placement),
+  }));
+  for (const symmetry of SYMMETRIES) {
+    for (const { placement, tiles, fault } of drops) {
+      const turned = !fault && tiles[0] && turnTile(symmetry, layout, tiles[0]);
+      if (!turned || !isSameCell(turned, planned)) continue;
+      if (![track, ALL_EDGES ^ track].includes(BLACK_TRACKS[turned.tile])) continue;
+      if (normalizedAfter(takeTurn(options, layout, mover, tiles), mover) === after)
+        return placement;
+    }
+  }
+  return undefined;
+}
+
+/** Whether all of one layout's tiles lie somewhere in the other, any way round. */
+function isPartOf(part: Layout, whole: Layout): boolean {
+  return SYMMETRIES.some((symmetry) => {
+    const tiles = part.tiles.map((placed) => turnTile(symmetry, part, placed));
+    const [first] = tiles;
+    return (
+      !first ||
+      whole.tiles.some((anchor) =>
+        tiles.every(
+          ({ x, y, tile }) =>
+            whole.at({ x: x + anchor.x - first.x, y: y + anchor.y - first.y }) ===
+            BLACK_TRACKS[tile],
+        ),
+      )
+    );
+  });
+}
+
+export function matchPlan(
+  options: Options,
+  { layout, mover, winner }: Position,
+  plan: Plan,
+): PlanMatch {
+  const before = parseNormalized(plan.before);
+  const planned = parsePlacement(plan.move);
+  if (!before || !parseNormalized(plan.after) || !planned) {
+    throw new RangeError("A plan is a normalized position, a move and a normalized position");
+  }
+  if (winner !== undefined || before.isOver) return { match: "never" };
+  const isNow = normalizedOf(layout, mover) === plan.before;
+  const placement = matchingPlacement(
+    options,
+    isNow ? layout : before.layout,
+    before.player,
+    planned,
+    plan.after,
+  );
+  if (!placement) return { match: "never" };
+  if (isNow) return { match: "now", move: moveName(placement) };
+  // Every move adds a tile, and the turn comes back only after two.
+  const leastAdded = before.player === mover ? 2 : 1;
+  const { width, height, tiles } = before.layout;
+  const fits = options.variant !== "trax8" || Math.max(width, height) <= LINE_LENGTH;
+  const mayCome =
+    fits && layout.tiles.length + leastAdded <= tiles.length && isPartOf(layout, before.layout);
+  return { match: mayCome ? "later" : "never" };
+}

@@ -1,0 +1,78 @@
+// Tiles on a table. Cells count from the layout's top left, so the rim around it is at -1.
+
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+/** By the edges of its black track: a top and right, b top and bottom, c top and left, d bottom and right, e left and right, f bottom and left. */
+export type TileLetter = "a" | "b" | "c" | "d" | "e" | "f";
+
+export interface PlacedTile extends Cell {
+  tile: TileLetter;
+}
+
+/** The smallest rectangle that holds the tiles. */
+export interface Tiles {
+  width: number;
+  height: number;
+  tiles: PlacedTile[];
+}
+
+/** Edges are bits, clockwise, and a track is the sum of two. */
+export const [TOP, RIGHT, BOTTOM, LEFT] = [1, 2, 4, 8] as const;
+export const EDGES = [TOP, RIGHT, BOTTOM, LEFT];
+export const ALL_EDGES = 15;
+
+export const BLACK_TRACKS: Record<TileLetter, number> = {
+  a: TOP | RIGHT,
+  b: TOP | BOTTOM,
+  c: TOP | LEFT,
+  d: BOTTOM | RIGHT,
+  e: LEFT | RIGHT,
+  f: BOTTOM | LEFT,
+};
+export const LETTERS = Object.keys(BLACK_TRACKS) as TileLetter[];
+
+export const letterOf = (black: number) =>
+  LETTERS.find((letter) => BLACK_TRACKS[letter] === black) as TileLetter;
+
+export const opposite = (edge: number) => ((edge << 2) | (edge >> 2)) & ALL_EDGES;
+
+export const beyond = ({ x, y }: Cell, edge: number): Cell => ({
+  x: x + Number(edge === RIGHT) - Number(edge === LEFT),
+  y: y + Number(edge === BOTTOM) - Number(edge === TOP),
+});
+
+export const isSameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
+
+/** How far every cell moves when a tile is put on this one. */
+export const shiftFor = ({ x, y }: Cell): Cell => ({ x: Number(x < 0), y: Number(y < 0) });
+
+/** `Tiles`, with a quick look-up. */
+export class Layout implements Tiles {
+  readonly width: number;
+  readonly height: number;
+  readonly tiles: PlacedTile[];
+  private readonly blacks: Uint8Array;
+
+  constructor(tiles: PlacedTile[]) {
+    this.tiles = tiles;
+    this.width = tiles.reduce((most, { x }) => Math.max(most, x + 1), 0);
+    this.height = tiles.reduce((most, { y }) => Math.max(most, y + 1), 0);
+    this.blacks = new Uint8Array(this.width * this.height);
+    for (const { x, y, tile } of tiles) this.blacks[y * this.width + x] = BLACK_TRACKS[tile];
+  }
+
+  contains({ x, y }: Cell): boolean {
+    return x >= 0 && x < this.width && y >= 0 && y < this.height;
+  }
+
+  /** The black track on a cell, or 0, with the tiles of a move that is being tried. */
+  at(cell: Cell, added: PlacedTile[] = []): number {
+    const black = this.contains(cell) ? this.blacks[cell.y * this.width + cell.x] : 0;
+    if (black) return black;
+    const found = added.find((each) => isSameCell(each, cell));
+    return found ? BLACK_TRACKS[found.tile] : 0;
+  }
+}

@@ -1,0 +1,107 @@
+#include "games/trax/drawing.h"
+
+#include "games/trax/icon.h"
+#include "games/trax/notation.h"
+
+#include <fmt/format.h>
+
+namespace mangala::trax {
+namespace {
+
+constexpr int linesOfATile = 3;
+using Face = std::array<std::string_view, linesOfATile>;
+
+/// By letter. The first line leaves out its first column, which holds the tile's mark.
+constexpr std::array<Face, 6> faces{{{" ╚╗ ", "─╮ ╚═", " ╰╮  "},
+                                     {" ║  ", "──║──", "  ║  "},
+                                     {"╔╝  ", "═╝ ╭─", "  ╭╯ "},
+                                     {"╭╯  ", "─╯ ╔═", "  ╔╝ "},
+                                     {" │  ", "═════", "  │  "},
+                                     {" ╰╮ ", "═╗ ╰─", " ╚╗  "}}};
+
+struct Sign {
+  std::string_view symbol;
+  Ink ink;
+  std::string_view meaning;
+};
+
+/// By mark.
+constexpr std::array<Sign, 5> signs{{{" ", Ink::plain, ""},
+                                     {"*", Ink::yellow, "played"},
+                                     {"+", Ink::cyan, "forced"},
+                                     {"#", Ink::green, "winning path"},
+                                     {"x", Ink::red, "cave"}}};
+
+const Sign& signOf(Mark mark) {
+  return signs.at(static_cast<std::size_t>(mark));
+}
+
+std::string cellLine(const Scene& scene, Cell cell, int line, Palette palette) {
+  const Mark mark = scene.markAt(cell);
+  const Sign& sign = signOf(mark);
+  if (const Tile tile = scene.at(cell); tile != noTile) {
+    const std::string_view face = faces.at(letterOf(tile) - 'a').at(line);
+    return (line == 0 ? palette.paint(sign.ink, sign.symbol) : "") +
+           palette.paint(scene.isWinning(cell) ? Ink::green : sign.ink, face);
+  }
+  if (line != 1) {
+    return "     ";
+  }
+  if (mark != Mark::none) {
+    return palette.paint(sign.ink, fmt::format(" [{}] ", sign.symbol));
+  }
+  const bool isOpen = scene.layout.isEmpty() || std::ranges::any_of(edges, [&](Edge edge) {
+                        return scene.at(cell.beyond(edge)) != noTile;
+                      });
+  return isOpen ? "  " + palette.paint(Ink::faint, "·") + "  " : "     ";
+}
+
+/// Players get it without words, as it must suit any language.
+std::string legend(const Scene& scene, Audience audience) {
+  const bool hasWords = audience == Audience::developer;
+  std::string text =
+      fmt::format("{}─ {}   {}═ {}", scene.toMove == white ? "▶ " : "", hasWords ? "white" : "⚪",
+                  scene.toMove == black ? "▶ " : "", hasWords ? "black" : "⚫");
+  for (const Mark mark : {Mark::played, Mark::forced, Mark::winning, Mark::cave}) {
+    if (hasWords && std::ranges::count(scene.marks, mark, &MarkedCell::mark) > 0) {
+      text += fmt::format("   {} {}", signOf(mark).symbol, signOf(mark).meaning);
+    }
+  }
+  return text;
+}
+
+} // namespace
+
+std::string drawScene(const Scene& scene, DrawingStyle style) {
+  const Palette palette = style.palette;
+  const Cell last =
+      scene.layout.isEmpty() ? Cell{-1, -1} : Cell{scene.layout.width, scene.layout.height};
+  std::string text;
+  const auto addLine = [&](const std::string& line) {
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+  };
+  std::string names = "    ";
+  for (int x = -1; x <= last.x; ++x) {
+    names += fmt::format("{:>3}{}", columnName(x), x < last.x ? "  " : "");
+  }
+  addLine(palette.paint(Ink::faint, names));
+  for (int y = -1; y <= last.y; ++y) {
+    const bool hasTiles =
+        scene.layout.contains({0, y}) ||
+        std::ranges::any_of(scene.tried, [&](auto& each) { return each.cell.y == y; });
+    for (int line = 0; line < linesOfATile; ++line) {
+      std::string row =
+          line == 1 ? palette.paint(Ink::faint, fmt::format("{:>3} ", y + 1)) : "    ";
+      for (int x = -1; x <= last.x; ++x) {
+        row += cellLine(scene, {x, y}, line, palette);
+      }
+      if (hasTiles || line == 1) {
+        addLine(row);
+      }
+    }
+  }
+  addLine(palette.paint(Ink::faint, legend(scene, style.audience)));
+  return text;
+}
+
+} // namespace mangala::trax

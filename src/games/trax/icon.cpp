@@ -1,0 +1,167 @@
+#include "games/trax/icon.h"
+
+namespace mangala::trax {
+namespace {
+
+constexpr std::array<Tile, 6> tilesByLetter{top | right,    top | bottom, top | left,
+                                            bottom | right, left | right, bottom | left};
+constexpr int letters = tilesByLetter.size();
+constexpr std::string_view playerLetters = "TWB";
+constexpr int blanksOfADigit = 10;
+
+/// What an icon shows.
+struct Look {
+  const Layout* layout = nullptr;
+  Player winner = nobody;
+  std::vector<Cell> winning{};
+  std::vector<Placed> capitals{};
+};
+
+Look lookOf(const Turn& turn) {
+  return {&turn.layout, turn.winner.value_or(nobody), turn.winningCells()};
+}
+
+std::string spell(const Look& look, Symmetry symmetry) {
+  const Layout layout = symmetry.of(*look.layout);
+  std::string grid(layout.tiles.size(), ' ');
+  const auto place = [&](Cell original) -> char& {
+    const Cell cell = symmetry.of(original, *look.layout);
+    return grid[cell.y * layout.width + cell.x];
+  };
+  std::ranges::transform(layout.tiles, grid.begin(),
+                         [](Tile tile) { return tile == noTile ? ' ' : letterOf(tile); });
+  for (const Cell cell : look.winning) {
+    place(cell) = static_cast<char>(place(cell) + letters * look.winner);
+  }
+  for (const Placed& placed : look.capitals) {
+    place(placed.cell) += 'A' - 'a';
+  }
+  std::string icon;
+  for (int y = 0; y < layout.height; ++y) {
+    icon += y > 0 ? ":" : "";
+    int blanks = 0;
+    for (int x = 0; x < layout.width; ++x) {
+      const char letter = grid[y * layout.width + x];
+      if (letter == ' ') {
+        ++blanks;
+        continue;
+      }
+      for (; blanks > 0; blanks -= std::min(blanks, blanksOfADigit)) {
+        icon += static_cast<char>('0' + std::min(blanks, blanksOfADigit) - 1);
+      }
+      icon += letter;
+    }
+  }
+  return icon;
+}
+
+std::string normalize(const Look& look, Player player) {
+  std::string least = spell(look, {});
+  for (const Symmetry symmetry : symmetries()) {
+    least = std::min(least, spell(look, symmetry));
+  }
+  return playerLetters[player] + least;
+}
+
+} // namespace
+
+Tile Symmetry::of(Tile tile) const {
+  const auto swap = [&](bool applies, unsigned pair) {
+    if (applies && (tile & pair) != 0 && (tile & pair) != pair) {
+      tile ^= pair;
+    }
+  };
+  swap(transposes, top | left);
+  swap(transposes, bottom | right);
+  swap(mirrorsColumns, left | right);
+  swap(mirrorsRows, top | bottom);
+  return tile;
+}
+
+Cell Symmetry::of(Cell cell, const Layout& layout) const {
+  Cell last{layout.width - 1, layout.height - 1};
+  if (transposes) {
+    std::swap(cell.x, cell.y);
+    std::swap(last.x, last.y);
+  }
+  return {mirrorsColumns ? last.x - cell.x : cell.x, mirrorsRows ? last.y - cell.y : cell.y};
+}
+
+Layout Symmetry::of(const Layout& layout) const {
+  Layout turned = transposes ? blankLayout(layout.height, layout.width)
+                             : blankLayout(layout.width, layout.height);
+  for (const auto& [cell, tile] : layout.placed()) {
+    turned.put({of(cell, layout), of(tile)});
+  }
+  return turned;
+}
+
+std::array<Symmetry, 8> symmetries() {
+  std::array<Symmetry, 8> all;
+  for (unsigned bits = 0; bits < all.size(); ++bits) {
+    all.at(bits) = {(bits & 4) != 0, (bits & 1) != 0, (bits & 2) != 0};
+  }
+  return all;
+}
+
+char letterOf(Tile tile) {
+  return static_cast<char>('a' + (std::ranges::find(tilesByLetter, tile) - tilesByLetter.begin()));
+}
+
+std::string iconOf(const Turn& turn) {
+  return spell(lookOf(turn), {});
+}
+
+std::string markedIconOf(const Turn& turn) {
+  Look look = lookOf(turn);
+  look.capitals = turn.tiles;
+  return spell(look, {});
+}
+
+std::string normalizedOf(const Turn& turn, Player mover) {
+  return normalize(lookOf(turn), turn.winner.value_or(opponent(mover)));
+}
+
+std::string normalizedOf(const Layout& layout, Player toMove) {
+  return normalize({&layout}, toMove);
+}
+
+std::optional<Normalized> parseNormalized(std::string_view text) {
+  constexpr int longestSide = 2000;
+  const auto player = text.empty() ? std::string_view::npos : playerLetters.find(text.front());
+  if (player == std::string_view::npos) {
+    return std::nullopt;
+  }
+  Normalized read{static_cast<Player>(player)};
+  Look look{&read.layout, read.player};
+  std::vector<Placed> placed;
+  Cell at;
+  Cell size;
+  for (const char symbol : text.substr(1)) {
+    const int index = symbol - 'a';
+    if (symbol == ':') {
+      at = {0, at.y + 1};
+    } else if (symbol >= '0' && symbol <= '9') {
+      at.x += symbol - '0' + 1;
+    } else if (index >= 0 && index < 3 * letters) {
+      placed.push_back({at, tilesByLetter.at(index % letters)});
+      if (index >= letters) {
+        look.winning.push_back(at);
+      }
+      size = {std::max(size.x, ++at.x), at.y + 1};
+    } else {
+      return std::nullopt;
+    }
+    if (std::max(at.x, at.y) > longestSide) {
+      return std::nullopt;
+    }
+  }
+  read.isWon = !look.winning.empty();
+  read.layout = blankLayout(size.x, size.y);
+  for (const Placed& each : placed) {
+    read.layout.put(each);
+  }
+  return normalize(look, read.player) == text ? std::optional(read) : std::nullopt;
+}
+
+} // namespace mangala::trax

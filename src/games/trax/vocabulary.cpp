@@ -1,0 +1,97 @@
+#include "games/trax/vocabulary.h"
+
+namespace mangala::trax {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr int mostCounted = 1'000'000;
+/// By two bits: the mover's colour, and the opponent's.
+constexpr std::array owners{none, "mover"sv, "opponent"sv, "both"sv};
+
+Field colourField() {
+  return choiceField("colour", {"white", "black"}, "The mover's colour");
+}
+
+std::vector<Field> factFields() {
+  return withEndingFields({
+      choiceField("shape", {"straight", "curve"}, "The side of the tile played"),
+      numberField("forced", 0, mostCounted, "Further tiles that it forced"),
+      choiceField("loop", {owners.begin(), owners.end()}, "Whose colour closed a loop"),
+      choiceField("line", {owners.begin(), owners.end()}, "Whose colour completed a winning line"),
+      flagField("makesThreat", "The mover could now win with one more move"),
+      flagField("underThreat", "The opponent can win with their next move"),
+      flagField("stopsThreat", "The opponent had a winning move, and now has none"),
+      flagField("avoidsCave", "Another shape on this cell would have made a cave"),
+      textOnly(colourField()),
+  });
+}
+
+Condition isOf(std::string_view fact, std::string_view owner) {
+  return anyOf({is(fact, owner), is(fact, "both"sv)});
+}
+
+} // namespace
+
+Vocabulary vocabularyOf(const Rules& rules) {
+  const auto wins = is("result", "win"sv);
+  const auto othersPath = anyOf({isOf("loop", "opponent"), isOf("line", "opponent")});
+  // A threat is worth nothing if the opponent wins first.
+  const auto attacks = allOf({is("makesThreat", true), is("underThreat", false)});
+  const Field cell = choiceField("cell", {}, "");
+  const Field track = choiceField(
+      "white", {"topRight", "topBottom", "topLeft", "bottomRight", "leftRight", "bottomLeft"}, "");
+  return {
+      .facts = factFields(),
+      .constants = {{"lineLength", lineLength}, {"forcingTracks", 2}, {"caveTracks", 3}},
+      .explanations = {{"Place", {}},
+                       {"Forced", atLeast("forced", 1)},
+                       {"Block", is("stopsThreat", true)},
+                       {"Attack", attacks},
+                       {"Danger", is("underThreat", true)},
+                       {"Loop", isOf("loop", "mover")},
+                       {"Line", isOf("line", "mover"), rules.linesWin},
+                       {"OpponentLoop", isOf("loop", "opponent")},
+                       {"OpponentLine", isOf("line", "opponent"), rules.linesWin},
+                       {"Both", allOf({wins, othersPath})},
+                       {"Win", wins},
+                       {"Loss", is("result", "loss"sv)},
+                       {"Draw", is("result", "draw"sv), rules.isBounded}},
+      .hints = {{"Win", wins}, {"Block", is("stopsThreat", true)}, {"Attack", attacks}},
+      .labels = {{"BoardTile", {cell, track}},
+                 {"BoardSpace", {cell}},
+                 {"BoardPickSpace", {colourField()}},
+                 {"BoardPickTile", {cell}}},
+      .bans = {caveBan},
+  };
+}
+
+Values factsOf(const Rules& rules, const Layout& before, Player mover, Placement placement,
+               const Turn& turn) {
+  const auto ownerOf = [&](bool isLoop) {
+    unsigned bits = 0;
+    for (const Path& path : turn.paths) {
+      bits |= path.isLoop == isLoop ? (path.colour == mover ? 1U : 2U) : 0U;
+    }
+    return owners.at(bits);
+  };
+  const bool goesOn = !turn.winner;
+  const bool underThreat = goesOn && hasWinningMove(rules, turn.layout, opponent(mover));
+  return {
+      {"shape", placement.shape == Shape::straight ? "straight"sv : "curve"sv},
+      {"forced", static_cast<int>(turn.tiles.size()) - 1},
+      {"loop", ownerOf(true)},
+      {"line", ownerOf(false)},
+      {"makesThreat", goesOn && hasWinningMove(rules, turn.layout, mover)},
+      {"underThreat", underThreat},
+      {"stopsThreat", goesOn && !underThreat && hasWinningMove(rules, before, opponent(mover))},
+      {"avoidsCave", std::ranges::any_of(
+                         shapes,
+                         [&](Shape shape) {
+                           return drop(rules, before, {placement.cell, shape}).fault == Fault::cave;
+                         })},
+      {"colour", mover == white ? "white"sv : "black"sv},
+  };
+}
+
+} // namespace mangala::trax
