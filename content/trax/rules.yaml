@@ -19,7 +19,7 @@ rules:
     examples:
       - { board: '@0+ B1+', move: 'A2\', shows: force }
       - { board: '@0+ A2/ @1/ B0/ B0/ B0/', move: 'C4\', shows: { forced: { atLeast: 2 } } }
-    lesson: { board: '@0/ B1+ C1+ C2/', task: force }
+    lesson: { board: '@0+ B1+ C1/ D1+', task: force }
 
   - id: loops
     examples:

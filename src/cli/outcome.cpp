@@ -1,4 +1,5 @@
 #include "cli/chosen_game.h"
+#include "core/table.h"
 #include "emit/svg.h"
 #include "game/record.h"
 #include "text/explanation.h"
@@ -64,6 +65,21 @@ std::string describe(const Game& game, const Outcome& outcome, const Translator&
   return text + printable(explainMove(game, outcome, Speaker::you, t)) + "\n";
 }
 
+/// The details that are one word each, such as a position's code.
+std::string codesText(const Game& game, const Outcome& outcome) {
+  std::vector<Names> rows;
+  const Json details = game.details(outcome);
+  for (const auto& field : details.items()) {
+    if (field.value().is_string()) {
+      rows.push_back({field.key(), field.value().get<std::string>()});
+    }
+  }
+  for (const auto& [name, value] : game.extraDetails(outcome)) {
+    rows.push_back({name, value});
+  }
+  return table(rows);
+}
+
 std::string beforeAndAfter(const Game& game, const Outcome& outcome, const Translator& t) {
   constexpr int gap = 16;
   Picture picture = game.picture(outcome.before, &outcome);
@@ -78,12 +94,9 @@ Exit run(const Invocation& invocation) {
     throw Refusal(isBatch ? "--batch reads its boards from standard input, and takes none here"
                           : "`outcome` needs a board and a move, as in `mangala outcome start 3`");
   }
-  if (invocation.has("--svg") && (isBatch || invocation.has("--json"))) {
-    throw Refusal("--svg goes with neither --json nor --batch");
-  }
   const bool withExtras = invocation.has("--extras");
-  if (withExtras && !isBatch && !invocation.has("--json")) {
-    throw Refusal("--extras goes with --json or --batch");
+  if (invocation.has("--svg") && (isBatch || withExtras || invocation.has("--json"))) {
+    throw Refusal("--svg goes with none of --json, --batch and --extras");
   }
   const ChosenGame chosen = chooseGame(invocation);
   const Game& game = chosen.game();
@@ -96,7 +109,8 @@ Exit run(const Invocation& invocation) {
     std::cout << compactJson(recordOf(game, outcome, withExtras)) << "\n";
   } else {
     const auto render = invocation.has("--svg") ? beforeAndAfter : describe;
-    std::cout << render(game, outcome, chooseTranslator(invocation, chosen));
+    std::cout << render(game, outcome, chooseTranslator(invocation, chosen))
+              << (withExtras ? codesText(game, outcome) : "");
   }
   return Exit::fine;
 }

@@ -13,6 +13,10 @@ Record fieldOf(const Record& record, const std::string& name) {
   return value == none || value == false ? Record() : value;
 }
 
+bool isRefused(const Exchange& exchange) {
+  return !fieldOf(exchange.theirs, "error").is_null();
+}
+
 /// Every way to change flags and choices, the fewest changes first.
 std::vector<Values> optionChanges(const Setup& setup) {
   std::vector<Values> changes{{}};
@@ -44,7 +48,7 @@ Values traitsOf(const Outcome& outcome) {
 
 Names differingFields(const Game& game, const Exchange& exchange,
                       const std::set<std::string>& checked) {
-  if (!fieldOf(exchange.theirs, "error").is_null()) {
+  if (isRefused(exchange)) {
     return {"error"};
   }
   const Record ours = outcomeJson(game, exchange.ours);
@@ -96,8 +100,9 @@ std::optional<Values> explainingOptions(const Setup& setup, const std::vector<Ex
     const auto agrees = [&](const Exchange& exchange) {
       const auto outcome =
           playText(**game, boardText(*setup.game, exchange.ours.before), exchange.ours.move);
-      return outcome &&
-             differingFields(**game, {*outcome, exchange.theirs}, comparison.checked).empty();
+      return outcome
+                 ? differingFields(**game, {*outcome, exchange.theirs}, comparison.checked).empty()
+                 : isRefused(exchange);
     };
     // Most guesses fail on a move that differs, so those go first.
     if (game && std::ranges::all_of(comparison.differing, [&](auto* e) { return agrees(*e); }) &&
@@ -122,8 +127,7 @@ Values commonTraits(const std::vector<Exchange>& exchanges, const Comparison& co
 
 Exchange shrink(const Game& game, Exchange exchange, const std::set<std::string>& checked,
                 const Ask& ask) {
-  const auto isRefusal = [](const Names& fields) { return fields == Names{"error"}; };
-  const bool wasRefused = isRefusal(differingFields(game, exchange, checked));
+  const bool wasRefused = isRefused(exchange);
   for (bool isSmaller = true; isSmaller;) {
     isSmaller = false;
     for (const auto& position : game.simplerPositions(exchange.ours.before)) {
@@ -136,9 +140,9 @@ Exchange shrink(const Game& game, Exchange exchange, const std::set<std::string>
       if (!theirs) {
         return exchange;
       }
-      const auto fields = differingFields(game, {ours, *theirs}, checked);
-      if (!fields.empty() && isRefusal(fields) == wasRefused) {
-        exchange = {ours, *theirs};
+      const Exchange simpler{ours, *theirs};
+      if (!differingFields(game, simpler, checked).empty() && isRefused(simpler) == wasRefused) {
+        exchange = simpler;
         isSmaller = true;
         break;
       }

@@ -37,5 +37,6 @@ export function loadClient(pack) {
   const compiled = compile(out, ["index.ts"]);
   assert.equal(compiled.status, 0, compiled.stdout + compiled.stderr);
   const require = createRequire(path.join(out, "js/"));
-  return { out, api: require("./index.js"), engine: require("./engine.js") };
+  const load = (name) => require(`./${name}.js`);
+  return { out, api: load("index"), engine: load("engine"), load };
 }

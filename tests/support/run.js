@@ -22,6 +22,13 @@ export const scratch = () => fs.mkdtempSync(path.join(scratchRoot, "t"));
 export const read = (...parts) => fs.readFileSync(path.join(...parts), "utf8");
 export const readJson = (...parts) => JSON.parse(read(...parts));
 
+/** The lines of a file in tests/data. */
+export const referenceLines = (name) =>
+  read(ROOT, "tests/data", name)
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 export function write(folder, file, content) {
   fs.mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
   fs.writeFileSync(path.join(folder, file), content);

@@ -14,9 +14,7 @@ RuleForcedPlayTitle: Forced tiles
 RuleForcedPlayText1: >-
   When {forcingTracks} tracks of the same colour run into an empty space, only one tile can join
   them. It goes down at once, as part of your turn.
-RuleForcedPlayText2: >-
-  A forced tile can force another. In the second example, one move forces {example2Forced} more
-  tiles.
+RuleForcedPlayText2: A forced tile can force another, so one move may lay a whole chain.
 
 RuleLoopsTitle: Loops
 RuleLoopsText1: A track that comes back to where it began is a loop. A loop in your colour wins.

@@ -16,8 +16,7 @@ RuleForcedPlayText1: >-
   Boş bir yere aynı renkten {forcingTracks} yol girerse onları yalnızca bir karo birleştirebilir. O
   karo hemen, senin sıranda konur.
 RuleForcedPlayText2: >-
-  Zorunlu bir karo, bir başkasını da zorunlu kılabilir. İkinci örnekte tek hamle {example2Forced}
-  karo daha koyduruyor.
+  Zorunlu bir karo bir başkasını da zorunlu kılabilir; böylece tek hamlede bir dizi karo konabilir.
 
 RuleLoopsTitle: Halkalar
 RuleLoopsText1: Başladığı yere dönen yola halka denir. Senin renginde bir halka oyunu kazandırır.

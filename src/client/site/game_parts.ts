@@ -22,7 +22,7 @@ export function seat(visit: Visit, player: number, name: string) {
     const digits = (...values: number[]) =>
       values.map((value) => visit.number(Math.floor(value))).join("");
     element.classList.toggle("active", match.mover === player);
-    badge.textContent = view.badge(board, player, visit);
+    fill(badge, view.badge(board, player, visit));
     clock.hidden = seconds === undefined;
     if (seconds === undefined) return;
     clock.textContent = `${digits(seconds / 60)}:${digits((seconds % 60) / 10, seconds % 10)}`;

@@ -35,5 +35,5 @@ export interface View {
   /** As players know the move. */
   nameMove(outcome: MoveOutcome, visit: Visit): string;
   /** What stands beside a player's name, such as their score. */
-  badge(board: Board, player: number, visit: Visit): string;
+  badge(board: Board, player: number, visit: Visit): string | HTMLElement;
 }

@@ -35,7 +35,7 @@ const view: View = {
 
   liveBoard: (visit) => new TileBoard(visit),
   nameMove: ({ move }) => move,
-  badge: (_, player) => (player === 1 ? "⚪" : "⚫"),
+  badge: (_, player) => h("i", { class: `disc ${player === 1 ? "white" : "black"}` }),
 };
 
 export default view;

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { loadClient } from "../support/client.js";
+import { batch, mangala, referenceLines } from "../support/run.js";
+
+const { api, engine, load } = loadClient("trax");
+const GAMES = referenceLines("trax-games.jsonl");
+const boardOf = (moves) => moves.join(" ") || "start";
+
+test("every reference game matches, and ends as in C++", () => {
+  assert.equal(GAMES.length, 420);
+  for (const variant of ["trax", "traxloop", "trax8"]) {
+    const games = GAMES.filter((game) => game.variant === variant);
+    const endings = games.map(({ moves, winner, legal_counts, icon, normalized }) => {
+      legal_counts?.forEach((count, i) => {
+        const legal = engine.legalMoves({ variant }, boardOf(moves.slice(0, i)), 1 + (i % 2));
+        assert.equal(legal.length, count);
+      });
+      const last = engine.play({ variant }, boardOf(moves.slice(0, -1)), moves.at(-1));
+      assert.equal(["draw", "white", "black"][last.winner], winner);
+      if (icon) assert.deepEqual([last.icon, last.normalized], [icon, normalized]);
+      return last;
+    });
+    const requests = games.map(({ moves }) => ({
+      board: boardOf(moves.slice(0, -1)),
+      move: moves.at(-1),
+    }));
+    assert.deepEqual(endings, batch(requests, "--game", "trax", "--set", `variant=${variant}`));
+  }
+});
+
+test("every reference cave matches", () => {
+  const caves = referenceLines("trax-caves.jsonl");
+  const [{ positionOf, moveName }, { candidates, drop }] = [load("notation"), load("rules")];
+  assert.equal(caves.length, 75);
+  for (const { variant, moves, legal, illegal_cave } of caves) {
+    const board = boardOf(moves);
+    const { layout, mover } = positionOf({ variant }, board);
+    const refused = candidates(layout).filter((each) => drop({ variant }, layout, each).cave);
+    assert.deepEqual(engine.legalMoves({ variant }, board, mover).sort(), legal.sort());
+    assert.deepEqual(refused.map(moveName).sort(), illegal_cave.sort());
+    if (variant === "trax") assert.deepEqual(api.getForbiddenMoves(board).sort(), illegal_cave);
+  }
+});
+
+test("perft matches the known counts", () => {
+  const perft = (board, player, depth) => {
+    const moves = api.getLegalMoves(board, player);
+    const after = (move) => (board === "start" ? move : `${board} ${move}`);
+    return depth === 1
+      ? moves.length
+      : moves.reduce((sum, move) => sum + perft(after(move), 3 - player, depth - 1), 0);
+  };
+  assert.deepEqual(
+    [1, 2, 3, 4, 5].map((depth) => perft("start", 1, depth)),
+    [2, 24, 432, 9568, 246888],
+  );
+});
+
+test("pasted positions are taken and refused as in C++", () => {
+  const requests = [
+    ...["1. @0/ 2. @1+ 3. b0\\", "1.@0/\r\n2.@1+\n", "1 @0/ @1+ 2 b0\\", "1) @0/,\u00A0@1+"],
+    ...[" START ", "", "@0/ @1+x", "@0/@1+", "@0/ @01+", "@0/ @@1+", "1. @0/ 3. @1+", "1. @0/ 2."],
+    ...["@0\\", "@0/ B4294967297+", "@0/ A0\\ @1/", "@0/ \u212A1+", "@0/\u2003@1+", "start @0/"],
+  ].flatMap((board) => ["a0+", "@0/", "@1+ ", "A0"].map((move) => ({ board, move })));
+  batch(requests, "--game", "trax").forEach((answer, i) => {
+    const { board, move } = requests[i];
+    assert.equal(api.isLegalMove(board, move), !answer.error, `${board} | ${move}`);
+    if (!answer.error) assert.deepEqual(api.getMoveOutcome(board, move), answer);
+  });
+});
+
+test("marked icons and plans agree with C++", () => {
+  assert.equal(api.getMarkedIcon(api.getMoveOutcome("@0/ A0\\", "@1/")), "Ig:Lj");
+  const seen = new Set();
+  for (const { moves } of GAMES.filter(
+    (game) => game.variant === "trax" && game.moves.length > 5,
+  ).slice(0, 10)) {
+    const [before, after] = [3, 4].map((n) =>
+      api.getMoveOutcome(boardOf(moves.slice(0, n)), moves[n]),
+    );
+    const plan = { before: before.normalized, move: moves[4], after: after.normalized };
+    for (const board of [0, 2, 4, 5].map((n) => boardOf(moves.slice(0, n))).concat("@0+ B1+")) {
+      const asked = mangala(["plan", "--game", "trax", "--json", board, ...Object.values(plan)]);
+      const { match, move } = api.matchPlannedMove(board, plan);
+      const expected = JSON.parse(asked.stdout);
+      assert.deepEqual([match, move], [expected.match, expected.move]);
+      seen.add(match);
+    }
+  }
+  assert.equal(seen.size, 3);
+});
