@@ -45,9 +45,16 @@ target_link_libraries(mangala_core
   PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads
   PRIVATE yaml-cpp::yaml-cpp ICU::i18n ICU::uc ICU::data)
 
+# Most of a build would go into reading these again and again. ci/lint does without them, and so
+# notices a missing include.
+set(common_headers <algorithm> <functional> <map> <memory> <random> <set> <variant>
+  <fmt/format.h> <nlohmann/json.hpp>)
+target_precompile_headers(mangala_core PRIVATE ${common_headers})
+
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(mangala ${command_sources})
 target_link_libraries(mangala PRIVATE mangala_core CLI11::CLI11)
+target_precompile_headers(mangala PRIVATE ${common_headers})
 set_source_files_properties(src/cli/main.cpp src/report/sarif_format.cpp PROPERTIES
   COMPILE_DEFINITIONS MANGALA_VERSION="${PROJECT_VERSION}")
 
@@ -61,5 +68,6 @@ endif()
 # Unoptimised, the rules and the solvers are too slow even to test.
 if(MANGALA_SANITIZE)
   file(GLOB_RECURSE hot_sources src/games/rules.cpp src/games/solver.cpp)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O1)
+  set_source_files_properties(${hot_sources} PROPERTIES
+    COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 endif()

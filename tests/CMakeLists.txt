@@ -7,6 +7,8 @@ target_compile_definitions(test_objects PRIVATE MANGALA_TEST_DATA="${CMAKE_CURRE
 # Catch2's macros take long to optimise, and the time goes into the library anyway.
 target_compile_options(test_objects PRIVATE -O0)
 target_link_libraries(test_objects PUBLIC mangala_core Catch2::Catch2)
+target_precompile_headers(test_objects PRIVATE ${common_headers} catch.h)
+set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(unit_tests)
 target_link_libraries(unit_tests PRIVATE test_objects)
