@@ -171,7 +171,8 @@ Shape shapeOf(Tile tile) {
 }
 
 Drop drop(const Rules& rules, const Layout& layout, Placement placement) {
-  Drop dropped{.fault = placingFault(rules, layout, placement)};
+  Drop dropped;
+  dropped.fault = placingFault(rules, layout, placement);
   if (dropped.fault != Fault::none) {
     return dropped;
   }
@@ -221,8 +222,10 @@ std::vector<Path> completedPaths(const Rules& rules, const Layout& layout, const
 bool hasWinningMove(const Rules& rules, const Layout& layout, Player player) {
   return std::ranges::any_of(candidates(layout), [&](Placement placement) {
     const Drop dropped = drop(rules, layout, placement);
-    return dropped.fault == Fault::none &&
-           hasColour(completedPaths(rules, layout, dropped), player);
+    if (dropped.fault != Fault::none) {
+      return false;
+    }
+    return hasColour(completedPaths(rules, layout, dropped), player);
   });
 }
 
@@ -238,7 +241,9 @@ std::vector<Cell> Turn::winningCells() const {
 }
 
 Turn takeTurn(const Rules& rules, const Layout& layout, Player mover, Drop dropped) {
-  Turn turn{Table(layout, dropped.tiles).merged(), {}, completedPaths(rules, layout, dropped), {}};
+  Turn turn;
+  turn.layout = Table(layout, dropped.tiles).merged();
+  turn.paths = completedPaths(rules, layout, dropped);
   const Cell shift = shiftFor(dropped.tiles.front().cell);
   turn.tiles = std::move(dropped.tiles);
   for (Placed& placed : turn.tiles) {
