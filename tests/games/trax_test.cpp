@@ -52,7 +52,7 @@ TEST_CASE("Trax matches the reference games", "[games]") {
     }
     REQUIRE(counts == reference.value("legal_counts", counts));
     const Json last = outcomeJson(*game, game->play(before, moves.back()));
-    REQUIRE(Names{"draw", "white", "black"}.at(last.at("winner")) == reference["winner"]);
+    REQUIRE(Names{"draw", "white", "black"}.at(last.at("winner")) == reference.value("winner", ""));
     for (const char* code : {"icon", "normalized"}) {
       REQUIRE(last[code] == reference.value(code, last[code]));
     }
