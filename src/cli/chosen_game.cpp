@@ -2,7 +2,7 @@
 
 #include "content/limits.h"
 #include "disk/packs.h"
-#include "game/record.h"
+#include "game/reading.h"
 #include "games/registry.h"
 #include "report/report.h"
 #include "tutorial/text_slots.h"

@@ -2,7 +2,7 @@
 #include "content/conditions.h"
 #include "content/course.h"
 #include "core/digest.h"
-#include "game/record.h"
+#include "game/reading.h"
 #include "tutorial/difficulty.h"
 #include "tutorial/finder.h"
 #include "tutorial/replay.h"
@@ -75,6 +75,12 @@ PuzzleWish chooseWish(const Invocation& invocation, const Game& game, const Cour
   return wish;
 }
 
+/// Text goes in single quotes, in which a `\` is itself.
+std::string yamlOf(const Json& board) {
+  return board.is_string() ? "'" + replaceAll(board.get<std::string>(), "'", "''") + "'"
+                           : compactJson(board);
+}
+
 Exit run(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation, packFolder("."));
   Diagnostics ignored;
@@ -89,7 +95,7 @@ Exit run(const Invocation& invocation) {
       wish.lesson.within ? fmt::format(", within: {}", wish.lesson.within->value) : "";
   for (const auto& [position, difficulty] : found.withDifficulty) {
     // An id that follows from the puzzle cannot clash with those of another run.
-    const std::string board = compactJson(chosen.game().boardJson(position));
+    const std::string board = yamlOf(chosen.game().boardJson(position));
     std::cout << fmt::format("- {{ id: {}-{:08x}, board: {}, task: {}{} }} # {}\n",
                              name.empty() ? "puzzle" : name.substr(0, 50),
                              digest(board + task + within) >> 24 & 0xFFFFFFFF, board, task, within,

@@ -1,6 +1,7 @@
 #include "cli/chosen_game.h"
 #include "core/table.h"
 #include "emit/svg.h"
+#include "game/reading.h"
 #include "game/record.h"
 #include "text/explanation.h"
 

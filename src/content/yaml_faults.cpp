@@ -79,7 +79,7 @@ std::optional<Diagnostic> missingQuotesOn(const std::shared_ptr<const Source>& s
     return unquotedText(value, "a text that starts with `{` is read as a YAML map");
   }
   const bool isBracketedWord = text[0] == '[' && text.find("] ") < text.find_first_of(",#");
-  if ((isBracketedWord || std::string_view("*@`%").find(text[0]) != nowhere) &&
+  if ((isBracketedWord || std::string_view("*`%").find(text[0]) != nowhere) &&
       text.find(' ') != nowhere) {
     return unquotedText(value, fmt::format("a text cannot start with `{}`", text[0]));
   }
@@ -94,6 +94,41 @@ std::optional<Diagnostic> missingQuotesOn(const std::shared_ptr<const Source>& s
   } else if (text[0] != '{' && text[0] != '[' &&
              (text.find(": ") < text.find(" #") || text.ends_with(':'))) {
     return unquotedText(value.narrowedTo(":"), "this colon is read as the end of a key");
+  }
+  return std::nullopt;
+}
+
+/// Move notations use these, and only single quotes keep both.
+std::optional<Diagnostic> needsSingleQuotesOn(const std::shared_ptr<const Source>& source,
+                                              std::size_t line) {
+  const auto text = source->lineText(line);
+  const auto at = [&](std::size_t offset) {
+    return Span(source, source->lineStart(line) + offset, 1);
+  };
+  const std::string help = "put the value in single quotes";
+  for (std::size_t i = 0; hasContent(text) && i < text.size(); ++i) {
+    const auto before = trim(text.substr(0, i));
+    const bool isInList =
+        before.find('[') != nowhere && (before.ends_with('[') || before.ends_with(','));
+    if (!before.ends_with(':') && before != "-" && !isInList) {
+      continue;
+    }
+    if (text[i] == '@') {
+      return Diagnostic{codes::unquotedText, at(i), "a value cannot start with `@`", help};
+    }
+    const auto end = text[i] == '"' || text[i] == '\'' ? quotedEnd(text, i) : i + 1;
+    const auto quoted = text.substr(i, end - i);
+    for (auto slash = quoted.find('\\'); text[i] == '"' && slash != nowhere;
+         slash = quoted.find('\\', slash + 2)) {
+      // What follows is what would follow a closing quote.
+      const auto after = trim(quoted.substr(std::min(slash + 2, quoted.size())));
+      if (quoted.substr(slash).starts_with("\\\"") &&
+          (after.empty() || std::string_view(",}]").find(after.front()) != nowhere)) {
+        return Diagnostic{codes::yamlSyntax, at(i + slash), "this `\\` swallows the closing quote",
+                          help};
+      }
+    }
+    i = std::min(end, text.size()) - 1;
   }
   return std::nullopt;
 }
@@ -146,8 +181,9 @@ std::size_t quotedEnd(std::string_view text, std::size_t start) {
 }
 
 Diagnostic unclosedQuote(const Span& quote) {
-  return {codes::yamlSyntax, quote, "this quote is never closed",
-          "close it; a text that goes on over several lines must be indented"};
+  return needsSingleQuotesOn(quote.source, quote.line())
+      .value_or(Diagnostic{codes::yamlSyntax, quote, "this quote is never closed",
+                           "close it; a text that goes on over several lines must be indented"});
 }
 
 Diagnostic unquotedText(const Span& span, const std::string& cause) {
@@ -213,7 +249,7 @@ Diagnostic causeOfSyntaxError(const Span& where, const std::string& parserMessag
   }
   // The parser often notices a line late.
   for (const auto line : {last, std::max<std::size_t>(last - 1, 1)}) {
-    for (const auto find : {tabIn, slipOn, missingQuotesOn}) {
+    for (const auto find : {tabIn, slipOn, needsSingleQuotesOn, missingQuotesOn}) {
       if (auto cause = find(source, line)) {
         return *cause;
       }

@@ -13,6 +13,9 @@ struct Failure {
   std::string help{};
   /// Lines that show the fault on a board, where there is room for them.
   std::string drawing{};
+  /// The word of the input that is at fault, if one is, and how often it stands there before.
+  std::string word{};
+  std::size_t earlierCopies = 0;
 };
 
 /// A failure that ends the command with exit code 2.

@@ -107,14 +107,20 @@ std::string printable(std::string_view text) {
 
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 60;
-  if (text.size() <= longest) {
-    return "`" + printable(text) + "`";
-  }
-  std::size_t cut = longest;
-  while (cut > 0 && !startsCharacter(text[cut])) {
+  std::size_t cut = std::min(text.size(), longest);
+  while (cut > 0 && cut < text.size() && !startsCharacter(text[cut])) {
     --cut;
   }
-  return "`" + printable(text.substr(0, cut)) + "…`";
+  std::string shown = printable(text.substr(0, cut));
+  // These come with pasted text, and would make a refused word look right.
+  for (const auto& [unseen, name] : {std::pair("\u200B", "<U+200B>"),
+                                     {"\u200E", "<U+200E>"},
+                                     {"\u200F", "<U+200F>"},
+                                     {"\u2060", "<U+2060>"},
+                                     {"\uFEFF", "<U+FEFF>"}}) {
+    shown = replaceAll(std::move(shown), unseen, name);
+  }
+  return "`" + shown + (cut < text.size() ? "…`" : "`");
 }
 
 std::optional<std::string> nearestName(std::string_view typed, const Names& names) {

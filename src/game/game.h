@@ -73,7 +73,8 @@ public:
 
   // Reading what people typed.
 
-  /// `mover` is the player asked for, if any; a game whose board tells the mover checks it.
+  /// Reads back what `boardJson` writes. `mover` is the player asked for, if any; a game whose
+  /// board tells the mover ignores it.
   virtual Result<Position> parseBoard(std::string_view text, std::optional<Player> mover) const = 0;
   /// Refuses an illegal move. Where a move tells who makes it, any player's move is accepted.
   virtual Result<Move> parseMove(const Position& position, std::string_view text) const = 0;
@@ -84,6 +85,7 @@ public:
 
   /// The fixed cells, of which there may be none.
   virtual Json layout() const = 0;
+  /// A string, or a flat list.
   virtual Json boardJson(const Position& position) const = 0;
   virtual Json moveJson(const Move& move) const = 0;
   /// The fields of a move's record that are not facts, such as its `path`.
@@ -103,8 +105,8 @@ public:
   // For people.
 
   virtual std::string nameMove(const Move& move) const = 0;
-  /// The move as texts for players name it.
-  virtual std::string spokenMove(const Move& move) const { return move; }
+
+  virtual std::string nameMoveForPlayers(const Move& move) const { return move; }
   /// What the move did, in a short phrase.
   virtual std::string summarise(const Outcome& outcome) const = 0;
   /// Draws the position, with the move marked if it is the `before` or `after` of `marked`.

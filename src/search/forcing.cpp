@@ -15,9 +15,9 @@ bool testsOnlyTheEnding(const Condition& goal) {
 }
 
 /// A task is about the learner's own move, but a win is a win whoever moves last.
-bool isMetByEnding(const Condition& goal, const Values& ending) {
+bool endingMeets(const Condition& goal, const Values& ending) {
   if (goal.kind == Condition::Kind::any) {
-    return std::ranges::any_of(goal.parts, [&](auto& part) { return isMetByEnding(part, ending); });
+    return std::ranges::any_of(goal.parts, [&](auto& part) { return endingMeets(part, ending); });
   }
   return findNamed(comparisons(goal), "result") != nullptr && testsOnlyTheEnding(goal) &&
          holds(goal, ending);
@@ -35,8 +35,8 @@ Forcing::Forcing(Prover& prover, Condition goal, Player learner)
     : prover_(&prover), goal_(std::move(goal)), learner_(learner),
       needsOnlyEndings_(testsOnlyTheEnding(goal_) && !holds(goal_, withEndingFacts({}).facts)) {}
 
-bool Forcing::isMetByTheEnd(const Position& end) const {
-  return isMetByEnding(goal_, endingFor(prover_->game(), end, learner_));
+bool Forcing::isMetAtEnd(const Position& end) const {
+  return endingMeets(goal_, endingFor(prover_->game(), end, learner_));
 }
 
 std::pair<bool, Position> Forcing::attempt(const Position& position, const Move& move) {
@@ -63,7 +63,7 @@ bool Forcing::forces(const Position& position, int moves) {
       return isMet || forces(after, moves - 1);
     }
     const Position after = prover_->advance(position, move);
-    return !(after.isOver() ? isMetByTheEnd(after) : forces(after, moves));
+    return !(after.isOver() ? isMetAtEnd(after) : forces(after, moves));
   };
   auto legal = prover_->game().legalMoves(position);
   Move& recent = lastDecisive_[{isLearner, moves}];
@@ -93,7 +93,7 @@ Move Forcing::stubbornReply(const Position& position, int most) {
   for (const auto& move : legal) {
     const Position after = prover_->advance(position, move);
     const int moves =
-        after.isOver() && isMetByTheEnd(after) ? -1 : par(after, most).value_or(most + 1);
+        after.isOver() && isMetAtEnd(after) ? -1 : par(after, most).value_or(most + 1);
     if (moves > most) {
       return move;
     }

@@ -23,7 +23,7 @@ private:
   std::pair<bool, Position> attempt(const Position& position, const Move& move);
   bool forces(const Position& position, int moves);
   Move stubbornReply(const Position& position, int most);
-  bool isMetByTheEnd(const Position& end) const;
+  bool isMetAtEnd(const Position& end) const;
 
   Prover* prover_;
   Condition goal_;

@@ -1,6 +1,7 @@
 #include "tutorial/basis.h"
 
 #include "core/digest.h"
+#include "game/reading.h"
 #include "game/record.h"
 
 #include <algorithm>

@@ -13,12 +13,18 @@ namespace {
 std::vector<Position> candidates(const Game& game, Random& random, const PuzzleWish& wish,
                                  std::uint64_t& work) {
   constexpr int longestGame = 2000;
+  // Each further move of a proof multiplies its cost by the square of the choice.
+  constexpr std::size_t widestToProve = 32;
+  const bool wantsFewMoves = wish.lesson.within && wish.leastPieces == 0;
   const Player learner = game.start().mover;
   std::vector<Position> positions;
   Position position = game.start();
   for (int moves = 0; moves < longestGame && !position.isOver(); ++moves) {
     const auto legal = game.legalMoves(position);
     work += 2 * legal.size();
+    if (wantsFewMoves && legal.size() > widestToProve) {
+      break;
+    }
     const int pieces = game.piecesInPlay(position);
     if (position.mover == learner && legal.size() > 1 && pieces >= wish.leastPieces &&
         pieces <= wish.mostPieces) {

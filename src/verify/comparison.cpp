@@ -1,5 +1,6 @@
 #include "verify/comparison.h"
 
+#include "game/reading.h"
 #include "game/record.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "verify/findings.h"
 
 #include "core/table.h"
+#include "game/reading.h"
 #include "game/record.h"
 
 #include <fmt/format.h>

@@ -62,10 +62,30 @@ test("solve proves what ends within its depth, and gives bounds for the rest", (
 
 test("what find prints passes check", () => {
   const pack = lessonsOnly();
-  const found = output(["find", "--game", pack, "--task", "stopAttack", "--pieces", "4-8"]);
+  const find = (...flags) => output(["find", "--game", pack, "--task", ...flags]);
+  const found =
+    find("stopAttack", "--pieces", "4-8") + find("win", "--within", "2", "--count", "1");
   write(pack, "puzzles.yaml", found);
-  assert.match(output(["check", "--strict", pack]), /5 puzzles/);
+  assert.match(output(["check", "--strict", pack]), /6 puzzles/);
 });
+
+for (const [entry, line, column, advice] of [
+  ["- id: a\n  board: @0/ A0\\\n  task: win", 2, 10, /single quotes/],
+  ["- { id: a, board: @0/ A0\\, task: win }", 1, 19, /single quotes/],
+  ['- id: a\n  board: "@0/ A0\\"\n  task: win', 2, 17, /single quotes/],
+  ['- { id: a, board: "@0/ A0\\", task: win }', 1, 26, /single quotes/],
+  ['- id: a\n  board: "@0/ A0\\\n    B2+"\n  task: win', 2, 10, /single quotes/],
+  ["- id: a\n  board: |\n    1. @0/ 2. B1+\n    3. B1+\n  task: win", 4, 8, /at move 3/],
+  ["- { id: a, board: '@0/ \u200BB1+', task: win }", 1, 24, /<U\+200B>B1\+/],
+]) {
+  test(`check finds the place and the cure in ${JSON.stringify(entry)}`, () => {
+    const pack = lessonsOnly();
+    write(pack, "puzzles.yaml", `${entry}\n`);
+    const { stdout } = mangala(["check", pack]);
+    assert.ok(stdout.includes(`puzzles.yaml:${line}:${column}: error`), stdout);
+    assert.match(stdout, advice);
+  });
+}
 
 test("a change of variant makes the rule of lines stale, or breaks it", () => {
   const pack = lessonsOnly();

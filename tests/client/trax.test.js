@@ -70,6 +70,29 @@ test("pasted positions are taken and refused as in C++", () => {
   });
 });
 
+test("a lesson takes a move in either case, and an error names the move and the cave", () => {
+  const puzzle = api.PUZZLES.find(({ id }) => id === "in-three");
+  assert.ok(api.playLesson(api.startLesson(puzzle), "c0/").passes);
+  assert.throws(
+    () => api.getTiles("@0+ A2/ A3+ B1+ C1+ D1/ D2+ D3+ B3\\"),
+    /at move 9, B3\\ cannot be played: it would make a cave at C2/,
+  );
+});
+
+test("both engines stop at the longest game that they can read back", () => {
+  const requests = [998, 999].map((n) => ({ board: `@0+${" @1+".repeat(n)}`, move: "@1+" }));
+  const answers = batch(requests, "--game", "trax", "--set", "variant=traxloop");
+  const limit = "a position has at most 1000 moves";
+  assert.deepEqual(
+    answers.map(({ error }) => error),
+    [undefined, limit],
+  );
+  assert.deepEqual(
+    requests.map(({ board, move }) => engine.refusal({ variant: "traxloop" }, board, move)),
+    [undefined, limit],
+  );
+});
+
 test("marked icons and plans agree with C++", () => {
   assert.equal(api.getMarkedIcon(api.getMoveOutcome("@0/ A0\\", "@1/")), "Ig:Lj");
   const seen = new Set();
@@ -82,10 +105,9 @@ test("marked icons and plans agree with C++", () => {
     const plan = { before: before.normalized, move: moves[4], after: after.normalized };
     for (const board of [0, 2, 4, 5].map((n) => boardOf(moves.slice(0, n))).concat("@0+ B1+")) {
       const asked = mangala(["plan", "--game", "trax", "--json", board, ...Object.values(plan)]);
-      const { match, move } = api.matchPlannedMove(board, plan);
       const expected = JSON.parse(asked.stdout);
-      assert.deepEqual([match, move], [expected.match, expected.move]);
-      seen.add(match);
+      assert.deepEqual(api.matchPlannedMove(board, plan), expected);
+      seen.add(expected.match);
     }
   }
   assert.equal(seen.size, 3);

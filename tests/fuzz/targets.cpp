@@ -2,6 +2,7 @@
 
 #include "built_in.h"
 #include "emit/targets.h"
+#include "game/reading.h"
 #include "game/record.h"
 
 #include <nlohmann/json.hpp>

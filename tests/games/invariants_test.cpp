@@ -1,5 +1,6 @@
 #include "built_in.h"
 #include "catch.h"
+#include "game/reading.h"
 #include "game/record.h"
 #include "games/registry.h"
 #include "tutorial/samples.h"

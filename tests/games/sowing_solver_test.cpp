@@ -2,7 +2,7 @@
 #include "catch.h"
 #include "core/random.h"
 #include "game/lead.h"
-#include "game/record.h"
+#include "game/reading.h"
 #include "games/sowing/game.h"
 #include "games/sowing/options.h"
 #include "games/sowing/solver/numbering.h"

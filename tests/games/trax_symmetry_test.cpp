@@ -1,5 +1,6 @@
 #include "built_in.h"
 #include "catch.h"
+#include "game/reading.h"
 #include "game/record.h"
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"

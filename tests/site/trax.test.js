@@ -45,6 +45,18 @@ test("a cave is shown and not played, on a phone", async (t) => {
   await expectAccessible(page);
 });
 
+test("a wide layout scrolls to the tile just played", async (t) => {
+  const page = await open(t, site, { route: "two-players", viewport: { width: 360, height: 740 } });
+  await lay(page, "@0/");
+  // These curves lead no track across.
+  for (let i = 1; i <= 14; i++) await lay(page, `${"ABCDEFGHIJKLMNO"[i]}1/`);
+  await page.locator(".moves button").nth(12).click();
+  await page.locator(".live .felt").evaluate((felt) => felt.scrollTo(0, 0));
+  await control(page, "Back to the game").click();
+  const { x, width } = await page.locator('.live [data-marks~="played"]').boundingBox();
+  assert.ok(x > 0 && x + width < 360, `the tile is at ${x}`);
+});
+
 test("forced tiles drop one by one", async (t) => {
   const page = await open(t, site, { route: "learn/caves", reducedMotion: "no-preference" });
   await page.evaluate(() => {

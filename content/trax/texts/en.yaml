@@ -8,7 +8,9 @@ RuleTilesText1: >-
 RuleTilesText2: >-
   One player is White and goes first; the other is Black. On your turn, lay a tile against one that
   is already on the table.
-RuleTilesText3: Wherever tiles touch, white must meet white, and black must meet black.
+RuleTilesText3: >-
+  Wherever tiles touch, white must meet white, and black must meet black. In these lessons you are
+  {colour, select, white {White} other {Black}}.
 
 RuleForcedPlayTitle: Forced tiles
 RuleForcedPlayText1: >-
@@ -23,9 +25,9 @@ RuleLoopsText3: If one move wins for both colours, the player who made it wins.
 
 RuleLinesTitle: Lines
 RuleLinesText1: >-
-  A line in your colour wins too. It is a track that crosses the whole layout, over at least
-  {lineLength} columns or rows.
-RuleLinesText2: It may bend on the way, but its ends must point out of opposite sides of the layout.
+  A line in your colour wins too. It is a track that runs right across all the tiles on the table,
+  over at least {lineLength} columns or rows.
+RuleLinesText2: It may bend on the way, but its ends must point outwards, on opposite sides.
 
 RuleCavesTitle: Caves
 RuleCavesText1: >-
@@ -37,8 +39,8 @@ RuleCavesText2: >-
 RuleAttacksTitle: Stopping an attack
 RuleAttacksText1: Your opponent is attacking when they could win with their next move.
 RuleAttacksText2: >-
-  Look for a track whose ends are close together. Unless you can win first, lead one end away from
-  the other.
+  Look for a track of theirs that is nearly a loop or a line. Unless you can win first, turn one of
+  its ends away.
 
 # Lessons
 LessonTaskAnyMove: Lay any tile that fits.
@@ -57,7 +59,7 @@ LessonMissAvoidCave: No tile in that space would make a cave. Look around the ga
 LessonTaskStopAttack: Your opponent can win next turn. Stop them.
 LessonMissStopAttack: That does not stop them. Find the ends of their track, and turn one away.
 LessonTaskWin: Win the game.
-LessonMissWin: That does not win. Look for an attack that cannot be stopped.
+LessonMissWin: That does not win. Follow your tracks to their ends, and remember the forced tiles.
 
 # Moves
 HintWin: Wins

@@ -9,7 +9,9 @@ RuleTilesText1: >-
 RuleTilesText2: >-
   Bir oyuncu Beyaz olur ve başlar, öbürü Siyah olur. Sıran gelince masadaki bir karonun yanına yeni
   bir karo koy.
-RuleTilesText3: Karoların değdiği her kenarda beyaz beyazla, siyah siyahla birleşmelidir.
+RuleTilesText3: >-
+  Karoların değdiği her kenarda beyaz beyazla, siyah siyahla birleşmelidir. Bu derslerde senin
+  rengin {colour, select, white {beyaz} other {siyah}}.
 
 RuleForcedPlayTitle: Zorunlu karolar
 RuleForcedPlayText1: >-
@@ -21,12 +23,12 @@ RuleForcedPlayText2: >-
 RuleLoopsTitle: Halkalar
 RuleLoopsText1: Başladığı yere dönen yola halka denir. Senin renginde bir halka oyunu kazandırır.
 RuleLoopsText2: "Dikkat: yalnızca rakibinin halkasını kapatırsan o kazanır."
-RuleLoopsText3: Aynı hamle her rengi birden kazandırıyorsa hamleyi yapan kazanır.
+RuleLoopsText3: Aynı hamle hem Beyaza hem Siyaha kazandırıyorsa oyunu hamleyi yapan alır.
 
 RuleLinesTitle: Hatlar
 RuleLinesText1: >-
-  Senin renginde bir hat da kazandırır. Hat, karoları bir uçtan öbür uca, en az {lineLength} sütun ya
-  da satır boyunca geçen yoldur.
+  Senin renginde bir hat da kazandırır. Hat, masadaki karoların tümünü boydan boya, en az
+  {lineLength} sütun ya da satır boyunca geçen yoldur.
 RuleLinesText2: Yol kıvrılabilir, ama uçları karşılıklı kenarlardan dışarı bakmalıdır.
 
 RuleCavesTitle: Mağaralar
@@ -39,8 +41,8 @@ RuleCavesText2: >-
 RuleAttacksTitle: Saldırıyı durdurma
 RuleAttacksText1: Rakibin sonraki hamlesinde kazanabiliyorsa saldırıyor demektir.
 RuleAttacksText2: >-
-  Uçları birbirine yakın olan yolu ara. Sen daha önce kazanamıyorsan bir ucunu öbüründen
-  uzaklaştır.
+  Rakibinin halka ya da hat olmak üzere olan yolunu ara. Sen daha önce kazanamıyorsan bir ucunu
+  başka yöne çevir.
 
 # Lessons
 LessonTaskAnyMove: Uyan herhangi bir karoyu koy.
@@ -58,9 +60,9 @@ LessonTaskAvoidCave: >-
   Karolardan birinin mağara oluşturacağı bir yer bul ve oraya mağara oluşturmayan bir karo koy.
 LessonMissAvoidCave: O yerde hiçbir karo mağara oluşturmaz. Karoların arasındaki boşluğun çevresine bak.
 LessonTaskStopAttack: Rakibin sonraki hamlesinde kazanabilir. Onu durdur.
-LessonMissStopAttack: Bu onu durdurmaz. Yolunun uçlarını bul ve birini başka yöne çevir.
+LessonMissStopAttack: Bu onu durdurmaz. Rakibinin yolunun uçlarını bul ve birini başka yöne çevir.
 LessonTaskWin: Oyunu kazan.
-LessonMissWin: Bu hamle kazandırmaz. Durdurulamayacak bir saldırı ara.
+LessonMissWin: Bu hamle kazandırmaz. Yollarını uçlarına kadar izle, zorunlu karoları da unutma.
 
 # Moves
 HintWin: Kazanır

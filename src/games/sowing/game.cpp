@@ -160,7 +160,7 @@ public:
     return fmt::format("index {} (pit {})", move, rules_.pitNumber(std::stoi(move)));
   }
 
-  std::string spokenMove(const Move& move) const override {
+  std::string nameMoveForPlayers(const Move& move) const override {
     return std::to_string(rules_.pitNumber(std::stoi(move)));
   }
 

@@ -63,17 +63,13 @@ public:
     return positions;
   }
 
-  Result<Position> parseBoard(std::string_view text, std::optional<Player> mover) const override {
+  Result<Position> parseBoard(std::string_view text,
+                              std::optional<Player> /*mover*/) const override {
     const auto board = parseMarks(text);
     if (!board) {
       return board.failure();
     }
-    const Position position{*board, moverOf(*board)};
-    if (mover && !position.isOver() && mover != position.mover) {
-      return Failure{fmt::format("it is player {}'s move on this board", position.mover),
-                     "leave the player out: the mover follows from the marks"};
-    }
-    return position;
+    return Position{*board, moverOf(*board)};
   }
 
   Result<Move> parseMove(const Position& position, std::string_view text) const override {
@@ -120,7 +116,7 @@ public:
     return fmt::format("index {} (square {})", move, std::stoi(move) + 1);
   }
 
-  std::string spokenMove(const Move& move) const override {
+  std::string nameMoveForPlayers(const Move& move) const override {
     return std::to_string(std::stoi(move) + 1);
   }
 

@@ -8,6 +8,7 @@
 #include "games/trax/picture.h"
 #include "games/trax/plan.h"
 #include "games/trax/position.h"
+#include "games/trax/reading.h"
 #include "games/trax/vocabulary.h"
 
 #include <fmt/format.h>
@@ -83,13 +84,9 @@ public:
     return static_cast<int>(layoutOf(position).placed().size());
   }
 
-  Result<Position> parseBoard(std::string_view text, std::optional<Player> mover) const override {
-    auto position = replay(rules_, lowerCase(trim(text)) == "start" ? "" : text);
-    if (position && mover && !position->isOver() && mover != position->mover) {
-      return Failure{fmt::format("it is player {}'s move on this board", position->mover),
-                     "leave the player out: the mover follows from the moves"};
-    }
-    return position;
+  Result<Position> parseBoard(std::string_view text,
+                              std::optional<Player> /*mover*/) const override {
+    return replay(rules_, text == "start" ? "" : text);
   }
 
   Result<Move> parseMove(const Position& position, std::string_view text) const override {

@@ -1,5 +1,7 @@
 #include "games/trax/icon.h"
 
+#include "games/trax/symmetry.h"
+
 namespace mangala::trax {
 namespace {
 
@@ -64,45 +66,6 @@ std::string normalize(const Look& look, Player player) {
 }
 
 } // namespace
-
-Tile Symmetry::of(Tile tile) const {
-  const auto swap = [&](bool applies, unsigned pair) {
-    if (applies && (tile & pair) != 0 && (tile & pair) != pair) {
-      tile ^= pair;
-    }
-  };
-  swap(transposes, top | left);
-  swap(transposes, bottom | right);
-  swap(mirrorsColumns, left | right);
-  swap(mirrorsRows, top | bottom);
-  return tile;
-}
-
-Cell Symmetry::of(Cell cell, const Layout& layout) const {
-  Cell last{layout.width - 1, layout.height - 1};
-  if (transposes) {
-    std::swap(cell.x, cell.y);
-    std::swap(last.x, last.y);
-  }
-  return {mirrorsColumns ? last.x - cell.x : cell.x, mirrorsRows ? last.y - cell.y : cell.y};
-}
-
-Layout Symmetry::of(const Layout& layout) const {
-  Layout turned = transposes ? blankLayout(layout.height, layout.width)
-                             : blankLayout(layout.width, layout.height);
-  for (const auto& [cell, tile] : layout.placed()) {
-    turned.put({of(cell, layout), of(tile)});
-  }
-  return turned;
-}
-
-std::array<Symmetry, 8> symmetries() {
-  std::array<Symmetry, 8> all;
-  for (unsigned bits = 0; bits < all.size(); ++bits) {
-    all.at(bits) = {(bits & 4) != 0, (bits & 1) != 0, (bits & 2) != 0};
-  }
-  return all;
-}
 
 char letterOf(Tile tile) {
   return static_cast<char>('a' + (std::ranges::find(tilesByLetter, tile) - tilesByLetter.begin()));

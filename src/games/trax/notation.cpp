@@ -56,10 +56,11 @@ Result<Placement> parsePlacement(std::string_view text) {
   const bool isCell = !column.empty() && column.size() <= (column[0] == '@' ? 1 : longestName) &&
                       !row.empty() && row.size() <= (row[0] == '0' ? 1 : longestName);
   if (!isCell || (rest != "+" && rest != "/" && rest != "\\")) {
-    return Failure{quote(trim(text)) + " is not a move",
-                   isCell && rest.empty()
-                       ? "it has no shape; a shell and YAML keep a `\\` only in single quotes"
-                       : "write a column, a row and `+`, `/` or `\\`, as in `@0/` or `B2+`"};
+    return Failure{
+        quote(trim(text)) + " is not a move",
+        isCell && (rest.empty() || alphabet.find(rest[0]) != std::string::npos || rest[0] == '@')
+            ? "it has no shape; a shell and YAML keep a `\\` only in single quotes"
+            : "write a column, a row and `+`, `/` or `\\`, as in `@0/` or `B2+`"};
   }
   Placement placement{{0, -1}, static_cast<Shape>(rest[0])};
   for (const char letter : column) {

@@ -3,6 +3,7 @@
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
 #include "games/trax/position.h"
+#include "games/trax/symmetry.h"
 
 namespace mangala::trax {
 namespace {

@@ -1,6 +1,6 @@
 // Trax, by David Smith. Player 1 is white, and player 2 black.
 import { iconOf, normalizedAfter, winningCells } from "./icon";
-import { moveName, parsePlacement, positionOf, replay } from "./notation";
+import { faultOf, MOST_MOVES, moveName, parsePlacement, positionOf, replay } from "./notation";
 import type { Options, Path, Placement, Turn } from "./rules";
 import { candidates, drop, hasWinningMove, opponentOf, SHAPES, takeTurn } from "./rules";
 import type { Cell, PlacedTile } from "./tiles";
@@ -73,7 +73,8 @@ export function refusal(options: Options, board: Board, move: Move): string | un
   const placement = parsePlacement(move);
   if (!placement) return "it is not a move";
   if (position.winner !== undefined) return "the game is over";
-  return drop(options, position.layout, placement).fault;
+  if (position.moves.length >= MOST_MOVES) return `a position has at most ${MOST_MOVES} moves`;
+  return faultOf(drop(options, position.layout, placement));
 }
 
 function addEnding(outcome: MoveOutcome, { paths, winner }: Turn): MoveOutcome {

@@ -1,10 +1,10 @@
 // Moves and positions as players write them.
-import type { Options, Placement, Shape } from "./rules";
+import type { Drop, Options, Placement, Shape } from "./rules";
 import { drop, opponentOf, takeTurn } from "./rules";
 import type { Cell } from "./tiles";
 import { Layout } from "./tiles";
 
-const MOST_MOVES = 1000;
+export const MOST_MOVES = 1000;
 
 /** `@` is left of the layout, then come `A` to `Z`, `AA` and so on. */
 export function columnName(x: number): string {
@@ -25,8 +25,11 @@ export function parsePlacement(text: string): Placement | undefined {
   return { x: x - 1, y: Number(row) - 1, shape: shape as Shape };
 }
 
-/** Undefined unless any move numbers count the moves, or their pairs. */
-function splitMoves(text: string): string[] | undefined {
+/** Why the move is illegal, if it is. */
+export const faultOf = ({ fault, cave }: Drop) => (cave ? `${fault} at ${cellName(cave)}` : fault);
+
+/** The moves, or why not: any numbers must count the moves, or their pairs. */
+function splitMoves(text: string): string[] | string {
   const moves: string[] = [];
   let [countsMoves, countsPairs, awaitsMove] = [true, true, false];
   for (const word of text.split(/[ \t\r\n,\u00A0]+/)) {
@@ -34,7 +37,8 @@ function splitMoves(text: string): string[] | undefined {
     if (number) {
       countsMoves = countsMoves && Number(number) === moves.length + 1;
       countsPairs = countsPairs && 2 * (Number(number) - 1) === moves.length;
-      if (awaitsMove || !(countsMoves || countsPairs)) return undefined;
+      if (awaitsMove || !(countsMoves || countsPairs))
+        return `move ${moves.length + 1} is numbered ${number}`;
       awaitsMove = true;
     }
     if (move) {
@@ -42,7 +46,7 @@ function splitMoves(text: string): string[] | undefined {
       awaitsMove = false;
     }
   }
-  return awaitsMove ? undefined : moves;
+  return awaitsMove ? `move ${moves.length + 1} is missing after its number` : moves;
 }
 
 export interface Position {
@@ -55,7 +59,7 @@ export interface Position {
 
 function replayAfresh(options: Options, board: string): Position | string {
   const words = board.trim().toLowerCase() === "start" ? [] : splitMoves(board);
-  if (!words) return "the move numbers do not match the moves";
+  if (typeof words === "string") return words;
   if (words.length > MOST_MOVES) return `a position has at most ${MOST_MOVES} moves`;
   const position: Position = { layout: new Layout([]), moves: [], mover: 1, winner: undefined };
   for (const word of words) {
@@ -63,9 +67,9 @@ function replayAfresh(options: Options, board: string): Position | string {
     const placement = parsePlacement(word);
     if (!placement) return `${at}, ${word} is not a move`;
     if (position.winner !== undefined) return `${at}, the game is over`;
-    const { tiles, fault } = drop(options, position.layout, placement);
-    if (fault) return `${at}, ${fault}`;
-    const { layout, winner } = takeTurn(options, position.layout, position.mover, tiles);
+    const dropped = drop(options, position.layout, placement);
+    if (dropped.fault) return `${at}, ${word} cannot be played: ${faultOf(dropped)}`;
+    const { layout, winner } = takeTurn(options, position.layout, position.mover, dropped.tiles);
     Object.assign(position, { layout, winner, mover: opponentOf(position.mover) });
     position.moves.push(moveName(placement));
   }

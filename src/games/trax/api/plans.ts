@@ -14,7 +14,8 @@ export interface Plan {
   after: string;
 }
 
-export type PlanMatch = { match: "now"; move: string } | { match: "later" | "never" };
+export type PlanMatch =
+  { match: "now"; move: string } | { match: "later" | "never"; reason: string };
 
 function matchingPlacement(
   options: Options,
@@ -68,16 +69,14 @@ export function matchPlan(
   if (!before || !parseNormalized(plan.after) || !planned) {
     throw new RangeError("A plan is a normalized position, a move and a normalized position");
   }
-  if (winner !== undefined || before.isOver) return { match: "never" };
+  const never = (reason: string): PlanMatch => ({ match: "never", reason });
+  if (winner !== undefined) return never("the game is over");
   const isNow = normalizedOf(layout, mover) === plan.before;
-  const placement = matchingPlacement(
-    options,
-    isNow ? layout : before.layout,
-    before.player,
-    planned,
-    plan.after,
-  );
-  if (!placement) return { match: "never" };
+  const placement =
+    !before.isOver &&
+    matchingPlacement(options, isNow ? layout : before.layout, before.player, planned, plan.after);
+  if (!placement)
+    return never("the move does not lead from the plan's first position to its second");
   if (isNow) return { match: "now", move: moveName(placement) };
   // Every move adds a tile, and the turn comes back only after two.
   const leastAdded = before.player === mover ? 2 : 1;
@@ -85,5 +84,7 @@ export function matchPlan(
   const fits = options.variant !== "trax8" || Math.max(width, height) <= LINE_LENGTH;
   const mayCome =
     fits && layout.tiles.length + leastAdded <= tiles.length && isPartOf(layout, before.layout);
-  return { match: mayCome ? "later" : "never" };
+  return mayCome
+    ? { match: "later", reason: "the tiles so far are part of the plan's position" }
+    : never("play can no longer reach the plan's position");
 }

@@ -55,14 +55,16 @@ export interface Turn {
 }
 
 export const opponentOf = (player: number) => 3 - player;
-const countOf = (edges: number) => EDGES.filter((edge) => edges & edge).length;
+const countOf = (edges: number) =>
+  (edges & 1) + ((edges >> 1) & 1) + ((edges >> 2) & 1) + (edges >> 3);
 
 /** The edges by which tracks enter a cell. */
 function entering(layout: Layout, cell: Cell, added?: PlacedTile[]) {
   const tracks = { black: 0, white: 0 };
   for (const edge of EDGES) {
     const beside = layout.at(beyond(cell, edge), added);
-    if (beside) tracks[beside & opposite(edge) ? "black" : "white"] |= edge;
+    if (beside & opposite(edge)) tracks.black |= edge;
+    else if (beside) tracks.white |= edge;
   }
   return tracks;
 }
@@ -90,8 +92,9 @@ function forceTiles(layout: Layout, tiles: PlacedTile[]): Drop {
       const { black, white } = entering(layout, cell, tiles);
       const most = Math.max(countOf(black), countOf(white));
       if (most > 2) return { tiles, fault: "it would make a cave", cave: cell };
-      if (most === 2)
-        tiles.push({ ...cell, tile: letterOf(countOf(black) === 2 ? black : ALL_EDGES ^ white) });
+      if (most < 2) continue;
+      const tile = letterOf(countOf(black) === 2 ? black : ALL_EDGES ^ white);
+      tiles.push({ x: cell.x, y: cell.y, tile });
     }
   }
   return { tiles };
@@ -123,12 +126,13 @@ export function candidates(layout: Layout): Placement[] {
 /** Follows a track from a cell to its open end, or round to where it began. */
 function follow(trackAt: (cell: Cell) => number, from: Cell, firstEdge: number) {
   const cells: Cell[] = [{ x: from.x, y: from.y }];
-  for (let [at, edge] = [from, firstEdge]; ; ) {
+  for (let at = from, edge = firstEdge; ; ) {
     const next = beyond(at, edge);
     const track = trackAt(next);
     if (!track || isSameCell(next, from)) return { cells, at, edge, next };
     cells.push(next);
-    [at, edge] = [next, track ^ opposite(edge)];
+    at = next;
+    edge = track ^ opposite(edge);
   }
 }
 
@@ -172,12 +176,22 @@ function completedPaths(options: Options, layout: Layout, tiles: PlacedTile[]): 
   return paths;
 }
 
+/** Hints ask about the same layout once for each move. A layout is made under one variant. */
+const knownThreats = new WeakMap<Layout, Set<number>>();
+
 /** Whether the player could win with one move, if it were their turn. */
 export function hasWinningMove(options: Options, layout: Layout, player: number): boolean {
-  return candidates(layout).some((placement) => {
-    const { tiles, fault } = drop(options, layout, placement);
-    return !fault && completedPaths(options, layout, tiles).some((path) => path.player === player);
-  });
+  let players = knownThreats.get(layout);
+  if (!players) {
+    players = new Set();
+    for (const placement of candidates(layout)) {
+      const { tiles, fault } = drop(options, layout, placement);
+      for (const path of fault ? [] : completedPaths(options, layout, tiles))
+        players.add(path.player);
+    }
+    knownThreats.set(layout, players);
+  }
+  return players.has(player);
 }
 
 export function takeTurn(

@@ -34,14 +34,16 @@ export const BLACK_TRACKS: Record<TileLetter, number> = {
 };
 export const LETTERS = Object.keys(BLACK_TRACKS) as TileLetter[];
 
-export const letterOf = (black: number) =>
-  LETTERS.find((letter) => BLACK_TRACKS[letter] === black) as TileLetter;
+const lettersByTrack: TileLetter[] = [];
+for (const letter of LETTERS) lettersByTrack[BLACK_TRACKS[letter]] = letter;
+
+export const letterOf = (black: number) => lettersByTrack[black] as TileLetter;
 
 export const opposite = (edge: number) => ((edge << 2) | (edge >> 2)) & ALL_EDGES;
 
 export const beyond = ({ x, y }: Cell, edge: number): Cell => ({
-  x: x + Number(edge === RIGHT) - Number(edge === LEFT),
-  y: y + Number(edge === BOTTOM) - Number(edge === TOP),
+  x: x + (edge === RIGHT ? 1 : 0) - (edge === LEFT ? 1 : 0),
+  y: y + (edge === BOTTOM ? 1 : 0) - (edge === TOP ? 1 : 0),
 });
 
 export const isSameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
@@ -69,10 +71,10 @@ export class Layout implements Tiles {
   }
 
   /** The black track on a cell, or 0, with the tiles of a move that is being tried. */
-  at(cell: Cell, added: PlacedTile[] = []): number {
+  at(cell: Cell, added?: PlacedTile[]): number {
     const black = this.contains(cell) ? this.blacks[cell.y * this.width + cell.x] : 0;
-    if (black) return black;
-    const found = added.find((each) => isSameCell(each, cell));
-    return found ? BLACK_TRACKS[found.tile] : 0;
+    if (black || !added) return black ?? 0;
+    for (const each of added) if (isSameCell(each, cell)) return BLACK_TRACKS[each.tile];
+    return 0;
   }
 }

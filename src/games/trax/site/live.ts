@@ -22,6 +22,7 @@ import {
 export class TileBoard implements LiveBoard {
   readonly element: HTMLElement;
   private readonly grid = h("div", { class: "tiles" });
+  private readonly felt = h("div", { class: "felt", dir: "ltr" }, this.grid);
   /** Tiles that are being tried or dropped, over the cells. */
   private readonly overlay = h("div", { class: "overlay", "aria-hidden": "true" });
   private readonly tray = h("div", { class: "tray" });
@@ -36,7 +37,7 @@ export class TileBoard implements LiveBoard {
     this.element = h(
       "div",
       { class: "board live", role: "group", "aria-label": visit.t("GameTitle") },
-      h("div", { class: "felt", dir: "ltr" }, this.grid),
+      this.felt,
       this.tray,
     );
     followArrows(this.grid, () => this.cells);
@@ -71,6 +72,7 @@ export class TileBoard implements LiveBoard {
     const first = this.cells.find((cell) => cell.ariaDisabled === "false") ?? this.cells[0];
     first?.setAttribute("tabindex", "0");
     if (this.wantsFocus && offer) this.focus();
+    this.reveal(this.grid.querySelector('[data-marks~="played"]'));
   }
 
   async animate(before: Board, outcome: MoveOutcome): Promise<void> {
@@ -80,7 +82,7 @@ export class TileBoard implements LiveBoard {
       ? droppedSpots(getDrop(before, outcome.move).tiles, "dropping")
       : [];
     for (const spot of spots) {
-      this.overlay.append(spotElement(spot, frameWithRim(before)));
+      this.reveal(this.overlay.appendChild(spotElement(spot, frameWithRim(before))));
       await this.visit.sleep(1.5 * frameMilliseconds(spots.length));
       if (showing !== this.showings) return;
     }
@@ -89,6 +91,15 @@ export class TileBoard implements LiveBoard {
 
   focus(): void {
     this.cells.find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
+  /** Scrolls a wide layout to the cell, and leaves the page where it is. */
+  private reveal(cell: Element | null): void {
+    if (!cell) return;
+    const { left, right, width } = cell.getBoundingClientRect();
+    const frame = this.felt.getBoundingClientRect();
+    this.felt.scrollLeft +=
+      Math.min(0, left - width - frame.left) + Math.max(0, right + width - frame.right);
   }
 
   private tileOf(move: Move): PlacedTile {

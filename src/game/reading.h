@@ -1,0 +1,27 @@
+#pragma once
+
+#include "game/game.h"
+
+/// Boards and moves as people and programs give them.
+namespace mangala {
+
+/// Reads `start`, or a board in the game's notation.
+Result<Position> parsePosition(const Game& game, std::string_view text,
+                               std::optional<Player> mover = {});
+
+Result<Position> parseBoardJson(const Game& game, const Json& board);
+
+/// The board as `parsePosition` reads it.
+std::string boardText(const Game& game, const Position& position);
+
+/// Reads a board and a move, and plays it.
+Result<Outcome> playText(const Game& game, std::string_view board, std::string_view move);
+
+/// The forbidden move that the text names, if it names one.
+std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& position,
+                                           std::string_view text, DrawingStyle style = {});
+
+/// Reads one line of the batch protocol, `{"board": …, "move": …}`, and plays it.
+Result<Outcome> playRequest(const Game& game, std::string_view line);
+
+} // namespace mangala

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "games/trax/rules.h"
+
+/// Moves and games as people give them, and why some are refused.
+namespace mangala::trax {
+
+/// Refuses an illegal move with its reason, and draws a cave.
+Result<Placement> legalPlacement(const Rules& rules, const Position& position,
+                                 std::string_view text);
+
+/// Plays a pasted game.
+Result<Position> replay(const Rules& rules, std::string_view text);
+
+/// Names the cave's cell, and the colour of its tracks.
+std::string caveReason(const Layout& layout, const Drop& dropped);
+
+} // namespace mangala::trax
