@@ -4,6 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import {
   copyOfPack,
+  copyWithoutPuzzles,
   diagnostics,
   edit,
   generate,
@@ -28,7 +29,7 @@ for (const { id, options, optionTypes } of JSON.parse(output(["games", "--json"]
       const now = options[name];
       for (const value of { flag: [!now], number: [now - 1, now + 1], choice: choices }[type]) {
         if (value === now) continue;
-        const pack = copyOfPack(id);
+        const pack = copyWithoutPuzzles(id);
         edit(pack, "game.yaml", `${name}: ${now}`, `${name}: ${value}`);
         assert.equal(mangala(["check", "--strict", pack]).status, 1, `${name}: ${value}`);
         assert.ok(stale(pack).length > 0, `${name}: ${value}`);

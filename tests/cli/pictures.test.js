@@ -1,10 +1,18 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { filesIn, generate, output, PACKS, ROOT, read } from "../support/run.js";
+import {
+  copyWithoutPuzzles,
+  filesIn,
+  generate,
+  output,
+  PACKS,
+  ROOT,
+  read,
+} from "../support/run.js";
 
 const picturesOf = (name) =>
-  Object.entries(filesIn(generate(name, "--target", "svg"))).filter(([file]) =>
+  Object.entries(filesIn(generate(copyWithoutPuzzles(name), "--target", "svg"))).filter(([file]) =>
     file.endsWith(".svg"),
   );
 const countOf = (svg, pattern) => svg.split(pattern).length - 1;

@@ -1,18 +1,21 @@
 // The commands, on the game that is least like the others.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BINARY, copyOfPack, diagnostics, edit, mangala, output, write } from "../support/run.js";
+import {
+  BINARY,
+  copyWithoutPuzzles,
+  diagnostics,
+  edit,
+  mangala,
+  output,
+  write,
+} from "../support/run.js";
 
 const trax = (...args) => output([...args, "--game", "trax"]);
 const json = (...args) => JSON.parse(trax(...args, "--json"));
 const CAVE = "@0+ A2/ A3+ B1+ C1+ D1/ D2+ D3+";
 
-/** Without the puzzles, whose proofs are slow under the sanitizers. */
-function lessonsOnly() {
-  const pack = copyOfPack("trax");
-  write(pack, "puzzles.yaml", "[]\n");
-  return pack;
-}
+const lessonsOnly = () => copyWithoutPuzzles("trax");
 
 test("outcome has the codes, and the marked icon only on request", () => {
   const asked = ["outcome", "1. @0/\n2. a0\\", "@1/"];

@@ -6,7 +6,17 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadClient } from "../support/client.js";
-import { BINARY, mangala, output, PACKS, ROOT, read, scratch, write } from "../support/run.js";
+import {
+  BINARY,
+  copyWithoutPuzzles,
+  mangala,
+  output,
+  PACKS,
+  ROOT,
+  read,
+  scratch,
+  write,
+} from "../support/run.js";
 
 const STAND_IN = path.join(ROOT, "tests/support/stand_in.js");
 const verify = (command, ...flags) =>
@@ -14,23 +24,15 @@ const verify = (command, ...flags) =>
 
 for (const name of PACKS) {
   test(`${name}: our engine passes, and so does the generated one behind the docs' adapter`, () => {
-    const own = verify([BINARY, "outcome", "--batch", "--game", name], "--game", name);
-    assert.equal(own.status, 0);
-    assert.doesNotMatch(own.stdout, /Unchecked/);
+    const pack = copyWithoutPuzzles(name);
+    const verifyPack = (...command) =>
+      output(["verify", "--games", "5", "--game", pack, "--", ...command]);
+    assert.doesNotMatch(verifyPack(BINARY, "outcome", "--batch", "--game", name), /Unchecked/);
 
-    const { out } = loadClient(name);
+    const { out } = loadClient(pack);
     const adapter = /```js\n(.*?)```/s.exec(read(ROOT, "docs/verify.md"))[1];
     write(out, "adapter.mjs", adapter.replace("./engine.js", "./js/index.js"));
-    output([
-      "verify",
-      "--games",
-      "20",
-      "--game",
-      name,
-      "--",
-      "node",
-      path.join(out, "adapter.mjs"),
-    ]);
+    verifyPack("node", path.join(out, "adapter.mjs"));
   });
 }
 

@@ -74,6 +74,13 @@ export function copyOfPack(name = "mangala") {
   return folder;
 }
 
+/** Proving puzzles is slow under the sanitizers, and most tests are not about them. */
+export function copyWithoutPuzzles(name) {
+  const folder = copyOfPack(name);
+  write(folder, "puzzles.yaml", "[]\n");
+  return folder;
+}
+
 export function diagnostics(pack) {
   return JSON.parse(mangala(["check", "--format", "json"], { cwd: pack }).stdout).diagnostics;
 }
