@@ -26,7 +26,7 @@ for (const name of PACKS) {
   test(`${name}: our engine passes, and so does the generated one behind the docs' adapter`, () => {
     const pack = copyWithoutPuzzles(name);
     const verifyPack = (...command) =>
-      output(["verify", "--games", "5", "--game", pack, "--", ...command]);
+      output(["verify", "--games", "20", "--game", pack, "--", ...command]);
     assert.doesNotMatch(verifyPack(BINARY, "outcome", "--batch", "--game", name), /Unchecked/);
 
     const { out } = loadClient(pack);
