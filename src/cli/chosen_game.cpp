@@ -98,7 +98,6 @@ ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& f
 }
 
 Position choosePosition(const Invocation& invocation, const Game& game) {
-
   return parsePosition(game, invocation.text("board"),
                        invocation.number("--player", 1, limits::players))
       .orRefuse();

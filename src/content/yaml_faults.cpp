@@ -98,37 +98,48 @@ std::optional<Diagnostic> missingQuotesOn(const std::shared_ptr<const Source>& s
   return std::nullopt;
 }
 
-/// Move notations use these, and only single quotes keep both.
+/// The `\` of a `\"` that stands where a double-quoted value would end.
+std::size_t swallowingBackslash(std::string_view quoted) {
+  for (auto at = quoted.find('\\'); at != nowhere; at = quoted.find('\\', at + 2)) {
+    const auto after = trim(quoted.substr(std::min(at + 2, quoted.size())));
+    if (quoted.substr(at).starts_with("\\\"") &&
+        (after.empty() || std::string_view(",}]").find(after.front()) != nowhere)) {
+      return at;
+    }
+  }
+  return nowhere;
+}
+
+bool awaitsValue(std::string_view before) {
+  const bool isInList =
+      before.ends_with('[') || (before.ends_with(',') && before.find('[') != nowhere);
+  return before.ends_with(':') || before == "-" || isInList;
+}
+
+/// Move notations use `@` and `\`, and only single quotes keep both.
 std::optional<Diagnostic> needsSingleQuotesOn(const std::shared_ptr<const Source>& source,
                                               std::size_t line) {
   const auto text = source->lineText(line);
-  const auto at = [&](std::size_t offset) {
-    return Span(source, source->lineStart(line) + offset, 1);
+  if (!hasContent(text)) {
+    return std::nullopt;
+  }
+  const auto fault = [&](Code code, std::size_t at, const char* message) {
+    return Diagnostic{
+        code, {source, source->lineStart(line) + at, 1}, message, "put the value in single quotes"};
   };
-  const std::string help = "put the value in single quotes";
-  for (std::size_t i = 0; hasContent(text) && i < text.size(); ++i) {
-    const auto before = trim(text.substr(0, i));
-    const bool isInList =
-        before.find('[') != nowhere && (before.ends_with('[') || before.ends_with(','));
-    if (!before.ends_with(':') && before != "-" && !isInList) {
+  for (auto at = text.find_first_of("@\"'"); at != nowhere;
+       at = text.find_first_of("@\"'", at + 1)) {
+    if (!awaitsValue(trim(text.substr(0, at)))) {
       continue;
     }
-    if (text[i] == '@') {
-      return Diagnostic{codes::unquotedText, at(i), "a value cannot start with `@`", help};
+    if (text[at] == '@') {
+      return fault(codes::unquotedText, at, "a value cannot start with `@`");
     }
-    const auto end = text[i] == '"' || text[i] == '\'' ? quotedEnd(text, i) : i + 1;
-    const auto quoted = text.substr(i, end - i);
-    for (auto slash = quoted.find('\\'); text[i] == '"' && slash != nowhere;
-         slash = quoted.find('\\', slash + 2)) {
-      // What follows is what would follow a closing quote.
-      const auto after = trim(quoted.substr(std::min(slash + 2, quoted.size())));
-      if (quoted.substr(slash).starts_with("\\\"") &&
-          (after.empty() || std::string_view(",}]").find(after.front()) != nowhere)) {
-        return Diagnostic{codes::yamlSyntax, at(i + slash), "this `\\` swallows the closing quote",
-                          help};
-      }
+    const auto quoted = text.substr(at, quotedEnd(text, at) - at);
+    if (const auto slash = swallowingBackslash(quoted); text[at] == '"' && slash != nowhere) {
+      return fault(codes::yamlSyntax, at + slash, "this `\\` swallows the closing quote");
     }
-    i = std::min(end, text.size()) - 1;
+    at += quoted.size() - 1;
   }
   return std::nullopt;
 }

@@ -105,7 +105,6 @@ public:
   // For people.
 
   virtual std::string nameMove(const Move& move) const = 0;
-
   virtual std::string nameMoveForPlayers(const Move& move) const { return move; }
   /// What the move did, in a short phrase.
   virtual std::string summarise(const Outcome& outcome) const = 0;

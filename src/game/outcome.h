@@ -12,6 +12,11 @@ using Player = int;
 /// The mover once play is over, and the winner of a draw.
 inline constexpr Player nobody = 0;
 
+/// In a game for two.
+inline Player opponent(Player player) {
+  return 3 - player;
+}
+
 struct Position {
   /// Only the game that made a position knows what these numbers mean.
   std::vector<int> state;

@@ -39,6 +39,12 @@ void Picture::line(Point from, Point to, const Paint& paint) {
                          unit(from.y), unit(to.x), unit(to.y), attributes(paint));
 }
 
+void Picture::cross(Point centre, double reach, const Paint& paint) {
+  const auto [x, y] = centre;
+  line({x - reach, y - reach}, {x + reach, y + reach}, paint);
+  line({x - reach, y + reach}, {x + reach, y - reach}, paint);
+}
+
 void Picture::quarter(Point from, Point to, const Paint& paint) {
   shapes_ +=
       fmt::format("<path d=\"M{0} {1}A{2} {2} 0 0 1 {3} {4}\" {5}/>\n", unit(from.x), unit(from.y),

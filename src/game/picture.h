@@ -36,6 +36,8 @@ public:
   void box(Point centre, Point size, double corner, const Paint& paint);
   void circle(Point centre, double radius, const Paint& paint);
   void line(Point from, Point to, const Paint& paint);
+  /// An X that reaches so far to each side.
+  void cross(Point centre, double reach, const Paint& paint);
   /// A quarter of a circle, which turns clockwise.
   void quarter(Point from, Point to, const Paint& paint);
   /// The arrowhead alone, with its tip at `to`.

@@ -36,6 +36,9 @@ std::optional<std::string> typed(const Json& value, bool mayBeList) {
 Result<Position> parsePosition(const Game& game, std::string_view text,
                                std::optional<Player> mover) {
   const bool isStart = lowerCase(trim(text)) == "start";
+  if (isStart && !mover) {
+    return game.start();
+  }
   auto position =
       game.parseBoard(isStart ? boardText(game, game.start()) : std::string(text), mover);
   if (position && mover && !position->isOver() && mover != position->mover) {

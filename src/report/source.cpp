@@ -31,8 +31,11 @@ std::size_t Span::endColumn() const {
   return column() + characterCount(firstLine());
 }
 
-Span Span::narrowedTo(std::string_view needle) const {
-  const auto at = text().find(needle);
+Span Span::narrowedTo(std::string_view needle, std::size_t earlier) const {
+  auto at = text().find(needle);
+  for (; earlier > 0 && at != std::string_view::npos; --earlier) {
+    at = text().find(needle, at + 1);
+  }
   return at == std::string_view::npos ? *this : Span{source, offset + at, needle.size()};
 }
 

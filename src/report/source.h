@@ -47,8 +47,8 @@ struct Span {
   std::size_t endColumn() const;
   /// The part of the span that lies on its first line.
   std::string_view firstLine() const { return text().substr(0, text().find('\n')); }
-  /// The first place within the span where `needle` stands, or else the whole span.
-  Span narrowedTo(std::string_view needle) const;
+  /// Where `needle` stands within the span, after so many earlier places, or else the whole span.
+  Span narrowedTo(std::string_view needle, std::size_t earlier = 0) const;
 };
 
 /// The start of a file whose text is not at hand.

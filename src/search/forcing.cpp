@@ -25,8 +25,8 @@ bool endingMeets(const Condition& goal, const Values& ending) {
 
 Values endingFor(const Game& game, const Position& end, Player player) {
   const int lead = leadOf(game, end, player);
-  const std::string_view decided = lead > 0 ? "win" : "loss";
-  return {{"endsGame", true}, {"result", lead == 0 ? "draw" : decided}};
+  const Player ahead = lead > 0 ? player : opponent(player);
+  return withEndingFacts({.before = {{}, player}, .winner = lead == 0 ? nobody : ahead}).facts;
 }
 
 } // namespace

@@ -8,17 +8,6 @@
 namespace mangala {
 namespace {
 
-/// A long board is a list of moves, and the reader needs to see which one is at fault.
-Span spanOf(const Failure& failure, const Span& board) {
-  std::size_t at = board.text().find(failure.word);
-  for (std::size_t i = 0; i < failure.earlierCopies && at != std::string::npos; ++i) {
-    at = board.text().find(failure.word, at + 1);
-  }
-  return failure.word.empty() || at == std::string::npos
-             ? board
-             : Span(board.source, board.offset + at, failure.word.size());
-}
-
 std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& board,
                               Diagnostics& diagnostics) {
   if (!board) {
@@ -27,7 +16,10 @@ std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& 
   const auto position = parsePosition(game, board->text, board->player);
   if (!position) {
     const Failure& failure = position.failure();
-    diagnostics.push_back(diagnose(codes::badBoard, spanOf(failure, board->span), failure));
+    const Span span = failure.word.empty()
+                          ? board->span
+                          : board->span.narrowedTo(failure.word, failure.earlierCopies);
+    diagnostics.push_back(diagnose(codes::badBoard, span, failure));
     return std::nullopt;
   }
   // Such a board can still be played, and may have more wrong with it.

@@ -3,7 +3,7 @@ import type { Board, MoveOutcome } from "tutorial";
 import { getMoveOutcome, LAYOUT, START } from "tutorial";
 import { followArrows } from "./arrows";
 import { fill, h } from "./dom";
-import { frameMilliseconds, isHovering, wantsMotion } from "./motion";
+import { frameMilliseconds, wantsMotion } from "./motion";
 import type { Visit } from "./page";
 import type { LiveBoard, Offer, Sight, View } from "./view";
 
@@ -77,7 +77,9 @@ class CellBoard implements LiveBoard {
     this.showings++;
     this.offer = offer;
     this.paint({ board, marks: last ? this.look.marks(last, true) : {} });
-    this.preview(this.cells.findIndex(isHovering));
+    // After a tap, `:hover` sticks to the cell.
+    if (matchMedia("(hover: hover)").matches)
+      this.preview(this.cells.findIndex((cell) => cell.matches(":hover")));
   }
 
   async animate(before: Board, outcome: MoveOutcome): Promise<void> {

@@ -6,7 +6,3 @@ export const wantsMotion = () => !matchMedia("(prefers-reduced-motion: reduce)")
 /** How long each frame of a move lasts. */
 export const frameMilliseconds = (frames: number) =>
   Math.min(STEP_MILLISECONDS, LONGEST_MOVE_MILLISECONDS / frames);
-
-/** After a tap, `:hover` sticks to what was tapped. */
-export const isHovering = (element: Element) =>
-  matchMedia("(hover: hover)").matches && element.matches(":hover");

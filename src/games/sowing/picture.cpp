@@ -72,10 +72,8 @@ void paintMove(Picture& picture, const Rules& rules, const MarkedTurn& marked) {
     return;
   }
   for (const int pit : marked.turn.capturedPits) {
-    const auto [x, y] = centreOf(rules, pit);
     ring(pit, pit == path.back() ? colours::landing : colours::captured, 6);
-    picture.line({x - 13, y - 13}, {x + 13, y + 13}, {"none", colours::captured, 6});
-    picture.line({x - 13, y + 13}, {x + 13, y - 13}, {"none", colours::captured, 6});
+    picture.cross(centreOf(rules, pit), 13, {"none", colours::captured, 6});
   }
 }
 

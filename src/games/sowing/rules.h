@@ -39,10 +39,6 @@ struct Rules {
   int pitNumber(int pit) const { return pit % (pits + 1) + 1; }
 };
 
-inline Player opponent(Player player) {
-  return 3 - player;
-}
-
 /// Everything that one move did.
 struct Turn {
   Player mover = nobody;

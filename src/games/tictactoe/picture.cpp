@@ -16,8 +16,7 @@ Picture paintBoard(const Board& board, std::optional<int> played) {
     const auto ring = std::ranges::count(line, cell) == 1 ? colours::landing : "";
     picture.box({x, y}, {92, 92}, 16, {"#16302f", cell == played ? colours::played : ring, 5});
     if (board[cell] == markOf(1)) {
-      picture.line({x - 22, y - 22}, {x + 22, y + 22}, {"none", "#f0b35b", 10});
-      picture.line({x - 22, y + 22}, {x + 22, y - 22}, {"none", "#f0b35b", 10});
+      picture.cross({x, y}, 22, {"none", "#f0b35b", 10});
     } else if (board[cell] == markOf(2)) {
       picture.circle({x, y}, 24, {"none", "#7cc7c0", 10});
     }

@@ -16,10 +16,6 @@ inline int markOf(Player player) {
   return player - 1;
 }
 
-inline Player opponent(Player player) {
-  return 3 - player;
-}
-
 /// The cells of the player's complete lines, in rising order.
 std::vector<int> winningCells(const Board& board, Player player);
 

@@ -74,8 +74,7 @@ std::string legend(const Scene& scene, Audience audience) {
 
 std::string drawScene(const Scene& scene, DrawingStyle style) {
   const Palette palette = style.palette;
-  const Cell last =
-      scene.layout.isEmpty() ? Cell{-1, -1} : Cell{scene.layout.width, scene.layout.height};
+  const Cell last = scene.layout.lastOfRim();
   std::string text;
   const auto addLine = [&](const std::string& line) {
     text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";

@@ -21,8 +21,7 @@ using namespace std::string_view_literals;
 
 /// A layout with the rim around it, where the next tile may go.
 Picture paintWithRim(const Scene& scene, const Layout& layout, Cell shift = {}) {
-  const Cell last = layout.isEmpty() ? Cell{-1, -1} : Cell{layout.width, layout.height};
-  return paintScene(scene, Cell{-1, -1} + shift, last + shift);
+  return paintScene(scene, Cell{-1, -1} + shift, layout.lastOfRim() + shift);
 }
 
 class Trax final : public Game {

@@ -58,11 +58,11 @@ std::string spell(const Look& look, Symmetry symmetry) {
 }
 
 std::string normalize(const Look& look, Player player) {
-  std::string least = spell(look, {});
+  std::vector<std::string> icons;
   for (const Symmetry symmetry : symmetries()) {
-    least = std::min(least, spell(look, symmetry));
+    icons.push_back(spell(look, symmetry));
   }
-  return playerLetters[player] + least;
+  return playerLetters[player] + std::ranges::min(icons);
 }
 
 } // namespace

@@ -63,7 +63,8 @@ struct Layout {
     return all;
   }
 
-  bool operator==(const Layout&) const = default;
+  /// The bottom right of the rim, where the next tile may go. An empty table has one such cell.
+  Cell lastOfRim() const { return isEmpty() ? Cell{-1, -1} : Cell{width, height}; }
 };
 
 inline Layout blankLayout(int width, int height) {

@@ -29,7 +29,7 @@ void paintTrack(Picture& picture, Point centre, unsigned track, std::string_view
 void paintTile(Picture& picture, Point centre, Tile tile, Player winner) {
   picture.box(centre, {side - 2, side - 2}, 4, {"#b8402f"});
   for (const Player colour : {white, black}) {
-    const unsigned track = colour == black ? tile : allEdges ^ tile;
+    const unsigned track = trackOf(tile, colour);
     if (colour == winner) {
       paintTrack(picture, centre, track, colours::landing, 20);
     }
@@ -39,9 +39,7 @@ void paintTile(Picture& picture, Point centre, Tile tile, Player winner) {
 
 void paintMark(Picture& picture, Point centre, Mark mark) {
   if (mark == Mark::cave) {
-    const Paint cross{"none", colours::captured, 7};
-    picture.line({centre.x - 13, centre.y - 13}, {centre.x + 13, centre.y + 13}, cross);
-    picture.line({centre.x - 13, centre.y + 13}, {centre.x + 13, centre.y - 13}, cross);
+    picture.cross(centre, 13, {"none", colours::captured, 7});
   } else if (mark != Mark::winning) {
     picture.box(centre, {side - 4, side - 4}, 5,
                 {"none", mark == Mark::played ? colours::played : "#6fd3ff", 4});

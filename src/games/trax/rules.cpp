@@ -93,10 +93,6 @@ void forceTiles(const Layout& layout, Drop& dropped) {
   }
 }
 
-unsigned trackOf(Tile tile, Player colour) {
-  return colour == black ? tile : allEdges ^ tile;
-}
-
 /// A tile, and the edge by which a track leaves it.
 struct Exit {
   Cell cell;
@@ -161,6 +157,10 @@ bool hasLegalMove(const Rules& rules, const Layout& layout) {
 }
 
 } // namespace
+
+unsigned trackOf(Tile tile, Player colour) {
+  return colour == black ? tile : allEdges ^ tile;
+}
 
 Shape shapeOf(Tile tile) {
   const unsigned track = (tile & top) != 0 ? tile : allEdges ^ tile;

@@ -13,10 +13,6 @@ inline constexpr Player white = 1;
 inline constexpr Player black = 2;
 inline constexpr int lineLength = 8;
 
-inline Player opponent(Player player) {
-  return 3 - player;
-}
-
 struct Rules {
   bool linesWin = true;
   /// The layout stays within `lineLength` rows and columns, and having no move is a draw.
@@ -27,6 +23,8 @@ struct Rules {
 enum class Shape : char { straight = '+', slash = '/', backslash = '\\' };
 inline constexpr std::array shapes{Shape::straight, Shape::slash, Shape::backslash};
 
+/// The two edges that the colour joins.
+unsigned trackOf(Tile tile, Player colour);
 Shape shapeOf(Tile tile);
 
 /// What a player chooses. The colours follow from the neighbours.

@@ -18,6 +18,8 @@ import {
   triedSpots,
 } from "./table";
 
+const colourToMove = (board: Board) => (getLegalMoves(board, 1).length > 0 ? "white" : "black");
+
 /** A move takes two choices: an empty cell, and then one of the tiles that fit there. */
 export class TileBoard implements LiveBoard {
   readonly element: HTMLElement;
@@ -66,8 +68,10 @@ export class TileBoard implements LiveBoard {
     sizeGrid(this.grid, frame);
     fill(this.grid, ...this.edgeNames(), ...this.cells, this.overlay);
     fill(this.overlay);
-    const colour = getLegalMoves(board, 1).length > 0 ? "white" : "black";
-    fill(this.tray, offer && h("p", {}, this.visit.t("BoardPickSpace", { colour })));
+    fill(
+      this.tray,
+      offer && h("p", {}, this.visit.t("BoardPickSpace", { colour: colourToMove(board) })),
+    );
     // One stop for Tab: there may be dozens of cells.
     const first = this.cells.find((cell) => cell.ariaDisabled === "false") ?? this.cells[0];
     first?.setAttribute("tabindex", "0");
