@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = path.resolve(process.env.MANGALA ?? path.join(ROOT, "build/mangala"));
+export const RELEASE = path.join(ROOT, "tests/data/release-1");
 export const PACKS = fs.readdirSync(path.join(ROOT, "content"));
 
 export const HOSTILE =
@@ -68,11 +69,16 @@ export function output(args, options) {
   return result.stdout;
 }
 
-export function copyOfPack(name = "mangala") {
+function copyOf(pack) {
   const folder = scratch();
-  fs.cpSync(path.join(ROOT, "content", name), folder, { recursive: true });
+  fs.cpSync(pack, folder, { recursive: true });
   return folder;
 }
+
+export const copyOfPack = (name = "mangala") => copyOf(path.join(ROOT, "content", name));
+
+/** A pack of the first release, in format 1. */
+export const copyOfRelease = (name = "mangala") => copyOf(path.join(RELEASE, name));
 
 /** Proving puzzles is slow under the sanitizers, and most tests are not about them. */
 export function copyWithoutPuzzles(name) {

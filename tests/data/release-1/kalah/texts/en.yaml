@@ -1,0 +1,160 @@
+
+# Rules
+RuleBoardTitle: The board
+RuleBoardText1: >-
+  You own the {pits, plural, one {# pit} other {# pits}} on your side, and each starts with
+  {stones, plural, one {# stone} other {# stones}}.
+RuleBoardText2: The big pit on your right is your store, where you keep the stones that you win.
+RuleBoardText3: >-
+  The fuller store wins, so {winningStones} of the {totalStones} stones are enough, and
+  {drawStones} each is a draw.
+
+RuleSowingTitle: Sowing
+RuleSowingText1: >-
+  Pick up all the stones in one of your pits, and drop one in each pit that follows, going to the
+  right and round the board.
+RuleSowingText2: Drop one in your own store as you pass it, but skip your opponent's store.
+RuleSowingText3: >-
+  If the last stone lands on your opponent's side, you win nothing there, and your turn is over.
+
+RuleExtraTurnTitle: Extra turn
+RuleExtraTurnText1: If your last stone lands in your store, you play again.
+RuleExtraTurnText2: >-
+  Count before you move: here the {sown, plural, one {# stone} other {# stones}} in pit
+  {pitNumber} just reach the store.
+
+RuleEmptyPitCaptureTitle: The empty pit
+RuleEmptyPitCaptureText1: >-
+  If your last stone lands in an empty pit on your side, look at the pit opposite.
+RuleEmptyPitCaptureText2: >-
+  If it holds stones, you win them all and your last stone too: {storeGain} in this example.
+RuleEmptyPitCaptureText3: If it is empty, you win nothing, and your stone stays where it fell.
+
+RuleEndOfGameTitle: The end of the game
+RuleEndOfGameText1: The game ends as soon as either side has no stones left in its pits.
+RuleEndOfGameText2: >-
+  The other player keeps the stones left on their own side: {swept} in this example.
+RuleEndOfGameText3: Then count the stores to see who has won.
+
+# Lessons
+LessonTaskAnyMove: Pick any pit on your side, and watch where its stones go.
+LessonTaskExtraTurn: Earn an extra turn.
+LessonMissExtraTurn: >-
+  For an extra turn, the last stone must land in your store. {landing, select, ownPit {This one
+  stopped in one of your pits.} other {This one went too far.}}
+LessonTaskEmptyPitCapture: Land your last stone in your empty pit, and win the stones opposite.
+LessonMissEmptyPitCapture: >-
+  The last stone must land in an empty pit of yours that faces stones. {landing, select, ownPit
+  {{landingCount, plural, =1 {This one faced an empty pit.} other {This pit was not empty.}}}
+  ownStore {This one landed in your store.} other {This one went over to your opponent's side.}}
+LessonTaskWinGame: End the game now, and win it.
+LessonMissWinGame: Look for a capture that leaves your opponent's side empty.
+
+# Moves
+HintExtraTurn: Extra turn
+HintCapture: Takes {captured}
+
+MoveExplainYouSow: You sowed {sown, plural, one {# stone} other {# stones}} from pit {pitNumber}.
+MoveExplainYouSkippedStore: You skipped your opponent's store.
+MoveExplainYouOwnPit: The last stone landed on your own side, so the turn is over.
+MoveExplainYouFacingNothing: >-
+  The last stone landed in an empty pit of yours, but the pit opposite was empty too, so it stays
+  there.
+MoveExplainYouOpponentPit: >-
+  The last stone landed on your opponent's side, in a pit that now holds {landingCount}.
+MoveExplainYouOwnStore: The last stone landed in your store.
+MoveExplainYouExtraTurn: The last stone landed in your store, so you play again.
+MoveExplainYouEmptyPitCapture: >-
+  The last stone landed in an empty pit of yours, so you take that stone and {captured, plural,
+  one {# stone} other {# stones}} from the pit opposite.
+MoveExplainYouOwnRowEmpty: Your side is empty, so the game is over.
+MoveExplainYouOpponentRowEmpty: Your opponent's side is empty, so the game is over.
+MoveExplainYouSweepWon: >-
+  You collect the {swept, plural, one {# stone} other {# stones}} left on the board.
+MoveExplainYouSweepLost: >-
+  Your opponent collects the {swept, plural, one {# stone} other {# stones}} left on the board.
+MoveExplainYouWin: You win {moverScore}–{opponentScore}!
+MoveExplainYouDraw: It is a draw, {moverScore}–{opponentScore}.
+MoveExplainYouLoss: You lose {moverScore}–{opponentScore}.
+
+MoveExplainBotSow: >-
+  The bot sowed {sown, plural, one {# stone} other {# stones}} from its pit {pitNumber}.
+MoveExplainBotSkippedStore: It skipped your store.
+MoveExplainBotOwnPit: The last stone landed on its own side, so the turn is over.
+MoveExplainBotFacingNothing: >-
+  The last stone landed in one of its empty pits, but the pit opposite was empty too, so it stays
+  there.
+MoveExplainBotOpponentPit: >-
+  The last stone landed on your side, in a pit that now holds {landingCount}.
+MoveExplainBotOwnStore: The last stone landed in its store.
+MoveExplainBotExtraTurn: The last stone landed in its store, so it plays again.
+MoveExplainBotEmptyPitCapture: >-
+  The last stone landed in one of its empty pits, so the bot takes that stone and {captured,
+  plural, one {# stone} other {# stones}} from your pit opposite.
+MoveExplainBotOwnRowEmpty: The bot's side is empty, so the game is over.
+MoveExplainBotOpponentRowEmpty: Your side is empty, so the game is over.
+MoveExplainBotSweepWon: >-
+  The bot collects the {swept, plural, one {# stone} other {# stones}} left on the board.
+MoveExplainBotSweepLost: >-
+  You collect the {swept, plural, one {# stone} other {# stones}} left on the board.
+MoveExplainBotWin: The bot wins {moverScore}–{opponentScore}.
+MoveExplainBotDraw: It is a draw, {moverScore}–{opponentScore}.
+MoveExplainBotLoss: You win {opponentScore}–{moverScore}!
+
+# Screens
+GameTitle: Kalah
+HowToPlay: How to play
+Learn: Learn
+Hints: Hints
+NewToMangala: New to Kalah?
+StartTutorial: Start tutorial
+NotNow: Not now
+PracticeGame: Practice game
+TryIt: Try it
+TryAgain: Try again
+NextLesson: Next lesson
+LessonPassed: Well done!
+LessonFailed: Not quite. Read the task again, and try another move.
+Tagline: Learn the game one move at a time, then play it.
+BannerText: A few short lessons will have you playing in minutes.
+LearnText: Short lessons, each on a live board.
+PracticeGameText: Play an easy bot, with hints to help you.
+TwoPlayers: Two players
+TwoPlayersText: Share this screen with a friend.
+Before: Before
+After: After
+YourTask: Your task
+LessonDone: Done
+LessonProgress: "{done} of {total} done"
+You: You
+Bot: Easy bot
+PlayerName: Player {player}
+YourTurn: Your turn
+BotsTurn: The bot is thinking…
+PlayersTurn: Player {player} to move
+YouWin: You win!
+BotWins: The bot wins.
+PlayerWins: Player {player} wins!
+GameDrawn: It is a draw.
+OutOfTime: Time is up.
+Moves: Moves
+BackToGame: Back to the game
+NewGame: New game
+Close: Close
+Language: Language
+DarkTheme: Dark theme
+NotSaved: Your progress cannot be saved in this browser.
+LessonGoesOn: Good move. Keep going!
+LessonRefuted: After that move, it can no longer be done in time.
+MovesLeft: "{count, plural, one {# move} other {# moves}} left"
+MoveCount: "{count, plural, one {# move} other {# moves}}"
+Puzzles: Puzzles
+PuzzlesText: Find the right moves, from easy to hard.
+PuzzlesEasy: Easy
+PuzzlesMedium: Medium
+PuzzlesHard: Hard
+PuzzleNumber: Puzzle {number}
+NextPuzzle: Next puzzle
+TypeAMove: "Choose from {moves}, or q to quit:"
+BoardPit: Pit {pitNumber}, {count, plural, one {# stone} other {# stones}}
+BoardStore: Store, {count, plural, one {# stone} other {# stones}}

@@ -1,0 +1,144 @@
+# The Turkish is model-written.
+
+# Rules
+RuleBoardTitle: Tahta
+RuleBoardText1: >-
+  Önündeki {pits} kuyu senin bölgendir ve başlangıçta her kuyuda {stones} taş bulunur.
+RuleBoardText2: Sağındaki büyük kuyu senin hazinendir; kazandığın taşları orada biriktirirsin.
+RuleBoardText3: >-
+  Hazinesi daha dolu olan kazanır; {totalStones} taştan {winningStones} tanesi yeter, herkeste
+  {drawStones} taş varsa oyun berabere biter.
+
+RuleSowingTitle: Taş dağıtma
+RuleSowingText1: >-
+  Kuyularından birindeki bütün taşları al ve sağa doğru sıradaki kuyulara birer birer dağıt.
+RuleSowingText2: Geçerken kendi hazinene de bir taş bırak ama rakibin hazinesini atla.
+RuleSowingText3: Son taş rakibin bölgesine düşerse oradan taş alamazsın ve sıra rakibe geçer.
+
+RuleExtraTurnTitle: Tekrar oynama hakkı
+RuleExtraTurnText1: Son taşın hazinene düşerse tekrar oynarsın.
+RuleExtraTurnText2: >-
+  Oynamadan önce say: burada {pitNumber}. kuyudaki {sown} taş tam hazineye yetişir.
+
+RuleEmptyPitCaptureTitle: Boş kuyu
+RuleEmptyPitCaptureText1: Son taşın kendi bölgendeki boş bir kuyuya düşerse karşı kuyuya bak.
+RuleEmptyPitCaptureText2: >-
+  Orada taş varsa hem onları hem de son taşını alırsın: bu örnekte {storeGain} taş.
+RuleEmptyPitCaptureText3: Karşı kuyu boşsa taş alamazsın, son taşın düştüğü yerde kalır.
+
+RuleEndOfGameTitle: Oyunun sonu
+RuleEndOfGameText1: Bölgelerden birinde hiç taş kalmayınca oyun biter.
+RuleEndOfGameText2: "Öbür oyuncu kendi bölgesinde kalan taşları alır: bu örnekte {swept} taş."
+RuleEndOfGameText3: Sonra kimin kazandığını görmek için hazineler sayılır.
+
+# Lessons
+LessonTaskAnyMove: Bölgenden bir kuyu seç ve taşların nereye gittiğini izle.
+LessonTaskExtraTurn: Tekrar oynama hakkı kazan.
+LessonMissExtraTurn: >-
+  Tekrar oynamak için son taş hazinene düşmeli. {landing, select, ownPit {Bu kez kuyularından
+  birinde kaldı.} other {Bu kez hazineni geçti.}}
+LessonTaskEmptyPitCapture: Son taşını boş kuyuna düşür ve karşı kuyudaki taşları al.
+LessonMissEmptyPitCapture: >-
+  Son taş, karşısında taş olan boş bir kuyuna düşmeli. {landing, select, ownPit {{landingCount,
+  plural, =1 {Bu kez karşı kuyu boştu.} other {Bu kuyu boş değildi.}}} ownStore {Bu kez hazinene
+  düştü.} other {Bu kez rakibin bölgesine geçti.}}
+LessonTaskWinGame: Oyunu şimdi bitir ve kazan.
+LessonMissWinGame: Rakibin bölgesindeki son taşları alacak hamleyi ara.
+
+# Moves
+HintExtraTurn: Tekrar oyna
+HintCapture: "{captured} taş alır"
+
+MoveExplainYouSow: "{pitNumber}. kuyudan {sown} taş dağıttın."
+MoveExplainYouSkippedStore: Rakibin hazinesini atladın.
+MoveExplainYouOwnPit: Son taş kendi bölgende kaldı, sıra rakibe geçer.
+MoveExplainYouFacingNothing: >-
+  Son taş boş kuyuna düştü ama karşı kuyu da boş olduğu için orada kalır.
+MoveExplainYouOpponentPit: Son taş rakibin bölgesine düştü; o kuyuda artık {landingCount} taş var.
+MoveExplainYouOwnStore: Son taş hazinene düştü.
+MoveExplainYouExtraTurn: Son taş hazinene düştü, tekrar oynama hakkı kazandın.
+MoveExplainYouEmptyPitCapture: >-
+  Son taş boş kuyuna düştü; hem onu hem de karşı kuyudaki {captured} taşı aldın.
+MoveExplainYouOwnRowEmpty: Bölgende taş kalmadı, oyun bitti.
+MoveExplainYouOpponentRowEmpty: Rakibin bölgesinde taş kalmadı, oyun bitti.
+MoveExplainYouSweepWon: Tahtada kalan {swept} taşı sen aldın.
+MoveExplainYouSweepLost: Tahtada kalan {swept} taşı rakibin aldı.
+MoveExplainYouWin: "{moverScore}–{opponentScore} kazandın!"
+MoveExplainYouDraw: Oyun {moverScore}–{opponentScore} berabere bitti.
+MoveExplainYouLoss: "{moverScore}–{opponentScore} kaybettin."
+
+MoveExplainBotSow: Bot, {pitNumber}. kuyusundan {sown} taş dağıttı.
+MoveExplainBotSkippedStore: Senin hazineni atladı.
+MoveExplainBotOwnPit: Son taş botun bölgesinde kaldı, sıra sana geçer.
+MoveExplainBotFacingNothing: >-
+  Son taş botun boş kuyusuna düştü ama karşı kuyu da boş olduğu için orada kalır.
+MoveExplainBotOpponentPit: Son taş senin bölgene düştü; o kuyuda artık {landingCount} taş var.
+MoveExplainBotOwnStore: Son taş botun hazinesine düştü.
+MoveExplainBotExtraTurn: Son taş botun hazinesine düştü, bot tekrar oynar.
+MoveExplainBotEmptyPitCapture: >-
+  Son taş botun boş kuyusuna düştü; bot hem onu hem de karşı kuyudaki {captured} taşını aldı.
+MoveExplainBotOwnRowEmpty: Botun bölgesinde taş kalmadı, oyun bitti.
+MoveExplainBotOpponentRowEmpty: Senin bölgende taş kalmadı, oyun bitti.
+MoveExplainBotSweepWon: Tahtada kalan {swept} taşı bot aldı.
+MoveExplainBotSweepLost: Tahtada kalan {swept} taşı sen aldın.
+MoveExplainBotWin: Bot {moverScore}–{opponentScore} kazandı.
+MoveExplainBotDraw: Oyun {moverScore}–{opponentScore} berabere bitti.
+MoveExplainBotLoss: "{opponentScore}–{moverScore} kazandın!"
+
+# Screens
+GameTitle: Kalah
+HowToPlay: Nasıl oynanır
+Learn: Öğren
+Hints: İpuçları
+NewToMangala: İlk kez mi Kalah oynuyorsun?
+StartTutorial: Derslere başla
+NotNow: Şimdi değil
+PracticeGame: Alıştırma oyunu
+TryIt: Dene
+TryAgain: Tekrar dene
+NextLesson: Sonraki ders
+LessonPassed: Aferin!
+LessonFailed: Olmadı. Görevi yeniden oku ve başka bir hamle dene.
+Tagline: Oyunu hamle hamle öğren, sonra oyna.
+BannerText: Birkaç kısa dersle hemen oynamaya başlarsın.
+LearnText: Tahtada deneyerek öğreneceğin kısa dersler.
+PracticeGameText: İpuçlarının yardımıyla kolay bir bota karşı oyna.
+TwoPlayers: İki oyuncu
+TwoPlayersText: Bir arkadaşınla aynı ekranda oyna.
+Before: Önce
+After: Sonra
+YourTask: Görevin
+LessonDone: Bitti
+LessonProgress: "Tamamlanan: {done} / {total}"
+You: Sen
+Bot: Kolay bot
+PlayerName: "{player}. oyuncu"
+YourTurn: Sıra sende
+BotsTurn: Bot düşünüyor…
+PlayersTurn: Sıra {player}. oyuncuda
+YouWin: Kazandın!
+BotWins: Bot kazandı.
+PlayerWins: "{player}. oyuncu kazandı!"
+GameDrawn: Oyun berabere.
+OutOfTime: Süre doldu.
+Moves: Hamleler
+BackToGame: Oyuna dön
+NewGame: Yeni oyun
+Close: Kapat
+Language: Dil
+DarkTheme: Koyu tema
+NotSaved: İlerlemen bu tarayıcıya kaydedilemiyor.
+LessonGoesOn: İyi hamle, devam et!
+LessonRefuted: Bu hamleden sonra kalan hamleler yetmez.
+MovesLeft: "{count} hamle kaldı"
+MoveCount: "{count} hamle"
+Puzzles: Bulmacalar
+PuzzlesText: Kolaydan zora, doğru hamleleri bul.
+PuzzlesEasy: Kolay
+PuzzlesMedium: Orta
+PuzzlesHard: Zor
+PuzzleNumber: "{number}. bulmaca"
+NextPuzzle: Sonraki bulmaca
+TypeAMove: "Birini seç ({moves}) ya da çıkmak için q yaz:"
+BoardPit: "{pitNumber}. kuyu, {count} taş"
+BoardStore: Hazine, {count} taş

@@ -1,0 +1,14 @@
+format: 1
+id: mangala
+engine: sowing
+languages: [en, tr]
+clockSeconds: 300
+options:
+  pits: 6
+  stones: 4
+  firstStoneStays: true
+  skipOpponentStore: true
+  extraTurn: true
+  evenCapture: true
+  emptyPitCapture: needsOpposite
+  remainder: emptySide

@@ -1,0 +1,61 @@
+# A board lists player 1's pits, their store, player 2's pits, and their store. A move is an index.
+tasks:
+  anyMove: {}
+  extraTurn: { extraTurn: true }
+  evenCapture: { capture: even }
+  emptyPitCapture: { capture: emptyPit }
+  endGame: { endsGame: true }
+  # For the puzzles.
+  bigCapture: { captured: { atLeast: 6 } }
+  win: { result: win }
+  keepWinning: { perfectPlay: win }
+  best: { best: true }
+
+rules:
+  - id: board
+    teaches: [pits, stones]
+    examples:
+      - { board: start, move: 0, shows: anyMove }
+    lesson: { board: start, task: anyMove }
+
+  - id: sowing
+    teaches: [firstStoneStays, skipOpponentStore]
+    examples:
+      # The first stone stays, a lone stone steps on, and the other store is skipped.
+      - { board: start, move: 1, shows: { landing: ownPit } }
+      - { board: [4,4,1,4,4,4,1, 4,4,4,4,4,4,2], move: 2, shows: { sown: 1 } }
+      - { board: [1,0,0,0,0,9,10, 3,3,3,3,3,3,10], move: 5, shows: { skippedStore: true } }
+    lesson: { board: [4,4,1,4,4,4,1, 4,4,4,4,4,4,2], task: anyMove }
+
+  - id: extraTurn
+    teaches: [extraTurn]
+    examples:
+      - { board: start, move: 3, shows: extraTurn }
+    lesson: { board: start, task: extraTurn }
+
+  - id: evenCapture
+    teaches: [evenCapture]
+    examples:
+      - { board: [4,4,4,4,4,4,0, 4,3,4,4,4,4,1], move: 5, shows: evenCapture }
+    lesson: { board: [4,4,4,4,4,4,0, 4,3,4,4,4,4,1], task: evenCapture }
+
+  - id: emptyPitCapture
+    teaches: [emptyPitCapture]
+    examples:
+      - { board: [2,0,4,4,4,4,3, 4,4,4,4,5,4,2], move: 0, shows: emptyPitCapture }
+      # Facing an empty pit, nothing is captured.
+      - board: [1,0,0,0,0,1,20, 2,2,2,0,0,0,20]
+        move: 0
+        shows: { landingCount: 1, capture: none }
+    lesson: { board: [2,0,4,4,4,4,3, 4,4,4,4,5,4,2], task: emptyPitCapture }
+
+  - id: endOfGame
+    teaches: [remainder]
+    examples:
+      - { board: [0,0,0,0,0,1,20, 2,3,1,0,2,1,18], move: 5, shows: endGame }
+      # A capture that empties the opponent's row hands them the rest.
+      - { board: [5,0,0,0,0,3,20, 1,0,0,0,0,0,19], move: 5, shows: endGame }
+    lesson: { board: [0,0,0,0,0,1,20, 2,3,1,0,2,1,18], task: endGame }
+
+  - id: clock
+    teaches: [clockSeconds]

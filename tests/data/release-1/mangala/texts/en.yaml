@@ -1,0 +1,208 @@
+
+# Rules
+RuleBoardTitle: The board
+RuleBoardText1: >-
+  You own the {pits, plural, one {# pit} other {# pits}} on your side, and each starts with
+  {stones, plural, one {# stone} other {# stones}}.
+RuleBoardText2: The big pit on your right is your store, where you keep the stones that you win.
+RuleBoardText3: >-
+  The fuller store wins, so {winningStones} of the {totalStones} stones are enough, and
+  {drawStones} each is a draw.
+
+RuleSowingTitle: Sowing
+RuleSowingText1: >-
+  Pick up all the stones in one of your pits, drop the first back in, then drop one in each pit
+  that follows, going to the right and round the board.
+RuleSowingText2: Drop one in your own store as you pass it, but skip your opponent's store.
+RuleSowingText3: >-
+  A lone stone, like the one in pit {example2PitNumber}, just steps to the next pit.
+
+RuleExtraTurnTitle: Extra turn
+RuleExtraTurnText1: If your last stone lands in your store, you play again.
+RuleExtraTurnText2: >-
+  Count before you move: here the {sown, plural, one {# stone} other {# stones}} in pit
+  {pitNumber} just reach the store.
+
+RuleEvenCaptureTitle: Making a pit even
+RuleEvenCaptureText1: >-
+  If your last stone lands on your opponent's side, count the stones in that pit.
+RuleEvenCaptureText2: >-
+  If the number is even, you win the whole pit: {captured, plural, one {# stone} other {# stones}}
+  in this example.
+RuleEvenCaptureText3: If it is odd, the stones stay where they are.
+
+RuleEmptyPitCaptureTitle: The empty pit
+RuleEmptyPitCaptureText1: >-
+  If your last stone lands in an empty pit on your side, look at the pit opposite.
+RuleEmptyPitCaptureText2: >-
+  If it holds stones, you win them all and your last stone too: {storeGain} in this example.
+RuleEmptyPitCaptureText3: If it is empty, you win nothing, and your stone stays where it fell.
+
+RuleEndOfGameTitle: The end of the game
+RuleEndOfGameText1: The game ends as soon as either side has no stones left in its pits.
+RuleEndOfGameText2: >-
+  The player whose side is empty collects all the stones left on the other side: {swept} in this
+  example.
+RuleEndOfGameText3: >-
+  So take care, because if a capture empties your opponent's side, they collect yours.
+
+RuleClockTitle: The clock
+RuleClockText1: >-
+  Each player has {clockMinutes, plural, one {# minute} other {# minutes}} for the whole game.
+RuleClockText2: Your clock runs only on your own turn.
+RuleClockText3: If your time runs out, you lose.
+
+# Lessons
+LessonTaskAnyMove: Pick any pit on your side, and watch where its stones go.
+LessonTaskSowing: >-
+  Pick any pit. Try the lone stone in pit {example2PitNumber}, and watch it step on.
+LessonTaskExtraTurn: Earn an extra turn.
+LessonMissExtraTurn: >-
+  For an extra turn, the last stone must land in your store. {landing, select, ownPit {This one
+  stopped in one of your pits.} other {This one went too far.}}
+LessonTaskEmptyPitCapture: Land your last stone in your empty pit, and win the stones opposite.
+LessonMissEmptyPitCapture: >-
+  The last stone must land in an empty pit of yours that faces stones. {landing, select, ownPit
+  {{landingCount, plural, =1 {This one faced an empty pit.} other {This pit was not empty.}}}
+  ownStore {This one landed in your store.} other {This one went over to your opponent's side.}}
+LessonTaskEvenCapture: Win a pit by making it even.
+LessonMissEvenCapture: >-
+  The last stone must make one of your opponent's pits even. {landing, select, opponentPit {This
+  one made {landingCount}, which is odd.} other {This one did not land on their side.}}
+LessonTaskEndGame: Empty your side, and collect the rest.
+LessonMissEndGame: The game goes on while both sides have stones.
+LessonTaskBigCapture: >-
+  Capture at least {goalCaptured, plural, one {# stone} other {# stones}} at once.
+LessonMissBigCapture: That took {captured}, and you need {goalCaptured} or more.
+LessonTaskWin: Win the game.
+LessonMissWin: That does not win the game in time.
+LessonTaskKeepWinning: Find a move that keeps the win.
+LessonMissKeepWinning: After that move, a careful opponent would not lose.
+LessonTaskBest: Find the best move.
+LessonMissBest: With the best play from both sides, another move ends better for you.
+
+# Moves. A few of these are needed only under other options.
+HintExtraTurn: Extra turn
+HintCapture: Takes {captured}
+HintLastStone: Banks a stone
+
+MoveExplainYouSow: You sowed {sown, plural, one {# stone} other {# stones}} from pit {pitNumber}.
+MoveExplainYouSkippedStore: You skipped your opponent's store.
+MoveExplainYouOwnPit: The last stone landed on your own side, so the turn is over.
+MoveExplainYouFacingNothing: >-
+  The last stone landed in an empty pit of yours, but the pit opposite was empty too, so it stays
+  there.
+MoveExplainYouOpponentPit: >-
+  The last stone landed on your opponent's side, in a pit that now holds {landingCount}.
+MoveExplainYouOwnStore: The last stone landed in your store.
+MoveExplainYouOpponentStore: The last stone landed in your opponent's store.
+MoveExplainYouExtraTurn: The last stone landed in your store, so you play again.
+MoveExplainYouEvenCapture: >-
+  The last stone made your opponent's pit even, so you take its {captured, plural, one {# stone}
+  other {# stones}}.
+MoveExplainYouEmptyPitCapture: >-
+  The last stone landed in an empty pit of yours, so you take that stone and {captured, plural,
+  one {# stone} other {# stones}} from the pit opposite.
+MoveExplainYouEmptyPitAlone: >-
+  The last stone landed in an empty pit of yours, so it goes to your store.
+MoveExplainYouOwnRowEmpty: Your side is empty, so the game is over.
+MoveExplainYouOpponentRowEmpty: Your opponent's side is empty, so the game is over.
+MoveExplainYouSweepWon: >-
+  You collect the {swept, plural, one {# stone} other {# stones}} left on the board.
+MoveExplainYouSweepLost: >-
+  Your opponent collects the {swept, plural, one {# stone} other {# stones}} left on the board.
+MoveExplainYouSweepUnclaimed: >-
+  Nobody gets the {swept, plural, one {# stone} other {# stones}} left on the board.
+MoveExplainYouWin: You win {moverScore}–{opponentScore}!
+MoveExplainYouDraw: It is a draw, {moverScore}–{opponentScore}.
+MoveExplainYouLoss: You lose {moverScore}–{opponentScore}.
+
+MoveExplainBotSow: >-
+  The bot sowed {sown, plural, one {# stone} other {# stones}} from its pit {pitNumber}.
+MoveExplainBotSkippedStore: It skipped your store.
+MoveExplainBotOwnPit: The last stone landed on its own side, so the turn is over.
+MoveExplainBotFacingNothing: >-
+  The last stone landed in one of its empty pits, but the pit opposite was empty too, so it stays
+  there.
+MoveExplainBotOpponentPit: >-
+  The last stone landed on your side, in a pit that now holds {landingCount}.
+MoveExplainBotOwnStore: The last stone landed in its store.
+MoveExplainBotOpponentStore: The last stone landed in your store.
+MoveExplainBotExtraTurn: The last stone landed in its store, so it plays again.
+MoveExplainBotEvenCapture: >-
+  The last stone made your pit even, so the bot takes the {captured, plural, one {# stone} other
+  {# stones}} in it.
+MoveExplainBotEmptyPitCapture: >-
+  The last stone landed in one of its empty pits, so the bot takes that stone and {captured,
+  plural, one {# stone} other {# stones}} from your pit opposite.
+MoveExplainBotEmptyPitAlone: >-
+  The last stone landed in one of its empty pits, so it goes to the bot's store.
+MoveExplainBotOwnRowEmpty: The bot's side is empty, so the game is over.
+MoveExplainBotOpponentRowEmpty: Your side is empty, so the game is over.
+MoveExplainBotSweepWon: >-
+  The bot collects the {swept, plural, one {# stone} other {# stones}} left on the board.
+MoveExplainBotSweepLost: >-
+  You collect the {swept, plural, one {# stone} other {# stones}} left on the board.
+MoveExplainBotSweepUnclaimed: >-
+  Nobody gets the {swept, plural, one {# stone} other {# stones}} left on the board.
+MoveExplainBotWin: The bot wins {moverScore}–{opponentScore}.
+MoveExplainBotDraw: It is a draw, {moverScore}–{opponentScore}.
+MoveExplainBotLoss: You win {opponentScore}–{moverScore}!
+
+# Screens
+GameTitle: Mangala
+HowToPlay: How to play
+Learn: Learn
+Hints: Hints
+NewToMangala: New to Mangala?
+StartTutorial: Start tutorial
+NotNow: Not now
+PracticeGame: Practice game
+TryIt: Try it
+TryAgain: Try again
+NextLesson: Next lesson
+LessonPassed: Well done!
+LessonFailed: Not quite. Read the task again, and try another move.
+Tagline: Learn the game one move at a time, then play it.
+BannerText: A few short lessons will have you playing in minutes.
+LearnText: Short lessons, each on a live board.
+PracticeGameText: Play an easy bot, with hints to help you.
+TwoPlayers: Two players
+TwoPlayersText: Share this screen with a friend.
+Before: Before
+After: After
+YourTask: Your task
+LessonDone: Done
+LessonProgress: "{done} of {total} done"
+You: You
+Bot: Easy bot
+PlayerName: Player {player}
+YourTurn: Your turn
+BotsTurn: The bot is thinking…
+PlayersTurn: Player {player} to move
+YouWin: You win!
+BotWins: The bot wins.
+PlayerWins: Player {player} wins!
+GameDrawn: It is a draw.
+OutOfTime: Time is up.
+Moves: Moves
+BackToGame: Back to the game
+NewGame: New game
+Close: Close
+Language: Language
+DarkTheme: Dark theme
+NotSaved: Your progress cannot be saved in this browser.
+LessonGoesOn: Good move. Keep going!
+LessonRefuted: After that move, it can no longer be done in time.
+MovesLeft: "{count, plural, one {# move} other {# moves}} left"
+MoveCount: "{count, plural, one {# move} other {# moves}}"
+Puzzles: Puzzles
+PuzzlesText: Find the right moves, from easy to hard.
+PuzzlesEasy: Easy
+PuzzlesMedium: Medium
+PuzzlesHard: Hard
+PuzzleNumber: Puzzle {number}
+NextPuzzle: Next puzzle
+TypeAMove: "Choose from {moves}, or q to quit:"
+BoardPit: Pit {pitNumber}, {count, plural, one {# stone} other {# stones}}
+BoardStore: Store, {count, plural, one {# stone} other {# stones}}

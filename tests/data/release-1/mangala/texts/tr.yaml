@@ -1,0 +1,181 @@
+# The Turkish is model-written.
+
+# Rules
+RuleBoardTitle: Tahta
+RuleBoardText1: >-
+  Önündeki {pits} kuyu senin bölgendir ve başlangıçta her kuyuda {stones} taş bulunur.
+RuleBoardText2: Sağındaki büyük kuyu senin hazinendir; kazandığın taşları orada biriktirirsin.
+RuleBoardText3: >-
+  Hazinesi daha dolu olan kazanır; {totalStones} taştan {winningStones} tanesi yeter, herkeste
+  {drawStones} taş varsa oyun berabere biter.
+
+RuleSowingTitle: Taş dağıtma
+RuleSowingText1: >-
+  Kuyularından birindeki bütün taşları al, ilkini aynı kuyuya bırak, kalanları sağa doğru sıradaki
+  kuyulara birer birer dağıt.
+RuleSowingText2: Geçerken kendi hazinene de bir taş bırak ama rakibin hazinesini atla.
+RuleSowingText3: >-
+  Kuyuda tek taş varsa, {example2PitNumber}. kuyudaki gibi, o taş sıradaki kuyuya geçer.
+
+RuleExtraTurnTitle: Tekrar oynama hakkı
+RuleExtraTurnText1: Son taşın hazinene düşerse tekrar oynarsın.
+RuleExtraTurnText2: >-
+  Oynamadan önce say: burada {pitNumber}. kuyudaki {sown} taş tam hazineye yetişir.
+
+RuleEvenCaptureTitle: Çift yapma
+RuleEvenCaptureText1: Son taşın rakibin bölgesine düşerse o kuyudaki taşları say.
+RuleEvenCaptureText2: "Sayı çiftse kuyudaki bütün taşları alırsın: bu örnekte {captured} taş."
+RuleEvenCaptureText3: Sayı tekse taşlar yerinde kalır.
+
+RuleEmptyPitCaptureTitle: Boş kuyu
+RuleEmptyPitCaptureText1: Son taşın kendi bölgendeki boş bir kuyuya düşerse karşı kuyuya bak.
+RuleEmptyPitCaptureText2: >-
+  Orada taş varsa hem onları hem de son taşını alırsın: bu örnekte {storeGain} taş.
+RuleEmptyPitCaptureText3: Karşı kuyu boşsa taş alamazsın, son taşın düştüğü yerde kalır.
+
+RuleEndOfGameTitle: Oyunun sonu
+RuleEndOfGameText1: Bölgelerden birinde hiç taş kalmayınca oyun biter.
+RuleEndOfGameText2: >-
+  Bölgesi boşalan oyuncu, öbür bölgede kalan bütün taşları alır: bu örnekte {swept} taş.
+RuleEndOfGameText3: >-
+  Dikkat et, taş alırken rakibin bölgesini boşaltırsan senin bölgendeki taşlar ona kalır.
+
+RuleClockTitle: Süre
+RuleClockText1: Her oyuncunun bütün oyun için {clockMinutes} dakikası vardır.
+RuleClockText2: Süren yalnızca sıra sendeyken işler.
+RuleClockText3: Süren biterse oyunu kaybedersin.
+
+# Lessons
+LessonTaskAnyMove: Bölgenden bir kuyu seç ve taşların nereye gittiğini izle.
+LessonTaskSowing: >-
+  İstediğin kuyuyu seç. {example2PitNumber}. kuyudaki tek taşı dene ve nasıl ilerlediğini izle.
+LessonTaskExtraTurn: Tekrar oynama hakkı kazan.
+LessonMissExtraTurn: >-
+  Tekrar oynamak için son taş hazinene düşmeli. {landing, select, ownPit {Bu kez kuyularından
+  birinde kaldı.} other {Bu kez hazineni geçti.}}
+LessonTaskEmptyPitCapture: Son taşını boş kuyuna düşür ve karşı kuyudaki taşları al.
+LessonMissEmptyPitCapture: >-
+  Son taş, karşısında taş olan boş bir kuyuna düşmeli. {landing, select, ownPit {{landingCount,
+  plural, =1 {Bu kez karşı kuyu boştu.} other {Bu kuyu boş değildi.}}} ownStore {Bu kez hazinene
+  düştü.} other {Bu kez rakibin bölgesine geçti.}}
+LessonTaskEvenCapture: Bir kuyuyu çift yaparak taşlarını al.
+LessonMissEvenCapture: >-
+  Son taş rakibin bir kuyusunu çift yapmalı. {landing, select, opponentPit {Bu kez kuyuda
+  {landingCount} taş oldu, yani tek sayı.} other {Bu kez rakibin bölgesine düşmedi.}}
+LessonTaskEndGame: Bölgeni boşalt ve kalan taşları al.
+LessonMissEndGame: Her bölgede taş olduğu sürece oyun devam eder.
+LessonTaskBigCapture: Tek seferde en az {goalCaptured} taş al.
+LessonMissBigCapture: Bu hamle {captured} taş aldı, en az {goalCaptured} taş gerekiyor.
+LessonTaskWin: Oyunu kazan.
+LessonMissWin: Bu hamle oyunu zamanında kazandırmıyor.
+LessonTaskKeepWinning: Kazancı koruyan hamleyi bul.
+LessonMissKeepWinning: Bu hamleden sonra dikkatli bir rakip kaybetmez.
+LessonTaskBest: En iyi hamleyi bul.
+LessonMissBest: Taraflar en iyi şekilde oynarsa başka bir hamle sana daha çok kazandırır.
+
+# Moves. A few of these are needed only under other options.
+HintExtraTurn: Tekrar oyna
+HintCapture: "{captured} taş alır"
+HintLastStone: Son taşı alır
+
+MoveExplainYouSow: "{pitNumber}. kuyudan {sown} taş dağıttın."
+MoveExplainYouSkippedStore: Rakibin hazinesini atladın.
+MoveExplainYouOwnPit: Son taş kendi bölgende kaldı, sıra rakibe geçer.
+MoveExplainYouFacingNothing: >-
+  Son taş boş kuyuna düştü ama karşı kuyu da boş olduğu için orada kalır.
+MoveExplainYouOpponentPit: Son taş rakibin bölgesine düştü; o kuyuda artık {landingCount} taş var.
+MoveExplainYouOwnStore: Son taş hazinene düştü.
+MoveExplainYouOpponentStore: Son taş rakibin hazinesine düştü.
+MoveExplainYouExtraTurn: Son taş hazinene düştü, tekrar oynama hakkı kazandın.
+MoveExplainYouEvenCapture: Son taş rakibin kuyusunu çift yaptı, oradaki {captured} taşı aldın.
+MoveExplainYouEmptyPitCapture: >-
+  Son taş boş kuyuna düştü; hem onu hem de karşı kuyudaki {captured} taşı aldın.
+MoveExplainYouEmptyPitAlone: Son taş boş kuyuna düştü ve hazinene gitti.
+MoveExplainYouOwnRowEmpty: Bölgende taş kalmadı, oyun bitti.
+MoveExplainYouOpponentRowEmpty: Rakibin bölgesinde taş kalmadı, oyun bitti.
+MoveExplainYouSweepWon: Tahtada kalan {swept} taşı sen aldın.
+MoveExplainYouSweepLost: Tahtada kalan {swept} taşı rakibin aldı.
+MoveExplainYouSweepUnclaimed: Tahtada kalan {swept} taşı kimse alamaz.
+MoveExplainYouWin: "{moverScore}–{opponentScore} kazandın!"
+MoveExplainYouDraw: Oyun {moverScore}–{opponentScore} berabere bitti.
+MoveExplainYouLoss: "{moverScore}–{opponentScore} kaybettin."
+
+MoveExplainBotSow: Bot, {pitNumber}. kuyusundan {sown} taş dağıttı.
+MoveExplainBotSkippedStore: Senin hazineni atladı.
+MoveExplainBotOwnPit: Son taş botun bölgesinde kaldı, sıra sana geçer.
+MoveExplainBotFacingNothing: >-
+  Son taş botun boş kuyusuna düştü ama karşı kuyu da boş olduğu için orada kalır.
+MoveExplainBotOpponentPit: Son taş senin bölgene düştü; o kuyuda artık {landingCount} taş var.
+MoveExplainBotOwnStore: Son taş botun hazinesine düştü.
+MoveExplainBotOpponentStore: Son taş senin hazinene düştü.
+MoveExplainBotExtraTurn: Son taş botun hazinesine düştü, bot tekrar oynar.
+MoveExplainBotEvenCapture: Son taş senin kuyunu çift yaptı, bot oradaki {captured} taşı aldı.
+MoveExplainBotEmptyPitCapture: >-
+  Son taş botun boş kuyusuna düştü; bot hem onu hem de karşı kuyudaki {captured} taşını aldı.
+MoveExplainBotEmptyPitAlone: Son taş botun boş kuyusuna düştü ve hazinesine gitti.
+MoveExplainBotOwnRowEmpty: Botun bölgesinde taş kalmadı, oyun bitti.
+MoveExplainBotOpponentRowEmpty: Senin bölgende taş kalmadı, oyun bitti.
+MoveExplainBotSweepWon: Tahtada kalan {swept} taşı bot aldı.
+MoveExplainBotSweepLost: Tahtada kalan {swept} taşı sen aldın.
+MoveExplainBotSweepUnclaimed: Tahtada kalan {swept} taşı kimse alamaz.
+MoveExplainBotWin: Bot {moverScore}–{opponentScore} kazandı.
+MoveExplainBotDraw: Oyun {moverScore}–{opponentScore} berabere bitti.
+MoveExplainBotLoss: "{opponentScore}–{moverScore} kazandın!"
+
+# Screens
+GameTitle: Mangala
+HowToPlay: Nasıl oynanır
+Learn: Öğren
+Hints: İpuçları
+NewToMangala: İlk kez mi Mangala oynuyorsun?
+StartTutorial: Derslere başla
+NotNow: Şimdi değil
+PracticeGame: Alıştırma oyunu
+TryIt: Dene
+TryAgain: Tekrar dene
+NextLesson: Sonraki ders
+LessonPassed: Aferin!
+LessonFailed: Olmadı. Görevi yeniden oku ve başka bir hamle dene.
+Tagline: Oyunu hamle hamle öğren, sonra oyna.
+BannerText: Birkaç kısa dersle hemen oynamaya başlarsın.
+LearnText: Tahtada deneyerek öğreneceğin kısa dersler.
+PracticeGameText: İpuçlarının yardımıyla kolay bir bota karşı oyna.
+TwoPlayers: İki oyuncu
+TwoPlayersText: Bir arkadaşınla aynı ekranda oyna.
+Before: Önce
+After: Sonra
+YourTask: Görevin
+LessonDone: Bitti
+LessonProgress: "Tamamlanan: {done} / {total}"
+You: Sen
+Bot: Kolay bot
+PlayerName: "{player}. oyuncu"
+YourTurn: Sıra sende
+BotsTurn: Bot düşünüyor…
+PlayersTurn: Sıra {player}. oyuncuda
+YouWin: Kazandın!
+BotWins: Bot kazandı.
+PlayerWins: "{player}. oyuncu kazandı!"
+GameDrawn: Oyun berabere.
+OutOfTime: Süre doldu.
+Moves: Hamleler
+BackToGame: Oyuna dön
+NewGame: Yeni oyun
+Close: Kapat
+Language: Dil
+DarkTheme: Koyu tema
+NotSaved: İlerlemen bu tarayıcıya kaydedilemiyor.
+LessonGoesOn: İyi hamle, devam et!
+LessonRefuted: Bu hamleden sonra kalan hamleler yetmez.
+MovesLeft: "{count} hamle kaldı"
+MoveCount: "{count} hamle"
+Puzzles: Bulmacalar
+PuzzlesText: Kolaydan zora, doğru hamleleri bul.
+PuzzlesEasy: Kolay
+PuzzlesMedium: Orta
+PuzzlesHard: Zor
+PuzzleNumber: "{number}. bulmaca"
+NextPuzzle: Sonraki bulmaca
+TypeAMove: "Birini seç ({moves}) ya da çıkmak için q yaz:"
+BoardPit: "{pitNumber}. kuyu, {count} taş"
+BoardStore: Hazine, {count} taş

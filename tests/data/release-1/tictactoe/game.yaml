@@ -1,0 +1,4 @@
+format: 1
+id: tictactoe
+engine: tictactoe
+languages: [en, tr]

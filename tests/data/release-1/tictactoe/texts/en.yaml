@@ -1,0 +1,111 @@
+
+# Rules
+RuleBoardTitle: The board
+RuleBoardText1: The board has {cells} squares, and they all start empty.
+RuleBoardText2: X goes first, then O, and each turn you put your mark in an empty square.
+
+RuleWinningTitle: Winning
+RuleWinningText1: Get {lineLength} of your marks in a straight line, and you win.
+RuleWinningText2: The line can run across, down, or from corner to corner.
+
+RuleBlockingTitle: Blocking
+RuleBlockingText1: If your opponent needs just one more square for a line, they threaten to win.
+RuleBlockingText2: Unless you can win first, put your own mark in that square.
+
+RuleForkingTitle: Forking
+RuleForkingText1: A fork is a move that threatens to win in {threats} places at once.
+RuleForkingText2: Your opponent can block only one of them, so you win in the other.
+
+RuleDrawTitle: A draw
+RuleDrawText1: If all {cells} squares are full and nobody has a line, the game is a draw.
+
+# Lessons
+LessonTaskAnyMove: Put your X in any square.
+LessonTaskWin: Finish your line, and win.
+LessonMissWin: >-
+  That did not finish a line. Look for a line that has only your marks and one empty square.
+LessonTaskBlock: Stop O from winning.
+LessonMissBlock: O can still win. Find the empty square in O's line.
+LessonTaskFork: Make a fork.
+LessonMissFork: >-
+  {opponentThreats, plural, =0 {A fork needs {forkThreats} ways to win, and this move has
+  {threats}.} other {O would win first. Look for a square that blocks and forks.}}
+LessonTaskDraw: Fill the last square.
+
+# Moves
+HintWin: Wins
+HintBlock: Blocks
+HintFork: Fork
+
+MoveExplainYouMark: You marked square {cellNumber}.
+MoveExplainYouBlock: That blocks your opponent's line.
+MoveExplainYouThreat: You threaten to win on your next turn.
+MoveExplainYouFork: "That is a fork: you have {threats} ways to win."
+MoveExplainYouDanger: "Watch out: your opponent can win now."
+MoveExplainYouWin: That makes a line, so you win!
+MoveExplainYouDraw: The board is full, so it is a draw.
+
+MoveExplainBotMark: The bot marked square {cellNumber}.
+MoveExplainBotBlock: That blocks your line.
+MoveExplainBotThreat: It threatens to win on its next turn.
+MoveExplainBotFork: "That is a fork: it has {threats} ways to win."
+MoveExplainBotDanger: "Look closely: you can win now."
+MoveExplainBotWin: That makes a line, so the bot wins.
+MoveExplainBotDraw: The board is full, so it is a draw.
+
+# Screens
+GameTitle: Tic-tac-toe
+HowToPlay: How to play
+Learn: Learn
+Hints: Hints
+NewToMangala: New to tic-tac-toe?
+StartTutorial: Start tutorial
+NotNow: Not now
+PracticeGame: Practice game
+TryIt: Try it
+TryAgain: Try again
+NextLesson: Next lesson
+LessonPassed: Well done!
+LessonFailed: Not quite. Read the task again, and try another move.
+Tagline: Learn the game one move at a time, then play it.
+BannerText: A few short lessons will have you playing in minutes.
+LearnText: Short lessons, each on a live board.
+PracticeGameText: Play an easy bot, with hints to help you.
+TwoPlayers: Two players
+TwoPlayersText: Share this screen with a friend.
+Before: Before
+After: After
+YourTask: Your task
+LessonDone: Done
+LessonProgress: "{done} of {total} done"
+You: You
+Bot: Easy bot
+PlayerName: Player {player}
+YourTurn: Your turn
+BotsTurn: The bot is thinking…
+PlayersTurn: Player {player} to move
+YouWin: You win!
+BotWins: The bot wins.
+PlayerWins: Player {player} wins!
+GameDrawn: It is a draw.
+OutOfTime: Time is up.
+Moves: Moves
+BackToGame: Back to the game
+NewGame: New game
+Close: Close
+Language: Language
+DarkTheme: Dark theme
+NotSaved: Your progress cannot be saved in this browser.
+LessonGoesOn: Good move. Keep going!
+LessonRefuted: After that move, it can no longer be done in time.
+MovesLeft: "{count, plural, one {# move} other {# moves}} left"
+MoveCount: "{count, plural, one {# move} other {# moves}}"
+Puzzles: Puzzles
+PuzzlesText: Find the right moves, from easy to hard.
+PuzzlesEasy: Easy
+PuzzlesMedium: Medium
+PuzzlesHard: Hard
+PuzzleNumber: Puzzle {number}
+NextPuzzle: Next puzzle
+TypeAMove: "Choose from {moves}, or q to quit:"
+BoardSquare: Square {cellNumber}, {mark, select, x {X} o {O} other {empty}}

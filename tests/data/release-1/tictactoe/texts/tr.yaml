@@ -1,0 +1,114 @@
+# The Turkish is model-written.
+
+# Rules
+RuleBoardTitle: Tahta
+RuleBoardText1: Tahtada {cells} kare vardır ve başlangıçta hepsi boştur.
+RuleBoardText2: Önce X, sonra O oynar; sıran gelince işaretini boş bir kareye koyarsın.
+
+RuleWinningTitle: Kazanma
+RuleWinningText1: "{lineLength} işaretini aynı çizgiye dizersen kazanırsın."
+RuleWinningText2: Çizgi yatay, dikey ya da çapraz olabilir.
+
+RuleBlockingTitle: Engelleme
+RuleBlockingText1: Rakibin çizgisini tamamlamasına tek kare kaldıysa kazanmak üzeredir.
+RuleBlockingText2: Sen daha önce kazanamıyorsan o kareye kendi işaretini koy.
+
+RuleForkingTitle: Çatal
+RuleForkingText1: Çatal, aynı anda {threats} yerden kazanma yolu açan hamledir.
+RuleForkingText2: Rakibin yalnızca birini engelleyebilir, sen de öbüründen kazanırsın.
+
+RuleDrawTitle: Beraberlik
+RuleDrawText1: "{cells} karenin hepsi dolar ve kimse çizgi yapamazsa oyun berabere biter."
+
+# Lessons
+LessonTaskAnyMove: İstediğin kareye X koy.
+LessonTaskWin: Çizgini tamamla ve kazan.
+LessonMissWin: >-
+  Bu hamle bir çizgiyi tamamlamadı. İçinde yalnızca senin işaretlerin ve bir boş kare olan çizgiyi
+  ara.
+LessonTaskBlock: Rakibin kazanmasını engelle.
+LessonMissBlock: Rakip hâlâ kazanabilir. Onun çizgisindeki boş kareyi bul.
+LessonTaskFork: Çatal yap.
+LessonMissFork: >-
+  {opponentThreats, plural, =0 {Çatal için {forkThreats} kazanma yolu gerekir, bu hamlede
+  {threats} yol var.} other {Rakip senden önce kazanır. Hem engelleyen hem de çatal yapan kareyi
+  ara.}}
+LessonTaskDraw: Son kareyi doldur.
+
+# Moves
+HintWin: Kazanır
+HintBlock: Engeller
+HintFork: Çatal
+
+MoveExplainYouMark: "{cellNumber}. kareyi işaretledin."
+MoveExplainYouBlock: Rakibin çizgisini engelledin.
+MoveExplainYouThreat: Sonraki hamlende kazanabilirsin.
+MoveExplainYouFork: "Bu bir çatal: {threats} kazanma yolun var."
+MoveExplainYouDanger: "Dikkat: rakibin şimdi kazanabilir."
+MoveExplainYouWin: Çizgiyi tamamladın ve kazandın!
+MoveExplainYouDraw: Tahta doldu, oyun berabere.
+
+MoveExplainBotMark: Bot {cellNumber}. kareyi işaretledi.
+MoveExplainBotBlock: Senin çizgini engelledi.
+MoveExplainBotThreat: Sonraki hamlesinde kazanabilir.
+MoveExplainBotFork: "Bu bir çatal: botun {threats} kazanma yolu var."
+MoveExplainBotDanger: "İyi bak: şimdi kazanabilirsin."
+MoveExplainBotWin: Bot çizgiyi tamamladı ve kazandı.
+MoveExplainBotDraw: Tahta doldu, oyun berabere.
+
+# Screens
+GameTitle: XOX
+HowToPlay: Nasıl oynanır
+Learn: Öğren
+Hints: İpuçları
+NewToMangala: İlk kez mi XOX oynuyorsun?
+StartTutorial: Derslere başla
+NotNow: Şimdi değil
+PracticeGame: Alıştırma oyunu
+TryIt: Dene
+TryAgain: Tekrar dene
+NextLesson: Sonraki ders
+LessonPassed: Aferin!
+LessonFailed: Olmadı. Görevi yeniden oku ve başka bir hamle dene.
+Tagline: Oyunu hamle hamle öğren, sonra oyna.
+BannerText: Birkaç kısa dersle hemen oynamaya başlarsın.
+LearnText: Tahtada deneyerek öğreneceğin kısa dersler.
+PracticeGameText: İpuçlarının yardımıyla kolay bir bota karşı oyna.
+TwoPlayers: İki oyuncu
+TwoPlayersText: Bir arkadaşınla aynı ekranda oyna.
+Before: Önce
+After: Sonra
+YourTask: Görevin
+LessonDone: Bitti
+LessonProgress: "Tamamlanan: {done} / {total}"
+You: Sen
+Bot: Kolay bot
+PlayerName: "{player}. oyuncu"
+YourTurn: Sıra sende
+BotsTurn: Bot düşünüyor…
+PlayersTurn: Sıra {player}. oyuncuda
+YouWin: Kazandın!
+BotWins: Bot kazandı.
+PlayerWins: "{player}. oyuncu kazandı!"
+GameDrawn: Oyun berabere.
+OutOfTime: Süre doldu.
+Moves: Hamleler
+BackToGame: Oyuna dön
+NewGame: Yeni oyun
+Close: Kapat
+Language: Dil
+DarkTheme: Koyu tema
+NotSaved: İlerlemen bu tarayıcıya kaydedilemiyor.
+LessonGoesOn: İyi hamle, devam et!
+LessonRefuted: Bu hamleden sonra kalan hamleler yetmez.
+MovesLeft: "{count} hamle kaldı"
+MoveCount: "{count} hamle"
+Puzzles: Bulmacalar
+PuzzlesText: Kolaydan zora, doğru hamleleri bul.
+PuzzlesEasy: Kolay
+PuzzlesMedium: Orta
+PuzzlesHard: Zor
+PuzzleNumber: "{number}. bulmaca"
+NextPuzzle: Sonraki bulmaca
+TypeAMove: "Birini seç ({moves}) ya da çıkmak için q yaz:"
+BoardSquare: "{cellNumber}. kare, {mark, select, x {X} o {O} other {boş}}"

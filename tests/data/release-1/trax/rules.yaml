@@ -1,0 +1,43 @@
+# A board is the moves that led to it. Single quotes keep the `@` and the `\`.
+tasks:
+  anyMove: {}
+  force: { forced: { atLeast: 1 } }
+  loop: { loop: mover }
+  line: { line: mover }
+  avoidCave: { avoidsCave: true }
+  stopAttack: { stopsThreat: true }
+  win: { result: win }
+
+rules:
+  - id: tiles
+    examples:
+      - { board: '@0+ B1/', move: 'C1+', shows: { shape: straight, forced: 0 } }
+    lesson: { board: '@0+ B1/', task: anyMove }
+
+  - id: forcedPlay
+    examples:
+      - { board: '@0+ B1+', move: 'A2\', shows: force }
+      - { board: '@0+ A2/ @1/ B0/ B0/ B0/', move: 'C4\', shows: { forced: { atLeast: 2 } } }
+    lesson: { board: '@0+ B1+ C1/ D1+', task: force }
+
+  - id: loops
+    examples:
+      - { board: '@0/ A0\', move: '@1/', shows: loop }
+      - { board: '@0/ B1\', move: 'A2\', shows: { loop: opponent, result: loss } }
+    lesson: { board: '@0/ A2+ B2+ A0\', task: loop }
+
+  - id: lines
+    teaches: [variant]
+    examples:
+      - { board: '@0/ @1+ @1+ C0/ D1+ E1+ F1+ G1+', move: 'H1+', shows: line }
+    lesson: { board: '@0/ @1+ @1+ C0/ D1+ E1+ F1+ G1+ F0+ H2\', task: line }
+
+  - id: caves
+    forbidden:
+      - { board: '@0+ A2/ A3+ B1+ C1+ D1/ D2+ D3+', move: 'B3\' }
+    lesson: { board: '@0+ A2/ A3+ B1+ C1+ D1/ D2+ D3+', task: avoidCave }
+
+  - id: attacks
+    examples:
+      - { board: '@0/ B1\', move: 'A2+', shows: stopAttack }
+    lesson: { board: '@0/ A2/ A3+ B2+', task: stopAttack }

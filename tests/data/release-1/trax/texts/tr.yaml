@@ -1,0 +1,161 @@
+# The Turkish is model-written.
+
+# Rules
+RuleTilesTitle: Karo yerleştirme
+RuleTilesText1: >-
+  David Smith'in oyunu Trax, kare karolarla oynanır. Her karoda bir beyaz, bir siyah yol vardır:
+  karonun bir yüzünde düz, öbür yüzünde kıvrık.
+RuleTilesText2: >-
+  Bir oyuncu Beyaz olur ve başlar, öbürü Siyah olur. Sıran gelince masadaki bir karonun yanına yeni
+  bir karo koy.
+RuleTilesText3: >-
+  Karoların değdiği her kenarda beyaz beyazla, siyah siyahla birleşmelidir. Bu derslerde senin
+  rengin {colour, select, white {beyaz} other {siyah}}.
+
+RuleForcedPlayTitle: Zorunlu karolar
+RuleForcedPlayText1: >-
+  Boş bir yere aynı renkten {forcingTracks} yol girerse onları yalnızca bir karo birleştirebilir. O
+  karo hemen, senin sıranda konur.
+RuleForcedPlayText2: >-
+  Zorunlu bir karo bir başkasını da zorunlu kılabilir; böylece tek hamlede bir dizi karo konabilir.
+
+RuleLoopsTitle: Halkalar
+RuleLoopsText1: Başladığı yere dönen yola halka denir. Senin renginde bir halka oyunu kazandırır.
+RuleLoopsText2: "Dikkat: yalnızca rakibinin halkasını kapatırsan o kazanır."
+RuleLoopsText3: Aynı hamle hem Beyaza hem Siyaha kazandırıyorsa oyunu hamleyi yapan alır.
+
+RuleLinesTitle: Hatlar
+RuleLinesText1: >-
+  Senin renginde bir hat da kazandırır. Hat, masadaki karoların tümünü boydan boya, en az
+  {lineLength} sütun ya da satır boyunca geçen yoldur.
+RuleLinesText2: Yol kıvrılabilir, ama uçları karşılıklı kenarlardan dışarı bakmalıdır.
+
+RuleCavesTitle: Mağaralar
+RuleCavesText1: >-
+  İçine aynı renkten {caveTracks} ya da daha çok yol giren boş yere mağara denir. Oraya hiçbir karo
+  uymaz.
+RuleCavesText2: >-
+  Zorunlu karoları mağara oluşturacak bir hamle yapamazsın. Onu geri al ve başka bir hamle seç.
+
+RuleAttacksTitle: Saldırıyı durdurma
+RuleAttacksText1: Rakibin sonraki hamlesinde kazanabiliyorsa saldırıyor demektir.
+RuleAttacksText2: >-
+  Rakibinin halka ya da hat olmak üzere olan yolunu ara. Sen daha önce kazanamıyorsan bir ucunu
+  başka yöne çevir.
+
+# Lessons
+LessonTaskAnyMove: Uyan herhangi bir karoyu koy.
+LessonTaskForce: Başka bir karoyu zorunlu kılan bir karo koy.
+LessonMissForce: >-
+  Bu hamle hiçbir karoyu zorunlu kılmadı. Aynı boş yere aynı renkten {forcingTracks} yol girmesini
+  sağla.
+LessonTaskLoop: Kendi renginde bir halka kapat.
+LessonMissLoop: Yolun hâlâ açık. Uçlarını bul ve onları birleştir.
+LessonTaskLine: Kendi renginde bir hattı tamamla.
+LessonMissLine: >-
+  Bu, senin renginde bir hat değil. Hat {lineLength} sütun ya da satır geçmeli, uçları da dışarı
+  bakmalı.
+LessonTaskAvoidCave: >-
+  Karolardan birinin mağara oluşturacağı bir yer bul ve oraya mağara oluşturmayan bir karo koy.
+LessonMissAvoidCave: O yerde hiçbir karo mağara oluşturmaz. Karoların arasındaki boşluğun çevresine bak.
+LessonTaskStopAttack: Rakibin sonraki hamlesinde kazanabilir. Onu durdur.
+LessonMissStopAttack: Bu onu durdurmaz. Rakibinin yolunun uçlarını bul ve birini başka yöne çevir.
+LessonTaskWin: Oyunu kazan.
+LessonMissWin: Bu hamle kazandırmaz. Yollarını uçlarına kadar izle, zorunlu karoları da unutma.
+
+# Moves
+HintWin: Kazanır
+HintBlock: Engeller
+HintAttack: Saldırır
+ForbiddenCave: >-
+  Olmaz: işaretli yere aynı renkten {caveTracks} yol girer ve mağara oluşur.
+
+MoveExplainYouPlace: "{shape, select, straight {Düz} other {Kıvrık}} bir karo koydun."
+MoveExplainYouForced: Ardından {forced} zorunlu karo kondu.
+MoveExplainYouBlock: Rakibinin saldırısını durdurdun.
+MoveExplainYouAttack: Sonraki hamlende kazanabilirsin.
+MoveExplainYouDanger: "Dikkat: rakibin şimdi kazanabilir."
+MoveExplainYouLoop: Kendi renginde bir halka kapattın.
+MoveExplainYouLine: Kendi renginde bir hattı tamamladın.
+MoveExplainYouOpponentLoop: Rakibinin renginde bir halka kapattın.
+MoveExplainYouOpponentLine: Rakibinin renginde bir hattı tamamladın.
+MoveExplainYouBoth: İki renk birden kazanınca oyunu hamleyi yapan alır.
+MoveExplainYouWin: Kazandın!
+MoveExplainYouLoss: Rakibin kazandı.
+MoveExplainYouDraw: Konabilecek karo kalmadı, oyun berabere.
+
+MoveExplainBotPlace: Bot {shape, select, straight {düz} other {kıvrık}} bir karo koydu.
+MoveExplainBotForced: Ardından {forced} zorunlu karo kondu.
+MoveExplainBotBlock: Senin saldırını durdurdu.
+MoveExplainBotAttack: Bot sonraki hamlesinde kazanabilir.
+MoveExplainBotDanger: "İyi bak: şimdi kazanabilirsin."
+MoveExplainBotLoop: Bot kendi renginde bir halka kapattı.
+MoveExplainBotLine: Bot kendi renginde bir hattı tamamladı.
+MoveExplainBotOpponentLoop: Bot senin renginde bir halka kapattı.
+MoveExplainBotOpponentLine: Bot senin renginde bir hattı tamamladı.
+MoveExplainBotBoth: İki renk birden kazanınca oyunu hamleyi yapan alır.
+MoveExplainBotWin: Bot kazandı.
+MoveExplainBotLoss: Kazandın!
+MoveExplainBotDraw: Konabilecek karo kalmadı, oyun berabere.
+
+# Screens
+GameTitle: Trax
+HowToPlay: Nasıl oynanır
+Learn: Öğren
+Hints: İpuçları
+NewToMangala: İlk kez mi Trax oynuyorsun?
+StartTutorial: Derslere başla
+NotNow: Şimdi değil
+PracticeGame: Alıştırma oyunu
+TryIt: Dene
+TryAgain: Tekrar dene
+NextLesson: Sonraki ders
+LessonPassed: Aferin!
+LessonFailed: Olmadı. Görevi yeniden oku ve başka bir hamle dene.
+Tagline: David Smith'in halka ve hat oyununu karo karo öğren.
+BannerText: Birkaç kısa dersle hemen oynamaya başlarsın.
+LearnText: Tahtada deneyerek öğreneceğin kısa dersler.
+PracticeGameText: İpuçlarının yardımıyla kolay bir bota karşı oyna.
+TwoPlayers: İki oyuncu
+TwoPlayersText: Bir arkadaşınla aynı ekranda oyna.
+Before: Önce
+After: Sonra
+YourTask: Görevin
+LessonDone: Bitti
+LessonProgress: "Tamamlanan: {done} / {total}"
+You: Sen
+Bot: Kolay bot
+PlayerName: "{player, plural, =1 {Beyaz} other {Siyah}}"
+YourTurn: Sıra sende
+BotsTurn: Bot düşünüyor…
+PlayersTurn: Sıra {player, plural, =1 {Beyazda} other {Siyahta}}
+YouWin: Kazandın!
+BotWins: Bot kazandı.
+PlayerWins: "{player, plural, =1 {Beyaz} other {Siyah}} kazandı!"
+GameDrawn: Oyun berabere.
+OutOfTime: Süre doldu.
+Moves: Hamleler
+BackToGame: Oyuna dön
+NewGame: Yeni oyun
+Close: Kapat
+Language: Dil
+DarkTheme: Koyu tema
+NotSaved: İlerlemen bu tarayıcıya kaydedilemiyor.
+LessonGoesOn: İyi hamle, devam et!
+LessonRefuted: Bu hamleden sonra kalan hamleler yetmez.
+MovesLeft: "{count} hamle kaldı"
+MoveCount: "{count} hamle"
+Puzzles: Bulmacalar
+PuzzlesText: Kolaydan zora, doğru hamleleri bul.
+PuzzlesEasy: Kolay
+PuzzlesMedium: Orta
+PuzzlesHard: Zor
+PuzzleNumber: "{number}. bulmaca"
+NextPuzzle: Sonraki bulmaca
+TypeAMove: "Birini seç ({moves}) ya da çıkmak için q yaz:"
+BoardTile: >-
+  {cell}, beyaz yol {white, select, topRight {üstten sağa} topBottom {üstten alta} topLeft {üstten
+  sola} bottomRight {alttan sağa} leftRight {soldan sağa} other {alttan sola}}
+BoardSpace: "{cell}, boş"
+BoardPickSpace: Rengin {colour, select, white {beyaz} other {siyah}}. Boş bir yer seç.
+BoardPickTile: "{cell} için bir karo seç."

@@ -1,0 +1,91 @@
+// All that a team's code can rest on, as plain data. `node tests/support/surface.js FOLDER` records
+// it for each pack in the folder, with the build that MANGALA names.
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
+import { loadClient } from "./client.js";
+import { filesIn, generate, output, read } from "./run.js";
+
+const asSet = (names) => Object.fromEntries([...names].map((name) => [name, true]));
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+const json = (...args) => JSON.parse(output(args));
+
+export const packsIn = (folder) =>
+  fs.readdirSync(folder).filter((name) => fs.existsSync(path.join(folder, name, "game.yaml")));
+
+export const recorded = (folder, name) =>
+  JSON.parse(brotliDecompressSync(fs.readFileSync(path.join(folder, `${name}.json.br`))));
+
+function answersOf(api, lesson, t) {
+  return {
+    hints: api.getHints(lesson.board, lesson.player, t),
+    score: api.getScore(lesson.board),
+    moves: api.getLegalMoves(lesson.board, lesson.player).map((move) => {
+      const turn = api.playLesson(api.startLesson(lesson), move);
+      return {
+        outcome: turn.outcome,
+        passes: turn.passes,
+        replies: turn.replies,
+        path: api.getSowingPath(lesson.board, move),
+        verdict: api.explainAttempt(lesson, turn.outcome, t),
+        told: ["you", "bot"].map((who) => api.explainMove(turn.outcome, who, t)),
+      };
+    }),
+  };
+}
+
+function clientSurface(pack) {
+  const { api, out, load } = loadClient(pack);
+  const modules = fs.readdirSync(out).filter((file) => file.endsWith(".ts"));
+  const types = read(out, "index.ts") + read(out, "extras.ts");
+  const lessons = [...api.RULES.flatMap((rule) => rule.lesson ?? []), ...api.PUZZLES];
+  return {
+    exports: mapValues(asSet(modules), (_, file) =>
+      mapValues({ ...load(path.basename(file, ".ts")) }, (value) =>
+        typeof value === "function" ? "a function" : value,
+      ),
+    ),
+    types: asSet(
+      [...types.matchAll(/export type \{(.*?)\}/gs)].flatMap(([, names]) => names.match(/\w+/g)),
+    ),
+    answers: api.LANGUAGES.map(({ code }) =>
+      lessons.map((lesson) => answersOf(api, lesson, api.createTranslator(code))),
+    ),
+  };
+}
+
+export function packSurface(pack) {
+  const files = filesIn(generate(pack));
+  const { ok, errors, warnings, packs } = json("check", pack, "--format", "json");
+  const surface = {
+    files: mapValues(files, (text, name) => (name.endsWith(".json") ? JSON.parse(text) : true)),
+    check: { ok, errors, warnings, lessons: packs[0].lessons, puzzles: packs[0].puzzles },
+    moves: json("moves", "start", "--game", pack, "--json"),
+    ...clientSurface(pack),
+  };
+  return JSON.parse(JSON.stringify(surface));
+}
+
+export function commandSurface() {
+  const commands = /Subcommands:\n(.*?)\n\n/s.exec(output(["--help"]))[1].match(/(?<=^ {2})\w+/gm);
+  return {
+    flags: mapValues(asSet(commands), (_, command) =>
+      asSet(output([command, "--help"]).match(/(?<=^ {2}(-h,)?)--[a-z-]+/gm)),
+    ),
+    games: Object.fromEntries(json("games", "--json").map((game) => [game.id, game])),
+    solve: Object.keys(json("solve", "start", "--game", "tictactoe", "--all-moves", "--json")),
+  };
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const folder = path.resolve(process.argv[2]);
+  const save = (name, surface) =>
+    fs.writeFileSync(
+      path.join(folder, `${name}.json.br`),
+      brotliCompressSync(JSON.stringify(surface)),
+    );
+  for (const name of packsIn(folder)) save(name, packSurface(path.join(folder, name)));
+  save("commands", commandSurface());
+}
