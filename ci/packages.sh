@@ -10,7 +10,8 @@ is_present() {
 }
 
 install_in_system() {
-  local -a as_root=()
+  # Never empty: under `set -u`, bash before 4.4 takes an empty array for an unset one.
+  local -a as_root=(env)
   [[ $EUID -eq 0 ]] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
@@ -103,7 +104,6 @@ need_test_tools() {
 
 # configure FOLDER [OPTION…]
 configure() {
-  local -a generator=(-G Ninja)
-  [[ ! -e $1/CMakeCache.txt ]] || generator=()
-  cmake -S . -B "$1" "${generator[@]}" --log-level=WARNING "${@:2}"
+  # A folder that is configured already keeps its generator.
+  CMAKE_GENERATOR=Ninja cmake -S . -B "$1" --log-level=WARNING "${@:2}"
 }

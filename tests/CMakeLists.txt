@@ -17,6 +17,9 @@ add_test(NAME unit_tests COMMAND unit_tests)
 add_executable(bench_moves EXCLUDE_FROM_ALL bench/moves.cpp)
 target_link_libraries(bench_moves PRIVATE mangala_core)
 
+add_executable(bench_number_words EXCLUDE_FROM_ALL bench/number_words.cpp)
+target_link_libraries(bench_number_words PRIVATE mangala_core)
+
 # Needs clang; ci/fuzz builds it.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/targets.cpp)
 target_include_directories(fuzzer PRIVATE .)

@@ -9,12 +9,24 @@ tasks:
 rules:
   - id: board
     teaches: [pits, stones]
+    laws:
+      - { if: { endsGame: true, moverScore: { above: opponentScore } }, then: { result: win } }
+      - { if: { endsGame: true, moverScore: { below: opponentScore } }, then: { result: loss } }
+      - { if: { endsGame: true, moverScore: { atLeast: winningStones } }, then: { result: win } }
+      - { if: { endsGame: true, moverScore: drawStones }, then: { result: draw } }
+      - { always: { storeGain: { atLeast: captured } } }
     examples:
       - { board: start, move: 0, shows: anyMove }
     lesson: { board: start, task: anyMove }
 
   - id: sowing
     teaches: [firstStoneStays, skipOpponentStore, evenCapture]
+    laws:
+      - { always: { distance: sown } }
+      - { if: { passedStore: true }, then: { storeGain: { atLeast: 1 } } }
+      - { never: { landing: opponentStore } }
+      - { if: { endsGame: false }, then: { opponentGain: 0 } }
+      - { if: { landing: opponentPit }, then: { capture: none, extraTurn: false } }
     examples:
       # Making an opponent's pit even captures nothing here.
       - board: [4,4,4,4,4,4,0, 4,4,3,4,4,4,1]
@@ -25,12 +37,20 @@ rules:
 
   - id: extraTurn
     teaches: [extraTurn]
+    laws:
+      - { if: { landing: ownStore, endsGame: false }, then: { extraTurn: true } }
+      - { if: { extraTurn: true }, then: { landing: ownStore } }
     examples:
       - { board: start, move: 2, shows: extraTurn }
     lesson: { board: start, task: extraTurn }
 
   - id: emptyPitCapture
     teaches: [emptyPitCapture]
+    laws:
+      - if: { landing: ownPit, landingCount: 1, facing: { atLeast: 1 } }
+        then: { capture: emptyPit, captured: facing, storeGain: { atLeast: facing + 1 } }
+      - { if: { landing: ownPit, landingCount: 1, facing: 0 }, then: { capture: none } }
+      - { if: { capture: emptyPit }, then: { landing: ownPit, landingCount: 1 } }
     examples:
       - { board: [5,3,4,4,0,5,2, 4,6,4,4,3,2,2], move: 1, shows: emptyPitCapture }
       # Facing an empty pit, nothing is captured.
@@ -41,6 +61,13 @@ rules:
 
   - id: endOfGame
     teaches: [remainder]
+    laws:
+      - { if: { any: [{ moverRow: 0 }, { opponentRow: 0 }] }, then: { endsGame: true } }
+      - { if: { endsGame: true }, then: { any: [{ moverRow: 0 }, { opponentRow: 0 }] } }
+      - if: { moverRow: 0, opponentRow: { atLeast: 1 } }
+        then: { sweptTo: opponent, opponentGain: opponentRow }
+      - if: { opponentRow: 0, moverRow: { atLeast: 1 } }
+        then: { sweptTo: mover, swept: moverRow, storeGain: { atLeast: moverRow } }
     examples:
       - { board: [1,0,0,2,0,3,18, 0,0,0,0,3,0,21], move: 0, shows: { endsGame: true } }
       - { board: [0,0,0,0,0,1,25, 2,1,0,0,1,0,18], move: 5, shows: { endsGame: true } }

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/game.schema.json
-format: 1
+format: 2
 id: mangala
 engine: sowing
 languages: [en, tr]

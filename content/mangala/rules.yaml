@@ -15,12 +15,24 @@ tasks:
 rules:
   - id: board
     teaches: [pits, stones]
+    laws:
+      - { if: { endsGame: true, moverScore: { above: opponentScore } }, then: { result: win } }
+      - { if: { endsGame: true, moverScore: { below: opponentScore } }, then: { result: loss } }
+      - { if: { endsGame: true, moverScore: { atLeast: winningStones } }, then: { result: win } }
+      - { if: { endsGame: true, moverScore: drawStones }, then: { result: draw } }
+      - { always: { storeGain: { atLeast: captured } } }
     examples:
       - { board: start, move: 0, shows: anyMove }
     lesson: { board: start, task: anyMove }
 
   - id: sowing
     teaches: [firstStoneStays, skipOpponentStore]
+    laws:
+      - { if: { sown: { atLeast: 2 } }, then: { distance: sown - 1 } }
+      - { if: { sown: 1 }, then: { distance: 1 } }
+      - { if: { passedStore: true }, then: { storeGain: { atLeast: 1 } } }
+      - { never: { landing: opponentStore } }
+      - { if: { endsGame: false }, then: { opponentGain: 0 } }
     examples:
       # The first stone stays, a lone stone steps on, and the other store is skipped.
       - { board: start, move: 1, shows: { landing: ownPit } }
@@ -30,18 +42,32 @@ rules:
 
   - id: extraTurn
     teaches: [extraTurn]
+    laws:
+      - { if: { landing: ownStore, endsGame: false }, then: { extraTurn: true } }
+      - { if: { extraTurn: true }, then: { landing: ownStore } }
     examples:
       - { board: start, move: 3, shows: extraTurn }
     lesson: { board: start, task: extraTurn }
 
   - id: evenCapture
     teaches: [evenCapture]
+    laws:
+      - if: { landing: opponentPit, landingCount: { multipleOf: 2 } }
+        then: { capture: even, captured: { equals: landingCount } }
+      - if: { landing: opponentPit, not: { landingCount: { multipleOf: 2 } } }
+        then: { capture: none }
+      - { never: { capture: even, landing: ownPit } }
     examples:
       - { board: [4,4,4,4,4,4,0, 4,3,4,4,4,4,1], move: 5, shows: evenCapture }
     lesson: { board: [4,4,4,4,4,4,0, 4,3,4,4,4,4,1], task: evenCapture }
 
   - id: emptyPitCapture
     teaches: [emptyPitCapture]
+    laws:
+      - if: { landing: ownPit, landingCount: 1, facing: { atLeast: 1 } }
+        then: { capture: emptyPit, captured: facing, storeGain: { atLeast: facing + 1 } }
+      - { if: { landing: ownPit, landingCount: 1, facing: 0 }, then: { capture: none } }
+      - { if: { capture: emptyPit }, then: { landing: ownPit, landingCount: 1 } }
     examples:
       - { board: [2,0,4,4,4,4,3, 4,4,4,4,5,4,2], move: 0, shows: emptyPitCapture }
       # Facing an empty pit, nothing is captured.
@@ -52,6 +78,13 @@ rules:
 
   - id: endOfGame
     teaches: [remainder]
+    laws:
+      - { if: { any: [{ moverRow: 0 }, { opponentRow: 0 }] }, then: { endsGame: true } }
+      - { if: { endsGame: true }, then: { any: [{ moverRow: 0 }, { opponentRow: 0 }] } }
+      - if: { moverRow: 0, opponentRow: { atLeast: 1 } }
+        then: { sweptTo: mover, swept: opponentRow, storeGain: { atLeast: opponentRow } }
+      - if: { opponentRow: 0, moverRow: { atLeast: 1 } }
+        then: { sweptTo: opponent, opponentGain: moverRow }
     examples:
       - { board: [0,0,0,0,0,1,20, 2,3,1,0,2,1,18], move: 5, shows: endGame }
       # A capture that empties the opponent's row hands them the rest.

@@ -9,26 +9,45 @@ tasks:
 
 rules:
   - id: board
+    laws:
+      - { always: { emptyCells: { below: cells } } }
+      - { if: { emptyCells: { multipleOf: 2 } }, then: { mark: x } }
+      - { if: { mark: x }, then: { emptyCells: { multipleOf: 2 } } }
     examples:
       - { board: start, move: 4, shows: anyMove }
     lesson: { board: start, task: anyMove }
 
   - id: winning
+    laws:
+      - { if: { inLine: lineLength }, then: { result: win } }
+      - { if: { result: win }, then: { inLine: lineLength } }
     examples:
       - { board: xx./oo./..., move: 2, shows: win }
     lesson: { board: xo./ox./..., task: win }
 
   - id: blocking
+    laws:
+      - { if: { threatsFaced: 1, blocks: true }, then: { opponentThreats: 0 } }
+      - if: { threatsFaced: { atLeast: 1 }, blocks: false, endsGame: false }
+        then: { opponentThreats: { atLeast: 1 } }
     examples:
       - { board: x../oo./..x, move: 5, shows: block }
     lesson: { board: xo./.o./..x, task: block }
 
   - id: forking
+    laws:
+      - { if: { threats: { atLeast: forkThreats } }, then: { fork: true } }
+      - { if: { fork: true }, then: { threats: { atLeast: forkThreats } } }
+      - if: { threatsFaced: { atLeast: forkThreats }, endsGame: false }
+        then: { opponentThreats: { atLeast: 1 } }
     examples:
       - { board: xo./.x./..o, move: 6, shows: fork }
     lesson: { board: x../.o./o.x, task: fork }
 
   - id: draw
+    laws:
+      - { if: { emptyCells: 0, inLine: { below: lineLength } }, then: { result: draw } }
+      - { if: { result: draw }, then: { emptyCells: 0 } }
     examples:
       - { board: xox/xoo/ox., move: 8, shows: draw }
     lesson: { board: xox/.ox/oxo, task: draw }

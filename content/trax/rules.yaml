@@ -11,17 +11,27 @@ tasks:
 
 rules:
   - id: tiles
+    laws:
+      - { if: { span: 1 }, then: { colour: white } }
+      - { if: { span: { above: 1 } }, then: { touches: { atLeast: 1 } } }
+      - { always: { clashes: 0 } }
     examples:
       - { board: '@0+ B1/', move: 'C1+', shows: { shape: straight, forced: 0 } }
     lesson: { board: '@0+ B1/', task: anyMove }
 
   - id: forcedPlay
+    laws:
+      - { always: { openTracks: { below: forcingTracks } } }
     examples:
       - { board: '@0+ B1+', move: 'A2\', shows: force }
       - { board: '@0+ A2/ @1/ B0/ B0/ B0/', move: 'C4\', shows: { forced: { atLeast: 2 } } }
     lesson: { board: '@0+ B1+ C1/ D1+', task: force }
 
   - id: loops
+    laws:
+      - { if: { any: [{ loop: mover }, { loop: both }] }, then: { result: win } }
+      - if: { loop: opponent, any: [{ line: none }, { line: opponent }] }
+        then: { result: loss }
     examples:
       - { board: '@0/ A0\', move: '@1/', shows: loop }
       - { board: '@0/ B1\', move: 'A2\', shows: { loop: opponent, result: loss } }
@@ -29,16 +39,25 @@ rules:
 
   - id: lines
     teaches: [variant]
+    laws:
+      - { if: { any: [{ line: mover }, { line: both }] }, then: { result: win } }
+      - { if: { not: { line: none } }, then: { span: { atLeast: lineLength } } }
+      - { if: { loop: none, line: none }, then: { endsGame: false } }
     examples:
       - { board: '@0/ @1+ @1+ C0/ D1+ E1+ F1+ G1+', move: 'H1+', shows: line }
     lesson: { board: '@0/ @1+ @1+ C0/ D1+ E1+ F1+ G1+ F0+ H2\', task: line }
 
   - id: caves
+    laws:
+      - { never: { openTracks: { atLeast: caveTracks } } }
+      - { if: { avoidsCave: true }, then: { clashes: 0 } }
     forbidden:
       - { board: '@0+ A2/ A3+ B1+ C1+ D1/ D2+ D3+', move: 'B3\' }
     lesson: { board: '@0+ A2/ A3+ B1+ C1+ D1/ D2+ D3+', task: avoidCave }
 
   - id: attacks
+    laws:
+      - { if: { stopsThreat: true }, then: { underThreat: false, endsGame: false } }
     examples:
       - { board: '@0/ B1\', move: 'A2+', shows: stopAttack }
     lesson: { board: '@0/ A2/ A3+ B2+', task: stopAttack }

@@ -1,5 +1,5 @@
 #include "cli/chosen_game.h"
-#include "disk/packs.h"
+#include "cli/stored_pack.h"
 #include "tutorial/basis.h"
 
 #include <algorithm>
@@ -11,20 +11,6 @@ namespace mangala {
 namespace {
 
 using Kind = Parameter::Kind;
-
-/// The errors that stand in the way. No text rests on a puzzle's board. With `--all` it needs
-/// nothing from the old lock.
-Diagnostics obstacles(const PackReport& report, bool acceptsAll) {
-  Diagnostics errors = report.diagnostics;
-  std::erase_if(errors, [&](const Diagnostic& diagnostic) {
-    const bool isDamage = diagnostic.span.source->name().ends_with(lockFileName) &&
-                          diagnostic.code.name != codes::newerFormat.name;
-    const bool isPuzzle = Path(diagnostic.span.source->name()).stem() == "puzzles";
-    return isPuzzle || diagnostic.code.severity != Severity::error ||
-           diagnostic.code.name == codes::staleText.name || (acceptsAll && isDamage);
-  });
-  return errors;
-}
 
 /// The texts of the rules among the names. Refuses a name that is neither a rule nor a key.
 std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) {
@@ -53,7 +39,7 @@ std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) 
 
 /// An edit clears a text whatever else has changed, and it may have been made for another reason,
 /// or on another branch.
-void remindOfEdit(const Tutorial& tutorial, const Lock::value_type& now, Basis old) {
+void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, Basis>& now, Basis old) {
   old.text = now.second.text;
   old.source = now.second.source;
   if (const Names reasons = staleReasons(tutorial, old, now.second); !reasons.empty()) {
@@ -63,41 +49,39 @@ void remindOfEdit(const Tutorial& tutorial, const Lock::value_type& now, Basis o
 }
 
 Exit run(const Invocation& invocation) {
-  const auto folder = packFolder(invocation.text("pack", "."));
-  if (!folder) {
-    throw Refusal(Failure{quote(invocation.text("pack", ".")) + " is not a pack",
-                          "name the pack's folder first, then any keys"});
-  }
-  const auto [tutorial, report] = checkPack(openPack(folder->string()));
-  if (const auto errors = obstacles(report, invocation.has("--all")); !errors.empty()) {
-    std::cerr << renderText({{{report.path, errors}}}, paletteFor(stderr))
-              << "Nothing was accepted: mend these first.\n";
+  const Path folder = chooseFolder(invocation);
+  const FolderLock held(folder);
+  const auto [tutorial, report] = checkPack(openPack(folder.string()));
+  if (showObstacles(report, invocation.has("--all"))) {
+    std::cerr << "Nothing was accepted: mend these first.\n";
     return Exit::wrong;
   }
   const Names names = invocation.all("key");
   const auto ruleKeys = keysOfRules(tutorial, names);
   const auto& catalogs = tutorial.pack->catalogs;
   const std::string language = catalogs.at(chooseLanguage(invocation, catalogs)).language;
-  const Lock old = tutorial.pack->lock.value_or(Lock());
-  Lock lock = currentBases(tutorial);
+  const auto old = tutorial.pack->lock.value_or(Lock()).entries;
+  Lock lock = currentBases(tutorial, lockFormatFor(*tutorial.pack));
   std::size_t recorded = 0;
   std::size_t confirmed = 0;
   std::size_t stale = 0;
   // Naming a rule does not vouch for a translation whose source was rewritten.
-  const auto isVouchedFor = [&](const Lock::key_type& id, bool sourceChanged) {
+  const auto isVouchedFor = [&](const TextId& id, bool sourceChanged) {
     const bool byRule = ruleKeys.contains(id.first) && (!sourceChanged || invocation.has("--lang"));
     return (invocation.has("--all") || byRule || std::ranges::count(names, id.first) > 0) &&
            (!invocation.has("--lang") || id.second == language);
   };
-  for (auto& entry : lock) {
+  for (auto& entry : lock.entries) {
     auto& [id, basis] = entry;
     const auto before = old.find(id);
     if (before == old.end()) {
       ++recorded;
+    } else if (isRecorded(before->second, basis)) {
+      basis = before->second;
     } else if (staleReasons(tutorial, before->second, basis).empty()) {
-      recorded += before->second != basis ? 1 : 0;
+      ++recorded;
       remindOfEdit(tutorial, entry, before->second);
-    } else if (isVouchedFor(id, before->second.source != basis.source)) {
+    } else if (isVouchedFor(id, isSourceEdited(before->second, basis))) {
       ++confirmed;
     } else {
       basis = before->second;
@@ -105,12 +89,13 @@ Exit run(const Invocation& invocation) {
     }
   }
   // A language that is switched off for a while must come back as stale as it is.
-  std::ranges::copy_if(
-      old, std::inserter(lock, lock.end()), [&, &languages = report.languages](auto& entry) {
-        return !invocation.has("--all") && std::ranges::count(languages, entry.first.second) == 0;
-      });
-  const Path path = *folder / lockFileName;
-  replaceFile(path, lockText(lock), *folder / ".texts.lock.partial");
+  std::ranges::copy_if(old, std::inserter(lock.entries, lock.entries.end()),
+                       [&, &languages = report.languages](auto& entry) {
+                         return !invocation.has("--all") &&
+                                std::ranges::count(languages, entry.first.second) == 0;
+                       });
+  const Path path = folder / lockFileName;
+  rewriteFile(path, lockText(lock));
   std::cout << fmt::format("{}: {} recorded, {} declared still true\n",
                            path.lexically_normal().string(), counted(recorded, "text"), confirmed);
   if (stale > 0) {

@@ -7,6 +7,7 @@
 #include "report/report.h"
 #include "tutorial/text_slots.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace mangala {
@@ -112,12 +113,14 @@ std::size_t chooseLanguage(const Invocation& invocation, const std::vector<Catal
     languages.push_back(catalog.language);
   }
   const auto wanted = parseLanguage(invocation.text("--lang"));
-  for (const bool exactly : {true, false}) {
-    for (std::size_t i = 0; wanted && i < languages.size(); ++i) {
-      if (exactly ? languages[i] == *wanted : baseLanguage(languages[i]) == baseLanguage(*wanted)) {
-        return i;
-      }
-    }
+  // The very tag, else the reader's script, else at least their language.
+  const auto nearness = [&](const std::string& tag) {
+    const bool isKin = wanted && standardLanguage(tag) == standardLanguage(*wanted);
+    return isKin ? 1 + (scriptOf(tag) == scriptOf(*wanted) ? 1 : 0) + (tag == *wanted ? 1 : 0) : 0;
+  };
+  const auto nearest = std::ranges::max_element(languages, {}, nearness);
+  if (nearest != languages.end() && nearness(*nearest) > 0) {
+    return nearest - languages.begin();
   }
   throw Refusal(Failure{"the pack has no texts in " + quote(invocation.text("--lang")),
                         "its languages are: " + join(languages)});

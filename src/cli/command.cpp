@@ -7,6 +7,14 @@
 #include <unistd.h>
 
 namespace mangala {
+namespace {
+
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+} // namespace
 
 std::optional<int> Invocation::number(const std::string& name, int least, int most) const {
   if (!has(name)) {
@@ -22,19 +30,18 @@ std::optional<int> Invocation::number(const std::string& name, int least, int mo
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      initCommand(),  checkCommand(),   acceptCommand(), generateCommand(),  verifyCommand(),
-      playCommand(),  outcomeCommand(), movesCommand(),  planCommand(),      perftCommand(),
-      solveCommand(), findCommand(),    gamesCommand(),  completionCommand()};
+      initCommand(),  checkCommand(),   acceptCommand(), generateCommand(), verifyCommand(),
+      playCommand(),  outcomeCommand(), movesCommand(),  planCommand(),     perftCommand(),
+      solveCommand(), findCommand(),    gamesCommand(),  upgradeCommand(),  completionCommand()};
   return all;
 }
 
+bool takesEscapes(std::FILE* stream) {
+  return isatty(fileno(stream)) == 1 && variable("TERM") != "dumb";
+}
+
 Palette paletteFor(std::FILE* stream) {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::string_view(value != nullptr ? value : "");
-  };
-  return {isatty(fileno(stream)) == 1 && variable("NO_COLOR").empty() &&
-          variable("TERM") != "dumb"};
+  return {takesEscapes(stream) && variable("NO_COLOR").empty()};
 }
 
 } // namespace mangala

@@ -59,6 +59,7 @@ Command findCommand();
 Command solveCommand();
 Command playCommand();
 Command acceptCommand();
+Command upgradeCommand();
 Command verifyCommand();
 Command completionCommand();
 Command outcomeCommand();
@@ -67,7 +68,10 @@ Command planCommand();
 Command perftCommand();
 Command gamesCommand();
 
-/// Colour on a terminal, unless NO_COLOR is set.
+/// Whether the stream is a terminal, and not a dumb one.
+bool takesEscapes(std::FILE* stream);
+
+/// Colour on such a terminal, unless NO_COLOR is set.
 Palette paletteFor(std::FILE* stream);
 
 } // namespace mangala

@@ -43,10 +43,6 @@ complete -o default -F _mangala mangala
                      values, words, join(namesOf(commands()), " "));
 }
 
-std::string zshQuoted(const std::string& text) {
-  return "'" + replaceAll(text, "'", R"('\'')") + "'";
-}
-
 std::string zshSpecification(const Parameter& parameter) {
   const std::string action =
       parameter.suggestions.empty()
@@ -54,10 +50,10 @@ std::string zshSpecification(const Parameter& parameter) {
           : fmt::format("{{compadd {}; _files}}", join(parameter.suggestions, " "));
   const std::string repeat = parameter.kind == Kind::repeated ? "*" : "";
   if (!parameter.name.starts_with('-')) {
-    return zshQuoted(fmt::format("{}:{}:{}", repeat, parameter.name, action));
+    return shellWord(fmt::format("{}:{}:{}", repeat, parameter.name, action));
   }
   const std::string help = replaceAll(replaceAll(parameter.help, "]", "\\]"), ":", "\\:");
-  return zshQuoted(fmt::format("{}{}[{}]{}", repeat, parameter.name, help,
+  return shellWord(fmt::format("{}{}[{}]{}", repeat, parameter.name, help,
                                parameter.kind == Kind::flag ? "" : ":value:" + action));
 }
 
@@ -65,7 +61,7 @@ std::string zshScript() {
   std::string summaries;
   std::string cases;
   for (const auto& command : commands()) {
-    summaries += "  " + zshQuoted(command.name + ":" + command.summary) + "\n";
+    summaries += "  " + shellWord(command.name + ":" + command.summary) + "\n";
     cases += "  " + command.name + ") _arguments --help";
     for (const auto& parameter : command.parameters) {
       cases += " \\\n    " + zshSpecification(parameter);

@@ -67,10 +67,16 @@ PuzzleWish chooseWish(const Invocation& invocation, const Game& game, const Cour
     wish.difficulty =
         std::get<std::string_view>(parseValue(field, invocation.text("--difficulty")).orRefuse());
   }
-  for (const auto& puzzle : course.puzzles) {
-    if (const auto position = parsePosition(game, puzzle.board ? puzzle.board->text : "")) {
+  const auto take = [&](const Lesson& lesson) {
+    if (const auto position = lesson.board
+                                  ? parsePosition(game, lesson.board->text, lesson.board->player)
+                                  : Failure()) {
       wish.taken.insert(*position);
     }
+  };
+  std::ranges::for_each(course.puzzles, take);
+  for (const auto& rule : course.rules) {
+    take(rule.lesson.value_or(Lesson()));
   }
   return wish;
 }
@@ -87,34 +93,33 @@ Exit run(const Invocation& invocation) {
   const Course course = loadCourse(chosen.files, chosen.setup, ignored);
   const PuzzleWish wish = chooseWish(invocation, chosen.game(), course);
   Prover prover = proverFor(chosen.setup);
-  const FoundPuzzles found = findPuzzles(prover, wish);
 
   const std::string& name = wish.lesson.taskAt(0).value->name;
   const std::string task = name.empty() ? printable(trim(invocation.text("--task"))) : name;
   const std::string within =
       wish.lesson.within ? fmt::format(", within: {}", wish.lesson.within->value) : "";
-  for (const auto& [position, difficulty] : found.withDifficulty) {
+  const PuzzleSearch search = findPuzzles(prover, wish, [&](const FoundPuzzle& puzzle) {
     // An id that follows from the puzzle cannot clash with those of another run.
-    const std::string board = yamlOf(chosen.game().boardJson(position));
+    const std::string board = yamlOf(chosen.game().boardJson(puzzle.position));
     std::cout << fmt::format("- {{ id: {}-{:08x}, board: {}, task: {}{} }} # {}\n",
                              name.empty() ? "puzzle" : name.substr(0, 50),
                              digest(board + task + within) >> 24 & 0xFFFFFFFF, board, task, within,
-                             difficulty);
-  }
+                             puzzle.difficulty)
+              << std::flush;
+  });
   if (invocation.has("--set")) {
     std::cerr << "These are for a pack with the options of --set.\n";
   }
-  if (name.empty() && !found.withDifficulty.empty()) {
+  if (name.empty() && search.found > 0) {
     std::cerr
         << "Name this condition under `tasks` in rules.yaml, so that the puzzles share one text.\n";
   }
-  if (found.withDifficulty.size() < wish.count) {
+  if (search.found < wish.count) {
     std::cerr << fmt::format(
-        "mangala: found only {} of {} in {}{}; ask for fewer, or for less\n",
-        found.withDifficulty.size(), counted(wish.count, "puzzle"),
-        counted(found.positionsTried, "position"),
-        found.tooLargeToProve > 0
-            ? fmt::format(", {} of them too large to prove", found.tooLargeToProve)
+        "mangala: found only {} of {} in {}{}; ask for fewer, or for less\n", search.found,
+        counted(wish.count, "puzzle"), counted(search.positionsTried, "position"),
+        search.tooLargeToProve > 0
+            ? fmt::format(", {} of them too large to prove", search.tooLargeToProve)
             : "");
     return Exit::wrong;
   }

@@ -36,9 +36,7 @@ Exit run(const Invocation& invocation) {
           Failure{quote((folder / path).string()) + " exists already", "choose a new folder"});
     }
   }
-  for (const auto& [path, bytes] : files) {
-    writeFile(folder / path, bytes);
-  }
+  createFiles(folder, files);
   std::cout << fmt::format(
       "Copied {0} to {1}. Give it an `id` of its own in {2}, edit the rules and texts, then run\n"
       "  mangala check {1}\n",

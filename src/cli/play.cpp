@@ -21,7 +21,7 @@ void takeOne(const Console& console, const Tutorial& tutorial, const std::string
   }
   for (const auto& puzzle : tutorial.puzzles) {
     if (puzzle.source->id == id) {
-      setLesson(console, tutorial, puzzle);
+      setLesson(console, tutorial, puzzle, nullptr);
       return;
     }
   }

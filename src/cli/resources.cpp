@@ -1,6 +1,7 @@
 #include "cli/resources.h"
 
 #include "core/result.h"
+#include "core/signals.h"
 
 #include <algorithm>
 #include <cmath>
@@ -78,7 +79,7 @@ Resources::Resources(const Invocation& invocation, std::function<std::string()> 
                     {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}}, "30, 5m or 1h")
                  .value_or(HUGE_VAL)),
       deadline_(0.9 * limit_), status_(std::move(status)) {
-  std::signal(SIGINT, onInterrupt);
+  handleUnlessIgnored(SIGINT, onInterrupt);
 }
 
 Resources::~Resources() {
@@ -109,7 +110,7 @@ bool Resources::mayGoOn(const Progress& progress) {
   const double seconds = elapsed();
   if (seconds >= nextReport_) {
     nextReport_ = seconds + 0.5;
-    hasReported_ = isatty(STDERR_FILENO) == 1;
+    hasReported_ = takesEscapes(stderr);
     if (hasReported_) {
       const std::string table =
           progress.tablePieces == 0

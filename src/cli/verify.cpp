@@ -80,15 +80,20 @@ Exit run(const Invocation& invocation) {
   const Palette palette = paletteFor(stdout);
   const bool saysNothing = std::ranges::all_of(
       comparison.checked, [](auto& name) { return name == "move" || name == "mover"; });
-  const bool passes = comparison.differing.empty() && !saysNothing;
+  const bool passes = comparison.differing.empty() && !saysNothing && comparison.misnamed.empty();
+  for (const auto& [theirs, ours] : comparison.misnamed) {
+    std::cout << fmt::format(
+        "{}: the engine's answers have {}, which is not checked; name it `{}`, "
+        "or leave it out.\n",
+        palette.paint(Ink::red, "failed"), quote(theirs), ours);
+  }
   if (!comparison.differing.empty()) {
-    const Exchange smallest = shrink(game, *comparison.differing.front(), comparison.checked, ask);
-    std::cout << describeDifference(chosen.setup, exchanges, comparison, smallest, palette);
+    std::cout << describeDifferences(chosen.setup, exchanges, comparison, ask, palette);
   } else if (passes) {
     std::cout << fmt::format("{}: the engine agrees with {} on {}.\n",
                              palette.paint(Ink::green, "ok"), chosen.setup.id,
                              counted(exchanges.size(), "move"));
-  } else {
+  } else if (comparison.misnamed.empty()) {
     std::cout << palette.paint(Ink::red, "failed")
               << ": the engine's answers have no field of an outcome, such as `board`.\n";
   }

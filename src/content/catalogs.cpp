@@ -1,7 +1,9 @@
 #include "content/pack_file.h"
 #include "content/yaml_faults.h"
+#include "core/unicode.h"
 #include "report/silence.h"
 #include "text/language.h"
+#include "text/sentences.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -10,11 +12,16 @@
 namespace mangala {
 namespace {
 
+/// Titles, hints and buttons have no full stop, so there its absence tells nothing.
+bool isSentenceKey(std::string_view key) {
+  return (key.starts_with("Rule") && !key.ends_with("Title")) || key.starts_with("LessonTask") ||
+         key.starts_with("LessonMiss") || key.starts_with("LessonText") ||
+         key.starts_with("MoveExplain");
+}
+
 /// Whether the ` #` after an unquoted text is more likely part of it than the start of a comment.
-bool isCutShort(std::string_view text, std::string_view comment) {
-  const auto endsSentence = [](std::string_view s) {
-    return s.ends_with('.') || s.ends_with('!') || s.ends_with('?');
-  };
+bool isCutShort(const Entry& entry, std::string_view comment) {
+  const std::string_view text = entry.value.text;
   if (std::ranges::count(text, '{') > std::ranges::count(text, '}')) {
     return true;
   }
@@ -23,8 +30,9 @@ bool isCutShort(std::string_view text, std::string_view comment) {
     return false;
   }
   const auto words = trim(comment.substr(1));
-  return comment[1] != ' ' || (words[0] >= '0' && words[0] <= '9') ||
-         (endsSentence(words) && words[0] >= 'a' && words[0] <= 'z');
+  const bool runsOn = words[0] < 'A' || words[0] > 'Z';
+  return comment[1] != ' ' || parseInteger(words.substr(0, words.find_first_of(".!?"))) ||
+         (isSentenceKey(entry.name) && runsOn && endsSentence(words));
 }
 
 /// The part of an unquoted text that YAML took for a comment or an anchor.
@@ -36,7 +44,7 @@ std::optional<Diagnostic> lostPart(const Entry& entry) {
   if (hash != std::string_view::npos && file[hash] == '#' &&
       Span(span.source, hash).column() > entry.span.column()) {
     const auto comment = trim(Span(span.source, hash, file.size() - hash).firstLine());
-    if (isCutShort(entry.value.text, comment)) {
+    if (isCutShort(entry, comment)) {
       return Diagnostic{
           codes::unquotedText,
           {span.source, hash, comment.size()},
@@ -80,14 +88,62 @@ std::optional<std::string> readPattern(const Entry& entry, const Reader& read) {
   return composed(trim(node.text));
 }
 
+/// A key is a word of the lock, and a property in JSON and TypeScript.
+bool acceptKey(const std::string& key, const Span& span, const Reader& read) {
+  constexpr std::size_t longest = 200;
+  const bool isFine = !key.empty() && key.size() <= longest && printable(key) == key &&
+                      plainTyping(key).find_first_of(" {}<>\"`") == std::string::npos &&
+                      key[0] != '#' && key != "$comment" && key != "__proto__";
+  if (!isFine) {
+    read.report({codes::badValue, span, quote(key) + " cannot be a key",
+                 "use up to 200 bytes with no spaces, quotes or brackets, as in `menu.home`"});
+  }
+  return isFine;
+}
+
+/// The team's own keys may be nested, as Rails-style tools save `menu.home`. Ours have capitals.
+void readTexts(const Node& map, const std::string& prefix, const Reader& read, Catalog& catalog) {
+  for (const auto& entry : read.entries(&map, "a file of texts")) {
+    const std::string key = prefix + entry.name;
+    if (entry.name.starts_with("x-") || !acceptKey(key, entry.span, read)) {
+      continue;
+    }
+    if (entry.value.kind == Node::Kind::map && !entry.value.span.text().starts_with('{') &&
+        (key[0] < 'A' || key[0] > 'Z')) {
+      readTexts(entry.value, key + ".", read, catalog);
+    } else if (!catalog.texts
+                    .emplace(key, Text{readPattern(entry, read), entry.span, entry.value.span})
+                    .second) {
+      read.report({codes::duplicateKey, entry.span, quote(key) + " is given twice",
+                   "keep the nested one or the dotted one"});
+    }
+  }
+}
+
+/// Rails-style tools put all the texts under one key, which names the language.
+const Node& withoutLanguageKey(const Node& root, const Reader& read, const std::string& language) {
+  const auto isRead = [](const Entry& entry) { return !entry.name.starts_with("x-"); };
+  if (std::ranges::count_if(root.entries, isRead) != 1) {
+    return root;
+  }
+  const Entry& only = *std::ranges::find_if(root.entries, isRead);
+  const auto tag = parseLanguage(only.name.substr(only.name.starts_with(':') ? 1 : 0));
+  if (only.value.kind != Node::Kind::map || !tag) {
+    return root;
+  }
+  if (baseLanguage(*tag) != baseLanguage(language)) {
+    read.report(
+        {codes::badValue, only.span,
+         fmt::format("these texts say that they are in {}, not `{}`", quote(*tag), language),
+         "correct this key, or the file's name"});
+  }
+  return only.value;
+}
+
 void readCatalog(const Node& root, const Reader& read, Catalog& catalog) {
   catalog.file = {root.span.source};
   catalog.isReadable = root.kind == Node::Kind::map;
-  for (const auto& entry : read.entries(&root, "a file of texts")) {
-    if (!entry.name.starts_with("x-") && read.acceptId(entry.name, entry.span)) {
-      catalog.texts[entry.name] = {readPattern(entry, read), entry.span, entry.value.span};
-    }
-  }
+  readTexts(withoutLanguageKey(root, read, catalog.language), "", read, catalog);
 }
 
 /// The stems under texts/, by the language that each names.

@@ -1,15 +1,30 @@
 #include "content/course.h"
 
+#include "content/conditions.h"
 #include "content/limits.h"
 #include "content/pack_file.h"
 #include "content/task_table.h"
 
 #include <algorithm>
 #include <fmt/format.h>
-#include <span>
 
 namespace mangala {
 namespace {
+
+/// What divides two items of a board's list: a bar beside a row, and otherwise the comma with as
+/// much space as was typed.
+std::string gapBetween(const Node& left, const Node& right) {
+  const auto isRow = [](const Node& node) {
+    return node.kind == Node::Kind::list || split(node.text, " ,").size() > 1;
+  };
+  if (isRow(left) || isRow(right)) {
+    return " | ";
+  }
+  constexpr std::size_t widest = 8;
+  const bool isAfter = right.span.offset > left.span.end();
+  return "," +
+         std::string(isAfter ? std::min(right.span.offset - left.span.end() - 1, widest) : 0, ' ');
+}
 
 class CourseReader {
 public:
@@ -24,8 +39,8 @@ public:
     for (const auto& item : read_.items(keys["rules"], "`rules`")) {
       readRule(item);
     }
-    hasRules_ = keys["rules"] != nullptr && keys["rules"]->kind == Node::Kind::list;
-    if (hasRules_ && keys["rules"]->items.empty()) {
+    if (keys["rules"] != nullptr && keys["rules"]->kind == Node::Kind::list &&
+        keys["rules"]->items.empty()) {
       read_.report({codes::badValue, keys["rules"]->span, "the pack has no rules", "add one"});
     }
   }
@@ -41,7 +56,6 @@ public:
   }
 
   Course finish() && {
-    course_.isWhole = course_.isWhole && tasks_.isKnown() && hasRules_;
     course_.tasks = std::move(tasks_).finish();
     return std::move(course_);
   }
@@ -52,19 +66,27 @@ private:
     if (id && lessonIds_.claim(id->value, id->span, read_)) {
       return id;
     }
-    course_.isWhole = false;
     return std::nullopt;
   }
 
   void readRule(const Node& node) {
     const Keys keys =
-        read_.keys(&node, "a rule", {"id"}, {"teaches", "examples", "forbidden", "lesson"});
+        read_.keys(&node, "a rule", {"id"}, {"teaches", "laws", "examples", "forbidden", "lesson"});
     const auto id = uniqueId(keys["id"]);
     Rule rule{id ? id->value : "", id ? id->span : node.span, teaches(keys["teaches"]), {}, {}};
+    rule.whole = node.span;
+    for (const auto& item : read_.items(keys["laws"], "`laws`")) {
+      if (auto law = setup_->game ? readLaw(item, *setup_->game, read_) : std::nullopt) {
+        rule.laws.push_back(std::move(*law));
+      }
+    }
     for (const auto& item : read_.items(keys["examples"], "`examples`")) {
       const Keys example = read_.keys(&item, "an example", {"board", "move"}, {"shows"});
       rule.examples.push_back({board(example), read_.text(example["move"], "`move`"),
                                tasks_.readUse(example["shows"])});
+      if (example["shows"] == nullptr) {
+        rule.examples.back().unproved = item.span;
+      }
     }
     for (const auto& item : read_.items(keys["forbidden"], "`forbidden`")) {
       const Keys example = read_.keys(&item, "a forbidden move", {"board", "move"}, {});
@@ -116,11 +138,7 @@ private:
           tasks_.readAsked(keys["task"], fmt::format("{}Step{}", id, steps.size() + 1));
       steps.push_back({use.value_or(TaskUse()), {}, item.span});
       isWhole = isWhole && use;
-      const Node* given = keys["reply"];
-      const auto replies = given != nullptr && given->kind == Node::Kind::list
-                               ? std::span(given->items)
-                               : std::span(given, given != nullptr ? 1 : 0);
-      for (const auto& reply : replies) {
+      for (const auto& reply : oneOrMany(keys["reply"])) {
         const auto move = read_.text(&reply, "a reply");
         steps.back().replies.push_back(move.value_or(Located<std::string>()));
         isWhole = isWhole && move;
@@ -131,6 +149,7 @@ private:
 
   Lesson lesson(const Node& node, const Keys& keys, const std::string& id) {
     Lesson lesson{id, board(keys), tasks_.readAsked(keys["task"], id)};
+    lesson.whole = node.span;
     if (const Node* within = keys["within"]) {
       const auto moves = read_.number(within, "within", 1, mostLessonMoves);
       lesson.within = {moves.value_or(1), within->span};
@@ -151,30 +170,36 @@ private:
     return lesson;
   }
 
-  /// Text as pasted, a list, or a list of rows.
-  bool collectWords(const Node& node, Names& words) const {
-    if (node.kind == Node::Kind::list) {
-      return std::ranges::all_of(node.items, [&](auto& item) { return collectWords(item, words); });
+  /// Text as pasted, a list, or a list of rows. The game must see how it was grouped.
+  std::optional<std::string> typedBoard(const Node& node) const {
+    if (node.kind == Node::Kind::scalar) {
+      return node.text;
     }
-    if (node.kind != Node::Kind::scalar) {
+    if (node.kind != Node::Kind::list) {
       read_.report(
           {codes::badBoard, node.span,
            node.kind == Node::Kind::empty ? "the board has a gap here" : "a board is not a map",
            "write `start`, or a list with one value between each two commas"});
-      return false;
+      return std::nullopt;
     }
-    words.push_back(node.text);
-    return true;
+    std::string text;
+    for (const auto& item : node.items) {
+      const auto part = typedBoard(item);
+      if (!part) {
+        return std::nullopt;
+      }
+      text += (&item == node.items.data() ? "" : gapBetween(*(&item - 1), item)) + *part;
+    }
+    return text;
   }
 
   std::optional<BoardText> board(const Keys& keys) const {
     const auto player = read_.number(keys["player"], "player", 1, limits::players);
-    Names words;
-    if (keys["board"] == nullptr || !collectWords(*keys["board"], words) ||
-        (keys["player"] != nullptr && !player)) {
+    const auto text = keys["board"] != nullptr ? typedBoard(*keys["board"]) : std::nullopt;
+    if (!text || (keys["player"] != nullptr && !player)) {
       return std::nullopt;
     }
-    return BoardText{join(words), keys["board"]->span, player};
+    return BoardText{*text, keys["board"]->span, player, setup_->format};
   }
 
   const Setup* setup_;
@@ -182,7 +207,6 @@ private:
   TaskTable tasks_;
   Course course_;
   IdClaims lessonIds_;
-  bool hasRules_ = false;
 };
 
 } // namespace

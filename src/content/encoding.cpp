@@ -1,9 +1,11 @@
 #include "content/encoding.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <optional>
 #include <unicode/ustring.h>
 #include <unicode/utf8.h>
+#include <utility>
 
 namespace mangala {
 namespace {
@@ -73,6 +75,21 @@ std::string withPlainLineEnds(std::string_view text) {
   return plain;
 }
 
+/// Editors leave tabs on lines that are otherwise blank, and the parser takes them for indentation.
+std::string withoutIdleTabs(const std::string& text) {
+  std::string kept;
+  std::size_t done = 0;
+  for (auto tab = text.find('\t'); tab != nowhere; tab = text.find('\t', text.find('\n', tab))) {
+    const auto start = text.rfind('\n', tab) + 1;
+    const auto content = text.find_first_not_of(" \t", start);
+    if (text[content] == '\n' || (text[content] == '#' && tab == start)) {
+      kept.append(text, done, start - done);
+      done = content;
+    }
+  }
+  return kept.append(text, done);
+}
+
 std::size_t firstControlByte(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (static_cast<unsigned char>(text[at]) < ' ' && text[at] != '\n' && text[at] != '\t') {
@@ -96,6 +113,25 @@ std::string withValidUtf8(std::string_view text) {
   return valid += text;
 }
 
+std::string withCharacterChanged(std::string bytes, const Span& character, char replacement) {
+  std::string wanted(character.source->text());
+  const char old = std::exchange(wanted.at(character.offset), replacement);
+  // Line ends and UTF-16 shift the offsets, so the right byte is the one that decodes as wanted.
+  auto earlier = std::ranges::count(std::string_view(wanted).substr(0, character.offset), old);
+  for (auto at = bytes.find(old); at != nowhere; at = bytes.find(old, at + 1)) {
+    if (earlier-- > 0) {
+      continue;
+    }
+    bytes[at] = replacement;
+    Diagnostics ignored;
+    if (const auto source = decodeSource("", bytes, ignored); source && source->text() == wanted) {
+      return bytes;
+    }
+    bytes[at] = old;
+  }
+  throw std::logic_error("the source is not of these bytes");
+}
+
 std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_view bytes,
                                            Diagnostics& diagnostics, std::size_t mostBytes) {
   const auto refuse = [&](Diagnostic diagnostic) {
@@ -112,7 +148,7 @@ std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_
     return refuse({codes::badEncoding, startOf(name), "the file is neither UTF-8 nor whole UTF-16",
                    "save it as UTF-8"});
   }
-  const std::string text = withPlainLineEnds(*decoded);
+  const std::string text = withoutIdleTabs(withPlainLineEnds(*decoded));
   if (const auto bad = firstBadByte(text); bad != nowhere) {
     return refuse(
         {codes::badEncoding,

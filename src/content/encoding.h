@@ -11,6 +11,9 @@ std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_
                                            Diagnostics& diagnostics,
                                            std::size_t mostBytes = limits::fileBytes);
 
+/// The file's bytes with one ASCII character of its source changed, and all else as it was saved.
+std::string withCharacterChanged(std::string bytes, const Span& character, char replacement);
+
 /// Reads each byte that is not part of a UTF-8 character as Latin-1.
 std::string withValidUtf8(std::string_view text);
 

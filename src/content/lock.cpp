@@ -10,81 +10,125 @@
 namespace mangala {
 namespace {
 
-constexpr int lockFormat = 1;
+constexpr int lockFormat = 2;
 constexpr std::string_view formatWord = "format ";
+/// Records give their facts' values alone, in the order of this line, with `?` for one they lack.
+constexpr std::string_view factsWord = "facts: ";
 
-Json recordJson(const BoardRecord& record) {
-  return {record.board, record.moves, record.after, record.score, record.ends};
-}
-
-BoardRecord recordFrom(const nlohmann::json& json) {
-  return {.board = json.at(0),
-          .after = json.at(2),
-          .moves = json.at(1),
-          .score = json.at(3),
-          .ends = json.at(4)};
-}
-
-Json basisJson(const Basis& basis) {
-  Json json{{"text", basis.text}};
-  if (!basis.source.empty()) {
-    json["source"] = basis.source;
-  }
-  if (!basis.task.empty()) {
-    json["task"] = basis.task;
-  }
-  if (!basis.options.empty()) {
-    json["options"] = basis.options;
-  }
-  for (const auto& example : basis.examples) {
-    json["examples"].push_back(recordJson(example));
-  }
-  for (const auto& example : basis.forbidden) {
-    json["forbidden"].push_back(recordJson(example));
-  }
-  if (basis.lesson) {
-    json["lesson"] = recordJson(*basis.lesson);
+Json recordJson(const BoardRecord& record, const Names& facts) {
+  Json json{record.board, record.moves, record.after, record.score, record.ends};
+  if (!record.facts.empty()) {
+    Names values;
+    for (const auto& name : facts) {
+      values.push_back(record.facts.contains(name) ? record.facts.at(name) : "?");
+    }
+    json.push_back(join(values, " "));
   }
   return json;
 }
 
-std::optional<Basis> parseBasis(std::string_view text) {
+BoardRecord recordFrom(const nlohmann::json& json, const Names& facts) {
+  BoardRecord record{.board = json.at(0),
+                     .after = json.at(2),
+                     .moves = json.at(1),
+                     .score = json.at(3),
+                     .ends = json.at(4)};
+  if (json.size() > 5) {
+    const auto values = split(json[5].get_ref<const std::string&>(), " ");
+    if (values.size() != facts.size()) {
+      throw std::invalid_argument("the record was written under another list of facts");
+    }
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (values[i] != "?") {
+        record.facts.emplace(facts[i], values[i]);
+      }
+    }
+  }
+  return record;
+}
+
+Json basisJson(const Basis& basis, const Names& facts) {
+  Json json{{"text", basis.text}};
+  const auto add = [&](const char* key, const auto& value) {
+    if (!value.empty()) {
+      json[key] = value;
+    }
+  };
+  add("words", basis.words);
+  add("source", basis.source);
+  add("sourceWords", basis.sourceWords);
+  add("task", basis.task);
+  add("options", basis.options);
+  add("laws", basis.laws);
+  for (const auto& example : basis.examples) {
+    json["examples"].push_back(recordJson(example, facts));
+  }
+  for (const auto& example : basis.forbidden) {
+    json["forbidden"].push_back(recordJson(example, facts));
+  }
+  if (basis.lesson) {
+    json["lesson"] = recordJson(*basis.lesson, facts);
+  }
+  return json;
+}
+
+std::optional<Basis> parseBasis(std::string_view text, const Names& facts) {
   try {
     const auto json = nlohmann::json::parse(text);
     Basis basis;
     basis.text = json.at("text");
+    basis.words = json.value("words", "");
     basis.source = json.value("source", "");
+    basis.sourceWords = json.value("sourceWords", "");
     basis.task = json.value("task", "");
     basis.options = json.value("options", basis.options);
+    basis.laws = json.value("laws", basis.laws);
     for (const auto& [key, records] :
          {std::pair{"examples", &basis.examples}, {"forbidden", &basis.forbidden}}) {
       if (json.contains(key)) {
-        std::ranges::transform(json[key], std::back_inserter(*records), recordFrom);
+        std::ranges::transform(json[key], std::back_inserter(*records),
+                               [&](auto& record) { return recordFrom(record, facts); });
       }
     }
     if (json.contains("lesson")) {
-      basis.lesson = recordFrom(json["lesson"]);
+      basis.lesson = recordFrom(json["lesson"], facts);
     }
     return basis;
   } catch (const nlohmann::json::exception&) {
+    return std::nullopt;
+  } catch (const std::invalid_argument&) {
     return std::nullopt;
   }
 }
 
 /// Why the line is not an entry; empty once it is added.
-std::string addEntry(std::string_view line, Lock& lock) {
+std::string addEntry(std::string_view line, const Names& facts, Lock& lock) {
   const auto brace = std::min(line.find('{'), line.size());
   const auto words = split(line.substr(0, brace), " \t");
   if (line.starts_with("<<<<<<<")) {
     return "the lock has a merge conflict";
   }
-  const auto basis = words.size() == 2 ? parseBasis(line.substr(brace)) : std::nullopt;
+  const auto basis = words.size() == 2 ? parseBasis(line.substr(brace), facts) : std::nullopt;
   if (!basis) {
     return "this line of the lock cannot be read";
   }
-  const auto [entry, isNew] =
-      lock.emplace(std::pair{std::string(words[0]), std::string(words[1])}, *basis);
+  const auto [entry, isNew] = lock.entries.emplace(TextId(words[0], words[1]), *basis);
   return isNew || entry->second == *basis ? "" : "the lock has two entries for this text";
+}
+
+Names factsIn(const Lock& lock) {
+  std::set<std::string> names;
+  const auto add = [&](const BoardRecord& record) {
+    for (const auto& [name, value] : record.facts) {
+      names.insert(name);
+    }
+  };
+  for (const auto& [id, basis] : lock.entries) {
+    std::ranges::for_each(basis.examples, add);
+    std::ranges::for_each(basis.forbidden, add);
+    add(basis.lesson.value_or(BoardRecord()));
+  }
+  return {names.begin(), names.end()};
 }
 
 } // namespace
@@ -96,6 +140,7 @@ Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& dia
   const auto source = decodeSource(name, bytes, diagnostics, limits::lockBytes);
   Lock lock;
   bool hasFormat = false;
+  Names facts;
   for (std::size_t number = 1; source && number <= source->lineCount(); ++number) {
     const auto line = trim(source->lineText(number));
     if (line.empty() || line.starts_with('#')) {
@@ -112,8 +157,13 @@ Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& dia
            "upgrade mangala"});
       return {};
     }
-    hasFormat = hasFormat || format == lockFormat;
-    if (const auto fault = format == lockFormat ? "" : addEntry(line, lock); !fault.empty()) {
+    if (format > 0) {
+      hasFormat = true;
+      lock.format = format;
+    } else if (line.starts_with(factsWord) && line.find('{') == std::string_view::npos) {
+      const auto names = split(line.substr(factsWord.size()), " \t");
+      facts.assign(names.begin(), names.end());
+    } else if (const auto fault = addEntry(line, facts, lock); !fault.empty()) {
       diagnostics.push_back({codes::badLock, span, fault, help});
       return lock;
     }
@@ -127,9 +177,11 @@ Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& dia
 std::string lockText(const Lock& lock) {
   std::string text = fmt::format(
       "# What each text was written against. Only `mangala accept` writes this; commit it.\n{}{}\n",
-      formatWord, lockFormat);
-  for (const auto& [id, basis] : lock) {
-    text += fmt::format("{} {} {}\n", id.first, id.second, compactJson(basisJson(basis)));
+      formatWord, lock.format);
+  const Names facts = factsIn(lock);
+  text += facts.empty() ? "" : fmt::format("{}{}\n", factsWord, join(facts, " "));
+  for (const auto& [id, basis] : lock.entries) {
+    text += fmt::format("{} {} {}\n", id.first, id.second, compactJson(basisJson(basis, facts)));
   }
   return text;
 }

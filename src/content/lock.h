@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 namespace mangala {
 
@@ -18,6 +19,8 @@ struct BoardRecord {
   std::string moves;
   std::string score;
   bool ends = false;
+  /// Since format 2: each fact's value, or a digest where there are several or it is long.
+  std::map<std::string, std::string> facts{};
 
   bool operator==(const BoardRecord&) const = default;
 };
@@ -33,12 +36,23 @@ struct Basis {
   std::vector<BoardRecord> examples;
   std::vector<BoardRecord> forbidden;
   std::optional<BoardRecord> lesson;
+  /// Since format 2: digests of the two messages without their punctuation, and of each law.
+  std::string words{};
+  std::string sourceWords{};
+  std::set<std::string> laws{};
 
   bool operator==(const Basis&) const = default;
 };
 
-/// By key and language.
-using Lock = std::map<std::pair<std::string, std::string>, Basis>;
+/// A key and a language.
+using TextId = std::pair<std::string, std::string>;
+
+struct Lock {
+  int format = 1;
+  std::map<TextId, Basis> entries{};
+
+  bool operator==(const Lock&) const = default;
+};
 
 /// Leaves out what it cannot read, and reports it.
 Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& diagnostics);

@@ -39,6 +39,10 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
     return pack;
   }
   pack.course = loadCourse(files, pack.setup, diagnostics);
+  pack.hasWholeRules = std::ranges::none_of(diagnostics, [&](const Diagnostic& diagnostic) {
+    return diagnostic.code.severity == Severity::error &&
+           yamlStem(diagnostic.span.source->name()) != files.pathOf("puzzles");
+  });
   pack.catalogs = loadCatalogs(files, pack.setup, diagnostics);
   if (const auto lock = files.files.find(std::string(lockFileName)); lock != files.files.end()) {
     pack.lock = parseLock(files.pathOf(lock->first), lock->second, diagnostics);

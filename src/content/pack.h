@@ -8,7 +8,7 @@
 namespace mangala {
 
 /// The newest `format` of game.yaml that this program reads.
-inline constexpr int packFormat = 1;
+inline constexpr int packFormat = 2;
 
 /// The bytes of a pack's files, by path within the pack.
 struct PackFiles {
@@ -21,8 +21,19 @@ struct PackFiles {
   Span startOf(const std::string& file) const;
 };
 
+/// An entry of `ignore`: warnings that the team has looked at, and wants no more.
+struct Ignore {
+  Located<std::string> code;
+  /// Keys of texts, ids of rules and puzzles, or options. With none, the whole pack.
+  Names places;
+  /// Of those texts; empty for all.
+  std::string language;
+};
+
 /// game.yaml.
 struct Setup {
+  int format = packFormat;
+  Span formatSpan;
   std::string id;
   /// Where findings about the pack as a whole are shown.
   Span idSpan;
@@ -30,6 +41,8 @@ struct Setup {
   Values options;
   std::optional<int> clockSeconds;
   std::optional<int> proofNodes;
+  std::optional<int> lawMoves;
+  std::vector<Ignore> ignores;
   /// Where each option, and `clockSeconds`, is set.
   std::map<std::string, Span, std::less<>> spans;
   /// The first is the source language.
@@ -54,6 +67,8 @@ struct BoardText {
   std::string text;
   Span span;
   std::optional<Player> player;
+  /// Of the pack that it is in.
+  int format = packFormat;
 };
 
 /// In examples and lessons, a part that is written wrongly is absent, and has been reported.
@@ -61,6 +76,15 @@ struct Example {
   std::optional<BoardText> board;
   std::optional<Located<std::string>> move;
   std::optional<TaskUse> shows;
+  /// Where it is written, if it has no `shows` at all.
+  std::optional<Span> unproved{};
+};
+
+/// What a rule says of every move. `never: X` and `always: X` have a `when` that always holds.
+struct Law {
+  Condition when;
+  Condition then;
+  Span span;
 };
 
 inline constexpr int mostLessonMoves = 20;
@@ -80,6 +104,8 @@ struct Lesson {
   std::optional<TaskUse> task;
   std::vector<Step> steps;
   std::optional<Located<int>> within;
+  /// All that is written of it.
+  Span whole{};
 
   /// After the learner has made so many moves.
   const TaskUse& taskAt(std::size_t depth) const {
@@ -100,6 +126,9 @@ struct Rule {
   /// Examples of moves that the rule forbids.
   std::vector<Example> forbidden;
   std::optional<Lesson> lesson;
+  std::vector<Law> laws{};
+  /// All that is written of it.
+  Span whole{};
 };
 
 /// rules.yaml and puzzles.yaml.
@@ -107,8 +136,6 @@ struct Course {
   std::vector<std::shared_ptr<const Task>> tasks;
   std::vector<Rule> rules;
   std::vector<Lesson> puzzles;
-  /// False if a file, a rule or a task was lost to an error, so that more may be meant.
-  bool isWhole = true;
 };
 
 struct Text {
@@ -133,6 +160,9 @@ struct Pack {
   /// In the order of `languages`.
   std::vector<Catalog> catalogs;
   std::optional<Lock> lock;
+  /// False if game.yaml or rules.yaml has a part that could not be read, so that what the texts
+  /// rest on is not known.
+  bool hasWholeRules = false;
 };
 
 /// Reads as much as can be read, and adds a diagnostic for everything else.

@@ -5,6 +5,7 @@
 #include "game/field.h"
 
 #include <map>
+#include <span>
 
 namespace mangala {
 
@@ -27,6 +28,13 @@ public:
 private:
   std::map<std::string, const Node*, std::less<>> values_;
 };
+
+/// The items of a list, or else the node itself; nothing for null.
+inline std::span<const Node> oneOrMany(const Node* node) {
+  return node != nullptr && node->kind == Node::Kind::list
+             ? std::span(node->items)
+             : std::span(node, node != nullptr ? 1 : 0);
+}
 
 /// Reads typed values from nodes, and notes each problem instead of stopping at it. A null node,
 /// which stands for an absent key, gives nothing and no further problem.

@@ -51,6 +51,26 @@ std::vector<Located<std::string>> readLanguages(const Node* node, const Reader& 
   return languages;
 }
 
+std::vector<Ignore> readIgnores(const Node* node, const Reader& read) {
+  std::vector<Ignore> ignores;
+  for (const auto& item : read.items(node, "`ignore`")) {
+    const Keys keys = read.keys(&item, "an entry of `ignore`", {"code"}, {"in", "language"});
+    Ignore ignore;
+    for (const auto& place : oneOrMany(keys["in"])) {
+      ignore.places.push_back(read.text(&place, "`in`").value_or(Located<std::string>()).value);
+    }
+    if (const auto typed = read.text(keys["language"], "`language`")) {
+      const auto tag = parseLanguage(typed->value);
+      ignore.language = tag ? *tag : typed->value;
+    }
+    if (const auto code = read.text(keys["code"], "`code`")) {
+      ignore.code = *code;
+      ignores.push_back(std::move(ignore));
+    }
+  }
+  return ignores;
+}
+
 const Engine* readEngine(const Node* node, const Reader& read) {
   const auto name = read.text(node, "`engine`");
   const Engine* engine = name ? findNamed(engines(), name->value) : nullptr;
@@ -90,8 +110,11 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
     return setup;
   }
   const Keys keys = read.keys(&*root, "game.yaml", {"format", "id", "engine", "languages"},
-                              {"clockSeconds", "options", "proofNodes"});
-  read.number(keys["format"], "format", 1, packFormat);
+                              {"clockSeconds", "options", "proofNodes", "lawMoves", "ignore"});
+  if (const auto format = read.number(keys["format"], "format", 1, packFormat)) {
+    setup.format = *format;
+    setup.formatSpan = keys["format"]->span;
+  }
   if (const auto id = read.id(keys["id"], "`id`")) {
     setup.id = id->value;
     setup.idSpan = id->span;
@@ -102,6 +125,8 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
     setup.spans.emplace("clockSeconds", clock->span);
   }
   setup.proofNodes = read.number(keys["proofNodes"], "proofNodes", 1, 2'000'000'000);
+  setup.lawMoves = read.number(keys["lawMoves"], "lawMoves", 0, 100'000'000);
+  setup.ignores = readIgnores(keys["ignore"], read);
   setup.engine = readEngine(keys["engine"], read);
   if (setup.engine != nullptr) {
     const Node noOptions{.kind = Node::Kind::map, .span = keys["engine"]->span};

@@ -24,8 +24,6 @@ public:
 
   /// Reads `tasks`, which may be absent, of a rules.yaml that is a map.
   void readNamed(const Node* tasks);
-  /// False if `tasks` was lost to an error, so that any name may be meant.
-  bool isKnown() const { return isKnown_; }
 
   /// A task's name, or a condition in its place.
   std::optional<TaskUse> readUse(const Node* node) const;
@@ -49,6 +47,7 @@ private:
   std::vector<std::shared_ptr<Task>> renamed_;
   std::set<std::string> askedTextIds_;
   IdClaims ids_;
+  /// False if `tasks` was lost to an error, so that any name may be meant.
   bool isKnown_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "core/words.h"
 
+#include "core/unicode.h"
+
 #include <algorithm>
 #include <charconv>
 #include <numeric>
@@ -100,27 +102,38 @@ std::size_t characterCount(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  std::string shown(text);
-  std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-  return shown;
+  const std::u32string characters = codePoints(text);
+  std::u32string shown = characters;
+  for (std::size_t at = 0; at < shown.size(); ++at) {
+    shown[at] = steersDisplay(characters, at) ? U' ' : shown[at];
+  }
+  return toUtf8(shown);
+}
+
+std::string shellWord(std::string_view text) {
+  const bool isPlain =
+      !text.empty() && lowerCase(text).find_first_not_of(
+                           "abcdefghijklmnopqrstuvwxyz0123456789_-+.,/:@") == std::string::npos;
+  return isPlain ? std::string(text) : "'" + replaceAll(std::string(text), "'", R"('\'')") + "'";
 }
 
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 60;
+  // These come with pasted text, and would make a refused word look right.
+  constexpr std::u32string_view unseen = U"\u200B\u200E\u200F\u2060\uFEFF";
   std::size_t cut = std::min(text.size(), longest);
   while (cut > 0 && cut < text.size() && !startsCharacter(text[cut])) {
     --cut;
   }
-  std::string shown = printable(text.substr(0, cut));
-  // These come with pasted text, and would make a refused word look right.
-  for (const auto& [unseen, name] : {std::pair("\u200B", "<U+200B>"),
-                                     {"\u200E", "<U+200E>"},
-                                     {"\u200F", "<U+200F>"},
-                                     {"\u2060", "<U+2060>"},
-                                     {"\uFEFF", "<U+FEFF>"}}) {
-    shown = replaceAll(std::move(shown), unseen, name);
+  const std::u32string characters = codePoints(text.substr(0, cut));
+  std::string shown;
+  for (std::size_t at = 0; at < characters.size(); ++at) {
+    const char32_t c = characters[at];
+    const bool isNamed =
+        unseen.find(c) != std::u32string_view::npos || (c > 0x7F && steersDisplay(characters, at));
+    shown += isNamed ? "<" + codePointName(c) + ">" : toUtf8({&c, 1});
   }
-  return "`" + shown + (cut < text.size() ? "…`" : "`");
+  return "`" + printable(shown) + (cut < text.size() ? "…`" : "`");
 }
 
 std::optional<std::string> nearestName(std::string_view typed, const Names& names) {

@@ -36,6 +36,9 @@ std::size_t characterCount(std::string_view text);
 /// Control characters become spaces, so that a user's text cannot steer a terminal.
 std::string printable(std::string_view text);
 
+/// One argument of a command that a user may paste into a shell.
+std::string shellWord(std::string_view text);
+
 /// A user's text for a message: in backticks, on one line, and cut short if long.
 std::string quote(std::string_view text);
 

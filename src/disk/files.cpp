@@ -2,9 +2,15 @@
 
 #include "core/result.h"
 
+#include <algorithm>
 #include <cerrno>
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <fstream>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <vector>
 
 namespace mangala {
 namespace {
@@ -15,17 +21,36 @@ Refusal cannot(std::string_view verb, const Path& path, const std::error_code& e
   return Refusal(fmt::format("cannot {} `{}`: {}", verb, path.string(), error.message()));
 }
 
-void makeParent(const Path& path) {
-  std::error_code error;
-  if (path.has_parent_path()) {
-    fs::create_directories(path.parent_path(), error);
+/// Where a chain of links ends, whether or not anything is there yet.
+Path targetOf(Path path) {
+  constexpr int mostLinks = 40;
+  for (int links = 0; links < mostLinks && fs::is_symlink(path); ++links) {
+    path = path.parent_path() / fs::read_symlink(path);
   }
-  if (error) {
-    throw cannot("make the folder", path.parent_path(), error);
+  return path;
+}
+
+void keepOwnerAndMode(const Path& from, const Path& to) {
+  struct stat old{};
+  if (stat(from.c_str(), &old) == 0) {
+    // Only root may give a file away, and then the group is still worth keeping.
+    [[maybe_unused]] const bool isKept = chown(to.c_str(), old.st_uid, old.st_gid) == 0 ||
+                                         chown(to.c_str(), static_cast<uid_t>(-1), old.st_gid) == 0;
+    chmod(to.c_str(), old.st_mode & 07777);
   }
 }
 
 } // namespace
+
+void makeFolder(const Path& folder) {
+  std::error_code error;
+  if (!folder.empty()) {
+    fs::create_directories(folder, error);
+  }
+  if (error) {
+    throw cannot("make the folder", folder, error);
+  }
+}
 
 std::string readFile(const Path& path, std::size_t most) {
   std::error_code error;
@@ -42,7 +67,7 @@ std::string readFile(const Path& path, std::size_t most) {
 }
 
 void writeFile(const Path& path, std::string_view bytes) {
-  makeParent(path);
+  makeFolder(path.parent_path());
   std::ofstream file(path, std::ios::binary);
   file.write(bytes.data(), std::ssize(bytes));
   file.close();
@@ -52,15 +77,62 @@ void writeFile(const Path& path, std::string_view bytes) {
 }
 
 void replaceFile(const Path& path, std::string_view bytes, const Path& temporary) {
-  makeParent(path);
+  makeFolder(path.parent_path());
   std::error_code error;
   try {
     writeFile(temporary, bytes);
+    keepOwnerAndMode(path, temporary);
     fs::rename(temporary, path);
   } catch (const std::exception&) {
     const std::error_code cause(errno, std::generic_category());
     fs::remove(temporary, error);
     throw cannot("write", path, cause);
+  }
+}
+
+void rewriteFile(const Path& path, std::string_view bytes) {
+  const Path target = targetOf(path);
+  const Path temporary = target.parent_path() / ("." + target.filename().string() + ".partial");
+  std::error_code ignored;
+  fs::remove(temporary, ignored);
+  if (!fs::exists(target, ignored) || fs::hard_link_count(target, ignored) == 1) {
+    replaceFile(target, bytes, temporary);
+    return;
+  }
+  // A rename would part the file from its other names. The copy first proves that there is room.
+  createFiles(temporary.parent_path(), {{temporary.filename().string(), std::string(bytes)}});
+  fs::remove(temporary, ignored);
+  writeFile(target, bytes);
+}
+
+void createFiles(const Path& folder, const Files& files) {
+  std::vector<Path> made;
+  try {
+    for (const auto& [name, bytes] : files) {
+      Path reached;
+      for (const auto& part : folder / name) {
+        if (!fs::exists(fs::symlink_status(reached /= part))) {
+          made.push_back(reached);
+        }
+      }
+      writeFile(folder / name, bytes);
+    }
+  } catch (const std::exception&) {
+    std::error_code ignored;
+    std::for_each(made.rbegin(), made.rend(), [&](const Path& path) { fs::remove(path, ignored); });
+    throw;
+  }
+}
+
+FolderLock::FolderLock(const Path& folder)
+    : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+  while (descriptor_ >= 0 && flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+  }
+}
+
+FolderLock::~FolderLock() {
+  if (descriptor_ >= 0) {
+    close(descriptor_);
   }
 }
 

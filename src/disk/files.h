@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/embedded.h"
+
 #include <filesystem>
 #include <limits>
 #include <string>
@@ -15,7 +17,28 @@ std::string readFile(const Path& path, std::size_t most = std::numeric_limits<st
 /// Makes the folders that it needs.
 void writeFile(const Path& path, std::string_view bytes);
 
-/// Writes `temporary` and renames it, so that `path` is never seen half-written.
+/// Writes `temporary` and renames it, so that `path` is never seen half-written. It keeps its mode.
 void replaceFile(const Path& path, std::string_view bytes, const Path& temporary);
+
+/// The same for a file of the user's, which keeps its links too.
+void rewriteFile(const Path& path, std::string_view bytes);
+
+/// Writes all of these new files or, if it cannot, leaves nothing of them behind.
+void createFiles(const Path& folder, const Files& files);
+
+/// While one lives, another run that wants the same folder waits. A folder that is absent, or on a
+/// file system without locks, is not held.
+class FolderLock {
+public:
+  explicit FolderLock(const Path& folder);
+  ~FolderLock();
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+  int descriptor_;
+};
+
+void makeFolder(const Path& folder);
 
 } // namespace mangala

@@ -115,6 +115,7 @@ OutputChanges compareOutput(const Path& folder, const Output& output) {
 } // namespace
 
 OutputChanges checkOutput(const Path& folder, const Output& output) {
+  const FolderLock lock(folder);
   OutputChanges changes = compareOutput(folder, output);
   // Without its list, obsolete files would go unseen.
   if (!isPresent(folder / manifestName)) {
@@ -124,6 +125,8 @@ OutputChanges checkOutput(const Path& folder, const Output& output) {
 }
 
 OutputChanges writeOutput(const Path& folder, const Output& output) {
+  makeFolder(folder);
+  const FolderLock lock(folder);
   OutputChanges changes = compareOutput(folder, output);
   Manifest manifest = readManifest(folder);
   Names pending = changes.missing;

@@ -20,8 +20,9 @@ struct OutputChanges {
 
 OutputChanges checkOutput(const Path& folder, const Output& output);
 
-/// Brings the folder up to date. Refuses, before it writes anything, to replace a file that it did
-/// not generate. It keeps a list of its own files in the folder, to know what it may remove.
+/// Brings the folder up to date, once no other run is doing so. Refuses, before it writes anything,
+/// to replace a file that it did not generate. It keeps a list of its own files in the folder, to
+/// know what it may remove.
 OutputChanges writeOutput(const Path& folder, const Output& output);
 
 } // namespace mangala

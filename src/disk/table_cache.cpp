@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <random>
+#include <sys/stat.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -60,9 +61,13 @@ bool TableCache::load(const std::string& key, std::span<std::byte> bytes) const 
 
 void TableCache::save(const std::string& key, std::span<const std::byte> bytes) const {
   std::error_code error;
-  fs::create_directories(folder_, error);
+  // The XDG specification asks that each folder made be the user's alone.
+  Path reached;
+  for (const auto& part : folder_) {
+    mkdir((reached /= part).c_str(), S_IRWXU);
+  }
   // A cache must not be what fills the disk.
-  if (error || fs::space(folder_, error).available / 4 < bytes.size()) {
+  if (const auto room = fs::space(folder_, error); error || room.available / 4 < bytes.size()) {
     return;
   }
   removeAbandoned(folder_);

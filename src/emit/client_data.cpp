@@ -2,33 +2,13 @@
 
 #include "text/explanation.h"
 #include "tutorial/difficulty.h"
+#include "tutorial/lesson_texts.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
 namespace {
-
-/// Plural forms repeat with the last two digits, in every language, from 100 up to 999 at least.
-constexpr int tabulatedCounts = 200;
-
-Json messageData(const Message& message) {
-  Json parts = Json::array();
-  for (const auto& part : message) {
-    if (part.kind == Part::Kind::text) {
-      parts.push_back(part.text);
-    } else if (part.kind == Part::Kind::count) {
-      parts.push_back({{"count", true}});
-    } else {
-      parts.push_back({{"argument", part.text}});
-      for (const auto& branch : part.branches) {
-        parts.back()[part.kind == Part::Kind::plural ? "plural" : "select"][branch.name] =
-            messageData(branch.message);
-      }
-    }
-  }
-  return parts.size() == 1 && parts[0].is_string() ? parts[0] : parts;
-}
 
 template <class Keys> Json remarksData(const std::vector<Remark>& remarks, Keys keysOf) {
   Json data = Json::array();
@@ -60,10 +40,14 @@ Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson,
 }
 
 /// With a tree, unless the client's engine can judge the one move by itself.
-Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson) {
-  Json data = lessonData(tutorial, lesson);
+Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
+                        const PlayedRule* rule) {
+  Json data = lessonData(tutorial, lesson, rule);
+  const bool hasOwnVerdicts = std::ranges::any_of(lesson.those(false), [&](const Attempt* attempt) {
+    return verdictKeyOf(tutorial, lesson, 0, *attempt) != missKeyOf(tutorial, lesson.task());
+  });
   if (lesson.source->within || !lesson.source->steps.empty() ||
-      needsProof(lesson.task().condition.value())) {
+      needsProof(lesson.task().condition.value()) || hasOwnVerdicts) {
     data["tree"] = treeData(tutorial, lesson, lesson.attempts, 0);
   }
   return data;
@@ -82,7 +66,7 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
     data["example"] = Json(data["examples"][0]);
   }
   if (rule.lesson) {
-    data["lesson"] = playableLessonData(tutorial, *rule.lesson);
+    data["lesson"] = playableLessonData(tutorial, *rule.lesson, &rule);
   }
   return data;
 }
@@ -120,7 +104,7 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
   return data;
 }
 
-Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson) {
+Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
   Json data{{"id", lesson.source->id},
             {"board", tutorial.game().boardJson(lesson.position.value())},
             {"player", lesson.position.value().mover},
@@ -128,7 +112,8 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson) {
             {"taskKey", taskKeyOf(tutorial, lesson)},
             {"missKey", missKeyOf(tutorial, lesson.task())},
             {"par", lesson.par},
-            {"difficulty", difficultyOf(tutorial.game(), lesson)}};
+            {"difficulty", difficultyOf(tutorial.game(), lesson)},
+            {"textKeys", lessonTextKeys(tutorial, lesson, rule)}};
   if (lesson.source->within) {
     data["within"] = lesson.source->within->value;
   }
@@ -144,7 +129,7 @@ Json packData(const Tutorial& tutorial) {
   }
   data["puzzles"] = Json::array();
   for (const auto& puzzle : tutorial.puzzles) {
-    data["puzzles"].push_back(playableLessonData(tutorial, puzzle));
+    data["puzzles"].push_back(playableLessonData(tutorial, puzzle, nullptr));
   }
   data["facts"] = namesOf(vocabulary.facts);
   data["explanations"] = remarksData(vocabulary.explanations, [](const Remark& remark) {
@@ -154,32 +139,6 @@ Json packData(const Tutorial& tutorial) {
   data["hints"] = remarksData(vocabulary.hints,
                               [](const Remark& remark) { return Json{{"key", hintKey(remark)}}; });
   return data;
-}
-
-Json languageData(const FinalTexts& texts) {
-  const std::string& code = texts.t.language();
-  const Numbers numbers(code);
-  const Names categories = numbers.pluralCategories();
-  std::string plurals;
-  for (int count = 0; count < tabulatedCounts; ++count) {
-    plurals += std::to_string(std::ranges::find(categories, numbers.pluralCategory(count)) -
-                              categories.begin());
-  }
-  Names digits;
-  for (int digit = 0; digit <= 9; ++digit) {
-    digits.push_back(numbers.format(digit));
-  }
-  Json messages = Json::object();
-  for (const auto& [key, message] : texts.messages) {
-    messages[key] = messageData(message);
-  }
-  return {{"code", code},
-          {"name", nativeName(code)},
-          {"direction", isRightToLeft(code) ? "rtl" : "ltr"},
-          {"digits", digits},
-          {"pluralCategories", categories},
-          {"plurals", plurals},
-          {"texts", messages}};
 }
 
 } // namespace mangala

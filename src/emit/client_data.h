@@ -8,12 +8,10 @@ namespace mangala {
 /// `Pack`, without its `languages`.
 Json packData(const Tutorial& tutorial);
 
-/// `LanguageData`.
-Json languageData(const FinalTexts& texts);
-
 // The pieces that tutorial.json shares.
 Json setupData(const Tutorial& tutorial);
 Json ruleData(const Tutorial& tutorial, const PlayedRule& rule);
-Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson);
+/// `rule` is null for a puzzle.
+Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule);
 
 } // namespace mangala

@@ -75,8 +75,8 @@ Json movesJson(const Material& material, const PlayedLesson& lesson,
   return moves;
 }
 
-Json lessonJson(const Material& material, const PlayedLesson& lesson) {
-  Json json = lessonData(material.tutorial, lesson);
+Json lessonJson(const Material& material, const PlayedLesson& lesson, const PlayedRule* rule) {
+  Json json = lessonData(material.tutorial, lesson, rule);
   json["moves"] = movesJson(material, lesson, lesson.attempts, 0);
   return json;
 }
@@ -93,7 +93,7 @@ Json ruleJson(const Material& material, const PlayedRule& rule) {
     json["examples"].push_back(std::move(item));
   }
   if (rule.lesson) {
-    json["lesson"] = lessonJson(material, *rule.lesson);
+    json["lesson"] = lessonJson(material, *rule.lesson, &rule);
   }
   return json;
 }
@@ -107,8 +107,9 @@ std::string tutorialFile(const Material& material) {
   for (const auto& rule : material.tutorial.rules) {
     json["rules"].push_back(ruleJson(material, rule));
   }
-  return withList(json, "puzzles", material.tutorial.puzzles,
-                  [&](const PlayedLesson& puzzle) { return lessonJson(material, puzzle); });
+  return withList(json, "puzzles", material.tutorial.puzzles, [&](const PlayedLesson& puzzle) {
+    return lessonJson(material, puzzle, nullptr);
+  });
 }
 
 std::string conformanceFile(const Tutorial& tutorial) {

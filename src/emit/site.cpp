@@ -1,5 +1,6 @@
 #include "core/markup.h"
 #include "emit/client_data.h"
+#include "emit/language_data.h"
 #include "emit/script.h"
 
 #include <fmt/format.h>

@@ -1,4 +1,5 @@
 #include "emit/client_data.h"
+#include "emit/language_data.h"
 #include "emit/script.h"
 
 #include <fmt/format.h>
@@ -24,7 +25,7 @@ std::map<std::string, std::string> argumentTypes(const Material& material, const
       const Placeholder* known = slot != material.tutorial.slots.end()
                                      ? findNamed(slot->second.live, part->text)
                                      : nullptr;
-      if (part->kind == Part::Kind::plural ||
+      if (part->counts() || part->kind == Part::Kind::number ||
           (isPlaceholder(*part) && known != nullptr && known->isNumber)) {
         types[part->text] = "number";
       } else if (isPlaceholder(*part)) {

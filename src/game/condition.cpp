@@ -10,6 +10,16 @@ namespace mangala {
 
 using Kind = Condition::Kind;
 
+namespace {
+
+Condition sorted(Condition condition) {
+  std::ranges::transform(condition.parts, condition.parts.begin(), sorted);
+  std::ranges::sort(condition.parts, {}, conditionText);
+  return condition;
+}
+
+} // namespace
+
 Condition is(std::string_view fact, Value value) {
   return {Kind::equals, {}, fact, value};
 }
@@ -40,15 +50,45 @@ bool holds(const Condition& condition, const Values& facts) {
   case Kind::all: return std::ranges::all_of(condition.parts, partHolds);
   case Kind::any: return std::ranges::any_of(condition.parts, partHolds);
   case Kind::negation: return !partHolds(condition.parts.front());
-  case Kind::atLeast: return valueOf(facts, condition.fact) >= condition.value;
-  case Kind::atMost: return valueOf(facts, condition.fact) <= condition.value;
-  case Kind::equals: break;
+  default: break;
   }
-  return valueOf(facts, condition.fact) == condition.value;
+  const Value& value = valueOf(facts, condition.fact);
+  const Value bound =
+      condition.addedFact.empty()
+          ? condition.value
+          : std::get<int>(condition.value) + std::get<int>(valueOf(facts, condition.addedFact));
+  switch (condition.kind) {
+  case Kind::atLeast: return value >= bound;
+  case Kind::atMost: return value <= bound;
+  case Kind::above: return value > bound;
+  case Kind::below: return value < bound;
+  case Kind::multipleOf: return std::get<int>(value) % std::get<int>(bound) == 0;
+  default: return value == bound;
+  }
+}
+
+std::vector<std::string_view> factsTested(const Condition& condition) {
+  std::vector<std::string_view> facts;
+  const auto add = [&](std::string_view fact) {
+    if (!fact.empty() && std::ranges::count(facts, fact) == 0) {
+      facts.push_back(fact);
+    }
+  };
+  add(condition.fact);
+  add(condition.addedFact);
+  for (const auto& part : condition.parts) {
+    std::ranges::for_each(factsTested(part), add);
+  }
+  return facts;
+}
+
+bool testsFact(const Condition& condition, std::string_view fact) {
+  return condition.fact == fact || condition.addedFact == fact ||
+         std::ranges::any_of(condition.parts, [&](auto& part) { return testsFact(part, fact); });
 }
 
 Values comparisons(const Condition& condition) {
-  if (!condition.fact.empty()) {
+  if (!condition.fact.empty() && condition.addedFact.empty()) {
     return {{condition.fact, condition.value}};
   }
   Values found;
@@ -68,16 +108,35 @@ std::string conditionText(const Condition& condition) {
     const bool needsBrackets = part.parts.size() > 1 && condition.kind != Kind::negation;
     parts.push_back(needsBrackets ? "(" + conditionText(part) + ")" : conditionText(part));
   }
-  const std::string value = valueText(condition.value);
+  const auto compared = [&](std::string_view how) {
+    return fmt::format("{} is {}{}", condition.fact, how,
+                       condition.boundText.empty() ? valueText(condition.value)
+                                                   : condition.boundText);
+  };
   switch (condition.kind) {
   case Kind::all: return parts.empty() ? "anything" : join(parts, " and ");
   case Kind::any: return join(parts, " or ");
   case Kind::negation: return "not (" + parts.front() + ")";
-  case Kind::atLeast: return fmt::format("{} is at least {}", condition.fact, value);
-  case Kind::atMost: return fmt::format("{} is at most {}", condition.fact, value);
+  case Kind::atLeast: return compared("at least ");
+  case Kind::atMost: return compared("at most ");
+  case Kind::above: return compared("above ");
+  case Kind::below: return compared("below ");
+  case Kind::multipleOf: return compared("a multiple of ");
   case Kind::equals: break;
   }
-  return fmt::format("{} is {}", condition.fact, value);
+  return compared("");
+}
+
+std::string canonicalText(const Condition& condition) {
+  return conditionText(sorted(condition));
+}
+
+std::string testedFactsText(const Condition& condition, const Values& facts) {
+  Names items;
+  for (const auto fact : factsTested(condition)) {
+    items.push_back(fmt::format("{}: {}", fact, valueText(valueOf(facts, fact))));
+  }
+  return join(items);
 }
 
 Json conditionJson(const Condition& condition) {
@@ -85,18 +144,25 @@ Json conditionJson(const Condition& condition) {
   for (const auto& part : condition.parts) {
     parts.push_back(conditionJson(part));
   }
-  const auto comparison = [&](const char* test) {
-    return Json{{"fact", condition.fact}, {test, valueJson(condition.value)}};
+  const auto comparison = [&](const char* test, const Value& bound) {
+    Json json{{"fact", condition.fact}, {test, valueJson(bound)}};
+    if (!condition.addedFact.empty()) {
+      json["plus"] = condition.addedFact;
+    }
+    return json;
   };
   switch (condition.kind) {
   case Kind::all: return {{"all", parts}};
   case Kind::any: return {{"any", parts}};
   case Kind::negation: return {{"not", parts.front()}};
-  case Kind::atLeast: return comparison("atLeast");
-  case Kind::atMost: return comparison("atMost");
+  case Kind::atLeast: return comparison("atLeast", condition.value);
+  case Kind::atMost: return comparison("atMost", condition.value);
+  case Kind::above: return comparison("atLeast", std::get<int>(condition.value) + 1);
+  case Kind::below: return comparison("atMost", std::get<int>(condition.value) - 1);
+  case Kind::multipleOf: return comparison("multipleOf", condition.value);
   case Kind::equals: break;
   }
-  return comparison("is");
+  return comparison("is", condition.value);
 }
 
 } // namespace mangala

@@ -6,12 +6,17 @@ namespace mangala {
 
 /// A statement about the facts of a move. The default, `all` of nothing, always holds.
 struct Condition {
-  enum class Kind { all, any, negation, equals, atLeast, atMost };
+  enum class Kind { all, any, negation, equals, atLeast, atMost, above, below, multipleOf };
 
   Kind kind = Kind::all;
   std::vector<Condition> parts{};
   std::string_view fact{};
+  /// What the fact is compared with.
   Value value{};
+  /// Another fact, if one is added to `value` first.
+  std::string_view addedFact{};
+  /// The bound as the pack wrote it, if that names a fact or a constant: "sown - 1".
+  std::string boundText{};
 
   bool operator==(const Condition&) const = default;
 };
@@ -26,11 +31,19 @@ Condition negation(Condition part);
 
 bool holds(const Condition& condition, const Values& facts);
 
-/// Each fact that the condition tests, with the first value that it is compared to.
+/// Each fact that the condition looks at, once.
+std::vector<std::string_view> factsTested(const Condition& condition);
+bool testsFact(const Condition& condition, std::string_view fact);
+
+/// Each fact that is compared with a fixed value, and the first such value.
 Values comparisons(const Condition& condition);
 
 /// "capture is even and captured is at least 4".
 std::string conditionText(const Condition& condition);
+/// The same, whatever the order in which the parts were written. Locks hold this.
+std::string canonicalText(const Condition& condition);
+/// "capture: even, captured: 4", for the facts that the condition looks at.
+std::string testedFactsText(const Condition& condition, const Values& facts);
 Json conditionJson(const Condition& condition);
 
 } // namespace mangala

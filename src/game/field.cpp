@@ -1,5 +1,6 @@
 #include "game/field.h"
 
+#include "core/unicode.h"
 #include "core/words.h"
 
 #include <fmt/format.h>
@@ -25,7 +26,8 @@ Field textOnly(Field field) {
   return field;
 }
 
-Result<Value> parseValue(const Field& field, std::string_view text) {
+Result<Value> parseValue(const Field& field, std::string_view typed) {
+  const std::string text(trim(plainTyping(typed)));
   std::string help;
   if (field.kind == Field::Kind::flag) {
     const std::string word = lowerCase(text);

@@ -45,7 +45,7 @@ Field choiceField(std::string_view name, std::vector<std::string_view> choices,
                   std::string_view meaning);
 Field textOnly(Field field);
 
-Result<Value> parseValue(const Field& field, std::string_view text);
+Result<Value> parseValue(const Field& field, std::string_view typed);
 std::string valueText(const Value& value);
 
 /// The field's other values; for a number, its neighbours.

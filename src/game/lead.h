@@ -14,4 +14,9 @@ inline int leadOf(const Game& game, const Position& position, Player player) {
   return own - *std::ranges::max_element(score);
 }
 
+/// Whether the player stays ahead even if the others win every piece that is still in play.
+inline bool isAheadForGood(const Game& game, const Position& position, Player player) {
+  return leadOf(game, position, player) > (position.isOver() ? 0 : game.piecesInPlay(position));
+}
+
 } // namespace mangala

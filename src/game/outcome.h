@@ -48,7 +48,8 @@ struct Outcome {
 };
 
 /// A game's own facts, followed by the two that every game has: `endsGame` and `result`.
-std::vector<Field> withEndingFields(std::vector<Field> facts);
-Outcome withEndingFacts(Outcome outcome);
+/// Clients have seen this list, so facts that a later release adds go at its end, as `later`.
+std::vector<Field> withEndingFields(std::vector<Field> facts, const std::vector<Field>& later = {});
+Outcome withEndingFacts(Outcome outcome, const Values& later = {});
 
 } // namespace mangala

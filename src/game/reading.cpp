@@ -1,5 +1,6 @@
 #include "game/reading.h"
 
+#include "core/unicode.h"
 #include "core/words.h"
 
 #include <nlohmann/json.hpp>
@@ -33,19 +34,23 @@ std::optional<std::string> typed(const Json& value, bool mayBeList) {
 
 } // namespace
 
-Result<Position> parsePosition(const Game& game, std::string_view text,
+Result<Position> parsePosition(const Game& game, std::string_view typedBoard,
                                std::optional<Player> mover) {
+  const std::string text = plainTyping(typedBoard);
   const bool isStart = lowerCase(trim(text)) == "start";
   if (isStart && !mover) {
     return game.start();
   }
-  auto position =
-      game.parseBoard(isStart ? boardText(game, game.start()) : std::string(text), mover);
+  auto position = game.parseBoard(isStart ? boardText(game, game.start()) : text, mover);
   if (position && mover && !position->isOver() && mover != position->mover) {
     return Failure{"it is player " + std::to_string(position->mover) + "'s move on this board",
                    "leave the player out: the mover follows from the board"};
   }
   return position;
+}
+
+Result<Move> parseMove(const Game& game, const Position& position, std::string_view typedMove) {
+  return game.parseMove(position, plainTyping(typedMove));
 }
 
 Result<Position> parseBoardJson(const Game& game, const Json& board) {
@@ -62,7 +67,7 @@ Result<Outcome> playText(const Game& game, std::string_view board, std::string_v
   if (!position) {
     return position.failure();
   }
-  const auto parsed = game.parseMove(*position, move);
+  const auto parsed = parseMove(game, *position, move);
   if (!parsed) {
     return parsed.failure();
   }
@@ -72,7 +77,7 @@ Result<Outcome> playText(const Game& game, std::string_view board, std::string_v
 std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& position,
                                            std::string_view text, DrawingStyle style) {
   for (auto& forbidden : game.forbiddenMoves(position, style)) {
-    if (lowerCase(forbidden.move) == lowerCase(trim(text))) {
+    if (lowerCase(forbidden.move) == lowerCase(trim(plainTyping(text)))) {
       return std::move(forbidden);
     }
   }

@@ -6,8 +6,10 @@
 namespace mangala {
 
 /// Reads `start`, or a board in the game's notation.
-Result<Position> parsePosition(const Game& game, std::string_view text,
+Result<Position> parsePosition(const Game& game, std::string_view typedBoard,
                                std::optional<Player> mover = {});
+
+Result<Move> parseMove(const Game& game, const Position& position, std::string_view typedMove);
 
 Result<Position> parseBoardJson(const Game& game, const Json& board);
 

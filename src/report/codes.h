@@ -4,63 +4,158 @@
 
 namespace mangala {
 
-enum class Severity { error, warning };
+/// A note is printed and fails nothing.
+enum class Severity { error, warning, note };
 
-/// A kind of problem. Its name is a promise to users, and has a fixture and a row in the docs.
+/// A kind of problem. Its name is a promise to users, and it has a fixture, from which
+/// docs/diagnostics.md is built.
 struct Code {
   std::string_view name;
+  std::string_view meaning;
   Severity severity = Severity::error;
+  /// In a pack of an older format than this, the finding is a note.
+  int sinceFormat = 1;
 };
+
+/// For a finding that the first release did not make, whether its code is new or not.
+constexpr Code sinceFormat2(Code code) {
+  code.sinceFormat = 2;
+  return code;
+}
 
 namespace codes {
 
-// Files
-inline constexpr Code missingFile{"missing-file"};
-inline constexpr Code duplicateFile{"duplicate-file"};
-inline constexpr Code unusedFile{"unused-file", Severity::warning};
-inline constexpr Code badEncoding{"bad-encoding"};
-inline constexpr Code emptyFile{"empty-file"};
-inline constexpr Code mergeConflict{"merge-conflict"};
-inline constexpr Code yamlSyntax{"yaml-syntax"};
-inline constexpr Code limitExceeded{"limit-exceeded"};
-inline constexpr Code newerFormat{"newer-format"};
+constexpr Code error(std::string_view name, std::string_view meaning) {
+  return {name, meaning};
+}
 
-// Structure
-inline constexpr Code duplicateKey{"duplicate-key"};
-inline constexpr Code unknownKey{"unknown-key"};
-inline constexpr Code missingKey{"missing-key"};
-inline constexpr Code badValue{"bad-value"};
-inline constexpr Code duplicateId{"duplicate-id"};
-inline constexpr Code unknownTask{"unknown-task"};
+constexpr Code warning(std::string_view name, std::string_view meaning) {
+  return {name, meaning, Severity::warning};
+}
 
-// Boards
-inline constexpr Code badBoard{"bad-board"};
-inline constexpr Code stoneCount{"stone-count"};
-inline constexpr Code illegalMove{"illegal-move"};
-inline constexpr Code exampleMismatch{"example-mismatch"};
-inline constexpr Code taskUnsolvable{"task-unsolvable"};
-inline constexpr Code taskTrivial{"task-trivial"};
-inline constexpr Code stepAfterEnd{"step-after-end"};
-inline constexpr Code missingReply{"missing-reply"};
-inline constexpr Code proofBudget{"proof-budget"};
+// clang-format off
+
+// Rules and laws
+inline constexpr Code falseLaw = sinceFormat2(error("false-law",
+    "A move breaks the law"));
+inline constexpr Code idleLaw = sinceFormat2(warning("idle-law",
+    "No move that was tried met the law's `if`"));
+inline constexpr Code ungroundedRule = sinceFormat2(warning("ungrounded-rule",
+    "The rule has no `teaches`, board or law, so no change could flag its texts"));
+inline constexpr Code unprovedExample = sinceFormat2(warning("unproved-example",
+    "The example has no `shows`"));
+inline constexpr Code exampleMismatch = error("example-mismatch",
+    "The example does not do what it `shows`, or a `forbidden` move is legal");
+
+// Boards and lessons
+inline constexpr Code badBoard = error("bad-board",
+    "The board cannot be read, or no game reaches it");
+inline constexpr Code stoneCount = error("stone-count",
+    "The board does not hold the game's stones");
+inline constexpr Code illegalMove = error("illegal-move",
+    "An example's move or a reply cannot be played");
+inline constexpr Code taskUnsolvable = error("task-unsolvable",
+    "No move passes the lesson or one of its steps, or it cannot be forced `within` its moves");
+inline constexpr Code taskTrivial = error("task-trivial",
+    "No move fails the lesson");
+inline constexpr Code stepAfterEnd = error("step-after-end",
+    "A passing move ends the game before the last step");
+inline constexpr Code missingReply = error("missing-reply",
+    "A step leaves the opponent to move, and gives no reply");
+inline constexpr Code proofBudget = error("proof-budget",
+    "The proof needs more than `proofNodes`, or the lesson's tree is too large");
+inline constexpr Code praisedLoss = sinceFormat2(warning("praised-loss",
+    "A passing move loses the game, and the task does not ask about the result"));
+inline constexpr Code refusedWin = sinceFormat2(warning("refused-win",
+    "A failing move wins the game, or makes the win certain by the count"));
+inline constexpr Code duplicatePuzzle = sinceFormat2(warning("duplicate-puzzle",
+    "Another lesson or puzzle has this board, player and task"));
+inline constexpr Code wrongBoard = sinceFormat2(warning("wrong-board",
+    "A lesson's own text quotes an example on another board, or names a move that fails"));
 
 // Texts
-inline constexpr Code missingText{"missing-text"};
-inline constexpr Code unusedText{"unused-text", Severity::warning};
-inline constexpr Code unquotedText{"unquoted-text"};
-inline constexpr Code badMessage{"bad-message"};
-inline constexpr Code placeholderMismatch{"placeholder-mismatch"};
-inline constexpr Code quotedPlaceholder{"quoted-placeholder", Severity::warning};
-inline constexpr Code missingPlural{"missing-plural", Severity::warning};
+inline constexpr Code missingText = error("missing-text",
+    "A key is absent or empty in some language");
+inline constexpr Code unusedText = warning("unused-text",
+    "The key belongs to a rule, lesson or task that does not exist");
+inline constexpr Code unquotedText = error("unquoted-text",
+    "YAML would lose part of the text unless it is quoted");
+inline constexpr Code badMessage = error("bad-message",
+    "The text is not a supported ICU message, or has a branch that means nothing");
+inline constexpr Code placeholderMismatch = error("placeholder-mismatch",
+    "A text uses an unknown placeholder, drops one of the source's, or mixes up words and numbers");
+inline constexpr Code quotedPlaceholder = warning("quoted-placeholder",
+    "An apostrophe turns a placeholder into plain text");
+inline constexpr Code literalHash = sinceFormat2(warning("literal-hash",
+    "ICU will print this `#` as it is"));
+inline constexpr Code fractionalNumber = sinceFormat2(warning("fractional-number",
+    "A placeholder would print a fraction, such as 0.2 minutes"));
+inline constexpr Code garbledText = sinceFormat2(warning("garbled-text",
+    "The text was damaged on its way, or can control a terminal or the writing direction"));
+
+// Translations
+inline constexpr Code untranslatedText = sinceFormat2(warning("untranslated-text",
+    "A whole sentence is the same as its source; reported once a file when most are"));
+inline constexpr Code droppedBranch = sinceFormat2(warning("dropped-branch",
+    "A translation lacks a `select` branch of its source"));
+inline constexpr Code missingPlural = warning("missing-plural",
+    "A plural or an ordinal lacks a form that the language needs");
+inline constexpr Code unusedBranch = sinceFormat2(warning("unused-branch",
+    "The language has no such plural form; reported once a file"));
 
 // Drift
-inline constexpr Code staleText{"stale-text"};
-inline constexpr Code badLock{"bad-lock"};
-inline constexpr Code missingLock{"missing-lock", Severity::warning};
-inline constexpr Code outdatedLock{"outdated-lock", Severity::warning};
-inline constexpr Code untaughtOption{"untaught-option", Severity::warning};
-inline constexpr Code unshownOption{"unshown-option", Severity::warning};
-inline constexpr Code literalNumber{"literal-number", Severity::warning};
+inline constexpr Code staleText = error("stale-text",
+    "What a text was written against has changed, and its words have not");
+inline constexpr Code badLock = error("bad-lock",
+    "`texts.lock` is damaged, or has a merge conflict");
+inline constexpr Code missingLock = warning("missing-lock",
+    "The pack has no `texts.lock`");
+inline constexpr Code outdatedLock = warning("outdated-lock",
+    "New or edited texts are not recorded yet");
+inline constexpr Code untaughtOption = warning("untaught-option",
+    "No rule teaches an option that is in force");
+inline constexpr Code unshownOption = warning("unshown-option",
+    "Changing a taught option alters none of that rule's boards");
+inline constexpr Code literalNumber = warning("literal-number",
+    "A number is typed into a text, where the rules cannot change it");
+inline constexpr Code unusedIgnore = sinceFormat2(warning("unused-ignore",
+    "An entry of `ignore` silences nothing"));
+
+// Structure
+inline constexpr Code duplicateKey = error("duplicate-key",
+    "The key is given twice");
+inline constexpr Code unknownKey = error("unknown-key",
+    "The key means nothing here");
+inline constexpr Code missingKey = error("missing-key",
+    "A required key is absent");
+inline constexpr Code badValue = error("bad-value",
+    "The value has the wrong shape, or is out of range");
+inline constexpr Code duplicateId = error("duplicate-id",
+    "An id or language is used twice, in either letter case");
+inline constexpr Code unknownTask = error("unknown-task",
+    "No task has that name");
+
+// Files
+inline constexpr Code missingFile = error("missing-file",
+    "A required file is absent");
+inline constexpr Code duplicateFile = error("duplicate-file",
+    "Two files stand for the same thing");
+inline constexpr Code unusedFile = warning("unused-file",
+    "A file of texts is not in `languages`, or a file's name is a near miss");
+inline constexpr Code badEncoding = error("bad-encoding",
+    "The file is not UTF-8 or UTF-16 text");
+inline constexpr Code emptyFile = error("empty-file",
+    "A required file has no content");
+inline constexpr Code mergeConflict = error("merge-conflict",
+    "The file has conflict markers");
+inline constexpr Code yamlSyntax = error("yaml-syntax",
+    "The file is not one valid YAML document");
+inline constexpr Code limitExceeded = error("limit-exceeded",
+    "The file is past one of the limits on size");
+inline constexpr Code newerFormat = error("newer-format",
+    "The file needs a newer mangala");
+
+// clang-format on
 
 } // namespace codes
 } // namespace mangala

@@ -1,5 +1,7 @@
 #include "report/diagnostic.h"
 
+#include "core/words.h"
+
 #include <algorithm>
 #include <set>
 #include <tuple>
@@ -7,7 +9,11 @@
 namespace mangala {
 
 std::string_view severityName(Severity severity) {
-  return severity == Severity::error ? "error" : "warning";
+  switch (severity) {
+  case Severity::error: return "error";
+  case Severity::warning: return "warning";
+  default: return "note";
+  }
 }
 
 std::size_t countOf(const Diagnostics& diagnostics, Severity severity) {
@@ -21,6 +27,14 @@ Diagnostics inReadingOrder(Diagnostics diagnostics) {
   std::ranges::stable_sort(diagnostics, {}, place);
   const auto repeats = std::ranges::unique(diagnostics, {}, place);
   diagnostics.erase(repeats.begin(), repeats.end());
+  for (auto& diagnostic : diagnostics) {
+    Names lines;
+    for (const auto line : split(diagnostic.help, "\n")) {
+      lines.push_back(printable(line));
+    }
+    diagnostic.message = printable(diagnostic.message);
+    diagnostic.help = join(lines, "\n");
+  }
   return diagnostics;
 }
 

@@ -16,15 +16,17 @@ struct Diagnostic {
 
 using Diagnostics = std::vector<Diagnostic>;
 
-inline Diagnostic diagnose(Code code, Span span, const Failure& failure) {
-  return {code, std::move(span), failure.message,
-          failure.help + (failure.drawing.empty() ? "" : "\n" + failure.drawing)};
+/// Points at the failure's word within the span, if it has one.
+inline Diagnostic diagnose(Code code, const Span& span, const Failure& failure) {
+  return {code, failure.word.empty() ? span : span.narrowedTo(failure.word, failure.earlierCopies),
+          failure.message, failure.help + (failure.drawing.empty() ? "" : "\n" + failure.drawing)};
 }
 
 std::string_view severityName(Severity severity);
 std::size_t countOf(const Diagnostics& diagnostics, Severity severity);
 
-/// In order of file and place, each once: an alias can repeat a fault many times.
+/// In order of file and place, each once: an alias can repeat a fault many times. What they quote
+/// of a user's text is made printable.
 Diagnostics inReadingOrder(Diagnostics diagnostics);
 
 } // namespace mangala

@@ -19,10 +19,14 @@ std::string renderGithub(const Report& report, Palette /*palette*/) {
   std::string text;
   for (const auto& pack : report.packs) {
     for (const auto& [code, span, message, help] : pack.diagnostics) {
+      // GitHub keeps ten annotations a step, and its log shows only the message of the others.
+      const std::string file = printable(span.source->name());
+      const std::string body =
+          fmt::format("{}:{}:{}: {}\nhelp: {}", file, span.line(), span.column(), message, help);
       text += fmt::format("::{} file={},line={},col={},endColumn={},title={}::{}\n",
-                          severityName(code.severity), escapeProperty(span.source->name()),
-                          span.line(), span.column(), span.endColumn(), code.name,
-                          escapeData(message + "\nhelp: " + help));
+                          code.severity == Severity::note ? "notice" : severityName(code.severity),
+                          escapeProperty(file), span.line(), span.column(), span.endColumn(),
+                          code.name, escapeData(body));
     }
   }
   return text + renderVerdict(report, {});

@@ -26,11 +26,16 @@ std::string renderJson(const Report& report, Palette /*palette*/) {
                          {"passing", lesson.passing},
                          {"failing", lesson.failing}});
     }
-    packs.push_back({{"path", pack.path}, {"lessons", lessons}, {"puzzles", pack.puzzles}});
+    packs.push_back({{"path", pack.path},
+                     {"lessons", lessons},
+                     {"puzzles", pack.puzzles},
+                     {"laws", pack.laws},
+                     {"lawMoves", pack.lawMoves}});
   }
   return prettyJson({{"ok", report.passed()},
                      {"errors", report.count(Severity::error)},
                      {"warnings", report.count(Severity::warning)},
+                     {"notes", report.count(Severity::note)},
                      {"diagnostics", diagnostics},
                      {"packs", packs}}) +
          "\n";

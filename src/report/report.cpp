@@ -11,7 +11,8 @@ std::size_t Report::count(Severity severity) const {
 }
 
 bool Report::fails(const Diagnostic& diagnostic) const {
-  return strict || diagnostic.code.severity == Severity::error;
+  const Severity severity = diagnostic.code.severity;
+  return severity == Severity::error || (strict && severity == Severity::warning);
 }
 
 bool Report::passed() const {

@@ -23,6 +23,9 @@ struct PackReport {
   std::size_t examples = 0;
   std::size_t puzzles = 0;
   std::vector<LessonSummary> lessons{};
+  std::size_t laws = 0;
+  /// The moves that the laws were tried on.
+  std::size_t lawMoves = 0;
 };
 
 /// What one run of the checks found.

@@ -20,9 +20,24 @@ std::string uriOf(const std::string& path) {
   return uri;
 }
 
-/// In a SARIF message, brackets make links.
-std::string plainText(const std::string& text) {
-  return replaceAll(replaceAll(text, "[", "\\["), "]", "\\]");
+/// In a SARIF message, brackets make links, and braces placeholders (§3.11.5).
+Json messageOf(std::string text) {
+  for (const auto& [from, to] : {std::pair{"[", "\\["}, {"]", "\\]"}, {"{", "{{"}, {"}", "}}"}}) {
+    text = replaceAll(std::move(text), from, to);
+  }
+  return {{"text", text}};
+}
+
+/// GitHub requires all three texts.
+Json ruleOf(const Code& code) {
+  return {
+      {"id", code.name},
+      {"shortDescription", messageOf(capitalised(replaceAll(std::string(code.name), "-", " ")))},
+      {"fullDescription", messageOf(fmt::format("{}.", code.meaning))},
+      {"help", messageOf(fmt::format("{}. Each result says what to do, and docs/diagnostics.md "
+                                     "has an example under `{}`.",
+                                     code.meaning, code.name))},
+      {"defaultConfiguration", {{"level", severityName(code.severity)}}}};
 }
 
 Json resultOf(const Diagnostic& diagnostic) {
@@ -33,7 +48,7 @@ Json resultOf(const Diagnostic& diagnostic) {
       {"startLine", span.line()}, {"startColumn", span.column()}, {"endColumn", span.endColumn()}};
   return {{"ruleId", code.name},
           {"level", severityName(code.severity)},
-          {"message", {{"text", plainText(message + "\nhelp: " + help)}}},
+          {"message", messageOf(message + "\nhelp: " + help)},
           {"locations", Json::array({location})}};
 }
 
@@ -50,9 +65,7 @@ std::string renderSarif(const Report& report, Palette /*palette*/) {
     for (const auto& diagnostic : pack.diagnostics) {
       run["results"].push_back(resultOf(diagnostic));
       if (seen.insert(diagnostic.code.name).second) {
-        run["tool"]["driver"]["rules"].push_back(
-            {{"id", diagnostic.code.name},
-             {"defaultConfiguration", {{"level", severityName(diagnostic.code.severity)}}}});
+        run["tool"]["driver"]["rules"].push_back(ruleOf(diagnostic.code));
       }
     }
   }

@@ -41,7 +41,7 @@ Diagnostics withoutSilenced(Diagnostics diagnostics) {
   std::erase_if(diagnostics, [](const Diagnostic& diagnostic) {
     const Source& source = *diagnostic.span.source;
     const auto line = diagnostic.span.line();
-    return diagnostic.code.severity == Severity::warning &&
+    return diagnostic.code.severity != Severity::error &&
            (isSilencedAt(source, line, diagnostic.code.name) ||
             isSilencedAt(source, lineOfKey(source, line), diagnostic.code.name));
   });

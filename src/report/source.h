@@ -47,6 +47,9 @@ struct Span {
   std::size_t endColumn() const;
   /// The part of the span that lies on its first line.
   std::string_view firstLine() const { return text().substr(0, text().find('\n')); }
+  bool contains(const Span& other) const {
+    return source == other.source && offset <= other.offset && other.offset <= end();
+  }
   /// Where `needle` stands within the span, after so many earlier places, or else the whole span.
   Span narrowedTo(std::string_view needle, std::size_t earlier = 0) const;
 };

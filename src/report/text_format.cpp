@@ -2,6 +2,7 @@
 #include "report/report.h"
 
 #include <algorithm>
+#include <array>
 #include <fmt/format.h>
 
 namespace mangala {
@@ -68,14 +69,16 @@ std::string packSummary(const PackReport& pack, Palette palette) {
     rows.push_back({lesson.id, lesson.task, someMoves(lesson.passing),
                     lesson.failing.empty() ? "none: " + lesson.note : someMoves(lesson.failing)});
   }
-  return heading + (pack.lessons.empty() ? "" : table(rows)) + "\n";
+  const std::string laws =
+      fmt::format("  {} tried on {}\n", counted(pack.laws, "law"), counted(pack.lawMoves, "move"));
+  return heading + (pack.lessons.empty() ? "" : table(rows)) + (pack.laws > 0 ? laws : "") + "\n";
 }
 
 } // namespace
 
 std::string renderDiagnostic(const Diagnostic& diagnostic, Palette palette) {
   const auto& [code, span, message, help] = diagnostic;
-  const Ink ink = code.severity == Severity::error ? Ink::red : Ink::yellow;
+  const Ink ink = std::array{Ink::red, Ink::yellow, Ink::cyan}.at(static_cast<int>(code.severity));
   std::string text =
       fmt::format("{}:{}:{}: {}: {}\n", printable(span.source->name()), span.line(), span.column(),
                   palette.paint(ink, fmt::format("{}[{}]", severityName(code.severity), code.name)),
@@ -103,11 +106,13 @@ std::string renderText(const Report& report, Palette palette) {
 }
 
 std::string renderVerdict(const Report& report, Palette palette) {
+  const std::size_t notes = report.count(Severity::note);
   return fmt::format(
-      "{}: {}, {}, {}\n",
+      "{}: {}, {}, {}{}\n",
       report.passed() ? palette.paint(Ink::green, "ok") : palette.paint(Ink::red, "failed"),
       counted(report.packs.size(), "pack"), counted(report.count(Severity::error), "error"),
-      counted(report.count(Severity::warning), "warning"));
+      counted(report.count(Severity::warning), "warning"),
+      notes > 0 ? ", " + counted(notes, "note") + " (`mangala upgrade` makes notes count)" : "");
 }
 
 } // namespace mangala

@@ -1,6 +1,5 @@
 #include "search/forcing.h"
 
-#include "core/words.h"
 #include "game/lead.h"
 
 #include <algorithm>
@@ -9,9 +8,8 @@ namespace mangala {
 namespace {
 
 bool testsOnlyTheEnding(const Condition& goal) {
-  return std::ranges::all_of(comparisons(goal), [](auto& fact) {
-    return fact.name == "result" || fact.name == "endsGame";
-  });
+  return std::ranges::all_of(factsTested(goal),
+                             [](auto fact) { return fact == "result" || fact == "endsGame"; });
 }
 
 /// A task is about the learner's own move, but a win is a win whoever moves last.
@@ -19,8 +17,7 @@ bool endingMeets(const Condition& goal, const Values& ending) {
   if (goal.kind == Condition::Kind::any) {
     return std::ranges::any_of(goal.parts, [&](auto& part) { return endingMeets(part, ending); });
   }
-  return findNamed(comparisons(goal), "result") != nullptr && testsOnlyTheEnding(goal) &&
-         holds(goal, ending);
+  return testsFact(goal, "result") && testsOnlyTheEnding(goal) && holds(goal, ending);
 }
 
 Values endingFor(const Game& game, const Position& end, Player player) {

@@ -9,11 +9,6 @@
 namespace mangala {
 namespace {
 
-bool tests(const Condition& condition, std::string_view fact) {
-  return condition.fact == fact ||
-         std::ranges::any_of(condition.parts, [&](auto& part) { return tests(part, fact); });
-}
-
 template <class T> T finished(const std::optional<T>& answer) {
   if (!answer) {
     throw Prover::OverBudget();
@@ -30,7 +25,7 @@ void solveWhole(Analysis& analysis) {
 } // namespace
 
 bool needsProof(const Condition& condition) {
-  return tests(condition, "best") || tests(condition, "perfectPlay");
+  return testsFact(condition, "best") || testsFact(condition, "perfectPlay");
 }
 
 std::uint64_t Prover::spent() const {
@@ -71,11 +66,11 @@ Outcome Prover::play(const Position& position, const Move& move, const Condition
   const std::size_t index =
       std::ranges::find(analysis.moves(), move, &MoveValue::move) - analysis.moves().begin();
   const auto reaches = [&](int lead) { return finished(analysis.reaches(index, lead)); };
-  if (tests(condition, "best")) {
+  if (testsFact(condition, "best")) {
     solveWhole(analysis);
     outcome.facts.push_back({"best", reaches(analysis.value().lower)});
   }
-  if (tests(condition, "perfectPlay")) {
+  if (testsFact(condition, "perfectPlay")) {
     std::string_view result = "loss";
     if (reaches(0)) {
       result = reaches(1) ? "win" : "draw";

@@ -1,6 +1,7 @@
 #include "terminal/lessons.h"
 
 #include "tutorial/final_texts.h"
+#include "tutorial/lesson_texts.h"
 
 #include <algorithm>
 
@@ -39,7 +40,11 @@ bool attemptLesson(const Console& console, const Tutorial& tutorial, const Playe
 
 } // namespace
 
-void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson) {
+void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson,
+               const PlayedRule* rule) {
+  for (const auto& key : lessonTextKeys(tutorial, lesson, rule)) {
+    console.sayKey(key);
+  }
   while (!attemptLesson(console, tutorial, lesson, lesson.attempts, 0)) {
     console.sayKey("TryAgain", Ink::bold);
   }
@@ -48,11 +53,12 @@ void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLes
 void teachRule(const Console& console, const Tutorial& tutorial, const PlayedRule& rule) {
   console.say("");
   console.sayKey(ruleTitleKey(*rule.source), Ink::bold);
+  if (rule.lesson) {
+    setLesson(console, tutorial, *rule.lesson, &rule);
+    return;
+  }
   for (const auto& key : textKeysOf(tutorial, *rule.source)) {
     console.sayKey(key);
-  }
-  if (rule.lesson) {
-    setLesson(console, tutorial, *rule.lesson);
   }
 }
 

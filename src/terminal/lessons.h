@@ -5,10 +5,11 @@
 
 namespace mangala {
 
-/// Shows the rule's texts, and sets its lesson if it has one.
+/// Sets the rule's lesson, or if it has none, shows its texts.
 void teachRule(const Console& console, const Tutorial& tutorial, const PlayedRule& rule);
 
-/// Sets the lesson until it is passed.
-void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson);
+/// Shows the lesson's texts, and sets it until it is passed. `rule` is null for a puzzle.
+void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson,
+               const PlayedRule* rule);
 
 } // namespace mangala

@@ -16,9 +16,24 @@ inline std::string fromIcu(const icu::UnicodeString& text) {
   return text.toUTF8String(utf8);
 }
 
-inline icu::Locale localeOf(const std::string& tag) {
-  UErrorCode status = U_ZERO_ERROR;
+/// As typed: `tl`.
+inline icu::Locale localeAsTyped(const std::string& tag) {
+  // For a language that it has no data for, ICU would otherwise use the machine's own.
+  static const bool isNeutral = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Locale::setDefault(icu::Locale::getRoot(), status);
+    return U_SUCCESS(status) != 0;
+  }();
+  UErrorCode status = isNeutral ? U_ZERO_ERROR : U_INTERNAL_PROGRAM_ERROR;
   return icu::Locale::forLanguageTag(tag, status);
+}
+
+/// Under the name that ICU keeps its data: `fil` for `tl`.
+inline icu::Locale localeOf(const std::string& tag) {
+  icu::Locale locale = localeAsTyped(tag);
+  UErrorCode status = U_ZERO_ERROR;
+  locale.canonicalize(status);
+  return locale;
 }
 
 } // namespace mangala

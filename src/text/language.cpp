@@ -5,21 +5,22 @@
 #include <algorithm>
 #include <unicode/locdspnm.h>
 #include <unicode/normalizer2.h>
-#include <unicode/numfmt.h>
-#include <unicode/plurrule.h>
 
 namespace mangala {
 namespace {
 
-/// ICU takes any code without complaint, and then formats by the machine's own locale.
-bool hasData(std::string_view language) {
-  const std::int32_t count = uloc_countAvailable();
-  for (std::int32_t i = 0; i < count; ++i) {
-    if (language == uloc_getAvailable(i)) {
-      return true;
-    }
+Names listOf(const char* const* codes) {
+  Names names;
+  for (; *codes != nullptr; ++codes) {
+    names.emplace_back(*codes);
   }
-  return false;
+  return names;
+}
+
+/// ICU lists every code of two letters, and few of the thousands that have three.
+bool isLanguage(const std::string& code) {
+  static const Names listed = listOf(uloc_getISOLanguages());
+  return code.size() == 3 ? code != "und" : std::ranges::count(listed, code) > 0;
 }
 
 } // namespace
@@ -27,11 +28,11 @@ bool hasData(std::string_view language) {
 Result<std::string> parseLanguage(std::string_view typed) {
   constexpr std::size_t longest = 35;
   const icu::Locale locale =
-      localeOf(typed.size() > longest ? "" : replaceAll(std::string(typed), "_", "-"));
+      localeAsTyped(typed.size() > longest ? "" : replaceAll(std::string(typed), "_", "-"));
   UErrorCode status = U_ZERO_ERROR;
   auto tag = locale.toLanguageTag<std::string>(status);
-  if (U_FAILURE(status) || locale.isBogus() != 0 || !hasData(locale.getLanguage())) {
-    return Failure{quote(typed) + " is not a language code that ICU knows",
+  if (U_FAILURE(status) || locale.isBogus() != 0 || !isLanguage(standardLanguage(tag))) {
+    return Failure{quote(typed) + " is not a language code",
                    "use a BCP 47 code, such as `en`, `tr` or `pt-BR`"};
   }
   return tag;
@@ -43,10 +44,33 @@ std::string baseLanguage(std::string_view tag) {
 
 bool isRegionRedundant(const std::string& tag) {
   const std::string base = baseLanguage(tag);
-  icu::Locale locale = localeOf(tag);
+  icu::Locale locale = localeAsTyped(tag);
   UErrorCode status = U_ZERO_ERROR;
   locale.minimizeSubtags(status);
   return lowerCase(tag) == base + "-" + base && locale.getName() == base;
+}
+
+std::string standardLanguage(const std::string& tag) {
+  return localeOf(tag).getLanguage();
+}
+
+std::string scriptOf(const std::string& tag) {
+  icu::Locale locale = localeOf(tag);
+  UErrorCode status = U_ZERO_ERROR;
+  locale.addLikelySubtags(status);
+  return locale.getScript();
+}
+
+Names regionsOfScript(const std::string& tag) {
+  const std::string language = standardLanguage(tag);
+  const std::string script = scriptOf(tag);
+  const std::string usual = scriptOf(language);
+  if (script == usual) {
+    return {""};
+  }
+  Names regions = listOf(uloc_getISOCountries());
+  std::erase_if(regions, [&](auto& region) { return scriptOf(language + "-" + region) != script; });
+  return regions;
 }
 
 std::string nativeName(const std::string& tag) {
@@ -55,7 +79,10 @@ std::string nativeName(const std::string& tag) {
   const std::unique_ptr<icu::LocaleDisplayNames> names(
       icu::LocaleDisplayNames::createInstance(locale, &context, 1));
   icu::UnicodeString name;
-  return fromIcu(names->localeDisplayName(locale, name));
+  const std::string own = fromIcu(names->localeDisplayName(locale, name));
+  // Without data of its own, a language's English name is better than its code.
+  const bool isCode = lowerCase(own.substr(0, own.find(' '))) == locale.getLanguage();
+  return isCode ? fromIcu(locale.getDisplayName(icu::Locale::getEnglish(), name)) : own;
 }
 
 bool isRightToLeft(const std::string& tag) {
@@ -65,37 +92,6 @@ bool isRightToLeft(const std::string& tag) {
 std::string composed(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
   return fromIcu(icu::Normalizer2::getNFCInstance(status)->normalize(toIcu(text), status));
-}
-
-struct Numbers::Icu {
-  std::unique_ptr<icu::NumberFormat> format;
-  std::unique_ptr<icu::PluralRules> plurals;
-};
-
-Numbers::Numbers(const std::string& tag) {
-  UErrorCode status = U_ZERO_ERROR;
-  auto made = std::make_shared<Icu>();
-  made->format.reset(icu::NumberFormat::createInstance(localeOf(tag), status));
-  made->plurals.reset(icu::PluralRules::forLocale(localeOf(tag), status));
-  if (U_FAILURE(status)) {
-    throw Refusal("ICU has no number rules for " + quote(tag) + ": " + u_errorName(status));
-  }
-  icu_ = made;
-}
-
-std::string Numbers::format(double number) const {
-  icu::UnicodeString text;
-  return fromIcu(icu_->format->format(number, text));
-}
-
-std::string Numbers::pluralCategory(double number) const {
-  return fromIcu(icu_->plurals->select(number));
-}
-
-Names Numbers::pluralCategories() const {
-  Names categories{"zero", "one", "two", "few", "many", "other"};
-  std::erase_if(categories, [&](auto& name) { return icu_->plurals->isKeyword(toIcu(name)) == 0; });
-  return categories;
 }
 
 } // namespace mangala

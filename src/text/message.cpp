@@ -33,14 +33,18 @@ std::string write(const Message& message, const Part* parent) {
   std::string out;
   for (const auto& part : message) {
     if (part.kind == Kind::text) {
-      out += escaped(part.text, parent != nullptr && parent->kind == Kind::plural,
+      out += escaped(part.text, parent != nullptr && parent->counts(),
                      parent == nullptr && &part == &message.back());
     } else if (part.kind == Kind::count) {
       out += '#';
     } else if (part.kind == Kind::argument) {
       out += "{" + part.text + "}";
+    } else if (part.kind == Kind::number) {
+      out += "{" + part.text + ", number" + (part.style.empty() ? "" : ", ") + part.style + "}";
     } else {
-      out += "{" + part.text + (part.kind == Kind::plural ? ", plural," : ", select,");
+      const char* counting = part.kind == Kind::plural ? "plural" : "selectordinal";
+      out += fmt::format("{{{}, {},", part.text, part.counts() ? counting : "select");
+      out += part.offset != 0 ? fmt::format(" offset:{}", part.offset) : "";
       for (const auto& branch : part.branches) {
         out += " " + branch.name + " {" + write(branch.message, &part) + "}";
       }
@@ -48,19 +52,6 @@ std::string write(const Message& message, const Part* parent) {
     }
   }
   return out;
-}
-
-const Message& chosenBranch(const Part& part, const Argument& argument, const Numbers& numbers) {
-  const double* number = std::get_if<double>(&argument);
-  const Names names = number != nullptr
-                          ? Names{fmt::format("={}", *number), numbers.pluralCategory(*number)}
-                          : Names{std::get<std::string>(argument)};
-  for (const auto& name : names) {
-    if (const Branch* branch = findNamed(part.branches, name)) {
-      return branch->message;
-    }
-  }
-  return findNamed(part.branches, "other")->message;
 }
 
 void append(Message& message, Part part) {
@@ -90,6 +81,20 @@ std::string patternOf(const Message& message) {
   return write(message, nullptr);
 }
 
+const Branch& chosenBranch(const Part& part, const Argument& argument, const Numbers& numbers) {
+  const double* number = std::get_if<double>(&argument);
+  const Names names = number != nullptr
+                          ? Names{fmt::format("={}", *number),
+                                  numbers.pluralCategory(*number - part.offset, part.counting())}
+                          : Names{std::get<std::string>(argument)};
+  for (const auto& name : names) {
+    if (const Branch* branch = findNamed(part.branches, name)) {
+      return *branch;
+    }
+  }
+  return *findNamed(part.branches, "other");
+}
+
 Message fill(const Message& message, const Arguments& arguments, const Numbers& numbers) {
   Message filled;
   for (Part part : message) {
@@ -102,13 +107,15 @@ Message fill(const Message& message, const Arguments& arguments, const Numbers& 
       continue;
     }
     const double* number = std::get_if<double>(&given->second);
-    const Part shown{Kind::text, number != nullptr ? numbers.format(*number)
-                                                   : std::get<std::string>(given->second)};
-    if (part.kind == Kind::argument) {
+    const Part shown{Kind::text, number != nullptr
+                                     ? numbers.format(*number - part.offset, part.style)
+                                     : std::get<std::string>(given->second)};
+    if (part.branches.empty()) {
       append(filled, shown);
       continue;
     }
-    for (const auto& inner : fill(chosenBranch(part, given->second, numbers), arguments, numbers)) {
+    const Message& chosen = chosenBranch(part, given->second, numbers).message;
+    for (const auto& inner : fill(chosen, arguments, numbers)) {
       append(filled, inner.kind == Kind::count ? shown : inner);
     }
   }

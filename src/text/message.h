@@ -2,6 +2,7 @@
 
 #include "game/field.h"
 #include "text/language.h"
+#include "text/numbers.h"
 
 #include <map>
 
@@ -11,12 +12,22 @@ struct Branch;
 
 /// A piece of an ICU message.
 struct Part {
-  enum class Kind { text, argument, count, plural, select };
+  enum class Kind { text, argument, number, count, plural, ordinal, select };
 
   Kind kind = Kind::text;
   /// The text itself, or the argument's name. `count` is the `#` in a plural's branch.
   std::string text{};
   std::vector<Branch> branches;
+  /// Of a number: empty, `integer` or `percent`.
+  std::string style{};
+  /// Of a plural: taken from the number, for `#` and the category.
+  double offset = 0;
+
+  /// A plural or an ordinal.
+  bool counts() const { return kind == Kind::plural || kind == Kind::ordinal; }
+  Counting counting() const {
+    return kind == Kind::ordinal ? Counting::ordinal : Counting::cardinal;
+  }
 };
 
 using Message = std::vector<Part>;
@@ -34,7 +45,7 @@ using Arguments = std::map<std::string, Argument>;
 Argument argumentOf(const Value& value);
 Arguments argumentsOf(const Values& values);
 
-/// Parses with ICU, and refuses what clients cannot format: all but `{arg}`, `plural` and `select`.
+/// Parses with ICU, and refuses what clients cannot format, such as a date.
 Result<Message> parseMessage(std::string_view pattern);
 
 /// The message as ICU MessageFormat again.
@@ -42,6 +53,9 @@ std::string patternOf(const Message& message);
 
 /// Puts in the arguments that are given, and leaves the others as placeholders.
 Message fill(const Message& message, const Arguments& arguments, const Numbers& numbers);
+
+/// The branch that a plural, an ordinal or a select takes.
+const Branch& chosenBranch(const Part& part, const Argument& argument, const Numbers& numbers);
 
 /// Every part, those in branches too, in reading order.
 std::vector<const Part*> allParts(const Message& message);

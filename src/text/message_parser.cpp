@@ -11,7 +11,8 @@ constexpr std::size_t longestPattern = 10'000;
 constexpr int deepestBraces = 32;
 
 Failure unsupported(const std::string& what) {
-  return {what + " is not supported", "use `{name}`, `{name, plural, …}` or `{name, select, …}`"};
+  return {what + " is not supported",
+          "use `{name}`, or `number`, `plural`, `selectordinal` or `select` after the name"};
 }
 
 /// Walks ICU's flat list of parts. Throws a `Failure` at one that is not supported.
@@ -56,6 +57,21 @@ private:
     parts.back().text += fromIcu(text);
   }
 
+  Part number(Part part) {
+    if (const std::string format = takeText(); format != "number") {
+      throw unsupported("the format " + quote(format));
+    }
+    part.kind = Part::Kind::number;
+    if (isAt(UMSGPAT_PART_TYPE_ARG_STYLE)) {
+      part.style = trim(takeText());
+    }
+    if (!part.style.empty() && part.style != "integer" && part.style != "percent") {
+      throw Failure{"the number style " + quote(part.style) + " is not supported",
+                    "leave it out, or use `integer` or `percent`"};
+    }
+    return part;
+  }
+
   /// Starts past an ARG_START, and stops at its ARG_LIMIT.
   Part argument(UMessagePatternArgType type) {
     if (isAt(UMSGPAT_PART_TYPE_ARG_NUMBER)) {
@@ -66,15 +82,17 @@ private:
       return part;
     }
     if (type == UMSGPAT_ARG_TYPE_SIMPLE) {
-      throw unsupported("the format " + quote(takeText()));
+      return number(std::move(part));
     }
-    if (type != UMSGPAT_ARG_TYPE_PLURAL && type != UMSGPAT_ARG_TYPE_SELECT) {
-      throw unsupported(type == UMSGPAT_ARG_TYPE_CHOICE ? "`choice`" : "`selectordinal`");
+    if (type == UMSGPAT_ARG_TYPE_CHOICE) {
+      throw unsupported("`choice`");
     }
     if (isAtNumber()) {
-      throw unsupported("`offset`");
+      part.offset = pattern_->getNumericValue(take());
     }
-    part.kind = type == UMSGPAT_ARG_TYPE_PLURAL ? Part::Kind::plural : Part::Kind::select;
+    const auto counting =
+        type == UMSGPAT_ARG_TYPE_PLURAL ? Part::Kind::plural : Part::Kind::ordinal;
+    part.kind = type == UMSGPAT_ARG_TYPE_SELECT ? Part::Kind::select : counting;
     while (!isAt(UMSGPAT_PART_TYPE_ARG_LIMIT)) {
       std::string name = takeText();
       if (isAtNumber()) {
@@ -105,6 +123,34 @@ bool isTooDeep(std::string_view pattern) {
   return false;
 }
 
+/// An apostrophe that ends a word, as in `po'}` or `d'{`, quotes the brace and all that follows.
+std::optional<Failure> strayApostrophe(std::string_view pattern) {
+  for (auto at = pattern.find('\'', 1); at != std::string_view::npos;
+       at = pattern.find('\'', at + 1)) {
+    const bool quotes = pattern.find_first_of("{}#", at + 1) == at + 1;
+    if (!quotes || std::string_view(" {'").find(pattern[at - 1]) != std::string_view::npos) {
+      continue;
+    }
+    // It is the cause only if the text reads well once every such one is doubled.
+    std::string mended(pattern);
+    for (const std::string brace : {"{", "}", "#"}) {
+      mended = replaceAll(std::move(mended), "'" + brace, "’" + brace);
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::MessagePattern parsed(toIcu(mended), nullptr, status);
+    if (U_FAILURE(status)) {
+      break;
+    }
+    const auto start = pattern.find_last_of(" {", at) + 1;
+    const std::string word(pattern.substr(start, at + 2 - start));
+    return Failure{.message = "the apostrophe in " + quote(word) +
+                              " starts ICU quoting, which hides the braces after it",
+                   .help = "double the apostrophe, or use ’",
+                   .word = word};
+  }
+  return std::nullopt;
+}
+
 } // namespace
 
 Result<Message> parseMessage(std::string_view pattern) {
@@ -116,6 +162,9 @@ Result<Message> parseMessage(std::string_view pattern) {
   UErrorCode status = U_ZERO_ERROR;
   UParseError where{};
   const icu::MessagePattern parsed(toIcu(pattern), &where, status);
+  if (const auto cause = U_FAILURE(status) ? strayApostrophe(pattern) : std::nullopt) {
+    return *cause;
+  }
   if (status == U_UNMATCHED_BRACES) {
     return Failure{"a `{` is never closed", "close it, or write `'{'` for the brace itself"};
   }

@@ -1,87 +1,34 @@
 #include "text/typed_numbers.h"
 
+#include "core/embedded.h"
+#include "core/unicode.h"
 #include "text/icu.h"
-#include "text/language.h"
+#include "text/sentences.h"
 
 #include <algorithm>
-#include <map>
+#include <unicode/normalizer2.h>
+#include <unicode/rbnf.h>
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
 
 namespace mangala {
 namespace {
 
-struct NumberWords {
-  /// Each list is the words for 1 to 9 and then for 10 to 100 in tens; `-` stands for none.
-  std::vector<std::string_view> lists;
-  std::map<std::string_view, int> others;
-  /// These are ordinary words too, unless something follows them to be counted.
-  Names homonyms;
-  /// No option could make these untrue.
-  Names phrases;
-};
+using Form = TypedNumber::Form;
+using Words = std::vector<std::string_view>;
 
-const NumberWords* numberWordsOf(const std::string& language) {
-  static const std::map<std::string, NumberWords> all{
-      {"en",
-       {{"one two three four five six seven eight nine ten twenty thirty forty fifty sixty seventy "
-         "eighty ninety hundred"},
-        {{"eleven", 11},
-         {"twelve", 12},
-         {"dozen", 12},
-         {"thirteen", 13},
-         {"fourteen", 14},
-         {"fifteen", 15},
-         {"sixteen", 16},
-         {"seventeen", 17},
-         {"eighteen", 18},
-         {"nineteen", 19},
-         {"thousand", 1000}},
-        {},
-        {"two players", "two people"}}},
-      {"tr",
-       {{"bir iki üç dört beş altı yedi sekiz dokuz on yirmi otuz kırk elli altmış yetmiş seksen "
-         "doksan yüz",
-         "birer ikişer üçer dörder beşer altışar yedişer sekizer dokuzar onar yirmişer otuzar "
-         "kırkar ellişer"},
-        {},
-        {"altı", "yedi", "yüz"},
-        {"iki oyuncu", "iki kişi", "her iki", "yüz yüze"}}},
-  };
-  const auto found = all.find(baseLanguage(language));
-  return found == all.end() ? nullptr : &found->second;
-}
-
-std::map<std::string, int, std::less<>> valuesOf(const NumberWords& words) {
-  std::map<std::string, int, std::less<>> values(words.others.begin(), words.others.end());
-  for (const auto list : words.lists) {
-    int value = 0;
-    for (const auto word : split(list, " ")) {
-      values.emplace(word, value += value < 10 ? 1 : 10);
-    }
+/// Larger numbers are made of these, and so are found in part.
+std::vector<int> speltNumbers() {
+  std::vector<int> numbers;
+  for (int number = 1; number <= 1000; number += number < 100 ? 1 : 100) {
+    numbers.push_back(number);
   }
-  // Turkish often runs tens and units together: yirmibeş.
-  for (const auto& [tens, ten] : std::map(values)) {
-    for (const auto unit : split(words.lists.front(), " ")) {
-      if (ten >= 10 && ten % 10 == 0 && values.find(unit)->second < 10) {
-        values.emplace(tens + std::string(unit), ten + values.find(unit)->second);
-      }
-    }
-  }
-  return values;
-}
-
-UChar32 characterAt(std::string_view text, std::int32_t& at) {
-  UChar32 character = 0;
-  const auto length = static_cast<std::int32_t>(text.size());
-  U8_NEXT(text.data(), at, length, character);
-  return character;
+  return numbers;
 }
 
 std::optional<double> digitsValue(std::string_view word) {
   double value = 0;
-  for (std::int32_t at = 0; at < std::ssize(word);) {
-    const int digit = u_charDigitValue(characterAt(word, at));
+  for (const char32_t character : codePoints(word)) {
+    const int digit = u_charDigitValue(static_cast<UChar32>(character));
     if (digit < 0) {
       return std::nullopt;
     }
@@ -90,86 +37,165 @@ std::optional<double> digitsValue(std::string_view word) {
   return value;
 }
 
-/// The words of one text, and what lies between them.
-struct Sentence {
-  std::vector<std::string_view> words;
-  Names lowered;
-
-  bool runsOn(std::size_t i) const {
-    if (i + 1 >= words.size()) {
-      return false;
-    }
-    const std::string_view gap(words[i].end(), words[i + 1].begin());
-    return gap == " " || gap == "-";
+/// Whether the word is followed by another, with nothing but a space or a hyphen between them.
+bool runsOn(const Words& words, std::size_t i) {
+  if (i + 1 >= words.size()) {
+    return false;
   }
+  const std::string_view gap(words[i].end(), words[i + 1].begin());
+  return gap.empty() || gap == " " || gap == "-" || gap == "\u00A0";
+}
 
-  bool isInPhrase(std::size_t i, const Names& phrases) const {
-    return std::ranges::any_of(phrases, [&](const std::string& phrase) {
-      return (runsOn(i) && (lowered[i] + " " + lowered[i + 1]).starts_with(phrase)) ||
-             (i > 0 && lowered[i - 1] + " " + lowered[i] == phrase);
-    });
-  }
-};
+/// No option could make these untrue, or they have no number in them.
+bool isSetPhrase(std::string_view base, const std::string& twoWords) {
+  const std::string_view phrases = base == "en"
+                                       ? "two players,two people,a second ,one second ,per second "
+                                   : base == "tr" ? "iki oyuncu,iki kişi,her iki ,yüz yüze"
+                                                  : "";
+  return std::ranges::any_of(split(phrases, ","),
+                             [&](auto phrase) { return (twoWords + " ").starts_with(phrase); });
+}
 
 } // namespace
 
-std::vector<std::string_view> wordsIn(std::string_view text) {
-  enum class Kind { other, letter, digit };
-  std::vector<std::string_view> words;
-  Kind last = Kind::other;
-  std::int32_t start = 0;
-  for (std::int32_t at = 0; at < std::ssize(text);) {
-    const std::int32_t before = at;
-    const UChar32 character = characterAt(text, at);
-    const Kind letter =
-        (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK)) != 0 ? Kind::letter : Kind::other;
-    const Kind kind = u_isdigit(character) != 0 ? Kind::digit : letter;
-    if (kind != Kind::other) {
-      if (kind != last) {
-        start = before;
-        words.emplace_back();
-      }
-      words.back() = text.substr(start, at - start);
+NumberFinder::NumberFinder(const std::string& language)
+    : language_(language), base_(standardLanguage(language)) {
+  addWhatIcuSpells();
+  addWhatIcuLacks();
+  static const std::string lists = embeddedFiles("src/text").at("ordinary_words.txt");
+  for (const auto line : split(lists, "\n")) {
+    if (const Words words = split(line, ": "); words.front() == base_) {
+      ordinary_.insert(words.begin() + 1, words.end());
     }
-    last = kind;
   }
-  return words;
 }
 
-std::vector<TypedNumber> typedNumbers(std::string_view text, const std::string& language) {
-  static const NumberWords noWords;
-  static std::map<const NumberWords*, std::map<std::string, int, std::less<>>> tables;
-  const NumberWords* known = numberWordsOf(language);
-  const NumberWords& words = known != nullptr ? *known : noWords;
-  const auto& values = tables.contains(&words) ? tables[&words] : tables[&words] = valuesOf(words);
-
-  Sentence sentence{wordsIn(text), {}};
-  const icu::Locale locale = localeOf(language);
-  for (const auto word : sentence.words) {
-    sentence.lowered.push_back(fromIcu(toIcu(word).toLower(locale)));
+void NumberFinder::add(std::string_view spelt, int value, Form form) {
+  const Words words = wordsIn(spelt);
+  std::string key;
+  for (const auto word : words) {
+    key += folded(word);
   }
-  const auto valueAt = [&](std::size_t i) {
-    const auto found = values.find(sentence.lowered[i]);
-    return found == values.end() ? 0 : found->second;
-  };
-  std::vector<TypedNumber> numbers;
-  for (std::size_t i = 0; i < sentence.words.size(); ++i) {
-    const auto word = sentence.words[i];
-    const int value = valueAt(i);
-    const bool isOrdinary =
-        sentence.isInPhrase(i, words.phrases) ||
-        (std::ranges::count(words.homonyms, sentence.lowered[i]) == 1 && !sentence.runsOn(i));
-    if (const auto digits = digitsValue(word)) {
-      numbers.push_back({word, *digits});
-    } else if (value >= 10 && sentence.runsOn(i) && valueAt(i + 1) > 0 && valueAt(i + 1) < 10) {
-      ++i;
-      numbers.push_back(
-          {{word.begin(), sentence.words[i].end()}, static_cast<double>(value + valueAt(i))});
-    } else if (value >= 2 && !isOrdinary) {
-      numbers.push_back({word, static_cast<double>(value)});
+  // ICU falls back on digits.
+  if (!words.empty() &&
+      std::ranges::none_of(words, [](auto w) { return digitsValue(w).has_value(); })) {
+    Meaning& meaning = numbers_.emplace(key, Meaning{value, form}).first->second;
+    meaning.words = std::max(meaning.words, words.size());
+  }
+}
+
+void NumberFinder::addWhatIcuSpells() {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::RuleBasedNumberFormat speller(icu::URBNF_SPELLOUT, localeOf(language_), status);
+  // A rule set for each gender and case. Cardinals go first, where a word is both.
+  for (const Form form : {Form::cardinal, Form::ordinal}) {
+    for (int set = 0; U_SUCCESS(status) && set < speller.getNumberOfRuleSetNames(); ++set) {
+      const icu::UnicodeString name = speller.getRuleSetName(set);
+      if (name.indexOf(u"year") >= 0 ||
+          (name.indexOf(u"ordinal") >= 0) != (form == Form::ordinal)) {
+        continue;
+      }
+      for (const int number : speltNumbers()) {
+        icu::UnicodeString spelt;
+        icu::FieldPosition ignored;
+        UErrorCode problem = U_ZERO_ERROR;
+        add(fromIcu(speller.format(number, name, spelt, ignored, problem)), number, form);
+      }
     }
   }
-  return numbers;
+}
+
+void NumberFinder::addWhatIcuLacks() {
+  // The Turkish are distributives: "dörder" is "four each".
+  static const std::map<std::string, std::map<std::string_view, int>> lacking{
+      {"en", {{"dozen", 12}, {"hundred", 100}, {"thousand", 1000}}},
+      {"tr",
+       {{"ikişer", 2},
+        {"üçer", 3},
+        {"dörder", 4},
+        {"beşer", 5},
+        {"altışar", 6},
+        {"yedişer", 7},
+        {"sekizer", 8},
+        {"dokuzar", 9},
+        {"onar", 10},
+        {"yirmişer", 20},
+        {"otuzar", 30},
+        {"kırkar", 40},
+        {"ellişer", 50}}}};
+  if (const auto found = lacking.find(base_); found != lacking.end()) {
+    for (const auto& [word, value] : found->second) {
+      add(word, value, Form::cardinal);
+    }
+  }
+}
+
+std::string NumberFinder::folded(std::string_view word) const {
+  constexpr std::u32string_view variants = U"ёșțأإ";
+  constexpr std::u32string_view usual = U"еşţاا";
+  icu::UnicodeString lower = toIcu(word).toLower(base_.c_str());
+  // ICU writes accents and vowel marks in these, which people leave out.
+  const bool dropsMarks = base_ == "fil" || base_ == "ar" || base_ == "he";
+  if (dropsMarks) {
+    UErrorCode status = U_ZERO_ERROR;
+    lower = icu::Normalizer2::getNFDInstance(status)->normalize(lower, status);
+  }
+  std::u32string kept;
+  for (const char32_t c : codePoints(fromIcu(lower))) {
+    const auto variant = variants.find(c);
+    if (c != U'\u00AD' && !(dropsMarks && u_getCombiningClass(static_cast<UChar32>(c)) != 0)) {
+      kept += variant == std::u32string_view::npos ? c : usual[variant];
+    }
+  }
+  return toUtf8(kept);
+}
+
+std::vector<TypedNumber> NumberFinder::in(std::string_view text) const {
+  const Words words = wordsIn(text);
+  std::vector<TypedNumber> found;
+  for (std::size_t first = 0; first < words.size(); ++first) {
+    if (const auto digits = digitsValue(words[first])) {
+      found.push_back({words[first], *digits});
+      continue;
+    }
+    // The longest run of words that spells a number.
+    auto best = numbers_.end();
+    std::size_t last = first;
+    std::string key;
+    for (std::size_t i = first; i == first || runsOn(words, i - 1); ++i) {
+      key += folded(words[i]);
+      const auto next = numbers_.lower_bound(key);
+      if (next == numbers_.end() || !next->first.starts_with(key)) {
+        break;
+      }
+      if (next->first == key && i - first < next->second.words) {
+        best = next;
+        last = i;
+      }
+    }
+    if (best == numbers_.end()) {
+      continue;
+    }
+    // Without spaces, only the next letter tells a numeral from the start of another word.
+    const bool needsNext = isUnspaced(words[last]) && runsOn(words, last);
+    const std::string spelling = best->first + (needsNext ? folded(words[last + 1]) : "");
+    const auto [value, form, length] = best->second;
+    const auto isPhraseAt = [&](std::size_t i) {
+      return runsOn(words, i) && isSetPhrase(base_, folded(words[i]) + " " + folded(words[i + 1]));
+    };
+    // With nothing after them to count, these mean "underside", "ate" and "face".
+    const bool isHomonym = base_ == "tr" && !runsOn(words, last) &&
+                           (spelling == "altı" || spelling == "yedi" || spelling == "yüz");
+    if (!isHomonym && !isPhraseAt(last) && (first == 0 || !isPhraseAt(first - 1))) {
+      found.push_back({{words[first].begin(), words[last].end()},
+                       static_cast<double>(value),
+                       form,
+                       value == 1 || ordinary_.contains(spelling),
+                       spelling});
+    }
+    first = last;
+  }
+  return found;
 }
 
 } // namespace mangala

@@ -4,11 +4,23 @@
 
 namespace mangala {
 
-/// What each text would be recorded against now. The game must be valid.
-Lock currentBases(const Tutorial& tutorial);
+/// What each text would be recorded against now, in that format. The game must be valid.
+Lock currentBases(const Tutorial& tutorial, int format);
 
-/// What has changed under a text that has itself stayed the same. Empty unless it is stale.
-/// Something added, such as a further example, cannot make a true sentence false.
+/// The format that the pack's lock is to be written in. It never goes back to an older one.
+int lockFormatFor(const Pack& pack);
+
+/// What has changed under a text whose words have stayed the same. Empty unless it is stale.
+/// Something added, such as a further example or law, cannot make a true sentence false.
 Names staleReasons(const Tutorial& tutorial, const Basis& recorded, const Basis& current);
+
+/// Whether the words of a translation's source have changed since it was recorded.
+bool isSourceEdited(const Basis& recorded, const Basis& current);
+
+/// Whether `accept` has nothing to add. A fact that a later release gives an engine does not count.
+bool isRecorded(const Basis& recorded, Basis current);
+
+/// The pack's lock in the newest format. What is stale stays stale, and nothing else becomes so.
+Lock upgradedLock(const Tutorial& tutorial);
 
 } // namespace mangala

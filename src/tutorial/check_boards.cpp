@@ -13,13 +13,8 @@ std::string nameOf(const Task& task) {
 
 /// What the move did, then the facts that the condition looks at.
 std::string whatItDoes(const Game& game, const Outcome& outcome, const Condition& condition) {
-  Names facts;
-  for (const auto& tested : comparisons(condition)) {
-    facts.push_back(
-        fmt::format("{}: {}", tested.name, valueText(valueOf(outcome.facts, tested.name))));
-  }
   return fmt::format("{} {} {{{}}}", game.nameMove(outcome.move), game.summarise(outcome),
-                     join(facts));
+                     testedFactsText(condition, outcome.facts));
 }
 
 std::string movesOf(const std::vector<Outcome>& outcomes) {

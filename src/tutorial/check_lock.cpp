@@ -8,12 +8,12 @@ namespace mangala {
 
 void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
   const Pack& pack = *tutorial.pack;
-  if (!pack.setup.game || !pack.course.isWhole) {
+  if (!pack.setup.game || !pack.hasWholeRules) {
     return;
   }
   // `accept` refuses a pack with errors, so it is no use asking for it yet.
   const bool canAccept = countOf(diagnostics, Severity::error) == 0;
-  const std::string accept = "mangala accept " + pack.root;
+  const std::string accept = "mangala accept " + shellWord(pack.root);
   if (!pack.lock) {
     if (canAccept) {
       diagnostics.push_back({codes::missingLock, pack.setup.idSpan,
@@ -23,19 +23,19 @@ void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
     return;
   }
   Names unrecorded;
-  for (const auto& [id, current] : currentBases(tutorial)) {
+  for (const auto& [id, current] : currentBases(tutorial, lockFormatFor(pack)).entries) {
     const auto& [key, language] = id;
-    const auto recorded = pack.lock->find(id);
-    const Names reasons =
-        recorded == pack.lock->end() ? Names() : staleReasons(tutorial, recorded->second, current);
+    const auto recorded = pack.lock->entries.find(id);
+    const bool isNew = recorded == pack.lock->entries.end();
+    const Names reasons = isNew ? Names() : staleReasons(tutorial, recorded->second, current);
     if (!reasons.empty()) {
       const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
       diagnostics.push_back(
           {codes::staleText, catalog->texts.at(key).key,
            fmt::format("{} may no longer be true: {}", quote(key), join(reasons, "; ")),
-           fmt::format("rewrite it, or if it still holds, run `{} {} --lang {}`", accept, key,
-                       language)});
-    } else if (recorded == pack.lock->end() || recorded->second != current) {
+           fmt::format("rewrite it, or if it still holds, run `{} {} --lang {}`", accept,
+                       shellWord(key), language)});
+    } else if (isNew || !isRecorded(recorded->second, current)) {
       unrecorded.push_back(fmt::format("{} in `{}`", quote(key), language));
     }
   }

@@ -49,7 +49,7 @@ void checkShown(const Setup& setup, const PlayedRule& rule, const Located<std::s
 
 void checkOptions(const Tutorial& tutorial, Diagnostics& diagnostics) {
   const Setup& setup = tutorial.pack->setup;
-  if (!setup.game || !tutorial.pack->course.isWhole) {
+  if (!setup.game || !tutorial.pack->hasWholeRules) {
     return;
   }
   std::set<std::string> taught;

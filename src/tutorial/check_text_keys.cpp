@@ -7,6 +7,9 @@
 namespace mangala {
 namespace {
 
+constexpr const char* removeIt =
+    "remove it in every language, or make it match an id in rules.yaml";
+
 /// Keys of these families are made from ids. Any other key is the team's own.
 bool isMadeFromAnId(std::string_view key) {
   const auto stem = key.substr(0, key.find_last_not_of("0123456789") + 1);
@@ -61,7 +64,7 @@ std::optional<std::string> meantKey(const std::string& key, Names absent, const 
 std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& catalog,
                                      std::set<std::string>& wanted, Diagnostics& diagnostics) {
   const Catalog& source = tutorial.pack->catalogs.front();
-  const bool knowsSlots = tutorial.pack->setup.game && tutorial.pack->course.isWhole;
+  const bool knowsSlots = tutorial.pack->setup.game && tutorial.pack->hasWholeRules;
   Names absent;
   std::ranges::copy_if(wanted, std::back_inserter(absent),
                        [&](auto& key) { return !catalog.texts.contains(key); });
@@ -75,10 +78,18 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
       diagnostics.push_back({codes::unknownKey, text.key, quote(key) + " is not a key of this pack",
                              std::move(help)});
     };
-    if (isSurplusRuleText(key, tutorial.slots)) {
+    const auto meant = meantKey(key, absent, tutorial, catalog);
+    // In the first release these were the team's own keys, and so they stay in format 1.
+    if (isSource && knowsSlots && (meant ? *meant : key).starts_with("LessonText") &&
+        !isMadeFromAnId(key)) {
+      diagnostics.push_back({sinceFormat2(codes::unusedText), text.key,
+                             "no lesson or puzzle has the text " + quote(key),
+                             meant ? "did you mean `" + *meant + "`?" : removeIt});
+      wanted.insert(key);
+    } else if (isSurplusRuleText(key, tutorial.slots)) {
       unknown(fmt::format("a rule has texts 1 to {}; shorten it, or split it in two",
                           mostTextsOfARule));
-    } else if (const auto meant = meantKey(key, absent, tutorial, catalog)) {
+    } else if (meant) {
       unknown("did you mean `" + *meant + "`?");
       misspelt.insert(*meant);
     } else if (!isSource) {
@@ -86,9 +97,8 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
     } else if (knowsSlots && key.starts_with("MoveExplain")) {
       unknown("`mangala games --json` lists the explanations of each engine");
     } else if (knowsSlots && isMadeFromAnId(key)) {
-      diagnostics.push_back({codes::unusedText, text.key,
-                             "no rule or task has the text " + quote(key),
-                             "remove it in every language, or make it match an id in rules.yaml"});
+      diagnostics.push_back(
+          {codes::unusedText, text.key, "no rule or task has the text " + quote(key), removeIt});
     } else {
       wanted.insert(key);
     }

@@ -1,8 +1,67 @@
 #include "tutorial/final_texts.h"
 
+#include "tutorial/placeholders.h"
+#include "tutorial/verdicts.h"
+
 #include <algorithm>
+#include <set>
 
 namespace mangala {
+namespace {
+
+/// The placeholders that clients fill with numbers, as far as the slot or any language tells.
+std::set<std::string> numberPlaceholders(const Tutorial& tutorial, const std::string& key) {
+  std::set<std::string> names;
+  if (const auto slot = tutorial.slots.find(key); slot != tutorial.slots.end()) {
+    for (const auto& placeholder : slot->second.live) {
+      names.insert(placeholder.isNumber ? placeholder.name : "");
+    }
+  }
+  for (const auto& wording : tutorial.wordings) {
+    for (const Part* part : allParts(wording.messages.at(key))) {
+      names.insert(part->counts() || part->kind == Part::Kind::number ? part->text : "");
+    }
+  }
+  return names;
+}
+
+/// What a language needs done to a bare `{name}`, so that every formatter shows it rightly.
+struct Adaptation {
+  /// FormatJS gives a bare number Latin digits, and `{name, number}` the language's own.
+  bool hasOwnDigits = false;
+  /// Among right-to-left words, the notation `@1` would be drawn as `1@`.
+  bool isolatesNotation = false;
+  std::set<std::string> numbers;
+
+  Message operator()(const Message& message) const {
+    Message adapted;
+    for (Part part : message) {
+      for (auto& branch : part.branches) {
+        branch.message = (*this)(branch.message);
+      }
+      const bool isBare = part.kind == Part::Kind::argument;
+      if (isBare && isolatesNotation && !numbers.contains(part.text)) {
+        adapted.insert(adapted.end(),
+                       {{Part::Kind::text, "\u2066"}, part, {Part::Kind::text, "\u2069"}});
+        continue;
+      }
+      part.kind =
+          isBare && hasOwnDigits && numbers.contains(part.text) ? Part::Kind::number : part.kind;
+      adapted.push_back(std::move(part));
+    }
+    return adapted;
+  }
+};
+
+/// A text for a miss is written for a game that goes on, unless it or its task looks at the end.
+bool allowsForTheEnd(const Tutorial& tutorial, const Task& task) {
+  const auto& messages = tutorial.wordings.front().messages;
+  const auto miss = messages.find(missKey(task));
+  return miss == messages.end() || asksAboutResult(task.condition.value()) ||
+         usesPlaceholder(miss->second, "result") || usesPlaceholder(miss->second, "endsGame");
+}
+
+} // namespace
 
 std::vector<FinalTexts> finalTexts(const Tutorial& tutorial) {
   const Arguments constants = packConstants(tutorial.pack->setup);
@@ -13,6 +72,8 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial) {
   std::vector<FinalTexts> all;
   for (const auto& [catalog, messages] : tutorial.wordings) {
     const Numbers numbers(catalog->language);
+    Adaptation adapt{.hasOwnDigits = numbers.format(1) != "1"};
+    const bool isTurned = isRightToLeft(catalog->language);
     std::map<std::string, Message> filled;
     std::map<std::string, std::string> patterns;
     for (const auto& [key, message] : messages) {
@@ -21,6 +82,11 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial) {
         const auto slot = tutorial.slots.find(key);
         filled[key] =
             fill(message, slot != tutorial.slots.end() ? slot->second.fixed : constants, numbers);
+        if (adapt.hasOwnDigits || isTurned) {
+          adapt.isolatesNotation = isTurned && slot != tutorial.slots.end();
+          adapt.numbers = numberPlaceholders(tutorial, key);
+          filled[key] = fill(adapt(filled[key]), {}, numbers);
+        }
         patterns[key] = patternOf(filled[key]);
       }
     }
@@ -53,7 +119,16 @@ std::string verdictKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, s
     return attempt.next.empty() ? "LessonPassed" : "LessonGoesOn";
   }
   const bool hadTimeLeft = lesson.source->within && depth + 1 < lesson.source->moves();
-  return hadTimeLeft ? "LessonRefuted" : missKeyOf(tutorial, lesson.task(depth));
+  if (hadTimeLeft) {
+    return "LessonRefuted";
+  }
+  // Format 1 keeps the verdicts that its clients have, except on a win.
+  const bool isOver = tutorial.pack->setup.format > 1
+                          ? attempt.reached().isOver()
+                          : attempt.outcome.winner == attempt.outcome.before.mover;
+  return isOver && !allowsForTheEnd(tutorial, lesson.task(depth))
+             ? "LessonFailed"
+             : missKeyOf(tutorial, lesson.task(depth));
 }
 
 std::string missKeyOf(const Tutorial& tutorial, const Task& task) {

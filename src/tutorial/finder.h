@@ -20,13 +20,22 @@ struct PuzzleWish {
   std::set<Position> taken;
 };
 
-struct FoundPuzzles {
-  std::vector<std::pair<Position, std::string_view>> withDifficulty;
+struct FoundPuzzle {
+  Position position;
+  std::string_view difficulty;
+  /// The first moves that pass.
+  std::vector<Move> answers;
+};
+
+struct PuzzleSearch {
+  std::size_t found = 0;
   std::size_t positionsTried = 0;
   std::size_t tooLargeToProve = 0;
 };
 
-/// Looks through seeded random games, and stops once it has gone long without a find.
-FoundPuzzles findPuzzles(Prover& prover, PuzzleWish wish);
+/// Looks through seeded random games, hands over each puzzle as soon as it is chosen, and stops
+/// once it has gone long without a find.
+PuzzleSearch findPuzzles(Prover& prover, PuzzleWish wish,
+                         const std::function<void(const FoundPuzzle&)>& onFound);
 
 } // namespace mangala

@@ -1,5 +1,6 @@
 #include "tutorial/lesson_tree.h"
 
+#include "game/reading.h"
 #include "search/forcing.h"
 
 #include <algorithm>
@@ -107,7 +108,7 @@ private:
                   "that move out");
     }
     const auto legal = prover_->game().legalMoves(position);
-    const auto move = prover_->game().parseMove(position, reply.value);
+    const auto move = parseMove(prover_->game(), position, reply.value);
     if (!move || std::ranges::count(legal, *move) == 0) {
       throw fault(
           move ? quote(reply.value) + " is not the opponent's move" : move.failure().message,

@@ -26,7 +26,9 @@ struct Attempt {
   /// The learner's next moves, if the lesson goes on.
   std::vector<Attempt> next;
 
-  const Position& reached() const { return replies.empty() ? outcome.after : replies.back().after; }
+  /// The last move before the learner's next turn, or the end.
+  const Outcome& last() const { return replies.empty() ? outcome : replies.back(); }
+  const Position& reached() const { return last().after; }
 };
 
 struct PlayedLesson {

@@ -2,6 +2,7 @@
 
 #include "search/forcing.h"
 #include "tutorial/lesson_tree.h"
+#include "tutorial/verdicts.h"
 
 #include <deque>
 #include <set>
@@ -22,7 +23,8 @@ std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson
       if (seen.insert(position).second) {
         Diagnostics ignored;
         const PlayedLesson played = playOut(prover, *lesson.source, position, ignored);
-        if (played.position && played.isSolvable() && played.hasFailingMove()) {
+        if (played.position && played.isSolvable() && played.hasFailingMove() &&
+            praisedLoss(played).empty() && refusedWin(game, played).empty()) {
           return position;
         }
         spent += prover.spent();

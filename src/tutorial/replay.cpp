@@ -16,11 +16,13 @@ std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& 
   const auto position = parsePosition(game, board->text, board->player);
   if (!position) {
     const Failure& failure = position.failure();
-    const Span span = failure.word.empty()
-                          ? board->span
-                          : board->span.narrowedTo(failure.word, failure.earlierCopies);
-    diagnostics.push_back(diagnose(codes::badBoard, span, failure));
-    return std::nullopt;
+    const bool wasRead = !failure.formerReading.empty();
+    diagnostics.push_back(
+        diagnose(wasRead ? sinceFormat2(codes::badBoard) : codes::badBoard, board->span, failure));
+    return wasRead && board->format == 1
+               ? setUp(game, BoardText{failure.formerReading, board->span, board->player},
+                       diagnostics)
+               : std::nullopt;
   }
   // Such a board can still be played, and may have more wrong with it.
   if (const auto failure = game.checkMaterial(*position)) {
@@ -34,7 +36,7 @@ PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics&
   if (!position || !example.move) {
     return {&example, std::nullopt};
   }
-  const auto move = prover.game().parseMove(*position, example.move->value);
+  const auto move = parseMove(prover.game(), *position, example.move->value);
   if (!move) {
     diagnostics.push_back(diagnose(codes::illegalMove, example.move->span, move.failure()));
     return {&example, std::nullopt};
@@ -62,7 +64,7 @@ std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example&
   for (const auto& forbidden : game.forbiddenMoves(*position, {})) {
     others.push_back(forbidden.move);
   }
-  const auto move = game.parseMove(*position, example.move->value);
+  const auto move = parseMove(game, *position, example.move->value);
   diagnostics.push_back({move ? codes::exampleMismatch : codes::illegalMove, example.move->span,
                          move ? quote(*move) + " is legal, not forbidden" : move.failure().message,
                          others.empty()

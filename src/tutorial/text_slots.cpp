@@ -48,19 +48,20 @@ void addPrefixed(Arguments& arguments, const std::string& prefix, const Values& 
   }
 }
 
+void addLessonArguments(const Game& game, const PlayedLesson& lesson, Arguments& arguments) {
+  addPrefixed(arguments, "lesson", sharedFacts(game, lesson));
+  addPrefixed(arguments, "lesson", {{"par", lesson.par}});
+}
+
 Arguments ruleArguments(const Game& game, const PlayedRule& rule, Arguments arguments) {
   for (std::size_t i = 0; i < rule.examples.size(); ++i) {
     const auto& outcome = rule.examples[i].outcome;
-    const Values facts = outcome ? outcome->facts : blankFacts(game);
-    if (i == 0) {
-      arguments.merge(argumentsOf(facts));
-    } else {
-      addPrefixed(arguments, fmt::format("example{}", i + 1), facts);
+    for (const auto& [name, value] : outcome ? outcome->facts : blankFacts(game)) {
+      arguments.emplace(examplePlaceholder(i, name), argumentOf(value));
     }
   }
   if (rule.lesson) {
-    addPrefixed(arguments, "lesson", sharedFacts(game, *rule.lesson));
-    addPrefixed(arguments, "lesson", {{"par", rule.lesson->par}});
+    addLessonArguments(game, *rule.lesson, arguments);
   }
   return arguments;
 }
@@ -76,9 +77,25 @@ void addRuleSlots(const Game& game, const PlayedRule& played, const Arguments& c
     slot.isRequired = number == 1;
     slots[ruleTextKey(rule, number)] = slot;
   }
+  if (played.lesson) {
+    slot.lesson = &*played.lesson;
+    slots[lessonTextKey(*rule.lesson)] = slot;
+  }
   if (rule.lesson && rule.lesson->task) {
     slot.task = rule.lesson->task->value.get();
     slots.emplace(ownTaskKey(*rule.lesson), slot);
+  }
+}
+
+/// Only for the puzzles that have a text, since there may be thousands.
+void addPuzzleSlot(const Pack& pack, const PlayedLesson& puzzle, const Arguments& constants,
+                   TextSlots& slots) {
+  const std::string key = lessonTextKey(*puzzle.source);
+  if (std::ranges::any_of(pack.catalogs,
+                          [&](auto& catalog) { return catalog.texts.contains(key); })) {
+    TextSlot& slot = slots[key] = {
+        .user = "the puzzle " + quote(puzzle.source->id), .fixed = constants, .lesson = &puzzle};
+    addLessonArguments(*pack.setup.game, puzzle, slot.fixed);
   }
 }
 
@@ -95,7 +112,9 @@ void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots
   }
   const auto require = [&](const Lesson& lesson) {
     for (const TaskUse* use : lesson.tasks()) {
-      if (TextSlot& slot = slots.at(taskKey(*use->value)); !slot.isRequired) {
+      // A condition with a slip in it may be meant as a task that has its text already.
+      TextSlot& slot = slots.at(taskKey(*use->value));
+      if (!slot.isRequired && use->value->condition) {
         slot.isRequired = true;
         slot.origin = use->span;
       }
@@ -150,6 +169,15 @@ std::string ownTaskKey(const Lesson& lesson) {
   return "LessonTask" + capitalised(lesson.id);
 }
 
+std::string lessonTextKey(const Lesson& lesson) {
+  return "LessonText" + capitalised(lesson.id);
+}
+
+std::string examplePlaceholder(std::size_t example, std::string_view fact) {
+  return example == 0 ? std::string(fact)
+                      : fmt::format("example{}{}", example + 1, capitalised(fact));
+}
+
 Names wordsOf(const Field& fact) {
   return fact.kind == Field::Kind::flag ? Names{"false", "true"}
                                         : Names(fact.choices.begin(), fact.choices.end());
@@ -158,13 +186,16 @@ Names wordsOf(const Field& fact) {
 Arguments packConstants(const Setup& setup) {
   Arguments constants = argumentsOf(setup.game->vocabulary().constants);
   if (setup.spans.contains("clockSeconds")) {
-    const double seconds = setup.clockSeconds.value_or(0);
-    constants.insert({{"clockSeconds", seconds}, {"clockMinutes", seconds / 60}});
+    const int seconds = setup.clockSeconds.value_or(0);
+    constants.insert({{"clockSeconds", seconds * 1.0},
+                      {"clockMinutes", seconds / 60.0},
+                      {"clockUnit", seconds % 60 == 0 ? "minutes" : "seconds"}});
   }
   return constants;
 }
 
-TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules) {
+TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
+                    const std::vector<PlayedLesson>& puzzles) {
   const Game& game = *pack.setup.game;
   const Arguments constants = packConstants(pack.setup);
   TextSlots slots;
@@ -179,6 +210,9 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules) {
   addTaskSlots(pack, constants, slots);
   for (const auto& rule : rules) {
     addRuleSlots(game, rule, constants, slots);
+  }
+  for (const auto& puzzle : puzzles) {
+    addPuzzleSlot(pack, puzzle, constants, slots);
   }
   return slots;
 }

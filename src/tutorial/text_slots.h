@@ -27,6 +27,8 @@ struct TextSlot {
   const PlayedRule* rule = nullptr;
   /// The task that it sets or explains, if any.
   const Task* task = nullptr;
+  /// The lesson or puzzle that alone shows it, if any.
+  const PlayedLesson* lesson = nullptr;
 };
 
 using TextSlots = std::map<std::string, TextSlot>;
@@ -42,12 +44,19 @@ std::string missKey(const Task& task);
 /// The key under which a rule may word its lesson's task in its own way.
 std::string ownTaskKey(const Lesson& lesson);
 
+/// The key of a text for the lesson's own board.
+std::string lessonTextKey(const Lesson& lesson);
+
+/// The placeholder for a fact of a rule's example: `sown` for the first, then `example2Sown`.
+std::string examplePlaceholder(std::size_t example, std::string_view fact);
+
 /// The words that a flag or a choice can be.
 Names wordsOf(const Field& fact);
 
 /// The placeholders that every text may use. The game must be valid.
 Arguments packConstants(const Setup& setup);
 
-TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules);
+TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
+                    const std::vector<PlayedLesson>& puzzles);
 
 } // namespace mangala

@@ -2,6 +2,7 @@
 
 #include "report/silence.h"
 #include "tutorial/checks.h"
+#include "tutorial/ignores.h"
 #include "tutorial/remedies.h"
 
 namespace mangala {
@@ -49,8 +50,36 @@ Tutorial replay(Pack loaded, Diagnostics& diagnostics) {
   for (const auto& puzzle : pack.course.puzzles) {
     seekRemedy(tutorial.puzzles.emplace_back(replayLesson(prover, puzzle, diagnostics)));
   }
-  tutorial.slots = textSlots(pack, tutorial.rules);
+  tutorial.slots = textSlots(pack, tutorial.rules, tutorial.puzzles);
+  tutorial.laws = tryLaws(pack.setup, tutorial.rules, tutorial.allLessons());
   return tutorial;
+}
+
+/// New checks must not break a pack that passed when it was written.
+void makeNotesOfNewerFindings(const Setup& setup, Diagnostics& diagnostics) {
+  for (auto& diagnostic : diagnostics) {
+    if (diagnostic.code.sinceFormat > setup.format) {
+      diagnostic.code.severity = Severity::note;
+    }
+  }
+}
+
+void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  for (const auto check : {checkLaws, checkGrounds, checkExamples, checkLessons, checkVerdicts,
+                           checkDuplicates, checkTextKeys, checkOptions}) {
+    check(tutorial, diagnostics);
+  }
+  for (const auto& wording : tutorial.wordings) {
+    const TextsInUse texts = textsInUse(tutorial, wording);
+    for (const auto check : {checkPlaceholders, checkFractions, checkBranches, checkCharacters,
+                             checkTypedNumbers, checkLessonTexts, checkTranslations}) {
+      if (!texts.empty()) {
+        check(tutorial, texts, diagnostics);
+      }
+    }
+  }
+  makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);
+  checkLock(tutorial, diagnostics);
 }
 
 LessonSummary summarise(const PlayedLesson& lesson) {
@@ -84,12 +113,14 @@ std::vector<const PlayedLesson*> Tutorial::allLessons() const {
 CheckedPack checkPack(const PackFiles& files) {
   Diagnostics diagnostics;
   Tutorial tutorial = replay(loadPack(files, diagnostics), diagnostics);
-  for (const auto check : {checkExamples, checkLessons, checkTextKeys, checkPlaceholders,
-                           checkTypedNumbers, checkOptions, checkLock}) {
-    check(tutorial, diagnostics);
-  }
+  runChecks(tutorial, diagnostics);
+  const Pack& pack = *tutorial.pack;
+  diagnostics = withoutIgnored(pack, std::move(diagnostics));
+  makeNotesOfNewerFindings(pack.setup, diagnostics);
 
   PackReport report{files.root, inReadingOrder(withoutSilenced(std::move(diagnostics)))};
+  report.laws = tutorial.laws.trials.size();
+  report.lawMoves = tutorial.laws.moves;
   report.rules = tutorial.rules.size();
   report.puzzles = tutorial.puzzles.size();
   for (const auto& catalog : tutorial.pack->catalogs) {

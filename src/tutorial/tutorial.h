@@ -2,6 +2,7 @@
 
 #include "report/report.h"
 #include "text/translator.h"
+#include "tutorial/laws.h"
 #include "tutorial/text_slots.h"
 
 namespace mangala {
@@ -19,6 +20,7 @@ struct Tutorial {
   std::unique_ptr<const Pack> pack;
   std::vector<PlayedRule> rules;
   std::vector<PlayedLesson> puzzles;
+  LawTrials laws;
   TextSlots slots;
   /// In the order of the pack's languages.
   std::vector<Wording> wordings;

@@ -1,6 +1,5 @@
 #include "verify/comparison.h"
 
-#include "game/reading.h"
 #include "game/record.h"
 
 #include <algorithm>
@@ -14,38 +13,18 @@ Record fieldOf(const Record& record, const std::string& name) {
   return value == none || value == false ? Record() : value;
 }
 
-bool isRefused(const Exchange& exchange) {
-  return !fieldOf(exchange.theirs, "error").is_null();
-}
-
-/// Every way to change flags and choices, the fewest changes first.
-std::vector<Values> optionChanges(const Setup& setup) {
-  std::vector<Values> changes{{}};
-  for (const auto& option : setup.engine->options) {
-    if (option.kind == Field::Kind::number) {
-      continue;
-    }
-    for (const auto& without : std::vector(changes)) {
-      for (const auto& value : alternativesTo(option, valueOf(setup.options, option.name))) {
-        changes.push_back(without);
-        changes.back().push_back({option.name, value});
-      }
-    }
-  }
-  std::ranges::stable_sort(changes, {}, &Values::size);
-  return changes;
-}
-
-Values traitsOf(const Outcome& outcome) {
-  Values traits{{"mover", outcome.before.mover}};
-  std::ranges::copy_if(outcome.facts, std::back_inserter(traits), [](const NamedValue& fact) {
-    return !std::holds_alternative<int>(fact.value) && fact.value != Value(none) &&
-           fact.value != Value(false);
-  });
-  return traits;
+/// `board` for `Board`, `borad` or `newBoard`, and `extraTurn` for `extra_turn`.
+std::optional<std::string> meantField(std::string name, const Names& unchecked) {
+  std::erase_if(name, [](char c) { return c == '_' || c == '-' || c == ' '; });
+  const bool isBoard = lowerCase(name).find("board") != std::string::npos;
+  return nearestName(isBoard ? "board" : name, unchecked);
 }
 
 } // namespace
+
+bool isRefused(const Exchange& exchange) {
+  return !fieldOf(exchange.theirs, "error").is_null();
+}
 
 Names differingFields(const Game& game, const Exchange& exchange,
                       const std::set<std::string>& checked) {
@@ -77,58 +56,29 @@ Comparison compare(const Game& game, const std::vector<Exchange>& exchanges) {
         exchanges, [&](auto& exchange) { return exchange.theirs.contains(name); });
     (isGiven ? comparison.checked : comparison.unchecked).insert(name);
   }
+  std::set<std::string> unknown;
   for (const auto& exchange : exchanges) {
     for (const auto& field : exchange.theirs.items()) {
-      if (!known.contains(field.key()) && field.key() != "error") {
-        comparison.unknown.insert(quote(field.key()));
-      }
+      unknown.insert(known.contains(field.key()) ? "error" : field.key());
     }
     if (!differingFields(game, exchange, comparison.checked).empty()) {
       comparison.differing.push_back(&exchange);
     }
   }
+  unknown.erase("error");
+  const Names unchecked(comparison.unchecked.begin(), comparison.unchecked.end());
+  for (const auto& name : unknown) {
+    if (const auto meant = meantField(name, unchecked)) {
+      comparison.misnamed.emplace(name, *meant);
+    } else {
+      comparison.unknown.insert(quote(name));
+    }
+  }
   return comparison;
 }
 
-std::optional<Values> explainingOptions(const Setup& setup, const std::vector<Exchange>& exchanges,
-                                        const Comparison& comparison) {
-  for (const auto& changes : optionChanges(setup)) {
-    Values options = setup.options;
-    for (const auto& [name, value] : changes) {
-      options = withValue(options, name, value);
-    }
-    const auto game = setup.engine->create(options);
-    const auto agrees = [&](const Exchange& exchange) {
-      const auto outcome =
-          playText(**game, boardText(*setup.game, exchange.ours.before), exchange.ours.move);
-      return outcome
-                 ? differingFields(**game, {*outcome, exchange.theirs}, comparison.checked).empty()
-                 : isRefused(exchange);
-    };
-    // Most guesses fail on a move that differs, so those go first.
-    if (game && std::ranges::all_of(comparison.differing, [&](auto* e) { return agrees(*e); }) &&
-        std::ranges::all_of(exchanges, agrees)) {
-      return changes;
-    }
-  }
-  return std::nullopt;
-}
-
-Values commonTraits(const std::vector<Exchange>& exchanges, const Comparison& comparison) {
-  Values traits = traitsOf(comparison.differing.front()->ours);
-  std::erase_if(traits, [&](const NamedValue& trait) {
-    const auto hasIt = [&](const Exchange& exchange) {
-      return std::ranges::count(traitsOf(exchange.ours), trait) == 1;
-    };
-    return !std::ranges::all_of(comparison.differing, [&](auto* e) { return hasIt(*e); }) ||
-           std::ranges::all_of(exchanges, hasIt);
-  });
-  return traits;
-}
-
-Exchange shrink(const Game& game, Exchange exchange, const std::set<std::string>& checked,
-                const Ask& ask) {
-  const bool wasRefused = isRefused(exchange);
+Exchange shrink(const Game& game, Exchange exchange,
+                const std::function<bool(const Exchange&)>& showsIt, const Ask& ask) {
   for (bool isSmaller = true; isSmaller;) {
     isSmaller = false;
     for (const auto& position : game.simplerPositions(exchange.ours.before)) {
@@ -142,7 +92,7 @@ Exchange shrink(const Game& game, Exchange exchange, const std::set<std::string>
         return exchange;
       }
       const Exchange simpler{ours, *theirs};
-      if (!differingFields(game, simpler, checked).empty() && isRefused(simpler) == wasRefused) {
+      if (showsIt(simpler)) {
         exchange = simpler;
         isSmaller = true;
         break;

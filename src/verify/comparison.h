@@ -26,6 +26,8 @@ struct Comparison {
   std::set<std::string> unchecked;
   /// Fields of theirs that an outcome does not have, quoted.
   std::set<std::string> unknown;
+  /// Those that look like a slip for an unchecked field, with that field.
+  std::map<std::string, std::string> misnamed;
   std::vector<const Exchange*> differing;
 };
 
@@ -35,15 +37,10 @@ Comparison compare(const Game& game, const std::vector<Exchange>& exchanges);
 Names differingFields(const Game& game, const Exchange& exchange,
                       const std::set<std::string>& checked);
 
-/// The fewest changes of options under which we would give every one of their answers.
-std::optional<Values> explainingOptions(const Setup& setup, const std::vector<Exchange>& exchanges,
-                                        const Comparison& comparison);
+bool isRefused(const Exchange& exchange);
 
-/// The mover, and the flags and choices, that all the differing moves share and others do not.
-Values commonTraits(const std::vector<Exchange>& exchanges, const Comparison& comparison);
-
-/// The same difference on as simple a board as can be found.
-Exchange shrink(const Game& game, Exchange exchange, const std::set<std::string>& checked,
-                const Ask& ask);
+/// A case that passes the same test, on as simple a board as can be found.
+Exchange shrink(const Game& game, Exchange exchange,
+                const std::function<bool(const Exchange&)>& showsIt, const Ask& ask);
 
 } // namespace mangala

@@ -3,7 +3,9 @@
 #include "core/table.h"
 #include "game/reading.h"
 #include "game/record.h"
+#include "verify/causes.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -18,20 +20,14 @@ std::string listed(const Values& values) {
   return join(items);
 }
 
-std::string diagnosis(const Setup& setup, const std::vector<Exchange>& exchanges,
-                      const Comparison& comparison) {
-  if (const auto changes = explainingOptions(setup, exchanges, comparison)) {
-    return "It behaves as " + listed(*changes) + ".\n";
+std::string diagnosis(const Cause& cause) {
+  if (cause.option) {
+    return "It behaves as " + listed({*cause.option}) + ".\n";
   }
-  std::set<std::string> fields;
-  for (const Exchange* exchange : comparison.differing) {
-    const auto differing = differingFields(*setup.game, *exchange, comparison.checked);
-    fields.insert(differing.begin(), differing.end());
-  }
-  const auto traits = commonTraits(exchanges, comparison);
   return fmt::format(
-      "No option explains it. The fields that differ: {}.\n{}", fmt::join(fields, ", "),
-      traits.empty() ? "" : "Each of those moves should have " + listed(traits) + ".\n");
+      "No option explains it. The fields that differ: {}.\n{}", fmt::join(cause.fields, ", "),
+      cause.traits.empty() ? ""
+                           : "Each of those moves should have " + listed(cause.traits) + ".\n");
 }
 
 std::string fieldText(const Record& record, const std::string& name) {
@@ -39,22 +35,14 @@ std::string fieldText(const Record& record, const std::string& name) {
   return record.contains(name) ? record[name].dump(-1, ' ', true).substr(0, longest) : "(absent)";
 }
 
-} // namespace
-
-std::string describeDifference(const Setup& setup, const std::vector<Exchange>& exchanges,
-                               const Comparison& comparison, const Exchange& smallest,
-                               Palette palette) {
-  const Game& game = *setup.game;
+std::string describeCase(const Game& game, const Exchange& smallest, const Comparison& comparison,
+                         Palette palette) {
   const Outcome& ours = smallest.ours;
   const auto heading = [&](const std::string& text) {
     return "\n" + palette.paint(Ink::bold, text) + "\n";
   };
-  std::string text = fmt::format("{}: the engine differs from {} on {} of {}.\n",
-                                 palette.paint(Ink::red, "failed"), setup.id,
-                                 comparison.differing.size(), counted(exchanges.size(), "move"));
-  text += diagnosis(setup, exchanges, comparison);
-  text += heading("A small case: " + compactJson(requestJson(game, ours))) +
-          game.draw(ours.before, &ours, {palette});
+  std::string text = heading("A small case: " + compactJson(requestJson(game, ours))) +
+                     game.draw(ours.before, &ours, {palette});
   text += heading("The rules: " + game.summarise(ours)) + game.draw(ours.after, &ours, {palette});
   if (const auto board = parseBoardJson(game, Json(smallest.theirs.value("board", Record())))) {
     text += heading("The engine") + game.draw(*board, nullptr, {palette});
@@ -66,6 +54,41 @@ std::string describeDifference(const Setup& setup, const std::vector<Exchange>& 
     rows.push_back({"", "engine", fieldText(smallest.theirs, field)});
   }
   return text + "\n" + table(rows) + "\n";
+}
+
+} // namespace
+
+std::string describeDifferences(const Setup& setup, const std::vector<Exchange>& exchanges,
+                                const Comparison& comparison, const Ask& ask, Palette palette) {
+  const Game& game = *setup.game;
+  const auto causes = causesOf(setup, exchanges, comparison);
+  std::string text = fmt::format("{}: the engine differs from {} on {} of {}.\n",
+                                 palette.paint(Ink::red, "failed"), setup.id,
+                                 comparison.differing.size(), counted(exchanges.size(), "move"));
+  Values options;
+  for (const auto& cause : causes) {
+    options.insert(options.end(), cause.option ? 1 : 0, cause.option.value_or(NamedValue()));
+  }
+  if (options.size() > 1 && options.size() == causes.size()) {
+    text += "It behaves as " + listed(options) + ".\n\n";
+  }
+  for (const auto& cause : causes) {
+    if (causes.size() > 1) {
+      text += palette.paint(Ink::bold,
+                            fmt::format("Cause {} of {}, on {}: ", &cause - causes.data() + 1,
+                                        causes.size(), counted(cause.moves.size(), "move")));
+    }
+    const auto showsIt = [&](const Exchange& exchange) {
+      return cause.showsIn(exchange) &&
+             !differingFields(game, exchange, comparison.checked).empty();
+    };
+    const auto clearest =
+        std::ranges::find_if(cause.moves, [&](auto* move) { return showsIt(*move); });
+    const Exchange& first = clearest != cause.moves.end() ? **clearest : *cause.moves.front();
+    text += diagnosis(cause) +
+            describeCase(game, shrink(game, first, showsIt, ask), comparison, palette);
+  }
+  return text;
 }
 
 std::string describeCoverage(const Comparison& comparison) {

@@ -4,10 +4,9 @@
 
 namespace mangala {
 
-/// How many moves differ, what explains them, and the smallest one drawn both ways.
-std::string describeDifference(const Setup& setup, const std::vector<Exchange>& exchanges,
-                               const Comparison& comparison, const Exchange& smallest,
-                               Palette palette);
+/// How many moves differ and, for each cause, what explains it and a small case drawn both ways.
+std::string describeDifferences(const Setup& setup, const std::vector<Exchange>& exchanges,
+                                const Comparison& comparison, const Ask& ask, Palette palette);
 
 /// Which fields were compared, and which were not.
 std::string describeCoverage(const Comparison& comparison);

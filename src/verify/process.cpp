@@ -1,5 +1,7 @@
 #include "verify/process.h"
 
+#include "core/signals.h"
+
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -99,7 +101,7 @@ Process::Process(const Names& command, std::chrono::seconds patience) : patience
   const auto toChild = makePipe();
   const auto fromChild = makePipe();
   for (const int signal : endingSignals) {
-    std::signal(signal, endWithChild);
+    handleUnlessIgnored(signal, endWithChild);
   }
   const int error = spawn(command, toChild[0], fromChild[1], id_);
   close(toChild[0]);

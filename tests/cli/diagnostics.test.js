@@ -2,12 +2,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { FIXTURES, fixturePath, setUpFixture } from "../support/fixtures.js";
+import { CODES, FIXTURES, fixturePath, setUpFixture } from "../support/fixtures.js";
 import { copyOfPack, diagnostics, edit, mangala, ROOT, read, setText } from "../support/run.js";
-
-const CODES = [
-  ...read(ROOT, "src/report/codes.h").matchAll(/\{"([a-z-]+)"(, Severity::warning)?/g),
-];
 
 for (const name of FIXTURES) {
   test(`fixture ${name}`, () => {
@@ -27,13 +23,10 @@ for (const name of FIXTURES) {
   });
 }
 
-test("every code has a fixture, and a row in the docs", () => {
-  assert.ok(CODES.length > 20);
-  for (const [, code, isWarning] of CODES) {
-    const severity = isWarning ? "warning" : "error";
-    assert.ok(read(fixturePath(code)).includes(`${severity}[${code}]`), code);
-    assert.ok(read(ROOT, "docs/diagnostics.md").includes(`| \`${code}\` | ${severity} |`), code);
-  }
+test("every code has a fixture that shows it", () => {
+  assert.equal(CODES.length, read(ROOT, "src/report/codes.h").match(/^inline constexpr/gm).length);
+  for (const { name, severity } of CODES)
+    assert.ok(read(fixturePath(name)).includes(`${severity}[${name}]`), name);
 });
 
 test("one run reports problems in every file", () => {

@@ -126,14 +126,14 @@ test("accept writes the shipped lock from nothing, sorted", () => {
   fs.rmSync(path.join(pack, "texts.lock"));
   output(["accept", pack]);
   assert.equal(read(pack, "texts.lock"), read(ROOT, "content/mangala/texts.lock"));
-  const entries = read(pack, "texts.lock").trimEnd().split("\n").slice(2);
+  const entries = read(pack, "texts.lock").trimEnd().split("\n").slice(3);
   assert.deepEqual(entries, [...entries].sort());
 });
 
 test("accept leaves the lock alone when it cannot be sure", () => {
   for (const [change, args, status] of [
     [(pack) => edit(pack, "rules.yaml", "move: 3", "move: 6"), ["--all"], 1],
-    [(pack) => edit(pack, "texts.lock", "format 1", "format 2"), ["--all"], 1],
+    [(pack) => edit(pack, "texts.lock", "format 2", "format 3"), ["--all"], 1],
     [(pack) => write(pack, "texts.lock", "<<<<<<< ours\n"), [], 1],
     [() => {}, ["RuleBordText1"], 2],
   ]) {

@@ -4,12 +4,14 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv-draft-04";
+import { append } from "../support/editing.js";
 import {
   copyOfPack,
   HOSTILE,
   mangala,
   output,
   ROOT,
+  read,
   readJson,
   scratch,
   setText,
@@ -20,7 +22,8 @@ const FOLDER = "a b,c:100%&ş";
 const cwd = scratch();
 const pack = path.join(cwd, FOLDER);
 fs.renameSync(copyOfPack(), pack);
-setText(pack, "en", "Extra", HOSTILE);
+setText(pack, "en", "Extra", `${HOSTILE} {pits}`);
+append(pack, "game.yaml", "ignore: [{ code: garbled-text }]\n");
 setText(pack, "en", "RuleClockText2", "Wait 9 days.");
 setText(pack, "tr", "RuleClockText2", "Bekle.");
 
@@ -39,11 +42,11 @@ function xpath(xml, query) {
   return stdout.trim();
 }
 
-test("github: a line a problem, escaped", () => {
+test("github: a line a problem, escaped, with its place in the message too", () => {
   const [warning, error, verdict, end] = report("github").split("\n");
   assert.match(
     warning,
-    /^::warning file=a b%2Cc%3A100%25&ş\/texts\/en.yaml,line=\d+,col=23,endColumn=24,title=literal-number::the number/,
+    /^::warning file=a b%2Cc%3A100%25&ş\/texts\/en.yaml,line=\d+,col=23,endColumn=24,title=literal-number::a b,c:100%25&ş\/texts\/en.yaml:\d+:23: the number/,
   );
   assert.match(error, /^::error .*title=missing-text::.*%0Ahelp: .*100%25/);
   assert.deepEqual([verdict, end], ["failed: 1 pack, 1 error, 1 warning", ""]);
@@ -71,6 +74,20 @@ test("sarif: valid against the 2.1.0 schema, clean or not", () => {
     results[0].locations[0].physicalLocation.artifactLocation.uri,
     `${encodeURIComponent(FOLDER)}/texts/en.yaml`,
   );
+});
+
+test("sarif: braces are doubled, and each rule has the texts that GitHub requires", () => {
+  const [{ tool, results }] = JSON.parse(report("sarif")).runs;
+  assert.match(results[1].message.text, / \{\{pits\}\}/);
+  assert.deepEqual(
+    tool.driver.rules.map(({ id }) => id),
+    ["literal-number", "missing-text"],
+  );
+  for (const rule of tool.driver.rules)
+    for (const part of ["shortDescription", "fullDescription", "help"])
+      assert.match(rule[part].text, /\w+ \w+/);
+  for (const permission of ["security-events: write", "contents: read", "actions: read"])
+    assert.ok(read(ROOT, "docs/ci.md").includes(permission), permission);
 });
 
 test("junit: well-formed, with a warning failing only under --strict", () => {

@@ -78,6 +78,7 @@ test("two runs at once, and a cache that cannot be written, are fine", async () 
     tablesIn(folder).map((name) => path.extname(name)),
     [".table"],
   );
+  assert.equal(fs.statSync(path.join(folder, "mangala")).mode & 0o777, 0o700);
   write(folder, "blocked/mangala", "a file, where the folder would be");
   assert.equal(solve(KALAH_3, path.join(folder, "blocked")).value, 2);
 });

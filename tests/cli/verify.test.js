@@ -57,6 +57,22 @@ for (const [fault, expected] of Object.entries({
   });
 }
 
+test("a harmless difference does not hide a real one, which comes first with its option", () => {
+  const { status, stdout } = verify(["node", STAND_IN, "lastExtraTurn", "noSkip"]);
+  assert.equal(status, 1);
+  assert.match(
+    stdout,
+    /Cause 1 of 2.*`skipOpponentStore: false`.*\n {2}board +rules.*Cause 2 of 2.*differ: extraTurn\..*`endsGame: true`.*\n {2}extraTurn +rules +false/s,
+  );
+});
+
+test("a misnamed field fails, and is named", () => {
+  const { status, stdout } = verify(["node", STAND_IN, "capitalBoard"]);
+  assert.equal(status, 1);
+  assert.match(stdout, /^failed: .*`Board`.*name it `board`/);
+  assert.doesNotMatch(stdout, /agrees/);
+});
+
 test("several options can explain an engine together", () => {
   assert.match(
     verify([BINARY, "outcome", "--batch", "--game", "kalah"]).stdout,

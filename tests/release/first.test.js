@@ -47,7 +47,9 @@ test("every command, flag and field of `games` and `solve` is still there", () =
 
 test("every diagnostic code keeps its severity", () => {
   for (const [code, severity] of Object.entries(readJson(RELEASE, "codes.json")))
-    assert.ok(read(ROOT, `tests/fixtures/diagnostics/${code}.txt`).includes(`${severity}[${code}]`));
+    assert.ok(
+      read(ROOT, `tests/fixtures/diagnostics/${code}.txt`).includes(`${severity}[${code}]`),
+    );
 });
 
 for (const [title, pack] of [

@@ -9,6 +9,8 @@ import {
   shows,
   siteOf,
 } from "../support/browser.js";
+import { quickPack } from "../support/editing.js";
+import { edit, output } from "../support/run.js";
 
 const site = siteOf("mangala");
 
@@ -53,6 +55,24 @@ test("all six lessons, wrong and then right, are still done after a reload", asy
   await page.reload();
   await shows(page, "6 of 6 done");
   assert.equal(await page.locator(".item.done").count(), 6);
+});
+
+test("a lesson leaves out a sentence about another board, which the rules keep", async (t) => {
+  const pack = quickPack();
+  edit(
+    pack,
+    "rules.yaml",
+    "start, task: extraTurn",
+    "[4,4,5,3,4,4,0,4,4,4,4,4,4,0], task: extraTurn",
+  );
+  output(["accept", pack, "extraTurn"]);
+  const page = await open(t, siteOf(pack), { route: "learn/extraTurn" });
+  assert.equal(
+    await page.locator("main .lead").textContent(),
+    "If your last stone lands in your store, you play again.",
+  );
+  await control(page, "How to play").click();
+  await shows(page, "the 4 stones in pit 4 just reach the store");
 });
 
 test("pointing previews the path, and the move is shown stone by stone", async (t) => {

@@ -8,6 +8,30 @@ const FOLDER = path.join(ROOT, "tests/fixtures/diagnostics");
 export const FIXTURES = fs.readdirSync(FOLDER).map((file) => path.basename(file, ".txt"));
 export const fixturePath = (name) => path.join(FOLDER, `${name}.txt`);
 
+export const BASE = filesIn(path.join(ROOT, "tests/fixtures/base"));
+
+/** Each code of src/report/codes.h, with the comment that it stands under. */
+export const CODES = read(ROOT, "src/report/codes.h")
+  .split(/^\/\/ (?=[A-Z])/m)
+  .flatMap((part) =>
+    [...part.matchAll(/= (sinceFormat2\()?(error|warning)\("([a-z-]+)",\s+"(.*)"/g)].map(
+      ([, isNew, severity, name, meaning]) => ({
+        name,
+        severity,
+        meaning,
+        isNew,
+        group: part.split("\n")[0],
+      }),
+    ),
+  );
+
+export function sectionsOf(name) {
+  const [, ...parts] = read(fixturePath(name)).split(/^-- (.+) --\n/m);
+  const sections = {};
+  for (let i = 0; i < parts.length; i += 2) sections[parts[i]] = parts[i + 1];
+  return sections;
+}
+
 /** The texts that every pack needs are borrowed, and put last so that line numbers stay put. */
 function commonTexts(language) {
   const texts = read(ROOT, `content/mangala/texts/${language === "tr" ? "tr" : "en"}.yaml`);
@@ -16,9 +40,7 @@ function commonTexts(language) {
 }
 
 export function setUpFixture(name) {
-  const [, ...sections] = read(fixturePath(name)).split(/^-- (.+) --\n/m);
-  const files = filesIn(path.join(ROOT, "tests/fixtures/base"));
-  for (let i = 0; i < sections.length; i += 2) files[sections[i]] = sections[i + 1];
+  const files = { ...BASE, ...sectionsOf(name) };
   const { expected, ...packFiles } = files;
   if (files["texts.lock"] === "(of the base)\n")
     packFiles["texts.lock"] = read(setUpFixture("base").pack, "texts.lock");

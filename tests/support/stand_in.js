@@ -1,7 +1,7 @@
-// A Mangala engine written from the rules alone, with the fault that its argument names.
+// A Mangala engine written from the rules alone, with the faults that its arguments name.
 import { createInterface } from "node:readline";
 
-const fault = process.argv[2];
+const has = (fault) => process.argv.includes(fault);
 
 function play(board, pit) {
   const [store, otherStore] = pit < 6 ? [6, 13] : [13, 6];
@@ -10,7 +10,7 @@ function play(board, pit) {
   let last = pit;
   for (let hand = sown - board[pit]; hand > 0; ) {
     last = (last + 1) % 14;
-    if (last === otherStore && fault !== "noSkip") continue;
+    if (last === otherStore && !has("noSkip")) continue;
     board[last]++;
     hand--;
   }
@@ -23,9 +23,13 @@ function play(board, pit) {
     collect(store, last, 12 - last);
 
   const emptied = [store, otherStore].find((end) => rowOf(end).every((cell) => board[cell] === 0));
-  if (emptied) collect(fault === "ownerSweeps" ? 19 - emptied : emptied, ...rowOf(19 - emptied));
-  const forgetsLap = fault === "lapForOneSeat" && store === 13 && sown > 13;
-  return { board, extraTurn: !emptied && last === store && !forgetsLap };
+  if (emptied) collect(has("ownerSweeps") ? 19 - emptied : emptied, ...rowOf(19 - emptied));
+  const forgetsLap = has("lapForOneSeat") && store === 13 && sown > 13;
+  const goesOn = !emptied || has("lastExtraTurn");
+  return {
+    [has("capitalBoard") ? "Board" : "board"]: board,
+    extraTurn: goesOn && last === store && !forgetsLap,
+  };
 }
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -43,6 +43,9 @@ TEST_CASE("a message that is filled in two stages says what ICU says in one") {
                      "}",
                      "{n, plural, =2 {two} one {#'} other {# {m}",
                      "{m, plural, other {",
+                     "{n, number}",
+                     "{n, selectordinal, two {#nd} other {#",
+                     "{n, plural, offset:1 =0 {no} one {#} other {# ",
                      "{w, select, x {#} other {",
                      "}}"};
   Random random(3);
@@ -69,7 +72,7 @@ TEST_CASE("a message that is filled in two stages says what ICU says in one") {
 
 TEST_CASE("what clients cannot format is refused") {
   for (const char* pattern :
-       {"{0}", "{n, number}", "{n, selectordinal, other {#}}", "{n, plural, offset:1 other {#}}",
+       {"{0}", "{n, date}", "{n, number, currency}", "{n, choice, 0#a|1#b}",
         "{n, plural, one {a}}", "{n", "{n, plural, other {a} other {b}}"}) {
     CHECK(!parseMessage(pattern));
   }

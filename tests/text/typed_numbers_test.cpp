@@ -8,8 +8,8 @@ namespace {
 
 Found valuesIn(std::string_view text, const std::string& language) {
   Found values;
-  for (const auto& number : typedNumbers(text, language)) {
-    values.push_back(number.value);
+  for (const auto& number : NumberFinder(language).in(text)) {
+    values.insert(values.end(), number.isDoubtful ? 0 : 1, number.value);
   }
   return values;
 }
@@ -33,4 +33,24 @@ TEST_CASE("Turkish numbers are found from two up") {
         Found{6, 2, 4, 25, 48, 11});
   CHECK(valuesIn("Birer birer bir taş koy; onu her iki oyuncu da yedi. Tahtanın altı.", "tr")
             .empty());
+}
+
+TEST_CASE("ordinals and inflected forms are found") {
+  CHECK(valuesIn("the third pit, the twenty-first stone", "en") == Found{3, 21});
+  CHECK(valuesIn("die dritte Mulde, vierundzwanzig Steine", "de") == Found{3, 24});
+  CHECK(valuesIn("с шестью лунками, четвёртая и четвертая", "ru") == Found{6, 4, 4});
+  CHECK(valuesIn("четири", "bg") == Found{4});
+  CHECK(valuesIn("每人有二十四颗", "zh") == Found{24});
+  CHECK(valuesIn("pito", "tl") == Found{7});
+}
+
+TEST_CASE("a language that ICU cannot spell does not get English numbers") {
+  CHECK(valuesIn("seven 7", "crh") == Found{7});
+}
+
+TEST_CASE("words are not run together into a number, nor split out of a longer word") {
+  CHECK(valuesIn("se is", "es").empty());
+  CHECK(valuesIn("Achtung, Zweifel", "de").empty());
+  CHECK(valuesIn("สามารถ", "th").empty());
+  CHECK(valuesIn("Wait a second.", "en").empty());
 }

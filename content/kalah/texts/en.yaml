@@ -41,8 +41,9 @@ RuleEndOfGameText3: Then count the stores to see who has won.
 LessonTaskAnyMove: Pick any pit on your side, and watch where its stones go.
 LessonTaskExtraTurn: Earn an extra turn.
 LessonMissExtraTurn: >-
-  For an extra turn, the last stone must land in your store. {landing, select, ownPit {This one
-  stopped in one of your pits.} other {This one went too far.}}
+  For an extra turn, the last stone must land in your store. {landing, select, ownPit
+  {{passedStore, select, true {This one went too far.} other {This one stopped in one of your
+  pits.}}} other {This one went too far.}}
 LessonTaskEmptyPitCapture: Land your last stone in your empty pit, and win the stones opposite.
 LessonMissEmptyPitCapture: >-
   The last stone must land in an empty pit of yours that faces stones. {landing, select, ownPit

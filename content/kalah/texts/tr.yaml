@@ -36,8 +36,9 @@ RuleEndOfGameText3: Sonra kimin kazandığını görmek için hazineler sayılı
 LessonTaskAnyMove: Bölgenden bir kuyu seç ve taşların nereye gittiğini izle.
 LessonTaskExtraTurn: Tekrar oynama hakkı kazan.
 LessonMissExtraTurn: >-
-  Tekrar oynamak için son taş hazinene düşmeli. {landing, select, ownPit {Bu kez kuyularından
-  birinde kaldı.} other {Bu kez hazineni geçti.}}
+  Tekrar oynamak için son taş hazinene düşmeli. {landing, select, ownPit {{passedStore, select, true
+  {Bu kez hazineni geçti.} other {Bu kez kuyularından birinde kaldı.}}} other {Bu kez hazineni
+  geçti.}}
 LessonTaskEmptyPitCapture: Son taşını boş kuyuna düşür ve karşı kuyudaki taşları al.
 LessonMissEmptyPitCapture: >-
   Son taş, karşısında taş olan boş bir kuyuna düşmeli. {landing, select, ownPit {{landingCount,

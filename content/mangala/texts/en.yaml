@@ -49,7 +49,8 @@ RuleEndOfGameText3: >-
 
 RuleClockTitle: The clock
 RuleClockText1: >-
-  Each player has {clockMinutes, plural, one {# minute} other {# minutes}} for the whole game.
+  Each player has {clockUnit, select, minutes {{clockMinutes, plural, one {# minute} other
+  {# minutes}}} other {{clockSeconds, plural, one {# second} other {# seconds}}}} for the whole game.
 RuleClockText2: Your clock runs only on your own turn.
 RuleClockText3: If your time runs out, you lose.
 
@@ -59,8 +60,9 @@ LessonTaskSowing: >-
   Pick any pit. Try the lone stone in pit {example2PitNumber}, and watch it step on.
 LessonTaskExtraTurn: Earn an extra turn.
 LessonMissExtraTurn: >-
-  For an extra turn, the last stone must land in your store. {landing, select, ownPit {This one
-  stopped in one of your pits.} other {This one went too far.}}
+  For an extra turn, the last stone must land in your store. {landing, select, ownPit
+  {{passedStore, select, true {This one went too far.} other {This one stopped in one of your
+  pits.}}} other {This one went too far.}}
 LessonTaskEmptyPitCapture: Land your last stone in your empty pit, and win the stones opposite.
 LessonMissEmptyPitCapture: >-
   The last stone must land in an empty pit of yours that faces stones. {landing, select, ownPit

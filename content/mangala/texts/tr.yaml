@@ -42,7 +42,9 @@ RuleEndOfGameText3: >-
   Dikkat et, taş alırken rakibin bölgesini boşaltırsan senin bölgendeki taşlar ona kalır.
 
 RuleClockTitle: Süre
-RuleClockText1: Her oyuncunun bütün oyun için {clockMinutes} dakikası vardır.
+RuleClockText1: >-
+  Her oyuncunun bütün oyun için {clockUnit, select, minutes {{clockMinutes} dakikası} other
+  {{clockSeconds} saniyesi}} vardır.
 RuleClockText2: Süren yalnızca sıra sendeyken işler.
 RuleClockText3: Süren biterse oyunu kaybedersin.
 
@@ -52,8 +54,9 @@ LessonTaskSowing: >-
   İstediğin kuyuyu seç. {example2PitNumber}. kuyudaki tek taşı dene ve nasıl ilerlediğini izle.
 LessonTaskExtraTurn: Tekrar oynama hakkı kazan.
 LessonMissExtraTurn: >-
-  Tekrar oynamak için son taş hazinene düşmeli. {landing, select, ownPit {Bu kez kuyularından
-  birinde kaldı.} other {Bu kez hazineni geçti.}}
+  Tekrar oynamak için son taş hazinene düşmeli. {landing, select, ownPit {{passedStore, select, true
+  {Bu kez hazineni geçti.} other {Bu kez kuyularından birinde kaldı.}}} other {Bu kez hazineni
+  geçti.}}
 LessonTaskEmptyPitCapture: Son taşını boş kuyuna düşür ve karşı kuyudaki taşları al.
 LessonMissEmptyPitCapture: >-
   Son taş, karşısında taş olan boş bir kuyuna düşmeli. {landing, select, ownPit {{landingCount,

@@ -14,8 +14,9 @@ RuleBlockingText1: If your opponent needs just one more square for a line, they 
 RuleBlockingText2: Unless you can win first, put your own mark in that square.
 
 RuleForkingTitle: Forking
-RuleForkingText1: A fork is a move that threatens to win in {threats} places at once.
-RuleForkingText2: Your opponent can block only one of them, so you win in the other.
+RuleForkingText1: A fork is a move that threatens to win in {forkThreats} places at once.
+RuleForkingText2: >-
+  Your opponent can block only one of them, so unless they can win first, you win in the other.
 
 RuleDrawTitle: A draw
 RuleDrawText1: If all {cells} squares are full and nobody has a line, the game is a draw.

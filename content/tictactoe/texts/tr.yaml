@@ -15,8 +15,9 @@ RuleBlockingText1: Rakibin çizgisini tamamlamasına tek kare kaldıysa kazanmak
 RuleBlockingText2: Sen daha önce kazanamıyorsan o kareye kendi işaretini koy.
 
 RuleForkingTitle: Çatal
-RuleForkingText1: Çatal, aynı anda {threats} yerden kazanma yolu açan hamledir.
-RuleForkingText2: Rakibin yalnızca birini engelleyebilir, sen de öbüründen kazanırsın.
+RuleForkingText1: Çatal, aynı anda {forkThreats} yerden kazanma yolu açan hamledir.
+RuleForkingText2: >-
+  Rakibin yalnızca birini engelleyebilir; senden önce kazanamıyorsa öbüründen sen kazanırsın.
 
 RuleDrawTitle: Beraberlik
 RuleDrawText1: "{cells} karenin hepsi dolar ve kimse çizgi yapamazsa oyun berabere biter."

@@ -80,7 +80,7 @@ MoveExplainYouLoop: Kendi renginde bir halka kapattın.
 MoveExplainYouLine: Kendi renginde bir hattı tamamladın.
 MoveExplainYouOpponentLoop: Rakibinin renginde bir halka kapattın.
 MoveExplainYouOpponentLine: Rakibinin renginde bir hattı tamamladın.
-MoveExplainYouBoth: İki renk birden kazanınca oyunu hamleyi yapan alır.
+MoveExplainYouBoth: Her iki renk de aynı anda kazanınca oyunu hamleyi yapan alır.
 MoveExplainYouWin: Kazandın!
 MoveExplainYouLoss: Rakibin kazandı.
 MoveExplainYouDraw: Konabilecek karo kalmadı, oyun berabere.
@@ -94,7 +94,7 @@ MoveExplainBotLoop: Bot kendi renginde bir halka kapattı.
 MoveExplainBotLine: Bot kendi renginde bir hattı tamamladı.
 MoveExplainBotOpponentLoop: Bot senin renginde bir halka kapattı.
 MoveExplainBotOpponentLine: Bot senin renginde bir hattı tamamladı.
-MoveExplainBotBoth: İki renk birden kazanınca oyunu hamleyi yapan alır.
+MoveExplainBotBoth: Her iki renk de aynı anda kazanınca oyunu hamleyi yapan alır.
 MoveExplainBotWin: Bot kazandı.
 MoveExplainBotLoss: Kazandın!
 MoveExplainBotDraw: Konabilecek karo kalmadı, oyun berabere.

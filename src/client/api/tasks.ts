@@ -19,9 +19,11 @@ export function holds(condition: Condition, facts: Facts): boolean {
   if ("not" in condition) return !holds(condition.not, facts);
   const value = facts[condition.fact];
   if (value === undefined) throw new RangeError(`${condition.fact} takes a search; use playLesson`);
-  if ("atLeast" in condition) return Number(value) >= condition.atLeast;
-  if ("atMost" in condition) return Number(value) <= condition.atMost;
-  return value === condition.is;
+  if ("multipleOf" in condition) return Number(value) % condition.multipleOf === 0;
+  const compared = condition.plus ? Number(value) - Number(facts[condition.plus]) : value;
+  if ("atLeast" in condition) return Number(compared) >= condition.atLeast;
+  if ("atMost" in condition) return Number(compared) <= condition.atMost;
+  return compared === condition.is;
 }
 
 export function fulfilsTask(task: LessonTask, outcome: MoveOutcome): boolean {

@@ -1,3 +1,4 @@
+import { inOwnDigits, pluralCategory, written } from "./numbers";
 import type { Language, TextArguments, TextKey } from "./pack";
 import { PACK } from "./pack";
 import type { LanguageData, Message, PlainTextKey, Value } from "./types";
@@ -17,16 +18,31 @@ export const LANGUAGES: Pick<LanguageData, "code" | "name" | "direction">[] = PA
   ({ code, name, direction }) => ({ code, name, direction }),
 );
 
+const subtagsOf = (code: string) => code.toLowerCase().split(/[-_]/);
+
+/** Of the pack's languages that are the reader's, the one in their script, then their region. */
+function nearestTo(code: string): LanguageData | undefined {
+  const [base, ...rest] = subtagsOf(code);
+  const script = rest.find((subtag) => /^[a-z]{4}$/.test(subtag));
+  const region = rest.find((subtag) => /^([a-z]{2}|\d{3})$/.test(subtag)) ?? "";
+  const kin = PACK.languages.filter(
+    (language) => subtagsOf(language.code)[0] === base || language.standard === base,
+  );
+  const readIn = (place: string) =>
+    kin.filter((language) => language.regions.includes(place.toUpperCase()));
+  const legible = script
+    ? kin.filter((language) => language.script.toLowerCase() === script)
+    : [...readIn(region), ...readIn("")];
+  return (
+    kin.find((language) => subtagsOf(language.code).join() === subtagsOf(code).join()) ??
+    legible.find((language) => subtagsOf(language.code).indexOf(region) > 0) ??
+    legible[0] ??
+    kin[0]
+  );
+}
+
 function findLanguage(wanted: readonly string[]): LanguageData {
-  const tagOf = (code: string) => code.toLowerCase().replace(/_/g, "-");
-  const baseOf = (code: string) => tagOf(code).split("-")[0];
-  for (const code of wanted) {
-    const found =
-      PACK.languages.find((language) => tagOf(language.code) === tagOf(code)) ??
-      PACK.languages.find((language) => baseOf(language.code) === baseOf(code));
-    if (found) return found;
-  }
-  return PACK.languages[0];
+  return wanted.map(nearestTo).find(Boolean) ?? PACK.languages[0];
 }
 
 /** The best of the pack's languages for a user's preferences, such as `navigator.languages`. */
@@ -38,31 +54,26 @@ function own<T>(record: Record<string, T>, key: string): T | undefined {
   return Object.getOwnPropertyDescriptor(record, key)?.value;
 }
 
-function pluralCategory(language: LanguageData, count: number): string {
-  const size = Math.abs(count);
-  const index = language.plurals[size < 200 ? size : 100 + (size % 100)];
-  return language.pluralCategories[Number(index)] ?? "other";
-}
-
 function show(language: LanguageData, value: Value): string {
-  if (typeof value !== "number") return String(value);
-  return String(value).replace(/\d/g, (digit) => language.digits[Number(digit)] ?? digit);
+  return typeof value === "number" ? inOwnDigits(language, String(value)) : String(value);
 }
 
 function format(language: LanguageData, message: Message, args: Arguments, count = 0): string {
   if (typeof message === "string") return message;
   const pieces = message.map((part) => {
     if (typeof part === "string") return part;
-    if ("count" in part) return show(language, count);
+    if ("count" in part) return written(language, count, "decimal");
     const value = own(args, part.argument);
     if (value === undefined) return `{${part.argument}}`;
-    const branches = part.plural ?? part.select;
+    if (part.number) return written(language, Number(value), part.number);
+    const branches = part.plural ?? part.ordinal ?? part.select;
     if (!branches) return show(language, value);
-    const number = Number(value);
-    const chosen = part.plural
-      ? (own(branches, `=${number}`) ?? own(branches, pluralCategory(language, number)))
-      : own(branches, String(value));
-    return format(language, chosen ?? own(branches, "other") ?? "", args, number);
+    const shown = Number(value) - (part.offset ?? 0);
+    const chosen = part.select
+      ? own(branches, String(value))
+      : (own(branches, `=${Number(value)}`) ??
+        own(branches, pluralCategory(language, shown, part.ordinal !== undefined)));
+    return format(language, chosen ?? own(branches, "other") ?? "", args, shown);
   });
   return pieces.join("");
 }

@@ -27,9 +27,11 @@ export interface Lesson {
   board: Board;
   /** The learner. */
   player: Player;
+  /** The sentences to show beside the board: those that are true of it. */
+  textKeys: PlainTextKey[];
   task: LessonTask;
   taskKey: PlainTextKey;
-  /** The text that `explainAttempt` gives for a failing move. */
+  /** The text that `explainAttempt` gives for a failing move, unless that ends the game. */
   missKey: TextKey;
   /** The fewest moves that finish it against the best defence. */
   par: number;
@@ -77,26 +79,55 @@ export type Condition =
   | { all: Condition[] }
   | { any: Condition[] }
   | { not: Condition }
-  | { fact: string; is: Value }
-  | { fact: string; atLeast: number }
-  | { fact: string; atMost: number };
+  // `plus` is another fact, which is added to the bound.
+  | { fact: string; is: Value; plus?: string }
+  | { fact: string; atLeast: number; plus?: string }
+  | { fact: string; atMost: number; plus?: string }
+  | { fact: string; multipleOf: number };
 
 /** An ICU message, parsed. `count` is the `#` of a plural. */
 export type Message = string | MessagePart[];
 export type MessagePart =
   | string
   | { count: true }
-  | { argument: string; plural?: Record<string, Message>; select?: Record<string, Message> };
+  | {
+      argument: string;
+      number?: NumberStyle;
+      plural?: Record<string, Message>;
+      ordinal?: Record<string, Message>;
+      offset?: number;
+      select?: Record<string, Message>;
+    };
+
+export type NumberStyle = "decimal" | "integer" | "percent";
 
 export interface LanguageData {
   code: Language;
   /** The language's name in itself. */
   name: string;
   direction: "ltr" | "rtl";
+  /** The language as browsers name it: `fil` for `tl`. */
+  standard: string;
+  script: string;
+  /** Where readers expect this script. An empty one stands for all that no other script has. */
+  regions: string[];
   digits: string[];
+  /** `negative` and `percent` have `#` for the digits. */
+  marks: {
+    decimal: string;
+    group: string;
+    lastGroup: number;
+    otherGroups: number;
+    groupsFrom: number;
+    negative: string;
+    percent: string;
+  };
   pluralCategories: string[];
   /** For each count from 0 to 199, a digit that indexes `pluralCategories`. */
   plurals: string;
+  /** The same for each place from 0 to 1999, if a text needs them. */
+  ordinalCategories?: string[];
+  ordinals?: string;
   texts: Record<TextKey, Message>;
 }
 

@@ -15,7 +15,7 @@ import { expectSaved, storage } from "./storage";
 
 const REPLY_MILLISECONDS = 600;
 
-/** A task, a live board, and the verdict on each move. `onward` is offered after a pass. */
+/** The lesson's texts, its task, a live board, and the verdict on each move. `onward` is offered after a pass. */
 export function exercise(visit: Visit, lesson: Lesson, onward: HTMLElement): HTMLElement[] {
   const { t } = visit;
   const board = view.liveBoard(visit, (player) => t(player === lesson.player ? "You" : "Bot"));
@@ -79,5 +79,6 @@ export function exercise(visit: Visit, lesson: Lesson, onward: HTMLElement): HTM
   }
 
   reset();
-  return [task, board.element, feedback];
+  const texts = lesson.textKeys.map((key) => t(key)).join(" ");
+  return [...(texts ? [h("p", { class: "lead" }, texts)] : []), task, board.element, feedback];
 }

@@ -45,13 +45,17 @@ std::vector<Position> edgeCasesOf(const Rules& rules) {
 
 std::vector<Position> withFewerStones(const Rules& rules, const Position& position) {
   std::vector<Position> positions;
-  for (int pit = 0; pit < rules.cells(); ++pit) {
-    for (int left = 0; left < position.state[pit] && !rules.isStore(pit); ++left) {
-      Position fewer = position;
-      fewer.state[rules.store(rules.owner(pit))] += fewer.state[pit] - left;
-      fewer.state[pit] = left;
-      if (!isOver(rules, fewer.state)) {
-        positions.push_back(fewer);
+  // A fault may depend on the score, so the other store is worth a try as well.
+  for (const bool isToOwner : {true, false}) {
+    for (int pit = 0; pit < rules.cells(); ++pit) {
+      const int store = rules.store(isToOwner ? rules.owner(pit) : opponent(rules.owner(pit)));
+      for (int left = 0; left < position.state[pit] && !rules.isStore(pit); ++left) {
+        Position fewer = position;
+        fewer.state[store] += fewer.state[pit] - left;
+        fewer.state[pit] = left;
+        if (!isOver(rules, fewer.state)) {
+          positions.push_back(fewer);
+        }
       }
     }
   }

@@ -48,13 +48,15 @@ public:
   Outcome play(const Position& position, const Move& move) const override {
     const int pit = std::stoi(move);
     const Turn turn = playPit(rules_, position.state, pit);
-    return withEndingFacts({
-        .before = {position.state, turn.mover},
-        .move = move,
-        .after = {turn.board, nextPlayer(turn)},
-        .winner = turn.endsGame ? std::optional(leader(rules_, turn.board)) : std::nullopt,
-        .facts = factsOf(rules_, position.state, pit, turn),
-    });
+    return withEndingFacts(
+        {
+            .before = {position.state, turn.mover},
+            .move = move,
+            .after = {turn.board, nextPlayer(turn)},
+            .winner = turn.endsGame ? std::optional(leader(rules_, turn.board)) : std::nullopt,
+            .facts = factsOf(rules_, position.state, pit, turn),
+        },
+        laterFactsOf(rules_, position.state, pit, turn));
   }
 
   std::vector<int> score(const Position& position) const override {

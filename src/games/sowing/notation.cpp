@@ -4,8 +4,50 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace mangala::sowing {
+namespace {
+
+using Sizes = std::vector<int>;
+
+constexpr std::string_view separators = " \t\r\n,|/[]()";
+
+/// How many counts each group has, where `startsGroup` picks the gaps that divide them.
+template <class Test>
+Sizes groupSizes(const std::vector<std::string_view>& gaps, Test startsGroup) {
+  Sizes sizes{1};
+  for (const auto gap : gaps) {
+    if (startsGroup(gap)) {
+      sizes.push_back(0);
+    }
+    ++sizes.back();
+  }
+  return sizes;
+}
+
+/// The groups of a board that is laid out in another order than ours; empty if it is not.
+Sizes misleadingGroups(const Rules& rules, std::string_view text) {
+  const auto words = split(text, separators);
+  std::vector<std::string_view> gaps;
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    gaps.emplace_back(words[i - 1].end(), words[i].begin());
+  }
+  const int n = rules.pits;
+  Sizes marked = groupSizes(
+      gaps, [](auto gap) { return gap.find_first_of("|/[]()") != std::string_view::npos; });
+  const bool marksEveryCount = marked.size() == words.size();
+  if (marked.size() > 1 && !marksEveryCount) {
+    return marked == Sizes{n + 1, n + 1} || marked == Sizes{n, 1, n, 1} ? Sizes() : marked;
+  }
+  // Spacing is often careless, so it counts only where it shows both rows in the wrong place.
+  Sizes spaced = groupSizes(
+      gaps, [&, usual = gaps[gaps.size() > 2 ? 2 : 0]](auto gap) { return gap != usual; });
+  return n > 3 && std::ranges::count(spaced, n) == 2 && spaced != Sizes{n, 1, n, 1} ? spaced
+                                                                                    : Sizes();
+}
+
+} // namespace
 
 Result<Board> parseCounts(const Rules& rules, std::string_view text) {
   const auto shape = [&] {
@@ -19,7 +61,7 @@ Result<Board> parseCounts(const Rules& rules, std::string_view text) {
   }
   Board board;
   int total = 0;
-  for (const auto word : split(text, " \t\r\n,|/[]()")) {
+  for (const auto word : split(text, separators)) {
     const auto count = parseInteger(word);
     if (!count || *count < 0) {
       return Failure{fmt::format("{} is not a count of stones", quote(word)), shape()};
@@ -34,6 +76,15 @@ Result<Board> parseCounts(const Rules& rules, std::string_view text) {
   if (std::ssize(board) != rules.cells()) {
     return Failure{fmt::format("a board has {} counts, not {}", rules.cells(), board.size()),
                    shape()};
+  }
+  if (const Sizes groups = misleadingGroups(rules, text); !groups.empty()) {
+    return Failure{
+        .message =
+            fmt::format("the counts are in groups of {}, which is not how the board is laid out",
+                        fmt::join(groups, " + ")),
+        .help = fmt::format("write player 1's {0}, their store, player 2's {0}, then their store",
+                            counted(rules.pits, "pit")),
+        .formerReading = fmt::format("{}", fmt::join(board, " "))};
   }
   return board;
 }

@@ -6,11 +6,6 @@
 namespace mangala::sowing {
 namespace {
 
-int stonesInRow(const Rules& rules, const Board& board, Player player) {
-  return std::accumulate(board.begin() + rules.firstPit(player),
-                         board.begin() + rules.store(player), 0);
-}
-
 void sow(const Rules& rules, int pit, Turn& turn) {
   turn.path = sowingPath(rules, pit, std::exchange(turn.board[pit], 0));
   int previous = pit;
@@ -79,6 +74,11 @@ void sweep(const Rules& rules, Turn& turn) {
 
 } // namespace
 
+int stonesInRow(const Rules& rules, const Board& board, Player player) {
+  return std::accumulate(board.begin() + rules.firstPit(player),
+                         board.begin() + rules.store(player), 0);
+}
+
 Board startBoard(const Rules& rules) {
   Board board(rules.cells(), rules.stones);
   board[rules.store(1)] = 0;
@@ -129,6 +129,7 @@ Turn playPit(const Rules& rules, const Board& board, int pit) {
 
   const int last = turn.path.back();
   if (!rules.isStore(last)) {
+    turn.facing = turn.board[rules.opposite(last)];
     if (rules.owner(last) == turn.mover) {
       emptyPitCapture(rules, last, turn);
     } else {

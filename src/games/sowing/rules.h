@@ -47,6 +47,8 @@ struct Turn {
   bool skippedStore = false;
   /// Stones in the last cell as the last stone landed, itself included.
   int landingCount = 0;
+  /// Stones in the pit opposite at that moment.
+  int facing = 0;
   Capture capture = Capture::none;
   std::vector<int> capturedPits;
   /// Stones taken from the opponent's row.
@@ -60,6 +62,7 @@ struct Turn {
   Player sweptTo = nobody;
 };
 
+int stonesInRow(const Rules& rules, const Board& board, Player player);
 Board startBoard(const Rules& rules);
 bool isOver(const Rules& rules, const Board& board);
 Player leader(const Rules& rules, const Board& board);

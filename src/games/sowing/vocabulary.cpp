@@ -13,23 +13,33 @@ std::vector<Field> factFields() {
   const auto count = [](auto name, auto meaning) {
     return numberField(name, 0, mostStones, meaning);
   };
-  return withEndingFields({
-      flagField("extraTurn", "The mover plays again"),
-      choiceField("capture", {captureNames.begin(), captureNames.end()}, "The kind of capture"),
-      count("captured", "Stones that the capture took from the opponent's row"),
-      count("storeGain", "Growth of the mover's store, sweep included"),
-      count("sown", "Stones lifted and sown"),
-      flagField("skippedStore", "The sowing passed over the opponent's store"),
-      choiceField("landing", {"ownPit", "ownStore", "opponentPit", "opponentStore"},
-                  "Where the last stone fell"),
-      count("landingCount", "Stones in that cell as the last one landed, itself included"),
-      choiceField("emptyRow", {none, "mover", "opponent"}, "Whose row ran out"),
-      count("swept", "Stones left in the other row at the end"),
-      choiceField("sweptTo", {none, "mover", "opponent", "nobody"}, "Who got those stones"),
-      count("moverScore", "Stones in the mover's store afterwards"),
-      count("opponentScore", "Stones in the opponent's store afterwards"),
-      textOnly(numberField("pitNumber", 1, mostPits, "The pit played, from 1 in its row")),
-  });
+  const std::vector<Field> later{
+      count("distance", "Cells from the pit played to the last stone, less a skipped store"),
+      flagField("passedStore", "The sowing went on beyond the mover's store"),
+      count("facing", "Stones in the pit opposite the last stone, as it landed"),
+      count("moverRow", "Stones left in the mover's row, before any sweep"),
+      count("opponentRow", "Stones left in the opponent's row, before any sweep"),
+      count("opponentGain", "Growth of the opponent's store, sweep included"),
+  };
+  return withEndingFields(
+      {
+          flagField("extraTurn", "The mover plays again"),
+          choiceField("capture", {captureNames.begin(), captureNames.end()}, "The kind of capture"),
+          count("captured", "Stones that the capture took from the opponent's row"),
+          count("storeGain", "Growth of the mover's store, sweep included"),
+          count("sown", "Stones lifted and sown"),
+          flagField("skippedStore", "The sowing passed over the opponent's store"),
+          choiceField("landing", {"ownPit", "ownStore", "opponentPit", "opponentStore"},
+                      "Where the last stone fell"),
+          count("landingCount", "Stones in that cell as the last one landed, itself included"),
+          choiceField("emptyRow", {none, "mover", "opponent"}, "Whose row ran out"),
+          count("swept", "Stones left in the other row at the end"),
+          choiceField("sweptTo", {none, "mover", "opponent", "nobody"}, "Who got those stones"),
+          count("moverScore", "Stones in the mover's store afterwards"),
+          count("opponentScore", "Stones in the opponent's store afterwards"),
+          textOnly(numberField("pitNumber", 1, mostPits, "The pit played, from 1 in its row")),
+      },
+      later);
 }
 
 std::vector<Remark> explanations(const Rules& rules) {
@@ -113,6 +123,34 @@ Values factsOf(const Rules& rules, const Board& before, int pit, const Turn& tur
       {"moverScore", turn.board[store]},
       {"opponentScore", turn.board[rules.store(opponent(turn.mover))]},
       {"pitNumber", rules.pitNumber(pit)},
+  };
+}
+
+// These are measured on the path and the boards, not taken from the rules, so that laws about them
+// test the rules.
+Values laterFactsOf(const Rules& rules, const Board& before, int pit, const Turn& turn) {
+  const Player other = opponent(turn.mover);
+  int distance = 0;
+  bool passedStore = false;
+  int cell = pit;
+  for (const int target : turn.path) {
+    while (cell != target) {
+      passedStore = passedStore || cell == rules.store(turn.mover);
+      cell = (cell + 1) % rules.cells();
+      distance += cell == target || cell != rules.store(other) ? 1 : 0;
+    }
+  }
+  const auto row = [&](Player player) {
+    const bool isSwept = turn.swept > 0 && rules.owner(turn.sweptPits.front()) == player;
+    return stonesInRow(rules, turn.board, player) + (isSwept ? turn.swept : 0);
+  };
+  return {
+      {"distance", distance},
+      {"passedStore", passedStore},
+      {"facing", turn.facing},
+      {"moverRow", row(turn.mover)},
+      {"opponentRow", row(other)},
+      {"opponentGain", turn.board[rules.store(other)] - before[rules.store(other)]},
   };
 }
 

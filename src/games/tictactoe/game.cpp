@@ -37,7 +37,8 @@ public:
   Outcome play(const Position& position, const Move& move) const override {
     const Position after = next(position, move);
     return withEndingFacts(
-        {position, move, after, winnerOf(after.state), factsOf(position, std::stoi(move), after)});
+        {position, move, after, winnerOf(after.state), factsOf(position, std::stoi(move), after)},
+        laterFactsOf(position, std::stoi(move), after));
   }
 
   std::vector<int> score(const Position& position) const override {

@@ -3,8 +3,30 @@
 #include "core/words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace mangala::tictactoe {
+namespace {
+
+constexpr std::string_view separators = " \t\r\n,|/[]()";
+
+/// Whether the text, if it is divided at all, is divided where the rows end.
+bool keepsRows(std::string_view text) {
+  auto groups = split(text, "\r\n|/[]()");
+  std::erase_if(groups, [](auto group) { return split(group, separators).empty(); });
+  groups = groups.size() > 1 ? groups : split(text, separators);
+  std::size_t cells = 0;
+  int rows = 0;
+  for (const auto group : groups) {
+    for (const auto word : split(group, separators)) {
+      cells += word.size();
+    }
+    rows += cells % 3 == 0 ? 1 : 0;
+  }
+  return groups.size() == 1 || rows == 3;
+}
+
+} // namespace
 
 Result<Board> parseMarks(std::string_view text) {
   const std::string shape = "write `start`, nine marks such as `xo.......`, or nine numbers: 7 for "
@@ -13,7 +35,7 @@ Result<Board> parseMarks(std::string_view text) {
   const bool isLetters = text.find_first_of("xXoO.") != std::string_view::npos;
   const std::string_view symbols = isLetters ? "xo." : "017";
   Board board;
-  for (const auto word : split(text, " \t\r\n,|/[]()")) {
+  for (const auto word : split(text, separators)) {
     for (const char symbol : lowerCase(word)) {
       const auto at = symbols.find(symbol);
       if (at == std::string_view::npos) {
@@ -24,6 +46,11 @@ Result<Board> parseMarks(std::string_view text) {
   }
   if (board.size() != cellCount) {
     return Failure{fmt::format("a board has 9 cells, not {}", board.size()), shape};
+  }
+  if (!keepsRows(text)) {
+    return Failure{.message = "the board is not divided into rows of 3",
+                   .help = "write the rows from the top, as in `xo./.x./...`",
+                   .formerReading = fmt::format("{}", fmt::join(board, ""))};
   }
   if (const auto reason = impossibility(board); !reason.empty()) {
     return Failure{"no game reaches this board", std::string(reason)};

@@ -45,9 +45,11 @@ public:
 
   Outcome play(const Position& position, const Move& move) const override {
     const Turn turn = turnOf(rules_, position, move);
-    return withEndingFacts(
-        {position, move, positionAfter(position, move, turn), turn.winner,
-         factsOf(rules_, layoutOf(position), position.mover, *parsePlacement(move), turn)});
+    const Layout before = layoutOf(position);
+    const Placement placement = *parsePlacement(move);
+    return withEndingFacts({position, move, positionAfter(position, move, turn), turn.winner,
+                            factsOf(rules_, before, position.mover, placement, turn)},
+                           laterFactsOf(before, placement, turn));
   }
 
   std::vector<int> score(const Position& position) const override {

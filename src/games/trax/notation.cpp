@@ -15,19 +15,17 @@ std::string_view take(std::string_view& text, std::string_view set) {
   return taken;
 }
 
-/// Holds move numbers to the moves, so that a paste that lost one is not taken for another game.
-class Numbering {
-public:
-  bool accepts(int number, int movesBefore) {
-    countsMoves_ = countsMoves_ && number == movesBefore + 1;
-    countsPairs_ = countsPairs_ && 2 * (number - 1LL) == movesBefore;
-    return countsMoves_ || countsPairs_;
+/// It named the tile by a letter, as in `A1C`, and could put the row first.
+bool isOldNotation(std::string_view word) {
+  if (word.size() < 3 || std::string_view("csudlr").find(word.back()) == std::string_view::npos) {
+    return false;
   }
-
-private:
-  bool countsMoves_ = true;
-  bool countsPairs_ = true;
-};
+  word.remove_suffix(1);
+  const auto rowFirst = take(word, digits);
+  const auto column = take(word, alphabet);
+  const auto row = take(word, digits);
+  return word.empty() && !column.empty() && rowFirst.empty() != row.empty();
+}
 
 } // namespace
 
@@ -55,6 +53,10 @@ Result<Placement> parsePlacement(std::string_view text) {
   const auto row = take(rest, digits);
   const bool isCell = !column.empty() && column.size() <= (column[0] == '@' ? 1 : longestName) &&
                       !row.empty() && row.size() <= (row[0] == '0' ? 1 : longestName);
+  if (isOldNotation(word)) {
+    return Failure{quote(trim(text)) + " is in the old Trax notation, which is not read",
+                   "write the game in today's, which begins with `@0+` or `@0/`"};
+  }
   if (!isCell || (rest != "+" && rest != "/" && rest != "\\")) {
     return Failure{
         quote(trim(text)) + " is not a move",
@@ -68,36 +70,6 @@ Result<Placement> parsePlacement(std::string_view text) {
   }
   placement.cell = placement.cell + Cell{-1, parseInteger(row).value()};
   return placement;
-}
-
-Result<Names> splitMoves(std::string_view text) {
-  // Web pages join a number to its move with a no-break space.
-  const std::string plain = replaceAll(std::string(text), "\u00A0", " ");
-  Names moves;
-  Numbering numbering;
-  bool awaitsMove = false;
-  for (std::string_view word : split(plain, " \t\r\n,")) {
-    std::string_view rest = word;
-    const auto number = take(rest, digits);
-    if (!number.empty() && (rest.empty() || rest[0] == '.' || rest[0] == ')')) {
-      if (awaitsMove ||
-          !numbering.accepts(parseInteger(number).value_or(0), static_cast<int>(moves.size()))) {
-        return Failure{fmt::format("move {} is numbered {}", moves.size() + 1, quote(number)),
-                       "a move is missing or repeated, or the numbers are wrong"};
-      }
-      awaitsMove = true;
-      word = rest.substr(rest.empty() ? 0 : 1);
-    }
-    if (!word.empty()) {
-      moves.emplace_back(word);
-      awaitsMove = false;
-    }
-  }
-  if (awaitsMove) {
-    return Failure{fmt::format("move {} is missing after its number", moves.size() + 1),
-                   "add the move, or remove the number"};
-  }
-  return moves;
 }
 
 } // namespace mangala::trax

@@ -14,7 +14,4 @@ std::string moveName(Placement placement);
 /// Column, row and shape, in either case.
 Result<Placement> parsePlacement(std::string_view text);
 
-/// The words of a pasted game, less its move numbers, which must count the moves or their pairs.
-Result<Names> splitMoves(std::string_view text);
-
 } // namespace mangala::trax

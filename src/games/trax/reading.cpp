@@ -3,6 +3,7 @@
 #include "games/trax/drawing.h"
 #include "games/trax/notation.h"
 #include "games/trax/position.h"
+#include "games/trax/saved_game.h"
 
 #include <fmt/format.h>
 
@@ -61,7 +62,7 @@ Result<Placement> legalPlacement(const Rules& rules, const Position& position,
 }
 
 Result<Position> replay(const Rules& rules, std::string_view text) {
-  const auto words = splitMoves(text);
+  const auto words = movesOfRecord(rules, text);
   if (!words) {
     return words.failure();
   }

@@ -14,17 +14,26 @@ Field colourField() {
 }
 
 std::vector<Field> factFields() {
-  return withEndingFields({
-      choiceField("shape", {"straight", "curve"}, "The side of the tile played"),
-      numberField("forced", 0, mostCounted, "Further tiles that it forced"),
-      choiceField("loop", {owners.begin(), owners.end()}, "Whose colour closed a loop"),
-      choiceField("line", {owners.begin(), owners.end()}, "Whose colour completed a winning line"),
-      flagField("makesThreat", "The mover could now win with one more move"),
-      flagField("underThreat", "The opponent can win with their next move"),
-      flagField("stopsThreat", "The opponent had a winning move, and now has none"),
-      flagField("avoidsCave", "Another shape on this cell would have made a cave"),
-      textOnly(colourField()),
-  });
+  const std::vector<Field> later{
+      numberField("touches", 0, 4, "Earlier tiles that the tile played lies against"),
+      numberField("clashes", 0, mostCounted, "Edges of the new tiles where white meets black"),
+      numberField("openTracks", 0, 4, "The most tracks of one colour into a space beside them"),
+      numberField("span", 1, mostCounted, "The layout's columns or rows, whichever are more"),
+  };
+  return withEndingFields(
+      {
+          choiceField("shape", {"straight", "curve"}, "The side of the tile played"),
+          numberField("forced", 0, mostCounted, "Further tiles that it forced"),
+          choiceField("loop", {owners.begin(), owners.end()}, "Whose colour closed a loop"),
+          choiceField("line", {owners.begin(), owners.end()},
+                      "Whose colour completed a winning line"),
+          flagField("makesThreat", "The mover could now win with one more move"),
+          flagField("underThreat", "The opponent can win with their next move"),
+          flagField("stopsThreat", "The opponent had a winning move, and now has none"),
+          flagField("avoidsCave", "Another shape on this cell would have made a cave"),
+          textOnly(colourField()),
+      },
+      later);
 }
 
 Condition isOf(std::string_view fact, std::string_view owner) {
@@ -92,6 +101,36 @@ Values factsOf(const Rules& rules, const Layout& before, Player mover, Placement
                          })},
       {"colour", mover == white ? "white"sv : "black"sv},
   };
+}
+
+// These are measured on the tiles, not taken from the rules, so that laws about them test the
+// rules.
+Values laterFactsOf(const Layout& before, Placement placement, const Turn& turn) {
+  const Layout& layout = turn.layout;
+  const auto tracksInto = [&](Cell space, Player colour) {
+    return static_cast<int>(std::ranges::count_if(edges, [&](Edge edge) {
+      const Tile beside = layout.at(space.beyond(edge));
+      return beside != noTile && (trackOf(beside, colour) & opposite(edge)) != 0;
+    }));
+  };
+  int clashes = 0;
+  int openTracks = 0;
+  for (const auto& [cell, tile] : turn.tiles) {
+    for (const Edge edge : edges) {
+      const Cell next = cell.beyond(edge);
+      if (const Tile beside = layout.at(next); beside == noTile) {
+        openTracks = std::max({openTracks, tracksInto(next, white), tracksInto(next, black)});
+      } else if (((tile & edge) != 0) != ((beside & opposite(edge)) != 0)) {
+        ++clashes;
+      }
+    }
+  }
+  const auto touches = std::ranges::count_if(
+      edges, [&](Edge edge) { return before.at(placement.cell.beyond(edge)) != noTile; });
+  return {{"touches", static_cast<int>(touches)},
+          {"clashes", clashes},
+          {"openTracks", openTracks},
+          {"span", std::max(layout.width, layout.height)}};
 }
 
 } // namespace mangala::trax

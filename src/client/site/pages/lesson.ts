@@ -29,11 +29,6 @@ export function lessonPage(visit: Visit, id: string | undefined): Page | undefin
   const title = t(current.rule.titleKey);
   return {
     title,
-    content: [
-      steps(visit, index),
-      h("h1", {}, title),
-      h("p", { class: "lead" }, current.rule.textKeys.map((key) => t(key)).join(" ")),
-      ...exercise(visit, current.lesson, onward),
-    ],
+    content: [steps(visit, index), h("h1", {}, title), ...exercise(visit, current.lesson, onward)],
   };
 }

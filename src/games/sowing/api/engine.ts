@@ -48,6 +48,17 @@ export interface MoveOutcome {
   pitNumber: number;
   endsGame: boolean;
   result?: "win" | "draw" | "loss";
+  /** Cells from the pit played to the last stone, less a skipped store. */
+  distance: number;
+  /** The sowing went on beyond the mover's store. */
+  passedStore: boolean;
+  /** Stones in the pit opposite the last stone, as it landed. */
+  facing: number;
+  /** Stones left in each row, before any sweep. */
+  moverRow: number;
+  opponentRow: number;
+  /** Growth of the opponent's store, sweep included. */
+  opponentGain: number;
   /** 0 for a draw; absent while play goes on. */
   winner?: number;
   /** Absent once play is over. */
@@ -63,6 +74,8 @@ const opponentOf = (player: number) => 3 - player;
 const ownerOf = (options: Options, cell: number) => (cell <= options.pits ? 1 : 2);
 const storeOf = (options: Options, player: number) => player * (options.pits + 1) - 1;
 const isStore = (options: Options, cell: number) => cell % (options.pits + 1) === options.pits;
+const stonesIn = (board: Readonly<Board>, cells: number[]) =>
+  cells.reduce((sum, cell) => sum + at(board, cell), 0);
 
 function filledPits(options: Options, board: Readonly<Board>, player: number): number[] {
   return board
@@ -78,7 +91,7 @@ function isOver(options: Options, board: Readonly<Board>): boolean {
 
 /** Empties the cells, and returns how many stones they held. */
 function lift(board: Board, cells: number[]): number {
-  const stones = cells.reduce((sum, cell) => sum + at(board, cell), 0);
+  const stones = stonesIn(board, cells);
   for (const cell of cells) board[cell] = 0;
   return stones;
 }
@@ -204,10 +217,18 @@ export function play(options: Options, before: Readonly<Board>, pit: Move): Move
     opponentScore: 0,
     pitNumber: (pit % (options.pits + 1)) + 1,
     endsGame: false,
+    distance: path.length - Number(path[0] === pit),
+    passedStore: path.slice(0, -1).includes(store),
+    facing: isStore(options, last) ? 0 : at(board, 2 * options.pits - last),
+    moverRow: 0,
+    opponentRow: 0,
+    opponentGain: 0,
     board,
     score: [],
   };
   capture(options, outcome, last);
+  outcome.moverRow = stonesIn(board, filledPits(options, board, mover));
+  outcome.opponentRow = stonesIn(board, filledPits(options, board, opponentOf(mover)));
 
   outcome.endsGame = isOver(options, board);
   if (outcome.endsGame) sweep(options, outcome);
@@ -218,6 +239,7 @@ export function play(options: Options, before: Readonly<Board>, pit: Move): Move
   outcome.moverScore = at(board, store);
   outcome.opponentScore = at(board, storeOf(options, opponentOf(mover)));
   outcome.storeGain = outcome.moverScore - at(before, store);
+  outcome.opponentGain = outcome.opponentScore - at(before, storeOf(options, opponentOf(mover)));
   if (outcome.endsGame) declareWinner(outcome);
   else outcome.nextPlayer = outcome.extraTurn ? mover : opponentOf(mover);
   return outcome;

@@ -4,7 +4,6 @@
 #include "games/sowing/solver/numbering.h"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 
 namespace mangala::sowing {
@@ -19,6 +18,7 @@ struct Known {
 
 /// Shared by all threads, with no lock: an entry is one word. A key is a position's number, mixed
 /// one-to-one, and bucket and tag together hold all of it. So no two positions are ever confused.
+/// The builtins stand in for the standard's atomic references, which Xcode 15 lacks.
 template <class Row> class Transpositions {
 public:
   Transpositions(int pits, std::size_t bytes)
@@ -52,7 +52,7 @@ public:
     std::uint64_t* const bucket = bucketOf(key);
     std::uint64_t found = 0;
     for (std::size_t way = 0; way < ways; ++way) {
-      const std::uint64_t entry = std::atomic_ref(bucket[way]).load(std::memory_order_relaxed);
+      const std::uint64_t entry = __atomic_load_n(&bucket[way], __ATOMIC_RELAXED);
       found = holds(entry, key) && entry != 0 ? entry : found;
     }
     return found == 0 ? Known() : knownFrom(found);
@@ -66,7 +66,7 @@ public:
     std::size_t chosen = 0;
     std::uint64_t least = 64;
     for (std::size_t way = 0; way < ways; ++way) {
-      const std::uint64_t entry = std::atomic_ref(bucket[way]).load(std::memory_order_relaxed);
+      const std::uint64_t entry = __atomic_load_n(&bucket[way], __ATOMIC_RELAXED);
       const std::uint64_t cost = entry >> 20 & 63;
       if (holds(entry, key)) {
         chosen = way;
@@ -79,7 +79,7 @@ public:
     const std::uint64_t entry =
         key << (64 - tagBits) | work << 20 | std::uint64_t(known.pit) << 16 |
         std::uint64_t(known.upper & 255) << 8 | std::uint64_t(known.lower & 255);
-    std::atomic_ref(bucket[chosen]).store(entry, std::memory_order_relaxed);
+    __atomic_store_n(&bucket[chosen], entry, __ATOMIC_RELAXED);
   }
 
 private:

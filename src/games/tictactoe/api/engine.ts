@@ -26,6 +26,12 @@ export interface MoveOutcome {
   cellNumber: number;
   endsGame: boolean;
   result?: "win" | "draw";
+  /** The most marks of the mover's on a line through this cell. */
+  inLine: number;
+  emptyCells: number;
+  /** Cells on which the opponent could have won. */
+  threatsFaced: number;
+  mark: "x" | "o";
   /** 0 for a draw; absent while play goes on. */
   winner?: number;
   /** Absent once play is over. */
@@ -88,6 +94,7 @@ export function play(options: Options, before: Readonly<Board>, cell: Move): Mov
   const line = winningCells(board, mover);
   const endsGame = line.length > 0 || !board.includes(EMPTY);
   const threatCount = (player: number) => (endsGame ? 0 : threats(board, player).length);
+  const marksOn = (cells: number[]) => cells.filter((each) => board[each] === markOf(mover)).length;
   const outcome: MoveOutcome = {
     move: cell,
     mover,
@@ -100,6 +107,10 @@ export function play(options: Options, before: Readonly<Board>, cell: Move): Mov
     place: cell === 4 ? "centre" : cell % 2 === 0 ? "corner" : "edge",
     cellNumber: cell + 1,
     endsGame,
+    inLine: Math.max(...LINES.filter((each) => each.includes(cell)).map(marksOn)),
+    emptyCells: countOf(board, EMPTY),
+    threatsFaced: threats(before, opponentOf(mover)).length,
+    mark: mover === 1 ? "x" : "o",
     board,
     score: score(options, board),
   };

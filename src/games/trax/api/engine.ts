@@ -2,8 +2,18 @@
 import { iconOf, normalizedAfter, winningCells } from "./icon";
 import { faultOf, MOST_MOVES, moveName, parsePlacement, positionOf, replay } from "./notation";
 import type { Options, Path, Placement, Turn } from "./rules";
-import { candidates, drop, hasWinningMove, opponentOf, SHAPES, takeTurn } from "./rules";
+import {
+  candidates,
+  countOf,
+  drop,
+  entering,
+  hasWinningMove,
+  opponentOf,
+  SHAPES,
+  takeTurn,
+} from "./rules";
 import type { Cell, PlacedTile } from "./tiles";
+import { beyond, EDGES, opposite } from "./tiles";
 
 export type { Options };
 /** `start`, or the moves so far with spaces between them. */
@@ -43,6 +53,14 @@ export interface MoveOutcome {
   colour: "white" | "black";
   endsGame: boolean;
   result?: "win" | "draw" | "loss";
+  /** Earlier tiles that the tile played lies against. */
+  touches: number;
+  /** Edges of the new tiles where white meets black. */
+  clashes: number;
+  /** The most tracks of one colour into a space beside the new tiles. */
+  openTracks: number;
+  /** The layout's columns or rows, whichever are more. */
+  span: number;
   /** 0 for a draw; absent while play goes on. */
   winner?: number;
   /** Absent once play is over. */
@@ -88,6 +106,20 @@ function addEnding(outcome: MoveOutcome, { paths, winner }: Turn): MoveOutcome {
   return { ...outcome, winner, result: winner === 0 ? "draw" : decided };
 }
 
+function measureEdges({ layout, tiles }: Turn) {
+  const measures = { clashes: 0, openTracks: 0 };
+  for (const tile of tiles) {
+    for (const edge of EDGES) {
+      const next = beyond(tile, edge);
+      const { black, white } = entering(layout, next);
+      if (!layout.at(next))
+        measures.openTracks = Math.max(measures.openTracks, countOf(black), countOf(white));
+      else if ((layout.at(next) ^ black) & opposite(edge)) measures.clashes++;
+    }
+  }
+  return measures;
+}
+
 /** The move must be legal. */
 export function play(options: Options, board: Board, move: Move): MoveOutcome {
   const { layout, mover, moves } = positionOf(options, board);
@@ -115,6 +147,9 @@ export function play(options: Options, board: Board, move: Move): MoveOutcome {
     avoidsCave: SHAPES.some((shape) => drop(options, layout, { ...placement, shape }).cave),
     colour: mover === 1 ? "white" : "black",
     endsGame: !goesOn,
+    touches: EDGES.filter((edge) => layout.at(beyond(placement, edge))).length,
+    ...measureEdges(turn),
+    span: Math.max(turn.layout.width, turn.layout.height),
     board: moves.concat(moveName(placement)).join(" "),
     score: scoreFor(turn.winner),
   };

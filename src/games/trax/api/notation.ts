@@ -28,17 +28,46 @@ export function parsePlacement(text: string): Placement | undefined {
 /** Why the move is illegal, if it is. */
 export const faultOf = ({ fault, cave }: Drop) => (cave ? `${fault} at ${cellName(cave)}` : fault);
 
+const SEPARATORS = /[\s,|;]+/;
+const VARIANT_WORD =
+  /^(trax|supertrax|standard|unlimited|loop|looptrax|traxloop|8[x×]8|8x8trax|trax8|trax8x8)$/i;
+const OLD_NOTATION = /^([a-z]+\d+|\d+[a-z]+)[csudlr]$/i;
+
+const isMove = (word: string | undefined) => parsePlacement(word ?? "") !== undefined;
+const wordsOf = (text: string) => text.split(SEPARATORS).filter(Boolean);
+
+/** A saved game's words, without its comments and its "A vs B" line; or why not. */
+function wordsOutsideComments(text: string): string[] | string {
+  const lines = text.split(/[\r\n]+/).filter(Boolean);
+  const words: string[] = [];
+  for (const line of lines) {
+    const own = wordsOf(line.replace(/;.*/, ""));
+    const hidden = wordsOf(line.replace(/^[^;]*/, ""));
+    if (lines.length === 1 && (isMove(hidden[0]) || isMove(hidden[hidden.length - 1])))
+      return "; starts a comment, and what follows it looks like moves";
+    const namesPlayers = own.some((word) => /^vs\.?$/i.test(word)) && !own.some(isMove);
+    if (!namesPlayers && !line.trim().startsWith("#")) words.push(...own);
+  }
+  return words;
+}
+
 /** The moves, or why not: any numbers must count the moves, or their pairs. */
-function splitMoves(text: string): string[] | string {
+function splitMoves(options: Options, text: string): string[] | string {
+  const words = wordsOutsideComments(text);
+  if (typeof words === "string") return words;
+  let name = "";
+  while (VARIANT_WORD.test(words[0] ?? "")) name += words.shift();
+  const variant = /8/.test(name) ? "trax8" : /loop/i.test(name) ? "traxloop" : "trax";
+  if (name && variant !== options.variant) return `it is a game of the variant ${variant}`;
   const moves: string[] = [];
   let [countsMoves, countsPairs, awaitsMove] = [true, true, false];
-  for (const word of text.split(/[ \t\r\n,\u00A0]+/)) {
+  for (const word of words) {
     const [, number, move = word] = /^(\d+)(?:[.)]|$)(.*)$/.exec(word) ?? [];
     if (number) {
       countsMoves = countsMoves && Number(number) === moves.length + 1;
       countsPairs = countsPairs && 2 * (Number(number) - 1) === moves.length;
       if (awaitsMove || !(countsMoves || countsPairs))
-        return `move ${moves.length + 1} is numbered ${number}`;
+        return moves.every(isMove) ? `move ${moves.length + 1} is numbered ${number}` : moves;
       awaitsMove = true;
     }
     if (move) {
@@ -46,7 +75,10 @@ function splitMoves(text: string): string[] | string {
       awaitsMove = false;
     }
   }
-  return awaitsMove ? `move ${moves.length + 1} is missing after its number` : moves;
+  if (awaitsMove) return `move ${moves.length + 1} is missing after its number`;
+  const isClosed =
+    moves.length > 1 && /^(resign(s|ed)?|time|draw|win)$/i.test(moves[moves.length - 1] ?? "");
+  return isClosed ? moves.slice(0, -1) : moves;
 }
 
 export interface Position {
@@ -58,13 +90,14 @@ export interface Position {
 }
 
 function replayAfresh(options: Options, board: string): Position | string {
-  const words = board.trim().toLowerCase() === "start" ? [] : splitMoves(board);
+  const words = board.trim().toLowerCase() === "start" ? [] : splitMoves(options, board);
   if (typeof words === "string") return words;
   if (words.length > MOST_MOVES) return `a position has at most ${MOST_MOVES} moves`;
   const position: Position = { layout: new Layout([]), moves: [], mover: 1, winner: undefined };
   for (const word of words) {
     const at = `at move ${position.moves.length + 1}`;
     const placement = parsePlacement(word);
+    if (OLD_NOTATION.test(word)) return `${at}, ${word} is in the old notation`;
     if (!placement) return `${at}, ${word} is not a move`;
     if (position.winner !== undefined) return `${at}, the game is over`;
     const dropped = drop(options, position.layout, placement);

@@ -55,11 +55,11 @@ export interface Turn {
 }
 
 export const opponentOf = (player: number) => 3 - player;
-const countOf = (edges: number) =>
+export const countOf = (edges: number) =>
   (edges & 1) + ((edges >> 1) & 1) + ((edges >> 2) & 1) + (edges >> 3);
 
 /** The edges by which tracks enter a cell. */
-function entering(layout: Layout, cell: Cell, added?: PlacedTile[]) {
+export function entering(layout: Layout, cell: Cell, added?: PlacedTile[]) {
   const tracks = { black: 0, white: 0 };
   for (const edge of EDGES) {
     const beside = layout.at(beyond(cell, edge), added);

@@ -1,0 +1,32 @@
+#include "cli/stored_pack.h"
+
+#include <iostream>
+
+namespace mangala {
+
+Path chooseFolder(const Invocation& invocation) {
+  const auto folder = packFolder(invocation.text("pack", "."));
+  if (!folder) {
+    throw Refusal(Failure{quote(invocation.text("pack", ".")) + " is not a pack",
+                          "name the pack's folder first"});
+  }
+  return *folder;
+}
+
+bool showObstacles(const PackReport& report, bool replacesLock) {
+  Diagnostics errors = report.diagnostics;
+  std::erase_if(errors, [&](const Diagnostic& diagnostic) {
+    const bool isDamage = diagnostic.span.source->name().ends_with(lockFileName) &&
+                          diagnostic.code.name != codes::newerFormat.name;
+    // A broken puzzle must not hold up the rules' texts.
+    const bool isPuzzle = Path(diagnostic.span.source->name()).stem() == "puzzles";
+    return isPuzzle || diagnostic.code.severity != Severity::error ||
+           diagnostic.code.name == codes::staleText.name || (replacesLock && isDamage);
+  });
+  if (!errors.empty()) {
+    std::cerr << renderText({{{report.path, errors}}}, paletteFor(stderr));
+  }
+  return !errors.empty();
+}
+
+} // namespace mangala

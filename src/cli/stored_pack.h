@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/command.h"
+#include "disk/packs.h"
+#include "report/report.h"
+
+/// What `accept` and `upgrade` share: both rewrite a pack's lock.
+namespace mangala {
+
+/// The folder that the argument `pack` names, by default this one.
+Path chooseFolder(const Invocation& invocation);
+
+/// Prints the errors that keep the lock from being worked out, and says whether there are any.
+/// With `replacesLock`, damage to the old one is none.
+bool showObstacles(const PackReport& report, bool replacesLock);
+
+} // namespace mangala

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tutorial/tutorial.h"
+
+/// Which sentences are true of a lesson's own board.
+namespace mangala {
+
+/// The lesson's own text, or else those of its rule's sentences that quote no example on another
+/// board. `rule` is null for a puzzle.
+Names lessonTextKeys(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule);
+
+/// Why the placeholder would mislead in this text, if the text is a lesson's own and it would.
+std::optional<Failure> whyWrongBoard(const Tutorial& tutorial, const TextSlot& slot,
+                                     const std::string& placeholder);
+
+} // namespace mangala
