@@ -42,7 +42,7 @@ rules:
     laws:
       - { if: { any: [{ line: mover }, { line: both }] }, then: { result: win } }
       - { if: { not: { line: none } }, then: { span: { atLeast: lineLength } } }
-      - { if: { loop: none, line: none }, then: { endsGame: false } }
+      - { if: { loop: none, line: none }, then: { any: [{ result: none }, { result: draw }] } }
     examples:
       - { board: '@0/ @1+ @1+ C0/ D1+ E1+ F1+ G1+', move: 'H1+', shows: line }
     lesson: { board: '@0/ @1+ @1+ C0/ D1+ E1+ F1+ G1+ F0+ H2\', task: line }

@@ -76,7 +76,10 @@ PuzzleWish chooseWish(const Invocation& invocation, const Game& game, const Cour
   };
   std::ranges::for_each(course.puzzles, take);
   for (const auto& rule : course.rules) {
-    take(rule.lesson.value_or(Lesson()));
+    if (rule.lesson && rule.lesson->task &&
+        rule.lesson->task->value->condition == wish.lesson.task->value->condition) {
+      take(*rule.lesson);
+    }
   }
   return wish;
 }

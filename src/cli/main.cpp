@@ -2,7 +2,6 @@
 #include "core/result.h"
 
 #include <CLI/CLI.hpp>
-#include <csignal>
 #include <filesystem>
 #include <iostream>
 
@@ -155,7 +154,5 @@ Exit runAndReport(const Names& words) {
 } // namespace mangala
 
 int main(int argc, char** argv) {
-  // Past a limit on file size, a write then fails as on a full disk, and can be cleaned up.
-  std::signal(SIGXFSZ, SIG_IGN);
   return static_cast<int>(mangala::runAndReport({argv + 1, argv + argc}));
 }

@@ -200,7 +200,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
     unread.erase(file);
   }
   for (const auto& [tag, stem] : unread) {
-    if (!listed.empty()) {
+    if (setup.hasAllLanguages) {
       const auto name = stem + (files.files.contains(stem + ".yaml") ? ".yaml" : ".yml");
       read.report({codes::unusedFile, files.startOf(name), "this file is not read",
                    fmt::format("add {} to `languages` in game.yaml", quote(tag))});

@@ -47,6 +47,8 @@ struct Setup {
   std::map<std::string, Span, std::less<>> spans;
   /// The first is the source language.
   std::vector<Located<std::string>> languages;
+  /// False if the list, or an item of it, could not be read.
+  bool hasAllLanguages = false;
   /// Null if the engine or an option is wrong.
   std::shared_ptr<const Game> game;
 };

@@ -120,6 +120,8 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
     setup.idSpan = id->span;
   }
   setup.languages = readLanguages(keys["languages"], read);
+  setup.hasAllLanguages =
+      !setup.languages.empty() && setup.languages.size() == keys["languages"]->items.size();
   if (const Node* clock = keys["clockSeconds"]) {
     setup.clockSeconds = read.number(clock, "clockSeconds", 1, secondsInADay);
     setup.spans.emplace("clockSeconds", clock->span);

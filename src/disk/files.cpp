@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <fstream>
@@ -19,6 +20,11 @@ namespace fs = std::filesystem;
 
 Refusal cannot(std::string_view verb, const Path& path, const std::error_code& error) {
   return Refusal(fmt::format("cannot {} `{}`: {}", verb, path.string(), error.message()));
+}
+
+/// Past a limit on file size, a write then fails as on a full disk, and can be cleaned up.
+void surviveSizeLimit() {
+  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 /// Where a chain of links ends, whether or not anything is there yet.
@@ -91,6 +97,7 @@ void replaceFile(const Path& path, std::string_view bytes, const Path& temporary
 }
 
 void rewriteFile(const Path& path, std::string_view bytes) {
+  surviveSizeLimit();
   const Path target = targetOf(path);
   const Path temporary = target.parent_path() / ("." + target.filename().string() + ".partial");
   std::error_code ignored;
@@ -106,6 +113,7 @@ void rewriteFile(const Path& path, std::string_view bytes) {
 }
 
 void createFiles(const Path& folder, const Files& files) {
+  surviveSizeLimit();
   std::vector<Path> made;
   try {
     for (const auto& [name, bytes] : files) {

@@ -43,11 +43,8 @@ Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson,
 Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
                         const PlayedRule* rule) {
   Json data = lessonData(tutorial, lesson, rule);
-  const bool hasOwnVerdicts = std::ranges::any_of(lesson.those(false), [&](const Attempt* attempt) {
-    return verdictKeyOf(tutorial, lesson, 0, *attempt) != missKeyOf(tutorial, lesson.task());
-  });
   if (lesson.source->within || !lesson.source->steps.empty() ||
-      needsProof(lesson.task().condition.value()) || hasOwnVerdicts) {
+      needsProof(lesson.task().condition.value())) {
     data["tree"] = treeData(tutorial, lesson, lesson.attempts, 0);
   }
   return data;
@@ -116,6 +113,12 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
             {"textKeys", lessonTextKeys(tutorial, lesson, rule)}};
   if (lesson.source->within) {
     data["within"] = lesson.source->within->value;
+  }
+  for (const Attempt* attempt : lesson.those(false)) {
+    const std::string key = verdictKeyOf(tutorial, lesson, 0, *attempt);
+    if (attempt->reached().isOver() && key != missKeyOf(tutorial, lesson.task())) {
+      data["endingMissKeys"][attempt->outcome.move] = key;
+    }
   }
   return data;
 }

@@ -48,8 +48,7 @@ bool runsOn(const Words& words, std::size_t i) {
 
 /// No option could make these untrue, or they have no number in them.
 bool isSetPhrase(std::string_view base, const std::string& twoWords) {
-  const std::string_view phrases = base == "en"
-                                       ? "two players,two people,a second ,one second ,per second "
+  const std::string_view phrases = base == "en"   ? "two players,two people,a second ,per second "
                                    : base == "tr" ? "iki oyuncu,iki kişi,her iki ,yüz yüze"
                                                   : "";
   return std::ranges::any_of(split(phrases, ","),
@@ -99,7 +98,11 @@ void NumberFinder::addWhatIcuSpells() {
         icu::UnicodeString spelt;
         icu::FieldPosition ignored;
         UErrorCode problem = U_ZERO_ERROR;
-        add(fromIcu(speller.format(number, name, spelt, ignored, problem)), number, form);
+        const std::string word = fromIcu(speller.format(number, name, spelt, ignored, problem));
+        add(word, number, form);
+        // ICU has only the forms that Arabic uses with a masculine noun.
+        add(base_ == "ar" && word.ends_with("ة") ? word.substr(0, word.rfind("ة")) : "", number,
+            form);
       }
     }
   }
@@ -186,7 +189,10 @@ std::vector<TypedNumber> NumberFinder::in(std::string_view text) const {
     // With nothing after them to count, these mean "underside", "ate" and "face".
     const bool isHomonym = base_ == "tr" && !runsOn(words, last) &&
                            (spelling == "altı" || spelling == "yedi" || spelling == "yüz");
-    if (!isHomonym && !isPhraseAt(last) && (first == 0 || !isPhraseAt(first - 1))) {
+    // "One second" and "5 secondi" are times.
+    const bool isUnit = form == Form::ordinal && value == 2 && !found.empty() &&
+                        found.back().text.end() + 1 == words[first].begin();
+    if (!isHomonym && !isUnit && !isPhraseAt(last) && (first == 0 || !isPhraseAt(first - 1))) {
       found.push_back({{words[first].begin(), words[last].end()},
                        static_cast<double>(value),
                        form,

@@ -69,6 +69,11 @@ void checkPlaceholders(const Tutorial& tutorial, const TextsInUse& texts,
         continue;
       }
       hasUnknown = true;
+      // It may be of an example or a lesson that could not be read.
+      if (!tutorial.pack->hasWholeRules && text.slot != nullptr &&
+          factBehind(tutorial.game(), part->text) != nullptr) {
+        continue;
+      }
       diagnostics.push_back(
           {codes::placeholderMismatch, text.placeOf(part->text),
            "there is no placeholder " + quote(part->text),

@@ -135,6 +135,7 @@ LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
       trier.tryLesson(lesson->attempts);
     }
   }
+  trier.tryBoard(game.start());
   const auto edgeCases = game.edgeCases();
   std::ranges::for_each(edgeCases, [&](auto& position) { trier.tryBoard(position); });
   trier.tryRandomGames(edgeCases, setup.lawMoves.value_or(defaultLawMoves));

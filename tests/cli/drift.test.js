@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { changeRemainder } from "../support/editing.js";
 import {
   copyOfPack,
   copyWithoutPuzzles,
@@ -40,7 +41,7 @@ for (const { id, options, optionTypes } of JSON.parse(output(["games", "--json"]
 
 test("a changed ending makes its sentences stale in both languages, and no others", () => {
   const pack = copyOfPack();
-  edit(pack, "game.yaml", "emptySide", "owner");
+  changeRemainder(pack);
   const keys = [
     "RuleEndOfGameText1",
     "RuleEndOfGameText2",
@@ -103,13 +104,13 @@ test("a changed task or board is caught, but a further example is no alarm", () 
 
 test("swapping examples is caught, since placeholders go by place", () => {
   const pack = copyOfPack();
-  edit(pack, "rules.yaml", /(.*sown: 1.*\n)(.*\n)/, "$2$1");
+  edit(pack, "rules.yaml", /(.*shows: \{ sown: 1.*\n)(.*\n)/, "$2$1");
   assert.ok(stale(pack).includes("en RuleSowingText3"));
 });
 
 test("no way of accepting clears a text by the way", () => {
   const pack = copyOfPack();
-  edit(pack, "game.yaml", "emptySide", "owner");
+  changeRemainder(pack);
   setText(pack, "en", "LessonTaskEndGame", "End the game.");
   edit(pack, "game.yaml", "[en, tr]", "[en]");
   assert.match(

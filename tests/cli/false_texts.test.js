@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   addLanguage,
+  changeRemainder,
   codesOf,
   findings,
   keysOf,
@@ -74,7 +75,9 @@ test("numbers are found in each language that ICU spells, and ordinary words are
       RuleBoardText1: "{pits} buche, {stones}",
     });
   assert.deepEqual(
-    typed(pack).sort(),
+    typed(pack)
+      .filter((word) => word !== "once")
+      .sort(), // Spanish for 11, in the copied English
     Object.values(samples)
       .map(([, word]) => word)
       .sort(),
@@ -102,8 +105,7 @@ test("a number in a plural's branch is typed only if other counts take that bran
 test("a stale text stays stale if only its punctuation, spacing or capitals change", () => {
   const pack = quickPack();
   const stale = () => only("stale-text", diagnostics(pack)).length;
-  edit(pack, "rules.yaml", /^ +- if: .*\n +then: \{ sweptTo.*\n/gm, "");
-  edit(pack, "game.yaml", "emptySide", "owner");
+  changeRemainder(pack);
   const before = stale();
   assert.equal(before, 10);
   for (const file of ["texts/en.yaml", "texts/tr.yaml"])
@@ -214,7 +216,7 @@ test("damaged texts are reported, and sound ones are not", () => {
     "R&D; Q & A;",
     "%20 indirim",
     "„Spaß“ HYVÄ” NÃO",
-    "«\u00A0déjà\u00A0»",
+    "C’est «\u00A0café\u00A0»",
     "a\u2066@1\u2069b\u200F",
     "Ne? Evet.",
     "B2\\ oyna",

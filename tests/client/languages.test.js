@@ -6,7 +6,7 @@ import { loadClient } from "../support/client.js";
 import { addLanguage, addRule, quickPack, setTexts } from "../support/editing.js";
 import { output, readJson, setText, write } from "../support/run.js";
 
-const LANGUAGES = ["en", "tr", "de", "es", "fr", "it", "hi", "fa", "ru"];
+const LANGUAGES = ["en", "tr", "de", "es", "fr", "az", "hi", "fa", "ru"];
 const branches = (...names) => names.map((name) => `${name} {#${name}}`).join(" ");
 const FORMS = branches("zero", "one", "two", "few", "many", "other");
 const MESSAGES = {

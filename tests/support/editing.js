@@ -2,14 +2,20 @@
 import assert from "node:assert/strict";
 import { copyWithoutPuzzles, edit, mangala, read, setText, write } from "./run.js";
 
-/** Laws cost more than all else under the sanitizers, and most tests need no random games. */
+/** Laws cost more than all else under the sanitizers, and most tests need few random games. */
 export function quickPack(name) {
   const pack = copyWithoutPuzzles(name);
-  append(pack, "game.yaml", "lawMoves: 0\n");
+  append(pack, "game.yaml", "lawMoves: 200\n");
   return pack;
 }
 
 export const append = (pack, file, text) => write(pack, file, read(pack, file) + text);
+
+/** Changes who gets the last stones, and drops the two laws that say so. */
+export function changeRemainder(pack) {
+  edit(pack, "rules.yaml", /^ +- if: .*\n +then: \{ sweptTo.*\n/gm, "");
+  edit(pack, "game.yaml", "emptySide", "owner");
+}
 
 export function setTexts(pack, key, english, turkish) {
   setText(pack, "en", key, english);

@@ -44,10 +44,11 @@ export function playLesson(state: LessonState, move: Move): LessonTurn {
     replies.push(answer);
     board = answer.board;
   }
+  const missKey = lesson.endingMissKeys?.[outcome.move] ?? lesson.missKey;
   return {
     outcome,
     passes,
-    verdictKey: branch?.verdictKey ?? (passes ? "LessonPassed" : lesson.missKey),
+    verdictKey: branch?.verdictKey ?? (passes ? "LessonPassed" : missKey),
     replies,
     next: branch?.next && {
       lesson,

@@ -31,8 +31,10 @@ export interface Lesson {
   textKeys: PlainTextKey[];
   task: LessonTask;
   taskKey: PlainTextKey;
-  /** The text that `explainAttempt` gives for a failing move, unless that ends the game. */
+  /** The text that `explainAttempt` gives for a failing move. */
   missKey: TextKey;
+  /** By move, the text in its place for a failing move that ends the game. */
+  endingMissKeys?: Record<string, TextKey>;
   /** The fewest moves that finish it against the best defence. */
   par: number;
   /** The moves allowed, where the task is to be forced. */

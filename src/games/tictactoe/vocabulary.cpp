@@ -13,14 +13,16 @@ int marksInLine(const Board& board, int cell) {
   constexpr int side = 3;
   int most = 0;
   for (const auto& [right, down] : {std::pair{1, 0}, {0, 1}, {1, 1}, {1, -1}}) {
+    int cells = 0;
     int marks = 0;
     for (int step = 1 - side; step < side; ++step) {
       const int x = cell % side + step * right;
       const int y = cell / side + step * down;
       const bool isOnBoard = std::min(x, y) >= 0 && std::max(x, y) < side;
+      cells += isOnBoard ? 1 : 0;
       marks += isOnBoard && board[y * side + x] == board[cell] ? 1 : 0;
     }
-    most = std::max(most, marks);
+    most = std::max(most, cells == side ? marks : 0);
   }
   return most;
 }
