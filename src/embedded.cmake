@@ -1,4 +1,4 @@
-# Builds the packs, the schemas, the client and a list of words into the program. Sets embedded_source.
+# Builds the packs, the schemas, the client and the lists of words into the program. Sets embedded_source.
 find_program(ESBUILD esbuild REQUIRED)
 
 set(paths "")
@@ -10,7 +10,7 @@ endmacro()
 
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/texts.lock schemas/*.json
-  src/client/index.html src/text/ordinary_words.txt)
+  src/client/index.html src/text/*.txt)
 file(GLOB api_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/api/*.ts src/games/*/api/*.ts)
 foreach(name IN LISTS names api_names)

@@ -41,10 +41,15 @@ rules:
     teaches: [variant]
     laws:
       - { if: { any: [{ line: mover }, { line: both }] }, then: { result: win } }
-      - { if: { not: { line: none } }, then: { span: { atLeast: lineLength } } }
+      - { if: { not: { line: none } }, then: { crossing: { atLeast: lineLength } } }
+      - { never: { crossing: { atLeast: lineLength }, line: none } }
       - { if: { loop: none, line: none }, then: { any: [{ result: none }, { result: draw }] } }
     examples:
       - { board: '@0/ @1+ @1+ C0/ D1+ E1+ F1+ G1+', move: 'H1+', shows: line }
+      # One row short.
+      - board: '@0+ A2+ A3+ A4+ A5+ A6+'
+        move: 'A7+'
+        shows: { crossing: lineLength - 1, line: none }
     lesson: { board: '@0/ @1+ @1+ C0/ D1+ E1+ F1+ G1+ F0+ H2\', task: line }
 
   - id: caves

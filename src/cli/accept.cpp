@@ -42,7 +42,8 @@ std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) 
 void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, Basis>& now, Basis old) {
   old.text = now.second.text;
   old.source = now.second.source;
-  if (const Names reasons = staleReasons(tutorial, old, now.second); !reasons.empty()) {
+  if (const Names reasons = staleReasons(tutorial, now.first.first, old, now.second);
+      !reasons.empty()) {
     std::cout << fmt::format("{} in {} was edited; make sure that it allows for this: {}\n",
                              now.first.first, now.first.second, printable(reasons.front()));
   }
@@ -78,7 +79,7 @@ Exit run(const Invocation& invocation) {
       ++recorded;
     } else if (isRecorded(before->second, basis)) {
       basis = before->second;
-    } else if (staleReasons(tutorial, before->second, basis).empty()) {
+    } else if (staleReasons(tutorial, id.first, before->second, basis).empty()) {
       ++recorded;
       remindOfEdit(tutorial, entry, before->second);
     } else if (isVouchedFor(id, isSourceEdited(before->second, basis))) {

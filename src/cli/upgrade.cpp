@@ -29,13 +29,17 @@ Exit run(const Invocation& invocation) {
     std::cerr << "Nothing was changed: mend these first.\n";
     return Exit::wrong;
   }
+  const Span digit = pack.setup.formatSpan.narrowedTo(std::to_string(pack.setup.format));
+  const std::string name = Path(digit.source->name()).filename().string();
+  if (digit.length != 1) {
+    throw Refusal(
+        Failure{"`format` is written as " + quote(digit.text()), "write it as a plain digit"});
+  }
   // The lock goes first: a pack of format 1 works with it, so an interrupted run loses nothing.
   if (isLockOld) {
     rewriteFile(folder / lockFileName, lockText(upgradedLock(tutorial)));
   }
   if (isPackOld) {
-    const Span digit = pack.setup.formatSpan.narrowedTo(std::to_string(pack.setup.format));
-    const std::string name = Path(digit.source->name()).filename().string();
     rewriteFile(folder / name, withCharacterChanged(files.files.at(name), digit, '0' + packFormat));
   }
   std::cout << fmt::format("{} is now in format {}\n", printable(pack.root), packFormat);

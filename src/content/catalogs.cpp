@@ -30,9 +30,12 @@ bool isCutShort(const Entry& entry, std::string_view comment) {
     return false;
   }
   const auto words = trim(comment.substr(1));
-  const bool runsOn = words[0] < 'A' || words[0] > 'Z';
-  return comment[1] != ' ' || parseInteger(words.substr(0, words.find_first_of(".!?"))) ||
-         (isSentenceKey(entry.name) && runsOn && endsSentence(words));
+  const bool isNumber = words[0] >= '0' && words[0] <= '9';
+  const bool isRestOfSentence =
+      words[0] >= 'a' && words[0] <= 'z' &&
+      std::string_view(".!?").find(words.back()) != std::string_view::npos;
+  return comment[1] != ' ' || (isNumber && words.find(' ') == std::string_view::npos) ||
+         (isSentenceKey(entry.name) && (isNumber || isRestOfSentence));
 }
 
 /// The part of an unquoted text that YAML took for a comment or an anchor.

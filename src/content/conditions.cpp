@@ -112,6 +112,9 @@ private:
                     "write a number from 1, or a constant"});
       return std::nullopt;
     }
+    if (read) {
+      read->place = &fact - facts_.data();
+    }
     return read;
   }
 
@@ -175,7 +178,7 @@ std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& rea
   const ConditionReader reader(game.vocabulary().facts, game, "a law", read);
   const auto when = given.size() > 1 ? reader.condition(keys["if"]) : Condition();
   const auto claim = reader.condition(keys[given.back()]);
-  if (claim == Condition() || (claim && claim == when)) {
+  if (claim == Condition()) {
     read.report({codes::badValue, keys[given.back()]->span, "this law claims nothing",
                  "name the facts that the rule's sentence promises"});
     return std::nullopt;

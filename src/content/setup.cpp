@@ -59,6 +59,10 @@ std::vector<Ignore> readIgnores(const Node* node, const Reader& read) {
     for (const auto& place : oneOrMany(keys["in"])) {
       ignore.places.push_back(read.text(&place, "`in`").value_or(Located<std::string>()).value);
     }
+    if (keys["in"] != nullptr && ignore.places.empty()) {
+      read.report({codes::badValue, keys["in"]->span, "`in` names nothing",
+                   "name a text, a rule, a puzzle or an option, or leave `in` out"});
+    }
     if (const auto typed = read.text(keys["language"], "`language`")) {
       const auto tag = parseLanguage(typed->value);
       ignore.language = tag ? *tag : typed->value;

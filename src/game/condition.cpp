@@ -52,18 +52,23 @@ bool holds(const Condition& condition, const Values& facts) {
   case Kind::negation: return !partHolds(condition.parts.front());
   default: break;
   }
-  const Value& value = valueOf(facts, condition.fact);
-  const Value bound =
-      condition.addedFact.empty()
-          ? condition.value
-          : std::get<int>(condition.value) + std::get<int>(valueOf(facts, condition.addedFact));
+  const bool isInPlace =
+      condition.place < facts.size() && facts[condition.place].name.data() == condition.fact.data();
+  const Value& value = isInPlace ? facts[condition.place].value : valueOf(facts, condition.fact);
+  const int* number = std::get_if<int>(&value);
+  if (number == nullptr) {
+    return value == condition.value;
+  }
+  const int bound =
+      std::get<int>(condition.value) +
+      (condition.addedFact.empty() ? 0 : std::get<int>(valueOf(facts, condition.addedFact)));
   switch (condition.kind) {
-  case Kind::atLeast: return value >= bound;
-  case Kind::atMost: return value <= bound;
-  case Kind::above: return value > bound;
-  case Kind::below: return value < bound;
-  case Kind::multipleOf: return std::get<int>(value) % std::get<int>(bound) == 0;
-  default: return value == bound;
+  case Kind::atLeast: return *number >= bound;
+  case Kind::atMost: return *number <= bound;
+  case Kind::above: return *number > bound;
+  case Kind::below: return *number < bound;
+  case Kind::multipleOf: return *number % bound == 0;
+  default: return *number == bound;
   }
 }
 

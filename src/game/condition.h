@@ -17,6 +17,8 @@ struct Condition {
   std::string_view addedFact{};
   /// The bound as the pack wrote it, if that names a fact or a constant: "sown - 1".
   std::string boundText{};
+  /// Where `fact` is likely to stand among a move's facts. Laws look it up for thousands of moves.
+  std::size_t place = 0;
 
   bool operator==(const Condition&) const = default;
 };

@@ -39,11 +39,11 @@ constexpr Code warning(std::string_view name, std::string_view meaning) {
 inline constexpr Code falseLaw = sinceFormat2(error("false-law",
     "A move breaks the law"));
 inline constexpr Code idleLaw = sinceFormat2(warning("idle-law",
-    "No move that was tried met the law's `if`"));
+    "No move that was tried met the law's `if`, or no facts at all could break it"));
 inline constexpr Code ungroundedRule = sinceFormat2(warning("ungrounded-rule",
     "The rule has no `teaches`, board or law, so no change could flag its texts"));
 inline constexpr Code unprovedExample = sinceFormat2(warning("unproved-example",
-    "The example has no `shows`"));
+    "The example has no `shows`, or one that any move meets in a rule whose lesson asks more"));
 inline constexpr Code exampleMismatch = error("example-mismatch",
     "The example does not do what it `shows`, or a `forbidden` move is legal");
 
@@ -95,9 +95,11 @@ inline constexpr Code garbledText = sinceFormat2(warning("garbled-text",
 
 // Translations
 inline constexpr Code untranslatedText = sinceFormat2(warning("untranslated-text",
-    "A whole sentence is the same as its source; reported once a file when most are"));
+    "A whole sentence is the same as its source, or is a stub; reported once a file when most are"));
 inline constexpr Code droppedBranch = sinceFormat2(warning("dropped-branch",
     "A translation lacks a `select` branch of its source"));
+inline constexpr Code changedNumber = sinceFormat2(warning("changed-number",
+    "A translation does not print a number that its source prints, or has another `offset`"));
 inline constexpr Code missingPlural = warning("missing-plural",
     "A plural or an ordinal lacks a form that the language needs");
 inline constexpr Code unusedBranch = sinceFormat2(warning("unused-branch",

@@ -63,6 +63,9 @@ std::size_t escapeSequence(Text text, std::size_t at) {
 
 /// UTF-8 that was read as Windows-1252: `Ã¼` for `ü`.
 std::size_t misreadUtf8(Text text, std::size_t at) {
+  if (text[at] < U'Â') {
+    return 0;
+  }
   const auto continues = [&](std::size_t i) {
     return isAny(text, i, U"€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ") ||
            (i < text.size() && text[i] >= 0x80 && text[i] <= 0xBF);

@@ -46,13 +46,15 @@ bool runsOn(const Words& words, std::size_t i) {
   return gap.empty() || gap == " " || gap == "-" || gap == "\u00A0";
 }
 
-/// No option could make these untrue, or they have no number in them.
-bool isSetPhrase(std::string_view base, const std::string& twoWords) {
-  const std::string_view phrases = base == "en"   ? "two players,two people,a second ,per second "
-                                   : base == "tr" ? "iki oyuncu,iki kişi,her iki ,yüz yüze"
-                                                  : "";
-  return std::ranges::any_of(split(phrases, ","),
-                             [&](auto phrase) { return (twoWords + " ").starts_with(phrase); });
+/// What follows the colon on the language's line of a list.
+std::string_view lineFor(const std::string& language, const std::string& list) {
+  static const Files lists = embeddedFiles("src/text");
+  for (const auto line : split(lists.at(list), "\n")) {
+    if (line.starts_with(language + ":")) {
+      return line.substr(language.size() + 1);
+    }
+  }
+  return "";
 }
 
 } // namespace
@@ -61,12 +63,20 @@ NumberFinder::NumberFinder(const std::string& language)
     : language_(language), base_(standardLanguage(language)) {
   addWhatIcuSpells();
   addWhatIcuLacks();
-  static const std::string lists = embeddedFiles("src/text").at("ordinary_words.txt");
-  for (const auto line : split(lists, "\n")) {
-    if (const Words words = split(line, ": "); words.front() == base_) {
-      ordinary_.insert(words.begin() + 1, words.end());
-    }
+  for (const auto word : split(lineFor(base_, "ordinary_words.txt"), " ")) {
+    ordinary_.emplace(word);
   }
+  for (const auto entry : split(lineFor(base_, "set_phrases.txt"), ",")) {
+    (split(entry, " ").size() > 1 ? phrases_ : ordinary_).insert(folded(trim(entry)));
+  }
+}
+
+bool NumberFinder::isSetPhrase(std::string_view one, std::string_view next) const {
+  const std::string words = folded(one) + " " + folded(next);
+  return std::ranges::any_of(phrases_, [&](std::string_view phrase) {
+    return phrase.ends_with('*') ? words.starts_with(phrase.substr(0, phrase.size() - 1))
+                                 : words == phrase;
+  });
 }
 
 void NumberFinder::add(std::string_view spelt, int value, Form form) {
@@ -134,6 +144,10 @@ void NumberFinder::addWhatIcuLacks() {
 }
 
 std::string NumberFinder::folded(std::string_view word) const {
+  // The capital I is the one ASCII letter whose small form depends on the language.
+  if (std::ranges::all_of(word, [](unsigned char c) { return c < 0x80 && c != 'I'; })) {
+    return lowerCase(word);
+  }
   constexpr std::u32string_view variants = U"ёșțأإ";
   constexpr std::u32string_view usual = U"еşţاا";
   icu::UnicodeString lower = toIcu(word).toLower(base_.c_str());
@@ -184,7 +198,7 @@ std::vector<TypedNumber> NumberFinder::in(std::string_view text) const {
     const std::string spelling = best->first + (needsNext ? folded(words[last + 1]) : "");
     const auto [value, form, length] = best->second;
     const auto isPhraseAt = [&](std::size_t i) {
-      return runsOn(words, i) && isSetPhrase(base_, folded(words[i]) + " " + folded(words[i + 1]));
+      return runsOn(words, i) && isSetPhrase(words[i], words[i + 1]);
     };
     // With nothing after them to count, these mean "underside", "ate" and "face".
     const bool isHomonym = base_ == "tr" && !runsOn(words, last) &&

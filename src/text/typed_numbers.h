@@ -43,12 +43,14 @@ private:
   void add(std::string_view spelt, int value, TypedNumber::Form form);
   void addWhatIcuSpells();
   void addWhatIcuLacks();
+  bool isSetPhrase(std::string_view one, std::string_view next) const;
 
   std::string language_;
   std::string base_;
   /// By their words, run together.
   std::map<std::string, Meaning, std::less<>> numbers_;
   std::set<std::string, std::less<>> ordinary_;
+  std::set<std::string, std::less<>> phrases_;
 };
 
 } // namespace mangala

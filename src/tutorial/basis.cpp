@@ -129,14 +129,15 @@ void addOptions(const Setup& setup, const Rule& rule, Basis& basis) {
 Basis groundsOf(const Tutorial& tutorial, const std::string& key, int format) {
   Basis basis;
   const auto found = tutorial.slots.find(key);
-  if (found == tutorial.slots.end()) {
+  // A lock of format 1 has `LessonText…` as it has the team's own keys.
+  if (found == tutorial.slots.end() || (format == 1 && key.starts_with("LessonText"))) {
     return basis;
   }
   const TextSlot& slot = found->second;
   if (slot.rule != nullptr && key != ruleTitleKey(*slot.rule->source)) {
     addOptions(tutorial.pack->setup, *slot.rule->source, basis);
     addRule(tutorial.game(), *slot.rule, format, basis);
-  } else if (slot.lesson != nullptr) {
+  } else if (slot.rule == nullptr && slot.lesson != nullptr) {
     basis.lesson = recordOf(tutorial.game(), *slot.lesson, format);
   }
   if (slot.task != nullptr && slot.task->condition) {
@@ -226,16 +227,23 @@ bool isSourceEdited(const Basis& recorded, const Basis& current) {
   return !isSame(recorded.source, recorded.sourceWords, current.source, current.sourceWords);
 }
 
-Names staleReasons(const Tutorial& tutorial, const Basis& recorded, const Basis& current) {
+Names staleReasons(const Tutorial& tutorial, const std::string& key, const Basis& recorded,
+                   const Basis& current) {
   if (!isSame(recorded.text, recorded.words, current.text, current.words)) {
     return {};
   }
   Names reasons;
-  const auto languageOf = [](const Basis& basis) {
-    return basis.source.substr(0, basis.source.find(':'));
-  };
-  if (isSourceEdited(recorded, current) && languageOf(recorded) == languageOf(current)) {
-    reasons.push_back(fmt::format("its `{}` source was edited", languageOf(current)));
+  // It rests on the text that it was translated from, even if another language is the source now.
+  const std::string language = recorded.source.substr(0, recorded.source.find(':'));
+  for (const auto& [catalog, messages] : tutorial.wordings) {
+    const bool counts =
+        tutorial.pack->setup.format > 1 || catalog == tutorial.wordings.front().catalog;
+    if (counts && catalog->language == language && messages.contains(key) &&
+        (recorded.source != current.source) &&
+        isSourceEdited(recorded, {.source = language + ":" + messageDigest(messages.at(key)),
+                                  .sourceWords = wordsDigest(messages.at(key))})) {
+      reasons.push_back(fmt::format("its `{}` source was edited", language));
+    }
   }
   for (const auto& [name, old] : recorded.options) {
     if (const auto now = optionText(tutorial.pack->setup, name); now != old) {

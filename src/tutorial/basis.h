@@ -12,7 +12,8 @@ int lockFormatFor(const Pack& pack);
 
 /// What has changed under a text whose words have stayed the same. Empty unless it is stale.
 /// Something added, such as a further example or law, cannot make a true sentence false.
-Names staleReasons(const Tutorial& tutorial, const Basis& recorded, const Basis& current);
+Names staleReasons(const Tutorial& tutorial, const std::string& key, const Basis& recorded,
+                   const Basis& current);
 
 /// Whether the words of a translation's source have changed since it was recorded.
 bool isSourceEdited(const Basis& recorded, const Basis& current);

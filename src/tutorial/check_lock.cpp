@@ -27,7 +27,7 @@ void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
     const auto& [key, language] = id;
     const auto recorded = pack.lock->entries.find(id);
     const bool isNew = recorded == pack.lock->entries.end();
-    const Names reasons = isNew ? Names() : staleReasons(tutorial, recorded->second, current);
+    const Names reasons = isNew ? Names() : staleReasons(tutorial, key, recorded->second, current);
     if (!reasons.empty()) {
       const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
       diagnostics.push_back(

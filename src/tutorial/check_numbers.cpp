@@ -140,7 +140,10 @@ private:
     }
     const bool isCount =
         number.form == Form::cardinal && number.value > 1 && nouns_.isCount(text, number.text);
-    const bool isPlace = finding.namesMove && (number.value > 1 || number.form != Form::cardinal);
+    // "Pit one." names a pit, but "in each pit one stone" does not.
+    const std::string_view rest(number.text.end(), text.end());
+    const bool isPlace = finding.namesMove && (number.value > 1 || number.form != Form::cardinal ||
+                                               !rest.starts_with(' '));
     if ((number.isDoubtful && !isCount && !isPlace) || isInSetPhrase(text, number)) {
       return std::nullopt;
     }

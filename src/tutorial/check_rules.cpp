@@ -1,5 +1,6 @@
 #include "game/reading.h"
 #include "tutorial/checks.h"
+#include "tutorial/truisms.h"
 
 #include <fmt/format.h>
 
@@ -32,6 +33,10 @@ void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (const auto& trial : tutorial.laws.trials) {
     if (trial.breach) {
       diagnostics.push_back(falseLaw(tutorial, trial));
+    } else if (trial.isMet && !canBeBroken(*trial.law, tutorial.game().vocabulary().facts)) {
+      diagnostics.push_back({codes::idleLaw, trial.law->span,
+                             "this law holds whatever a move's facts are, so it tests nothing",
+                             "state what the rule's sentence promises"});
     } else if (!trial.isMet) {
       diagnostics.push_back(
           {codes::idleLaw, trial.law->span,
@@ -44,12 +49,17 @@ void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics) {
 
 void checkGrounds(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (const auto& rule : tutorial.pack->course.rules) {
+    const bool asksSomething =
+        rule.lesson && rule.lesson->task && rule.lesson->task->value->condition != Condition();
     for (const auto& example : rule.examples) {
-      if (example.unproved && tutorial.pack->hasWholeRules) {
+      // `shows: anyMove` suits only a rule that any move shows.
+      const bool showsAnything =
+          asksSomething && example.shows && example.shows->value->condition == Condition();
+      if ((example.unproved || showsAnything) && tutorial.pack->hasWholeRules) {
         diagnostics.push_back(
-            {codes::unprovedExample, *example.unproved,
+            {codes::unprovedExample, showsAnything ? example.shows->span : *example.unproved,
              fmt::format("nothing proves that this example shows the rule {}", quote(rule.id)),
-             "add `shows`, with a task's name or a condition that its move meets"});
+             "give it `shows`, with a task or a condition that not every move meets"});
       }
     }
     if (rule.teaches.empty() && rule.examples.empty() && rule.forbidden.empty() && !rule.lesson &&

@@ -45,7 +45,8 @@ void checkTypedNumbers(const Tutorial& tutorial, const TextsInUse& texts, Diagno
 // check_lesson_texts.cpp
 void checkLessonTexts(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 
-// check_translations.cpp. It runs after the others, whose findings in copied texts it thins out.
+// check_translations.cpp. The second runs last, and thins out the findings in copied texts.
+void checkShownNumbers(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 void checkTranslations(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 
 } // namespace mangala

@@ -8,12 +8,23 @@
 namespace mangala {
 namespace {
 
-/// Where the text, rule, puzzle or option of that name is written.
-std::vector<Span> spansOf(const Pack& pack, const std::string& name) {
+/// Where the text, option, rule or puzzle of that name is written. The last two include their
+/// texts.
+std::vector<Span> spansOf(const Tutorial& tutorial, const std::string& name) {
+  const Pack& pack = *tutorial.pack;
+  Names keys{name};
+  for (const auto& [key, slot] : tutorial.slots) {
+    if ((slot.rule != nullptr && slot.rule->source->id == name) ||
+        (slot.lesson != nullptr && slot.lesson->source->id == name)) {
+      keys.push_back(key);
+    }
+  }
   std::vector<Span> spans;
   for (const auto& catalog : pack.catalogs) {
-    if (const auto text = catalog.texts.find(name); text != catalog.texts.end()) {
-      spans.insert(spans.end(), {text->second.key, text->second.value});
+    for (const auto& key : keys) {
+      if (const auto text = catalog.texts.find(key); text != catalog.texts.end()) {
+        spans.insert(spans.end(), {text->second.key, text->second.value});
+      }
     }
   }
   const auto addThoseOf = [&](const auto& items) {
@@ -38,14 +49,15 @@ bool isInLanguage(const Pack& pack, const Span& span, const std::string& languag
 
 } // namespace
 
-Diagnostics withoutIgnored(const Pack& pack, Diagnostics diagnostics) {
+Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics) {
+  const Pack& pack = *tutorial.pack;
   // While there are errors, the checks that an entry is for may not have run.
   const bool isWhole = countOf(diagnostics, Severity::error) == 0;
   std::vector<bool> isIgnored(diagnostics.size());
   Diagnostics unused;
   for (const auto& [code, places, language] : pack.setup.ignores) {
     for (const auto& place : places.empty() ? Names{""} : places) {
-      const auto spans = spansOf(pack, place);
+      const auto spans = spansOf(tutorial, place);
       bool isUsed = false;
       for (std::size_t i = 0; i < diagnostics.size(); ++i) {
         const Diagnostic& found = diagnostics[i];
@@ -62,7 +74,8 @@ Diagnostics withoutIgnored(const Pack& pack, Diagnostics diagnostics) {
              fmt::format("there is no warning {}{} to silence", quote(code.value),
                          places.empty() ? "" : " in " + quote(place)),
              places.empty() || !spans.empty()
-                 ? "remove it, or correct the code or the language"
+                 ? "remove it, or check how the code and the language are spelt; errors cannot be "
+                   "silenced"
                  : "`in` takes a text's key, the id of a rule or puzzle, or an option"});
       }
     }

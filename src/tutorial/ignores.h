@@ -1,11 +1,11 @@
 #pragma once
 
-#include "content/pack.h"
+#include "tutorial/tutorial.h"
 
 namespace mangala {
 
 /// Drops the warnings and notes that `ignore` in game.yaml names, and reports each entry that
 /// silences nothing.
-Diagnostics withoutIgnored(const Pack& pack, Diagnostics diagnostics);
+Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics);
 
 } // namespace mangala

@@ -41,7 +41,7 @@ bool quotesAnotherBoard(const Tutorial& tutorial, const PlayedRule& rule, const 
 
 Names lessonTextKeys(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
   const std::string own = lessonTextKey(*lesson.source);
-  if (tutorial.wordings.front().messages.contains(own)) {
+  if (tutorial.slots.contains(own) && tutorial.wordings.front().messages.contains(own)) {
     return {own};
   }
   Names keys = rule != nullptr ? textKeysOf(tutorial, *rule->source) : Names();

@@ -72,7 +72,8 @@ void addRuleSlots(const Game& game, const PlayedRule& played, const Arguments& c
   TextSlot slot{true,      "the rule " + quote(rule.id),
                 rule.span, ruleArguments(game, played, constants),
                 {},        &played};
-  slots[ruleTitleKey(rule)] = slot;
+  // The title heads the lesson too.
+  (slots[ruleTitleKey(rule)] = slot).lesson = played.lesson ? &*played.lesson : nullptr;
   for (int number = 1; number <= mostTextsOfARule; ++number) {
     slot.isRequired = number == 1;
     slots[ruleTextKey(rule, number)] = slot;

@@ -27,7 +27,7 @@ struct TextSlot {
   const PlayedRule* rule = nullptr;
   /// The task that it sets or explains, if any.
   const Task* task = nullptr;
-  /// The lesson or puzzle that alone shows it, if any.
+  /// The lesson or puzzle that shows it whatever it quotes, if any.
   const PlayedLesson* lesson = nullptr;
 };
 

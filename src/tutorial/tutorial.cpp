@@ -5,6 +5,8 @@
 #include "tutorial/ignores.h"
 #include "tutorial/remedies.h"
 
+#include <algorithm>
+
 namespace mangala {
 namespace {
 
@@ -21,6 +23,21 @@ Wording parseWording(const Catalog& catalog, Diagnostics& diagnostics) {
     }
   }
   return wording;
+}
+
+/// `LessonText…` was a key of the team's own in the first release. In format 1 it stays one if it
+/// has placeholders that only the team can fill.
+void leaveOwnKeysAlone(Tutorial& tutorial) {
+  std::erase_if(tutorial.slots, [&](const auto& entry) {
+    const auto& [key, slot] = entry;
+    return key.starts_with("LessonText") &&
+           std::ranges::any_of(tutorial.wordings, [&, &key = key, &slot = slot](auto& wording) {
+             return wording.messages.contains(key) &&
+                    std::ranges::any_of(allParts(wording.messages.at(key)), [&](const Part* part) {
+                      return isPlaceholder(*part) && !slot.fixed.contains(part->text);
+                    });
+           });
+  });
 }
 
 Tutorial replay(Pack loaded, Diagnostics& diagnostics) {
@@ -51,6 +68,9 @@ Tutorial replay(Pack loaded, Diagnostics& diagnostics) {
     seekRemedy(tutorial.puzzles.emplace_back(replayLesson(prover, puzzle, diagnostics)));
   }
   tutorial.slots = textSlots(pack, tutorial.rules, tutorial.puzzles);
+  if (pack.setup.format == 1) {
+    leaveOwnKeysAlone(tutorial);
+  }
   tutorial.laws = tryLaws(pack.setup, tutorial.rules, tutorial.allLessons());
   return tutorial;
 }
@@ -71,8 +91,9 @@ void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
   }
   for (const auto& wording : tutorial.wordings) {
     const TextsInUse texts = textsInUse(tutorial, wording);
-    for (const auto check : {checkPlaceholders, checkFractions, checkBranches, checkCharacters,
-                             checkTypedNumbers, checkLessonTexts, checkTranslations}) {
+    for (const auto check :
+         {checkPlaceholders, checkFractions, checkShownNumbers, checkBranches, checkCharacters,
+          checkTypedNumbers, checkLessonTexts, checkTranslations}) {
       if (!texts.empty()) {
         check(tutorial, texts, diagnostics);
       }
@@ -114,9 +135,8 @@ CheckedPack checkPack(const PackFiles& files) {
   Diagnostics diagnostics;
   Tutorial tutorial = replay(loadPack(files, diagnostics), diagnostics);
   runChecks(tutorial, diagnostics);
-  const Pack& pack = *tutorial.pack;
-  diagnostics = withoutIgnored(pack, std::move(diagnostics));
-  makeNotesOfNewerFindings(pack.setup, diagnostics);
+  diagnostics = withoutIgnored(tutorial, std::move(diagnostics));
+  makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);
 
   PackReport report{files.root, inReadingOrder(withoutSilenced(std::move(diagnostics)))};
   report.laws = tutorial.laws.trials.size();

@@ -8,6 +8,7 @@ import { mo } from "gettext-parser";
 
 const [job, finder, folder] = process.argv.slice(2);
 const WITNESSES = ["de", "fr", "nl", "pl", "ru"];
+const MIXED_SCRIPTS = /[^\p{Script=Latin}][a-z]/u;
 const LEAST_USES = 5;
 
 // How English says each number, also in words that other languages turn into numerals.
@@ -105,7 +106,9 @@ if (job === "learn") {
     "# Number words that are mostly ordinary ones. `ci/number-words --learn` writes this.",
   );
   for (const [language, { alarms }] of results) {
-    const words = mostlyOrdinary(alarms).sort();
+    const words = mostlyOrdinary(alarms)
+      .filter((word) => !MIXED_SCRIPTS.test(word))
+      .sort();
     if (words.length > 0) console.log(`${language}: ${words.join(" ")}`);
   }
 } else {

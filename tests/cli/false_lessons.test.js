@@ -54,7 +54,7 @@ for (const [board, placeholder, cause] of [
     addRule(
       pack,
       "again",
-      `examples: [{ board: ${board}, move: 2, shows: anyMove }]\nlesson: { board: start, task: extraTurn }`,
+      `examples: [{ board: ${board}, move: 2, shows: { capture: none } }]\nlesson: { board: start, task: extraTurn }`,
     );
     setTexts(
       pack,
@@ -103,6 +103,18 @@ test("a lesson shows no sentence about another board, and its own text if it has
   assert.deepEqual(codesOf(findings(pack)), ["wrong-board", "wrong-board"]);
 });
 
+test("a title heads the lesson, so it may not quote another board", () => {
+  const pack = quickPack();
+  setTexts(pack, "RuleSowingTitle", "Sowing pit {pitNumber}", "{pitNumber}. kuyu");
+  assert.deepEqual(codesOf(findings(pack)), ["wrong-board", "wrong-board"]);
+});
+
+test("a learner who plays O is not told to fear O", () => {
+  const pack = withPuzzles("tictactoe", "board: xx./.o./..., task: block");
+  const shown = output(["play", "--game", pack, "--lesson", "p0"], { input: "9\nq\n" });
+  assert.match(shown, /Stop your opponent.*X can still win/s);
+});
+
 test("a puzzle may have a text, which rests on its board", () => {
   const pack = withPuzzles("mangala", "board: [4,4,5,3,4,4,0,4,4,4,4,4,4,0], task: extraTurn");
   setTexts(
@@ -126,6 +138,8 @@ test("an example without `shows`, and a rule that rests on nothing, are reported
   const pack = quickPack();
   edit(pack, "rules.yaml", "move: 3, shows: extraTurn }", "$&\n      - { board: start, move: 0 }");
   addRule(pack, "lastStones");
+  assert.deepEqual(codesOf(findings(pack)), ["unproved-example", "ungrounded-rule"]);
+  edit(pack, "rules.yaml", "move: 0 }", "move: 0, shows: anyMove }");
   assert.deepEqual(codesOf(findings(pack)), ["unproved-example", "ungrounded-rule"]);
 });
 

@@ -31,13 +31,13 @@ test("a pit that is named by a number is typed, and its help offers no count", (
   setTexts(
     pack,
     "LessonTaskExtraTurn",
-    "Play your second pit, your first pit or pit 4.",
+    "Play your second pit, your first pit, pit one, or pit 4.",
     "4. kuyuyu ya da ikinci kuyuyu oyna.",
   );
   const found = findings(pack);
   assert.deepEqual(
     found.map(({ message }) => message.split("`")[1]),
-    ["second", "first", "4", "4", "ikinci"],
+    ["second", "first", "one", "4", "4", "ikinci"],
   );
   for (const { help } of found) assert.doesNotMatch(help, /\{stones\}/);
   setText(pack, "en", "RuleExtraTurnText1", "Sow 4 stones from pit 4.");
@@ -164,6 +164,37 @@ test("one sentence that was left in English is reported, and a shared label is n
   assert.deepEqual(keysOf(pack, findings(pack)), ["LessonFailed", "RuleClockText3"]);
 });
 
+test("a stub, a marked copy and a copy of another translation are untranslated too", () => {
+  const pack = quickPack();
+  const stubs = {
+    Close: "TODO",
+    RuleClockText2: "...",
+    Learn: "#REF!",
+    RuleClockText3: "[TR] If your time runs out, you lose.",
+  };
+  addLanguage(pack, "az");
+  write(pack, "texts/az.yaml", read(pack, "texts/tr.yaml"));
+  for (const [key, text] of Object.entries(stubs)) setText(pack, "tr", key, text);
+  const [file, ...texts] = only("untranslated-text", findings(pack));
+  assert.match(`${file.file} ${file.message}`, /^texts\/az.yaml .* the same as in `tr`/);
+  assert.deepEqual(keysOf(pack, texts), Object.keys(stubs));
+});
+
+test("a translation must print the numbers that its source does", () => {
+  const pack = quickPack();
+  setText(pack, "tr", "HintCapture", "{captured, plural, other {Taş alır}}");
+  setText(pack, "tr", "MoveCount", "{count, plural, offset:1 other {# hamle}}");
+  assert.deepEqual(codesOf(findings(pack)), ["changed-number", "changed-number"]);
+});
+
+test("a stale translation stays stale when it becomes the source", () => {
+  const pack = quickPack();
+  setText(pack, "en", "NotNow", "Later");
+  edit(pack, "game.yaml", "[en, tr]", "[tr, en]");
+  output(["accept", pack]);
+  assert.deepEqual(keysOf(pack, only("stale-text", diagnostics(pack))), ["NotNow"]);
+});
+
 test("a translation must tell apart the cases that its source does", () => {
   const pack = quickPack();
   setText(
@@ -277,6 +308,7 @@ test("`ignore` in game.yaml outlives the comments, and says when it is of no use
   };
   const twin = "{ code: duplicate-puzzle, in: twin }";
   assert.deepEqual(ignoring(twin, "{ code: literal-number, in: [RuleBoardText2] }"), []);
+  assert.deepEqual(ignoring(twin, "{ code: literal-number, in: board }"), []);
   assert.deepEqual(ignoring(twin, "{ code: literal-number, language: tr }"), [
     "literal-number texts/en.yaml",
   ]);

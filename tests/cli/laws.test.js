@@ -105,12 +105,26 @@ test("a law that no move meets is idle, until an example meets it", () => {
   assert.deepEqual(findings(pack), []);
 });
 
+test("a truism is idle too", () => {
+  const pack = quickPack();
+  const truisms = [
+    "{ if: { sown: 1, capture: none }, then: { sown: 1 } }",
+    "{ always: { sown: sown } }",
+    "{ always: { captured: { atLeast: 0 } } }",
+    "{ never: { all: [{ capture: even }, { capture: none }] } }",
+  ];
+  addRule(pack, "empty", laws(...truisms));
+  assert.deepEqual(
+    codesOf(findings(pack)),
+    truisms.map(() => "idle-law"),
+  );
+});
+
 test("a law that is malformed or says nothing is refused with its cause", () => {
   const causes = {
     "{ if: { sown: 1 } }": /not a law/,
     "{ never: { sown: 1 }, then: { sown: 2 } }": /not a law/,
     "{ if: { sown: 1 }, then: {} }": /claims nothing/,
-    "{ if: { sown: 1 }, then: { sown: 1 } }": /claims nothing/,
     "{ always: { best: true } }": /`best` is not a fact that a law can test/,
     "{ always: { sown: { atLeast: winingStones } } }": /did you mean `winningStones`/,
     "{ always: { sown: capture } }": /constants and numeric facts|did you mean `captured`/,

@@ -8,6 +8,7 @@ import {
   edit,
   generate,
   mangala,
+  output,
   read,
   readJson,
   write,
@@ -153,6 +154,13 @@ test("lines of tabs and comments after a label change nothing", () => {
     append(pack, file, "  \t\n\t# the end\n");
   }
   edit(pack, "texts/en.yaml", "Close: Close", "$& # keep it short.");
+  edit(
+    pack,
+    "texts/en.yaml",
+    "Earn an extra turn.",
+    "Earn an extra turn # Über den Text nachdenken.",
+  );
+  output(["accept", pack]);
   edit(pack, "texts/en.yaml", "Hints: Hints", "$& # 8 letters at most");
   assert.deepEqual(diagnostics(pack), []);
   edit(pack, "texts/en.yaml", /^RuleClockText3: .*/m, "RuleClockText3: You lose # of your stones.");

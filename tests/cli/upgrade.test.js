@@ -67,6 +67,17 @@ test("in format 1 each new finding is a note, and after `upgrade` it counts", ()
   );
 });
 
+test("in format 1, a key of the team's own that begins with LessonText is as it was", () => {
+  const pack = oldPack("kalah");
+  setTexts(pack, "LessonTextExtraTurn", "Hello {name}", "Merhaba {name}");
+  setTexts(pack, "LessonTextBoard", "Hello", "Merhaba");
+  assert.deepEqual(
+    findings(pack).map(({ severity }) => severity),
+    ["note"],
+  );
+  assert.match(read(pack, "texts.lock"), /^LessonTextBoard en \{"text":"\w+"\}$/m);
+});
+
 test("what the first release warned of is still a warning in format 1", () => {
   const pack = oldPack();
   setTexts(

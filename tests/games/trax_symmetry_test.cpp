@@ -2,6 +2,7 @@
 #include "catch.h"
 #include "game/reading.h"
 #include "game/record.h"
+#include "games/trax/edge_cases.h"
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
 #include "games/trax/position.h"
@@ -124,4 +125,10 @@ TEST_CASE("a refused Trax move changes nothing", "[games]") {
     REQUIRE(outcomeJson(*game, game->play(position, outcome.move)) == expected);
   }
   CHECK(caves > 0);
+}
+
+TEST_CASE("every edge case can be played in every variant") {
+  for (const std::string_view variant : {"trax", "traxloop", "trax8"}) {
+    CHECK(builtInGame("trax", {{"variant", variant}})->edgeCases().size() == edgeCaseGames.size());
+  }
 }

@@ -52,5 +52,11 @@ TEST_CASE("words are not run together into a number, nor split out of a longer w
   CHECK(valuesIn("se is", "es").empty());
   CHECK(valuesIn("Achtung, Zweifel", "de").empty());
   CHECK(valuesIn("สามารถ", "th").empty());
+}
+
+TEST_CASE("a number word in a set phrase is no number") {
   CHECK(valuesIn("Wait a second.", "en").empty());
+  CHECK(valuesIn("Gib acht, und achte auf die acht Steine.", "de") == Found{8});
+  CHECK(valuesIn("Secondo le regole, aspetta un secondo.", "it").empty());
+  CHECK(valuesIn("十分重要", "zh").empty());
 }

@@ -22,16 +22,17 @@ RuleDrawTitle: A draw
 RuleDrawText1: If all {cells} squares are full and nobody has a line, the game is a draw.
 
 # Lessons
-LessonTaskAnyMove: Put your X in any square.
+LessonTaskAnyMove: Put your mark in any square.
 LessonTaskWin: Finish your line, and win.
 LessonMissWin: >-
   That did not finish a line. Look for a line that has only your marks and one empty square.
-LessonTaskBlock: Stop O from winning.
-LessonMissBlock: O can still win. Find the empty square in O's line.
+LessonTaskBlock: Stop your opponent from winning.
+LessonMissBlock: >-
+  {mark, select, x {O} other {X}} can still win. Find the empty square in their line.
 LessonTaskFork: Make a fork.
 LessonMissFork: >-
   {opponentThreats, plural, =0 {A fork needs {forkThreats} ways to win, and this move has
-  {threats}.} other {O would win first. Look for a square that blocks and forks.}}
+  {threats}.} other {Your opponent would win first. Look for a square that blocks and forks.}}
 LessonTaskDraw: Fill the last square.
 
 # Moves

@@ -23,13 +23,14 @@ RuleDrawTitle: Beraberlik
 RuleDrawText1: "{cells} karenin hepsi dolar ve kimse çizgi yapamazsa oyun berabere biter."
 
 # Lessons
-LessonTaskAnyMove: İstediğin kareye X koy.
+LessonTaskAnyMove: İstediğin kareye işaretini koy.
 LessonTaskWin: Çizgini tamamla ve kazan.
 LessonMissWin: >-
   Bu hamle bir çizgiyi tamamlamadı. İçinde yalnızca senin işaretlerin ve bir boş kare olan çizgiyi
   ara.
 LessonTaskBlock: Rakibin kazanmasını engelle.
-LessonMissBlock: Rakip hâlâ kazanabilir. Onun çizgisindeki boş kareyi bul.
+LessonMissBlock: >-
+  {mark, select, x {O} other {X}} hâlâ kazanabilir. Onun çizgisindeki boş kareyi bul.
 LessonTaskFork: Çatal yap.
 LessonMissFork: >-
   {opponentThreats, plural, =0 {Çatal için {forkThreats} kazanma yolu gerekir, bu hamlede

@@ -117,7 +117,10 @@ public:
   std::vector<Position> edgeCases() const override {
     std::vector<Position> positions;
     for (const auto moves : edgeCaseGames) {
-      positions.push_back(replay(rules_, moves).orRefuse());
+      // Only faulty rules refuse one, and then the laws tell more than that refusal would.
+      if (const auto position = replay(rules_, moves)) {
+        positions.push_back(*position);
+      }
     }
     return positions;
   }

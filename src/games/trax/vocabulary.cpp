@@ -19,6 +19,8 @@ std::vector<Field> factFields() {
       numberField("clashes", 0, mostCounted, "Edges of the new tiles where white meets black"),
       numberField("openTracks", 0, 4, "The most tracks of one colour into a space beside them"),
       numberField("span", 1, mostCounted, "The layout's columns or rows, whichever are more"),
+      numberField("crossing", 0, mostCounted,
+                  "Columns or rows crossed by a new track with its ends out on opposite sides"),
   };
   return withEndingFields(
       {
@@ -38,6 +40,31 @@ std::vector<Field> factFields() {
 
 Condition isOf(std::string_view fact, std::string_view owner) {
   return anyOf({is(fact, owner), is(fact, "both"sv)});
+}
+
+/// The side of the layout that a track leaves by, from a tile and one of its edges; 0 for none.
+unsigned sideLeftBy(const Layout& layout, Cell start, Edge edge, Player colour) {
+  Cell cell = start.beyond(edge);
+  for (; layout.at(cell) != noTile && cell != start; cell = cell.beyond(edge)) {
+    edge = static_cast<Edge>(trackOf(layout.at(cell), colour) & ~opposite(edge));
+    // Only where colours clash does a track not go on.
+    if (std::ranges::count(edges, edge) == 0) {
+      return 0;
+    }
+  }
+  return layout.contains(cell) ? 0U : unsigned{edge};
+}
+
+int crossingOf(const Layout& layout, Cell cell, Player colour) {
+  unsigned sides = 0;
+  for (const Edge edge : edges) {
+    sides |=
+        (trackOf(layout.at(cell), colour) & edge) != 0 ? sideLeftBy(layout, cell, edge, colour) : 0;
+  }
+  if (sides == (left | right)) {
+    return layout.width;
+  }
+  return sides == (top | bottom) ? layout.height : 0;
 }
 
 } // namespace
@@ -115,7 +142,10 @@ Values laterFactsOf(const Layout& before, Placement placement, const Turn& turn)
   };
   int clashes = 0;
   int openTracks = 0;
+  int crossing = 0;
   for (const auto& [cell, tile] : turn.tiles) {
+    crossing =
+        std::max({crossing, crossingOf(layout, cell, white), crossingOf(layout, cell, black)});
     for (const Edge edge : edges) {
       const Cell next = cell.beyond(edge);
       if (const Tile beside = layout.at(next); beside == noTile) {
@@ -130,7 +160,8 @@ Values laterFactsOf(const Layout& before, Placement placement, const Turn& turn)
   return {{"touches", static_cast<int>(touches)},
           {"clashes", clashes},
           {"openTracks", openTracks},
-          {"span", std::max(layout.width, layout.height)}};
+          {"span", std::max(layout.width, layout.height)},
+          {"crossing", crossing}};
 }
 
 } // namespace mangala::trax

@@ -12,8 +12,8 @@ import {
   SHAPES,
   takeTurn,
 } from "./rules";
-import type { Cell, PlacedTile } from "./tiles";
-import { beyond, EDGES, opposite } from "./tiles";
+import type { Cell, Layout, PlacedTile } from "./tiles";
+import { ALL_EDGES, BOTTOM, beyond, EDGES, isSameCell, LEFT, opposite, RIGHT, TOP } from "./tiles";
 
 export type { Options };
 /** `start`, or the moves so far with spaces between them. */
@@ -61,6 +61,8 @@ export interface MoveOutcome {
   openTracks: number;
   /** The layout's columns or rows, whichever are more. */
   span: number;
+  /** Columns or rows crossed by a new track with its ends out on opposite sides. */
+  crossing: number;
   /** 0 for a draw; absent while play goes on. */
   winner?: number;
   /** Absent once play is over. */
@@ -106,9 +108,26 @@ function addEnding(outcome: MoveOutcome, { paths, winner }: Turn): MoveOutcome {
   return { ...outcome, winner, result: winner === 0 ? "draw" : decided };
 }
 
+function crossingOf(layout: Layout, start: Cell, player: number): number {
+  const trackAt = (cell: Cell) => (player === 2 ? layout.at(cell) : ALL_EDGES ^ layout.at(cell));
+  let sides = 0;
+  for (let edge of EDGES.filter((each) => trackAt(start) & each) as number[]) {
+    let cell = beyond(start, edge);
+    for (; layout.at(cell) && !isSameCell(cell, start); cell = beyond(cell, edge))
+      edge = trackAt(cell) ^ opposite(edge);
+    if (!layout.contains(cell)) sides |= edge;
+  }
+  if (sides === (LEFT | RIGHT)) return layout.width;
+  return sides === (TOP | BOTTOM) ? layout.height : 0;
+}
+
 function measureEdges({ layout, tiles }: Turn) {
-  const measures = { clashes: 0, openTracks: 0 };
+  const measures = { clashes: 0, openTracks: 0, crossing: 0 };
   for (const tile of tiles) {
+    measures.crossing = Math.max(
+      measures.crossing,
+      ...[1, 2].map((player) => crossingOf(layout, tile, player)),
+    );
     for (const edge of EDGES) {
       const next = beyond(tile, edge);
       const { black, white } = entering(layout, next);
