@@ -5,7 +5,7 @@
 namespace mangala {
 
 /// Without `lawMoves` in game.yaml. A move whose facts take a search counts for several.
-inline constexpr int defaultLawMoves = 4000;
+inline constexpr int defaultLawMoves = 3000;
 
 struct LawTrial {
   const Rule* rule = nullptr;
