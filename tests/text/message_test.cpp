@@ -71,9 +71,8 @@ TEST_CASE("a message that is filled in two stages says what ICU says in one") {
 }
 
 TEST_CASE("what clients cannot format is refused") {
-  for (const char* pattern :
-       {"{0}", "{n, date}", "{n, number, currency}", "{n, choice, 0#a|1#b}",
-        "{n, plural, one {a}}", "{n", "{n, plural, other {a} other {b}}"}) {
+  for (const char* pattern : {"{0}", "{n, date}", "{n, number, currency}", "{n, choice, 0#a|1#b}",
+                              "{n, plural, one {a}}", "{n", "{n, plural, other {a} other {b}}"}) {
     CHECK(!parseMessage(pattern));
   }
 }
