@@ -3,6 +3,7 @@
 #include "game/proved_facts.h"
 
 #include <algorithm>
+#include <array>
 #include <fmt/format.h>
 
 namespace mangala {

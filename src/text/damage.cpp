@@ -4,6 +4,7 @@
 #include "text/language.h"
 
 #include <algorithm>
+#include <array>
 #include <fmt/format.h>
 #include <unicode/uchar.h>
 

@@ -47,6 +47,18 @@ bool isInLanguage(const Pack& pack, const Span& span, const std::string& languag
          });
 }
 
+/// `place` is empty for an entry that covers the whole pack.
+Diagnostic unusedIgnore(const std::string& code, const Span& span, const std::string& place,
+                        bool isKnownPlace) {
+  return {codes::unusedIgnore, span,
+          fmt::format("there is no warning {}{} to silence", quote(code),
+                      place.empty() ? "" : " in " + quote(place)),
+          place.empty() || isKnownPlace
+              ? "remove it, or check how the code and the language are spelt; errors cannot be "
+                "silenced"
+              : "`in` takes a text's key, the id of a rule or puzzle, or an option"};
+}
+
 } // namespace
 
 Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics) {
@@ -69,14 +81,7 @@ Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics) {
         }
       }
       if (!isUsed && isWhole) {
-        unused.push_back(
-            {codes::unusedIgnore, code.span,
-             fmt::format("there is no warning {}{} to silence", quote(code.value),
-                         places.empty() ? "" : " in " + quote(place)),
-             places.empty() || !spans.empty()
-                 ? "remove it, or check how the code and the language are spelt; errors cannot be "
-                   "silenced"
-                 : "`in` takes a text's key, the id of a rule or puzzle, or an option"});
+        unused.push_back(unusedIgnore(code.value, code.span, place, !spans.empty()));
       }
     }
   }

@@ -8,6 +8,7 @@
 #include "games/trax/position.h"
 #include "tutorial/samples.h"
 
+#include <array>
 #include <nlohmann/json.hpp>
 
 using namespace mangala;

@@ -1,5 +1,7 @@
 #include "games/trax/vocabulary.h"
 
+#include <array>
+
 namespace mangala::trax {
 namespace {
 
