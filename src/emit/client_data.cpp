@@ -115,8 +115,11 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
     data["within"] = lesson.source->within->value;
   }
   for (const Attempt* attempt : lesson.those(false)) {
+    if (!attempt->reached().isOver()) {
+      continue;
+    }
     const std::string key = verdictKeyOf(tutorial, lesson, 0, *attempt);
-    if (attempt->reached().isOver() && key != missKeyOf(tutorial, lesson.task())) {
+    if (key != missKeyOf(tutorial, lesson.task())) {
       data["endingMissKeys"][attempt->outcome.move] = key;
     }
   }

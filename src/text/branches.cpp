@@ -10,10 +10,10 @@ namespace {
 bool picksCases(const Part& part) {
   return part.kind == Part::Kind::select ||
          (part.counts() && std::ranges::none_of(part.branches, [&](const Branch& branch) {
-            return std::ranges::any_of(branch.message, [&](const Part& inner) {
-              return inner.kind == Part::Kind::count ||
-                     (isPlaceholder(inner) && inner.text == part.text);
-            });
+            return showsCount(branch) ||
+                   std::ranges::any_of(branch.message, [&](const Part& inner) {
+                     return isPlaceholder(inner) && inner.text == part.text;
+                   });
           }));
 }
 
@@ -48,6 +48,10 @@ droppedBranches(const Message& source, const Message& translation,
     }
   }
   return dropped;
+}
+
+bool showsCount(const Branch& branch) {
+  return std::ranges::count(branch.message, Part::Kind::count, &Part::kind) > 0;
 }
 
 std::vector<int> countsTaking(const Part& part, const Branch& branch, const Numbers& numbers) {

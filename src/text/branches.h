@@ -18,6 +18,9 @@ std::vector<DroppedBranch>
 droppedBranches(const Message& source, const Message& translation,
                 const std::function<Names(const std::string&)>& choicesOf);
 
+/// Whether the branch has a `#` of its own.
+bool showsCount(const Branch& branch);
+
 /// The whole numbers below 200 that take this branch of a plural or an ordinal.
 std::vector<int> countsTaking(const Part& part, const Branch& branch, const Numbers& numbers);
 

@@ -131,9 +131,7 @@ private:
         return std::nullopt;
       }
       // In words it may be "a stone", or stand beside the count itself.
-      const bool showsCount =
-          std::ranges::count(branch->message, Part::Kind::count, &Part::kind) > 0;
-      if (number.form == Form::digits || (counts.back() > 1 && !showsCount)) {
+      if (number.form == Form::digits || (counts.back() > 1 && !showsCount(*branch))) {
         finding.otherCount = counts.front();
         return finding;
       }

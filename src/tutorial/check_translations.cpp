@@ -85,10 +85,8 @@ const Wording* twinOf(const Tutorial& tutorial, const TextsInUse& texts) {
 std::map<std::string, std::set<double>> printedNumbers(const Message& message) {
   std::map<std::string, std::set<double>> printed;
   for (const Part* part : allParts(message)) {
-    const bool hasCount = std::ranges::any_of(part->branches, [](const Branch& branch) {
-      return std::ranges::count(branch.message, Part::Kind::count, &Part::kind) > 0;
-    });
-    if (hasCount || (isPlaceholder(*part) && part->branches.empty())) {
+    if (std::ranges::any_of(part->branches, showsCount) ||
+        (isPlaceholder(*part) && part->branches.empty())) {
       printed[part->text].insert(part->offset);
     }
   }
