@@ -1,6 +1,7 @@
+#include "checks/check_pack.h"
 #include "cli/chosen_game.h"
 #include "cli/stored_pack.h"
-#include "tutorial/basis.h"
+#include "drift/staleness.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -39,7 +40,8 @@ std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) 
 
 /// An edit clears a text whatever else has changed, and it may have been made for another reason,
 /// or on another branch.
-void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, Basis>& now, Basis old) {
+void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, TextRecord>& now,
+                  TextRecord old) {
   old.text = now.second.text;
   old.source = now.second.source;
   if (const Names reasons = staleReasons(tutorial, now.first.first, old, now.second);
@@ -62,7 +64,7 @@ Exit run(const Invocation& invocation) {
   const auto& catalogs = tutorial.pack->catalogs;
   const std::string language = catalogs.at(chooseLanguage(invocation, catalogs)).language;
   const auto old = tutorial.pack->lock.value_or(Lock()).entries;
-  Lock lock = currentBases(tutorial, lockFormatFor(*tutorial.pack));
+  Lock lock = currentRecords(tutorial, lockFormatFor(*tutorial.pack));
   std::size_t recorded = 0;
   std::size_t confirmed = 0;
   std::size_t stale = 0;
@@ -73,19 +75,19 @@ Exit run(const Invocation& invocation) {
            (!invocation.has("--lang") || id.second == language);
   };
   for (auto& entry : lock.entries) {
-    auto& [id, basis] = entry;
+    auto& [id, record] = entry;
     const auto before = old.find(id);
     if (before == old.end()) {
       ++recorded;
-    } else if (isRecorded(before->second, basis)) {
-      basis = before->second;
-    } else if (staleReasons(tutorial, id.first, before->second, basis).empty()) {
+    } else if (isRecorded(before->second, record)) {
+      record = before->second;
+    } else if (staleReasons(tutorial, id.first, before->second, record).empty()) {
       ++recorded;
       remindOfEdit(tutorial, entry, before->second);
-    } else if (isVouchedFor(id, isSourceEdited(before->second, basis))) {
+    } else if (isVouchedFor(id, isSourceEdited(before->second, record))) {
       ++confirmed;
     } else {
-      basis = before->second;
+      record = before->second;
       ++stale;
     }
   }

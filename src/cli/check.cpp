@@ -1,6 +1,6 @@
+#include "checks/check_pack.h"
 #include "cli/command.h"
 #include "disk/packs.h"
-#include "tutorial/tutorial.h"
 
 #include <iostream>
 #include <set>

@@ -1,11 +1,11 @@
 #include "cli/chosen_game.h"
 
-#include "content/limits.h"
 #include "disk/packs.h"
 #include "game/reading.h"
 #include "games/registry.h"
 #include "report/report.h"
 #include "tutorial/text_slots.h"
+#include "yaml/limits.h"
 
 #include <algorithm>
 #include <iostream>

@@ -1,11 +1,11 @@
 #include "cli/chosen_game.h"
-#include "content/conditions.h"
-#include "content/course.h"
 #include "core/digest.h"
+#include "find/finder.h"
 #include "game/reading.h"
-#include "tutorial/difficulty.h"
-#include "tutorial/finder.h"
-#include "tutorial/replay.h"
+#include "pack/conditions.h"
+#include "pack/course.h"
+#include "replay/difficulty.h"
+#include "replay/replay.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,6 +1,7 @@
+#include "checks/check_pack.h"
 #include "cli/stored_pack.h"
-#include "content/encoding.h"
-#include "tutorial/basis.h"
+#include "drift/staleness.h"
+#include "yaml/encoding.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "checks/check_pack.h"
 #include "cli/command.h"
-#include "tutorial/tutorial.h"
 
 #include <iostream>
 

@@ -1,6 +1,6 @@
 #include "cli/chosen_game.h"
-#include "content/course.h"
 #include "game/record.h"
+#include "pack/course.h"
 #include "tutorial/samples.h"
 #include "verify/findings.h"
 #include "verify/process.h"

@@ -1,7 +1,7 @@
 #include "disk/packs.h"
 
-#include "content/limits.h"
-#include "content/pack_file.h"
+#include "pack/pack_file.h"
+#include "yaml/limits.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/pack.h"
 #include "disk/files.h"
+#include "pack/pack.h"
 
 namespace mangala {
 

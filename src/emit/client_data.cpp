@@ -1,7 +1,7 @@
 #include "emit/client_data.h"
 
+#include "replay/difficulty.h"
 #include "text/explanation.h"
-#include "tutorial/difficulty.h"
 #include "tutorial/lesson_texts.h"
 
 #include <algorithm>
@@ -114,7 +114,7 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
   if (lesson.source->within) {
     data["within"] = lesson.source->within->value;
   }
-  for (const Attempt* attempt : lesson.those(false)) {
+  for (const Attempt* attempt : lesson.firstMoves(false)) {
     if (!attempt->reached().isOver()) {
       continue;
     }

@@ -17,7 +17,7 @@ using Form = TypedNumber::Form;
 using Words = std::vector<std::string_view>;
 
 /// Larger numbers are made of these, and so are found in part.
-std::vector<int> speltNumbers() {
+std::vector<int> numbersToSpell() {
   std::vector<int> numbers;
   for (int number = 1; number <= 1000; number += number < 100 ? 1 : 100) {
     numbers.push_back(number);
@@ -79,8 +79,8 @@ bool NumberFinder::isSetPhrase(std::string_view one, std::string_view next) cons
   });
 }
 
-void NumberFinder::add(std::string_view spelt, int value, Form form) {
-  const Words words = wordsIn(spelt);
+void NumberFinder::add(std::string_view spelling, int value, Form form) {
+  const Words words = wordsIn(spelling);
   std::string key;
   for (const auto word : words) {
     key += folded(word);
@@ -104,11 +104,11 @@ void NumberFinder::addWhatIcuSpells() {
           (name.indexOf(u"ordinal") >= 0) != (form == Form::ordinal)) {
         continue;
       }
-      for (const int number : speltNumbers()) {
-        icu::UnicodeString spelt;
+      for (const int number : numbersToSpell()) {
+        icu::UnicodeString spelling;
         icu::FieldPosition ignored;
         UErrorCode problem = U_ZERO_ERROR;
-        const std::string word = fromIcu(speller.format(number, name, spelt, ignored, problem));
+        const std::string word = fromIcu(speller.format(number, name, spelling, ignored, problem));
         add(word, number, form);
         // ICU has only the forms that Arabic uses with a masculine noun.
         add(base_ == "ar" && word.ends_with("ة") ? word.substr(0, word.rfind("ة")) : "", number,

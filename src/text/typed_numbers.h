@@ -40,7 +40,7 @@ private:
     std::size_t words = 1;
   };
 
-  void add(std::string_view spelt, int value, TypedNumber::Form form);
+  void add(std::string_view spelling, int value, TypedNumber::Form form);
   void addWhatIcuSpells();
   void addWhatIcuLacks();
   bool isSetPhrase(std::string_view one, std::string_view next) const;

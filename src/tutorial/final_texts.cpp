@@ -1,7 +1,7 @@
 #include "tutorial/final_texts.h"
 
+#include "replay/verdicts.h"
 #include "tutorial/placeholders.h"
-#include "tutorial/verdicts.h"
 
 #include <algorithm>
 #include <set>

@@ -29,7 +29,7 @@ Values blankFacts(const Game& game) {
 
 /// What holds whichever passing move the learner picks.
 Values sharedFacts(const Game& game, const PlayedLesson& lesson) {
-  const auto passing = lesson.those(true);
+  const auto passing = lesson.firstMoves(true);
   if (passing.empty()) {
     return blankFacts(game);
   }

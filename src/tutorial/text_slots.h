@@ -1,7 +1,7 @@
 #pragma once
 
+#include "replay/replay.h"
 #include "text/message.h"
-#include "tutorial/replay.h"
 
 namespace mangala {
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "report/report.h"
+#include "replay/laws.h"
 #include "text/translator.h"
-#include "tutorial/laws.h"
 #include "tutorial/text_slots.h"
 
 namespace mangala {
@@ -30,12 +29,7 @@ struct Tutorial {
   std::vector<const PlayedLesson*> allLessons() const;
 };
 
-struct CheckedPack {
-  Tutorial tutorial;
-  PackReport report;
-};
-
-/// Loads, replays and checks.
-CheckedPack checkPack(const PackFiles& files);
+/// Plays every board, and tries the laws.
+Tutorial replayPack(Pack loaded, Diagnostics& diagnostics);
 
 } // namespace mangala

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/pack.h"
+#include "pack/pack.h"
 
 #include <functional>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "catch.h"
-#include "content/yaml.h"
 #include "core/words.h"
+#include "yaml/yaml.h"
 
 #include <fmt/format.h>
 

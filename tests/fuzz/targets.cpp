@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "built_in.h"
+#include "checks/check_pack.h"
 #include "emit/targets.h"
 #include "game/reading.h"
 #include "game/record.h"

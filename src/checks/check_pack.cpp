@@ -1,0 +1,99 @@
+#include "checks/check_pack.h"
+
+#include "checks/checks.h"
+#include "checks/ignores.h"
+#include "find/remedies.h"
+#include "report/silence.h"
+
+namespace mangala {
+namespace {
+
+void seekRemedies(Tutorial& tutorial) {
+  // Each takes a search, and a change of the rules can break thousands of puzzles at once.
+  int remediesLeft = 10;
+  const auto seek = [&](PlayedLesson& lesson) {
+    if (lesson.position && !lesson.works() && remediesLeft-- > 0) {
+      Prover prover = proverFor(tutorial.pack->setup);
+      lesson.workingBoard = nearestWorkingBoard(tutorial.game(), lesson);
+      lesson.workingWithin = leastWorkingWithin(prover, lesson);
+    }
+  };
+  for (auto& rule : tutorial.rules) {
+    if (rule.lesson) {
+      seek(*rule.lesson);
+    }
+  }
+  for (auto& puzzle : tutorial.puzzles) {
+    seek(puzzle);
+  }
+}
+
+/// New checks must not break a pack that passed when it was written.
+void makeNotesOfNewerFindings(const Setup& setup, Diagnostics& diagnostics) {
+  for (auto& diagnostic : diagnostics) {
+    if (diagnostic.code.sinceFormat > setup.format) {
+      diagnostic.code.severity = Severity::note;
+    }
+  }
+}
+
+void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  for (const auto check : {checkLaws, checkGrounds, checkExamples, checkLessons, checkVerdicts,
+                           checkDuplicates, checkTextKeys, checkOptions}) {
+    check(tutorial, diagnostics);
+  }
+  for (const auto& wording : tutorial.wordings) {
+    const TextsInUse texts = textsInUse(tutorial, wording);
+    for (const auto check :
+         {checkPlaceholders, checkFractions, checkShownNumbers, checkBranches, checkCharacters,
+          checkTypedNumbers, checkLessonTexts, checkTranslations}) {
+      if (!texts.empty()) {
+        check(tutorial, texts, diagnostics);
+      }
+    }
+  }
+  makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);
+  checkLock(tutorial, diagnostics);
+}
+
+LessonSummary summarise(const PlayedLesson& lesson) {
+  LessonSummary summary{lesson.source->id,
+                        lesson.task().name,
+                        {},
+                        {},
+                        lesson.hasFailingMove() ? "a later move can fail"
+                                                : lesson.excuseForNoFailure()};
+  for (const auto& attempt : lesson.attempts) {
+    (attempt.passes ? summary.passing : summary.failing).push_back(attempt.outcome.move);
+  }
+  return summary;
+}
+
+} // namespace
+
+CheckedPack checkPack(const PackFiles& files) {
+  Diagnostics diagnostics;
+  Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
+  seekRemedies(tutorial);
+  runChecks(tutorial, diagnostics);
+  diagnostics = withoutIgnored(tutorial, std::move(diagnostics));
+  makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);
+
+  PackReport report{files.root, inReadingOrder(withoutSilenced(std::move(diagnostics)))};
+  report.laws = tutorial.laws.trials.size();
+  report.lawMoves = tutorial.laws.moves;
+  report.rules = tutorial.rules.size();
+  report.puzzles = tutorial.puzzles.size();
+  for (const auto& catalog : tutorial.pack->catalogs) {
+    report.languages.push_back(catalog.language);
+  }
+  for (const auto& rule : tutorial.rules) {
+    report.examples += rule.examples.size() + rule.forbidden.size();
+    if (rule.lesson && rule.lesson->position) {
+      report.lessons.push_back(summarise(*rule.lesson));
+    }
+  }
+  return {std::move(tutorial), std::move(report)};
+}
+
+} // namespace mangala

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tutorial/placeholders.h"
+
+/// Each check reads a replayed tutorial, which may have gaps where errors were reported.
+namespace mangala {
+
+// rules.cpp
+void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics);
+void checkGrounds(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// boards.cpp
+void checkExamples(const Tutorial& tutorial, Diagnostics& diagnostics);
+void checkLessons(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// verdicts.cpp
+void checkVerdicts(const Tutorial& tutorial, Diagnostics& diagnostics);
+void checkDuplicates(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// text_keys.cpp
+void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// options.cpp
+void checkOptions(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// lock.cpp. It runs last, since it asks for `accept` only if nothing else is wrong.
+void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+/// The texts of one language, of which there is at least one.
+using TextsInUse = std::vector<TextInUse>;
+
+// placeholders.cpp
+void checkPlaceholders(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
+void checkFractions(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
+
+// branches.cpp
+void checkBranches(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
+
+// characters.cpp
+void checkCharacters(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
+
+// numbers.cpp
+void checkTypedNumbers(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
+
+// lesson_texts.cpp
+void checkLessonTexts(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
+
+// translations.cpp. The second runs last, and thins out the findings in copied texts.
+void checkShownNumbers(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
+void checkTranslations(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
+
+} // namespace mangala

@@ -1,0 +1,77 @@
+#include "checks/checks.h"
+#include "checks/truisms.h"
+#include "game/reading.h"
+
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+std::string replayCommand(const Tutorial& tutorial, const Outcome& outcome) {
+  return fmt::format("mangala outcome {} {} --game {}",
+                     shellWord(replaceAll(boardText(tutorial.game(), outcome.before), ", ", ",")),
+                     shellWord(outcome.move), shellWord(tutorial.pack->root));
+}
+
+Diagnostic falseLaw(const Tutorial& tutorial, const LawTrial& trial) {
+  const Game& game = tutorial.game();
+  const Law& law = *trial.law;
+  const Outcome& outcome = trial.breach.value();
+  return {codes::falseLaw, law.span,
+          fmt::format("a law of the rule {} is broken by a move with {{{}}}", quote(trial.rule->id),
+                      testedFactsText(allOf({law.when, law.then}), outcome.facts)),
+          fmt::format("correct the rule's sentence and its law, or else the game's options\n"
+                      "player {} plays {}:\n{}it {}:\n{}to see it again, run: {}",
+                      outcome.before.mover, game.nameMove(outcome.move),
+                      game.draw(outcome.before, &outcome, {}), game.summarise(outcome),
+                      game.draw(outcome.after, &outcome, {}), replayCommand(tutorial, outcome))};
+}
+
+} // namespace
+
+void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  for (const auto& trial : tutorial.laws.trials) {
+    if (trial.breach) {
+      diagnostics.push_back(falseLaw(tutorial, trial));
+    } else if (trial.isMet && !canBeBroken(*trial.law, tutorial.game().vocabulary().facts)) {
+      diagnostics.push_back({codes::idleLaw, trial.law->span,
+                             "this law holds whatever a move's facts are, so it tests nothing",
+                             "state what the rule's sentence promises"});
+    } else if (!trial.isMet) {
+      diagnostics.push_back(
+          {codes::idleLaw, trial.law->span,
+           fmt::format("this law was never tested: in none of {} is it so that {}",
+                       counted(tutorial.laws.moves, "move"), conditionText(trial.law->when)),
+           "if that can happen, add an example of it; if not, the rule describes another game"});
+    }
+  }
+}
+
+void checkGrounds(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  for (const auto& rule : tutorial.pack->course.rules) {
+    const bool asksSomething =
+        rule.lesson && rule.lesson->task && rule.lesson->task->value->condition != Condition();
+    for (const auto& example : rule.examples) {
+      // `shows: anyMove` suits only a rule that any move shows.
+      const bool showsAnything =
+          asksSomething && example.shows && example.shows->value->condition == Condition();
+      if ((example.unproved || showsAnything) && tutorial.pack->hasWholeRules) {
+        diagnostics.push_back(
+            {codes::unprovedExample, showsAnything ? example.shows->span : *example.unproved,
+             fmt::format("nothing proves that this example shows the rule {}", quote(rule.id)),
+             "give it `shows`, with a task or a condition that not every move meets"});
+      }
+    }
+    if (rule.teaches.empty() && rule.examples.empty() && rule.forbidden.empty() && !rule.lesson &&
+        rule.laws.empty() && tutorial.pack->hasWholeRules) {
+      diagnostics.push_back(
+          {codes::ungroundedRule, rule.span,
+           fmt::format("the rule {} rests on nothing, so its texts can never go stale",
+                       quote(rule.id)),
+           "add the `laws` that its sentences state, the options that it `teaches`, or "
+           "`examples`"});
+    }
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,159 @@
+#include "drift/records.h"
+
+#include "drift/digests.h"
+#include "game/record.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+// Users' locks hold what this file works out, so a change here is a change of the lock's format.
+namespace mangala {
+namespace {
+
+/// The moves' facts, and their details that are text. Where a board is written as its moves, the
+/// board alone would not show that the rules now play them differently.
+std::map<std::string, std::string> factsOf(const Game& game,
+                                           const std::vector<const Outcome*>& outcomes) {
+  std::map<std::string, Names> values;
+  for (const Outcome* outcome : outcomes) {
+    for (const auto& fact : game.vocabulary().facts) {
+      values[std::string(fact.name)].push_back(valueText(valueOf(outcome->facts, fact.name)));
+    }
+    const Json details = game.details(*outcome);
+    for (const auto& field : details.items()) {
+      if (field.value().is_string()) {
+        values[field.key()].push_back(digestMark + shortDigest(field.value().get<std::string>()));
+      }
+    }
+  }
+  std::map<std::string, std::string> facts;
+  for (const auto& [name, each] : values) {
+    const bool isShared = std::ranges::count(each, each.front()) == std::ssize(each);
+    facts[name] = isShared ? each.front() : digestMark + shortDigest(join(each));
+  }
+  return facts;
+}
+
+BoardRecord recordOf(const Game& game, const ForbiddenExample& example) {
+  return {positionsDigest(game, {example.position}), shortDigest(example.move.ban),
+          example.move.move, scoreText(game, example.position)};
+}
+
+BoardRecord recordOf(const Game& game, const std::vector<const Outcome*>& outcomes, int format) {
+  if (outcomes.empty()) {
+    return {};
+  }
+  Names moves;
+  std::vector<Position> afters;
+  for (const Outcome* outcome : outcomes) {
+    moves.push_back(outcome->move);
+    afters.push_back(outcome->after);
+  }
+  const Outcome& first = *outcomes.front();
+  BoardRecord record{positionsDigest(game, {first.before}), positionsDigest(game, afters),
+                     join(moves), scoreText(game, first.after), first.after.isOver()};
+  if (format > 1) {
+    record.facts = factsOf(game, outcomes);
+  }
+  return record;
+}
+
+BoardRecord recordOf(const Game& game, const PlayedLesson& lesson, int format) {
+  std::vector<const Outcome*> passing;
+  for (const Attempt* attempt : lesson.everyPass()) {
+    passing.push_back(&attempt->outcome);
+  }
+  return recordOf(game, passing, format);
+}
+
+void addRule(const Game& game, const PlayedRule& rule, int format, TextRecord& record) {
+  for (const auto& example : rule.examples) {
+    record.examples.push_back(example.outcome ? recordOf(game, {&*example.outcome}, format)
+                                              : BoardRecord());
+  }
+  for (const auto& example : rule.forbidden) {
+    record.forbidden.push_back(example ? recordOf(game, *example) : BoardRecord());
+  }
+  if (rule.lesson) {
+    record.lesson = recordOf(game, *rule.lesson, format);
+  }
+  if (format > 1) {
+    std::ranges::transform(rule.source->laws, std::inserter(record.laws, record.laws.end()),
+                           lawDigest);
+  }
+}
+
+void addOptions(const Setup& setup, const Rule& rule, TextRecord& record) {
+  for (const auto& option : rule.teaches) {
+    record.options[option.value] = optionText(setup, option.value);
+  }
+}
+
+/// What a text describes: options, boards, laws and a task. A title only names its rule, so it
+/// rests on nothing.
+TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int format) {
+  TextRecord record;
+  const auto found = tutorial.slots.find(key);
+  // A lock of format 1 has `LessonText…` as it has the team's own keys.
+  if (found == tutorial.slots.end() || (format == 1 && key.starts_with("LessonText"))) {
+    return record;
+  }
+  const TextSlot& slot = found->second;
+  if (slot.rule != nullptr && key != ruleTitleKey(*slot.rule->source)) {
+    addOptions(tutorial.pack->setup, *slot.rule->source, record);
+    addRule(tutorial.game(), *slot.rule, format, record);
+  } else if (slot.rule == nullptr && slot.lesson != nullptr) {
+    record.lesson = recordOf(tutorial.game(), *slot.lesson, format);
+  }
+  if (slot.task != nullptr && slot.task->condition) {
+    record.task = canonicalText(*slot.task->condition);
+    for (const auto& rule : tutorial.pack->course.rules) {
+      const bool asksIt = rule.lesson && std::ranges::any_of(rule.lesson->tasks(), [&](auto* use) {
+                            return use->value.get() == slot.task;
+                          });
+      if (asksIt && slot.task->condition != Condition()) {
+        addOptions(tutorial.pack->setup, rule, record);
+      }
+    }
+  }
+  return record;
+}
+
+} // namespace
+
+Lock currentRecords(const Tutorial& tutorial, int format) {
+  Lock lock{format};
+  if (tutorial.wordings.empty()) {
+    return lock;
+  }
+  const Wording& source = tutorial.wordings.front();
+  for (const auto& [key, sourceMessage] : source.messages) {
+    const TextRecord grounds = groundsOf(tutorial, key, format);
+    for (const auto& wording : tutorial.wordings) {
+      if (const auto message = wording.messages.find(key); message != wording.messages.end()) {
+        TextRecord& record = lock.entries[{key, wording.catalog->language}] = grounds;
+        record.text = messageDigest(message->second);
+        record.source = &wording == &source
+                            ? ""
+                            : source.catalog->language + ":" + messageDigest(sourceMessage);
+        record.words = format > 1 ? wordsDigest(message->second) : "";
+        record.sourceWords = format > 1 && &wording != &source ? wordsDigest(sourceMessage) : "";
+      }
+    }
+  }
+  return lock;
+}
+
+std::string optionText(const Setup& setup, const std::string& name) {
+  if (const NamedValue* option = findNamed(setup.options, name)) {
+    return valueText(option->value);
+  }
+  return name == "clockSeconds" && setup.clockSeconds ? std::to_string(*setup.clockSeconds)
+                                                      : "unset";
+}
+
+int lockFormatFor(const Pack& pack) {
+  return std::max(pack.setup.format, pack.lock ? pack.lock->format : 1);
+}
+
+} // namespace mangala

@@ -1,0 +1,215 @@
+#include "core/unicode.h"
+#include "pack/pack_file.h"
+#include "report/silence.h"
+#include "text/language.h"
+#include "text/sentences.h"
+#include "yaml/faults.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <set>
+
+namespace mangala {
+namespace {
+
+/// Titles, hints and buttons have no full stop, so there its absence tells nothing.
+bool isSentenceKey(std::string_view key) {
+  return (key.starts_with("Rule") && !key.ends_with("Title")) || key.starts_with("LessonTask") ||
+         key.starts_with("LessonMiss") || key.starts_with("LessonText") ||
+         key.starts_with("MoveExplain");
+}
+
+/// Whether the ` #` after an unquoted text is more likely part of it than the start of a comment.
+bool isCutShort(const Entry& entry, std::string_view comment) {
+  const std::string_view text = entry.value.text;
+  if (std::ranges::count(text, '{') > std::ranges::count(text, '}')) {
+    return true;
+  }
+  if (endsSentence(text) || comment.size() < 2 ||
+      trim(comment.substr(1)).starts_with(silenceWords)) {
+    return false;
+  }
+  const auto words = trim(comment.substr(1));
+  const bool isNumber = words[0] >= '0' && words[0] <= '9';
+  const bool isRestOfSentence =
+      words[0] >= 'a' && words[0] <= 'z' &&
+      std::string_view(".!?").find(words.back()) != std::string_view::npos;
+  return comment[1] != ' ' || (isNumber && words.find(' ') == std::string_view::npos) ||
+         (isSentenceKey(entry.name) && (isNumber || isRestOfSentence));
+}
+
+/// The part of an unquoted text that YAML took for a comment or an anchor.
+std::optional<Diagnostic> lostPart(const Entry& entry) {
+  const Span& span = entry.value.span;
+  const auto file = span.source->text();
+  const auto hash = file.find_first_not_of(" \t\n", span.end());
+  // A comment on a later line is part of the text only if it is indented like a continuation.
+  if (hash != std::string_view::npos && file[hash] == '#' &&
+      Span(span.source, hash).column() > entry.span.column()) {
+    const auto comment = trim(Span(span.source, hash, file.size() - hash).firstLine());
+    if (isCutShort(entry, comment)) {
+      return Diagnostic{
+          codes::unquotedText,
+          {span.source, hash, comment.size()},
+          "` #` starts a comment, so the text is cut short here",
+          "put the text in double quotes, with the `#` inside them unless it is a comment"};
+    }
+  }
+  if (entry.span.end() < span.offset && entry.span.line() == span.line()) {
+    const auto before = trim(file.substr(entry.span.end() + 1, span.offset - entry.span.end() - 1));
+    if (before.starts_with('&') &&
+        file.find(fmt::format("*{}", before.substr(1))) == std::string_view::npos) {
+      return unquotedText({span.source, file.find('&', entry.span.end()), before.size()},
+                          "`&` starts a YAML anchor, so this word is lost");
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> readPattern(const Entry& entry, const Reader& read) {
+  const Node& node = entry.value;
+  const bool isBracketed = node.span.text().starts_with('{') || node.span.text().starts_with('[');
+  if (node.kind == Node::Kind::map || node.kind == Node::Kind::list) {
+    read.report(
+        isBracketed
+            ? unquotedText(node.span,
+                           "a text that starts with a bracket is read as a YAML map or list")
+            : Diagnostic{codes::badValue, entry.span, quote(entry.name) + " must be one text",
+                         "the file is a flat map from key to text"});
+    return std::nullopt;
+  }
+  if (const auto lost = node.isPlain ? lostPart(entry) : std::nullopt) {
+    read.report(*lost);
+    return std::nullopt;
+  }
+  if (const auto comment = fmt::format("# {}", silenceWords);
+      node.text.find(comment) != std::string::npos) {
+    read.report({codes::badMessage, node.span.narrowedTo(comment),
+                 "this comment would be shown as part of the text",
+                 "move it to the line above the key"});
+  }
+  return composed(trim(node.text));
+}
+
+/// A key is a word of the lock, and a property in JSON and TypeScript.
+bool acceptKey(const std::string& key, const Span& span, const Reader& read) {
+  constexpr std::size_t longest = 200;
+  const bool isFine = !key.empty() && key.size() <= longest && printable(key) == key &&
+                      plainTyping(key).find_first_of(" {}<>\"`") == std::string::npos &&
+                      key[0] != '#' && key != "$comment" && key != "__proto__";
+  if (!isFine) {
+    read.report({codes::badValue, span, quote(key) + " cannot be a key",
+                 "use up to 200 bytes with no spaces, quotes or brackets, as in `menu.home`"});
+  }
+  return isFine;
+}
+
+/// The team's own keys may be nested, as Rails-style tools save `menu.home`. Ours have capitals.
+void readTexts(const Node& map, const std::string& prefix, const Reader& read, Catalog& catalog) {
+  for (const auto& entry : read.entries(&map, "a file of texts")) {
+    const std::string key = prefix + entry.name;
+    if (entry.name.starts_with("x-") || !acceptKey(key, entry.span, read)) {
+      continue;
+    }
+    if (entry.value.kind == Node::Kind::map && !entry.value.span.text().starts_with('{') &&
+        (key[0] < 'A' || key[0] > 'Z')) {
+      readTexts(entry.value, key + ".", read, catalog);
+    } else if (!catalog.texts
+                    .emplace(key, Text{readPattern(entry, read), entry.span, entry.value.span})
+                    .second) {
+      read.report({codes::duplicateKey, entry.span, quote(key) + " is given twice",
+                   "keep the nested one or the dotted one"});
+    }
+  }
+}
+
+/// Rails-style tools put all the texts under one key, which names the language.
+const Node& withoutLanguageKey(const Node& root, const Reader& read, const std::string& language) {
+  const auto isRead = [](const Entry& entry) { return !entry.name.starts_with("x-"); };
+  if (std::ranges::count_if(root.entries, isRead) != 1) {
+    return root;
+  }
+  const Entry& only = *std::ranges::find_if(root.entries, isRead);
+  const auto tag = parseLanguage(only.name.substr(only.name.starts_with(':') ? 1 : 0));
+  if (only.value.kind != Node::Kind::map || !tag) {
+    return root;
+  }
+  if (baseLanguage(*tag) != baseLanguage(language)) {
+    read.report(
+        {codes::badValue, only.span,
+         fmt::format("these texts say that they are in {}, not `{}`", quote(*tag), language),
+         "correct this key, or the file's name"});
+  }
+  return only.value;
+}
+
+void readCatalog(const Node& root, const Reader& read, Catalog& catalog) {
+  catalog.file = {root.span.source};
+  catalog.isReadable = root.kind == Node::Kind::map;
+  readTexts(withoutLanguageKey(root, read, catalog.language), "", read, catalog);
+}
+
+/// The stems under texts/, by the language that each names.
+std::map<std::string, std::string> textFiles(const PackFiles& files, const Reader& read) {
+  constexpr std::string_view folder = "texts/";
+  std::map<std::string, std::string> stems;
+  for (const auto& [path, bytes] : files.files) {
+    const auto stem = yamlStem(path);
+    if (!stem || !stem->starts_with(folder)) {
+      continue;
+    }
+    const auto tag = parseLanguage(stem->substr(folder.size()));
+    const auto [first, isNew] = stems.emplace(tag ? *tag : stem->substr(folder.size()), *stem);
+    if (first->second != *stem) {
+      read.report({codes::duplicateFile, startOf(files.pathOf(path)),
+                   quote(first->second) + " is for the same language", "keep one of the two"});
+    }
+  }
+  return stems;
+}
+
+} // namespace
+
+std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
+                                  Diagnostics& diagnostics) {
+  const Reader read(diagnostics);
+  auto unread = textFiles(files, read);
+  Names listed;
+  for (const auto& language : setup.languages) {
+    listed.push_back(language.value);
+  }
+  std::vector<Catalog> catalogs;
+  for (const auto& language : setup.languages) {
+    const std::string& tag = language.value;
+    Catalog& catalog = catalogs.emplace_back(Catalog{tag, language.span, {}});
+    // `tr-TR` in one place and `tr` in the other mean `tr`, unless the pack tells them apart.
+    const auto file = std::ranges::find_if(unread, [&](const auto& entry) {
+      const auto& other = entry.first;
+      return other == tag || (!unread.contains(tag) && std::ranges::count(listed, other) == 0 &&
+                              (other == baseLanguage(tag) || baseLanguage(other) == tag));
+    });
+    if (file == unread.end()) {
+      read.report({codes::missingFile, language.span, fmt::format("there is no texts/{}.yaml", tag),
+                   "copy the source language's file to that name, and translate it"});
+      continue;
+    }
+    const bool isPlain =
+        file->first != tag || (isRegionRedundant(tag) &&
+                               std::ranges::count(listed, baseLanguage(tag), baseLanguage) == 1);
+    catalog.language = isPlain ? baseLanguage(tag) : tag;
+    if (const auto root = parsePackFile(files, file->second, diagnostics)) {
+      readCatalog(*root, read, catalog);
+    }
+    unread.erase(file);
+  }
+  for (const auto& [tag, stem] : unread) {
+    if (setup.hasAllLanguages) {
+      const auto name = stem + (files.files.contains(stem + ".yaml") ? ".yaml" : ".yml");
+      read.report({codes::unusedFile, files.startOf(name), "this file is not read",
+                   fmt::format("add {} to `languages` in game.yaml", quote(tag))});
+    }
+  }
+  return catalogs;
+}
+
+} // namespace mangala

@@ -1,0 +1,193 @@
+#include "pack/conditions.h"
+
+#include "game/proved_facts.h"
+
+#include <algorithm>
+#include <array>
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+using Kind = Condition::Kind;
+using Parts = std::vector<std::optional<Condition>>;
+
+struct Test {
+  std::string_view name;
+  Kind kind;
+};
+
+constexpr std::array numberTests{
+    Test{"equals", Kind::equals}, Test{"atLeast", Kind::atLeast},
+    Test{"atMost", Kind::atMost}, Test{"above", Kind::above},
+    Test{"below", Kind::below},   Test{"multipleOf", Kind::multipleOf}};
+
+std::optional<Condition> combine(const Parts& parts,
+                                 Condition (*combiner)(std::vector<Condition>)) {
+  std::vector<Condition> whole;
+  for (const auto& part : parts) {
+    if (!part) {
+      return std::nullopt;
+    }
+    whole.push_back(*part);
+  }
+  return combiner(std::move(whole));
+}
+
+class ConditionReader {
+public:
+  /// `user` is what the condition is for, as in "a task".
+  ConditionReader(std::vector<Field> facts, const Game& game, std::string_view user, Reader read)
+      : facts_(std::move(facts)), constants_(&game.vocabulary().constants), user_(user),
+        read_(read) {}
+
+  std::optional<Condition> condition(const Node* node) const {
+    Parts parts;
+    for (const auto& entry : read_.entries(node, "a condition")) {
+      parts.push_back(clause(entry));
+    }
+    return node != nullptr && node->kind == Node::Kind::map ? combine(parts, allOf) : std::nullopt;
+  }
+
+private:
+  std::optional<Condition> clause(const Entry& entry) const {
+    if (entry.name == "any" || entry.name == "all") {
+      return group(entry);
+    }
+    if (entry.name == "not") {
+      const auto part = condition(&entry.value);
+      return part ? std::optional(negation(*part)) : std::nullopt;
+    }
+    if (const Field* fact = findNamed(facts_, entry.name)) {
+      return comparisonsOf(entry.value, *fact);
+    }
+    Names allowed = namesOf(facts_);
+    allowed.insert(allowed.end(), {"any", "all", "not"});
+    read_.report({codes::unknownKey, entry.span,
+                  fmt::format("{} is not a fact that {} can test", quote(entry.name), user_),
+                  suggest(entry.name, allowed, "allowed keys")});
+    return std::nullopt;
+  }
+
+  std::optional<Condition> group(const Entry& entry) const {
+    Parts parts;
+    for (const auto& item : read_.items(&entry.value, quote(entry.name))) {
+      parts.push_back(condition(&item));
+    }
+    if (entry.value.kind == Node::Kind::list && parts.empty()) {
+      read_.report({codes::badValue, entry.value.span, quote(entry.name) + " has no conditions",
+                    "list one or more"});
+    }
+    return parts.empty() ? std::nullopt : combine(parts, entry.name == "any" ? anyOf : allOf);
+  }
+
+  std::optional<Condition> comparisonsOf(const Node& node, const Field& fact) const {
+    if (fact.kind != Field::Kind::number || node.kind != Node::Kind::map) {
+      return comparison(node, fact, Kind::equals);
+    }
+    if (node.entries.empty()) {
+      read_.report({codes::badValue, node.span, "this range has no bounds",
+                    "give one or more of " + join(namesOf(numberTests))});
+    }
+    const Keys keys = read_.keys(&node, "a range", {}, namesOf(numberTests));
+    Parts parts;
+    for (const auto& [name, kind] : numberTests) {
+      if (keys[name] != nullptr) {
+        parts.push_back(comparison(*keys[name], fact, kind));
+      }
+    }
+    return parts.empty() ? std::nullopt : combine(parts, allOf);
+  }
+
+  std::optional<Condition> comparison(const Node& node, const Field& fact, Kind kind) const {
+    const std::string first = lowerCase(trim(node.text).substr(0, 1));
+    const bool isName = fact.kind == Field::Kind::number && first >= "a" && first <= "z";
+    std::optional<Condition> read;
+    if (isName) {
+      read = namedBound(node, {kind, {}, fact.name});
+    } else if (const auto value = read_.value(&node, fact)) {
+      read = {kind, {}, fact.name, *value};
+    }
+    if (read && kind == Kind::multipleOf && (!read->addedFact.empty() || read->value < Value(1))) {
+      read_.report({codes::badValue, node.span, "`multipleOf` cannot be " + quote(node.text),
+                    "write a number from 1, or a constant"});
+      return std::nullopt;
+    }
+    if (read) {
+      read->place = &fact - facts_.data();
+    }
+    return read;
+  }
+
+  /// A constant or another fact, and perhaps a number to add or take away: `sown - 1`.
+  std::optional<Condition> namedBound(const Node& node, Condition comparison) const {
+    constexpr int largestOffset = 1'000'000;
+    const std::string_view text = node.text;
+    const auto sign = std::min(text.find_first_of("+-"), text.size());
+    const auto name = trim(text.substr(0, sign));
+    const int size =
+        sign < text.size() ? parseInteger(trim(text.substr(sign + 1))).value_or(-1) : 0;
+    const int offset = text.substr(sign).starts_with('-') ? -size : size;
+    const NamedValue* constant = findNamed(*constants_, name);
+    const Field* fact = findNamed(facts_, name);
+    Names known = namesOf(*constants_);
+    for (const auto& each : facts_) {
+      known.insert(known.end(), each.kind == Field::Kind::number ? 1 : 0, std::string(each.name));
+    }
+    const bool isKnown = std::ranges::count(known, name) > 0;
+    if (!isKnown || size < 0 || size > largestOffset) {
+      read_.report({codes::badValue, node.span,
+                    fmt::format("`{}` cannot be {}", comparison.fact, quote(text)),
+                    isKnown ? "after the name, only a whole number can be added or taken away"
+                            : "write a whole number or a name; " +
+                                  suggest(name, known, "constants and numeric facts")});
+      return std::nullopt;
+    }
+    comparison.value = offset + (constant != nullptr ? std::get<int>(constant->value) : 0);
+    comparison.addedFact = constant != nullptr ? "" : fact->name;
+    comparison.boundText =
+        offset == 0 ? std::string(name) : fmt::format("{} {} {}", name, text[sign], size);
+    return comparison;
+  }
+
+  std::vector<Field> facts_;
+  const Values* constants_;
+  std::string_view user_;
+  Reader read_;
+};
+
+} // namespace
+
+std::optional<Condition> readCondition(const Node& node, const Game& game, const Reader& read) {
+  auto facts = game.vocabulary().facts;
+  std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
+  std::ranges::move(provedFields(), std::back_inserter(facts));
+  return ConditionReader(std::move(facts), game, "a task", read).condition(&node);
+}
+
+std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& read) {
+  const Keys keys = read.keys(&node, "a law", {}, {"if", "then", "never", "always"});
+  Names given{"if", "then", "never", "always"};
+  std::erase_if(given, [&](auto& key) { return keys[key] == nullptr; });
+  if (given != Names{"if", "then"} && given != Names{"never"} && given != Names{"always"}) {
+    if (node.kind == Node::Kind::map) {
+      read.report({codes::badValue, node.span, "this is not a law",
+                   "write `{ if: …, then: … }`, `{ never: … }` or `{ always: … }`"});
+    }
+    return std::nullopt;
+  }
+  const ConditionReader reader(game.vocabulary().facts, game, "a law", read);
+  const auto when = given.size() > 1 ? reader.condition(keys["if"]) : Condition();
+  const auto claim = reader.condition(keys[given.back()]);
+  if (claim == Condition()) {
+    read.report({codes::badValue, keys[given.back()]->span, "this law claims nothing",
+                 "name the facts that the rule's sentence promises"});
+    return std::nullopt;
+  }
+  if (!when || !claim) {
+    return std::nullopt;
+  }
+  return Law{*when, given.back() == "never" ? negation(*claim) : *claim, node.span};
+}
+
+} // namespace mangala

@@ -1,0 +1,54 @@
+#include "pack/pack.h"
+
+#include "pack/course.h"
+#include "pack/pack_file.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+/// Other YAML may share the folder, so only a near miss is worth a word.
+void reportMisnamedFiles(const PackFiles& files, Diagnostics& diagnostics) {
+  for (const auto& [path, bytes] : files.files) {
+    const auto stem = yamlStem(path);
+    const auto meant = nearestName(stem.value_or(""), {"game", "rules", "puzzles"});
+    if (meant && meant != stem) {
+      diagnostics.push_back({codes::unusedFile, files.startOf(path), "this file is not read",
+                             "did you mean `" + *meant + ".yaml`?"});
+    }
+  }
+}
+
+} // namespace
+
+std::vector<const TaskUse*> Lesson::tasks() const {
+  std::vector<const TaskUse*> all;
+  for (std::size_t depth = 0; task && depth < std::max<std::size_t>(steps.size(), 1); ++depth) {
+    all.push_back(&taskAt(depth));
+  }
+  return all;
+}
+
+Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
+  Pack pack;
+  pack.root = files.root;
+  pack.setup = loadSetup(files, diagnostics);
+  if (std::ranges::any_of(diagnostics,
+                          [](auto& d) { return d.code.name == codes::newerFormat.name; })) {
+    return pack;
+  }
+  pack.course = loadCourse(files, pack.setup, diagnostics);
+  pack.hasWholeRules = std::ranges::none_of(diagnostics, [&](const Diagnostic& diagnostic) {
+    return diagnostic.code.severity == Severity::error &&
+           yamlStem(diagnostic.span.source->name()) != files.pathOf("puzzles");
+  });
+  pack.catalogs = loadCatalogs(files, pack.setup, diagnostics);
+  if (const auto lock = files.files.find(std::string(lockFileName)); lock != files.files.end()) {
+    pack.lock = parseLock(files.pathOf(lock->first), lock->second, diagnostics);
+  }
+  reportMisnamedFiles(files, diagnostics);
+  return pack;
+}
+
+} // namespace mangala

@@ -1,0 +1,178 @@
+#pragma once
+
+#include "core/embedded.h"
+#include "game/game.h"
+#include "pack/lock.h"
+#include "yaml/reader.h"
+
+namespace mangala {
+
+/// The newest `format` of game.yaml that this program reads.
+inline constexpr int packFormat = 2;
+
+/// The bytes of a pack's files, by path within the pack.
+struct PackFiles {
+  /// The folder, as reports should name it.
+  std::string root;
+  Files files;
+
+  std::string pathOf(const std::string& file) const;
+  /// The start of a file that is not parsed, with its first line for a comment to silence.
+  Span startOf(const std::string& file) const;
+};
+
+/// An entry of `ignore`: warnings that the team has looked at, and wants no more.
+struct Ignore {
+  Located<std::string> code;
+  /// Keys of texts, ids of rules and puzzles, or options. With none, the whole pack.
+  Names places;
+  /// Of those texts; empty for all.
+  std::string language;
+};
+
+/// game.yaml.
+struct Setup {
+  int format = packFormat;
+  Span formatSpan;
+  std::string id;
+  /// Where findings about the pack as a whole are shown.
+  Span idSpan;
+  const Engine* engine = nullptr;
+  Values options;
+  std::optional<int> clockSeconds;
+  std::optional<int> proofNodes;
+  std::optional<int> lawMoves;
+  std::vector<Ignore> ignores;
+  /// Where each option, and `clockSeconds`, is set.
+  std::map<std::string, Span, std::less<>> spans;
+  /// The first is the source language.
+  std::vector<Located<std::string>> languages;
+  /// False if the list, or an item of it, could not be read.
+  bool hasAllLanguages = false;
+  /// Null if the engine or an option is wrong.
+  std::shared_ptr<const Game> game;
+};
+
+struct Task {
+  std::string name;
+  /// Completes `LessonTask…` and `LessonMiss…`.
+  std::string textId;
+  /// Absent if it is written wrongly, which has been reported.
+  std::optional<Condition> condition;
+};
+
+/// A task where it is asked for.
+using TaskUse = Located<std::shared_ptr<const Task>>;
+
+/// A board as typed. Only a game can read it, and checks replay it under other options too.
+struct BoardText {
+  std::string text;
+  Span span;
+  std::optional<Player> player;
+  /// Of the pack that it is in.
+  int format = packFormat;
+};
+
+/// In examples and lessons, a part that is written wrongly is absent, and has been reported.
+struct Example {
+  std::optional<BoardText> board;
+  std::optional<Located<std::string>> move;
+  std::optional<TaskUse> shows;
+  /// Where it is written, if it has no `shows` at all.
+  std::optional<Span> unproved{};
+};
+
+/// What a rule says of every move. `never: X` and `always: X` have a `when` that always holds.
+struct Law {
+  Condition when;
+  Condition then;
+  Span span;
+};
+
+inline constexpr int mostLessonMoves = 20;
+
+/// One move of a scripted lesson, and the opponent's answer to it.
+struct Step {
+  TaskUse task;
+  std::vector<Located<std::string>> replies;
+  Span span;
+};
+
+struct Lesson {
+  /// The id of its rule, or the puzzle's own.
+  std::string id;
+  std::optional<BoardText> board;
+  /// With steps, that of the first.
+  std::optional<TaskUse> task;
+  std::vector<Step> steps;
+  std::optional<Located<int>> within;
+  /// All that is written of it.
+  Span whole{};
+
+  /// After the learner has made so many moves.
+  const TaskUse& taskAt(std::size_t depth) const {
+    return steps.empty() ? task.value() : steps.at(depth).task;
+  }
+  std::vector<const TaskUse*> tasks() const;
+  /// The most moves that the learner makes.
+  std::size_t moves() const {
+    return within ? within->value : std::max<std::size_t>(steps.size(), 1);
+  }
+};
+
+struct Rule {
+  std::string id;
+  Span span;
+  std::vector<Located<std::string>> teaches;
+  std::vector<Example> examples;
+  /// Examples of moves that the rule forbids.
+  std::vector<Example> forbidden;
+  std::optional<Lesson> lesson;
+  std::vector<Law> laws{};
+  /// All that is written of it.
+  Span whole{};
+};
+
+/// rules.yaml and puzzles.yaml.
+struct Course {
+  std::vector<std::shared_ptr<const Task>> tasks;
+  std::vector<Rule> rules;
+  std::vector<Lesson> puzzles;
+};
+
+struct Text {
+  /// ICU MessageFormat. Absent if it is written wrongly, which has been reported.
+  std::optional<std::string> pattern;
+  Span key;
+  Span value;
+};
+
+/// texts/<language>.yaml.
+struct Catalog {
+  std::string language;
+  Span file;
+  std::map<std::string, Text> texts;
+  bool isReadable = false;
+};
+
+struct Pack {
+  std::string root;
+  Setup setup;
+  Course course;
+  /// In the order of `languages`.
+  std::vector<Catalog> catalogs;
+  std::optional<Lock> lock;
+  /// False if game.yaml or rules.yaml has a part that could not be read, so that what the texts
+  /// rest on is not known.
+  bool hasWholeRules = false;
+};
+
+/// Reads as much as can be read, and adds a diagnostic for everything else.
+Pack loadPack(const PackFiles& files, Diagnostics& diagnostics);
+
+/// The parts of `loadPack` that a command on one position needs.
+Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics);
+std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
+                                  Diagnostics& diagnostics);
+
+} // namespace mangala

@@ -1,0 +1,46 @@
+#include "pack/pack_file.h"
+
+#include "yaml/encoding.h"
+
+namespace mangala {
+
+std::string PackFiles::pathOf(const std::string& file) const {
+  return root == "." ? file : root + "/" + file;
+}
+
+Span PackFiles::startOf(const std::string& file) const {
+  Diagnostics ignored;
+  const auto source = decodeSource(pathOf(file), files.at(file), ignored);
+  return source ? Span(source) : mangala::startOf(pathOf(file));
+}
+
+std::optional<std::string> yamlStem(std::string_view path) {
+  if (!path.ends_with(".yaml") && !path.ends_with(".yml")) {
+    return std::nullopt;
+  }
+  return std::string(path.substr(0, path.rfind('.')));
+}
+
+bool hasYaml(const PackFiles& files, const std::string& stem) {
+  return files.files.contains(stem + ".yaml") || files.files.contains(stem + ".yml");
+}
+
+std::optional<Node> parsePackFile(const PackFiles& files, const std::string& stem,
+                                  Diagnostics& diagnostics) {
+  const std::string longName = stem + ".yaml";
+  const std::string shortName = stem + ".yml";
+  if (!hasYaml(files, stem)) {
+    diagnostics.push_back({codes::missingFile, startOf(files.pathOf(longName)),
+                           "the pack has no " + quote(longName),
+                           "add it; `mangala init DIR` makes a whole pack to copy from"});
+    return std::nullopt;
+  }
+  const std::string& name = files.files.contains(longName) ? longName : shortName;
+  if (name == longName && files.files.contains(shortName)) {
+    diagnostics.push_back({codes::duplicateFile, startOf(files.pathOf(shortName)),
+                           "the pack also has " + quote(longName), "keep one of the two"});
+  }
+  return parseYaml(files.pathOf(name), files.files.at(name), diagnostics);
+}
+
+} // namespace mangala

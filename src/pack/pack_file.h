@@ -1,0 +1,16 @@
+#pragma once
+
+#include "pack/pack.h"
+
+namespace mangala {
+
+/// A path without its `.yaml` or `.yml`; absent for any other file.
+std::optional<std::string> yamlStem(std::string_view path);
+
+bool hasYaml(const PackFiles& files, const std::string& stem);
+
+/// Parses `<stem>.yaml` or `<stem>.yml`, and reports if there is neither or both.
+std::optional<Node> parsePackFile(const PackFiles& files, const std::string& stem,
+                                  Diagnostics& diagnostics);
+
+} // namespace mangala

@@ -1,0 +1,144 @@
+#include "games/registry.h"
+#include "pack/pack_file.h"
+#include "text/language.h"
+#include "yaml/limits.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+constexpr int secondsInADay = 24 * 60 * 60;
+
+/// Looked at before anything else, since a newer format may have keys that are unknown here.
+bool refuseNewerFormat(const Node& root, const Reader& read) {
+  const Entry* format = findNamed(root.entries, "format");
+  const int number = format != nullptr ? parseInteger(format->value.text).value_or(0) : 0;
+  if (number > packFormat) {
+    read.report({codes::newerFormat, format->value.span,
+                 fmt::format("the pack is in format {}, and this mangala reads up to format {}",
+                             number, packFormat),
+                 "upgrade mangala"});
+  }
+  return number > packFormat;
+}
+
+std::vector<Located<std::string>> readLanguages(const Node* node, const Reader& read) {
+  std::vector<Located<std::string>> languages;
+  const auto& items = read.items(node, "`languages`");
+  if (node != nullptr && node->kind == Node::Kind::list &&
+      (items.empty() || items.size() > limits::languages)) {
+    read.report({codes::badValue, node->span,
+                 fmt::format("a pack has from 1 to {} languages", limits::languages),
+                 "list the source language first, as in `[en, tr]`"});
+    return languages;
+  }
+  for (const auto& item : items) {
+    const auto typed = read.text(&item, "a language");
+    if (!typed) {
+      continue;
+    }
+    const auto tag = parseLanguage(typed->value);
+    if (!tag) {
+      read.report(diagnose(codes::badValue, item.span, tag.failure()));
+    } else if (std::ranges::any_of(languages, [&](auto& other) { return other.value == *tag; })) {
+      read.report({codes::duplicateId, item.span, quote(*tag) + " is listed twice", "remove one"});
+    } else {
+      languages.push_back({*tag, item.span});
+    }
+  }
+  return languages;
+}
+
+std::vector<Ignore> readIgnores(const Node* node, const Reader& read) {
+  std::vector<Ignore> ignores;
+  for (const auto& item : read.items(node, "`ignore`")) {
+    const Keys keys = read.keys(&item, "an entry of `ignore`", {"code"}, {"in", "language"});
+    Ignore ignore;
+    for (const auto& place : oneOrMany(keys["in"])) {
+      ignore.places.push_back(read.text(&place, "`in`").value_or(Located<std::string>()).value);
+    }
+    if (keys["in"] != nullptr && ignore.places.empty()) {
+      read.report({codes::badValue, keys["in"]->span, "`in` names nothing",
+                   "name a text, a rule, a puzzle or an option, or leave `in` out"});
+    }
+    if (const auto typed = read.text(keys["language"], "`language`")) {
+      const auto tag = parseLanguage(typed->value);
+      ignore.language = tag ? *tag : typed->value;
+    }
+    if (const auto code = read.text(keys["code"], "`code`")) {
+      ignore.code = *code;
+      ignores.push_back(std::move(ignore));
+    }
+  }
+  return ignores;
+}
+
+const Engine* readEngine(const Node* node, const Reader& read) {
+  const auto name = read.text(node, "`engine`");
+  const Engine* engine = name ? findNamed(engines(), name->value) : nullptr;
+  if (name && engine == nullptr) {
+    read.report({codes::badValue, name->span, "there is no engine " + quote(name->value),
+                 suggest(name->value, namesOf(engines()), "engines")});
+  }
+  return engine;
+}
+
+void readOptions(const Node& options, const Reader& read, Setup& setup) {
+  const auto& fields = setup.engine->options;
+  const Keys keys = read.keys(&options, "`options`", namesOf(fields), {});
+  for (const auto& field : fields) {
+    if (const auto value = read.value(keys[field.name], field)) {
+      setup.options.push_back({field.name, *value});
+      setup.spans.emplace(field.name, keys[field.name]->span);
+    }
+  }
+  if (setup.options.size() != fields.size()) {
+    return;
+  }
+  if (const auto game = setup.engine->create(setup.options)) {
+    setup.game = *game;
+  } else {
+    read.report(diagnose(codes::badValue, options.span, game.failure()));
+  }
+}
+
+} // namespace
+
+Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
+  Setup setup;
+  const Reader read(diagnostics);
+  const auto root = parsePackFile(files, "game", diagnostics);
+  if (!root || refuseNewerFormat(*root, read)) {
+    return setup;
+  }
+  const Keys keys = read.keys(&*root, "game.yaml", {"format", "id", "engine", "languages"},
+                              {"clockSeconds", "options", "proofNodes", "lawMoves", "ignore"});
+  if (const auto format = read.number(keys["format"], "format", 1, packFormat)) {
+    setup.format = *format;
+    setup.formatSpan = keys["format"]->span;
+  }
+  if (const auto id = read.id(keys["id"], "`id`")) {
+    setup.id = id->value;
+    setup.idSpan = id->span;
+  }
+  setup.languages = readLanguages(keys["languages"], read);
+  setup.hasAllLanguages =
+      !setup.languages.empty() && setup.languages.size() == keys["languages"]->items.size();
+  if (const Node* clock = keys["clockSeconds"]) {
+    setup.clockSeconds = read.number(clock, "clockSeconds", 1, secondsInADay);
+    setup.spans.emplace("clockSeconds", clock->span);
+  }
+  setup.proofNodes = read.number(keys["proofNodes"], "proofNodes", 1, 2'000'000'000);
+  setup.lawMoves = read.number(keys["lawMoves"], "lawMoves", 0, 100'000'000);
+  setup.ignores = readIgnores(keys["ignore"], read);
+  setup.engine = readEngine(keys["engine"], read);
+  if (setup.engine != nullptr) {
+    const Node noOptions{.kind = Node::Kind::map, .span = keys["engine"]->span};
+    readOptions(keys["options"] != nullptr ? *keys["options"] : noOptions, read, setup);
+  }
+  return setup;
+}
+
+} // namespace mangala

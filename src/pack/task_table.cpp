@@ -1,0 +1,101 @@
+#include "pack/task_table.h"
+
+#include "pack/conditions.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala {
+
+bool IdClaims::claim(const std::string& id, const Span& span, const Reader& read) {
+  const auto [first, isNew] = claims_.emplace(lowerCase(id), span);
+  if (!isNew) {
+    read.report({codes::duplicateId, span, fmt::format("the id {} is taken", quote(id)),
+                 fmt::format("it is also at {}:{}; rename one", first->second.source->name(),
+                             first->second.line())});
+  }
+  return isNew;
+}
+
+void TaskTable::readNamed(const Node* tasks) {
+  for (const auto& [name, span, value] : read_.entries(tasks, "`tasks`")) {
+    if (read_.acceptId(name, span) && ids_.claim(name, span, read_)) {
+      named_[name] = add({name, capitalised(name), condition(value)});
+    }
+  }
+  isKnown_ = tasks == nullptr || tasks->kind == Node::Kind::map;
+}
+
+std::optional<TaskUse> TaskTable::readUse(const Node* node) const {
+  if (node != nullptr && node->kind == Node::Kind::map) {
+    return TaskUse{std::make_shared<Task>(Task{"", "", condition(*node)}), node->span};
+  }
+  const auto name = read_.text(node, "a task's name");
+  if (!name || !isKnown_) {
+    return std::nullopt;
+  }
+  if (const auto found = named_.find(name->value); found != named_.end()) {
+    return TaskUse{found->second, name->span};
+  }
+  Names names;
+  for (const auto& [known, task] : named_) {
+    names.push_back(known);
+  }
+  read_.report({codes::unknownTask, name->span, "there is no task " + quote(name->value),
+                suggest(name->value, names, "tasks in rules.yaml")});
+  return std::nullopt;
+}
+
+std::optional<TaskUse> TaskTable::readAsked(const Node* node, const std::string& id) {
+  auto use = readUse(node);
+  if (use && use->value->name.empty()) {
+    use->value = nameTask(use->value->condition, id);
+  }
+  if (use && named_.contains(use->value->name)) {
+    askedTextIds_.insert(use->value->textId);
+  }
+  return use;
+}
+
+std::vector<std::shared_ptr<const Task>> TaskTable::finish() && {
+  // A lesson's own task has the texts of the lesson's id, unless another task needs them.
+  for (const auto& task : renamed_) {
+    if (askedTextIds_.contains(task->textId)) {
+      task->textId = capitalised(task->name);
+    }
+  }
+  std::ranges::sort(all_, {}, [](const auto& task) { return task->name; });
+  return std::move(all_);
+}
+
+std::optional<Condition> TaskTable::condition(const Node& node) const {
+  return setup_->game ? readCondition(node, *setup_->game, read_) : std::nullopt;
+}
+
+std::shared_ptr<Task> TaskTable::add(Task task) {
+  auto added = std::make_shared<Task>(std::move(task));
+  all_.push_back(added);
+  return added;
+}
+
+/// Clients know tasks by name. A lesson's own condition takes that of an equal task, or else one
+/// made from the lesson's id.
+std::shared_ptr<const Task> TaskTable::nameTask(const std::optional<Condition>& condition,
+                                                const std::string& id) {
+  for (const auto& [name, task] : named_) {
+    if (condition && task->condition == condition) {
+      return task;
+    }
+  }
+  std::string name = id;
+  while (!ids_.claimQuietly(name)) {
+    name += "Lesson";
+  }
+  auto task = add({name, capitalised(id), condition});
+  if (name != id) {
+    renamed_.push_back(task);
+  }
+  return task;
+}
+
+} // namespace mangala

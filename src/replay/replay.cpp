@@ -1,0 +1,105 @@
+#include "replay/replay.h"
+
+#include "game/reading.h"
+#include "replay/lesson_tree.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& board,
+                              Diagnostics& diagnostics) {
+  if (!board) {
+    return std::nullopt;
+  }
+  const auto position = parsePosition(game, board->text, board->player);
+  if (!position) {
+    const Failure& failure = position.failure();
+    const bool wasRead = !failure.formerReading.empty();
+    diagnostics.push_back(
+        diagnose(wasRead ? sinceFormat2(codes::badBoard) : codes::badBoard, board->span, failure));
+    return wasRead && board->format == 1
+               ? setUp(game, BoardText{failure.formerReading, board->span, board->player},
+                       diagnostics)
+               : std::nullopt;
+  }
+  // Such a board can still be played, and may have more wrong with it.
+  if (const auto failure = game.checkMaterial(*position)) {
+    diagnostics.push_back(diagnose(codes::stoneCount, board->span, *failure));
+  }
+  return *position;
+}
+
+PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics& diagnostics) {
+  const auto position = setUp(prover.game(), example.board, diagnostics);
+  if (!position || !example.move) {
+    return {&example, std::nullopt};
+  }
+  const auto move = parseMove(prover.game(), *position, example.move->value);
+  if (!move) {
+    diagnostics.push_back(diagnose(codes::illegalMove, example.move->span, move.failure()));
+    return {&example, std::nullopt};
+  }
+  const auto shown = example.shows ? example.shows->value->condition : std::nullopt;
+  try {
+    prover.begin();
+    return {&example, prover.play(*position, *move, shown.value_or(Condition()))};
+  } catch (const Prover::OverBudget&) {
+    diagnostics.push_back(overBudget(prover, example.shows.value().span));
+    return {&example, std::nullopt};
+  }
+}
+
+std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example& example,
+                                                Diagnostics& diagnostics) {
+  const auto position = setUp(game, example.board, diagnostics);
+  if (!position || !example.move) {
+    return std::nullopt;
+  }
+  if (auto forbidden = findForbidden(game, *position, example.move->value)) {
+    return ForbiddenExample{*position, std::move(*forbidden)};
+  }
+  Names others;
+  for (const auto& forbidden : game.forbiddenMoves(*position, {})) {
+    others.push_back(forbidden.move);
+  }
+  const auto move = parseMove(game, *position, example.move->value);
+  diagnostics.push_back({move ? codes::exampleMismatch : codes::illegalMove, example.move->span,
+                         move ? quote(*move) + " is legal, not forbidden" : move.failure().message,
+                         others.empty()
+                             ? "this board has no move that seems to fit and is forbidden"
+                             : "the forbidden moves on this board are " + join(others, " ")});
+  return std::nullopt;
+}
+
+} // namespace
+
+Prover proverFor(const Setup& setup) {
+  return {*setup.game, static_cast<std::uint64_t>(setup.proofNodes.value_or(defaultProofNodes))};
+}
+
+PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& diagnostics) {
+  const auto position = setUp(prover.game(), lesson.board, diagnostics);
+  const bool hasTasks = lesson.task && std::ranges::all_of(lesson.tasks(), [](auto* use) {
+                          return use->value->condition.has_value();
+                        });
+  return position && hasTasks ? playOut(prover, lesson, *position, diagnostics)
+                              : PlayedLesson{&lesson};
+}
+
+PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics) {
+  PlayedRule played{&rule, {}, {}, {}};
+  for (const auto& example : rule.examples) {
+    played.examples.push_back(replayExample(prover, example, diagnostics));
+  }
+  for (const auto& example : rule.forbidden) {
+    played.forbidden.push_back(replayForbidden(prover.game(), example, diagnostics));
+  }
+  if (rule.lesson) {
+    played.lesson = replayLesson(prover, *rule.lesson, diagnostics);
+  }
+  return played;
+}
+
+} // namespace mangala

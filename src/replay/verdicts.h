@@ -1,0 +1,20 @@
+#pragma once
+
+#include "replay/played.h"
+
+/// Verdicts that are right by the task, and that a learner would call wrong.
+namespace mangala {
+
+/// The learner's moves from the lesson's board, up to the one in question.
+using Line = std::vector<const Attempt*>;
+
+/// Whether the condition is about who wins, now or under perfect play.
+bool asksAboutResult(const Condition& task);
+
+/// A passing move that loses, in a task that does not ask about the result; empty if there is none.
+Line praisedLoss(const PlayedLesson& lesson);
+
+/// A failing move that wins, or leaves the learner too far ahead to be caught.
+Line refusedWin(const Game& game, const PlayedLesson& lesson);
+
+} // namespace mangala

@@ -1,0 +1,138 @@
+#include "yaml/encoding.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <unicode/ucnv.h>
+#include <utility>
+
+namespace mangala {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+struct Decoded {
+  /// Up to the first bytes that are no character.
+  std::string text;
+  bool isCutShort = false;
+};
+
+Decoded decode(std::string_view bytes, const char* encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer from(ucnv_open(encoding, &status));
+  ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  std::string text(2 * bytes.size(), '\0');
+  text.resize(ucnv_toAlgorithmic(UCNV_UTF8, from.getAlias(), text.data(),
+                                 static_cast<std::int32_t>(text.size()), bytes.data(),
+                                 static_cast<std::int32_t>(bytes.size()), &status));
+  return {std::move(text), U_FAILURE(status) != 0};
+}
+
+/// YAML 1.2, section 5.2: the first two bytes of a file name its encoding.
+std::string encodingOf(std::string_view bytes) {
+  if (bytes.starts_with("\xFE\xFF") || bytes.find('\0') == 0) {
+    return "UTF-16BE";
+  }
+  return bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1 ? "UTF-16LE" : "UTF-8";
+}
+
+std::string withPlainLineEnds(std::string_view text) {
+  while (text.starts_with("\xEF\xBB\xBF")) {
+    text.remove_prefix(3);
+  }
+  std::string plain;
+  plain.reserve(text.size() + 1);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '\r') {
+      plain += text[at];
+    } else if (!text.substr(at).starts_with("\r\n")) {
+      plain += '\n';
+    }
+  }
+  // A block scalar reads differently without the final newline.
+  if (!plain.ends_with('\n')) {
+    plain += '\n';
+  }
+  return plain;
+}
+
+/// Editors leave tabs on lines that are otherwise blank, and the parser takes them for indentation.
+std::string withoutIdleTabs(const std::string& text) {
+  std::string kept;
+  std::size_t done = 0;
+  for (auto tab = text.find('\t'); tab != nowhere; tab = text.find('\t', text.find('\n', tab))) {
+    const auto start = text.rfind('\n', tab) + 1;
+    const auto content = text.find_first_not_of(" \t", start);
+    if (text[content] == '\n' || (text[content] == '#' && tab == start)) {
+      kept.append(text, done, start - done);
+      done = content;
+    }
+  }
+  return kept.append(text, done);
+}
+
+std::size_t firstControlByte(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (static_cast<unsigned char>(text[at]) < ' ' && text[at] != '\n' && text[at] != '\t') {
+      return at;
+    }
+  }
+  return nowhere;
+}
+
+} // namespace
+
+std::string withCharacterChanged(std::string bytes, const Span& character, char replacement) {
+  std::string wanted(character.source->text());
+  const char old = std::exchange(wanted.at(character.offset), replacement);
+  // Line ends and UTF-16 shift the offsets, so the right byte is the one that decodes as wanted.
+  auto earlier = std::ranges::count(std::string_view(wanted).substr(0, character.offset), old);
+  for (auto at = bytes.find(old); at != nowhere; at = bytes.find(old, at + 1)) {
+    if (earlier-- > 0) {
+      continue;
+    }
+    bytes[at] = replacement;
+    Diagnostics ignored;
+    if (const auto source = decodeSource("", bytes, ignored); source && source->text() == wanted) {
+      return bytes;
+    }
+    bytes[at] = old;
+  }
+  throw std::logic_error("the source is not of these bytes");
+}
+
+std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_view bytes,
+                                           Diagnostics& diagnostics, std::size_t mostBytes) {
+  const auto refuse = [&](Diagnostic diagnostic) {
+    diagnostics.push_back(std::move(diagnostic));
+    return nullptr;
+  };
+  if (bytes.size() > mostBytes) {
+    return refuse({codes::limitExceeded, startOf(name),
+                   fmt::format("the file is larger than {} MiB", mostBytes >> 20),
+                   "split the content over several packs"});
+  }
+  const std::string encoding = encodingOf(bytes);
+  const auto [decoded, isCutShort] = decode(bytes, encoding.c_str());
+  const std::string text = withoutIdleTabs(withPlainLineEnds(isCutShort ? decoded + "�" : decoded));
+  auto source = std::make_shared<Source>(name, text);
+  if (isCutShort && encoding != "UTF-8") {
+    return refuse({codes::badEncoding, startOf(name), "the file is neither UTF-8 nor whole UTF-16",
+                   "save it as UTF-8"});
+  }
+  if (isCutShort) {
+    return refuse({codes::badEncoding,
+                   {source, text.rfind("�"), 3},
+                   fmt::format("the byte 0x{:02X} is not UTF-8",
+                               static_cast<unsigned char>(bytes[decoded.size()])),
+                   "the file may be in Windows-1254 or another legacy encoding; save it as UTF-8"});
+  }
+  if (const auto control = firstControlByte(text); control != nowhere) {
+    return refuse({codes::badEncoding,
+                   {source, control, 1},
+                   fmt::format("the file holds the control character U+{:04X}", int{text[control]}),
+                   "remove it, and save the file as UTF-8 text"});
+  }
+  return source;
+}
+
+} // namespace mangala
