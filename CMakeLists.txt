@@ -4,6 +4,7 @@ project(mangala VERSION 0.1.0 LANGUAGES CXX
 
 option(MANGALA_TESTS "Build the C++ tests" OFF)
 option(MANGALA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MANGALA_UNITY "Compile each folder as one file: a quicker build, and slower small edits" ON)
 option(MANGALA_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -45,8 +46,7 @@ target_link_libraries(mangala_core
   PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads
   PRIVATE yaml-cpp::yaml-cpp ICU::i18n ICU::uc ICU::data)
 
-# Most of a build would go into reading these again and again. ci/lint does without them, and so
-# notices a missing include.
+# Most of a build would go into reading these again and again.
 set(common_headers <algorithm> <functional> <map> <memory> <random> <set> <variant>
   <fmt/format.h> <nlohmann/json.hpp>)
 target_precompile_headers(mangala_core PRIVATE ${common_headers})
@@ -57,6 +57,17 @@ target_link_libraries(mangala PRIVATE mangala_core CLI11::CLI11)
 target_precompile_headers(mangala PRIVATE ${common_headers})
 set_source_files_properties(src/cli/main.cpp src/report/sarif_format.cpp PROPERTIES
   COMPILE_DEFINITIONS MANGALA_VERSION="${PROJECT_VERSION}")
+
+# So two files of a folder cannot both have a private function of one name. Games are left out,
+# since tests link their files one by one.
+set_target_properties(mangala_core mangala PROPERTIES
+  UNITY_BUILD ${MANGALA_UNITY} UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS library_sources command_sources)
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${source})
+  if(NOT name MATCHES "^games/" AND name MATCHES "^([a-z]+)/")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+  endif()
+endforeach()
 
 include(src/install.cmake)
 

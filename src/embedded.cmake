@@ -1,4 +1,4 @@
-# Builds the packs, the schemas, the client and the lists of words into the program. Sets embedded_source.
+# Builds the packs, the schemas, the looks, the client and the lists of words into the program. Sets embedded_source.
 find_program(ESBUILD esbuild REQUIRED)
 
 set(paths "")
@@ -10,7 +10,7 @@ endmacro()
 
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/texts.lock schemas/*.json
-  src/client/index.html src/text/*.txt)
+  src/client/index.html src/text/*.txt src/look.yaml)
 file(GLOB api_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/api/*.ts src/games/*/api/*.ts)
 foreach(name IN LISTS names api_names)
@@ -21,27 +21,25 @@ endforeach()
 set(client ${PROJECT_SOURCE_DIR}/src/client)
 file(GLOB api_sources CONFIGURE_DEPENDS ${client}/api/*.ts)
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${client}/site/*)
-file(GLOB views CONFIGURE_DEPENDS src/games/*/site/view.ts)
-foreach(view IN LISTS views)
-  cmake_path(GET view PARENT_PATH game)
+file(GLOB twins CONFIGURE_DEPENDS src/games/*/api/engine.ts)
+foreach(twin IN LISTS twins)
+  cmake_path(GET twin PARENT_PATH game)
   cmake_path(GET game PARENT_PATH game)
   cmake_path(GET game FILENAME engine)
   file(GLOB game_api CONFIGURE_DEPENDS ${game}/api/*.ts)
   foreach(source IN LISTS game_api)
     cmake_path(GET source FILENAME name)
-    if(EXISTS ${client}/api/${name} OR name MATCHES "^[a-z][a-z][a-z]?\\.ts$")
+    if((EXISTS ${client}/api/${name} AND NOT name STREQUAL extras.ts) OR name MATCHES "^[a-z][a-z][a-z]?\\.ts$")
       message(FATAL_ERROR "${source} would clash with a shared file or a language's; rename it")
     endif()
   endforeach()
-  file(GLOB game_site CONFIGURE_DEPENDS ${game}/site/*)
   set(stage ${PROJECT_BINARY_DIR}/site/${engine})
   add_custom_command(OUTPUT ${stage}/app.js ${stage}/app.css
     COMMAND ${CMAKE_COMMAND} -E make_directory ${stage}/tutorial
     COMMAND ${CMAKE_COMMAND} -E copy ${api_sources} ${game_api} ${stage}/tutorial
     COMMAND ${ESBUILD} ${client}/site/app.ts --bundle --minify --target=es2020 --log-level=warning
-            --alias:tutorial=${stage}/tutorial/index.ts --alias:game-view=${view}
-            --alias:site=${client}/site --outfile=${stage}/app.js
-    DEPENDS ${api_sources} ${site_sources} ${game_api} ${game_site}
+            --alias:tutorial=${stage}/tutorial/index.ts --outfile=${stage}/app.js
+    DEPENDS ${api_sources} ${site_sources} ${game_api}
     VERBATIM)
   embed(site/${engine}/app.js ${stage}/app.js)
   embed(site/${engine}/app.css ${stage}/app.css)

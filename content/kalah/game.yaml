@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/game.schema.json
+# yaml-language-server: $schema=.schemas/game.schema.json
 format: 2
 id: kalah
 engine: sowing

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/puzzles.schema.json
+# yaml-language-server: $schema=.schemas/puzzles.schema.json
 # Found with `mangala find`. The headings repeat the difficulty that `generate` works out.
 
 # Easy

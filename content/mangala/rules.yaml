@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/rules.schema.json
+# yaml-language-server: $schema=.schemas/rules.schema.json
 # A board lists player 1's pits, their store, player 2's pits, and their store. A move is an index.
 tasks:
   anyMove: {}

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/rules.schema.json
+# yaml-language-server: $schema=.schemas/rules.schema.json
 # A board is its three rows from the top. A move is an index from 0 to 8.
 tasks:
   anyMove: {}

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/game.schema.json
+# yaml-language-server: $schema=.schemas/game.schema.json
 # Trax is a game by David Smith.
 format: 2
 id: trax

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/puzzles.schema.json
+# yaml-language-server: $schema=.schemas/puzzles.schema.json
 # White is to move in each.
 
 - { id: wide-loop, board: '@0/ A2/ @1+ @1\', task: win }

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../schemas/rules.schema.json
+# yaml-language-server: $schema=.schemas/rules.schema.json
 # A board is the moves that led to it. Single quotes keep the `@` and the `\`.
 tasks:
   anyMove: {}

@@ -71,11 +71,12 @@ LessonSummary summarise(const PlayedLesson& lesson) {
 
 } // namespace
 
-CheckedPack checkPack(const PackFiles& files) {
+CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
   Diagnostics diagnostics;
   Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
   seekRemedies(tutorial);
   runChecks(tutorial, diagnostics);
+  checkScreenWords(tutorial, shownBy, diagnostics);
   diagnostics = withoutIgnored(tutorial, std::move(diagnostics));
   makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);
 

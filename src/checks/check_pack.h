@@ -10,7 +10,7 @@ struct CheckedPack {
   PackReport report;
 };
 
-/// Loads, replays and checks.
-CheckedPack checkPack(const PackFiles& files);
+/// Loads, replays and checks. `shownBy` has the targets whose screens will be shown, or `play`.
+CheckedPack checkPack(const PackFiles& files, const Names& shownBy = {});
 
 } // namespace mangala

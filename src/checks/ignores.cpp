@@ -80,7 +80,8 @@ Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics) {
           isIgnored[i] = isUsed = true;
         }
       }
-      if (!isUsed && isWhole) {
+      // Only some commands look for missing words.
+      if (!isUsed && isWhole && code.value != codes::missingWord.name) {
         unused.push_back(unusedIgnore(code.value, code.span, place, !spans.empty()));
       }
     }

@@ -33,7 +33,7 @@ void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (const auto& trial : tutorial.laws.trials) {
     if (trial.breach) {
       diagnostics.push_back(falseLaw(tutorial, trial));
-    } else if (trial.isMet && !canBeBroken(*trial.law, tutorial.game().vocabulary().facts)) {
+    } else if (trial.isMet && !canBeBroken(*trial.law, tutorial.game().description().facts)) {
       diagnostics.push_back({codes::idleLaw, trial.law->span,
                              "this law holds whatever a move's facts are, so it tests nothing",
                              "state what the rule's sentence promises"});

@@ -1,4 +1,5 @@
 #include "checks/checks.h"
+#include "tutorial/screen_words.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -17,6 +18,10 @@ bool isMadeFromAnId(std::string_view key) {
          key.starts_with("LessonTask") || key.starts_with("LessonMiss");
 }
 
+bool isScreenWord(const std::string& key) {
+  return key == formerBannerKey || std::ranges::count(screenWords(), key, &ScreenWord::key) > 0;
+}
+
 bool isSurplusRuleText(const std::string& key, const TextSlots& slots) {
   const auto stem = key.substr(0, key.find_last_not_of("0123456789") + 1);
   return stem.ends_with("Text") && slots.contains(stem + "1");
@@ -29,7 +34,8 @@ std::set<std::string> wantedKeys(const Tutorial& tutorial) {
     const auto hasKey = [&, &key = key](const Catalog& catalog) {
       return catalog.texts.contains(key);
     };
-    if (slot.isRequired || std::ranges::any_of(tutorial.pack->catalogs, hasKey)) {
+    if (slot.isRequired ||
+        (!slot.isScreenWord && std::ranges::any_of(tutorial.pack->catalogs, hasKey))) {
       keys.insert(key);
     }
   }
@@ -71,7 +77,8 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
   std::set<std::string> misspelt;
   for (const auto& [key, text] : catalog.texts) {
     const bool isSource = &catalog == &source;
-    if (wanted.contains(key) || (!isSource && (source.texts.contains(key) || !source.isReadable))) {
+    if (wanted.contains(key) || isScreenWord(key) ||
+        (!isSource && (source.texts.contains(key) || !source.isReadable))) {
       continue;
     }
     const auto unknown = [&, &key = key, &text = text](std::string help) {
@@ -86,6 +93,11 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
                              "no lesson or puzzle has the text " + quote(key),
                              meant ? "did you mean `" + *meant + "`?" : removeIt});
       wanted.insert(key);
+    } else if (isSource && meant && isScreenWord(*meant)) {
+      // It may well be the team's own, as `Hint` would be.
+      diagnostics.push_back({sinceFormat2(codes::unusedText), text.key,
+                             "no screen has the text " + quote(key),
+                             "did you mean `" + *meant + "`?"});
     } else if (isSurplusRuleText(key, tutorial.slots)) {
       unknown(fmt::format("a rule has texts 1 to {}; shorten it, or split it in two",
                           mostTextsOfARule));
@@ -130,12 +142,14 @@ void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics) {
     }
     const auto misspelt = checkStrayKeys(tutorial, catalog, wanted, diagnostics);
     for (const auto& key : wanted) {
-      const auto text = catalog.texts.find(key);
-      if (text == catalog.texts.end() && !misspelt.contains(key)) {
+      if (!catalog.texts.contains(key) && !misspelt.contains(key)) {
         diagnostics.push_back(missingText(tutorial, catalog, key));
-      } else if (text != catalog.texts.end() && text->second.pattern == "") {
+      }
+    }
+    for (const auto& [key, text] : catalog.texts) {
+      if (text.pattern == "" && (wanted.contains(key) || isScreenWord(key))) {
         diagnostics.push_back(
-            {codes::missingText, text->second.key,
+            {codes::missingText, text.key,
              fmt::format("{} is empty in `{}`", quote(key), catalog.language),
              "write the text after the colon, in quotes if it is `null` or starts with `#`"});
       }

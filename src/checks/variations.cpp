@@ -32,7 +32,7 @@ std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
   const auto behaviour = behaviourOf(setup, *rule.source);
   auto values = alternativesTo(option, valueOf(setup.options, option.name));
   std::erase_if(values, [&](const Value& value) {
-    const auto game = setup.engine->create(withValue(setup.options, option.name, value));
+    const auto game = createGame(*setup.engine, withValue(setup.options, option.name, value));
     return !game ||
            behaviourOf({.proofNodes = setup.proofNodes, .game = *game}, *rule.source) != behaviour;
   });

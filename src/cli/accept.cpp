@@ -51,7 +51,7 @@ void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, TextRe
   }
 }
 
-Exit run(const Invocation& invocation) {
+Exit runAccept(const Invocation& invocation) {
   const Path folder = chooseFolder(invocation);
   const FolderLock held(folder);
   const auto [tutorial, report] = checkPack(openPack(folder.string()));
@@ -118,7 +118,7 @@ Command acceptCommand() {
            {"--all", Kind::flag, "Every stale text is still true"},
            {"--lang", Kind::optional, "Declare them true in this language only", "CODE"}},
           {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr", "accept my-game --all"},
-          run};
+          runAccept};
 }
 
 } // namespace mangala

@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-Exit run(const Invocation& invocation) {
+Exit runCheck(const Invocation& invocation) {
   const std::string formatName = invocation.text("--format", "text");
   const ReportFormat* format = findNamed(reportFormats(), formatName);
   if (format == nullptr) {
@@ -44,7 +44,7 @@ Command checkCommand() {
            {"--format", Kind::optional, join(formats) + " (default: text)", "FORMAT", formats},
            {"--strict", Kind::flag, "Fail on warnings too"}},
           {"check my-game", "check --strict --format json"},
-          run};
+          runCheck};
 }
 
 } // namespace mangala

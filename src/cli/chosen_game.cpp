@@ -3,12 +3,15 @@
 #include "disk/packs.h"
 #include "game/reading.h"
 #include "games/registry.h"
+#include "pack/look.h"
 #include "report/report.h"
+#include "tutorial/screen_words.h"
 #include "tutorial/text_slots.h"
 #include "yaml/limits.h"
 
 #include <algorithm>
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 namespace mangala {
 namespace {
@@ -94,8 +97,18 @@ ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& f
   for (const auto& setting : invocation.all("--set")) {
     setup.options = withSetting(setup, setting);
   }
-  setup.game = setup.engine->create(setup.options).orRefuse();
+  setup.game = createGame(*setup.engine, setup.options).orRefuse();
   return {std::move(files), std::move(setup)};
+}
+
+Json chooseLook(const ChosenGame& chosen) {
+  Diagnostics diagnostics;
+  Json look = loadLook(chosen.files, chosen.setup, diagnostics);
+  if (countOf(diagnostics, Severity::error) > 0) {
+    show(diagnostics);
+    throw Refusal("the look of " + quote(chosen.files.root) + " cannot be read");
+  }
+  return look;
 }
 
 Position choosePosition(const Invocation& invocation, const Game& game) {
@@ -137,7 +150,7 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
     Diagnostics ignored;
     const PackFiles files = builtInPack(name);
     const Setup setup = loadSetup(files, ignored);
-    if (setup.engine != chosen.setup.engine) {
+    if (setup.engine->name != chosen.setup.engine->name) {
       continue;
     }
     for (const auto& catalog : loadCatalogs(files, setup, ignored)) {
@@ -145,6 +158,9 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
         addTexts(catalog, chosen.setup, patterns);
       }
     }
+  }
+  for (const ScreenWord& word : screenWords()) {
+    patterns.emplace(word.key, word.in(own.language).value_or(word.english));
   }
   return {own.language, std::move(patterns)};
 }

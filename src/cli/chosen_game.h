@@ -35,4 +35,7 @@ std::size_t chooseLanguage(const Invocation& invocation, const std::vector<Catal
 /// of, so built-in packs of the same engine fill the gaps.
 Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chosen);
 
+/// Refuses a look that cannot be read, and shows why.
+Json chooseLook(const ChosenGame& chosen);
+
 } // namespace mangala

@@ -30,9 +30,10 @@ std::optional<int> Invocation::number(const std::string& name, int least, int mo
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      initCommand(),  checkCommand(),   acceptCommand(), generateCommand(), verifyCommand(),
-      playCommand(),  outcomeCommand(), movesCommand(),  planCommand(),     perftCommand(),
-      solveCommand(), findCommand(),    gamesCommand(),  upgradeCommand(),  completionCommand()};
+      initCommand(),    checkCommand(),     acceptCommand(),  generateCommand(), verifyCommand(),
+      playCommand(),    outcomeCommand(),   pictureCommand(), movesCommand(),    planCommand(),
+      perftCommand(),   solveCommand(),     findCommand(),    gamesCommand(),    schemasCommand(),
+      upgradeCommand(), completionCommand()};
   return all;
 }
 

@@ -63,6 +63,8 @@ Command upgradeCommand();
 Command verifyCommand();
 Command completionCommand();
 Command outcomeCommand();
+Command pictureCommand();
+Command schemasCommand();
 Command movesCommand();
 Command planCommand();
 Command perftCommand();

@@ -83,7 +83,7 @@ case $words[1] in
                      summaries, cases);
 }
 
-Exit run(const Invocation& invocation) {
+Exit runCompletion(const Invocation& invocation) {
   const std::string shell = invocation.text("shell");
   if (shell != "bash" && shell != "zsh") {
     throw Refusal(
@@ -100,7 +100,7 @@ Command completionCommand() {
           "Print the completion script for a shell",
           {{"shell", Kind::required, "bash or zsh", "", {"bash", "zsh"}}},
           {"completion bash > ~/.local/share/bash-completion/completions/mangala"},
-          run};
+          runCompletion};
 }
 
 } // namespace mangala

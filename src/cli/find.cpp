@@ -90,7 +90,7 @@ std::string yamlOf(const Json& board) {
                            : compactJson(board);
 }
 
-Exit run(const Invocation& invocation) {
+Exit runFind(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation, packFolder("."));
   Diagnostics ignored;
   const Course course = loadCourse(chosen.files, chosen.setup, ignored);
@@ -151,7 +151,7 @@ Command findCommand() {
             {difficulties.begin(), difficulties.end()}}}),
       {"find --task evenCapture --count 5 --seed 1",
        "find --game my-game --task win --within 3 --single >> my-game/puzzles.yaml"},
-      run};
+      runFind};
 }
 
 } // namespace mangala

@@ -27,12 +27,12 @@ Json gameJson(const Setup& setup) {
   }
   json.update({{"options", valuesJson(setup.options)},
                {"optionTypes", fieldsJson(setup.engine->options)},
-               {"facts", fieldsJson(game.vocabulary().facts)},
-               {"constants", valuesJson(game.vocabulary().constants)},
-               {"explanations", namesOf(game.vocabulary().explanations)},
-               {"hints", namesOf(game.vocabulary().hints)},
+               {"facts", fieldsJson(game.description().facts)},
+               {"constants", valuesJson(game.description().constants)},
+               {"explanations", namesOf(game.description().explanations)},
+               {"hints", namesOf(game.description().hints)},
                {"start", game.boardJson(game.start())},
-               {"layout", game.layout()}});
+               {"layout", layoutJson(game.description().layout)}});
   return json;
 }
 
@@ -64,7 +64,7 @@ std::string engineText(const std::vector<Setup>& games, Palette palette) {
     options[i + 1].push_back(valuesText(engine.options[i]));
   }
   std::vector<Names> facts{{"fact", "values", "meaning"}};
-  for (const auto& fact : games.front().game->vocabulary().facts) {
+  for (const auto& fact : games.front().game->description().facts) {
     facts.push_back({std::string(fact.name), valuesText(fact),
                      fmt::format("{}{}", fact.meaning, fact.textOnly ? " (texts only)" : "")});
   }
@@ -72,7 +72,7 @@ std::string engineText(const std::vector<Setup>& games, Palette palette) {
                      engine.options.empty() ? "" : table(options) + "\n", table(facts));
 }
 
-Exit run(const Invocation& invocation) {
+Exit runGames(const Invocation& invocation) {
   Json json = Json::array();
   std::map<std::string_view, std::vector<Setup>> byEngine;
   for (const auto& name : builtInPackNames()) {
@@ -101,7 +101,7 @@ Command gamesCommand() {
           "List the built-in games with their options and facts",
           {{"--json", Parameter::Kind::flag, "Print JSON, with each game's layout"}},
           {"games", "games --json"},
-          run};
+          runGames};
 }
 
 } // namespace mangala

@@ -64,14 +64,14 @@ Exit reportDifferences(const Path& folder, const OutputChanges& changes) {
   return Exit::fine;
 }
 
-Exit run(const Invocation& invocation) {
+Exit runGenerate(const Invocation& invocation) {
   const auto chosen = chooseTargets(invocation);
   const Path folder = invocation.text("--out");
   if (folder.empty()) {
     throw Refusal("--out is empty; name a folder");
   }
   const auto tutorial =
-      validTutorial(openPack(invocation.text("pack")), invocation.has("--strict"));
+      validTutorial(openPack(invocation.text("pack")), namesOf(chosen), invocation.has("--strict"));
   if (!tutorial) {
     return Exit::wrong;
   }
@@ -100,7 +100,7 @@ Command generateCommand() {
            {"--strict", Kind::flag, "Fail on warnings too"}},
           {"generate my-game --out src/tutorial",
            "generate my-game --out src/tutorial --target ts --check"},
-          run};
+          runGenerate};
 }
 
 } // namespace mangala

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "disk/packs.h"
 #include "games/registry.h"
+#include "pack/schemas.h"
 
 #include <fmt/format.h>
 #include <iostream>
@@ -8,19 +9,7 @@
 namespace mangala {
 namespace {
 
-/// The pack with its own copy of the schemas, for its files to point editors at.
-Files standalone(const PackFiles& pack) {
-  Files files;
-  for (const auto& [path, bytes] : pack.files) {
-    files[path] = replaceAll(bytes, "../../schemas/", ".schemas/");
-  }
-  for (const auto& [path, bytes] : embeddedFiles("schemas")) {
-    files[".schemas/" + path] = bytes;
-  }
-  return files;
-}
-
-Exit run(const Invocation& invocation) {
+Exit runInit(const Invocation& invocation) {
   const PackFiles pack = builtInPack(invocation.text("--from", defaultPack));
   const Path folder = invocation.text("dir");
   if (folder.empty()) {
@@ -29,7 +18,9 @@ Exit run(const Invocation& invocation) {
   if (packFolder(folder)) {
     throw Refusal(Failure{quote(folder.string()) + " already holds a pack", "choose a new folder"});
   }
-  const Files files = standalone(pack);
+  Diagnostics ignored;
+  Files files = pack.files;
+  files.merge(schemasFor(loadSetup(pack, ignored)));
   for (const auto& [path, bytes] : files) {
     if (std::filesystem::exists(std::filesystem::symlink_status(folder / path))) {
       throw Refusal(
@@ -54,7 +45,7 @@ Command initCommand() {
             "The game to copy (default: " + std::string(defaultPack) + ")", "NAME",
             builtInPackNames()}},
           {"init my-game", "init my-game --from " + builtInPackNames().front()},
-          run};
+          runInit};
 }
 
 } // namespace mangala

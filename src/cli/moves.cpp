@@ -18,7 +18,7 @@ Json movesJson(const Game& game, const Position& position,
   }
   for (const auto& each : forbidden) {
     records.push_back(
-        {{"move", game.moveJson(each.move)}, {"forbidden", each.ban}, {"cell", each.cell}});
+        {{"move", moveJson(each.move)}, {"forbidden", each.ban}, {"cell", pointName(each.cell)}});
   }
   return records;
 }
@@ -44,7 +44,7 @@ std::string forbiddenText(const Game& game, const std::vector<ForbiddenMove>& fo
   return rows.empty() ? "No move is forbidden.\n" : "Forbidden:\n" + table(rows);
 }
 
-Exit run(const Invocation& invocation) {
+Exit runMoves(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation);
   const Game& game = chosen.game();
   const Position position = choosePosition(invocation, game);
@@ -70,7 +70,7 @@ Command movesCommand() {
                                "Add the moves that seem to fit, and that a rule forbids"},
                               {"--json", Kind::flag, "Print the outcomes as JSON"}}),
           {"moves start", "moves 2,0,4,4,4,4,3,4,4,4,4,5,4,2 --player 2 --json"},
-          run};
+          runMoves};
 }
 
 } // namespace mangala

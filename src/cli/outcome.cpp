@@ -1,6 +1,6 @@
 #include "cli/chosen_game.h"
+#include "cli/picture.h"
 #include "core/table.h"
-#include "emit/svg.h"
 #include "game/reading.h"
 #include "game/record.h"
 #include "text/explanation.h"
@@ -32,9 +32,7 @@ bool readRequest(std::string& line) {
 Json recordOf(const Game& game, const Outcome& outcome, bool withExtras) {
   Json record = outcomeJson(game, outcome);
   if (withExtras) {
-    for (const auto& [name, value] : game.extraDetails(outcome)) {
-      record[name] = value;
-    }
+    record.update(game.extraDetails(outcome));
   }
   return record;
 }
@@ -69,27 +67,17 @@ std::string describe(const Game& game, const Outcome& outcome, const Translator&
 /// The details that are one word each, such as a position's code.
 std::string codesText(const Game& game, const Outcome& outcome) {
   std::vector<Names> rows;
-  const Json details = game.details(outcome);
+  Json details = game.details(outcome);
+  details.update(game.extraDetails(outcome));
   for (const auto& field : details.items()) {
     if (field.value().is_string()) {
       rows.push_back({field.key(), field.value().get<std::string>()});
     }
   }
-  for (const auto& [name, value] : game.extraDetails(outcome)) {
-    rows.push_back({name, value});
-  }
   return table(rows);
 }
 
-std::string beforeAndAfter(const Game& game, const Outcome& outcome, const Translator& t) {
-  constexpr int gap = 16;
-  Picture picture = game.picture(outcome.before, &outcome);
-  picture.append(game.picture(outcome.after, &outcome), gap);
-  return svgDocument(picture, t("Before") + " / " + t("After"),
-                     explainMove(game, outcome, Speaker::you, t));
-}
-
-Exit run(const Invocation& invocation) {
+Exit runOutcome(const Invocation& invocation) {
   const bool isBatch = invocation.has("--batch");
   if (isBatch ? invocation.has("board") : !invocation.has("move")) {
     throw Refusal(isBatch ? "--batch reads its boards from standard input, and takes none here"
@@ -108,9 +96,10 @@ Exit run(const Invocation& invocation) {
       playText(game, invocation.text("board"), invocation.text("move")).orRefuse();
   if (invocation.has("--json")) {
     std::cout << compactJson(recordOf(game, outcome, withExtras)) << "\n";
+  } else if (invocation.has("--svg")) {
+    std::cout << pictureOfMove(chosen, outcome, chooseTranslator(invocation, chosen));
   } else {
-    const auto render = invocation.has("--svg") ? beforeAndAfter : describe;
-    std::cout << render(game, outcome, chooseTranslator(invocation, chosen))
+    std::cout << describe(game, outcome, chooseTranslator(invocation, chosen))
               << (withExtras ? codesText(game, outcome) : "");
   }
   return Exit::fine;
@@ -135,7 +124,7 @@ Command outcomeCommand() {
            languageParameter()}),
       {"outcome start 3", "outcome \"4 4 4 4 4 4 0 | 4 3 4 4 4 4 1\" 5 --lang tr",
        "outcome start 2 --set firstStoneStays=false --json", "outcome --batch < moves.jsonl"},
-      run};
+      runOutcome};
 }
 
 } // namespace mangala

@@ -7,7 +7,7 @@
 namespace mangala {
 namespace {
 
-Exit run(const Invocation& invocation) {
+Exit runPerft(const Invocation& invocation) {
   constexpr int deepest = 1000;
   const ChosenGame chosen = chooseGame(invocation);
   const Position position = choosePosition(invocation, chosen.game());
@@ -26,7 +26,7 @@ Command perftCommand() {
                                "The length; an extra turn is a move of its own"},
                               playerParameter()}),
           {"perft start 7", "perft start 7 --set emptyPitCapture=always"},
-          run};
+          runPerft};
 }
 
 } // namespace mangala

@@ -1,4 +1,5 @@
 #include "cli/chosen_game.h"
+#include "game/record.h"
 
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -8,7 +9,7 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-Exit run(const Invocation& invocation) {
+Exit runPlan(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation);
   const Game& game = chosen.game();
   const Plan plan{invocation.text("before"), invocation.text("move"), invocation.text("after")};
@@ -17,7 +18,7 @@ Exit run(const Invocation& invocation) {
   const bool isNow = match.time == PlanMatch::Time::now;
   if (invocation.has("--json")) {
     Json json{{"match", time}};
-    json.update(isNow ? Json{{"move", game.moveJson(match.move)}} : Json{{"reason", match.reason}});
+    json.update(isNow ? Json{{"move", moveJson(match.move)}} : Json{{"reason", match.reason}});
     std::cout << compactJson(json) << "\n";
   } else {
     std::cout << time << ": " << (isNow ? match.move : match.reason) << "\n";
@@ -37,7 +38,7 @@ Command planCommand() {
                               {"after", Kind::required, "The `normalized` position that it led to"},
                               {"--json", Kind::flag, "Print JSON"}}),
           {"plan --game my-game \"$board\" \"$before\" \"$move\" \"$after\""},
-          run};
+          runPlan};
 }
 
 } // namespace mangala

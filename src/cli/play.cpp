@@ -28,8 +28,8 @@ void takeOne(const Console& console, const Tutorial& tutorial, const std::string
   throw Refusal(Failure{"there is no rule or puzzle " + quote(id), suggest(id, ids, "rules")});
 }
 
-Exit run(const Invocation& invocation) {
-  const auto tutorial = validTutorial(choosePack(invocation));
+Exit runPlay(const Invocation& invocation) {
+  const auto tutorial = validTutorial(choosePack(invocation), {"play"});
   if (!tutorial) {
     return Exit::wrong;
   }
@@ -67,7 +67,7 @@ Command playCommand() {
            {"--no-hints", Kind::flag, "Play the bot without hints or explanations"},
            {"--seed", Kind::optional, "Make the bot's choices repeatable", "N"}},
           {"play", "play --lesson extraTurn --lang tr", "play --game my-game --practice"},
-          run};
+          runPlay};
 }
 
 } // namespace mangala

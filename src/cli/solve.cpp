@@ -33,17 +33,17 @@ Json boundsJson(Bounds bounds) {
   return json;
 }
 
-Json solutionJson(const Game& game, const Solution& solution, bool withMoves) {
+Json solutionJson(const Solution& solution, bool withMoves) {
   Json json = boundsJson(solution.value);
   json.update(
       {{"mover", solution.mover}, {"complete", solution.isComplete}, {"line", Json::array()}});
   for (const auto& outcome : solution.line) {
-    json["line"].push_back(game.moveJson(outcome.move));
+    json["line"].push_back(moveJson(outcome.move));
   }
   if (withMoves) {
     json["moves"] = Json::array();
     for (const auto& [move, value] : solution.moves) {
-      json["moves"].push_back({{"move", game.moveJson(move)}});
+      json["moves"].push_back({{"move", moveJson(move)}});
       json["moves"].back().update(boundsJson(value));
     }
   }
@@ -86,7 +86,7 @@ std::optional<int> chooseDepth(const Invocation& invocation, const Game& game) {
   if (invocation.has("--depth")) {
     return invocation.number("--depth", 1, deepest);
   }
-  return game.usualDepth() && invocation.has("--time") ? deepest : game.usualDepth();
+  return game.search().usualDepth && invocation.has("--time") ? deepest : game.search().usualDepth;
 }
 
 Solution solveAhead(const Invocation& invocation, const Game& game, const Position& position,
@@ -128,7 +128,7 @@ Solution solveToTheEnd(const Invocation& invocation, const Game& game, const Pos
   return solution;
 }
 
-Exit run(const Invocation& invocation) {
+Exit runSolve(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation);
   const Game& game = chosen.game();
   const Position position = choosePosition(invocation, game);
@@ -139,9 +139,8 @@ Exit run(const Invocation& invocation) {
   const Solution solution = depth ? solveAhead(invocation, game, position, *depth)
                                   : solveToTheEnd(invocation, game, position);
   const bool withMoves = invocation.has("--all-moves");
-  std::cout << (invocation.has("--json")
-                    ? prettyJson(solutionJson(game, solution, withMoves)) + "\n"
-                    : solutionText(game, solution, withMoves));
+  std::cout << (invocation.has("--json") ? prettyJson(solutionJson(solution, withMoves)) + "\n"
+                                         : solutionText(game, solution, withMoves));
   return Exit::fine;
 }
 
@@ -162,7 +161,7 @@ Command solveCommand() {
           "Find the exact value and the best line under perfect play",
           withGameParameters(parameters),
           {"solve start --set stones=2 --all-moves", "solve start --memory 16G --time 1h --json"},
-          run};
+          runSolve};
 }
 
 } // namespace mangala

@@ -10,7 +10,7 @@
 namespace mangala {
 namespace {
 
-Exit run(const Invocation& invocation) {
+Exit runUpgrade(const Invocation& invocation) {
   const Path folder = chooseFolder(invocation);
   const FolderLock held(folder);
   const PackFiles files = openPack(folder.string());
@@ -58,7 +58,7 @@ Command upgradeCommand() {
           "Move a pack and its lock to the newest format",
           {{"pack", Parameter::Kind::optional, "The pack's folder (default: this one)"}},
           {"upgrade my-game"},
-          run};
+          runUpgrade};
 }
 
 } // namespace mangala

@@ -8,8 +8,9 @@
 namespace mangala {
 
 /// Checks a pack on the way to other work, with any findings on stderr. Absent if it fails.
-inline std::optional<Tutorial> validTutorial(const PackFiles& files, bool strict = false) {
-  auto [tutorial, findings] = checkPack(files);
+inline std::optional<Tutorial> validTutorial(const PackFiles& files, const Names& shownBy,
+                                             bool strict = false) {
+  auto [tutorial, findings] = checkPack(files, shownBy);
   const Report report{{std::move(findings)}, strict};
   if (!report.passed()) {
     std::cerr << renderText(report, paletteFor(stderr));

@@ -53,7 +53,7 @@ Result<Record> parseAnswer(const std::string& line) {
   return answer;
 }
 
-Exit run(const Invocation& invocation) {
+Exit runVerify(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation, packFolder("."));
   const Game& game = chosen.game();
   const auto samples = questions(invocation, chosen);
@@ -113,7 +113,7 @@ Command verifyCommand() {
                {"--seed", Kind::optional, "Their seed (default: 1)", "N"},
                {"--timeout", Kind::optional, "Seconds to wait for an answer (default: 10)", "N"}}),
           {"verify --game my-game -- node adapter.js", "verify --games 1000 -- python3 engine.py"},
-          run};
+          runVerify};
 }
 
 } // namespace mangala

@@ -16,7 +16,7 @@ std::map<std::string, std::string> factsOf(const Game& game,
                                            const std::vector<const Outcome*>& outcomes) {
   std::map<std::string, Names> values;
   for (const Outcome* outcome : outcomes) {
-    for (const auto& fact : game.vocabulary().facts) {
+    for (const auto& fact : game.description().facts) {
       values[std::string(fact.name)].push_back(valueText(valueOf(outcome->facts, fact.name)));
     }
     const Json details = game.details(*outcome);
@@ -95,7 +95,7 @@ TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int forma
   TextRecord record;
   const auto found = tutorial.slots.find(key);
   // A lock of format 1 has `LessonText…` as it has the team's own keys.
-  if (found == tutorial.slots.end() || (format == 1 && key.starts_with("LessonText"))) {
+  if (found == tutorial.slots.end() || (format == 1 && found->second.wasOwnKey)) {
     return record;
   }
   const TextSlot& slot = found->second;

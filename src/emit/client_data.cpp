@@ -1,5 +1,6 @@
 #include "emit/client_data.h"
 
+#include "game/record.h"
 #include "replay/difficulty.h"
 #include "text/explanation.h"
 #include "tutorial/lesson_texts.h"
@@ -25,11 +26,11 @@ Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson,
               const std::vector<Attempt>& attempts, std::size_t depth) {
   Json tree{{"taskKey", taskKeyOf(tutorial, lesson, depth)}};
   for (const auto& attempt : attempts) {
-    Json branch{{"move", tutorial.game().moveJson(attempt.outcome.move)},
+    Json branch{{"move", moveJson(attempt.outcome.move)},
                 {"passes", attempt.passes},
                 {"verdictKey", verdictKeyOf(tutorial, lesson, depth, attempt)}};
     for (const auto& reply : attempt.replies) {
-      branch["replies"].push_back(tutorial.game().moveJson(reply.move));
+      branch["replies"].push_back(moveJson(reply.move));
     }
     if (!attempt.next.empty()) {
       branch["next"] = treeData(tutorial, lesson, attempt.next, depth + 1);
@@ -56,8 +57,9 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
   data["examples"] = Json::array();
   for (const auto& example : rule.examples) {
     const Outcome& outcome = example.outcome.value();
-    data["examples"].push_back(
-        {{"board", game.boardJson(outcome.before)}, {"pit", game.moveJson(outcome.move)}});
+    data["examples"].push_back({{"board", game.boardJson(outcome.before)},
+                                {"move", moveJson(outcome.move)},
+                                {"pit", moveJson(outcome.move)}});
   }
   if (!rule.examples.empty()) {
     data["example"] = Json(data["examples"][0]);
@@ -78,7 +80,7 @@ Json setupData(const Tutorial& tutorial) {
   if (setup.clockSeconds) {
     data["clockSeconds"] = *setup.clockSeconds;
   }
-  data["layout"] = game.layout();
+  data["layout"] = layoutJson(game.description().layout);
   data["start"] = {{"board", game.boardJson(game.start())}, {"player", game.start().mover}};
   data["tasks"] = Json::object();
   for (const auto& task : tutorial.pack->course.tasks) {
@@ -95,7 +97,7 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
   for (const auto& example : rule.forbidden) {
     const auto& [position, forbidden] = example.value();
     data["forbidden"].push_back({{"board", tutorial.game().boardJson(position)},
-                                 {"move", tutorial.game().moveJson(forbidden.move)},
+                                 {"move", moveJson(forbidden.move)},
                                  {"textKey", banKey(forbidden.ban)}});
   }
   return data;
@@ -127,7 +129,7 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
 }
 
 Json packData(const Tutorial& tutorial) {
-  const Vocabulary& vocabulary = tutorial.game().vocabulary();
+  const Description& description = tutorial.game().description();
   Json data = setupData(tutorial);
   data["rules"] = Json::array();
   for (const auto& rule : tutorial.rules) {
@@ -137,12 +139,13 @@ Json packData(const Tutorial& tutorial) {
   for (const auto& puzzle : tutorial.puzzles) {
     data["puzzles"].push_back(playableLessonData(tutorial, puzzle, nullptr));
   }
-  data["facts"] = namesOf(vocabulary.facts);
-  data["explanations"] = remarksData(vocabulary.explanations, [](const Remark& remark) {
+  data["look"] = *tutorial.pack->look;
+  data["facts"] = namesOf(description.facts);
+  data["explanations"] = remarksData(description.explanations, [](const Remark& remark) {
     return Json{{"you", explanationKey(Speaker::you, remark)},
                 {"bot", explanationKey(Speaker::bot, remark)}};
   });
-  data["hints"] = remarksData(vocabulary.hints,
+  data["hints"] = remarksData(description.hints,
                               [](const Remark& remark) { return Json{{"key", hintKey(remark)}}; });
   return data;
 }

@@ -55,7 +55,7 @@ Json movesJson(const Material& material, const PlayedLesson& lesson,
     const std::string verdictKey = verdictKeyOf(material.tutorial, lesson, depth, attempt);
     const Arguments arguments = moveArguments(game, attempt.outcome);
     Json json = objectWithRoom(7);
-    json["move"] = game.moveJson(attempt.outcome.move);
+    json["move"] = moveJson(attempt.outcome.move);
     json["passes"] = attempt.passes;
     json["verdict"] =
         inEachLanguage(material, [&](const Translator& t) { return t(verdictKey, arguments); });

@@ -7,6 +7,22 @@
 #include <nlohmann/json.hpp>
 
 namespace mangala {
+namespace {
+
+/// The look's own colours for the page, which have been checked to be colours.
+std::string themeStyles(const Json& look) {
+  std::string styles;
+  for (const auto& theme : look["page"].items()) {
+    styles += fmt::format(":root[data-theme={}]{{", theme.key());
+    for (const auto& colour : theme.value().items()) {
+      styles += fmt::format("--{}:{};", colour.key(), colour.value().get<std::string>());
+    }
+    styles += "}\n";
+  }
+  return styles;
+}
+
+} // namespace
 
 Files emitSite(const Material& material) {
   Json pack = packData(material.tutorial);
@@ -27,7 +43,8 @@ Files emitSite(const Material& material) {
       {"site/pack.js",
        fmt::format("// {}\nvar MANGALA_PACK = {};\n", generatedNotice, scriptLiteral(pack))},
       {"site/app.js", fmt::format("// {}\n{}", generatedNotice, bundle.at("app.js"))},
-      {"site/app.css", fmt::format("/* {} */\n{}", generatedNotice, bundle.at("app.css"))},
+      {"site/app.css", fmt::format("/* {} */\n{}{}", generatedNotice, bundle.at("app.css"),
+                                   themeStyles(pack["look"]))},
   };
 }
 

@@ -1,11 +1,15 @@
 #pragma once
 
-#include "game/picture.h"
+#include "core/json.h"
+#include "text/translator.h"
+
+#include <span>
 
 namespace mangala {
 
-/// A whole SVG file. The title and description are for those who cannot see it.
-std::string svgDocument(const Picture& picture, std::string_view title,
-                        std::string_view description);
+/// Scenes one above another, with a legend, in the plain SVG that React Native and GitHub both
+/// draw: no CSS, markers or filters. The title and description are for those who cannot see it.
+std::string svgDocument(std::span<const Json> scenes, const Json& look, const Translator& t,
+                        std::string_view title, std::string_view description);
 
 } // namespace mangala

@@ -10,11 +10,11 @@ struct Condition {
 
   Kind kind = Kind::all;
   std::vector<Condition> parts{};
-  std::string_view fact{};
+  Interned fact{};
   /// What the fact is compared with.
   Value value{};
   /// Another fact, if one is added to `value` first.
-  std::string_view addedFact{};
+  Interned addedFact{};
   /// The bound as the pack wrote it, if that names a fact or a constant: "sown - 1".
   std::string boundText{};
   /// Where `fact` is likely to stand among a move's facts. Laws look it up for thousands of moves.

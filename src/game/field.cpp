@@ -16,8 +16,7 @@ Field numberField(std::string_view name, int least, int most, std::string_view m
   return {name, Field::Kind::number, meaning, least, most};
 }
 
-Field choiceField(std::string_view name, std::vector<std::string_view> choices,
-                  std::string_view meaning) {
+Field choiceField(std::string_view name, std::vector<Interned> choices, std::string_view meaning) {
   return {name, Field::Kind::choice, meaning, 0, 0, std::move(choices)};
 }
 
@@ -44,7 +43,7 @@ Result<Value> parseValue(const Field& field, std::string_view typed) {
   } else {
     for (const auto choice : field.choices) {
       if (choice == text) {
-        return Value(choice);
+        return Value(std::string_view(choice));
       }
     }
     help = suggest(text, {field.choices.begin(), field.choices.end()}, "choices");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/interned.h"
 #include "core/json.h"
 #include "core/result.h"
 
@@ -9,7 +10,7 @@
 
 namespace mangala {
 
-/// A flag, a number or one of a field's choices. Names and choices are views of string literals.
+/// A flag, a number or one of a field's choices. Names and choices are literals, or `Interned`.
 using Value = std::variant<bool, int, std::string_view>;
 
 /// The choice that stands for "does not apply". A record leaves such a fact out.
@@ -29,20 +30,19 @@ using Values = std::vector<NamedValue>;
 struct Field {
   enum class Kind { flag, number, choice };
 
-  std::string_view name;
+  Interned name;
   Kind kind = Kind::flag;
-  std::string_view meaning{};
+  Interned meaning{};
   int least = 0;
   int most = 0;
-  std::vector<std::string_view> choices{};
+  std::vector<Interned> choices{};
   /// The fact names a particular move, so texts may use it and tasks may not.
   bool textOnly = false;
 };
 
 Field flagField(std::string_view name, std::string_view meaning);
 Field numberField(std::string_view name, int least, int most, std::string_view meaning);
-Field choiceField(std::string_view name, std::vector<std::string_view> choices,
-                  std::string_view meaning);
+Field choiceField(std::string_view name, std::vector<Interned> choices, std::string_view meaning);
 Field textOnly(Field field);
 
 Result<Value> parseValue(const Field& field, std::string_view typed);

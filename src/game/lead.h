@@ -14,9 +14,19 @@ inline int leadOf(const Game& game, const Position& position, Player player) {
   return own - *std::ranges::max_element(score);
 }
 
-/// Whether the player stays ahead even if the others win every piece that is still in play.
+/// Whether the player has won, or stays ahead even if the others score every piece still in play.
 inline bool isAheadForGood(const Game& game, const Position& position, Player player) {
-  return leadOf(game, position, player) > (position.isOver() ? 0 : game.piecesInPlay(position));
+  if (position.isOver() || game.description().layout.scoreCells.empty()) {
+    return position.winner == player;
+  }
+  return leadOf(game, position, player) > game.piecesInPlay(position);
+}
+
+/// Search takes one player's gain for the other's loss.
+inline void requireTwoPlayers(const Game& game) {
+  if (game.description().players != 2) {
+    throw Refusal("perfect play is known only in a game for two players");
+  }
 }
 
 } // namespace mangala

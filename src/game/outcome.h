@@ -12,29 +12,26 @@ using Player = int;
 /// The mover once play is over, and the winner of a draw.
 inline constexpr Player nobody = 0;
 
-/// In a game for two.
-inline Player opponent(Player player) {
-  return 3 - player;
-}
-
 struct Position {
   /// Only the game that made a position knows what these numbers mean.
   std::vector<int> state;
   Player mover = nobody;
+  /// Absent while play goes on.
+  std::optional<Player> winner{};
   /// How it came about, for a game that writes a position as its moves. Comparisons ignore it, so
   /// that a search knows one position by any route.
   std::string history{};
 
   bool isOver() const { return mover == nobody; }
   bool operator==(const Position& other) const {
-    return mover == other.mover && state == other.state;
+    return mover == other.mover && winner == other.winner && state == other.state;
   }
   auto operator<=>(const Position& other) const {
-    return std::tie(state, mover) <=> std::tie(other.state, other.mover);
+    return std::tie(state, mover, winner) <=> std::tie(other.state, other.mover, other.winner);
   }
 };
 
-/// A move in its game's own notation, in one canonical spelling.
+/// A move in its game's own notation, in one canonical spelling. JSON has a number as a number.
 using Move = std::string;
 
 struct Outcome {
@@ -42,14 +39,7 @@ struct Outcome {
   Position before;
   Move move;
   Position after;
-  /// Absent while play goes on.
-  std::optional<Player> winner;
   Values facts;
 };
-
-/// A game's own facts, followed by the two that every game has: `endsGame` and `result`.
-/// Clients have seen this list, so facts that a later release adds go at its end, as `later`.
-std::vector<Field> withEndingFields(std::vector<Field> facts, const std::vector<Field>& later = {});
-Outcome withEndingFacts(Outcome outcome, const Values& later = {});
 
 } // namespace mangala

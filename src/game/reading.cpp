@@ -32,16 +32,47 @@ std::optional<std::string> typed(const Json& value, bool mayBeList) {
   return join(items);
 }
 
+std::optional<std::string> typedBoard(const Game& game, const Json& board) {
+  return game.description().hasNotation || board == "start" ? typed(board, true)
+                                                            : compactJson(board);
+}
+
+/// Copying or printing a value goes as deep as it is nested, so that is bounded as it is read.
+template <class AnyJson> AnyJson parseShallow(std::string_view text) {
+  constexpr int deepest = 64;
+  bool isTooDeep = false;
+  const auto keeps = [&](int depth, auto /*event*/, auto& /*value*/) {
+    isTooDeep = isTooDeep || depth > deepest;
+    return !isTooDeep;
+  };
+  auto json = AnyJson::parse(text, keeps, false);
+  return isTooDeep ? AnyJson(AnyJson::value_t::discarded) : std::move(json);
+}
+
+/// A word that is no JSON is a string, so that it needs no quotes.
+Result<Json> boardOf(const Game& game, const std::string& text) {
+  if (game.description().hasNotation) {
+    return Json(text);
+  }
+  Json board = parseShallow<Json>(text);
+  if (board.is_discarded() && trim(text).find_first_of("[{") == 0) {
+    return Failure{"the board is not valid JSON", "`mangala games --json` shows the start"};
+  }
+  return board.is_discarded() ? Json(text) : board;
+}
+
 } // namespace
 
-Result<Position> parsePosition(const Game& game, std::string_view typedBoard,
+Result<Position> parsePosition(const Game& game, std::string_view typedText,
                                std::optional<Player> mover) {
-  const std::string text = plainTyping(typedBoard);
+  const std::string text =
+      game.description().hasNotation ? plainTyping(typedText) : std::string(typedText);
   const bool isStart = lowerCase(trim(text)) == "start";
   if (isStart && !mover) {
     return game.start();
   }
-  auto position = game.parseBoard(isStart ? boardText(game, game.start()) : text, mover);
+  const auto board = boardOf(game, isStart ? boardText(game, game.start()) : text);
+  auto position = board ? game.readBoard(*board, mover) : board.failure();
   if (position && mover && !position->isOver() && mover != position->mover) {
     return Failure{"it is player " + std::to_string(position->mover) + "'s move on this board",
                    "leave the player out: the mover follows from the board"};
@@ -49,29 +80,22 @@ Result<Position> parsePosition(const Game& game, std::string_view typedBoard,
   return position;
 }
 
-Result<Move> parseMove(const Game& game, const Position& position, std::string_view typedMove) {
-  return game.parseMove(position, plainTyping(typedMove));
+Result<Outcome> playTyped(const Game& game, const Position& position, std::string_view move) {
+  return game.tryMove(position, plainTyping(move));
 }
 
 Result<Position> parseBoardJson(const Game& game, const Json& board) {
-  const auto text = typed(board, true);
+  const auto text = typedBoard(game, board);
   return text ? parsePosition(game, *text) : Failure{"this is not a board"};
 }
 
 std::string boardText(const Game& game, const Position& position) {
-  return typed(game.boardJson(position), true).value();
+  return typedBoard(game, game.boardJson(position)).value();
 }
 
 Result<Outcome> playText(const Game& game, std::string_view board, std::string_view move) {
   const auto position = parsePosition(game, board);
-  if (!position) {
-    return position.failure();
-  }
-  const auto parsed = parseMove(game, *position, move);
-  if (!parsed) {
-    return parsed.failure();
-  }
-  return game.play(*position, *parsed);
+  return position ? playTyped(game, *position, move) : position.failure();
 }
 
 std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& position,
@@ -87,7 +111,7 @@ std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& pos
 Result<Outcome> playRequest(const Game& game, std::string_view line) {
   const std::string help = R"(send one {"board": […], "move": …} a line)";
   // The sorted flavour: looking keys up in the ordered one is linear.
-  const auto request = nlohmann::json::parse(line, nullptr, false);
+  const auto request = parseShallow<nlohmann::json>(line);
   if (!request.is_object()) {
     return Failure{"the line is not a JSON object", help};
   }
@@ -97,8 +121,7 @@ Result<Outcome> playRequest(const Game& game, std::string_view line) {
     if (found == request.end()) {
       return Failure{"the line has no `" + key + "`", help};
     }
-    const bool isFlat = std::ranges::none_of(*found, [](auto& v) { return v.is_structured(); });
-    const auto text = isFlat ? typed(Json(*found), key == "board") : std::nullopt;
+    const auto text = key == "board" ? typedBoard(game, *found) : typed(*found, false);
     if (!text) {
       return Failure{"`" + key + "` has the wrong type", help};
     }

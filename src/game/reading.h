@@ -5,11 +5,11 @@
 /// Boards and moves as people and programs give them.
 namespace mangala {
 
-/// Reads `start`, or a board in the game's notation.
-Result<Position> parsePosition(const Game& game, std::string_view typedBoard,
+/// Reads `start`, or a board in the game's notation, or in JSON if it has none.
+Result<Position> parsePosition(const Game& game, std::string_view typedText,
                                std::optional<Player> mover = {});
 
-Result<Move> parseMove(const Game& game, const Position& position, std::string_view typedMove);
+Result<Outcome> playTyped(const Game& game, const Position& position, std::string_view move);
 
 Result<Position> parseBoardJson(const Game& game, const Json& board);
 

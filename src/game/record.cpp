@@ -6,22 +6,28 @@
 
 namespace mangala {
 
+Json moveJson(const Move& move) {
+  const auto number = parseInteger(move);
+  return number && std::to_string(*number) == move ? Json(*number) : Json(move);
+}
+
 Json requestJson(const Game& game, const Outcome& outcome) {
-  return {{"board", game.boardJson(outcome.before)}, {"move", game.moveJson(outcome.move)}};
+  return {{"board", game.boardJson(outcome.before)}, {"move", moveJson(outcome.move)}};
 }
 
 Json outcomeJson(const Game& game, const Outcome& outcome) {
   Json record = objectWithRoom(outcome.facts.size() + 8);
-  record["move"] = game.moveJson(outcome.move);
+  record["move"] = moveJson(outcome.move);
   record["mover"] = outcome.before.mover;
   // Proved facts come last, and are no part of the record.
-  for (const auto& [name, value] : std::span(outcome.facts).first(game.vocabulary().facts.size())) {
+  for (const auto& [name, value] :
+       std::span(outcome.facts).first(game.description().facts.size())) {
     if (value != Value(none)) {
       record[std::string(name)] = valueJson(value);
     }
   }
-  if (outcome.winner) {
-    record["winner"] = *outcome.winner;
+  if (outcome.after.winner) {
+    record["winner"] = *outcome.after.winner;
   } else {
     record["nextPlayer"] = outcome.after.mover;
   }

@@ -4,6 +4,9 @@
 
 namespace mangala {
 
+/// A number if it is written as one, and otherwise a string.
+Json moveJson(const Move& move);
+
 /// The request that asks for this outcome.
 Json requestJson(const Game& game, const Outcome& outcome);
 

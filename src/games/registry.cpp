@@ -1,13 +1,20 @@
 #include "games/registry.h"
 
-#include "games/sowing/game.h"
-#include "games/tictactoe/game.h"
-#include "games/trax/game.h"
-
 namespace mangala {
 
+#define ENGINE(name)                                                                               \
+  namespace name {                                                                                 \
+  Engine engine();                                                                                 \
+  }
+#include "games/registry.def"
+#undef ENGINE
+
 const std::vector<Engine>& engines() {
-  static const std::vector<Engine> all{sowing::engine(), tictactoe::engine(), trax::engine()};
+  static const std::vector<Engine> all{
+#define ENGINE(name) name::engine(),
+#include "games/registry.def"
+#undef ENGINE
+  };
   return all;
 }
 

@@ -38,7 +38,7 @@ class ConditionReader {
 public:
   /// `user` is what the condition is for, as in "a task".
   ConditionReader(std::vector<Field> facts, const Game& game, std::string_view user, Reader read)
-      : facts_(std::move(facts)), constants_(&game.vocabulary().constants), user_(user),
+      : facts_(std::move(facts)), constants_(&game.description().constants), user_(user),
         read_(read) {}
 
   std::optional<Condition> condition(const Node* node) const {
@@ -159,7 +159,7 @@ private:
 } // namespace
 
 std::optional<Condition> readCondition(const Node& node, const Game& game, const Reader& read) {
-  auto facts = game.vocabulary().facts;
+  auto facts = game.description().facts;
   std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
   std::ranges::move(provedFields(), std::back_inserter(facts));
   return ConditionReader(std::move(facts), game, "a task", read).condition(&node);
@@ -176,7 +176,7 @@ std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& rea
     }
     return std::nullopt;
   }
-  const ConditionReader reader(game.vocabulary().facts, game, "a law", read);
+  const ConditionReader reader(game.description().facts, game, "a law", read);
   const auto when = given.size() > 1 ? reader.condition(keys["if"]) : Condition();
   const auto claim = reader.condition(keys[given.back()]);
   if (claim == Condition()) {

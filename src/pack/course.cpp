@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace mangala {
 namespace {
@@ -193,9 +194,15 @@ private:
     return text;
   }
 
+  std::optional<std::string> boardText(const Node& node) const {
+    const bool isJson =
+        setup_->game ? !setup_->game->description().hasNotation : node.kind == Node::Kind::map;
+    return isJson && node.text != "start" ? compactJson(jsonOf(node)) : typedBoard(node);
+  }
+
   std::optional<BoardText> board(const Keys& keys) const {
     const auto player = read_.number(keys["player"], "player", 1, limits::players);
-    const auto text = keys["board"] != nullptr ? typedBoard(*keys["board"]) : std::nullopt;
+    const auto text = keys["board"] != nullptr ? boardText(*keys["board"]) : std::nullopt;
     if (!text || (keys["player"] != nullptr && !player)) {
       return std::nullopt;
     }

@@ -1,9 +1,11 @@
 #include "pack/pack.h"
 
 #include "pack/course.h"
+#include "pack/look.h"
 #include "pack/pack_file.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace mangala {
 namespace {
@@ -12,7 +14,8 @@ namespace {
 void reportMisnamedFiles(const PackFiles& files, Diagnostics& diagnostics) {
   for (const auto& [path, bytes] : files.files) {
     const auto stem = yamlStem(path);
-    const auto meant = nearestName(stem.value_or(""), {"game", "rules", "puzzles"});
+    const auto nearest = nearestName(stem.value_or(""), {"game", "rules", "puzzles"});
+    const auto meant = stem == "looks" || lowerCase(stem.value_or("")) == "look" ? "look" : nearest;
     if (meant && meant != stem) {
       diagnostics.push_back({codes::unusedFile, files.startOf(path), "this file is not read",
                              "did you mean `" + *meant + ".yaml`?"});
@@ -44,6 +47,9 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
            yamlStem(diagnostic.span.source->name()) != files.pathOf("puzzles");
   });
   pack.catalogs = loadCatalogs(files, pack.setup, diagnostics);
+  if (pack.setup.engine) {
+    pack.look = std::make_shared<Json>(loadLook(files, pack.setup, diagnostics));
+  }
   if (const auto lock = files.files.find(std::string(lockFileName)); lock != files.files.end()) {
     pack.lock = parseLock(files.pathOf(lock->first), lock->second, diagnostics);
   }

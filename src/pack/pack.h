@@ -37,7 +37,7 @@ struct Setup {
   std::string id;
   /// Where findings about the pack as a whole are shown.
   Span idSpan;
-  const Engine* engine = nullptr;
+  std::shared_ptr<const Engine> engine;
   Values options;
   std::optional<int> clockSeconds;
   std::optional<int> proofNodes;
@@ -162,6 +162,8 @@ struct Pack {
   /// In the order of `languages`.
   std::vector<Catalog> catalogs;
   std::optional<Lock> lock;
+  /// Null if the engine is not known.
+  std::shared_ptr<const Json> look;
   /// False if game.yaml or rules.yaml has a part that could not be read, so that what the texts
   /// rest on is not known.
   bool hasWholeRules = false;

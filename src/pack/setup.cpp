@@ -75,14 +75,14 @@ std::vector<Ignore> readIgnores(const Node* node, const Reader& read) {
   return ignores;
 }
 
-const Engine* readEngine(const Node* node, const Reader& read) {
+std::shared_ptr<const Engine> readEngine(const Node* node, const Reader& read) {
   const auto name = read.text(node, "`engine`");
   const Engine* engine = name ? findNamed(engines(), name->value) : nullptr;
   if (name && engine == nullptr) {
     read.report({codes::badValue, name->span, "there is no engine " + quote(name->value),
                  suggest(name->value, namesOf(engines()), "engines")});
   }
-  return engine;
+  return engine != nullptr ? std::make_shared<Engine>(*engine) : nullptr;
 }
 
 void readOptions(const Node& options, const Reader& read, Setup& setup) {
@@ -97,7 +97,7 @@ void readOptions(const Node& options, const Reader& read, Setup& setup) {
   if (setup.options.size() != fields.size()) {
     return;
   }
-  if (const auto game = setup.engine->create(setup.options)) {
+  if (const auto game = createGame(*setup.engine, setup.options)) {
     setup.game = *game;
   } else {
     read.report(diagnose(codes::badValue, options.span, game.failure()));

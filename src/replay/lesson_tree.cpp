@@ -108,13 +108,13 @@ private:
                   "that move out");
     }
     const auto legal = prover_->game().legalMoves(position);
-    const auto move = parseMove(prover_->game(), position, reply.value);
-    if (!move || std::ranges::count(legal, *move) == 0) {
+    const auto move = playTyped(prover_->game(), position, reply.value);
+    if (!move || move->before.mover != position.mover) {
       throw fault(
           move ? quote(reply.value) + " is not the opponent's move" : move.failure().message,
           "a reply must work after every passing move; here the opponent can play " + join(legal));
     }
-    return prover_->game().play(position, *move);
+    return *move;
   }
 
   void expectLearnersTurn(const Position& position, std::size_t depth, const Names& line) const {

@@ -36,7 +36,7 @@ PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics&
   if (!position || !example.move) {
     return {&example, std::nullopt};
   }
-  const auto move = parseMove(prover.game(), *position, example.move->value);
+  const auto move = playTyped(prover.game(), *position, example.move->value);
   if (!move) {
     diagnostics.push_back(diagnose(codes::illegalMove, example.move->span, move.failure()));
     return {&example, std::nullopt};
@@ -44,7 +44,7 @@ PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics&
   const auto shown = example.shows ? example.shows->value->condition : std::nullopt;
   try {
     prover.begin();
-    return {&example, prover.play(*position, *move, shown.value_or(Condition()))};
+    return {&example, prover.play(*position, move->move, shown.value_or(Condition()))};
   } catch (const Prover::OverBudget&) {
     diagnostics.push_back(overBudget(prover, example.shows.value().span));
     return {&example, std::nullopt};
@@ -64,12 +64,12 @@ std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example&
   for (const auto& forbidden : game.forbiddenMoves(*position, {})) {
     others.push_back(forbidden.move);
   }
-  const auto move = parseMove(game, *position, example.move->value);
-  diagnostics.push_back({move ? codes::exampleMismatch : codes::illegalMove, example.move->span,
-                         move ? quote(*move) + " is legal, not forbidden" : move.failure().message,
-                         others.empty()
-                             ? "this board has no move that seems to fit and is forbidden"
-                             : "the forbidden moves on this board are " + join(others, " ")});
+  const auto move = playTyped(game, *position, example.move->value);
+  diagnostics.push_back(
+      {move ? codes::exampleMismatch : codes::illegalMove, example.move->span,
+       move ? quote(move->move) + " is legal, not forbidden" : move.failure().message,
+       others.empty() ? "this board has no move that seems to fit and is forbidden"
+                      : "the forbidden moves on this board are " + join(others, " ")});
   return std::nullopt;
 }
 

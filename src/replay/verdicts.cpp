@@ -30,7 +30,7 @@ bool asksAboutResult(const Condition& task) {
 
 Line praisedLoss(const PlayedLesson& lesson) {
   return findLine(lesson, lesson.attempts, 0, [](const Attempt& attempt, const Condition& task) {
-    const auto winner = attempt.last().winner;
+    const auto winner = attempt.last().after.winner;
     return attempt.passes && winner && winner != nobody && winner != attempt.outcome.before.mover &&
            !asksAboutResult(task);
   });
@@ -39,7 +39,7 @@ Line praisedLoss(const PlayedLesson& lesson) {
 Line refusedWin(const Game& game, const PlayedLesson& lesson) {
   return findLine(lesson, lesson.attempts, 0, [&](const Attempt& attempt, const Condition& task) {
     const Player learner = attempt.outcome.before.mover;
-    if (attempt.passes || attempt.last().winner == learner) {
+    if (attempt.passes || attempt.last().after.winner == learner) {
       return !attempt.passes;
     }
     // On a board that is won already, only a task to win would tell the learner otherwise.

@@ -96,6 +96,8 @@ inline constexpr Code garbledText = sinceFormat2(warning("garbled-text",
 // Translations
 inline constexpr Code untranslatedText = sinceFormat2(warning("untranslated-text",
     "A whole sentence is the same as its source, or is a stub; reported once a file when most are"));
+inline constexpr Code missingWord = sinceFormat2(warning("missing-word",
+    "A word of the screens is not built in for this language; reported by `generate` and `play`"));
 inline constexpr Code droppedBranch = sinceFormat2(warning("dropped-branch",
     "A translation lacks a `select` branch of its source"));
 inline constexpr Code changedNumber = sinceFormat2(warning("changed-number",

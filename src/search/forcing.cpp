@@ -1,7 +1,5 @@
 #include "search/forcing.h"
 
-#include "game/lead.h"
-
 #include <algorithm>
 
 namespace mangala {
@@ -20,26 +18,26 @@ bool endingMeets(const Condition& goal, const Values& ending) {
   return testsFact(goal, "result") && testsOnlyTheEnding(goal) && holds(goal, ending);
 }
 
-Values endingFor(const Game& game, const Position& end, Player player) {
-  const int lead = leadOf(game, end, player);
-  const Player ahead = lead > 0 ? player : opponent(player);
-  return withEndingFacts({.before = {{}, player}, .winner = lead == 0 ? nobody : ahead}).facts;
+Values endingFor(const Position& position, Player player) {
+  const auto facts = endingFacts(position, player);
+  return {facts.begin(), facts.end()};
 }
 
 } // namespace
 
 Forcing::Forcing(Prover& prover, Condition goal, Player learner)
     : prover_(&prover), goal_(std::move(goal)), learner_(learner),
-      needsOnlyEndings_(testsOnlyTheEnding(goal_) && !holds(goal_, withEndingFacts({}).facts)) {}
+      needsOnlyEndings_(testsOnlyTheEnding(goal_) &&
+                        !holds(goal_, endingFor({.mover = learner}, learner))) {}
 
 bool Forcing::isMetAtEnd(const Position& end) const {
-  return endingMeets(goal_, endingFor(prover_->game(), end, learner_));
+  return endingMeets(goal_, endingFor(end, learner_));
 }
 
 std::pair<bool, Position> Forcing::attempt(const Position& position, const Move& move) {
   if (needsOnlyEndings_) {
     Position after = prover_->advance(position, move);
-    const bool isMet = after.isOver() && holds(goal_, endingFor(prover_->game(), after, learner_));
+    const bool isMet = after.isOver() && holds(goal_, endingFor(after, learner_));
     return {isMet, std::move(after)};
   }
   Outcome outcome = prover_->explore(position, move, goal_);

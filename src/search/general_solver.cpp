@@ -1,5 +1,6 @@
 #include "search/general_solver.h"
 
+#include "game/lead.h"
 #include "search/lookahead.h"
 
 namespace mangala {
@@ -38,8 +39,9 @@ private:
 } // namespace
 
 std::unique_ptr<Solver> solverFor(const Game& game, const SolverSettings& settings) {
-  auto own = game.solver(settings);
-  return own ? std::move(own) : std::make_unique<GeneralSolver>(game, settings);
+  requireTwoPlayers(game);
+  return game.search().solver ? game.search().solver(settings)
+                              : std::make_unique<GeneralSolver>(game, settings);
 }
 
 } // namespace mangala

@@ -1,5 +1,6 @@
 #include "search/solve_to_depth.h"
 
+#include "game/lead.h"
 #include "search/general_solver.h"
 #include "search/lookahead.h"
 
@@ -64,6 +65,7 @@ std::vector<Outcome> quickestLine(const Game& game, Lookahead& lookahead, Positi
 
 void solveToDepth(const Game& game, const Position& position, const SolverSettings& settings,
                   int depth, bool withMoves, Solution& solution) {
+  requireTwoPlayers(game);
   const Bounds range = solverFor(game, settings)->range(position);
   solution = {.mover = position.mover, .value = range, .depth = 0};
   for (const auto& move : game.legalMoves(position)) {

@@ -47,10 +47,10 @@ void playPractice(const Console& console, bool withHints, Random& random) {
       console.say(
           explainMove(game, outcome, isPerson ? Speaker::you : Speaker::bot, console.translator()));
     }
-    if (outcome.winner == nobody) {
+    if (outcome.after.winner == nobody) {
       console.sayKey("GameDrawn", Ink::bold);
-    } else if (outcome.winner) {
-      console.sayKey(outcome.winner == person ? "YouWin" : "BotWins", Ink::bold);
+    } else if (outcome.after.winner) {
+      console.sayKey(outcome.after.winner == person ? "YouWin" : "BotWins", Ink::bold);
     }
   }
 }

@@ -2,17 +2,28 @@
 
 #include "text/icu.h"
 
+#include <optional>
 #include <unicode/msgfmt.h>
 
 namespace mangala {
 
 struct Translator::Formats {
   std::map<std::string, icu::MessageFormat> byKey;
+  std::optional<Numbers> numbers;
+  std::map<int, std::string> digits;
 };
 
 Translator::Translator(std::string language, std::map<std::string, std::string> patterns)
     : language_(std::move(language)), patterns_(std::move(patterns)),
       formats_(std::make_shared<Formats>()) {}
+
+std::string Translator::number(int value) const {
+  if (!formats_->numbers) {
+    formats_->numbers.emplace(language_);
+  }
+  std::string& digits = formats_->digits[value];
+  return digits.empty() ? digits = formats_->numbers->format(value) : digits;
+}
 
 std::string Translator::operator()(const std::string& key, const Arguments& arguments) const {
   const auto pattern = patterns_.find(key);

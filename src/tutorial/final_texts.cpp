@@ -10,14 +10,16 @@ namespace mangala {
 namespace {
 
 /// The placeholders that clients fill with numbers, as far as the slot or any language tells.
-std::set<std::string> numberPlaceholders(const Tutorial& tutorial, const std::string& key) {
+std::set<std::string> numberPlaceholders(const Tutorial& tutorial,
+                                         const std::vector<Wording>& wordings,
+                                         const std::string& key) {
   std::set<std::string> names;
   if (const auto slot = tutorial.slots.find(key); slot != tutorial.slots.end()) {
     for (const auto& placeholder : slot->second.live) {
       names.insert(placeholder.isNumber ? placeholder.name : "");
     }
   }
-  for (const auto& wording : tutorial.wordings) {
+  for (const auto& wording : wordings) {
     for (const Part* part : allParts(wording.messages.at(key))) {
       names.insert(part->counts() || part->kind == Part::Kind::number ? part->text : "");
     }
@@ -61,16 +63,42 @@ bool allowsForTheEnd(const Tutorial& tutorial, const Task& task) {
          usesPlaceholder(miss->second, "result") || usesPlaceholder(miss->second, "endsGame");
 }
 
+/// A word that a language lacks is the source language's, and failing that English.
+std::vector<Wording> withScreenWords(const std::vector<Wording>& wordings) {
+  std::vector<Wording> whole = wordings;
+  for (const ScreenWord& word : screenWords()) {
+    const auto source = screenWordIn(wordings.front(), word);
+    const Message fallback = source ? *source : *parseMessage(word.english);
+    for (Wording& wording : whole) {
+      wording.messages.emplace(word.key, screenWordIn(wording, word).value_or(fallback));
+    }
+  }
+  for (Wording& wording : whole) {
+    wording.messages.emplace(formerBannerKey, wording.messages.at(bannerKey));
+  }
+  return whole;
+}
+
 } // namespace
 
+std::optional<Message> screenWordIn(const Wording& wording, const ScreenWord& word) {
+  for (const auto& key : {word.key, word.key == bannerKey ? formerBannerKey : word.key}) {
+    if (const auto own = wording.messages.find(key); own != wording.messages.end()) {
+      return own->second;
+    }
+  }
+  const auto builtIn = word.in(wording.catalog->language);
+  return builtIn ? std::optional(*parseMessage(*builtIn)) : std::nullopt;
+}
+
 std::vector<FinalTexts> finalTexts(const Tutorial& tutorial) {
+  const auto wordings = withScreenWords(tutorial.wordings);
   const Arguments constants = packConstants(tutorial.pack->setup);
   const auto isInEveryLanguage = [&](const std::string& key) {
-    return std::ranges::all_of(tutorial.wordings,
-                               [&](auto& w) { return w.messages.contains(key); });
+    return std::ranges::all_of(wordings, [&](auto& w) { return w.messages.contains(key); });
   };
   std::vector<FinalTexts> all;
-  for (const auto& [catalog, messages] : tutorial.wordings) {
+  for (const auto& [catalog, messages] : wordings) {
     const Numbers numbers(catalog->language);
     Adaptation adapt{.hasOwnDigits = numbers.format(1) != "1"};
     const bool isTurned = isRightToLeft(catalog->language);
@@ -84,7 +112,7 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial) {
             fill(message, slot != tutorial.slots.end() ? slot->second.fixed : constants, numbers);
         if (adapt.hasOwnDigits || isTurned) {
           adapt.isolatesNotation = isTurned && slot != tutorial.slots.end();
-          adapt.numbers = numberPlaceholders(tutorial, key);
+          adapt.numbers = numberPlaceholders(tutorial, wordings, key);
           filled[key] = fill(adapt(filled[key]), {}, numbers);
         }
         patterns[key] = patternOf(filled[key]);
@@ -125,7 +153,7 @@ std::string verdictKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, s
   // Format 1 keeps the verdicts that its clients have, except on a win.
   const bool isOver = tutorial.pack->setup.format > 1
                           ? attempt.reached().isOver()
-                          : attempt.outcome.winner == attempt.outcome.before.mover;
+                          : attempt.outcome.after.winner == attempt.outcome.before.mover;
   return isOver && !allowsForTheEnd(tutorial, lesson.task(depth))
              ? "LessonFailed"
              : missKeyOf(tutorial, lesson.task(depth));

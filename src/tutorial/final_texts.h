@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tutorial/screen_words.h"
 #include "tutorial/tutorial.h"
 
 namespace mangala {
@@ -9,6 +10,9 @@ struct FinalTexts {
   std::map<std::string, Message> messages;
   Translator t;
 };
+
+/// The language's own text for the word, or else the built-in one; absent if it has neither.
+std::optional<Message> screenWordIn(const Wording& wording, const ScreenWord& word);
 
 /// In the order of the pack's languages. The tutorial must have no errors.
 std::vector<FinalTexts> finalTexts(const Tutorial& tutorial);

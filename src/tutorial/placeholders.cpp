@@ -62,7 +62,7 @@ std::vector<TextInUse> textsInUse(const Tutorial& tutorial, const Wording& wordi
 }
 
 const Field* factBehind(const Game& game, const std::string& placeholder) {
-  const auto& facts = game.vocabulary().facts;
+  const auto& facts = game.description().facts;
   const auto found = std::ranges::find_if(facts, [&](const Field& fact) {
     return placeholder == fact.name || placeholder.ends_with(capitalised(fact.name));
   });

@@ -1,7 +1,8 @@
 #include "tutorial/text_slots.h"
 
+#include "pack/look.h"
 #include "text/explanation.h"
-#include "tutorial/interface_texts.h"
+#include "tutorial/screen_words.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -21,7 +22,7 @@ std::vector<Placeholder> placeholdersOf(const std::vector<Field>& facts) {
 /// Stands in for a board that could not be played, so that its texts get no second complaint.
 Values blankFacts(const Game& game) {
   Values facts;
-  for (const auto& fact : game.vocabulary().facts) {
+  for (const auto& fact : game.description().facts) {
     facts.push_back({fact.name, fact.kind == Field::Kind::number ? Value(-1) : Value(none)});
   }
   return facts;
@@ -80,7 +81,7 @@ void addRuleSlots(const Game& game, const PlayedRule& played, const Arguments& c
   }
   if (played.lesson) {
     slot.lesson = &*played.lesson;
-    slots[lessonTextKey(*rule.lesson)] = slot;
+    (slots[lessonTextKey(*rule.lesson)] = slot).wasOwnKey = true;
   }
   if (rule.lesson && rule.lesson->task) {
     slot.task = rule.lesson->task->value.get();
@@ -94,14 +95,16 @@ void addPuzzleSlot(const Pack& pack, const PlayedLesson& puzzle, const Arguments
   const std::string key = lessonTextKey(*puzzle.source);
   if (std::ranges::any_of(pack.catalogs,
                           [&](auto& catalog) { return catalog.texts.contains(key); })) {
-    TextSlot& slot = slots[key] = {
-        .user = "the puzzle " + quote(puzzle.source->id), .fixed = constants, .lesson = &puzzle};
+    TextSlot& slot = slots[key] = {.user = "the puzzle " + quote(puzzle.source->id),
+                                   .fixed = constants,
+                                   .lesson = &puzzle,
+                                   .wasOwnKey = true};
     addLessonArguments(*pack.setup.game, puzzle, slot.fixed);
   }
 }
 
 void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots) {
-  const auto facts = placeholdersOf(pack.setup.game->vocabulary().facts);
+  const auto facts = placeholdersOf(pack.setup.game->description().facts);
   for (const auto& task : pack.course.tasks) {
     TextSlot slot{false, "the task " + quote(task->name), {}, constants};
     addPrefixed(slot.fixed, "goal",
@@ -129,23 +132,40 @@ void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots
   std::ranges::for_each(pack.course.puzzles, require);
 }
 
-void addMoveSlots(const Vocabulary& vocabulary, const Arguments& constants, TextSlots& slots) {
+void addMoveSlots(const Description& description, const Arguments& constants, TextSlots& slots) {
   const auto slotFor = [&](const Remark& remark) {
     const std::string moves =
         remark.when == Condition() ? "every move" : "a move where " + conditionText(remark.when);
-    return TextSlot{remark.possible, moves, {}, constants, placeholdersOf(vocabulary.facts)};
+    return TextSlot{remark.possible, moves, {}, constants, placeholdersOf(description.facts)};
   };
-  for (const auto& remark : vocabulary.explanations) {
+  for (const auto& remark : description.explanations) {
     slots[explanationKey(Speaker::you, remark)] = slotFor(remark);
     slots[explanationKey(Speaker::bot, remark)] = slotFor(remark);
   }
-  for (const auto& remark : vocabulary.hints) {
+  for (const auto& remark : description.hints) {
     slots[hintKey(remark)] = slotFor(remark);
   }
-  for (const auto ban : vocabulary.bans) {
+  for (const auto ban : description.bans) {
     slots[banKey(ban)] = {
         true, "a move that is forbidden for a " + std::string(ban), {}, constants};
   }
+}
+
+void addScreenSlots(const Arguments& constants, TextSlots& slots) {
+  for (const ScreenWord& word : screenWords()) {
+    TextSlot& slot =
+        slots[word.key] = {.user = "the tutorial's screens",
+                           .fixed = constants,
+                           .isScreenWord = true,
+                           .wasOwnKey = word.key == bannerKey || word.key.starts_with("Picture")};
+    const Message english = *parseMessage(word.english);
+    for (const Part* part : allParts(english)) {
+      if (isPlaceholder(*part)) {
+        slot.live.push_back({part->text, part->text != "moves"});
+      }
+    }
+  }
+  (slots[formerBannerKey] = slots[bannerKey]).wasOwnKey = false;
 }
 
 } // namespace
@@ -185,7 +205,7 @@ Names wordsOf(const Field& fact) {
 }
 
 Arguments packConstants(const Setup& setup) {
-  Arguments constants = argumentsOf(setup.game->vocabulary().constants);
+  Arguments constants = argumentsOf(setup.game->description().constants);
   if (setup.spans.contains("clockSeconds")) {
     const int seconds = setup.clockSeconds.value_or(0);
     constants.insert({{"clockSeconds", seconds * 1.0},
@@ -200,14 +220,12 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
   const Game& game = *pack.setup.game;
   const Arguments constants = packConstants(pack.setup);
   TextSlots slots;
-  for (const auto& [key, live] : interfaceTexts()) {
-    slots[key] = {true, "the tutorial's screens", {}, constants, live};
+  slots["GameTitle"] = {true, "the tutorial's screens", {}, constants};
+  addScreenSlots(constants, slots);
+  for (const auto& [key, placeholders] : labelsOf(*pack.look)) {
+    slots[key] = {true, "the site's board", {}, constants, placeholdersOf(placeholders)};
   }
-  for (const auto& [key, placeholders] : game.vocabulary().labels) {
-    slots[std::string(key)] = {
-        true, "the site's board", {}, constants, placeholdersOf(placeholders)};
-  }
-  addMoveSlots(game.vocabulary(), constants, slots);
+  addMoveSlots(game.description(), constants, slots);
   addTaskSlots(pack, constants, slots);
   for (const auto& rule : rules) {
     addRuleSlots(game, rule, constants, slots);

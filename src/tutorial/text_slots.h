@@ -29,6 +29,10 @@ struct TextSlot {
   const Task* task = nullptr;
   /// The lesson or puzzle that shows it whatever it quotes, if any.
   const PlayedLesson* lesson = nullptr;
+  /// It has a built-in text, so no language needs it because another has it.
+  bool isScreenWord = false;
+  /// The first release took this key for one of the team's own.
+  bool wasOwnKey = false;
 };
 
 using TextSlots = std::map<std::string, TextSlot>;

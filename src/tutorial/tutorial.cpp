@@ -20,12 +20,12 @@ Wording parseWording(const Catalog& catalog, Diagnostics& diagnostics) {
   return wording;
 }
 
-/// `LessonText…` was a key of the team's own in the first release. In format 1 it stays one if it
-/// has placeholders that only the team can fill.
+/// In format 1, a key that was the team's own stays so if it has placeholders that only they can
+/// fill.
 void leaveOwnKeysAlone(Tutorial& tutorial) {
   std::erase_if(tutorial.slots, [&](const auto& entry) {
     const auto& [key, slot] = entry;
-    return key.starts_with("LessonText") &&
+    return slot.wasOwnKey &&
            std::ranges::any_of(tutorial.wordings, [&, &key = key, &slot = slot](auto& wording) {
              return wording.messages.contains(key) &&
                     std::ranges::any_of(allParts(wording.messages.at(key)), [&](const Part* part) {

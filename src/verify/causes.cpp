@@ -16,7 +16,7 @@ public:
     for (const auto& [name, value] : changes) {
       options = withValue(options, name, value);
     }
-    const auto game = setup.engine->create(options);
+    const auto game = createGame(*setup.engine, options);
     game_ = game ? *game : rules_;
   }
 

@@ -42,7 +42,7 @@ Names differingFields(const Game& game, const Exchange& exchange,
 Comparison compare(const Game& game, const std::vector<Exchange>& exchanges) {
   Comparison comparison;
   std::set<std::string> known;
-  for (const auto& fact : game.vocabulary().facts) {
+  for (const auto& fact : game.description().facts) {
     known.emplace(fact.name);
   }
   for (const auto& exchange : exchanges) {
@@ -82,16 +82,15 @@ Exchange shrink(const Game& game, Exchange exchange,
   for (bool isSmaller = true; isSmaller;) {
     isSmaller = false;
     for (const auto& position : game.simplerPositions(exchange.ours.before)) {
-      const auto move = game.parseMove(position, exchange.ours.move);
-      if (!move) {
+      const auto ours = game.tryMove(position, exchange.ours.move);
+      if (!ours) {
         continue;
       }
-      const Outcome ours = game.play(position, *move);
-      const auto theirs = ask(ours);
+      const auto theirs = ask(*ours);
       if (!theirs) {
         return exchange;
       }
-      const Exchange simpler{ours, *theirs};
+      const Exchange simpler{*ours, *theirs};
       if (showsIt(simpler)) {
         exchange = simpler;
         isSmaller = true;

@@ -8,8 +8,6 @@
 namespace mangala {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 struct Decoded {
   /// Up to the first bytes that are no character.
   std::string text;
@@ -59,7 +57,8 @@ std::string withPlainLineEnds(std::string_view text) {
 std::string withoutIdleTabs(const std::string& text) {
   std::string kept;
   std::size_t done = 0;
-  for (auto tab = text.find('\t'); tab != nowhere; tab = text.find('\t', text.find('\n', tab))) {
+  for (auto tab = text.find('\t'); tab != std::string::npos;
+       tab = text.find('\t', text.find('\n', tab))) {
     const auto start = text.rfind('\n', tab) + 1;
     const auto content = text.find_first_not_of(" \t", start);
     if (text[content] == '\n' || (text[content] == '#' && tab == start)) {
@@ -76,7 +75,7 @@ std::size_t firstControlByte(std::string_view text) {
       return at;
     }
   }
-  return nowhere;
+  return std::string::npos;
 }
 
 } // namespace
@@ -86,7 +85,7 @@ std::string withCharacterChanged(std::string bytes, const Span& character, char 
   const char old = std::exchange(wanted.at(character.offset), replacement);
   // Line ends and UTF-16 shift the offsets, so the right byte is the one that decodes as wanted.
   auto earlier = std::ranges::count(std::string_view(wanted).substr(0, character.offset), old);
-  for (auto at = bytes.find(old); at != nowhere; at = bytes.find(old, at + 1)) {
+  for (auto at = bytes.find(old); at != std::string::npos; at = bytes.find(old, at + 1)) {
     if (earlier-- > 0) {
       continue;
     }
@@ -126,7 +125,7 @@ std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_
                                static_cast<unsigned char>(bytes[decoded.size()])),
                    "the file may be in Windows-1254 or another legacy encoding; save it as UTF-8"});
   }
-  if (const auto control = firstControlByte(text); control != nowhere) {
+  if (const auto control = firstControlByte(text); control != std::string::npos) {
     return refuse({codes::badEncoding,
                    {source, control, 1},
                    fmt::format("the file holds the control character U+{:04X}", int{text[control]}),

@@ -6,6 +6,8 @@
 #include "yaml/tree.h"
 
 #include <algorithm>
+#include <map>
+#include <nlohmann/json.hpp>
 #include <sstream>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -26,6 +28,22 @@ std::string withMaskedQuestionMarks(std::string_view text) {
 }
 
 } // namespace
+
+Json jsonOf(const Node& node) {
+  if (node.kind == Node::Kind::scalar) {
+    const Json plain = node.isPlain ? Json::parse(node.text, nullptr, false) : Json(node.text);
+    return plain.is_discarded() ? Json(node.text) : plain;
+  }
+  Json json = node.kind == Node::Kind::list ? Json::array() : Json();
+  for (const Node& item : node.items) {
+    json.push_back(jsonOf(item));
+  }
+  std::map<std::string, Json> fields;
+  for (const Entry& entry : node.entries) {
+    fields[entry.name] = jsonOf(entry.value);
+  }
+  return node.kind == Node::Kind::map ? Json(Json::object_t(fields.begin(), fields.end())) : json;
+}
 
 std::optional<Node> parseYaml(const std::string& name, std::string_view bytes,
                               Diagnostics& diagnostics) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/json.h"
 #include "report/diagnostic.h"
 
 #include <optional>
@@ -27,6 +28,9 @@ struct Entry {
   Span span;
   Node value;
 };
+
+/// A scalar without quotes is a number, a flag or null if JSON would take it for one.
+Json jsonOf(const Node& node);
 
 /// The file's one document. Absent, with a diagnostic, if it cannot be read with certainty.
 std::optional<Node> parseYaml(const std::string& name, std::string_view bytes,

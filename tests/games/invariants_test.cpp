@@ -13,7 +13,7 @@ using namespace mangala;
 namespace {
 
 bool factsAreAsDeclared(const Game& game, const Outcome& outcome) {
-  return std::ranges::equal(game.vocabulary().facts, outcome.facts, [](auto& field, auto& fact) {
+  return std::ranges::equal(game.description().facts, outcome.facts, [](auto& field, auto& fact) {
     const auto parsed = parseValue(field, valueText(fact.value));
     return field.name == fact.name && parsed && *parsed == fact.value;
   });
@@ -21,7 +21,7 @@ bool factsAreAsDeclared(const Game& game, const Outcome& outcome) {
 
 /// A remark that is ruled out has no text, so it must not be the one that a move calls for.
 bool isExplained(const Game& game, const Outcome& outcome) {
-  return std::ranges::count_if(game.vocabulary().explanations, [&](const Remark& remark) {
+  return std::ranges::count_if(game.description().explanations, [&](const Remark& remark) {
            return remark.possible && holds(remark.when, outcome.facts);
          }) > 0;
 }
@@ -31,7 +31,7 @@ void checkMove(const Game& game, const Outcome& outcome) {
   CAPTURE(request);
   REQUIRE(game.next(outcome.before, outcome.move) == outcome.after);
   REQUIRE(!game.checkMaterial(outcome.before));
-  REQUIRE(outcome.winner.has_value() == outcome.after.isOver());
+  REQUIRE(outcome.after.winner.has_value() == outcome.after.isOver());
   REQUIRE(game.legalMoves(outcome.after).empty() == outcome.after.isOver());
   REQUIRE(factsAreAsDeclared(game, outcome));
   REQUIRE(isExplained(game, outcome));
@@ -46,7 +46,7 @@ void checkEnding(const Game& game, const Outcome& last) {
   const auto score = game.score(last.after);
   const auto best = std::ranges::max_element(score);
   const bool isShared = std::ranges::count(score, *best) > 1;
-  REQUIRE(last.winner == (isShared ? nobody : best - score.begin() + 1));
+  REQUIRE(last.after.winner == (isShared ? nobody : best - score.begin() + 1));
 }
 
 } // namespace
@@ -58,7 +58,7 @@ TEST_CASE("random games hold the invariants, for every engine and combination of
     const auto combinations = optionCombinations(engine, random);
     for (const auto& options : combinations) {
       CAPTURE(engine.name, compactJson(valuesJson(options)));
-      const auto game = engine.create(options).orRefuse();
+      const auto game = createGame(engine, options).orRefuse();
       for (std::size_t round = 0; round < std::max<std::size_t>(2, 60 / combinations.size());
            ++round) {
         const auto moves = randomGame(*game, random);

@@ -116,7 +116,7 @@ TEST_CASE("a refused Trax move changes nothing", "[games]") {
     const auto legal = game->legalMoves(position);
     for (const Placement placement : candidates(layoutOf(position))) {
       if (const Move move = moveName(placement); std::ranges::count(legal, move) == 0) {
-        const auto refused = game->parseMove(position, move);
+        const auto refused = game->tryMove(position, move);
         REQUIRE(!refused);
         caves += refused.failure().drawing.empty() ? 0 : 1;
       }

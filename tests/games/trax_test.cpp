@@ -49,7 +49,7 @@ TEST_CASE("Trax matches the reference games", "[games]") {
     for (const auto& move : moves) {
       counts.push_back(game->legalMoves(position).size());
       before = position;
-      position = game->next(before, game->parseMove(before, move).orRefuse());
+      position = game->tryMove(before, move).orRefuse().after;
     }
     REQUIRE(counts == reference.value("legal_counts", counts));
     const Json last = outcomeJson(*game, game->play(before, moves.back()));
@@ -71,7 +71,7 @@ TEST_CASE("Trax matches the reference caves", "[games]") {
     Names caves;
     for (const auto& forbidden : game->forbiddenMoves(position, {})) {
       caves.push_back(forbidden.move);
-      REQUIRE(game->parseMove(position, forbidden.move)
+      REQUIRE(game->tryMove(position, forbidden.move)
                   .failure()
                   .message.find("a cave at " + forbidden.cell) != std::string::npos);
     }
@@ -93,7 +93,7 @@ TEST_CASE("a Trax outcome has its tiles, its winning path and its codes", "[game
   CHECK((loop["winner"] == 1 && loop["loop"] == "mover" && loop["forced"] == 1));
 
   const auto game = trax();
-  CHECK(game->extraDetails(playText(*game, "@0/ A0\\", "@1/").orRefuse()).at(0).second == "Ig:Lj");
+  CHECK(game->extraDetails(playText(*game, "@0/ A0\\", "@1/").orRefuse())["markedIcon"] == "Ig:Lj");
 }
 
 TEST_CASE("a loop or a line wins for its colour, whoever completes it", "[games]") {

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../schemas/texts.schema.json
+# yaml-language-server: $schema=../.schemas/texts.schema.json
 # The Turkish is model-written.
 
 # Rules
@@ -128,58 +128,6 @@ MoveExplainBotLoss: "{opponentScore}–{moverScore} kazandın!"
 
 # Screens
 GameTitle: Mangala
-HowToPlay: Nasıl oynanır
-Learn: Öğren
-Hints: İpuçları
-NewToMangala: İlk kez mi Mangala oynuyorsun?
-StartTutorial: Derslere başla
-NotNow: Şimdi değil
-PracticeGame: Alıştırma oyunu
-TryIt: Dene
-TryAgain: Tekrar dene
-NextLesson: Sonraki ders
-LessonPassed: Aferin!
-LessonFailed: Olmadı. Görevi yeniden oku ve başka bir hamle dene.
-Tagline: Oyunu hamle hamle öğren, sonra oyna.
-BannerText: Birkaç kısa dersle hemen oynamaya başlarsın.
-LearnText: Tahtada deneyerek öğreneceğin kısa dersler.
-PracticeGameText: İpuçlarının yardımıyla kolay bir bota karşı oyna.
-TwoPlayers: İki oyuncu
-TwoPlayersText: Bir arkadaşınla aynı ekranda oyna.
-Before: Önce
-After: Sonra
-YourTask: Görevin
-LessonDone: Bitti
-LessonProgress: "Tamamlanan: {done} / {total}"
-You: Sen
-Bot: Kolay bot
-PlayerName: "{player}. oyuncu"
-YourTurn: Sıra sende
-BotsTurn: Bot düşünüyor…
-PlayersTurn: Sıra {player}. oyuncuda
-YouWin: Kazandın!
-BotWins: Bot kazandı.
-PlayerWins: "{player}. oyuncu kazandı!"
-GameDrawn: Oyun berabere.
-OutOfTime: Süre doldu.
-Moves: Hamleler
-BackToGame: Oyuna dön
-NewGame: Yeni oyun
-Close: Kapat
-Language: Dil
-DarkTheme: Koyu tema
-NotSaved: İlerlemen bu tarayıcıya kaydedilemiyor.
-LessonGoesOn: İyi hamle, devam et!
-LessonRefuted: Bu hamleden sonra kalan hamleler yetmez.
-MovesLeft: "{count} hamle kaldı"
-MoveCount: "{count} hamle"
-Puzzles: Bulmacalar
-PuzzlesText: Kolaydan zora, doğru hamleleri bul.
-PuzzlesEasy: Kolay
-PuzzlesMedium: Orta
-PuzzlesHard: Zor
-PuzzleNumber: "{number}. bulmaca"
-NextPuzzle: Sonraki bulmaca
-TypeAMove: "Birini seç ({moves}) ya da çıkmak için q yaz:"
+BannerTitle: İlk kez mi Mangala oynuyorsun?
 BoardPit: "{pitNumber}. kuyu, {count} taş"
 BoardStore: Hazine, {count} taş

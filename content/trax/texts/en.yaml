@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../schemas/texts.schema.json
+# yaml-language-server: $schema=../.schemas/texts.schema.json
 
 # Rules
 RuleTilesTitle: Placing tiles
@@ -98,59 +98,11 @@ MoveExplainBotDraw: No tile can be laid, so it is a draw.
 
 # Screens
 GameTitle: Trax
-HowToPlay: How to play
-Learn: Learn
-Hints: Hints
-NewToMangala: New to Trax?
-StartTutorial: Start tutorial
-NotNow: Not now
-PracticeGame: Practice game
-TryIt: Try it
-TryAgain: Try again
-NextLesson: Next lesson
-LessonPassed: Well done!
-LessonFailed: Not quite. Read the task again, and try another move.
+BannerTitle: New to Trax?
 Tagline: Learn David Smith's game of loops and lines, one tile at a time.
-BannerText: A few short lessons will have you playing in minutes.
-LearnText: Short lessons, each on a live board.
-PracticeGameText: Play an easy bot, with hints to help you.
-TwoPlayers: Two players
-TwoPlayersText: Share this screen with a friend.
-Before: Before
-After: After
-YourTask: Your task
-LessonDone: Done
-LessonProgress: "{done} of {total} done"
-You: You
-Bot: Easy bot
 PlayerName: "{player, plural, =1 {White} other {Black}}"
-YourTurn: Your turn
-BotsTurn: The bot is thinking…
 PlayersTurn: "{player, plural, =1 {White} other {Black}} to move"
-YouWin: You win!
-BotWins: The bot wins.
 PlayerWins: "{player, plural, =1 {White} other {Black}} wins!"
-GameDrawn: It is a draw.
-OutOfTime: Time is up.
-Moves: Moves
-BackToGame: Back to the game
-NewGame: New game
-Close: Close
-Language: Language
-DarkTheme: Dark theme
-NotSaved: Your progress cannot be saved in this browser.
-LessonGoesOn: Good move. Keep going!
-LessonRefuted: After that move, it can no longer be done in time.
-MovesLeft: "{count, plural, one {# move} other {# moves}} left"
-MoveCount: "{count, plural, one {# move} other {# moves}}"
-Puzzles: Puzzles
-PuzzlesText: Find the right moves, from easy to hard.
-PuzzlesEasy: Easy
-PuzzlesMedium: Medium
-PuzzlesHard: Hard
-PuzzleNumber: Puzzle {number}
-NextPuzzle: Next puzzle
-TypeAMove: "Choose from {moves}, or q to quit:"
 BoardTile: >-
   {cell}, white track {white, select, topRight {from top to right} topBottom {from top to bottom}
   topLeft {from top to left} bottomRight {from bottom to right} leftRight {from left to right}

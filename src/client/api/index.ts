@@ -1,14 +1,27 @@
 /// <reference lib="es2017" />
 import type { Board, Options } from "./engine";
 import { PACK } from "./pack";
+import type { Look } from "./scene_types";
 import type { Layout, Lesson, Player, Rule } from "./types";
 
+export type { BoardView } from "./diagram";
+export { getDiagram, getOutcomeDiagram, getPieces } from "./diagram";
 export type { Board, Move, MoveOutcome, Options, Step } from "./engine";
 export { describeMove, explainAttempt, explainMove, explainTurn, getHints } from "./explanations";
 export * from "./extras";
+export type { Frame } from "./frames";
+export { getFrames } from "./frames";
 export type { LessonState, LessonTurn } from "./lessons";
 export { playLesson, startLesson } from "./lessons";
-export { getLegalMoves, getMoveOutcome, getScore, getSowingPath, isLegalMove } from "./moves";
+export {
+  getLegalMoves,
+  getMoveOutcome,
+  getMovePath,
+  getScore,
+  getSowingPath,
+  isLegalMove,
+} from "./moves";
+export type { CellId, GridPoint, Piece } from "./outcome";
 export type { Language, LessonTask, RuleId, TextArguments, TextKey } from "./pack";
 export {
   completeLesson,
@@ -21,8 +34,12 @@ export {
   setHintsEnabled,
   setSetting,
 } from "./progress";
+export { getScene } from "./scene";
+export type { Diagram, Look, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
 export type { AsyncTutorialStorage, TutorialStorage } from "./storage";
 export { preloadStorage, STORAGE_KEY } from "./storage";
+export type { Tap } from "./taps";
+export { getTaps } from "./taps";
 export { fulfilsTask } from "./tasks";
 export type { Arguments, OwnTranslator, Translator } from "./translator";
 export { createTranslator, formatNumber, LANGUAGES, matchLanguage } from "./translator";
@@ -40,6 +57,7 @@ export const PACK_ID: string = PACK.id;
 export const OPTIONS: Options = PACK.options;
 export const CLOCK_SECONDS: number | undefined = PACK.clockSeconds;
 export const LAYOUT: Layout = PACK.layout;
+export const LOOK: Look = PACK.look;
 export const START: { board: Board; player: Player } = PACK.start;
 export const RULES: Rule[] = PACK.rules;
 export const PUZZLES: Lesson[] = PACK.puzzles;

@@ -4,10 +4,10 @@ import { PACK } from "./pack";
 import type { Player } from "./types";
 
 /** Plays a move on a copy of the board. Throws a RangeError if the move is illegal. */
-export function getMoveOutcome(board: Readonly<Board>, pitIndex: Move): MoveOutcome {
-  const reason = refusal(PACK.options, board, pitIndex);
-  if (reason !== undefined) throw new RangeError(`Cannot play ${pitIndex}: ${reason}`);
-  return play(PACK.options, board, pitIndex);
+export function getMoveOutcome(board: Readonly<Board>, move: Move): MoveOutcome {
+  const reason = refusal(PACK.options, board, move);
+  if (reason !== undefined) throw new RangeError(`Cannot play ${move}: ${reason}`);
+  return play(PACK.options, board, move);
 }
 
 /** Whether `getMoveOutcome` would accept the move. */
@@ -21,9 +21,12 @@ export function getLegalMoves(board: Readonly<Board>, player: Player): Move[] {
 }
 
 /** The cells that the move would put a piece in, in order. Empty for an illegal move. */
-export function getSowingPath(board: Readonly<Board>, pitIndex: Move): MoveOutcome["path"] {
-  return isLegalMove(board, pitIndex) ? getMoveOutcome(board, pitIndex).path : [];
+export function getMovePath(board: Readonly<Board>, move: Move): MoveOutcome["path"] {
+  return isLegalMove(board, move) ? getMoveOutcome(board, move).path : [];
 }
+
+/** The first release's name for `getMovePath`. */
+export const getSowingPath = getMovePath;
 
 /** Points by player. */
 export function getScore(board: Readonly<Board>): number[] {

@@ -1,5 +1,6 @@
 import type { Board, Move, Options } from "./engine";
 import type { Language, LessonTask, RuleId, TextArguments, TextKey } from "./pack";
+import type { Look } from "./scene_types";
 
 /** Players count from 1. */
 export type Player = number;
@@ -9,7 +10,8 @@ export type PlainTextKey = Exclude<TextKey, keyof TextArguments>;
 
 export interface RuleExample {
   board: Board;
-  /** The move: for a pit or a cell, its board index. */
+  move: Move;
+  /** The first release's name for `move`. */
   pit: Move;
 }
 
@@ -66,13 +68,25 @@ export interface Rule {
   lesson?: Lesson;
 }
 
-/** The fixed cells of the board. All three lists are empty in a game that has none. */
+/** The fixed cells of the board. The lists are empty in a game that has none. */
 export interface Layout {
   /** Board indices, top row first, each from left to right. */
   rows: number[][];
-  cells: { index: number; kind: string; player?: Player; number?: number }[];
-  /** Each player's store, if the game has them. */
+  cells: {
+    index: number;
+    kind: string;
+    player?: Player;
+    number?: number;
+    column: number;
+    row: number;
+    rows: number;
+  }[];
+  /** For each player, the cell whose pieces are their points, if the game has such cells. */
+  scoreCells: number[];
+  /** The first release's name for `scoreCells`. */
   stores: number[];
+  /** A move is the index of a cell, and players know it by that cell's number. */
+  movesAreCells: boolean;
 }
 
 export type Value = string | number | boolean;
@@ -139,6 +153,7 @@ export interface Pack {
   options: Options;
   clockSeconds?: number;
   layout: Layout;
+  look: Look;
   start: { board: Board; player: Player };
   tasks: Record<LessonTask, Condition>;
   rules: Rule[];

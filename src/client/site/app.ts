@@ -1,6 +1,7 @@
 import "./styles/base.css";
 import "./styles/pages.css";
 import "./styles/game.css";
+import "./styles/board.css";
 import {
   createTranslator,
   formatNumber,
@@ -10,9 +11,10 @@ import {
   PUZZLES,
   setSetting,
 } from "tutorial";
+import { applyLook } from "./board";
 import { fill, h } from "./dom";
 import { header } from "./header";
-import type { Page, Visit } from "./page";
+import type { Context, Page } from "./page";
 import { gamePage } from "./pages/game";
 import { homePage } from "./pages/home";
 import { learnPage } from "./pages/learn";
@@ -29,17 +31,17 @@ const app = h("div");
 const settings = { language: getSetting(storage, "language"), theme: getSetting(storage, "theme") };
 let leave = () => {};
 
-function pageAt(visit: Visit): Page {
+function pageAt(context: Context): Page {
   const [section, id] = location.hash.split("/").slice(1);
-  if (section === "rules") return rulesPage(visit);
+  if (section === "rules") return rulesPage(context);
   if (section === "puzzles" && PUZZLES.length > 0)
-    return puzzlePage(visit, id) ?? puzzlesPage(visit);
-  if (section === "learn") return lessonPage(visit, id) ?? learnPage(visit);
-  if (section === "practice" || section === "two-players") return gamePage(visit, section);
-  return homePage(visit);
+    return puzzlePage(context, id) ?? puzzlesPage(context);
+  if (section === "learn") return lessonPage(context, id) ?? learnPage(context);
+  if (section === "practice" || section === "two-players") return gamePage(context, section);
+  return homePage(context);
 }
 
-function beginVisit(language: string): Visit {
+function openContext(language: string): Context {
   const actions: (() => void)[] = [];
   let isOver = false;
   leave();
@@ -72,13 +74,13 @@ function choose(name: keyof typeof settings, value: string): void {
 
 function draw(): void {
   const language = matchLanguage([settings.language ?? "", ...navigator.languages]);
-  const visit = beginVisit(language);
-  const page = pageAt(visit);
+  const context = openContext(language);
+  const page = pageAt(context);
   root.lang = language;
   root.dir = LANGUAGES.find(({ code }) => code === language)?.direction ?? "ltr";
-  document.title = [...new Set([page.title, visit.t("GameTitle")])].join(" · ");
-  notice.textContent = visit.t("NotSaved");
-  const bar = header(visit, page, {
+  document.title = [...new Set([page.title, context.t("GameTitle")])].join(" · ");
+  notice.textContent = context.t("NotSaved");
+  const bar = header(context, page, {
     language,
     isDark,
     onLanguage(code) {
@@ -103,4 +105,5 @@ addEventListener("hashchange", () => {
 });
 document.body.append(app, h("footer", {}, notice, announcer));
 applyTheme();
+applyLook(root);
 draw();

@@ -6,6 +6,17 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** The same, but children that stay are left where they are, and so keep the focus. */
+export function setChildren(element: Element, children: Element[]): void {
+  const wanted = new Set(children);
+  for (const child of Array.from(element.children)) if (!wanted.has(child)) child.remove();
+  let next = element.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else element.insertBefore(child, next);
+  }
+}
+
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},

@@ -1,4 +1,3 @@
-import view from "game-view";
 import type { Lesson, LessonState, LessonTurn, Move } from "tutorial";
 import {
   completeLesson,
@@ -10,15 +9,18 @@ import {
   startLesson,
 } from "tutorial";
 import { button, fill, h } from "./dom";
-import type { Visit } from "./page";
+import { LiveBoard } from "./live_board";
+import type { Context } from "./page";
 import { expectSaved, storage } from "./storage";
 
 const REPLY_MILLISECONDS = 600;
 
 /** The lesson's texts, its task, a live board, and the verdict on each move. `onward` is offered after a pass. */
-export function exercise(visit: Visit, lesson: Lesson, onward: HTMLElement): HTMLElement[] {
-  const { t } = visit;
-  const board = view.liveBoard(visit, (player) => t(player === lesson.player ? "You" : "Bot"));
+export function exercise(context: Context, lesson: Lesson, onward: HTMLElement): HTMLElement[] {
+  const { t } = context;
+  const board = new LiveBoard(context, lesson.player, (player) =>
+    t(player === lesson.player ? "You" : "Bot"),
+  );
   const task = h("p", { class: "task" });
   const feedback = h("div", { class: "feedback" });
   const showsLimit = PUZZLES.includes(lesson) || startLesson(lesson).movesLeft > 1;
@@ -30,6 +32,7 @@ export function exercise(visit: Visit, lesson: Lesson, onward: HTMLElement): HTM
     fill(task, h("span", { class: "eyebrow" }, heading), t(state.taskKey));
     const last = turn && (turn.replies[turn.replies.length - 1] ?? turn.outcome);
     board.show(state.board, last, {
+      player: lesson.player,
       moves: getLegalMoves(state.board, lesson.player),
       onMove: (move) => attempt(state, move),
     });
@@ -58,7 +61,7 @@ export function exercise(visit: Visit, lesson: Lesson, onward: HTMLElement): HTM
       h("div", {}, h("strong", {}, verdict), ...story.map((text) => h("p", {}, text))),
       !turn.next && h("div", { class: "actions" }, isPassed && onward, retry),
     );
-    visit.announce([...story, verdict, turn.next ? t(turn.next.taskKey) : ""].join(" "));
+    context.announce([...story, verdict, turn.next ? t(turn.next.taskKey) : ""].join(" "));
     if (!turn.next && !document.activeElement?.closest("header"))
       (isPassed ? onward : retry).focus();
   }
@@ -70,7 +73,7 @@ export function exercise(visit: Visit, lesson: Lesson, onward: HTMLElement): HTM
     await board.animate(state.board, turn.outcome);
     let before = turn.outcome.board;
     for (const reply of turn.replies) {
-      await visit.sleep(REPLY_MILLISECONDS);
+      await context.sleep(REPLY_MILLISECONDS);
       await board.animate(before, reply);
       before = reply.board;
     }

@@ -1,13 +1,13 @@
-import view from "game-view";
 import type { Board, MoveOutcome } from "tutorial";
+import { badgeOf, nameMove } from "./board";
 import { button, fill, h } from "./dom";
 import type { Match } from "./match";
-import type { Visit } from "./page";
+import type { Context } from "./page";
 
 const LOW_SECONDS = 20;
 
 /** A player's name, badge and clock. */
-export function seat(visit: Visit, player: number, name: string) {
+export function seat(context: Context, player: number, name: string) {
   const badge = h("span", { class: "badge" });
   const clock = h("span", { class: "clock", role: "timer", dir: "ltr" });
   const element = h(
@@ -20,9 +20,9 @@ export function seat(visit: Visit, player: number, name: string) {
   function update(match: Match, board: Board): void {
     const seconds = match.secondsLeft(player);
     const digits = (...values: number[]) =>
-      values.map((value) => visit.number(Math.floor(value))).join("");
+      values.map((value) => context.number(Math.floor(value))).join("");
     element.classList.toggle("active", match.mover === player);
-    fill(badge, view.badge(board, player, visit));
+    fill(badge, badgeOf(context, board, player));
     clock.hidden = seconds === undefined;
     if (seconds === undefined) return;
     clock.textContent = `${digits(seconds / 60)}:${digits((seconds % 60) / 10, seconds % 10)}`;
@@ -33,7 +33,7 @@ export function seat(visit: Visit, player: number, name: string) {
 
 /** Only ever grows, so that focus stays where it is. */
 export function moveList(
-  visit: Visit,
+  context: Context,
   nameOf: (player: number) => string,
   onPick: (index: number) => void,
 ) {
@@ -41,7 +41,7 @@ export function moveList(
   const element = h(
     "section",
     { class: "history" },
-    h("h2", { class: "eyebrow" }, visit.t("Moves")),
+    h("h2", { class: "eyebrow" }, context.t("Moves")),
     list,
   );
   function update(history: MoveOutcome[], picked: number | undefined): void {
@@ -52,7 +52,7 @@ export function moveList(
         entry,
         h("span", {}, nameOf(outcome.mover)),
         " ",
-        h("strong", { dir: "ltr" }, view.nameMove(outcome, visit)),
+        h("strong", { dir: "ltr" }, nameMove(context, outcome.move)),
       );
       list.append(h("li", {}, entry));
       list.scrollTop = list.scrollHeight;

@@ -1,6 +1,6 @@
 import { LANGUAGES, PUZZLES } from "tutorial";
 import { button, h, link } from "./dom";
-import type { Page, Visit } from "./page";
+import type { Context, Page } from "./page";
 import { ruleSections } from "./pages/rules";
 
 export interface Preferences {
@@ -11,8 +11,8 @@ export interface Preferences {
 }
 
 /** The rules over a game, which goes on behind them. */
-function rulesPanel(visit: Visit): HTMLDialogElement {
-  const title = visit.t("HowToPlay");
+function rulesPanel(context: Context): HTMLDialogElement {
+  const title = context.t("HowToPlay");
   const panel = h("dialog", { class: "panel", "aria-label": title });
   panel.append(
     h("div", { class: "unseen", role: "log", "aria-live": "polite" }),
@@ -20,41 +20,41 @@ function rulesPanel(visit: Visit): HTMLDialogElement {
       "div",
       { class: "panel-head" },
       h("h2", {}, title),
-      button("button quiet", visit.t("Close"), () => panel.close()),
+      button("button quiet", context.t("Close"), () => panel.close()),
     ),
     h(
       "div",
       { class: "panel-body", tabindex: "0", role: "group", "aria-label": title },
-      ...ruleSections(visit, false),
+      ...ruleSections(context, false),
     ),
   );
   panel.addEventListener("click", (event) => event.target === panel && panel.close());
   return panel;
 }
 
-function languageMenu(visit: Visit, preferences: Preferences): HTMLSelectElement {
+function languageMenu(context: Context, preferences: Preferences): HTMLSelectElement {
   const options = LANGUAGES.map(({ code, name }) =>
     h("option", { value: code, lang: code, selected: code === preferences.language }, name),
   );
-  const menu = h("select", { "aria-label": visit.t("Language") }, ...options);
+  const menu = h("select", { "aria-label": context.t("Language") }, ...options);
   menu.addEventListener("change", () => preferences.onLanguage(menu.value));
   return menu;
 }
 
-function themeSwitch(visit: Visit, preferences: Preferences): HTMLButtonElement {
+function themeSwitch(context: Context, preferences: Preferences): HTMLButtonElement {
   const element = button("theme", "", () => {
     preferences.onTheme();
     element.ariaPressed = String(preferences.isDark());
   });
-  element.title = visit.t("DarkTheme");
+  element.title = context.t("DarkTheme");
   element.ariaLabel = element.title;
   element.ariaPressed = String(preferences.isDark());
   return element;
 }
 
-export function header(visit: Visit, page: Page, preferences: Preferences): HTMLElement {
-  const { t } = visit;
-  const panel = page.isGame ? rulesPanel(visit) : undefined;
+export function header(context: Context, page: Page, preferences: Preferences): HTMLElement {
+  const { t } = context;
+  const panel = page.isGame ? rulesPanel(context) : undefined;
   const tab = (path: string, key: string) => {
     const element = link("tab", path, t(key));
     if (location.hash.startsWith(`#/${path}`)) element.setAttribute("aria-current", "page");
@@ -74,8 +74,8 @@ export function header(visit: Visit, page: Page, preferences: Preferences): HTML
     h(
       "div",
       { class: "preferences" },
-      LANGUAGES.length > 1 && languageMenu(visit, preferences),
-      themeSwitch(visit, preferences),
+      LANGUAGES.length > 1 && languageMenu(context, preferences),
+      themeSwitch(context, preferences),
     ),
     panel,
   );

@@ -28,10 +28,13 @@ export class Match {
     return this.last ? this.last.nextPlayer : START.player;
   }
 
-  /** 0 for a draw; undefined while play goes on. */
+  /** 0 for a draw; undefined while play goes on. Once time is up, the leader among the others. */
   get winner(): number | undefined {
     const { flagged } = this;
-    return flagged ? PLAYERS.find((player) => player !== flagged) : this.last?.winner;
+    if (!flagged) return this.last?.winner;
+    const score = getScore(this.board);
+    const others = PLAYERS.filter((player) => player !== flagged);
+    return others.sort((a, b) => (score[b - 1] ?? 0) - (score[a - 1] ?? 0))[0];
   }
 
   /** Undefined in a game with no clock. */

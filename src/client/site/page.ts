@@ -4,11 +4,11 @@ import type { Child } from "./dom";
 export type Say = (key: string, args?: Arguments) => string;
 
 /** What a page is given. It lasts until the page is left or drawn again. */
-export interface Visit {
+export interface Context {
   t: Say;
   /** A number in the language's digits. */
   number(value: number): string;
-  /** Never resolves once the visit is over, so that whatever awaits it just stops. */
+  /** Never resolves once the page is left, so that whatever awaits it just stops. */
   sleep(milliseconds: number): Promise<void>;
   onLeave(action: () => void): void;
   /** Speaks to screen readers. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/outcome.h"
+#include "games/opponent.h"
 
 /// Two-row sowing games with a store each, such as Mangala and Kalah.
 ///

@@ -1,9 +1,7 @@
-#include "games/tictactoe/game.h"
-
 #include "core/words.h"
-#include "games/tictactoe/notation.h"
-#include "games/tictactoe/picture.h"
-#include "games/tictactoe/vocabulary.h"
+#include "game/engine.h"
+#include "game/grid.h"
+#include "games/tictactoe/rules.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -12,169 +10,181 @@
 namespace mangala::tictactoe {
 namespace {
 
-class TicTacToe final : public Game {
-public:
-  const Vocabulary& vocabulary() const override { return vocabulary_; }
+using namespace std::string_view_literals;
 
-  Position start() const override { return {Board(cellCount, emptyCell), 1}; }
+Description describe() {
+  const auto wins = is("result", "win"sv);
+  const auto blocks = allOf({is("blocks", true), negation(wins)});
+  // A threat is worth nothing if the opponent wins first.
+  const auto isSafe = is("opponentThreats", 0);
+  const auto forks = allOf({is("fork", true), isSafe});
+  return {
+      .hasNotation = true,
+      .layout = squareLayout({side, side}),
+      .facts =
+          {flagField("blocks", "The opponent would have won on this cell"),
+           numberField("threats", 0, cellCount, "Cells on which the mover could win next"),
+           flagField("fork", "The mover now has two such cells or more"),
+           numberField("opponentThreats", 0, cellCount, "Cells on which the opponent can win next"),
+           choiceField("place", {"centre", "corner", "edge"}, "The kind of cell played"),
+           textOnly(numberField("cellNumber", 1, cellCount, "The cell played, from 1")),
+           endsGameField(), resultField(),
+           numberField("inLine", 1, 3, "The most marks of the mover's on a line through this cell"),
+           numberField("emptyCells", 0, cellCount, "Cells that are still empty afterwards"),
+           numberField("threatsFaced", 0, cellCount, "Cells on which the opponent could have won"),
+           textOnly(choiceField("mark", {"x", "o"}, "The mover's mark"))},
+      .constants = {{"cells", cellCount}, {"lineLength", side}, {"forkThreats", 2}},
+      .explanations = {{"Mark", {}},
+                       {"Block", blocks},
+                       {"Threat", allOf({is("threats", 1), isSafe})},
+                       {"Fork", forks},
+                       {"Danger", atLeast("opponentThreats", 1)},
+                       {"Win", wins},
+                       {"Draw", is("result", "draw"sv)}},
+      .hints = {{"Win", wins}, {"Block", blocks}, {"Fork", forks}}};
+}
 
-  std::vector<Move> legalMoves(const Position& position) const override {
-    std::vector<Move> moves;
-    for (int cell = 0; cell < cellCount && !position.isOver(); ++cell) {
-      if (position.state[cell] == emptyCell) {
-        moves.push_back(std::to_string(cell));
+/// By rows and columns, not by the rules' list of lines, so that a law about it tests that list.
+int marksInLine(const Board& board, int cell) {
+  const auto marks = [&](int first, int step) {
+    const std::array line{first, first + step, first + 2 * step};
+    return std::ranges::count(line, cell) *
+           std::ranges::count(line, board[cell], [&](int each) { return board[each]; });
+  };
+  return static_cast<int>(std::max({marks(cell - cell % side, 1), marks(cell % side, side),
+                                    marks(0, side + 1), marks(side - 1, side - 1)}));
+}
+
+Values factsOf(const Position& before, int cell, const Position& after) {
+  const auto threatCount = [&](Player player) {
+    return after.isOver() ? 0 : static_cast<int>(threats(after.state, player).size());
+  };
+  const auto faced = threats(before.state, opponent(before.mover));
+  const auto rim = cell % 2 == 0 ? "corner"sv : "edge"sv;
+  return {{"blocks", std::ranges::count(faced, cell) == 1},
+          {"threats", threatCount(before.mover)},
+          {"fork", threatCount(before.mover) >= 2},
+          {"opponentThreats", threatCount(opponent(before.mover))},
+          {"place", cell == cellCount / 2 ? "centre"sv : rim},
+          {"cellNumber", cell + 1},
+          {"inLine", marksInLine(after.state, cell)},
+          {"emptyCells", static_cast<int>(std::ranges::count(after.state, emptyCell))},
+          {"threatsFaced", static_cast<int>(faced.size())},
+          {"mark", before.mover == 1 ? "x"sv : "o"sv}};
+}
+
+Result<Position> readBoard(const Json& typed, std::optional<Player> /*mover*/) {
+  const auto text = typed.get<std::string>();
+  // One notation or the other: among letters, a 0 is more likely a slip for o than x's number.
+  const bool isLetters = text.find_first_of("xXoO.") != std::string::npos;
+  const auto symbols = readGrid(text, {side, side}, isLetters ? "xo." : "017",
+                                "write `start`, nine marks such as `xo./.../...`, or nine numbers: "
+                                "7 for empty, 0 for x and 1 for o");
+  if (!symbols) {
+    return symbols.failure();
+  }
+  Board board = *symbols;
+  std::ranges::replace(board, 2, emptyCell);
+  if (const auto reason = impossibility(board); !reason.empty()) {
+    return Failure{"no game reaches this board", std::string(reason)};
+  }
+  return positionOf(board);
+}
+
+std::vector<Move> listMoves(const Position& position) {
+  std::vector<Move> moves;
+  for (const int cell : cellsHolding(position.state, emptyCell)) {
+    moves.push_back(std::to_string(cell));
+  }
+  return moves;
+}
+
+Position next(const Position& position, const Move& move) {
+  Board board = position.state;
+  board[std::stoi(move)] = markOf(position.mover);
+  return positionOf(board);
+}
+
+Result<Outcome> play(const Position& position, std::string_view typed) {
+  const auto cell = parseInteger(trim(typed));
+  if (!cell || *cell < 0 || *cell >= cellCount) {
+    return Failure{quote(typed) + " is not a cell",
+                   "the cells are indices 0–8, row by row from the top left"};
+  }
+  if (position.isOver()) {
+    return Failure{"the game is over on this board", "take the last mark back"};
+  }
+  if (position.state[*cell] != emptyCell) {
+    return Failure{fmt::format("the cell at index {} is taken", *cell), "play an empty cell"};
+  }
+  const Position after = next(position, std::to_string(*cell));
+  return Outcome{position, std::to_string(*cell), after, factsOf(position, *cell, after)};
+}
+
+std::vector<Piece> pieces(const Position& position) {
+  std::vector<Piece> marks;
+  for (int cell = 0; cell < cellCount; ++cell) {
+    if (position.state[cell] != emptyCell) {
+      marks.push_back({cell, position.state[cell] == markOf(1) ? "x" : "o"});
+    }
+  }
+  return marks;
+}
+
+Json details(const Outcome& outcome) {
+  const auto& [before, move, after, facts] = outcome;
+  const std::vector path{std::stoi(move)};
+  Json json{{"path", path}, {"steps", Json::array({{{"kind", "mark"}, {"cells", path}}})}};
+  if (after.winner == before.mover) {
+    json["steps"].push_back({{"kind", "line"}, {"cells", winningCells(after.state, before.mover)}});
+  } else if (std::get<bool>(valueOf(facts, "fork"))) {
+    json["threatCells"] = threats(after.state, before.mover);
+  }
+  return json;
+}
+
+std::vector<Position> withAPairRemoved(const Position& position) {
+  std::vector<Position> positions;
+  for (const int cross : cellsHolding(position.state, markOf(1))) {
+    for (const int nought : cellsHolding(position.state, markOf(2))) {
+      positions.push_back(position);
+      positions.back().state[cross] = positions.back().state[nought] = emptyCell;
+    }
+  }
+  return positions;
+}
+
+std::vector<Position> withTwoCellsSwapped(const Position& position) {
+  std::vector<Position> positions;
+  for (int one = 0; one < cellCount; ++one) {
+    for (int other = 0; other < one; ++other) {
+      Board board = position.state;
+      std::swap(board[one], board[other]);
+      if (board != position.state && !positionOf(board).isOver()) {
+        positions.push_back(positionOf(board));
       }
     }
-    return moves;
   }
+  return positions;
+}
 
-  Position next(const Position& position, const Move& move) const override {
-    Board board = position.state;
-    board[std::stoi(move)] = markOf(position.mover);
-    return {board, moverOf(board)};
-  }
-
-  Outcome play(const Position& position, const Move& move) const override {
-    const Position after = next(position, move);
-    return withEndingFacts(
-        {position, move, after, winnerOf(after.state), factsOf(position, std::stoi(move), after)},
-        laterFactsOf(position, std::stoi(move), after));
-  }
-
-  std::vector<int> score(const Position& position) const override {
-    const auto winner = winnerOf(position.state);
-    return {winner == 1 ? 1 : 0, winner == 2 ? 1 : 0};
-  }
-
-  int piecesInPlay(const Position& position) const override {
-    return cellCount - static_cast<int>(std::ranges::count(position.state, emptyCell));
-  }
-
-  std::vector<Position> neighbours(const Position& position) const override {
-    std::vector<Position> positions;
-    for (int one = 0; one < cellCount; ++one) {
-      for (int other = 0; other < one; ++other) {
-        Position swapped = position;
-        std::swap(swapped.state[one], swapped.state[other]);
-        if (swapped != position && !winnerOf(swapped.state)) {
-          positions.push_back(swapped);
-        }
-      }
-    }
-    return positions;
-  }
-
-  Result<Position> parseBoard(std::string_view text,
-                              std::optional<Player> /*mover*/) const override {
-    const auto board = parseMarks(text);
-    if (!board) {
-      return board.failure();
-    }
-    return Position{*board, moverOf(*board)};
-  }
-
-  Result<Move> parseMove(const Position& position, std::string_view text) const override {
-    const auto cell = parseCell(position.state, text);
-    return cell ? Result<Move>(std::to_string(*cell)) : cell.failure();
-  }
-
-  Json layout() const override {
-    Json cells = Json::array();
-    for (int cell = 0; cell < cellCount; ++cell) {
-      cells.push_back({{"index", cell}, {"kind", "square"}, {"number", cell + 1}});
-    }
-    return {
-        {"rows", {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}}}, {"cells", cells}, {"stores", Json::array()}};
-  }
-
-  Json boardJson(const Position& position) const override { return position.state; }
-  Json moveJson(const Move& move) const override { return std::stoi(move); }
-
-  Json details(const Outcome& outcome) const override {
-    const std::vector path{std::stoi(outcome.move)};
-    Json steps = Json::array();
-    steps.push_back({{"kind", "mark"}, {"cells", path}});
-    if (const auto line = winningCells(outcome.after.state, outcome.before.mover); !line.empty()) {
-      steps.push_back({{"kind", "line"}, {"cells", line}});
-    }
-    return {{"path", path}, {"steps", steps}};
-  }
-
-  std::vector<Position> simplerPositions(const Position& position) const override {
-    std::vector<Position> positions;
-    for (int cross = 0; cross < cellCount; ++cross) {
-      for (int nought = 0; nought < cellCount; ++nought) {
-        if (position.state[cross] == markOf(1) && position.state[nought] == markOf(2)) {
-          positions.push_back(position);
-          positions.back().state[cross] = positions.back().state[nought] = emptyCell;
-        }
-      }
-    }
-    return positions;
-  }
-
-  std::string nameMove(const Move& move) const override {
-    return fmt::format("index {} (square {})", move, std::stoi(move) + 1);
-  }
-
-  std::string nameMoveForPlayers(const Move& move) const override {
-    return std::to_string(std::stoi(move) + 1);
-  }
-
-  std::string summarise(const Outcome& outcome) const override {
-    if (outcome.winner) {
-      return outcome.winner == nobody ? "draws" : "wins";
-    }
-    const auto count = [&](auto fact) { return std::get<int>(valueOf(outcome.facts, fact)); };
-    return fmt::format("{}has {}, faces {}",
-                       std::get<bool>(valueOf(outcome.facts, "blocks")) ? "blocks, " : "",
-                       counted(count("threats"), "threat"), count("opponentThreats"));
-  }
-
-  std::string draw(const Position& position, const Outcome* marked,
-                   DrawingStyle style) const override {
-    const Palette palette = style.palette;
-    const bool hasIndices = style.audience == Audience::developer;
-    const auto line = winningCells(position.state, winnerOf(position.state).value_or(nobody));
-    const auto square = [&](int cell) {
-      const char letter = letterOf(position.state[cell]);
-      if (marked != nullptr && std::stoi(marked->move) == cell) {
-        return palette.paint(Ink::yellow, fmt::format("[{}]", letter));
-      }
-      return std::ranges::count(line, cell) == 1
-                 ? palette.paint(Ink::green, fmt::format("*{}*", letter))
-                 : fmt::format(" {} ", letter);
-    };
-    std::string text =
-        "┌───┬───┬───┐" + palette.paint(Ink::faint, hasIndices ? "  index   square" : "") + "\n";
-    for (int first = 0; first < cellCount; first += 3) {
-      const auto labels =
-          (hasIndices ? fmt::format("  {} {} {} ", first, first + 1, first + 2) : "") +
-          fmt::format("  {} {} {}", first + 1, first + 2, first + 3);
-      text += fmt::format("│{}│{}│{}│{}\n", square(first), square(first + 1), square(first + 2),
-                          palette.paint(Ink::faint, labels));
-      text += first + 3 < cellCount ? "├───┼───┼───┤\n" : "└───┴───┴───┘\n";
-    }
-    return text;
-  }
-
-  Picture picture(const Position& position, const Outcome* marked) const override {
-    return paintBoard(position.state,
-                      marked != nullptr ? std::optional(std::stoi(marked->move)) : std::nullopt);
-  }
-
-private:
-  Vocabulary vocabulary_ = makeVocabulary();
-};
-
-Result<std::shared_ptr<const Game>> create(const Values& /*options*/) {
-  return {std::make_shared<TicTacToe>()};
+Result<Definition> define(const Values& /*options*/) {
+  return Definition{
+      .description = describe(),
+      .rules = {.start = [] { return positionOf(Board(cellCount, emptyCell)); },
+                .readBoard = readBoard,
+                .writeBoard = [](const Position& position) { return Json(position.state); },
+                .listMoves = listMoves,
+                .play = play},
+      .drawing = {pieces, details},
+      .samples = {.simplerPositions = withAPairRemoved, .neighbours = withTwoCellsSwapped},
+      .search = {next}};
 }
 
 } // namespace
 
 Engine engine() {
-  return {"tictactoe", {}, create};
+  return {"tictactoe", {}, define};
 }
 
 } // namespace mangala::tictactoe

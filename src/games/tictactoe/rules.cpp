@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace mangala::tictactoe {
 namespace {
@@ -9,22 +10,15 @@ namespace {
 constexpr std::array<std::array<int, 3>, 8> lines{
     {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}};
 
-/// Whether the player holds both other cells of some line through `cell`.
-bool completesLine(const Board& board, Player player, int cell) {
-  return std::ranges::any_of(lines, [&](const auto& line) {
-    return std::ranges::count(line, cell) == 1 && std::ranges::all_of(line, [&](int other) {
-             return other == cell || board[other] == markOf(player);
-           });
+/// Those of the cells that lie on a line whose other two are the player's.
+std::vector<int> completing(const Board& board, Player player, std::vector<int> cells) {
+  std::erase_if(cells, [&](int cell) {
+    return std::ranges::none_of(lines, [&](const auto& line) {
+      return std::ranges::count(line, cell) == 1 && std::ranges::all_of(line, [&](int other) {
+               return other == cell || board[other] == markOf(player);
+             });
+    });
   });
-}
-
-std::vector<int> completingCells(const Board& board, Player player, int holding) {
-  std::vector<int> cells;
-  for (int cell = 0; cell < cellCount; ++cell) {
-    if (board[cell] == holding && completesLine(board, player, cell)) {
-      cells.push_back(cell);
-    }
-  }
   return cells;
 }
 
@@ -34,31 +28,31 @@ auto surplusOfCrosses(const Board& board) {
 
 } // namespace
 
+std::vector<int> cellsHolding(const Board& board, int mark) {
+  std::vector<int> cells(cellCount);
+  std::iota(cells.begin(), cells.end(), 0);
+  std::erase_if(cells, [&](int cell) { return board[cell] != mark; });
+  return cells;
+}
+
 std::vector<int> winningCells(const Board& board, Player player) {
-  return completingCells(board, player, markOf(player));
+  return completing(board, player, cellsHolding(board, markOf(player)));
 }
 
 std::vector<int> threats(const Board& board, Player player) {
-  return completingCells(board, player, emptyCell);
+  return completing(board, player, cellsHolding(board, emptyCell));
 }
 
-std::optional<Player> winnerOf(const Board& board) {
+Position positionOf(const Board& board) {
   for (const Player player : {1, 2}) {
     if (!winningCells(board, player).empty()) {
-      return player;
+      return {board, nobody, player};
     }
   }
   if (std::ranges::count(board, emptyCell) == 0) {
-    return nobody;
+    return {board, nobody, nobody};
   }
-  return std::nullopt;
-}
-
-Player moverOf(const Board& board) {
-  if (winnerOf(board)) {
-    return nobody;
-  }
-  return surplusOfCrosses(board) == 0 ? 1 : 2;
+  return {board, surplusOfCrosses(board) == 0 ? 1 : 2};
 }
 
 std::string_view impossibility(const Board& board) {

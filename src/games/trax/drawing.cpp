@@ -36,13 +36,13 @@ const Sign& signOf(Mark mark) {
   return signs.at(static_cast<std::size_t>(mark));
 }
 
-std::string cellLine(const Scene& scene, Cell cell, int line, Palette palette) {
-  const Mark mark = scene.markAt(cell);
+std::string cellLine(const MarkedLayout& shown, Cell cell, int line, Palette palette) {
+  const Mark mark = shown.markAt(cell);
   const Sign& sign = signOf(mark);
-  if (const Tile tile = scene.at(cell); tile != noTile) {
+  if (const Tile tile = shown.at(cell); tile != noTile) {
     const std::string_view face = faces.at(letterOf(tile) - 'a').at(line);
     return (line == 0 ? palette.paint(sign.ink, sign.symbol) : "") +
-           palette.paint(scene.isWinning(cell) ? Ink::green : sign.ink, face);
+           palette.paint(shown.isWinning(cell) ? Ink::green : sign.ink, face);
   }
   if (line != 1) {
     return "     ";
@@ -50,20 +50,20 @@ std::string cellLine(const Scene& scene, Cell cell, int line, Palette palette) {
   if (mark != Mark::none) {
     return palette.paint(sign.ink, fmt::format(" [{}] ", sign.symbol));
   }
-  const bool isOpen = scene.layout.isEmpty() || std::ranges::any_of(edges, [&](Edge edge) {
-                        return scene.at(cell.beyond(edge)) != noTile;
+  const bool isOpen = shown.layout.isEmpty() || std::ranges::any_of(edges, [&](Edge edge) {
+                        return shown.at(cell.beyond(edge)) != noTile;
                       });
   return isOpen ? "  " + palette.paint(Ink::faint, "·") + "  " : "     ";
 }
 
 /// Players get it without words, as it must suit any language.
-std::string legend(const Scene& scene, Audience audience) {
+std::string legend(const MarkedLayout& shown, Audience audience) {
   const bool hasWords = audience == Audience::developer;
   std::string text =
-      fmt::format("{}─ {}   {}═ {}", scene.toMove == white ? "▶ " : "", hasWords ? "white" : "⚪",
-                  scene.toMove == black ? "▶ " : "", hasWords ? "black" : "⚫");
+      fmt::format("{}─ {}   {}═ {}", shown.toMove == white ? "▶ " : "", hasWords ? "white" : "⚪",
+                  shown.toMove == black ? "▶ " : "", hasWords ? "black" : "⚫");
   for (const Mark mark : {Mark::played, Mark::forced, Mark::winning, Mark::cave}) {
-    if (hasWords && std::ranges::count(scene.marks, mark, &MarkedCell::mark) > 0) {
+    if (hasWords && std::ranges::count(shown.marks, mark, &MarkedCell::mark) > 0) {
       text += fmt::format("   {} {}", signOf(mark).symbol, signOf(mark).meaning);
     }
   }
@@ -72,9 +72,9 @@ std::string legend(const Scene& scene, Audience audience) {
 
 } // namespace
 
-std::string drawScene(const Scene& scene, DrawingStyle style) {
+std::string drawLayout(const MarkedLayout& shown, DrawingStyle style) {
   const Palette palette = style.palette;
-  const Cell last = scene.layout.lastOfRim();
+  const Cell last = shown.layout.lastOfRim();
   std::string text;
   const auto addLine = [&](const std::string& line) {
     text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
@@ -86,20 +86,20 @@ std::string drawScene(const Scene& scene, DrawingStyle style) {
   addLine(palette.paint(Ink::faint, names));
   for (int y = -1; y <= last.y; ++y) {
     const bool hasTiles =
-        scene.layout.contains({0, y}) ||
-        std::ranges::any_of(scene.tried, [&](auto& each) { return each.cell.y == y; });
+        shown.layout.contains({0, y}) ||
+        std::ranges::any_of(shown.tried, [&](auto& each) { return each.cell.y == y; });
     for (int line = 0; line < linesOfATile; ++line) {
       std::string row =
           line == 1 ? palette.paint(Ink::faint, fmt::format("{:>3} ", y + 1)) : "    ";
       for (int x = -1; x <= last.x; ++x) {
-        row += cellLine(scene, {x, y}, line, palette);
+        row += cellLine(shown, {x, y}, line, palette);
       }
       if (hasTiles || line == 1) {
         addLine(row);
       }
     }
   }
-  addLine(palette.paint(Ink::faint, legend(scene, style.audience)));
+  addLine(palette.paint(Ink::faint, legend(shown, style.audience)));
   return text;
 }
 

@@ -1,15 +1,12 @@
-#include "games/trax/game.h"
-
 #include "games/trax/details.h"
 #include "games/trax/drawing.h"
 #include "games/trax/edge_cases.h"
+#include "games/trax/facts.h"
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
-#include "games/trax/picture.h"
 #include "games/trax/plan.h"
 #include "games/trax/position.h"
 #include "games/trax/reading.h"
-#include "games/trax/vocabulary.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -19,193 +16,160 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// A layout with the rim around it, where the next tile may go.
-Picture paintWithRim(const Scene& scene, const Layout& layout, Cell shift = {}) {
-  return paintScene(scene, Cell{-1, -1} + shift, layout.lastOfRim() + shift);
+Result<Position> readBoard(const Rules& rules, const Json& typed, std::optional<Player> /*mover*/) {
+  return replay(rules, typed == "start" ? "" : typed.get<std::string>());
 }
 
-class Trax final : public Game {
-public:
-  explicit Trax(const Rules& rules) : rules_(rules), vocabulary_(vocabularyOf(rules)) {}
+Json writeBoard(const Position& position) {
+  return position.history.empty() ? "start" : position.history;
+}
 
-  const Vocabulary& vocabulary() const override { return vocabulary_; }
-
-  Position start() const override { return startPosition(); }
-
-  std::vector<Move> legalMoves(const Position& position) const override {
-    std::vector<Move> moves;
-    tryEach(position, Fault::none,
-            [&](Placement placement, auto&, auto&) { moves.push_back(moveName(placement)); });
-    return moves;
-  }
-
-  Position next(const Position& position, const Move& move) const override {
-    return positionAfter(position, move, turnOf(rules_, position, move));
-  }
-
-  Outcome play(const Position& position, const Move& move) const override {
-    const Turn turn = turnOf(rules_, position, move);
-    const Layout before = layoutOf(position);
-    const Placement placement = *parsePlacement(move);
-    return withEndingFacts({position, move, positionAfter(position, move, turn), turn.winner,
-                            factsOf(rules_, before, position.mover, placement, turn)},
-                           laterFactsOf(before, placement, turn));
-  }
-
-  std::vector<int> score(const Position& position) const override {
-    return {winnerOf(position) == white ? 1 : 0, winnerOf(position) == black ? 1 : 0};
-  }
-
-  std::vector<ForbiddenMove> forbiddenMoves(const Position& position,
-                                            DrawingStyle style) const override {
-    std::vector<ForbiddenMove> moves;
-    tryEach(position, Fault::cave,
-            [&](Placement placement, const Layout& layout, const Drop& dropped) {
-              const Scene scene = caveScene(layout, dropped);
-              moves.push_back({moveName(placement), caveBan, cellName(dropped.cave),
-                               caveReason(layout, dropped), drawScene(scene, style),
-                               paintWithRim(scene, layout)});
-            });
-    return moves;
-  }
-
-  Result<PlanMatch> matchPlan(const Position& position, const Plan& plan) const override {
-    return trax::matchPlan(rules_, position, plan);
-  }
-
-  std::optional<int> usualDepth() const override { return 5; }
-
-  int movesTriedForFacts(const Position& position) const override {
-    // Three looks for a winning move, each at three shapes on every cell of the rim.
-    const Layout layout = layoutOf(position);
-    return 3 * 3 * 2 * (layout.width + layout.height);
-  }
-
-  int piecesInPlay(const Position& position) const override {
-    return static_cast<int>(layoutOf(position).placed().size());
-  }
-
-  Result<Position> parseBoard(std::string_view text,
-                              std::optional<Player> /*mover*/) const override {
-    return replay(rules_, text == "start" ? "" : text);
-  }
-
-  Result<Move> parseMove(const Position& position, std::string_view text) const override {
-    const auto placement = legalPlacement(rules_, position, text);
-    return placement ? Result(moveName(*placement)) : placement.failure();
-  }
-
-  Json layout() const override {
-    return {{"rows", Json::array()}, {"cells", Json::array()}, {"stores", Json::array()}};
-  }
-
-  Json boardJson(const Position& position) const override {
-    return position.history.empty() ? "start" : position.history;
-  }
-
-  Json moveJson(const Move& move) const override { return move; }
-
-  Json details(const Outcome& outcome) const override {
-    return detailsOf(turnIn(outcome), outcome.before.mover);
-  }
-
-  std::vector<std::pair<std::string, std::string>>
-  extraDetails(const Outcome& outcome) const override {
-    return {{"markedIcon", markedIconOf(turnIn(outcome))}};
-  }
-
-  std::vector<Position> edgeCases() const override {
-    std::vector<Position> positions;
-    for (const auto moves : edgeCaseGames) {
-      // Only faulty rules refuse one, and then the laws tell more than that refusal would.
-      if (const auto position = replay(rules_, moves)) {
-        positions.push_back(*position);
-      }
-    }
-    return positions;
-  }
-
-  std::vector<Position> simplerPositions(const Position& position) const override {
-    std::vector<Position> positions;
-    Position earlier = start();
-    for (const auto move : split(position.history, " ")) {
-      if (earlier.mover == position.mover) {
-        positions.push_back(earlier);
-      }
-      earlier = next(earlier, Move(move));
-    }
-    return positions;
-  }
-
-  std::string nameMove(const Move& move) const override { return move; }
-
-  std::string summarise(const Outcome& outcome) const override {
-    const Turn turn = turnIn(outcome);
-    Names parts{"forces " + counted(turn.tiles.size() - 1, "tile")};
-    for (const Path& path : turn.paths) {
-      parts.push_back(fmt::format("{} {}", path.colour == white ? "white" : "black",
-                                  path.isLoop ? "loop" : "line"));
-    }
-    for (const auto& [fact, value, phrase] :
-         {std::tuple("stopsThreat", Value(true), "stops a threat"),
-          {"makesThreat", true, "threatens"},
-          {"underThreat", true, "lets the opponent win"},
-          {"result", "win"sv, "wins"},
-          {"result", "loss"sv, "loses"},
-          {"result", "draw"sv, "draws"}}) {
-      if (valueOf(outcome.facts, fact) == value) {
-        parts.emplace_back(phrase);
-      }
-    }
-    return join(parts);
-  }
-
-  std::string draw(const Position& position, const Outcome* marked,
-                   DrawingStyle style) const override {
-    Scene scene = sceneOf(position, marked);
-    scene.toMove = position.mover;
-    return drawScene(scene, style);
-  }
-
-  Picture picture(const Position& position, const Outcome* marked) const override {
-    const bool isAfter = marked != nullptr && position != marked->before;
-    return isAfter ? paintWithRim(sceneOf(position, marked), layoutOf(marked->before),
-                                  shiftFor(parsePlacement(marked->move)->cell))
-                   : paintWithRim(sceneOf(position, marked), layoutOf(position));
-  }
-
-private:
-  template <class Visit> void tryEach(const Position& position, Fault wanted, Visit visit) const {
-    const Layout layout = layoutOf(position);
-    for (const Placement placement :
-         position.isOver() ? std::vector<Placement>() : candidates(layout)) {
-      if (const Drop dropped = drop(rules_, layout, placement); dropped.fault == wanted) {
-        visit(placement, layout, dropped);
-      }
+std::vector<Move> listMoves(const Rules& rules, const Position& position) {
+  const Layout layout = layoutOf(position);
+  std::vector<Move> moves;
+  for (const Placement placement : candidates(layout)) {
+    if (drop(rules, layout, placement).fault == Fault::none) {
+      moves.push_back(moveName(placement));
     }
   }
+  return moves;
+}
 
-  Turn turnIn(const Outcome& outcome) const { return turnOf(rules_, outcome.before, outcome.move); }
-
-  Scene sceneOf(const Position& position, const Outcome* marked) const {
-    if (marked == nullptr) {
-      return {layoutOf(position)};
-    }
-    if (position == marked->before) {
-      return {.layout = layoutOf(position),
-              .marks = {{parsePlacement(marked->move)->cell, Mark::played}}};
-    }
-    return sceneAfter(turnIn(*marked));
+Result<Outcome> play(const Rules& rules, const Position& position, std::string_view typed) {
+  const auto dropped = legalDrop(rules, position, typed);
+  if (!dropped) {
+    return dropped.failure();
   }
+  const Layout before = layoutOf(position);
+  const Placement placement = placementOf(*dropped);
+  const Move move = moveName(placement);
+  const Turn turn = takeTurn(rules, before, position.mover, *dropped);
+  return Outcome{position, move, positionAfter(position, move, turn),
+                 factsOf(rules, before, position.mover, placement, turn)};
+}
 
-  Rules rules_;
-  Vocabulary vocabulary_;
-};
+Position next(const Rules& rules, const Position& position, const Move& move) {
+  return positionAfter(position, move, turnOf(rules, position, move));
+}
 
-Result<std::shared_ptr<const Game>> create(const Values& options) {
+int movesTriedForFacts(const Position& position) {
+  // Three looks for a winning move, each at three shapes on every cell of the rim.
+  const Layout layout = layoutOf(position);
+  return 3 * 3 * 2 * (layout.width + layout.height);
+}
+
+std::vector<Piece> piecesOf(const std::vector<Placed>& tiles) {
+  std::vector<Piece> pieces;
+  pieces.reserve(tiles.size());
+  for (const auto& [cell, tile] : tiles) {
+    pieces.push_back({GridPoint{cell.x, cell.y}, "abcdef"sv.substr(letterOf(tile) - 'a', 1)});
+  }
+  return pieces;
+}
+
+std::vector<ForbiddenMove> forbiddenMoves(const Rules& rules, const Position& position,
+                                          DrawingStyle style) {
+  const Layout layout = layoutOf(position);
+  std::vector<ForbiddenMove> moves;
+  for (const Placement placement :
+       position.isOver() ? std::vector<Placement>() : candidates(layout)) {
+    if (const Drop dropped = drop(rules, layout, placement); dropped.fault == Fault::cave) {
+      moves.push_back({moveName(placement),
+                       caveBan,
+                       {dropped.cave.x, dropped.cave.y},
+                       caveReason(layout, dropped),
+                       drawLayout(withCave(layout, dropped), style),
+                       piecesOf(dropped.tiles)});
+    }
+  }
+  return moves;
+}
+
+std::vector<Position> edgeCases(const Rules& rules) {
+  std::vector<Position> positions;
+  for (const auto moves : edgeCaseGames) {
+    // Only faulty rules refuse one, and then the laws tell more than that refusal would.
+    if (const auto position = replay(rules, moves)) {
+      positions.push_back(*position);
+    }
+  }
+  return positions;
+}
+
+std::vector<Position> earlierPositions(const Rules& rules, const Position& position) {
+  std::vector<Position> positions;
+  Position earlier = startPosition();
+  for (const auto move : split(position.history, " ")) {
+    if (earlier.mover == position.mover) {
+      positions.push_back(earlier);
+    }
+    earlier = next(rules, earlier, Move(move));
+  }
+  return positions;
+}
+
+Turn turnIn(const Rules& rules, const Outcome& outcome) {
+  return turnOf(rules, outcome.before, outcome.move);
+}
+
+Json details(const Rules& rules, const Outcome& outcome) {
+  return detailsOf(turnIn(rules, outcome), outcome.before.mover);
+}
+
+Json extraDetails(const Rules& rules, const Outcome& outcome) {
+  return {{"markedIcon", markedIconOf(turnIn(rules, outcome))}};
+}
+
+std::string summarise(const Rules& rules, const Outcome& outcome) {
+  const Turn turn = turnIn(rules, outcome);
+  Names parts{"forces " + counted(turn.tiles.size() - 1, "tile")};
+  for (const Path& path : turn.paths) {
+    parts.push_back(fmt::format("{} {}", path.colour == white ? "white" : "black",
+                                path.isLoop ? "loop" : "line"));
+  }
+  for (const auto& [fact, value, phrase] :
+       {std::tuple("stopsThreat", Value(true), "stops a threat"),
+        {"makesThreat", true, "threatens"},
+        {"underThreat", true, "lets the opponent win"},
+        {"result", "win"sv, "wins"},
+        {"result", "loss"sv, "loses"},
+        {"result", "draw"sv, "draws"}}) {
+    if (valueOf(outcome.facts, fact) == value) {
+      parts.emplace_back(phrase);
+    }
+  }
+  return join(parts);
+}
+
+std::string draw(const Rules& rules, const Position& position, const Outcome* marked,
+                 DrawingStyle style) {
+  MarkedLayout shown{layoutOf(position)};
+  if (marked != nullptr && position == marked->before) {
+    shown.marks = {{parsePlacement(marked->move)->cell, Mark::played}};
+  } else if (marked != nullptr) {
+    shown = markedAfter(turnIn(rules, *marked));
+  }
+  shown.toMove = position.mover;
+  return drawLayout(shown, style);
+}
+
+Result<Definition> define(const Values& options) {
   const Value& variant = valueOf(options, "variant");
-  return {std::make_shared<Trax>(
-      Rules{.linesWin = variant != Value("traxloop"sv), .isBounded = variant == Value("trax8"sv)})};
+  const Rules rules{.linesWin = variant != Value("traxloop"sv),
+                    .isBounded = variant == Value("trax8"sv)};
+  const auto with = [&](auto function) { return std::bind_front(function, rules); };
+  const auto pieces = [](const Position& position) {
+    return piecesOf(layoutOf(position).placed());
+  };
+  return Definition{
+      .description = describe(rules),
+      .rules = {startPosition, with(readBoard), writeBoard, with(listMoves), with(play)},
+      .drawing = {pieces, with(details), with(extraDetails)},
+      .samples = {with(edgeCases), with(earlierPositions)},
+      .search = {.next = with(next), .usualDepth = 5, .movesTriedForFacts = movesTriedForFacts},
+      .terminal = {with(draw), with(summarise)},
+      .forbiddenMoves = with(forbiddenMoves),
+      .matchPlan = with(matchPlan)};
 }
 
 } // namespace
@@ -214,7 +178,7 @@ Engine engine() {
   return {"trax",
           {choiceField("variant", {"trax", "traxloop", "trax8"},
                        "In `traxloop` lines do not win; in `trax8` the layout stays within 8×8")},
-          create};
+          define};
 }
 
 } // namespace mangala::trax

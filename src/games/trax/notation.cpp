@@ -29,16 +29,8 @@ bool isOldNotation(std::string_view word) {
 
 } // namespace
 
-std::string columnName(int x) {
-  std::string name;
-  for (int left = x + 1; left > 0; left = (left - 1) / 26) {
-    name.insert(name.begin(), static_cast<char>('A' + (left - 1) % 26));
-  }
-  return name.empty() ? "@" : name;
-}
-
 std::string cellName(Cell cell) {
-  return columnName(cell.x) + std::to_string(cell.y + 1);
+  return pointName({cell.x, cell.y});
 }
 
 std::string moveName(Placement placement) {

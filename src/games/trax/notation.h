@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/words.h"
+#include "game/cells.h"
 #include "games/trax/rules.h"
 
 namespace mangala::trax {
 
-/// `@` is left of the layout, then come `A` to `Z`, `AA` and so on.
-std::string columnName(int x);
-/// Row 0 is above the layout.
 std::string cellName(Cell cell);
 std::string moveName(Placement placement);
 

@@ -5,8 +5,8 @@
 namespace mangala::trax {
 namespace {
 
-/// A position's state is these three, then the tiles, four to a number.
-enum Slot { widthSlot, heightSlot, winnerSlot, firstTileSlot };
+/// A position's state is these two, then the tiles, four to a number.
+enum Slot { widthSlot, heightSlot, firstTileSlot };
 
 } // namespace
 
@@ -15,9 +15,9 @@ Position positionOf(const Turn& turn, Player lastMover, std::string history) {
   std::vector<int> state(firstTileSlot + (layout.tiles.size() + sizeof(int) - 1) / sizeof(int));
   state[widthSlot] = layout.width;
   state[heightSlot] = layout.height;
-  state[winnerSlot] = turn.winner.value_or(nobody);
   std::ranges::copy(layout.tiles, reinterpret_cast<Tile*>(state.data() + firstTileSlot));
-  return {std::move(state), turn.winner ? nobody : opponent(lastMover), std::move(history)};
+  return {std::move(state), turn.winner ? nobody : opponent(lastMover), turn.winner,
+          std::move(history)};
 }
 
 Position startPosition() {
@@ -36,10 +36,6 @@ Layout layoutOf(const Position& position) {
   const int height = position.state[heightSlot];
   const auto* tiles = reinterpret_cast<const Tile*>(position.state.data() + firstTileSlot);
   return {width, height, {tiles, tiles + static_cast<std::ptrdiff_t>(width) * height}};
-}
-
-Player winnerOf(const Position& position) {
-  return position.state[winnerSlot];
 }
 
 Turn turnOf(const Rules& rules, const Position& position, const Move& move) {

@@ -11,8 +11,6 @@ Position startPosition();
 Position positionAfter(const Position& before, const Move& move, const Turn& turn);
 
 Layout layoutOf(const Position& position);
-/// `nobody` unless the game is won.
-Player winnerOf(const Position& position);
 
 /// The move must be legal.
 Turn turnOf(const Rules& rules, const Position& position, const Move& move);

@@ -26,12 +26,11 @@ Failure failureOf(const Layout& layout, const Drop& dropped) {
     return {"that shape cannot match the colours beside it", "play another shape there"};
   default:
     return {caveReason(layout, dropped), "no tile could fill that cell",
-            drawScene(caveScene(layout, dropped), {})};
+            drawLayout(withCave(layout, dropped), {})};
   }
 }
 
-Result<Drop> legalDrop(const Rules& rules, const Layout& layout, bool isOver,
-                       std::string_view text) {
+Result<Drop> dropOn(const Rules& rules, const Layout& layout, bool isOver, std::string_view text) {
   const auto placement = parsePlacement(text);
   if (!placement) {
     return placement.failure();
@@ -46,19 +45,17 @@ Result<Drop> legalDrop(const Rules& rules, const Layout& layout, bool isOver,
   return failure;
 }
 
+} // namespace
+
 Placement placementOf(const Drop& dropped) {
   return {dropped.tiles.front().cell, shapeOf(dropped.tiles.front().tile)};
 }
 
-} // namespace
-
-Result<Placement> legalPlacement(const Rules& rules, const Position& position,
-                                 std::string_view text) {
+Result<Drop> legalDrop(const Rules& rules, const Position& position, std::string_view text) {
   if (static_cast<std::size_t>(std::ranges::count(position.history, ' ')) + 1 >= mostMoves) {
     return Failure{fmt::format("a position has at most {} moves", mostMoves)};
   }
-  const auto dropped = legalDrop(rules, layoutOf(position), position.isOver(), text);
-  return dropped ? Result(placementOf(*dropped)) : dropped.failure();
+  return dropOn(rules, layoutOf(position), position.isOver(), text);
 }
 
 Result<Position> replay(const Rules& rules, std::string_view text) {
@@ -74,7 +71,7 @@ Result<Position> replay(const Rules& rules, std::string_view text) {
   Player lastMover = black;
   Names moves;
   for (const auto& word : *words) {
-    const auto dropped = legalDrop(rules, turn.layout, turn.winner.has_value(), word);
+    const auto dropped = dropOn(rules, turn.layout, turn.winner.has_value(), word);
     if (!dropped) {
       Failure failure = dropped.failure();
       failure.message = fmt::format("at move {}, {}", moves.size() + 1, failure.message);

@@ -6,8 +6,9 @@
 namespace mangala::trax {
 
 /// Refuses an illegal move with its reason, and draws a cave.
-Result<Placement> legalPlacement(const Rules& rules, const Position& position,
-                                 std::string_view text);
+Result<Drop> legalDrop(const Rules& rules, const Position& position, std::string_view text);
+
+Placement placementOf(const Drop& dropped);
 
 /// Plays a pasted game.
 Result<Position> replay(const Rules& rules, std::string_view text);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/outcome.h"
+#include "games/opponent.h"
 #include "games/trax/layout.h"
 
 /// David Smith's Trax. White starts. A tile must touch another and match it in colour. An empty

@@ -1,4 +1,3 @@
-import view from "game-view";
 import type { Move, MoveOutcome } from "tutorial";
 import {
   explainMove,
@@ -9,11 +8,13 @@ import {
   START,
   setHintsEnabled,
 } from "tutorial";
+import { nameMove } from "../board";
 import { easyMove } from "../bot";
 import { button, h } from "../dom";
 import { moveList, seat, toggle } from "../game_parts";
+import { LiveBoard } from "../live_board";
 import { Match, PLAYERS } from "../match";
-import type { Page, Visit } from "../page";
+import type { Context, Page } from "../page";
 import { expectSaved, storage } from "../storage";
 
 type Mode = "practice" | "two-players";
@@ -24,8 +25,8 @@ const TICK_MILLISECONDS = 200;
 /** A game waits, with its clocks stopped, while another page is open. */
 const matches: Partial<Record<Mode, Match>> = {};
 
-export function gamePage(visit: Visit, mode: Mode): Page {
-  const { t } = visit;
+export function gamePage(context: Context, mode: Mode): Page {
+  const { t } = context;
   const match = matches[mode] ?? new Match();
   matches[mode] = match;
   const hasBot = mode === "practice";
@@ -41,11 +42,11 @@ export function gamePage(visit: Visit, mode: Mode): Page {
   /** The earlier move that is being looked at. */
   let picked: number | undefined;
 
-  const board = view.liveBoard(visit, nameOf);
-  const seats = PLAYERS.map((player) => seat(visit, player, nameOf(player)));
+  const board = new LiveBoard(context, START.player, nameOf);
+  const seats = PLAYERS.map((player) => seat(context, player, nameOf(player)));
   const status = h("p", { class: "status" });
   const explanation = h("p", { class: "explanation" });
-  const moves = moveList(visit, nameOf, (index) =>
+  const moves = moveList(context, nameOf, (index) =>
     pick(index === match.history.length - 1 ? undefined : index),
   );
   const back = button("button", t("BackToGame"), () => {
@@ -83,7 +84,9 @@ export function gamePage(visit: Visit, mode: Mode): Page {
     board.show(
       last?.board ?? START.board,
       last,
-      canMove ? { moves: getLegalMoves(match.board, mover), hints, onMove: play } : undefined,
+      canMove
+        ? { player: mover, moves: getLegalMoves(match.board, mover), hints, onMove: play }
+        : undefined,
     );
     drawSeats();
     status.textContent = statusText();
@@ -107,8 +110,8 @@ export function gamePage(visit: Visit, mode: Mode): Page {
     drawExplanation();
     if (picked === undefined) await board.animate(before, outcome);
     isMoving = false;
-    visit.announce(
-      `${nameOf(outcome.mover)}: ${view.nameMove(outcome, visit)}. ${explain(outcome)} ${statusText()}`,
+    context.announce(
+      `${nameOf(outcome.mover)}: ${nameMove(context, outcome.move)}. ${explain(outcome)} ${statusText()}`,
     );
     await beginTurn();
   }
@@ -117,19 +120,19 @@ export function gamePage(visit: Visit, mode: Mode): Page {
     match.startClock();
     draw();
     if (!isBot(match.mover)) return;
-    await visit.sleep(BOT_MILLISECONDS);
+    await context.sleep(BOT_MILLISECONDS);
     if (match.mover) await play(easyMove(match.board, match.mover));
   }
 
   async function runClocks(): Promise<void> {
     while (match.mover) {
       if (!isMoving) drawSeats();
-      await visit.sleep(TICK_MILLISECONDS);
+      await context.sleep(TICK_MILLISECONDS);
     }
     if (!match.flagged) return;
     document.querySelector("dialog")?.close();
     draw();
-    visit.announce(statusText());
+    context.announce(statusText());
   }
 
   const hintsSwitch =
@@ -143,7 +146,7 @@ export function gamePage(visit: Visit, mode: Mode): Page {
     delete matches[mode];
     dispatchEvent(new HashChangeEvent("hashchange"));
   });
-  visit.onLeave(() => {
+  context.onLeave(() => {
     match.stopClock();
     if (!match.mover && location.hash !== `#/${mode}`) delete matches[mode];
   });

@@ -1,11 +1,19 @@
-import view from "game-view";
-import { hideTutorialBanner, isTutorialBannerHidden, PUZZLES } from "tutorial";
+import {
+  getDiagram,
+  getScene,
+  hideTutorialBanner,
+  isTutorialBannerHidden,
+  PUZZLES,
+  RULES,
+  START,
+} from "tutorial";
+import { stillBoard } from "../board";
 import { button, h, link } from "../dom";
-import type { Page, Visit } from "../page";
+import type { Context, Page } from "../page";
 import { expectSaved, storage } from "../storage";
 import { nextLessonPath } from "./learn";
 
-function banner({ t }: Visit): HTMLElement {
+function banner({ t }: Context): HTMLElement {
   const dismiss = () => {
     expectSaved(hideTutorialBanner(storage));
     element.closest("main")?.focus();
@@ -25,16 +33,24 @@ function banner({ t }: Visit): HTMLElement {
   return element;
 }
 
-export function homePage(visit: Visit): Page {
-  const { t } = visit;
+/** The start, or if that is bare, the example with the most pieces. */
+function showpiece() {
+  const examples = RULES.flatMap((rule) => rule.examples).map(({ board }) => getDiagram({ board }));
+  const start = getDiagram(START);
+  const [fullest = start] = examples.sort((a, b) => b.pieces.length - a.pieces.length);
+  return getScene(start.pieces.length > 0 ? start : fullest, START.player);
+}
+
+export function homePage(context: Context): Page {
+  const { t } = context;
   const card = (path: string, key: string) =>
     link("card", path, h("h2", {}, t(key)), h("p", {}, t(`${key}Text`)));
   return {
     title: t("GameTitle"),
     content: [
       h("div", { class: "hero" }, h("h1", {}, t("GameTitle")), h("p", {}, t("Tagline"))),
-      !isTutorialBannerHidden(storage) && banner(visit),
-      h("div", { class: "showpiece" }, view.stillBoard(visit, view.showpiece, t("GameTitle"))),
+      !isTutorialBannerHidden(storage) && banner(context),
+      h("div", { class: "showpiece" }, stillBoard(context, showpiece(), t("GameTitle"))),
       h(
         "div",
         { class: "cards" },

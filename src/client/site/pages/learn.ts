@@ -1,7 +1,7 @@
 import type { Lesson } from "tutorial";
 import { getCompletedLessons, RULES } from "tutorial";
 import { h, link } from "../dom";
-import type { Page, Visit } from "../page";
+import type { Context, Page } from "../page";
 import { storage } from "../storage";
 
 export const TAUGHT = RULES.flatMap((rule) => (rule.lesson ? [{ rule, lesson: rule.lesson }] : []));
@@ -15,7 +15,7 @@ export function nextLessonPath(): string {
   return next ? `learn/${next.lesson.id}` : "learn";
 }
 
-export function progress({ t }: Visit, lessons: Lesson[]): HTMLElement {
+export function progress({ t }: Context, lessons: Lesson[]): HTMLElement {
   const ids = doneIds();
   const done = lessons.filter(({ id }) => ids.has(id)).length;
   return h(
@@ -27,7 +27,7 @@ export function progress({ t }: Visit, lessons: Lesson[]): HTMLElement {
 }
 
 export function listItem(
-  { t }: Visit,
+  { t }: Context,
   item: { path: string; mark: string; title: string; text: string; isDone?: boolean },
 ): HTMLElement {
   return h(
@@ -43,18 +43,18 @@ export function listItem(
   );
 }
 
-export function learnPage(visit: Visit): Page {
-  const { t } = visit;
+export function learnPage(context: Context): Page {
+  const { t } = context;
   const items = TAUGHT.map(({ rule, lesson }, i) =>
-    listItem(visit, {
+    listItem(context, {
       path: `learn/${rule.id}`,
-      mark: visit.number(i + 1),
+      mark: context.number(i + 1),
       title: t(rule.titleKey),
       text: t(lesson.taskKey),
       isDone: isDone(lesson),
     }),
   );
-  const practice = listItem(visit, {
+  const practice = listItem(context, {
     path: "practice",
     mark: "★",
     title: t("PracticeGame"),
@@ -66,7 +66,7 @@ export function learnPage(visit: Visit): Page {
       h("h1", {}, t("Learn")),
       TAUGHT.length > 0 &&
         progress(
-          visit,
+          context,
           TAUGHT.map(({ lesson }) => lesson),
         ),
       h("ol", { class: "items" }, ...items, practice),

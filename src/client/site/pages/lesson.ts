@@ -1,25 +1,25 @@
 import { h, link } from "../dom";
 import { exercise } from "../exercise";
-import type { Page, Visit } from "../page";
+import type { Context, Page } from "../page";
 import { isDone, TAUGHT } from "./learn";
 
-function steps(visit: Visit, current: number): HTMLElement {
+function steps(context: Context, current: number): HTMLElement {
   const links = TAUGHT.map(({ rule, lesson }, i) => {
     const element = link(
       isDone(lesson) ? "done" : "",
       `learn/${rule.id}`,
-      h("span", { class: "unseen" }, visit.t(rule.titleKey)),
+      h("span", { class: "unseen" }, context.t(rule.titleKey)),
     );
-    element.title = visit.t(rule.titleKey);
+    element.title = context.t(rule.titleKey);
     if (i === current) element.setAttribute("aria-current", "step");
     return element;
   });
-  return h("nav", { class: "steps", "aria-label": visit.t("Learn") }, ...links);
+  return h("nav", { class: "steps", "aria-label": context.t("Learn") }, ...links);
 }
 
 /** Undefined if no rule of that id has a lesson. */
-export function lessonPage(visit: Visit, id: string | undefined): Page | undefined {
-  const { t } = visit;
+export function lessonPage(context: Context, id: string | undefined): Page | undefined {
+  const { t } = context;
   const index = TAUGHT.findIndex(({ rule }) => rule.id === id);
   const [current, next] = [TAUGHT[index], TAUGHT[index + 1]];
   if (!current) return undefined;
@@ -29,6 +29,10 @@ export function lessonPage(visit: Visit, id: string | undefined): Page | undefin
   const title = t(current.rule.titleKey);
   return {
     title,
-    content: [steps(visit, index), h("h1", {}, title), ...exercise(visit, current.lesson, onward)],
+    content: [
+      steps(context, index),
+      h("h1", {}, title),
+      ...exercise(context, current.lesson, onward),
+    ],
   };
 }

@@ -1,7 +1,7 @@
 import { PUZZLES } from "tutorial";
 import { h, link } from "../dom";
 import { exercise } from "../exercise";
-import type { Page, Visit } from "../page";
+import type { Context, Page } from "../page";
 import { doneIds, listItem, progress } from "./learn";
 
 const LEVELS = { easy: "PuzzlesEasy", medium: "PuzzlesMedium", hard: "PuzzlesHard" };
@@ -12,8 +12,8 @@ const GRADED = Object.keys(LEVELS).flatMap((level) =>
 );
 
 /** Undefined if no puzzle has that id. */
-export function puzzlePage(visit: Visit, id: string | undefined): Page | undefined {
-  const { t } = visit;
+export function puzzlePage(context: Context, id: string | undefined): Page | undefined {
+  const { t } = context;
   const index = GRADED.findIndex((puzzle) => puzzle.id === id);
   const [puzzle, next] = [GRADED[index], GRADED[index + 1]];
   if (!puzzle) return undefined;
@@ -26,21 +26,21 @@ export function puzzlePage(visit: Visit, id: string | undefined): Page | undefin
     content: [
       h("h1", {}, title),
       h("p", { class: "lead" }, t(LEVELS[puzzle.difficulty])),
-      ...exercise(visit, puzzle, onward),
+      ...exercise(context, puzzle, onward),
     ],
   };
 }
 
-export function puzzlesPage(visit: Visit): Page {
-  const { t } = visit;
+export function puzzlesPage(context: Context): Page {
+  const { t } = context;
   const done = doneIds();
   const sections = Object.entries(LEVELS).map(([level, key]) => {
     const items = GRADED.flatMap(({ id, difficulty, taskKey, par, within }, i) =>
       difficulty === level
         ? [
-            listItem(visit, {
+            listItem(context, {
               path: `puzzles/${id}`,
-              mark: visit.number(i + 1),
+              mark: context.number(i + 1),
               title: t(taskKey),
               text: t("MoveCount", { count: within ?? par }),
               isDone: done.has(id),
@@ -55,6 +55,6 @@ export function puzzlesPage(visit: Visit): Page {
   });
   return {
     title: t("Puzzles"),
-    content: [h("h1", {}, t("Puzzles")), progress(visit, GRADED), ...sections],
+    content: [h("h1", {}, t("Puzzles")), progress(context, GRADED), ...sections],
   };
 }

@@ -1,46 +1,56 @@
-import view from "game-view";
 import type { ForbiddenExample, RuleExample } from "tutorial";
-import { explainMove, getMoveOutcome, RULES } from "tutorial";
+import { explainMove, getDiagram, getLegalMoves, getMoveOutcome, getScene, RULES } from "tutorial";
+import { legend, stillBoard } from "../board";
 import { h, link } from "../dom";
-import type { Page, Visit } from "../page";
+import { PLAYERS } from "../match";
+import type { Context, Page } from "../page";
 
-function example(visit: Visit, { board, pit }: RuleExample): HTMLElement {
-  const outcome = getMoveOutcome(board, pit);
-  const side = (key: string, isDone: boolean) =>
-    h(
+function example(context: Context, { board, move }: RuleExample): HTMLElement {
+  const outcome = getMoveOutcome(board, move);
+  const scenes = [false, true].map((after) =>
+    getScene(getDiagram({ board, move, after }), outcome.mover),
+  );
+  const sides = scenes.map((scene, i) => {
+    const caption = context.t(i === 0 ? "Before" : "After");
+    return h(
       "div",
       {},
-      h("span", { class: "eyebrow", "aria-hidden": "true" }, visit.t(key)),
-      view.stillBoard(visit, { board, outcome, isDone }, visit.t(key)),
+      h("span", { class: "eyebrow", "aria-hidden": "true" }, caption),
+      stillBoard(context, scene, caption),
     );
+  });
   return h(
     "figure",
     { class: "example" },
-    side("Before", false),
-    side("After", true),
-    h("figcaption", {}, explainMove(outcome, "you", visit.t)),
+    ...sides,
+    h("figcaption", {}, legend(context, scenes), explainMove(outcome, "you", context.t)),
   );
 }
 
-function forbiddenExample(visit: Visit, { board, move, textKey }: ForbiddenExample): HTMLElement {
+function forbiddenExample(
+  context: Context,
+  { board, move, textKey }: ForbiddenExample,
+): HTMLElement {
+  const mover = PLAYERS.find((player) => getLegalMoves(board, player).length > 0) ?? 1;
+  const scene = getScene(getDiagram({ board, move }), mover);
   return h(
     "figure",
     { class: "example" },
-    view.stillBoard(visit, { board, forbidden: move }, visit.t(textKey)),
-    h("figcaption", {}, visit.t(textKey)),
+    stillBoard(context, scene, context.t(textKey)),
+    h("figcaption", {}, legend(context, [scene]), context.t(textKey)),
   );
 }
 
-export function ruleSections(visit: Visit, withLessons: boolean): HTMLElement[] {
-  const { t } = visit;
+export function ruleSections(context: Context, withLessons: boolean): HTMLElement[] {
+  const { t } = context;
   return RULES.map((rule, i) =>
     h(
       "section",
       { class: "rule" },
-      h("h2", {}, h("span", { class: "number" }, visit.number(i + 1)), t(rule.titleKey)),
+      h("h2", {}, h("span", { class: "number" }, context.number(i + 1)), t(rule.titleKey)),
       h("p", {}, rule.textKeys.map((key) => t(key)).join(" ")),
-      ...(rule.forbidden ?? []).map((each) => forbiddenExample(visit, each)),
-      ...rule.examples.map((each) => example(visit, each)),
+      ...(rule.forbidden ?? []).map((each) => forbiddenExample(context, each)),
+      ...rule.examples.map((each) => example(context, each)),
       withLessons &&
         rule.lesson &&
         link(
@@ -53,7 +63,7 @@ export function ruleSections(visit: Visit, withLessons: boolean): HTMLElement[] 
   );
 }
 
-export function rulesPage(visit: Visit): Page {
-  const title = visit.t("HowToPlay");
-  return { title, content: [h("h1", {}, title), ...ruleSections(visit, true)] };
+export function rulesPage(context: Context): Page {
+  const title = context.t("HowToPlay");
+  return { title, content: [h("h1", {}, title), ...ruleSections(context, true)] };
 }

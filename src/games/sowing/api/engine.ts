@@ -1,5 +1,7 @@
 // The sowing rules. A board lists player 1's pits, their store, player 2's pits, and their store.
 
+import type { Outcome, Piece } from "./outcome";
+
 export type Board = number[];
 /** The board index of a pit. */
 export type Move = number;
@@ -21,12 +23,7 @@ export type Step =
   | { kind: "extraTurn"; cells: number[] }
   | { kind: "sweep"; cells: number[]; to?: number };
 
-export interface MoveOutcome {
-  move: Move;
-  mover: number;
-  /** The index that each stone fell in, in order. */
-  path: number[];
-  steps: Step[];
+export interface MoveOutcome extends Outcome<Board, Move, Step> {
   /** The mover plays again. False when the move ends the game. */
   extraTurn: boolean;
   capture?: "even" | "emptyPit";
@@ -46,8 +43,6 @@ export interface MoveOutcome {
   opponentScore: number;
   /** The pit played, from 1 in its row. */
   pitNumber: number;
-  endsGame: boolean;
-  result?: "win" | "draw" | "loss";
   /** Cells from the pit played to the last stone, less a skipped store. */
   distance: number;
   /** The sowing went on beyond the mover's store. */
@@ -59,12 +54,6 @@ export interface MoveOutcome {
   opponentRow: number;
   /** Growth of the opponent's store, sweep included. */
   opponentGain: number;
-  /** 0 for a draw; absent while play goes on. */
-  winner?: number;
-  /** Absent once play is over. */
-  nextPlayer?: number;
-  board: Board;
-  score: number[];
 }
 
 const MOST_STONES = 255;
@@ -167,6 +156,9 @@ function declareWinner(outcome: MoveOutcome): void {
   outcome.result = lead === 0 ? "draw" : lead > 0 ? "win" : "loss";
   outcome.winner = { draw: 0, win: outcome.mover, loss: opponentOf(outcome.mover) }[outcome.result];
 }
+
+export const pieces = (_options: Options, board: Readonly<Board>): Piece[] =>
+  board.map((count, cell) => ({ cell, kind: "stone", count }));
 
 export function score(options: Options, board: Readonly<Board>): number[] {
   return [1, 2].map((player) => at(board, storeOf(options, player)));

@@ -1,20 +1,14 @@
 // Tic-tac-toe. A board is nine cells, row by row: 7 is empty, 0 is player 1's x, 1 is player 2's o.
 
+import type { Outcome, Piece } from "./outcome";
+
 export type Board = number[];
 /** The board index of a cell. */
 export type Move = number;
 export type Options = Record<string, never>;
+export type Step = { kind: "mark" | "line"; cells: number[] };
 
-export interface Step {
-  kind: "mark" | "line";
-  cells: number[];
-}
-
-export interface MoveOutcome {
-  move: Move;
-  mover: number;
-  path: number[];
-  steps: Step[];
+export interface MoveOutcome extends Outcome<Board, Move, Step> {
   /** The opponent would have won on this cell. */
   blocks: boolean;
   /** Cells on which the mover could win next. */
@@ -24,7 +18,6 @@ export interface MoveOutcome {
   place: "centre" | "corner" | "edge";
   /** The cell played, from 1. */
   cellNumber: number;
-  endsGame: boolean;
   result?: "win" | "draw";
   /** The most marks of the mover's on a line through this cell. */
   inLine: number;
@@ -32,12 +25,8 @@ export interface MoveOutcome {
   /** Cells on which the opponent could have won. */
   threatsFaced: number;
   mark: "x" | "o";
-  /** 0 for a draw; absent while play goes on. */
-  winner?: number;
-  /** Absent once play is over. */
-  nextPlayer?: number;
-  board: Board;
-  score: number[];
+  /** After a fork, the cells on which the mover could win. */
+  threatCells?: number[];
 }
 
 const EMPTY = 7;
@@ -67,6 +56,11 @@ const winningCells = (board: Readonly<Board>, player: number) =>
   completingCells(board, player, markOf(player));
 const hasWon = (board: Readonly<Board>, player: number) => winningCells(board, player).length > 0;
 const threats = (board: Readonly<Board>, player: number) => completingCells(board, player, EMPTY);
+
+export const pieces = (_options: Options, board: Readonly<Board>): Piece[] =>
+  CELLS.map((cell) => ({ cell, kind: "xo".charAt(board[cell] ?? EMPTY) })).filter(
+    ({ kind }) => kind,
+  );
 
 export function score(_options: Options, board: Readonly<Board>): number[] {
   return [1, 2].map((player) => (hasWon(board, player) ? 1 : 0));
@@ -114,6 +108,7 @@ export function play(options: Options, before: Readonly<Board>, cell: Move): Mov
     board,
     score: score(options, board),
   };
+  if (outcome.fork) outcome.threatCells = threats(board, mover);
   if (line.length > 0) {
     outcome.steps.push({ kind: "line", cells: line });
     return { ...outcome, result: "win", winner: mover };

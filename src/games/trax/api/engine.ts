@@ -1,6 +1,7 @@
 // Trax, by David Smith. Player 1 is white, and player 2 black.
 import { iconOf, normalizedAfter, winningCells } from "./icon";
 import { faultOf, MOST_MOVES, moveName, parsePlacement, positionOf, replay } from "./notation";
+import type { Outcome, Piece, Preview } from "./outcome";
 import type { Options, Path, Placement, Turn } from "./rules";
 import {
   candidates,
@@ -26,12 +27,7 @@ export type Step = { kind: "place" | "force"; cells: Cell[] } | Path;
 type Owner = "mover" | "opponent" | "both";
 
 /** Its cells are those of the layout afterwards, from 0 at the top left. */
-export interface MoveOutcome {
-  move: Move;
-  mover: number;
-  /** The cells of `dropped`. */
-  path: Cell[];
-  steps: Step[];
+export interface MoveOutcome extends Outcome<Board, Move, Step> {
   /** The tile played, then those that it forced. */
   dropped: PlacedTile[];
   /** The cells of the winner's lines, or failing those of their loops. */
@@ -51,8 +47,6 @@ export interface MoveOutcome {
   /** Another shape on this cell would have made a cave. */
   avoidsCave: boolean;
   colour: "white" | "black";
-  endsGame: boolean;
-  result?: "win" | "draw" | "loss";
   /** Earlier tiles that the tile played lies against. */
   touches: number;
   /** Edges of the new tiles where white meets black. */
@@ -63,12 +57,6 @@ export interface MoveOutcome {
   span: number;
   /** Columns or rows crossed by a new track with its ends out on opposite sides. */
   crossing: number;
-  /** 0 for a draw; absent while play goes on. */
-  winner?: number;
-  /** Absent once play is over. */
-  nextPlayer?: number;
-  board: Board;
-  score: number[];
 }
 
 const scoreFor = (winner: number | undefined) => [1, 2].map((player) => Number(player === winner));
@@ -95,6 +83,26 @@ export function refusal(options: Options, board: Board, move: Move): string | un
   if (position.winner !== undefined) return "the game is over";
   if (position.moves.length >= MOST_MOVES) return `a position has at most ${MOST_MOVES} moves`;
   return faultOf(drop(options, position.layout, placement));
+}
+
+const piecesOf = (tiles: PlacedTile[]): Piece[] =>
+  tiles.map(({ x, y, tile }) => ({ cell: { x, y }, kind: tile }));
+
+export const pieces = (options: Options, board: Board) =>
+  piecesOf(positionOf(options, board).layout.tiles);
+
+export function preview(options: Options, board: Board, move: Move): Preview {
+  const { layout, winner } = positionOf(options, board);
+  const placement = parsePlacement(move);
+  if (!placement || winner !== undefined) return { pieces: [] };
+  const { tiles, cave } = drop(options, layout, placement);
+  return { pieces: piecesOf(tiles), ...(cave && { forbidden: { ban: "cave", cell: cave } }) };
+}
+
+/** The moves whose tile fits, and that would make a cave. */
+export function forbiddenMoves(options: Options, board: Board): Move[] {
+  const moves = candidates(positionOf(options, board).layout).map(moveName);
+  return moves.filter((move) => preview(options, board, move).forbidden);
 }
 
 function addEnding(outcome: MoveOutcome, { paths, winner }: Turn): MoveOutcome {

@@ -1,12 +1,13 @@
 // What Trax adds to the API that all games share. Each throws a RangeError for what it cannot read.
 import type { Board, Move, MoveOutcome } from "./engine";
+import { forbiddenMoves } from "./engine";
 import { markedIconOf } from "./icon";
-import { moveName, parsePlacement, positionOf } from "./notation";
+import { parsePlacement, positionOf } from "./notation";
 import { PACK } from "./pack";
 import type { Plan, PlanMatch } from "./plans";
 import { matchPlan } from "./plans";
 import type { Drop } from "./rules";
-import { candidates, drop, takeTurn } from "./rules";
+import { drop, takeTurn } from "./rules";
 import type { Tiles } from "./tiles";
 
 export { cellName, columnName } from "./notation";
@@ -31,8 +32,7 @@ export function getDrop(board: Board, move: Move): Drop {
 
 /** The moves whose tile fits, and that would make a cave. */
 export function getForbiddenMoves(board: Board): Move[] {
-  const moves = candidates(positionOf(PACK.options, board).layout).map(moveName);
-  return moves.filter((move) => getDrop(board, move).cave);
+  return forbiddenMoves(PACK.options, board);
 }
 
 /** The outcome's icon, with the tiles of its move in capitals. */

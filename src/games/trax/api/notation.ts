@@ -1,18 +1,12 @@
 // Moves and positions as players write them.
+import { cellName, columnName } from "./cell_names";
 import type { Drop, Options, Placement, Shape } from "./rules";
 import { drop, opponentOf, takeTurn } from "./rules";
-import type { Cell } from "./tiles";
 import { Layout } from "./tiles";
 
 export const MOST_MOVES = 1000;
 
-/** `@` is left of the layout, then come `A` to `Z`, `AA` and so on. */
-export function columnName(x: number): string {
-  if (x < 0) return "@";
-  return (x < 26 ? "" : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(65 + (x % 26));
-}
-
-export const cellName = ({ x, y }: Cell) => `${columnName(x)}${y + 1}`;
+export { cellName, columnName };
 export const moveName = (placement: Placement) => cellName(placement) + placement.shape;
 
 export function parsePlacement(text: string): Placement | undefined {
@@ -89,34 +83,58 @@ export interface Position {
   winner: number | undefined;
 }
 
-function replayAfresh(options: Options, board: string): Position | string {
+function advance(options: Options, position: Position, word: string): Position | string {
+  const at = `at move ${position.moves.length + 1}`;
+  const placement = parsePlacement(word);
+  if (OLD_NOTATION.test(word)) return `${at}, ${word} is in the old notation`;
+  if (!placement) return `${at}, ${word} is not a move`;
+  if (position.winner !== undefined) return `${at}, the game is over`;
+  const dropped = drop(options, position.layout, placement);
+  if (dropped.fault) return `${at}, ${word} cannot be played: ${faultOf(dropped)}`;
+  const { layout, winner } = takeTurn(options, position.layout, position.mover, dropped.tiles);
+  return {
+    layout,
+    winner,
+    mover: opponentOf(position.mover),
+    moves: [...position.moves, moveName(placement)],
+  };
+}
+
+const MOST_KEPT = 256;
+
+/** The positions of the boards that were last asked about, the most recent last. */
+const kept = new Map<string, Position | string>();
+
+function workOut(options: Options, board: string): Position | string {
+  // In play, a board is a kept one and one more move. A pasted game is played from its start.
+  const space = board.lastIndexOf(" ");
+  const [earlier, last] = [board.slice(0, Math.max(space, 0)), board.slice(space + 1)];
+  const known = kept.get(`${options.variant} ${earlier}`);
+  if (
+    typeof known === "object" &&
+    known.moves.join(" ") === earlier &&
+    isMove(last) &&
+    known.moves.length < MOST_MOVES
+  )
+    return advance(options, known, last);
   const words = board.trim().toLowerCase() === "start" ? [] : splitMoves(options, board);
   if (typeof words === "string") return words;
   if (words.length > MOST_MOVES) return `a position has at most ${MOST_MOVES} moves`;
-  const position: Position = { layout: new Layout([]), moves: [], mover: 1, winner: undefined };
-  for (const word of words) {
-    const at = `at move ${position.moves.length + 1}`;
-    const placement = parsePlacement(word);
-    if (OLD_NOTATION.test(word)) return `${at}, ${word} is in the old notation`;
-    if (!placement) return `${at}, ${word} is not a move`;
-    if (position.winner !== undefined) return `${at}, the game is over`;
-    const dropped = drop(options, position.layout, placement);
-    if (dropped.fault) return `${at}, ${word} cannot be played: ${faultOf(dropped)}`;
-    const { layout, winner } = takeTurn(options, position.layout, position.mover, dropped.tiles);
-    Object.assign(position, { layout, winner, mover: opponentOf(position.mover) });
-    position.moves.push(moveName(placement));
-  }
-  return position;
+  return words.reduce<Position | string>(
+    (position, word) =>
+      typeof position === "string" ? position : advance(options, position, word),
+    { layout: new Layout([]), moves: [], mover: 1, winner: undefined },
+  );
 }
-
-/** Hints ask about one board a hundred times over. */
-let latest: { key: string; position: Position | string } | undefined;
 
 /** The position, which must not be changed, or why the board cannot be read. */
 export function replay(options: Options, board: string): Position | string {
   const key = `${options.variant} ${board}`;
-  if (latest?.key !== key) latest = { key, position: replayAfresh(options, board) };
-  return latest.position;
+  const position = kept.get(key) ?? workOut(options, board);
+  kept.delete(key);
+  kept.set(key, position);
+  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string);
+  return position;
 }
 
 /** Throws a RangeError if the board cannot be read. */

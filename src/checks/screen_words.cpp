@@ -1,0 +1,59 @@
+#include "tutorial/screen_words.h"
+
+#include "checks/checks.h"
+#include "tutorial/final_texts.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// Whether some picture of the game's could have the word, so that nobody translates it for
+/// nothing.
+bool mayBeDrawn(const Tutorial& tutorial, const std::string& key) {
+  const Description& game = tutorial.game().description();
+  const Json& look = *tutorial.pack->look;
+  const std::string named = compactJson({look["steps"], look["details"]});
+  const bool hasSides = std::ranges::any_of(game.layout.cells, &FixedCell::owner);
+  std::map<std::string, bool> drawn{{"PictureYou", hasSides || look.contains("players")},
+                                    {"PictureOpponent", hasSides},
+                                    {"PicturePlayed", true},
+                                    {"PictureLanding", named.find("\"path\"") != std::string::npos},
+                                    {"PictureReceiver", !game.layout.scoreCells.empty()},
+                                    {"PictureForbidden", !game.bans.empty()}};
+  for (const auto& mark : look["marks"].items()) {
+    drawn[mark.value().value("legend", "")] |=
+        named.find(compactJson(mark.key())) != std::string::npos;
+  }
+  return !drawn.contains(key) || drawn[key];
+}
+
+} // namespace
+
+void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostics& diagnostics) {
+  if (!tutorial.pack->setup.game) {
+    return;
+  }
+  for (const Wording& wording : tutorial.wordings) {
+    Names lines;
+    for (const ScreenWord& word : screenWords()) {
+      const auto targets = split(word.shownBy, " ");
+      if (std::ranges::find_first_of(targets, shownBy) != targets.end() &&
+          wording.catalog->isReadable && !screenWordIn(wording, word) &&
+          mayBeDrawn(tutorial, word.key)) {
+        lines.push_back(word.key + ": " + compactJson(word.english));
+      }
+    }
+    if (!lines.empty()) {
+      diagnostics.push_back({codes::missingWord, wording.catalog->file,
+                             fmt::format("`{}` lacks {} of the screens and pictures",
+                                         wording.catalog->language, counted(lines.size(), "word")),
+                             "add these in translation; until then another language stands in\n" +
+                                 join(lines, "\n")});
+    }
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,111 @@
+// Pieces, marks and arrows by cell. The twin of src/scene/diagram.cpp.
+import type { Board, Move, MoveOutcome, Options } from "./engine";
+import * as engine from "./engine";
+import { getMoveOutcome } from "./moves";
+import type { AnyStep, CellId, GridPoint, Piece, Preview } from "./outcome";
+import { PACK } from "./pack";
+import type { Diagram } from "./scene_types";
+
+/** The last two are for a game whose moves can be tried before they are made. */
+const drawing: {
+  pieces(options: Options, board: Readonly<Board>): Piece[];
+  preview?(options: Options, board: Readonly<Board>, move: Move): Preview;
+  forbiddenMoves?(options: Options, board: Readonly<Board>): Move[];
+} = engine;
+
+/** A board, perhaps with a move marked on it. */
+export interface BoardView {
+  board: Readonly<Board>;
+  /** A legal move, or one that a rule forbids. */
+  move?: Move;
+  /** Show the board that the move leaves, and not the one that it starts from. */
+  after?: boolean;
+}
+
+/** What stands where. */
+export const getPieces = (board: Readonly<Board>): Piece[] => drawing.pieces(PACK.options, board);
+
+export const previewOf = (board: Readonly<Board>, move: Move) =>
+  drawing.preview?.(PACK.options, board, move);
+export const forbiddenOn = (board: Readonly<Board>) =>
+  drawing.forbiddenMoves?.(PACK.options, board) ?? [];
+
+export const plainDiagram = (pieces: Piece[]): Diagram => ({
+  pieces,
+  tried: [],
+  marks: [],
+  arrows: [],
+});
+
+function markStep(diagram: Diagram, { kind, cells, from, to }: AnyStep): void {
+  const name = PACK.look.steps[kind];
+  const last = cells[cells.length - 1];
+  if (name === undefined || last === undefined) return;
+  for (const cell of cells) diagram.marks.push({ cell, name });
+  if (from !== undefined) {
+    diagram.marks.push({ cell: from, name: "played" }, { cell: last, name: "landing" });
+    diagram.arrows.push(
+      ...cells.map((cell, i) => ({ from: cells[i - 1] ?? from, to: cell, mark: name })),
+    );
+  }
+  if (to !== undefined) diagram.marks.push({ cell: to, name: "receiver" });
+}
+
+/**
+ * Gives, for a cell of the outcome, the same cell on the board before it. On an open grid, a move
+ * to the left of the pieces or above them moves every cell's number up.
+ */
+export function cellsBefore(outcome: MoveOutcome): (cell: CellId) => CellId {
+  const path = outcome.path as CellId[] as GridPoint[];
+  const shift = { x: 1, y: 1 };
+  for (const { cell } of getPieces(outcome.board)) {
+    if (typeof cell === "number" || path.some(({ x, y }) => x === cell.x && y === cell.y)) continue;
+    shift.x = Math.min(shift.x, cell.x);
+    shift.y = Math.min(shift.y, cell.y);
+  }
+  return (cell) => (typeof cell === "number" ? cell : { x: cell.x - shift.x, y: cell.y - shift.y });
+}
+
+function diagramBefore(board: Readonly<Board>, outcome: MoveOutcome): Diagram {
+  const diagram = plainDiagram(getPieces(board));
+  for (const step of outcome.steps.slice(0, 1)) markStep(diagram, step);
+  const before = cellsBefore(outcome);
+  return {
+    ...diagram,
+    marks: diagram.marks.map(({ cell, name }) => ({ cell: before(cell), name })),
+  };
+}
+
+/** The board after the move, with all that it did marked. */
+export function getOutcomeDiagram(outcome: MoveOutcome): Diagram {
+  const diagram = plainDiagram(getPieces(outcome.board));
+  for (const step of outcome.steps) markStep(diagram, step);
+  const fields = outcome as unknown as Record<string, CellId[] | undefined>;
+  for (const [field, mark] of Object.entries(PACK.look.details)) {
+    const name = typeof mark === "string" ? mark : (mark[(outcome.winner ?? 0) - 1] ?? "");
+    for (const cell of fields[field] ?? []) diagram.marks.push({ cell, name });
+  }
+  return diagram;
+}
+
+export function previewDiagram(board: Readonly<Board>, { pieces, forbidden }: Preview): Diagram {
+  const marks = pieces.map(({ cell }, i): Diagram["marks"][number] => ({
+    cell,
+    name: i === 0 ? "played" : "forced",
+  }));
+  if (forbidden)
+    marks.push(
+      { cell: forbidden.cell, name: "forbidden" },
+      { cell: forbidden.cell, name: forbidden.ban },
+    );
+  return { pieces: getPieces(board), tried: pieces, marks, arrows: [] };
+}
+
+/** Throws a RangeError for a move that is neither legal nor forbidden by a rule. */
+export function getDiagram({ board, move, after }: BoardView): Diagram {
+  if (move === undefined) return plainDiagram(getPieces(board));
+  const preview = previewOf(board, move);
+  if (preview?.forbidden) return previewDiagram(board, preview);
+  const outcome = getMoveOutcome(board, move);
+  return after ? getOutcomeDiagram(outcome) : diagramBefore(board, outcome);
+}

@@ -1,0 +1,70 @@
+// Where each cell lies in a scene. The twin of src/scene/places.cpp.
+import { cellName } from "./cell_names";
+import type { GridPoint } from "./outcome";
+import { PACK } from "./pack";
+import type { Diagram, SceneCell } from "./scene_types";
+import type { Layout, Player } from "./types";
+
+export interface Place extends Omit<SceneCell, "marks" | "label"> {
+  kind: string;
+  number: number | undefined;
+}
+
+type Cell = Omit<Layout["cells"][number], "index"> & { id: string };
+
+/** The pieces of an open grid and the cells beside them, row by row. */
+function openCells({ pieces, marks }: Diagram): Cell[] {
+  const cells = new Map<string, Cell>();
+  const add = (x: number, y: number) => {
+    const id = cellName({ x, y });
+    cells.set(id, { id, kind: "space", column: x + 1, row: y + 1, rows: 1 });
+  };
+  for (const { x, y } of pieces.map(({ cell }) => cell as GridPoint)) {
+    for (const step of [-1, 0, 1]) {
+      add(x + step, y);
+      add(x, y + step);
+    }
+  }
+  for (const { x, y } of marks.map(({ cell }) => cell as GridPoint)) add(x, y);
+  if (cells.size === 0) add(-1, -1);
+  return Array.from(cells.values()).sort((a, b) => a.row - b.row || a.column - b.column);
+}
+
+/** The middle of so many columns (axis 0) or rows (axis 1), from this one on. */
+export function middleOf(axis: 0 | 1, line: number, span = 1): number {
+  const { margin, spacing } = PACK.look.board;
+  return margin[axis] + Math.floor((spacing[axis] * (2 * line + span)) / 2);
+}
+
+/** The viewer's own cells come at the bottom. */
+export function placesOf(diagram: Diagram, viewer: Player) {
+  const { layout, look } = PACK;
+  const isOpen = layout.cells.length === 0;
+  const cells = isOpen
+    ? openCells(diagram)
+    : layout.cells.map((cell): Cell => ({ ...cell, id: cellName(cell.index) }));
+  const columns = cells.reduce((most, cell) => Math.max(most, cell.column + 1), 0);
+  const rows = cells.reduce((most, cell) => Math.max(most, cell.row + cell.rows), 0);
+  const width = middleOf(0, columns, 0) + look.board.margin[0];
+  const height = middleOf(1, rows, 0) + look.board.margin[1];
+  const isUpsideDown = cells.some(
+    (cell) => cell.player === viewer && 2 * middleOf(1, cell.row, cell.rows) < height - 1,
+  );
+  const places = cells.map(({ id, kind, column, row, rows: span, player = 0, number }): Place => {
+    const art = look.cells[kind];
+    if (!art) throw new RangeError(`The look has no cell ${kind}`);
+    const [x, y] = [middleOf(0, column), middleOf(1, row, span)];
+    const centre = isUpsideDown ? { x: width - x, y: height - y } : { x, y };
+    return {
+      id,
+      ...centre,
+      width: art.size[0],
+      height: art.size[1],
+      round: art.round ?? 0,
+      player,
+      kind,
+      number,
+    };
+  });
+  return { width, height, places, columns: isOpen ? columns : 0, rows: isOpen ? rows : 0 };
+}

@@ -1,0 +1,60 @@
+// What still boards and live ones share.
+import type { Board, Move, Scene, SceneCell } from "tutorial";
+import { getDiagram, getScene, getScore, LAYOUT, LOOK, START } from "tutorial";
+import { h } from "./dom";
+import type { Context } from "./page";
+import type { Words } from "./svg";
+import { icon, legendEntries, SceneView } from "./svg";
+
+export const IS_OPEN_GRID = LAYOUT.cells.length === 0;
+
+const wordsOf = ({ t, number }: Context): Words => ({ number, say: (key) => t(key) });
+
+export const labelOf = ({ t }: Context, { id, label }: SceneCell) =>
+  label ? t(label.key, label.arguments) : id;
+
+/** Tells the styles how large a scene is. A unit of it is at most a pixel. */
+export function sizeStage(stage: HTMLElement, { width, height }: Scene): HTMLElement {
+  stage.style.setProperty("--width", String(width));
+  stage.style.setProperty("--height", String(height));
+  return stage;
+}
+
+/** Tells the styles the look's colours, and how much room its boards want. */
+export function applyLook(root: HTMLElement): void {
+  const { width } = getScene(getDiagram(START), START.player);
+  for (const name of ["board", "edge", "played"])
+    root.style.setProperty(`--${name}`, LOOK.colours[name] ?? "");
+  root.style.setProperty("--on-board", LOOK.colours.ink);
+  root.style.setProperty("--board-width", `${IS_OPEN_GRID ? 608 : width}px`);
+  root.style.setProperty("--example-width", `${IS_OPEN_GRID ? 240 : width / 3}px`);
+}
+
+export function stillBoard(context: Context, scene: Scene, caption: string): HTMLElement {
+  const view = new SceneView(wordsOf(context));
+  view.show(scene);
+  const cells = scene.cells.filter(({ label }) => !IS_OPEN_GRID || label?.arguments.count);
+  const label = [caption, ...cells.map((cell) => labelOf(context, cell))].join(". ");
+  return h(
+    "div",
+    { class: "board", role: "img", "aria-label": label, dir: "ltr" },
+    sizeStage(h("div", { class: "stage" }, view.element), scene),
+  );
+}
+
+export const legend = (context: Context, scenes: Scene[]) =>
+  h("p", { class: "legend", "aria-hidden": "true" }, ...legendEntries(scenes, wordsOf(context)));
+
+/** As players know the move. */
+export function nameMove({ number }: Context, move: Move): string {
+  const cell = LAYOUT.movesAreCells ? LAYOUT.cells[Number(move)] : undefined;
+  return cell?.number === undefined ? String(move) : number(cell.number);
+}
+
+/** What stands beside a player's name: their piece, or else their points. */
+export function badgeOf(context: Context, board: Board, player: number): Node | string {
+  const own = LOOK.players && getScene(getDiagram(START), player).legend[0];
+  return own
+    ? icon(own.shapes, wordsOf(context))
+    : context.number(getScore(board)[player - 1] ?? 0);
+}

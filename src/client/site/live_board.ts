@@ -1,0 +1,213 @@
+import type { Board, Diagram, Move, MoveOutcome, Scene, SceneCell, Tap } from "tutorial";
+import { getDiagram, getFrames, getOutcomeDiagram, getScene, getTaps, LOOK, START } from "tutorial";
+import { followArrows } from "./arrows";
+import { IS_OPEN_GRID, labelOf, sizeStage } from "./board";
+import { fill, h, setChildren } from "./dom";
+import { frameMilliseconds, wantsMotion } from "./motion";
+import type { Context } from "./page";
+import type { Words } from "./svg";
+import { legendEntries, SceneView } from "./svg";
+import { Tray } from "./tray";
+
+/** With more cells to play than this, Tab stops at one of them and the arrow keys do the rest. */
+const MOST_TAB_STOPS = 12;
+
+export interface Offer {
+  player: number;
+  moves: Move[];
+  hints?: Partial<Record<Move, string>>;
+  onMove(move: Move): void;
+}
+
+/** A board to play on: a scene, with a button over each of its cells. */
+export class LiveBoard {
+  readonly element: HTMLElement;
+  private readonly words: Words;
+  private readonly view: SceneView;
+  private readonly tray: Tray;
+  private readonly layer = h("div");
+  private readonly stage = h("div", { class: "stage" });
+  private readonly felt = h("div", { class: "felt", dir: "ltr" }, this.stage);
+  private readonly legend = h("p", { class: "legend", "aria-hidden": "true" });
+  private buttons = new Map<string, HTMLButtonElement>();
+  /** What shows while no move is being tried. */
+  private resting = getDiagram(START);
+  private offer: Offer | undefined;
+  private taps: Tap[] = [];
+  /** The cell whose moves are in the tray. */
+  private picked: string | undefined;
+  private showings = 0;
+  /** The board had the focus, and lost it only by being drawn again. */
+  private wantsFocus = false;
+
+  constructor(
+    private readonly context: Context,
+    private readonly viewer: number,
+    private readonly nameOf: (player: number) => string,
+  ) {
+    const say = (key: string, player?: number) =>
+      player || key === "PictureYou" ? nameOf(player ?? viewer) : context.t(key);
+    this.words = { number: context.number, say };
+    this.view = new SceneView(this.words);
+    this.tray = new Tray(context, {
+      words: this.words,
+      sceneOf: (tap) => getScene(tap.preview(), viewer),
+      hintFor: (tap) => this.offer?.hints?.[tap.move],
+      preview: (tap) => this.paint(tap?.preview()),
+      play: (tap) => this.offer?.onMove(tap.move),
+    });
+    this.stage.append(this.view.element, this.layer);
+    this.element = h(
+      "div",
+      {
+        class: `board live${IS_OPEN_GRID ? " open" : ""}${LOOK.prompts ? " prompted" : ""}`,
+        role: "group",
+        "aria-label": context.t("GameTitle"),
+      },
+      this.felt,
+      this.tray.element,
+      this.legend,
+    );
+    followArrows(this.layer, () => [...this.buttons.values()]);
+    this.tray.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.focus());
+  }
+
+  /** Stops any animation. Without an offer nothing can be played. */
+  show(board: Board, last?: MoveOutcome, offer?: Offer): void {
+    this.showings++;
+    this.wantsFocus =
+      this.element.contains(document.activeElement) ||
+      (this.wantsFocus && document.activeElement === document.body);
+    this.resting = last ? getOutcomeDiagram(last) : getDiagram({ board });
+    // Where the opponent could win is for the player to see.
+    if (offer) this.resting.marks = this.resting.marks.filter(({ name }) => name !== "threat");
+    this.offer = offer;
+    this.taps = offer ? getTaps(board, offer.moves) : [];
+    this.picked = undefined;
+    this.tray.reset(offer?.player);
+    this.paint();
+    if (this.wantsFocus && offer && !this.element.contains(document.activeElement)) this.focus();
+    this.reveal(this.layer.querySelector('[data-marks~="played"]'));
+    // After a tap, `:hover` sticks to the cell.
+    const hovered = matchMedia("(hover: hover)").matches && this.layer.querySelector(":hover");
+    if (hovered) this.preview(hovered.getAttribute("data-cell") ?? "");
+  }
+
+  async animate(before: Board, outcome: MoveOutcome): Promise<void> {
+    this.show(before);
+    const showing = this.showings;
+    const frames = wantsMotion() ? getFrames(before, outcome) : [];
+    const duration = frameMilliseconds(frames.length);
+    for (const { diagram, flights } of frames) {
+      if (flights.length === 0) this.resting = diagram;
+      this.paint();
+      const { items, cells } = getScene(diagram, this.viewer);
+      for (const { from, to } of flights) {
+        const piece = items.find(({ key }) => key === `piece ${to} 0`);
+        const points = [from, to].flatMap((id) => cells.filter((cell) => cell.id === id));
+        if (piece) this.view.fly(piece, points, duration);
+      }
+      await this.context.sleep(duration);
+      if (showing !== this.showings) return;
+      this.resting = diagram;
+      this.paint();
+    }
+    this.show(outcome.board, outcome);
+  }
+
+  focus(): void {
+    [...this.buttons.values()]
+      .find((button) => button.tabIndex === 0)
+      ?.focus({ preventScroll: IS_OPEN_GRID });
+  }
+
+  private tapsOn = (id: string) => this.taps.filter(({ cell }) => cell === id);
+
+  /** Undefined if the cell has no move, or needs a second choice. */
+  private onlyTap(id: string): Tap | undefined {
+    const taps = this.tapsOn(id);
+    return taps.length === 1 && !LOOK.prompts ? taps[0] : undefined;
+  }
+
+  private preview(id: string): void {
+    const tap = this.onlyTap(id);
+    if (tap) this.paint(tap.preview());
+  }
+
+  private press(id: string): void {
+    const [tap, taps] = [this.onlyTap(id), this.tapsOn(id)];
+    if (tap && !tap.forbiddenKey) {
+      this.offer?.onMove(tap.move);
+    } else if (taps.length > 0) {
+      this.picked = id;
+      this.paint();
+      this.tray.offer(taps, id);
+    }
+  }
+
+  /** Scrolls a wide board to the cell, and leaves the page where it is. */
+  private reveal(cell: Element | null): void {
+    if (!cell) return;
+    const { left, right, width } = cell.getBoundingClientRect();
+    const frame = this.felt.getBoundingClientRect();
+    this.felt.scrollLeft +=
+      Math.min(0, left - width - frame.left) + Math.max(0, right + width - frame.right);
+  }
+
+  private paint(diagram: Diagram = this.resting): void {
+    const scene = getScene(diagram, this.viewer);
+    sizeStage(this.stage, scene);
+    this.view.show(scene);
+    fill(this.legend, ...legendEntries([scene], this.words));
+    const playable = [...new Set(this.taps.map(({ cell }) => cell))];
+    const hasOneStop = this.picked !== undefined || playable.length > MOST_TAB_STOPS;
+    const stops = hasOneStop ? [this.picked ?? playable[0]] : playable;
+    this.buttons = new Map(
+      scene.cells.map((cell) => {
+        const button = this.buttons.get(cell.id) ?? this.makeButton(cell.id);
+        button.tabIndex = stops.includes(cell.id) ? 0 : -1;
+        return [cell.id, this.updated(button, cell, scene)];
+      }),
+    );
+    setChildren(this.layer, [...this.buttons.values()]);
+  }
+
+  private makeButton(id: string): HTMLButtonElement {
+    const button = h("button", { type: "button", class: "cell", "data-cell": id });
+    button.addEventListener("click", () => this.press(id));
+    button.addEventListener("pointerenter", () => this.preview(id));
+    button.addEventListener("focus", () => button.matches(":focus-visible") && this.preview(id));
+    for (const type of ["pointerleave", "blur"])
+      button.addEventListener(type, () => this.onlyTap(id) && this.paint());
+    return button;
+  }
+
+  private updated(button: HTMLButtonElement, cell: SceneCell, scene: Scene): HTMLButtonElement {
+    const { id, x, y, width, height, round, player, marks } = cell;
+    const taps = this.tapsOn(id);
+    const hint = [...new Set(taps.flatMap(({ move }) => this.offer?.hints?.[move] ?? []))].join(
+      " ",
+    );
+    const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
+    Object.assign(button.style, {
+      left: percent(x - width / 2, scene.width),
+      top: percent(y - height / 2, scene.height),
+      width: percent(width, scene.width),
+      height: percent(height, scene.height),
+      borderRadius: `${percent(round, width)} / ${percent(round, height)}`,
+    });
+    button.setAttribute("data-marks", marks.join(" "));
+    button.ariaDisabled = String(taps.length === 0);
+    button.ariaExpanded = taps.length > 0 && !this.onlyTap(id) ? String(id === this.picked) : null;
+    const words = [player && this.nameOf(player), labelOf(this.context, cell), hint]
+      .filter(Boolean)
+      .join(". ");
+    if (button.querySelector(".unseen")?.textContent !== words)
+      fill(
+        button,
+        hint && h("span", { class: "chip", dir: "auto", "aria-hidden": "true" }, hint),
+        h("span", { class: "unseen" }, words),
+      );
+    return button;
+  }
+}

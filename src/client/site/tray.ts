@@ -1,0 +1,88 @@
+import type { Scene, SceneCell, Tap } from "tutorial";
+import { LOOK } from "tutorial";
+import { followArrows } from "./arrows";
+import { labelOf, nameMove } from "./board";
+import { button, fill, h } from "./dom";
+import type { Context } from "./page";
+import type { Words } from "./svg";
+import { icon } from "./svg";
+
+export interface TrayBoard {
+  words: Words;
+  sceneOf(tap: Tap): Scene;
+  hintFor(tap: Tap): string | undefined;
+  /** Without a tap, the board as it is. */
+  preview(tap?: Tap): void;
+  play(tap: Tap): void;
+}
+
+/** The second choice of a move: which of a cell's moves to make. */
+export class Tray {
+  readonly element = h("div", { class: "tray" });
+
+  constructor(
+    private readonly context: Context,
+    private readonly board: TrayBoard,
+  ) {
+    followArrows(this.element, () => Array.from(this.element.querySelectorAll("button")));
+  }
+
+  /** Without a player, nothing can be played. */
+  reset(player?: number): void {
+    const words = LOOK.pieces[LOOK.players?.[(player ?? 0) - 1] ?? ""]?.words;
+    fill(
+      this.element,
+      Boolean(player) &&
+        LOOK.prompts &&
+        h("p", {}, this.context.t(LOOK.prompts.cell, { ...LOOK.words, ...words })),
+    );
+  }
+
+  offer(taps: Tap[], cell: string): void {
+    const prompt = h(
+      "p",
+      {},
+      LOOK.prompts && this.context.t(LOOK.prompts.move, { ...LOOK.words, cell }),
+    );
+    const choices = [...taps]
+      .sort((a, b) => (a.move < b.move ? -1 : 1))
+      .map((tap) => this.makeChoice(tap, prompt));
+    fill(this.element, h("div", { class: "choices", dir: "ltr" }, ...choices), prompt);
+    choices[0]?.focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  private makeChoice(tap: Tap, prompt: HTMLElement): HTMLButtonElement {
+    const { board, context } = this;
+    const { items, cells } = board.sceneOf(tap);
+    const piece = items.find(({ key }) => key === `tried ${tap.cell} 0`);
+    const hint = board.hintFor(tap);
+    const choice = button(
+      "choice",
+      piece ? icon(piece.shapes, board.words, piece.turn) : nameMove(context, tap.move),
+      () => {
+        if (!tap.forbiddenKey) return board.play(tap);
+        board.preview(tap);
+        prompt.className = "forbidden";
+        prompt.textContent = context.t(tap.forbiddenKey);
+        context.announce(prompt.textContent);
+      },
+    );
+    choice.setAttribute("data-move", String(tap.move));
+    if (piece)
+      choice.append(
+        h(
+          "span",
+          { class: "unseen" },
+          labelOf(context, cells.find(({ id }) => id === tap.cell) as SceneCell),
+        ),
+      );
+    if (hint) choice.append(h("span", { class: "chip", dir: "auto" }, hint));
+    choice.addEventListener("pointerenter", () => board.preview(tap));
+    choice.addEventListener("focus", () => choice.matches(":focus-visible") && board.preview(tap));
+    // After a tap on a forbidden move, the picture stays with its sentence.
+    for (const type of ["pointerleave", "blur"])
+      choice.addEventListener(type, () => prompt.className || board.preview());
+    return choice;
+  }
+}

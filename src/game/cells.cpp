@@ -1,0 +1,54 @@
+#include "game/cells.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+
+std::string columnName(int x) {
+  std::string name;
+  for (int left = x + 1; left > 0; left = (left - 1) / 26) {
+    name.insert(name.begin(), static_cast<char>('A' + (left - 1) % 26));
+  }
+  return name.empty() ? "@" : name;
+}
+
+std::string pointName(GridPoint point) {
+  return columnName(point.x) + std::to_string(point.y + 1);
+}
+
+std::vector<std::vector<int>> rowsOf(const CellLayout& layout) {
+  std::vector<std::vector<int>> rows;
+  for (int index = 0; index < std::ssize(layout.cells); ++index) {
+    if (const FixedCell& cell = layout.cells[index]; cell.rows == 1) {
+      rows.resize(std::max<std::size_t>(rows.size(), cell.row + 1));
+      rows[cell.row].push_back(index);
+    }
+  }
+  for (auto& row : rows) {
+    std::ranges::sort(row, {}, [&](int index) { return layout.cells[index].column; });
+  }
+  return rows;
+}
+
+Json layoutJson(const CellLayout& layout) {
+  Json cells = Json::array();
+  for (const FixedCell& cell : layout.cells) {
+    Json json{{"index", cells.size()}, {"kind", cell.kind}};
+    if (cell.owner != nobody) {
+      json["player"] = cell.owner;
+    }
+    if (cell.number) {
+      json["number"] = *cell.number;
+    }
+    json.update({{"column", cell.column}, {"row", cell.row}, {"rows", cell.rows}});
+    cells.push_back(std::move(json));
+  }
+  return {{"rows", rowsOf(layout)},
+          {"cells", cells},
+          {"scoreCells", layout.scoreCells},
+          {"stores", layout.scoreCells},
+          {"movesAreCells", layout.movesAreCells}};
+}
+
+} // namespace mangala

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/outcome.h"
+
+/// Where a board's cells are, and what stands on them.
+namespace mangala {
+
+struct FixedCell {
+  /// The look draws each kind in its own way.
+  Interned kind;
+  int column = 0;
+  int row = 0;
+  /// How many rows it reaches down.
+  int rows = 1;
+  Player owner = nobody;
+  /// As players count it.
+  std::optional<int> number{};
+};
+
+/// With no fixed cells, pieces lie on an open grid, which grows with them.
+struct CellLayout {
+  /// By board index.
+  std::vector<FixedCell> cells{};
+  /// For each player, the cell whose pieces are their points, if the game has such cells.
+  std::vector<int> scoreCells{};
+  /// A move is the index of a cell, and players know it by that cell's number.
+  bool movesAreCells = false;
+};
+
+/// A cell of an open grid, from 0 at the top left of the pieces.
+struct GridPoint {
+  int x = 0;
+  int y = 0;
+};
+
+struct Piece {
+  /// A board index, or a point of an open grid.
+  std::variant<int, GridPoint> cell;
+  /// One of the look's `pieces`.
+  std::string_view kind;
+  /// For a heap, which is drawn with its count, even if that is 0.
+  std::optional<int> count{};
+};
+
+/// `@` is left of the pieces, then come `A` to `Z`, `AA` and so on.
+std::string columnName(int x);
+/// Column and row, as in `B2`. Row 0 is above the pieces.
+std::string pointName(GridPoint point);
+
+/// Indices of the cells that are one row high: the top row first, each from left to right.
+std::vector<std::vector<int>> rowsOf(const CellLayout& layout);
+
+Json layoutJson(const CellLayout& layout);
+
+} // namespace mangala

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/cells.h"
+#include "game/condition.h"
+
+#include <array>
+
+namespace mangala {
+
+/// Something to say about a move whenever its facts meet a condition. The pack has the words.
+struct Remark {
+  Interned name;
+  Condition when;
+  /// False if the options rule it out. A pack then need not have a text for it.
+  bool possible = true;
+};
+
+/// All that is known of a game without playing it. It is plain data, so a file could supply it.
+struct Description {
+  int players = 2;
+  /// A board has a notation of its own, so `readBoard` gets it as the string that was typed, even
+  /// from a list. Otherwise it gets any JSON value.
+  bool hasNotation = false;
+  CellLayout layout{};
+  /// Clients have seen this order, so new facts go last. `endsGameField` and `resultField` are
+  /// added unless they are listed.
+  std::vector<Field> facts{};
+  /// Placeholders that every text may use.
+  Values constants{};
+  /// An explanation is every remark that applies, in this order.
+  std::vector<Remark> explanations{};
+  /// A hint is the first remark that applies.
+  std::vector<Remark> hints{};
+  /// The rules that forbid a move. The pack has a sentence for each.
+  std::vector<Interned> bans{};
+};
+
+/// The two facts that every game has, and that no engine works out.
+Field endsGameField();
+Field resultField();
+
+/// Their values for a player, once a move has led to this position.
+std::array<NamedValue, 2> endingFacts(const Position& after, Player player);
+
+} // namespace mangala

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/palette.h"
+#include "game/description.h"
+#include "game/plan.h"
+#include "game/solver.h"
+
+#include <memory>
+
+/// What an engine supplies. Its functions may be called from several threads at once, and any of
+/// them may throw `EngineFailure`. Shared code calls them through `Game`.
+namespace mangala {
+
+/// The engine itself went wrong, which is no fault of the board or the move that it was given.
+class EngineFailure : public Refusal {
+public:
+  explicit EngineFailure(const std::string& what) : Refusal("the engine failed: " + what) {}
+};
+
+/// All five are required. A `Failure` refuses the input, and says why.
+struct Rules {
+  std::function<Position()> start;
+  /// `mover` is the player asked for, if any. A game whose board tells the mover ignores it.
+  std::function<Result<Position>(const Json& board, std::optional<Player> mover)> readBoard;
+  std::function<Json(const Position&)> writeBoard;
+  /// Never asked once play is over, and never empty before.
+  std::function<std::vector<Move>(const Position&)> listMoves;
+  /// Judges the move as it was typed, on a finished game too. Gives the facts in the order of the
+  /// description, without `endsGame` and `result`.
+  std::function<Result<Outcome>(const Position&, std::string_view move)> play;
+};
+
+// Each function from here on may be left out.
+
+struct Drawing {
+  /// What stands where.
+  std::function<std::vector<Piece>(const Position&)> pieces{};
+  /// The fields of a move's record that are not facts: `path`, `steps` and any of the game's own.
+  std::function<Json(const Outcome&)> details{};
+  /// Further fields, which a record has only on request.
+  std::function<Json(const Outcome&)> extraDetails{};
+};
+
+struct Samples {
+  /// Positions that ordinary play seldom reaches, and that engines often get wrong.
+  std::function<std::vector<Position>()> edgeCases{};
+  /// Positions with the same mover and less on the board, the simplest first, for shrinking a
+  /// failing case. Taking one again and again must come to an end.
+  std::function<std::vector<Position>(const Position&)> simplerPositions{};
+  /// Positions one small edit away, with the same material and mover, where play goes on.
+  std::function<std::vector<Position>(const Position&)> neighbours{};
+};
+
+struct Scoring {
+  /// Points by player. Without it, the winner has 1.
+  std::function<std::vector<int>(const Position&)> score{};
+  /// No game ends with a larger lead.
+  int greatestLead = 1;
+  /// Refuses a board that does not hold the pieces that the game starts with.
+  std::function<std::optional<Failure>(const Position&)> checkMaterial{};
+};
+
+struct Search {
+  /// The position after a listed move, without the cost of its facts.
+  std::function<Position(const Position&, const Move&)> next{};
+  /// A search that is tuned to this game, in place of the general one.
+  std::function<std::unique_ptr<Solver>(const SolverSettings&)> solver{};
+  /// For a game too large to search to its end, how far `solve` looks unless it is told.
+  std::optional<int> usualDepth{};
+  /// If `play` tries other moves to find its facts, about how many. A proof's budget counts them.
+  std::function<int(const Position&)> movesTriedForFacts{};
+};
+
+/// A drawing for players has their numbers alone, and no English.
+enum class Audience { developer, player };
+
+struct DrawingStyle {
+  Palette palette;
+  Audience audience = Audience::developer;
+};
+
+struct Terminal {
+  /// In place of the plain grid. `marked` is null, or a move from or to the position.
+  std::function<std::string(const Position&, const Outcome* marked, DrawingStyle)> draw{};
+  /// What the move did, in a short English phrase, in place of the names of its explanations.
+  std::function<std::string(const Outcome&)> summarise{};
+};
+
+/// A move that looks playable, and that a rule forbids. Learners are shown why.
+struct ForbiddenMove {
+  Move move;
+  /// One of the description's `bans`.
+  std::string_view ban;
+  /// The place at fault.
+  GridPoint cell;
+  std::string reason;
+  /// For the terminal.
+  std::string drawing;
+  /// What the move would put down.
+  std::vector<Piece> pieces;
+};
+
+/// One set of rules: an engine with its options chosen.
+struct Definition {
+  Description description;
+  Rules rules;
+  Drawing drawing{};
+  Samples samples{};
+  Scoring scoring{};
+  Search search{};
+  Terminal terminal{};
+  std::function<std::vector<ForbiddenMove>(const Position&, DrawingStyle)> forbiddenMoves{};
+  std::function<Result<PlanMatch>(const Position&, const Plan&)> matchPlan{};
+};
+
+/// A family of games that differ in their options.
+struct Engine {
+  Interned name;
+  std::vector<Field> options;
+  /// Takes a valid value for every option, and refuses those that do not go together.
+  std::function<Result<Definition>(const Values& options)> define;
+};
+
+} // namespace mangala

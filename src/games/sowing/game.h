@@ -1,9 +1,0 @@
-#pragma once
-
-#include "game/game.h"
-
-namespace mangala::sowing {
-
-Engine engine();
-
-} // namespace mangala::sowing

@@ -1,2 +1,0 @@
-// What this game adds to the API that all games share.
-export {};

@@ -1,0 +1,13 @@
+colours: { cross: "#f0b35b", nought: "#7cc7c0" }
+cells:
+  square: { label: BoardSquare }
+pieces:
+  x:
+    {
+      words: { mark: x },
+      shapes: [{ path: M-20 -20L20 20M-20 20L20 -20, stroke: cross, width: 10 }],
+    }
+  o: { words: { mark: o }, shapes: [{ circle: 22, stroke: nought, width: 10 }] }
+players: [x, o]
+steps: { mark: played, line: win }
+details: { threatCells: threat }

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "game/game.h"
-
-namespace mangala::trax {
-
-Engine engine();
-
-} // namespace mangala::trax

@@ -1,0 +1,94 @@
+#include "pack/schemas.h"
+
+#include "game/proved_facts.h"
+#include "pack/look.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// `number` is the schema that a number has.
+Json schemaOf(const Field& field, const Json& number) {
+  Json schema{{"description", field.meaning}};
+  if (field.kind == Field::Kind::choice) {
+    schema["enum"] = field.choices;
+  } else {
+    schema.update(field.kind == Field::Kind::flag ? Json{{"type", "boolean"}} : number);
+  }
+  return schema;
+}
+
+void narrowGame(const Engine& engine, Json& schema) {
+  schema["properties"]["engine"]["enum"] = Json::array({engine.name});
+  Json& options = schema["properties"]["options"];
+  options.update({{"required", namesOf(engine.options)},
+                  {"properties", Json::object()},
+                  {"additionalProperties", false}});
+  for (const Field& option : engine.options) {
+    options["properties"][std::string(option.name)] = schemaOf(
+        option, {{"type", "integer"}, {"minimum", option.least}, {"maximum", option.most}});
+  }
+  if (!engine.options.empty()) {
+    schema["required"].push_back("options");
+  }
+}
+
+void narrowRules(const Setup& setup, Json& schema) {
+  Json& definitions = schema["definitions"];
+  const Json amount{{"allOf", Json::array({{{"$ref", "#/definitions/amount"}}})}};
+  const auto add = [&](const char* user, const Field& fact) {
+    definitions[user]["properties"][std::string(fact.name)] = schemaOf(fact, amount);
+    definitions[user]["additionalProperties"] = false;
+  };
+  for (const Field& fact : setup.game->description().facts) {
+    add("claim", fact);
+    if (!fact.textOnly) {
+      add("condition", fact);
+    }
+  }
+  for (const Field& fact : provedFields()) {
+    add("condition", fact);
+  }
+  Names taught = namesOf(setup.engine->options);
+  taught.emplace_back("clockSeconds");
+  definitions["rule"]["properties"]["teaches"]["items"] = {{"enum", taught}};
+  if (setup.game->description().hasNotation) {
+    definitions["board"]["type"] = {"string", "array"};
+    definitions["board"]["items"] = {{"type", {"integer", "string", "array"}}};
+  }
+}
+
+void narrowLook(const Setup& setup, Json& schema) {
+  Diagnostics ignored;
+  const Json look = loadLook({}, setup, ignored);
+  for (const std::string section : {"colours", "cells", "pieces", "marks"}) {
+    Json& entries = schema["properties"][section];
+    const Json each = entries["additionalProperties"];
+    for (const auto& entry : look[section].items()) {
+      entries["properties"][entry.key()] = each;
+    }
+    // A pack may have further colours, and nothing else.
+    entries["additionalProperties"] = section == "colours" ? each : Json(false);
+  }
+}
+
+} // namespace
+
+Files schemasFor(const Setup& setup) {
+  Files files;
+  for (const auto& [name, text] : embeddedFiles("schemas")) {
+    Json schema = Json::parse(text);
+    if (name == "game.schema.json") {
+      narrowGame(*setup.engine, schema);
+    } else if (name == "rules.schema.json") {
+      narrowRules(setup, schema);
+    } else if (name == "look.schema.json") {
+      narrowLook(setup, schema);
+    }
+    files[".schemas/" + name] = prettyJson(schema) + "\n";
+  }
+  return files;
+}
+
+} // namespace mangala

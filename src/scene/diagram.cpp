@@ -1,0 +1,94 @@
+#include "scene/diagram.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+CellId cellOf(const Json& cell) {
+  return cell.is_object() ? CellId(GridPoint{cell.at("x"), cell.at("y")}) : CellId(cell.get<int>());
+}
+
+/// A step with `from` goes from there through its cells. One with `to` sends their pieces there.
+void markStep(const Json& look, const Json& step, Diagram& diagram) {
+  const std::string mark = look["steps"].value(step.at("kind").get<std::string>(), "");
+  const Json& cells = step.at("cells");
+  if (mark.empty() || cells.empty()) {
+    return;
+  }
+  for (const Json& cell : cells) {
+    diagram.marks.push_back({cellOf(cell), mark});
+  }
+  if (step.contains("from")) {
+    diagram.marks.push_back({cellOf(step["from"]), "played"});
+    diagram.marks.push_back({cellOf(cells.back()), "landing"});
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      diagram.arrows.push_back(
+          {cellOf(i == 0 ? step["from"] : cells[i - 1]), cellOf(cells[i]), mark});
+    }
+  }
+  if (step.contains("to")) {
+    diagram.marks.push_back({cellOf(step["to"]), "receiver"});
+  }
+}
+
+/// On an open grid, a move to the left of the pieces or above them moves every cell's number up.
+GridPoint shiftOf(const std::vector<Piece>& after, const Json& path) {
+  GridPoint shift{1, 1};
+  for (const Piece& piece : after) {
+    const auto* at = std::get_if<GridPoint>(&piece.cell);
+    if (at != nullptr && std::ranges::none_of(path, [&](const Json& cell) {
+          return cell.at("x") == at->x && cell.at("y") == at->y;
+        })) {
+      shift = {std::min(shift.x, at->x), std::min(shift.y, at->y)};
+    }
+  }
+  return shift;
+}
+
+} // namespace
+
+Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome) {
+  Diagram diagram{game.pieces(outcome.before)};
+  const Json details = game.details(outcome);
+  if (!details.at("steps").empty()) {
+    markStep(look, details["steps"][0], diagram);
+  }
+  const GridPoint shift = shiftOf(game.pieces(outcome.after), details.at("path"));
+  for (CellMark& mark : diagram.marks) {
+    if (auto* at = std::get_if<GridPoint>(&mark.cell)) {
+      *at = {at->x - shift.x, at->y - shift.y};
+    }
+  }
+  return diagram;
+}
+
+Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome) {
+  Diagram diagram{game.pieces(outcome.after)};
+  const Json details = game.details(outcome);
+  for (const Json& step : details.at("steps")) {
+    markStep(look, step, diagram);
+  }
+  for (const auto& field : look["details"].items()) {
+    // A list has a mark for each winner.
+    const Json& mark = field.value();
+    for (const Json& cell : details.value(field.key(), Json::array())) {
+      diagram.marks.push_back(
+          {cellOf(cell), mark.is_array() ? mark.at(outcome.after.winner.value() - 1) : mark});
+    }
+  }
+  return diagram;
+}
+
+Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move) {
+  Diagram diagram{game.pieces(position), move.pieces};
+  for (const Piece& piece : move.pieces) {
+    diagram.marks.push_back({piece.cell, diagram.marks.empty() ? "played" : "forced"});
+  }
+  diagram.marks.push_back({move.cell, "forbidden"});
+  diagram.marks.push_back({move.cell, std::string(move.ban)});
+  return diagram;
+}
+
+} // namespace mangala

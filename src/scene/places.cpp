@@ -1,0 +1,85 @@
+#include "scene/places.h"
+
+#include "core/words.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+namespace mangala {
+namespace {
+
+Place placeAt(const Json& look, const std::string& id, const FixedCell& cell) {
+  const Json& board = look["board"];
+  const std::string kind(cell.kind);
+  const Json art = look["cells"].value(kind, Json::object());
+  if (!art.contains("size")) {
+    throw EngineFailure("its look has no `size` for the cell " + quote(kind));
+  }
+  return {id,
+          kind,
+          board["margin"][0].get<int>() +
+              board["spacing"][0].get<int>() * (2 * cell.column + 1) / 2,
+          board["margin"][1].get<int>() +
+              board["spacing"][1].get<int>() * (2 * cell.row + cell.rows) / 2,
+          art["size"][0],
+          art["size"][1],
+          art.value("round", 0),
+          cell.owner,
+          cell.number};
+}
+
+/// Row by row, from 0 at the top left of the rim.
+std::set<std::pair<int, int>> openCells(const Diagram& diagram) {
+  std::set<std::pair<int, int>> cells;
+  for (const Piece& piece : diagram.pieces) {
+    const auto [x, y] = std::get<GridPoint>(piece.cell);
+    cells.insert({{y + 1, x + 1}, {y, x + 1}, {y + 2, x + 1}, {y + 1, x}, {y + 1, x + 2}});
+  }
+  for (const CellMark& mark : diagram.marks) {
+    const auto [x, y] = std::get<GridPoint>(mark.cell);
+    cells.emplace(y + 1, x + 1);
+  }
+  return cells.empty() ? std::set{std::pair(0, 0)} : cells;
+}
+
+} // namespace
+
+std::string idOf(const CellId& cell) {
+  const int* index = std::get_if<int>(&cell);
+  return index != nullptr ? std::to_string(*index) : pointName(std::get<GridPoint>(cell));
+}
+
+Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagram, Player viewer) {
+  Places places;
+  int columns = 0;
+  int rows = 0;
+  const auto add = [&](const CellId& id, const FixedCell& cell) {
+    places.cells.push_back(placeAt(look, idOf(id), cell));
+    columns = std::max(columns, cell.column + 1);
+    rows = std::max(rows, cell.row + cell.rows);
+  };
+  for (int index = 0; index < std::ssize(layout.cells); ++index) {
+    add(index, layout.cells[index]);
+  }
+  if (layout.cells.empty()) {
+    for (const auto& [row, column] : openCells(diagram)) {
+      add(GridPoint{column - 1, row - 1}, {"space", column, row});
+    }
+    places.columns = columns;
+    places.rows = rows;
+  }
+  const Json& board = look["board"];
+  places.width = 2 * board["margin"][0].get<int>() + columns * board["spacing"][0].get<int>();
+  places.height = 2 * board["margin"][1].get<int>() + rows * board["spacing"][1].get<int>();
+  const bool isUpsideDown = std::ranges::any_of(places.cells, [&](const Place& place) {
+    return place.owner == viewer && 2 * place.y < places.height - 1;
+  });
+  for (Place& place : places.cells) {
+    place.x = isUpsideDown ? places.width - place.x : place.x;
+    place.y = isUpsideDown ? places.height - place.y : place.y;
+  }
+  return places;
+}
+
+} // namespace mangala

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/words.h"
+
+namespace mangala {
+
+/// A word of the screens and pictures. It is built in, and a pack may override it.
+struct ScreenWord {
+  std::string key;
+  /// The targets of `generate` that show it, and `play`.
+  std::string_view shownBy;
+  std::string english;
+  std::string turkish;
+
+  /// Absent in a language that is not built in.
+  std::optional<std::string> in(const std::string& language) const;
+};
+
+const std::vector<ScreenWord>& screenWords();
+
+/// Two keys for one text. The second is from the first release, and a pack may write either.
+inline const std::string bannerKey = "BannerTitle";
+inline const std::string formerBannerKey = "NewToMangala";
+
+} // namespace mangala
