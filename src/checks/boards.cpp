@@ -86,8 +86,8 @@ Diagnostic whyItDoesNotWork(const Game& game, const PlayedLesson& lesson) {
     help += fmt::format("\nit can be forced with `within: {}`", *lesson.workingWithin);
   }
   if (lesson.workingBoard) {
-    help +=
-        "\nthe nearest board that works is " + compactJson(game.boardJson(*lesson.workingBoard));
+    help += "\nthe nearest board that works is " +
+            compactJson(game.rules.writeBoard(*lesson.workingBoard));
   }
   return {stuck ? codes::taskUnsolvable : codes::taskTrivial,
           stuck && within ? within->span : lesson.source->taskAt(turn.depth).span, message, help};

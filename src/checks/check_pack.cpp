@@ -1,9 +1,8 @@
 #include "checks/check_pack.h"
 
 #include "checks/checks.h"
-#include "checks/ignores.h"
 #include "find/remedies.h"
-#include "report/silence.h"
+#include "report/report.h"
 
 namespace mangala {
 namespace {

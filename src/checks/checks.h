@@ -1,6 +1,8 @@
 #pragma once
 
+#include "pack/pack.h"
 #include "tutorial/placeholders.h"
+#include "tutorial/tutorial.h"
 
 /// Each check reads a replayed tutorial, which may have gaps where errors were reported.
 namespace mangala {
@@ -51,5 +53,17 @@ void checkLessonTexts(const Tutorial& tutorial, const TextsInUse& texts, Diagnos
 // translations.cpp. The second runs last, and thins out the findings in copied texts.
 void checkShownNumbers(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 void checkTranslations(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
+
+/// Drops the warnings and notes that `ignore` in game.yaml names, and reports each entry that
+/// silences nothing.
+Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics);
+
+/// False for a law that no facts could break, whatever the game: `always: { sown: { atLeast: 0 }
+/// }`.
+bool canBeBroken(const Law& law, const std::vector<Field>& fields);
+
+/// The other values of an option under which the rule's boards all play as they do now.
+std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
+                                    const Field& option);
 
 } // namespace mangala

@@ -1,5 +1,4 @@
-#include "checks/ignores.h"
-
+#include "checks/checks.h"
 #include "text/language.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "checks/checks.h"
-#include "drift/staleness.h"
+#include "drift/records.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,5 +1,4 @@
 #include "checks/checks.h"
-#include "checks/variations.h"
 
 #include <algorithm>
 #include <fmt/format.h>

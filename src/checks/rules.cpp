@@ -1,5 +1,4 @@
 #include "checks/checks.h"
-#include "checks/truisms.h"
 #include "game/reading.h"
 
 #include <fmt/format.h>
@@ -33,7 +32,7 @@ void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (const auto& trial : tutorial.laws.trials) {
     if (trial.breach) {
       diagnostics.push_back(falseLaw(tutorial, trial));
-    } else if (trial.isMet && !canBeBroken(*trial.law, tutorial.game().description().facts)) {
+    } else if (trial.isMet && !canBeBroken(*trial.law, tutorial.game().description.facts)) {
       diagnostics.push_back({codes::idleLaw, trial.law->span,
                              "this law holds whatever a move's facts are, so it tests nothing",
                              "state what the rule's sentence promises"});

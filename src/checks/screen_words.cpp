@@ -13,7 +13,7 @@ namespace {
 /// Whether some picture of the game's could have the word, so that nobody translates it for
 /// nothing.
 bool mayBeDrawn(const Tutorial& tutorial, const std::string& key) {
-  const Description& game = tutorial.game().description();
+  const Description& game = tutorial.game().description;
   const Json& look = *tutorial.pack->look;
   const std::string named = compactJson({look["steps"], look["details"]});
   const bool hasSides = std::ranges::any_of(game.layout.cells, &FixedCell::owner);
@@ -39,19 +39,22 @@ void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostic
   for (const Wording& wording : tutorial.wordings) {
     Names lines;
     for (const ScreenWord& word : screenWords()) {
+      // Once the source language has a word of its own, no built-in one is its translation.
+      const auto source = ownWordIn(tutorial.wordings.front(), word);
       const auto targets = split(word.shownBy, " ");
       if (std::ranges::find_first_of(targets, shownBy) != targets.end() &&
-          wording.catalog->isReadable && !screenWordIn(wording, word) &&
+          !ownWordIn(wording, word) && (source || !word.in(wording.catalog->language)) &&
           mayBeDrawn(tutorial, word.key)) {
-        lines.push_back(word.key + ": " + compactJson(word.english));
+        lines.push_back(word.key + ": " + compactJson(source ? patternOf(*source) : word.english));
       }
     }
-    if (!lines.empty()) {
-      diagnostics.push_back({codes::missingWord, wording.catalog->file,
-                             fmt::format("`{}` lacks {} of the screens and pictures",
-                                         wording.catalog->language, counted(lines.size(), "word")),
-                             "add these in translation; until then another language stands in\n" +
-                                 join(lines, "\n")});
+    if (!lines.empty() && wording.catalog->isReadable) {
+      diagnostics.push_back(
+          {codes::missingWord, wording.catalog->file,
+           fmt::format("`{}` lacks {} of the screens and pictures", wording.catalog->language,
+                       counted(lines.size(), "word")),
+           "add these in translation; until then a built-in word or the source's stands in\n" +
+               join(lines, "\n")});
     }
   }
 }

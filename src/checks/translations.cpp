@@ -139,7 +139,7 @@ void checkTranslations(const Tutorial& tutorial, const TextsInUse& texts,
                              quote(patternOf(*text.message)) + " is a stub", "write the text"});
     }
   }
-  const Wording* from = tutorial.wordings.data();
+  const Wording* from = &tutorial.source;
   Copies copies = copiesOf(*from, texts);
   if (!copies.areMost()) {
     std::ranges::move(copies.found, std::back_inserter(diagnostics));

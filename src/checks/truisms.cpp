@@ -1,5 +1,4 @@
-#include "checks/truisms.h"
-
+#include "checks/checks.h"
 #include "core/random.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "checks/variations.h"
+#include "checks/checks.h"
 
 #include <algorithm>
 

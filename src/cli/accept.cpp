@@ -1,7 +1,7 @@
 #include "checks/check_pack.h"
 #include "cli/chosen_game.h"
 #include "cli/stored_pack.h"
-#include "drift/staleness.h"
+#include "drift/records.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 #include "disk/packs.h"
 #include "game/reading.h"
 #include "games/registry.h"
-#include "pack/look.h"
+#include "pack/pack.h"
 #include "report/report.h"
 #include "tutorial/screen_words.h"
 #include "tutorial/text_slots.h"

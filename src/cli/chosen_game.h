@@ -38,4 +38,7 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
 /// Refuses a look that cannot be read, and shows why.
 Json chooseLook(const ChosenGame& chosen);
 
+/// An SVG file of before and after.
+std::string pictureOfMove(const ChosenGame& chosen, const Outcome& outcome, const Translator& t);
+
 } // namespace mangala

@@ -2,10 +2,10 @@
 #include "core/digest.h"
 #include "find/finder.h"
 #include "game/reading.h"
-#include "pack/conditions.h"
-#include "pack/course.h"
-#include "replay/difficulty.h"
+#include "pack/pack.h"
+#include "pack/task_table.h"
 #include "replay/replay.h"
+#include "replay/verdicts.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -103,7 +103,7 @@ Exit runFind(const Invocation& invocation) {
       wish.lesson.within ? fmt::format(", within: {}", wish.lesson.within->value) : "";
   const PuzzleSearch search = findPuzzles(prover, wish, [&](const FoundPuzzle& puzzle) {
     // An id that follows from the puzzle cannot clash with those of another run.
-    const std::string board = yamlOf(chosen.game().boardJson(puzzle.position));
+    const std::string board = yamlOf(chosen.game().rules.writeBoard(puzzle.position));
     std::cout << fmt::format("- {{ id: {}-{:08x}, board: {}, task: {}{} }} # {}\n",
                              name.empty() ? "puzzle" : name.substr(0, 50),
                              digest(board + task + within) >> 24 & 0xFFFFFFFF, board, task, within,

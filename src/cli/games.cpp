@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "core/table.h"
 #include "disk/packs.h"
-#include "game/proved_facts.h"
+#include "game/description.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -27,12 +27,12 @@ Json gameJson(const Setup& setup) {
   }
   json.update({{"options", valuesJson(setup.options)},
                {"optionTypes", fieldsJson(setup.engine->options)},
-               {"facts", fieldsJson(game.description().facts)},
-               {"constants", valuesJson(game.description().constants)},
-               {"explanations", namesOf(game.description().explanations)},
-               {"hints", namesOf(game.description().hints)},
-               {"start", game.boardJson(game.start())},
-               {"layout", layoutJson(game.description().layout)}});
+               {"facts", fieldsJson(game.description.facts)},
+               {"constants", valuesJson(game.description.constants)},
+               {"explanations", namesOf(game.description.explanations)},
+               {"hints", namesOf(game.description.hints)},
+               {"start", game.rules.writeBoard(game.start())},
+               {"layout", layoutJson(game.description.layout)}});
   return json;
 }
 
@@ -64,7 +64,7 @@ std::string engineText(const std::vector<Setup>& games, Palette palette) {
     options[i + 1].push_back(valuesText(engine.options[i]));
   }
   std::vector<Names> facts{{"fact", "values", "meaning"}};
-  for (const auto& fact : games.front().game->description().facts) {
+  for (const auto& fact : games.front().game->description.facts) {
     facts.push_back({std::string(fact.name), valuesText(fact),
                      fmt::format("{}{}", fact.meaning, fact.textOnly ? " (texts only)" : "")});
   }

@@ -13,18 +13,18 @@ using Kind = Parameter::Kind;
 
 std::vector<Target> chooseTargets(const Invocation& invocation) {
   const std::string names =
-      join(invocation.has("--target") ? invocation.all("--target") : namesOf(targets()));
+      join(invocation.has("--target") ? invocation.all("--target") : namesOf(targets));
   std::vector<Target> chosen;
   for (const auto name : split(names, ", ")) {
-    const Target* target = findNamed(targets(), name);
+    const Target* target = findNamed(targets, name);
     if (target == nullptr) {
-      throw Refusal(Failure{"there is no target " + quote(name),
-                            suggest(name, namesOf(targets()), "targets")});
+      throw Refusal(
+          Failure{"there is no target " + quote(name), suggest(name, namesOf(targets), "targets")});
     }
     chosen.push_back(*target);
   }
   if (chosen.empty()) {
-    throw Refusal(Failure{"--target is empty", "the targets are: " + join(namesOf(targets()))});
+    throw Refusal(Failure{"--target is empty", "the targets are: " + join(namesOf(targets))});
   }
   return chosen;
 }
@@ -89,7 +89,7 @@ Exit runGenerate(const Invocation& invocation) {
 } // namespace
 
 Command generateCommand() {
-  const Names names = namesOf(targets());
+  const Names names = namesOf(targets);
   return {"generate",
           "Check a pack, then write the files that clients import",
           {{"pack", Kind::required, "A pack's folder, or a built-in game"},

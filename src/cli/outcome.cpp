@@ -1,5 +1,4 @@
 #include "cli/chosen_game.h"
-#include "cli/picture.h"
 #include "core/table.h"
 #include "game/reading.h"
 #include "game/record.h"
@@ -32,7 +31,7 @@ bool readRequest(std::string& line) {
 Json recordOf(const Game& game, const Outcome& outcome, bool withExtras) {
   Json record = outcomeJson(game, outcome);
   if (withExtras) {
-    record.update(game.extraDetails(outcome));
+    record.update(game.drawing.extraDetails(outcome));
   }
   return record;
 }
@@ -67,8 +66,8 @@ std::string describe(const Game& game, const Outcome& outcome, const Translator&
 /// The details that are one word each, such as a position's code.
 std::string codesText(const Game& game, const Outcome& outcome) {
   std::vector<Names> rows;
-  Json details = game.details(outcome);
-  details.update(game.extraDetails(outcome));
+  Json details = game.drawing.details(outcome);
+  details.update(game.drawing.extraDetails(outcome));
   for (const auto& field : details.items()) {
     if (field.value().is_string()) {
       rows.push_back({field.key(), field.value().get<std::string>()});

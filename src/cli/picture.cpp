@@ -1,5 +1,4 @@
-#include "cli/picture.h"
-
+#include "cli/chosen_game.h"
 #include "emit/svg.h"
 #include "game/reading.h"
 #include "scene/scene.h"
@@ -31,8 +30,8 @@ Exit runPicture(const Invocation& invocation) {
                       : pictureOfMove(chosen, outcome, chooseTranslator(invocation, chosen)));
     return Exit::fine;
   }
-  const Diagram diagram =
-      forbidden ? forbiddenDiagram(game, position, *forbidden) : Diagram{game.pieces(position)};
+  const Diagram diagram = forbidden ? forbiddenDiagram(game, position, *forbidden)
+                                    : Diagram{game.drawing.pieces(position)};
   const Json scene = sceneOf(game, look, diagram, position.isOver() ? 1 : position.mover);
   if (invocation.has("--json")) {
     std::cout << prettyJson(Json::array({scene})) << "\n";

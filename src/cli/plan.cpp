@@ -12,6 +12,9 @@ using Kind = Parameter::Kind;
 Exit runPlan(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation);
   const Game& game = chosen.game();
+  if (!game.matchPlan) {
+    throw Refusal("this game has no planned moves; they need an outcome with `normalized`");
+  }
   const Plan plan{invocation.text("before"), invocation.text("move"), invocation.text("after")};
   const PlanMatch match = game.matchPlan(choosePosition(invocation, game), plan).orRefuse();
   const std::string time = Names{"now", "later", "never"}.at(static_cast<std::size_t>(match.time));

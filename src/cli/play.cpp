@@ -1,7 +1,6 @@
 #include "cli/chosen_game.h"
 #include "cli/valid_pack.h"
-#include "terminal/lessons.h"
-#include "terminal/practice.h"
+#include "terminal/console.h"
 #include "tutorial/final_texts.h"
 
 #include <algorithm>

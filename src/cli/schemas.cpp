@@ -1,7 +1,6 @@
-#include "pack/schemas.h"
-
 #include "cli/chosen_game.h"
 #include "cli/stored_pack.h"
+#include "pack/pack.h"
 
 #include <iostream>
 

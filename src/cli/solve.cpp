@@ -5,8 +5,7 @@
 #include "core/table.h"
 #include "disk/table_cache.h"
 #include "game/record.h"
-#include "search/general_solver.h"
-#include "search/solve_to_depth.h"
+#include "search/solution.h"
 
 #include <fmt/format.h>
 #include <iostream>
@@ -86,7 +85,7 @@ std::optional<int> chooseDepth(const Invocation& invocation, const Game& game) {
   if (invocation.has("--depth")) {
     return invocation.number("--depth", 1, deepest);
   }
-  return game.search().usualDepth && invocation.has("--time") ? deepest : game.search().usualDepth;
+  return game.search.usualDepth && invocation.has("--time") ? deepest : game.search.usualDepth;
 }
 
 Solution solveAhead(const Invocation& invocation, const Game& game, const Position& position,

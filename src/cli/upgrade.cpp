@@ -1,6 +1,6 @@
 #include "checks/check_pack.h"
 #include "cli/stored_pack.h"
-#include "drift/staleness.h"
+#include "drift/records.h"
 #include "yaml/encoding.h"
 
 #include <algorithm>

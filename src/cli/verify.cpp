@@ -1,8 +1,8 @@
 #include "cli/chosen_game.h"
 #include "game/record.h"
-#include "pack/course.h"
+#include "pack/pack.h"
 #include "tutorial/samples.h"
-#include "verify/findings.h"
+#include "verify/causes.h"
 #include "verify/process.h"
 
 #include <algorithm>

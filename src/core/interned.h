@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -10,7 +12,12 @@ namespace mangala {
 class Interned : public std::string_view {
 public:
   Interned() = default;
-  Interned(std::string_view text);
+  Interned(std::string_view text) {
+    static std::mutex guard;
+    static std::set<std::string> pool;
+    const std::scoped_lock held(guard);
+    std::string_view::operator=(*pool.emplace(text).first);
+  }
   Interned(const char* text) : Interned(std::string_view(text)) {}
   Interned(const std::string& text) : Interned(std::string_view(text)) {}
 };

@@ -49,6 +49,14 @@ Json objectWithRoom(std::size_t fields) {
   return object;
 }
 
+std::vector<std::string> keysOf(const Json& object) {
+  std::vector<std::string> keys;
+  for (const auto& field : object.items()) {
+    keys.push_back(field.key());
+  }
+  return keys;
+}
+
 std::string compactJson(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 #include <string>
+#include <vector>
 
 namespace mangala {
 
@@ -10,6 +11,8 @@ using Json = nlohmann::ordered_json;
 
 /// An object that can take so many fields. One that outgrows its room copies all that it holds.
 Json objectWithRoom(std::size_t fields);
+
+std::vector<std::string> keysOf(const Json& object);
 
 /// One line. Bytes that are not UTF-8 become U+FFFD.
 std::string compactJson(const Json& value);

@@ -16,10 +16,10 @@ std::map<std::string, std::string> factsOf(const Game& game,
                                            const std::vector<const Outcome*>& outcomes) {
   std::map<std::string, Names> values;
   for (const Outcome* outcome : outcomes) {
-    for (const auto& fact : game.description().facts) {
+    for (const auto& fact : game.description.facts) {
       values[std::string(fact.name)].push_back(valueText(valueOf(outcome->facts, fact.name)));
     }
-    const Json details = game.details(*outcome);
+    const Json details = game.drawing.details(*outcome);
     for (const auto& field : details.items()) {
       if (field.value().is_string()) {
         values[field.key()].push_back(digestMark + shortDigest(field.value().get<std::string>()));
@@ -123,21 +123,19 @@ TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int forma
 
 Lock currentRecords(const Tutorial& tutorial, int format) {
   Lock lock{format};
-  if (tutorial.wordings.empty()) {
-    return lock;
-  }
-  const Wording& source = tutorial.wordings.front();
+  const Wording& source = tutorial.source;
   for (const auto& [key, sourceMessage] : source.messages) {
     const TextRecord grounds = groundsOf(tutorial, key, format);
     for (const auto& wording : tutorial.wordings) {
       if (const auto message = wording.messages.find(key); message != wording.messages.end()) {
         TextRecord& record = lock.entries[{key, wording.catalog->language}] = grounds;
         record.text = messageDigest(message->second);
-        record.source = &wording == &source
+        record.source = wording.catalog == source.catalog
                             ? ""
                             : source.catalog->language + ":" + messageDigest(sourceMessage);
         record.words = format > 1 ? wordsDigest(message->second) : "";
-        record.sourceWords = format > 1 && &wording != &source ? wordsDigest(sourceMessage) : "";
+        record.sourceWords =
+            format > 1 && wording.catalog != source.catalog ? wordsDigest(sourceMessage) : "";
       }
     }
   }

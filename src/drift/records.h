@@ -16,4 +16,20 @@ std::string optionText(const Setup& setup, const std::string& name);
 /// The format that the pack's lock is to be written in. It never goes back to an older one.
 int lockFormatFor(const Pack& pack);
 
+// A text as the lock recorded it, against the same text now.
+
+/// What has changed under a text whose words have stayed the same. Empty unless it is stale.
+/// Something added, such as a further example or law, cannot make a true sentence false.
+Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextRecord& recorded,
+                   const TextRecord& current);
+
+/// Whether the words of a translation's source have changed since it was recorded.
+bool isSourceEdited(const TextRecord& recorded, const TextRecord& current);
+
+/// Whether `accept` has nothing to add. A fact that a later release gives an engine does not count.
+bool isRecorded(const TextRecord& recorded, TextRecord current);
+
+/// The pack's lock in the newest format. What is stale stays stale, and nothing else becomes so.
+Lock upgradedLock(const Tutorial& tutorial);
+
 } // namespace mangala

@@ -1,6 +1,5 @@
-#include "drift/staleness.h"
-
 #include "drift/digests.h"
+#include "drift/records.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "emit/client_data.h"
 
 #include "game/record.h"
-#include "replay/difficulty.h"
+#include "replay/verdicts.h"
 #include "text/explanation.h"
 #include "tutorial/lesson_texts.h"
 
@@ -57,7 +57,7 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
   data["examples"] = Json::array();
   for (const auto& example : rule.examples) {
     const Outcome& outcome = example.outcome.value();
-    data["examples"].push_back({{"board", game.boardJson(outcome.before)},
+    data["examples"].push_back({{"board", game.rules.writeBoard(outcome.before)},
                                 {"move", moveJson(outcome.move)},
                                 {"pit", moveJson(outcome.move)}});
   }
@@ -80,8 +80,8 @@ Json setupData(const Tutorial& tutorial) {
   if (setup.clockSeconds) {
     data["clockSeconds"] = *setup.clockSeconds;
   }
-  data["layout"] = layoutJson(game.description().layout);
-  data["start"] = {{"board", game.boardJson(game.start())}, {"player", game.start().mover}};
+  data["layout"] = layoutJson(game.description.layout);
+  data["start"] = {{"board", game.rules.writeBoard(game.start())}, {"player", game.start().mover}};
   data["tasks"] = Json::object();
   for (const auto& task : tutorial.pack->course.tasks) {
     data["tasks"][task->name] = conditionJson(task->condition.value());
@@ -96,7 +96,7 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
             {"textKeys", textKeysOf(tutorial, source)}};
   for (const auto& example : rule.forbidden) {
     const auto& [position, forbidden] = example.value();
-    data["forbidden"].push_back({{"board", tutorial.game().boardJson(position)},
+    data["forbidden"].push_back({{"board", tutorial.game().rules.writeBoard(position)},
                                  {"move", moveJson(forbidden.move)},
                                  {"textKey", banKey(forbidden.ban)}});
   }
@@ -105,7 +105,7 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
 
 Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
   Json data{{"id", lesson.source->id},
-            {"board", tutorial.game().boardJson(lesson.position.value())},
+            {"board", tutorial.game().rules.writeBoard(lesson.position.value())},
             {"player", lesson.position.value().mover},
             {"task", lesson.task().name},
             {"taskKey", taskKeyOf(tutorial, lesson)},
@@ -129,7 +129,7 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
 }
 
 Json packData(const Tutorial& tutorial) {
-  const Description& description = tutorial.game().description();
+  const Description& description = tutorial.game().description;
   Json data = setupData(tutorial);
   data["rules"] = Json::array();
   for (const auto& rule : tutorial.rules) {

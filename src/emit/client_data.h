@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/json.h"
 #include "emit/targets.h"
+#include "tutorial/final_texts.h"
 
 /// The tutorial's data, in the shapes that src/client/api/types.ts declares.
 namespace mangala {
@@ -13,5 +15,8 @@ Json setupData(const Tutorial& tutorial);
 Json ruleData(const Tutorial& tutorial, const PlayedRule& rule);
 /// `rule` is null for a puzzle.
 Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule);
+
+/// `LanguageData` of src/client/api/types.ts: the texts, and all that a client would ask of `Intl`.
+Json languageData(const FinalTexts& texts);
 
 } // namespace mangala

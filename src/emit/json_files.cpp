@@ -65,7 +65,7 @@ Json movesJson(const Material& material, const PlayedLesson& lesson,
       json["replies"].push_back(outcomeJson(game, reply));
     }
     if (!attempt.next.empty()) {
-      json["next"] = {{"board", game.boardJson(attempt.reached())},
+      json["next"] = {{"board", game.rules.writeBoard(attempt.reached())},
                       {"task", lesson.task(depth + 1).name},
                       {"taskKey", taskKeyOf(material.tutorial, lesson, depth + 1)}};
       json["next"]["moves"] = movesJson(material, lesson, attempt.next, depth + 1);

@@ -1,4 +1,4 @@
-#include "emit/language_data.h"
+#include "emit/client_data.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -39,7 +39,7 @@ Files emitSvg(const Material& material) {
     // A lesson's picture has no marks, which would give its answer away.
     if (rule.lesson) {
       const Position& position = rule.lesson->position.value();
-      add("lesson", {game.pieces(position)}, position.mover, "YourTask",
+      add("lesson", {game.drawing.pieces(position)}, position.mover, "YourTask",
           [&](const Translator& t) { return t(taskKeyOf(material.tutorial, *rule.lesson)); });
     }
   }

@@ -1,6 +1,5 @@
 #include "core/markup.h"
 #include "emit/client_data.h"
-#include "emit/language_data.h"
 #include "emit/script.h"
 
 #include <fmt/format.h>

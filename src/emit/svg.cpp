@@ -52,9 +52,9 @@ void writeShapes(const Json& shapes, const Translator& t, std::string& out) {
 void writeItem(const Json& item, const Translator& t, std::string& out) {
   out += fmt::format(
       R"(<g transform="translate({} {}){}")", item["x"].get<int>(), item["y"].get<int>(),
-      item.contains("turn") ? fmt::format(" rotate({})", item["turn"].get<int>()) : "");
+      item.value("turn", 0) != 0 ? fmt::format(" rotate({})", item["turn"].get<int>()) : "");
   for (const std::string name : {"fill", "opacity"}) {
-    if (item.contains(name)) {
+    if (item.contains(name) && item[name] != 1) {
       out += " " + name + "=\"";
       writeValue(item[name], out);
       out += '"';
@@ -97,8 +97,8 @@ Block legendOf(std::span<const Json> scenes, const Json& look, const Translator&
                                    "font-weight=\"normal\" fill=\"{}\">{}</text>\n",
                                    x + line, y + size * 36 / 100, size,
                                    look["colours"]["ink"].get<std::string>(), escapeMarkup(text));
-      x += line + length;
-      legend.width = std::max(legend.width, x + gap);
+      x += line + length + gap;
+      legend.width = std::max(legend.width, x);
     }
   }
   legend.height += keys.empty() ? 0 : gap;

@@ -16,11 +16,12 @@ struct Target {
   Files (*emit)(const Material& material);
 };
 
-const std::vector<Target>& targets();
-
 Files emitSvg(const Material& material);
 Files emitSite(const Material& material);
 Files emitJson(const Material& material);
 Files emitTypeScript(const Material& material);
+
+inline const std::vector<Target> targets{
+    {"json", emitJson}, {"ts", emitTypeScript}, {"svg", emitSvg}, {"site", emitSite}};
 
 } // namespace mangala

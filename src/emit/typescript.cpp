@@ -1,7 +1,8 @@
 #include "emit/client_data.h"
-#include "emit/language_data.h"
 #include "emit/script.h"
 
+#include <algorithm>
+#include <array>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -52,6 +53,23 @@ std::string textTypes(const Material& material) {
   return unionType("TextKey", keys) + "export interface TextArguments {\n" + members + "}\n\n";
 }
 
+/// A fact that is `none` is left out of an outcome, so its field is optional.
+std::string fieldsType(std::string_view name, const std::vector<Field>& fields) {
+  std::string members;
+  for (const Field& field : fields) {
+    Names choices(field.choices.begin(), field.choices.end());
+    const bool isOptional = std::erase(choices, none) > 0;
+    std::ranges::transform(choices, choices.begin(), scriptLiteral);
+    const std::array<std::string, 3> types{"boolean", "number", join(choices, " | ")};
+    members +=
+        fmt::format("  /** {}. */\n  {}{}: {};\n",
+                    replaceAll(std::string(field.meaning), "*/", "* /"), scriptLiteral(field.name),
+                    isOptional ? "?" : "", types.at(static_cast<std::size_t>(field.kind)));
+  }
+  return fmt::format("export type {} = {};\n", name,
+                     fields.empty() ? "Record<string, never>" : "{\n" + members + "}");
+}
+
 /// Takes the place of src/client/api/pack.ts.
 std::string packModule(const Material& material) {
   const Course& course = material.tutorial.pack->course;
@@ -88,6 +106,8 @@ Files emitTypeScript(const Material& material) {
        embeddedFiles(fmt::format("src/games/{}/api", material.tutorial.pack->setup.engine->name))) {
     files[name] = text;
   }
+  files["description.ts"] = fieldsType("Options", material.tutorial.pack->setup.engine->options) +
+                            fieldsType("Facts", material.tutorial.game().description.facts);
   files["pack.ts"] = packModule(material);
   for (const auto& texts : material.texts) {
     files[texts.t.language() + ".ts"] =

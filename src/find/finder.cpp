@@ -1,8 +1,7 @@
 #include "find/finder.h"
 
 #include "core/random.h"
-#include "replay/difficulty.h"
-#include "replay/lesson_tree.h"
+#include "replay/replay.h"
 #include "replay/verdicts.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "find/remedies.h"
 
-#include "replay/lesson_tree.h"
+#include "replay/replay.h"
 #include "replay/verdicts.h"
 #include "search/forcing.h"
 
@@ -16,7 +16,7 @@ std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson
   std::deque<Position> queue{lesson.position.value()};
   std::set<Position> seen(queue.begin(), queue.end());
   for (std::uint64_t spent = 0; !queue.empty(); queue.pop_front()) {
-    for (const auto& position : game.neighbours(queue.front())) {
+    for (const auto& position : game.samples.neighbours(queue.front())) {
       if (seen.size() > mostBoards || spent > mostNodes) {
         return std::nullopt;
       }

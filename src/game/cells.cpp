@@ -33,6 +33,7 @@ std::vector<std::vector<int>> rowsOf(const CellLayout& layout) {
 
 Json layoutJson(const CellLayout& layout) {
   Json cells = Json::array();
+  Json grid = Json::array();
   for (const FixedCell& cell : layout.cells) {
     Json json{{"index", cells.size()}, {"kind", cell.kind}};
     if (cell.owner != nobody) {
@@ -41,11 +42,12 @@ Json layoutJson(const CellLayout& layout) {
     if (cell.number) {
       json["number"] = *cell.number;
     }
-    json.update({{"column", cell.column}, {"row", cell.row}, {"rows", cell.rows}});
+    grid.push_back({{"column", cell.column}, {"row", cell.row}, {"rows", cell.rows}});
     cells.push_back(std::move(json));
   }
   return {{"rows", rowsOf(layout)},
           {"cells", cells},
+          {"grid", grid},
           {"scoreCells", layout.scoreCells},
           {"stores", layout.scoreCells},
           {"movesAreCells", layout.movesAreCells}};

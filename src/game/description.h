@@ -42,4 +42,11 @@ Field resultField();
 /// Their values for a player, once a move has led to this position.
 std::array<NamedValue, 2> endingFacts(const Position& after, Player player);
 
+/// Facts of every game that take a search. An outcome has them only where a task tests them.
+inline std::vector<Field> provedFields() {
+  return {flagField("best", "No move is better under perfect play"),
+          choiceField("perfectPlay", {"win", "draw", "loss"},
+                      "The mover's result under perfect play from here")};
+}
+
 } // namespace mangala

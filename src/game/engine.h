@@ -2,7 +2,7 @@
 
 #include "core/palette.h"
 #include "game/description.h"
-#include "game/plan.h"
+#include "game/outcome.h"
 #include "game/solver.h"
 
 #include <memory>
@@ -98,6 +98,24 @@ struct ForbiddenMove {
   std::string drawing;
   /// What the move would put down.
   std::vector<Piece> pieces;
+};
+
+/// A move that was chosen ahead of time, on a board that may have lain any way round.
+struct Plan {
+  /// Positions in the game's `normalized` form.
+  std::string before;
+  std::string move;
+  std::string after;
+};
+
+struct PlanMatch {
+  enum class Time { now, later, never };
+
+  Time time = Time::never;
+  /// Now, the move as it is written on the present board.
+  Move move{};
+  /// Otherwise, why not.
+  std::string reason{};
 };
 
 /// One set of rules: an engine with its options chosen.

@@ -1,6 +1,5 @@
-#include "game/plain_grid.h"
-
 #include "core/words.h"
+#include "game/grid.h"
 #include "game/reading.h"
 
 #include <fmt/format.h>
@@ -11,8 +10,8 @@ namespace {
 
 /// Three columns for each cell. The move is in brackets, and what it led to between stars.
 Names facesOf(const Game& game, const Position& position, const Outcome* marked, Palette palette) {
-  Names faces(game.description().layout.cells.size(), ".");
-  for (const Piece& piece : game.pieces(position)) {
+  Names faces(game.description.layout.cells.size(), ".");
+  for (const Piece& piece : game.drawing.pieces(position)) {
     faces.at(std::get<int>(piece.cell)) =
         piece.count ? std::to_string(*piece.count) : std::string(piece.kind.substr(0, 1));
   }
@@ -20,7 +19,7 @@ Names facesOf(const Game& game, const Position& position, const Outcome* marked,
   for (const auto& face : faces) {
     drawn.push_back(fmt::format("{:^3}", face));
   }
-  const Json steps = marked != nullptr ? game.details(*marked).at("steps") : Json::array();
+  const Json steps = marked != nullptr ? game.drawing.details(*marked).at("steps") : Json::array();
   for (auto step = steps.size(); step-- > 0;) {
     for (const int cell : steps[step].at("cells").get<std::vector<int>>()) {
       if (step == 0) {
@@ -37,7 +36,7 @@ Names facesOf(const Game& game, const Position& position, const Outcome* marked,
 
 std::string drawPlainGrid(const Game& game, const Position& position, const Outcome* marked,
                           DrawingStyle style) {
-  const CellLayout& layout = game.description().layout;
+  const CellLayout& layout = game.description.layout;
   const auto rows = rowsOf(layout);
   if (rows.empty()) {
     return printable(boardText(game, position)) + "\n";

@@ -33,8 +33,7 @@ std::optional<std::string> typed(const Json& value, bool mayBeList) {
 }
 
 std::optional<std::string> typedBoard(const Game& game, const Json& board) {
-  return game.description().hasNotation || board == "start" ? typed(board, true)
-                                                            : compactJson(board);
+  return game.description.hasNotation || board == "start" ? typed(board, true) : compactJson(board);
 }
 
 /// Copying or printing a value goes as deep as it is nested, so that is bounded as it is read.
@@ -51,7 +50,7 @@ template <class AnyJson> AnyJson parseShallow(std::string_view text) {
 
 /// A word that is no JSON is a string, so that it needs no quotes.
 Result<Json> boardOf(const Game& game, const std::string& text) {
-  if (game.description().hasNotation) {
+  if (game.description.hasNotation) {
     return Json(text);
   }
   Json board = parseShallow<Json>(text);
@@ -66,7 +65,7 @@ Result<Json> boardOf(const Game& game, const std::string& text) {
 Result<Position> parsePosition(const Game& game, std::string_view typedText,
                                std::optional<Player> mover) {
   const std::string text =
-      game.description().hasNotation ? plainTyping(typedText) : std::string(typedText);
+      game.description.hasNotation ? plainTyping(typedText) : std::string(typedText);
   const bool isStart = lowerCase(trim(text)) == "start";
   if (isStart && !mover) {
     return game.start();
@@ -90,7 +89,7 @@ Result<Position> parseBoardJson(const Game& game, const Json& board) {
 }
 
 std::string boardText(const Game& game, const Position& position) {
-  return typedBoard(game, game.boardJson(position)).value();
+  return typedBoard(game, game.rules.writeBoard(position)).value();
 }
 
 Result<Outcome> playText(const Game& game, std::string_view board, std::string_view move) {

@@ -12,7 +12,7 @@ Json moveJson(const Move& move) {
 }
 
 Json requestJson(const Game& game, const Outcome& outcome) {
-  return {{"board", game.boardJson(outcome.before)}, {"move", moveJson(outcome.move)}};
+  return {{"board", game.rules.writeBoard(outcome.before)}, {"move", moveJson(outcome.move)}};
 }
 
 Json outcomeJson(const Game& game, const Outcome& outcome) {
@@ -20,8 +20,7 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
   record["move"] = moveJson(outcome.move);
   record["mover"] = outcome.before.mover;
   // Proved facts come last, and are no part of the record.
-  for (const auto& [name, value] :
-       std::span(outcome.facts).first(game.description().facts.size())) {
+  for (const auto& [name, value] : std::span(outcome.facts).first(game.description.facts.size())) {
     if (value != Value(none)) {
       record[std::string(name)] = valueJson(value);
     }
@@ -31,9 +30,9 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
   } else {
     record["nextPlayer"] = outcome.after.mover;
   }
-  record["board"] = game.boardJson(outcome.after);
-  record["score"] = game.score(outcome.after);
-  Json details = game.details(outcome);
+  record["board"] = game.rules.writeBoard(outcome.after);
+  record["score"] = game.scoring.score(outcome.after);
+  Json details = game.drawing.details(outcome);
   for (auto field = details.begin(); field != details.end(); ++field) {
     record[field.key()] = std::move(*field);
   }
@@ -42,7 +41,7 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
 
 std::string scoreText(const Game& game, const Position& position) {
   Names points;
-  for (const int value : game.score(position)) {
+  for (const int value : game.scoring.score(position)) {
     points.push_back(std::to_string(value));
   }
   return join(points, "–");

@@ -1,6 +1,6 @@
 #include "core/unicode.h"
 #include "pack/pack_file.h"
-#include "report/silence.h"
+#include "report/report.h"
 #include "text/language.h"
 #include "text/sentences.h"
 #include "yaml/faults.h"

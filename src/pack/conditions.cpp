@@ -1,6 +1,5 @@
-#include "pack/conditions.h"
-
-#include "game/proved_facts.h"
+#include "game/description.h"
+#include "pack/task_table.h"
 
 #include <algorithm>
 #include <array>
@@ -38,7 +37,7 @@ class ConditionReader {
 public:
   /// `user` is what the condition is for, as in "a task".
   ConditionReader(std::vector<Field> facts, const Game& game, std::string_view user, Reader read)
-      : facts_(std::move(facts)), constants_(&game.description().constants), user_(user),
+      : facts_(std::move(facts)), constants_(&game.description.constants), user_(user),
         read_(read) {}
 
   std::optional<Condition> condition(const Node* node) const {
@@ -159,7 +158,7 @@ private:
 } // namespace
 
 std::optional<Condition> readCondition(const Node& node, const Game& game, const Reader& read) {
-  auto facts = game.description().facts;
+  auto facts = game.description.facts;
   std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
   std::ranges::move(provedFields(), std::back_inserter(facts));
   return ConditionReader(std::move(facts), game, "a task", read).condition(&node);
@@ -176,7 +175,7 @@ std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& rea
     }
     return std::nullopt;
   }
-  const ConditionReader reader(game.description().facts, game, "a law", read);
+  const ConditionReader reader(game.description.facts, game, "a law", read);
   const auto when = given.size() > 1 ? reader.condition(keys["if"]) : Condition();
   const auto claim = reader.condition(keys[given.back()]);
   if (claim == Condition()) {

@@ -1,6 +1,4 @@
-#include "pack/course.h"
-
-#include "pack/conditions.h"
+#include "pack/pack.h"
 #include "pack/pack_file.h"
 #include "pack/task_table.h"
 #include "yaml/limits.h"
@@ -196,7 +194,7 @@ private:
 
   std::optional<std::string> boardText(const Node& node) const {
     const bool isJson =
-        setup_->game ? !setup_->game->description().hasNotation : node.kind == Node::Kind::map;
+        setup_->game ? !setup_->game->description.hasNotation : node.kind == Node::Kind::map;
     return isJson && node.text != "start" ? compactJson(jsonOf(node)) : typedBoard(node);
   }
 

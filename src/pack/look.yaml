@@ -21,11 +21,21 @@ cells:
       round: 5,
       shapes: [{ outline: -5, stroke: faint, width: 1, dash: 4, opacity: 50 }],
     }
+# What is drawn round the cells. An empty `text` shows the name or the number in question.
+decor:
+  ground: { shapes: [{ outline: -2, fill: board, stroke: edge, width: 4 }] }
+  ownSide: { shapes: [{ outline: 0, fill: own }] }
+  otherSide: { shapes: [{ outline: 0, fill: other }] }
+  sideName: { shapes: [{ text: "", size: 26, fill: ink }] }
+  sideNumber: { shapes: [{ text: "", size: 25, fill: ink }] }
+  cornerNumber: { shapes: [{ text: "", x: 17, y: 18, size: 14, fill: faint }] }
+  edgeName: { shapes: [{ text: "", size: 16, fill: faint }] }
+  count: { shapes: [{ text: "", size: 32, fill: ink }] }
+  arrow: { shapes: [{ path: M-9 0H8M0 -8L8 0L0 8, stroke: path, width: 4 }] }
 # They are drawn in this order. Each has a pattern of its own, so that it prints in grey too.
 marks:
   path:
     legend: PicturePath
-    arrow: path
     shapes: [{ outline: 0, stroke: path, width: 2 }]
     icon: [{ path: M-30 0H26M8 -18L28 0L8 18, stroke: path, width: 9 }]
   swept:

@@ -1,7 +1,5 @@
 #include "pack/pack.h"
 
-#include "pack/course.h"
-#include "pack/look.h"
 #include "pack/pack_file.h"
 
 #include <algorithm>

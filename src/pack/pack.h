@@ -177,4 +177,20 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics);
 std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                                   Diagnostics& diagnostics);
 
+Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics);
+
+/// How the game is drawn, as `Look` of src/client/api/scene_types.ts: the shared look, with the
+/// engine's laid over it, and the pack's look.yaml over that. The engine must be known.
+Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics);
+
+/// schemas/look.schema.json, with only what a pack may change of this look.
+Json lookSchemaFor(const Json& look);
+
+/// The texts that a look names for screen readers and prompts, each with its placeholders.
+std::map<std::string, std::vector<Field>> labelsOf(const Json& look);
+
+/// The files of schemas/, narrowed to the pack's engine: its options, facts and look. They go in
+/// the pack's `.schemas/`, which is part of each path. The game must be valid.
+Files schemasFor(const Setup& setup);
+
 } // namespace mangala

@@ -1,7 +1,5 @@
-#include "pack/schemas.h"
-
-#include "game/proved_facts.h"
-#include "pack/look.h"
+#include "game/description.h"
+#include "pack/pack.h"
 
 #include <nlohmann/json.hpp>
 
@@ -41,7 +39,7 @@ void narrowRules(const Setup& setup, Json& schema) {
     definitions[user]["properties"][std::string(fact.name)] = schemaOf(fact, amount);
     definitions[user]["additionalProperties"] = false;
   };
-  for (const Field& fact : setup.game->description().facts) {
+  for (const Field& fact : setup.game->description.facts) {
     add("claim", fact);
     if (!fact.textOnly) {
       add("condition", fact);
@@ -53,23 +51,9 @@ void narrowRules(const Setup& setup, Json& schema) {
   Names taught = namesOf(setup.engine->options);
   taught.emplace_back("clockSeconds");
   definitions["rule"]["properties"]["teaches"]["items"] = {{"enum", taught}};
-  if (setup.game->description().hasNotation) {
+  if (setup.game->description.hasNotation) {
     definitions["board"]["type"] = {"string", "array"};
     definitions["board"]["items"] = {{"type", {"integer", "string", "array"}}};
-  }
-}
-
-void narrowLook(const Setup& setup, Json& schema) {
-  Diagnostics ignored;
-  const Json look = loadLook({}, setup, ignored);
-  for (const std::string section : {"colours", "cells", "pieces", "marks"}) {
-    Json& entries = schema["properties"][section];
-    const Json each = entries["additionalProperties"];
-    for (const auto& entry : look[section].items()) {
-      entries["properties"][entry.key()] = each;
-    }
-    // A pack may have further colours, and nothing else.
-    entries["additionalProperties"] = section == "colours" ? each : Json(false);
   }
 }
 
@@ -84,7 +68,8 @@ Files schemasFor(const Setup& setup) {
     } else if (name == "rules.schema.json") {
       narrowRules(setup, schema);
     } else if (name == "look.schema.json") {
-      narrowLook(setup, schema);
+      Diagnostics ignored;
+      schema = lookSchemaFor(loadLook({}, setup, ignored));
     }
     files[".schemas/" + name] = prettyJson(schema) + "\n";
   }

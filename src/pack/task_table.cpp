@@ -1,7 +1,5 @@
 #include "pack/task_table.h"
 
-#include "pack/conditions.h"
-
 #include <algorithm>
 #include <fmt/format.h>
 

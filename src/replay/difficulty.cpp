@@ -1,6 +1,5 @@
-#include "replay/difficulty.h"
-
 #include "game/lead.h"
+#include "replay/verdicts.h"
 
 #include <algorithm>
 

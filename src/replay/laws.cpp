@@ -12,7 +12,7 @@ bool breaks(const Law& law, const Outcome& outcome) {
 }
 
 std::optional<Outcome> simplerBreach(const Game& game, const Law& law, const Outcome& breach) {
-  for (const auto& position : game.simplerPositions(breach.before)) {
+  for (const auto& position : game.samples.simplerPositions(breach.before)) {
     for (const auto& move : game.legalMoves(position)) {
       if (Outcome outcome = game.play(position, move); breaks(law, outcome)) {
         return outcome;
@@ -44,8 +44,8 @@ public:
 
   /// A board with the wrong pieces has an error of its own, and the laws are not about it.
   void tryBoard(const Position& position) {
-    for (const auto& move :
-         game_->checkMaterial(position) ? std::vector<Move>() : game_->legalMoves(position)) {
+    for (const auto& move : game_->scoring.checkMaterial(position) ? std::vector<Move>()
+                                                                   : game_->legalMoves(position)) {
       tryMove(game_->play(position, move));
     }
   }
@@ -71,7 +71,7 @@ public:
       --moves;
       for (int turn = 0; turn < longestGame && moves > 0 && !position.isOver(); ++turn) {
         auto legal = game_->legalMoves(position);
-        const int cost = 1 + game_->movesTriedForFacts(position) / searchedMovesAMove;
+        const int cost = 1 + game_->search.movesTriedForFacts(position) / searchedMovesAMove;
         Position next;
         for (std::size_t tried = 0; tried < mostTriedATurn && !legal.empty(); ++tried) {
           std::swap(legal[random.below(legal.size())], legal.back());
@@ -131,12 +131,12 @@ LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
     }
   }
   for (const PlayedLesson* lesson : lessons) {
-    if (lesson->position && !game.checkMaterial(*lesson->position)) {
+    if (lesson->position && !game.scoring.checkMaterial(*lesson->position)) {
       trier.tryLesson(lesson->attempts);
     }
   }
   trier.tryBoard(game.start());
-  const auto edgeCases = game.edgeCases();
+  const auto edgeCases = game.samples.edgeCases();
   std::ranges::for_each(edgeCases, [&](auto& position) { trier.tryBoard(position); });
   trier.tryRandomGames(edgeCases, setup.lawMoves.value_or(defaultLawMoves));
   return std::move(trier).finish();

@@ -1,6 +1,5 @@
-#include "replay/lesson_tree.h"
-
 #include "game/reading.h"
+#include "replay/replay.h"
 #include "search/forcing.h"
 
 #include <algorithm>

@@ -1,7 +1,6 @@
 #include "replay/replay.h"
 
 #include "game/reading.h"
-#include "replay/lesson_tree.h"
 
 #include <algorithm>
 
@@ -25,7 +24,7 @@ std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& 
                : std::nullopt;
   }
   // Such a board can still be played, and may have more wrong with it.
-  if (const auto failure = game.checkMaterial(*position)) {
+  if (const auto failure = game.scoring.checkMaterial(*position)) {
     diagnostics.push_back(diagnose(codes::stoneCount, board->span, *failure));
   }
   return *position;

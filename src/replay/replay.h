@@ -12,4 +12,11 @@ Prover proverFor(const Setup& setup);
 PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics);
 PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& diagnostics);
 
+/// Tries every legal move, at every turn of the lesson. Its tasks must be valid. If a reply cannot
+/// be played or a proof is too large, that is reported and the result has no position.
+PlayedLesson playOut(Prover& prover, const Lesson& lesson, const Position& position,
+                     Diagnostics& diagnostics);
+
+Diagnostic overBudget(const Prover& prover, const Span& task);
+
 } // namespace mangala

@@ -2,6 +2,8 @@
 
 #include "replay/played.h"
 
+#include <array>
+
 /// Verdicts that are right by the task, and that a learner would call wrong.
 namespace mangala {
 
@@ -16,5 +18,11 @@ Line praisedLoss(const PlayedLesson& lesson);
 
 /// A failing move that wins, or leaves the learner too far ahead to be caught.
 Line refusedWin(const Game& game, const PlayedLesson& lesson);
+
+inline constexpr std::array<std::string_view, 3> difficulties{"easy", "medium", "hard"};
+
+/// By the chance that random moves solve the lesson, which counts for a third if the first move
+/// that scores most is wrong.
+std::string_view difficultyOf(const Game& game, const PlayedLesson& lesson);
 
 } // namespace mangala

@@ -58,4 +58,10 @@ std::string renderJunit(const Report& report, Palette palette);
 std::string renderText(const Report& report, Palette palette);
 std::string renderJson(const Report& report, Palette palette);
 
+/// After `#`, and before the codes to silence. With no code it silences every warning.
+inline constexpr std::string_view silenceWords = "mangala: ignore";
+
+/// Drops each warning or note that a comment silences. Errors cannot be silenced.
+Diagnostics withoutSilenced(Diagnostics diagnostics);
+
 } // namespace mangala

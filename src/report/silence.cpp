@@ -1,6 +1,5 @@
-#include "report/silence.h"
-
 #include "core/words.h"
+#include "report/report.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "scene/diagram.h"
+#include "scene/scene.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -24,8 +24,7 @@ void markStep(const Json& look, const Json& step, Diagram& diagram) {
     diagram.marks.push_back({cellOf(step["from"]), "played"});
     diagram.marks.push_back({cellOf(cells.back()), "landing"});
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      diagram.arrows.push_back(
-          {cellOf(i == 0 ? step["from"] : cells[i - 1]), cellOf(cells[i]), mark});
+      diagram.arrows.push_back({cellOf(i == 0 ? step["from"] : cells[i - 1]), cellOf(cells[i])});
     }
   }
   if (step.contains("to")) {
@@ -50,12 +49,12 @@ GridPoint shiftOf(const std::vector<Piece>& after, const Json& path) {
 } // namespace
 
 Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome) {
-  Diagram diagram{game.pieces(outcome.before)};
-  const Json details = game.details(outcome);
+  Diagram diagram{game.drawing.pieces(outcome.before)};
+  const Json details = game.drawing.details(outcome);
   if (!details.at("steps").empty()) {
     markStep(look, details["steps"][0], diagram);
   }
-  const GridPoint shift = shiftOf(game.pieces(outcome.after), details.at("path"));
+  const GridPoint shift = shiftOf(game.drawing.pieces(outcome.after), details.at("path"));
   for (CellMark& mark : diagram.marks) {
     if (auto* at = std::get_if<GridPoint>(&mark.cell)) {
       *at = {at->x - shift.x, at->y - shift.y};
@@ -65,24 +64,23 @@ Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome
 }
 
 Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome) {
-  Diagram diagram{game.pieces(outcome.after)};
-  const Json details = game.details(outcome);
+  Diagram diagram{game.drawing.pieces(outcome.after)};
+  const Json details = game.drawing.details(outcome);
   for (const Json& step : details.at("steps")) {
     markStep(look, step, diagram);
   }
   for (const auto& field : look["details"].items()) {
-    // A list has a mark for each winner.
-    const Json& mark = field.value();
+    const Json& marks = field.value();
     for (const Json& cell : details.value(field.key(), Json::array())) {
       diagram.marks.push_back(
-          {cellOf(cell), mark.is_array() ? mark.at(outcome.after.winner.value() - 1) : mark});
+          {cellOf(cell), marks.at(marks.size() > 1 ? outcome.after.winner.value() - 1 : 0)});
     }
   }
   return diagram;
 }
 
 Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move) {
-  Diagram diagram{game.pieces(position), move.pieces};
+  Diagram diagram{game.drawing.pieces(position), move.pieces};
   for (const Piece& piece : move.pieces) {
     diagram.marks.push_back({piece.cell, diagram.marks.empty() ? "played" : "forced"});
   }

@@ -9,22 +9,26 @@
 namespace mangala {
 namespace {
 
-Place placeAt(const Json& look, const std::string& id, const FixedCell& cell) {
+/// The middle of so many columns (axis 0) or rows (axis 1), from this one on.
+int middleOf(const Json& look, int axis, int line, int span = 1) {
   const Json& board = look["board"];
+  return board["margin"][axis].get<int>() +
+         board["spacing"][axis].get<int>() * (2 * line + span) / 2;
+}
+
+Place placeAt(const Json& look, const CellId& id, const FixedCell& cell) {
   const std::string kind(cell.kind);
-  const Json art = look["cells"].value(kind, Json::object());
-  if (!art.contains("size")) {
+  if (!look["cells"].contains(kind) || !look["cells"][kind].contains("size")) {
     throw EngineFailure("its look has no `size` for the cell " + quote(kind));
   }
-  return {id,
-          kind,
-          board["margin"][0].get<int>() +
-              board["spacing"][0].get<int>() * (2 * cell.column + 1) / 2,
-          board["margin"][1].get<int>() +
-              board["spacing"][1].get<int>() * (2 * cell.row + cell.rows) / 2,
+  const Json& art = look["cells"][kind];
+  return {idOf(id),
+          middleOf(look, 0, cell.column),
+          middleOf(look, 1, cell.row, cell.rows),
           art["size"][0],
           art["size"][1],
           art.value("round", 0),
+          kind,
           cell.owner,
           cell.number};
 }
@@ -55,7 +59,7 @@ Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagr
   int columns = 0;
   int rows = 0;
   const auto add = [&](const CellId& id, const FixedCell& cell) {
-    places.cells.push_back(placeAt(look, idOf(id), cell));
+    places.cells.push_back(placeAt(look, id, cell));
     columns = std::max(columns, cell.column + 1);
     rows = std::max(rows, cell.row + cell.rows);
   };
@@ -66,12 +70,15 @@ Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagr
     for (const auto& [row, column] : openCells(diagram)) {
       add(GridPoint{column - 1, row - 1}, {"space", column, row});
     }
-    places.columns = columns;
-    places.rows = rows;
+    for (int column = 0; column < columns; ++column) {
+      places.edges.push_back({columnName(column - 1), middleOf(look, 0, column), 17});
+    }
+    for (int row = 0; row < rows; ++row) {
+      places.edges.push_back({std::to_string(row), 17, middleOf(look, 1, row)});
+    }
   }
-  const Json& board = look["board"];
-  places.width = 2 * board["margin"][0].get<int>() + columns * board["spacing"][0].get<int>();
-  places.height = 2 * board["margin"][1].get<int>() + rows * board["spacing"][1].get<int>();
+  places.width = middleOf(look, 0, columns, 0) + middleOf(look, 0, 0, 0);
+  places.height = middleOf(look, 1, rows, 0) + middleOf(look, 1, 0, 0);
   const bool isUpsideDown = std::ranges::any_of(places.cells, [&](const Place& place) {
     return place.owner == viewer && 2 * place.y < places.height - 1;
   });

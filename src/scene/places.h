@@ -1,20 +1,20 @@
 #pragma once
 
-#include "scene/diagram.h"
+#include "scene/scene.h"
 
-/// Where each cell lies in a scene. src/client/api/places.ts is its twin.
+/// Where each cell lies in a scene.
 namespace mangala {
 
 struct Place {
   /// The board index, or a name such as `B2`.
   std::string id;
-  std::string kind;
   /// The centre.
   int x = 0;
   int y = 0;
   int width = 0;
   int height = 0;
   int round = 0;
+  std::string kind{};
   Player owner = nobody;
   std::optional<int> number{};
 };
@@ -23,9 +23,8 @@ struct Places {
   int width = 0;
   int height = 0;
   std::vector<Place> cells{};
-  /// Of an open grid, with the rim round its pieces.
-  int columns = 0;
-  int rows = 0;
+  /// The names of an open grid's columns and rows.
+  std::vector<Place> edges{};
 };
 
 std::string idOf(const CellId& cell);

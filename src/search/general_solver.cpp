@@ -1,7 +1,6 @@
-#include "search/general_solver.h"
-
 #include "game/lead.h"
 #include "search/lookahead.h"
+#include "search/solve.h"
 
 namespace mangala {
 namespace {
@@ -9,7 +8,7 @@ namespace {
 class GeneralSolver final : public Solver {
 public:
   GeneralSolver(const Game& game, const SolverSettings& settings)
-      : most_(game.greatestLead()), lookahead_(game, settings) {}
+      : most_(game.scoring.greatestLead), lookahead_(game, settings) {}
 
   Bounds range(const Position& /*position*/) const override { return {-most_, most_}; }
 
@@ -40,8 +39,8 @@ private:
 
 std::unique_ptr<Solver> solverFor(const Game& game, const SolverSettings& settings) {
   requireTwoPlayers(game);
-  return game.search().solver ? game.search().solver(settings)
-                              : std::make_unique<GeneralSolver>(game, settings);
+  return game.search.solver ? game.search.solver(settings)
+                            : std::make_unique<GeneralSolver>(game, settings);
 }
 
 } // namespace mangala

@@ -1,7 +1,6 @@
 #include "search/prover.h"
 
 #include "core/words.h"
-#include "search/general_solver.h"
 #include "search/solve.h"
 
 #include <algorithm>
@@ -57,7 +56,7 @@ Solver& Prover::solver() {
 }
 
 Outcome Prover::play(const Position& position, const Move& move, const Condition& condition) {
-  nodes_ += game_->movesTriedForFacts(position);
+  nodes_ += game_->search.movesTriedForFacts(position);
   Outcome outcome = game_->play(position, move);
   if (!needsProof(condition)) {
     return outcome;

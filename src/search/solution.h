@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/game.h"
 #include "game/solver.h"
 
 namespace mangala {
@@ -21,5 +22,11 @@ struct Solution {
   /// For a search to a depth: the greatest that it finished.
   std::optional<int> depth{};
 };
+
+/// Looks ever deeper, until all that is asked for is exact, or `depth` moves are searched, or the
+/// settings say to stop. The line is the quickest win against the longest defence. `solution` is
+/// kept up to date, for reports of progress.
+void solveToDepth(const Game& game, const Position& position, const SolverSettings& settings,
+                  int depth, bool withMoves, Solution& solution);
 
 } // namespace mangala

@@ -42,4 +42,7 @@ private:
 /// Perfect play from a position of known value to the end, or as far as the solver was let go.
 std::vector<Outcome> bestLine(const Game& game, Solver& solver, Position position, int value);
 
+/// The game's own solver, or else a plain search through the interface, ever deeper.
+std::unique_ptr<Solver> solverFor(const Game& game, const SolverSettings& settings);
+
 } // namespace mangala

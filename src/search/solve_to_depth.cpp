@@ -1,8 +1,7 @@
-#include "search/solve_to_depth.h"
-
 #include "game/lead.h"
-#include "search/general_solver.h"
 #include "search/lookahead.h"
+#include "search/solution.h"
+#include "search/solve.h"
 
 #include <algorithm>
 

@@ -23,7 +23,7 @@ Move Console::askMove(const Position& position) const {
   const auto moves = game_->legalMoves(position);
   Names spoken;
   for (const auto& move : moves) {
-    spoken.push_back(game_->nameMoveForPlayers(move));
+    spoken.push_back(game_->nameMove(move, Audience::player));
   }
   for (std::string line;;) {
     *out_ << printable((*t_)("TypeAMove", {{"moves", join(spoken)}})) << " " << std::flush;

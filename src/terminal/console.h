@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/random.h"
 #include "text/explanation.h"
+#include "tutorial/tutorial.h"
 
 #include <iosfwd>
 
@@ -32,5 +34,15 @@ private:
   std::istream* in_;
   std::ostream* out_;
 };
+
+/// Sets the rule's lesson, or if it has none, shows its texts.
+void teachRule(const Console& console, const Tutorial& tutorial, const PlayedRule& rule);
+
+/// Shows the lesson's texts, and sets it until it is passed. `rule` is null for a puzzle.
+void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson,
+               const PlayedRule* rule);
+
+/// A whole game against the Easy bot. The person moves first.
+void playPractice(const Console& console, bool withHints, Random& random);
 
 } // namespace mangala

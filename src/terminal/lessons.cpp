@@ -1,5 +1,4 @@
-#include "terminal/lessons.h"
-
+#include "terminal/console.h"
 #include "tutorial/final_texts.h"
 #include "tutorial/lesson_texts.h"
 

@@ -1,4 +1,4 @@
-#include "terminal/practice.h"
+#include "terminal/console.h"
 
 namespace mangala {
 namespace {
@@ -17,7 +17,7 @@ void showHints(const Console& console, const Position& position) {
   const Game& game = console.game();
   for (const auto& move : game.legalMoves(position)) {
     if (const auto hint = hintFor(game, game.play(position, move), console.translator())) {
-      console.say("  " + game.nameMoveForPlayers(move) + ": " + *hint, Ink::cyan);
+      console.say("  " + game.nameMove(move, Audience::player) + ": " + *hint, Ink::cyan);
     }
   }
 }
@@ -39,7 +39,8 @@ void playPractice(const Console& console, bool withHints, Random& random) {
     const Outcome outcome = game.play(position, isPerson ? console.askMove(position)
                                                          : easyMove(console, position, random));
     if (!isPerson) {
-      console.say(console.translator()("Bot") + ": " + game.nameMoveForPlayers(outcome.move));
+      console.say(console.translator()("Bot") + ": " +
+                  game.nameMove(outcome.move, Audience::player));
     }
     position = outcome.after;
     console.show(position, &outcome);

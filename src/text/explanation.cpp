@@ -16,7 +16,7 @@ std::string banKey(std::string_view ban) {
 
 Arguments moveArguments(const Game& game, const Outcome& outcome) {
   Arguments arguments = argumentsOf(outcome.facts);
-  arguments.merge(argumentsOf(game.description().constants));
+  arguments.merge(argumentsOf(game.description.constants));
   return arguments;
 }
 
@@ -24,7 +24,7 @@ std::string explainMove(const Game& game, const Outcome& outcome, Speaker speake
                         const Translator& t) {
   const Arguments arguments = moveArguments(game, outcome);
   Names sentences;
-  for (const auto& remark : game.description().explanations) {
+  for (const auto& remark : game.description.explanations) {
     if (remark.possible && holds(remark.when, outcome.facts)) {
       sentences.push_back(t(explanationKey(speaker, remark), arguments));
     }
@@ -33,7 +33,7 @@ std::string explainMove(const Game& game, const Outcome& outcome, Speaker speake
 }
 
 std::optional<std::string> hintFor(const Game& game, const Outcome& outcome, const Translator& t) {
-  for (const auto& remark : game.description().hints) {
+  for (const auto& remark : game.description.hints) {
     if (remark.possible && holds(remark.when, outcome.facts)) {
       return t(hintKey(remark), moveArguments(game, outcome));
     }

@@ -67,10 +67,15 @@ bool allowsForTheEnd(const Tutorial& tutorial, const Task& task) {
 std::vector<Wording> withScreenWords(const std::vector<Wording>& wordings) {
   std::vector<Wording> whole = wordings;
   for (const ScreenWord& word : screenWords()) {
-    const auto source = screenWordIn(wordings.front(), word);
-    const Message fallback = source ? *source : *parseMessage(word.english);
+    std::optional<Message> source;
     for (Wording& wording : whole) {
-      wording.messages.emplace(word.key, screenWordIn(wording, word).value_or(fallback));
+      const auto builtIn = word.in(wording.catalog->language);
+      const auto own = ownWordIn(wording, word);
+      const Message message = own                  ? *own
+                              : source && !builtIn ? *source
+                                                   : *parseMessage(builtIn.value_or(word.english));
+      wording.messages.emplace(word.key, message);
+      source = source.value_or(message);
     }
   }
   for (Wording& wording : whole) {
@@ -81,14 +86,13 @@ std::vector<Wording> withScreenWords(const std::vector<Wording>& wordings) {
 
 } // namespace
 
-std::optional<Message> screenWordIn(const Wording& wording, const ScreenWord& word) {
+std::optional<Message> ownWordIn(const Wording& wording, const ScreenWord& word) {
   for (const auto& key : {word.key, word.key == bannerKey ? formerBannerKey : word.key}) {
     if (const auto own = wording.messages.find(key); own != wording.messages.end()) {
       return own->second;
     }
   }
-  const auto builtIn = word.in(wording.catalog->language);
-  return builtIn ? std::optional(*parseMessage(*builtIn)) : std::nullopt;
+  return std::nullopt;
 }
 
 std::vector<FinalTexts> finalTexts(const Tutorial& tutorial) {

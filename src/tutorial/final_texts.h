@@ -11,8 +11,8 @@ struct FinalTexts {
   Translator t;
 };
 
-/// The language's own text for the word, or else the built-in one; absent if it has neither.
-std::optional<Message> screenWordIn(const Wording& wording, const ScreenWord& word);
+/// The language's own text for the word, if the pack has one.
+std::optional<Message> ownWordIn(const Wording& wording, const ScreenWord& word);
 
 /// In the order of the pack's languages. The tutorial must have no errors.
 std::vector<FinalTexts> finalTexts(const Tutorial& tutorial);

@@ -68,7 +68,7 @@ std::optional<Failure> whyWrongBoard(const Tutorial& tutorial, const TextSlot& s
                    help};
   }
   // A task that describes a move, as "the pit with 4 stones" does, names it too.
-  const Field* field = findNamed(tutorial.game().description().facts, fact.name);
+  const Field* field = findNamed(tutorial.game().description.facts, fact.name);
   const bool namesMove = slot.task != nullptr || (field != nullptr && field->textOnly);
   const auto passing = slot.lesson->firstMoves(true);
   if (namesMove && field != nullptr && !passing.empty() &&

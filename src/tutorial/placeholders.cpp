@@ -50,7 +50,7 @@ std::vector<DroppedBranch> TextInUse::droppedBranches() const {
 }
 
 std::vector<TextInUse> textsInUse(const Tutorial& tutorial, const Wording& wording) {
-  const auto& sources = tutorial.wordings.front().messages;
+  const auto& sources = tutorial.source.messages;
   std::vector<TextInUse> texts;
   for (const auto& [key, message] : wording.messages) {
     const Message& source = sources.contains(key) ? sources.at(key) : message;
@@ -62,7 +62,7 @@ std::vector<TextInUse> textsInUse(const Tutorial& tutorial, const Wording& wordi
 }
 
 const Field* factBehind(const Game& game, const std::string& placeholder) {
-  const auto& facts = game.description().facts;
+  const auto& facts = game.description.facts;
   const auto found = std::ranges::find_if(facts, [&](const Field& fact) {
     return placeholder == fact.name || placeholder.ends_with(capitalised(fact.name));
   });

@@ -23,7 +23,7 @@ std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules) {
 
 std::vector<Outcome> edgeSamples(const Game& game) {
   std::vector<Outcome> samples;
-  for (const auto& position : game.edgeCases()) {
+  for (const auto& position : game.samples.edgeCases()) {
     for (const auto& move : game.legalMoves(position)) {
       samples.push_back(game.play(position, move));
     }

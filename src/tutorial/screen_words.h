@@ -16,6 +16,7 @@ struct ScreenWord {
   std::optional<std::string> in(const std::string& language) const;
 };
 
+/// Locks hold a digest of each that a pack translates, so a released word is never reworded.
 const std::vector<ScreenWord>& screenWords();
 
 /// Two keys for one text. The second is from the first release, and a pack may write either.

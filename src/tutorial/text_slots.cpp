@@ -1,6 +1,6 @@
 #include "tutorial/text_slots.h"
 
-#include "pack/look.h"
+#include "pack/pack.h"
 #include "text/explanation.h"
 #include "tutorial/screen_words.h"
 
@@ -22,7 +22,7 @@ std::vector<Placeholder> placeholdersOf(const std::vector<Field>& facts) {
 /// Stands in for a board that could not be played, so that its texts get no second complaint.
 Values blankFacts(const Game& game) {
   Values facts;
-  for (const auto& fact : game.description().facts) {
+  for (const auto& fact : game.description.facts) {
     facts.push_back({fact.name, fact.kind == Field::Kind::number ? Value(-1) : Value(none)});
   }
   return facts;
@@ -104,7 +104,7 @@ void addPuzzleSlot(const Pack& pack, const PlayedLesson& puzzle, const Arguments
 }
 
 void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots) {
-  const auto facts = placeholdersOf(pack.setup.game->description().facts);
+  const auto facts = placeholdersOf(pack.setup.game->description.facts);
   for (const auto& task : pack.course.tasks) {
     TextSlot slot{false, "the task " + quote(task->name), {}, constants};
     addPrefixed(slot.fixed, "goal",
@@ -205,7 +205,7 @@ Names wordsOf(const Field& fact) {
 }
 
 Arguments packConstants(const Setup& setup) {
-  Arguments constants = argumentsOf(setup.game->description().constants);
+  Arguments constants = argumentsOf(setup.game->description.constants);
   if (setup.spans.contains("clockSeconds")) {
     const int seconds = setup.clockSeconds.value_or(0);
     constants.insert({{"clockSeconds", seconds * 1.0},
@@ -225,7 +225,7 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
   for (const auto& [key, placeholders] : labelsOf(*pack.look)) {
     slots[key] = {true, "the site's board", {}, constants, placeholdersOf(placeholders)};
   }
-  addMoveSlots(game.description(), constants, slots);
+  addMoveSlots(game.description, constants, slots);
   addTaskSlots(pack, constants, slots);
   for (const auto& rule : rules) {
     addRuleSlots(game, rule, constants, slots);

@@ -1,5 +1,7 @@
 #include "tutorial/tutorial.h"
 
+#include "tutorial/screen_words.h"
+
 #include <algorithm>
 
 namespace mangala {
@@ -18,6 +20,18 @@ Wording parseWording(const Catalog& catalog, Diagnostics& diagnostics) {
     }
   }
   return wording;
+}
+
+Wording sourceOf(const std::vector<Wording>& wordings) {
+  Wording source = wordings.front();
+  for (const ScreenWord& word : screenWords()) {
+    const auto builtIn = word.in(source.catalog->language);
+    const auto hasIt = [&](const Wording& wording) { return wording.messages.contains(word.key); };
+    if (builtIn && std::ranges::any_of(wordings, hasIt)) {
+      source.messages.emplace(word.key, *parseMessage(*builtIn));
+    }
+  }
+  return source;
 }
 
 /// In format 1, a key that was the team's own stays so if it has placeholders that only they can
@@ -44,6 +58,7 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
   for (const auto& catalog : pack.catalogs) {
     tutorial.wordings.push_back(parseWording(catalog, diagnostics));
   }
+  tutorial.source = tutorial.wordings.empty() ? Wording() : sourceOf(tutorial.wordings);
   if (!pack.setup.game) {
     return tutorial;
   }

@@ -23,6 +23,8 @@ struct Tutorial {
   TextSlots slots;
   /// In the order of the pack's languages.
   std::vector<Wording> wordings;
+  /// What translations are held against: the first wording, with any built-in word that they have.
+  Wording source;
 
   const Game& game() const { return *pack->setup.game; }
   /// The rules' lessons, then the puzzles.

@@ -42,7 +42,7 @@ Names differingFields(const Game& game, const Exchange& exchange,
 Comparison compare(const Game& game, const std::vector<Exchange>& exchanges) {
   Comparison comparison;
   std::set<std::string> known;
-  for (const auto& fact : game.description().facts) {
+  for (const auto& fact : game.description.facts) {
     known.emplace(fact.name);
   }
   for (const auto& exchange : exchanges) {
@@ -81,7 +81,7 @@ Exchange shrink(const Game& game, Exchange exchange,
                 const std::function<bool(const Exchange&)>& showsIt, const Ask& ask) {
   for (bool isSmaller = true; isSmaller;) {
     isSmaller = false;
-    for (const auto& position : game.simplerPositions(exchange.ours.before)) {
+    for (const auto& position : game.samples.simplerPositions(exchange.ours.before)) {
       const auto ours = game.tryMove(position, exchange.ours.move);
       if (!ours) {
         continue;

@@ -1,5 +1,3 @@
-#include "verify/findings.h"
-
 #include "core/table.h"
 #include "game/reading.h"
 #include "game/record.h"

@@ -14,8 +14,7 @@ inline constexpr std::size_t values = 1'000'000;
 inline constexpr std::size_t aliasBytes = std::size_t{64} << 20;
 inline constexpr std::size_t languages = 200;
 inline constexpr std::size_t problems = 100'000;
-/// Of a length in a look, and of one list of its shapes as JSON.
-inline constexpr int artUnits = 1000;
+/// Of one list of a look's shapes, as JSON.
 inline constexpr std::size_t artBytes = 20'000;
 /// The highest number that names a player, here and on the command line.
 inline constexpr int players = 99;

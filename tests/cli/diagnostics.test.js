@@ -8,7 +8,11 @@ import { copyOfPack, diagnostics, edit, mangala, ROOT, read, setText } from "../
 for (const name of FIXTURES) {
   test(`fixture ${name}`, () => {
     const { pack, expected } = setUpFixture(name);
-    const { stdout, status } = mangala(["check"], { cwd: pack });
+    // Only `generate` knows which screens will be shown, and it reports on stderr.
+    const words =
+      name === "missing-word" ? ["generate", ".", "--out", "out", "--target", "json"] : ["check"];
+    const { status, ...streams } = mangala(words, { cwd: pack });
+    const stdout = streams[words[0] === "check" ? "stdout" : "stderr"];
     if (process.env.UPDATE) {
       const input = read(fixturePath(name)).split("-- expected --\n")[0];
       fs.writeFileSync(fixturePath(name), `${input}-- expected --\n${stdout}`);
@@ -17,7 +21,7 @@ for (const name of FIXTURES) {
     assert.equal(stdout, expected);
     assert.equal(status, expected.includes(": error[") ? 1 : 0);
     assert.equal(
-      mangala(["check", "--strict"], { cwd: pack }).status,
+      mangala([...words, "--strict"], { cwd: pack }).status,
       /(error|warning)\[/.test(expected) ? 1 : 0,
     );
   });
@@ -33,7 +37,7 @@ test("one run reports problems in every file", () => {
   const pack = copyOfPack();
   edit(pack, "game.yaml", "stones:", "stnoes:");
   edit(pack, "rules.yaml", "board: start, task: extraTurn", "board: start, task: evenCapture");
-  edit(pack, "texts/en.yaml", /^NotNow:.*\n/m, "");
+  edit(pack, "texts/en.yaml", /^GameTitle:.*\n/m, "");
   setText(pack, "tr", "HintCapture", "{sayı} taş alır");
   const found = diagnostics(pack).map(({ file, code }) => `${file} ${code}`);
   for (const problem of [

@@ -73,11 +73,11 @@ test("a longer clock is caught, and once accepted reads 7 minutes", () => {
 
 test("an edited source makes its translation stale until that is edited too", () => {
   const pack = copyOfPack();
-  setText(pack, "en", "NotNow", "Later");
-  assert.deepEqual(stale(pack), ["tr NotNow"]);
+  setText(pack, "en", "BannerTitle", "Later");
+  assert.deepEqual(stale(pack), ["tr BannerTitle"]);
   output(["accept", pack]);
-  assert.deepEqual(stale(pack), ["tr NotNow"]);
-  setText(pack, "tr", "NotNow", "Sonra");
+  assert.deepEqual(stale(pack), ["tr BannerTitle"]);
+  setText(pack, "tr", "BannerTitle", "Sonra");
   assert.deepEqual(
     diagnostics(pack).map(({ code }) => code),
     ["outdated-lock"],

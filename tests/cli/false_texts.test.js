@@ -189,10 +189,10 @@ test("a translation must print the numbers that its source does", () => {
 
 test("a stale translation stays stale when it becomes the source", () => {
   const pack = quickPack();
-  setText(pack, "en", "NotNow", "Later");
+  setText(pack, "en", "BannerTitle", "Later");
   edit(pack, "game.yaml", "[en, tr]", "[tr, en]");
   output(["accept", pack]);
-  assert.deepEqual(keysOf(pack, only("stale-text", diagnostics(pack))), ["NotNow"]);
+  assert.deepEqual(keysOf(pack, only("stale-text", diagnostics(pack))), ["BannerTitle"]);
 });
 
 test("a translation must tell apart the cases that its source does", () => {

@@ -129,16 +129,16 @@ test("`#` in a plural is not taken for a comment without a word", () => {
 });
 
 for (const [line, cause] of Object.entries({
-  "Learn: You are # 1": /cut short/,
-  "Learn: Pit\n  #3 wins": /cut short/,
-  "Learn: &more stones": /anchor/,
-  "Learn: [Beta] mode": /cannot start with `\[`/,
-  "Learn:Learn": /no space after/,
-  "Learn:\u00A0Learn": /no-break space/,
+  "BannerTitle: You are # 1": /cut short/,
+  "BannerTitle: Pit\n  #3 wins": /cut short/,
+  "BannerTitle: &more stones": /anchor/,
+  "BannerTitle: [Beta] mode": /cannot start with `\[`/,
+  "BannerTitle:Learn": /no space after/,
+  "BannerTitle:\u00A0Learn": /no-break space/,
 })) {
   test(`${JSON.stringify(line)} is refused with its cause`, () => {
     const pack = copyOfPack();
-    edit(pack, "texts/en.yaml", /^Learn:.*/m, () => line);
+    edit(pack, "texts/en.yaml", /^BannerTitle:.*/m, () => line);
     assert.match(diagnostics(pack)[0].message, cause);
   });
 }

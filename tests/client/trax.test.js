@@ -112,3 +112,17 @@ test("marked icons and plans agree with C++", () => {
   }
   assert.equal(seen.size, 3);
 });
+
+test("a question about the next board costs one move, and not the whole game", (t) => {
+  const rules = load("rules");
+  const turns = t.mock.method(rules, "takeTurn");
+  const { moves } = GAMES.find((game) => game.variant === "trax" && game.moves.length > 25);
+  let { board } = api.START;
+  for (const move of moves) {
+    turns.mock.resetCalls();
+    board = api.getMoveOutcome(board, move).board;
+    for (const asked of [board, api.START.board, board]) api.getPieces(asked);
+    assert.ok([1, 2].includes(turns.mock.callCount()), `${turns.mock.callCount()} turns`);
+  }
+  assert.equal(board, moves.join(" "));
+});

@@ -13,7 +13,7 @@ using namespace mangala;
 namespace {
 
 bool factsAreAsDeclared(const Game& game, const Outcome& outcome) {
-  return std::ranges::equal(game.description().facts, outcome.facts, [](auto& field, auto& fact) {
+  return std::ranges::equal(game.description.facts, outcome.facts, [](auto& field, auto& fact) {
     const auto parsed = parseValue(field, valueText(fact.value));
     return field.name == fact.name && parsed && *parsed == fact.value;
   });
@@ -21,7 +21,7 @@ bool factsAreAsDeclared(const Game& game, const Outcome& outcome) {
 
 /// A remark that is ruled out has no text, so it must not be the one that a move calls for.
 bool isExplained(const Game& game, const Outcome& outcome) {
-  return std::ranges::count_if(game.description().explanations, [&](const Remark& remark) {
+  return std::ranges::count_if(game.description.explanations, [&](const Remark& remark) {
            return remark.possible && holds(remark.when, outcome.facts);
          }) > 0;
 }
@@ -30,7 +30,7 @@ void checkMove(const Game& game, const Outcome& outcome) {
   const std::string request = compactJson(requestJson(game, outcome));
   CAPTURE(request);
   REQUIRE(game.next(outcome.before, outcome.move) == outcome.after);
-  REQUIRE(!game.checkMaterial(outcome.before));
+  REQUIRE(!game.scoring.checkMaterial(outcome.before));
   REQUIRE(outcome.after.winner.has_value() == outcome.after.isOver());
   REQUIRE(game.legalMoves(outcome.after).empty() == outcome.after.isOver());
   REQUIRE(factsAreAsDeclared(game, outcome));
@@ -43,7 +43,7 @@ void checkMove(const Game& game, const Outcome& outcome) {
 
 void checkEnding(const Game& game, const Outcome& last) {
   REQUIRE(last.after.isOver());
-  const auto score = game.score(last.after);
+  const auto score = game.scoring.score(last.after);
   const auto best = std::ranges::max_element(score);
   const bool isShared = std::ranges::count(score, *best) > 1;
   REQUIRE(last.after.winner == (isShared ? nobody : best - score.begin() + 1));

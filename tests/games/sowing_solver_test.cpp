@@ -3,11 +3,10 @@
 #include "core/random.h"
 #include "game/lead.h"
 #include "game/reading.h"
-#include "games/sowing/game.h"
-#include "games/sowing/options.h"
+#include "games/registry.h"
+#include "games/sowing/parts.h"
 #include "games/sowing/solver/numbering.h"
 #include "reference.h"
-#include "search/general_solver.h"
 #include "search/solve.h"
 
 #include <nlohmann/json.hpp>
@@ -20,7 +19,7 @@ namespace {
 /// Plain minimax over the plain rules: player 1's final lead.
 int minimax(const Game& game, const Position& position, std::map<Position, int>& known) {
   if (position.isOver()) {
-    return game.score(position)[0] - game.score(position)[1];
+    return game.scoring.score(position)[0] - game.scoring.score(position)[1];
   }
   if (!known.contains(position)) {
     std::vector<int> values;
@@ -33,7 +32,7 @@ int minimax(const Game& game, const Position& position, std::map<Position, int>&
 }
 
 /// Both rows get a stone, and the rest tend to heap up, so that some moves lap.
-Position randomPosition(const Rules& rules, int stones, Random& random) {
+Position randomPosition(const sowing::Rules& rules, int stones, Random& random) {
   Board board(rules.cells());
   int cell = 0;
   for (int stone = 0; stone < stones; ++stone) {
@@ -47,7 +46,8 @@ Position randomPosition(const Rules& rules, int stones, Random& random) {
   return {board, 1 + static_cast<int>(random.below(2))};
 }
 
-template <class Row> void expectSameMoves(const Game& game, const Rules& rules, Random& random) {
+template <class Row>
+void expectSameMoves(const Game& game, const sowing::Rules& rules, Random& random) {
   const PackedRules<Row> packed(rules);
   for (int round = 0; round < 25; ++round) {
     const Position position =
@@ -94,10 +94,10 @@ void expectMinimax(const Game& game, Solver& solver, const Position& position,
 
 TEST_CASE("packed moves equal the plain rules, under all options and for every width") {
   Random random(1);
-  for (auto options : optionCombinations(engine(), random)) {
+  for (auto options : optionCombinations(*findNamed(engines(), "sowing"), random)) {
     options = withValue(options, "pits", 1 + static_cast<int>(random.below(mostPits)));
-    const Rules rules = rulesFrom(options).orRefuse();
-    const auto game = engine().create(options).orRefuse();
+    const sowing::Rules rules = rulesFrom(options).orRefuse();
+    const auto game = createGame(*findNamed(engines(), "sowing"), options).orRefuse();
     CAPTURE(compactJson(valuesJson(options)));
     (rules.pits <= 8 ? expectSameMoves<NarrowRow> : expectSameMoves<WideRow>)(*game, rules, random);
   }
@@ -119,11 +119,11 @@ TEST_CASE("positions are numbered one-to-one, with no gaps") {
 
 TEST_CASE("the solver equals minimax under all options, with and without tables and threads") {
   Random random(2);
-  for (auto options : optionCombinations(engine(), random)) {
+  for (auto options : optionCombinations(*findNamed(engines(), "sowing"), random)) {
     const int pits = random.pick(std::vector{1, 2, 3, 3, 4, 4, 6, 9});
     options = withValue(options, "pits", pits);
     CAPTURE(compactJson(valuesJson(options)));
-    const auto game = engine().create(options).orRefuse();
+    const auto game = createGame(*findNamed(engines(), "sowing"), options).orRefuse();
     const int stones = std::array{0, 30, 14, 10, 8, 0, 6, 0, 0, 4}.at(pits);
     std::map<Position, int> known;
     for (const int tablePieces : {0, stones / 2, stones}) {

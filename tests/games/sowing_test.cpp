@@ -2,7 +2,7 @@
 #include "catch.h"
 #include "game/reading.h"
 #include "game/record.h"
-#include "games/sowing/game.h"
+#include "games/registry.h"
 #include "reference.h"
 #include "tutorial/samples.h"
 
@@ -109,8 +109,8 @@ TEST_CASE("play does not stop at 25", "[games]") {
 TEST_CASE("every stone is accounted for, and both seats behave alike, under all options",
           "[games]") {
   Random random(7);
-  for (const auto& options : optionCombinations(sowing::engine(), random)) {
-    const auto game = sowing::engine().create(options).orRefuse();
+  for (const auto& options : optionCombinations(*findNamed(engines(), "sowing"), random)) {
+    const auto game = createGame(*findNamed(engines(), "sowing"), options).orRefuse();
     auto samples = randomGame(*game, random);
     std::ranges::move(edgeSamples(*game), std::back_inserter(samples));
     for (const auto& outcome : samples) {

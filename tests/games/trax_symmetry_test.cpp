@@ -65,7 +65,7 @@ std::vector<Outcome> randomMoves(const Game& game, std::size_t count) {
 }
 
 std::string normalizedAfter(const Game& game, const Outcome& outcome) {
-  return game.details(outcome)["normalized"];
+  return game.drawing.details(outcome)["normalized"];
 }
 
 } // namespace
@@ -130,6 +130,7 @@ TEST_CASE("a refused Trax move changes nothing", "[games]") {
 
 TEST_CASE("every edge case can be played in every variant") {
   for (const std::string_view variant : {"trax", "traxloop", "trax8"}) {
-    CHECK(builtInGame("trax", {{"variant", variant}})->edgeCases().size() == edgeCaseGames.size());
+    CHECK(builtInGame("trax", {{"variant", variant}})->samples.edgeCases().size() ==
+          edgeCaseGames.size());
   }
 }

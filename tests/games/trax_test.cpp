@@ -73,7 +73,7 @@ TEST_CASE("Trax matches the reference caves", "[games]") {
       caves.push_back(forbidden.move);
       REQUIRE(game->tryMove(position, forbidden.move)
                   .failure()
-                  .message.find("a cave at " + forbidden.cell) != std::string::npos);
+                  .message.find("a cave at " + pointName(forbidden.cell)) != std::string::npos);
     }
     REQUIRE(sorted(game->legalMoves(position)) == sorted(reference["legal"]));
     REQUIRE(sorted(caves) == sorted(reference["illegal_cave"]));
@@ -93,7 +93,8 @@ TEST_CASE("a Trax outcome has its tiles, its winning path and its codes", "[game
   CHECK((loop["winner"] == 1 && loop["loop"] == "mover" && loop["forced"] == 1));
 
   const auto game = trax();
-  CHECK(game->extraDetails(playText(*game, "@0/ A0\\", "@1/").orRefuse())["markedIcon"] == "Ig:Lj");
+  CHECK(game->drawing.extraDetails(playText(*game, "@0/ A0\\", "@1/").orRefuse())["markedIcon"] ==
+        "Ig:Lj");
 }
 
 TEST_CASE("a loop or a line wins for its colour, whoever completes it", "[games]") {

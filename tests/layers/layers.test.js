@@ -6,10 +6,11 @@ import { ROOT, scratch, write } from "../support/run.js";
 
 for (const [file, text, complaint] of [
   ["emit/a.cpp", '#include "core/json.h"', undefined],
-  ["games/registry.cpp", '#include "games/go/game.h"', undefined],
+  ["games/registry.def", "ENGINE(go)", undefined],
+  ["pack/a.cpp", '#include "games/opponent.h"', "only a game may work out the opponent"],
   ["core/a.h", '#include "game/game.h"', "core/ may not include game/game.h"],
   ["games/go/a.cpp", '#include "cli/command.h"', "games/ may not include"],
-  ["games/ludo/a.cpp", '#include "games/go/rules.h"', "only its own folder and the registry"],
+  ["games/ludo/a.cpp", '#include "games/go/rules.h"', "only its own folder may"],
   ["client/site/a.ts", 'if (PACK.engine === "go") {}', "may name go"],
 ]) {
   test(`ci/layers ${complaint ? "refuses" : "allows"} ${text} in ${file}`, () => {

@@ -132,3 +132,29 @@ test("markup in a text is shown as text, in the site and in the pictures", async
   }, svg);
   assert.deepEqual(texts, [`${HOSTILE} – Before`, HOSTILE, null]);
 });
+
+test("a learner who is player 2 has the bottom row, under their name", async (t) => {
+  const pack = copyOfPack();
+  write(pack, "puzzles.yaml", "[{ id: p, board: start, player: 2, task: extraTurn }]");
+  const page = await open(t, siteOf(pack), { route: "puzzles/p" });
+  const [own, other] = await Promise.all([7, 0].map((index) => cell(page, index).boundingBox()));
+  assert.ok(own.y > other.y && own.x < other.x);
+  assert.ok((await page.locator(".sideName", { hasText: "You" }).boundingBox()).y > own.y);
+  await cell(page, 10).click();
+  await shows(page, "Well done!");
+  assert.match(await page.locator(".legend").textContent(), /Path.*Played.*Ends here/);
+});
+
+test("a look restyles the site, and its text stays text", async (t) => {
+  const pack = copyOfPack("tictactoe");
+  const pieces = { x: { shapes: [{ text: HOSTILE, fill: "cross" }] } };
+  write(pack, "look.yaml", JSON.stringify({ pieces, colours: { cross: "#010203" } }));
+  const page = await open(t, siteOf(pack), { route: "two-players" });
+  await cell(page, 4).click();
+  const piece = page.locator(".live .piece text");
+  assert.deepEqual(
+    [await piece.textContent(), await piece.getAttribute("fill")],
+    [HOSTILE, "#010203"],
+  );
+  assert.equal(await page.locator("img, body script").count(), 0);
+});

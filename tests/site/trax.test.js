@@ -41,7 +41,7 @@ test("a cave is shown and not played, on a phone", async (t) => {
   await lay(page, "B3\\");
   await shows(page, "Not allowed");
   assert.equal(await page.locator('[data-marks~="cave"]').count(), 1);
-  assert.equal(await page.locator(".live button.cell .tile").count(), 8);
+  assert.equal(await page.locator(".live .piece").count(), 8);
   await expectAccessible(page);
 });
 

@@ -30,12 +30,9 @@ export const previewOf = (board: Readonly<Board>, move: Move) =>
 export const forbiddenOn = (board: Readonly<Board>) =>
   drawing.forbiddenMoves?.(PACK.options, board) ?? [];
 
-export const plainDiagram = (pieces: Piece[]): Diagram => ({
-  pieces,
-  tried: [],
-  marks: [],
-  arrows: [],
-});
+export function plainDiagram(pieces: Piece[]): Diagram {
+  return { pieces, tried: [], marks: [], arrows: [] };
+}
 
 function markStep(diagram: Diagram, { kind, cells, from, to }: AnyStep): void {
   const name = PACK.look.steps[kind];
@@ -44,9 +41,7 @@ function markStep(diagram: Diagram, { kind, cells, from, to }: AnyStep): void {
   for (const cell of cells) diagram.marks.push({ cell, name });
   if (from !== undefined) {
     diagram.marks.push({ cell: from, name: "played" }, { cell: last, name: "landing" });
-    diagram.arrows.push(
-      ...cells.map((cell, i) => ({ from: cells[i - 1] ?? from, to: cell, mark: name })),
-    );
+    diagram.arrows.push(...cells.map((cell, i) => ({ from: cells[i - 1] ?? from, to: cell })));
   }
   if (to !== undefined) diagram.marks.push({ cell: to, name: "receiver" });
 }
@@ -70,10 +65,8 @@ function diagramBefore(board: Readonly<Board>, outcome: MoveOutcome): Diagram {
   const diagram = plainDiagram(getPieces(board));
   for (const step of outcome.steps.slice(0, 1)) markStep(diagram, step);
   const before = cellsBefore(outcome);
-  return {
-    ...diagram,
-    marks: diagram.marks.map(({ cell, name }) => ({ cell: before(cell), name })),
-  };
+  for (const mark of diagram.marks) mark.cell = before(mark.cell);
+  return diagram;
 }
 
 /** The board after the move, with all that it did marked. */
@@ -81,23 +74,17 @@ export function getOutcomeDiagram(outcome: MoveOutcome): Diagram {
   const diagram = plainDiagram(getPieces(outcome.board));
   for (const step of outcome.steps) markStep(diagram, step);
   const fields = outcome as unknown as Record<string, CellId[] | undefined>;
-  for (const [field, mark] of Object.entries(PACK.look.details)) {
-    const name = typeof mark === "string" ? mark : (mark[(outcome.winner ?? 0) - 1] ?? "");
+  for (const [field, marks] of Object.entries(PACK.look.details)) {
+    const name = marks[marks.length > 1 ? (outcome.winner ?? 0) - 1 : 0] ?? "";
     for (const cell of fields[field] ?? []) diagram.marks.push({ cell, name });
   }
   return diagram;
 }
 
 export function previewDiagram(board: Readonly<Board>, { pieces, forbidden }: Preview): Diagram {
-  const marks = pieces.map(({ cell }, i): Diagram["marks"][number] => ({
-    cell,
-    name: i === 0 ? "played" : "forced",
-  }));
+  const marks = pieces.map(({ cell }, i) => ({ cell, name: i === 0 ? "played" : "forced" }));
   if (forbidden)
-    marks.push(
-      { cell: forbidden.cell, name: "forbidden" },
-      { cell: forbidden.cell, name: forbidden.ban },
-    );
+    marks.push(...["forbidden", forbidden.ban].map((name) => ({ ...forbidden, name })));
   return { pieces: getPieces(board), tried: pieces, marks, arrows: [] };
 }
 

@@ -1,4 +1,5 @@
 // What every engine's moves and pieces have in common.
+import type { Facts } from "./description";
 
 /** A cell of an open grid, from 0 at the top left of the pieces. */
 export interface GridPoint {
@@ -25,15 +26,13 @@ export interface AnyStep {
   to?: CellId;
 }
 
-/** An engine's `MoveOutcome` adds its facts to this. */
-export interface Outcome<Board, Move, Step extends AnyStep> {
+/** An engine's `MoveOutcome` may add details of its own. */
+export interface Outcome<Board, Move, Step extends AnyStep> extends Facts {
   move: Move;
   mover: number;
   /** The cells that got a piece, in order. */
   path: Step["cells"];
   steps: Step[];
-  endsGame: boolean;
-  result?: "win" | "draw" | "loss";
   /** 0 for a draw; absent while play goes on. */
   winner?: number;
   /** Absent once play is over. */

@@ -1,16 +1,22 @@
 // Where each cell lies in a scene. The twin of src/scene/places.cpp.
-import { cellName } from "./cell_names";
+import { cellName, columnName } from "./cell_names";
 import type { GridPoint } from "./outcome";
 import { PACK } from "./pack";
-import type { Diagram, SceneCell } from "./scene_types";
+import type { Art, Diagram, SceneCell } from "./scene_types";
 import type { Layout, Player } from "./types";
 
-export interface Place extends Omit<SceneCell, "marks" | "label"> {
+export interface Place extends Omit<SceneCell, "marks" | "label" | "arguments"> {
   kind: string;
   number: number | undefined;
 }
 
-type Cell = Omit<Layout["cells"][number], "index"> & { id: string };
+type Cell = Omit<Layout["cells"][number], "index"> & Layout["grid"][number] & { id: string };
+
+export function artOf(section: "cells" | "pieces" | "decor", name: string): Art {
+  const art = PACK.look[section][name];
+  if (!art) throw new RangeError(`The ${section} of the look have no ${name}`);
+  return art;
+}
 
 /** The pieces of an open grid and the cells beside them, row by row. */
 function openCells({ pieces, marks }: Diagram): Cell[] {
@@ -31,7 +37,7 @@ function openCells({ pieces, marks }: Diagram): Cell[] {
 }
 
 /** The middle of so many columns (axis 0) or rows (axis 1), from this one on. */
-export function middleOf(axis: 0 | 1, line: number, span = 1): number {
+function middleOf(axis: 0 | 1, line: number, span = 1): number {
   const { margin, spacing } = PACK.look.board;
   return margin[axis] + Math.floor((spacing[axis] * (2 * line + span)) / 2);
 }
@@ -42,7 +48,7 @@ export function placesOf(diagram: Diagram, viewer: Player) {
   const isOpen = layout.cells.length === 0;
   const cells = isOpen
     ? openCells(diagram)
-    : layout.cells.map((cell): Cell => ({ ...cell, id: cellName(cell.index) }));
+    : layout.grid.map((at, i): Cell => ({ kind: "", ...layout.cells[i], ...at, id: String(i) }));
   const columns = cells.reduce((most, cell) => Math.max(most, cell.column + 1), 0);
   const rows = cells.reduce((most, cell) => Math.max(most, cell.row + cell.rows), 0);
   const width = middleOf(0, columns, 0) + look.board.margin[0];
@@ -51,20 +57,15 @@ export function placesOf(diagram: Diagram, viewer: Player) {
     (cell) => cell.player === viewer && 2 * middleOf(1, cell.row, cell.rows) < height - 1,
   );
   const places = cells.map(({ id, kind, column, row, rows: span, player = 0, number }): Place => {
-    const art = look.cells[kind];
-    if (!art) throw new RangeError(`The look has no cell ${kind}`);
+    const { size = [0, 0], round = 0 } = artOf("cells", kind);
     const [x, y] = [middleOf(0, column), middleOf(1, row, span)];
     const centre = isUpsideDown ? { x: width - x, y: height - y } : { x, y };
-    return {
-      id,
-      ...centre,
-      width: art.size[0],
-      height: art.size[1],
-      round: art.round ?? 0,
-      player,
-      kind,
-      number,
-    };
+    return { id, ...centre, width: size[0], height: size[1], round, player, kind, number };
   });
-  return { width, height, places, columns: isOpen ? columns : 0, rows: isOpen ? rows : 0 };
+  const lines = (length: number) => Array.from({ length: isOpen ? length : 0 }, (_, line) => line);
+  const edges = [
+    ...lines(columns).map((line) => ({ id: columnName(line - 1), x: middleOf(0, line), y: 17 })),
+    ...lines(rows).map((line) => ({ id: String(line), x: 17, y: middleOf(1, line) })),
+  ];
+  return { width, height, places, edges };
 }

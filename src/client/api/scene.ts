@@ -1,280 +1,149 @@
 // A diagram as the look draws it. The twin of src/scene/scene.cpp.
-import { cellName, columnName } from "./cell_names";
+import { cellName } from "./cell_names";
 import type { CellId, Piece } from "./outcome";
 import { PACK } from "./pack";
 import type { Place } from "./places";
-import { middleOf, placesOf } from "./places";
-import type {
-  Diagram,
-  LookShape,
-  PieceLook,
-  Scene,
-  SceneCell,
-  SceneItem,
-  Shape,
-} from "./scene_types";
+import { artOf, placesOf } from "./places";
+import type { Diagram, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
 import type { Player } from "./types";
 
 const GOLDEN_ANGLE = 2.39996;
-const { look } = PACK;
-const { colours } = look;
 
-type Size = Pick<Place, "width" | "height" | "round">;
+type At = Pick<Place, "id" | "x" | "y"> & Partial<Place>;
 
 const whole = (value: number) => Math.floor(value + 0.5);
 
-const rectangle = (width: number, height: number, rx: number) => ({
-  x: 0 - whole(width / 2),
-  y: 0 - whole(height / 2),
-  width,
-  height,
-  rx,
-});
-
-const textShape = (content: Partial<Shape>, size: number, fill: string): Shape[] => [
-  {
-    ...content,
-    tag: "text",
-    attributes: { x: 0, y: Math.floor((size * 36) / 100), "font-size": size, fill },
-  },
-];
-
-/** A look's shapes on a cell: outlines follow its edge, and some shapes wait for a mark. */
-function fitted(shapes: LookShape[], { width, height, round }: Size, marks: string[]): Shape[] {
-  const grown = (length: number, by: number) => Math.max(length + by, 0);
-  return shapes
-    .filter(({ when }) => when === undefined || marks.includes(when))
-    .map(({ when: _, outline: by, ...shape }) => {
-      if (by === undefined) return shape;
-      const edge = rectangle(grown(width, 2 * by), grown(height, 2 * by), grown(round, by));
-      return { ...shape, attributes: { ...shape.attributes, ...edge } };
-    });
+/** Outlines follow the place's edge, an empty text shows the content, and some shapes wait for a mark. */
+function fitted(shapes: Shape[], at: At, marks: string[], content?: Partial<Shape>): Shape[] {
+  const shown = shapes.filter(({ when }) => when === undefined || marks.includes(when));
+  return shown.map((shape) => {
+    const grow = shape.outline;
+    if (grow === undefined) return shape.text === "" ? { ...shape, ...content } : shape;
+    const grown = (length = 0, times = 2) => Math.max(length + times * grow, 0);
+    const [width, height, rx] = [grown(at.width), grown(at.height), grown(at.round, 1)];
+    const edge = { x: 0 - (width >> 1), y: 0 - (height >> 1), width, height, rx };
+    return { ...shape, attributes: { ...shape.attributes, ...edge } };
+  });
 }
 
-function artOf(kind: string): PieceLook {
-  const art = look.pieces[kind];
-  if (!art) throw new RangeError(`The look has no piece ${kind}`);
-  return art;
-}
+/** The diagram as a player sees it: their cells are at the bottom, and named as theirs. */
+export function getScene(diagram: Diagram, viewer: Player): Scene {
+  const { look } = PACK;
+  const { width, height, places, edges } = placesOf(diagram, viewer);
+  const indices = new Map(places.map(({ id }, index) => [id, index]));
+  const marks = new Map<string, string[]>();
+  const standing = new Map<string, Piece>();
+  const items: SceneItem[] = [];
 
-class SceneBuilder {
-  private readonly diagram: Diagram;
-  private readonly viewer: Player;
-  private readonly frame: ReturnType<typeof placesOf>;
-  private readonly indices = new Map<string, number>();
-  private readonly marks = new Map<string, string[]>();
-  private readonly items: SceneItem[] = [];
+  const marksOn = (id: string) => marks.get(id) ?? [];
+  const shapesOn = (at: At, shapes: Shape[]) => fitted(shapes, at, marksOn(at.id));
+  const bandY = (owner: Player) => (owner === viewer ? height - 30 : 30);
 
-  constructor(diagram: Diagram, viewer: Player) {
-    this.diagram = diagram;
-    this.viewer = viewer;
-    this.frame = placesOf(diagram, viewer);
-    for (const [index, { id }] of this.frame.places.entries()) this.indices.set(id, index);
-    for (const { cell, name } of diagram.marks) {
-      const names = this.marks.get(cellName(cell)) ?? [];
-      if (!names.includes(name)) this.marks.set(cellName(cell), [...names, name]);
-    }
-  }
-
-  build(): Scene {
-    const { width, height, places, columns, rows } = this.frame;
-    const { pieces, tried } = this.diagram;
-    const paint = { fill: colours.board, stroke: colours.edge, "stroke-width": 4 };
-    this.add("ground", "", width >> 1, height >> 1, [
-      {
-        tag: "rect",
-        attributes: { ...rectangle(width - 4, height - 4, look.board.round), ...paint },
-      },
-    ]);
-    this.addSides();
-    for (let column = 0; column < columns; column++) {
-      const text = columnName(column - 1);
-      this.add("column", text, middleOf(0, column), 17, textShape({ text }, 16, colours.faint));
-    }
-    for (let row = 0; row < rows; row++)
-      this.add(
-        "row",
-        String(row),
-        17,
-        middleOf(1, row),
-        textShape({ text: String(row) }, 16, colours.faint),
-      );
-    for (const place of places) this.addCell(place);
-    for (const piece of pieces) this.addPiece(piece, "piece");
-    for (const piece of tried) this.addPiece(piece, "tried");
-    this.addArrows();
-    const legend = this.addMarks();
-    const standing = new Map([...pieces, ...tried].map((piece) => [cellName(piece.cell), piece]));
-    const cells = places.map((place) => this.cellOf(place, standing.get(place.id)));
-    return { width, height, items: this.items, cells, legend };
-  }
-
-  private placeOf(cell: CellId): Place {
-    const place = this.frame.places[this.indices.get(cellName(cell)) ?? -1];
+  function placeOf(cell: CellId): Place {
+    const place = places[indices.get(cellName(cell)) ?? -1];
     if (!place) throw new RangeError(`The layout has no cell ${cellName(cell)}`);
     return place;
   }
 
-  private marksOn = ({ id }: Place) => this.marks.get(id) ?? [];
-  private bandY = (owner: Player) => (owner === this.viewer ? this.frame.height - 30 : 30);
-
-  private add(role: string, name: string, x: number, y: number, shapes: Shape[]): SceneItem {
-    const item = { key: `${role} ${name}`, role, x, y, shapes };
-    this.items.push(item);
+  function add(role: string, { id, x, y }: At, shapes: Shape[]): SceneItem {
+    const item = { key: `${role} ${id}`, role, x, y, shapes };
+    items.push(item);
     return item;
   }
 
-  /** A band along each player's cells, with their name at its end. */
-  private addSides(): void {
-    const { places } = this.frame;
-    const reach = look.board.spacing[0] - 8;
-    const owners = Array.from(new Set(places.map(({ player }) => player))).filter(Boolean);
-    for (const player of owners.sort((a, b) => a - b)) {
-      const xs = places.filter((place) => place.player === player).map(({ x }) => x);
-      const [left, right, isOwn] = [Math.min(...xs), Math.max(...xs), player === this.viewer];
-      const attributes = {
-        ...rectangle(right - left + reach, 38, 19),
-        fill: isOwn ? colours.own : colours.other,
-      };
-      const name = { key: isOwn ? "PictureYou" : "PictureOpponent", player, room: reach + 14 };
-      this.add("side", String(player), (left + right) >> 1, this.bandY(player), [
-        { tag: "rect", attributes },
-      ]);
-      this.add(
-        "name",
-        String(player),
-        isOwn ? right - 12 : left + 12,
-        this.bandY(player),
-        textShape(name, 26, colours.ink),
-      );
-    }
+  const decorate = (role: string, at: At, content?: Partial<Shape>) =>
+    add(role, at, fitted(artOf("decor", role).shapes, at, [], content));
+
+  /** A band along the player's cells, with their name at its end. */
+  function addSide(player: Player): void {
+    const xs = places.filter((place) => place.player === player).map(({ x }) => x);
+    const [left, right, isOwn] = [Math.min(...xs), Math.max(...xs), player === viewer];
+    const [id, y, room] = [String(player), bandY(player), look.board.spacing[0] - 8];
+    const band = { width: right - left + room, height: 38, round: 19 };
+    const name = { key: isOwn ? "PictureYou" : "PictureOpponent", player, room: room + 8 };
+    decorate(isOwn ? "ownSide" : "otherSide", { id, x: (left + right) >> 1, y, ...band });
+    decorate("sideName", { id, x: isOwn ? right - 14 : left + 14, y }, name);
   }
 
-  private addCell(place: Place): void {
-    const { id, x, y, width, height, number, player } = place;
-    this.add(
-      "hollow",
-      id,
-      x,
-      y,
-      fitted(look.cells[place.kind]?.shapes ?? [], place, this.marksOn(place)),
-    );
+  function addCell(place: Place): void {
+    const { id, x, y, number, player } = place;
+    const corner = { id, x: x - (place.width >> 1), y: y - (place.height >> 1) };
+    add("hollow", place, shapesOn(place, artOf("cells", place.kind).shapes));
     if (number === undefined) return;
-    if (player)
-      this.add("numeral", id, x, this.bandY(player), textShape({ number }, 25, colours.ink));
-    else
-      this.add(
-        "numeral",
-        id,
-        x - (width >> 1) + 17,
-        y - (height >> 1) + 18,
-        textShape({ number }, 14, colours.faint),
-      );
+    if (player) decorate("sideNumber", { id, x, y: bandY(player) }, { number });
+    else decorate("cornerNumber", corner, { number });
   }
 
   /** A heap lies on a sunflower's spiral, so that a new piece joins it without moving the others. */
-  private addPiece({ cell, kind, count }: Piece, role: string): void {
-    const place = this.placeOf(cell);
-    const { id, x, y, width, height, player } = place;
-    const { shapes, tints = [], turn } = artOf(kind);
-    const drawn = fitted(shapes, place, this.marksOn(place));
-    const seed = this.indices.get(id) ?? 0;
-    const reach = width / 2 - 12;
-    const stretch = (height / 2 - 12) / reach;
-    const spacing = Math.min(23 / (1 + Math.sqrt(stretch)), reach / Math.sqrt(count ?? 1));
+  function addPiece(piece: Piece, role: string): void {
+    const [place, { count }] = [placeOf(piece.cell), piece];
+    const { id, player } = place;
+    const { shapes, tints = [], turn = 0 } = artOf("pieces", piece.kind);
+    const seed = indices.get(id) ?? 0;
+    const reach = place.width / 2 - 12;
+    const stretch = (place.height / 2 - 12) / reach;
+    const spacing = Math.min(25 / (1 + Math.sqrt(stretch)), reach / Math.sqrt(count ?? 1));
     for (let i = 0; i < (count ?? 1); i++) {
       const distance = count === undefined ? 0 : spacing * Math.sqrt(i + 0.6);
-      const angle = GOLDEN_ANGLE * i + seed;
-      const item = this.add(
-        role,
-        `${id} ${i}`,
-        x + whole(distance * Math.cos(angle)),
-        y + whole(stretch * distance * Math.sin(angle)),
-        drawn,
-      );
-      const fill = tints[(i + seed) % tints.length];
-      if (fill !== undefined) item.fill = fill;
-      if (turn !== undefined) item.turn = turn;
-      if (role === "tried") item.opacity = 0.72;
+      const x = place.x + whole(distance * Math.cos(GOLDEN_ANGLE * i + seed));
+      const y = place.y + whole(stretch * distance * Math.sin(GOLDEN_ANGLE * i + seed));
+      const item = add(role, { id: `${id} ${i}`, x, y }, shapesOn(place, shapes));
+      const fill = tints[(i + seed) % tints.length] ?? "none";
+      Object.assign(item, { turn, opacity: role === "tried" ? 0.72 : 1, fill });
     }
-    if (count === undefined) return;
-    const outward = player === this.viewer || !player ? 1 : -1;
-    this.add(
-      "count",
-      id,
-      x,
-      y + outward * ((height >> 1) + 24),
-      textShape({ number: count }, 32, colours.ink),
-    );
+    const y = place.y + (player === viewer || !player ? 1 : -1) * ((place.height >> 1) + 24);
+    if (count !== undefined) decorate("count", { id, x: place.x, y }, { number: count });
+    standing.set(id, piece);
   }
 
-  /** Each runs across the gap between two cells, level with the short one if the other is tall. */
-  private addArrows(): void {
-    const drawn = new Set<string>();
+  /** It lies between two cells, level with the short one if the other is tall. */
+  function addArrow(from: Place, to: Place): void {
     const levelWith = (place: Place, y: number) => {
       const slack = Math.max(place.height - place.width, 0) >> 1;
       return Math.min(Math.max(y, place.y - slack), place.y + slack);
     };
-    for (const arrow of this.diagram.arrows) {
-      const [from, to] = [this.placeOf(arrow.from), this.placeOf(arrow.to)];
-      const stroke = look.marks[arrow.mark]?.arrow;
-      const y = levelWith(from, to.y);
-      const [dx, dy] = [to.x - from.x, levelWith(to, y) - y];
-      const length = Math.sqrt(dx * dx + dy * dy);
-      const name = `${from.id} ${to.id}`;
-      if (stroke === undefined || length === 0 || drawn.has(name)) continue;
-      drawn.add(name);
-      const point = (along: number, aside: number) =>
-        `${whole((along * dx - aside * dy) / length)} ${whole((along * dy + aside * dx) / length)}`;
-      const tip = length - to.width / 2 - 6;
-      const d = `M${point(from.width / 2 + 5, 0)}L${point(tip, 0)}M${point(tip - 8, -8)}L${point(tip, 0)}L${point(tip - 8, 8)}`;
-      const attributes = { d, fill: "none", stroke, "stroke-width": 4, "stroke-linecap": "round" };
-      this.add("arrow", name, from.x, y, [{ tag: "path", attributes }]);
-    }
+    const [id, start] = [`${from.id} ${to.id}`, levelWith(from, to.y)];
+    const end = levelWith(to, start);
+    if (from === to || items.some(({ key }) => key === `arrow ${id}`)) return;
+    const turn = whole((Math.atan2(end - start, to.x - from.x) * 180) / Math.PI);
+    decorate("arrow", { id, x: (from.x + to.x) >> 1, y: (start + end) >> 1 }).turn = turn;
   }
 
   /** Returns the legend: the viewer's piece, and each mark that is drawn. */
-  private addMarks(): Scene["legend"] {
-    const { places } = this.frame;
+  function addMarks(): Scene["legend"] {
     const first = places[0] as Place;
-    const sample = { width: 60, height: 60, round: Math.floor((first.round * 60) / first.width) };
-    const own = look.players?.[this.viewer - 1];
-    const legend = own
-      ? [{ key: "PictureYou", shapes: fitted(artOf(own).shapes, sample, []) }]
-      : [];
+    const round = Math.floor((first.round * 60) / first.width);
+    const sample = { id: "", x: 0, y: 0, width: 60, height: 60, round };
+    const own = look.players?.[viewer - 1];
+    const legend = own ? [{ key: "PictureYou", shapes: artOf("pieces", own).shapes }] : [];
     for (const [name, { shapes, icon, legend: key }] of Object.entries(look.marks)) {
-      const marked = places.filter((place) => this.marksOn(place).includes(name));
-      for (const place of marked)
-        this.add(
-          "mark",
-          `${name} ${place.id}`,
-          place.x,
-          place.y,
-          fitted(shapes, place, this.marksOn(place)),
-        );
-      if (marked.length > 0 && key)
-        legend.push({ key, shapes: fitted(icon ?? shapes, sample, []) });
+      const marked = places.filter(({ id }) => marksOn(id).includes(name));
+      for (const at of marked) add("mark", { ...at, id: `${name} ${at.id}` }, shapesOn(at, shapes));
+      if (marked.length > 0 && key) legend.push({ key, shapes: icon ?? shapes });
     }
-    return legend;
+    return legend.map(({ key, shapes }) => ({ key, shapes: shapesOn(sample, shapes) }));
   }
 
-  private cellOf(place: Place, piece: Piece | undefined): SceneCell {
-    const { kind, number = 0, ...cell } = place;
-    const art = piece && artOf(piece.kind);
-    const key = art?.label ?? look.cells[kind]?.label;
-    const numbers = {
-      cellNumber: number,
-      [`${kind}Number`]: number,
-      count: piece ? (piece.count ?? 1) : 0,
-    };
-    const label = key && {
-      key,
-      arguments: { ...look.words, cell: cell.id, ...numbers, ...art?.words },
-    };
-    return { ...cell, marks: this.marksOn(place), ...(label && { label }) };
+  function cellOf({ kind, number = 0, ...cell }: Place): SceneCell {
+    const piece = standing.get(cell.id);
+    const art = piece && artOf("pieces", piece.kind);
+    const label = art?.label ?? artOf("cells", kind).label ?? "";
+    const count = piece ? (piece.count ?? 1) : 0;
+    const own = { cell: cell.id, cellNumber: number, [`${kind}Number`]: number, count };
+    const words = { ...look.words, ...own, ...art?.words };
+    return { ...cell, marks: marksOn(cell.id), label, arguments: words };
   }
+
+  for (const { cell, name } of diagram.marks)
+    marks.set(cellName(cell), Array.from(new Set([...marksOn(cellName(cell)), name])));
+  const { round } = look.board;
+  decorate("ground", { id: "", x: width >> 1, y: height >> 1, width, height, round });
+  const owners = Array.from(new Set(places.map(({ player }) => player))).filter(Boolean);
+  for (const owner of owners.sort((a, b) => a - b)) addSide(owner);
+  for (const edge of edges) decorate("edgeName", edge, { text: edge.id });
+  for (const place of places) addCell(place);
+  for (const piece of diagram.pieces) addPiece(piece, "piece");
+  for (const piece of diagram.tried) addPiece(piece, "tried");
+  for (const { from, to } of diagram.arrows) addArrow(placeOf(from), placeOf(to));
+  return { width, height, legend: addMarks(), cells: places.map(cellOf), items };
 }
-
-/** The diagram as a player sees it: their cells are at the bottom, and named as theirs. */
-export const getScene = (diagram: Diagram, viewer: Player): Scene =>
-  new SceneBuilder(diagram, viewer).build();

@@ -12,6 +12,9 @@ export interface Shape {
   player?: number;
   /** The width that the text must shrink to fit. Texts are bold, and centred on their x. */
   room?: number;
+  /** In a look: it follows the edge of its cell, grown by so much, or it waits for a mark. */
+  outline?: number;
+  when?: string;
 }
 
 /** Shapes round a point. The key stays the same from one scene to the next. */
@@ -41,7 +44,9 @@ export interface SceneCell {
   /** Its owner, or 0. */
   player: number;
   marks: string[];
-  label?: { key: string; arguments: Record<string, Value> };
+  /** The key of its text for screen readers, or empty, and what that text may use. */
+  label: string;
+  arguments: Record<string, Value>;
 }
 
 /** All that a renderer needs, in no language. */
@@ -61,40 +66,29 @@ export interface Diagram {
   /** What a move would put down, which has not been played. */
   tried: Piece[];
   marks: { cell: CellId; name: string }[];
-  arrows: { from: CellId; to: CellId; mark: string }[];
+  arrows: { from: CellId; to: CellId }[];
 }
 
-/** A shape of a look. It may follow its cell's edge, or wait for a mark. */
-export interface LookShape extends Shape {
-  outline?: number;
-  when?: string;
-}
-
-export interface PieceLook {
-  shapes: LookShape[];
+/** How a cell, a piece, a mark or a part of the decor is drawn. docs/looks.md has the fields. */
+export interface Art {
+  shapes: Shape[];
+  icon?: Shape[];
+  size?: [number, number];
+  round?: number;
   tints?: string[];
   turn?: number;
   label?: string;
+  legend?: string;
   words?: Record<string, Value>;
 }
 
-export interface Look {
-  colours: Record<"board" | "edge" | "ink" | "faint" | "own" | "other", string> &
-    Record<string, string>;
+export interface Look extends Record<"cells" | "pieces" | "marks" | "decor", Record<string, Art>> {
+  colours: Record<string, string>;
   board: { spacing: [number, number]; margin: [number, number]; round: number };
-  cells: Record<
-    string,
-    { shapes: LookShape[]; size: [number, number]; round?: number; label?: string }
-  >;
-  pieces: Record<string, PieceLook>;
-  marks: Record<
-    string,
-    { shapes: LookShape[]; icon?: LookShape[]; arrow?: string; legend?: string }
-  >;
   /** The mark for each kind of step. */
   steps: Record<string, string>;
-  /** The mark for an outcome's own list of cells. A list has one for each winner. */
-  details: Record<string, string | string[]>;
+  /** The mark for an outcome's own list of cells, or one for each winner. */
+  details: Record<string, string[]>;
   /** What a label is told of a cell with no piece. */
   words: Record<string, Value>;
   /** Each player's piece. */

@@ -72,15 +72,9 @@ export interface Rule {
 export interface Layout {
   /** Board indices, top row first, each from left to right. */
   rows: number[][];
-  cells: {
-    index: number;
-    kind: string;
-    player?: Player;
-    number?: number;
-    column: number;
-    row: number;
-    rows: number;
-  }[];
+  cells: { index: number; kind: string; player?: Player; number?: number }[];
+  /** Where each of those lies, and how many rows it reaches down. */
+  grid: { column: number; row: number; rows: number }[];
   /** For each player, the cell whose pieces are their points, if the game has such cells. */
   scoreCells: number[];
   /** The first release's name for `scoreCells`. */

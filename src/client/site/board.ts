@@ -3,15 +3,12 @@ import type { Board, Move, Scene, SceneCell } from "tutorial";
 import { getDiagram, getScene, getScore, LAYOUT, LOOK, START } from "tutorial";
 import { h } from "./dom";
 import type { Context } from "./page";
-import type { Words } from "./svg";
-import { icon, legendEntries, SceneView } from "./svg";
+import { drawScene, icon, legendEntries } from "./svg";
 
 export const IS_OPEN_GRID = LAYOUT.cells.length === 0;
 
-const wordsOf = ({ t, number }: Context): Words => ({ number, say: (key) => t(key) });
-
-export const labelOf = ({ t }: Context, { id, label }: SceneCell) =>
-  label ? t(label.key, label.arguments) : id;
+export const labelOf = ({ t }: Context, cell: SceneCell) =>
+  cell.label ? t(cell.label, cell.arguments) : cell.id;
 
 /** Tells the styles how large a scene is. A unit of it is at most a pixel. */
 export function sizeStage(stage: HTMLElement, { width, height }: Scene): HTMLElement {
@@ -23,27 +20,21 @@ export function sizeStage(stage: HTMLElement, { width, height }: Scene): HTMLEle
 /** Tells the styles the look's colours, and how much room its boards want. */
 export function applyLook(root: HTMLElement): void {
   const { width } = getScene(getDiagram(START), START.player);
-  for (const name of ["board", "edge", "played"])
-    root.style.setProperty(`--${name}`, LOOK.colours[name] ?? "");
-  root.style.setProperty("--on-board", LOOK.colours.ink);
+  for (const name of ["board", "edge", "played", "ink"])
+    root.style.setProperty(`--look-${name}`, LOOK.colours[name] ?? "");
   root.style.setProperty("--board-width", `${IS_OPEN_GRID ? 608 : width}px`);
   root.style.setProperty("--example-width", `${IS_OPEN_GRID ? 240 : width / 3}px`);
 }
 
 export function stillBoard(context: Context, scene: Scene, caption: string): HTMLElement {
-  const view = new SceneView(wordsOf(context));
-  view.show(scene);
-  const cells = scene.cells.filter(({ label }) => !IS_OPEN_GRID || label?.arguments.count);
+  const cells = scene.cells.filter((cell) => !IS_OPEN_GRID || cell.arguments.count);
   const label = [caption, ...cells.map((cell) => labelOf(context, cell))].join(". ");
-  return h(
-    "div",
-    { class: "board", role: "img", "aria-label": label, dir: "ltr" },
-    sizeStage(h("div", { class: "stage" }, view.element), scene),
-  );
+  const stage = sizeStage(h("div", { class: "stage" }, drawScene(scene, context)), scene);
+  return h("div", { class: "board", role: "img", "aria-label": label, dir: "ltr" }, stage);
 }
 
 export const legend = (context: Context, scenes: Scene[]) =>
-  h("p", { class: "legend", "aria-hidden": "true" }, ...legendEntries(scenes, wordsOf(context)));
+  h("p", { class: "legend", "aria-hidden": "true" }, ...legendEntries(scenes, context));
 
 /** As players know the move. */
 export function nameMove({ number }: Context, move: Move): string {
@@ -54,7 +45,5 @@ export function nameMove({ number }: Context, move: Move): string {
 /** What stands beside a player's name: their piece, or else their points. */
 export function badgeOf(context: Context, board: Board, player: number): Node | string {
   const own = LOOK.players && getScene(getDiagram(START), player).legend[0];
-  return own
-    ? icon(own.shapes, wordsOf(context))
-    : context.number(getScore(board)[player - 1] ?? 0);
+  return own ? icon(own.shapes, context) : context.number(getScore(board)[player - 1] ?? 0);
 }

@@ -4,9 +4,8 @@ import { followArrows } from "./arrows";
 import { IS_OPEN_GRID, labelOf, sizeStage } from "./board";
 import { fill, h, setChildren } from "./dom";
 import { frameMilliseconds, wantsMotion } from "./motion";
-import type { Context } from "./page";
-import type { Words } from "./svg";
-import { legendEntries, SceneView } from "./svg";
+import type { Context, Say } from "./page";
+import { drawItem, drawScene, legendEntries } from "./svg";
 import { Tray } from "./tray";
 
 /** With more cells to play than this, Tab stops at one of them and the arrow keys do the rest. */
@@ -22,11 +21,11 @@ export interface Offer {
 /** A board to play on: a scene, with a button over each of its cells. */
 export class LiveBoard {
   readonly element: HTMLElement;
-  private readonly words: Words;
-  private readonly view: SceneView;
+  private readonly context: Context;
   private readonly tray: Tray;
   private readonly layer = h("div");
-  private readonly stage = h("div", { class: "stage" });
+  private readonly picture = h("div");
+  private readonly stage = h("div", { class: "stage" }, this.picture, this.layer);
   private readonly felt = h("div", { class: "felt", dir: "ltr" }, this.stage);
   private readonly legend = h("p", { class: "legend", "aria-hidden": "true" });
   private buttons = new Map<string, HTMLButtonElement>();
@@ -41,33 +40,25 @@ export class LiveBoard {
   private wantsFocus = false;
 
   constructor(
-    private readonly context: Context,
+    context: Context,
     private readonly viewer: number,
     private readonly nameOf: (player: number) => string,
   ) {
-    const say = (key: string, player?: number) =>
-      player || key === "PictureYou" ? nameOf(player ?? viewer) : context.t(key);
-    this.words = { number: context.number, say };
-    this.view = new SceneView(this.words);
+    // Here the sides have the names of those who are playing.
+    const t: Say = (key, args) =>
+      ["PictureYou", "PictureOpponent"].includes(key)
+        ? nameOf(Number(args?.player ?? viewer))
+        : context.t(key, args);
+    this.context = { ...context, t };
     this.tray = new Tray(context, {
-      words: this.words,
       sceneOf: (tap) => getScene(tap.preview(), viewer),
       hintFor: (tap) => this.offer?.hints?.[tap.move],
       preview: (tap) => this.paint(tap?.preview()),
       play: (tap) => this.offer?.onMove(tap.move),
     });
-    this.stage.append(this.view.element, this.layer);
-    this.element = h(
-      "div",
-      {
-        class: `board live${IS_OPEN_GRID ? " open" : ""}${LOOK.prompts ? " prompted" : ""}`,
-        role: "group",
-        "aria-label": context.t("GameTitle"),
-      },
-      this.felt,
-      this.tray.element,
-      this.legend,
-    );
+    const kind = `board live${IS_OPEN_GRID ? " open" : ""}${LOOK.prompts ? " prompted" : ""}`;
+    const attributes = { class: kind, role: "group", "aria-label": context.t("GameTitle") };
+    this.element = h("div", attributes, this.felt, this.tray.element, this.legend);
     followArrows(this.layer, () => [...this.buttons.values()]);
     this.tray.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.focus());
   }
@@ -104,8 +95,11 @@ export class LiveBoard {
       const { items, cells } = getScene(diagram, this.viewer);
       for (const { from, to } of flights) {
         const piece = items.find(({ key }) => key === `piece ${to} 0`);
-        const points = [from, to].flatMap((id) => cells.filter((cell) => cell.id === id));
-        if (piece) this.view.fly(piece, points, duration);
+        const ends = [from, to].flatMap((id) => cells.filter((cell) => cell.id === id));
+        if (!piece) continue;
+        const flying = drawItem({ ...piece, role: "flying", x: 0, y: 0 }, this.context);
+        const keyframes = ends.map(({ x, y }) => ({ translate: `${x}px ${y}px` }));
+        this.picture.firstChild?.appendChild(flying).animate(keyframes, { duration, fill: "both" });
       }
       await this.context.sleep(duration);
       if (showing !== this.showings) return;
@@ -116,9 +110,7 @@ export class LiveBoard {
   }
 
   focus(): void {
-    [...this.buttons.values()]
-      .find((button) => button.tabIndex === 0)
-      ?.focus({ preventScroll: IS_OPEN_GRID });
+    this.layer.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: IS_OPEN_GRID });
   }
 
   private tapsOn = (id: string) => this.taps.filter(({ cell }) => cell === id);
@@ -157,8 +149,8 @@ export class LiveBoard {
   private paint(diagram: Diagram = this.resting): void {
     const scene = getScene(diagram, this.viewer);
     sizeStage(this.stage, scene);
-    this.view.show(scene);
-    fill(this.legend, ...legendEntries([scene], this.words));
+    fill(this.picture, drawScene(scene, this.context));
+    fill(this.legend, ...legendEntries([scene], this.context));
     const playable = [...new Set(this.taps.map(({ cell }) => cell))];
     const hasOneStop = this.picked !== undefined || playable.length > MOST_TAB_STOPS;
     const stops = hasOneStop ? [this.picked ?? playable[0]] : playable;
@@ -185,9 +177,8 @@ export class LiveBoard {
   private updated(button: HTMLButtonElement, cell: SceneCell, scene: Scene): HTMLButtonElement {
     const { id, x, y, width, height, round, player, marks } = cell;
     const taps = this.tapsOn(id);
-    const hint = [...new Set(taps.flatMap(({ move }) => this.offer?.hints?.[move] ?? []))].join(
-      " ",
-    );
+    const hints = new Set(taps.flatMap(({ move }) => this.offer?.hints?.[move] ?? []));
+    const hint = [...hints].join(" ");
     const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
     Object.assign(button.style, {
       left: percent(x - width / 2, scene.width),
@@ -199,15 +190,10 @@ export class LiveBoard {
     button.setAttribute("data-marks", marks.join(" "));
     button.ariaDisabled = String(taps.length === 0);
     button.ariaExpanded = taps.length > 0 && !this.onlyTap(id) ? String(id === this.picked) : null;
-    const words = [player && this.nameOf(player), labelOf(this.context, cell), hint]
-      .filter(Boolean)
-      .join(". ");
-    if (button.querySelector(".unseen")?.textContent !== words)
-      fill(
-        button,
-        hint && h("span", { class: "chip", dir: "auto", "aria-hidden": "true" }, hint),
-        h("span", { class: "unseen" }, words),
-      );
+    const parts = [player && this.nameOf(player), labelOf(this.context, cell), hint];
+    const words = h("span", { class: "unseen" }, parts.filter(Boolean).join(". "));
+    const chip = hint && h("span", { class: "chip", dir: "auto", "aria-hidden": "true" }, hint);
+    if (button.lastChild?.textContent !== words.textContent) fill(button, chip, words);
     return button;
   }
 }

@@ -1,9 +1,7 @@
 // Draws scenes as SVG in the page. It knows no game.
 import type { Scene, SceneItem, Shape } from "tutorial";
-import { h, setChildren } from "./dom";
+import { h } from "./dom";
 import type { Context } from "./page";
-
-export type Words = Pick<Context, "number"> & { say(key: string, player?: number): string };
 
 function svg(
   tag: string,
@@ -17,9 +15,16 @@ function svg(
   return element;
 }
 
-function drawShape({ tag, attributes, text = "", number, key, player, room }: Shape, words: Words) {
+function drawShape(
+  { tag, attributes, text = "", number, key, player = 0, room }: Shape,
+  context: Context,
+) {
   if (tag !== "text") return svg(tag, attributes);
-  const content = key ? words.say(key, player) : number === undefined ? text : words.number(number);
+  const content = key
+    ? context.t(key, { player })
+    : number === undefined
+      ? text
+      : context.number(number);
   // A letter is about 0.62 of its size wide.
   const size = Math.min(
     Number(attributes["font-size"]),
@@ -28,61 +33,35 @@ function drawShape({ tag, attributes, text = "", number, key, player, room }: Sh
   return svg(tag, { ...attributes, "font-size": size }, content);
 }
 
-function drawItem({ role, x, y, shapes, fill, turn = 0, opacity }: SceneItem, words: Words) {
+export function drawItem(
+  { role, x, y, shapes, fill, turn = 0, opacity }: SceneItem,
+  context: Context,
+) {
   const transform = `translate(${x} ${y}) rotate(${turn})`;
   return svg(
     "g",
     { class: role, transform, fill, opacity },
-    ...shapes.map((shape) => drawShape(shape, words)),
+    ...shapes.map((shape) => drawShape(shape, context)),
   );
 }
 
 /** Shapes that fill a square 60 wide, on the board's colour. */
-export const icon = (shapes: Shape[], words: Words, turn = 0) =>
+export const icon = (shapes: Shape[], context: Context, turn = 0) =>
   svg(
     "svg",
     { class: "icon", viewBox: "-38 -38 76 76", "aria-hidden": "true" },
-    drawItem({ key: "", role: "sign", x: 0, y: 0, shapes, turn }, words),
+    drawItem({ key: "", role: "sign", x: 0, y: 0, shapes, turn }, context),
   );
 
 /** Each sign of the scenes once, with its meaning. */
-export function legendEntries(scenes: Scene[], words: Words): HTMLElement[] {
+export function legendEntries(scenes: Scene[], context: Context): HTMLElement[] {
   const entries = new Map(
     scenes.flatMap(({ legend }) => legend.map(({ key, shapes }) => [key, shapes])),
   );
-  return [...entries].map(([key, shapes]) => h("span", {}, icon(shapes, words), words.say(key)));
+  return [...entries].map(([key, shapes]) => h("span", {}, icon(shapes, context), context.t(key)));
 }
 
-/** Shows one scene after another, and draws again only the items that differ. */
-export class SceneView {
-  readonly element = svg("svg", { class: "scene", "aria-hidden": "true" });
-  private drawn = new Map<string, { signature: string; element: SVGElement }>();
-
-  constructor(private readonly words: Words) {}
-
-  show({ width, height, items }: Scene): void {
-    this.drawn = new Map(
-      items.map((item) => {
-        const [signature, old] = [JSON.stringify(item), this.drawn.get(item.key)];
-        const element = old?.signature === signature ? old.element : drawItem(item, this.words);
-        return [item.key, { signature, element }];
-      }),
-    );
-    this.element.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    setChildren(
-      this.element,
-      [...this.drawn.values()].map(({ element }) => element),
-    );
-  }
-
-  /** Sends a copy of a piece from one point to another, until the next scene is shown. */
-  fly(piece: SceneItem, points: { x: number; y: number }[], duration: number): void {
-    const copy = this.element.appendChild(
-      drawItem({ ...piece, role: "flying", x: 0, y: 0 }, this.words),
-    );
-    copy.animate(
-      points.map(({ x, y }) => ({ translate: `${x}px ${y}px` })),
-      { duration, easing: "ease-in-out", fill: "forwards" },
-    );
-  }
+export function drawScene({ width, height, items }: Scene, context: Context): SVGElement {
+  const attributes = { class: "scene", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" };
+  return svg("svg", attributes, ...items.map((item) => drawItem(item, context)));
 }

@@ -4,11 +4,9 @@ import { followArrows } from "./arrows";
 import { labelOf, nameMove } from "./board";
 import { button, fill, h } from "./dom";
 import type { Context } from "./page";
-import type { Words } from "./svg";
 import { icon } from "./svg";
 
 export interface TrayBoard {
-  words: Words;
   sceneOf(tap: Tap): Scene;
   hintFor(tap: Tap): string | undefined;
   /** Without a tap, the board as it is. */
@@ -30,20 +28,13 @@ export class Tray {
   /** Without a player, nothing can be played. */
   reset(player?: number): void {
     const words = LOOK.pieces[LOOK.players?.[(player ?? 0) - 1] ?? ""]?.words;
-    fill(
-      this.element,
-      Boolean(player) &&
-        LOOK.prompts &&
-        h("p", {}, this.context.t(LOOK.prompts.cell, { ...LOOK.words, ...words })),
-    );
+    const key = player ? LOOK.prompts?.cell : undefined;
+    fill(this.element, key && h("p", {}, this.context.t(key, { ...LOOK.words, ...words })));
   }
 
   offer(taps: Tap[], cell: string): void {
-    const prompt = h(
-      "p",
-      {},
-      LOOK.prompts && this.context.t(LOOK.prompts.move, { ...LOOK.words, cell }),
-    );
+    const key = LOOK.prompts?.move;
+    const prompt = h("p", {}, key && this.context.t(key, { ...LOOK.words, cell }));
     const choices = [...taps]
       .sort((a, b) => (a.move < b.move ? -1 : 1))
       .map((tap) => this.makeChoice(tap, prompt));
@@ -57,26 +48,17 @@ export class Tray {
     const { items, cells } = board.sceneOf(tap);
     const piece = items.find(({ key }) => key === `tried ${tap.cell} 0`);
     const hint = board.hintFor(tap);
-    const choice = button(
-      "choice",
-      piece ? icon(piece.shapes, board.words, piece.turn) : nameMove(context, tap.move),
-      () => {
-        if (!tap.forbiddenKey) return board.play(tap);
-        board.preview(tap);
-        prompt.className = "forbidden";
-        prompt.textContent = context.t(tap.forbiddenKey);
-        context.announce(prompt.textContent);
-      },
-    );
+    const label = labelOf(context, cells.find(({ id }) => id === tap.cell) as SceneCell);
+    const face = piece ? icon(piece.shapes, context, piece.turn) : nameMove(context, tap.move);
+    const choice = button("choice", face, () => {
+      if (!tap.forbiddenKey) return board.play(tap);
+      board.preview(tap);
+      prompt.className = "forbidden";
+      prompt.textContent = context.t(tap.forbiddenKey);
+      context.announce(prompt.textContent);
+    });
     choice.setAttribute("data-move", String(tap.move));
-    if (piece)
-      choice.append(
-        h(
-          "span",
-          { class: "unseen" },
-          labelOf(context, cells.find(({ id }) => id === tap.cell) as SceneCell),
-        ),
-      );
+    if (piece) choice.append(h("span", { class: "unseen" }, label));
     if (hint) choice.append(h("span", { class: "chip", dir: "auto" }, hint));
     choice.addEventListener("pointerenter", () => board.preview(tap));
     choice.addEventListener("focus", () => choice.matches(":focus-visible") && board.preview(tap));

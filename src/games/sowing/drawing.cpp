@@ -1,4 +1,4 @@
-#include "games/sowing/drawing.h"
+#include "games/sowing/parts.h"
 
 #include <algorithm>
 #include <fmt/format.h>

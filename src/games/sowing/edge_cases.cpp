@@ -1,4 +1,4 @@
-#include "games/sowing/edge_cases.h"
+#include "games/sowing/parts.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,4 +1,4 @@
-#include "games/sowing/facts.h"
+#include "games/sowing/parts.h"
 
 #include <array>
 

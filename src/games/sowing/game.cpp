@@ -1,9 +1,5 @@
 #include "core/words.h"
-#include "games/sowing/drawing.h"
-#include "games/sowing/edge_cases.h"
-#include "games/sowing/facts.h"
-#include "games/sowing/notation.h"
-#include "games/sowing/options.h"
+#include "games/sowing/parts.h"
 #include "games/sowing/solver/solver.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,5 @@
-#include "games/sowing/notation.h"
-
 #include "core/words.h"
+#include "games/sowing/parts.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -10,4 +10,4 @@ pieces:
   o: { words: { mark: o }, shapes: [{ circle: 22, stroke: nought, width: 10 }] }
 players: [x, o]
 steps: { mark: played, line: win }
-details: { threatCells: threat }
+details: { threatCells: [threat] }

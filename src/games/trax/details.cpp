@@ -1,6 +1,5 @@
-#include "games/trax/details.h"
-
 #include "games/trax/icon.h"
+#include "games/trax/parts.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,12 +1,45 @@
-#include "games/trax/drawing.h"
-
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
+#include "games/trax/parts.h"
+#include "games/trax/position.h"
 
 #include <fmt/format.h>
 
 namespace mangala::trax {
 namespace {
+
+enum class Mark { none, played, forced, winning, cave };
+
+struct MarkedCell {
+  Cell cell;
+  Mark mark = Mark::none;
+};
+
+/// Tiles, and marks on cells.
+struct MarkedLayout {
+  Layout layout;
+  /// Tiles of a move that is refused, which leave the columns and rows as they were.
+  std::vector<Placed> tried{};
+  /// The first mark on a cell counts.
+  std::vector<MarkedCell> marks{};
+  Player toMove = nobody;
+
+  Tile at(Cell cell) const { return Table(layout, tried).at(cell); }
+  Mark markAt(Cell cell) const {
+    const auto found = std::ranges::find(marks, cell, &MarkedCell::cell);
+    return found == marks.end() ? Mark::none : found->mark;
+  }
+  bool isWinning(Cell cell) const {
+    return std::ranges::any_of(
+        marks, [&](auto& each) { return each.cell == cell && each.mark == Mark::winning; });
+  }
+
+  void markDropped(const std::vector<Placed>& tiles) {
+    for (const Placed& placed : tiles) {
+      marks.push_back({placed.cell, &placed == tiles.data() ? Mark::played : Mark::forced});
+    }
+  }
+};
 
 constexpr int linesOfATile = 3;
 using Face = std::array<std::string_view, linesOfATile>;
@@ -70,8 +103,6 @@ std::string legend(const MarkedLayout& shown, Audience audience) {
   return text;
 }
 
-} // namespace
-
 std::string drawLayout(const MarkedLayout& shown, DrawingStyle style) {
   const Palette palette = style.palette;
   const Cell last = shown.layout.lastOfRim();
@@ -101,6 +132,29 @@ std::string drawLayout(const MarkedLayout& shown, DrawingStyle style) {
   }
   addLine(palette.paint(Ink::faint, legend(shown, style.audience)));
   return text;
+}
+
+} // namespace
+
+std::string draw(const Rules& rules, const Position& position, const Outcome* marked,
+                 DrawingStyle style) {
+  MarkedLayout shown{.layout = layoutOf(position), .toMove = position.mover};
+  if (marked != nullptr && position == marked->before) {
+    shown.marks = {{parsePlacement(marked->move)->cell, Mark::played}};
+  } else if (marked != nullptr) {
+    const Turn turn = turnOf(rules, marked->before, marked->move);
+    shown.markDropped(turn.tiles);
+    for (const Cell cell : turn.winningCells()) {
+      shown.marks.push_back({cell, Mark::winning});
+    }
+  }
+  return drawLayout(shown, style);
+}
+
+std::string drawCave(const Layout& layout, const Drop& dropped, DrawingStyle style) {
+  MarkedLayout shown{layout, dropped.tiles, {{dropped.cave, Mark::cave}}};
+  shown.markDropped(dropped.tiles);
+  return drawLayout(shown, style);
 }
 
 } // namespace mangala::trax

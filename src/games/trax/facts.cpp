@@ -1,4 +1,4 @@
-#include "games/trax/facts.h"
+#include "games/trax/parts.h"
 
 #include <array>
 

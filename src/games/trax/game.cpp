@@ -1,10 +1,7 @@
-#include "games/trax/details.h"
-#include "games/trax/drawing.h"
 #include "games/trax/edge_cases.h"
-#include "games/trax/facts.h"
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
-#include "games/trax/plan.h"
+#include "games/trax/parts.h"
 #include "games/trax/position.h"
 #include "games/trax/reading.h"
 
@@ -78,7 +75,7 @@ std::vector<ForbiddenMove> forbiddenMoves(const Rules& rules, const Position& po
                        caveBan,
                        {dropped.cave.x, dropped.cave.y},
                        caveReason(layout, dropped),
-                       drawLayout(withCave(layout, dropped), style),
+                       drawCave(layout, dropped, style),
                        piecesOf(dropped.tiles)});
     }
   }
@@ -139,18 +136,6 @@ std::string summarise(const Rules& rules, const Outcome& outcome) {
     }
   }
   return join(parts);
-}
-
-std::string draw(const Rules& rules, const Position& position, const Outcome* marked,
-                 DrawingStyle style) {
-  MarkedLayout shown{layoutOf(position)};
-  if (marked != nullptr && position == marked->before) {
-    shown.marks = {{parsePlacement(marked->move)->cell, Mark::played}};
-  } else if (marked != nullptr) {
-    shown = markedAfter(turnIn(rules, *marked));
-  }
-  shown.toMove = position.mover;
-  return drawLayout(shown, style);
 }
 
 Result<Definition> define(const Values& options) {

@@ -1,7 +1,6 @@
-#include "games/trax/plan.h"
-
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
+#include "games/trax/parts.h"
 #include "games/trax/position.h"
 #include "games/trax/symmetry.h"
 

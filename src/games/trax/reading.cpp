@@ -1,9 +1,8 @@
 #include "games/trax/reading.h"
 
-#include "games/trax/drawing.h"
 #include "games/trax/notation.h"
+#include "games/trax/parts.h"
 #include "games/trax/position.h"
-#include "games/trax/saved_game.h"
 
 #include <fmt/format.h>
 
@@ -26,7 +25,7 @@ Failure failureOf(const Layout& layout, const Drop& dropped) {
     return {"that shape cannot match the colours beside it", "play another shape there"};
   default:
     return {caveReason(layout, dropped), "no tile could fill that cell",
-            drawLayout(withCave(layout, dropped), {})};
+            drawCave(layout, dropped, {})};
   }
 }
 

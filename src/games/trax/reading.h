@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/words.h"
 #include "games/trax/rules.h"
 
 /// Moves and games as people give them, and why some are refused.
@@ -15,5 +16,9 @@ Result<Position> replay(const Rules& rules, std::string_view text);
 
 /// Names the cave's cell, and the colour of its tracks.
 std::string caveReason(const Layout& layout, const Drop& dropped);
+
+/// The words that stand for moves in a pasted or saved game. It may have its variant and
+/// "A vs B" at the top, move numbers, `;` comments, and a last word such as `Resign`.
+Result<Names> movesOfRecord(const Rules& rules, std::string_view text);
 
 } // namespace mangala::trax

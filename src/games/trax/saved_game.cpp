@@ -1,6 +1,5 @@
-#include "games/trax/saved_game.h"
-
 #include "games/trax/notation.h"
+#include "games/trax/reading.h"
 
 #include <fmt/format.h>
 

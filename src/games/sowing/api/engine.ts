@@ -1,21 +1,11 @@
 // The sowing rules. A board lists player 1's pits, their store, player 2's pits, and their store.
-
+import type { Options } from "./description";
 import type { Outcome, Piece } from "./outcome";
 
+export type { Options };
 export type Board = number[];
 /** The board index of a pit. */
 export type Move = number;
-
-export interface Options {
-  pits: number;
-  stones: number;
-  firstStoneStays: boolean;
-  skipOpponentStore: boolean;
-  extraTurn: boolean;
-  evenCapture: boolean;
-  emptyPitCapture: "needsOpposite" | "always" | "never";
-  remainder: "emptySide" | "owner" | "mover" | "nobody";
-}
 
 export type Step =
   | { kind: "sow"; from: number; cells: number[] }
@@ -23,38 +13,7 @@ export type Step =
   | { kind: "extraTurn"; cells: number[] }
   | { kind: "sweep"; cells: number[]; to?: number };
 
-export interface MoveOutcome extends Outcome<Board, Move, Step> {
-  /** The mover plays again. False when the move ends the game. */
-  extraTurn: boolean;
-  capture?: "even" | "emptyPit";
-  /** Stones that the capture took from the opponent's row. */
-  captured: number;
-  /** Growth of the mover's store, sweep included. */
-  storeGain: number;
-  sown: number;
-  skippedStore: boolean;
-  landing: "ownPit" | "ownStore" | "opponentPit" | "opponentStore";
-  /** Stones in the last cell as the last stone landed, itself included. */
-  landingCount: number;
-  emptyRow?: "mover" | "opponent";
-  swept: number;
-  sweptTo?: "mover" | "opponent" | "nobody";
-  moverScore: number;
-  opponentScore: number;
-  /** The pit played, from 1 in its row. */
-  pitNumber: number;
-  /** Cells from the pit played to the last stone, less a skipped store. */
-  distance: number;
-  /** The sowing went on beyond the mover's store. */
-  passedStore: boolean;
-  /** Stones in the pit opposite the last stone, as it landed. */
-  facing: number;
-  /** Stones left in each row, before any sweep. */
-  moverRow: number;
-  opponentRow: number;
-  /** Growth of the opponent's store, sweep included. */
-  opponentGain: number;
-}
+export type MoveOutcome = Outcome<Board, Move, Step>;
 
 const MOST_STONES = 255;
 

@@ -1,30 +1,15 @@
 // Tic-tac-toe. A board is nine cells, row by row: 7 is empty, 0 is player 1's x, 1 is player 2's o.
-
+import type { Options } from "./description";
 import type { Outcome, Piece } from "./outcome";
 
+export type { Options };
 export type Board = number[];
 /** The board index of a cell. */
 export type Move = number;
-export type Options = Record<string, never>;
 export type Step = { kind: "mark" | "line"; cells: number[] };
 
 export interface MoveOutcome extends Outcome<Board, Move, Step> {
-  /** The opponent would have won on this cell. */
-  blocks: boolean;
-  /** Cells on which the mover could win next. */
-  threats: number;
-  fork: boolean;
-  opponentThreats: number;
-  place: "centre" | "corner" | "edge";
-  /** The cell played, from 1. */
-  cellNumber: number;
   result?: "win" | "draw";
-  /** The most marks of the mover's on a line through this cell. */
-  inLine: number;
-  emptyCells: number;
-  /** Cells on which the opponent could have won. */
-  threatsFaced: number;
-  mark: "x" | "o";
   /** After a fork, the cells on which the mover could win. */
   threatCells?: number[];
 }

@@ -24,8 +24,6 @@ export type Move = string;
 
 export type Step = { kind: "place" | "force"; cells: Cell[] } | Path;
 
-type Owner = "mover" | "opponent" | "both";
-
 /** Its cells are those of the layout afterwards, from 0 at the top left. */
 export interface MoveOutcome extends Outcome<Board, Move, Step> {
   /** The tile played, then those that it forced. */
@@ -34,29 +32,6 @@ export interface MoveOutcome extends Outcome<Board, Move, Step> {
   winningPath: Cell[];
   icon: string;
   normalized: string;
-  shape: "straight" | "curve";
-  forced: number;
-  loop?: Owner;
-  line?: Owner;
-  /** The mover could now win with one more move. */
-  makesThreat: boolean;
-  /** The opponent can win with their next move. */
-  underThreat: boolean;
-  /** The opponent had a winning move, and now has none. */
-  stopsThreat: boolean;
-  /** Another shape on this cell would have made a cave. */
-  avoidsCave: boolean;
-  colour: "white" | "black";
-  /** Earlier tiles that the tile played lies against. */
-  touches: number;
-  /** Edges of the new tiles where white meets black. */
-  clashes: number;
-  /** The most tracks of one colour into a space beside the new tiles. */
-  openTracks: number;
-  /** The layout's columns or rows, whichever are more. */
-  span: number;
-  /** Columns or rows crossed by a new track with its ends out on opposite sides. */
-  crossing: number;
 }
 
 const scoreFor = (winner: number | undefined) => [1, 2].map((player) => Number(player === winner));
@@ -88,8 +63,9 @@ export function refusal(options: Options, board: Board, move: Move): string | un
 const piecesOf = (tiles: PlacedTile[]): Piece[] =>
   tiles.map(({ x, y, tile }) => ({ cell: { x, y }, kind: tile }));
 
+/** Row by row. */
 export const pieces = (options: Options, board: Board) =>
-  piecesOf(positionOf(options, board).layout.tiles);
+  piecesOf([...positionOf(options, board).layout.tiles].sort((a, b) => a.y - b.y || a.x - b.x));
 
 export function preview(options: Options, board: Board, move: Move): Preview {
   const { layout, winner } = positionOf(options, board);

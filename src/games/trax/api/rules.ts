@@ -1,4 +1,5 @@
 // The rules of David Smith's Trax. Player 1 is white, and player 2 black.
+import type { Options } from "./description";
 import type { Cell, PlacedTile } from "./tiles";
 import {
   ALL_EDGES,
@@ -15,9 +16,7 @@ import {
   TOP,
 } from "./tiles";
 
-export interface Options {
-  variant: "trax" | "traxloop" | "trax8";
-}
+export type { Options };
 
 export const LINE_LENGTH = 8;
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "game/description.h"
+#include "game/engine.h"
+#include "games/sowing/rules.h"
+
+/// What game.cpp puts together: options, notation, facts, edge cases and drawing, a file each.
+namespace mangala::sowing {
+
+std::vector<Field> optionFields();
+Result<Rules> rulesFrom(const Values& options);
+
+/// Counts with commas or spaces, brackets or none, and `|` or `/` between the rows.
+Result<Board> parseCounts(const Rules& rules, std::string_view text);
+
+/// The index of a pit that can be played.
+Result<int> parsePit(const Rules& rules, const Board& board, std::string_view text);
+
+Description describe(const Rules& rules);
+
+/// The values of the game's own facts, for a turn played from `pit` on `before`.
+Values factsOf(const Rules& rules, const Board& before, int pit, const Turn& turn);
+
+/// Laps, captures and endings, for both seats. Each holds the game's own number of stones.
+std::vector<Position> edgeCasesOf(const Rules& rules);
+
+/// The position with some of one pit's stones moved to its owner's store.
+std::vector<Position> withFewerStones(const Rules& rules, const Position& position);
+
+std::vector<Position> withOneStoneMoved(const Rules& rules, const Position& position);
+
+/// The board for a terminal. `lifted` marks a pit about to be played, `turn` one just played.
+std::string drawBoard(const Rules& rules, const Board& board, std::optional<int> lifted,
+                      const Turn* turn, DrawingStyle style);
+
+} // namespace mangala::sowing

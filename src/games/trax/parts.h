@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/json.h"
+#include "game/description.h"
+#include "game/engine.h"
+#include "games/trax/rules.h"
+
+/// What game.cpp puts together: facts, details, drawing and plan, each in a file of that name.
+namespace mangala::trax {
+
+inline constexpr std::string_view caveBan = "cave";
+
+Description describe(const Rules& rules);
+
+/// The values of the game's own facts.
+Values factsOf(const Rules& rules, const Layout& before, Player mover, Placement placement,
+               const Turn& turn);
+
+/// The fields of a move's record that are not facts.
+Json detailsOf(const Turn& turn, Player mover);
+
+/// For a terminal: white tracks are single lines and black ones double, under the columns' names.
+std::string draw(const Rules& rules, const Position& position, const Outcome* marked,
+                 DrawingStyle style);
+std::string drawCave(const Layout& layout, const Drop& dropped, DrawingStyle style);
+
+/// Fails only if a part of the plan cannot be read.
+Result<PlanMatch> matchPlan(const Rules& rules, const Position& position, const Plan& plan);
+
+} // namespace mangala::trax

@@ -1,0 +1,175 @@
+#include "pack/look_reader.h"
+
+#include "yaml/limits.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+const Names shapeKinds{"circle", "rect", "outline", "path", "text"};
+
+bool isHexColour(const std::string& text) {
+  return text.starts_with('#') && (text.size() == 4 || text.size() == 7) &&
+         text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
+}
+
+bool isPathData(const std::string& text) {
+  return lowerCase(text).starts_with('m') &&
+         lowerCase(text).find_first_not_of("mlhvcsqtaze0123456789+-., \n") == std::string::npos;
+}
+
+/// From a look's way of writing a shape to `Shape` of src/client/api/scene_types.ts.
+Json svgShape(const Json& written) {
+  Json shape{{"tag", "rect"}};
+  Json svg = Json::object();
+  if (written.contains("circle")) {
+    shape["tag"] = "circle";
+    svg["r"] = written["circle"];
+  } else if (written.contains("path")) {
+    shape["tag"] = "path";
+    svg["d"] = written["path"];
+  } else if (written.contains("text")) {
+    shape["tag"] = "text";
+    svg = {{"y", written.value("size", 30) * 36 / 100}, {"font-size", written.value("size", 30)}};
+  } else if (written.contains("rect")) {
+    const int width = written["rect"][0];
+    const int height = written["rect"][1];
+    svg = {{"x", -width / 2},
+           {"y", -height / 2},
+           {"width", width},
+           {"height", height},
+           {"rx", written.value("round", 0)}};
+  }
+  // A shape without a `fill` attribute takes its piece's tint.
+  if (written.value("fill", "") != "tint") {
+    svg["fill"] = written.value("fill", "none");
+  }
+  if (written.contains("stroke")) {
+    svg.update(
+        {{"stroke", written["stroke"]},
+         {"stroke-width", written.value("width", 2)},
+         {"stroke-linecap", written.value("ends", written.contains("dash") ? "butt" : "round")}});
+  }
+  if (written.contains("dash")) {
+    svg["stroke-dasharray"] = written["dash"];
+  }
+  if (written.contains("opacity")) {
+    svg["opacity"] = written["opacity"].get<int>() / 100.0;
+  }
+  if (written.contains("x") || written.contains("y")) {
+    svg["transform"] =
+        fmt::format("translate({} {})", written.value("x", 0), written.value("y", 0));
+  }
+  for (const char* kept : {"text", "outline", "when"}) {
+    if (written.contains(kept)) {
+      shape[kept] = written[kept];
+    }
+  }
+  shape["attributes"] = std::move(svg);
+  return shape;
+}
+
+} // namespace
+
+Json LookReader::refuse(const Node& node, const std::string& message,
+                        const std::string& help) const {
+  read_.report({codes::badValue, node.span, message, help});
+  return {};
+}
+
+Json LookReader::read(const Node& node, const Json& schema, const std::string& name) const {
+  if (schema.contains("$ref")) {
+    return readDefined(node, std::string(split(schema["$ref"].get<std::string>(), "/").back()),
+                       name);
+  }
+  if (schema.contains("additionalProperties")) {
+    return readMap(node, schema, name);
+  }
+  if (schema.contains("items")) {
+    return readList(node, schema, name);
+  }
+  if (schema.contains("enum") || schema.contains("minimum")) {
+    const Names choices = schema.value("enum", Names());
+    const auto value = read_.value(
+        &node, choices.empty() ? numberField(name, schema["minimum"], schema["maximum"], "")
+                               : choiceField(name, {choices.begin(), choices.end()}, ""));
+    return value ? valueJson(*value) : Json();
+  }
+  const auto text = read_.text(&node, quote(name));
+  return text ? Json(text->value) : Json();
+}
+
+Json LookReader::readMap(const Node& node, const Json& schema, const std::string& name) const {
+  const bool isOpen = schema["additionalProperties"].is_object();
+  if (!isOpen) {
+    read_.keys(&node, quote(name), {}, keysOf(schema["properties"]));
+  }
+  Json map = Json::object();
+  for (const Entry& entry : isOpen ? read_.entries(&node, quote(name)) : node.entries) {
+    if (isOpen || schema["properties"].contains(entry.name)) {
+      Json value = read(entry.value,
+                        isOpen ? schema["additionalProperties"] : schema["properties"][entry.name],
+                        entry.name);
+      if (!value.is_null()) {
+        map[entry.name] = std::move(value);
+      }
+    }
+  }
+  return map;
+}
+
+Json LookReader::readList(const Node& node, const Json& schema, const std::string& name) const {
+  const auto& items = read_.items(&node, quote(name));
+  if (node.kind == Node::Kind::list && items.size() != schema.value("maxItems", items.size())) {
+    return refuse(node, quote(name) + " must be two numbers",
+                  "write the width and the height, as in `[60, 40]`");
+  }
+  Json list = Json::array();
+  for (const Node& item : items) {
+    list.push_back(read(item, schema["items"], name));
+  }
+  if (compactJson(list).size() > limits::artBytes) {
+    read_.report({codes::limitExceeded, node.span,
+                  fmt::format("{} comes to more than {} kB", quote(name), limits::artBytes / 1000),
+                  "simplify it: a picture repeats it for each piece"});
+  }
+  return node.kind == Node::Kind::list && std::ranges::none_of(list, &Json::is_null) ? list
+                                                                                     : Json();
+}
+
+Json LookReader::readDefined(const Node& node, const std::string& definition,
+                             const std::string& name) const {
+  const std::string& text = node.text;
+  if (definition == "colour" && colours_->contains(text)) {
+    return (*colours_)[text];
+  }
+  if ((definition == "colour" || definition == "hex") && !isHexColour(text) &&
+      (name != "fill" || text != "tint")) {
+    // Without its quotes, YAML takes `#fff` for a comment.
+    const bool isName = definition == "colour" && !text.empty() && text[0] != '#';
+    return refuse(node, text.empty() ? "there is no colour here" : quote(text) + " is not a colour",
+                  isName ? suggest(text, keysOf(*colours_), "colours")
+                         : R"(write it in quotes, as "#1a7f64")");
+  }
+  if (definition == "pathData" && !isPathData(text)) {
+    return refuse(node, "this is not the data of an SVG path",
+                  "write what its `d` holds, as in `M-20 0L20 0`");
+  }
+  const Json value =
+      read(node, (*schema_)["definitions"][definition], definition == "shape" ? definition : name);
+  if (definition != "shape" || node.kind != Node::Kind::map) {
+    return value;
+  }
+  const auto has = [&](const std::string& key) { return findNamed(node.entries, key) != nullptr; };
+  if (std::ranges::count_if(shapeKinds, has) != 1 || (!has("fill") && !has("stroke"))) {
+    return refuse(node,
+                  "a shape has a `fill` or a `stroke`, and exactly one of: " + join(shapeKinds),
+                  "write each as an item of its own, as in `{ circle: 20, fill: ink }`");
+  }
+  return svgShape(value);
+}
+
+} // namespace mangala

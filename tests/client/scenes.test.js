@@ -1,0 +1,94 @@
+// The scenes of the generated TypeScript against those of the C++.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { loadClient } from "../support/client.js";
+import { copyWithoutPuzzles, output, PACKS, seeded, write } from "../support/run.js";
+
+const LOOK = `
+board: { spacing: [101, 117], margin: [9, 77] }
+cells: { pit: { size: [71, 83], round: 7 } }
+pieces: { stone: { turn: 45, shapes: [{ text: x, fill: tint }, { outline: -40, stroke: ink, when: path }] } }
+`;
+
+/** The rules' own moves, and then some of each seeded game, with its last. */
+function samplesOf(api) {
+  const random = seeded(5);
+  const samples = api.RULES.flatMap((rule) => [...rule.examples, ...(rule.forbidden ?? [])]);
+  for (let game = 0; game < 4; game++) {
+    for (let { board, player } = api.START; player; ) {
+      const moves = api.getLegalMoves(board, player);
+      const outcome = api.getMoveOutcome(board, moves[random(moves.length)]);
+      if (outcome.endsGame || random(5) === 0) samples.push({ board, move: outcome.move });
+      [board, player] = [outcome.board, outcome.nextPlayer];
+    }
+  }
+  return samples;
+}
+
+/** Returns the kinds of item that were compared. */
+function expectSameScenes(pack) {
+  const { api } = loadClient(pack);
+  const seen = new Set();
+  for (const { board, move, textKey } of samplesOf(api)) {
+    const viewer = textKey
+      ? [1, 2].find((player) => api.getLegalMoves(board, player).length > 0)
+      : api.getMoveOutcome(board, move).mover;
+    const ours = (view) => api.getScene(api.getDiagram({ board, ...view }), viewer);
+    const theirs = (...words) =>
+      JSON.parse(output(["picture", String(board), ...words, "--game", pack, "--json"]));
+    const scenes = textKey ? [ours({ move })] : [ours({ move }), ours({ move, after: true })];
+    assert.deepEqual(scenes, theirs(String(move)), `${board}: ${move}`);
+    assert.deepEqual([ours({})], theirs("--player", String(viewer)), String(board));
+    for (const { items } of scenes) {
+      assert.equal(new Set(items.map(({ key }) => key)).size, items.length);
+      for (const { key, role } of items) seen.add(role === "mark" ? key.split(" ")[1] : role);
+    }
+  }
+  return { api, seen };
+}
+
+for (const name of PACKS) {
+  test(`${name}: C++ and TypeScript draw the same scenes, with every mark of the game`, () => {
+    const { api, seen } = expectSameScenes(copyWithoutPuzzles(name));
+    for (const mark of [
+      ...Object.values(api.LOOK.steps),
+      ...Object.values(api.LOOK.details).flat(),
+    ])
+      assert.ok(seen.has(mark), `no sample has the mark ${mark}`);
+  });
+}
+
+test("so they do under a pack's own look, with odd sizes", () => {
+  const pack = copyWithoutPuzzles("mangala");
+  write(pack, "look.yaml", LOOK);
+  assert.ok(expectSameScenes(pack).seen.has("arrow"));
+});
+
+test("a move's frames end on the board that it leaves, and each legal move has a tap", () => {
+  const { api } = loadClient("kalah");
+  for (const { board, move } of samplesOf(api)) {
+    const outcome = api.getMoveOutcome(board, move);
+    assert.deepEqual(
+      api.getFrames(board, outcome).at(-1).diagram.pieces,
+      api.getPieces(outcome.board),
+    );
+    assert.equal(api.getTaps(board, [move])[0].cell, String(move));
+  }
+});
+
+test("the names from Mangala have neutral twins", () => {
+  const { api } = loadClient(copyWithoutPuzzles("mangala"));
+  assert.deepEqual(api.getMovePath(api.START.board, 3), [3, 4, 5, 6]);
+  assert.deepEqual(api.getSowingPath(api.START.board, 3), [3, 4, 5, 6]);
+  assert.deepEqual(
+    [api.LAYOUT.scoreCells, api.LAYOUT.stores],
+    [
+      [6, 13],
+      [6, 13],
+    ],
+  );
+  const { move, pit } = api.RULES[2].example;
+  assert.deepEqual([move, pit], [3, 3]);
+  const t = api.createTranslator("en");
+  assert.deepEqual([t("BannerTitle"), t("NewToMangala")], ["New to Mangala?", "New to Mangala?"]);
+});
