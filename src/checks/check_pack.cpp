@@ -2,7 +2,6 @@
 
 #include "checks/checks.h"
 #include "find/remedies.h"
-#include "report/report.h"
 
 namespace mangala {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "pack/pack.h"
 #include "tutorial/placeholders.h"
-#include "tutorial/tutorial.h"
 
 /// Each check reads a replayed tutorial, which may have gaps where errors were reported.
 namespace mangala {

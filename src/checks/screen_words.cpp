@@ -1,4 +1,3 @@
-#include "tutorial/screen_words.h"
 
 #include "checks/checks.h"
 #include "tutorial/final_texts.h"

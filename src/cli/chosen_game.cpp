@@ -1,9 +1,7 @@
 #include "cli/chosen_game.h"
 
-#include "disk/packs.h"
 #include "game/reading.h"
 #include "games/registry.h"
-#include "pack/pack.h"
 #include "report/report.h"
 #include "tutorial/screen_words.h"
 #include "tutorial/text_slots.h"

@@ -38,7 +38,8 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
 /// Refuses a look that cannot be read, and shows why.
 Json chooseLook(const ChosenGame& chosen);
 
-/// An SVG file of before and after.
-std::string pictureOfMove(const ChosenGame& chosen, const Outcome& outcome, const Translator& t);
+/// What `picture` prints for the position, with the argument `move` if there is one.
+std::string pictureOf(const Invocation& invocation, const ChosenGame& chosen,
+                      const Position& position);
 
 } // namespace mangala

@@ -2,7 +2,6 @@
 #include "core/digest.h"
 #include "find/finder.h"
 #include "game/reading.h"
-#include "pack/pack.h"
 #include "pack/task_table.h"
 #include "replay/replay.h"
 #include "replay/verdicts.h"

@@ -1,7 +1,6 @@
 #include "cli/command.h"
 #include "disk/packs.h"
 #include "games/registry.h"
-#include "pack/pack.h"
 
 #include <fmt/format.h>
 #include <iostream>

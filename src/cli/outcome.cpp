@@ -96,7 +96,7 @@ Exit runOutcome(const Invocation& invocation) {
   if (invocation.has("--json")) {
     std::cout << compactJson(recordOf(game, outcome, withExtras)) << "\n";
   } else if (invocation.has("--svg")) {
-    std::cout << pictureOfMove(chosen, outcome, chooseTranslator(invocation, chosen));
+    std::cout << pictureOf(invocation, chosen, outcome.before);
   } else {
     std::cout << describe(game, outcome, chooseTranslator(invocation, chosen))
               << (withExtras ? codesText(game, outcome) : "");

@@ -1,7 +1,6 @@
 #include "cli/chosen_game.h"
 #include "emit/svg.h"
 #include "game/reading.h"
-#include "scene/scene.h"
 #include "text/explanation.h"
 
 #include <iostream>
@@ -12,44 +11,40 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-std::vector<Json> scenesOfMove(const Game& game, const Json& look, const Outcome& outcome) {
-  return {sceneOf(game, look, diagramBefore(game, look, outcome), outcome.before.mover),
-          sceneOf(game, look, diagramAfter(game, look, outcome), outcome.before.mover)};
-}
-
 Exit runPicture(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation);
-  const Game& game = chosen.game();
-  const Json look = chooseLook(chosen);
-  const Position position = choosePosition(invocation, game);
-  const auto forbidden = findForbidden(game, position, invocation.text("move"));
-  if (invocation.has("move") && !forbidden) {
-    const Outcome outcome = playTyped(game, position, invocation.text("move")).orRefuse();
-    std::cout << (invocation.has("--json")
-                      ? prettyJson(scenesOfMove(game, look, outcome)) + "\n"
-                      : pictureOfMove(chosen, outcome, chooseTranslator(invocation, chosen)));
-    return Exit::fine;
-  }
-  const Diagram diagram = forbidden ? forbiddenDiagram(game, position, *forbidden)
-                                    : Diagram{game.drawing.pieces(position)};
-  const Json scene = sceneOf(game, look, diagram, position.isOver() ? 1 : position.mover);
-  if (invocation.has("--json")) {
-    std::cout << prettyJson(Json::array({scene})) << "\n";
-  } else {
-    const Translator t = chooseTranslator(invocation, chosen);
-    std::cout << svgDocument({&scene, 1}, look, t, t("GameTitle"),
-                             forbidden ? t(banKey(forbidden->ban)) : boardText(game, position));
-  }
+  std::cout << pictureOf(invocation, chosen, choosePosition(invocation, chosen.game()));
   return Exit::fine;
 }
 
 } // namespace
 
-std::string pictureOfMove(const ChosenGame& chosen, const Outcome& outcome, const Translator& t) {
+std::string pictureOf(const Invocation& invocation, const ChosenGame& chosen,
+                      const Position& position) {
+  const Game& game = chosen.game();
   const Json look = chooseLook(chosen);
-  return svgDocument(scenesOfMove(chosen.game(), look, outcome), look, t,
-                     t("Before") + " / " + t("After"),
-                     explainMove(chosen.game(), outcome, Speaker::you, t));
+  const Translator t = chooseTranslator(invocation, chosen);
+  std::vector<Diagram> diagrams{{game.drawing.pieces(position)}};
+  Player viewer = position.isOver() ? 1 : position.mover;
+  std::string description = boardText(game, position);
+  if (const auto forbidden = findForbidden(game, position, invocation.text("move"))) {
+    diagrams = {forbiddenDiagram(game, position, *forbidden)};
+    description = t(banKey(forbidden->ban));
+  } else if (invocation.has("move")) {
+    const Outcome outcome = playTyped(game, position, invocation.text("move")).orRefuse();
+    diagrams = {diagramBefore(game, look, outcome), diagramAfter(game, look, outcome)};
+    viewer = outcome.before.mover;
+    description = explainMove(game, outcome, Speaker::you, t);
+  }
+  Json json;
+  std::vector<Scene> scenes;
+  for (const Diagram& diagram : diagrams) {
+    scenes.push_back(sceneOf(game, look, diagram, viewer));
+    json.push_back(sceneJson(game, look, diagram, viewer));
+  }
+  const std::string title = scenes.size() > 1 ? t("Before") + " / " + t("After") : t("GameTitle");
+  return invocation.has("--json") ? prettyJson(json) + "\n"
+                                  : svgDocument(scenes, look, t, title, description);
 }
 
 Command pictureCommand() {

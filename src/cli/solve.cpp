@@ -5,7 +5,6 @@
 #include "core/table.h"
 #include "disk/table_cache.h"
 #include "game/record.h"
-#include "search/solution.h"
 
 #include <fmt/format.h>
 #include <iostream>

@@ -16,8 +16,10 @@ std::map<std::string, std::string> factsOf(const Game& game,
                                            const std::vector<const Outcome*>& outcomes) {
   std::map<std::string, Names> values;
   for (const Outcome* outcome : outcomes) {
-    for (const auto& fact : game.description.facts) {
-      values[std::string(fact.name)].push_back(valueText(valueOf(outcome->facts, fact.name)));
+    // Proved facts come last, and are left out.
+    for (const auto& [name, value] :
+         std::span(outcome->facts).first(game.description.facts.size())) {
+      values[std::string(name)].push_back(valueText(value));
     }
     const Json details = game.drawing.details(*outcome);
     for (const auto& field : details.items()) {
@@ -66,7 +68,8 @@ BoardRecord recordOf(const Game& game, const PlayedLesson& lesson, int format) {
   return recordOf(game, passing, format);
 }
 
-void addRule(const Game& game, const PlayedRule& rule, int format, TextRecord& record) {
+TextRecord recordOf(const Game& game, const PlayedRule& rule, int format) {
+  TextRecord record;
   for (const auto& example : rule.examples) {
     record.examples.push_back(example.outcome ? recordOf(game, {&*example.outcome}, format)
                                               : BoardRecord());
@@ -81,6 +84,7 @@ void addRule(const Game& game, const PlayedRule& rule, int format, TextRecord& r
     std::ranges::transform(rule.source->laws, std::inserter(record.laws, record.laws.end()),
                            lawDigest);
   }
+  return record;
 }
 
 void addOptions(const Setup& setup, const Rule& rule, TextRecord& record) {
@@ -91,7 +95,8 @@ void addOptions(const Setup& setup, const Rule& rule, TextRecord& record) {
 
 /// What a text describes: options, boards, laws and a task. A title only names its rule, so it
 /// rests on nothing.
-TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int format) {
+TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int format,
+                     const std::vector<TextRecord>& rules) {
   TextRecord record;
   const auto found = tutorial.slots.find(key);
   // A lock of format 1 has `LessonText…` as it has the team's own keys.
@@ -100,8 +105,8 @@ TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int forma
   }
   const TextSlot& slot = found->second;
   if (slot.rule != nullptr && key != ruleTitleKey(*slot.rule->source)) {
+    record = rules.at(slot.rule - tutorial.rules.data());
     addOptions(tutorial.pack->setup, *slot.rule->source, record);
-    addRule(tutorial.game(), *slot.rule, format, record);
   } else if (slot.rule == nullptr && slot.lesson != nullptr) {
     record.lesson = recordOf(tutorial.game(), *slot.lesson, format);
   }
@@ -123,9 +128,13 @@ TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int forma
 
 Lock currentRecords(const Tutorial& tutorial, int format) {
   Lock lock{format};
+  std::vector<TextRecord> rules;
+  for (const PlayedRule& rule : tutorial.rules) {
+    rules.push_back(recordOf(tutorial.game(), rule, format));
+  }
   const Wording& source = tutorial.source;
   for (const auto& [key, sourceMessage] : source.messages) {
-    const TextRecord grounds = groundsOf(tutorial, key, format);
+    const TextRecord grounds = groundsOf(tutorial, key, format, rules);
     for (const auto& wording : tutorial.wordings) {
       if (const auto message = wording.messages.find(key); message != wording.messages.end()) {
         TextRecord& record = lock.entries[{key, wording.catalog->language}] = grounds;

@@ -2,7 +2,6 @@
 
 #include "core/json.h"
 #include "emit/targets.h"
-#include "tutorial/final_texts.h"
 
 /// The tutorial's data, in the shapes that src/client/api/types.ts declares.
 namespace mangala {

@@ -1,10 +1,8 @@
 #include "emit/svg.h"
 #include "emit/targets.h"
-#include "scene/scene.h"
 #include "text/explanation.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace mangala {
 
@@ -15,7 +13,7 @@ Files emitSvg(const Material& material) {
   for (const auto& rule : material.tutorial.rules) {
     const auto add = [&](const std::string& name, const Diagram& diagram, Player viewer,
                          const std::string& captionKey, auto describe) {
-      const Json scene = sceneOf(game, look, diagram, viewer);
+      const Scene scene = sceneOf(game, look, diagram, viewer);
       for (const auto& [messages, t] : material.texts) {
         files[fmt::format("svg/{}/{}-{}.svg", t.language(), rule.source->id, name)] =
             svgDocument({&scene, 1}, look, t, t(ruleTitleKey(*rule.source)) + " – " + t(captionKey),

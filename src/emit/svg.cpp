@@ -12,57 +12,47 @@ namespace {
 
 constexpr int gap = 12;
 
-void writeValue(const Json& value, std::string& out) {
-  if (value.is_number_integer()) {
-    out += std::to_string(value.get<int>());
-  } else {
-    out +=
-        value.is_string() ? escapeMarkup(value.get_ref<const std::string&>()) : compactJson(value);
-  }
+/// A letter is about 0.62 of its size wide.
+int widthOf(std::string_view text, int size) {
+  return static_cast<int>(characterCount(text)) * size * 62 / 100;
 }
 
-std::string textOf(const Json& shape, const Translator& t) {
-  if (shape.contains("number")) {
-    return t.number(shape["number"]);
-  }
-  return shape.contains("key") ? t(shape["key"]) : shape["text"].get<std::string>();
-}
-
-void writeShapes(const Json& shapes, const Translator& t, std::string& out) {
+std::string markupOf(const Json& shapes, const Translator& t) {
+  std::string out;
   for (const Json& shape : shapes) {
+    const std::string text = shape.contains("number") ? t.number(shape["number"])
+                             : shape.contains("key")  ? t(shape["key"])
+                                                      : shape.value("text", "");
     const auto& tag = shape["tag"].get_ref<const std::string&>();
-    const std::string text = tag == "text" ? textOf(shape, t) : "";
     out += "<" + tag;
     for (const auto& [name, value] : shape["attributes"].get_ref<const Json::object_t&>()) {
       out.append(" ").append(name).append("=\"");
       if (name == "font-size" && shape.contains("room")) {
-        // A letter is about 0.62 of its size wide.
-        const auto letters = static_cast<int>(std::max<std::size_t>(characterCount(text), 1));
-        writeValue(std::min(value.get<int>(), shape["room"].get<int>() * 100 / (62 * letters)),
-                   out);
+        out += std::to_string(
+            std::min(value.get<int>(), 100 * shape["room"].get<int>() / (widthOf(text, 100) + 1)));
       } else {
-        writeValue(value, out);
+        // The look's reader lets no character of markup into an attribute.
+        out += value.is_string() ? value.get<std::string>() : fmt::to_string(value.get<double>());
       }
       out += '"';
     }
     out += tag == "text" ? R"( text-anchor="middle">)" + escapeMarkup(text) + "</text>" : "/>";
   }
+  return out;
 }
 
-void writeItem(const Json& item, const Translator& t, std::string& out) {
-  out += fmt::format(
-      R"(<g transform="translate({} {}){}")", item["x"].get<int>(), item["y"].get<int>(),
-      item.value("turn", 0) != 0 ? fmt::format(" rotate({})", item["turn"].get<int>()) : "");
-  for (const std::string name : {"fill", "opacity"}) {
-    if (item.contains(name) && item[name] != 1) {
-      out += " " + name + "=\"";
-      writeValue(item[name], out);
-      out += '"';
-    }
+std::string markupOf(const Scene& scene, const Translator& t) {
+  std::string out;
+  std::map<const Json*, std::string> written;
+  for (const auto& [role, id, x, y, shapes, turn, isFaint, fill] : scene.items) {
+    std::string& markup = written[shapes.get()];
+    markup = markup.empty() ? markupOf(*shapes, t) : markup;
+    fmt::format_to(std::back_inserter(out), "<g transform=\"translate({} {}){}\"{}{}>{}</g>\n", x,
+                   y, turn != 0 ? fmt::format(" rotate({})", turn) : "",
+                   isFaint ? R"( opacity="0.72")" : "",
+                   fill != "none" ? " fill=\"" + fill + "\"" : "", markup);
   }
-  out += '>';
-  writeShapes(item["shapes"], t, out);
-  out += "</g>\n";
+  return out;
 }
 
 struct Block {
@@ -72,31 +62,28 @@ struct Block {
 };
 
 /// Each entry once, in as many lines as the width needs.
-Block legendOf(std::span<const Json> scenes, const Json& look, const Translator& t, int width) {
+Block legendOf(std::span<const Scene> scenes, const Json& look, const Translator& t, int width) {
   const int size = width > 600 ? 22 : 16;
   const int line = 2 * size;
   Block legend{width};
   std::set<std::string> keys;
   int x = 0;
-  for (const Json& scene : scenes) {
-    for (const Json& entry : scene["legend"]) {
-      if (!keys.insert(entry["key"]).second) {
+  for (const Scene& scene : scenes) {
+    for (const SceneItem& entry : scene.legend) {
+      if (!keys.insert(entry.id).second) {
         continue;
       }
-      const std::string text = t(entry["key"]);
-      const int length = static_cast<int>(characterCount(text)) * size * 62 / 100;
+      const std::string text = t(entry.id);
+      const int length = widthOf(text, size);
       if (legend.height == 0 || x + line + length + gap > legend.width) {
         x = gap;
         legend.height += line;
       }
       const int y = legend.height - size + gap / 2;
-      legend.markup += fmt::format(R"svg(<g transform="translate({} {}) scale({})">)svg", x + size,
-                                   y, size / 48.0);
-      writeShapes(entry["shapes"], t, legend.markup);
-      legend.markup += fmt::format("</g><text x=\"{}\" y=\"{}\" font-size=\"{}\" "
-                                   "font-weight=\"normal\" fill=\"{}\">{}</text>\n",
-                                   x + line, y + size * 36 / 100, size,
-                                   look["colours"]["ink"].get<std::string>(), escapeMarkup(text));
+      legend.markup += fmt::format(
+          R"svg(<g transform="translate({} {}) scale({:.2})">{}</g><text x="{}" y="{}" font-size="{}" font-weight="normal" fill="{}">{}</text>)svg",
+          x + size, y, size / 48.0, markupOf(*entry.shapes, t), x + line, y + size * 36 / 100, size,
+          look["colours"]["ink"].get<std::string>(), escapeMarkup(text));
       x += line + length + gap;
       legend.width = std::max(legend.width, x);
     }
@@ -110,16 +97,13 @@ Block legendOf(std::span<const Json> scenes, const Json& look, const Translator&
 
 } // namespace
 
-std::string svgDocument(std::span<const Json> scenes, const Json& look, const Translator& t,
+std::string svgDocument(std::span<const Scene> scenes, const Json& look, const Translator& t,
                         std::string_view title, std::string_view description) {
   std::vector<Block> blocks;
   Block whole{.height = -gap};
-  for (const Json& scene : scenes) {
-    Block& block = blocks.emplace_back(Block{scene["width"], scene["height"]});
-    for (const Json& item : scene["items"]) {
-      writeItem(item, t, block.markup);
-    }
-    whole.width = std::max(whole.width, block.width);
+  for (const Scene& scene : scenes) {
+    blocks.push_back({scene.width, scene.height, markupOf(scene, t)});
+    whole.width = std::max(whole.width, scene.width);
   }
   if (Block legend = legendOf(scenes, look, t, whole.width); legend.height > 0) {
     whole.width = blocks.emplace_back(std::move(legend)).width;

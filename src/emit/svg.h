@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/json.h"
+#include "scene/scene.h"
 #include "text/translator.h"
 
 #include <span>
@@ -9,7 +9,7 @@ namespace mangala {
 
 /// Scenes one above another, with a legend, in the plain SVG that React Native and GitHub both
 /// draw: no CSS, markers or filters. The title and description are for those who cannot see it.
-std::string svgDocument(std::span<const Json> scenes, const Json& look, const Translator& t,
+std::string svgDocument(std::span<const Scene> scenes, const Json& look, const Translator& t,
                         std::string_view title, std::string_view description);
 
 } // namespace mangala

@@ -2,7 +2,6 @@
 
 #include "core/palette.h"
 #include "game/description.h"
-#include "game/outcome.h"
 #include "game/solver.h"
 
 #include <memory>

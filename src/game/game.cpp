@@ -72,6 +72,10 @@ Result<Outcome> Game::tryMove(const Position& position, std::string_view move) c
     throw EngineFailure(fmt::format("it describes the facts {}, and gives {}",
                                     join(namesOf(description.facts)), join(namesOf(facts))));
   }
+  // Conditions know the description's names by their address, which is quicker.
+  for (std::size_t i = 0; i < facts.size(); ++i) {
+    facts[i].name = description.facts[i].name;
+  }
   return outcome;
 }
 

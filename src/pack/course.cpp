@@ -1,4 +1,3 @@
-#include "pack/pack.h"
 #include "pack/pack_file.h"
 #include "pack/task_table.h"
 #include "yaml/limits.h"

@@ -1,5 +1,4 @@
 #include "pack/look_reader.h"
-#include "pack/pack.h"
 #include "pack/pack_file.h"
 
 #include <algorithm>

@@ -1,4 +1,3 @@
-#include "core/words.h"
 #include "report/report.h"
 
 #include <algorithm>

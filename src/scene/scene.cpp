@@ -20,7 +20,8 @@ int whole(double value) {
 
 /// A look's shapes on a place: outlines follow its edge, an empty text shows the content, and some
 /// shapes wait for a mark.
-Json fitted(const Json& art, const Place& place, const Names& marks, const Json& content = {}) {
+std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Names& marks,
+                                   const Json& content = {}) {
   Json shapes = Json::array();
   for (Json shape : art) {
     if (shape.contains("outline")) {
@@ -40,25 +41,24 @@ Json fitted(const Json& art, const Place& place, const Names& marks, const Json&
       shapes.push_back(std::move(shape));
     }
   }
-  return shapes;
+  return std::make_shared<Json>(std::move(shapes));
 }
 
 class SceneBuilder {
 public:
-  SceneBuilder(const Json& look, Places places, Player viewer)
-      : look_(&look), viewer_(viewer), places_(std::move(places)) {
+  SceneBuilder(const Game& game, const Json& look, const Diagram& diagram, Player viewer)
+      : look_(&look), viewer_(viewer),
+        places_(placesOf(game.description.layout, look, diagram, viewer)) {
     for (const Place& place : places_.cells) {
       byId_[place.id] = &place;
     }
-  }
-
-  Json build(const Diagram& diagram) && {
     for (const auto& [cell, name] : diagram.marks) {
       if (Names& names = marks_[idOf(cell)]; std::ranges::count(names, name) == 0) {
         names.push_back(name);
       }
     }
     const auto& [width, height, cells, edges] = places_;
+    scene_ = {width, height};
     decorate("ground", {"", width / 2, height / 2, width, height, (*look_)["board"]["round"]});
     addSides();
     for (const Place& edge : edges) {
@@ -68,13 +68,30 @@ public:
     std::ranges::for_each(diagram.pieces, [&](const Piece& piece) { addPiece(piece, "piece"); });
     std::ranges::for_each(diagram.tried, [&](const Piece& piece) { addPiece(piece, "tried"); });
     addArrows(diagram.arrows);
-    Json scene = objectWithRoom(5);
-    scene.update({{"width", width}, {"height", height}, {"legend", addMarks()}});
-    for (const Place& place : cells) {
-      scene["cells"].push_back(cellJson(place));
+    addMarks();
+  }
+
+  Scene scene() && { return std::move(scene_); }
+
+  Json json() {
+    Json json{{"width", scene_.width}, {"height", scene_.height}, {"legend", Json::array()}};
+    for (const SceneItem& entry : scene_.legend) {
+      json["legend"].push_back({{"key", entry.id}, {"shapes", *entry.shapes}});
     }
-    scene["items"] = std::move(items_);
-    return scene;
+    for (const Place& place : places_.cells) {
+      json["cells"].push_back(cellJson(place));
+    }
+    for (const auto& [role, id, x, y, shapes, turn, isFaint, fill] : scene_.items) {
+      json["items"].push_back({{"key", role + " " + id},
+                               {"role", role},
+                               {"x", x},
+                               {"y", y},
+                               {"shapes", *shapes},
+                               {"turn", turn},
+                               {"opacity", isFaint ? 0.72 : 1},
+                               {"fill", fill}});
+    }
+    return json;
   }
 
 private:
@@ -92,21 +109,15 @@ private:
     return *byId_.at(idOf(cell));
   }
 
-  Json& add(const std::string& role, const Place& at, Json shapes) {
-    Json& item = items_.emplace_back(objectWithRoom(8));
-    item["key"] = role + " " + at.id;
-    item["role"] = role;
-    item["x"] = at.x;
-    item["y"] = at.y;
-    item["shapes"] = std::move(shapes);
-    return item;
+  SceneItem& add(const std::string& role, const Place& at, std::shared_ptr<const Json> shapes) {
+    return scene_.items.emplace_back(SceneItem{role, at.id, at.x, at.y, std::move(shapes)});
   }
 
-  Json& decorate(const std::string& role, const Place& at, const Json& content = {}) {
+  SceneItem& decorate(const std::string& role, const Place& at, const Json& content = {}) {
     return add(role, at, fitted(artOf("decor", role)["shapes"], at, {}, content));
   }
 
-  Json shapesOn(const Place& place, const Json& art) {
+  std::shared_ptr<const Json> shapesOn(const Place& place, const Json& art) {
     return fitted(art["shapes"], place, marks_[place.id]);
   }
 
@@ -148,8 +159,8 @@ private:
     constexpr double goldenAngle = 2.39996;
     const Place& place = placeOf(piece.cell);
     const Json& art = artOf("pieces", piece.kind);
-    const Json shapes = shapesOn(place, art);
-    const Json tints = art.value("tints", Json::array());
+    const auto shapes = shapesOn(place, art);
+    const Names tints = art.value("tints", Names());
     const int count = piece.count.value_or(1);
     const auto seed = static_cast<int>(&place - places_.cells.data());
     const double reach = place.width / 2.0 - 12;
@@ -159,10 +170,10 @@ private:
       const double distance = piece.count ? spacing * std::sqrt(i + 0.6) : 0;
       const int x = place.x + whole(distance * std::cos(goldenAngle * i + seed));
       const int y = place.y + whole(stretch * distance * std::sin(goldenAngle * i + seed));
-      Json& item = add(role, {fmt::format("{} {}", place.id, i), x, y}, shapes);
-      item["turn"] = art.value("turn", 0);
-      item["opacity"] = role == "tried" ? Json(0.72) : Json(1);
-      item["fill"] = tints.empty() ? Json("none") : tints[(i + seed) % tints.size()];
+      SceneItem& item = add(role, {fmt::format("{} {}", place.id, i), x, y}, shapes);
+      item.turn = art.value("turn", 0);
+      item.isFaint = role == "tried";
+      item.fill = tints.empty() ? "none" : tints[(i + seed) % tints.size()];
     }
     if (piece.count) {
       const int outward = place.owner == viewer_ || place.owner == nobody ? 1 : -1;
@@ -185,34 +196,32 @@ private:
       const int start = levelWith(from, to.y);
       const int end = levelWith(to, start);
       if (const std::string id = from.id + " " + to.id; &from != &to && drawn.insert(id).second) {
-        decorate("arrow", {id, (from.x + to.x) / 2, (start + end) / 2})["turn"] =
+        decorate("arrow", {id, (from.x + to.x) / 2, (start + end) / 2}).turn =
             whole(std::atan2(end - start, to.x - from.x) * 180 / std::numbers::pi);
       }
     }
   }
 
-  /// Returns the legend: the viewer's piece, and each mark that is drawn.
-  Json addMarks() {
+  /// With the legend: the viewer's piece, and each mark that is drawn.
+  void addMarks() {
     const Place& first = places_.cells.front();
     const Place sample{"", 0, 0, 60, 60, first.round * 60 / first.width};
-    Json legend = Json::array();
     if (const Names players = look_->value("players", Names()); viewer_ <= std::ssize(players)) {
-      legend.push_back({{"key", "PictureYou"},
-                        {"shapes", shapesOn(sample, artOf("pieces", players[viewer_ - 1]))}});
+      scene_.legend.push_back(
+          {.id = "PictureYou", .shapes = shapesOn(sample, artOf("pieces", players[viewer_ - 1]))});
     }
     for (const auto& [name, art] : (*look_)["marks"].get_ref<const Json::object_t&>()) {
-      const auto before = items_.size();
+      const auto before = scene_.items.size();
       for (const Place& place : places_.cells) {
         if (std::ranges::count(marks_[place.id], name) > 0) {
           add("mark", {name + " " + place.id, place.x, place.y}, shapesOn(place, art));
         }
       }
-      if (items_.size() > before && art.contains("legend")) {
-        legend.push_back({{"key", art["legend"]},
-                          {"shapes", fitted(art.value("icon", art["shapes"]), sample, {})}});
+      if (scene_.items.size() > before && art.contains("legend")) {
+        scene_.legend.push_back(
+            {.id = art["legend"], .shapes = fitted(art.value("icon", art["shapes"]), sample, {})});
       }
     }
-    return legend;
   }
 
   Json cellJson(const Place& place) {
@@ -245,14 +254,17 @@ private:
   std::map<std::string, const Place*> byId_;
   std::map<std::string, const Piece*> standing_;
   std::map<std::string, Names> marks_;
-  Json items_ = Json::array();
+  Scene scene_;
 };
 
 } // namespace
 
-Json sceneOf(const Game& game, const Json& look, const Diagram& diagram, Player viewer) {
-  return SceneBuilder(look, placesOf(game.description.layout, look, diagram, viewer), viewer)
-      .build(diagram);
+Scene sceneOf(const Game& game, const Json& look, const Diagram& diagram, Player viewer) {
+  return SceneBuilder(game, look, diagram, viewer).scene();
+}
+
+Json sceneJson(const Game& game, const Json& look, const Diagram& diagram, Player viewer) {
+  return SceneBuilder(game, look, diagram, viewer).json();
 }
 
 } // namespace mangala

@@ -35,8 +35,30 @@ Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome)
 
 Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move);
 
-/// The diagram as the look draws it for a player: `Scene` of src/client/api/scene_types.ts. It
-/// names its texts by key, so one scene serves every language.
-Json sceneOf(const Game& game, const Json& look, const Diagram& diagram, Player viewer);
+struct SceneItem {
+  std::string role;
+  std::string id;
+  int x = 0;
+  int y = 0;
+  /// The pieces of a heap share theirs.
+  std::shared_ptr<const Json> shapes;
+  int turn = 0;
+  bool isFaint = false;
+  std::string fill = "none";
+};
+
+/// src/client/api/scene_types.ts describes it. It has its texts by key, and so serves any language.
+struct Scene {
+  int width = 0;
+  int height = 0;
+  std::vector<SceneItem> items{};
+  /// Each `id` is the key of a text.
+  std::vector<SceneItem> legend{};
+};
+
+/// The diagram as the look draws it for a player.
+Scene sceneOf(const Game& game, const Json& look, const Diagram& diagram, Player viewer);
+/// The same as clients have it, with its cells to tap and read out.
+Json sceneJson(const Game& game, const Json& look, const Diagram& diagram, Player viewer);
 
 } // namespace mangala

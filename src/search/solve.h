@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/game.h"
 #include "search/solution.h"
 
 namespace mangala {

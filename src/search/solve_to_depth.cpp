@@ -1,6 +1,5 @@
 #include "game/lead.h"
 #include "search/lookahead.h"
-#include "search/solution.h"
 #include "search/solve.h"
 
 #include <algorithm>

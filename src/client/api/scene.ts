@@ -46,7 +46,7 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
   }
 
   function add(role: string, { id, x, y }: At, shapes: Shape[]): SceneItem {
-    const item = { key: `${role} ${id}`, role, x, y, shapes };
+    const item = { key: `${role} ${id}`, role, x, y, shapes, turn: 0, opacity: 1, fill: "none" };
     items.push(item);
     return item;
   }

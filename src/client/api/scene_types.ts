@@ -25,10 +25,10 @@ export interface SceneItem {
   y: number;
   shapes: Shape[];
   /** For its shapes that have none. */
-  fill?: string;
+  fill: string;
   /** Clockwise, in degrees. */
-  turn?: number;
-  opacity?: number;
+  turn: number;
+  opacity: number;
 }
 
 /** A place to tap and to read out. */

@@ -34,7 +34,7 @@ function drawShape(
 }
 
 export function drawItem(
-  { role, x, y, shapes, fill, turn = 0, opacity }: SceneItem,
+  { role, x = 0, y = 0, shapes = [], fill, turn = 0, opacity }: Partial<SceneItem>,
   context: Context,
 ) {
   const transform = `translate(${x} ${y}) rotate(${turn})`;
@@ -50,7 +50,7 @@ export const icon = (shapes: Shape[], context: Context, turn = 0) =>
   svg(
     "svg",
     { class: "icon", viewBox: "-38 -38 76 76", "aria-hidden": "true" },
-    drawItem({ key: "", role: "sign", x: 0, y: 0, shapes, turn }, context),
+    drawItem({ shapes, turn }, context),
   );
 
 /** Each sign of the scenes once, with its meaning. */

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/description.h"
 #include "game/engine.h"
 #include "games/sowing/rules.h"
 

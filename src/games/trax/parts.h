@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/json.h"
-#include "game/description.h"
 #include "game/engine.h"
 #include "games/trax/rules.h"
 
