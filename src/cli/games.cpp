@@ -11,14 +11,6 @@
 namespace mangala {
 namespace {
 
-Json fieldsJson(const std::vector<Field>& fields) {
-  Json json = Json::array();
-  for (const auto& field : fields) {
-    json.push_back(fieldJson(field));
-  }
-  return json;
-}
-
 Json gameJson(const Setup& setup) {
   const Game& game = *setup.game;
   Json json{{"id", setup.id}, {"engine", setup.engine->name}};
@@ -26,8 +18,8 @@ Json gameJson(const Setup& setup) {
     json["languages"].push_back(language.value);
   }
   json.update({{"options", valuesJson(setup.options)},
-               {"optionTypes", fieldsJson(setup.engine->options)},
-               {"facts", fieldsJson(game.description.facts)},
+               {"optionTypes", setup.engine->options},
+               {"facts", game.description.facts},
                {"constants", valuesJson(game.description.constants)},
                {"explanations", namesOf(game.description.explanations)},
                {"hints", namesOf(game.description.hints)},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <fmt/ranges.h>
 #include <numeric>
 
 namespace mangala {
@@ -52,12 +53,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string join(const Names& items, std::string_view separator) {
-  std::string text;
-  for (const auto& item : items) {
-    text += &item == items.data() ? "" : separator;
-    text += item;
-  }
-  return text;
+  return fmt::to_string(fmt::join(items, separator));
 }
 
 std::string replaceAll(std::string text, std::string_view from, std::string_view to) {

@@ -95,8 +95,8 @@ Json valuesJson(const Values& values) {
   return json;
 }
 
-Json fieldJson(const Field& field) {
-  Json json{{"name", field.name}, {"type", "flag"}, {"meaning", field.meaning}};
+void to_json(Json& json, const Field& field) {
+  json = {{"name", field.name}, {"type", "flag"}, {"meaning", field.meaning}};
   if (field.kind == Field::Kind::number) {
     json.update({{"type", "number"}, {"least", field.least}, {"most", field.most}});
   } else if (field.kind == Field::Kind::choice) {
@@ -105,7 +105,6 @@ Json fieldJson(const Field& field) {
   if (field.textOnly) {
     json["textOnly"] = true;
   }
-  return json;
 }
 
 } // namespace mangala

@@ -57,6 +57,6 @@ Values withValue(Values values, std::string_view name, const Value& value);
 
 Json valueJson(const Value& value);
 Json valuesJson(const Values& values);
-Json fieldJson(const Field& field);
+void to_json(Json& json, const Field& field); // The name that nlohmann/json looks for
 
 } // namespace mangala

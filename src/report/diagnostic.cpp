@@ -3,17 +3,13 @@
 #include "core/words.h"
 
 #include <algorithm>
-#include <set>
+#include <array>
 #include <tuple>
 
 namespace mangala {
 
 std::string_view severityName(Severity severity) {
-  switch (severity) {
-  case Severity::error: return "error";
-  case Severity::warning: return "warning";
-  default: return "note";
-  }
+  return std::array{"error", "warning", "note"}.at(static_cast<std::size_t>(severity));
 }
 
 std::size_t countOf(const Diagnostics& diagnostics, Severity severity) {

@@ -1,5 +1,7 @@
 #include "yaml/encoding.h"
 
+#include "core/words.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 #include <unicode/ucnv.h>
@@ -37,20 +39,9 @@ std::string withPlainLineEnds(std::string_view text) {
   while (text.starts_with("\xEF\xBB\xBF")) {
     text.remove_prefix(3);
   }
-  std::string plain;
-  plain.reserve(text.size() + 1);
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '\r') {
-      plain += text[at];
-    } else if (!text.substr(at).starts_with("\r\n")) {
-      plain += '\n';
-    }
-  }
+  const std::string plain = replaceAll(replaceAll(std::string(text), "\r\n", "\n"), "\r", "\n");
   // A block scalar reads differently without the final newline.
-  if (!plain.ends_with('\n')) {
-    plain += '\n';
-  }
-  return plain;
+  return plain.ends_with('\n') ? plain : plain + '\n';
 }
 
 /// Editors leave tabs on lines that are otherwise blank, and the parser takes them for indentation.
@@ -69,13 +60,8 @@ std::string withoutIdleTabs(const std::string& text) {
   return kept.append(text, done);
 }
 
-std::size_t firstControlByte(std::string_view text) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (static_cast<unsigned char>(text[at]) < ' ' && text[at] != '\n' && text[at] != '\t') {
-      return at;
-    }
-  }
-  return std::string::npos;
+bool isControl(char byte) {
+  return static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\t';
 }
 
 } // namespace
@@ -125,10 +111,10 @@ std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_
                                static_cast<unsigned char>(bytes[decoded.size()])),
                    "the file may be in Windows-1254 or another legacy encoding; save it as UTF-8"});
   }
-  if (const auto control = firstControlByte(text); control != std::string::npos) {
+  if (const auto control = std::ranges::find_if(text, isControl); control != text.end()) {
     return refuse({codes::badEncoding,
-                   {source, control, 1},
-                   fmt::format("the file holds the control character U+{:04X}", int{text[control]}),
+                   {source, static_cast<std::size_t>(control - text.begin()), 1},
+                   fmt::format("the file holds the control character U+{:04X}", int{*control}),
                    "remove it, and save the file as UTF-8 text"});
   }
   return source;

@@ -153,7 +153,7 @@ test("lines of tabs and comments after a label change nothing", () => {
     edit(pack, file, /\n(?=\w|\n)/g, "\n\t\n");
     append(pack, file, "  \t\n\t# the end\n");
   }
-  edit(pack, "texts/en.yaml", "GameTitle: Mangala", "$& # keep it short.");
+  append(pack, "texts/en.yaml", "Close: Close # keep it short.\nHints: Hints\n");
   edit(
     pack,
     "texts/en.yaml",

@@ -3,13 +3,14 @@ import { getDiagram, getFrames, getOutcomeDiagram, getScene, getTaps, LOOK, STAR
 import { followArrows } from "./arrows";
 import { IS_OPEN_GRID, labelOf, sizeStage } from "./board";
 import { fill, h, setChildren } from "./dom";
-import { frameMilliseconds, wantsMotion } from "./motion";
 import type { Context, Say } from "./page";
 import { drawItem, drawScene, legendEntries } from "./svg";
 import { Tray } from "./tray";
 
 /** With more cells to play than this, Tab stops at one of them and the arrow keys do the rest. */
 const MOST_TAB_STOPS = 12;
+const STEP_MILLISECONDS = 260;
+const LONGEST_MOVE_MILLISECONDS = 3200;
 
 export interface Offer {
   player: number;
@@ -87,8 +88,9 @@ export class LiveBoard {
   async animate(before: Board, outcome: MoveOutcome): Promise<void> {
     this.show(before);
     const showing = this.showings;
-    const frames = wantsMotion() ? getFrames(before, outcome) : [];
-    const duration = frameMilliseconds(frames.length);
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const frames = isStill ? [] : getFrames(before, outcome);
+    const duration = Math.min(STEP_MILLISECONDS, LONGEST_MOVE_MILLISECONDS / frames.length);
     for (const { diagram, flights } of frames) {
       if (flights.length === 0) this.resting = diagram;
       this.paint();

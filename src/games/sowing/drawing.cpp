@@ -13,12 +13,10 @@ struct Mark {
   Ink ink = Ink::plain;
 };
 
-std::vector<Mark> marksOf(const Rules& rules, std::optional<int> lifted, const Turn* turn) {
+std::vector<Mark> marksOf(const Rules& rules, const Outcome* marked,
+                          const std::optional<Turn>& turn) {
   std::vector<Mark> marks(rules.cells());
-  if (lifted) {
-    marks[*lifted] = {'[', ']', Ink::yellow};
-  }
-  if (turn != nullptr) {
+  if (turn) {
     for (const int cell : turn->path) {
       marks[cell] = {' ', '+', Ink::cyan};
     }
@@ -27,22 +25,28 @@ std::vector<Mark> marksOf(const Rules& rules, std::optional<int> lifted, const T
       marks[pit].left = 'x';
       marks[pit].ink = Ink::red;
     }
+  } else if (marked != nullptr) {
+    marks[std::stoi(marked->move)] = {'[', ']', Ink::yellow};
   }
   return marks;
 }
 
 } // namespace
 
-std::string drawBoard(const Rules& rules, const Board& board, std::optional<int> lifted,
-                      const Turn* turn, DrawingStyle style) {
+std::string draw(const Rules& rules, const Position& position, const Outcome* marked,
+                 DrawingStyle style) {
+  std::optional<Turn> turn;
+  if (marked != nullptr && position != marked->before) {
+    turn = playPit(rules, marked->before.state, std::stoi(marked->move));
+  }
   const Palette palette = style.palette;
   const auto aside = [&](const std::string& text) {
     return style.audience == Audience::developer ? text : "";
   };
-  const auto marks = marksOf(rules, lifted, turn);
+  const auto marks = marksOf(rules, marked, turn);
   const auto cell = [&](int index) {
     const Mark& mark = marks[index];
-    const auto count = fmt::format("{}{}{}", mark.left, board[index], mark.right);
+    const auto count = fmt::format("{}{}{}", mark.left, position.state[index], mark.right);
     return palette.paint(mark.ink, fmt::format("{:^5}", count));
   };
   // Player 2's row runs right to left, so that each pit is drawn above the one it faces.
@@ -74,7 +78,7 @@ std::string drawBoard(const Rules& rules, const Board& board, std::optional<int>
   text += fmt::format("│     │{}│     │{}\n", across(1, cell, "│"), aside(" player 1"));
   text += fmt::format("└─────┴{}┴─────┘\n", rule("┴"));
   text += numbers(1) + indices(1);
-  if (turn != nullptr) {
+  if (turn) {
     const auto legend =
         fmt::format("path {}   + sown   * last stone{}", fmt::join(turn->path, " → "),
                     turn->capturedPits.empty() ? "" : "   x captured");

@@ -123,18 +123,6 @@ std::string summarise(const Rules& rules, const Outcome& outcome) {
   return text;
 }
 
-std::string draw(const Rules& rules, const Position& position, const Outcome* marked,
-                 DrawingStyle style) {
-  if (marked == nullptr) {
-    return drawBoard(rules, position.state, {}, nullptr, style);
-  }
-  if (position == marked->before) {
-    return drawBoard(rules, position.state, std::stoi(marked->move), nullptr, style);
-  }
-  const Turn turn = turnOf(rules, *marked);
-  return drawBoard(rules, position.state, {}, &turn, style);
-}
-
 Result<Definition> define(const Values& options) {
   const auto rules = rulesFrom(options);
   if (!rules) {

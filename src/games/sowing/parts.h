@@ -28,8 +28,8 @@ std::vector<Position> withFewerStones(const Rules& rules, const Position& positi
 
 std::vector<Position> withOneStoneMoved(const Rules& rules, const Position& position);
 
-/// The board for a terminal. `lifted` marks a pit about to be played, `turn` one just played.
-std::string drawBoard(const Rules& rules, const Board& board, std::optional<int> lifted,
-                      const Turn* turn, DrawingStyle style);
+/// For a terminal.
+std::string draw(const Rules& rules, const Position& position, const Outcome* marked,
+                 DrawingStyle style);
 
 } // namespace mangala::sowing
