@@ -7,8 +7,8 @@
 
 namespace mangala {
 
-/// A string that owns its text through a pool which is never emptied. It may be made from a
-/// temporary, and any view of it stays valid, so facts can name themselves without a copy.
+/// A literal, or a copy in a pool that is never emptied. It may be made from a temporary, and any
+/// view of it stays valid, so facts can name themselves without a copy.
 class Interned : public std::string_view {
 public:
   Interned() = default;
@@ -18,7 +18,7 @@ public:
     const std::scoped_lock held(guard);
     std::string_view::operator=(*pool.emplace(text).first);
   }
-  Interned(const char* text) : Interned(std::string_view(text)) {}
+  consteval Interned(const char* literal) : std::string_view(literal) {}
   Interned(const std::string& text) : Interned(std::string_view(text)) {}
 };
 

@@ -43,6 +43,7 @@ public:
 
   explicit operator bool() const { return state_.index() == 0; }
   const T& operator*() const { return std::get<0>(state_); }
+  T& operator*() { return std::get<0>(state_); }
   const T* operator->() const { return &std::get<0>(state_); }
   const Failure& failure() const { return std::get<1>(state_); }
 

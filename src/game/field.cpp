@@ -8,15 +8,15 @@
 
 namespace mangala {
 
-Field flagField(std::string_view name, std::string_view meaning) {
+Field flagField(Interned name, std::string_view meaning) {
   return {name, Field::Kind::flag, meaning};
 }
 
-Field numberField(std::string_view name, int least, int most, std::string_view meaning) {
+Field numberField(Interned name, int least, int most, std::string_view meaning) {
   return {name, Field::Kind::number, meaning, least, most};
 }
 
-Field choiceField(std::string_view name, std::vector<Interned> choices, std::string_view meaning) {
+Field choiceField(Interned name, std::vector<Interned> choices, std::string_view meaning) {
   return {name, Field::Kind::choice, meaning, 0, 0, std::move(choices)};
 }
 

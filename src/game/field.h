@@ -40,9 +40,9 @@ struct Field {
   bool textOnly = false;
 };
 
-Field flagField(std::string_view name, std::string_view meaning);
-Field numberField(std::string_view name, int least, int most, std::string_view meaning);
-Field choiceField(std::string_view name, std::vector<Interned> choices, std::string_view meaning);
+Field flagField(Interned name, std::string_view meaning);
+Field numberField(Interned name, int least, int most, std::string_view meaning);
+Field choiceField(Interned name, std::vector<Interned> choices, std::string_view meaning);
 Field textOnly(Field field);
 
 Result<Value> parseValue(const Field& field, std::string_view typed);

@@ -59,24 +59,23 @@ Result<Outcome> Game::tryMove(const Position& position, std::string_view move) c
   if (!played) {
     return played;
   }
-  Outcome outcome = std::move(played).orRefuse();
-  if (outcome.after.isOver() != outcome.after.winner.has_value()) {
+  auto& [before, made, after, facts] = *played;
+  if (after.isOver() != after.winner.has_value()) {
     throw EngineFailure("a position must have either a `mover` or a `winner`");
   }
-  Values& facts = outcome.facts;
-  const auto ending = endingFacts(outcome.after, outcome.before.mover);
+  const auto ending = endingFacts(after, before.mover);
+  facts.reserve(description.facts.size());
   facts.insert(facts.begin() + std::min(endingPlace_, std::ssize(facts)), ending.begin(),
                ending.end());
-  if (!std::ranges::equal(facts, description.facts,
-                          [](auto& fact, auto& field) { return fact.name == field.name; })) {
+  // A literal is mostly at one address, which is quicker to compare than its letters.
+  const auto isOf = [](const NamedValue& fact, const Field& field) {
+    return fact.name.data() == field.name.data() || fact.name == field.name;
+  };
+  if (!std::ranges::equal(facts, description.facts, isOf)) {
     throw EngineFailure(fmt::format("it describes the facts {}, and gives {}",
                                     join(namesOf(description.facts)), join(namesOf(facts))));
   }
-  // Conditions know the description's names by their address, which is quicker.
-  for (std::size_t i = 0; i < facts.size(); ++i) {
-    facts[i].name = description.facts[i].name;
-  }
-  return outcome;
+  return played;
 }
 
 Outcome Game::play(const Position& position, const Move& move) const {

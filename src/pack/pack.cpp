@@ -3,6 +3,7 @@
 #include "pack/pack_file.h"
 
 #include <algorithm>
+#include <future>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -39,15 +40,19 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
                           [](auto& d) { return d.code.name == codes::newerFormat.name; })) {
     return pack;
   }
+  // The look needs only the engine, so it is read meanwhile.
+  Diagnostics ofLook;
+  auto look = std::async(std::launch::async, [&] {
+    return pack.setup.engine ? loadLook(files, pack.setup, ofLook) : Json();
+  });
   pack.course = loadCourse(files, pack.setup, diagnostics);
   pack.hasWholeRules = std::ranges::none_of(diagnostics, [&](const Diagnostic& diagnostic) {
     return diagnostic.code.severity == Severity::error &&
            yamlStem(diagnostic.span.source->name()) != files.pathOf("puzzles");
   });
   pack.catalogs = loadCatalogs(files, pack.setup, diagnostics);
-  if (pack.setup.engine) {
-    pack.look = std::make_shared<Json>(loadLook(files, pack.setup, diagnostics));
-  }
+  pack.look = std::make_shared<Json>(look.get());
+  std::ranges::move(ofLook, std::back_inserter(diagnostics));
   if (const auto lock = files.files.find(std::string(lockFileName)); lock != files.files.end()) {
     pack.lock = parseLock(files.pathOf(lock->first), lock->second, diagnostics);
   }

@@ -118,7 +118,8 @@ private:
   }
 
   std::shared_ptr<const Json> shapesOn(const Place& place, const Json& art) {
-    return fitted(art["shapes"], place, marks_[place.id]);
+    auto& shapes = fitted_[{&art, place.width, place.height, place.round, marks_[place.id]}];
+    return shapes = shapes ? shapes : fitted(art["shapes"], place, marks_[place.id]);
   }
 
   int bandY(Player owner) const { return owner == viewer_ ? places_.height - 30 : 30; }
@@ -254,6 +255,7 @@ private:
   std::map<std::string, const Place*> byId_;
   std::map<std::string, const Piece*> standing_;
   std::map<std::string, Names> marks_;
+  std::map<std::tuple<const Json*, int, int, int, Names>, std::shared_ptr<const Json>> fitted_;
   Scene scene_;
 };
 

@@ -40,7 +40,7 @@ struct SceneItem {
   std::string id;
   int x = 0;
   int y = 0;
-  /// The pieces of a heap share theirs.
+  /// Items that look alike share theirs, so that a renderer can write them once.
   std::shared_ptr<const Json> shapes;
   int turn = 0;
   bool isFaint = false;

@@ -85,6 +85,7 @@ test("another language lacks a word only for a target that shows it", () => {
   assert.deepEqual([run(pack).status, run(pack, "--strict").status], [0, 1]);
   assert.equal(textsOf(pack, "de").LessonPassed, "Well done!");
   for (const key of missingIn(pack, "json")) setText(pack, "de", key, "Gut");
+  output(["accept", pack]);
   assert.equal(run(pack, "--strict", "--target", "json,ts").status, 0);
   edit(pack, "game.yaml", "ignore: [", "ignore: [{ code: missing-word }, ");
   assert.deepEqual([findings(pack), run(pack, "--strict").status], [[], 0]);

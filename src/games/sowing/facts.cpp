@@ -10,7 +10,7 @@ using namespace std::string_view_literals;
 constexpr std::array captureNames{none, "even"sv, "emptyPit"sv};
 
 std::vector<Field> factFields() {
-  const auto count = [](auto name, auto meaning) {
+  const auto count = [](Interned name, auto meaning) {
     return numberField(name, 0, mostStones, meaning);
   };
   return {

@@ -40,11 +40,12 @@ Result<Outcome> play(const Rules& rules, const Position& position, std::string_v
   if (!pit) {
     return pit.failure();
   }
-  const Turn turn = playPit(rules, position.state, *pit);
+  Turn turn = playPit(rules, position.state, *pit);
+  Values facts = factsOf(rules, position.state, *pit, turn);
   return Outcome{{position.state, turn.mover},
                  std::to_string(*pit),
-                 positionOf(rules, turn.board, nextPlayer(turn)),
-                 factsOf(rules, position.state, *pit, turn)};
+                 positionOf(rules, std::move(turn.board), nextPlayer(turn)),
+                 std::move(facts)};
 }
 
 Position next(const Rules& rules, const Position& position, const Move& move) {
