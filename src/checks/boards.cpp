@@ -18,11 +18,7 @@ std::string whatItDoes(const Game& game, const Outcome& outcome, const Condition
 }
 
 std::string movesOf(const std::vector<Outcome>& outcomes) {
-  Names moves;
-  for (const auto& outcome : outcomes) {
-    moves.push_back(outcome.move);
-  }
-  return join(moves, " ");
+  return join(namesOf(outcomes, &Outcome::move), " ");
 }
 
 std::string whatEachDoes(const Game& game, const std::vector<Attempt>& attempts,

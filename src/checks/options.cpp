@@ -30,10 +30,7 @@ void checkShown(const Setup& setup, const PlayedRule& rule, const Located<std::s
   if (option == nullptr || !isPlayable(rule)) {
     return;
   }
-  Names values;
-  for (const auto& value : unnoticedChanges(setup, rule, *option)) {
-    values.push_back(valueText(value));
-  }
+  const Names values = namesOf(unnoticedChanges(setup, rule, *option), valueText);
   if (!values.empty()) {
     diagnostics.push_back(
         {codes::unshownOption, taught.span,

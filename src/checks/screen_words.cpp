@@ -1,4 +1,3 @@
-
 #include "checks/checks.h"
 #include "tutorial/final_texts.h"
 

@@ -1,7 +1,5 @@
 #include "checks/checks.h"
 
-#include <algorithm>
-
 namespace mangala {
 namespace {
 

@@ -119,10 +119,7 @@ std::size_t chooseLanguage(const Invocation& invocation, const std::vector<Catal
   if (!invocation.has("--lang")) {
     return 0;
   }
-  Names languages;
-  for (const auto& catalog : catalogs) {
-    languages.push_back(catalog.language);
-  }
+  const Names languages = namesOf(catalogs, &Catalog::language);
   const auto wanted = parseLanguage(invocation.text("--lang"));
   // The very tag, else the reader's script, else at least their language.
   const auto nearness = [&](const std::string& tag) {

@@ -39,8 +39,11 @@ std::string pictureOf(const Invocation& invocation, const ChosenGame& chosen,
   Json json;
   std::vector<Scene> scenes;
   for (const Diagram& diagram : diagrams) {
-    scenes.push_back(sceneOf(game, look, diagram, viewer));
-    json.push_back(sceneJson(game, look, diagram, viewer));
+    if (invocation.has("--json")) {
+      json.push_back(sceneJson(game, look, diagram, viewer));
+    } else {
+      scenes.push_back(sceneOf(game, look, diagram, viewer));
+    }
   }
   const std::string title = scenes.size() > 1 ? t("Before") + " / " + t("After") : t("GameTitle");
   return invocation.has("--json") ? prettyJson(json) + "\n"

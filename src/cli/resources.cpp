@@ -4,7 +4,6 @@
 #include "core/signals.h"
 
 #include <algorithm>
-#include <cmath>
 #include <csignal>
 #include <fmt/format.h>
 #include <iostream>

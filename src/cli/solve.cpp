@@ -55,10 +55,7 @@ Json solutionJson(const Solution& solution, bool withMoves) {
 std::string solutionText(const Game& game, const Solution& solution, bool withMoves) {
   std::string text = fmt::format("Player {}'s final lead under perfect play: {}\n", solution.mover,
                                  leadText(solution.value));
-  Names line;
-  for (const auto& outcome : solution.line) {
-    line.push_back(outcome.move);
-  }
+  const Names line = namesOf(solution.line, &Outcome::move);
   if (!line.empty()) {
     const Position& end = solution.line.back().after;
     text +=

@@ -12,14 +12,13 @@ namespace mangala {
 class Interned : public std::string_view {
 public:
   Interned() = default;
-  Interned(std::string_view text) {
+  template <std::size_t size> Interned(const char (&literal)[size]) : std::string_view(literal) {}
+  Interned(const std::convertible_to<std::string_view> auto& text) {
     static std::mutex guard;
     static std::set<std::string> pool;
     const std::scoped_lock held(guard);
     std::string_view::operator=(*pool.emplace(text).first);
   }
-  consteval Interned(const char* literal) : std::string_view(literal) {}
-  Interned(const std::string& text) : Interned(std::string_view(text)) {}
 };
 
 } // namespace mangala

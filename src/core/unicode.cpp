@@ -1,6 +1,5 @@
 #include "core/unicode.h"
 
-#include <algorithm>
 #include <fmt/format.h>
 #include <unicode/normalizer2.h>
 #include <unicode/utf8.h>

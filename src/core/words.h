@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -48,13 +49,17 @@ std::optional<std::string> nearestName(std::string_view typed, const Names& name
 /// "did you mean `x`?" if a name is near, and otherwise "the <plural> are: …".
 std::string suggest(std::string_view typed, const Names& names, std::string_view plural);
 
-/// The `name` of each item.
-template <class Items> Names namesOf(const Items& items) {
+/// A string of each item: its `name`, unless another member or a function is given.
+template <class Items, class Name> Names namesOf(const Items& items, Name name) {
   Names names;
   for (const auto& item : items) {
-    names.emplace_back(item.name);
+    names.emplace_back(std::invoke(name, item));
   }
   return names;
+}
+
+template <class Items> Names namesOf(const Items& items) {
+  return namesOf(items, &Items::value_type::name);
 }
 
 /// The item with that `name`, or null.

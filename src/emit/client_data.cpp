@@ -5,7 +5,6 @@
 #include "text/explanation.h"
 #include "tutorial/lesson_texts.h"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -57,9 +56,7 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
   data["examples"] = Json::array();
   for (const auto& example : rule.examples) {
     const Outcome& outcome = example.outcome.value();
-    data["examples"].push_back({{"board", game.rules.writeBoard(outcome.before)},
-                                {"move", moveJson(outcome.move)},
-                                {"pit", moveJson(outcome.move)}});
+    data["examples"].emplace_back(requestJson(game, outcome))["pit"] = moveJson(outcome.move);
   }
   if (!rule.examples.empty()) {
     data["example"] = Json(data["examples"][0]);

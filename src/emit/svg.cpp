@@ -50,7 +50,7 @@ std::string markupOf(const Scene& scene, const Translator& t) {
     fmt::format_to(std::back_inserter(out), "<g transform=\"translate({} {}){}\"{}{}>{}</g>\n", x,
                    y, turn != 0 ? fmt::format(" rotate({})", turn) : "",
                    isFaint ? R"( opacity="0.72")" : "",
-                   fill != "none" ? " fill=\"" + fill + "\"" : "", markup);
+                   fill != "black" ? " fill=\"" + fill + "\"" : "", markup);
   }
   return out;
 }

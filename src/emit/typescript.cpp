@@ -82,14 +82,8 @@ std::string packModule(const Material& material) {
     text += fmt::format("import {{ language as {} }} from \"./{}\";\n", imported.back(),
                         languages.back());
   }
-  Names rules;
-  for (const auto& rule : course.rules) {
-    rules.push_back(rule.id);
-  }
-  Names tasks;
-  for (const auto& task : course.tasks) {
-    tasks.push_back(task->name);
-  }
+  const Names rules = namesOf(course.rules, &Rule::id);
+  const Names tasks = namesOf(course.tasks, &Task::name);
   text += "\n" + unionType("RuleId", rules) + unionType("LessonTask", tasks) +
           unionType("Language", languages) + textTypes(material);
   text += fmt::format("const data: Omit<Pack, \"languages\"> = {};\n\n",

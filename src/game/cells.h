@@ -37,7 +37,7 @@ struct Piece {
   /// A board index, or a point of an open grid.
   std::variant<int, GridPoint> cell;
   /// One of the look's `pieces`.
-  std::string_view kind;
+  Interned kind;
   /// For a heap, which is drawn with its count, even if that is 0.
   std::optional<int> count{};
 };

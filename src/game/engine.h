@@ -89,7 +89,7 @@ struct Terminal {
 struct ForbiddenMove {
   Move move;
   /// One of the description's `bans`.
-  std::string_view ban;
+  Interned ban;
   /// The place at fault.
   GridPoint cell;
   std::string reason;

@@ -1,7 +1,6 @@
 #include "game/game.h"
 
 #include "core/words.h"
-#include "game/grid.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -18,6 +17,12 @@ template <class... Functions> void orNothing(Functions&... functions) {
   (orElse(functions, [](const auto&...) { return typename Functions::result_type(); }), ...);
 }
 
+void checkEnding(const Position& position) {
+  if (position.isOver() != position.winner.has_value()) {
+    throw EngineFailure("a position must have either a `mover` or a `winner`");
+  }
+}
+
 } // namespace
 
 Game::Game(Definition definition) : Definition(std::move(definition)) {
@@ -31,7 +36,12 @@ Game::Game(Definition definition) : Definition(std::move(definition)) {
   endingPlace_ = findNamed(facts, "endsGame") - facts.data();
   orNothing(drawing.pieces, samples.edgeCases, samples.simplerPositions, samples.neighbours,
             scoring.checkMaterial, search.movesTriedForFacts, forbiddenMoves);
-  orElse(drawing.details, [](const Outcome&) { return Json::parse(R"({"path":[],"steps":[]})"); });
+  drawing.details = [given = drawing.details](const Outcome& outcome) {
+    Json details = given ? given(outcome) : Json::object();
+    details.emplace("path", Json::array());
+    details.emplace("steps", Json::array());
+    return details;
+  };
   orElse(drawing.extraDetails, [](const Outcome&) { return Json::object(); });
   orElse(scoring.score, [players = description.players](const Position& position) {
     std::vector<int> points(players);
@@ -60,9 +70,7 @@ Result<Outcome> Game::tryMove(const Position& position, std::string_view move) c
     return played;
   }
   auto& [before, made, after, facts] = *played;
-  if (after.isOver() != after.winner.has_value()) {
-    throw EngineFailure("a position must have either a `mover` or a `winner`");
-  }
+  checkEnding(after);
   const auto ending = endingFacts(after, before.mover);
   facts.reserve(description.facts.size());
   facts.insert(facts.begin() + std::min(endingPlace_, std::ssize(facts)), ending.begin(),
@@ -97,7 +105,11 @@ Result<Position> Game::readBoard(const Json& board, std::optional<Player> mover)
                    fmt::format("the players are 1 {} {}", description.players == 2 ? "and" : "to",
                                description.players)};
   }
-  return rules.readBoard(board, mover);
+  auto position = rules.readBoard(board, mover);
+  if (position) {
+    checkEnding(*position);
+  }
+  return position;
 }
 
 int Game::piecesInPlay(const Position& position) const {
@@ -137,7 +149,7 @@ std::string Game::summarise(const Outcome& outcome) const {
 
 std::string Game::draw(const Position& position, const Outcome* marked, DrawingStyle style) const {
   return terminal.draw ? terminal.draw(position, marked, style)
-                       : drawPlainGrid(*this, position, marked, style);
+                       : drawPlainGrid(position, marked, style);
 }
 
 Result<std::shared_ptr<const Game>> createGame(const Engine& engine, const Values& options) {

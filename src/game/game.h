@@ -5,8 +5,8 @@
 namespace mangala {
 
 /// A game as shared code uses it: an engine's definition, in which an optional function that was
-/// left out answers with nothing. Call the rules, `next` and the terminal through these methods,
-/// which hold the engine to its contract.
+/// left out answers with nothing. Where there is a method, call that: those that read, list
+/// and play check the engine's answers.
 class Game : public Definition {
 public:
   explicit Game(Definition definition);
@@ -29,6 +29,10 @@ public:
   std::string draw(const Position& position, const Outcome* marked, DrawingStyle style) const;
 
 private:
+  /// Each fixed cell with its count or its piece's first letter, or else the board as it is typed.
+  std::string drawPlainGrid(const Position& position, const Outcome* marked,
+                            DrawingStyle style) const;
+
   /// Where `endsGame` and `result` go among the facts.
   std::ptrdiff_t endingPlace_ = 0;
 };

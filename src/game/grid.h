@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/cells.h"
-#include "game/game.h"
 
 /// For games on a rectangle of squares, whose indices run row by row from the top left.
 namespace mangala {
@@ -18,10 +17,5 @@ CellLayout squareLayout(Grid grid);
 /// `symbols`. The text need not be divided, but if it is, then where the rows end.
 Result<std::vector<int>> readGrid(std::string_view text, Grid grid, std::string_view symbols,
                                   const std::string& help);
-
-/// Any game's fixed cells for a terminal, each with its count or the first letter of its piece.
-/// A board without fixed cells is printed as it is typed.
-std::string drawPlainGrid(const Game& game, const Position& position, const Outcome* marked,
-                          DrawingStyle style);
 
 } // namespace mangala

@@ -1,5 +1,4 @@
 #include "core/words.h"
-#include "game/grid.h"
 #include "game/reading.h"
 
 #include <fmt/format.h>
@@ -34,31 +33,35 @@ Names facesOf(const Game& game, const Position& position, const Outcome* marked,
 
 } // namespace
 
-std::string drawPlainGrid(const Game& game, const Position& position, const Outcome* marked,
-                          DrawingStyle style) {
-  const CellLayout& layout = game.description.layout;
+std::string Game::drawPlainGrid(const Position& position, const Outcome* marked,
+                                DrawingStyle style) const {
+  const CellLayout& layout = description.layout;
   const auto rows = rowsOf(layout);
   if (rows.empty()) {
-    return printable(boardText(game, position)) + "\n";
+    return printable(boardText(*this, position)) + "\n";
   }
-  const Names faces = facesOf(game, position, marked, style.palette);
+  const Names faces = facesOf(*this, position, marked, style.palette);
   const bool hasIndices = layout.movesAreCells && style.audience == Audience::developer;
   const auto digits = std::to_string(layout.cells.size()).size();
   const auto rule = [&](auto joint) { return join(Names(rows[0].size(), "───"), joint); };
   const auto heading = fmt::format("  {:<{}}  {}", "index", (digits + 1) * rows[0].size(),
                                    layout.cells.front().kind);
-  std::string text =
-      "┌" + rule("┬") + "┐" + style.palette.paint(Ink::faint, hasIndices ? heading : "") + "\n";
+  std::string text;
+  for (const int cell : rows[0]) {
+    const auto number = layout.movesAreCells ? std::nullopt : layout.cells[cell].number;
+    text += number ? fmt::format("{:>3}{}", *number, cell == rows[0].back() ? "\n" : " ") : "";
+  }
+  text += "┌" + rule("┬") + "┐" + style.palette.paint(Ink::faint, hasIndices ? heading : "") + "\n";
   for (const auto& row : rows) {
     std::string indices = " ";
     std::string numbers;
     for (const int cell : row) {
       text += "│" + faces[cell];
       indices += fmt::format(" {:>{}}", cell, digits);
-      const auto number = layout.cells[cell].number;
-      numbers += number ? fmt::format(" {:>{}}", *number, digits) : "";
+      numbers += fmt::format(" {:>{}}", layout.cells[cell].number.value_or(cell), digits);
     }
-    const auto aside = (hasIndices ? indices + " " : "") + (numbers.empty() ? "" : " " + numbers);
+    const auto aside =
+        (hasIndices ? indices + " " : "") + (layout.movesAreCells ? " " + numbers : "");
     text += "│" + style.palette.paint(Ink::faint, aside) + "\n";
     text += &row == &rows.back() ? "└" + rule("┴") + "┘\n" : "├" + rule("┼") + "┤\n";
   }

@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -40,11 +41,7 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
 }
 
 std::string scoreText(const Game& game, const Position& position) {
-  Names points;
-  for (const int value : game.scoring.score(position)) {
-    points.push_back(std::to_string(value));
-  }
-  return join(points, "–");
+  return fmt::to_string(fmt::join(game.scoring.score(position), "–"));
 }
 
 } // namespace mangala

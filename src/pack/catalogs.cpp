@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <fmt/format.h>
-#include <set>
 
 namespace mangala {
 namespace {
@@ -174,10 +173,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                                   Diagnostics& diagnostics) {
   const Reader read(diagnostics);
   auto unread = textFiles(files, read);
-  Names listed;
-  for (const auto& language : setup.languages) {
-    listed.push_back(language.value);
-  }
+  const Names listed = namesOf(setup.languages, &Located<std::string>::value);
   std::vector<Catalog> catalogs;
   for (const auto& language : setup.languages) {
     const std::string& tag = language.value;

@@ -25,16 +25,29 @@ void dropReadOnly(Json& schema) {
   }
 }
 
-/// A misspelt name would otherwise be a new colour, and change nothing.
-void reportUnusedColours(const Node& colours, const Json& known, const Reader& read) {
-  const auto words = split(colours.span.source->text(), " \n,:[]{}\"'");
-  const std::multiset<std::string_view> used(words.begin(), words.end());
-  for (const Entry& entry : colours.entries) {
-    if (!known.contains(entry.name) && used.count(entry.name) < 2) {
+bool hasValue(const Node& node, const std::string& text) {
+  return node.text == text ||
+         std::ranges::any_of(node.items, [&](auto& item) { return hasValue(item, text); }) ||
+         std::ranges::any_of(node.entries, [&](auto& each) { return hasValue(each.value, text); });
+}
+
+/// Takes a layer's colours out of it. A pack's misspelt one would be new, and change nothing.
+void takeColours(Node& layer, bool isOfPack, Json& colours, const Reader& read) {
+  const Entry* section = findNamed(layer.entries, "colours");
+  if (section == nullptr) {
+    return;
+  }
+  const Json given = LookReader(lookSchema(), colours, read)
+                         .read(section->value, lookSchema()["properties"]["colours"], "colours");
+  for (const Entry& entry : section->value.entries) {
+    if (isOfPack && given.contains(entry.name) && !colours.contains(entry.name) &&
+        !hasValue(layer, entry.name)) {
       read.report({codes::unknownKey, entry.span, "nothing has the colour " + quote(entry.name),
-                   suggest(entry.name, keysOf(known), "colours")});
+                   suggest(entry.name, keysOf(colours), "colours")});
     }
   }
+  colours.update(given);
+  std::erase_if(layer.entries, [](auto& each) { return each.name == "colours"; });
 }
 
 } // namespace
@@ -56,7 +69,7 @@ Json lookSchemaFor(const Json& look) {
   for (const auto& name : keysOf(look["colours"])) {
     schema["properties"]["colours"]["properties"][name] = {{"$ref", "#/definitions/hex"}};
   }
-  schema["definitions"]["shape"]["properties"]["when"]["enum"] = keysOf(look["marks"]);
+  schema["definitions"]["markName"]["enum"] = keysOf(look["marks"]);
   return schema;
 }
 
@@ -68,7 +81,7 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
       layers.push_back(parsePackFile(builtIn, "look", diagnostics).value_or(Node()));
     }
   }
-  const std::size_t own = layers.size();
+  const std::size_t packLayer = layers.size();
   if (Diagnostics found; hasYaml(files, "look")) {
     layers.push_back(parsePackFile(files, "look", found).value_or(Node{Node::Kind::map}));
     // A look with every line commented out changes nothing.
@@ -79,19 +92,18 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
   Json look = Json::parse(R"({"pieces":{},"steps":{},"details":{},"page":{},"words":{}})");
   // Colours come first, so that a pack's also paint the engine's shapes.
   Json colours = Json::object();
+  Json engineSchema = lookSchema();
   for (std::size_t i = 0; i < layers.size(); ++i) {
-    if (const Entry* entry = findNamed(layers[i].entries, "colours")) {
-      if (i == own) {
-        reportUnusedColours(entry->value, colours, read);
+    takeColours(layers[i], i == packLayer, colours, read);
+    if (const Entry* marks = findNamed(layers[i].entries, "marks"); marks && i != packLayer) {
+      for (const Entry& mark : marks->value.entries) {
+        engineSchema["definitions"]["markName"]["enum"].push_back(mark.name);
       }
-      const LookReader reader(lookSchema(), colours, read);
-      colours.update(reader.read(entry->value, lookSchema()["properties"]["colours"], "colours"));
-      std::erase_if(layers[i].entries, [](auto& each) { return each.name == "colours"; });
     }
   }
   look["colours"] = colours;
   for (std::size_t i = 0; i < layers.size(); ++i) {
-    const Json schema = i == own ? lookSchemaFor(look) : lookSchema();
+    const Json schema = i == packLayer ? lookSchemaFor(look) : engineSchema;
     look.merge_patch(LookReader(schema, colours, read).read(layers[i], schema, "look.yaml"));
   }
   for (const auto& section : artSections) {
@@ -109,7 +121,8 @@ std::map<std::string, std::vector<Field>> labelsOf(const Json& look) {
   const auto count = [](const std::string& name) {
     return numberField(name, 0, std::numeric_limits<int>::max(), "");
   };
-  std::vector<Field> fields{choiceField("cell", {}, ""), count("cellNumber"), count("count")};
+  std::vector<Field> fields{choiceField("cell", {}, ""), count("cellNumber"), count("count"),
+                            count("column"), count("row")};
   for (const auto& word : keysOf(look["words"])) {
     std::set<Interned> choices{none};
     for (const Json& piece : look["pieces"]) {

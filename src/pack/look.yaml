@@ -16,11 +16,9 @@ board: { spacing: [104, 104], margin: [12, 12], round: 26 }
 cells:
   square: { size: [92, 92], round: 16, shapes: [{ outline: 0, fill: hollow }] }
   space:
-    {
-      size: [60, 60],
-      round: 5,
-      shapes: [{ outline: -5, stroke: faint, width: 1, dash: 4, opacity: 50 }],
-    }
+    size: [60, 60]
+    round: 5
+    shapes: [{ outline: -5, stroke: faint, width: 1, dash: 4, opacity: 50 }]
 # What is drawn round the cells. An empty `text` shows the name or the number in question.
 decor:
   ground: { shapes: [{ outline: -2, fill: board, stroke: edge, width: 4 }] }
@@ -46,18 +44,14 @@ marks:
   threat:
     legend: PictureThreat
     shapes:
-      [
-        { outline: -2, stroke: landing, width: 5, dash: 10 },
-        { path: M0 -16L16 0L0 16L-16 0Z, fill: landing },
-      ]
+      - { outline: -2, stroke: landing, width: 5, dash: 10 }
+      - { path: M0 -16L16 0L0 16L-16 0Z, fill: landing }
   win: { legend: PictureWin, shapes: [{ outline: -6, stroke: landing, width: 6 }] }
   forced: { legend: PictureForced, shapes: [{ outline: -2, stroke: forced, width: 4, dash: 7 }] }
   played: { legend: PicturePlayed, shapes: [{ outline: -1, stroke: played, width: 6 }] }
   landing: { legend: PictureLanding, shapes: [{ outline: -7, stroke: landing, width: 5 }] }
   captured:
-    {
-      legend: PictureCaptured,
-      shapes: &cross [{ path: M-14 -14L14 14M-14 14L14 -14, stroke: captured, width: 7 }],
-    }
+    legend: PictureCaptured
+    shapes: &cross [{ path: M-14 -14L14 14M-14 14L14 -14, stroke: captured, width: 7 }]
   receiver: { legend: PictureReceiver, shapes: [{ outline: 6, stroke: forced, width: 4, dash: 9 }] }
   forbidden: { legend: PictureForbidden, shapes: *cross }

@@ -108,6 +108,12 @@ Json LookReader::readMap(const Node& node, const Json& schema, const std::string
     read_.keys(&node, quote(name), {}, keysOf(schema["properties"]));
   }
   Json map = Json::object();
+  if (isOpen && node.entries.size() > limits::lookEntries) {
+    read_.report({codes::limitExceeded, node.span,
+                  fmt::format("{} has more than {} entries", quote(name), limits::lookEntries),
+                  "keep only those that are used"});
+    return map;
+  }
   for (const Entry& entry : isOpen ? read_.entries(&node, quote(name)) : node.entries) {
     if (isOpen || schema["properties"].contains(entry.name)) {
       Json value = read(entry.value,
@@ -147,16 +153,21 @@ Json LookReader::readDefined(const Node& node, const std::string& definition,
     return (*colours_)[text];
   }
   if ((definition == "colour" || definition == "hex") && !isHexColour(text) &&
-      (name != "fill" || text != "tint")) {
+      (name != "fill" || (text != "tint" && text != none))) {
     // Without its quotes, YAML takes `#fff` for a comment.
     const bool isName = definition == "colour" && !text.empty() && text[0] != '#';
     return refuse(node, text.empty() ? "there is no colour here" : quote(text) + " is not a colour",
                   isName ? suggest(text, keysOf(*colours_), "colours")
-                         : R"(write it in quotes, as "#1a7f64")");
+                         : R"(write its hex digits in quotes, as "#1a7f64")");
   }
   if (definition == "pathData" && !isPathData(text)) {
     return refuse(node, "this is not the data of an SVG path",
                   "write what its `d` holds, as in `M-20 0L20 0`");
+  }
+  const Entry* path = definition == "shape" ? findNamed(node.entries, "path") : nullptr;
+  if (path != nullptr && path != &node.entries.back() &&
+      (path + 1)->value.kind == Node::Kind::empty) {
+    return refuse(path->value, "a comma ends this path early", "put the whole path in quotes");
   }
   const Json value =
       read(node, (*schema_)["definitions"][definition], definition == "shape" ? definition : name);

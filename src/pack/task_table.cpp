@@ -35,10 +35,7 @@ std::optional<TaskUse> TaskTable::readUse(const Node* node) const {
   if (const auto found = named_.find(name->value); found != named_.end()) {
     return TaskUse{found->second, name->span};
   }
-  Names names;
-  for (const auto& [known, task] : named_) {
-    names.push_back(known);
-  }
+  const Names names = namesOf(named_, [](auto& entry) { return entry.first; });
   read_.report({codes::unknownTask, name->span, "there is no task " + quote(name->value),
                 suggest(name->value, names, "tasks in rules.yaml")});
   return std::nullopt;

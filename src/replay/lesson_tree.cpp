@@ -2,7 +2,6 @@
 #include "replay/replay.h"
 #include "search/forcing.h"
 
-#include <algorithm>
 #include <fmt/format.h>
 
 namespace mangala {

@@ -59,10 +59,7 @@ std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example&
   if (auto forbidden = findForbidden(game, *position, example.move->value)) {
     return ForbiddenExample{*position, std::move(*forbidden)};
   }
-  Names others;
-  for (const auto& forbidden : game.forbiddenMoves(*position, {})) {
-    others.push_back(forbidden.move);
-  }
+  const Names others = namesOf(game.forbiddenMoves(*position, {}), &ForbiddenMove::move);
   const auto move = playTyped(game, *position, example.move->value);
   diagnostics.push_back(
       {move ? codes::exampleMismatch : codes::illegalMove, example.move->span,

@@ -24,10 +24,7 @@ Diagnostics inReadingOrder(Diagnostics diagnostics) {
   const auto repeats = std::ranges::unique(diagnostics, {}, place);
   diagnostics.erase(repeats.begin(), repeats.end());
   for (auto& diagnostic : diagnostics) {
-    Names lines;
-    for (const auto line : split(diagnostic.help, "\n")) {
-      lines.push_back(printable(line));
-    }
+    const Names lines = namesOf(split(diagnostic.help, "\n"), printable);
     diagnostic.message = printable(diagnostic.message);
     diagnostic.help = join(lines, "\n");
   }

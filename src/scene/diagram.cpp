@@ -71,9 +71,9 @@ Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome)
   }
   for (const auto& field : look["details"].items()) {
     const Json& marks = field.value();
+    const std::size_t which = marks.size() > 1 ? outcome.after.winner.value_or(nobody) - 1 : 0;
     for (const Json& cell : details.value(field.key(), Json::array())) {
-      diagram.marks.push_back(
-          {cellOf(cell), marks.at(marks.size() > 1 ? outcome.after.winner.value() - 1 : 0)});
+      diagram.marks.push_back({cellOf(cell), which < marks.size() ? marks[which] : ""});
     }
   }
   return diagram;

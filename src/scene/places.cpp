@@ -28,9 +28,7 @@ Place placeAt(const Json& look, const CellId& id, const FixedCell& cell) {
           art["size"][0],
           art["size"][1],
           art.value("round", 0),
-          kind,
-          cell.owner,
-          cell.number};
+          cell};
 }
 
 /// Row by row, from 0 at the top left of the rim.
@@ -80,7 +78,7 @@ Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagr
   places.width = middleOf(look, 0, columns, 0) + middleOf(look, 0, 0, 0);
   places.height = middleOf(look, 1, rows, 0) + middleOf(look, 1, 0, 0);
   const bool isUpsideDown = std::ranges::any_of(places.cells, [&](const Place& place) {
-    return place.owner == viewer && 2 * place.y < places.height - 1;
+    return place.cell.owner == viewer && 2 * place.y < places.height - 1;
   });
   for (Place& place : places.cells) {
     place.x = isUpsideDown ? places.width - place.x : place.x;

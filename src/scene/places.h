@@ -14,9 +14,7 @@ struct Place {
   int width = 0;
   int height = 0;
   int round = 0;
-  std::string kind{};
-  Player owner = nobody;
-  std::optional<int> number{};
+  FixedCell cell{};
 };
 
 struct Places {

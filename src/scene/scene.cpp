@@ -128,7 +128,7 @@ private:
   void addSides() {
     std::map<Player, std::set<int>> columns;
     for (const Place& place : places_.cells) {
-      columns[place.owner].insert(place.x);
+      columns[place.cell.owner].insert(place.x);
     }
     columns.erase(nobody);
     const int room = (*look_)["board"]["spacing"][0].get<int>() - 8;
@@ -146,12 +146,13 @@ private:
   }
 
   void addCell(const Place& place) {
-    add("hollow", place, shapesOn(place, artOf("cells", place.kind)));
+    add("hollow", place, shapesOn(place, artOf("cells", place.cell.kind)));
     const Place corner{place.id, place.x - place.width / 2, place.y - place.height / 2};
-    if (place.number && place.owner != nobody) {
-      decorate("sideNumber", {place.id, place.x, bandY(place.owner)}, {{"number", *place.number}});
-    } else if (place.number) {
-      decorate("cornerNumber", corner, {{"number", *place.number}});
+    if (place.cell.number && place.cell.owner != nobody) {
+      decorate("sideNumber", {place.id, place.x, bandY(place.cell.owner)},
+               {{"number", *place.cell.number}});
+    } else if (place.cell.number) {
+      decorate("cornerNumber", corner, {{"number", *place.cell.number}});
     }
   }
 
@@ -174,10 +175,10 @@ private:
       SceneItem& item = add(role, {fmt::format("{} {}", place.id, i), x, y}, shapes);
       item.turn = art.value("turn", 0);
       item.isFaint = role == "tried";
-      item.fill = tints.empty() ? "none" : tints[(i + seed) % tints.size()];
+      item.fill = tints.empty() ? "black" : tints[(i + seed) % tints.size()];
     }
     if (piece.count) {
-      const int outward = place.owner == viewer_ || place.owner == nobody ? 1 : -1;
+      const int outward = place.cell.owner == viewer_ || place.cell.owner == nobody ? 1 : -1;
       decorate("count", {place.id, place.x, place.y + outward * (place.height / 2 + 24)},
                {{"number", count}});
     }
@@ -226,7 +227,8 @@ private:
   }
 
   Json cellJson(const Place& place) {
-    const auto& [id, x, y, width, height, round, kind, owner, number] = place;
+    const auto& [id, x, y, width, height, round, fixed] = place;
+    const auto& [kind, column, row, rows, owner, number] = fixed;
     Json cell{{"id", id},
               {"x", x},
               {"y", y},
@@ -238,9 +240,8 @@ private:
               {"label", artOf("cells", kind).value("label", "")},
               {"arguments", (*look_)["words"]}};
     Json& arguments = cell["arguments"];
-    arguments["cell"] = id;
-    arguments["cellNumber"] = number.value_or(0);
-    arguments[kind + "Number"] = number.value_or(0);
+    arguments.update({{"cell", id}, {"column", column + 1}, {"row", row + 1}});
+    arguments["cellNumber"] = arguments[std::string(kind) + "Number"] = number.value_or(0);
     arguments["count"] = standing_[id] != nullptr ? standing_[id]->count.value_or(1) : 0;
     if (const Piece* piece = standing_[id]) {
       arguments.update(artOf("pieces", piece->kind).value("words", Json::object()));

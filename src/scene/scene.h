@@ -44,7 +44,7 @@ struct SceneItem {
   std::shared_ptr<const Json> shapes;
   int turn = 0;
   bool isFaint = false;
-  std::string fill = "none";
+  std::string fill = "black";
 };
 
 /// src/client/api/scene_types.ts describes it. It has its texts by key, and so serves any language.

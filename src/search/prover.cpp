@@ -1,6 +1,5 @@
 #include "search/prover.h"
 
-#include "core/words.h"
 #include "search/solve.h"
 
 #include <algorithm>

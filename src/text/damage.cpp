@@ -3,7 +3,6 @@
 #include "core/unicode.h"
 #include "text/language.h"
 
-#include <algorithm>
 #include <array>
 #include <fmt/format.h>
 #include <unicode/uchar.h>

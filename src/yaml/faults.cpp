@@ -144,6 +144,19 @@ std::optional<Diagnostic> needsSingleQuotesOn(const std::shared_ptr<const Source
   return std::nullopt;
 }
 
+/// As in `{ board: #fff }`, where the comment takes the closing bracket with it.
+std::optional<Diagnostic> unquotedColourOn(const std::shared_ptr<const Source>& source,
+                                           std::size_t line) {
+  const auto text = source->lineText(line);
+  const auto at = text.find(" #");
+  if (at == nowhere || !hasContent(text) || text.find_first_of("{[") > at ||
+      !awaitsValue(trim(text.substr(0, at))) ||
+      lowerCase(text).find_first_not_of("0123456789abcdef", at + 2) < at + 5) {
+    return std::nullopt;
+  }
+  return unquotedText({source, source->lineStart(line) + at + 1, 1}, "this `#` starts a comment");
+}
+
 /// Slips of typing and pasting.
 std::optional<Diagnostic> slipOn(const std::shared_ptr<const Source>& source, std::size_t line) {
   const auto text = source->lineText(line);
@@ -254,7 +267,7 @@ Diagnostic causeOfSyntaxError(const Span& where, const std::string& parserMessag
   const auto& source = where.source;
   const auto last = where.line();
   for (std::size_t line = 1; line <= last; ++line) {
-    if (auto cause = openQuoteOn(source, line)) {
+    if (auto cause = openQuoteOn(source, line); cause || (cause = unquotedColourOn(source, line))) {
       return *cause;
     }
   }

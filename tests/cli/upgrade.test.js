@@ -10,7 +10,6 @@ import {
   filesIn,
   mangala,
   output,
-  PACKS,
   read,
   setText,
   write,
@@ -92,7 +91,7 @@ test("what the first release warned of is still a warning in format 1", () => {
   );
 });
 
-for (const name of PACKS) {
+for (const name of ["mangala", "kalah", "tictactoe", "trax"]) {
   test(`${name}: upgrade changes one character, makes nothing stale, and then does nothing`, () => {
     const pack = oldPack(name);
     const before = filesIn(pack);

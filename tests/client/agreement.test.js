@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadClient } from "../support/client.js";
-import { batch, copyOfPack, edit, PACKS, read, readJson, seeded, write } from "../support/run.js";
+import {
+  batch,
+  copyOfPack,
+  edit,
+  filesIn,
+  PACKS,
+  read,
+  readJson,
+  seeded,
+  write,
+} from "../support/run.js";
 
 delete globalThis.Intl;
 
@@ -61,7 +71,7 @@ function expectSameExplanations(pack) {
 }
 
 function swapSpeakers(pack) {
-  for (const file of ["texts/en.yaml", "texts/tr.yaml"]) {
+  for (const file of Object.keys(filesIn(pack)).filter((name) => name.startsWith("texts/"))) {
     edit(
       pack,
       file,

@@ -72,8 +72,21 @@ test("a move's frames end on the board that it leaves, and each legal move has a
       api.getFrames(board, outcome).at(-1).diagram.pieces,
       api.getPieces(outcome.board),
     );
-    assert.equal(api.getTaps(board, [move])[0].cell, String(move));
+    assert.deepEqual(api.getTaps(board, [move])[0].cells, [String(move)]);
   }
+});
+
+test("a step may name more cells to tap, and a label knows its column and row", () => {
+  const { api, engine } = loadClient("tictactoe");
+  const { play } = engine;
+  api.LAYOUT.movesAreCells = false;
+  engine.play = (...request) => ({
+    ...play(...request),
+    steps: [{ kind: "mark", cells: [7], taps: [1, 4] }],
+  });
+  assert.deepEqual(api.getTaps(api.START.board, [7])[0].cells, ["7", "1", "4"]);
+  const { column, row } = api.getScene(api.getDiagram(api.START), 1).cells[7].arguments;
+  assert.deepEqual([column, row], [2, 3]);
 });
 
 test("the names from Mangala have neutral twins", () => {

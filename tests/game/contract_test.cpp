@@ -1,8 +1,10 @@
 // The contract of src/game/engine.h, on an engine that is made at run time, as one read from a file
 // would be: Nim, with an object for a board and no optional part.
 #include "catch.h"
+#include "game/grid.h"
 #include "game/reading.h"
 #include "game/record.h"
+#include "scene/scene.h"
 #include "search/solution.h"
 #include "search/solve.h"
 #include "tutorial/tutorial.h"
@@ -99,6 +101,26 @@ TEST_CASE("a board in JSON is read from a request, and printed where there is no
   CHECK(parsePosition(game, board, 4).failure().help == "the players are 1 to 3");
 }
 
+TEST_CASE("where moves are not cells, the top row's numbers head the columns") {
+  Definition definition = nim(2);
+  CellLayout& layout = definition.description.layout = squareLayout({2, 2});
+  layout.movesAreCells = false;
+  definition.drawing.pieces = [](auto&) { return std::vector<Piece>{{3, std::string("red")}}; };
+  definition.drawing.details = [](auto&) { return Json{{"heap", {3}}}; };
+  const Game game(definition);
+  const Outcome outcome = game.play(game.start(), "1");
+  CHECK(game.draw(outcome.after, &outcome, {}) == "  1   2\n"
+                                                  "┌───┬───┐\n"
+                                                  "│ . │ . │\n"
+                                                  "├───┼───┤\n"
+                                                  "│ . │ r │\n"
+                                                  "└───┴───┘\n");
+  // A mark for each winner is no mark while play goes on.
+  const Json look = Json::parse(R"({"steps":{},"details":{"heap":["win","threat"]}})");
+  CHECK(diagramAfter(game, look, outcome).marks.at(0).name.empty());
+  CHECK(diagramBefore(game, look, outcome).marks.empty());
+}
+
 TEST_CASE("perfect play is refused unless there are two players") {
   const Game two(nim(2));
   // From four, taking one leaves a multiple of three.
@@ -151,5 +173,7 @@ TEST_CASE("any call may fail, and an answer that breaks the contract is a failur
           outcome.facts.clear();
         }).ends_with("and gives endsGame, result"));
   CHECK(changing([](Outcome& outcome) { outcome.after.winner = 1; }).ends_with("or a `winner`"));
+  const auto noWinner = [](auto&&...) { return Position{{0}, nobody}; };
+  CHECK(failureOf([&](Rules& rules) { rules.readBoard = noWinner; }).ends_with("or a `winner`"));
   CHECK(failureOf([](Rules& rules) { rules.play = nullptr; }).ends_with("listMoves and play"));
 }

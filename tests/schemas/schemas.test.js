@@ -39,6 +39,7 @@ for (const name of PACKS) {
     const [pack, accepts] = [path.join(scratch(), "new"), byPack[name]];
     output(["init", pack, "--from", name]);
     for (const [file, text] of yamlIn(pack)) {
+      assert.match(text, /\$schema=/, `${file} has no line that points at its schema`);
       const pointer = path.join(pack, path.dirname(file), /\$schema=(.*)/.exec(text)[1]);
       assert.equal(pointer, path.join(pack, `.schemas/${schemaOf(file)}.schema.json`));
       assert.ok(fs.existsSync(pointer) && general(schemaOf(file), YAML.parse(text)), file);

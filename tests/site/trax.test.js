@@ -63,7 +63,7 @@ test("forced tiles drop one by one", async (t) => {
     const board = document.querySelector(".live");
     globalThis.seen = new Set();
     new MutationObserver(() =>
-      globalThis.seen.add(board.querySelectorAll('[data-marks~="dropping"]').length),
+      globalThis.seen.add(board.querySelectorAll(".scene .tried").length),
     ).observe(board, { childList: true, subtree: true });
   });
   await lay(page, "B3+");

@@ -56,7 +56,7 @@ export function getFrames(before: Readonly<Board>, outcome: MoveOutcome): Frame[
         const [piece, cell] = [after.get(cellName(each)), cellBefore(each)];
         if (!piece || standing.has(cellName(cell)) || !after.delete(cellName(each))) continue;
         dropped.tried.push({ ...piece, cell });
-        dropped.marks.push({ cell, name }, { cell, name: "dropping" });
+        dropped.marks.push({ cell, name });
         snap([]);
       }
     }

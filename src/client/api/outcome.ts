@@ -24,6 +24,8 @@ export interface AnyStep {
   cells: CellId[];
   from?: CellId;
   to?: CellId;
+  /** On a first step, further cells that play the move when tapped, such as the rest of a column. */
+  taps?: CellId[];
 }
 
 /** An engine's `MoveOutcome` may add details of its own. */

@@ -5,12 +5,9 @@ import { PACK } from "./pack";
 import type { Art, Diagram, SceneCell } from "./scene_types";
 import type { Layout, Player } from "./types";
 
-export interface Place extends Omit<SceneCell, "marks" | "label" | "arguments"> {
-  kind: string;
-  number: number | undefined;
-}
-
 type Cell = Omit<Layout["cells"][number], "index"> & Layout["grid"][number] & { id: string };
+
+export type Place = Omit<SceneCell, "marks" | "label" | "arguments"> & Omit<Cell, "rows">;
 
 export function artOf(section: "cells" | "pieces" | "decor", name: string): Art {
   const art = PACK.look[section][name];
@@ -48,7 +45,9 @@ export function placesOf(diagram: Diagram, viewer: Player) {
   const isOpen = layout.cells.length === 0;
   const cells = isOpen
     ? openCells(diagram)
-    : layout.grid.map((at, i): Cell => ({ kind: "", ...layout.cells[i], ...at, id: String(i) }));
+    : layout.cells.map(
+        ({ index, ...cell }) => ({ ...cell, ...layout.grid[index], id: `${index}` }) as Cell,
+      );
   const columns = cells.reduce((most, cell) => Math.max(most, cell.column + 1), 0);
   const rows = cells.reduce((most, cell) => Math.max(most, cell.row + cell.rows), 0);
   const width = middleOf(0, columns, 0) + look.board.margin[0];
@@ -56,11 +55,11 @@ export function placesOf(diagram: Diagram, viewer: Player) {
   const isUpsideDown = cells.some(
     (cell) => cell.player === viewer && 2 * middleOf(1, cell.row, cell.rows) < height - 1,
   );
-  const places = cells.map(({ id, kind, column, row, rows: span, player = 0, number }): Place => {
-    const { size = [0, 0], round = 0 } = artOf("cells", kind);
-    const [x, y] = [middleOf(0, column), middleOf(1, row, span)];
+  const places = cells.map(({ rows: span, player = 0, ...cell }): Place => {
+    const { size = [0, 0], round = 0 } = artOf("cells", cell.kind);
+    const [x, y] = [middleOf(0, cell.column), middleOf(1, cell.row, span)];
     const centre = isUpsideDown ? { x: width - x, y: height - y } : { x, y };
-    return { id, ...centre, width: size[0], height: size[1], round, player, kind, number };
+    return { ...cell, ...centre, width: size[0], height: size[1], round, player };
   });
   const lines = (length: number) => Array.from({ length: isOpen ? length : 0 }, (_, line) => line);
   const edges = [

@@ -46,7 +46,7 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
   }
 
   function add(role: string, { id, x, y }: At, shapes: Shape[]): SceneItem {
-    const item = { key: `${role} ${id}`, role, x, y, shapes, turn: 0, opacity: 1, fill: "none" };
+    const item = { key: `${role} ${id}`, role, x, y, shapes, turn: 0, opacity: 1, fill: "black" };
     items.push(item);
     return item;
   }
@@ -88,7 +88,7 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
       const x = place.x + whole(distance * Math.cos(GOLDEN_ANGLE * i + seed));
       const y = place.y + whole(stretch * distance * Math.sin(GOLDEN_ANGLE * i + seed));
       const item = add(role, { id: `${id} ${i}`, x, y }, shapesOn(place, shapes));
-      const fill = tints[(i + seed) % tints.length] ?? "none";
+      const fill = tints[(i + seed) % tints.length] ?? "black";
       Object.assign(item, { turn, opacity: role === "tried" ? 0.72 : 1, fill });
     }
     const y = place.y + (player === viewer || !player ? 1 : -1) * ((place.height >> 1) + 24);
@@ -124,13 +124,13 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     return legend.map(({ key, shapes }) => ({ key, shapes: shapesOn(sample, shapes) }));
   }
 
-  function cellOf({ kind, number = 0, ...cell }: Place): SceneCell {
+  function cellOf({ kind, number = 0, column, row, ...cell }: Place): SceneCell {
     const piece = standing.get(cell.id);
     const art = piece && artOf("pieces", piece.kind);
     const label = art?.label ?? artOf("cells", kind).label ?? "";
     const count = piece ? (piece.count ?? 1) : 0;
     const own = { cell: cell.id, cellNumber: number, [`${kind}Number`]: number, count };
-    const words = { ...look.words, ...own, ...art?.words };
+    const words = { ...look.words, ...own, column: column + 1, row: row + 1, ...art?.words };
     return { ...cell, marks: marksOn(cell.id), label, arguments: words };
   }
 

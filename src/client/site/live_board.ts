@@ -115,7 +115,7 @@ export class LiveBoard {
     this.layer.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: IS_OPEN_GRID });
   }
 
-  private tapsOn = (id: string) => this.taps.filter(({ cell }) => cell === id);
+  private tapsOn = (id: string) => this.taps.filter(({ cells }) => cells.includes(id));
 
   /** Undefined if the cell has no move, or needs a second choice. */
   private onlyTap(id: string): Tap | undefined {
@@ -153,7 +153,7 @@ export class LiveBoard {
     sizeStage(this.stage, scene);
     fill(this.picture, drawScene(scene, this.context));
     fill(this.legend, ...legendEntries([scene], this.context));
-    const playable = [...new Set(this.taps.map(({ cell }) => cell))];
+    const playable = [...new Set(this.taps.map(({ cells }) => cells[0]))];
     const hasOneStop = this.picked !== undefined || playable.length > MOST_TAB_STOPS;
     const stops = hasOneStop ? [this.picked ?? playable[0]] : playable;
     this.buttons = new Map(
@@ -179,8 +179,10 @@ export class LiveBoard {
   private updated(button: HTMLButtonElement, cell: SceneCell, scene: Scene): HTMLButtonElement {
     const { id, x, y, width, height, round, player, marks } = cell;
     const taps = this.tapsOn(id);
-    const hints = new Set(taps.flatMap(({ move }) => this.offer?.hints?.[move] ?? []));
-    const hint = [...hints].join(" ");
+    const hints = taps.flatMap(
+      ({ move, cells }) => (cells[0] === id && this.offer?.hints?.[move]) || [],
+    );
+    const hint = [...new Set(hints)].join(" ");
     const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
     Object.assign(button.style, {
       left: percent(x - width / 2, scene.width),

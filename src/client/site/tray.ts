@@ -46,9 +46,9 @@ export class Tray {
   private makeChoice(tap: Tap, prompt: HTMLElement): HTMLButtonElement {
     const { board, context } = this;
     const { items, cells } = board.sceneOf(tap);
-    const piece = items.find(({ key }) => key === `tried ${tap.cell} 0`);
+    const piece = items.find(({ key }) => key === `tried ${tap.cells[0]} 0`);
     const hint = board.hintFor(tap);
-    const label = labelOf(context, cells.find(({ id }) => id === tap.cell) as SceneCell);
+    const label = labelOf(context, cells.find(({ id }) => id === tap.cells[0]) as SceneCell);
     const face = piece ? icon(piece.shapes, context, piece.turn) : nameMove(context, tap.move);
     const choice = button("choice", face, () => {
       if (!tap.forbiddenKey) return board.play(tap);

@@ -1,6 +1,5 @@
 #include "games/sowing/parts.h"
 
-#include <algorithm>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

@@ -125,7 +125,7 @@ std::vector<Piece> pieces(const Position& position) {
   std::vector<Piece> marks;
   for (int cell = 0; cell < cellCount; ++cell) {
     if (position.state[cell] != emptyCell) {
-      marks.push_back({cell, position.state[cell] == markOf(1) ? "x" : "o"});
+      marks.push_back({cell, position.state[cell] == markOf(1) ? "x"sv : "o"sv});
     }
   }
   return marks;

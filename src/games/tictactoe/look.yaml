@@ -3,11 +3,9 @@ cells:
   square: { label: BoardSquare }
 pieces:
   x:
-    {
-      words: { mark: x },
-      shapes: [{ path: M-20 -20L20 20M-20 20L20 -20, stroke: cross, width: 10 }],
-    }
-  o: { words: { mark: o }, shapes: [{ circle: 22, stroke: nought, width: 10 }] }
+    words: { mark: x }
+    shapes: [{ path: M-17 -17L17 17M-17 17L17 -17, stroke: cross, width: 10 }]
+  o: { words: { mark: o }, shapes: [{ circle: 20, stroke: nought, width: 10 }] }
 players: [x, o]
 steps: { mark: played, line: win }
 details: { threatCells: [threat] }

@@ -4,17 +4,11 @@
 #include <nlohmann/json.hpp>
 
 namespace mangala::trax {
-namespace {
 
-Json cellsJson(std::span<const Cell> cells) {
-  Json json = Json::array();
-  for (const Cell cell : cells) {
-    json.push_back({{"x", cell.x}, {"y", cell.y}});
-  }
-  return json;
+/// The name that nlohmann/json looks for.
+void to_json(Json& json, Cell cell) {
+  json = {{"x", cell.x}, {"y", cell.y}};
 }
-
-} // namespace
 
 Json detailsOf(const Turn& turn, Player mover) {
   std::vector<Cell> path;
@@ -24,18 +18,17 @@ Json detailsOf(const Turn& turn, Player mover) {
     dropped.push_back({{"x", cell.x}, {"y", cell.y}, {"tile", std::string(1, letterOf(tile))}});
   }
   Json steps = Json::array();
-  steps.push_back({{"kind", "place"}, {"cells", cellsJson(std::span(path).first(1))}});
+  steps.push_back({{"kind", "place"}, {"cells", std::span(path).first(1)}});
   if (path.size() > 1) {
-    steps.push_back({{"kind", "force"}, {"cells", cellsJson(std::span(path).subspan(1))}});
+    steps.push_back({{"kind", "force"}, {"cells", std::span(path).subspan(1)}});
   }
   for (const Path& each : turn.paths) {
-    steps.push_back({{"kind", each.isLoop ? "loop" : "line"},
-                     {"player", each.colour},
-                     {"cells", cellsJson(each.cells)}});
+    steps.push_back(
+        {{"kind", each.isLoop ? "loop" : "line"}, {"player", each.colour}, {"cells", each.cells}});
   }
-  return {{"path", cellsJson(path)}, {"steps", steps},
-          {"dropped", dropped},      {"winningPath", cellsJson(turn.winningCells())},
-          {"icon", iconOf(turn)},    {"normalized", normalizedOf(turn, mover)}};
+  return {{"path", path},         {"steps", steps},
+          {"dropped", dropped},   {"winningPath", turn.winningCells()},
+          {"icon", iconOf(turn)}, {"normalized", normalizedOf(turn, mover)}};
 }
 
 } // namespace mangala::trax

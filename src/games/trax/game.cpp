@@ -105,20 +105,16 @@ std::vector<Position> earlierPositions(const Rules& rules, const Position& posit
   return positions;
 }
 
-Turn turnIn(const Rules& rules, const Outcome& outcome) {
-  return turnOf(rules, outcome.before, outcome.move);
-}
-
 Json details(const Rules& rules, const Outcome& outcome) {
-  return detailsOf(turnIn(rules, outcome), outcome.before.mover);
+  return detailsOf(turnOf(rules, outcome.before, outcome.move), outcome.before.mover);
 }
 
 Json extraDetails(const Rules& rules, const Outcome& outcome) {
-  return {{"markedIcon", markedIconOf(turnIn(rules, outcome))}};
+  return {{"markedIcon", markedIconOf(turnOf(rules, outcome.before, outcome.move))}};
 }
 
 std::string summarise(const Rules& rules, const Outcome& outcome) {
-  const Turn turn = turnIn(rules, outcome);
+  const Turn turn = turnOf(rules, outcome.before, outcome.move);
   Names parts{"forces " + counted(turn.tiles.size() - 1, "tile")};
   for (const Path& path : turn.paths) {
     parts.push_back(fmt::format("{} {}", path.colour == white ? "white" : "black",

@@ -32,15 +32,11 @@ pieces:
     { words: { colour: black }, shapes: [{ circle: 20, fill: black, stroke: faint, width: 3 }] }
 marks:
   white-wins:
-    {
-      legend: PictureWin,
-      icon: [{ rect: [60, 22], fill: landing }, { rect: [60, 10], fill: white }],
-    }
+    legend: PictureWin
+    icon: [{ rect: [60, 22], fill: landing }, { rect: [60, 10], fill: white }]
   black-wins:
-    {
-      legend: PictureWin,
-      icon: [{ rect: [60, 22], fill: landing }, { rect: [60, 10], fill: black }],
-    }
+    legend: PictureWin
+    icon: [{ rect: [60, 22], fill: landing }, { rect: [60, 10], fill: black }]
 players: [white, black]
 steps: { place: played, force: forced }
 details: { winningPath: [white-wins, black-wins] }

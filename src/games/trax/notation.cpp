@@ -1,7 +1,5 @@
 #include "games/trax/notation.h"
 
-#include <fmt/format.h>
-
 namespace mangala::trax {
 namespace {
 
