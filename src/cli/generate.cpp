@@ -29,14 +29,13 @@ std::vector<Target> chooseTargets(const Invocation& invocation) {
   return chosen;
 }
 
-/// The first target here and the rest beside it. A translator serves one thread, so each has its
-/// own.
-Output emitAll(const Tutorial& tutorial, const std::vector<Target>& chosen) {
+/// Half of the targets on each of two threads. A translator serves one thread, so each has its own.
+Output emitAll(const Tutorial& tutorial, std::span<const Target> all) {
+  const std::size_t half = (all.size() + 1) / 2;
   std::array<Output, 2> halves;
-  inParallel(chosen.size() > 1 ? 2 : 1, [&](int thread) {
+  inParallel(all.size() > 1 ? 2 : 1, [&](int thread) {
     const auto texts = finalTexts(tutorial);
-    for (const auto& target :
-         thread == 0 ? std::span(chosen).first(1) : std::span(chosen).subspan(1)) {
+    for (const auto& target : thread == 0 ? all.first(half) : all.subspan(half)) {
       halves.at(thread)[std::string(target.name)] = target.emit({tutorial, texts});
     }
   });

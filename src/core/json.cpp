@@ -1,6 +1,5 @@
 #include "core/json.h"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -8,21 +7,22 @@ namespace {
 
 constexpr std::size_t lineWidth = 100;
 
-/// Whether the value holds at most `room` values, which it uses up. Saves dumping a large value
-/// only to find that it is too long.
-bool isSmall(const Json& value, int& room) {
-  if (--room < 0) {
-    return false;
+/// The least that the value takes on one line, counted only until it is too long. Saves dumping it.
+std::size_t leastWidth(const Json& value) {
+  if (!value.is_structured()) {
+    return value.is_string() ? value.get_ref<const std::string&>().size() + 2 : 1;
   }
-  return !value.is_structured() ||
-         std::all_of(value.begin(), value.end(), [&](const Json& v) { return isSmall(v, room); });
+  std::size_t width = 1;
+  for (auto item = value.begin(); item != value.end() && width <= lineWidth; ++item) {
+    width += (value.is_object() ? item.key().size() + 3 : 0) + leastWidth(*item) + 1;
+  }
+  return width;
 }
 
 void write(const Json& value, std::size_t indent, std::string& out) {
-  int room = lineWidth / 2;
-  if (isSmall(value, room)) {
-    const std::string line = compactJson(value);
-    if (!value.is_structured() || value.empty() || indent + line.size() <= lineWidth) {
+  const bool isAtom = !value.is_structured() || value.empty();
+  if (isAtom || indent + leastWidth(value) <= lineWidth) {
+    if (const std::string line = compactJson(value); isAtom || indent + line.size() <= lineWidth) {
       out += line;
       return;
     }

@@ -3,7 +3,7 @@
 #include "core/markup.h"
 #include "core/notice.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -24,7 +24,7 @@ std::string markupOf(const Json& shapes, const Translator& t) {
                              : shape.contains("key")  ? t(shape["key"])
                                                       : shape.value("text", "");
     const auto& tag = shape["tag"].get_ref<const std::string&>();
-    out += "<" + tag;
+    out.append("<").append(tag);
     for (const auto& [name, value] : shape["attributes"].get_ref<const Json::object_t&>()) {
       out.append(" ").append(name).append("=\"");
       if (name == "font-size" && shape.contains("room")) {
@@ -46,11 +46,14 @@ std::string markupOf(const Scene& scene, const Translator& t) {
   std::map<const Json*, std::string> written;
   for (const auto& [role, id, x, y, shapes, turn, isFaint, fill] : scene.items) {
     std::string& markup = written[shapes.get()];
-    markup = markup.empty() ? markupOf(*shapes, t) : markup;
-    fmt::format_to(std::back_inserter(out), "<g transform=\"translate({} {}){}\"{}{}>{}</g>\n", x,
-                   y, turn != 0 ? fmt::format(" rotate({})", turn) : "",
-                   isFaint ? R"( opacity="0.72")" : "",
-                   fill != "black" ? " fill=\"" + fill + "\"" : "", markup);
+    if (markup.empty()) {
+      markup = markupOf(*shapes, t);
+    }
+    out += fmt::format(FMT_COMPILE("<g transform=\"translate({} {}){}\"{}{}>"), x, y,
+                       turn != 0 ? fmt::format(" rotate({})", turn) : "",
+                       isFaint ? R"( opacity="0.72")" : "",
+                       fill != "black" ? " fill=\"" + fill + "\"" : "");
+    out.append(markup).append("</g>\n");
   }
   return out;
 }
@@ -109,19 +112,19 @@ std::string svgDocument(std::span<const Scene> scenes, const Json& look, const T
     whole.width = blocks.emplace_back(std::move(legend)).width;
   }
   for (const Block& block : blocks) {
-    whole.markup += fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n",
-                                (whole.width - block.width) / 2, whole.height + gap, block.markup);
+    whole.markup += fmt::format("<g transform=\"translate({} {})\">\n",
+                                (whole.width - block.width) / 2, whole.height + gap);
+    whole.markup.append(block.markup).append("</g>\n");
     whole.height += gap + block.height;
   }
-  return fmt::format(
+  const std::string head = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" font-family="sans-serif" font-weight="bold">
 <!-- {2} -->
 <title>{3}</title>
 <desc>{4}</desc>
-{5}</svg>
 )",
-      whole.width, whole.height, generatedNotice, escapeMarkup(title), escapeMarkup(description),
-      whole.markup);
+      whole.width, whole.height, generatedNotice, escapeMarkup(title), escapeMarkup(description));
+  return head + whole.markup + "</svg>\n";
 }
 
 } // namespace mangala

@@ -23,7 +23,13 @@ int whole(double value) {
 std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Names& marks,
                                    const Json& content = {}) {
   Json shapes = Json::array();
-  for (Json shape : art) {
+  for (const Json& drawn : art) {
+    if (drawn.contains("when") &&
+        std::ranges::count(marks, drawn["when"].get<std::string>()) == 0) {
+      continue;
+    }
+    Json& shape = shapes.emplace_back(objectWithRoom(drawn.size() + content.size()));
+    shape.update(drawn);
     if (shape.contains("outline")) {
       const int grow = shape["outline"];
       const int width = std::max(place.width + 2 * grow, 0);
@@ -35,10 +41,6 @@ std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Na
                                   {"rx", std::max(place.round + grow, 0)}});
     } else if (content.is_object() && shape.value("text", "-").empty()) {
       shape.update(content);
-    }
-    if (!shape.contains("when") ||
-        std::ranges::count(marks, shape["when"].get<std::string>()) > 0) {
-      shapes.push_back(std::move(shape));
     }
   }
   return std::make_shared<Json>(std::move(shapes));
@@ -163,6 +165,7 @@ private:
     const Json& art = artOf("pieces", piece.kind);
     const auto shapes = shapesOn(place, art);
     const Names tints = art.value("tints", Names());
+    const int turn = art.value("turn", 0);
     const int count = piece.count.value_or(1);
     const auto seed = static_cast<int>(&place - places_.cells.data());
     const double reach = place.width / 2.0 - 12;
@@ -172,8 +175,8 @@ private:
       const double distance = piece.count ? spacing * std::sqrt(i + 0.6) : 0;
       const int x = place.x + whole(distance * std::cos(goldenAngle * i + seed));
       const int y = place.y + whole(stretch * distance * std::sin(goldenAngle * i + seed));
-      SceneItem& item = add(role, {fmt::format("{} {}", place.id, i), x, y}, shapes);
-      item.turn = art.value("turn", 0);
+      SceneItem& item = add(role, {place.id + " " + std::to_string(i), x, y}, shapes);
+      item.turn = turn;
       item.isFaint = role == "tried";
       item.fill = tints.empty() ? "black" : tints[(i + seed) % tints.size()];
     }

@@ -102,7 +102,7 @@ Json details(const Rules& rules, const Outcome& outcome) {
       steps.back()["to"] = rules.store(turn.sweptTo);
     }
   }
-  return {{"path", turn.path}, {"steps", steps}};
+  return {{"path", turn.path}, {"steps", std::move(steps)}};
 }
 
 std::string summarise(const Rules& rules, const Outcome& outcome) {
