@@ -12,15 +12,37 @@ file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/texts.lock schemas/*.json
   src/client/index.html src/text/*.txt src/look.yaml)
 file(GLOB api_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  src/client/api/*.ts src/games/*/api/*.ts)
-foreach(name IN LISTS names api_names)
+  src/client/api/*.ts src/client/own/*.ts src/games/*/api/*.ts src/games/*/like.ts
+  src/starter/*.* src/starter/texts/*)
+list(APPEND names ${api_names})
+list(REMOVE_DUPLICATES names)
+foreach(name IN LISTS names)
   embed(${name} ${PROJECT_SOURCE_DIR}/${name})
 endforeach()
 
 # The site is bundled once for each engine, against the API laid out as `generate` writes it.
 set(client ${PROJECT_SOURCE_DIR}/src/client)
 file(GLOB api_sources CONFIGURE_DEPENDS ${client}/api/*.ts)
+file(GLOB own_sources CONFIGURE_DEPENDS ${client}/own/*.ts)
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${client}/site/*)
+set(bundle ${ESBUILD} --bundle --target=es2020 --log-level=warning)
+
+# `sources` are laid over the API, and the file `over` takes the name `as`.
+macro(embed_site name sources over as)
+  set(stage ${PROJECT_BINARY_DIR}/site/${name})
+  add_custom_command(OUTPUT ${stage}/app.js ${stage}/app.css
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${stage}/tutorial
+    COMMAND ${CMAKE_COMMAND} -E copy ${api_sources} ${sources} ${stage}/tutorial
+    COMMAND ${CMAKE_COMMAND} -E copy ${over} ${stage}/tutorial/${as}
+    COMMAND ${bundle} ${client}/site/app.ts --minify
+            --alias:tutorial=${stage}/tutorial/index.ts --outfile=${stage}/app.js
+    DEPENDS ${api_sources} ${site_sources} ${sources} ${over}
+    VERBATIM)
+  embed(site/${name}/app.js ${stage}/app.js)
+  embed(site/${name}/app.css ${stage}/app.css)
+endmacro()
+
+embed_site(own "${own_sources}" ${client}/own/likeness.ts likeness.ts)
 file(GLOB twins CONFIGURE_DEPENDS src/games/*/api/engine.ts)
 foreach(twin IN LISTS twins)
   cmake_path(GET twin PARENT_PATH game)
@@ -33,17 +55,20 @@ foreach(twin IN LISTS twins)
       message(FATAL_ERROR "${source} would clash with a shared file or a language's; rename it")
     endif()
   endforeach()
-  set(stage ${PROJECT_BINARY_DIR}/site/${engine})
-  add_custom_command(OUTPUT ${stage}/app.js ${stage}/app.css
-    COMMAND ${CMAKE_COMMAND} -E make_directory ${stage}/tutorial
-    COMMAND ${CMAKE_COMMAND} -E copy ${api_sources} ${game_api} ${stage}/tutorial
-    COMMAND ${ESBUILD} ${client}/site/app.ts --bundle --minify --target=es2020 --log-level=warning
-            --alias:tutorial=${stage}/tutorial/index.ts --outfile=${stage}/app.js
-    DEPENDS ${api_sources} ${site_sources} ${game_api}
-    VERBATIM)
-  embed(site/${engine}/app.js ${stage}/app.js)
-  embed(site/${engine}/app.css ${stage}/app.css)
+  embed_site(${engine} "${game_api}" ${twin} engine.ts)
+  if(EXISTS ${game}/like.ts)
+    embed_site(like-${engine} "${own_sources}" ${game}/like.ts likeness.ts)
+  endif()
 endforeach()
+
+# What runs a team's module under Node.
+set(host ${PROJECT_BINARY_DIR}/host.js)
+add_custom_command(OUTPUT ${host}
+  COMMAND ${bundle} ${PROJECT_SOURCE_DIR}/src/process/host.ts --platform=node --minify-whitespace
+          --outfile=${host}
+  DEPENDS src/process/host.ts
+  VERBATIM)
+embed(host/host.js ${host})
 
 set(embedded_source ${PROJECT_BINARY_DIR}/embedded.cpp)
 set(embedded_list ${PROJECT_BINARY_DIR}/embedded.list)

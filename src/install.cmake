@@ -15,7 +15,7 @@ foreach(folder vendor-completions site-functions)
     DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder} RENAME _mangala)
 endforeach()
 install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/mangala)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN node_modules EXCLUDE)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR TGZ DEB)

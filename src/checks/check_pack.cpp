@@ -6,6 +6,16 @@
 namespace mangala {
 namespace {
 
+/// Other checks go on if the engine fails in this one.
+void unlessEngineFails(const Tutorial& tutorial, Diagnostics& diagnostics, const std::function<void()>& check) {
+  try {
+    check();
+  } catch (const EngineFailure& failure) {
+    diagnostics.push_back(
+        engineFault(failure, tutorial.pack->setup, tutorial.rules, tutorial.allLessons()));
+  }
+}
+
 void seekRemedies(Tutorial& tutorial) {
   // Each takes a search, and a change of the rules can break thousands of puzzles at once.
   int remediesLeft = 10;
@@ -37,8 +47,8 @@ void makeNotesOfNewerFindings(const Setup& setup, Diagnostics& diagnostics) {
 
 void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (const auto check : {checkLaws, checkGrounds, checkExamples, checkLessons, checkVerdicts,
-                           checkDuplicates, checkTextKeys, checkOptions}) {
-    check(tutorial, diagnostics);
+                           checkDuplicates, checkTextKeys, checkOptions, checkOwnEngine}) {
+    unlessEngineFails(tutorial, diagnostics, [&] { check(tutorial, diagnostics); });
   }
   for (const auto& wording : tutorial.wordings) {
     const TextsInUse texts = textsInUse(tutorial, wording);
@@ -51,7 +61,10 @@ void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
     }
   }
   makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);
-  checkLock(tutorial, diagnostics);
+  if (std::ranges::none_of(diagnostics, isEngineFault)) {
+    unlessEngineFails(tutorial, diagnostics, [&] { checkLock(tutorial, diagnostics); });
+  }
+  dropRepeatedFaults(diagnostics);
 }
 
 LessonSummary summarise(const PlayedLesson& lesson) {
@@ -72,7 +85,7 @@ LessonSummary summarise(const PlayedLesson& lesson) {
 CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
   Diagnostics diagnostics;
   Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
-  seekRemedies(tutorial);
+  unlessEngineFails(tutorial, diagnostics, [&] { seekRemedies(tutorial); });
   runChecks(tutorial, diagnostics);
   checkScreenWords(tutorial, shownBy, diagnostics);
   diagnostics = withoutIgnored(tutorial, std::move(diagnostics));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pack/pack.h"
+#include "replay/engine_faults.h"
 #include "tutorial/placeholders.h"
 
 /// Each check reads a replayed tutorial, which may have gaps where errors were reported.
@@ -26,6 +26,9 @@ void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostic
 
 // options.cpp
 void checkOptions(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// own_engine.cpp. It asks what `generate` and clients will, and throws if the engine fails.
+void checkOwnEngine(const Tutorial& tutorial, Diagnostics& diagnostics);
 
 // lock.cpp. It runs last, since it asks for `accept` only if nothing else is wrong.
 void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics);

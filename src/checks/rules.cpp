@@ -7,9 +7,14 @@ namespace mangala {
 namespace {
 
 std::string replayCommand(const Tutorial& tutorial, const Outcome& outcome) {
-  return fmt::format("mangala outcome {} {} --game {}",
-                     shellWord(replaceAll(boardText(tutorial.game(), outcome.before), ", ", ",")),
-                     shellWord(outcome.move), shellWord(tutorial.pack->root));
+  const Description& description = tutorial.game().description;
+  const std::string board = boardText(tutorial.game(), outcome.before);
+  return fmt::format(
+      "mangala outcome {} {}{} --game {}{}",
+      shellWord(description.hasNotation ? replaceAll(board, ", ", ",") : board),
+      shellWord(outcome.move),
+      description.takesPlayer ? fmt::format(" --player {}", outcome.before.mover) : "",
+      shellWord(tutorial.pack->root), tutorial.pack->setup.own ? " --run-engine" : "");
 }
 
 Diagnostic falseLaw(const Tutorial& tutorial, const LawTrial& trial) {
@@ -19,9 +24,9 @@ Diagnostic falseLaw(const Tutorial& tutorial, const LawTrial& trial) {
   return {codes::falseLaw, law.span,
           fmt::format("a law of the rule {} is broken by a move with {{{}}}", quote(trial.rule->id),
                       testedFactsText(allOf({law.when, law.then}), outcome.facts)),
-          fmt::format("correct the rule's sentence and its law, or else the game's options\n"
+          fmt::format("correct the rule's sentence and its law, or else the game's {}\n"
                       "player {} plays {}:\n{}it {}:\n{}to see it again, run: {}",
-                      outcome.before.mover, game.nameMove(outcome.move),
+                      tutorial.pack->setup.own ? "engine" : "options", outcome.before.mover, game.nameMove(outcome.move),
                       game.draw(outcome.before, &outcome, {}), game.summarise(outcome),
                       game.draw(outcome.after, &outcome, {}), replayCommand(tutorial, outcome))};
 }

@@ -54,7 +54,7 @@ void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, TextRe
 Exit runAccept(const Invocation& invocation) {
   const Path folder = chooseFolder(invocation);
   const FolderLock held(folder);
-  const auto [tutorial, report] = checkPack(openPack(folder.string()));
+  const auto [tutorial, report] = checkPack(openPack(invocation, folder.string()));
   if (showObstacles(report, invocation.has("--all"))) {
     std::cerr << "Nothing was accepted: mend these first.\n";
     return Exit::wrong;
@@ -116,7 +116,8 @@ Command acceptCommand() {
           {{"pack", Kind::optional, "The pack's folder (default: this one)"},
            {"key", Kind::repeated, "Stale texts that are still true: their keys, or a rule's id"},
            {"--all", Kind::flag, "Every stale text is still true"},
-           {"--lang", Kind::optional, "Declare them true in this language only", "CODE"}},
+           {"--lang", Kind::optional, "Declare them true in this language only", "CODE"},
+ runEngineParameter()},
           {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr", "accept my-game --all"},
           runAccept};
 }

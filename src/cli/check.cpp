@@ -1,6 +1,5 @@
 #include "checks/check_pack.h"
-#include "cli/command.h"
-#include "disk/packs.h"
+#include "cli/opened_pack.h"
 
 #include <iostream>
 #include <set>
@@ -25,7 +24,7 @@ Exit runCheck(const Invocation& invocation) {
   Report report{{}, invocation.has("--strict")};
   std::set<std::string> seen;
   for (const auto& pack : packs) {
-    if (const PackFiles files = openPack(pack); seen.insert(files.root).second) {
+    if (const PackFiles files = openPack(invocation, pack); seen.insert(files.root).second) {
       report.packs.push_back(checkPack(files).report);
     }
   }
@@ -42,7 +41,8 @@ Command checkCommand() {
           {{"pack", Kind::repeated,
             "Packs' folders (default: the pack here, else those under content/)"},
            {"--format", Kind::optional, join(formats) + " (default: text)", "FORMAT", formats},
-           {"--strict", Kind::flag, "Fail on warnings too"}},
+           {"--strict", Kind::flag, "Fail on warnings too"},
+ runEngineParameter()},
           {"check my-game", "check --strict --format json"},
           runCheck};
 }

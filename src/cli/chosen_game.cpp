@@ -33,6 +33,10 @@ Values withSetting(const Setup& setup, const std::string& setting) {
     throw Refusal(Failure{"there is no option " + quote(name),
                           suggest(name, namesOf(setup.engine->options), "options")});
   }
+  if (setup.describesItsGame() && field->choices.size() == 1) {
+    throw Refusal(Failure{"no other value of " + quote(name) + " is known",
+                          "list its choices under `optionTypes` in game.yaml"});
+  }
   return withValue(setup.options, name,
                    parseValue(*field, trim(setting.substr(equals + 1))).orRefuse());
 }
@@ -62,6 +66,7 @@ Parameter gameParameter() {
 std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters) {
   parameters.push_back(gameParameter());
   parameters.push_back({"--set", Kind::repeated, "Change an option of the game", "OPTION=VALUE"});
+  parameters.push_back(runEngineParameter());
   return parameters;
 }
 
@@ -79,7 +84,7 @@ Parameter languageParameter() {
 
 PackFiles choosePack(const Invocation& invocation, const std::optional<Path>& fallback) {
   if (invocation.has("--game") || fallback) {
-    return openPack(invocation.text("--game", fallback.value_or("").string()));
+    return openPack(invocation, invocation.text("--game", fallback.value_or("").string()));
   }
   return builtInPack(std::string(defaultPack));
 }
@@ -138,26 +143,28 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
   Diagnostics problems;
   const auto catalogs = loadCatalogs(chosen.files, chosen.setup, problems);
   show(problems);
-  const Catalog& own = catalogs.at(chooseLanguage(invocation, catalogs));
+  const Catalog& written = catalogs.at(chooseLanguage(invocation, catalogs));
+  const std::string& language = written.language;
   std::map<std::string, std::string> patterns;
-  addTexts(own, chosen.setup, patterns);
+  addTexts(written, chosen.setup, patterns);
   for (const auto& name : builtInPackNames()) {
     Diagnostics ignored;
     const PackFiles files = builtInPack(name);
     const Setup setup = loadSetup(files, ignored);
-    if (setup.engine->name != chosen.setup.engine->name) {
+    const auto& own = chosen.setup.own;
+    if (setup.engine->name != (own ? own->drawnLike : std::string(chosen.setup.engine->name))) {
       continue;
     }
     for (const auto& catalog : loadCatalogs(files, setup, ignored)) {
-      if (catalog.language == baseLanguage(own.language)) {
+      if (catalog.language == baseLanguage(language)) {
         addTexts(catalog, chosen.setup, patterns);
       }
     }
   }
   for (const ScreenWord& word : screenWords()) {
-    patterns.emplace(word.key, word.in(own.language).value_or(word.english));
+    patterns.emplace(word.key, word.in(language).value_or(word.english));
   }
-  return {own.language, std::move(patterns)};
+  return {language, std::move(patterns)};
 }
 
 } // namespace mangala

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cli/command.h"
-#include "disk/packs.h"
+#include "cli/opened_pack.h"
 #include "text/translator.h"
 
 namespace mangala {
@@ -14,7 +13,7 @@ struct ChosenGame {
   const Game& game() const { return *setup.game; }
 };
 
-/// A command's own parameters, followed by `--game` and `--set`.
+/// A command's own parameters, followed by `--game`, `--set` and `--run-engine`.
 std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters);
 Parameter gameParameter();
 Parameter boardParameter();

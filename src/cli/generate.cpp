@@ -1,8 +1,9 @@
+#include "cli/opened_pack.h"
 #include "cli/valid_pack.h"
 #include "core/parallel.h"
 #include "disk/output.h"
-#include "disk/packs.h"
 #include "emit/targets.h"
+#include "process/launcher.h"
 
 #include <fmt/format.h>
 
@@ -29,14 +30,24 @@ std::vector<Target> chooseTargets(const Invocation& invocation) {
   return chosen;
 }
 
+OwnModule moduleOf(const Pack& pack, const Path& out, const std::vector<Target>& chosen) {
+  if (!pack.setup.own || !pack.setup.own->source.command.empty()) {
+    return {};
+  }
+  const std::string& module = pack.setup.own->source.module;
+  const auto whole = [](const Path& path) { return std::filesystem::absolute(path); };
+  return {std::filesystem::relative(whole(Path(pack.root) / module), whole(out)).generic_string(),
+          findNamed(chosen, "site") != nullptr ? bundleForBrowser(pack.root, module) : ""};
+}
+
 /// Half of the targets on each of two threads. A translator serves one thread, so each has its own.
-Output emitAll(const Tutorial& tutorial, std::span<const Target> all) {
+Output emitAll(const Tutorial& tutorial, std::span<const Target> all, const OwnModule& module) {
   const std::size_t half = (all.size() + 1) / 2;
   std::array<Output, 2> halves;
   inParallel(all.size() > 1 ? 2 : 1, [&](int thread) {
     const auto texts = finalTexts(tutorial);
     for (const auto& target : thread == 0 ? all.first(half) : all.subspan(half)) {
-      halves.at(thread)[std::string(target.name)] = target.emit({tutorial, texts});
+      halves.at(thread)[std::string(target.name)] = target.emit({tutorial, texts, module});
     }
   });
   halves[0].merge(halves[1]);
@@ -70,11 +81,11 @@ Exit runGenerate(const Invocation& invocation) {
     throw Refusal("--out is empty; name a folder");
   }
   const auto tutorial =
-      validTutorial(openPack(invocation.text("pack")), namesOf(chosen), invocation.has("--strict"));
+      validTutorial(openPack(invocation, invocation.text("pack")), namesOf(chosen), invocation.has("--strict"));
   if (!tutorial) {
     return Exit::wrong;
   }
-  const Output output = emitAll(*tutorial, chosen);
+  const Output output = emitAll(*tutorial, chosen, moduleOf(*tutorial->pack, folder, chosen));
   if (invocation.has("--check")) {
     return reportDifferences(folder, checkOutput(folder, output));
   }
@@ -96,7 +107,8 @@ Command generateCommand() {
            {"--target", Kind::repeated, "Any of " + join(names, ",") + " (default: all)", "LIST",
             names},
            {"--check", Kind::flag, "Write nothing, and exit 1 if DIR is out of date"},
-           {"--strict", Kind::flag, "Fail on warnings too"}},
+           {"--strict", Kind::flag, "Fail on warnings too"},
+ runEngineParameter()},
           {"generate my-game --out src/tutorial",
            "generate my-game --out src/tutorial --target ts --check"},
           runGenerate};

@@ -8,8 +8,20 @@
 namespace mangala {
 namespace {
 
+/// A small game, with the types that its module is written against.
+PackFiles starterPack() {
+  PackFiles pack{"", embeddedFiles("src/starter")};
+  pack.files["mangala.d.ts"] = embeddedFiles("src/client/api").at("engine_interface.ts");
+  return pack;
+}
+
 Exit runInit(const Invocation& invocation) {
-  const PackFiles pack = builtInPack(invocation.text("--from", defaultPack));
+  const bool isOwn = invocation.has("--own-engine");
+  if (isOwn && invocation.has("--from")) {
+    throw Refusal(Failure{"--own-engine does not go with --from",
+                          "copy that pack, then write `engine: { module: FILE, like: ENGINE }`"});
+  }
+  const PackFiles pack = isOwn ? starterPack() : builtInPack(invocation.text("--from", defaultPack));
   const Path folder = invocation.text("dir");
   if (folder.empty()) {
     throw Refusal("the folder's name is empty");
@@ -27,6 +39,12 @@ Exit runInit(const Invocation& invocation) {
     }
   }
   createFiles(folder, files);
+  if (isOwn) {
+    std::cout << fmt::format("Wrote a small game to {0}. Put your own rules in {1}, then run\n"
+                             "  mangala check {0} --run-engine\n",
+                             folder.string(), (folder / "engine.mjs").string());
+    return Exit::fine;
+  }
   std::cout << fmt::format(
       "Copied {0} to {1}. Give it an `id` of its own in {2}, edit the rules and texts, then run\n"
       "  mangala check {1}\n",
@@ -42,8 +60,9 @@ Command initCommand() {
           {{"dir", Parameter::Kind::required, "The new pack's folder"},
            {"--from", Parameter::Kind::optional,
             "The game to copy (default: " + std::string(defaultPack) + ")", "NAME",
-            builtInPackNames()}},
-          {"init my-game", "init my-game --from " + builtInPackNames().front()},
+            builtInPackNames()},
+ {"--own-engine", Parameter::Kind::flag, "Write a small game with an engine in JavaScript, to replace with yours"}},
+          {"init my-game", "init my-game --from " + builtInPackNames().front(), "init --own-engine my-game"},
           runInit};
 }
 

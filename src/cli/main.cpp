@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "core/result.h"
+#include "game/failure.h"
 
 #include <CLI/CLI.hpp>
 #include <filesystem>
@@ -137,6 +137,9 @@ Exit runAndReport(const Names& words) {
     message = "cannot write the output";
   } catch (const std::filesystem::filesystem_error& error) {
     message = "cannot use `" + error.path1().string() + "`: " + error.code().message();
+  } catch (const EngineFailure& failure) {
+    message = std::string(failure.report().fact.empty() ? "error[engine-failed]: " : "error[bad-fact]: ") + failure.what();
+    drawing = failure.drawing();
   } catch (const Refusal& refusal) {
     message = refusal.what();
     drawing = refusal.drawing();

@@ -13,12 +13,12 @@ using Kind = Parameter::Kind;
 Json movesJson(const Game& game, const Position& position,
                const std::vector<ForbiddenMove>& forbidden) {
   Json records = Json::array();
-  for (const auto& move : game.legalMoves(position)) {
+  for (const auto& move : game.movesToPlay(position)) {
     records.push_back(outcomeJson(game, game.play(position, move)));
   }
   for (const auto& each : forbidden) {
     records.push_back(
-        {{"move", moveJson(each.move)}, {"forbidden", each.ban}, {"cell", pointName(each.cell)}});
+        {{"move", moveJson(each.move)}, {"forbidden", each.ban}, {"cell", idOf(each.cell)}});
   }
   return records;
 }
@@ -29,7 +29,7 @@ std::string movesText(const Game& game, const Position& position) {
     return board + "The game is over: there are no moves.\n";
   }
   std::vector<Names> rows;
-  for (const auto& move : game.legalMoves(position)) {
+  for (const auto& move : game.movesToPlay(position)) {
     rows.push_back({game.nameMove(move), game.summarise(game.play(position, move))});
   }
   return board + "Player " + std::to_string(position.mover) + " has " +

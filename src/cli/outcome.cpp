@@ -50,6 +50,15 @@ Exit runBatch(const Game& game, bool withExtras) {
   return Exit::fine;
 }
 
+/// A team's engine has no words of its own for a move, so its facts stand in.
+std::string factsText(const Game& game, const Outcome& outcome) {
+  std::vector<Names> rows{{"board", printable(boardText(game, outcome.after))}};
+  for (const auto& [name, value] : outcome.facts) {
+    rows.push_back({std::string(name), valueText(value)});
+  }
+  return table(rows);
+}
+
 std::string describe(const Game& game, const Outcome& outcome, const Translator& t) {
   const Palette palette = paletteFor(stdout);
   const auto heading = [&](const std::string& text) {
@@ -60,6 +69,9 @@ std::string describe(const Game& game, const Outcome& outcome, const Translator&
   text += game.draw(outcome.before, &outcome, {palette}) + "\n";
   text += heading("After: " + game.summarise(outcome));
   text += game.draw(outcome.after, &outcome, {palette}) + "\n";
+  if (game.description.takesPlayer) {
+    text += factsText(game, outcome) + "\n";
+  }
   return text + printable(explainMove(game, outcome, Speaker::you, t)) + "\n";
 }
 
@@ -70,7 +82,7 @@ std::string codesText(const Game& game, const Outcome& outcome) {
   details.update(game.drawing.extraDetails(outcome));
   for (const auto& field : details.items()) {
     if (field.value().is_string()) {
-      rows.push_back({field.key(), field.value().get<std::string>()});
+      rows.push_back({printable(field.key()), printable(field.value().get<std::string>())});
     }
   }
   return table(rows);
@@ -92,7 +104,7 @@ Exit runOutcome(const Invocation& invocation) {
     return runBatch(game, withExtras);
   }
   const Outcome outcome =
-      playText(game, invocation.text("board"), invocation.text("move")).orRefuse();
+      playTyped(game, choosePosition(invocation, game), invocation.text("move")).orRefuse();
   if (invocation.has("--json")) {
     std::cout << compactJson(recordOf(game, outcome, withExtras)) << "\n";
   } else if (invocation.has("--svg")) {
@@ -116,6 +128,7 @@ Command outcomeCommand() {
           {board,
            {"move", Kind::optional,
             "The move in the game's notation: for a pit or a cell, its board index"},
+           playerParameter(),
            {"--json", Kind::flag, "Print the outcome as JSON"},
            {"--extras", Kind::flag, "Add the fields that the game gives only on request"},
            {"--svg", Kind::flag, "Print a picture of before and after"},

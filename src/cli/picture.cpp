@@ -24,7 +24,7 @@ std::string pictureOf(const Invocation& invocation, const ChosenGame& chosen,
   const Game& game = chosen.game();
   const Json look = chooseLook(chosen);
   const Translator t = chooseTranslator(invocation, chosen);
-  std::vector<Diagram> diagrams{{game.drawing.pieces(position)}};
+  std::vector<Diagram> diagrams{plainDiagram(game, position)};
   Player viewer = position.isOver() ? 1 : position.mover;
   std::string description = boardText(game, position);
   if (const auto forbidden = findForbidden(game, position, invocation.text("move"))) {

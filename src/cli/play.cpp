@@ -64,7 +64,8 @@ Command playCommand() {
            {"--lesson", Kind::optional, "Only this rule or puzzle", "ID"},
            {"--practice", Kind::flag, "Go straight to the game against the bot"},
            {"--no-hints", Kind::flag, "Play the bot without hints or explanations"},
-           {"--seed", Kind::optional, "Make the bot's choices repeatable", "N"}},
+           {"--seed", Kind::optional, "Make the bot's choices repeatable", "N"},
+ runEngineParameter()},
           {"play", "play --lesson extraTurn --lang tr", "play --game my-game --practice"},
           runPlay};
 }

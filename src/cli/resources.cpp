@@ -21,9 +21,12 @@ constexpr double mebibyte = 1 << 20;
 
 std::atomic<bool> isInterrupted = false;
 
+/// What Ctrl-C did before, which may be to end an engine as well as us.
+void (*volatile onSecondInterrupt)(int) = SIG_DFL;
+
 extern "C" void onInterrupt(int signal) {
   isInterrupted = true;
-  std::signal(signal, SIG_DFL);
+  std::signal(signal, onSecondInterrupt);
 }
 
 /// A positive number with one of the units after it.
@@ -78,7 +81,7 @@ Resources::Resources(const Invocation& invocation, std::function<std::string()> 
                     {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}}, "30, 5m or 1h")
                  .value_or(HUGE_VAL)),
       deadline_(0.9 * limit_), status_(std::move(status)) {
-  handleUnlessIgnored(SIGINT, onInterrupt);
+  onSecondInterrupt = handleUnlessIgnored(SIGINT, onInterrupt);
 }
 
 Resources::~Resources() {

@@ -76,10 +76,18 @@ std::string solutionText(const Game& game, const Solution& solution, bool withMo
          ". A range is a pair of proved bounds, not a value.\n";
 }
 
+/// A team's engine, with no built-in solver to guide the search.
+bool isOfUnknownSize(const Game& game) {
+  return game.search.costOfAMove > 1 && !(game.search.model && game.search.model->search.solver);
+}
+
 /// Absent for a search to the end of the game.
 std::optional<int> chooseDepth(const Invocation& invocation, const Game& game) {
   if (invocation.has("--depth")) {
     return invocation.number("--depth", 1, deepest);
+  }
+  if (isOfUnknownSize(game)) {
+    return deepest;
   }
   return game.search.usualDepth && invocation.has("--time") ? deepest : game.search.usualDepth;
 }
@@ -92,7 +100,14 @@ Solution solveAhead(const Invocation& invocation, const Game& game, const Positi
                        leadText(solution.value));
   });
   resources.dropReserve();
-  solveToDepth(game, position, resources.settings(), depth, invocation.has("--all-moves"),
+  SolverSettings settings = resources.settings();
+  if (isOfUnknownSize(game) && !invocation.has("--depth") && !invocation.has("--time")) {
+    settings.mayGoOn = [asked = settings.mayGoOn](const Progress& progress) {
+      constexpr std::uint64_t usualNodes = 30'000;
+      return progress.nodes < usualNodes && asked(progress);
+    };
+  }
+  solveToDepth(game, position, settings, depth, invocation.has("--all-moves"),
                solution);
   return solution;
 }

@@ -1,4 +1,5 @@
 #include "checks/check_pack.h"
+#include "cli/opened_pack.h"
 #include "cli/stored_pack.h"
 #include "drift/records.h"
 #include "yaml/encoding.h"
@@ -13,7 +14,7 @@ namespace {
 Exit runUpgrade(const Invocation& invocation) {
   const Path folder = chooseFolder(invocation);
   const FolderLock held(folder);
-  const PackFiles files = openPack(folder.string());
+  const PackFiles files = openPack(invocation, folder.string());
   const auto [tutorial, report] = checkPack(files);
   const Pack& pack = *tutorial.pack;
   const bool isPackOld = pack.setup.format < packFormat;
@@ -56,7 +57,8 @@ Exit runUpgrade(const Invocation& invocation) {
 Command upgradeCommand() {
   return {"upgrade",
           "Move a pack and its lock to the newest format",
-          {{"pack", Parameter::Kind::optional, "The pack's folder (default: this one)"}},
+          {{"pack", Parameter::Kind::optional, "The pack's folder (default: this one)"},
+ runEngineParameter()},
           {"upgrade my-game"},
           runUpgrade};
 }

@@ -1,9 +1,9 @@
 #include "cli/chosen_game.h"
 #include "game/record.h"
 #include "pack/pack.h"
+#include "process/process.h"
 #include "tutorial/samples.h"
 #include "verify/causes.h"
-#include "verify/process.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -57,11 +57,13 @@ Exit runVerify(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation, packFolder("."));
   const Game& game = chosen.game();
   const auto samples = questions(invocation, chosen);
-  Process process(invocation.all("command"),
-                  std::chrono::seconds(invocation.number("--timeout", 1, 3600).value_or(10)));
+  Process process(
+      {invocation.all("command"),
+       std::chrono::seconds(invocation.number("--timeout", 1, 3600).value_or(10)),
+       "it must end each answer with a newline and flush it; --timeout allows more time"});
   const Ask ask = [&](const Outcome& outcome) {
     const auto line = process.ask(compactJson(requestJson(game, outcome)));
-    return line ? parseAnswer(*line) : line.failure();
+    return line ? parseAnswer(*line) : Failure{"the engine " + line.failure().message, line.failure().help};
   };
 
   std::vector<Exchange> exchanges;

@@ -106,6 +106,22 @@ std::string printable(std::string_view text) {
   return toUtf8(shown);
 }
 
+std::string printableLines(std::string_view text) {
+  std::string lines;
+  for (const auto line : split(text, "\r\n")) {
+    lines += printable(line) + "\n";
+  }
+  return lines;
+}
+
+std::string shortened(std::string_view text, std::size_t longest) {
+  std::size_t cut = std::min(text.size(), longest);
+  while (cut > 0 && cut < text.size() && !startsCharacter(text[cut])) {
+    --cut;
+  }
+  return std::string(text.substr(0, cut)) + (cut < text.size() ? "…" : "");
+}
+
 std::string shellWord(std::string_view text) {
   const bool isPlain =
       !text.empty() && lowerCase(text).find_first_not_of(
@@ -117,11 +133,7 @@ std::string quote(std::string_view text) {
   constexpr std::size_t longest = 60;
   // These come with pasted text, and would make a refused word look right.
   constexpr std::u32string_view unseen = U"\u200B\u200E\u200F\u2060\uFEFF";
-  std::size_t cut = std::min(text.size(), longest);
-  while (cut > 0 && cut < text.size() && !startsCharacter(text[cut])) {
-    --cut;
-  }
-  const std::u32string characters = codePoints(text.substr(0, cut));
+  const std::u32string characters = codePoints(shortened(text, longest));
   std::string shown;
   for (std::size_t at = 0; at < characters.size(); ++at) {
     const char32_t c = characters[at];
@@ -129,7 +141,7 @@ std::string quote(std::string_view text) {
         unseen.find(c) != std::u32string_view::npos || (c > 0x7F && steersDisplay(characters, at));
     shown += isNamed ? "<" + codePointName(c) + ">" : toUtf8({&c, 1});
   }
-  return "`" + printable(shown) + (cut < text.size() ? "…`" : "`");
+  return "`" + printable(shown) + "`";
 }
 
 std::optional<std::string> nearestName(std::string_view typed, const Names& names) {

@@ -37,6 +37,12 @@ std::size_t characterCount(std::string_view text);
 /// Control characters become spaces, so that a user's text cannot steer a terminal.
 std::string printable(std::string_view text);
 
+/// The same for each line of a text. Empty lines are dropped, and each of the rest gets its end.
+std::string printableLines(std::string_view text);
+
+/// At most so many bytes of the text, in whole characters, and then `…` if there was more.
+std::string shortened(std::string_view text, std::size_t longest);
+
 /// One argument of a command that a user may paste into a shell.
 std::string shellWord(std::string_view text);
 

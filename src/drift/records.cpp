@@ -110,6 +110,9 @@ TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int forma
   } else if (slot.rule == nullptr && slot.lesson != nullptr) {
     record.lesson = recordOf(tutorial.game(), *slot.lesson, format);
   }
+  if (slot.when != nullptr) {
+    record.task = canonicalText(*slot.when);
+  }
   if (slot.task != nullptr && slot.task->condition) {
     record.task = canonicalText(*slot.task->condition);
     for (const auto& rule : tutorial.pack->course.rules) {

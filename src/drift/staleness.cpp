@@ -78,7 +78,9 @@ Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextR
   }
   if (!recorded.task.empty() && !current.task.empty() && recorded.task != current.task) {
     reasons.push_back(
-        fmt::format("the task asked that {}, now that {}", recorded.task, current.task));
+        tutorial.slots.at(key).when != nullptr
+            ? fmt::format("it was said when {}, now when {}", recorded.task, current.task)
+            : fmt::format("the task asked that {}, now that {}", recorded.task, current.task));
   }
   if (!std::ranges::includes(current.laws, recorded.laws)) {
     reasons.emplace_back("a law of its rule was changed or removed");

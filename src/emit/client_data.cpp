@@ -39,11 +39,15 @@ Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson,
   return tree;
 }
 
+bool isCommand(const Setup& setup) {
+  return setup.own && !setup.own->source.command.empty();
+}
+
 /// With a tree, unless the client's engine can judge the one move by itself.
 Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
                         const PlayedRule* rule) {
   Json data = lessonData(tutorial, lesson, rule);
-  if (lesson.source->within || !lesson.source->steps.empty() ||
+  if (lesson.source->within || !lesson.source->steps.empty() || isCommand(tutorial.pack->setup) ||
       needsProof(lesson.task().condition.value())) {
     data["tree"] = treeData(tutorial, lesson, lesson.attempts, 0);
   }
@@ -96,6 +100,9 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
     data["forbidden"].push_back({{"board", tutorial.game().rules.writeBoard(position)},
                                  {"move", moveJson(forbidden.move)},
                                  {"textKey", banKey(forbidden.ban)}});
+    if (tutorial.game().description.takesPlayer) {
+      data["forbidden"].back()["player"] = position.mover;
+    }
   }
   return data;
 }
@@ -135,6 +142,12 @@ Json packData(const Tutorial& tutorial) {
   data["puzzles"] = Json::array();
   for (const auto& puzzle : tutorial.puzzles) {
     data["puzzles"].push_back(playableLessonData(tutorial, puzzle, nullptr));
+  }
+  if (tutorial.pack->setup.own) {
+    data["players"] = description.players;
+  }
+  if (isCommand(tutorial.pack->setup)) {
+    data["answers"] = recordedAnswers(tutorial);
   }
   data["look"] = *tutorial.pack->look;
   data["facts"] = namesOf(description.facts);

@@ -18,4 +18,7 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
 /// `LanguageData` of src/client/api/types.ts: the texts, and all that a client would ask of `Intl`.
 Json languageData(const FinalTexts& texts);
 
+/// For an engine that no client can run: its answers on every board that the tutorial shows.
+Json recordedAnswers(const Tutorial& tutorial);
+
 } // namespace mangala

@@ -37,7 +37,7 @@ Files emitSvg(const Material& material) {
     // A lesson's picture has no marks, which would give its answer away.
     if (rule.lesson) {
       const Position& position = rule.lesson->position.value();
-      add("lesson", {game.drawing.pieces(position)}, position.mover, "YourTask",
+      add("lesson", plainDiagram(game, position), position.mover, "YourTask",
           [&](const Translator& t) { return t(taskKeyOf(material.tutorial, *rule.lesson)); });
     }
   }

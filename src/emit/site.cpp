@@ -21,6 +21,15 @@ std::string themeStyles(const Json& look) {
   return styles;
 }
 
+/// A team's engine has a bundle of its own only where it is like one that measures moves.
+Files bundleFor(const Setup& setup) {
+  if (!setup.own) {
+    return embeddedFiles(fmt::format("site/{}", setup.engine->name));
+  }
+  const Files measuring = embeddedFiles("site/like-" + setup.own->like);
+  return measuring.empty() ? embeddedFiles("site/own") : measuring;
+}
+
 } // namespace
 
 Files emitSite(const Material& material) {
@@ -29,12 +38,15 @@ Files emitSite(const Material& material) {
     pack["languages"].push_back(languageData(texts));
   }
   const Translator& t = material.texts.front().t;
-  const Files bundle =
-      embeddedFiles(fmt::format("site/{}", material.tutorial.pack->setup.engine->name));
+  const Files bundle = bundleFor(material.tutorial.pack->setup);
   // The template has a real code there, so that it is valid HTML as it stands.
-  const std::string page = replaceAll(embeddedFiles("src/client/site").at("index.html"),
-                                      R"(lang="en")", R"(lang="{language}")");
-  return {
+  std::string page = replaceAll(embeddedFiles("src/client/site").at("index.html"), R"(lang="en")",
+                                R"(lang="{language}")");
+  const std::string& script = material.module.script;
+  if (const std::string tag = R"(<script defer src="pack.js">)"; !script.empty()) {
+    page = replaceAll(page, tag, "<script defer src=\"engine.js\"></script>\n    " + tag);
+  }
+  Files files{
       {"site/index.html", fmt::format(fmt::runtime(page), fmt::arg("notice", generatedNotice),
                                       fmt::arg("language", t.language()),
                                       fmt::arg("title", escapeMarkup(t("GameTitle"))),
@@ -45,6 +57,10 @@ Files emitSite(const Material& material) {
       {"site/app.css", fmt::format("/* {} */\n{}{}", generatedNotice, bundle.at("app.css"),
                                    themeStyles(pack["look"]))},
   };
+  if (!script.empty()) {
+    files["site/engine.js"] = fmt::format("// {}\n{}", generatedNotice, script);
+  }
+  return files;
 }
 
 } // namespace mangala

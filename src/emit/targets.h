@@ -5,10 +5,19 @@
 
 namespace mangala {
 
+/// How clients reach a team's module. Each part is empty if it has none, or no target needs it.
+struct OwnModule {
+  /// From the output's folder.
+  std::string path;
+  /// For the site.
+  std::string script;
+};
+
 /// What emitters read: a tutorial without errors, and its finished texts.
 struct Material {
   const Tutorial& tutorial;             // NOLINT(*-ref-data-members): a view, made for one call
   const std::vector<FinalTexts>& texts; // NOLINT(*-ref-data-members)
+  const OwnModule& module;              // NOLINT(*-ref-data-members)
 };
 
 struct Target {

@@ -58,9 +58,9 @@ std::string fieldsType(std::string_view name, const std::vector<Field>& fields) 
   std::string members;
   for (const Field& field : fields) {
     Names choices(field.choices.begin(), field.choices.end());
-    const bool isOptional = std::erase(choices, none) > 0;
+    const bool isOptional = name == "Facts" && std::erase(choices, none) > 0;
     std::ranges::transform(choices, choices.begin(), scriptLiteral);
-    const std::array<std::string, 3> types{"boolean", "number", join(choices, " | ")};
+    const std::array<std::string, 3> types{"boolean", "number", choices.empty() ? "never" : join(choices, " | ")};
     members +=
         fmt::format("  /** {}. */\n  {}{}: {};\n",
                     replaceAll(std::string(field.meaning), "*/", "* /"), scriptLiteral(field.name),
@@ -92,12 +92,50 @@ std::string packModule(const Material& material) {
          fmt::format("export const PACK: Pack = {{ ...data, languages: [{}] }};\n", join(imported));
 }
 
+/// Takes the place of src/client/own/module.ts.
+std::string moduleImport(std::string path) {
+  const auto module = [](const std::string& import, std::string_view board) {
+    return fmt::format("{}\n\nexport type Board = {};\n\nexport default engine;\n", import, board);
+  };
+  const std::string_view anyBoard = "string | number | boolean | object";
+  if (path.empty()) {
+    return module(R"(import { RECORDED as engine } from "./recorded";)", anyBoard);
+  }
+  // As tsc and bundlers want it without `allowImportingTsExtensions`.
+  const auto dot = std::min(path.rfind('.'), path.size());
+  const std::map<std::string, std::string> endings{
+      {".ts", ""}, {".tsx", ""}, {".mts", ".mjs"}, {".cts", ".cjs"}};
+  const auto typed = endings.find(path.substr(dot));
+  path = typed != endings.end() ? path.substr(0, dot) + typed->second : path;
+  const std::string import =
+      "import engine from " + scriptLiteral(path.starts_with("../") ? path : "./" + path) + ";";
+  return typed != endings.end()
+             ? module(import, "ReturnType<typeof engine.initialBoard>")
+             : module("// @ts-ignore: JavaScript may have no types.\n" + import, anyBoard);
+}
+
+/// A built-in engine's twin, or else the calls to a team's own.
+Files engineFiles(const Material& material) {
+  const Setup& setup = material.tutorial.pack->setup;
+  if (!setup.own) {
+    return embeddedFiles(fmt::format("src/games/{}/api", setup.engine->name));
+  }
+  Files files = embeddedFiles("src/client/own");
+  if (const Files game = embeddedFiles("src/games/" + setup.own->like); game.contains("like.ts")) {
+    files["likeness.ts"] = game.at("like.ts");
+  }
+  files["module.ts"] = moduleImport(material.module.path);
+  if (!material.module.path.empty()) {
+    files.erase("recorded.ts");
+  }
+  return files;
+}
+
 } // namespace
 
 Files emitTypeScript(const Material& material) {
   Files files = embeddedFiles("src/client/api");
-  for (const auto& [name, text] :
-       embeddedFiles(fmt::format("src/games/{}/api", material.tutorial.pack->setup.engine->name))) {
+  for (const auto& [name, text] : engineFiles(material)) {
     files[name] = text;
   }
   files["description.ts"] = fieldsType("Options", material.tutorial.pack->setup.engine->options) +

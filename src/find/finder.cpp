@@ -116,7 +116,7 @@ private:
 PuzzleSearch findPuzzles(Prover& prover, PuzzleWish wish,
                          const std::function<void(const FoundPuzzle&)>& onFound) {
   // Counted in work rather than time, so that a seed gives the same puzzles everywhere.
-  constexpr std::uint64_t patience = 40'000'000;
+  const std::uint64_t patience = 40'000'000 / prover.game().search.costOfAMove;
   constexpr std::uint64_t workOfAPosition = 50;
   const Game& game = prover.game();
   PuzzleSearch search;

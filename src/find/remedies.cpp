@@ -10,8 +10,8 @@
 namespace mangala {
 
 std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson& lesson) {
-  constexpr std::size_t mostBoards = 5000;
-  constexpr std::uint64_t mostNodes = 500'000;
+  const std::size_t mostBoards = 5000 / game.search.costOfAMove;
+  const std::uint64_t mostNodes = 500'000 / game.search.costOfAMove;
   Prover prover(game, mostNodes);
   std::deque<Position> queue{lesson.position.value()};
   std::set<Position> seen(queue.begin(), queue.end());

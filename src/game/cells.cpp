@@ -17,6 +17,16 @@ std::string pointName(GridPoint point) {
   return columnName(point.x) + std::to_string(point.y + 1);
 }
 
+std::string idOf(const CellId& cell) {
+  const int* index = std::get_if<int>(&cell);
+  return index != nullptr ? std::to_string(*index) : pointName(std::get<GridPoint>(cell));
+}
+
+Json cellJson(const CellId& cell) {
+  const auto* point = std::get_if<GridPoint>(&cell);
+  return point != nullptr ? Json{{"x", point->x}, {"y", point->y}} : Json(std::get<int>(cell));
+}
+
 std::vector<std::vector<int>> rowsOf(const CellLayout& layout) {
   std::vector<std::vector<int>> rows;
   for (int index = 0; index < std::ssize(layout.cells); ++index) {
@@ -45,12 +55,19 @@ Json layoutJson(const CellLayout& layout) {
     grid.push_back({{"column", cell.column}, {"row", cell.row}, {"rows", cell.rows}});
     cells.push_back(std::move(json));
   }
-  return {{"rows", rowsOf(layout)},
+  Json json{{"rows", rowsOf(layout)},
           {"cells", cells},
           {"grid", grid},
           {"scoreCells", layout.scoreCells},
           {"stores", layout.scoreCells},
           {"movesAreCells", layout.movesAreCells}};
+  if (layout.isText) {
+    json["isText"] = true;
+  }
+  if (!layout.columnNames.empty()) {
+    json.update({{"columnNames", layout.columnNames}, {"rowNames", layout.rowNames}});
+  }
+  return json;
 }
 
 } // namespace mangala

@@ -25,6 +25,11 @@ struct CellLayout {
   std::vector<int> scoreCells{};
   /// A move is the index of a cell, and players know it by that cell's number.
   bool movesAreCells = false;
+  /// There are no cells at all: the board is shown as its text.
+  bool isText = false;
+  /// Written along the edges, if there are any. A cell's name is its column's and then its row's.
+  std::vector<std::string> columnNames{};
+  std::vector<std::string> rowNames{};
 };
 
 /// A cell of an open grid, from 0 at the top left of the pieces.
@@ -33,9 +38,11 @@ struct GridPoint {
   int y = 0;
 };
 
+/// A board index, or a point of an open grid.
+using CellId = std::variant<int, GridPoint>;
+
 struct Piece {
-  /// A board index, or a point of an open grid.
-  std::variant<int, GridPoint> cell;
+  CellId cell;
   /// One of the look's `pieces`.
   Interned kind;
   /// For a heap, which is drawn with its count, even if that is 0.
@@ -46,6 +53,12 @@ struct Piece {
 std::string columnName(int x);
 /// Column and row, as in `B2`. Row 0 is above the pieces.
 std::string pointName(GridPoint point);
+/// The board index, or the point's name.
+std::string idOf(const CellId& cell);
+Json cellJson(const CellId& cell);
+
+/// Any board as a few short lines: a row for each list within a list, and a line for each key.
+std::vector<std::string> boardLines(const Json& board);
 
 /// Indices of the cells that are one row high: the top row first, each from left to right.
 std::vector<std::vector<int>> rowsOf(const CellLayout& layout);

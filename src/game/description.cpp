@@ -1,6 +1,18 @@
 #include "game/description.h"
 
+#include "core/words.h"
+
 namespace mangala {
+
+std::string remarkNames(const Description& description, const Values& facts) {
+  Names names;
+  for (const Remark& remark : description.explanations) {
+    if (remark.possible && holds(remark.when, facts)) {
+      names.emplace_back(remark.name);
+    }
+  }
+  return "[" + join(names) + "]";
+}
 
 Field endsGameField() {
   return flagField("endsGame", "Play is over");

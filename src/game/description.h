@@ -13,6 +13,8 @@ struct Remark {
   Condition when;
   /// False if the options rule it out. A pack then need not have a text for it.
   bool possible = true;
+  /// The pack wrote its condition and may change it, so its texts rest on that.
+  bool isDeclared = false;
 };
 
 /// All that is known of a game without playing it. It is plain data, so a file could supply it.
@@ -21,6 +23,8 @@ struct Description {
   /// A board has a notation of its own, so `readBoard` gets it as the string that was typed, even
   /// from a list. Otherwise it gets any JSON value.
   bool hasNotation = false;
+  /// A board and a move may not tell who moves, so records of them name the player.
+  bool takesPlayer = false;
   CellLayout layout{};
   /// Clients have seen this order, so new facts go last. `endsGameField` and `resultField` are
   /// added unless they are listed.
@@ -34,6 +38,9 @@ struct Description {
   /// The rules that forbid a move. The pack has a sentence for each.
   std::vector<Interned> bans{};
 };
+
+/// "[Take, Win]": the explanations that apply.
+std::string remarkNames(const Description& description, const Values& facts);
 
 /// The two facts that every game has, and that no engine works out.
 Field endsGameField();

@@ -2,6 +2,7 @@
 
 #include "core/palette.h"
 #include "game/description.h"
+#include "game/failure.h"
 #include "game/solver.h"
 
 #include <memory>
@@ -10,11 +11,7 @@
 /// them may throw `EngineFailure`. Shared code calls them through `Game`.
 namespace mangala {
 
-/// The engine itself went wrong, which is no fault of the board or the move that it was given.
-class EngineFailure : public Refusal {
-public:
-  explicit EngineFailure(const std::string& what) : Refusal("the engine failed: " + what) {}
-};
+class Game;
 
 /// All five are required. A `Failure` refuses the input, and says why.
 struct Rules {
@@ -55,11 +52,19 @@ struct Scoring {
   std::function<std::vector<int>(const Position&)> score{};
   /// No game ends with a larger lead.
   int greatestLead = 1;
+  /// False if the points are only for show, so that a search must go by the winner.
+  bool decidesWinner = true;
   /// Refuses a board that does not hold the pieces that the game starts with.
   std::function<std::optional<Failure>(const Position&)> checkMaterial{};
 };
 
 struct Search {
+  /// A position whose moves will be listed, and those of them that will be played.
+  struct Query {
+    Position position;
+    std::vector<Move> moves{};
+  };
+
   /// The position after a listed move, without the cost of its facts.
   std::function<Position(const Position&, const Move&)> next{};
   /// A search that is tuned to this game, in place of the general one.
@@ -68,6 +73,12 @@ struct Search {
   std::optional<int> usualDepth{};
   /// If `play` tries other moves to find its facts, about how many. A proof's budget counts them.
   std::function<int(const Position&)> movesTriedForFacts{};
+  /// Tells an engine in another process what is coming, so that it can be asked in one go.
+  std::function<void(std::span<const Query>)> prepare{};
+  /// How many times dearer than a built-in engine's its moves are. Searches give up so much sooner.
+  int costOfAMove = 1;
+  /// A game that should play alike, and whose solver may say what to try first.
+  std::shared_ptr<const Game> model{};
 };
 
 /// A drawing for players has their numbers alone, and no English.
@@ -91,12 +102,14 @@ struct ForbiddenMove {
   /// One of the description's `bans`.
   Interned ban;
   /// The place at fault.
-  GridPoint cell;
+  CellId cell;
   std::string reason;
   /// For the terminal.
   std::string drawing;
   /// What the move would put down.
   std::vector<Piece> pieces;
+  /// Where it would start, for a move of two taps.
+  std::optional<CellId> from{};
 };
 
 /// A move that was chosen ahead of time, on a board that may have lain any way round.
@@ -117,6 +130,12 @@ struct PlanMatch {
   std::string reason{};
 };
 
+/// What another engine's move did, as far as its boards show.
+struct Measures {
+  Values facts;
+  std::function<Json()> details;
+};
+
 /// One set of rules: an engine with its options chosen.
 struct Definition {
   Description description;
@@ -128,6 +147,9 @@ struct Definition {
   Terminal terminal{};
   std::function<std::vector<ForbiddenMove>(const Position&, DrawingStyle)> forbiddenMoves{};
   std::function<Result<PlanMatch>(const Position&, const Plan&)> matchPlan{};
+  /// For `like`. The outcome has no facts yet, and the path is empty unless that engine gave one.
+  /// The other engine then need not give pieces either.
+  std::function<Result<Measures>(const Outcome&, const std::vector<int>& path)> measure{};
 };
 
 /// A family of games that differ in their options.
@@ -136,6 +158,8 @@ struct Engine {
   std::vector<Field> options;
   /// Takes a valid value for every option, and refuses those that do not go together.
   std::function<Result<Definition>(const Values& options)> define;
+  /// Its board, so many cells wide, as a ready layout for a team's own game.
+  std::function<CellLayout(int)> layout{};
 };
 
 } // namespace mangala

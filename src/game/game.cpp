@@ -35,7 +35,7 @@ Game::Game(Definition definition) : Definition(std::move(definition)) {
   }
   endingPlace_ = findNamed(facts, "endsGame") - facts.data();
   orNothing(drawing.pieces, samples.edgeCases, samples.simplerPositions, samples.neighbours,
-            scoring.checkMaterial, search.movesTriedForFacts, forbiddenMoves);
+            scoring.checkMaterial, search.movesTriedForFacts, search.prepare, forbiddenMoves);
   drawing.details = [given = drawing.details](const Outcome& outcome) {
     Json details = given ? given(outcome) : Json::object();
     details.emplace("path", Json::array());
@@ -58,8 +58,12 @@ std::vector<Move> Game::legalMoves(const Position& position) const {
   }
   auto moves = rules.listMoves(position);
   if (moves.empty()) {
-    throw EngineFailure(fmt::format("it lists no move on {}, where play goes on",
-                                    compactJson(rules.writeBoard(position))));
+    const std::string board = compactJson(rules.writeBoard(position));
+    throw EngineFailure(
+        {.what = fmt::format("it lists no move on {}, where play goes on", shortened(board, 300)),
+         .details = "the move that ends a game must name the winner, and a player who cannot move "
+                    "needs a move that passes",
+         .board = board});
   }
   return moves;
 }
@@ -93,6 +97,28 @@ Outcome Game::play(const Position& position, const Move& move) const {
                                     outcome.failure().message));
   }
   return std::move(outcome).orRefuse();
+}
+
+void Game::prepare(const Position& position, const std::vector<Move>& moves) const {
+  if (search.costOfAMove > 1 && !moves.empty()) {
+    search.prepare(std::array{Search::Query{position, moves}});
+  }
+}
+
+void Game::prepareAfter(const Position& position, const std::vector<Move>& moves) const {
+  std::vector<Search::Query> queries;
+  for (std::size_t i = 0; search.costOfAMove > 1 && i < moves.size(); ++i) {
+    if (Position after = next(position, moves[i]); !after.isOver()) {
+      queries.push_back({std::move(after)});
+    }
+  }
+  search.prepare(queries);
+}
+
+std::vector<Move> Game::movesToPlay(const Position& position) const {
+  auto moves = legalMoves(position);
+  prepare(position, moves);
+  return moves;
 }
 
 Position Game::next(const Position& position, const Move& move) const {
@@ -135,16 +161,7 @@ std::string Game::nameMove(const Move& move, Audience audience) const {
 }
 
 std::string Game::summarise(const Outcome& outcome) const {
-  if (terminal.summarise) {
-    return terminal.summarise(outcome);
-  }
-  Names names;
-  for (const Remark& remark : description.explanations) {
-    if (remark.possible && holds(remark.when, outcome.facts)) {
-      names.emplace_back(remark.name);
-    }
-  }
-  return "[" + join(names) + "]";
+  return terminal.summarise ? terminal.summarise(outcome) : remarkNames(description, outcome.facts);
 }
 
 std::string Game::draw(const Position& position, const Outcome* marked, DrawingStyle style) const {

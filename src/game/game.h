@@ -15,6 +15,12 @@ public:
   Result<Position> readBoard(const Json& board, std::optional<Player> mover) const;
   /// Empty exactly when play is over.
   std::vector<Move> legalMoves(const Position& position) const;
+  /// The same, for a caller that will play them all.
+  std::vector<Move> movesToPlay(const Position& position) const;
+  /// Says that these moves are about to be played.
+  void prepare(const Position& position, const std::vector<Move>& moves) const;
+  /// Says that the moves after each of these are about to be listed.
+  void prepareAfter(const Position& position, const std::vector<Move>& moves) const;
   /// For a move as someone typed it.
   Result<Outcome> tryMove(const Position& position, std::string_view move) const;
   /// For a move that is known to be legal.

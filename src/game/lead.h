@@ -6,12 +6,16 @@
 
 namespace mangala {
 
-/// The player's points less the best of the others'.
+/// The player's points less the best of the others'. Where points do not decide the game, an ending
+/// is 1, 0 or -1.
 inline int leadOf(const Game& game, const Position& position, Player player) {
+  if (position.isOver() && !game.scoring.decidesWinner) {
+    return position.winner == player ? 1 : (position.winner == nobody ? 0 : -1);
+  }
   auto score = game.scoring.score(position);
   const int own = score[player - 1];
   score.erase(score.begin() + player - 1);
-  return own - *std::ranges::max_element(score);
+  return score.empty() ? own : own - std::ranges::max(score);
 }
 
 /// Whether the player has won, or stays ahead even if the others score every piece still in play.

@@ -55,7 +55,7 @@ Result<Json> boardOf(const Game& game, const std::string& text) {
   }
   Json board = parseShallow<Json>(text);
   if (board.is_discarded() && trim(text).find_first_of("[{") == 0) {
-    return Failure{"the board is not valid JSON", "`mangala games --json` shows the start"};
+    return Failure{"the board is not valid JSON", "write `start`, or the board in JSON"};
   }
   return board.is_discarded() ? Json(text) : board;
 }
@@ -92,15 +92,21 @@ std::string boardText(const Game& game, const Position& position) {
   return typedBoard(game, game.rules.writeBoard(position)).value();
 }
 
-Result<Outcome> playText(const Game& game, std::string_view board, std::string_view move) {
-  const auto position = parsePosition(game, board);
+Result<Outcome> playText(const Game& game, std::string_view board, std::string_view move,
+                         std::optional<Player> mover) {
+  const auto position = parsePosition(game, board, mover);
   return position ? playTyped(game, *position, move) : position.failure();
 }
 
 std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& position,
                                            std::string_view text, DrawingStyle style) {
+  // In a notation that we do not know, case may tell two moves apart.
+  const auto spelling = [&](std::string_view move) {
+    const std::string plain(trim(plainTyping(move)));
+    return game.description.hasNotation ? lowerCase(plain) : plain;
+  };
   for (auto& forbidden : game.forbiddenMoves(position, style)) {
-    if (lowerCase(forbidden.move) == lowerCase(trim(plainTyping(text)))) {
+    if (spelling(forbidden.move) == spelling(text)) {
       return std::move(forbidden);
     }
   }
@@ -126,7 +132,12 @@ Result<Outcome> playRequest(const Game& game, std::string_view line) {
     }
     texts.push_back(*text);
   }
-  return playText(game, texts[0], texts[1]);
+  if (!game.description.takesPlayer || !request.contains("player")) {
+    return playText(game, texts[0], texts[1]);
+  }
+  const auto mover = parseInteger(typed(request["player"], false).value_or(""));
+  return mover > nobody ? playText(game, texts[0], texts[1], mover)
+                        : Failure{"`player` is not a player", "players count from 1"};
 }
 
 } // namespace mangala

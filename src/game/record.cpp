@@ -13,7 +13,11 @@ Json moveJson(const Move& move) {
 }
 
 Json requestJson(const Game& game, const Outcome& outcome) {
-  return {{"board", game.rules.writeBoard(outcome.before)}, {"move", moveJson(outcome.move)}};
+  Json request{{"board", game.rules.writeBoard(outcome.before)}, {"move", moveJson(outcome.move)}};
+  if (game.description.takesPlayer) {
+    request["player"] = outcome.before.mover;
+  }
+  return request;
 }
 
 Json outcomeJson(const Game& game, const Outcome& outcome) {

@@ -36,9 +36,10 @@ std::optional<Condition> combine(const Parts& parts,
 class ConditionReader {
 public:
   /// `user` is what the condition is for, as in "a task".
-  ConditionReader(std::vector<Field> facts, const Game& game, std::string_view user, Reader read)
-      : facts_(std::move(facts)), constants_(&game.description.constants), user_(user),
-        read_(read) {}
+  ConditionReader(std::vector<Field> facts, Values constants, std::string_view user, Reader read)
+      : facts_(std::move(facts)), constants_(std::move(constants)), user_(user), read_(read) {
+    std::erase_if(constants_, [](auto& each) { return !std::holds_alternative<int>(each.value); });
+  }
 
   std::optional<Condition> condition(const Node* node) const {
     Parts parts;
@@ -127,9 +128,9 @@ private:
     const int size =
         sign < text.size() ? parseInteger(trim(text.substr(sign + 1))).value_or(-1) : 0;
     const int offset = text.substr(sign).starts_with('-') ? -size : size;
-    const NamedValue* constant = findNamed(*constants_, name);
+    const NamedValue* constant = findNamed(constants_, name);
     const Field* fact = findNamed(facts_, name);
-    Names known = namesOf(*constants_);
+    Names known = namesOf(constants_);
     for (const auto& each : facts_) {
       known.insert(known.end(), each.kind == Field::Kind::number ? 1 : 0, std::string(each.name));
     }
@@ -150,7 +151,7 @@ private:
   }
 
   std::vector<Field> facts_;
-  const Values* constants_;
+  Values constants_;
   std::string_view user_;
   Reader read_;
 };
@@ -161,7 +162,12 @@ std::optional<Condition> readCondition(const Node& node, const Game& game, const
   auto facts = game.description.facts;
   std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
   std::ranges::move(provedFields(), std::back_inserter(facts));
-  return ConditionReader(std::move(facts), game, "a task", read).condition(&node);
+  return ConditionReader(std::move(facts), game.description.constants, "a task", read).condition(&node);
+}
+
+std::optional<Condition> readClaim(const Node& node, const Description& description,
+                                   std::string_view user, const Reader& read) {
+  return ConditionReader(description.facts, description.constants, user, read).condition(&node);
 }
 
 std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& read) {
@@ -175,7 +181,7 @@ std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& rea
     }
     return std::nullopt;
   }
-  const ConditionReader reader(game.description.facts, game, "a law", read);
+  const ConditionReader reader(game.description.facts, game.description.constants, "a law", read);
   const auto when = given.size() > 1 ? reader.condition(keys["if"]) : Condition();
   const auto claim = reader.condition(keys[given.back()]);
   if (claim == Condition()) {

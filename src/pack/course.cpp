@@ -67,6 +67,12 @@ private:
     return std::nullopt;
   }
 
+  /// In a built-in game, the board and the move tell who moves.
+  Names exampleKeys(Names optional) const {
+    optional.insert(optional.end(), setup_->own ? 1 : 0, "player");
+    return optional;
+  }
+
   void readRule(const Node& node) {
     const Keys keys =
         read_.keys(&node, "a rule", {"id"}, {"teaches", "laws", "examples", "forbidden", "lesson"});
@@ -79,7 +85,7 @@ private:
       }
     }
     for (const auto& item : read_.items(keys["examples"], "`examples`")) {
-      const Keys example = read_.keys(&item, "an example", {"board", "move"}, {"shows"});
+      const Keys example = read_.keys(&item, "an example", {"board", "move"}, exampleKeys({"shows"}));
       rule.examples.push_back({board(example), read_.text(example["move"], "`move`"),
                                tasks_.readUse(example["shows"])});
       if (example["shows"] == nullptr) {
@@ -87,7 +93,7 @@ private:
       }
     }
     for (const auto& item : read_.items(keys["forbidden"], "`forbidden`")) {
-      const Keys example = read_.keys(&item, "a forbidden move", {"board", "move"}, {});
+      const Keys example = read_.keys(&item, "a forbidden move", {"board", "move"}, exampleKeys({}));
       rule.forbidden.push_back({board(example), read_.text(example["move"], "`move`"), {}});
     }
     if (const Node* given = keys["lesson"]) {
@@ -192,8 +198,8 @@ private:
   }
 
   std::optional<std::string> boardText(const Node& node) const {
-    const bool isJson =
-        setup_->game ? !setup_->game->description.hasNotation : node.kind == Node::Kind::map;
+    const bool isJson = setup_->game ? !setup_->game->description.hasNotation
+                                     : setup_->own || node.kind == Node::Kind::map;
     return isJson && node.text != "start" ? compactJson(jsonOf(node)) : typedBoard(node);
   }
 

@@ -10,6 +10,8 @@
 namespace mangala {
 namespace {
 
+constexpr int marginForNames = 34;
+
 const Names artSections{"cells", "pieces", "marks", "decor"};
 
 const Json& lookSchema() {
@@ -50,6 +52,32 @@ void takeColours(Node& layer, bool isOfPack, Json& colours, const Reader& read) 
   std::erase_if(layer.entries, [](auto& each) { return each.name == "colours"; });
 }
 
+/// Gives each piece its kind as a word for labels, and reports what the look names and lacks.
+void completeOwnLook(const Setup& setup, const Node& layer, const Reader& read, Json& look) {
+  for (const auto& kind : keysOf(look["pieces"])) {
+    look["pieces"][kind]["words"].emplace("piece", kind);
+  }
+  const auto report = [&](const char* section, const std::string& what, const std::string& help) {
+    const Entry* entry = findNamed(layer.entries, section);
+    read.report({codes::missingKey, entry != nullptr ? entry->span : layer.span, what, help});
+  };
+  for (const FixedCell& cell : setup.game ? setup.game->description.layout.cells : std::vector<FixedCell>()) {
+    if (!look["cells"].value(std::string(cell.kind), Json()).contains("size")) {
+      report("cells", "the look has no `size` for the cell " + quote(cell.kind),
+             "give that kind a `size` and `shapes` under `cells`");
+    }
+  }
+  for (const auto& kind : look.value("players", Names())) {
+    if (!look["pieces"].contains(kind)) {
+      report("players", "the look has no piece " + quote(kind),
+             suggest(kind, keysOf(look["pieces"]), "pieces"));
+    }
+  }
+  if (look.contains("prompts") && look["prompts"].size() != 2) {
+    report("prompts", "`prompts` needs both `cell` and `move`", "give the key of a text for each");
+  }
+}
+
 } // namespace
 
 Json lookSchemaFor(const Json& look) {
@@ -75,8 +103,10 @@ Json lookSchemaFor(const Json& look) {
 
 Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics) {
   std::vector<Node> layers;
+  const bool isOwn = setup.describesItsGame();
   for (const std::string& folder :
-       Names{"src/pack", "src/games/" + std::string(setup.engine->name)}) {
+       Names{"src/pack", isOwn ? "src/own" : "",
+             "src/games/" + (isOwn ? setup.own->drawnLike : std::string(setup.engine->name))}) {
     if (const PackFiles builtIn{folder, embeddedFiles(folder)}; hasYaml(builtIn, "look")) {
       layers.push_back(parsePackFile(builtIn, "look", diagnostics).value_or(Node()));
     }
@@ -88,6 +118,10 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
     std::ranges::copy_if(found, std::back_inserter(diagnostics),
                          [](auto& each) { return each.code.name != codes::emptyFile.name; });
   }
+  if (isOwn) {
+    // It is part of the game's description, and has been read.
+    std::erase_if(layers.back().entries, [](auto& each) { return each.name == "layout"; });
+  }
   const Reader read(diagnostics);
   Json look = Json::parse(R"({"pieces":{},"steps":{},"details":{},"page":{},"words":{}})");
   // Colours come first, so that a pack's also paint the engine's shapes.
@@ -95,7 +129,7 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
   Json engineSchema = lookSchema();
   for (std::size_t i = 0; i < layers.size(); ++i) {
     takeColours(layers[i], i == packLayer, colours, read);
-    if (const Entry* marks = findNamed(layers[i].entries, "marks"); marks && i != packLayer) {
+    if (const Entry* marks = findNamed(layers[i].entries, "marks"); marks && (isOwn || i != packLayer)) {
       for (const Entry& mark : marks->value.entries) {
         engineSchema["definitions"]["markName"]["enum"].push_back(mark.name);
       }
@@ -103,8 +137,14 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
   }
   look["colours"] = colours;
   for (std::size_t i = 0; i < layers.size(); ++i) {
-    const Json schema = i == packLayer ? lookSchemaFor(look) : engineSchema;
+    const Json schema = i == packLayer && !isOwn ? lookSchemaFor(look) : engineSchema;
     look.merge_patch(LookReader(schema, colours, read).read(layers[i], schema, "look.yaml"));
+    if (i == 0 && setup.game && !setup.game->description.layout.columnNames.empty()) {
+      look["board"]["margin"] = {marginForNames, marginForNames};
+    }
+  }
+  if (isOwn) {
+    completeOwnLook(setup, layers.back(), read, look);
   }
   for (const auto& section : artSections) {
     for (Json& entry : look[section]) {
@@ -139,6 +179,9 @@ std::map<std::string, std::vector<Field>> labelsOf(const Json& look) {
   }
   for (const auto& cell : look["cells"].items()) {
     (labels[cell.value().value("label", "")] = fields).push_back(count(cell.key() + "Number"));
+  }
+  for (const Json& mark : look["marks"]) {
+    labels[mark.value("legend", "")];
   }
   labels.erase("");
   return labels;

@@ -1,5 +1,6 @@
 #include "pack/pack.h"
 
+#include "pack/own_engine.h"
 #include "pack/pack_file.h"
 
 #include <algorithm>
@@ -52,6 +53,8 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
   });
   pack.catalogs = loadCatalogs(files, pack.setup, diagnostics);
   pack.look = std::make_shared<Json>(look.get());
+  pack.hasWholeLook = ofLook.empty();
+  borrowTexts(pack.setup, *pack.look, pack.catalogs);
   std::ranges::move(ofLook, std::back_inserter(diagnostics));
   if (const auto lock = files.files.find(std::string(lockFileName)); lock != files.files.end()) {
     pack.lock = parseLock(files.pathOf(lock->first), lock->second, diagnostics);

@@ -2,6 +2,7 @@
 
 #include "core/embedded.h"
 #include "game/game.h"
+#include "own/calls.h"
 #include "pack/lock.h"
 #include "yaml/reader.h"
 
@@ -10,11 +11,16 @@ namespace mangala {
 /// The newest `format` of game.yaml that this program reads.
 inline constexpr int packFormat = 2;
 
+/// In place of an engine that the user has not allowed to run. Any call is refused.
+AskEngine unstartedEngine(const std::string& root, const EngineSource& source);
+
 /// The bytes of a pack's files, by path within the pack.
 struct PackFiles {
   /// The folder, as reports should name it.
   std::string root;
   Files files;
+  /// How to reach the pack's own engine, if it names one.
+  std::function<AskEngine(const std::string& root, const EngineSource&)> connect = unstartedEngine;
 
   std::string pathOf(const std::string& file) const;
   /// The start of a file that is not parsed, with its first line for a comment to silence.
@@ -30,6 +36,15 @@ struct Ignore {
   std::string language;
 };
 
+/// `engine` of game.yaml, where that is the team's own.
+struct OwnEngine {
+  EngineSource source;
+  Span span;
+  /// The built-in engines that it is `like`, and whose look it starts from. Either may be empty.
+  std::string like{};
+  std::string drawnLike{};
+};
+
 /// game.yaml.
 struct Setup {
   int format = packFormat;
@@ -38,6 +53,7 @@ struct Setup {
   /// Where findings about the pack as a whole are shown.
   Span idSpan;
   std::shared_ptr<const Engine> engine;
+  std::optional<OwnEngine> own;
   Values options;
   std::optional<int> clockSeconds;
   std::optional<int> proofNodes;
@@ -51,6 +67,9 @@ struct Setup {
   bool hasAllLanguages = false;
   /// Null if the engine or an option is wrong.
   std::shared_ptr<const Game> game;
+
+  /// The pack, and no built-in engine, says what the boards, facts and pieces are.
+  bool describesItsGame() const { return own && own->like.empty(); }
 };
 
 struct Task {
@@ -167,6 +186,7 @@ struct Pack {
   /// False if game.yaml or rules.yaml has a part that could not be read, so that what the texts
   /// rest on is not known.
   bool hasWholeRules = false;
+  bool hasWholeLook = false;
 };
 
 /// Reads as much as can be read, and adds a diagnostic for everything else.
@@ -176,6 +196,9 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics);
 Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics);
 std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                                   Diagnostics& diagnostics);
+
+/// The one that the node names. Null for no node, and for a name that it has reported.
+std::shared_ptr<const Engine> builtInEngine(const Node* name, const Reader& read);
 
 Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics);
 

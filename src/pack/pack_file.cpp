@@ -4,6 +4,15 @@
 
 namespace mangala {
 
+AskEngine unstartedEngine(const std::string& root, const EngineSource& source) {
+  const Failure failure{
+      "the pack " + quote(root) + " has an engine of its own, " +
+          quote(source.command.empty() ? source.module : join(source.command, " ")) +
+          ", and nothing was run",
+      "if you trust its code, add --run-engine or set MANGALA_RUN_ENGINE=1"};
+  return [failure](std::span<const Call>) -> std::vector<Answer> { throw Refusal(failure); };
+}
+
 std::string PackFiles::pathOf(const std::string& file) const {
   return root == "." ? file : root + "/" + file;
 }

@@ -1,5 +1,5 @@
 #include "game/description.h"
-#include "pack/pack.h"
+#include "pack/own_engine.h"
 
 #include <nlohmann/json.hpp>
 
@@ -17,8 +17,17 @@ Json schemaOf(const Field& field, const Json& number) {
   return schema;
 }
 
-void narrowGame(const Engine& engine, Json& schema) {
-  schema["properties"]["engine"]["enum"] = Json::array({engine.name});
+void narrowGame(const Setup& setup, Json& schema) {
+  const Engine& engine = *setup.engine;
+  if (!setup.own) {
+    schema["properties"]["engine"]["enum"] = Json::array({engine.name});
+    for (const auto& key : ownEngineKeys) {
+      schema["properties"].erase(key);
+    }
+  }
+  if (setup.describesItsGame()) {
+    return;
+  }
   Json& options = schema["properties"]["options"];
   options.update({{"required", namesOf(engine.options)},
                   {"properties", Json::object()},
@@ -51,6 +60,10 @@ void narrowRules(const Setup& setup, Json& schema) {
   Names taught = namesOf(setup.engine->options);
   taught.emplace_back("clockSeconds");
   definitions["rule"]["properties"]["teaches"]["items"] = {{"enum", taught}};
+  if (!setup.own) {
+    definitions["example"]["properties"].erase("player");
+    definitions["rule"]["properties"]["forbidden"]["items"]["properties"].erase("player");
+  }
   if (setup.game->description.hasNotation) {
     definitions["board"]["type"] = {"string", "array"};
     definitions["board"]["items"] = {{"type", {"integer", "string", "array"}}};
@@ -64,10 +77,10 @@ Files schemasFor(const Setup& setup) {
   for (const auto& [name, text] : embeddedFiles("schemas")) {
     Json schema = Json::parse(text);
     if (name == "game.schema.json") {
-      narrowGame(*setup.engine, schema);
+      narrowGame(setup, schema);
     } else if (name == "rules.schema.json") {
       narrowRules(setup, schema);
-    } else if (name == "look.schema.json") {
+    } else if (name == "look.schema.json" && !setup.describesItsGame()) {
       Diagnostics ignored;
       schema = lookSchemaFor(loadLook({}, setup, ignored));
     }

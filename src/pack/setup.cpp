@@ -1,4 +1,5 @@
 #include "games/registry.h"
+#include "pack/own_engine.h"
 #include "pack/pack_file.h"
 #include "text/language.h"
 #include "yaml/limits.h"
@@ -75,16 +76,6 @@ std::vector<Ignore> readIgnores(const Node* node, const Reader& read) {
   return ignores;
 }
 
-std::shared_ptr<const Engine> readEngine(const Node* node, const Reader& read) {
-  const auto name = read.text(node, "`engine`");
-  const Engine* engine = name ? findNamed(engines(), name->value) : nullptr;
-  if (name && engine == nullptr) {
-    read.report({codes::badValue, name->span, "there is no engine " + quote(name->value),
-                 suggest(name->value, namesOf(engines()), "engines")});
-  }
-  return engine != nullptr ? std::make_shared<Engine>(*engine) : nullptr;
-}
-
 void readOptions(const Node& options, const Reader& read, Setup& setup) {
   const auto& fields = setup.engine->options;
   const Keys keys = read.keys(&options, "`options`", namesOf(fields), {});
@@ -106,6 +97,18 @@ void readOptions(const Node& options, const Reader& read, Setup& setup) {
 
 } // namespace
 
+std::shared_ptr<const Engine> builtInEngine(const Node* node, const Reader& read) {
+  const auto name = read.text(node, "`engine`");
+  const Engine* engine = name ? findNamed(engines(), name->value) : nullptr;
+  if (name && engine == nullptr) {
+    const bool isFile = name->value.find_first_of("./") != std::string::npos;
+    read.report({codes::badValue, name->span, "there is no engine " + quote(name->value),
+                 isFile ? "for one of your own, write `{ module: " + name->value + " }`"
+                        : suggest(name->value, namesOf(engines()), "engines")});
+  }
+  return engine != nullptr ? std::make_shared<Engine>(*engine) : nullptr;
+}
+
 Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   Setup setup;
   const Reader read(diagnostics);
@@ -113,8 +116,11 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   if (!root || refuseNewerFormat(*root, read)) {
     return setup;
   }
-  const Keys keys = read.keys(&*root, "game.yaml", {"format", "id", "engine", "languages"},
-                              {"clockSeconds", "options", "proofNodes", "lawMoves", "ignore"});
+  const Entry* engine = findNamed(root->entries, "engine");
+  const bool isOwn = engine != nullptr && engine->value.kind == Node::Kind::map;
+  Names optional{"clockSeconds", "options", "proofNodes", "lawMoves", "ignore"};
+  optional.insert(optional.end(), ownEngineKeys.begin(), isOwn ? ownEngineKeys.end() : ownEngineKeys.begin());
+  const Keys keys = read.keys(&*root, "game.yaml", {"format", "id", "engine", "languages"}, optional);
   if (const auto format = read.number(keys["format"], "format", 1, packFormat)) {
     setup.format = *format;
     setup.formatSpan = keys["format"]->span;
@@ -133,10 +139,18 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   setup.proofNodes = read.number(keys["proofNodes"], "proofNodes", 1, 2'000'000'000);
   setup.lawMoves = read.number(keys["lawMoves"], "lawMoves", 0, 100'000'000);
   setup.ignores = readIgnores(keys["ignore"], read);
-  setup.engine = readEngine(keys["engine"], read);
+  if (isOwn) {
+    readOwnEngine(files, keys, read, setup);
+  } else {
+    setup.engine = builtInEngine(keys["engine"], read);
+  }
   if (setup.engine != nullptr) {
     const Node noOptions{.kind = Node::Kind::map, .span = keys["engine"]->span};
     readOptions(keys["options"] != nullptr ? *keys["options"] : noOptions, read, setup);
+  }
+  if (const std::size_t faults = read.faults(); isOwn && setup.game) {
+    checkDeclared(keys, *setup.game, read);
+    setup.game = read.faults() == faults ? setup.game : nullptr;
   }
   return setup;
 }

@@ -54,6 +54,10 @@ private:
 /// Reads a task: `{ capture: even, captured: { atLeast: 4 } }`, with `any`, `all` and `not`.
 std::optional<Condition> readCondition(const Node& node, const Game& game, const Reader& read);
 
+/// The same for `user`, such as a hint, which may test any fact of a move but none that is proved.
+std::optional<Condition> readClaim(const Node& node, const Description& description,
+                                   std::string_view user, const Reader& read);
+
 /// Reads `{ if: …, then: … }`, `{ never: … }` or `{ always: … }`.
 std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& read);
 

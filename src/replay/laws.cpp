@@ -13,7 +13,7 @@ bool breaks(const Law& law, const Outcome& outcome) {
 
 std::optional<Outcome> simplerBreach(const Game& game, const Law& law, const Outcome& breach) {
   for (const auto& position : game.samples.simplerPositions(breach.before)) {
-    for (const auto& move : game.legalMoves(position)) {
+    for (const auto& move : game.movesToPlay(position)) {
       if (Outcome outcome = game.play(position, move); breaks(law, outcome)) {
         return outcome;
       }
@@ -45,7 +45,7 @@ public:
   /// A board with the wrong pieces has an error of its own, and the laws are not about it.
   void tryBoard(const Position& position) {
     for (const auto& move : game_->scoring.checkMaterial(position) ? std::vector<Move>()
-                                                                   : game_->legalMoves(position)) {
+                                                                   : game_->movesToPlay(position)) {
       tryMove(game_->play(position, move));
     }
   }
@@ -72,11 +72,16 @@ public:
       for (int turn = 0; turn < longestGame && moves > 0 && !position.isOver(); ++turn) {
         auto legal = game_->legalMoves(position);
         const int cost = 1 + game_->search.movesTriedForFacts(position) / searchedMovesAMove;
-        Position next;
-        for (std::size_t tried = 0; tried < mostTriedATurn && !legal.empty(); ++tried) {
+        std::vector<Move> handful;
+        while (handful.size() < mostTriedATurn && !legal.empty()) {
           std::swap(legal[random.below(legal.size())], legal.back());
-          Outcome outcome = game_->play(position, legal.back());
+          handful.push_back(std::move(legal.back()));
           legal.pop_back();
+        }
+        game_->prepare(position, handful);
+        Position next;
+        for (const Move& move : handful) {
+          Outcome outcome = game_->play(position, move);
           tryMove(outcome);
           moves -= cost;
           if (next.isOver()) {
@@ -118,27 +123,30 @@ LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
     return {};
   }
   Trier trier(game, std::move(trials));
+  std::vector<Position> boards;
   for (const auto& rule : rules) {
     for (const auto& example : rule.examples) {
       if (example.outcome) {
-        trier.tryBoard(example.outcome->before);
+        trier.tryBoard(boards.emplace_back(example.outcome->before));
       }
     }
     for (const auto& example : rule.forbidden) {
       if (example) {
-        trier.tryBoard(example->position);
+        trier.tryBoard(boards.emplace_back(example->position));
       }
     }
   }
   for (const PlayedLesson* lesson : lessons) {
     if (lesson->position && !game.scoring.checkMaterial(*lesson->position)) {
       trier.tryLesson(lesson->attempts);
+      boards.push_back(*lesson->position);
     }
   }
   trier.tryBoard(game.start());
   const auto edgeCases = game.samples.edgeCases();
   std::ranges::for_each(edgeCases, [&](auto& position) { trier.tryBoard(position); });
-  trier.tryRandomGames(edgeCases, setup.lawMoves.value_or(defaultLawMoves));
+  // A team's engine has no edge cases, and the pack's boards are the next best thing.
+  trier.tryRandomGames(setup.describesItsGame() ? boards : edgeCases, setup.lawMoves.value_or(defaultLawMoves));
   return std::move(trier).finish();
 }
 

@@ -77,7 +77,7 @@ private:
                        "shorten it, or make its task harder"};
     }
     const Condition& condition = task.value->condition.value();
-    const auto moves = prover_->game().legalMoves(position);
+    const auto moves = prover_->game().movesToPlay(position);
     std::vector<Attempt> attempts;
     attempts.reserve(moves.size());
     for (const auto& move : moves) {

@@ -1,6 +1,7 @@
 #include "replay/replay.h"
 
 #include "game/reading.h"
+#include "replay/engine_faults.h"
 
 #include <algorithm>
 
@@ -64,33 +65,49 @@ std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example&
   diagnostics.push_back(
       {move ? codes::exampleMismatch : codes::illegalMove, example.move->span,
        move ? quote(move->move) + " is legal, not forbidden" : move.failure().message,
-       others.empty() ? "this board has no move that seems to fit and is forbidden"
+       others.empty() ? std::string("this board has no move that seems to fit and is forbidden") +
+                            (game.description.takesPlayer ? ", by `getForbiddenMoves`" : "")
                       : "the forbidden moves on this board are " + join(others, " ")});
   return std::nullopt;
+}
+
+/// What `replay` gives, or `gap` if the engine fails on the way.
+template <class Played, class Replay>
+Played unlessEngineFails(const std::optional<BoardText>& board, Diagnostics& diagnostics, Played gap,
+                         const Replay& replay) {
+  try {
+    return replay();
+  } catch (const EngineFailure& failure) {
+    diagnostics.push_back(engineFault(failure, board.value().span));
+    return gap;
+  }
 }
 
 } // namespace
 
 Prover proverFor(const Setup& setup) {
-  return {*setup.game, static_cast<std::uint64_t>(setup.proofNodes.value_or(defaultProofNodes))};
+  const int usual = defaultProofNodes / setup.game->search.costOfAMove;
+  return {*setup.game, static_cast<std::uint64_t>(setup.proofNodes.value_or(usual))};
 }
 
 PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& diagnostics) {
-  const auto position = setUp(prover.game(), lesson.board, diagnostics);
   const bool hasTasks = lesson.task && std::ranges::all_of(lesson.tasks(), [](auto* use) {
                           return use->value->condition.has_value();
                         });
-  return position && hasTasks ? playOut(prover, lesson, *position, diagnostics)
-                              : PlayedLesson{&lesson};
+  return unlessEngineFails(lesson.board, diagnostics, PlayedLesson{&lesson}, [&] {
+    const auto position = setUp(prover.game(), lesson.board, diagnostics);
+    return position && hasTasks ? playOut(prover, lesson, *position, diagnostics)
+                                : PlayedLesson{&lesson};
+  });
 }
 
 PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics) {
   PlayedRule played{&rule, {}, {}, {}};
   for (const auto& example : rule.examples) {
-    played.examples.push_back(replayExample(prover, example, diagnostics));
+    played.examples.push_back(unlessEngineFails(example.board, diagnostics, PlayedExample{&example}, [&] { return replayExample(prover, example, diagnostics); }));
   }
   for (const auto& example : rule.forbidden) {
-    played.forbidden.push_back(replayForbidden(prover.game(), example, diagnostics));
+    played.forbidden.push_back(unlessEngineFails(example.board, diagnostics, std::optional<ForbiddenExample>(), [&] { return replayForbidden(prover.game(), example, diagnostics); }));
   }
   if (rule.lesson) {
     played.lesson = replayLesson(prover, *rule.lesson, diagnostics);

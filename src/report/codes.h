@@ -47,6 +47,12 @@ inline constexpr Code unprovedExample = sinceFormat2(warning("unproved-example",
 inline constexpr Code exampleMismatch = error("example-mismatch",
     "The example does not do what it `shows`, or a `forbidden` move is legal");
 
+// A team's own engine
+inline constexpr Code engineFailed = error("engine-failed",
+    "The engine cannot be started, throws, hangs, exits, or gives an answer that breaks the contract");
+inline constexpr Code badFact = error("bad-fact",
+    "A fact of a move is missing, or is not one of its declared values");
+
 // Boards and lessons
 inline constexpr Code badBoard = error("bad-board",
     "The board cannot be read, or no game reaches it");

@@ -48,8 +48,14 @@ GridPoint shiftOf(const std::vector<Piece>& after, const Json& path) {
 
 } // namespace
 
+Diagram plainDiagram(const Game& game, const Position& position) {
+  return game.description.layout.isText
+             ? Diagram{.lines = boardLines(game.rules.writeBoard(position))}
+             : Diagram{game.drawing.pieces(position)};
+}
+
 Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome) {
-  Diagram diagram{game.drawing.pieces(outcome.before)};
+  Diagram diagram = plainDiagram(game, outcome.before);
   const Json details = game.drawing.details(outcome);
   if (!details.at("steps").empty()) {
     markStep(look, details["steps"][0], diagram);
@@ -64,7 +70,7 @@ Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome
 }
 
 Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome) {
-  Diagram diagram{game.drawing.pieces(outcome.after)};
+  Diagram diagram = plainDiagram(game, outcome.after);
   const Json details = game.drawing.details(outcome);
   for (const Json& step : details.at("steps")) {
     markStep(look, step, diagram);
@@ -80,7 +86,8 @@ Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome)
 }
 
 Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move) {
-  Diagram diagram{game.drawing.pieces(position), move.pieces};
+  Diagram diagram = plainDiagram(game, position);
+  diagram.tried = move.pieces;
   for (const Piece& piece : move.pieces) {
     diagram.marks.push_back({piece.cell, diagram.marks.empty() ? "played" : "forced"});
   }

@@ -47,11 +47,6 @@ std::set<std::pair<int, int>> openCells(const Diagram& diagram) {
 
 } // namespace
 
-std::string idOf(const CellId& cell) {
-  const int* index = std::get_if<int>(&cell);
-  return index != nullptr ? std::to_string(*index) : pointName(std::get<GridPoint>(cell));
-}
-
 Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagram, Player viewer) {
   Places places;
   int columns = 0;
@@ -74,6 +69,12 @@ Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagr
     for (int row = 0; row < rows; ++row) {
       places.edges.push_back({std::to_string(row), 17, middleOf(look, 1, row)});
     }
+  }
+  for (int column = 0; column < std::ssize(layout.columnNames); ++column) {
+    places.edges.push_back({layout.columnNames[column], middleOf(look, 0, column), 17});
+  }
+  for (int row = 0; row < std::ssize(layout.rowNames); ++row) {
+    places.edges.push_back({layout.rowNames[row], 17, middleOf(look, 1, row)});
   }
   places.width = middleOf(look, 0, columns, 0) + middleOf(look, 0, 0, 0);
   places.height = middleOf(look, 1, rows, 0) + middleOf(look, 1, 0, 0);

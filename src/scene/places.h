@@ -25,8 +25,6 @@ struct Places {
   std::vector<Place> edges{};
 };
 
-std::string idOf(const CellId& cell);
-
 /// The viewer's own cells come at the bottom. An open grid has its pieces and the cells beside
 /// them.
 Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagram, Player viewer);

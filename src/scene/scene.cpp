@@ -49,8 +49,12 @@ std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Na
 class SceneBuilder {
 public:
   SceneBuilder(const Game& game, const Json& look, const Diagram& diagram, Player viewer)
-      : look_(&look), viewer_(viewer),
-        places_(placesOf(game.description.layout, look, diagram, viewer)) {
+      : layout_(&game.description.layout), look_(&look), viewer_(viewer) {
+    if (layout_->isText) {
+      addLines(diagram.lines);
+      return;
+    }
+    places_ = placesOf(*layout_, look, diagram, viewer);
     for (const Place& place : places_.cells) {
       byId_[place.id] = &place;
     }
@@ -76,12 +80,12 @@ public:
   Scene scene() && { return std::move(scene_); }
 
   Json json() {
-    Json json{{"width", scene_.width}, {"height", scene_.height}, {"legend", Json::array()}};
+    Json json{{"width", scene_.width}, {"height", scene_.height}, {"legend", Json::array()}, {"cells", Json::array()}};
     for (const SceneItem& entry : scene_.legend) {
       json["legend"].push_back({{"key", entry.id}, {"shapes", *entry.shapes}});
     }
     for (const Place& place : places_.cells) {
-      json["cells"].push_back(cellJson(place));
+      json["cells"].push_back(placeJson(place));
     }
     for (const auto& [role, id, x, y, shapes, turn, isFaint, fill] : scene_.items) {
       json["items"].push_back({{"key", role + " " + id},
@@ -122,6 +126,27 @@ private:
   std::shared_ptr<const Json> shapesOn(const Place& place, const Json& art) {
     auto& shapes = fitted_[{&art, place.width, place.height, place.round, marks_[place.id]}];
     return shapes = shapes ? shapes : fitted(art["shapes"], place, marks_[place.id]);
+  }
+
+  /// Texts are centred, so each line is padded to the longest, with spaces that SVG keeps.
+  void addLines(const Names& lines) {
+    std::size_t longest = 12;
+    for (const auto& line : lines) {
+      longest = std::max(longest, characterCount(line));
+    }
+    const int width = 17 * static_cast<int>(longest) + 48;
+    const int height = 36 * static_cast<int>(lines.size()) + 48;
+    scene_ = {width, height};
+    decorate("ground", {"", width / 2, height / 2, width, height, (*look_)["board"]["round"]});
+    for (int i = 0; i < std::ssize(lines); ++i) {
+      const std::string text = replaceAll(
+          lines[i] + std::string(longest - characterCount(lines[i]), ' '), " ", "\u00A0");
+      const Json attributes{{"y", 10}, {"font-size", 28}, {"font-family", "monospace"},
+                            {"fill", (*look_)["colours"]["ink"]}};
+      add("line", {std::to_string(i), width / 2, 42 + 36 * i},
+          std::make_shared<Json>(
+              Json::array({{{"tag", "text"}, {"text", text}, {"attributes", attributes}}})));
+    }
   }
 
   int bandY(Player owner) const { return owner == viewer_ ? places_.height - 30 : 30; }
@@ -229,7 +254,7 @@ private:
     }
   }
 
-  Json cellJson(const Place& place) {
+  Json placeJson(const Place& place) {
     const auto& [id, x, y, width, height, round, fixed] = place;
     const auto& [kind, column, row, rows, owner, number] = fixed;
     Json cell{{"id", id},
@@ -243,7 +268,8 @@ private:
               {"label", artOf("cells", kind).value("label", "")},
               {"arguments", (*look_)["words"]}};
     Json& arguments = cell["arguments"];
-    arguments.update({{"cell", id}, {"column", column + 1}, {"row", row + 1}});
+    const bool isNamed = !layout_->columnNames.empty();
+    arguments.update({{"cell", isNamed ? layout_->columnNames[column] + layout_->rowNames[row] : id}, {"column", column + 1}, {"row", row + 1}});
     arguments["cellNumber"] = arguments[std::string(kind) + "Number"] = number.value_or(0);
     arguments["count"] = standing_[id] != nullptr ? standing_[id]->count.value_or(1) : 0;
     if (const Piece* piece = standing_[id]) {
@@ -253,6 +279,7 @@ private:
     return cell;
   }
 
+  const CellLayout* layout_;
   const Json* look_;
   Player viewer_;
   Places places_;

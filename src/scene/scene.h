@@ -5,8 +5,6 @@
 /// Each file here has a twin in src/client/api/, and a test holds the two to the same scenes.
 namespace mangala {
 
-using CellId = decltype(Piece::cell);
-
 struct CellMark {
   CellId cell;
   /// The look draws those that it knows.
@@ -25,7 +23,11 @@ struct Diagram {
   std::vector<Piece> tried{};
   std::vector<CellMark> marks{};
   std::vector<Arrow> arrows{};
+  /// In place of all that, where the board is shown as its text.
+  std::vector<std::string> lines{};
 };
+
+Diagram plainDiagram(const Game& game, const Position& position);
 
 /// The board before the move, with its first step marked.
 Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome);

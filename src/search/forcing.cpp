@@ -65,7 +65,12 @@ bool Forcing::forces(const Position& position, int moves) {
   if (const auto again = std::ranges::find(legal, recent); again != legal.end()) {
     std::rotate(legal.begin(), again, again + 1);
   }
-  const auto decisive = std::ranges::find_if(legal, decides);
+  // The move that decided last time often does again. If not, most likely none will.
+  auto decisive = legal.begin();
+  if (!decides(*decisive)) {
+    prover_->game().prepare(position, legal);
+    decisive = std::find_if(decisive + 1, legal.end(), decides);
+  }
   if (decisive != legal.end()) {
     recent = *decisive;
   }
@@ -82,7 +87,7 @@ std::optional<int> Forcing::par(const Position& position, int most) {
 }
 
 Move Forcing::stubbornReply(const Position& position, int most) {
-  const auto legal = prover_->game().legalMoves(position);
+  const auto legal = prover_->game().movesToPlay(position);
   Move best;
   std::pair<int, std::ptrdiff_t> bestHold{-2, 0};
   for (const auto& move : legal) {
@@ -96,7 +101,7 @@ Move Forcing::stubbornReply(const Position& position, int most) {
     const bool isLastTurn = moves == 1 && after.mover == learner_ && bestHold.first <= 1;
     const auto answers =
         isLastTurn
-            ? std::ranges::count_if(prover_->game().legalMoves(after),
+            ? std::ranges::count_if(prover_->game().movesToPlay(after),
                                     [&](auto& answer) { return attempt(after, answer).first; })
             : 0;
     if (const std::pair hold(moves, -answers); hold > bestHold) {

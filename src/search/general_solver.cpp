@@ -1,4 +1,5 @@
 #include "game/lead.h"
+#include "search/guided_solver.h"
 #include "search/lookahead.h"
 #include "search/solve.h"
 
@@ -39,6 +40,9 @@ private:
 
 std::unique_ptr<Solver> solverFor(const Game& game, const SolverSettings& settings) {
   requireTwoPlayers(game);
+  if (game.search.model && game.search.model->search.solver) {
+    return guidedSolver(game, settings);
+  }
   return game.search.solver ? game.search.solver(settings)
                             : std::make_unique<GeneralSolver>(game, settings);
 }

@@ -6,10 +6,11 @@ std::uint64_t perft(const Game& game, const Position& position, int depth) {
   if (depth == 0) {
     return 1;
   }
-  const auto moves = game.legalMoves(position);
   if (depth == 1) {
-    return moves.size();
+    return game.legalMoves(position).size();
   }
+  const auto moves = game.movesToPlay(position);
+  game.prepareAfter(position, moves);
   std::uint64_t count = 0;
   for (const auto& move : moves) {
     count += perft(game, game.next(position, move), depth - 1);

@@ -63,6 +63,9 @@ Outcome Prover::play(const Position& position, const Move& move, const Condition
   Analysis analysis(*game_, solver(), outcome.before);
   const std::size_t index =
       std::ranges::find(analysis.moves(), move, &MoveValue::move) - analysis.moves().begin();
+  if (index == analysis.moves().size()) {
+    throw Refusal("perfect play is known only of the moves that the engine lists");
+  }
   const auto reaches = [&](int lead) { return finished(analysis.reaches(index, lead)); };
   if (testsFact(condition, "best")) {
     solveWhole(analysis);

@@ -27,11 +27,18 @@ Move Console::askMove(const Position& position) const {
   }
   for (std::string line;;) {
     *out_ << printable((*t_)("TypeAMove", {{"moves", join(spoken)}})) << " " << std::flush;
-    if (!std::getline(*in_, line) || lowerCase(trim(line)) == "q") {
+    if (!std::getline(*in_, line)) {
       throw Quit();
     }
-    if (const auto found = std::ranges::find(spoken, lowerCase(trim(line)), lowerCase);
-        found != spoken.end()) {
+    // Case may be all that tells two moves apart.
+    auto found = std::ranges::find(spoken, trim(line));
+    if (found == spoken.end() && lowerCase(trim(line)) == "q") {
+      throw Quit();
+    }
+    if (found == spoken.end() && std::ranges::count(spoken, lowerCase(trim(line)), lowerCase) == 1) {
+      found = std::ranges::find(spoken, lowerCase(trim(line)), lowerCase);
+    }
+    if (found != spoken.end()) {
       return moves[found - spoken.begin()];
     }
     if (const auto forbidden =

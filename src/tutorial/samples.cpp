@@ -24,7 +24,7 @@ std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules) {
 std::vector<Outcome> edgeSamples(const Game& game) {
   std::vector<Outcome> samples;
   for (const auto& position : game.samples.edgeCases()) {
-    for (const auto& move : game.legalMoves(position)) {
+    for (const auto& move : game.movesToPlay(position)) {
       samples.push_back(game.play(position, move));
     }
   }

@@ -136,7 +136,9 @@ void addMoveSlots(const Description& description, const Arguments& constants, Te
   const auto slotFor = [&](const Remark& remark) {
     const std::string moves =
         remark.when == Condition() ? "every move" : "a move where " + conditionText(remark.when);
-    return TextSlot{remark.possible, moves, {}, constants, placeholdersOf(description.facts)};
+    TextSlot slot{remark.possible, moves, {}, constants, placeholdersOf(description.facts)};
+    slot.when = remark.isDeclared ? &remark.when : nullptr;
+    return slot;
   };
   for (const auto& remark : description.explanations) {
     slots[explanationKey(Speaker::you, remark)] = slotFor(remark);
@@ -223,7 +225,7 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
   slots["GameTitle"] = {true, "the tutorial's screens", {}, constants};
   addScreenSlots(constants, slots);
   for (const auto& [key, placeholders] : labelsOf(*pack.look)) {
-    slots[key] = {true, "the site's board", {}, constants, placeholdersOf(placeholders)};
+    slots.emplace(key, TextSlot{true, "the site's board", {}, constants, placeholdersOf(placeholders)});
   }
   addMoveSlots(game.description, constants, slots);
   addTaskSlots(pack, constants, slots);

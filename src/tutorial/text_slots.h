@@ -33,6 +33,8 @@ struct TextSlot {
   bool isScreenWord = false;
   /// The first release took this key for one of the team's own.
   bool wasOwnKey = false;
+  /// When it is said, if the pack chose that.
+  const Condition* when = nullptr;
 };
 
 using TextSlots = std::map<std::string, TextSlot>;

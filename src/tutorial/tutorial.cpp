@@ -1,5 +1,6 @@
 #include "tutorial/tutorial.h"
 
+#include "replay/engine_faults.h"
 #include "tutorial/screen_words.h"
 
 #include <algorithm>
@@ -63,6 +64,12 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
     return tutorial;
   }
   Prover prover = proverFor(pack.setup);
+  // A fault that every board would show is the engine's, and belongs to no board.
+  try {
+    pack.setup.game->start();
+  } catch (const EngineFailure& failure) {
+    diagnostics.push_back(engineFault(failure, pack.setup, {}, {}));
+  }
   for (const auto& rule : pack.course.rules) {
     tutorial.rules.push_back(replayRule(prover, rule, diagnostics));
   }
@@ -73,7 +80,11 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
   if (pack.setup.format == 1) {
     leaveOwnKeysAlone(tutorial);
   }
-  tutorial.laws = tryLaws(pack.setup, tutorial.rules, tutorial.allLessons());
+  try {
+    tutorial.laws = tryLaws(pack.setup, tutorial.rules, tutorial.allLessons());
+  } catch (const EngineFailure& failure) {
+    diagnostics.push_back(engineFault(failure, pack.setup, tutorial.rules, tutorial.allLessons()));
+  }
   return tutorial;
 }
 

@@ -17,6 +17,8 @@ inline constexpr std::size_t problems = 100'000;
 /// Of one list of a look's shapes, as JSON.
 inline constexpr std::size_t artBytes = 20'000;
 inline constexpr std::size_t lookEntries = 500;
+/// Of each of a team's own options, facts, explanations and hints.
+inline constexpr std::size_t declared = 200;
 /// The highest number that names a player, here and on the command line.
 inline constexpr int players = 99;
 

@@ -43,6 +43,8 @@ public:
   explicit Reader(Diagnostics& diagnostics) : diagnostics_(&diagnostics) {}
 
   void report(Diagnostic diagnostic) const;
+  /// How many problems have been noted, by any reader of these diagnostics.
+  std::size_t faults() const { return diagnostics_->size(); }
 
   /// A map with fixed keys. A misspelt key is reported and then read as meant, so that the rest
   /// can still be checked. Keys that start with `x-` are the user's own, and are passed over.

@@ -1,37 +1,38 @@
 // Pieces, marks and arrows by cell. The twin of src/scene/diagram.cpp.
-import type { Board, Move, MoveOutcome, Options } from "./engine";
-import * as engine from "./engine";
+import { boardLines } from "./board_text";
+import type { Board, Move, MoveOutcome } from "./engine";
 import { getMoveOutcome } from "./moves";
 import type { AnyStep, CellId, GridPoint, Piece, Preview } from "./outcome";
 import { PACK } from "./pack";
 import type { Diagram } from "./scene_types";
-
-/** The last two are for a game whose moves can be tried before they are made. */
-const drawing: {
-  pieces(options: Options, board: Readonly<Board>): Piece[];
-  preview?(options: Options, board: Readonly<Board>, move: Move): Preview;
-  forbiddenMoves?(options: Options, board: Readonly<Board>): Move[];
-} = engine;
+import { twin } from "./twin";
 
 /** A board, perhaps with a move marked on it. */
 export interface BoardView {
   board: Readonly<Board>;
   /** A legal move, or one that a rule forbids. */
   move?: Move;
+  /** Who makes it, where the board does not tell. */
+  player?: number | undefined;
   /** Show the board that the move leaves, and not the one that it starts from. */
   after?: boolean;
 }
 
 /** What stands where. */
-export const getPieces = (board: Readonly<Board>): Piece[] => drawing.pieces(PACK.options, board);
+export const getPieces = (board: Readonly<Board>): Piece[] => twin.pieces(PACK.options, board);
 
-export const previewOf = (board: Readonly<Board>, move: Move) =>
-  drawing.preview?.(PACK.options, board, move);
-export const forbiddenOn = (board: Readonly<Board>) =>
-  drawing.forbiddenMoves?.(PACK.options, board) ?? [];
+export const previewOf = (board: Readonly<Board>, move: Move, player?: number) =>
+  twin.preview?.(PACK.options, board, move, player);
+export const forbiddenOn = (board: Readonly<Board>, player?: number) =>
+  twin.forbiddenMoves?.(PACK.options, board, player) ?? [];
 
 export function plainDiagram(pieces: Piece[]): Diagram {
   return { pieces, tried: [], marks: [], arrows: [] };
+}
+
+function boardDiagram(board: Readonly<Board>): Diagram {
+  const diagram = plainDiagram(getPieces(board));
+  return PACK.layout.isText ? { ...diagram, lines: boardLines(board) } : diagram;
 }
 
 function markStep(diagram: Diagram, { kind, cells, from, to }: AnyStep): void {
@@ -62,7 +63,7 @@ export function cellsBefore(outcome: MoveOutcome): (cell: CellId) => CellId {
 }
 
 function diagramBefore(board: Readonly<Board>, outcome: MoveOutcome): Diagram {
-  const diagram = plainDiagram(getPieces(board));
+  const diagram = boardDiagram(board);
   for (const step of outcome.steps.slice(0, 1)) markStep(diagram, step);
   const before = cellsBefore(outcome);
   for (const mark of diagram.marks) mark.cell = before(mark.cell);
@@ -71,7 +72,7 @@ function diagramBefore(board: Readonly<Board>, outcome: MoveOutcome): Diagram {
 
 /** The board after the move, with all that it did marked. */
 export function getOutcomeDiagram(outcome: MoveOutcome): Diagram {
-  const diagram = plainDiagram(getPieces(outcome.board));
+  const diagram = boardDiagram(outcome.board);
   for (const step of outcome.steps) markStep(diagram, step);
   const fields = outcome as unknown as Record<string, CellId[] | undefined>;
   for (const [field, marks] of Object.entries(PACK.look.details)) {
@@ -85,14 +86,14 @@ export function previewDiagram(board: Readonly<Board>, { pieces, forbidden }: Pr
   const marks = pieces.map(({ cell }, i) => ({ cell, name: i === 0 ? "played" : "forced" }));
   if (forbidden)
     marks.push(...["forbidden", forbidden.ban].map((name) => ({ ...forbidden, name })));
-  return { pieces: getPieces(board), tried: pieces, marks, arrows: [] };
+  return { ...boardDiagram(board), tried: pieces, marks };
 }
 
 /** Throws a RangeError for a move that is neither legal nor forbidden by a rule. */
-export function getDiagram({ board, move, after }: BoardView): Diagram {
-  if (move === undefined) return plainDiagram(getPieces(board));
-  const preview = previewOf(board, move);
+export function getDiagram({ board, move, player, after }: BoardView): Diagram {
+  if (move === undefined) return boardDiagram(board);
+  const preview = previewOf(board, move, player);
   if (preview?.forbidden) return previewDiagram(board, preview);
-  const outcome = getMoveOutcome(board, move);
+  const outcome = getMoveOutcome(board, move, player);
   return after ? getOutcomeDiagram(outcome) : diagramBefore(board, outcome);
 }

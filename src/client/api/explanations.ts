@@ -43,7 +43,7 @@ export function getHints(
 ): Partial<Record<Move, string>> {
   const hints: Partial<Record<Move, string>> = {};
   for (const move of getLegalMoves(board, player)) {
-    const hint = describeMove(getMoveOutcome(board, move), t);
+    const hint = describeMove(getMoveOutcome(board, move, player), t);
     if (hint !== undefined) hints[move] = hint;
   }
   return hints;

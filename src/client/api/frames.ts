@@ -12,7 +12,7 @@ export interface Frame {
   flights: { from: string; to: string }[];
 }
 
-/** A move, step by step: a heap is spread a piece at a time, and single pieces drop in one by one. */
+/** A move, step by step: a heap is spread a piece at a time, and single pieces travel or drop in. */
 export function getFrames(before: Readonly<Board>, outcome: MoveOutcome): Frame[] {
   const byCell = (pieces: Piece[]) => new Map(pieces.map((piece) => [cellName(piece.cell), piece]));
   const [standing, after] = [byCell(getPieces(before)), byCell(getPieces(outcome.board))];
@@ -33,7 +33,7 @@ export function getFrames(before: Readonly<Board>, outcome: MoveOutcome): Frame[
       },
       flights: ways.map(([from, to]) => ({ from: cellName(from), to: cellName(to) })),
     });
-  for (const { kind, cells, from, to } of outcome.steps as AnyStep[]) {
+  for (const { kind, cells, from, to } of PACK.layout.isText ? [] : (outcome.steps as AnyStep[])) {
     const name = PACK.look.steps[kind];
     if (name === undefined) continue;
     if (from !== undefined && countIn(from) !== undefined) {
@@ -43,6 +43,16 @@ export function getFrames(before: Readonly<Board>, outcome: MoveOutcome): Frame[
       for (const [i, cell] of cells.entries()) {
         addTo(cell, 1);
         snap([played, { cell, name }], [cells[i - 1] ?? from, cell]);
+      }
+    } else if (from !== undefined && standing.has(cellName(from))) {
+      let at = from;
+      for (const cell of cells) {
+        const piece = standing.get(cellName(at)) as Piece;
+        standing.delete(cellName(at));
+        snap([]);
+        standing.set(cellName(cell), { ...piece, cell });
+        snap([{ cell, name }], [at, cell]);
+        at = cell;
       }
     } else if (cells.every((cell) => countIn(cell) !== undefined)) {
       snap(cells.map((cell) => ({ cell, name })));

@@ -8,6 +8,8 @@ export type { BoardView } from "./diagram";
 export { getDiagram, getOutcomeDiagram, getPieces } from "./diagram";
 export type { Board, Move, MoveOutcome, Options, Step } from "./engine";
 export { describeMove, explainAttempt, explainMove, explainTurn, getHints } from "./explanations";
+export type { Engine, EngineAnswer, EngineBan, EnginePiece, EngineStep } from "./engine_interface";
+export { ENGINE } from "./exported_engine";
 export * from "./extras";
 export type { Frame } from "./frames";
 export { getFrames } from "./frames";
@@ -57,6 +59,10 @@ export const PACK_ID: string = PACK.id;
 export const OPTIONS: Options = PACK.options;
 export const CLOCK_SECONDS: number | undefined = PACK.clockSeconds;
 export const LAYOUT: Layout = PACK.layout;
+/** `LAYOUT`, under the name that goes with `ENGINE`. */
+export const BOARD_CONFIG: Layout = PACK.layout;
+/** False if the engine is a command: then only the examples and lessons can be played. */
+export const CAN_PLAY_ANY_BOARD: boolean = PACK.answers === undefined;
 export const LOOK: Look = PACK.look;
 export const START: { board: Board; player: Player } = PACK.start;
 export const RULES: Rule[] = PACK.rules;

@@ -32,17 +32,16 @@ export function startLesson(lesson: Lesson): LessonState {
 /** Judges a move in any kind of lesson, with no search. Throws a RangeError if it is illegal. */
 export function playLesson(state: LessonState, move: Move): LessonTurn {
   const { lesson, tree } = state;
-  const outcome = getMoveOutcome(state.board, move);
-  const branch = tree?.moves.find((each) => each.move === outcome.move);
+  const outcome = getMoveOutcome(state.board, move, lesson.player);
+  const branch = tree?.moves.find((each) => `${each.move}` === `${outcome.move}`);
   if (outcome.mover !== lesson.player)
     throw new RangeError(`Cannot play ${move}: it is not the learner's`);
   const passes = tree ? branch?.passes === true : fulfilsTask(lesson.task, outcome);
   const replies: MoveOutcome[] = [];
-  let { board } = outcome;
+  let last = outcome;
   for (const reply of branch?.replies ?? []) {
-    const answer = getMoveOutcome(board, reply);
-    replies.push(answer);
-    board = answer.board;
+    last = getMoveOutcome(last.board, reply, last.nextPlayer);
+    replies.push(last);
   }
   const missKey = lesson.endingMissKeys?.[outcome.move] ?? lesson.missKey;
   return {
@@ -52,7 +51,7 @@ export function playLesson(state: LessonState, move: Move): LessonTurn {
     replies,
     next: branch?.next && {
       lesson,
-      board,
+      board: last.board,
       taskKey: branch.next.taskKey,
       movesLeft: state.movesLeft - 1,
       tree: branch.next,

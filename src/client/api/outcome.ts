@@ -48,4 +48,6 @@ export interface Preview {
   pieces: Piece[];
   /** The rule that forbids it, and the place at fault. */
   forbidden?: { ban: string; cell: CellId };
+  /** Where it would start, if it takes two taps. */
+  from?: CellId;
 }

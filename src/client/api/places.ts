@@ -65,6 +65,8 @@ export function placesOf(diagram: Diagram, viewer: Player) {
   const edges = [
     ...lines(columns).map((line) => ({ id: columnName(line - 1), x: middleOf(0, line), y: 17 })),
     ...lines(rows).map((line) => ({ id: String(line), x: 17, y: middleOf(1, line) })),
+    ...(layout.columnNames ?? []).map((id, line) => ({ id, x: middleOf(0, line), y: 17 })),
+    ...(layout.rowNames ?? []).map((id, line) => ({ id, x: 17, y: middleOf(1, line) })),
   ];
   return { width, height, places, edges };
 }

@@ -5,6 +5,7 @@ import { PACK } from "./pack";
 import type { Place } from "./places";
 import { artOf, placesOf } from "./places";
 import type { Diagram, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
+import { textItems } from "./text_scene";
 import type { Player } from "./types";
 
 const GOLDEN_ANGLE = 2.39996;
@@ -26,14 +27,27 @@ function fitted(shapes: Shape[], at: At, marks: string[], content?: Partial<Shap
   });
 }
 
+function groundOf(width: number, height: number): SceneItem {
+  const { round } = PACK.look.board;
+  const at = { x: width >> 1, y: height >> 1 };
+  const shapes = fitted(artOf("decor", "ground").shapes, { id: "", ...at, width, height, round }, []);
+  return { key: "ground ", role: "ground", ...at, shapes, turn: 0, opacity: 1, fill: "black" };
+}
+
+function textScene(lines: string[]): Scene {
+  const { width, height, items } = textItems(lines);
+  return { width, height, legend: [], cells: [], items: [groundOf(width, height), ...items] };
+}
+
 /** The diagram as a player sees it: their cells are at the bottom, and named as theirs. */
 export function getScene(diagram: Diagram, viewer: Player): Scene {
-  const { look } = PACK;
+  const { look, layout } = PACK;
+  if (layout.isText) return textScene(diagram.lines ?? []);
   const { width, height, places, edges } = placesOf(diagram, viewer);
   const indices = new Map(places.map(({ id }, index) => [id, index]));
   const marks = new Map<string, string[]>();
   const standing = new Map<string, Piece>();
-  const items: SceneItem[] = [];
+  const items = [groundOf(width, height)];
 
   const marksOn = (id: string) => marks.get(id) ?? [];
   const shapesOn = (at: At, shapes: Shape[]) => fitted(shapes, at, marksOn(at.id));
@@ -129,15 +143,14 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     const art = piece && artOf("pieces", piece.kind);
     const label = art?.label ?? artOf("cells", kind).label ?? "";
     const count = piece ? (piece.count ?? 1) : 0;
-    const own = { cell: cell.id, cellNumber: number, [`${kind}Number`]: number, count };
+    const name = layout.columnNames ? `${layout.columnNames[column]}${layout.rowNames?.[row]}` : cell.id;
+    const own = { cell: name, cellNumber: number, [`${kind}Number`]: number, count };
     const words = { ...look.words, ...own, column: column + 1, row: row + 1, ...art?.words };
     return { ...cell, marks: marksOn(cell.id), label, arguments: words };
   }
 
   for (const { cell, name } of diagram.marks)
     marks.set(cellName(cell), Array.from(new Set([...marksOn(cellName(cell)), name])));
-  const { round } = look.board;
-  decorate("ground", { id: "", x: width >> 1, y: height >> 1, width, height, round });
   const owners = Array.from(new Set(places.map(({ player }) => player))).filter(Boolean);
   for (const owner of owners.sort((a, b) => a - b)) addSide(owner);
   for (const edge of edges) decorate("edgeName", edge, { text: edge.id });

@@ -67,6 +67,8 @@ export interface Diagram {
   tried: Piece[];
   marks: { cell: CellId; name: string }[];
   arrows: { from: CellId; to: CellId }[];
+  /** In place of all that, where the board is shown as its text. */
+  lines?: string[];
 }
 
 /** How a cell, a piece, a mark or a part of the decor is drawn. docs/looks.md has the fields. */

@@ -11,6 +11,8 @@ export type PlainTextKey = Exclude<TextKey, keyof TextArguments>;
 export interface RuleExample {
   board: Board;
   move: Move;
+  /** In a game whose board may not tell who moves. */
+  player?: Player;
   /** The first release's name for `move`. */
   pit: Move;
 }
@@ -19,6 +21,7 @@ export interface RuleExample {
 export interface ForbiddenExample {
   board: Board;
   move: Move;
+  player?: Player;
   /** The sentence that says why. */
   textKey: PlainTextKey;
 }
@@ -81,6 +84,11 @@ export interface Layout {
   stores: number[];
   /** A move is the index of a cell, and players know it by that cell's number. */
   movesAreCells: boolean;
+  /** There are no cells at all: the board is shown as its text. */
+  isText?: boolean;
+  /** Written along the edges. A cell's name is its column's and then its row's. */
+  columnNames?: string[];
+  rowNames?: string[];
 }
 
 export type Value = string | number | boolean;
@@ -153,6 +161,9 @@ export interface Pack {
   rules: Rule[];
   puzzles: Lesson[];
   facts: string[];
+  /** With a team's own engine: how many play, and for a command, what it answered. */
+  players?: number;
+  answers?: string[];
   explanations: { you: TextKey; bot: TextKey; when: Condition }[];
   hints: { key: TextKey; when: Condition }[];
   /** The first is the source language. */

@@ -3,6 +3,7 @@ import "./styles/pages.css";
 import "./styles/game.css";
 import "./styles/board.css";
 import {
+  CAN_PLAY_ANY_BOARD,
   createTranslator,
   formatNumber,
   getSetting,
@@ -37,7 +38,7 @@ function pageAt(context: Context): Page {
   if (section === "puzzles" && PUZZLES.length > 0)
     return puzzlePage(context, id) ?? puzzlesPage(context);
   if (section === "learn") return lessonPage(context, id) ?? learnPage(context);
-  if (section === "practice" || section === "two-players") return gamePage(context, section);
+  if (CAN_PLAY_ANY_BOARD && (section === "practice" || section === "two-players")) return gamePage(context, section);
   return homePage(context);
 }
 

@@ -5,10 +5,18 @@ import { h } from "./dom";
 import type { Context } from "./page";
 import { drawScene, icon, legendEntries } from "./svg";
 
-export const IS_OPEN_GRID = LAYOUT.cells.length === 0;
+export const IS_OPEN_GRID = LAYOUT.cells.length === 0 && !LAYOUT.isText;
 
-export const labelOf = ({ t }: Context, cell: SceneCell) =>
-  cell.label ? t(cell.label, cell.arguments) : cell.id;
+/** Where the look names no text, the cell's name and its piece's kind are better than nothing. */
+export function labelOf({ t }: Context, { label, arguments: words }: SceneCell): string {
+  if (label) return t(label, words);
+  const { cell, piece = "none", count = 0 } = words;
+  return piece === "none" ? `${cell}` : `${cell}: ${count === 1 ? "" : `${count} `}${piece}`;
+}
+
+/** A board that is shown as text, for screen readers. */
+export const textOf = ({ items }: Scene): string[] =>
+  items.filter(({ role }) => role === "line").map(({ shapes }) => shapes[0]?.text?.trim() ?? "");
 
 /** Tells the styles how large a scene is. A unit of it is at most a pixel. */
 export function sizeStage(stage: HTMLElement, { width, height }: Scene): HTMLElement {
@@ -20,15 +28,16 @@ export function sizeStage(stage: HTMLElement, { width, height }: Scene): HTMLEle
 /** Tells the styles the look's colours, and how much room its boards want. */
 export function applyLook(root: HTMLElement): void {
   const { width } = getScene(getDiagram(START), START.player);
+  const isFixed = LAYOUT.cells.length > 0;
   for (const name of ["board", "edge", "played", "ink"])
     root.style.setProperty(`--look-${name}`, LOOK.colours[name] ?? "");
-  root.style.setProperty("--board-width", `${IS_OPEN_GRID ? 608 : width}px`);
-  root.style.setProperty("--example-width", `${IS_OPEN_GRID ? 240 : width / 3}px`);
+  root.style.setProperty("--board-width", `${isFixed ? width : 608}px`);
+  root.style.setProperty("--example-width", `${isFixed ? width / 3 : 240}px`);
 }
 
 export function stillBoard(context: Context, scene: Scene, caption: string): HTMLElement {
   const cells = scene.cells.filter((cell) => !IS_OPEN_GRID || cell.arguments.count);
-  const label = [caption, ...cells.map((cell) => labelOf(context, cell))].join(". ");
+  const label = [caption, ...textOf(scene), ...cells.map((cell) => labelOf(context, cell))].join(". ");
   const stage = sizeStage(h("div", { class: "stage" }, drawScene(scene, context)), scene);
   return h("div", { class: "board", role: "img", "aria-label": label, dir: "ltr" }, stage);
 }

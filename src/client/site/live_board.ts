@@ -1,7 +1,7 @@
 import type { Board, Diagram, Move, MoveOutcome, Scene, SceneCell, Tap } from "tutorial";
 import { getDiagram, getFrames, getOutcomeDiagram, getScene, getTaps, LOOK, START } from "tutorial";
 import { followArrows } from "./arrows";
-import { IS_OPEN_GRID, labelOf, sizeStage } from "./board";
+import { IS_OPEN_GRID, labelOf, sizeStage, textOf } from "./board";
 import { fill, h, setChildren } from "./dom";
 import type { Context, Say } from "./page";
 import { drawItem, drawScene, legendEntries } from "./svg";
@@ -26,7 +26,8 @@ export class LiveBoard {
   private readonly tray: Tray;
   private readonly layer = h("div");
   private readonly picture = h("div");
-  private readonly stage = h("div", { class: "stage" }, this.picture, this.layer);
+  private readonly spoken = h("p", { class: "unseen" });
+  private readonly stage = h("div", { class: "stage" }, this.picture, this.spoken, this.layer);
   private readonly felt = h("div", { class: "felt", dir: "ltr" }, this.stage);
   private readonly legend = h("p", { class: "legend", "aria-hidden": "true" });
   private buttons = new Map<string, HTMLButtonElement>();
@@ -34,7 +35,7 @@ export class LiveBoard {
   private resting = getDiagram(START);
   private offer: Offer | undefined;
   private taps: Tap[] = [];
-  /** The cell whose moves are in the tray. */
+  /** The cell that was tapped first, and whose moves are in the tray or go on to other cells. */
   private picked: string | undefined;
   private showings = 0;
   /** The board had the focus, and lost it only by being drawn again. */
@@ -62,6 +63,7 @@ export class LiveBoard {
     this.element = h("div", attributes, this.felt, this.tray.element, this.legend);
     followArrows(this.layer, () => [...this.buttons.values()]);
     this.tray.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.focus());
+    this.layer.addEventListener("keydown", ({ key }) => key === "Escape" && this.pick(undefined));
   }
 
   /** Stops any animation. Without an offer nothing can be played. */
@@ -74,10 +76,8 @@ export class LiveBoard {
     // Where the opponent could win is for the player to see.
     if (offer) this.resting.marks = this.resting.marks.filter(({ name }) => name !== "threat");
     this.offer = offer;
-    this.taps = offer ? getTaps(board, offer.moves) : [];
-    this.picked = undefined;
-    this.tray.reset(offer?.player);
-    this.paint();
+    this.taps = offer ? getTaps(board, offer.moves, offer.player) : [];
+    this.pick(undefined);
     if (this.wantsFocus && offer && !this.element.contains(document.activeElement)) this.focus();
     this.reveal(this.layer.querySelector('[data-marks~="played"]'));
     // After a tap, `:hover` sticks to the cell.
@@ -112,30 +112,49 @@ export class LiveBoard {
   }
 
   focus(): void {
-    this.layer.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: IS_OPEN_GRID });
+    this.element.querySelector<HTMLElement>('.cell[tabindex="0"], .choice')?.focus({ preventScroll: IS_OPEN_GRID });
   }
 
-  private tapsOn = (id: string) => this.taps.filter(({ cells }) => cells.includes(id));
+  private tapsFrom = (id = "") => this.taps.filter(({ cells }) => cells.includes(id));
+
+  /** The moves that a tap on the cell would finish, or if there are none, those that it would start. */
+  private tapsOn(id: string): Tap[] {
+    const arriving = this.tapsFrom(this.picked).filter(({ target }) => target === id);
+    return arriving.length > 0 ? arriving : this.tapsFrom(id);
+  }
+
+  /** Whether a tap on the cell leaves no other cell to tap for the move. */
+  private finishes = ({ target, cells }: Tap, id: string) =>
+    target === undefined || (target === id && cells.includes(this.picked ?? ""));
+
+  private pick(id: string | undefined): void {
+    this.picked = id;
+    this.tray.reset(this.offer?.player, this.taps.filter(({ cells }) => cells.length === 0));
+    this.paint();
+  }
 
   /** Undefined if the cell has no move, or needs a second choice. */
   private onlyTap(id: string): Tap | undefined {
-    const taps = this.tapsOn(id);
-    return taps.length === 1 && !LOOK.prompts ? taps[0] : undefined;
+    const [tap, other] = this.tapsOn(id);
+    return tap && !other && !LOOK.prompts && this.finishes(tap, id) ? tap : undefined;
   }
 
   private preview(id: string): void {
     const tap = this.onlyTap(id);
-    if (tap) this.paint(tap.preview());
+    if (tap && !tap.target && !tap.forbiddenKey) this.paint(tap.preview());
   }
 
   private press(id: string): void {
     const [tap, taps] = [this.onlyTap(id), this.tapsOn(id)];
+    const finished = taps.filter((each) => this.finishes(each, id));
     if (tap && !tap.forbiddenKey) {
       this.offer?.onMove(tap.move);
-    } else if (taps.length > 0) {
-      this.picked = id;
-      this.paint();
-      this.tray.offer(taps, id);
+    } else if (finished.length > 0) {
+      if (!finished[0]?.target) this.pick(id);
+      this.tray.offer(finished, id);
+    } else if (taps.length > 0 || this.tapsFrom(this.picked).some(({ target }) => target)) {
+      // A second tap on the piece, or one on a cell that it cannot reach, puts it down again.
+      this.pick(taps.length > 0 && id !== this.picked ? id : undefined);
     }
   }
 
@@ -148,14 +167,23 @@ export class LiveBoard {
       Math.min(0, left - width - frame.left) + Math.max(0, right + width - frame.right);
   }
 
-  private paint(diagram: Diagram = this.resting): void {
+  /** The board, with the cells that the picked piece can go to. */
+  private withTargets(): Diagram {
+    const targets = this.tapsFrom(this.picked).filter((tap) => tap.target && !tap.forbiddenKey);
+    const marks = targets.map(({ target }) => ({ cell: Number(target), name: "target" }));
+    return marks.length > 0 ? { ...this.resting, marks, arrows: [] } : this.resting;
+  }
+
+  private paint(diagram: Diagram = this.withTargets()): void {
     const scene = getScene(diagram, this.viewer);
+    this.spoken.textContent = textOf(scene).join(". ");
     sizeStage(this.stage, scene);
     fill(this.picture, drawScene(scene, this.context));
     fill(this.legend, ...legendEntries([scene], this.context));
-    const playable = [...new Set(this.taps.map(({ cells }) => cells[0]))];
+    const playable = [...new Set(this.taps.flatMap(({ cells }) => cells.slice(0, 1)))];
     const hasOneStop = this.picked !== undefined || playable.length > MOST_TAB_STOPS;
-    const stops = hasOneStop ? [this.picked ?? playable[0]] : playable;
+    const targets = this.tapsFrom(this.picked).map(({ target }) => target);
+    const stops = hasOneStop ? [this.picked ?? playable[0], ...targets] : playable;
     this.buttons = new Map(
       scene.cells.map((cell) => {
         const button = this.buttons.get(cell.id) ?? this.makeButton(cell.id);
@@ -180,7 +208,7 @@ export class LiveBoard {
     const { id, x, y, width, height, round, player, marks } = cell;
     const taps = this.tapsOn(id);
     const hints = taps.flatMap(
-      ({ move, cells }) => (cells[0] === id && this.offer?.hints?.[move]) || [],
+      ({ move, cells, target }) => ((cells[0] === id || target === id) && this.offer?.hints?.[move]) || [],
     );
     const hint = [...new Set(hints)].join(" ");
     const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;

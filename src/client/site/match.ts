@@ -58,7 +58,7 @@ export class Match {
   /** Leaves the clocks stopped, so that nobody pays for the animation. */
   play(move: Move): MoveOutcome {
     this.stopClock();
-    const outcome = getMoveOutcome(this.board, move);
+    const outcome = getMoveOutcome(this.board, move, this.last?.nextPlayer ?? START.player);
     this.history.push(outcome);
     return outcome;
   }

@@ -72,6 +72,8 @@ std::vector<Remark> explanations(const Rules& rules) {
   };
 }
 
+} // namespace
+
 /// Player 1's row is at the bottom, and each store is on its owner's right.
 CellLayout layoutOf(const Rules& rules) {
   CellLayout layout{.scoreCells = {rules.store(1), rules.store(2)}, .movesAreCells = true};
@@ -85,8 +87,6 @@ CellLayout layoutOf(const Rules& rules) {
   }
   return layout;
 }
-
-} // namespace
 
 Description describe(const Rules& rules) {
   const bool captures = rules.evenCapture || rules.emptyPitCapture != EmptyPitCapture::never;

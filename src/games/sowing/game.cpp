@@ -85,11 +85,10 @@ std::vector<Piece> pieces(const Position& position) {
   return heaps;
 }
 
-Json details(const Rules& rules, const Outcome& outcome) {
-  const Turn turn = turnOf(rules, outcome);
+Json detailsOf(const Rules& rules, int pit, const Turn& turn) {
   const int store = rules.store(turn.mover);
   Json steps = Json::array();
-  steps.push_back({{"kind", "sow"}, {"from", std::stoi(outcome.move)}, {"cells", turn.path}});
+  steps.push_back({{"kind", "sow"}, {"from", pit}, {"cells", turn.path}});
   if (turn.capture != Capture::none) {
     steps.push_back({{"kind", "capture"}, {"cells", turn.capturedPits}, {"to", store}});
   }
@@ -103,6 +102,20 @@ Json details(const Rules& rules, const Outcome& outcome) {
     }
   }
   return {{"path", turn.path}, {"steps", std::move(steps)}};
+}
+
+Json details(const Rules& rules, const Outcome& outcome) {
+  return detailsOf(rules, std::stoi(outcome.move), turnOf(rules, outcome));
+}
+
+Result<Measures> measure(const Rules& rules, const Outcome& outcome, const std::vector<int>& path) {
+  auto turn = measureTurn(rules, outcome, path);
+  if (!turn) {
+    return turn.failure();
+  }
+  const int pit = std::stoi(outcome.move);
+  return Measures{factsOf(rules, outcome.before.state, pit, *turn),
+                  std::bind_front(detailsOf, rules, pit, std::move(*turn))};
 }
 
 std::string summarise(const Rules& rules, const Outcome& outcome) {
@@ -139,15 +152,16 @@ Result<Definition> define(const Values& options) {
                 .play = with(play)},
       .drawing = {pieces, with(details)},
       .samples = {with(edgeCasesOf), with(withFewerStones), with(withOneStoneMoved)},
-      .scoring = {with(score), mostStones, with(checkMaterial)},
+      .scoring = {.score = with(score), .greatestLead = mostStones, .checkMaterial = with(checkMaterial)},
       .search = {with(next), with(makeSolver)},
-      .terminal = {with(draw), with(summarise)}};
+      .terminal = {with(draw), with(summarise)},
+ .measure = with(measure)};
 }
 
 } // namespace
 
 Engine engine() {
-  return {"sowing", optionFields(), define};
+  return {"sowing", optionFields(), define, [](int pits) { return layoutOf({.pits = pits}); }};
 }
 
 } // namespace mangala::sowing

@@ -15,10 +15,14 @@ Result<Board> parseCounts(const Rules& rules, std::string_view text);
 /// The index of a pit that can be played.
 Result<int> parsePit(const Rules& rules, const Board& board, std::string_view text);
 
+CellLayout layoutOf(const Rules& rules);
 Description describe(const Rules& rules);
 
 /// The values of the game's own facts, for a turn played from `pit` on `before`.
 Values factsOf(const Rules& rules, const Board& before, int pit, const Turn& turn);
+
+/// The turn that another engine played. `path` is empty unless it said where the stones fell.
+Result<Turn> measureTurn(const Rules& rules, const Outcome& outcome, const std::vector<int>& path);
 
 /// Laps, captures and endings, for both seats. Each holds the game's own number of stones.
 std::vector<Position> edgeCasesOf(const Rules& rules);

@@ -73,7 +73,7 @@ std::vector<ForbiddenMove> forbiddenMoves(const Rules& rules, const Position& po
     if (const Drop dropped = drop(rules, layout, placement); dropped.fault == Fault::cave) {
       moves.push_back({moveName(placement),
                        caveBan,
-                       {dropped.cave.x, dropped.cave.y},
+                       GridPoint{dropped.cave.x, dropped.cave.y},
                        caveReason(layout, dropped),
                        drawCave(layout, dropped, style),
                        piecesOf(dropped.tiles)});

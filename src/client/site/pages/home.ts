@@ -1,4 +1,5 @@
 import {
+  CAN_PLAY_ANY_BOARD,
   getDiagram,
   getScene,
   hideTutorialBanner,
@@ -9,6 +10,7 @@ import {
 } from "tutorial";
 import { stillBoard } from "../board";
 import { button, h, link } from "../dom";
+import { PLAYERS } from "../match";
 import type { Context, Page } from "../page";
 import { expectSaved, storage } from "../storage";
 import { nextLessonPath } from "./learn";
@@ -38,7 +40,7 @@ function showpiece() {
   const examples = RULES.flatMap((rule) => rule.examples).map(({ board }) => getDiagram({ board }));
   const start = getDiagram(START);
   const [fullest = start] = examples.sort((a, b) => b.pieces.length - a.pieces.length);
-  return getScene(start.pieces.length > 0 ? start : fullest, START.player);
+  return getScene(start.pieces.length > 0 || start.lines ? start : fullest, START.player);
 }
 
 export function homePage(context: Context): Page {
@@ -56,8 +58,8 @@ export function homePage(context: Context): Page {
         { class: "cards" },
         card("learn", "Learn"),
         PUZZLES.length > 0 && card("puzzles", "Puzzles"),
-        card("practice", "PracticeGame"),
-        card("two-players", "TwoPlayers"),
+        CAN_PLAY_ANY_BOARD && card("practice", "PracticeGame"),
+        CAN_PLAY_ANY_BOARD && PLAYERS.length === 2 && card("two-players", "TwoPlayers"),
       ),
     ],
   };

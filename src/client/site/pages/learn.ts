@@ -1,5 +1,5 @@
 import type { Lesson } from "tutorial";
-import { getCompletedLessons, RULES } from "tutorial";
+import { CAN_PLAY_ANY_BOARD, getCompletedLessons, RULES } from "tutorial";
 import { h, link } from "../dom";
 import type { Context, Page } from "../page";
 import { storage } from "../storage";
@@ -69,7 +69,7 @@ export function learnPage(context: Context): Page {
           context,
           TAUGHT.map(({ lesson }) => lesson),
         ),
-      h("ol", { class: "items" }, ...items, practice),
+      h("ol", { class: "items" }, ...items, CAN_PLAY_ANY_BOARD && practice),
     ],
   };
 }

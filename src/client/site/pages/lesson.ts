@@ -1,3 +1,4 @@
+import { CAN_PLAY_ANY_BOARD } from "tutorial";
 import { h, link } from "../dom";
 import { exercise } from "../exercise";
 import type { Context, Page } from "../page";
@@ -23,9 +24,10 @@ export function lessonPage(context: Context, id: string | undefined): Page | und
   const index = TAUGHT.findIndex(({ rule }) => rule.id === id);
   const [current, next] = [TAUGHT[index], TAUGHT[index + 1]];
   if (!current) return undefined;
+  const [path, key] = CAN_PLAY_ANY_BOARD ? ["practice", "PracticeGame"] : ["learn", "Learn"];
   const onward = next
     ? link("button", `learn/${next.rule.id}`, t("NextLesson"))
-    : link("button", "practice", t("PracticeGame"));
+    : link("button", path, t(key));
   const title = t(current.rule.titleKey);
   return {
     title,

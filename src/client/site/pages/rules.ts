@@ -5,10 +5,10 @@ import { h, link } from "../dom";
 import { PLAYERS } from "../match";
 import type { Context, Page } from "../page";
 
-function example(context: Context, { board, move }: RuleExample): HTMLElement {
-  const outcome = getMoveOutcome(board, move);
+function example(context: Context, { board, move, player }: RuleExample): HTMLElement {
+  const outcome = getMoveOutcome(board, move, player);
   const scenes = [false, true].map((after) =>
-    getScene(getDiagram({ board, move, after }), outcome.mover),
+    getScene(getDiagram({ board, move, player, after }), outcome.mover),
   );
   const sides = scenes.map((scene, i) => {
     const caption = context.t(i === 0 ? "Before" : "After");
@@ -29,10 +29,10 @@ function example(context: Context, { board, move }: RuleExample): HTMLElement {
 
 function forbiddenExample(
   context: Context,
-  { board, move, textKey }: ForbiddenExample,
+  { board, move, player, textKey }: ForbiddenExample,
 ): HTMLElement {
-  const mover = PLAYERS.find((player) => getLegalMoves(board, player).length > 0) ?? 1;
-  const scene = getScene(getDiagram({ board, move }), mover);
+  const mover = player ?? PLAYERS.find((each) => getLegalMoves(board, each).length > 0) ?? 1;
+  const scene = getScene(getDiagram({ board, move, player: mover }), mover);
   return h(
     "figure",
     { class: "example" },

@@ -116,6 +116,9 @@ function declareWinner(outcome: MoveOutcome): void {
   outcome.winner = { draw: 0, win: outcome.mover, loss: opponentOf(outcome.mover) }[outcome.result];
 }
 
+export const start = (options: Options): Board =>
+  Array.from({ length: 2 * (options.pits + 1) }, (_, cell) => (isStore(options, cell) ? 0 : options.stones));
+
 export const pieces = (_options: Options, board: Readonly<Board>): Piece[] =>
   board.map((count, cell) => ({ cell, kind: "stone", count }));
 

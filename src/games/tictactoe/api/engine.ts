@@ -42,6 +42,10 @@ const winningCells = (board: Readonly<Board>, player: number) =>
 const hasWon = (board: Readonly<Board>, player: number) => winningCells(board, player).length > 0;
 const threats = (board: Readonly<Board>, player: number) => completingCells(board, player, EMPTY);
 
+export const start = (): Board => CELLS.map(() => EMPTY);
+
+export const playerOf = (_options: Options, board: Readonly<Board>) => moverOf(board);
+
 export const pieces = (_options: Options, board: Readonly<Board>): Piece[] =>
   CELLS.map((cell) => ({ cell, kind: "xo".charAt(board[cell] ?? EMPTY) })).filter(
     ({ kind }) => kind,

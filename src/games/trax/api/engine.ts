@@ -36,6 +36,10 @@ export interface MoveOutcome extends Outcome<Board, Move, Step> {
 
 const scoreFor = (winner: number | undefined) => [1, 2].map((player) => Number(player === winner));
 
+export const start = (): Board => "start";
+
+export const playerOf = (options: Options, board: Board) => positionOf(options, board).mover;
+
 export function score(options: Options, board: Board): number[] {
   return scoreFor(positionOf(options, board).winner);
 }

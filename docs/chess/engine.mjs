@@ -1,0 +1,74 @@
+// The rules are chess.js's. A board is a FEN, and a move is its SAN without `+` or `#`, which
+// would give a lesson's answer away.
+import { Chess, SQUARES } from "chess.js";
+
+const NAMES = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
+const open = (fen) => new Chess(fen);
+const cellOf = (square) => SQUARES.indexOf(square);
+const enemyOf = (colour) => (colour === "w" ? "b" : "w");
+const kindOf = ({ color, type }) => (color === "w" ? type.toUpperCase() : type);
+const movesOf = (chess) => chess.moves().map((san) => san.replace(/[+#]/, ""));
+
+function applyMove(fen, san, player) {
+  const [before, chess] = [open(fen), open(fen)];
+  const move = chess.move(san);
+  const [from, to] = [cellOf(move.from), cellOf(move.to)];
+  const isAttacked = (board, square) => board.attackers(square, enemyOf(move.color)).length > 0;
+  const kingOn = (board) => board.findPiece({ type: "k", color: move.color })[0];
+  const sideways = Math.abs((to % 8) - (from % 8));
+  const steps = [{ kind: "move", from, cells: [to] }];
+  if (move.isEnPassant()) steps.push({ kind: "capture", cells: [from - (from % 8) + (to % 8)] });
+  const isOver = chess.isGameOver();
+  return {
+    board: chess.fen(),
+    ...(isOver ? { winner: chess.isCheckmate() ? player : 0 } : { nextPlayer: 3 - player }),
+    steps,
+    // What chess.js says that it did.
+    piece: NAMES[move.piece],
+    captured: NAMES[move.captured],
+    promotion: NAMES[move.promotion],
+    castle: move.isKingsideCastle() ? "kingside" : move.isQueensideCastle() ? "queenside" : "none",
+    enPassant: move.isEnPassant(),
+    // What can be seen on the boards. The laws hold the two against each other.
+    sideways,
+    rank: player === 1 ? Number(move.to[1]) : 9 - Number(move.to[1]),
+    ontoEmpty: !before.get(move.to),
+    ontoSkipped: fen.split(" ")[3] === move.to,
+    check: chess.inCheck(),
+    wasInCheck: isAttacked(before, kingOn(before)),
+    crossesAttack:
+      move.piece === "k" && sideways === 2 && isAttacked(before, SQUARES[(from + to) / 2]),
+    exposesKing: isAttacked(chess, kingOn(chess)),
+    canReply: !isOver || chess.moves().length > 0,
+  };
+}
+
+/** Castling that has its right and its room, and that an attack on the king's way forbids. */
+function getForbiddenMoves(fen) {
+  const chess = open(fen);
+  const color = chess.turn();
+  const from = cellOf(color === "w" ? "e1" : "e8");
+  const sides = { k: ["O-O", [1, 2]], q: ["O-O-O", [-1, -2, -3]] };
+  return Object.entries(sides).flatMap(([side, [move, between]]) => {
+    const hasRoom = between.every((step) => !chess.get(SQUARES[from + step]));
+    if (!chess.getCastlingRights(color)[side] || !hasRoom || movesOf(chess).includes(move))
+      return [];
+    const way = [from, from + between[0], from + between[1]];
+    const cell = way.find((each) => chess.isAttacked(SQUARES[each], enemyOf(color)));
+    const pieces = [{ cell: way[2], kind: kindOf({ color, type: "k" }) }];
+    return [{ move, ban: "castling", cell, from, pieces }];
+  });
+}
+
+export default {
+  initialBoard: () => new Chess().fen(),
+  getPlayer: (fen) => (open(fen).turn() === "w" ? 1 : 2),
+  getValidMoves: (fen) => movesOf(open(fen)),
+  applyMove,
+  getForbiddenMoves,
+  getPieces: (fen) =>
+    open(fen)
+      .board()
+      .flat()
+      .flatMap((piece, cell) => (piece ? [{ cell, kind: kindOf(piece) }] : [])),
+};

@@ -1,0 +1,80 @@
+#include "checks/checks.h"
+#include "game/record.h"
+#include "scene/scene.h"
+#include "tutorial/samples.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// Asks all that a client would ask about the move.
+void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
+  const Json record = outcomeJson(game, outcome);
+  const auto fault = [&](const Position& position, const std::string& what, std::string help) {
+    const std::string board = compactJson(game.rules.writeBoard(position));
+    return EngineFailure({what, fmt::format("{}\nthe board is {}", help, board), board});
+  };
+  for (const Position* position : {&outcome.before, &outcome.after}) {
+    for (const Piece& piece : game.drawing.pieces(*position)) {
+      if (const std::string kind(piece.kind); !look["pieces"].contains(kind)) {
+        throw fault(*position, fmt::format("`getPieces` gave the kind {}, which the look lacks", quote(kind)),
+                    "add it under `pieces` in look.yaml; " +
+                        suggest(kind, keysOf(look["pieces"]), "kinds"));
+      }
+    }
+  }
+  for (const auto& field : keysOf(look["details"])) {
+    const Json cells = record.value(field, Json::array());
+    const auto isCell = [&, &fixed = game.description.layout.cells](const Json& cell) {
+      return fixed.empty() ? cell.contains("x") && cell.contains("y")
+                           : cell.is_number_integer() && cell >= 0 && cell < fixed.size();
+    };
+    if (!cells.is_array() || !std::ranges::all_of(cells, isCell)) {
+      throw fault(outcome.before, fmt::format("`applyMove` gave no list of cells as {}", quote(field)),
+                  "`details` in the look marks each of them");
+    }
+  }
+}
+
+void tryAttempts(const Game& game, const Json& look, const std::vector<Attempt>& attempts) {
+  for (const Attempt& attempt : attempts) {
+    tryRecording(game, look, attempt.outcome);
+    for (const Outcome& reply : attempt.replies) {
+      tryRecording(game, look, reply);
+    }
+    tryAttempts(game, look, attempt.next);
+  }
+}
+
+} // namespace
+
+void checkOwnEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  const Pack& pack = *tutorial.pack;
+  const bool hasFailed = std::ranges::any_of(diagnostics, isEngineFault);
+  if (!pack.setup.own || !pack.setup.game || !pack.hasWholeLook || hasFailed) {
+    return;
+  }
+  const Game& game = tutorial.game();
+  for (const PlayedLesson* lesson : tutorial.allLessons()) {
+    tryAttempts(game, *pack.look, lesson->attempts);
+  }
+  // These go on through a whole game, and so meet pieces and endings that no lesson has.
+  for (const Outcome& outcome : conformanceSamples(tutorial)) {
+    tryRecording(game, *pack.look, outcome);
+  }
+  const Position start = game.start();
+  game.forbiddenMoves(start, {});
+  sceneOf(game, *pack.look, plainDiagram(game, start), start.mover);
+  for (const PlayedRule& rule : tutorial.rules) {
+    for (const auto& example : rule.forbidden) {
+      if (example) {
+        sceneOf(game, *pack.look, forbiddenDiagram(game, example->position, example->move),
+                example->position.mover);
+      }
+    }
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,45 @@
+import type { Board, Move, MoveOutcome, Options } from "./engine";
+import type { EngineBan } from "./engine_interface";
+import type { CellId } from "./outcome";
+import { PACK } from "./pack";
+import { twin } from "./twin";
+import type { Player } from "./types";
+
+type Given = Readonly<Board>;
+
+/** The rules as a team's own engine gives them to mangala. The options default to the pack's. */
+export const ENGINE = {
+  initialBoard: (options: Options = PACK.options): Board => twin.start(options),
+
+  getValidMoves: (board: Given, player: Player, options: Options = PACK.options): Move[] =>
+    twin.legalMoves(options, board, player),
+
+  /** Throws a RangeError if the move is illegal. */
+  applyMove(board: Given, move: Move, player?: Player, options: Options = PACK.options): MoveOutcome {
+    const reason = twin.refusal(options, board, move, player);
+    if (reason !== undefined) throw new RangeError(`Cannot play ${move}: ${reason}`);
+    return twin.play(options, board, move, player);
+  },
+
+  /** Undefined in a game whose board does not tell. */
+  getPlayer: (board: Given, options: Options = PACK.options): Player | undefined =>
+    twin.playerOf?.(options, board),
+
+  isValidMove: (board: Given, move: Move, player: Player, options: Options = PACK.options): boolean =>
+    twin.refusal(options, board, move, player) === undefined &&
+    twin.play(options, board, move, player).mover === player,
+
+  getScore: (board: Given, options: Options = PACK.options): number[] => twin.score(options, board),
+
+  getPieces: (board: Given, options: Options = PACK.options) => twin.pieces(options, board),
+
+  getForbiddenMoves(board: Given, player: Player, options: Options = PACK.options) {
+    const bans: EngineBan<Move, CellId>[] = [];
+    if ((twin.playerOf?.(options, board) ?? player) !== player) return bans;
+    for (const move of twin.forbiddenMoves?.(options, board, player) ?? []) {
+      const { forbidden, ...rest } = twin.preview?.(options, board, move, player) ?? {};
+      if (forbidden) bans.push({ move, ...forbidden, ...rest });
+    }
+    return bans;
+  },
+};

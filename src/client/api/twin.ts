@@ -1,0 +1,18 @@
+import type { Board, Move, MoveOutcome, Options } from "./engine";
+import * as engine from "./engine";
+import type { Piece, Preview } from "./outcome";
+
+/** What every engine.ts has. A `player` matters only where the board and the move do not tell. */
+export const twin: {
+  start(options: Options): Board;
+  legalMoves(options: Options, board: Readonly<Board>, player: number): Move[];
+  refusal(options: Options, board: Readonly<Board>, move: Move, player?: number): string | undefined;
+  play(options: Options, board: Readonly<Board>, move: Move, player?: number): MoveOutcome;
+  score(options: Options, board: Readonly<Board>): number[];
+  pieces(options: Options, board: Readonly<Board>): Piece[];
+  /** The mover, in a game whose board tells. */
+  playerOf?(options: Options, board: Readonly<Board>): number | undefined;
+  /** These two are for a game whose moves can be tried before they are made. */
+  preview?(options: Options, board: Readonly<Board>, move: Move, player?: number): Preview | undefined;
+  forbiddenMoves?(options: Options, board: Readonly<Board>, player?: number): Move[];
+} = engine;

@@ -1,0 +1,132 @@
+// What a move of a team's own sowing engine did, read off its boards. The twin of measure.cpp,
+// which says how.
+import type { Likeness } from "./engine";
+import type { AnyStep } from "./outcome";
+
+interface Options {
+  firstStoneStays: boolean;
+  skipOpponentStore: boolean;
+  evenCapture: boolean;
+  emptyPitCapture: string;
+}
+
+const sum = (board: number[], cells: number[]) =>
+  cells.reduce((stones, cell) => stones + (board[cell] ?? 0), 0);
+
+/** A board as one player sees it. */
+function sidesOf(board: number[], mover: number) {
+  const half = board.length / 2;
+  const row = (first: number) => Array.from({ length: half - 1 }, (_, i) => first + i);
+  const [own, other] = mover === 1 ? [0, half] : [half, 0];
+  return { row: row(own), store: own + half - 1, otherRow: row(other), otherStore: other + half - 1 };
+}
+
+type Sides = ReturnType<typeof sidesOf>;
+
+function possiblePaths(options: Options, board: number[], pit: number, { otherStore }: Sides) {
+  const stones = sum(board, [pit]);
+  return [0, 1, 2, 3].map((changed) => {
+    const skips = options.skipOpponentStore !== (changed % 2 === 1);
+    const path = options.firstStoneStays !== changed > 1 && stones > 1 ? [pit] : [];
+    for (let cell = pit + 1; path.length < stones; cell++)
+      if (!skips || cell % board.length !== otherStore) path.push(cell % board.length);
+    return path;
+  });
+}
+
+function possibleCaptures(options: Options, sown: number[], last: number, sides: Sides): number[][] {
+  if (last === sides.store || last === sides.otherStore) return [[]];
+  const opposite = sown.length - 2 - last;
+  const [landed, facing] = [sum(sown, [last]), sum(sown, [opposite])];
+  const captures = facing > 0 ? [[], [last], [last, opposite], [opposite]] : [[], [last]];
+  const isAlone = landed === 1 && options.emptyPitCapture !== "never";
+  let likely = options.evenCapture && landed % 2 === 0 ? 1 : 0;
+  if (sides.row.includes(last))
+    likely = isAlone ? (facing > 0 ? 2 : Number(options.emptyPitCapture === "always")) : 0;
+  return [captures[likely] ?? [], ...captures];
+}
+
+function moved(board: number[], cells: number[], to?: number): number[] {
+  return board.map((stones, cell) =>
+    cells.includes(cell) ? 0 : stones + (cell === to ? sum(board, cells) : 0),
+  );
+}
+
+/** The facts and the step of the sweep that leads to `after`, if any does. */
+function endingOf(board: number[], after: number[], isOver: boolean, sides: Sides) {
+  const [moverRow, opponentRow] = [sum(board, sides.row), sum(board, sides.otherRow)];
+  const ends = isOver && moverRow * opponentRow === 0;
+  const emptyRow = ends ? (moverRow === 0 ? "mover" : "opponent") : "none";
+  const facts = { moverRow, opponentRow, emptyRow, swept: 0, sweptTo: "none" };
+  if (`${board}` === `${after}`) return { facts, steps: [] };
+  const cells = (moverRow === 0 ? sides.otherRow : sides.row).filter((cell) => board[cell]);
+  for (const [sweptTo, to] of [["mover", sides.store], ["opponent", sides.otherStore], ["nobody"]] as const) {
+    if (!ends || `${moved(board, cells, to)}` !== `${after}`) continue;
+    const steps = [{ kind: "sweep", cells, ...(to !== undefined && { to }) }];
+    return { facts: { ...facts, swept: sum(board, cells), sweptTo }, steps };
+  }
+  return undefined;
+}
+
+function factsOfPath(sown: number[], pit: number, path: number[], sides: Sides) {
+  const facts = { skippedStore: false, passedStore: false, distance: 0 };
+  let cell = pit;
+  for (const target of path) {
+    facts.skippedStore ||= target === (cell + 2) % sown.length;
+    while (cell !== target) {
+      facts.passedStore ||= cell === sides.store;
+      cell = (cell + 1) % sown.length;
+      facts.distance += Number(cell === target || cell !== sides.otherStore);
+    }
+  }
+  const isStore = cell === sides.store || cell === sides.otherStore;
+  const side = cell === sides.store || sides.row.includes(cell) ? "own" : "opponent";
+  return {
+    ...facts,
+    landing: `${side}${isStore ? "Store" : "Pit"}`,
+    landingCount: sum(sown, [cell]),
+    facing: isStore ? 0 : sum(sown, [sown.length - 2 - cell]),
+  };
+}
+
+const measure: Likeness["measure"] = (given, board, move, mover, answer) => {
+  const [options, pit] = [given as Options, Number(move)];
+  const [before, after] = [board, answer.board] as [number[], number[]];
+  const sides = sidesOf(before, mover);
+  const { store, otherStore } = sides;
+  const extraTurn = answer.nextPlayer === mover;
+  const told = answer.path as number[] | undefined;
+  for (const path of told?.length ? [told] : possiblePaths(options, before, pit, sides)) {
+    const sown = moved(before, [pit]).map((stones, cell) => stones + path.filter((each) => each === cell).length);
+    const last = path[path.length - 1] ?? pit;
+    for (const cells of possibleCaptures(options, sown, last, sides)) {
+      const ending = endingOf(moved(sown, cells, store), after, answer.winner !== undefined, sides);
+      if (!ending) continue;
+      const steps: AnyStep[] = [{ kind: "sow", from: pit, cells: path }];
+      if (cells.length > 0) steps.push({ kind: "capture", cells, to: store });
+      if (extraTurn) steps.push({ kind: "extraTurn", cells: [store] });
+      return {
+        ...factsOfPath(sown, pit, path, sides),
+        ...ending.facts,
+        extraTurn,
+        capture: cells.length === 0 ? "none" : sides.row.includes(last) ? "emptyPit" : "even",
+        captured: sum(sown, cells.filter((cell) => sides.otherRow.includes(cell))),
+        sown: sum(before, [pit]),
+        pitNumber: sides.row.indexOf(pit) + 1,
+        moverScore: sum(after, [store]),
+        opponentScore: sum(after, [otherStore]),
+        storeGain: sum(after, [store]) - sum(before, [store]),
+        opponentGain: sum(after, [otherStore]) - sum(before, [otherStore]),
+        path,
+        steps: steps.concat(ending.steps),
+      };
+    }
+  }
+  throw new RangeError(`No sowing from ${pit} leads from ${before} to ${after}`);
+};
+
+export const LIKENESS: Likeness | undefined = {
+  pieces: (board) => (board as number[]).map((count, cell) => ({ cell, kind: "stone", count })),
+  score: (board) => [1, 2].map((player) => sum(board as number[], [sidesOf(board as number[], player).store])),
+  measure,
+};

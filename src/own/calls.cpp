@@ -1,0 +1,60 @@
+#include "own/calls.h"
+
+#include "core/words.h"
+
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+std::string keyOf(const Call& call) {
+  return std::string(call.name).append(call.board).append(",").append(call.others);
+}
+
+} // namespace
+
+EngineFailure Call::failure(const std::string& what, const std::string& more) const {
+  return EngineFailure(
+      {.what = what,
+       .details = fmt::format("the call was {}({})\n{}", name, shortened(arguments(), 600), more),
+       .board = board});
+}
+
+std::shared_ptr<const Answer> Calls::keep(const Call& call, Answer answer) {
+  // Parsed, an answer takes about ten times its length.
+  constexpr std::size_t mostBytes = std::size_t{12} << 20;
+  constexpr std::size_t bytesOfAnEntry = 32;
+  knownBytes_ += answer.bytes + call.board.size() / 8 + bytesOfAnEntry;
+  if (knownBytes_ > mostBytes) {
+    known_.clear();
+    knownBytes_ = 0;
+  }
+  return known_[keyOf(call)] = std::make_shared<Answer>(std::move(answer));
+}
+
+std::shared_ptr<const Answer> Calls::answer(const Call& call) {
+  const std::scoped_lock held(guard_);
+  const auto found = known_.find(keyOf(call));
+  return found != known_.end() ? found->second : keep(call, std::move(ask_({&call, 1}).front()));
+}
+
+void Calls::prefetch(std::vector<Call> calls) {
+  // A batch is held whole, and each answer may be a megabyte.
+  constexpr std::size_t largestBatch = 128;
+  const std::scoped_lock held(guard_);
+  std::erase_if(calls, [&](const Call& call) { return known_.contains(keyOf(call)); });
+  for (std::size_t first = 0; first < calls.size(); first += largestBatch) {
+    const auto batch =
+        std::span(calls).subspan(first, std::min(largestBatch, calls.size() - first));
+    auto answers = ask_(batch);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      keep(batch[i], std::move(answers[i]));
+    }
+  }
+}
+
+std::string shown(const SortedJson& value) {
+  return "`" + shortened(value.dump(), 120) + "`";
+}
+
+} // namespace mangala

@@ -1,0 +1,12 @@
+# What the look of a team's own game starts from, between the shared look and the pack's.
+colours: { shade: "#1d3b3f", light: "#f4ead5", dark: "#14100c" }
+cells:
+  darkSquare: { size: [92, 92], round: 16, shapes: [{ outline: 0, fill: shade }] }
+pieces:
+  white: { shapes: [{ circle: 34, fill: light, stroke: dark, width: 2 }] }
+  black: { shapes: [{ circle: 34, fill: dark, stroke: faint, width: 2 }] }
+  stone: { shapes: [{ circle: 9, fill: light, stroke: dark, width: 1 }] }
+marks:
+  target: { shapes: [{ circle: 11, fill: landing, stroke: edge, width: 2 }] }
+steps:
+  { place: played, move: landing, sow: path, capture: captured, sweep: swept, force: forced, line: win }

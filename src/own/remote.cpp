@@ -1,0 +1,322 @@
+#include "own/remote.h"
+
+#include "core/unicode.h"
+#include "core/words.h"
+#include "game/reading.h"
+#include "own/steps.h"
+
+#include <cstring>
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+/// A board's text, packed into the numbers that a position holds. JSON has no zero byte.
+std::vector<int> stateOf(std::string_view board) {
+  std::vector<int> state(board.size() / sizeof(int) + 1);
+  std::memcpy(state.data(), board.data(), board.size());
+  return state;
+}
+
+SortedJson unlistedJson(const Move& move) {
+  const auto number = parseInteger(move);
+  return number && std::to_string(*number) == move ? SortedJson(*number) : SortedJson(move);
+}
+
+} // namespace
+
+Remote::Remote(std::shared_ptr<Calls> calls, const Values& options, Description description,
+               std::shared_ptr<const Game> model)
+    : calls_(std::move(calls)), options_(compactJson(valuesJson(options))),
+      description_(std::move(description)), model_(std::move(model)) {}
+
+std::string Remote::boardOf(const Position& position) const {
+  return model_ ? compactJson(model_->rules.writeBoard(position))
+                : reinterpret_cast<const char*>(position.state.data());
+}
+
+Json Remote::writeBoard(const Position& position) const {
+  return model_ ? model_->rules.writeBoard(position) : Json(SortedJson::parse(boardOf(position)));
+}
+
+Call Remote::callOn(std::string_view name, const std::string& board,
+                    const std::string& others) const {
+  return {name, board, others + options_};
+}
+
+Call Remote::listing(const std::string& board, Player player) const {
+  return callOn("getValidMoves", board, fmt::format("{},", player));
+}
+
+Call Remote::moving(std::string_view name, const std::string& board, const SortedJson& move,
+                    Player player) const {
+  return callOn(name, board, fmt::format("{},{},", canonicalBoard(move), player));
+}
+
+Reply Remote::ask(const Call& call) const {
+  return {call, calls_->answer(call)};
+}
+
+bool Remote::has(std::string_view name) const {
+  if (const std::scoped_lock held(guard_); functions_.contains(name)) {
+    return functions_.at(name);
+  }
+  // Elsewhere a null could mean "nobody" or "nothing", so the start tells.
+  const std::string board = canonicalBoard(ask(callOn("initialBoard", "", "")).result());
+  Call call = callOn(name, board, "");
+  if (name == "isValidMove" || name == "getForbiddenMoves") {
+    const Position first = start();
+    call = name == "isValidMove"
+               ? moving(name, board, *listed(first, listMoves(first).front()), first.mover)
+               : callOn(name, board, fmt::format("{},", first.mover));
+  }
+  const bool isThere = !ask(call).result().is_null();
+  const std::scoped_lock held(guard_);
+  return functions_[name] = isThere;
+}
+
+std::optional<Player> Remote::playerOn(const std::string& board) const {
+  if (!has("getPlayer")) {
+    return std::nullopt;
+  }
+  const Reply reply = ask(callOn("getPlayer", board, ""));
+  return reply.result().is_null()
+             ? std::nullopt
+             : std::optional(playerIn(reply, reply.result(), "player", 1, description_.players));
+}
+
+Position Remote::positionIn(const Reply& reply, const SortedJson& board, Position turn) const {
+  if (!model_) {
+    turn.state = stateOf(canonicalBoard(board));
+    return turn;
+  }
+  auto read = parseBoardJson(*model_, Json(board));
+  if (!read) {
+    throw reply.wrong(fmt::format("the board {}: {}", shown(board), read.failure().message),
+                      "with `like`, boards are written as the built-in engine writes them\n" +
+                          read.failure().help);
+  }
+  return {std::move((*read).state), turn.mover, turn.winner, std::move((*read).history)};
+}
+
+Position Remote::start() const {
+  const Reply reply = ask(callOn("initialBoard", "", ""));
+  if (reply.result().is_null()) {
+    throw reply.wrong("no board", "it must give the board that a game starts with");
+  }
+  const Player mover = playerOn(canonicalBoard(reply.result())).value_or(1);
+  Position position = positionIn(reply, reply.result(), {{}, mover});
+  if (const Reply moves = ask(listing(boardOf(position), mover));
+      movesIn(moves, description_.layout).empty()) {
+    throw moves.wrong("no move at the start", "players count from 1");
+  }
+  return position;
+}
+
+Result<Position> Remote::readBoard(const Json& given, std::optional<Player> mover) const {
+  if (model_) {
+    return model_->rules.readBoard(given, mover);
+  }
+  if (given.is_null()) {
+    return Failure{"there is no board here", "write `start`, or a board as the engine has it"};
+  }
+  const std::string board = canonicalBoard(given);
+  Position position{stateOf(board), playerOn(board).value_or(mover.value_or(1))};
+  if (listMoves(position).empty()) {
+    // Only `applyMove` names a winner, so here the points must do.
+    const auto points = score(position);
+    const auto most = std::ranges::max_element(points);
+    position.mover = nobody;
+    position.winner = std::ranges::count(points, *most) == 1
+                          ? static_cast<Player>(most - points.begin()) + 1
+                          : nobody;
+  }
+  return position;
+}
+
+std::vector<Move> Remote::listMoves(const Position& position) const {
+  return movesIn(ask(listing(boardOf(position), position.mover)), description_.layout);
+}
+
+std::optional<SortedJson> Remote::listed(const Position& position, std::string_view move) const {
+  const Reply reply = ask(listing(boardOf(position), position.mover));
+  if (!reply.result().is_array()) {
+    movesIn(reply, description_.layout);
+  }
+  const auto found = std::ranges::find_if(reply.result(), [&](const SortedJson& each) {
+    return each.is_string() ? each.get_ref<const std::string&>() == move : moveIn(each) == move;
+  });
+  return found != reply.result().end() ? std::optional<SortedJson>(std::in_place, *found) : std::nullopt;
+}
+
+Reply Remote::applied(const Position& position, const Move& move) const {
+  const auto own = listed(position, move);
+  const Call call =
+      moving("applyMove", boardOf(position), own ? *own : unlistedJson(move), position.mover);
+  return ask(call);
+}
+
+Position Remote::next(const Position& position, const Move& move) const {
+  const Reply reply = applied(position, move);
+  return positionIn(reply, reply["board"], turnIn(reply, description_.players));
+}
+
+void Remote::prepare(std::span<const Search::Query> queries) const {
+  std::vector<Call> calls;
+  for (const auto& [position, moves] : queries) {
+    calls.push_back(listing(boardOf(position), position.mover));
+  }
+  calls_->prefetch(std::exchange(calls, {}));
+  for (const auto& [position, moves] : queries) {
+    const std::string board = boardOf(position);
+    for (const Move& move : moves) {
+      if (const auto own = listed(position, move)) {
+        calls.push_back(moving("applyMove", board, *own, position.mover));
+      }
+    }
+  }
+  calls_->prefetch(std::move(calls));
+}
+
+std::optional<Measures> Remote::measured(const Reply& reply, const Outcome& bare) const {
+  if (!model_ || !model_->measure) {
+    return std::nullopt;
+  }
+  std::vector<int> path;
+  for (const auto& cell : reply["path"]) {
+    path.push_back(std::get<int>(cellIn(reply, cell, "cell in `path`", description_.layout)));
+  }
+  auto measures = model_->measure(bare, path);
+  if (!measures) {
+    throw reply.wrong(fmt::format("the board {}, and {}", shown(reply["board"]),
+                                  measures.failure().message),
+                      measures.failure().help);
+  }
+  return std::move(*measures);
+}
+
+Outcome Remote::outcomeOf(const Position& position, const Move& move) const {
+  const Reply reply = applied(position, move);
+  Outcome outcome{position, move,
+                  positionIn(reply, reply["board"], turnIn(reply, description_.players))};
+  const auto measures = measured(reply, outcome);
+  outcome.facts = factsIn(reply, description_.facts, measures ? measures->facts : Values());
+  return outcome;
+}
+
+Result<Outcome> Remote::play(const Position& position, std::string_view typed) const {
+  const Move move(trim(typed));
+  if (!position.isOver() && listed(position, move)) {
+    return outcomeOf(position, move);
+  }
+  if (model_) {
+    // It knows other spellings of a move, and whose move it is.
+    const auto theirs = model_->rules.play(position, typed);
+    if (theirs && listed(theirs->before, theirs->move)) {
+      return outcomeOf(theirs->before, theirs->move);
+    }
+    return theirs ? refusal(theirs->before, theirs->move) : theirs.failure();
+  }
+  if (position.isOver()) {
+    return Failure{"the game is over on this board, or this player has no move",
+                   "choose a board where play goes on"};
+  }
+  for (const Move& each : listMoves(position)) {
+    if (plainTyping(each) == move) {
+      return outcomeOf(position, each);
+    }
+  }
+  if (moveIn(move) && !description_.layout.movesAreCells && has("isValidMove") &&
+      ask(moving("isValidMove", boardOf(position), unlistedJson(move), position.mover)).result() ==
+          true) {
+    return outcomeOf(position, move);
+  }
+  return refusal(position, move);
+}
+
+Failure Remote::refusal(const Position& position, std::string_view typed) const {
+  constexpr std::size_t mostListed = 40;
+  Names moves = listMoves(position);
+  if (moves.size() > mostListed) {
+    moves.resize(mostListed);
+    moves.emplace_back("…");
+  }
+  return {fmt::format("{} is not a legal move", quote(typed)),
+          fmt::format("player {} can play {}", position.mover, join(moves))};
+}
+
+std::vector<Piece> Remote::pieces(const Position& position) const {
+  if (model_ && model_->measure) {
+    return model_->drawing.pieces(position);
+  }
+  if (description_.layout.isText) {
+    return {};
+  }
+  const Reply reply = ask(callOn("getPieces", boardOf(position), ""));
+  if (reply.result().is_null()) {
+    throw reply.wrong("nothing, or the engine lacks it",
+                      "the look has a layout, and so needs to know what stands where");
+  }
+  return piecesIn(reply, reply.result(), description_.layout);
+}
+
+Json Remote::details(const Outcome& outcome) const {
+  const Reply reply = applied(outcome.before, outcome.move);
+  // Whatever is recorded may be played in a client, which trusts each of these functions.
+  const Position& after = outcome.after;
+  if (const auto told = after.isOver() ? std::nullopt : playerOn(boardOf(after));
+      told && told != after.mover) {
+    throw reply.wrong(fmt::format("`nextPlayer` {}, but `getPlayer` says {}", after.mover, *told),
+                      "the board afterwards is " + shown(reply["board"]));
+  }
+  if (const auto own = has("isValidMove") ? listed(outcome.before, outcome.move) : std::nullopt) {
+    const Reply valid =
+        ask(moving("isValidMove", boardOf(outcome.before), *own, outcome.before.mover));
+    if (valid.result() != true) {
+      throw valid.wrong(shown(valid.result()) + " for a move that it lists", "");
+    }
+  }
+  const auto measures = measured(reply, outcome);
+  Json details = measures ? measures->details() : Json::object();
+  details.update(detailsIn(reply, description_));
+  if (!details.contains("steps") && !description_.layout.cells.empty()) {
+    details["steps"] = stepsBetween(pieces(outcome.before), pieces(after),
+                                    details.value("path", Json()));
+  }
+  if (const Json steps = details.value("steps", Json::array()); !steps.empty()) {
+    details.emplace("path", Json(steps[0]["cells"]));
+  }
+  return details;
+}
+
+std::vector<int> Remote::score(const Position& position) const {
+  if (model_) {
+    return model_->scoring.score(position);
+  }
+  if (has("getScore")) {
+    return scoreIn(ask(callOn("getScore", boardOf(position), "")), description_.players);
+  }
+  std::vector<int> points(description_.players);
+  if (position.winner > nobody) {
+    points.at(*position.winner - 1) = 1;
+  }
+  return points;
+}
+
+std::vector<ForbiddenMove> Remote::forbiddenMoves(const Position& position) const {
+  if (position.isOver() || !has("getForbiddenMoves")) {
+    return {};
+  }
+  const Reply reply =
+      ask(callOn("getForbiddenMoves", boardOf(position), fmt::format("{},", position.mover)));
+  auto moves = forbiddenIn(reply, description_);
+  for (const ForbiddenMove& each : moves) {
+    if (listed(position, each.move)) {
+      throw reply.wrong(quote(each.move) + ", which `getValidMoves` lists too",
+                        "a move is legal or forbidden, not both");
+    }
+  }
+  return moves;
+}
+
+} // namespace mangala

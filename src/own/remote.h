@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/game.h"
+#include "own/answers.h"
+
+namespace mangala {
+
+/// A team's engine under one set of options, in the terms of game/engine.h.
+class Remote {
+public:
+  /// With a `model`, the built-in game that it is like, positions are that game's.
+  Remote(std::shared_ptr<Calls> calls, const Values& options, Description description,
+         std::shared_ptr<const Game> model);
+
+  Position start() const;
+  Result<Position> readBoard(const Json& board, std::optional<Player> mover) const;
+  Json writeBoard(const Position& position) const;
+  std::vector<Move> listMoves(const Position& position) const;
+  Result<Outcome> play(const Position& position, std::string_view typed) const;
+  Position next(const Position& position, const Move& move) const;
+  void prepare(std::span<const Search::Query> queries) const;
+
+  std::vector<Piece> pieces(const Position& position) const;
+  Json details(const Outcome& outcome) const;
+  std::vector<int> score(const Position& position) const;
+  std::vector<ForbiddenMove> forbiddenMoves(const Position& position) const;
+
+private:
+  std::string boardOf(const Position& position) const;
+  /// `others` come between the board and the options, each with its comma.
+  Call callOn(std::string_view name, const std::string& board, const std::string& others) const;
+  Call listing(const std::string& board, Player player) const;
+  Call moving(std::string_view name, const std::string& board, const SortedJson& move,
+              Player player) const;
+  Reply ask(const Call& call) const;
+  /// Whether the engine has an optional function.
+  bool has(std::string_view name) const;
+  std::optional<Player> playerOn(const std::string& board) const;
+
+  /// The move as the engine lists it, which may be a number or a string.
+  std::optional<SortedJson> listed(const Position& position, std::string_view move) const;
+  Reply applied(const Position& position, const Move& move) const;
+  Position positionIn(const Reply& reply, const SortedJson& board, Position turn) const;
+  Outcome outcomeOf(const Position& position, const Move& move) const;
+  std::optional<Measures> measured(const Reply& reply, const Outcome& bare) const;
+  Failure refusal(const Position& position, std::string_view typed) const;
+
+  std::shared_ptr<Calls> calls_;
+  std::string options_;
+  Description description_;
+  std::shared_ptr<const Game> model_;
+  mutable std::mutex guard_;
+  mutable std::map<std::string_view, bool> functions_;
+};
+
+} // namespace mangala

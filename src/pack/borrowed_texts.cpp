@@ -1,0 +1,78 @@
+#include "pack/own_engine.h"
+#include "text/explanation.h"
+#include "text/language.h"
+
+namespace mangala {
+namespace {
+
+std::set<std::string> keysOfEngine(const Description& description, const Json& look) {
+  std::set<std::string> keys;
+  for (const Remark& remark : description.explanations) {
+    if (remark.possible && !remark.isDeclared) {
+      keys.insert({explanationKey(Speaker::you, remark), explanationKey(Speaker::bot, remark)});
+    }
+  }
+  for (const Remark& remark : description.hints) {
+    if (remark.possible && !remark.isDeclared) {
+      keys.insert(hintKey(remark));
+    }
+  }
+  for (const auto ban : description.bans) {
+    keys.insert(banKey(ban));
+  }
+  for (const auto& [key, placeholders] : labelsOf(look)) {
+    // A legend has none, and is a built-in word already.
+    if (!placeholders.empty()) {
+      keys.insert(key);
+    }
+  }
+  return keys;
+}
+
+/// The built-in packs of the engine, those whose options are nearest first.
+std::vector<std::pair<PackFiles, Setup>> lendersTo(const Setup& borrower) {
+  std::vector<std::pair<PackFiles, Setup>> lenders;
+  for (const auto& [path, bytes] : embeddedFiles("content")) {
+    if (path.ends_with("/game.yaml")) {
+      const std::string name = path.substr(0, path.find('/'));
+      const PackFiles files{name, embeddedFiles("content/" + name)};
+      Diagnostics ignored;
+      if (Setup setup = loadSetup(files, ignored); setup.engine->name == borrower.own->drawnLike) {
+        lenders.emplace_back(files, std::move(setup));
+      }
+    }
+  }
+  std::ranges::stable_sort(lenders, std::greater(), [&](const auto& lender) {
+    return std::ranges::count_if(lender.second.options, [&](const NamedValue& option) {
+      return std::ranges::count(borrower.options, option) > 0;
+    });
+  });
+  return lenders;
+}
+
+} // namespace
+
+void borrowTexts(const Setup& setup, const Json& look, std::vector<Catalog>& catalogs) {
+  if (!setup.game || !setup.own || setup.own->drawnLike.empty()) {
+    return;
+  }
+  auto keys = keysOfEngine(setup.game->description, look);
+  std::erase_if(keys, [&](const std::string& key) {
+    return std::ranges::any_of(catalogs, [&](auto& each) { return each.texts.contains(key); });
+  });
+  if (keys.empty()) {
+    return;
+  }
+  for (const auto& [files, lender] : lendersTo(setup)) {
+    Diagnostics ignored;
+    for (const Catalog& lent : loadCatalogs(files, lender, ignored)) {
+      for (Catalog& catalog : catalogs) {
+        const bool fits = baseLanguage(catalog.language) == lent.language;
+        std::ranges::copy_if(lent.texts, std::inserter(catalog.texts, catalog.texts.end()),
+                             [&](auto& text) { return fits && keys.contains(text.first); });
+      }
+    }
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,113 @@
+// Runs a team's module under Node, and answers calls to it as a command would. The lines go over
+// descriptors of their own, so nothing that the module prints can get among them.
+import { readSync, writeSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+
+type Engine = Record<string, unknown>;
+
+const [CALLS, ANSWERS] = [3, 4];
+const REQUIRED = ["initialBoard", "getValidMoves", "applyMove"];
+
+/** A fault that we found, where a stack trace would only show our own code. */
+class Fault extends Error {}
+
+function* requests(): Generator<{ call: string; arguments: unknown[] }> {
+  const decoder = new TextDecoder();
+  const buffer = new Uint8Array(1 << 16);
+  let unread = "";
+  for (let count = readSync(CALLS, buffer); count > 0; count = readSync(CALLS, buffer)) {
+    const lines = decoder.decode(buffer.subarray(0, count), { stream: true }).split("\n");
+    lines[0] = unread + lines[0];
+    unread = lines.pop() ?? "";
+    for (const line of lines) yield JSON.parse(line);
+  }
+}
+
+async function load({ path, script }: { path: string; script?: string }): Promise<Engine> {
+  const url = pathToFileURL(path).href;
+  // What a bundled CommonJS file expects to find.
+  if (script !== undefined)
+    Object.assign(globalThis, {
+      require: createRequire(path),
+      __filename: path,
+      __dirname: dirname(path),
+    });
+  // With its own URL, stack traces name the team's files.
+  const source = `${script}\n//# sourceURL=${url}`;
+  const { default: given } = await import(
+    script === undefined ? url : `data:text/javascript;base64,${Buffer.from(source).toString("base64")}`
+  );
+  const engine = given?.__esModule ? given.default : given;
+  const missing = REQUIRED.filter((name) => typeof engine?.[name] !== "function");
+  if (missing.length === 0) return engine;
+  throw new Fault(
+    `${engine ? `its default export lacks ${missing.join(", ")}` : "it has no default export"}\n` +
+      `write \`export default { ${REQUIRED.join(", ")} }\``,
+  );
+}
+
+/** A value that JSON would silently change, if there is one. */
+function spoiltIn(value: unknown, depth = 0): string | undefined {
+  if (typeof value === "number") return Number.isFinite(value) ? undefined : String(value);
+  if (typeof value !== "object" || value === null)
+    return typeof value === "function" ? "a function" : undefined;
+  if (depth > 64) return "a cycle, or more than 64 levels";
+  if (value instanceof Promise) return "a promise, and clients need the answer at once";
+  if (value instanceof Map || value instanceof Set || ArrayBuffer.isView(value))
+    return `a ${value.constructor.name}`;
+  for (const item of Array.isArray(value) ? value : Object.values(value)) {
+    const spoilt = spoiltIn(item, depth + 1);
+    if (spoilt) return spoilt;
+  }
+  return undefined;
+}
+
+function callEngine(engine: Engine, name: string, args: unknown[]): string {
+  const run = engine[name];
+  if (typeof run !== "function") return '{"result":null}';
+  const given = args.map((each) => (typeof each === "object" ? JSON.stringify(each) : undefined));
+  const result = run.apply(engine, args) ?? null;
+  if (result instanceof Promise) result.catch(() => {});
+  for (const [i, before] of given.entries()) {
+    if (before === undefined || JSON.stringify(args[i]) === before) continue;
+    throw new Fault(
+      `it changed the ${i === args.length - 1 ? "options" : "board"} that it was given\n` +
+        `that is now ${JSON.stringify(args[i])}\nclients keep theirs, so work on a copy`,
+    );
+  }
+  const spoilt = spoiltIn(result);
+  if (spoilt) throw new Fault(`its answer holds ${spoilt}\nanswer with plain JSON data`);
+  return JSON.stringify({ result });
+}
+
+function describe(error: unknown): string {
+  if (error instanceof Fault) return error.message;
+  if (!(error instanceof Error)) return `it threw ${inspect(error)}`;
+  const frames = (error.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line));
+  const theirs = frames.filter((line) => !/\[eval\]|node:internal|^\s+at data:/.test(line));
+  return [`${error.name}: ${error.message}`, ...theirs].join("\n");
+}
+
+function send(line: string): void {
+  const bytes = Buffer.from(`${line}\n`);
+  for (let sent = 0; sent < bytes.length; ) sent += writeSync(ANSWERS, bytes, sent);
+}
+
+async function serve(): Promise<void> {
+  let engine: Engine = {};
+  for (const { call, arguments: args } of requests()) {
+    try {
+      if (call === "load") engine = await load(args[0] as { path: string });
+      send(callEngine(engine, call === "load" ? "" : call, args));
+    } catch (error) {
+      send(JSON.stringify({ error: describe(error) }));
+    }
+  }
+  // Timers that the module left must not keep it running.
+  process.exit();
+}
+
+void serve();
