@@ -6,15 +6,16 @@ const NAMES = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "
 const open = (fen) => new Chess(fen);
 const cellOf = (square) => SQUARES.indexOf(square);
 const enemyOf = (colour) => (colour === "w" ? "b" : "w");
-const kindOf = ({ color, type }) => (color === "w" ? type.toUpperCase() : type);
+const squaresOf = (fen) => fen.split(" ")[0].replace(/\d|\//g, (n) => ".".repeat(Number(n) || 0));
 const movesOf = (chess) => chess.moves().map((san) => san.replace(/[+#]/, ""));
 
 function applyMove(fen, san, player) {
-  const [before, chess] = [open(fen), open(fen)];
+  const chess = open(fen);
+  const wasInCheck = chess.inCheck();
   const move = chess.move(san);
   const [from, to] = [cellOf(move.from), cellOf(move.to)];
-  const isAttacked = (board, square) => board.attackers(square, enemyOf(move.color)).length > 0;
-  const kingOn = (board) => board.findPiece({ type: "k", color: move.color })[0];
+  const isAttacked = (square) => chess.attackers(square, enemyOf(move.color)).length > 0;
+  const [king] = chess.findPiece({ type: "k", color: move.color });
   const sideways = Math.abs((to % 8) - (from % 8));
   const steps = [{ kind: "move", from, cells: [to] }];
   if (move.isEnPassant()) steps.push({ kind: "capture", cells: [from - (from % 8) + (to % 8)] });
@@ -32,13 +33,12 @@ function applyMove(fen, san, player) {
     // What can be seen on the boards. The laws hold the two against each other.
     sideways,
     rank: player === 1 ? Number(move.to[1]) : 9 - Number(move.to[1]),
-    ontoEmpty: !before.get(move.to),
+    ontoEmpty: squaresOf(fen)[to] === ".",
     ontoSkipped: fen.split(" ")[3] === move.to,
     check: chess.inCheck(),
-    wasInCheck: isAttacked(before, kingOn(before)),
-    crossesAttack:
-      move.piece === "k" && sideways === 2 && isAttacked(before, SQUARES[(from + to) / 2]),
-    exposesKing: isAttacked(chess, kingOn(chess)),
+    wasInCheck,
+    crossesAttack: move.piece === "k" && sideways === 2 && isAttacked(SQUARES[(from + to) / 2]),
+    exposesKing: isAttacked(king),
     canReply: !isOver || chess.moves().length > 0,
   };
 }
@@ -55,7 +55,7 @@ function getForbiddenMoves(fen) {
       return [];
     const way = [from, from + between[0], from + between[1]];
     const cell = way.find((each) => chess.isAttacked(SQUARES[each], enemyOf(color)));
-    const pieces = [{ cell: way[2], kind: kindOf({ color, type: "k" }) }];
+    const pieces = [{ cell: way[2], kind: squaresOf(fen)[from] }];
     return [{ move, ban: "castling", cell, from, pieces }];
   });
 }
@@ -67,8 +67,5 @@ export default {
   applyMove,
   getForbiddenMoves,
   getPieces: (fen) =>
-    open(fen)
-      .board()
-      .flat()
-      .flatMap((piece, cell) => (piece ? [{ cell, kind: kindOf(piece) }] : [])),
+    [...squaresOf(fen)].flatMap((kind, cell) => (kind === "." ? [] : [{ cell, kind }])),
 };

@@ -3,6 +3,7 @@ format: 2
 id: chess
 engine: { module: engine.mjs }
 languages: [en]
+lawMoves: 1500
 facts:
   piece: [pawn, knight, bishop, rook, queen, king]
   captured: [none, pawn, knight, bishop, rook, queen]

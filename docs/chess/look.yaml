@@ -6,6 +6,8 @@ layout:
   rows: [8, 7, 6, 5, 4, 3, 2, 1]
 board: { spacing: [72, 72], round: 16 }
 colours:
+  board: "#40615c"
+  faint: "#dfeae6"
   hollow: "#e6d7b8"
   shade: "#7d9b8c"
   played: "#d98a00"

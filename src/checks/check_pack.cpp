@@ -7,7 +7,8 @@ namespace mangala {
 namespace {
 
 /// Other checks go on if the engine fails in this one.
-void unlessEngineFails(const Tutorial& tutorial, Diagnostics& diagnostics, const std::function<void()>& check) {
+void unlessEngineFails(const Tutorial& tutorial, Diagnostics& diagnostics,
+                       const std::function<void()>& check) {
   try {
     check();
   } catch (const EngineFailure& failure) {

@@ -13,7 +13,8 @@ void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
   }
   // `accept` refuses a pack with errors, so it is no use asking for it yet.
   const bool canAccept = countOf(diagnostics, Severity::error) == 0;
-  const std::string accept = "mangala accept " + shellWord(pack.root) + (pack.setup.own ? " --run-engine" : "");
+  const std::string accept =
+      "mangala accept " + shellWord(pack.root) + (pack.setup.own ? " --run-engine" : "");
   if (!pack.lock) {
     if (canAccept) {
       diagnostics.push_back({codes::missingLock, pack.setup.idSpan,

@@ -36,8 +36,9 @@ void checkShown(const Setup& setup, const PlayedRule& rule, const Located<std::s
         {codes::unshownOption, taught.span,
          fmt::format("changing `{}` to {} alters no example or lesson of the rule {}", option->name,
                      join(values, " or "), quote(rule.source->id)),
-         fmt::format("add an example whose outcome differs under `--set {}={}`", option->name,
-                     values.front())});
+         fmt::format("add an example whose outcome differs under `--set {}={}`{}", option->name,
+                     values.front(),
+                     setup.describesItsGame() ? ", unless the engine ignores it" : "")});
   }
 }
 

@@ -19,7 +19,8 @@ void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
   for (const Position* position : {&outcome.before, &outcome.after}) {
     for (const Piece& piece : game.drawing.pieces(*position)) {
       if (const std::string kind(piece.kind); !look["pieces"].contains(kind)) {
-        throw fault(*position, fmt::format("`getPieces` gave the kind {}, which the look lacks", quote(kind)),
+        throw fault(*position,
+                    fmt::format("`getPieces` gave the kind {}, which the look lacks", quote(kind)),
                     "add it under `pieces` in look.yaml; " +
                         suggest(kind, keysOf(look["pieces"]), "kinds"));
       }
@@ -32,19 +33,18 @@ void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
                            : cell.is_number_integer() && cell >= 0 && cell < fixed.size();
     };
     if (!cells.is_array() || !std::ranges::all_of(cells, isCell)) {
-      throw fault(outcome.before, fmt::format("`applyMove` gave no list of cells as {}", quote(field)),
+      throw fault(outcome.before,
+                  fmt::format("`applyMove` gave no list of cells as {}", quote(field)),
                   "`details` in the look marks each of them");
     }
   }
 }
 
-void tryAttempts(const Game& game, const Json& look, const std::vector<Attempt>& attempts) {
+void addOutcomes(const std::vector<Attempt>& attempts, std::vector<Outcome>& outcomes) {
   for (const Attempt& attempt : attempts) {
-    tryRecording(game, look, attempt.outcome);
-    for (const Outcome& reply : attempt.replies) {
-      tryRecording(game, look, reply);
-    }
-    tryAttempts(game, look, attempt.next);
+    outcomes.push_back(attempt.outcome);
+    outcomes.insert(outcomes.end(), attempt.replies.begin(), attempt.replies.end());
+    addOutcomes(attempt.next, outcomes);
   }
 }
 
@@ -57,12 +57,23 @@ void checkOwnEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
     return;
   }
   const Game& game = tutorial.game();
+  // These include random games, and so meet pieces that no lesson has.
+  std::vector<Outcome> outcomes = conformanceSamples(game, tutorial.rules);
   for (const PlayedLesson* lesson : tutorial.allLessons()) {
-    tryAttempts(game, *pack.look, lesson->attempts);
+    addOutcomes(lesson->attempts, outcomes);
   }
-  // These go on through a whole game, and so meet pieces and endings that no lesson has.
-  for (const Outcome& outcome : conformanceSamples(tutorial)) {
-    tryRecording(game, *pack.look, outcome);
+  constexpr std::size_t atATime = 256;
+  for (std::size_t first = 0; first < outcomes.size(); first += atATime) {
+    const auto some =
+        std::span(outcomes).subspan(first, std::min(atATime, outcomes.size() - first));
+    std::vector<Search::Query> queries;
+    for (const Outcome& outcome : some) {
+      queries.push_back({outcome.before, {outcome.move}, true});
+    }
+    game.search.prepare(queries);
+    for (const Outcome& outcome : some) {
+      tryRecording(game, *pack.look, outcome);
+    }
   }
   const Position start = game.start();
   game.forbiddenMoves(start, {});

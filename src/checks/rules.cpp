@@ -17,18 +17,33 @@ std::string replayCommand(const Tutorial& tutorial, const Outcome& outcome) {
       shellWord(tutorial.pack->root), tutorial.pack->setup.own ? " --run-engine" : "");
 }
 
+/// Where a team's engine is like a built-in one, and leaves another board than that would.
+std::string builtInResult(const Game& game, const Outcome& outcome) {
+  const auto& model = game.search.model;
+  const auto ours = model ? model->tryMove(outcome.before, outcome.move) : Failure();
+  if (!ours || ours->after.state == outcome.after.state) {
+    return "";
+  }
+  return fmt::format("the engine gave {}\nthe options say {}\n", boardText(game, outcome.after),
+                     boardText(game, ours->after));
+}
+
 Diagnostic falseLaw(const Tutorial& tutorial, const LawTrial& trial) {
   const Game& game = tutorial.game();
   const Law& law = *trial.law;
   const Outcome& outcome = trial.breach.value();
+  const std::string summary = game.summarise(outcome);
   return {codes::falseLaw, law.span,
           fmt::format("a law of the rule {} is broken by a move with {{{}}}", quote(trial.rule->id),
                       testedFactsText(allOf({law.when, law.then}), outcome.facts)),
-          fmt::format("correct the rule's sentence and its law, or else the game's {}\n"
-                      "player {} plays {}:\n{}it {}:\n{}to see it again, run: {}",
-                      tutorial.pack->setup.own ? "engine" : "options", outcome.before.mover, game.nameMove(outcome.move),
-                      game.draw(outcome.before, &outcome, {}), game.summarise(outcome),
-                      game.draw(outcome.after, &outcome, {}), replayCommand(tutorial, outcome))};
+          fmt::format(
+              "correct the rule's sentence and its law, or else {}\n"
+              "player {} plays {}:\n{}{}:\n{}{}to see it again, run: {}",
+              tutorial.pack->setup.own ? "the engine" : "the game's options", outcome.before.mover,
+              game.nameMove(outcome.move), game.draw(outcome.before, &outcome, {}),
+              summary.starts_with('[') && tutorial.pack->setup.own ? "afterwards" : "it " + summary,
+              game.draw(outcome.after, &outcome, {}), builtInResult(game, outcome),
+              replayCommand(tutorial, outcome))};
 }
 
 } // namespace

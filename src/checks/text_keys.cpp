@@ -107,8 +107,9 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
     } else if (!isSource) {
       unknown(fmt::format("remove it, or add it to {} first", source.file.source->name()));
     } else if (knowsSlots && key.starts_with("MoveExplain")) {
-      unknown(tutorial.pack->setup.own ? "say when it applies, under `explanations` in game.yaml"
-                                       : "`mangala games --json` lists the explanations of each engine");
+      unknown(tutorial.pack->setup.own
+                  ? "say when it applies, under `explanations` in game.yaml"
+                  : "`mangala games --json` lists the explanations of each engine");
     } else if (knowsSlots && isMadeFromAnId(key)) {
       diagnostics.push_back(
           {codes::unusedText, text.key, "no rule or task has the text " + quote(key), removeIt});

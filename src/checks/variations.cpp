@@ -27,12 +27,19 @@ std::vector<Position> behaviourOf(const Setup& setup, const Rule& rule) {
 
 std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
                                     const Field& option) {
-  const auto behaviour = behaviourOf(setup, *rule.source);
+  // An engine that is like a built-in one may well play one set of rules, whatever it is handed.
+  // Whether the boards show an option does not depend on that.
+  const Engine& engine = setup.own && setup.own->like ? *setup.own->like : *setup.engine;
+  const auto behaviourUnder = [&](const Values& options) {
+    const auto game = createGame(engine, options);
+    return game ? std::optional(
+                      behaviourOf({.proofNodes = setup.proofNodes, .game = *game}, *rule.source))
+                : std::nullopt;
+  };
+  const auto behaviour = behaviourUnder(setup.options);
   auto values = alternativesTo(option, valueOf(setup.options, option.name));
   std::erase_if(values, [&](const Value& value) {
-    const auto game = createGame(*setup.engine, withValue(setup.options, option.name, value));
-    return !game ||
-           behaviourOf({.proofNodes = setup.proofNodes, .game = *game}, *rule.source) != behaviour;
+    return behaviourUnder(withValue(setup.options, option.name, value)) != behaviour;
   });
   return values;
 }

@@ -117,7 +117,7 @@ Command acceptCommand() {
            {"key", Kind::repeated, "Stale texts that are still true: their keys, or a rule's id"},
            {"--all", Kind::flag, "Every stale text is still true"},
            {"--lang", Kind::optional, "Declare them true in this language only", "CODE"},
- runEngineParameter()},
+           runEngineParameter()},
           {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr", "accept my-game --all"},
           runAccept};
 }

@@ -42,7 +42,7 @@ Command checkCommand() {
             "Packs' folders (default: the pack here, else those under content/)"},
            {"--format", Kind::optional, join(formats) + " (default: text)", "FORMAT", formats},
            {"--strict", Kind::flag, "Fail on warnings too"},
- runEngineParameter()},
+           runEngineParameter()},
           {"check my-game", "check --strict --format json"},
           runCheck};
 }

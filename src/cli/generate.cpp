@@ -80,8 +80,8 @@ Exit runGenerate(const Invocation& invocation) {
   if (folder.empty()) {
     throw Refusal("--out is empty; name a folder");
   }
-  const auto tutorial =
-      validTutorial(openPack(invocation, invocation.text("pack")), namesOf(chosen), invocation.has("--strict"));
+  const auto tutorial = validTutorial(openPack(invocation, invocation.text("pack")),
+                                      namesOf(chosen), invocation.has("--strict"));
   if (!tutorial) {
     return Exit::wrong;
   }
@@ -108,7 +108,7 @@ Command generateCommand() {
             names},
            {"--check", Kind::flag, "Write nothing, and exit 1 if DIR is out of date"},
            {"--strict", Kind::flag, "Fail on warnings too"},
- runEngineParameter()},
+           runEngineParameter()},
           {"generate my-game --out src/tutorial",
            "generate my-game --out src/tutorial --target ts --check"},
           runGenerate};

@@ -21,7 +21,8 @@ Exit runInit(const Invocation& invocation) {
     throw Refusal(Failure{"--own-engine does not go with --from",
                           "copy that pack, then write `engine: { module: FILE, like: ENGINE }`"});
   }
-  const PackFiles pack = isOwn ? starterPack() : builtInPack(invocation.text("--from", defaultPack));
+  const PackFiles pack =
+      isOwn ? starterPack() : builtInPack(invocation.text("--from", defaultPack));
   const Path folder = invocation.text("dir");
   if (folder.empty()) {
     throw Refusal("the folder's name is empty");
@@ -55,15 +56,17 @@ Exit runInit(const Invocation& invocation) {
 } // namespace
 
 Command initCommand() {
-  return {"init",
-          "Copy a built-in pack to start from",
-          {{"dir", Parameter::Kind::required, "The new pack's folder"},
-           {"--from", Parameter::Kind::optional,
-            "The game to copy (default: " + std::string(defaultPack) + ")", "NAME",
-            builtInPackNames()},
- {"--own-engine", Parameter::Kind::flag, "Write a small game with an engine in JavaScript, to replace with yours"}},
-          {"init my-game", "init my-game --from " + builtInPackNames().front(), "init --own-engine my-game"},
-          runInit};
+  return {
+      "init",
+      "Copy a built-in pack to start from",
+      {{"dir", Parameter::Kind::required, "The new pack's folder"},
+       {"--from", Parameter::Kind::optional,
+        "The game to copy (default: " + std::string(defaultPack) + ")", "NAME", builtInPackNames()},
+       {"--own-engine", Parameter::Kind::flag,
+        "Write a small game with an engine in JavaScript, to replace with yours"}},
+      {"init my-game", "init my-game --from " + builtInPackNames().front(),
+       "init --own-engine my-game"},
+      runInit};
 }
 
 } // namespace mangala

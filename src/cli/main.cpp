@@ -138,7 +138,9 @@ Exit runAndReport(const Names& words) {
   } catch (const std::filesystem::filesystem_error& error) {
     message = "cannot use `" + error.path1().string() + "`: " + error.code().message();
   } catch (const EngineFailure& failure) {
-    message = std::string(failure.report().fact.empty() ? "error[engine-failed]: " : "error[bad-fact]: ") + failure.what();
+    message = std::string(failure.report().fact.empty() ? "error[engine-failed]: "
+                                                        : "error[bad-fact]: ") +
+              failure.what();
     drawing = failure.drawing();
   } catch (const Refusal& refusal) {
     message = refusal.what();

@@ -37,6 +37,8 @@ Json recordOf(const Game& game, const Outcome& outcome, bool withExtras) {
 }
 
 Exit runBatch(const Game& game, bool withExtras) {
+  // An engine that cannot run is refused before any line is read.
+  game.start();
   for (std::string line; readRequest(line);) {
     if (trim(line).empty()) {
       continue;

@@ -65,7 +65,7 @@ Command playCommand() {
            {"--practice", Kind::flag, "Go straight to the game against the bot"},
            {"--no-hints", Kind::flag, "Play the bot without hints or explanations"},
            {"--seed", Kind::optional, "Make the bot's choices repeatable", "N"},
- runEngineParameter()},
+           runEngineParameter()},
           {"play", "play --lesson extraTurn --lang tr", "play --game my-game --practice"},
           runPlay};
 }

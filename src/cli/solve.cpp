@@ -107,8 +107,7 @@ Solution solveAhead(const Invocation& invocation, const Game& game, const Positi
       return progress.nodes < usualNodes && asked(progress);
     };
   }
-  solveToDepth(game, position, settings, depth, invocation.has("--all-moves"),
-               solution);
+  solveToDepth(game, position, settings, depth, invocation.has("--all-moves"), solution);
   return solution;
 }
 

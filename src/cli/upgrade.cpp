@@ -58,7 +58,7 @@ Command upgradeCommand() {
   return {"upgrade",
           "Move a pack and its lock to the newest format",
           {{"pack", Parameter::Kind::optional, "The pack's folder (default: this one)"},
- runEngineParameter()},
+           runEngineParameter()},
           {"upgrade my-game"},
           runUpgrade};
 }

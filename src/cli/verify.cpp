@@ -63,7 +63,8 @@ Exit runVerify(const Invocation& invocation) {
        "it must end each answer with a newline and flush it; --timeout allows more time"});
   const Ask ask = [&](const Outcome& outcome) {
     const auto line = process.ask(compactJson(requestJson(game, outcome)));
-    return line ? parseAnswer(*line) : Failure{"the engine " + line.failure().message, line.failure().help};
+    return line ? parseAnswer(*line)
+                : Failure{"the engine " + line.failure().message, line.failure().help};
   };
 
   std::vector<Exchange> exchanges;

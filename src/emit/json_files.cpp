@@ -118,11 +118,12 @@ std::string conformanceFile(const Tutorial& tutorial) {
                                 {"id", setup.id},
                                 {"engine", setup.engine->name},
                                 {"options", valuesJson(setup.options)}});
-  return withList(head, "cases", conformanceSamples(tutorial), [&](const Outcome& outcome) {
-    Json json = requestJson(tutorial.game(), outcome);
-    json["outcome"] = outcomeJson(tutorial.game(), outcome);
-    return json;
-  });
+  return withList(head, "cases", conformanceSamples(tutorial.game(), tutorial.rules),
+                  [&](const Outcome& outcome) {
+                    Json json = requestJson(tutorial.game(), outcome);
+                    json["outcome"] = outcomeJson(tutorial.game(), outcome);
+                    return json;
+                  });
 }
 
 } // namespace

@@ -26,7 +26,7 @@ Files bundleFor(const Setup& setup) {
   if (!setup.own) {
     return embeddedFiles(fmt::format("site/{}", setup.engine->name));
   }
-  const Files measuring = embeddedFiles("site/like-" + setup.own->like);
+  const Files measuring = embeddedFiles(fmt::format("site/like-{}", setup.engine->name));
   return measuring.empty() ? embeddedFiles("site/own") : measuring;
 }
 

@@ -60,7 +60,8 @@ std::string fieldsType(std::string_view name, const std::vector<Field>& fields) 
     Names choices(field.choices.begin(), field.choices.end());
     const bool isOptional = name == "Facts" && std::erase(choices, none) > 0;
     std::ranges::transform(choices, choices.begin(), scriptLiteral);
-    const std::array<std::string, 3> types{"boolean", "number", choices.empty() ? "never" : join(choices, " | ")};
+    const std::array<std::string, 3> types{"boolean", "number",
+                                           choices.empty() ? "never" : join(choices, " | ")};
     members +=
         fmt::format("  /** {}. */\n  {}{}: {};\n",
                     replaceAll(std::string(field.meaning), "*/", "* /"), scriptLiteral(field.name),
@@ -121,7 +122,8 @@ Files engineFiles(const Material& material) {
     return embeddedFiles(fmt::format("src/games/{}/api", setup.engine->name));
   }
   Files files = embeddedFiles("src/client/own");
-  if (const Files game = embeddedFiles("src/games/" + setup.own->like); game.contains("like.ts")) {
+  if (const Files game = embeddedFiles(fmt::format("src/games/{}", setup.engine->name));
+      game.contains("like.ts")) {
     files["likeness.ts"] = game.at("like.ts");
   }
   files["module.ts"] = moduleImport(material.module.path);

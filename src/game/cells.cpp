@@ -56,11 +56,11 @@ Json layoutJson(const CellLayout& layout) {
     cells.push_back(std::move(json));
   }
   Json json{{"rows", rowsOf(layout)},
-          {"cells", cells},
-          {"grid", grid},
-          {"scoreCells", layout.scoreCells},
-          {"stores", layout.scoreCells},
-          {"movesAreCells", layout.movesAreCells}};
+            {"cells", cells},
+            {"grid", grid},
+            {"scoreCells", layout.scoreCells},
+            {"stores", layout.scoreCells},
+            {"movesAreCells", layout.movesAreCells}};
   if (layout.isText) {
     json["isText"] = true;
   }

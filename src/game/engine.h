@@ -63,6 +63,8 @@ struct Search {
   struct Query {
     Position position;
     std::vector<Move> moves{};
+    /// Those moves will also be recorded and drawn.
+    bool isShown = false;
   };
 
   /// The position after a listed move, without the cost of its facts.

@@ -18,7 +18,7 @@ std::string boardText(const Game& game, const Position& position);
 
 /// Reads a board and a move, and plays it.
 Result<Outcome> playText(const Game& game, std::string_view board, std::string_view move,
- std::optional<Player> mover = {});
+                         std::optional<Player> mover = {});
 
 /// The forbidden move that the text names, if it names one.
 std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& position,

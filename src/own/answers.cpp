@@ -195,8 +195,8 @@ std::vector<int> scoreIn(const Reply& reply, int players) {
   }
   if (std::ssize(score) != players ||
       std::ranges::any_of(score, [](int points) { return std::abs(points) > most; })) {
-    throw reply.wrong(shown(list),
-                      fmt::format("it must give a list of {} whole numbers, one a player", players));
+    throw reply.wrong(
+        shown(list), fmt::format("it must give a list of {} whole numbers, one a player", players));
   }
   return score;
 }

@@ -22,7 +22,7 @@ EngineFailure Call::failure(const std::string& what, const std::string& more) co
 
 std::shared_ptr<const Answer> Calls::keep(const Call& call, Answer answer) {
   // Parsed, an answer takes about ten times its length.
-  constexpr std::size_t mostBytes = std::size_t{12} << 20;
+  constexpr std::size_t mostBytes = std::size_t{16} << 20;
   constexpr std::size_t bytesOfAnEntry = 32;
   knownBytes_ += answer.bytes + call.board.size() / 8 + bytesOfAnEntry;
   if (knownBytes_ > mostBytes) {
@@ -39,17 +39,18 @@ std::shared_ptr<const Answer> Calls::answer(const Call& call) {
 }
 
 void Calls::prefetch(std::vector<Call> calls) {
-  // A batch is held whole, and each answer may be a megabyte.
-  constexpr std::size_t largestBatch = 128;
   const std::scoped_lock held(guard_);
-  std::erase_if(calls, [&](const Call& call) { return known_.contains(keyOf(call)); });
-  for (std::size_t first = 0; first < calls.size(); first += largestBatch) {
-    const auto batch =
-        std::span(calls).subspan(first, std::min(largestBatch, calls.size() - first));
-    auto answers = ask_(batch);
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      keep(batch[i], std::move(answers[i]));
+  std::set<std::string> seen;
+  std::erase_if(calls, [&](const Call& call) {
+    std::string key = keyOf(call);
+    return known_.contains(key) || !seen.insert(std::move(key)).second;
+  });
+  for (std::span<const Call> left = calls; !left.empty();) {
+    auto answers = ask_(left);
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+      keep(left[i], std::move(answers[i]));
     }
+    left = left.subspan(answers.size());
   }
 }
 

@@ -41,7 +41,8 @@ struct Answer {
   std::size_t bytes = 0;
 };
 
-/// Answers the calls in order, or throws `EngineFailure` if the engine cannot go on.
+/// Answers the first of the calls, and as many of the next as suits it. Throws `EngineFailure` if
+/// the engine cannot go on.
 using AskEngine = std::function<std::vector<Answer>(std::span<const Call>)>;
 
 /// Remembers answers, so that a position is asked about once. Threads may share it.

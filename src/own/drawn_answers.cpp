@@ -77,7 +77,8 @@ CellId cellIn(const Reply& reply, const SortedJson& value, std::string_view name
     return reply.wrong(fmt::format("{} as a {}", shown(value), name), help);
   };
   if (layout.cells.empty() && !layout.isText) {
-    const auto [x, y] = std::pair(wholeNumberIn(fieldIn(value, "x")), wholeNumberIn(fieldIn(value, "y")));
+    const auto [x, y] =
+        std::pair(wholeNumberIn(fieldIn(value, "x")), wholeNumberIn(fieldIn(value, "y")));
     if (x < -1 || y < -1 || x > widest || y > widest) {
       throw fault("on this board a cell is { x, y }, from 0 at the top left of the pieces");
     }

@@ -24,11 +24,12 @@ void borrow(const std::shared_ptr<const Game>& model, Definition& definition) {
   if (model->terminal.draw) {
     definition.terminal.draw = [model](const Position& position, const Outcome* marked,
                                        DrawingStyle style) {
-      return model->draw(position, marked != nullptr && playsAlike(*model, *marked) ? marked : nullptr,
-                         style);
+      return model->draw(
+          position, marked != nullptr && playsAlike(*model, *marked) ? marked : nullptr, style);
     };
   }
-  definition.terminal.summarise = [model, description = definition.description](const Outcome& outcome) {
+  definition.terminal.summarise = [model,
+                                   description = definition.description](const Outcome& outcome) {
     return playsAlike(*model, outcome) ? model->summarise(outcome)
                                        : remarkNames(description, outcome.facts);
   };
@@ -39,9 +40,8 @@ Result<Definition> define(const OwnGame& own, const std::shared_ptr<Calls>& call
   // A move over a pipe takes about as long as this many of a built-in engine's.
   constexpr int costOfAMove = 20;
   std::shared_ptr<const Game> model;
-  Description description{.layout = {.isText = true},
-                          .facts = {endsGameField(), resultField()},
-                          .constants = options};
+  Description description{
+      .layout = {.isText = true}, .facts = {endsGameField(), resultField()}, .constants = options};
   if (own.like) {
     const auto made = createGame(*own.like, options);
     if (!made) {
@@ -63,8 +63,9 @@ Result<Definition> define(const OwnGame& own, const std::shared_ptr<Calls>& call
       .search = {.next = with(&Remote::next),
                  .prepare = with(&Remote::prepare),
                  .costOfAMove = costOfAMove},
-      .forbiddenMoves = [remote](const Position& position,
-                                 DrawingStyle /*style*/) { return remote->forbiddenMoves(position); }};
+      .forbiddenMoves = [remote](const Position& position, DrawingStyle /*style*/) {
+        return remote->forbiddenMoves(position);
+      }};
   if (model) {
     borrow(model, definition);
   }

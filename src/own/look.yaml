@@ -9,4 +9,12 @@ pieces:
 marks:
   target: { shapes: [{ circle: 11, fill: landing, stroke: edge, width: 2 }] }
 steps:
-  { place: played, move: landing, sow: path, capture: captured, sweep: swept, force: forced, line: win }
+  {
+    place: played,
+    move: landing,
+    sow: path,
+    capture: captured,
+    sweep: swept,
+    force: forced,
+    line: win,
+  }

@@ -23,6 +23,13 @@ SortedJson unlistedJson(const Move& move) {
   return number && std::to_string(*number) == move ? SortedJson(*number) : SortedJson(move);
 }
 
+const SortedJson* findMove(const SortedJson& list, std::string_view move) {
+  const auto found = std::ranges::find_if(list, [&](const SortedJson& each) {
+    return each.is_string() ? each.get_ref<const std::string&>() == move : moveIn(each) == move;
+  });
+  return list.is_array() && found != list.end() ? &*found : nullptr;
+}
+
 } // namespace
 
 Remote::Remote(std::shared_ptr<Calls> calls, const Values& options, Description description,
@@ -143,17 +150,16 @@ std::optional<SortedJson> Remote::listed(const Position& position, std::string_v
   if (!reply.result().is_array()) {
     movesIn(reply, description_.layout);
   }
-  const auto found = std::ranges::find_if(reply.result(), [&](const SortedJson& each) {
-    return each.is_string() ? each.get_ref<const std::string&>() == move : moveIn(each) == move;
-  });
-  return found != reply.result().end() ? std::optional<SortedJson>(std::in_place, *found) : std::nullopt;
+  const SortedJson* found = findMove(reply.result(), move);
+  return found != nullptr ? std::optional<SortedJson>(std::in_place, *found) : std::nullopt;
 }
 
 Reply Remote::applied(const Position& position, const Move& move) const {
-  const auto own = listed(position, move);
-  const Call call =
-      moving("applyMove", boardOf(position), own ? *own : unlistedJson(move), position.mover);
-  return ask(call);
+  const std::string board = boardOf(position);
+  const Reply moves = ask(listing(board, position.mover));
+  const SortedJson* own = findMove(moves.result(), move);
+  return ask(
+      moving("applyMove", board, own != nullptr ? *own : unlistedJson(move), position.mover));
 }
 
 Position Remote::next(const Position& position, const Move& move) const {
@@ -163,15 +169,43 @@ Position Remote::next(const Position& position, const Move& move) const {
 
 void Remote::prepare(std::span<const Search::Query> queries) const {
   std::vector<Call> calls;
-  for (const auto& [position, moves] : queries) {
-    calls.push_back(listing(boardOf(position), position.mover));
+  for (const auto& query : queries) {
+    calls.push_back(listing(boardOf(query.position), query.position.mover));
   }
-  calls_->prefetch(std::exchange(calls, {}));
-  for (const auto& [position, moves] : queries) {
-    const std::string board = boardOf(position);
-    for (const Move& move : moves) {
-      if (const auto own = listed(position, move)) {
-        calls.push_back(moving("applyMove", board, *own, position.mover));
+  calls_->prefetch(calls);
+  std::vector<Call> moves;
+  for (std::size_t i = 0; i < queries.size(); ++i) {
+    const auto& [position, wanted, isShown] = queries[i];
+    // A fault here counts only once the answer is needed.
+    const auto answer = calls_->answer(calls[i]);
+    for (const Move& move : wanted) {
+      if (const SortedJson* own = findMove(answer->result, move)) {
+        moves.push_back(moving("applyMove", calls[i].board, *own, position.mover));
+        if (isShown && has("isValidMove")) {
+          moves.push_back(moving("isValidMove", calls[i].board, *own, position.mover));
+        }
+      }
+    }
+  }
+  calls_->prefetch(std::move(moves));
+  prepareShowing(queries);
+}
+
+void Remote::prepareShowing(std::span<const Search::Query> queries) const {
+  std::vector<Call> calls;
+  for (const auto& [position, moves, isShown] : queries) {
+    for (std::size_t i = 0; isShown && i < moves.size(); ++i) {
+      const Position after = next(position, moves[i]);
+      const std::string board = boardOf(after);
+      if (!after.isOver() && has("getPlayer")) {
+        calls.push_back(callOn("getPlayer", board, ""));
+      }
+      if (!model_ && has("getScore")) {
+        calls.push_back(callOn("getScore", board, ""));
+      }
+      if (!description_.layout.isText && !(model_ && model_->measure)) {
+        calls.insert(calls.end(),
+                     {callOn("getPieces", boardOf(position), ""), callOn("getPieces", board, "")});
       }
     }
   }
@@ -188,9 +222,9 @@ std::optional<Measures> Remote::measured(const Reply& reply, const Outcome& bare
   }
   auto measures = model_->measure(bare, path);
   if (!measures) {
-    throw reply.wrong(fmt::format("the board {}, and {}", shown(reply["board"]),
-                                  measures.failure().message),
-                      measures.failure().help);
+    throw reply.wrong(
+        fmt::format("the board {}, and {}", shown(reply["board"]), measures.failure().message),
+        measures.failure().help);
   }
   return std::move(*measures);
 }
@@ -280,8 +314,8 @@ Json Remote::details(const Outcome& outcome) const {
   Json details = measures ? measures->details() : Json::object();
   details.update(detailsIn(reply, description_));
   if (!details.contains("steps") && !description_.layout.cells.empty()) {
-    details["steps"] = stepsBetween(pieces(outcome.before), pieces(after),
-                                    details.value("path", Json()));
+    details["steps"] =
+        stepsBetween(pieces(outcome.before), pieces(after), details.value("path", Json()));
   }
   if (const Json steps = details.value("steps", Json::array()); !steps.empty()) {
     details.emplace("path", Json(steps[0]["cells"]));

@@ -37,6 +37,8 @@ private:
   bool has(std::string_view name) const;
   std::optional<Player> playerOn(const std::string& board) const;
 
+  void prepareShowing(std::span<const Search::Query> queries) const;
+
   /// The move as the engine lists it, which may be a number or a string.
   std::optional<SortedJson> listed(const Position& position, std::string_view move) const;
   Reply applied(const Position& position, const Move& move) const;

@@ -22,7 +22,8 @@ std::vector<int> surplusOf(const PiecesByCell& one, const PiecesByCell& other) {
   std::vector<int> cells;
   for (const auto& [cell, piece] : one) {
     const auto held = other.find(cell);
-    if (held == other.end() || held->second.kind != piece.kind || held->second.count < piece.count) {
+    if (held == other.end() || held->second.kind != piece.kind ||
+        held->second.count < piece.count) {
       cells.push_back(cell);
     }
   }
@@ -52,7 +53,8 @@ Json stepsBetween(const std::vector<Piece>& piecesBefore, const std::vector<Piec
     }
   }
   // A new piece comes before those that it turned over.
-  std::ranges::stable_partition(gained, [&, &before = before](int cell) { return !before.contains(cell); });
+  std::ranges::stable_partition(gained,
+                                [&, &before = before](int cell) { return !before.contains(cell); });
   const auto& changed = gained.empty() ? lost : gained;
   return changed.empty() ? Json::array() : one({{"kind", "place"}, {"cells", {changed.front()}}});
 }

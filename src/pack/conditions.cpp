@@ -162,7 +162,8 @@ std::optional<Condition> readCondition(const Node& node, const Game& game, const
   auto facts = game.description.facts;
   std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
   std::ranges::move(provedFields(), std::back_inserter(facts));
-  return ConditionReader(std::move(facts), game.description.constants, "a task", read).condition(&node);
+  return ConditionReader(std::move(facts), game.description.constants, "a task", read)
+      .condition(&node);
 }
 
 std::optional<Condition> readClaim(const Node& node, const Description& description,

@@ -85,7 +85,8 @@ private:
       }
     }
     for (const auto& item : read_.items(keys["examples"], "`examples`")) {
-      const Keys example = read_.keys(&item, "an example", {"board", "move"}, exampleKeys({"shows"}));
+      const Keys example =
+          read_.keys(&item, "an example", {"board", "move"}, exampleKeys({"shows"}));
       rule.examples.push_back({board(example), read_.text(example["move"], "`move`"),
                                tasks_.readUse(example["shows"])});
       if (example["shows"] == nullptr) {
@@ -93,7 +94,8 @@ private:
       }
     }
     for (const auto& item : read_.items(keys["forbidden"], "`forbidden`")) {
-      const Keys example = read_.keys(&item, "a forbidden move", {"board", "move"}, exampleKeys({}));
+      const Keys example =
+          read_.keys(&item, "a forbidden move", {"board", "move"}, exampleKeys({}));
       rule.forbidden.push_back({board(example), read_.text(example["move"], "`move`"), {}});
     }
     if (const Node* given = keys["lesson"]) {

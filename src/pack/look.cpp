@@ -61,7 +61,8 @@ void completeOwnLook(const Setup& setup, const Node& layer, const Reader& read, 
     const Entry* entry = findNamed(layer.entries, section);
     read.report({codes::missingKey, entry != nullptr ? entry->span : layer.span, what, help});
   };
-  for (const FixedCell& cell : setup.game ? setup.game->description.layout.cells : std::vector<FixedCell>()) {
+  for (const FixedCell& cell :
+       setup.game ? setup.game->description.layout.cells : std::vector<FixedCell>()) {
     if (!look["cells"].value(std::string(cell.kind), Json()).contains("size")) {
       report("cells", "the look has no `size` for the cell " + quote(cell.kind),
              "give that kind a `size` and `shapes` under `cells`");
@@ -129,7 +130,8 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
   Json engineSchema = lookSchema();
   for (std::size_t i = 0; i < layers.size(); ++i) {
     takeColours(layers[i], i == packLayer, colours, read);
-    if (const Entry* marks = findNamed(layers[i].entries, "marks"); marks && (isOwn || i != packLayer)) {
+    if (const Entry* marks = findNamed(layers[i].entries, "marks");
+        marks && (isOwn || i != packLayer)) {
       for (const Entry& mark : marks->value.entries) {
         engineSchema["definitions"]["markName"]["enum"].push_back(mark.name);
       }

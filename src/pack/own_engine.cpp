@@ -52,8 +52,8 @@ EngineSource readSource(const Node& node, const Keys& keys, const Reader& read) 
 /// Without a type under `optionTypes`, an option is of the kind that its value is.
 std::optional<Field> optionLike(const Entry& option, const Reader& read) {
   constexpr int largest = 1'000'000'000;
-  const auto typed = acceptName(option, read) ? read.text(&option.value, quote(option.name))
-                                              : std::nullopt;
+  const auto typed =
+      acceptName(option, read) ? read.text(&option.value, quote(option.name)) : std::nullopt;
   if (!typed) {
     return std::nullopt;
   }
@@ -76,7 +76,8 @@ std::vector<Field> readOptionFields(const Keys& keys, const Reader& read) {
   }
   auto fields = declared;
   for (const Entry* option : entriesOf(keys["options"], "`options`", read)) {
-    if (const auto field = findNamed(declared, option->name) ? std::nullopt : optionLike(*option, read)) {
+    if (const auto field =
+            findNamed(declared, option->name) ? std::nullopt : optionLike(*option, read)) {
       fields.push_back(*field);
     }
   }
@@ -155,7 +156,8 @@ void readOwnEngine(const PackFiles& files, const Keys& keys, const Reader& read,
   Additions additions = readAdditions(keys, read);
   if (game.like) {
     game.options = game.like->options;
-    setup.own->like = setup.own->drawnLike = game.like->name;
+    setup.own->like = game.like;
+    setup.own->drawnLike = game.like->name;
     for (const char* key : {"players", "optionTypes"}) {
       if (keys[key] != nullptr) {
         read.report({codes::unknownKey, keys[key]->span, quote(key) + " does not go with `like`",

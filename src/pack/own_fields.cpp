@@ -22,8 +22,8 @@ std::optional<Field> readChoices(const Entry& entry, const Reader& read) {
       read.report({codes::badValue, item.span, quote(choice->value) + " cannot be a choice",
                    "texts select on it, so use ASCII letters, digits and `_`"});
     } else if (choice && std::ranges::count(choices, choice->value) > 0) {
-      read.report({codes::duplicateId, item.span, quote(choice->value) + " is listed twice",
-                   "remove one"});
+      read.report(
+          {codes::duplicateId, item.span, quote(choice->value) + " is listed twice", "remove one"});
     } else if (choice) {
       choices.emplace_back(choice->value);
     }
@@ -49,10 +49,11 @@ std::optional<Field> readRange(const Entry& entry, const Reader& read) {
 
 bool acceptName(const Entry& entry, const Reader& read) {
   // Outcomes, conditions and texts have these already, and so has every JavaScript object.
-  static const Names taken{
-      "board",  "move",     "mover",  "path", "steps",       "score", "winner", "nextPlayer",
-      "result", "endsGame", "best",   "any",  "perfectPlay", "all",   "not",    "clockSeconds",
-      "error",  "toString", "valueOf", "constructor", "__proto__", "clockMinutes", "clockUnit"};
+  static const Names taken{"board",        "move",         "mover",       "path",    "steps",
+                           "score",        "winner",       "nextPlayer",  "result",  "endsGame",
+                           "best",         "any",          "perfectPlay", "all",     "not",
+                           "clockSeconds", "error",        "toString",    "valueOf", "constructor",
+                           "__proto__",    "clockMinutes", "clockUnit"};
   if (!isName(entry.name)) {
     read.report({codes::badValue, entry.span, quote(entry.name) + " cannot be a name",
                  "use up to 64 ASCII letters, digits and `_`, and start with a letter"});
@@ -80,7 +81,8 @@ std::optional<Field> readField(const Entry& entry, const Reader& read) {
   if (trim(entry.value.text) == "flag") {
     return flagField(entry.name, entry.name);
   }
-  read.report({codes::badValue, entry.value.kind == Node::Kind::empty ? entry.span : entry.value.span,
+  read.report({codes::badValue,
+               entry.value.kind == Node::Kind::empty ? entry.span : entry.value.span,
                fmt::format("{} has no type that is known", quote(entry.name)),
                "write `flag`, a range such as `{ from: 0, to: 9 }`, or choices such as "
                "`[none, pawn]`"});

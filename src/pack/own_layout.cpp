@@ -93,8 +93,8 @@ OwnLayout layoutAt(const Node& node, const Reader& read) {
     // Nothing says that points stay in these cells, as searches take for granted.
     layout.cells.scoreCells.clear();
   } else {
-    layout.cells = kind == "grid" ? readSquares(*keys[kind], isChequered, read)
-                                  : readCells(*keys[kind], read);
+    layout.cells =
+        kind == "grid" ? readSquares(*keys[kind], isChequered, read) : readCells(*keys[kind], read);
   }
   readNames(node, keys, read, layout.cells);
   return layout;

@@ -40,8 +40,9 @@ struct Ignore {
 struct OwnEngine {
   EngineSource source;
   Span span;
-  /// The built-in engines that it is `like`, and whose look it starts from. Either may be empty.
-  std::string like{};
+  /// The built-in engine that it is `like`, or null.
+  std::shared_ptr<const Engine> like{};
+  /// The one whose look it starts from, if any.
   std::string drawnLike{};
 };
 
@@ -69,7 +70,7 @@ struct Setup {
   std::shared_ptr<const Game> game;
 
   /// The pack, and no built-in engine, says what the boards, facts and pieces are.
-  bool describesItsGame() const { return own && own->like.empty(); }
+  bool describesItsGame() const { return own && !own->like; }
 };
 
 struct Task {

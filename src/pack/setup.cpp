@@ -119,8 +119,10 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   const Entry* engine = findNamed(root->entries, "engine");
   const bool isOwn = engine != nullptr && engine->value.kind == Node::Kind::map;
   Names optional{"clockSeconds", "options", "proofNodes", "lawMoves", "ignore"};
-  optional.insert(optional.end(), ownEngineKeys.begin(), isOwn ? ownEngineKeys.end() : ownEngineKeys.begin());
-  const Keys keys = read.keys(&*root, "game.yaml", {"format", "id", "engine", "languages"}, optional);
+  optional.insert(optional.end(), ownEngineKeys.begin(),
+                  isOwn ? ownEngineKeys.end() : ownEngineKeys.begin());
+  const Keys keys =
+      read.keys(&*root, "game.yaml", {"format", "id", "engine", "languages"}, optional);
   if (const auto format = read.number(keys["format"], "format", 1, packFormat)) {
     setup.format = *format;
     setup.formatSpan = keys["format"]->span;

@@ -1,8 +1,8 @@
 // Runs a team's module under Node, and answers calls to it as a command would. The lines go over
 // descriptors of their own, so nothing that the module prints can get among them.
 import { readSync, writeSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname } from "node:path";
+import { createRequire, SourceMap } from "node:module";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 
@@ -26,20 +26,31 @@ function* requests(): Generator<{ call: string; arguments: unknown[] }> {
   }
 }
 
-async function load({ path, script }: { path: string; script?: string }): Promise<Engine> {
-  const url = pathToFileURL(path).href;
+/** Turns a frame in a bundle into one in the team's own files. */
+let unbundled = (frame: string) => frame;
+
+/** The URL to import a bundle by. Node applies no source map to such a URL. */
+function urlOfBundle(path: string, script: string): string {
   // What a bundled CommonJS file expects to find.
-  if (script !== undefined)
-    Object.assign(globalThis, {
-      require: createRequire(path),
-      __filename: path,
-      __dirname: dirname(path),
+  Object.assign(globalThis, {
+    require: createRequire(path),
+    __filename: path,
+    __dirname: dirname(path),
+  });
+  unbundled = (frame) =>
+    frame.replace(/mangala:bundle:(\d+):(\d+)/, (place, line, column) => {
+      const map = Buffer.from(script.slice(script.lastIndexOf(",") + 1), "base64").toString();
+      const at = new SourceMap(JSON.parse(map)).findEntry(line - 1, column - 1);
+      if (!("originalSource" in at)) return place;
+      return `${resolve(dirname(path), at.originalSource)}:${at.originalLine + 1}:${at.originalColumn + 1}`;
     });
-  // With its own URL, stack traces name the team's files.
-  const source = `${script}\n//# sourceURL=${url}`;
-  const { default: given } = await import(
-    script === undefined ? url : `data:text/javascript;base64,${Buffer.from(source).toString("base64")}`
-  );
+  const source = Buffer.from(`${script}\n//# sourceURL=mangala:bundle`);
+  return `data:text/javascript;base64,${source.toString("base64")}`;
+}
+
+async function load({ path, script }: { path: string; script?: string }): Promise<Engine> {
+  const url = script === undefined ? pathToFileURL(path).href : urlOfBundle(path, script);
+  const { default: given } = await import(url);
   const engine = given?.__esModule ? given.default : given;
   const missing = REQUIRED.filter((name) => typeof engine?.[name] !== "function");
   if (missing.length === 0) return engine;
@@ -87,8 +98,8 @@ function describe(error: unknown): string {
   if (error instanceof Fault) return error.message;
   if (!(error instanceof Error)) return `it threw ${inspect(error)}`;
   const frames = (error.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line));
-  const theirs = frames.filter((line) => !/\[eval\]|node:internal|^\s+at data:/.test(line));
-  return [`${error.name}: ${error.message}`, ...theirs].join("\n");
+  const theirs = frames.filter((line) => !/\[eval\]|node:internal/.test(line));
+  return [`${error.name}: ${error.message}`, ...theirs.map(unbundled)].join("\n");
 }
 
 function send(line: string): void {

@@ -45,8 +45,9 @@ fs::path modulePath(const fs::path& pack, const std::string& module) {
   std::error_code ignored;
   const fs::path path = fs::weakly_canonical(fs::absolute(pack / module), ignored);
   if (!fs::is_regular_file(path, ignored)) {
-    throw EngineFailure({.what = "there is no file " + quote((pack / module).string()),
-                         .details = "the path of `module` starts at the pack's folder"});
+    throw EngineFailure(
+        {.what = "there is no file " + quote((pack / module).lexically_normal().string()),
+         .details = "the path of `module` starts at the pack's folder"});
   }
   return path;
 }
@@ -84,18 +85,20 @@ std::unique_ptr<Link> start(const fs::path& pack, const EngineSource& source) {
   const Launch launch{
       .command = source.command,
       .patience = std::chrono::seconds(source.timeoutSeconds),
-      .moreTime = std::string(isModule ? "" : R"(it must print and flush {"result": …} on a line; )") +
-                  "`timeout` under `engine` in game.yaml allows more time",
+      .moreTime =
+          std::string(isModule ? "" : R"(it must print and flush {"result": …} on a line; )") +
+          "`timeout` under `engine` in game.yaml allows more time",
       .wiring = Launch::Wiring::logged,
       .folder = pack.string()};
   try {
     return isModule ? startModule(launch, modulePath(pack, source.module))
                     : std::make_unique<Link>(launch);
   } catch (const Process::NotStarted& refusal) {
-    throw EngineFailure(EngineFailure::Report{.what = refusal.what(),
-                         .details = isModule ? "a module needs Node.js 20 or newer on the PATH"
-                                             : "`command` is a program and its arguments, with no "
-                                               "shell; it runs in the pack's folder"});
+    throw EngineFailure(EngineFailure::Report{
+        .what = refusal.what(),
+        .details = isModule ? "a module needs Node.js 20 or newer on the PATH"
+                            : "`command` is a program and its arguments, with no "
+                              "shell; it runs in the pack's folder"});
   }
 }
 
@@ -123,12 +126,11 @@ std::string bundleForBrowser(const fs::path& pack, const std::string& module) {
                                                   "--minify", "--target=es2020"});
   if (!script) {
     const Failure& failure = script.failure();
-    throw Refusal(Failure{
-        fmt::format("the site needs {} as a script for browsers, and {}", quote(module),
-                    failure.message),
-        (failure.help.empty() ? "mend that" : failure.help) +
-            ", or leave the site out with `--target json,ts,svg`",
-        printableLines(failure.drawing)});
+    throw Refusal(Failure{fmt::format("the site needs {} as a script for browsers, and {}",
+                                      quote(module), failure.message),
+                          (failure.help.empty() ? "mend that" : failure.help) +
+                              ", or leave the site out with `--target json,ts,svg`",
+                          printableLines(failure.drawing)});
   }
   return std::move(script).orRefuse();
 }

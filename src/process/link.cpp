@@ -81,7 +81,7 @@ std::string lastLinesOf(const std::string& log) {
 std::vector<Answer> Link::ask(std::span<const Call> calls) {
   if (!failure_) {
     try {
-      return exchange(calls);
+      return exchange(calls.first(std::min(calls.size(), batchSize())));
     } catch (const EngineFailure& failure) {
       failure_ = failure;
       process_.reset();
@@ -90,9 +90,15 @@ std::vector<Answer> Link::ask(std::span<const Call> calls) {
   throw *failure_;
 }
 
+std::size_t Link::batchSize() const {
+  // A batch is held whole, and its answers may be far longer than any so far.
+  constexpr std::size_t usualBytes = std::size_t{1} << 20;
+  return std::clamp<std::size_t>(std::min(usualBytes / longestAnswer_, asked_), 16, 1000);
+}
+
 std::vector<std::size_t> Link::repeatsAmong(std::size_t count) {
   // The pack's own boards come first, and matter most.
-  constexpr std::size_t allUpTo = 500;
+  constexpr std::size_t allUpTo = 300;
   constexpr std::size_t thenOneIn = 32;
   std::vector<std::size_t> repeats;
   for (std::size_t i = 0; i < count; ++i) {
@@ -104,6 +110,7 @@ std::vector<std::size_t> Link::repeatsAmong(std::size_t count) {
 }
 
 std::vector<Answer> Link::exchange(std::span<const Call> calls) {
+  constexpr std::size_t mostBytes = std::size_t{32} << 20;
   constexpr std::size_t mostEarly = 200;
   constexpr std::size_t longestEarly = 20'000;
   constexpr std::size_t batchesToALateRepeat = 16;
@@ -131,6 +138,7 @@ std::vector<Answer> Link::exchange(std::span<const Call> calls) {
 
   std::vector<Answer> answers;
   std::size_t heard = 0;
+  std::size_t bytes = 0;
   const auto failure = process_->exchange(text, [&](std::string_view line) {
     const bool isRepeat = heard >= calls.size();
     const std::string* first = isRepeat ? firsts[heard - calls.size()] : nullptr;
@@ -144,6 +152,12 @@ std::vector<Answer> Link::exchange(std::span<const Call> calls) {
       }
       if (!isRepeat) {
         lines[heard] = line;
+        longestAnswer_ = std::max(longestAnswer_, line.size());
+        if ((bytes += line.size()) > mostBytes) {
+          throw sent[heard]->failure(
+              fmt::format("it gave {} MiB in {} answers", bytes >> 20, heard + 1),
+              "answer with the board and the facts, and little else");
+        }
         answers.push_back(std::move(**answer));
       } else if (answersDiffer(*first, std::string(line))) {
         throw sent[heard]->failure(
@@ -157,8 +171,8 @@ std::vector<Answer> Link::exchange(std::span<const Call> calls) {
   });
   const std::string log = process_->takeLog();
   if (failure) {
-    throw sent[std::min(heard, sent.size() - 1)]->failure(
-        "it " + failure->message, failure->help + "\n" + lastLinesOf(log));
+    throw sent[std::min(heard, sent.size() - 1)]->failure("it " + failure->message,
+                                                          failure->help + "\n" + lastLinesOf(log));
   }
   showLog(log);
   for (std::size_t i = 0; i < calls.size() && early_.size() < mostEarly; ++i) {
@@ -177,7 +191,8 @@ void Link::showLog(const std::string& log) {
     }
     const std::string text = "engine: " + printable(shortened(line, 2000)) + "\n";
     logBytes_ += text.size();
-    std::cerr << text << (logBytes_ > mostShown ? "engine: (the rest of its log is left out)\n" : "");
+    std::cerr << text
+              << (logBytes_ > mostShown ? "engine: (the rest of its log is left out)\n" : "");
   }
 }
 

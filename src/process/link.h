@@ -11,7 +11,8 @@ class Link {
 public:
   explicit Link(Launch launch) : process_(std::make_unique<Process>(std::move(launch))) {}
 
-  /// After a failure the process is gone, and every later call fails in the same words.
+  /// An `AskEngine`. After a failure the process is gone, and every later call fails in the same
+  /// words.
   std::vector<Answer> ask(std::span<const Call> calls);
 
 private:
@@ -21,6 +22,7 @@ private:
   };
 
   std::vector<Answer> exchange(std::span<const Call> calls);
+  std::size_t batchSize() const;
   /// Which of these calls to repeat.
   std::vector<std::size_t> repeatsAmong(std::size_t count);
   void showLog(const std::string& log);
@@ -28,6 +30,7 @@ private:
   std::unique_ptr<Process> process_;
   std::optional<EngineFailure> failure_;
   std::size_t asked_ = 0;
+  std::size_t longestAnswer_ = 1;
   std::size_t batches_ = 0;
   /// Early calls, to repeat long afterwards.
   std::vector<Heard> early_;

@@ -89,7 +89,8 @@ Child startChild(const Launch& launch) {
   std::call_once(handled, [] {
     // A child that stops reading must not end us.
     std::signal(SIGPIPE, SIG_IGN);
-    std::ranges::for_each(endingSignals, [](int each) { handleUnlessIgnored(each, endWithChildren); });
+    std::ranges::for_each(endingSignals,
+                          [](int each) { handleUnlessIgnored(each, endWithChildren); });
   });
   const bool isApart = launch.wiring == Launch::Wiring::apart;
   const auto toChild = makePipe();

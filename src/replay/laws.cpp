@@ -146,7 +146,8 @@ LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
   const auto edgeCases = game.samples.edgeCases();
   std::ranges::for_each(edgeCases, [&](auto& position) { trier.tryBoard(position); });
   // A team's engine has no edge cases, and the pack's boards are the next best thing.
-  trier.tryRandomGames(setup.describesItsGame() ? boards : edgeCases, setup.lawMoves.value_or(defaultLawMoves));
+  trier.tryRandomGames(setup.describesItsGame() ? boards : edgeCases,
+                       setup.lawMoves.value_or(defaultLawMoves));
   return std::move(trier).finish();
 }
 

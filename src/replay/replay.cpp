@@ -73,8 +73,8 @@ std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example&
 
 /// What `replay` gives, or `gap` if the engine fails on the way.
 template <class Played, class Replay>
-Played unlessEngineFails(const std::optional<BoardText>& board, Diagnostics& diagnostics, Played gap,
-                         const Replay& replay) {
+Played unlessEngineFails(const std::optional<BoardText>& board, Diagnostics& diagnostics,
+                         Played gap, const Replay& replay) {
   try {
     return replay();
   } catch (const EngineFailure& failure) {
@@ -104,10 +104,14 @@ PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& dia
 PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics) {
   PlayedRule played{&rule, {}, {}, {}};
   for (const auto& example : rule.examples) {
-    played.examples.push_back(unlessEngineFails(example.board, diagnostics, PlayedExample{&example}, [&] { return replayExample(prover, example, diagnostics); }));
+    played.examples.push_back(
+        unlessEngineFails(example.board, diagnostics, PlayedExample{&example},
+                          [&] { return replayExample(prover, example, diagnostics); }));
   }
   for (const auto& example : rule.forbidden) {
-    played.forbidden.push_back(unlessEngineFails(example.board, diagnostics, std::optional<ForbiddenExample>(), [&] { return replayForbidden(prover.game(), example, diagnostics); }));
+    played.forbidden.push_back(
+        unlessEngineFails(example.board, diagnostics, std::optional<ForbiddenExample>(),
+                          [&] { return replayForbidden(prover.game(), example, diagnostics); }));
   }
   if (rule.lesson) {
     played.lesson = replayLesson(prover, *rule.lesson, diagnostics);

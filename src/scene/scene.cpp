@@ -80,7 +80,10 @@ public:
   Scene scene() && { return std::move(scene_); }
 
   Json json() {
-    Json json{{"width", scene_.width}, {"height", scene_.height}, {"legend", Json::array()}, {"cells", Json::array()}};
+    Json json{{"width", scene_.width},
+              {"height", scene_.height},
+              {"legend", Json::array()},
+              {"cells", Json::array()}};
     for (const SceneItem& entry : scene_.legend) {
       json["legend"].push_back({{"key", entry.id}, {"shapes", *entry.shapes}});
     }
@@ -141,7 +144,9 @@ private:
     for (int i = 0; i < std::ssize(lines); ++i) {
       const std::string text = replaceAll(
           lines[i] + std::string(longest - characterCount(lines[i]), ' '), " ", "\u00A0");
-      const Json attributes{{"y", 10}, {"font-size", 28}, {"font-family", "monospace"},
+      const Json attributes{{"y", 10},
+                            {"font-size", 28},
+                            {"font-family", "monospace"},
                             {"fill", (*look_)["colours"]["ink"]}};
       add("line", {std::to_string(i), width / 2, 42 + 36 * i},
           std::make_shared<Json>(
@@ -269,7 +274,10 @@ private:
               {"arguments", (*look_)["words"]}};
     Json& arguments = cell["arguments"];
     const bool isNamed = !layout_->columnNames.empty();
-    arguments.update({{"cell", isNamed ? layout_->columnNames[column] + layout_->rowNames[row] : id}, {"column", column + 1}, {"row", row + 1}});
+    arguments.update(
+        {{"cell", isNamed ? layout_->columnNames[column] + layout_->rowNames[row] : id},
+         {"column", column + 1},
+         {"row", row + 1}});
     arguments["cellNumber"] = arguments[std::string(kind) + "Number"] = number.value_or(0);
     arguments["count"] = standing_[id] != nullptr ? standing_[id]->count.value_or(1) : 0;
     if (const Piece* piece = standing_[id]) {

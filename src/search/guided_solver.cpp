@@ -71,8 +71,9 @@ class GuidedSolver final : public Solver {
 public:
   GuidedSolver(const Game& game, SolverSettings settings)
       : game_(&game), model_(game.search.model.get()), settings_(std::move(settings)),
-        guide_(model_->search.solver({.memoryBytes = std::min(settings_.memoryBytes / 2, std::size_t{64} << 20),
-                                      .mayGoOn = [this](auto&) { return mayGoOn(); }})),
+        guide_(model_->search.solver(
+            {.memoryBytes = std::min(settings_.memoryBytes / 2, std::size_t{64} << 20),
+             .mayGoOn = [this](auto&) { return mayGoOn(); }})),
         rehearsal_(*model_, std::bind_front(&GuidedSolver::advise, this),
                    std::bind_front(&GuidedSolver::plan, this)),
         proof_(game, std::bind_front(&GuidedSolver::advise, this),
@@ -158,10 +159,11 @@ private:
   /// The best moves come first, as they leave the most room, and so the shortest proof.
   void advise(const Position& position, std::vector<Move>& moves) {
     std::map<Move, std::pair<int, int>> worth;
-    for (const Move& move : isOpenInModel(position) ? model_->legalMoves(position) : std::vector<Move>()) {
+    for (const Move& move :
+         isOpenInModel(position) ? model_->legalMoves(position) : std::vector<Move>()) {
       const Position after = model_->next(position, move);
-      const auto value =
-          after.isOver() ? std::optional(leadOf(*model_, after, position.mover)) : modelValue(after);
+      const auto value = after.isOver() ? std::optional(leadOf(*model_, after, position.mover))
+                                        : modelValue(after);
       if (!value) {
         throw Stopped();
       }

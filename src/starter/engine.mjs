@@ -22,7 +22,8 @@ function getValidMoves(board, player, options) {
     for (const to of SQUARES.filter((each) => row(each) === row(from) + (player === 1 ? -1 : 1))) {
       const sideways = Math.abs(column(to) - column(from));
       const captures = options.captures && sideways === 1 && board[to] === pawnOf(3 - player);
-      if (captures || (sideways === 0 && board[to] === ".")) moves.push(`${name(from)}-${name(to)}`);
+      if (captures || (sideways === 0 && board[to] === "."))
+        moves.push(`${name(from)}-${name(to)}`);
     }
   }
   return moves;

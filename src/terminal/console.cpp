@@ -35,7 +35,8 @@ Move Console::askMove(const Position& position) const {
     if (found == spoken.end() && lowerCase(trim(line)) == "q") {
       throw Quit();
     }
-    if (found == spoken.end() && std::ranges::count(spoken, lowerCase(trim(line)), lowerCase) == 1) {
+    if (found == spoken.end() &&
+        std::ranges::count(spoken, lowerCase(trim(line)), lowerCase) == 1) {
       found = std::ranges::find(spoken, lowerCase(trim(line)), lowerCase);
     }
     if (found != spoken.end()) {

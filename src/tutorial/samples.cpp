@@ -33,7 +33,7 @@ std::vector<Outcome> edgeSamples(const Game& game) {
 
 std::vector<Outcome> randomGame(const Game& game, Random& random) {
   // Some games need never end.
-  constexpr std::size_t longest = 2000;
+  const std::size_t longest = game.search.costOfAMove > 1 ? 200 : 2000;
   std::vector<Outcome> moves;
   for (Position position = game.start(); !position.isOver() && moves.size() < longest;) {
     moves.push_back(game.play(position, random.pick(game.legalMoves(position))));
@@ -42,7 +42,7 @@ std::vector<Outcome> randomGame(const Game& game, Random& random) {
   return moves;
 }
 
-std::vector<Outcome> conformanceSamples(const Tutorial& tutorial) {
+std::vector<Outcome> conformanceSamples(const Game& game, const std::vector<PlayedRule>& rules) {
   constexpr std::size_t randomMoves = 150;
   std::vector<Outcome> samples;
   std::set<std::pair<Position, Move>> seen;
@@ -54,11 +54,11 @@ std::vector<Outcome> conformanceSamples(const Tutorial& tutorial) {
     }
     return outcomes.size();
   };
-  add(ruleSamples(tutorial.rules));
-  add(edgeSamples(tutorial.game()));
+  add(ruleSamples(rules));
+  add(edgeSamples(game));
   Random random(1);
   for (std::size_t played = 0; played < randomMoves;) {
-    played += add(randomGame(tutorial.game(), random));
+    played += add(randomGame(game, random));
   }
   return samples;
 }

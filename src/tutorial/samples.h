@@ -16,6 +16,6 @@ std::vector<Outcome> edgeSamples(const Game& game);
 std::vector<Outcome> randomGame(const Game& game, Random& random);
 
 /// The samples above, with a few random games, each move once and the same on every run.
-std::vector<Outcome> conformanceSamples(const Tutorial& tutorial);
+std::vector<Outcome> conformanceSamples(const Game& game, const std::vector<PlayedRule>& rules);
 
 } // namespace mangala

@@ -225,7 +225,8 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
   slots["GameTitle"] = {true, "the tutorial's screens", {}, constants};
   addScreenSlots(constants, slots);
   for (const auto& [key, placeholders] : labelsOf(*pack.look)) {
-    slots.emplace(key, TextSlot{true, "the site's board", {}, constants, placeholdersOf(placeholders)});
+    slots.emplace(key,
+                  TextSlot{true, "the site's board", {}, constants, placeholdersOf(placeholders)});
   }
   addMoveSlots(game.description, constants, slots);
   addTaskSlots(pack, constants, slots);

@@ -1,6 +1,7 @@
 #include "tutorial/tutorial.h"
 
 #include "replay/engine_faults.h"
+#include "tutorial/rehearsal.h"
 #include "tutorial/screen_words.h"
 
 #include <algorithm>
@@ -70,6 +71,7 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
   } catch (const EngineFailure& failure) {
     diagnostics.push_back(engineFault(failure, pack.setup, {}, {}));
   }
+  rehearse(pack, diagnostics);
   for (const auto& rule : pack.course.rules) {
     tutorial.rules.push_back(replayRule(prover, rule, diagnostics));
   }

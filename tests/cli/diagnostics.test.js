@@ -11,7 +11,7 @@ for (const name of FIXTURES) {
     // Only `generate` knows which screens will be shown, and it reports on stderr.
     const words =
       name === "missing-word" ? ["generate", ".", "--out", "out", "--target", "json"] : ["check"];
-    const { status, ...streams } = mangala(words, { cwd: pack });
+    const { status, ...streams } = mangala([...words, "--run-engine"], { cwd: pack });
     const stdout = streams[words[0] === "check" ? "stdout" : "stderr"];
     if (process.env.UPDATE) {
       const input = read(fixturePath(name)).split("-- expected --\n")[0];
@@ -21,7 +21,7 @@ for (const name of FIXTURES) {
     assert.equal(stdout, expected);
     assert.equal(status, expected.includes(": error[") ? 1 : 0);
     assert.equal(
-      mangala([...words, "--strict"], { cwd: pack }).status,
+      mangala([...words, "--run-engine", "--strict"], { cwd: pack }).status,
       /(error|warning)\[/.test(expected) ? 1 : 0,
     );
   });

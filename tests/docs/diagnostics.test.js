@@ -11,7 +11,7 @@ const base = (file) => BASE[file]?.split("\n") ?? [];
 /** The lines of each file that the base pack does not have. */
 function inputOf(files) {
   return Object.entries(files).flatMap(([file, text]) => {
-    if (text === "(of the base)\n") return [];
+    if (text === "(of the base)\n" || (files["engine.mjs"] && file.startsWith("texts/"))) return [];
     const lines = text.trimEnd().split("\n");
     return [`# ${file}`, ...lines.filter((line) => line && !base(file).includes(line))];
   });

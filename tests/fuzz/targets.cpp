@@ -75,7 +75,7 @@ void fuzzPack(std::string_view bytes) {
   if (countOf(report.diagnostics, Severity::error) == 0) {
     const auto texts = finalTexts(tutorial);
     for (const auto& target : targets) {
-      require(!target.emit({tutorial, texts}).empty(), "a valid pack is generated");
+      require(!target.emit({tutorial, texts, {}}).empty(), "a valid pack is generated");
     }
   }
 }

@@ -73,7 +73,7 @@ TEST_CASE("Trax matches the reference caves", "[games]") {
       caves.push_back(forbidden.move);
       REQUIRE(game->tryMove(position, forbidden.move)
                   .failure()
-                  .message.find("a cave at " + pointName(forbidden.cell)) != std::string::npos);
+                  .message.find("a cave at " + idOf(forbidden.cell)) != std::string::npos);
     }
     REQUIRE(sorted(game->legalMoves(position)) == sorted(reference["legal"]));
     REQUIRE(sorted(caves) == sorted(reference["illegal_cave"]));

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { generate, ROOT, write } from "./run.js";
+import { generate, ROOT, scratch, write } from "./run.js";
 
 /** Runs tsc with the strictest checks that clients turn on, and neither DOM nor Node types. */
 export function compile(folder, files) {
@@ -39,4 +39,12 @@ export function loadClient(pack) {
   const require = createRequire(path.join(out, "js/"));
   const load = (name) => require(`./${name}.js`);
   return { out, api: load("index"), engine: load("engine"), load };
+}
+
+/** The generated client in a folder, bundled as an app would, with the team's module if it has one. */
+export function bundleClient(out) {
+  const file = path.join(scratch(), "client.cjs");
+  const flags = ["--bundle", "--format=cjs", "--log-level=error", `--outfile=${file}`];
+  execFileSync("esbuild", [path.join(out, "index.ts"), ...flags]);
+  return createRequire(file)(file);
 }

@@ -32,7 +32,7 @@ export function sectionsOf(name) {
   return sections;
 }
 
-/** The texts that every pack needs are borrowed, and put last so that line numbers stay put. */
+/** The texts that every sowing pack needs are borrowed, and put last so that line numbers stay put. */
 function commonTexts(language) {
   const texts = read(ROOT, `content/mangala/texts/${language === "tr" ? "tr" : "en"}.yaml`);
   const common = texts.slice(texts.indexOf("\n# Moves"));
@@ -48,7 +48,9 @@ export function setUpFixture(name) {
   for (const [file, text] of Object.entries(packFiles)) {
     const language = /^texts\/(\w+)\.yaml$/.exec(file)?.[1];
     // `\xFE` stands for that byte.
-    const pieces = (text + (language ? commonTexts(language) : "")).split(/\\x([0-9A-F]{2})/);
+    const pieces = (text + (language && !files["engine.mjs"] ? commonTexts(language) : "")).split(
+      /\\x([0-9A-F]{2})/,
+    );
     const bytes = Buffer.concat(
       pieces.map((piece, i) => Buffer.from(piece, i % 2 ? "hex" : "utf8")),
     );

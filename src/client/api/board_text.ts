@@ -9,10 +9,16 @@ function rawLines(value: unknown): string[] {
     const hasRows = value.some(
       (item) => isNested(item) || (typeof item === "string" && Array.from(item).length > 2),
     );
-    const lines = value.map((item) => rawLines(item).join(Array.isArray(item) || !isNested(item) ? " " : ", "));
+    const lines = value.map((item) =>
+      rawLines(item).join(Array.isArray(item) || !isNested(item) ? " " : ", "),
+    );
     return hasRows ? lines : [lines.join(" ")];
   }
-  if (!isNested(value)) return `${value ?? ""}`.replace(/^$/, "·").split(/[\r\n]/).filter(Boolean);
+  if (!isNested(value))
+    return `${value ?? ""}`
+      .replace(/^$/, "·")
+      .split(/[\r\n]/)
+      .filter(Boolean);
   const lines: string[] = [];
   for (const [key, field] of Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (field === undefined) continue;
@@ -23,7 +29,8 @@ function rawLines(value: unknown): string[] {
   return lines;
 }
 
-const isControl = (character: string) => character < " " || (character >= "\x7f" && character < "\xa0");
+const isControl = (character: string) =>
+  character < " " || (character >= "\x7f" && character < "\xa0");
 
 export function boardLines(board: unknown): string[] {
   const lines: string[] = [];

@@ -47,10 +47,21 @@ export interface EngineBan<Move, Cell = number> {
   pieces?: EnginePiece<Cell>[];
 }
 
-export interface Engine<Board, Move extends string | number, Options, Facts = unknown, Cell = number> {
+export interface Engine<
+  Board,
+  Move extends string | number,
+  Options,
+  Facts = unknown,
+  Cell = number,
+> {
   initialBoard(options: Options): Board;
   getValidMoves(board: Board, player: number, options: Options): Move[];
-  applyMove(board: Board, move: Move, player: number, options: Options): EngineAnswer<Board, Cell> & Facts;
+  applyMove(
+    board: Board,
+    move: Move,
+    player: number,
+    options: Options,
+  ): EngineAnswer<Board, Cell> & Facts;
   /** The mover, if the board tells. */
   getPlayer?(board: Board, options: Options): number | undefined;
   /** For legal moves that are not listed. */

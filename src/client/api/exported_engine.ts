@@ -15,7 +15,12 @@ export const ENGINE = {
     twin.legalMoves(options, board, player),
 
   /** Throws a RangeError if the move is illegal. */
-  applyMove(board: Given, move: Move, player?: Player, options: Options = PACK.options): MoveOutcome {
+  applyMove(
+    board: Given,
+    move: Move,
+    player?: Player,
+    options: Options = PACK.options,
+  ): MoveOutcome {
     const reason = twin.refusal(options, board, move, player);
     if (reason !== undefined) throw new RangeError(`Cannot play ${move}: ${reason}`);
     return twin.play(options, board, move, player);
@@ -25,7 +30,12 @@ export const ENGINE = {
   getPlayer: (board: Given, options: Options = PACK.options): Player | undefined =>
     twin.playerOf?.(options, board),
 
-  isValidMove: (board: Given, move: Move, player: Player, options: Options = PACK.options): boolean =>
+  isValidMove: (
+    board: Given,
+    move: Move,
+    player: Player,
+    options: Options = PACK.options,
+  ): boolean =>
     twin.refusal(options, board, move, player) === undefined &&
     twin.play(options, board, move, player).mover === player,
 

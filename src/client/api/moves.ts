@@ -23,7 +23,11 @@ export function getLegalMoves(board: Readonly<Board>, player: Player): Move[] {
 }
 
 /** The cells that the move would put a piece in, in order. Empty for an illegal move. */
-export function getMovePath(board: Readonly<Board>, move: Move, player?: Player): MoveOutcome["path"] {
+export function getMovePath(
+  board: Readonly<Board>,
+  move: Move,
+  player?: Player,
+): MoveOutcome["path"] {
   return isLegalMove(board, move, player) ? getMoveOutcome(board, move, player).path : [];
 }
 

@@ -30,7 +30,11 @@ function fitted(shapes: Shape[], at: At, marks: string[], content?: Partial<Shap
 function groundOf(width: number, height: number): SceneItem {
   const { round } = PACK.look.board;
   const at = { x: width >> 1, y: height >> 1 };
-  const shapes = fitted(artOf("decor", "ground").shapes, { id: "", ...at, width, height, round }, []);
+  const shapes = fitted(
+    artOf("decor", "ground").shapes,
+    { id: "", ...at, width, height, round },
+    [],
+  );
   return { key: "ground ", role: "ground", ...at, shapes, turn: 0, opacity: 1, fill: "black" };
 }
 
@@ -143,7 +147,9 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     const art = piece && artOf("pieces", piece.kind);
     const label = art?.label ?? artOf("cells", kind).label ?? "";
     const count = piece ? (piece.count ?? 1) : 0;
-    const name = layout.columnNames ? `${layout.columnNames[column]}${layout.rowNames?.[row]}` : cell.id;
+    const name = layout.columnNames
+      ? `${layout.columnNames[column]}${layout.rowNames?.[row]}`
+      : cell.id;
     const own = { cell: name, cellNumber: number, [`${kind}Number`]: number, count };
     const words = { ...look.words, ...own, column: column + 1, row: row + 1, ...art?.words };
     return { ...cell, marks: marksOn(cell.id), label, arguments: words };

@@ -12,7 +12,13 @@ export function textItems(lines: string[]): { width: number; height: number; ite
   const items = lines.map((line, i): SceneItem => {
     const text = (line + " ".repeat(longest - lengthOf(line))).replace(/ /g, "\u00a0");
     const at = { key: `line ${i}`, role: "line", x: width >> 1, y: 42 + 36 * i };
-    return { ...at, shapes: [{ tag: "text", text, attributes }], turn: 0, opacity: 1, fill: "black" };
+    return {
+      ...at,
+      shapes: [{ tag: "text", text, attributes }],
+      turn: 0,
+      opacity: 1,
+      fill: "black",
+    };
   });
   return { width, height: 36 * lines.length + 48, items };
 }

@@ -6,13 +6,23 @@ import type { Piece, Preview } from "./outcome";
 export const twin: {
   start(options: Options): Board;
   legalMoves(options: Options, board: Readonly<Board>, player: number): Move[];
-  refusal(options: Options, board: Readonly<Board>, move: Move, player?: number): string | undefined;
+  refusal(
+    options: Options,
+    board: Readonly<Board>,
+    move: Move,
+    player?: number,
+  ): string | undefined;
   play(options: Options, board: Readonly<Board>, move: Move, player?: number): MoveOutcome;
   score(options: Options, board: Readonly<Board>): number[];
   pieces(options: Options, board: Readonly<Board>): Piece[];
   /** The mover, in a game whose board tells. */
   playerOf?(options: Options, board: Readonly<Board>): number | undefined;
   /** These two are for a game whose moves can be tried before they are made. */
-  preview?(options: Options, board: Readonly<Board>, move: Move, player?: number): Preview | undefined;
+  preview?(
+    options: Options,
+    board: Readonly<Board>,
+    move: Move,
+    player?: number,
+  ): Preview | undefined;
   forbiddenMoves?(options: Options, board: Readonly<Board>, player?: number): Move[];
 } = engine;

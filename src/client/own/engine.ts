@@ -18,7 +18,13 @@ export interface Likeness {
   pieces(board: unknown): Piece[];
   score(board: unknown): number[];
   /** The facts, `path` and `steps`. */
-  measure(options: unknown, before: unknown, move: Move, mover: number, answer: EngineAnswer<unknown, CellId>): object;
+  measure(
+    options: unknown,
+    before: unknown,
+    move: Move,
+    mover: number,
+    answer: EngineAnswer<unknown, CellId>,
+  ): object;
 }
 
 type Given = Readonly<Board>;
@@ -55,7 +61,9 @@ function possibleMovers(options: Options, board: Given, player?: number): number
 function turnFor(options: Options, board: Given, typed: Move, player?: number) {
   const movers = possibleMovers(options, board, player);
   for (const mover of movers) {
-    const move = engine.getValidMoves(board, mover, options).find((each) => `${each}` === `${typed}`);
+    const move = engine
+      .getValidMoves(board, mover, options)
+      .find((each) => `${each}` === `${typed}`);
     if (move !== undefined) return { mover, move };
   }
   const mover = movers.find((each) => engine.isValidMove?.(board, typed, each, options));
@@ -88,14 +96,18 @@ export function play(options: Options, before: Given, typed: Move, player?: numb
   const isDrawn = PACK.layout.cells.length > 0;
   const steps =
     answer.steps?.map(withoutNulls) ??
-    (isDrawn ? stepsBetween(pieces(options, before), pieces(options, board), path as number[]) : []);
+    (isDrawn
+      ? stepsBetween(pieces(options, before), pieces(options, board), path as number[])
+      : []);
   const outcome: Record<string, unknown> = {
     ...answer,
     move,
     mover,
     endsGame: winner !== undefined,
-    result: winner === undefined ? "none" : winner === 0 ? "draw" : winner === mover ? "win" : "loss",
-    score: score(options, board, winner),
+    result:
+      winner === undefined ? "none" : winner === 0 ? "draw" : winner === mover ? "win" : "loss",
+    // A recorded answer has the score already, which may depend on who won.
+    ...(!PACK.answers && { score: score(options, board, winner) }),
     path: path ?? steps[0]?.cells ?? [],
     steps,
   };
@@ -114,7 +126,12 @@ export const forbiddenMoves = (options: Options, board: Given, player?: number):
   bansOn(options, board, player).map(({ move }) => move);
 
 /** Undefined unless a rule forbids the move. */
-export function preview(options: Options, board: Given, move: Move, player?: number): Preview | undefined {
+export function preview(
+  options: Options,
+  board: Given,
+  move: Move,
+  player?: number,
+): Preview | undefined {
   const found = bansOn(options, board, player).find((each) => `${each.move}` === `${move}`);
   if (!found) return undefined;
   const { ban, cell = 0, from, pieces: tried = [] } = found;

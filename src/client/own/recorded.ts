@@ -37,7 +37,8 @@ function movesOf(call: string, board: unknown, player: number): unknown {
 export const RECORDED = {
   initialBoard: () => PACK.start.board as unknown,
   getValidMoves: (board: unknown, player: number) => movesOf("getValidMoves", board, player),
-  getForbiddenMoves: (board: unknown, player: number) => movesOf("getForbiddenMoves", board, player),
+  getForbiddenMoves: (board: unknown, player: number) =>
+    movesOf("getForbiddenMoves", board, player),
   applyMove: (board: unknown, move: unknown, player: number) =>
     required(find("applyMove", board, move, player)),
   isValidMove: (board: unknown, move: unknown, player: number) =>

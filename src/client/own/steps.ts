@@ -20,14 +20,21 @@ function surplusOf(one: ByCell, other: ByCell): number[] {
 }
 
 /** For an engine that gives no `steps`: the move itself, from its pieces before and after. */
-export function stepsBetween(piecesBefore: Piece[], piecesAfter: Piece[], path?: number[]): AnyStep[] {
+export function stepsBetween(
+  piecesBefore: Piece[],
+  piecesAfter: Piece[],
+  path?: number[],
+): AnyStep[] {
   const [before, after] = [byCell(piecesBefore), byCell(piecesAfter)];
   const lost = surplusOf(before, after);
   const gained = path ?? surplusOf(after, before);
   for (const from of lost) {
     const { kind, count } = before.get(from) as Piece;
     if (typeof count === "number" && gained.length > 0) {
-      const round = [...gained.filter((cell) => cell > from), ...gained.filter((cell) => cell <= from)];
+      const round = [
+        ...gained.filter((cell) => cell > from),
+        ...gained.filter((cell) => cell <= from),
+      ];
       return [{ kind: "sow", from, cells: path ?? round }];
     }
     const to = after.has(from) ? undefined : gained.find((cell) => after.get(cell)?.kind === kind);

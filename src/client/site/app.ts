@@ -38,7 +38,8 @@ function pageAt(context: Context): Page {
   if (section === "puzzles" && PUZZLES.length > 0)
     return puzzlePage(context, id) ?? puzzlesPage(context);
   if (section === "learn") return lessonPage(context, id) ?? learnPage(context);
-  if (CAN_PLAY_ANY_BOARD && (section === "practice" || section === "two-players")) return gamePage(context, section);
+  if (CAN_PLAY_ANY_BOARD && (section === "practice" || section === "two-players"))
+    return gamePage(context, section);
   return homePage(context);
 }
 

@@ -37,7 +37,9 @@ export function applyLook(root: HTMLElement): void {
 
 export function stillBoard(context: Context, scene: Scene, caption: string): HTMLElement {
   const cells = scene.cells.filter((cell) => !IS_OPEN_GRID || cell.arguments.count);
-  const label = [caption, ...textOf(scene), ...cells.map((cell) => labelOf(context, cell))].join(". ");
+  const label = [caption, ...textOf(scene), ...cells.map((cell) => labelOf(context, cell))].join(
+    ". ",
+  );
   const stage = sizeStage(h("div", { class: "stage" }, drawScene(scene, context)), scene);
   return h("div", { class: "board", role: "img", "aria-label": label, dir: "ltr" }, stage);
 }

@@ -112,7 +112,9 @@ export class LiveBoard {
   }
 
   focus(): void {
-    this.element.querySelector<HTMLElement>('.cell[tabindex="0"], .choice')?.focus({ preventScroll: IS_OPEN_GRID });
+    this.element
+      .querySelector<HTMLElement>('.cell[tabindex="0"], .choice')
+      ?.focus({ preventScroll: IS_OPEN_GRID });
   }
 
   private tapsFrom = (id = "") => this.taps.filter(({ cells }) => cells.includes(id));
@@ -129,7 +131,10 @@ export class LiveBoard {
 
   private pick(id: string | undefined): void {
     this.picked = id;
-    this.tray.reset(this.offer?.player, this.taps.filter(({ cells }) => cells.length === 0));
+    this.tray.reset(
+      this.offer?.player,
+      this.taps.filter(({ cells }) => cells.length === 0),
+    );
     this.paint();
   }
 
@@ -171,7 +176,10 @@ export class LiveBoard {
   private withTargets(): Diagram {
     const targets = this.tapsFrom(this.picked).filter((tap) => tap.target && !tap.forbiddenKey);
     const marks = targets.map(({ target }) => ({ cell: Number(target), name: "target" }));
-    return marks.length > 0 ? { ...this.resting, marks, arrows: [] } : this.resting;
+    const picked = { cell: Number(this.picked), name: "played" };
+    return marks.length > 0
+      ? { ...this.resting, marks: [picked, ...marks], arrows: [] }
+      : this.resting;
   }
 
   private paint(diagram: Diagram = this.withTargets()): void {
@@ -208,7 +216,8 @@ export class LiveBoard {
     const { id, x, y, width, height, round, player, marks } = cell;
     const taps = this.tapsOn(id);
     const hints = taps.flatMap(
-      ({ move, cells, target }) => ((cells[0] === id || target === id) && this.offer?.hints?.[move]) || [],
+      ({ move, cells, target }) =>
+        ((cells[0] === id || target === id) && this.offer?.hints?.[move]) || [],
     );
     const hint = [...new Set(hints)].join(" ");
     const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;

@@ -32,7 +32,11 @@ export class Tray {
     const prompt = h("p", {}, key && this.context.t(key, { ...LOOK.words, ...words }));
     const choices = loose.map((tap) => this.makeChoice(tap, prompt));
     const hasAny = choices.length > 0;
-    fill(this.element, hasAny && h("div", { class: "choices", dir: "ltr" }, ...choices), (hasAny || !!key) && prompt);
+    fill(
+      this.element,
+      hasAny && h("div", { class: "choices", dir: "ltr" }, ...choices),
+      (hasAny || !!key) && prompt,
+    );
   }
 
   offer(taps: Tap[], cell: string): void {

@@ -152,10 +152,12 @@ Result<Definition> define(const Values& options) {
                 .play = with(play)},
       .drawing = {pieces, with(details)},
       .samples = {with(edgeCasesOf), with(withFewerStones), with(withOneStoneMoved)},
-      .scoring = {.score = with(score), .greatestLead = mostStones, .checkMaterial = with(checkMaterial)},
+      .scoring = {.score = with(score),
+                  .greatestLead = mostStones,
+                  .checkMaterial = with(checkMaterial)},
       .search = {with(next), with(makeSolver)},
       .terminal = {with(draw), with(summarise)},
- .measure = with(measure)};
+      .measure = with(measure)};
 }
 
 } // namespace

@@ -18,7 +18,12 @@ function sidesOf(board: number[], mover: number) {
   const half = board.length / 2;
   const row = (first: number) => Array.from({ length: half - 1 }, (_, i) => first + i);
   const [own, other] = mover === 1 ? [0, half] : [half, 0];
-  return { row: row(own), store: own + half - 1, otherRow: row(other), otherStore: other + half - 1 };
+  return {
+    row: row(own),
+    store: own + half - 1,
+    otherRow: row(other),
+    otherStore: other + half - 1,
+  };
 }
 
 type Sides = ReturnType<typeof sidesOf>;
@@ -34,7 +39,12 @@ function possiblePaths(options: Options, board: number[], pit: number, { otherSt
   });
 }
 
-function possibleCaptures(options: Options, sown: number[], last: number, sides: Sides): number[][] {
+function possibleCaptures(
+  options: Options,
+  sown: number[],
+  last: number,
+  sides: Sides,
+): number[][] {
   if (last === sides.store || last === sides.otherStore) return [[]];
   const opposite = sown.length - 2 - last;
   const [landed, facing] = [sum(sown, [last]), sum(sown, [opposite])];
@@ -60,7 +70,11 @@ function endingOf(board: number[], after: number[], isOver: boolean, sides: Side
   const facts = { moverRow, opponentRow, emptyRow, swept: 0, sweptTo: "none" };
   if (`${board}` === `${after}`) return { facts, steps: [] };
   const cells = (moverRow === 0 ? sides.otherRow : sides.row).filter((cell) => board[cell]);
-  for (const [sweptTo, to] of [["mover", sides.store], ["opponent", sides.otherStore], ["nobody"]] as const) {
+  for (const [sweptTo, to] of [
+    ["mover", sides.store],
+    ["opponent", sides.otherStore],
+    ["nobody"],
+  ] as const) {
     if (!ends || `${moved(board, cells, to)}` !== `${after}`) continue;
     const steps = [{ kind: "sweep", cells, ...(to !== undefined && { to }) }];
     return { facts: { ...facts, swept: sum(board, cells), sweptTo }, steps };
@@ -97,7 +111,9 @@ const measure: Likeness["measure"] = (given, board, move, mover, answer) => {
   const extraTurn = answer.nextPlayer === mover;
   const told = answer.path as number[] | undefined;
   for (const path of told?.length ? [told] : possiblePaths(options, before, pit, sides)) {
-    const sown = moved(before, [pit]).map((stones, cell) => stones + path.filter((each) => each === cell).length);
+    const sown = moved(before, [pit]).map(
+      (stones, cell) => stones + path.filter((each) => each === cell).length,
+    );
     const last = path[path.length - 1] ?? pit;
     for (const cells of possibleCaptures(options, sown, last, sides)) {
       const ending = endingOf(moved(sown, cells, store), after, answer.winner !== undefined, sides);
@@ -110,7 +126,10 @@ const measure: Likeness["measure"] = (given, board, move, mover, answer) => {
         ...ending.facts,
         extraTurn,
         capture: cells.length === 0 ? "none" : sides.row.includes(last) ? "emptyPit" : "even",
-        captured: sum(sown, cells.filter((cell) => sides.otherRow.includes(cell))),
+        captured: sum(
+          sown,
+          cells.filter((cell) => sides.otherRow.includes(cell)),
+        ),
         sown: sum(before, [pit]),
         pitNumber: sides.row.indexOf(pit) + 1,
         moverScore: sum(after, [store]),
@@ -127,6 +146,7 @@ const measure: Likeness["measure"] = (given, board, move, mover, answer) => {
 
 export const LIKENESS: Likeness | undefined = {
   pieces: (board) => (board as number[]).map((count, cell) => ({ cell, kind: "stone", count })),
-  score: (board) => [1, 2].map((player) => sum(board as number[], [sidesOf(board as number[], player).store])),
+  score: (board) =>
+    [1, 2].map((player) => sum(board as number[], [sidesOf(board as number[], player).store])),
   measure,
 };

@@ -97,13 +97,15 @@ std::optional<Turn> withEnding(const Rules& rules, Turn turn, const Position& af
 
 } // namespace
 
-Result<Turn> measureTurn(const Rules& rules, const Outcome& outcome, const std::vector<int>& given) {
+Result<Turn> measureTurn(const Rules& rules, const Outcome& outcome,
+                         const std::vector<int>& given) {
   const int pit = std::stoi(outcome.move);
   const int stones = outcome.before.state[pit];
   if (stones == 0 || rules.isStore(pit) || rules.owner(pit) != outcome.before.mover) {
     return Failure{"the move is none of that player's pits with stones", "a move is a board index"};
   }
-  for (const auto& path : given.empty() ? possiblePaths(rules, pit, stones) : std::vector(1, given)) {
+  for (const auto& path :
+       given.empty() ? possiblePaths(rules, pit, stones) : std::vector(1, given)) {
     const Turn sown = sownAlong(rules, outcome, path);
     for (const auto& pits : possibleCaptures(rules, sown)) {
       if (auto turn = withEnding(rules, withCapture(rules, sown, pits), outcome.after)) {

@@ -71,11 +71,8 @@ std::vector<ForbiddenMove> forbiddenMoves(const Rules& rules, const Position& po
   for (const Placement placement :
        position.isOver() ? std::vector<Placement>() : candidates(layout)) {
     if (const Drop dropped = drop(rules, layout, placement); dropped.fault == Fault::cave) {
-      moves.push_back({moveName(placement),
-                       caveBan,
-                       GridPoint{dropped.cave.x, dropped.cave.y},
-                       caveReason(layout, dropped),
-                       drawCave(layout, dropped, style),
+      moves.push_back({moveName(placement), caveBan, GridPoint{dropped.cave.x, dropped.cave.y},
+                       caveReason(layout, dropped), drawCave(layout, dropped, style),
                        piecesOf(dropped.tiles)});
     }
   }

@@ -117,7 +117,9 @@ function declareWinner(outcome: MoveOutcome): void {
 }
 
 export const start = (options: Options): Board =>
-  Array.from({ length: 2 * (options.pits + 1) }, (_, cell) => (isStore(options, cell) ? 0 : options.stones));
+  Array.from({ length: 2 * (options.pits + 1) }, (_, cell) =>
+    isStore(options, cell) ? 0 : options.stones,
+  );
 
 export const pieces = (_options: Options, board: Readonly<Board>): Piece[] =>
   board.map((count, cell) => ({ cell, kind: "stone", count }));

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { cell, control, expectAccessible, open, shows, siteOf } from "../support/browser.js";
+import { chessPack, nimPack, roundTrip, starterPack, WITHOUT_FACTS } from "../support/own.js";
+import { generate } from "../support/run.js";
+
+const choice = (page, move) => page.locator(`.choice[data-move="${move}"]`);
+const square = (page, name) => cell(page, "abcdefgh".indexOf(name[0]) + 8 * (8 - Number(name[1])));
+
+async function tap(page, ...squares) {
+  for (const name of squares) await square(page, name).click();
+}
+
+async function passed(page, onward = "Next lesson") {
+  await shows(page, "Well done!");
+  await control(page, onward).click();
+}
+
+const chess = pathToFileURL(
+  path.join(generate(chessPack(), "--target", "site", "--strict"), "site/index.html"),
+).href;
+
+test("chess: a learner finishes the course, two taps a move, and then plays the bot", async (t) => {
+  const page = await open(t, chess, { route: "learn/check" });
+  await tap(page, "a2", "a3");
+  await shows(page, "That does not attack the king.");
+  await control(page, "Try again").click();
+  // Another piece takes the place of the first, and its squares are marked.
+  await tap(page, "g1", "f1");
+  assert.equal(await page.locator('.live [data-marks="target"]').count(), 5);
+  await expectAccessible(page);
+  await tap(page, "b5");
+  await passed(page);
+  await tap(page, "f3", "e5");
+  await passed(page);
+  await tap(page, "e1", "c1");
+  await shows(page, "The king cannot castle out of an attack");
+  await tap(page, "g1");
+  await passed(page);
+  await tap(page, "e1", "e2");
+  await shows(page, "Capture the pawn en passant.");
+  await tap(page, "b5", "c6");
+  await passed(page);
+  await tap(page, "d7", "d8");
+  assert.equal(await page.locator(".choice").count(), 4);
+  await choice(page, "d8=Q").click();
+  await passed(page);
+  await tap(page, "g5", "f7");
+  await passed(page);
+  await tap(page, "d6", "e6");
+  await passed(page);
+  await tap(page, "a2", "a7");
+  await shows(page, "1 move left");
+  await tap(page, "b1", "b8");
+  await passed(page, "Practice game");
+  await tap(page, "e2", "e4");
+  await page.locator(".moves li").nth(1).waitFor();
+  await page.goto(`${chess}#/learn`);
+  await shows(page, "8 of 8 done");
+});
+
+test("chess: a move can be made by keyboard, and the rules fit a phone", async (t) => {
+  const page = await open(t, chess, {
+    route: "learn/checkmate",
+    viewport: { width: 360, height: 740 },
+  });
+  await square(page, "g5").focus();
+  assert.equal(await square(page, "g5").textContent(), "g5, white knight");
+  for (const key of ["Enter", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter"])
+    await page.keyboard.press(key);
+  await shows(page, "That is checkmate");
+  await page.goto(`${chess}#/rules`);
+  await expectAccessible(page);
+});
+
+for (const asCommand of [false, true]) {
+  test(`without a look, a ${asCommand ? "command" : "module"}'s lessons play as text and buttons`, async (t) => {
+    const site = siteOf(nimPack("", { asCommand }));
+    const page = await open(t, site, { route: "learn/last" });
+    await shows(page, "heap: 6");
+    await expectAccessible(page);
+    await choice(page, 2).click();
+    await shows(page, "1 move left");
+    const left = /heap:.(\d)/.exec(await page.locator(".live .line").textContent())[1];
+    await choice(page, left).click();
+    await shows(page, "Well done!");
+    for (const route of ["rules", "learn", ""]) {
+      await page.goto(`${site}#/${route}`);
+      await expectAccessible(page);
+    }
+    assert.equal(await page.getByText("Practice game").count(), asCommand ? 0 : 1);
+    if (asCommand) return;
+    await control(page, "Two players").click();
+    for (const move of [3, 3, 1]) await choice(page, move).click();
+    await shows(page, "Player 1 wins!");
+  });
+}
+
+test("with pieces alone, a move is found, tapped and animated", async (t) => {
+  const page = await open(t, siteOf(starterPack()), {
+    route: "learn/capture",
+    reducedMotion: "no-preference",
+  });
+  await cell(page, 10).click();
+  await cell(page, 5).click();
+  await page.locator(".flying").waitFor({ state: "attached" });
+  await shows(page, "You captured a pawn.");
+});
+
+test("`like: sowing` plays our site on a module that reports no facts", async (t) => {
+  const page = await open(t, siteOf(roundTrip("kalah", { wrapper: WITHOUT_FACTS })), {
+    route: "learn/extraTurn",
+  });
+  await cell(page, 2).click();
+  await shows(page, "Well done!");
+  await shows(page, /so you play again/);
+});
