@@ -11,7 +11,7 @@ endmacro()
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/texts.lock schemas/*.json
   src/client/index.html src/text/*.txt src/look.yaml)
-file(GLOB api_names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/api/*.ts src/client/own/*.ts src/games/*/api/*.ts src/games/*/like.ts
   src/starter/*.* src/starter/texts/*)
 list(APPEND names ${api_names})

@@ -9,6 +9,41 @@
 namespace mangala {
 namespace {
 
+/// What is wrong with the steps of a team's own game, which are drawn and tapped as they stand.
+std::optional<Failure> faultOfSteps(const Game& game, const Json& look, const Outcome& outcome,
+                                    const Json& steps) {
+  for (const Json& step : steps) {
+    if (const std::string kind = step["kind"]; !look["steps"].contains(kind)) {
+      return Failure{fmt::format("a step of the kind {}, which the look lacks", quote(kind)),
+                     "add it under `steps` in look.yaml; " +
+                         suggest(kind, keysOf(look["steps"]), "kinds")};
+    }
+  }
+  const auto before = game.drawing.pieces(outcome.before);
+  const auto after = game.drawing.pieces(outcome.after);
+  const auto on = [](const std::vector<Piece>& pieces, int cell) {
+    const auto piece =
+        std::ranges::find(pieces, cell, [](auto& each) { return std::get<int>(each.cell); });
+    return piece == pieces.end() ? std::pair(Interned(), 0)
+                                 : std::pair(piece->kind, piece->count.value_or(1));
+  };
+  const auto changes = [&](int cell) { return on(before, cell) != on(after, cell); };
+  const Json first = steps.empty() ? Json{{"kind", ""}} : steps[0];
+  if (first.contains("from") && on(before, first["from"]).second == 0) {
+    return Failure{fmt::format("a step from the cell {}, which is empty", first["from"].dump()),
+                   "`steps` and `getPieces` must number the cells alike"};
+  }
+  // A piece may be gone again by the end of its own move, but then none has come elsewhere.
+  if (first["kind"] == "place" &&
+      std::ranges::none_of(first["cells"].get<std::vector<int>>(), changes) &&
+      std::ranges::any_of(after, [&](auto& piece) { return changes(std::get<int>(piece.cell)); })) {
+    return Failure{
+        fmt::format("a step that places on {}, where nothing changes", first["cells"].dump()),
+        "`steps` and `getPieces` must number the cells alike"};
+  }
+  return std::nullopt;
+}
+
 /// Asks all that a client would ask about the move.
 void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
   const Json record = outcomeJson(game, outcome);
@@ -24,6 +59,14 @@ void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
                     "add it under `pieces` in look.yaml; " +
                         suggest(kind, keysOf(look["pieces"]), "kinds"));
       }
+    }
+  }
+  if (game.description.takesPlayer && !game.description.layout.isText) {
+    if (const auto failure = faultOfSteps(game, look, outcome, record["steps"])) {
+      throw fault(outcome.before,
+                  fmt::format("for the move {}, `applyMove` gave {}", quote(outcome.move),
+                              failure->message),
+                  failure->help);
     }
   }
   for (const auto& field : keysOf(look["details"])) {

@@ -81,6 +81,15 @@ void checkGrounds(const Tutorial& tutorial, Diagnostics& diagnostics) {
              "give it `shows`, with a task or a condition that not every move meets"});
       }
     }
+    for (const auto& example : rule.forbidden) {
+      if (example.unproved && tutorial.pack->hasWholeRules) {
+        diagnostics.push_back(
+            {codes::unprovedExample, *example.unproved,
+             fmt::format("nothing proves that it is the rule {} that forbids this move",
+                         quote(rule.id)),
+             "give it a `ban`, since the game has several"});
+      }
+    }
     if (rule.teaches.empty() && rule.examples.empty() && rule.forbidden.empty() && !rule.lesson &&
         rule.laws.empty() && tutorial.pack->hasWholeRules) {
       diagnostics.push_back(

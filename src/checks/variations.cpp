@@ -1,4 +1,8 @@
 #include "checks/checks.h"
+#include "game/record.h"
+#include "tutorial/samples.h"
+
+#include <nlohmann/json.hpp>
 
 namespace mangala {
 namespace {
@@ -9,6 +13,12 @@ std::vector<Position> behaviourOf(const Setup& setup, const Rule& rule) {
   Prover prover = proverFor(setup);
   const PlayedRule played = replayRule(prover, rule, diagnostics);
   std::vector<Position> behaviour(diagnostics.size());
+  // A team's option may change only what is said of a move, as a handicap in points does.
+  for (const Outcome& outcome :
+       setup.game->description.takesPlayer ? ruleSamples({played}) : std::vector<Outcome>()) {
+    const std::string record = compactJson(outcomeJson(*setup.game, outcome));
+    behaviour.push_back({{record.begin(), record.end()}});
+  }
   for (const auto& example : played.examples) {
     behaviour.push_back(example.outcome ? example.outcome->after : Position());
   }

@@ -55,6 +55,8 @@ Json solutionJson(const Solution& solution, bool withMoves) {
 std::string solutionText(const Game& game, const Solution& solution, bool withMoves) {
   std::string text = fmt::format("Player {}'s final lead under perfect play: {}\n", solution.mover,
                                  leadText(solution.value));
+  text +=
+      game.scoring.decidesWinner ? "" : "Here +1 is a win and -1 a loss, whatever the points.\n";
   const Names line = namesOf(solution.line, &Outcome::move);
   if (!line.empty()) {
     const Position& end = solution.line.back().after;

@@ -1,5 +1,6 @@
 #include "drift/records.h"
 
+#include "core/words.h"
 #include "drift/digests.h"
 #include "game/record.h"
 
@@ -21,9 +22,12 @@ std::map<std::string, std::string> factsOf(const Game& game,
          std::span(outcome->facts).first(game.description.facts.size())) {
       values[std::string(name)].push_back(valueText(value));
     }
-    const Json details = game.drawing.details(*outcome);
+    // Of a team's engine, only what the pack declares counts: the rest may be anything.
+    const Json details =
+        game.description.takesPlayer ? Json::object() : game.drawing.details(*outcome);
     for (const auto& field : details.items()) {
-      if (field.value().is_string()) {
+      if (field.value().is_string() &&
+          split(field.key(), " \r\n") == std::vector{std::string_view(field.key())}) {
         values[field.key()].push_back(digestMark + shortDigest(field.value().get<std::string>()));
       }
     }
@@ -36,9 +40,14 @@ std::map<std::string, std::string> factsOf(const Game& game,
   return facts;
 }
 
+/// Points that are only for show can matter to a sentence only at the end.
+std::string scoreOf(const Game& game, const Position& position) {
+  return game.scoring.decidesWinner || position.isOver() ? scoreText(game, position) : "";
+}
+
 BoardRecord recordOf(const Game& game, const ForbiddenExample& example) {
   return {positionsDigest(game, {example.position}), shortDigest(example.move.ban),
-          example.move.move, scoreText(game, example.position)};
+          example.move.move, scoreOf(game, example.position)};
 }
 
 BoardRecord recordOf(const Game& game, const std::vector<const Outcome*>& outcomes, int format) {
@@ -53,7 +62,7 @@ BoardRecord recordOf(const Game& game, const std::vector<const Outcome*>& outcom
   }
   const Outcome& first = *outcomes.front();
   BoardRecord record{positionsDigest(game, {first.before}), positionsDigest(game, afters),
-                     join(moves), scoreText(game, first.after), first.after.isOver()};
+                     join(moves), scoreOf(game, first.after), first.after.isOver()};
   if (format > 1) {
     record.facts = factsOf(game, outcomes);
   }

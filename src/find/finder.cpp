@@ -137,7 +137,9 @@ PuzzleSearch findPuzzles(Prover& prover, PuzzleWish wish,
       }
       Diagnostics faults;
       const PlayedLesson played = playOut(prover, wish.lesson, position, faults);
-      work += workOfAPosition + prover.spent();
+      // Only a dear move counts for more than the position does.
+      work +=
+          workOfAPosition + prover.spent() + played.attempts.size() * (game.search.costOfAMove - 1);
       ++search.positionsTried;
       search.tooLargeToProve += faults.size();
       // One a game, so that no two are alike.

@@ -105,6 +105,19 @@ std::optional<Move> moveIn(const SortedJson& value) {
   return isWord ? std::optional(*text) : std::nullopt;
 }
 
+Move checkedMove(const Reply& reply, const SortedJson& value, const CellLayout& layout) {
+  const auto move = moveIn(value);
+  if (!move) {
+    throw reply.wrong("the move " + shown(value),
+                      "a move is a whole number, or a string of up to 200 bytes on one line, "
+                      "with no space at either end");
+  }
+  if (layout.movesAreCells) {
+    cellIn(reply, value, "move", layout);
+  }
+  return *move;
+}
+
 std::vector<Move> movesIn(const Reply& reply, const CellLayout& layout) {
   constexpr std::size_t mostMoves = 10'000;
   if (!reply.result().is_array() || reply.result().size() > mostMoves) {
@@ -114,16 +127,7 @@ std::vector<Move> movesIn(const Reply& reply, const CellLayout& layout) {
   std::vector<Move> moves;
   moves.reserve(reply.result().size());
   for (const auto& value : reply.result()) {
-    const auto move = moveIn(value);
-    if (!move) {
-      throw reply.wrong("the move " + shown(value),
-                        "a move is a whole number, or a string of up to 200 bytes on one line, "
-                        "with no space at either end");
-    }
-    if (layout.movesAreCells) {
-      cellIn(reply, value, "move", layout);
-    }
-    moves.push_back(*move);
+    moves.push_back(checkedMove(reply, value, layout));
   }
   std::vector<std::string_view> sorted(moves.begin(), moves.end());
   std::ranges::sort(sorted);

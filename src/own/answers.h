@@ -29,6 +29,7 @@ std::string canonicalBoard(SortedJson board);
 
 /// As `Move` spells it; absent for anything but a word or a whole number.
 std::optional<Move> moveIn(const SortedJson& value);
+Move checkedMove(const Reply& reply, const SortedJson& value, const CellLayout& layout);
 std::vector<Move> movesIn(const Reply& reply, const CellLayout& layout);
 
 Player playerIn(const Reply& reply, const SortedJson& value, std::string_view name, Player least,

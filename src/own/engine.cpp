@@ -52,7 +52,8 @@ Result<Definition> define(const OwnGame& own, const std::shared_ptr<Calls>& call
   }
   description.takesPlayer = !model;
   own.describe(description);
-  const auto remote = std::make_shared<const Remote>(calls, options, description, model);
+  const auto remote =
+      std::make_shared<const Remote>(calls, options, description, model, own.isModule);
   const auto with = [&](auto method) { return std::bind_front(method, remote); };
   Definition definition{
       .description = std::move(description),

@@ -11,6 +11,8 @@ struct OwnGame {
   std::shared_ptr<const Engine> like;
   /// Completes that engine's description, or one that has only the options as constants.
   std::function<void(Description&)> describe;
+  /// A module's host can say which functions it has.
+  bool isModule = false;
 };
 
 /// Every rule is a call. Making a game calls nothing yet.

@@ -33,9 +33,9 @@ const SortedJson* findMove(const SortedJson& list, std::string_view move) {
 } // namespace
 
 Remote::Remote(std::shared_ptr<Calls> calls, const Values& options, Description description,
-               std::shared_ptr<const Game> model)
+               std::shared_ptr<const Game> model, bool isModule)
     : calls_(std::move(calls)), options_(compactJson(valuesJson(options))),
-      description_(std::move(description)), model_(std::move(model)) {}
+      description_(std::move(description)), model_(std::move(model)), isModule_(isModule) {}
 
 std::string Remote::boardOf(const Position& position) const {
   return model_ ? compactJson(model_->rules.writeBoard(position))
@@ -68,7 +68,14 @@ bool Remote::has(std::string_view name) const {
   if (const std::scoped_lock held(guard_); functions_.contains(name)) {
     return functions_.at(name);
   }
-  // Elsewhere a null could mean "nobody" or "nothing", so the start tells.
+  const bool isThere = isModule_ ? ask({"has", "", fmt::format("\"{}\"", name)}).result() == true
+                                 : answersAtTheStart(name);
+  const std::scoped_lock held(guard_);
+  return functions_[name] = isThere;
+}
+
+/// A command gives null for a function that it lacks. Elsewhere that could mean "nobody".
+bool Remote::answersAtTheStart(std::string_view name) const {
   const std::string board = canonicalBoard(ask(callOn("initialBoard", "", "")).result());
   Call call = callOn(name, board, "");
   if (name == "isValidMove" || name == "getForbiddenMoves") {
@@ -77,9 +84,7 @@ bool Remote::has(std::string_view name) const {
                ? moving(name, board, *listed(first, listMoves(first).front()), first.mover)
                : callOn(name, board, fmt::format("{},", first.mover));
   }
-  const bool isThere = !ask(call).result().is_null();
-  const std::scoped_lock held(guard_);
-  return functions_[name] = isThere;
+  return !ask(call).result().is_null();
 }
 
 std::optional<Player> Remote::playerOn(const std::string& board) const {
@@ -147,10 +152,13 @@ std::vector<Move> Remote::listMoves(const Position& position) const {
 
 std::optional<SortedJson> Remote::listed(const Position& position, std::string_view move) const {
   const Reply reply = ask(listing(boardOf(position), position.mover));
-  if (!reply.result().is_array()) {
+  const SortedJson* found = findMove(reply.result(), move);
+  // Judging the whole list for each of its moves would take too long.
+  if (found != nullptr) {
+    checkedMove(reply, *found, description_.layout);
+  } else {
     movesIn(reply, description_.layout);
   }
-  const SortedJson* found = findMove(reply.result(), move);
   return found != nullptr ? std::optional<SortedJson>(std::in_place, *found) : std::nullopt;
 }
 
@@ -275,7 +283,11 @@ Failure Remote::refusal(const Position& position, std::string_view typed) const 
     moves.resize(mostListed);
     moves.emplace_back("…");
   }
-  return {fmt::format("{} is not a legal move", quote(typed)),
+  std::string why = "is not a legal move";
+  for (const ForbiddenMove& each : forbiddenMoves(position)) {
+    why = each.move == typed ? "is forbidden by the ban " + quote(each.ban) : why;
+  }
+  return {quote(typed) + " " + why,
           fmt::format("player {} can play {}", position.mover, join(moves))};
 }
 
@@ -328,7 +340,10 @@ std::vector<int> Remote::score(const Position& position) const {
     return model_->scoring.score(position);
   }
   if (has("getScore")) {
-    return scoreIn(ask(callOn("getScore", boardOf(position), "")), description_.players);
+    if (const Reply reply = ask(callOn("getScore", boardOf(position), ""));
+        !reply.result().is_null()) {
+      return scoreIn(reply, description_.players);
+    }
   }
   std::vector<int> points(description_.players);
   if (position.winner > nobody) {
@@ -343,7 +358,8 @@ std::vector<ForbiddenMove> Remote::forbiddenMoves(const Position& position) cons
   }
   const Reply reply =
       ask(callOn("getForbiddenMoves", boardOf(position), fmt::format("{},", position.mover)));
-  auto moves = forbiddenIn(reply, description_);
+  auto moves =
+      reply.result().is_null() ? std::vector<ForbiddenMove>() : forbiddenIn(reply, description_);
   for (const ForbiddenMove& each : moves) {
     if (listed(position, each.move)) {
       throw reply.wrong(quote(each.move) + ", which `getValidMoves` lists too",

@@ -10,7 +10,7 @@ class Remote {
 public:
   /// With a `model`, the built-in game that it is like, positions are that game's.
   Remote(std::shared_ptr<Calls> calls, const Values& options, Description description,
-         std::shared_ptr<const Game> model);
+         std::shared_ptr<const Game> model, bool isModule);
 
   Position start() const;
   Result<Position> readBoard(const Json& board, std::optional<Player> mover) const;
@@ -35,6 +35,7 @@ private:
   Reply ask(const Call& call) const;
   /// Whether the engine has an optional function.
   bool has(std::string_view name) const;
+  bool answersAtTheStart(std::string_view name) const;
   std::optional<Player> playerOn(const std::string& board) const;
 
   void prepareShowing(std::span<const Search::Query> queries) const;
@@ -51,6 +52,7 @@ private:
   std::string options_;
   Description description_;
   std::shared_ptr<const Game> model_;
+  bool isModule_;
   mutable std::mutex guard_;
   mutable std::map<std::string_view, bool> functions_;
 };

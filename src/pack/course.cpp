@@ -95,8 +95,12 @@ private:
     }
     for (const auto& item : read_.items(keys["forbidden"], "`forbidden`")) {
       const Keys example =
-          read_.keys(&item, "a forbidden move", {"board", "move"}, exampleKeys({}));
+          read_.keys(&item, "a forbidden move", {"board", "move"}, exampleKeys({"ban"}));
       rule.forbidden.push_back({board(example), read_.text(example["move"], "`move`"), {}});
+      rule.forbidden.back().ban = read_.text(example["ban"], "`ban`");
+      if (example["ban"] == nullptr && setup_->game && setup_->game->description.bans.size() > 1) {
+        rule.forbidden.back().unproved = item.span;
+      }
     }
     if (const Node* given = keys["lesson"]) {
       rule.lesson = lesson(

@@ -152,7 +152,7 @@ void readOwnEngine(const PackFiles& files, const Keys& keys, const Reader& read,
   const Node& node = *keys["engine"];
   const Keys given = read.keys(&node, "`engine`", {}, {"module", "command", "like", "timeout"});
   setup.own = {readSource(node, given, read), node.span};
-  OwnGame game{.like = builtInEngine(given["like"], read)};
+  OwnGame game{.like = builtInEngine(given["like"], read), .isModule = given["module"] != nullptr};
   Additions additions = readAdditions(keys, read);
   if (game.like) {
     game.options = game.like->options;

@@ -98,8 +98,10 @@ struct Example {
   std::optional<BoardText> board;
   std::optional<Located<std::string>> move;
   std::optional<TaskUse> shows;
-  /// Where it is written, if it has no `shows` at all.
+  /// Where it is written, if it has no `shows` at all, or no `ban` in a game with several.
   std::optional<Span> unproved{};
+  /// Of a forbidden move: the rule that should forbid it.
+  std::optional<Located<std::string>> ban{};
 };
 
 /// What a rule says of every move. `never: X` and `always: X` have a `when` that always holds.

@@ -31,9 +31,10 @@ let unbundled = (frame: string) => frame;
 
 /** The URL to import a bundle by. Node applies no source map to such a URL. */
 function urlOfBundle(path: string, script: string): string {
-  // What a bundled CommonJS file expects to find.
+  // What bundled files expect to find. `__url` stands for `import.meta.url`.
   Object.assign(globalThis, {
     require: createRequire(path),
+    __url: pathToFileURL(path).href,
     __filename: path,
     __dirname: dirname(path),
   });
@@ -112,7 +113,9 @@ async function serve(): Promise<void> {
   for (const { call, arguments: args } of requests()) {
     try {
       if (call === "load") engine = await load(args[0] as { path: string });
-      send(callEngine(engine, call === "load" ? "" : call, args));
+      if (call === "load" || call === "has")
+        send(`{"result":${typeof engine[`${args[0]}`] === "function"}}`);
+      else send(callEngine(engine, call, args));
     } catch (error) {
       send(JSON.stringify({ error: describe(error) }));
     }

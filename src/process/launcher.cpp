@@ -56,8 +56,9 @@ fs::path modulePath(const fs::path& pack, const std::string& module) {
 Call loadingCall(const fs::path& module) {
   SortedJson request{{"path", module.string()}};
   if (std::ranges::count(Names{".ts", ".mts", ".cts", ".tsx"}, module.extension().string()) > 0) {
-    const auto script = bundle(module, {"--platform=node", "--format=esm", "--sourcemap=inline",
-                                        "--sources-content=false"});
+    const auto script =
+        bundle(module, {"--platform=node", "--format=esm", "--sourcemap=inline",
+                        "--sources-content=false", "--define:import.meta.url=__url"});
     if (!script) {
       throw EngineFailure({.what = "it is TypeScript, and " + script.failure().message,
                            .details = script.failure().help + script.failure().drawing});
@@ -86,7 +87,9 @@ std::unique_ptr<Link> start(const fs::path& pack, const EngineSource& source) {
       .command = source.command,
       .patience = std::chrono::seconds(source.timeoutSeconds),
       .moreTime =
-          std::string(isModule ? "" : R"(it must print and flush {"result": …} on a line; )") +
+          std::string(
+              isModule ? ""
+                       : R"(it must print and flush a line {"result": …}, with no other key; )") +
           "`timeout` under `engine` in game.yaml allows more time",
       .wiring = Launch::Wiring::logged,
       .folder = pack.string()};

@@ -4,6 +4,7 @@
 #include "replay/engine_faults.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace mangala {
 namespace {
@@ -58,6 +59,12 @@ std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example&
     return std::nullopt;
   }
   if (auto forbidden = findForbidden(game, *position, example.move->value)) {
+    if (example.ban && example.ban->value != forbidden->ban) {
+      diagnostics.push_back(
+          {codes::exampleMismatch, example.ban->span,
+           fmt::format("the ban on {} is {}", quote(forbidden->move), quote(forbidden->ban)),
+           "change the `ban`, the board or the move"});
+    }
     return ForbiddenExample{*position, std::move(*forbidden)};
   }
   const Names others = namesOf(game.forbiddenMoves(*position, {}), &ForbiddenMove::move);

@@ -7,6 +7,9 @@
 namespace mangala {
 namespace {
 
+/// A move through the game interface costs about as much as this many nodes of a solver.
+constexpr std::uint64_t nodesAMove = 5;
+
 template <class T> T finished(const std::optional<T>& answer) {
   if (!answer) {
     throw Prover::OverBudget();
@@ -27,12 +30,12 @@ bool needsProof(const Condition& condition) {
 }
 
 std::uint64_t Prover::spent() const {
-  return nodes_ + (solver_ ? solver_->progress().nodes : 0);
+  // Over a pipe, a solver's node is a move like any other.
+  const std::uint64_t weight = game_->search.costOfAMove > 1 ? nodesAMove : 1;
+  return nodes_ + (solver_ ? weight * solver_->progress().nodes : 0);
 }
 
 void Prover::countMove() {
-  // A move through the game interface costs about as much as this many nodes of a solver.
-  constexpr std::uint64_t nodesAMove = 5;
   nodes_ += nodesAMove;
   if (spent() > budget_) {
     throw OverBudget();

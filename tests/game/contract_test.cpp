@@ -138,10 +138,10 @@ TEST_CASE("any call may fail, and an answer that breaks the contract is a failur
     try {
       Diagnostics diagnostics;
       replayNim(definition, diagnostics);
+      return diagnostics.empty() ? "" : diagnostics.front().message;
     } catch (const EngineFailure& failure) {
       return failure.what();
     }
-    return "";
   };
   const auto crash = [](auto& function) {
     using Answer = typename std::decay_t<decltype(function)>::result_type;

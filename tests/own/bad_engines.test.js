@@ -310,7 +310,7 @@ test("without leave, every command exits with 2, having started nothing", () => 
   ];
   const commands = [
     ["check"],
-    ["generate", ".", "--out", "out"],
+    ["generate", ".", "--out", "out", "--target", "json"],
     ["accept"],
     ["upgrade"],
     ...onBoards.map((words) => [...words, "--game", "."]),

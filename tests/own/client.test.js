@@ -89,7 +89,19 @@ function oddBoardsPack() {
   };`);
 }
 
+/** It works only on what comes from sorted JSON, and its moves and its score are easy to misread. */
+const fussyPack = () =>
+  nimPack(`class Board { constructor(heap) { Object.assign(this, { z: [undefined], heap }); } }
+const heapOf = (board) => ({ heap: JSON.stringify(board).endsWith("[null]}") && board.z[0] === null && !(board instanceof Board) || !board.z ? board.heap : NaN });
+engine.getValidMoves = (board, ...rest) => getValidMoves(heapOf(board), ...rest).map(String);
+engine.applyMove = (board, move, ...rest) => {
+  const answer = applyMove(heapOf(board), move.length && Number(move), ...rest);
+  return { ...answer, board: new Board(answer.board.heap) };
+};
+engine.getScore = ({ heap }) => (heap === 7 ? undefined : [heap, 0]);`);
+
 for (const [name, make] of Object.entries({
+  fussy: fussyPack,
   nim: nimPack,
   heaps: heapsPack,
   "odd boards": oddBoardsPack,
@@ -186,7 +198,10 @@ test("chess: the adapter is short, and counts the known numbers of games", () =>
   assert.ok(read(pack, "engine.mjs").split("\n").length < 80);
   assert.equal(output(["perft", "start", "3", "--game", pack]), "8902\n");
   const board = "4k3/8/8/8/2b5/8/8/R3K2R w KQ - 0 1";
-  assert.match(batch([{ board, move: "O-O" }], "--game", pack)[0].error, /not a legal move/);
+  assert.match(
+    batch([{ board, move: "O-O" }], "--game", pack)[0].error,
+    /forbidden by the ban `castling`/,
+  );
 });
 
 test("chess: castling through check is caught by a law", () => {

@@ -78,9 +78,21 @@ test("a change of the engine makes stale the sentences that rest on it, and no o
   const pack = accepted(nimPack());
   append(pack, "engine.mjs", "// Only a comment.\n");
   assert.deepEqual(diagnostics(pack), []);
-  edit(pack, "engine.mjs", "({ heap })", "({ heap }) /* the start */");
   edit(pack, "engine.mjs", "leavesTrap: (", "leavesTrap: heap !== 1 && (");
   assert.deepEqual(staleKeys(pack), ["RuleLastText1"]);
+});
+
+test("odd moves, options and further fields go through the lock, and the last make nothing stale", () => {
+  const pack = nimPack(`const spelt = (taken) => \`t, #\${taken}: "<b>"\`;
+engine.getValidMoves = (...given) => getValidMoves(...given).map(spelt);
+engine.applyMove = (board, move, ...rest) =>
+  ({ ...applyMove(board, Number(move[4]), ...rest), "a b": "first", note: "first" });`);
+  edit(pack, "game.yaml", "mostTaken: 3", 'mostTaken: 3, name: "a: {b} #c"');
+  edit(pack, "rules.yaml", /move: (\d)/g, `move: 't, #$1: "<b>"'`);
+  edit(pack, "rules.yaml", "teaches: [", "teaches: [name, ");
+  accepted(pack);
+  edit(pack, "engine.mjs", /first/g, "second");
+  assert.deepEqual(diagnostics(pack), []);
 });
 
 test("a changed option or explanation makes its own sentences stale", () => {
@@ -139,6 +151,28 @@ test("a move that is not listed is played if `isValidMove` allows it", () => {
   assert.equal(mangala(["outcome", "start", "5", "--game", pack]).status, 2);
 });
 
+test("a forbidden move must be forbidden by the ban that it is an example of", () => {
+  const pack = nimPack(`engine.getForbiddenMoves = ({ heap }) =>
+    heap === 7 ? undefined : [{ move: 0, ban: "pass" }, { move: 9, ban: "greed" }];`);
+  append(pack, "game.yaml", "bans: [pass, greed]\n");
+  append(pack, "texts/en.yaml", "ForbiddenPass: Take some.\nForbiddenGreed: Take fewer.\n");
+  append(pack, "rules.yaml", "    forbidden: [{ board: { heap: 2 }, move: 9 }]\n");
+  assert.deepEqual(codesOf(diagnostics(accepted(pack))), ["unproved-example"]);
+  edit(pack, "rules.yaml", "move: 9", "move: 9, ban: pass");
+  assert.deepEqual(codesOf(diagnostics(pack)), ["example-mismatch"]);
+  edit(pack, "rules.yaml", "ban: pass", "ban: greed");
+  assert.deepEqual(diagnostics(pack), []);
+});
+
+test("an option that changes only the points is shown, and makes no other rule's texts stale", () => {
+  const pack = nimPack("engine.getScore = ({ heap }, { bonus }) => [0, heap && bonus];");
+  edit(pack, "game.yaml", "heap: 7", "heap: 7, bonus: 2");
+  edit(pack, "rules.yaml", "teaches: [", "teaches: [bonus, ");
+  assert.deepEqual(diagnostics(accepted(pack)), []);
+  edit(pack, "game.yaml", "bonus: 2", "bonus: 3");
+  assert.deepEqual(staleKeys(pack), ["RuleTakingText1", "LessonTaskTaking"]);
+});
+
 test("one player, or three, can be checked", () => {
   for (const players of [1, 3]) {
     const pack = nimPack();
@@ -156,7 +190,7 @@ test("one player, or three, can be checked", () => {
 for (const [file, text] of [
   [
     "src/rules.ts",
-    `import { rules } from "./nim";\nenum Unused { A }\nexport default rules satisfies object;\n`,
+    `import { rules } from "./nim";\nenum Unused { A }\nif (!import.meta.url.endsWith("/src/rules.ts")) throw 0;\nexport default rules;\n`,
   ],
   ["engine.cjs", `${NIM}module.exports = engine;\n`],
   [
@@ -168,7 +202,7 @@ for (const [file, text] of [
   test(`a module may be ${file}`, () => {
     const pack = nimPack();
     edit(pack, "game.yaml", "engine.mjs", JSON.stringify(file));
-    write(pack, file, text.replace(" satisfies object", ""));
+    write(pack, file, text);
     write(pack, "src/nim.ts", `${NIM}export const rules: object = engine;\n`);
     write(pack, "node_modules/rules/index.js", `${NIM}module.exports = engine;\n`);
     assert.deepEqual(codesOf(diagnostics(pack)), ["missing-lock"]);
@@ -219,6 +253,24 @@ for (const [file, from, to, expected] of [
   ["look.yaml", "players: [white,", "players: [whit,", /no piece `whit`/],
   ["engine.mjs", '"white" :', '"whitePawn" :', /kind `whitePawn`, which the look lacks/],
   ["engine.mjs", /^ +cell,$/m, "cell: cell + 1,", /`16` as a `cell`.*indices 0 to 15/s],
+  [
+    "engine.mjs",
+    "{ board, ...facts,",
+    "{ board, steps: [{ kind: 'mvoe', cells: [to] }], ...facts,",
+    /did you mean `move`/,
+  ],
+  [
+    "engine.mjs",
+    "{ board, ...facts,",
+    "{ board, steps: [{ kind: 'move', from: 6, cells: [to] }], ...facts,",
+    /from the cell 6, which is empty/,
+  ],
+  [
+    "engine.mjs",
+    "{ board, ...facts,",
+    "{ board, steps: [{ kind: 'place', cells: [0] }], ...facts,",
+    /places on \[0\], where nothing changes/,
+  ],
   ["engine.mjs", "getPieces", "piecesOf", /`getPieces` gave nothing/],
 ]) {
   test(`a look that does not fit is found by \`check\`: ${expected.source}`, () => {

@@ -33,7 +33,7 @@ export function startLesson(lesson: Lesson): LessonState {
 export function playLesson(state: LessonState, move: Move): LessonTurn {
   const { lesson, tree } = state;
   const outcome = getMoveOutcome(state.board, move, lesson.player);
-  const branch = tree?.moves.find((each) => `${each.move}` === `${outcome.move}`);
+  const branch = tree?.moves.find((each) => each.move === outcome.move);
   if (outcome.mover !== lesson.player)
     throw new RangeError(`Cannot play ${move}: it is not the learner's`);
   const passes = tree ? branch?.passes === true : fulfilsTask(lesson.task, outcome);

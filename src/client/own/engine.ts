@@ -6,6 +6,7 @@ import type { Board } from "./module";
 import theirs from "./module";
 import type { AnyStep, CellId, Outcome, Piece, Preview } from "./outcome";
 import { PACK } from "./pack";
+import { spelt, withPlainData } from "./plain";
 import { stepsBetween } from "./steps";
 
 export type { Board, Options };
@@ -29,7 +30,13 @@ export interface Likeness {
 
 type Given = Readonly<Board>;
 
-const engine = theirs as unknown as Engine<Given, Move, Options, unknown, CellId>;
+const engine = withPlainData(theirs as unknown as Record<string, unknown>) as Engine<
+  Given,
+  Move,
+  Options,
+  unknown,
+  CellId
+>;
 
 const players = () => Array.from({ length: PACK.players ?? 0 }, (_, i) => i + 1);
 
@@ -48,7 +55,7 @@ export const playerOf = (options: Options, board: Given): number | undefined =>
 
 export function legalMoves(options: Options, board: Given, player: number): Move[] {
   const isTheirTurn = (playerOf(options, board) ?? player) === player;
-  return isTheirTurn ? engine.getValidMoves(board, player, options) : [];
+  return isTheirTurn ? engine.getValidMoves(board, player, options).map(spelt) : [];
 }
 
 /** Who the board says, or else who was named. Failing both, any player. */
@@ -66,8 +73,10 @@ function turnFor(options: Options, board: Given, typed: Move, player?: number) {
       .find((each) => `${each}` === `${typed}`);
     if (move !== undefined) return { mover, move };
   }
-  const mover = movers.find((each) => engine.isValidMove?.(board, typed, each, options));
-  return mover === undefined ? undefined : { mover, move: typed };
+  const mover = movers.find(
+    (each) => engine.isValidMove?.(board, spelt(typed), each, options) === true,
+  );
+  return mover === undefined ? undefined : { mover, move: spelt(typed) };
 }
 
 export function refusal(options: Options, board: Given, move: Move, player?: number) {
@@ -101,7 +110,7 @@ export function play(options: Options, before: Given, typed: Move, player?: numb
       : []);
   const outcome: Record<string, unknown> = {
     ...answer,
-    move,
+    move: spelt(move),
     mover,
     endsGame: winner !== undefined,
     result:
@@ -123,7 +132,7 @@ function bansOn(options: Options, board: Given, player?: number) {
 }
 
 export const forbiddenMoves = (options: Options, board: Given, player?: number): Move[] =>
-  bansOn(options, board, player).map(({ move }) => move);
+  bansOn(options, board, player).map(({ move }) => spelt(move));
 
 /** Undefined unless a rule forbids the move. */
 export function preview(
