@@ -65,6 +65,8 @@ void fuzzPack(std::string_view bytes) {
   const Names names{"game.yaml", "rules.yaml", "puzzles.yaml", "texts/en.yaml"};
   static const PackFiles shipped = builtInPack("kalah");
   PackFiles files = shipped;
+  // Whatever engine the bytes name, none is run.
+  files.connect = [](auto&&...) { return [](auto) { return std::vector<Answer>(1); }; };
   if (!bytes.empty()) {
     files.files[names[static_cast<unsigned char>(bytes[0]) % names.size()]] = bytes.substr(1);
   }

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import Ajv from "ajv";
 import YAML from "yaml";
 import { setUpFixture } from "../support/fixtures.js";
+import { chessPack, nimPack, roundTrip, starterPack } from "../support/own.js";
 import {
   copyOfPack,
   filesIn,
@@ -52,6 +53,26 @@ for (const name of PACKS) {
     }
   });
 }
+
+test("a pack with its own engine gets schemas that know its facts", () => {
+  for (const pack of [
+    starterPack(),
+    chessPack(),
+    nimPack("", { asCommand: true }),
+    roundTrip("kalah"),
+  ]) {
+    output(["schemas", pack]);
+    const accepts = schemasIn(path.join(pack, ".schemas"));
+    for (const file of fs.readdirSync(pack).filter((each) => each.endsWith(".yaml"))) {
+      const value = YAML.parse(fs.readFileSync(path.join(pack, file), "utf8"), { merge: true });
+      assert.ok(accepts(schemaOf(file), value) && general(schemaOf(file), value), file);
+    }
+    assert.ok(!accepts("rules", { tasks: { a: { noSuchFact: true } }, rules: [{ id: "a" }] }));
+  }
+  assert.ok(
+    general("tutorial", readJson(generate(starterPack(), "--target", "json"), "tutorial.json")),
+  );
+});
 
 for (const [name, files] of Object.entries({
   clean: [],

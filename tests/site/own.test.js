@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { cell, control, expectAccessible, open, shows, siteOf } from "../support/browser.js";
 import { chessPack, nimPack, roundTrip, starterPack, WITHOUT_FACTS } from "../support/own.js";
-import { generate } from "../support/run.js";
+import { edit, generate, write } from "../support/run.js";
 
 const choice = (page, move) => page.locator(`.choice[data-move="${move}"]`);
 const square = (page, name) => cell(page, "abcdefgh".indexOf(name[0]) + 8 * (8 - Number(name[1])));
@@ -107,6 +107,32 @@ test("with pieces alone, a move is found, tapped and animated", async (t) => {
   await cell(page, 5).click();
   await page.locator(".flying").waitFor({ state: "attached" });
   await shows(page, "You captured a pawn.");
+});
+
+test("the ready sowing board takes one tap, and needs no texts of its own", async (t) => {
+  const pack =
+    nimPack(`engine.getValidMoves = (...given) => getValidMoves(...given).map((taken) => taken - 1);
+engine.applyMove = (board, pit, ...rest) => applyMove(board, pit + 1, ...rest);
+engine.getPieces = ({ heap }) => [0, 1, 2, 3].map((cell) => ({ cell, kind: "stone", count: cell === 3 ? 20 - heap : heap }));`);
+  write(pack, "look.yaml", "layout: { sowing: 4 }\n");
+  edit(pack, "rules.yaml", "move: 1,", "move: 0,");
+  edit(pack, "rules.yaml", "move: 2,", "move: 1,");
+  const page = await open(t, siteOf(pack), { route: "learn/taking" });
+  assert.match(await cell(page, 0).textContent(), /Pit 1.*9 stones/i);
+  await cell(page, 0).click();
+  await shows(page, "Well done!");
+});
+
+test("`like: trax` plays on an open grid, and says why a cave is forbidden", async (t) => {
+  const pack = roundTrip("trax", { before: (copy) => write(copy, "puzzles.yaml", "[]\n") });
+  const page = await open(t, siteOf(pack), { route: "two-players" });
+  for (const move of ["@0+", "@1+"]) {
+    await cell(page, move.slice(0, 2)).click();
+    await choice(page, move).click();
+  }
+  await page.locator(".moves li").nth(1).waitFor();
+  await page.goto(page.url().replace("two-players", "rules"));
+  await shows(page, "Not allowed");
 });
 
 test("`like: sowing` plays our site on a module that reports no facts", async (t) => {
