@@ -3,6 +3,7 @@
 #include "core/words.h"
 
 #include <fmt/format.h>
+#include <thread>
 
 namespace mangala {
 namespace {
@@ -18,6 +19,14 @@ EngineFailure Call::failure(const std::string& what, const std::string& more) co
       {.what = what,
        .details = fmt::format("the call was {}({})\n{}", name, shortened(arguments(), 600), more),
        .board = board});
+}
+
+Calls::~Calls() {
+  // Freeing so many answers takes a tenth of a second, which a run that is ending need not wait.
+  constexpr std::size_t many = 2000;
+  if (known_.size() > many) {
+    std::thread([doomed = std::move(known_)] {}).detach();
+  }
 }
 
 std::shared_ptr<const Answer> Calls::keep(const Call& call, Answer answer) {

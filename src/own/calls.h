@@ -49,6 +49,7 @@ using AskEngine = std::function<std::vector<Answer>(std::span<const Call>)>;
 class Calls {
 public:
   explicit Calls(AskEngine ask) : ask_(std::move(ask)) {}
+  ~Calls();
 
   std::shared_ptr<const Answer> answer(const Call& call);
   /// Asks in one go for those that are not yet known.

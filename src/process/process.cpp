@@ -5,7 +5,9 @@
 #include <array>
 #include <fmt/format.h>
 #include <poll.h>
+#include <span>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 #include <utility>
 
@@ -29,6 +31,18 @@ void writeFrom(std::string_view& text, int descriptor) {
   } else if (errno != EAGAIN && errno != EINTR) {
     text = {};
   }
+}
+
+/// Most answers come within a millisecond. Falling asleep and being woken can take a third of that,
+/// so for that long we stay awake, and only give way to others.
+bool awaitAny(std::span<pollfd> pipes, int milliseconds) {
+  for (const auto end = Clock::now() + std::chrono::milliseconds(1); Clock::now() < end;) {
+    if (poll(pipes.data(), pipes.size(), 0) != 0) {
+      return true;
+    }
+    std::this_thread::yield();
+  }
+  return poll(pipes.data(), pipes.size(), milliseconds) != 0;
 }
 
 } // namespace
@@ -126,7 +140,7 @@ std::optional<Failure> Process::exchange(std::string_view lines, const Listener&
     std::array<pollfd, 3> ready{{{lines.empty() ? -1 : input_, POLLOUT, 0},
                                  {isAnswered ? -1 : output_, POLLIN, 0},
                                  {errors_, POLLIN, 0}}};
-    if (left <= 0 || poll(ready.data(), ready.size(), static_cast<int>(left)) == 0) {
+    if (left <= 0 || !awaitAny(ready, static_cast<int>(left))) {
       return stop({fmt::format("did not {} within {} s", isAnswered ? "read its input" : "answer",
                                launch_.patience.count()),
                    launch_.moreTime});
