@@ -13,7 +13,7 @@ public:
          std::shared_ptr<const Game> model, bool isModule);
 
   Position start() const;
-  Result<Position> readBoard(const Json& board, std::optional<Player> mover) const;
+  Result<Position> readBoard(const Json& given, std::optional<Player> mover) const;
   Json writeBoard(const Position& position) const;
   std::vector<Move> listMoves(const Position& position) const;
   Result<Outcome> play(const Position& position, std::string_view typed) const;

@@ -52,6 +52,19 @@ void takeColours(Node& layer, bool isOfPack, Json& colours, const Reader& read) 
   std::erase_if(layer.entries, [](auto& each) { return each.name == "colours"; });
 }
 
+std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
+  std::vector<Node> layers;
+  const bool isOwn = setup.describesItsGame();
+  for (const std::string& folder :
+       Names{"src/pack", isOwn ? "src/own" : "",
+             "src/games/" + (isOwn ? setup.own->drawnLike : std::string(setup.engine->name))}) {
+    if (const PackFiles builtIn{folder, embeddedFiles(folder)}; hasYaml(builtIn, "look")) {
+      layers.push_back(parsePackFile(builtIn, "look", diagnostics).value_or(Node()));
+    }
+  }
+  return layers;
+}
+
 /// Gives each piece its kind as a word for labels, and reports what the look names and lacks.
 void completeOwnLook(const Setup& setup, const Node& layer, const Reader& read, Json& look) {
   for (const auto& kind : keysOf(look["pieces"])) {
@@ -103,15 +116,8 @@ Json lookSchemaFor(const Json& look) {
 }
 
 Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics) {
-  std::vector<Node> layers;
+  std::vector<Node> layers = builtInLayers(setup, diagnostics);
   const bool isOwn = setup.describesItsGame();
-  for (const std::string& folder :
-       Names{"src/pack", isOwn ? "src/own" : "",
-             "src/games/" + (isOwn ? setup.own->drawnLike : std::string(setup.engine->name))}) {
-    if (const PackFiles builtIn{folder, embeddedFiles(folder)}; hasYaml(builtIn, "look")) {
-      layers.push_back(parsePackFile(builtIn, "look", diagnostics).value_or(Node()));
-    }
-  }
   const std::size_t packLayer = layers.size();
   if (Diagnostics found; hasYaml(files, "look")) {
     layers.push_back(parsePackFile(files, "look", found).value_or(Node{Node::Kind::map}));

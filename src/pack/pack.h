@@ -201,7 +201,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                                   Diagnostics& diagnostics);
 
 /// The one that the node names. Null for no node, and for a name that it has reported.
-std::shared_ptr<const Engine> builtInEngine(const Node* name, const Reader& read);
+std::shared_ptr<const Engine> builtInEngine(const Node* node, const Reader& read);
 
 Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics);
 

@@ -111,8 +111,6 @@ std::vector<std::size_t> Link::repeatsAmong(std::size_t count) {
 
 std::vector<Answer> Link::exchange(std::span<const Call> calls) {
   constexpr std::size_t mostBytes = std::size_t{32} << 20;
-  constexpr std::size_t mostEarly = 200;
-  constexpr std::size_t longestEarly = 20'000;
   constexpr std::size_t batchesToALateRepeat = 16;
   std::vector<const Call*> sent;
   for (const Call& call : calls) {
@@ -175,12 +173,18 @@ std::vector<Answer> Link::exchange(std::span<const Call> calls) {
                                                           failure->help + "\n" + lastLinesOf(log));
   }
   showLog(log);
+  keepEarly(calls, lines);
+  return answers;
+}
+
+void Link::keepEarly(std::span<const Call> calls, const Names& lines) {
+  constexpr std::size_t mostEarly = 200;
+  constexpr std::size_t longestEarly = 20'000;
   for (std::size_t i = 0; i < calls.size() && early_.size() < mostEarly; ++i) {
     if (calls[i].name != "load" && lines[i].size() < longestEarly) {
       early_.push_back({calls[i], lines[i]});
     }
   }
-  return answers;
 }
 
 void Link::showLog(const std::string& log) {

@@ -25,6 +25,7 @@ private:
   std::size_t batchSize() const;
   /// Which of these calls to repeat.
   std::vector<std::size_t> repeatsAmong(std::size_t count);
+  void keepEarly(std::span<const Call> calls, const Names& lines);
   void showLog(const std::string& log);
 
   std::unique_ptr<Process> process_;

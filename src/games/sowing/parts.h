@@ -21,8 +21,8 @@ Description describe(const Rules& rules);
 /// The values of the game's own facts, for a turn played from `pit` on `before`.
 Values factsOf(const Rules& rules, const Board& before, int pit, const Turn& turn);
 
-/// The turn that another engine played. `path` is empty unless it said where the stones fell.
-Result<Turn> measureTurn(const Rules& rules, const Outcome& outcome, const std::vector<int>& path);
+/// The turn that another engine played. `given` is empty unless it said where the stones fell.
+Result<Turn> measureTurn(const Rules& rules, const Outcome& outcome, const std::vector<int>& given);
 
 /// Laps, captures and endings, for both seats. Each holds the game's own number of stones.
 std::vector<Position> edgeCasesOf(const Rules& rules);
