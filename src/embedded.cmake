@@ -13,6 +13,7 @@ file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/index.html src/text/*.txt src/look.yaml)
 file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/api/*.ts src/client/own/*.ts src/games/*/api/*.ts src/games/*/like.ts
+  src/client/screens/* src/client/react/* src/client/react-native/*
   src/starter/*.* src/starter/texts/*)
 list(APPEND names ${api_names})
 list(REMOVE_DUPLICATES names)

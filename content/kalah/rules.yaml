@@ -18,6 +18,10 @@ rules:
     examples:
       - { board: start, move: 0, shows: anyMove }
     lesson: { board: start, task: anyMove }
+    practice:
+      - id: reachStore
+        board: [1,1,5,0,0,0,9, 4,4,4,4,4,4,8]
+        task: { storeGain: { atLeast: 1 } }
 
   - id: sowing
     teaches: [firstStoneStays, skipOpponentStore, evenCapture]
@@ -34,6 +38,8 @@ rules:
         shows: { landing: opponentPit, capture: none }
       - { board: [1,0,0,0,0,8,11, 3,3,3,3,3,3,10], move: 5, shows: { skippedStore: true } }
     lesson: { board: [4,4,1,4,4,4,1, 4,4,4,4,4,4,2], task: anyMove }
+    practice:
+      - { id: lap, board: [2,1,3,10,3,7,5, 2,2,2,2,2,2,5], task: { skippedStore: true } }
 
   - id: extraTurn
     teaches: [extraTurn]
@@ -43,6 +49,11 @@ rules:
     examples:
       - { board: start, move: 2, shows: extraTurn }
     lesson: { board: start, task: extraTurn }
+    practice:
+      - { id: countToStore, board: [5,5,3,2,4,3,1, 4,4,4,4,4,4,1], task: extraTurn }
+      - id: twoTurns
+        board: [3,2,2,3,1,3,5, 4,4,4,4,4,4,5]
+        steps: [{ task: extraTurn }, { task: extraTurn }]
 
   - id: emptyPitCapture
     teaches: [emptyPitCapture]
@@ -58,6 +69,9 @@ rules:
         move: 0
         shows: { landingCount: 1, capture: none }
     lesson: { board: [5,3,4,4,0,5,2, 4,6,4,4,3,2,2], task: emptyPitCapture }
+    practice:
+      - { id: lookOpposite, board: [1,0,1,0,3,2,14, 3,2,4,2,0,3,13], task: emptyPitCapture }
+      - { id: lapCapture, board: [0,2,3,1,9,9,6, 2,1,2,3,2,2,6], task: emptyPitCapture }
 
   - id: endOfGame
     teaches: [remainder]
@@ -72,3 +86,5 @@ rules:
       - { board: [1,0,0,2,0,3,18, 0,0,0,0,3,0,21], move: 0, shows: { endsGame: true } }
       - { board: [0,0,0,0,0,1,25, 2,1,0,0,1,0,18], move: 5, shows: { endsGame: true } }
     lesson: { board: [1,0,0,2,0,3,18, 0,0,0,0,3,0,21], task: winGame }
+    practice:
+      - { id: lastCapture, board: [1,4,0,1,0,4,17, 0,2,0,0,0,0,19], task: winGame }

@@ -24,6 +24,10 @@ rules:
     examples:
       - { board: start, move: 0, shows: anyMove }
     lesson: { board: start, task: anyMove }
+    practice:
+      - id: reachStore
+        board: [2,3,2,5,0,0,6, 4,4,4,4,4,4,6]
+        task: { storeGain: { atLeast: 1 } }
 
   - id: sowing
     teaches: [firstStoneStays, skipOpponentStore]
@@ -39,6 +43,10 @@ rules:
       - { board: [4,4,1,4,4,4,1, 4,4,4,4,4,4,2], move: 2, shows: { sown: 1 } }
       - { board: [1,0,0,0,0,9,10, 3,3,3,3,3,3,10], move: 5, shows: { skippedStore: true } }
     lesson: { board: [4,4,1,4,4,4,1, 4,4,4,4,4,4,2], task: anyMove }
+    practice:
+      - { id: firstStays, board: [3,7,5,4,0,0,2, 4,4,4,4,4,4,3], task: { landing: opponentPit } }
+      - { id: lap, board: [2,1,3,11,3,8,4, 2,2,2,2,2,2,4], task: { skippedStore: true } }
+      - { id: loneStone, board: [2,3,0,4,1,2,6, 4,4,4,4,4,4,6], task: { sown: 1 } }
 
   - id: extraTurn
     teaches: [extraTurn]
@@ -48,6 +56,12 @@ rules:
     examples:
       - { board: start, move: 3, shows: extraTurn }
     lesson: { board: start, task: extraTurn }
+    practice:
+      - { id: countToStore, board: [5,2,5,3,4,3,1, 4,4,4,4,4,4,1], task: extraTurn }
+      - { id: loneToStore, board: [2,4,3,3,4,1,4, 4,4,4,4,4,4,3], task: extraTurn }
+      - id: twoTurns
+        board: [3,2,3,4,2,3,4, 4,4,4,4,4,4,3]
+        steps: [{ task: extraTurn }, { task: extraTurn }]
 
   - id: evenCapture
     teaches: [evenCapture]
@@ -60,6 +74,11 @@ rules:
     examples:
       - { board: [4,4,4,4,4,4,0, 4,3,4,4,4,4,1], move: 5, shows: evenCapture }
     lesson: { board: [4,4,4,4,4,4,0, 4,3,4,4,4,4,1], task: evenCapture }
+    practice:
+      - { id: whichIsEven, board: [3,2,6,6,6,0,3, 4,5,2,3,3,2,3], task: evenCapture }
+      - id: oddCount
+        board: [0,0,6,6,6,6,5, 2,3,1,5,2,2,4]
+        task: { landing: opponentPit, capture: none }
 
   - id: emptyPitCapture
     teaches: [emptyPitCapture]
@@ -75,6 +94,9 @@ rules:
         move: 0
         shows: { landingCount: 1, capture: none }
     lesson: { board: [2,0,4,4,4,4,3, 4,4,4,4,5,4,2], task: emptyPitCapture }
+    practice:
+      - { id: lookOpposite, board: [2,0,1,0,2,3,13, 3,2,4,2,0,3,13], task: emptyPitCapture }
+      - { id: lapCapture, board: [0,2,3,1,10,10,5, 2,1,2,3,2,2,5], task: emptyPitCapture }
 
   - id: endOfGame
     teaches: [remainder]
@@ -90,6 +112,12 @@ rules:
       # A capture that empties the opponent's row hands them the rest.
       - { board: [5,0,0,0,0,3,20, 1,0,0,0,0,0,19], move: 5, shows: endGame }
     lesson: { board: [0,0,0,0,0,1,20, 2,3,1,0,2,1,18], task: endGame }
+    practice:
+      - { id: emptyFirst, board: [0,0,0,0,1,1,16, 2,1,3,0,2,2,20], task: win, within: 2 }
+      - id: safeCapture
+        board: [3,2,0,1,0,4,19, 0,1,0,0,0,0,18]
+        task: { captured: { atLeast: 1 }, endsGame: false }
+      - { id: losingEnd, board: [1,0,2,4,3,2,18, 0,0,0,0,3,0,15], task: { result: loss } }
 
   - id: clock
     teaches: [clockSeconds]

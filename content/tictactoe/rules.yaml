@@ -24,6 +24,8 @@ rules:
     examples:
       - { board: xx./oo./..., move: 2, shows: win }
     lesson: { board: xo./ox./..., task: win }
+    practice:
+      - { id: cornerToCorner, board: .ox/..o/x.., task: win }
 
   - id: blocking
     laws:
@@ -33,6 +35,9 @@ rules:
     examples:
       - { board: x../oo./..x, move: 5, shows: block }
     lesson: { board: xo./.o./..x, task: block }
+    practice:
+      - { id: findTheLine, board: o.x/x../..o, task: block }
+      - { id: winFirst, board: o.x/o../..x, task: win }
 
   - id: forking
     laws:
@@ -43,6 +48,9 @@ rules:
     examples:
       - { board: xo./.x./..o, move: 6, shows: fork }
     lesson: { board: x../.o./o.x, task: fork }
+    practice:
+      - { id: blockAndFork, board: ..x/xo./..o, task: fork }
+      - { id: winByFork, board: o../.x./.ox, task: win, within: 2 }
 
   - id: draw
     laws:
@@ -51,3 +59,5 @@ rules:
     examples:
       - { board: xox/xoo/ox., move: 8, shows: draw }
     lesson: { board: xox/.ox/oxo, task: draw }
+    practice:
+      - { id: holdTheDraw, board: x../.../..., task: { perfectPlay: draw } }

@@ -5,7 +5,7 @@ tasks:
   force: { forced: { atLeast: 1 } }
   loop: { loop: mover }
   line: { line: mover }
-  avoidCave: { avoidsCave: true }
+  avoidCave: { avoidsCave: true, underThreat: false }
   stopAttack: { stopsThreat: true }
   win: { result: win }
 
@@ -18,6 +18,10 @@ rules:
     examples:
       - { board: '@0+ B1/', move: 'C1+', shows: { shape: straight, forced: 0 } }
     lesson: { board: '@0+ B1/', task: anyMove }
+    practice:
+      - id: touchTwo
+        board: '@0+ B1+ A2/ C1+'
+        task: { touches: { atLeast: 2 }, underThreat: false }
 
   - id: forcedPlay
     laws:
@@ -26,6 +30,8 @@ rules:
       - { board: '@0+ B1+', move: 'A2\', shows: force }
       - { board: '@0+ A2/ @1/ B0/ B0/ B0/', move: 'C4\', shows: { forced: { atLeast: 2 } } }
     lesson: { board: '@0+ B1+ C1/ D1+', task: force }
+    practice:
+      - { id: chain, board: '@0+ B1+ B2/ B0/', task: { forced: { atLeast: 2 } } }
 
   - id: loops
     laws:
@@ -36,6 +42,9 @@ rules:
       - { board: '@0/ A0\', move: '@1/', shows: loop }
       - { board: '@0/ B1\', move: 'A2\', shows: { loop: opponent, result: loss } }
     lesson: { board: '@0/ A2+ B2+ A0\', task: loop }
+    practice:
+      - { id: findTheLoop, board: '@0+ A0/ A3\ @3\', task: loop }
+      - { id: loopByForce, board: '@0+ B1\ B0+ B0/ @3+ B4+', task: loop }
 
   - id: lines
     teaches: [variant]
@@ -51,6 +60,8 @@ rules:
         move: 'A7+'
         shows: { crossing: lineLength - 1, line: none }
     lesson: { board: '@0/ @1+ @1+ C0/ D1+ E1+ F1+ G1+ F0+ H2\', task: line }
+    practice:
+      - { id: lastColumn, board: '@0/ @1+ @1+ @1+ @1+ E0/ F1+ G1+', task: line }
 
   - id: caves
     laws:
@@ -66,3 +77,8 @@ rules:
     examples:
       - { board: '@0/ B1\', move: 'A2+', shows: stopAttack }
     lesson: { board: '@0/ A2/ A3+ B2+', task: stopAttack }
+    practice:
+      - { id: spotTheAttack, board: '@0+ B1\ B2\ @2/', task: stopAttack }
+      - id: counterAttack
+        board: '@0/ A2+ B2\ A0\ @2/ C4+'
+        task: { stopsThreat: true, makesThreat: true }

@@ -2,6 +2,7 @@
 
 #include "checks/checks.h"
 #include "find/remedies.h"
+#include "replay/lines.h"
 
 namespace mangala {
 namespace {
@@ -17,24 +18,26 @@ void unlessEngineFails(const Tutorial& tutorial, Diagnostics& diagnostics,
   }
 }
 
+void forEachLesson(Tutorial& tutorial, const std::function<void(PlayedLesson&)>& change) {
+  for (auto& rule : tutorial.rules) {
+    if (rule.lesson) {
+      change(*rule.lesson);
+    }
+    std::ranges::for_each(rule.practice, change);
+  }
+  std::ranges::for_each(tutorial.puzzles, change);
+}
+
 void seekRemedies(Tutorial& tutorial) {
   // Each takes a search, and a change of the rules can break thousands of puzzles at once.
   int remediesLeft = 10;
-  const auto seek = [&](PlayedLesson& lesson) {
+  forEachLesson(tutorial, [&](PlayedLesson& lesson) {
     if (lesson.position && !lesson.works() && remediesLeft-- > 0) {
       Prover prover = proverFor(tutorial.pack->setup);
       lesson.workingBoard = nearestWorkingBoard(tutorial.game(), lesson);
       lesson.workingWithin = leastWorkingWithin(prover, lesson);
     }
-  };
-  for (auto& rule : tutorial.rules) {
-    if (rule.lesson) {
-      seek(*rule.lesson);
-    }
-  }
-  for (auto& puzzle : tutorial.puzzles) {
-    seek(puzzle);
-  }
+  });
 }
 
 /// New checks must not break a pack that passed when it was written.
@@ -47,8 +50,9 @@ void makeNotesOfNewerFindings(const Setup& setup, Diagnostics& diagnostics) {
 }
 
 void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
-  for (const auto check : {checkLaws, checkGrounds, checkExamples, checkLessons, checkVerdicts,
-                           checkDuplicates, checkTextKeys, checkOptions, checkOwnEngine}) {
+  for (const auto check :
+       {checkLaws, checkGrounds, checkExamples, checkLessons, checkVerdicts, checkPractice,
+        checkDuplicates, checkTextKeys, checkOptions, checkOwnEngine}) {
     unlessEngineFails(tutorial, diagnostics, [&] { check(tutorial, diagnostics); });
   }
   for (const auto& wording : tutorial.wordings) {
@@ -89,6 +93,13 @@ CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
   unlessEngineFails(tutorial, diagnostics, [&] { seekRemedies(tutorial); });
   runChecks(tutorial, diagnostics);
   checkScreenWords(tutorial, shownBy, diagnostics);
+  // Only learners need the lines, so `check` does not wait for them.
+  if (!shownBy.empty() && countOf(diagnostics, Severity::error) == 0) {
+    Prover prover = proverFor(tutorial.pack->setup);
+    unlessEngineFails(tutorial, diagnostics, [&] {
+      forEachLesson(tutorial, [&](PlayedLesson& lesson) { addLines(prover, lesson); });
+    });
+  }
   diagnostics = withoutIgnored(tutorial, std::move(diagnostics));
   makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);
 
@@ -102,8 +113,10 @@ CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
   }
   for (const auto& rule : tutorial.rules) {
     report.examples += rule.examples.size() + rule.forbidden.size();
-    if (rule.lesson && rule.lesson->position) {
-      report.lessons.push_back(summarise(*rule.lesson));
+    for (const PlayedLesson* lesson : rule.lessons()) {
+      if (lesson->position) {
+        report.lessons.push_back(summarise(*lesson));
+      }
     }
   }
   return {std::move(tutorial), std::move(report)};

@@ -21,6 +21,9 @@ void checkDuplicates(const Tutorial& tutorial, Diagnostics& diagnostics);
 // text_keys.cpp
 void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics);
 
+// practice.cpp
+void checkPractice(const Tutorial& tutorial, Diagnostics& diagnostics);
+
 // screen_words.cpp. `shownBy` has the targets that are being generated, or `play`.
 void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostics& diagnostics);
 

@@ -14,6 +14,7 @@ std::vector<Span> spansOf(const Tutorial& tutorial, const std::string& name) {
   Names keys{name};
   for (const auto& [key, slot] : tutorial.slots) {
     if ((slot.rule != nullptr && slot.rule->source->id == name) ||
+        (slot.practised != nullptr && slot.practised->id == name) ||
         (slot.lesson != nullptr && slot.lesson->source->id == name)) {
       keys.push_back(key);
     }
@@ -32,6 +33,9 @@ std::vector<Span> spansOf(const Tutorial& tutorial, const std::string& name) {
     }
   };
   addSpansOf(pack.course.rules);
+  for (const Rule& rule : pack.course.rules) {
+    addSpansOf(rule.practice);
+  }
   addSpansOf(pack.course.puzzles);
   if (const auto option = pack.setup.spans.find(name); option != pack.setup.spans.end()) {
     spans.push_back(option->second);
@@ -55,7 +59,7 @@ Diagnostic unusedIgnore(const std::string& code, const Span& span, const std::st
           place.empty() || isKnownPlace
               ? "remove it, or check how the code and the language are spelt; errors cannot be "
                 "silenced"
-              : "`in` takes a text's key, the id of a rule or puzzle, or an option"};
+              : "`in` takes a text's key, the id of a rule, exercise or puzzle, or an option"};
 }
 
 } // namespace

@@ -39,7 +39,9 @@ void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostic
     for (const ScreenWord& word : screenWords()) {
       // Once the source language has a word of its own, no built-in one is its translation.
       const auto source = ownWordIn(tutorial.wordings.front(), word);
-      const auto targets = split(word.shownBy, " ");
+      const std::string names =
+          replaceAll(std::string(word.shownBy), "screens", "site react react-native");
+      const auto targets = split(names, " ");
       if (std::ranges::find_first_of(targets, shownBy) != targets.end() &&
           !ownWordIn(wording, word) && (source || !word.in(wording.catalog->language)) &&
           mayBeDrawn(tutorial, word.key)) {

@@ -8,7 +8,9 @@ namespace mangala {
 namespace {
 
 /// Where each move leads, and each board that is refused, in order.
-std::vector<Position> behaviourOf(const Setup& setup, const Rule& rule) {
+std::vector<Position> behaviourOf(const Setup& setup, Rule rule) {
+  // The rule's texts do not rest on its practice, so that cannot stand in for an example.
+  rule.practice.clear();
   Diagnostics diagnostics;
   Prover prover = proverFor(setup);
   const PlayedRule played = replayRule(prover, rule, diagnostics);

@@ -1,6 +1,7 @@
 #include "replay/verdicts.h"
 
 #include "checks/checks.h"
+#include "game/lead.h"
 #include "game/record.h"
 
 #include <fmt/format.h>
@@ -30,7 +31,15 @@ void checkVerdicts(const Tutorial& tutorial, Diagnostics& diagnostics) {
       continue;
     }
     const Game& game = tutorial.game();
-    if (const Line line = praisedLoss(*lesson); !line.empty()) {
+    if (const Line line = praisedLoss(game, *lesson);
+        !line.empty() && !line.back()->reached().isOver()) {
+      diagnostics.push_back(
+          {codes::praisedLoss, lesson->source->taskAt(line.size() - 1).span,
+           fmt::format("{} is praised, and lets the opponent win at once with {}",
+                       placeOf(game, *lesson, line),
+                       game.nameMove(winningMove(game, line.back()->reached()).value())),
+           "change the board, or make the task rule that move out"});
+    } else if (!line.empty()) {
       diagnostics.push_back(
           {codes::praisedLoss, lesson->source->taskAt(line.size() - 1).span,
            fmt::format("{} is praised, and loses the game {}", placeOf(game, *lesson, line),

@@ -24,7 +24,7 @@ std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) 
     const auto& rules = tutorial.pack->course.rules;
     if (const auto rule = std::ranges::find(rules, name, &Rule::id); rule != rules.end()) {
       for (const auto& [key, slot] : tutorial.slots) {
-        if ((slot.rule != nullptr && slot.rule->source == &*rule) ||
+        if ((slot.rule != nullptr && slot.rule->source == &*rule) || slot.practised == &*rule ||
             (rule->lesson && slot.task == rule->lesson->task.value().value.get())) {
           keys.insert(key);
         }

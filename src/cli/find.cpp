@@ -79,6 +79,7 @@ PuzzleWish chooseWish(const Invocation& invocation, const Game& game, const Cour
         rule.lesson->task->value->condition == wish.lesson.task->value->condition) {
       take(*rule.lesson);
     }
+    std::ranges::for_each(rule.practice, take);
   }
   return wish;
 }

@@ -12,9 +12,17 @@ namespace {
 
 using Kind = Parameter::Kind;
 
+Names usualTargets() {
+  Names names;
+  for (const Target& target : targets) {
+    names.insert(names.end(), target.builtOn.empty() ? 1 : 0, std::string(target.name));
+  }
+  return names;
+}
+
 std::vector<Target> chooseTargets(const Invocation& invocation) {
   const std::string names =
-      join(invocation.has("--target") ? invocation.all("--target") : namesOf(targets));
+      join(invocation.has("--target") ? invocation.all("--target") : usualTargets());
   std::vector<Target> chosen;
   for (const auto name : split(names, ", ")) {
     const Target* target = findNamed(targets, name);
@@ -22,7 +30,11 @@ std::vector<Target> chooseTargets(const Invocation& invocation) {
       throw Refusal(
           Failure{"there is no target " + quote(name), suggest(name, namesOf(targets), "targets")});
     }
-    chosen.push_back(*target);
+    for (const Target* each : {findNamed(targets, target->builtOn), target}) {
+      if (each != nullptr && findNamed(chosen, each->name) == nullptr) {
+        chosen.push_back(*each);
+      }
+    }
   }
   if (chosen.empty()) {
     throw Refusal(Failure{"--target is empty", "the targets are: " + join(namesOf(targets))});
@@ -31,7 +43,7 @@ std::vector<Target> chooseTargets(const Invocation& invocation) {
 }
 
 OwnModule moduleOf(const Pack& pack, const Path& out, const std::vector<Target>& chosen) {
-  if (!pack.setup.own || !pack.setup.own->source.command.empty()) {
+  if (!pack.setup.own || pack.setup.isCommand()) {
     return {};
   }
   const std::string& module = pack.setup.own->source.module;
@@ -104,7 +116,8 @@ Command generateCommand() {
           "Check a pack, then write the files that clients import",
           {{"pack", Kind::required, "A pack's folder, or a built-in game"},
            {"--out", Kind::required, "The folder to write to", "DIR"},
-           {"--target", Kind::repeated, "Any of " + join(names, ",") + " (default: all)", "LIST",
+           {"--target", Kind::repeated,
+            "Any of " + join(names, ",") + " (default: " + join(usualTargets(), ",") + ")", "LIST",
             names},
            {"--check", Kind::flag, "Write nothing, and exit 1 if DIR is out of date"},
            {"--strict", Kind::flag, "Fail on warnings too"},

@@ -17,6 +17,12 @@ void takeOne(const Console& console, const Tutorial& tutorial, const std::string
       teachRule(console, tutorial, rule);
       return;
     }
+    for (const auto& exercise : rule.practice) {
+      if (exercise.source->id == id) {
+        setLesson(console, tutorial, exercise, &rule);
+        return;
+      }
+    }
   }
   for (const auto& puzzle : tutorial.puzzles) {
     if (puzzle.source->id == id) {
@@ -24,7 +30,8 @@ void takeOne(const Console& console, const Tutorial& tutorial, const std::string
       return;
     }
   }
-  throw Refusal(Failure{"there is no rule or puzzle " + quote(id), suggest(id, ids, "rules")});
+  throw Refusal(
+      Failure{"there is no rule, exercise or puzzle " + quote(id), suggest(id, ids, "rules")});
 }
 
 Exit runPlay(const Invocation& invocation) {
@@ -44,6 +51,7 @@ Exit runPlay(const Invocation& invocation) {
     } else if (!invocation.has("--practice")) {
       std::ranges::for_each(tutorial->rules,
                             [&](auto& rule) { teachRule(console, *tutorial, rule); });
+      console.sayKey("CourseFinished", Ink::green);
     }
     if (invocation.has("--practice") || !invocation.has("--lesson")) {
       playPractice(console, !invocation.has("--no-hints"), random);
@@ -61,7 +69,7 @@ Command playCommand() {
           "Take the lessons, then play the bot, in the terminal",
           {gameParameter(),
            languageParameter(),
-           {"--lesson", Kind::optional, "Only this rule or puzzle", "ID"},
+           {"--lesson", Kind::optional, "Only this rule, exercise or puzzle", "ID"},
            {"--practice", Kind::flag, "Go straight to the game against the bot"},
            {"--no-hints", Kind::flag, "Play the bot without hints or explanations"},
            {"--seed", Kind::optional, "Make the bot's choices repeatable", "N"},

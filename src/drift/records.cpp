@@ -119,6 +119,9 @@ TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int forma
   } else if (slot.rule == nullptr && slot.lesson != nullptr) {
     record.lesson = recordOf(tutorial.game(), *slot.lesson, format);
   }
+  if (slot.practised != nullptr) {
+    addOptions(tutorial.pack->setup, *slot.practised, record);
+  }
   if (slot.when != nullptr) {
     record.task = canonicalText(*slot.when);
   }

@@ -3,6 +3,7 @@
 #include "game/record.h"
 #include "replay/verdicts.h"
 #include "text/explanation.h"
+#include "tutorial/hints.h"
 #include "tutorial/lesson_texts.h"
 
 #include <nlohmann/json.hpp>
@@ -21,37 +22,34 @@ template <class Keys> Json remarksData(const std::vector<Remark>& remarks, Keys 
   return data;
 }
 
-Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson,
+Json movesOf(const std::vector<Outcome>& outcomes) {
+  Json moves = Json::array();
+  for (const Outcome& outcome : outcomes) {
+    moves.push_back(moveJson(outcome.move));
+  }
+  return moves;
+}
+
+Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule,
               const std::vector<Attempt>& attempts, std::size_t depth) {
   Json tree{{"taskKey", taskKeyOf(tutorial, lesson, depth)}};
   for (const auto& attempt : attempts) {
     Json branch{{"move", moveJson(attempt.outcome.move)},
                 {"passes", attempt.passes},
                 {"verdictKey", verdictKeyOf(tutorial, lesson, depth, attempt)}};
-    for (const auto& reply : attempt.replies) {
-      branch["replies"].push_back(moveJson(reply.move));
+    if (!attempt.replies.empty()) {
+      branch["replies"] = movesOf(attempt.replies);
+    }
+    if (!attempt.line.empty()) {
+      branch["line"] = movesOf(attempt.line);
     }
     if (!attempt.next.empty()) {
-      branch["next"] = treeData(tutorial, lesson, attempt.next, depth + 1);
+      branch["next"] = treeData(tutorial, lesson, rule, attempt.next, depth + 1);
+      branch["next"]["hint"] = hintData(tutorial, attempt.next, rule);
     }
     tree["moves"].push_back(std::move(branch));
   }
   return tree;
-}
-
-bool isCommand(const Setup& setup) {
-  return setup.own && !setup.own->source.command.empty();
-}
-
-/// With a tree, unless the client's engine can judge the one move by itself.
-Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
-                        const PlayedRule* rule) {
-  Json data = lessonData(tutorial, lesson, rule);
-  if (lesson.source->within || !lesson.source->steps.empty() || isCommand(tutorial.pack->setup) ||
-      needsProof(lesson.task().condition.value())) {
-    data["tree"] = treeData(tutorial, lesson, lesson.attempts, 0);
-  }
-  return data;
 }
 
 Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
@@ -68,10 +66,45 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
   if (rule.lesson) {
     data["lesson"] = playableLessonData(tutorial, *rule.lesson, &rule);
   }
+  for (const auto& exercise : rule.practice) {
+    data["practice"].push_back(playableLessonData(tutorial, exercise, &rule));
+  }
   return data;
 }
 
 } // namespace
+
+Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const PlayedRule* rule) {
+  const TurnHint hint = hintFor(tutorial, turn, rule);
+  Json data;
+  if (hint.rule != nullptr) {
+    data["rule"] = hint.rule->source->id;
+  }
+  for (const CellId& cell : hint.cells) {
+    data["cells"].push_back(cellJson(cell));
+  }
+  for (const Move& move : hint.among) {
+    data["among"].push_back(moveJson(move));
+  }
+  data["move"] = moveJson(hint.move);
+  return data;
+}
+
+Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
+                        const PlayedRule* rule) {
+  Json data = lessonData(tutorial, lesson, rule);
+  if (lesson.source->within || !lesson.source->steps.empty() || tutorial.pack->setup.isCommand() ||
+      needsProof(lesson.task().condition.value())) {
+    data["tree"] = treeData(tutorial, lesson, rule, lesson.attempts, 0);
+    return data;
+  }
+  for (const Attempt& attempt : lesson.attempts) {
+    if (!attempt.line.empty()) {
+      data["lines"][attempt.outcome.move] = movesOf(attempt.line);
+    }
+  }
+  return data;
+}
 
 Json setupData(const Tutorial& tutorial) {
   const Setup& setup = tutorial.pack->setup;
@@ -94,7 +127,9 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
   const Rule& source = *rule.source;
   Json data{{"id", source.id},
             {"titleKey", ruleTitleKey(source)},
-            {"textKeys", textKeysOf(tutorial, source)}};
+            {"textKeys", textKeysOf(tutorial, source)},
+            {"generalTextKeys", ruleTextKeysFor(tutorial, rule, nullptr)},
+            {"practice", Json::array()}};
   for (const auto& example : rule.forbidden) {
     const auto& [position, forbidden] = example.value();
     data["forbidden"].push_back({{"board", tutorial.game().rules.writeBoard(position)},
@@ -116,7 +151,8 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
             {"missKey", missKeyOf(tutorial, lesson.task())},
             {"par", lesson.par},
             {"difficulty", difficultyOf(tutorial.game(), lesson)},
-            {"textKeys", lessonTextKeys(tutorial, lesson, rule)}};
+            {"textKeys", lessonTextKeys(tutorial, lesson, rule)},
+            {"hint", hintData(tutorial, lesson.attempts, rule)}};
   if (lesson.source->within) {
     data["within"] = lesson.source->within->value;
   }
@@ -132,7 +168,7 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
   return data;
 }
 
-Json packData(const Tutorial& tutorial) {
+Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& puzzles) {
   const Description& description = tutorial.game().description;
   Json data = setupData(tutorial);
   data["rules"] = Json::array();
@@ -140,15 +176,20 @@ Json packData(const Tutorial& tutorial) {
     data["rules"].push_back(playedRuleData(tutorial, rule));
   }
   data["puzzles"] = Json::array();
-  for (const auto& puzzle : tutorial.puzzles) {
-    data["puzzles"].push_back(playableLessonData(tutorial, puzzle, nullptr));
+  for (const PlayedLesson* puzzle : puzzles) {
+    data["puzzles"].push_back(playableLessonData(tutorial, *puzzle, nullptr));
   }
   if (tutorial.pack->setup.own) {
     data["players"] = description.players;
   }
-  if (isCommand(tutorial.pack->setup)) {
-    data["answers"] = recordedAnswers(tutorial);
+  if (tutorial.pack->setup.isCommand()) {
+    data["answers"] = recordedAnswers(tutorial.game(), tutorial.rules, puzzles);
   }
+  if (tutorial.slots.contains(notationKey) &&
+      tutorial.wordings.front().messages.contains(notationKey)) {
+    data["notationKey"] = notationKey;
+  }
+  data["scoreDecides"] = tutorial.game().scoring.decidesWinner;
   data["look"] = *tutorial.pack->look;
   data["facts"] = namesOf(description.facts);
   data["explanations"] = remarksData(description.explanations, [](const Remark& remark) {

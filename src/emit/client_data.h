@@ -6,19 +6,25 @@
 /// The tutorial's data, in the shapes that src/client/api/types.ts declares.
 namespace mangala {
 
-/// `Pack`, without its `languages`.
-Json packData(const Tutorial& tutorial);
+/// `Pack` with these puzzles, and without its `languages`.
+Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& puzzles);
+
+/// `Lesson`. It has a tree, unless the client's engine can judge the one move by itself.
+Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
+                        const PlayedRule* rule);
 
 // The pieces that tutorial.json shares.
 Json setupData(const Tutorial& tutorial);
 Json ruleData(const Tutorial& tutorial, const PlayedRule& rule);
 /// `rule` is null for a puzzle.
 Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule);
+Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const PlayedRule* rule);
 
 /// `LanguageData` of src/client/api/types.ts: the texts, and all that a client would ask of `Intl`.
 Json languageData(const FinalTexts& texts);
 
-/// For an engine that no client can run: its answers on every board that the tutorial shows.
-Json recordedAnswers(const Tutorial& tutorial);
+/// For an engine that no client can run: its answers on every board that these show.
+Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
+                     const std::vector<const PlayedLesson*>& puzzles);
 
 } // namespace mangala

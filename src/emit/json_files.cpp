@@ -47,7 +47,7 @@ Json explanationJson(const Material& material, const Outcome& outcome) {
   });
 }
 
-Json movesJson(const Material& material, const PlayedLesson& lesson,
+Json movesJson(const Material& material, const PlayedLesson& lesson, const PlayedRule* rule,
                const std::vector<Attempt>& attempts, std::size_t depth) {
   const Game& game = material.tutorial.game();
   Json moves = Json::array();
@@ -64,11 +64,15 @@ Json movesJson(const Material& material, const PlayedLesson& lesson,
     for (const auto& reply : attempt.replies) {
       json["replies"].push_back(outcomeJson(game, reply));
     }
+    for (const auto& later : attempt.line) {
+      json["line"].push_back(outcomeJson(game, later));
+    }
     if (!attempt.next.empty()) {
       json["next"] = {{"board", game.rules.writeBoard(attempt.reached())},
                       {"task", lesson.task(depth + 1).name},
-                      {"taskKey", taskKeyOf(material.tutorial, lesson, depth + 1)}};
-      json["next"]["moves"] = movesJson(material, lesson, attempt.next, depth + 1);
+                      {"taskKey", taskKeyOf(material.tutorial, lesson, depth + 1)},
+                      {"hint", hintData(material.tutorial, attempt.next, rule)}};
+      json["next"]["moves"] = movesJson(material, lesson, rule, attempt.next, depth + 1);
     }
     moves.push_back(std::move(json));
   }
@@ -77,7 +81,7 @@ Json movesJson(const Material& material, const PlayedLesson& lesson,
 
 Json lessonJson(const Material& material, const PlayedLesson& lesson, const PlayedRule* rule) {
   Json json = lessonData(material.tutorial, lesson, rule);
-  json["moves"] = movesJson(material, lesson, lesson.attempts, 0);
+  json["moves"] = movesJson(material, lesson, rule, lesson.attempts, 0);
   return json;
 }
 
@@ -94,6 +98,9 @@ Json ruleJson(const Material& material, const PlayedRule& rule) {
   }
   if (rule.lesson) {
     json["lesson"] = lessonJson(material, *rule.lesson, &rule);
+  }
+  for (const auto& exercise : rule.practice) {
+    json["practice"].push_back(lessonJson(material, exercise, &rule));
   }
   return json;
 }

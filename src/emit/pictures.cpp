@@ -35,10 +35,16 @@ Files emitSvg(const Material& material) {
           position.mover, banKey(move.ban), firstText);
     }
     // A lesson's picture has no marks, which would give its answer away.
+    const auto addLesson = [&](const std::string& name, const PlayedLesson& lesson) {
+      const Position& position = lesson.position.value();
+      add(name, plainDiagram(game, position), position.mover, "YourTask",
+          [&](const Translator& t) { return t(taskKeyOf(material.tutorial, lesson)); });
+    };
     if (rule.lesson) {
-      const Position& position = rule.lesson->position.value();
-      add("lesson", plainDiagram(game, position), position.mover, "YourTask",
-          [&](const Translator& t) { return t(taskKeyOf(material.tutorial, *rule.lesson)); });
+      addLesson("lesson", *rule.lesson);
+    }
+    for (std::size_t i = 0; i < rule.practice.size(); ++i) {
+      addLesson(fmt::format("{}-practice", i + 1), rule.practice[i]);
     }
   }
   return files;

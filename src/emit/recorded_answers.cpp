@@ -60,6 +60,7 @@ public:
     for (const Attempt& attempt : attempts) {
       addMove(attempt.outcome);
       std::ranges::for_each(attempt.replies, [&](const Outcome& reply) { addMove(reply); });
+      std::ranges::for_each(attempt.line, [&](const Outcome& later) { addMove(later); });
       addAttempts(attempt.next);
     }
   }
@@ -91,19 +92,23 @@ private:
 
 } // namespace
 
-Json recordedAnswers(const Tutorial& tutorial) {
-  Recorder recorder(tutorial.game());
-  recorder.addTurn(tutorial.game().start());
-  for (const PlayedRule& rule : tutorial.rules) {
+Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
+                     const std::vector<const PlayedLesson*>& puzzles) {
+  Recorder recorder(game);
+  recorder.addTurn(game.start());
+  for (const PlayedRule& rule : rules) {
     for (const PlayedExample& example : rule.examples) {
       recorder.addMove(example.outcome.value());
     }
     for (const auto& example : rule.forbidden) {
       recorder.addTurn(example.value().position);
     }
+    for (const PlayedLesson* lesson : rule.lessons()) {
+      recorder.addAttempts(lesson->attempts);
+    }
   }
-  for (const PlayedLesson* lesson : tutorial.allLessons()) {
-    recorder.addAttempts(lesson->attempts);
+  for (const PlayedLesson* puzzle : puzzles) {
+    recorder.addAttempts(puzzle->attempts);
   }
   return std::move(recorder).finish();
 }

@@ -5,11 +5,15 @@
 
 namespace mangala {
 
-/// A value as a JavaScript literal that stays data even when a bundler inlines it in a page.
+/// JSON as a JavaScript literal that stays data even when a bundler inlines it in a page.
+inline std::string escapeScript(std::string json) {
+  json = replaceAll(std::move(json), "<", "\\u003c");
+  json = replaceAll(std::move(json), "\u2028", "\\u2028");
+  return replaceAll(std::move(json), "\u2029", "\\u2029");
+}
+
 inline std::string scriptLiteral(const Json& value) {
-  std::string text = replaceAll(prettyJson(value), "<", "\\u003c");
-  text = replaceAll(std::move(text), "\u2028", "\\u2028");
-  return replaceAll(std::move(text), "\u2029", "\\u2029");
+  return escapeScript(prettyJson(value));
 }
 
 } // namespace mangala

@@ -1,7 +1,9 @@
 #include "core/markup.h"
 #include "emit/client_data.h"
 #include "emit/script.h"
+#include "replay/verdicts.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -30,10 +32,59 @@ Files bundleFor(const Setup& setup) {
   return measuring.empty() ? embeddedFiles("site/own") : measuring;
 }
 
+using PuzzlePage = std::vector<const PlayedLesson*>;
+
+/// The easy ones first, and otherwise in the pack's order. There is always a first page.
+std::vector<PuzzlePage> puzzlePages(const Tutorial& tutorial) {
+  constexpr std::size_t puzzlesAPage = 40;
+  std::map<std::string_view, PuzzlePage> levels;
+  for (const PlayedLesson& puzzle : tutorial.puzzles) {
+    levels[difficultyOf(tutorial.game(), puzzle)].push_back(&puzzle);
+  }
+  std::vector<PuzzlePage> pages(1);
+  for (const auto level : difficulties) {
+    for (const PlayedLesson* puzzle : levels[level]) {
+      (pages.back().size() < puzzlesAPage ? pages.back() : pages.emplace_back()).push_back(puzzle);
+    }
+  }
+  return pages;
+}
+
+/// A script, since a page that is opened from a file may not fetch JSON.
+std::string dataScript(std::string_view variable, const Json& value) {
+  return fmt::format("// {}\n{} = {};\n", generatedNotice, variable,
+                     escapeScript(compactJson(value)));
+}
+
+/// The pages after the first, and a list of the ids on each. src/client/site/puzzles.ts loads them.
+Files laterPuzzleFiles(const Tutorial& tutorial, const std::vector<PuzzlePage>& pages) {
+  Files files;
+  Json ids = Json::array();
+  for (std::size_t i = 1; i < pages.size(); ++i) {
+    Json page;
+    ids.emplace_back();
+    for (const PlayedLesson* puzzle : pages[i]) {
+      page["puzzles"].push_back(playableLessonData(tutorial, *puzzle, nullptr));
+      ids.back().push_back(puzzle->source->id);
+    }
+    if (tutorial.pack->setup.isCommand()) {
+      page["answers"] = recordedAnswers(tutorial.game(), {}, pages[i]);
+    }
+    files[fmt::format("site/puzzles/{}.js", i + 1)] =
+        dataScript(fmt::format("MANGALA_PUZZLES.pages[{}]", i + 1), page);
+  }
+  if (!ids.empty()) {
+    files["site/puzzles/ids.js"] = dataScript("MANGALA_PUZZLES.ids", ids);
+  }
+  return files;
+}
+
 } // namespace
 
 Files emitSite(const Material& material) {
-  Json pack = packData(material.tutorial);
+  const auto pages = puzzlePages(material.tutorial);
+  Json pack = packData(material.tutorial, pages.front());
+  pack["puzzleCount"] = material.tutorial.puzzles.size();
   for (const auto& texts : material.texts) {
     pack["languages"].push_back(languageData(texts));
   }
@@ -51,12 +102,12 @@ Files emitSite(const Material& material) {
                                       fmt::arg("language", t.language()),
                                       fmt::arg("title", escapeMarkup(t("GameTitle"))),
                                       fmt::arg("tagline", escapeMarkup(t("Tagline"))))},
-      {"site/pack.js",
-       fmt::format("// {}\nvar MANGALA_PACK = {};\n", generatedNotice, scriptLiteral(pack))},
+      {"site/pack.js", dataScript("var MANGALA_PACK", pack)},
       {"site/app.js", fmt::format("// {}\n{}", generatedNotice, bundle.at("app.js"))},
       {"site/app.css", fmt::format("/* {} */\n{}{}", generatedNotice, bundle.at("app.css"),
                                    themeStyles(pack["look"]))},
   };
+  files.merge(laterPuzzleFiles(material.tutorial, pages));
   if (!script.empty()) {
     files["site/engine.js"] = fmt::format("// {}\n{}", generatedNotice, script);
   }

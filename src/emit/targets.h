@@ -23,14 +23,19 @@ struct Material {
 struct Target {
   std::string_view name;
   Files (*emit)(const Material& material);
+  /// The target that its files import, if any. One that has it is generated only when asked for.
+  std::string_view builtOn{};
 };
 
 Files emitSvg(const Material& material);
 Files emitSite(const Material& material);
 Files emitJson(const Material& material);
 Files emitTypeScript(const Material& material);
+Files emitReact(const Material& material);
+Files emitReactNative(const Material& material);
 
 inline const std::vector<Target> targets{
-    {"json", emitJson}, {"ts", emitTypeScript}, {"svg", emitSvg}, {"site", emitSite}};
+    {"json", emitJson}, {"ts", emitTypeScript},     {"svg", emitSvg},
+    {"site", emitSite}, {"react", emitReact, "ts"}, {"react-native", emitReactNative, "ts"}};
 
 } // namespace mangala

@@ -87,8 +87,12 @@ std::string packModule(const Material& material) {
   const Names tasks = namesOf(course.tasks, &Task::name);
   text += "\n" + unionType("RuleId", rules) + unionType("LessonTask", tasks) +
           unionType("Language", languages) + textTypes(material);
+  std::vector<const PlayedLesson*> puzzles;
+  for (const PlayedLesson& puzzle : material.tutorial.puzzles) {
+    puzzles.push_back(&puzzle);
+  }
   text += fmt::format("const data: Omit<Pack, \"languages\"> = {};\n\n",
-                      scriptLiteral(packData(material.tutorial)));
+                      scriptLiteral(packData(material.tutorial, puzzles)));
   return text +
          fmt::format("export const PACK: Pack = {{ ...data, languages: [{}] }};\n", join(imported));
 }

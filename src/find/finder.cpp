@@ -49,7 +49,7 @@ bool suits(const Game& game, const PlayedLesson& played, const PuzzleWish& wish)
   return answers > 0 && answers < played.attempts.size() && (!wish.isSingle || answers == 1) &&
          played.par == (wish.lesson.within ? wish.lesson.within->value : 1) &&
          (!wish.difficulty || difficultyOf(game, played) == wish.difficulty) &&
-         praisedLoss(played).empty() && refusedWin(game, played).empty();
+         praisedLoss(game, played).empty() && refusedWin(game, played).empty();
 }
 
 /// Holds back a puzzle whose answer is that of a third of those before it, so that a learner cannot

@@ -26,6 +26,16 @@ inline bool isAheadForGood(const Game& game, const Position& position, Player pl
   return leadOf(game, position, player) > game.piecesInPlay(position);
 }
 
+/// The first move with which the mover wins at once.
+inline std::optional<Move> winningMove(const Game& game, const Position& position) {
+  for (const Move& move : position.isOver() ? std::vector<Move>() : game.movesToPlay(position)) {
+    if (game.next(position, move).winner == position.mover) {
+      return move;
+    }
+  }
+  return std::nullopt;
+}
+
 /// Search takes one player's gain for the other's loss.
 inline void requireTwoPlayers(const Game& game) {
   if (game.description.players != 2) {

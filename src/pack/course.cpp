@@ -45,11 +45,7 @@ public:
 
   void readPuzzles(const Node& root) {
     for (const auto& item : read_.items(&root, "puzzles.yaml")) {
-      const Keys keys =
-          read_.keys(&item, "a puzzle", {"id", "board"}, {"task", "within", "steps", "player"});
-      if (const auto id = uniqueId(keys["id"])) {
-        course_.puzzles.push_back(lesson(item, keys, id->value));
-      }
+      readExercise(item, "a puzzle", course_.puzzles);
     }
   }
 
@@ -67,6 +63,15 @@ private:
     return std::nullopt;
   }
 
+  /// A lesson with an id of its own.
+  void readExercise(const Node& node, const std::string& what, std::vector<Lesson>& lessons) {
+    const Keys keys =
+        read_.keys(&node, what, {"id", "board"}, {"task", "within", "steps", "player"});
+    if (const auto id = uniqueId(keys["id"])) {
+      lessons.push_back(lesson(node, keys, id->value));
+    }
+  }
+
   /// In a built-in game, the board and the move tell who moves.
   Names exampleKeys(Names optional) const {
     optional.insert(optional.end(), setup_->own ? 1 : 0, "player");
@@ -75,7 +80,8 @@ private:
 
   void readRule(const Node& node) {
     const Keys keys =
-        read_.keys(&node, "a rule", {"id"}, {"teaches", "laws", "examples", "forbidden", "lesson"});
+        read_.keys(&node, "a rule", {"id"},
+                   {"teaches", "laws", "examples", "forbidden", "lesson", "practice"});
     const auto id = uniqueId(keys["id"]);
     Rule rule{id ? id->value : "", id ? id->span : node.span, teaches(keys["teaches"]), {}, {}};
     rule.whole = node.span;
@@ -106,6 +112,9 @@ private:
       rule.lesson = lesson(
           *given, read_.keys(given, "a lesson", {"board"}, {"task", "within", "steps", "player"}),
           rule.id);
+    }
+    for (const auto& item : read_.items(keys["practice"], "`practice`")) {
+      readExercise(item, "an exercise", rule.practice);
     }
     if (id) {
       course_.rules.push_back(std::move(rule));
@@ -226,6 +235,14 @@ private:
 };
 
 } // namespace
+
+std::vector<const Lesson*> Rule::lessons() const {
+  std::vector<const Lesson*> all(lesson ? 1 : 0, lesson ? &*lesson : nullptr);
+  for (const Lesson& exercise : practice) {
+    all.push_back(&exercise);
+  }
+  return all;
+}
 
 Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics) {
   CourseReader reader(setup, diagnostics);

@@ -54,4 +54,8 @@ marks:
     legend: PictureCaptured
     shapes: &cross [{ path: M-14 -14L14 14M-14 14L14 -14, stroke: captured, width: 7 }]
   receiver: { legend: PictureReceiver, shapes: [{ outline: 6, stroke: forced, width: 4, dash: 9 }] }
+  look:
+    legend: HelpMark
+    shapes:
+      [{ outline: 1, stroke: edge, width: 9 }, { outline: 1, stroke: played, width: 5, dash: 8 }]
   forbidden: { legend: PictureForbidden, shapes: *cross }

@@ -71,6 +71,8 @@ struct Setup {
 
   /// The pack, and no built-in engine, says what the boards, facts and pieces are.
   bool describesItsGame() const { return own && !own->like; }
+  /// No client can run the engine.
+  bool isCommand() const { return own && !own->source.command.empty(); }
 };
 
 struct Task {
@@ -79,6 +81,8 @@ struct Task {
   std::string textId;
   /// Absent if it is written wrongly, which has been reported.
   std::optional<Condition> condition;
+  /// It is written in a lesson, and no other asks for it.
+  bool isInline = false;
 };
 
 /// A task where it is asked for.
@@ -121,7 +125,7 @@ struct Step {
 };
 
 struct Lesson {
-  /// The id of its rule, or the puzzle's own.
+  /// That of its rule for a first lesson, and otherwise its own.
   std::string id;
   std::optional<BoardText> board;
   /// With steps, that of the first.
@@ -153,6 +157,11 @@ struct Rule {
   std::vector<Law> laws{};
   /// All that is written of it.
   Span whole{};
+  /// Further exercises, after the lesson.
+  std::vector<Lesson> practice{};
+
+  /// The lesson, then the practice.
+  std::vector<const Lesson*> lessons() const;
 };
 
 /// rules.yaml and puzzles.yaml.

@@ -86,7 +86,7 @@ std::shared_ptr<const Task> TaskTable::nameTask(const std::optional<Condition>& 
   while (!ids_.claimQuietly(name)) {
     name += "Lesson";
   }
-  auto task = add({name, capitalised(id), condition});
+  auto task = add({name, capitalised(id), condition, true});
   if (name != id) {
     renamed_.push_back(task);
   }

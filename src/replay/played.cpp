@@ -14,6 +14,26 @@ template <class Test> bool anyTurn(const std::vector<Attempt>& attempts, const T
 
 } // namespace
 
+std::vector<const Attempt*> shortestSolution(const std::vector<Attempt>& turn) {
+  std::vector<const Attempt*> shortest;
+  for (const Attempt& attempt : turn) {
+    if (attempt.passes) {
+      auto solution = shortestSolution(attempt.next);
+      solution.insert(solution.begin(), &attempt);
+      shortest = shortest.empty() || solution.size() < shortest.size() ? solution : shortest;
+    }
+  }
+  return shortest;
+}
+
+std::vector<const PlayedLesson*> PlayedRule::lessons() const {
+  std::vector<const PlayedLesson*> all(lesson ? 1 : 0, lesson ? &*lesson : nullptr);
+  for (const PlayedLesson& exercise : practice) {
+    all.push_back(&exercise);
+  }
+  return all;
+}
+
 std::vector<const Attempt*> PlayedLesson::firstMoves(bool passing) const {
   std::vector<const Attempt*> chosen;
   for (const auto& attempt : attempts) {

@@ -25,11 +25,16 @@ struct Attempt {
   std::vector<Outcome> replies;
   /// The learner's next moves, if the lesson goes on.
   std::vector<Attempt> next;
+  /// Where the lesson stops, what would follow the replies. Empty until `addLines`.
+  std::vector<Outcome> line{};
 
   /// The last move before the learner's next turn, or the end.
   const Outcome& last() const { return replies.empty() ? outcome : replies.back(); }
   const Position& reached() const { return last().after; }
 };
+
+/// The learner's moves that finish a lesson soonest from this turn. Empty if none does.
+std::vector<const Attempt*> shortestSolution(const std::vector<Attempt>& turn);
 
 struct PlayedLesson {
   const Lesson* source = nullptr;
@@ -63,6 +68,10 @@ struct PlayedRule {
   /// Each is absent if no rule forbids it, which has been reported.
   std::vector<std::optional<ForbiddenExample>> forbidden;
   std::optional<PlayedLesson> lesson;
+  std::vector<PlayedLesson> practice{};
+
+  /// The lesson, then the practice.
+  std::vector<const PlayedLesson*> lessons() const;
 };
 
 } // namespace mangala

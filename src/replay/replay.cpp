@@ -123,6 +123,9 @@ PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics
   if (rule.lesson) {
     played.lesson = replayLesson(prover, *rule.lesson, diagnostics);
   }
+  for (const Lesson& exercise : rule.practice) {
+    played.practice.push_back(replayLesson(prover, exercise, diagnostics));
+  }
   return played;
 }
 

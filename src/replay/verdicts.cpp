@@ -22,17 +22,30 @@ Line findLine(const PlayedLesson& lesson, const std::vector<Attempt>& attempts, 
   return {};
 }
 
+/// Where the lesson stops, the opponent can win at once, and another move would have denied them.
+bool handsOverTheGame(const Game& game, const Attempt& attempt) {
+  const Position& before = attempt.outcome.before;
+  const auto isLost = [&](const Position& position) {
+    return position.isOver() ? position.winner != before.mover && position.winner != nobody
+                             : position.mover != before.mover && winningMove(game, position);
+  };
+  return attempt.next.empty() && isLost(attempt.reached()) &&
+         !std::ranges::all_of(game.movesToPlay(before),
+                              [&](auto& move) { return isLost(game.next(before, move)); });
+}
+
 } // namespace
 
 bool asksAboutResult(const Condition& task) {
   return testsFact(task, "result") || testsFact(task, "perfectPlay") || testsFact(task, "best");
 }
 
-Line praisedLoss(const PlayedLesson& lesson) {
-  return findLine(lesson, lesson.attempts, 0, [](const Attempt& attempt, const Condition& task) {
+Line praisedLoss(const Game& game, const PlayedLesson& lesson) {
+  return findLine(lesson, lesson.attempts, 0, [&](const Attempt& attempt, const Condition& task) {
     const auto winner = attempt.last().after.winner;
-    return attempt.passes && winner && winner != nobody && winner != attempt.outcome.before.mover &&
-           !asksAboutResult(task);
+    const bool hasLost = winner && winner != nobody && winner != attempt.outcome.before.mover;
+    return attempt.passes && !asksAboutResult(task) &&
+           (hasLost || (task != Condition() && handsOverTheGame(game, attempt)));
   });
 }
 

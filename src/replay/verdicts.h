@@ -13,8 +13,9 @@ using Line = std::vector<const Attempt*>;
 /// Whether the condition is about who wins, now or under perfect play.
 bool asksAboutResult(const Condition& task);
 
-/// A passing move that loses, in a task that does not ask about the result; empty if there is none.
-Line praisedLoss(const PlayedLesson& lesson);
+/// A passing move that loses, or needlessly lets the opponent win with their next move, in a task
+/// that does not ask about the result; empty if there is none.
+Line praisedLoss(const Game& game, const PlayedLesson& lesson);
 
 /// A failing move that wins, or leaves the learner too far ahead to be caught.
 Line refusedWin(const Game& game, const PlayedLesson& lesson);

@@ -71,11 +71,15 @@ inline constexpr Code missingReply = error("missing-reply",
 inline constexpr Code proofBudget = error("proof-budget",
     "The proof needs more than `proofNodes`, or the lesson's tree is too large");
 inline constexpr Code praisedLoss = sinceFormat2(warning("praised-loss",
-    "A passing move loses the game, and the task does not ask about the result"));
+    "A passing move loses the game or hands it over, and the task does not ask about the result"));
 inline constexpr Code refusedWin = sinceFormat2(warning("refused-win",
     "A failing move wins the game, or makes the win certain by the count"));
 inline constexpr Code duplicatePuzzle = sinceFormat2(warning("duplicate-puzzle",
     "Another lesson or puzzle has this board, player and task"));
+inline constexpr Code weakPractice = sinceFormat2(warning("weak-practice",
+    "An exercise cannot be failed, is on an example's board, or is easier than the one before"));
+inline constexpr Code givenAway = sinceFormat2(warning("given-away",
+    "A lesson that can be failed shows a text that names its answer"));
 inline constexpr Code wrongBoard = sinceFormat2(warning("wrong-board",
     "A lesson's own text quotes an example on another board, or names a move that fails"));
 

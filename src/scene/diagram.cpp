@@ -85,6 +85,28 @@ Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome)
   return diagram;
 }
 
+std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome) {
+  const Json details = game.drawing.details(outcome);
+  const Json& steps = details.at("steps");
+  if (game.description.layout.isText || steps.empty() || steps[0].at("cells").empty()) {
+    return {};
+  }
+  const Json& first = steps[0]["cells"];
+  const Json tapped = steps[0].value("from", first[0]);
+  const GridPoint shift = tapped.is_object()
+                              ? shiftOf(game.drawing.pieces(outcome.after), details.at("path"))
+                              : GridPoint();
+  std::vector<CellId> cells;
+  for (const Json& cell : steps.size() > 1 ? steps[1].at("cells") : Json::array({first.back()})) {
+    if (cell != tapped) {
+      if (auto* at = std::get_if<GridPoint>(&cells.emplace_back(cellOf(cell)))) {
+        *at = {at->x - shift.x, at->y - shift.y};
+      }
+    }
+  }
+  return cells;
+}
+
 Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move) {
   Diagram diagram = plainDiagram(game, position);
   diagram.tried = move.pieces;

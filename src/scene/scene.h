@@ -37,6 +37,10 @@ Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome)
 
 Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move);
 
+/// Where a move has its effect, on the board before it: the cells of its second step, or else where
+/// its first one ends. The cell that is tapped to play it is never among them.
+std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome);
+
 struct SceneItem {
   std::string role;
   std::string id;

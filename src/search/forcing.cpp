@@ -1,5 +1,7 @@
 #include "search/forcing.h"
 
+#include "game/lead.h"
+
 #include <algorithm>
 
 namespace mangala {
@@ -88,6 +90,11 @@ std::optional<int> Forcing::par(const Position& position, int most) {
 
 Move Forcing::stubbornReply(const Position& position, int most) {
   const auto legal = prover_->game().movesToPlay(position);
+  // A defence that passed up the win would look like a mistake.
+  if (const auto win = winningMove(prover_->game(), position);
+      win && !isMetAtEnd(prover_->game().next(position, *win))) {
+    return *win;
+  }
   Move best;
   std::pair<int, std::ptrdiff_t> bestHold{-2, 0};
   for (const auto& move : legal) {

@@ -19,7 +19,7 @@ void Console::show(const Position& position, const Outcome* marked) const {
   *out_ << "\n" << game_->draw(position, marked, {palette_, Audience::player}) << "\n";
 }
 
-Move Console::askMove(const Position& position) const {
+Move Console::askMove(const Position& position, const Names& commands) const {
   const auto moves = game_->legalMoves(position);
   Names spoken;
   for (const auto& move : moves) {
@@ -41,6 +41,9 @@ Move Console::askMove(const Position& position) const {
     }
     if (found != spoken.end()) {
       return moves[found - spoken.begin()];
+    }
+    if (std::ranges::count(commands, trim(line)) > 0) {
+      return Move(trim(line));
     }
     if (const auto forbidden =
             findForbidden(*game_, position, line, {palette_, Audience::player})) {

@@ -7,34 +7,46 @@
 namespace mangala {
 namespace {
 
+/// Gives hints for as long as they are asked for. Null if the learner asks for the solution.
+const Attempt* askAttempt(const Console& console, const Tutorial& tutorial,
+                          const std::vector<Attempt>& turn, const PlayedRule* rule) {
+  for (std::size_t asked = 0;; ++asked) {
+    const Move answer = console.askMove(turn.front().outcome.before, {"?", "!"});
+    const auto found =
+        std::ranges::find(turn, answer, [](auto& each) { return each.outcome.move; });
+    if (found != turn.end() || answer == "!") {
+      return found != turn.end() ? &*found : nullptr;
+    }
+    const Names hints = hintTexts(console, tutorial, turn, rule);
+    console.say(hints[std::min(asked, hints.size() - 1)], Ink::yellow);
+  }
+}
+
 /// Plays from one turn of the lesson to its end.
 bool attemptLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson,
-                   const std::vector<Attempt>& attempts, std::size_t depth) {
+                   const PlayedRule* rule, const std::vector<Attempt>& attempts,
+                   std::size_t depth) {
   const Game& game = console.game();
   const Position& position = attempts.front().outcome.before;
   console.say("");
   console.sayKey(taskKeyOf(tutorial, lesson, depth), Ink::cyan);
-  const auto& rules = tutorial.pack->course.rules;
-  const bool isPuzzle = std::ranges::count(rules, lesson.source->id, &Rule::id) == 0;
-  if (isPuzzle || lesson.source->moves() > 1) {
+  if (rule == nullptr || lesson.source->moves() > 1) {
     console.sayKey("MovesLeft", Ink::cyan,
                    {{"count", static_cast<double>(lesson.source->moves() - depth)}});
   }
   console.show(position);
-  const Attempt& attempt = *std::ranges::find(attempts, console.askMove(position),
-                                              [](auto& a) { return a.outcome.move; });
-  const auto tell = [&](const Outcome& outcome, Speaker speaker) {
-    console.show(outcome.after, &outcome);
-    console.say(explainMove(game, outcome, speaker, console.translator()));
-  };
-  tell(attempt.outcome, Speaker::you);
-  for (const auto& reply : attempt.replies) {
-    tell(reply, Speaker::bot);
+  const Attempt* chosen = askAttempt(console, tutorial, attempts, rule);
+  if (chosen == nullptr) {
+    tellSolution(console, lesson, attempts, depth);
+    return false;
   }
+  const Attempt& attempt = *chosen;
+  tellAttempt(console, lesson, attempt, depth);
   console.sayKey(verdictKeyOf(tutorial, lesson, depth, attempt),
                  attempt.passes ? Ink::green : Ink::yellow, moveArguments(game, attempt.outcome));
-  return attempt.next.empty() ? attempt.passes
-                              : attemptLesson(console, tutorial, lesson, attempt.next, depth + 1);
+  return attempt.next.empty()
+             ? attempt.passes
+             : attemptLesson(console, tutorial, lesson, rule, attempt.next, depth + 1);
 }
 
 } // namespace
@@ -44,7 +56,10 @@ void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLes
   for (const auto& key : lessonTextKeys(tutorial, lesson, rule)) {
     console.sayKey(key);
   }
-  while (!attemptLesson(console, tutorial, lesson, lesson.attempts, 0)) {
+  if (lesson.hasFailingMove()) {
+    console.sayKey("HelpKeys");
+  }
+  while (!attemptLesson(console, tutorial, lesson, rule, lesson.attempts, 0)) {
     console.sayKey("TryAgain", Ink::bold);
   }
 }
@@ -52,12 +67,14 @@ void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLes
 void teachRule(const Console& console, const Tutorial& tutorial, const PlayedRule& rule) {
   console.say("");
   console.sayKey(ruleTitleKey(*rule.source), Ink::bold);
-  if (rule.lesson) {
-    setLesson(console, tutorial, *rule.lesson, &rule);
-    return;
-  }
-  for (const auto& key : textKeysOf(tutorial, *rule.source)) {
+  for (const auto& key : rule.lesson ? Names() : textKeysOf(tutorial, *rule.source)) {
     console.sayKey(key);
+  }
+  for (const PlayedLesson* lesson : rule.lessons()) {
+    if (lesson->source->id != rule.source->id) {
+      console.say("");
+    }
+    setLesson(console, tutorial, *lesson, &rule);
   }
 }
 

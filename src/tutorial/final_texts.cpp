@@ -140,7 +140,8 @@ Names textKeysOf(const Tutorial& tutorial, const Rule& rule) {
 std::string taskKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::size_t depth) {
   const std::string own = ownTaskKey(*lesson.source);
   const auto slot = tutorial.slots.find(own);
-  const bool isWritten = slot != tutorial.slots.end() && slot->second.rule != nullptr &&
+  const bool isWritten = slot != tutorial.slots.end() &&
+                         (slot->second.rule != nullptr || slot->second.lesson == &lesson) &&
                          tutorial.wordings.front().messages.contains(own);
   return isWritten && (depth == 0 || lesson.source->within) ? own : taskKey(lesson.task(depth));
 }

@@ -28,25 +28,84 @@ std::optional<Quotation> quotationOf(const PlayedRule& rule, const std::string& 
 }
 
 /// In any language, since a translation may use more placeholders than its source.
-bool quotesAnotherBoard(const Tutorial& tutorial, const PlayedRule& rule, const std::string& key) {
+bool quotesAnotherBoard(const Tutorial& tutorial, const PlayedRule& rule, const std::string& key,
+                        const PlayedLesson* lesson) {
+  const auto isOfAnother = [&](const Part* part) {
+    if (!isPlaceholder(*part)) {
+      return false;
+    }
+    if (const auto quoted = quotationOf(rule, part->text)) {
+      return lesson == nullptr || quoted->outcome->before != lesson->position;
+    }
+    return rule.lesson && lesson != &*rule.lesson && part->text.starts_with("lesson");
+  };
   return std::ranges::any_of(tutorial.wordings, [&](const Wording& wording) {
-    return std::ranges::any_of(allParts(wording.messages.at(key)), [&](const Part* part) {
-      const auto quoted = isPlaceholder(*part) ? quotationOf(rule, part->text) : std::nullopt;
-      return quoted && quoted->outcome->before != rule.lesson.value().position;
-    });
+    const auto message = wording.messages.find(key);
+    return message != wording.messages.end() &&
+           std::ranges::any_of(allParts(message->second), isOfAnother);
   });
 }
 
+/// The fact that names the move, such as a pit's number, if the placeholder stands for it.
+std::optional<NamedValue> moveNamedBy(const Game& game, const TextSlot& slot,
+                                      const PlayedLesson& lesson, const std::string& placeholder) {
+  const auto quoted = slot.rule != nullptr ? quotationOf(*slot.rule, placeholder) : std::nullopt;
+  for (const Field& field : game.description.facts) {
+    if (!field.textOnly) {
+      continue;
+    }
+    if (quoted && quoted->fact.name == field.name && quoted->outcome->before == lesson.position) {
+      return quoted->fact;
+    }
+    if (placeholder == "lesson" + capitalised(field.name) && slot.fixed.contains(placeholder)) {
+      return NamedValue{field.name,
+                        valueOf(lesson.firstMoves(true).front()->outcome.facts, field.name)};
+    }
+  }
+  return std::nullopt;
+}
+
 } // namespace
+
+Names ruleTextKeysFor(const Tutorial& tutorial, const PlayedRule& rule,
+                      const PlayedLesson* lesson) {
+  Names keys = textKeysOf(tutorial, *rule.source);
+  std::erase_if(keys, [&](auto& key) { return quotesAnotherBoard(tutorial, rule, key, lesson); });
+  return keys;
+}
 
 Names lessonTextKeys(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
   const std::string own = lessonTextKey(*lesson.source);
   if (tutorial.slots.contains(own) && tutorial.wordings.front().messages.contains(own)) {
     return {own};
   }
-  Names keys = rule != nullptr ? textKeysOf(tutorial, *rule->source) : Names();
-  std::erase_if(keys, [&](auto& key) { return quotesAnotherBoard(tutorial, *rule, key); });
-  return keys;
+  return rule != nullptr ? ruleTextKeysFor(tutorial, *rule, &lesson) : Names();
+}
+
+std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string& key,
+                                    const TextSlot& slot, const std::string& placeholder) {
+  const PlayedLesson* lesson =
+      slot.rule != nullptr && slot.rule->lesson ? &*slot.rule->lesson : slot.lesson;
+  if (lesson == nullptr || !lesson->position || !lesson->works() ||
+      (key != taskKeyOf(tutorial, *lesson) &&
+       std::ranges::count(lessonTextKeys(tutorial, *lesson, slot.rule), key) == 0)) {
+    return std::nullopt;
+  }
+  const auto named = moveNamedBy(tutorial.game(), slot, *lesson, placeholder);
+  const auto isNamed = [&](const Attempt* attempt) {
+    return named && valueOf(attempt->outcome.facts, named->name) == named->value;
+  };
+  const auto failing = lesson->firstMoves(false);
+  if (failing.empty() || std::ranges::any_of(failing, isNamed) ||
+      std::ranges::none_of(lesson->firstMoves(true), isNamed)) {
+    return std::nullopt;
+  }
+  return Failure{fmt::format("`{{{}}}` tells the answer to the lesson {}", placeholder,
+                             quote(lesson->source->id)),
+                 slot.lesson != nullptr
+                     ? "leave it out; a learner who is stuck can ask for a hint"
+                     : fmt::format("write `{}` for the lesson to show, or give it another board",
+                                   lessonTextKey(*lesson->source))};
 }
 
 std::optional<Failure> whyWrongBoard(const Tutorial& tutorial, const TextSlot& slot,

@@ -5,6 +5,13 @@
 /// Which sentences are true of a lesson's own board.
 namespace mangala {
 
+/// The rule's sentences that are true beside that lesson's board, or with null, beside any board.
+Names ruleTextKeysFor(const Tutorial& tutorial, const PlayedRule& rule, const PlayedLesson* lesson);
+
+/// How a placeholder of a text that a lesson shows tells the learner which move to make.
+std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string& key,
+                                    const TextSlot& slot, const std::string& placeholder);
+
 /// The lesson's own text, or else those of its rule's sentences that quote no example on another
 /// board. `rule` is null for a puzzle.
 Names lessonTextKeys(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule);

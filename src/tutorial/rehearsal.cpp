@@ -87,8 +87,8 @@ void rehearse(const Pack& pack, Diagnostics& diagnostics) {
     Diagnostics ignored;
     Prover prover = proverFor(setup);
     for (const Rule& rule : pack.course.rules) {
-      const auto& lesson = rules.emplace_back(replayRule(prover, rule, ignored)).lesson;
-      lessons.insert(lessons.end(), lesson ? 1 : 0, lesson ? &*lesson : nullptr);
+      std::ranges::copy(rules.emplace_back(replayRule(prover, rule, ignored)).lessons(),
+                        std::back_inserter(lessons));
     }
     for (const Lesson& puzzle : pack.course.puzzles) {
       lessons.push_back(&puzzles.emplace_back(replayLesson(prover, puzzle, ignored)));

@@ -12,8 +12,8 @@ std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules) {
         samples.push_back(*example.outcome);
       }
     }
-    if (rule.lesson) {
-      for (const auto& attempt : rule.lesson->attempts) {
+    for (const PlayedLesson* lesson : rule.lessons()) {
+      for (const auto& attempt : lesson->attempts) {
         samples.push_back(attempt.outcome);
       }
     }

@@ -7,10 +7,12 @@ namespace mangala {
 /// A word of the screens and pictures. It is built in, and a pack may override it.
 struct ScreenWord {
   std::string key;
-  /// The targets of `generate` that show it, and `play`.
+  /// The targets of `generate` that show it, and `play`. `screens` is the site and both React ones.
   std::string_view shownBy;
   std::string english;
   std::string turkish;
+  /// The first release took its key for one of the team's own.
+  bool isLater = false;
 
   /// Absent in a language that is not built in.
   std::optional<std::string> in(const std::string& language) const;
@@ -18,6 +20,9 @@ struct ScreenWord {
 
 /// Locks hold a digest of each that a pack translates, so a released word is never reworded.
 const std::vector<ScreenWord>& screenWords();
+
+/// Whether a word's placeholder takes text. The others take numbers.
+bool isTextArgument(std::string_view placeholder);
 
 /// Two keys for one text. The second is from the first release, and a pack may write either.
 inline const std::string bannerKey = "BannerTitle";

@@ -89,6 +89,30 @@ void addRuleSlots(const Game& game, const PlayedRule& played, const Arguments& c
   }
 }
 
+/// An exercise's own texts rest on its board and its rule's options, and quote no example.
+void addPracticeSlots(const Game& game, const Rule& rule, const PlayedLesson& exercise,
+                      const Arguments& constants, TextSlots& slots) {
+  const auto ground = [&](TextSlot& slot) {
+    slot.lesson = &exercise;
+    slot.practised = &rule;
+    addLessonArguments(game, exercise, slot.fixed);
+  };
+  const Lesson& source = *exercise.source;
+  ground(slots[lessonTextKey(source)] = {.user = "the exercise " + quote(source.id),
+                                         .fixed = constants});
+  for (const TaskUse* use : source.tasks()) {
+    if (use->value->isInline) {
+      ground(slots.at(taskKey(*use->value)));
+      ground(slots.at(missKey(*use->value)));
+    }
+  }
+  if (source.task && !slots.contains(ownTaskKey(source))) {
+    TextSlot& slot = slots[ownTaskKey(source)] = slots.at(taskKey(*source.task->value));
+    slot.isRequired = false;
+    ground(slot);
+  }
+}
+
 /// Only for the puzzles that have a text, since there may be thousands.
 void addPuzzleSlot(const Pack& pack, const PlayedLesson& puzzle, const Arguments& constants,
                    TextSlots& slots) {
@@ -125,8 +149,8 @@ void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots
     }
   };
   for (const auto& rule : pack.course.rules) {
-    if (rule.lesson) {
-      require(*rule.lesson);
+    for (const Lesson* lesson : rule.lessons()) {
+      require(*lesson);
     }
   }
   std::ranges::for_each(pack.course.puzzles, require);
@@ -159,11 +183,11 @@ void addScreenSlots(const Arguments& constants, TextSlots& slots) {
         slots[word.key] = {.user = "the tutorial's screens",
                            .fixed = constants,
                            .isScreenWord = true,
-                           .wasOwnKey = word.key == bannerKey || word.key.starts_with("Picture")};
+                           .wasOwnKey = word.isLater || word.key.starts_with("Picture")};
     const Message english = *parseMessage(word.english);
     for (const Part* part : allParts(english)) {
       if (isPlaceholder(*part)) {
-        slot.live.push_back({part->text, part->text != "moves"});
+        slot.live.push_back({part->text, !isTextArgument(part->text)});
       }
     }
   }
@@ -224,6 +248,7 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
   TextSlots slots;
   slots["GameTitle"] = {true, "the tutorial's screens", {}, constants};
   addScreenSlots(constants, slots);
+  slots[notationKey] = {.user = "the list of moves", .fixed = constants, .wasOwnKey = true};
   for (const auto& [key, placeholders] : labelsOf(*pack.look)) {
     slots.emplace(key,
                   TextSlot{true, "the site's board", {}, constants, placeholdersOf(placeholders)});
@@ -232,6 +257,11 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
   addTaskSlots(pack, constants, slots);
   for (const auto& rule : rules) {
     addRuleSlots(game, rule, constants, slots);
+  }
+  for (const auto& rule : rules) {
+    for (const auto& exercise : rule.practice) {
+      addPracticeSlots(game, *rule.source, exercise, constants, slots);
+    }
   }
   for (const auto& puzzle : puzzles) {
     addPuzzleSlot(pack, puzzle, constants, slots);

@@ -35,9 +35,14 @@ struct TextSlot {
   bool wasOwnKey = false;
   /// When it is said, if the pack chose that.
   const Condition* when = nullptr;
+  /// The rule whose practice it belongs to, if any.
+  const Rule* practised = nullptr;
 };
 
 using TextSlots = std::map<std::string, TextSlot>;
+
+/// An optional text that says how moves are named, shown beside the list of a game's moves.
+inline const std::string notationKey = "MoveNotation";
 
 inline constexpr int mostTextsOfARule = 3;
 

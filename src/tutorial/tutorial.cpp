@@ -93,9 +93,7 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
 std::vector<const PlayedLesson*> Tutorial::allLessons() const {
   std::vector<const PlayedLesson*> lessons;
   for (const auto& rule : rules) {
-    if (rule.lesson) {
-      lessons.push_back(&*rule.lesson);
-    }
+    std::ranges::copy(rule.lessons(), std::back_inserter(lessons));
   }
   for (const auto& puzzle : puzzles) {
     lessons.push_back(&puzzle);

@@ -27,7 +27,7 @@ struct Tutorial {
   Wording source;
 
   const Game& game() const { return *pack->setup.game; }
-  /// The rules' lessons, then the puzzles.
+  /// The rules' lessons and practice, then the puzzles.
   std::vector<const PlayedLesson*> allLessons() const;
 };
 

@@ -26,19 +26,22 @@ RuleExtraTurnText2: >-
 
 RuleEmptyPitCaptureTitle: The empty pit
 RuleEmptyPitCaptureText1: >-
-  If your last stone lands in an empty pit on your side, look at the pit opposite.
-RuleEmptyPitCaptureText2: >-
-  If it holds stones, you win them all and your last stone too: {storeGain} in this example.
-RuleEmptyPitCaptureText3: If it is empty, you win nothing, and your stone stays where it fell.
+  If your last stone lands in an empty pit on your side, you win it and all the stones in the pit
+  opposite.
+RuleEmptyPitCaptureText2: That makes {storeGain} in this example.
+RuleEmptyPitCaptureText3: >-
+  If the pit opposite is empty too, you win nothing, and your stone stays where it fell.
 
 RuleEndOfGameTitle: The end of the game
-RuleEndOfGameText1: The game ends as soon as either side has no stones left in its pits.
-RuleEndOfGameText2: >-
-  The other player keeps the stones left on their own side: {swept} in this example.
+RuleEndOfGameText1: >-
+  The game ends as soon as either side has no stones in its pits, and the other player keeps the
+  stones left on their own side.
+RuleEndOfGameText2: That is {swept} in this example.
 RuleEndOfGameText3: Then count the stores to see who has won.
 
 # Lessons
 LessonTaskAnyMove: Pick any pit on your side, and watch where its stones go.
+LessonTextExtraTurn: If your last stone lands in your store, you play again. Count before you move.
 LessonTaskExtraTurn: Earn an extra turn.
 LessonMissExtraTurn: >-
   For an extra turn, the last stone must land in your store. {landing, select, ownPit
@@ -51,6 +54,21 @@ LessonMissEmptyPitCapture: >-
   ownStore {This one landed in your store.} other {This one went over to your opponent's side.}}
 LessonTaskWinGame: End the game now, and win it.
 LessonMissWinGame: Look for a capture that leaves your opponent's side empty.
+
+# Practice
+LessonTextReachStore: >-
+  Stones go to the right along your pits, and then into your store. Once there, they are yours for
+  good.
+LessonTaskReachStore: Get a stone into your store.
+LessonMissReachStore: Those stones ran out before your store. Choose a pit with enough to get there.
+LessonTextLap: >-
+  A big pit goes right round the board. Your opponent's pits each get a stone, but their store is
+  skipped.
+LessonTaskLap: Sow right round the board, and back to your own side.
+LessonMissLap: Those stones ran out before they got back to your side.
+LessonTextTwoTurns: >-
+  A move adds stones to the pits that it passes, so count again before the next one.
+LessonTextLapCapture: A lap can end in an empty pit too. Skip your opponent's store as you count.
 
 # Moves
 HintExtraTurn: Extra turn
@@ -108,3 +126,4 @@ GameTitle: Kalah
 BannerTitle: New to Kalah?
 BoardPit: Pit {pitNumber}, {count, plural, one {# stone} other {# stones}}
 BoardStore: Store, {count, plural, one {# stone} other {# stones}}
+MoveName: pit {move}

@@ -22,18 +22,22 @@ RuleExtraTurnText2: >-
   Oynamadan önce say: burada {pitNumber}. kuyudaki {sown} taş tam hazineye yetişir.
 
 RuleEmptyPitCaptureTitle: Boş kuyu
-RuleEmptyPitCaptureText1: Son taşın kendi bölgendeki boş bir kuyuya düşerse karşı kuyuya bak.
-RuleEmptyPitCaptureText2: >-
-  Orada taş varsa hem onları hem de son taşını alırsın: bu örnekte {storeGain} taş.
-RuleEmptyPitCaptureText3: Karşı kuyu boşsa taş alamazsın, son taşın düştüğü yerde kalır.
+RuleEmptyPitCaptureText1: >-
+  Son taşın kendi bölgendeki boş bir kuyuya düşerse hem onu hem de karşı kuyudaki bütün taşları
+  alırsın.
+RuleEmptyPitCaptureText2: Bu örnekte toplam {storeGain} taş eder.
+RuleEmptyPitCaptureText3: Karşı kuyu da boşsa taş alamazsın, son taşın düştüğü yerde kalır.
 
 RuleEndOfGameTitle: Oyunun sonu
-RuleEndOfGameText1: Bölgelerden birinde hiç taş kalmayınca oyun biter.
-RuleEndOfGameText2: "Öbür oyuncu kendi bölgesinde kalan taşları alır: bu örnekte {swept} taş."
+RuleEndOfGameText1: >-
+  Bölgelerden birinde hiç taş kalmayınca oyun biter; öbür oyuncu kendi bölgesinde kalan taşları
+  alır.
+RuleEndOfGameText2: Bu örnekte {swept} taş eder.
 RuleEndOfGameText3: Sonra kimin kazandığını görmek için hazineler sayılır.
 
 # Lessons
 LessonTaskAnyMove: Bölgenden bir kuyu seç ve taşların nereye gittiğini izle.
+LessonTextExtraTurn: Son taşın hazinene düşerse tekrar oynarsın. Oynamadan önce say.
 LessonTaskExtraTurn: Tekrar oynama hakkı kazan.
 LessonMissExtraTurn: >-
   Tekrar oynamak için son taş hazinene düşmeli. {landing, select, ownPit {{passedStore, select, true
@@ -46,6 +50,19 @@ LessonMissEmptyPitCapture: >-
   düştü.} other {Bu kez rakibin bölgesine geçti.}}
 LessonTaskWinGame: Oyunu şimdi bitir ve kazan.
 LessonMissWinGame: Rakibin bölgesindeki son taşları alacak hamleyi ara.
+
+# Practice
+LessonTextReachStore: >-
+  Taşlar kuyularında sağa doğru ilerler, sonra hazinene girer. Hazinene giren taş artık senindir.
+LessonTaskReachStore: Hazinene taş sok.
+LessonMissReachStore: Taşlar hazinene varmadan bitti. Oraya yetecek kadar taşı olan kuyuyu seç.
+LessonTextLap: >-
+  Kalabalık kuyu tahtayı baştan sona dolaşır. Rakibin her kuyusuna taş düşer ama hazinesi atlanır.
+LessonTaskLap: Tahtayı dolaşıp kendi bölgene dönecek kadar taş dağıt.
+LessonMissLap: Taşlar senin bölgene dönemeden bitti.
+LessonTextTwoTurns: Her hamle geçtiği kuyulara taş ekler; sonraki hamleden önce yeniden say.
+LessonTextLapCapture: >-
+  Tahtayı dolaşan taşlar da boş kuyuda bitebilir. Sayarken rakibin hazinesini atla.
 
 # Moves
 HintExtraTurn: Tekrar oyna
@@ -92,3 +109,4 @@ GameTitle: Kalah
 BannerTitle: İlk kez mi Kalah oynuyorsun?
 BoardPit: "{pitNumber}. kuyu, {count} taş"
 BoardStore: Hazine, {count} taş
+MoveName: "{move}. kuyu"

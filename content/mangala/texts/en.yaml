@@ -16,7 +16,7 @@ RuleSowingText1: >-
   that follows, going to the right and round the board.
 RuleSowingText2: Drop one in your own store as you pass it, but skip your opponent's store.
 RuleSowingText3: >-
-  A lone stone, like the one in pit {example2PitNumber}, just steps to the next pit.
+  A lone stone does not stay behind: it just steps to the next pit, or into your store.
 
 RuleExtraTurnTitle: Extra turn
 RuleExtraTurnText1: If your last stone lands in your store, you play again.
@@ -26,24 +26,24 @@ RuleExtraTurnText2: >-
 
 RuleEvenCaptureTitle: Making a pit even
 RuleEvenCaptureText1: >-
-  If your last stone lands on your opponent's side, count the stones in that pit.
-RuleEvenCaptureText2: >-
-  If the number is even, you win the whole pit: {captured, plural, one {# stone} other {# stones}}
-  in this example.
-RuleEvenCaptureText3: If it is odd, the stones stay where they are.
+  If your last stone lands in a pit on your opponent's side and makes its count even, you win the
+  whole pit.
+RuleEvenCaptureText2: That is {captured, plural, one {# stone} other {# stones}} in this example.
+RuleEvenCaptureText3: If the count is odd, the stones stay where they are.
 
 RuleEmptyPitCaptureTitle: The empty pit
 RuleEmptyPitCaptureText1: >-
-  If your last stone lands in an empty pit on your side, look at the pit opposite.
-RuleEmptyPitCaptureText2: >-
-  If it holds stones, you win them all and your last stone too: {storeGain} in this example.
-RuleEmptyPitCaptureText3: If it is empty, you win nothing, and your stone stays where it fell.
+  If your last stone lands in an empty pit on your side, you win it and all the stones in the pit
+  opposite.
+RuleEmptyPitCaptureText2: That makes {storeGain} in this example.
+RuleEmptyPitCaptureText3: >-
+  If the pit opposite is empty too, you win nothing, and your stone stays where it fell.
 
 RuleEndOfGameTitle: The end of the game
-RuleEndOfGameText1: The game ends as soon as either side has no stones left in its pits.
-RuleEndOfGameText2: >-
-  The player whose side is empty collects all the stones left on the other side: {swept} in this
-  example.
+RuleEndOfGameText1: >-
+  The game ends as soon as either side has no stones in its pits, and the player whose side is empty
+  collects all the stones left on the other side.
+RuleEndOfGameText2: That is {swept} in this example.
 RuleEndOfGameText3: >-
   So take care, because if a capture empties your opponent's side, they collect yours.
 
@@ -58,6 +58,7 @@ RuleClockText3: If your time runs out, you lose.
 LessonTaskAnyMove: Pick any pit on your side, and watch where its stones go.
 LessonTaskSowing: >-
   Pick any pit. Try the lone stone in pit {example2PitNumber}, and watch it step on.
+LessonTextExtraTurn: If your last stone lands in your store, you play again. Count before you move.
 LessonTaskExtraTurn: Earn an extra turn.
 LessonMissExtraTurn: >-
   For an extra turn, the last stone must land in your store. {landing, select, ownPit
@@ -83,6 +84,45 @@ LessonTaskKeepWinning: Find a move that keeps the win.
 LessonMissKeepWinning: After that move, a careful opponent would not lose.
 LessonTaskBest: Find the best move.
 LessonMissBest: With the best play from both sides, another move ends better for you.
+
+# Practice
+LessonTextReachStore: >-
+  Stones go to the right along your pits, and then into your store. Once there, they are yours for
+  good.
+LessonTaskReachStore: Get a stone into your store.
+LessonMissReachStore: Those stones ran out before your store. Choose a pit with enough to get there.
+LessonTextFirstStays: The first stone goes back into the pit that you played, so count that pit too.
+LessonTaskFirstStays: Land your last stone on your opponent's side.
+LessonMissFirstStays: That fell short. Start counting at the pit that you play.
+LessonTextLoneStone: >-
+  Most moves leave their first stone behind. A lone stone does not: it steps to the next pit.
+LessonTaskLoneStone: Play a pit so that it is left empty.
+LessonMissLoneStone: The first stone went back into that pit, so it is not empty.
+LessonTextLap: >-
+  A big pit goes right round the board. Your opponent's pits each get a stone, but their store is
+  skipped.
+LessonTaskLap: Sow right round the board, and back to your own side.
+LessonMissLap: Those stones ran out before they got back to your side.
+LessonTextTwoTurns: >-
+  A move adds stones to the pits that it passes, so count again before the next one.
+LessonTextLapCapture: A lap can end in an empty pit too. Skip your opponent's store as you count.
+LessonTextLoneToStore: A lone stone is a last stone too.
+LessonTextOddCount: >-
+  Count the pit with your last stone in it. An even pit is captured, and an odd one stays.
+LessonTaskOddCount: Land on your opponent's side, and capture nothing.
+LessonMissOddCount: >-
+  That made {landingCount}, which is even, so it captured. Look for a pit that you would make odd.
+LessonTextLosingEnd: >-
+  Whoever runs out of stones collects the other side's. So a capture can be a trap.
+LessonTaskLosingEnd: "Spring the trap on purpose: play the move that loses the game at once."
+LessonMissLosingEnd: That is not the trap. Which move takes your opponent's last stones?
+LessonTextSafeCapture: If your capture empties your opponent's side, they collect all of yours.
+LessonTaskSafeCapture: Capture without ending the game.
+LessonMissSafeCapture: >-
+  {endsGame, select, true {That is the trap. Leave a stone on their side as you capture.} other
+  {That captured nothing.}}
+LessonTextEmptyFirst: >-
+  You are behind, but if your side is the first to be empty, you collect all that is left.
 
 # Moves. A few of these are needed only under other options.
 HintExtraTurn: Extra turn
@@ -157,3 +197,4 @@ GameTitle: Mangala
 BannerTitle: New to Mangala?
 BoardPit: Pit {pitNumber}, {count, plural, one {# stone} other {# stones}}
 BoardStore: Store, {count, plural, one {# stone} other {# stones}}
+MoveName: pit {move}

@@ -15,8 +15,7 @@ RuleSowingText1: >-
   Kuyularından birindeki bütün taşları al, ilkini aynı kuyuya bırak, kalanları sağa doğru sıradaki
   kuyulara birer birer dağıt.
 RuleSowingText2: Geçerken kendi hazinene de bir taş bırak ama rakibin hazinesini atla.
-RuleSowingText3: >-
-  Kuyuda tek taş varsa, {example2PitNumber}. kuyudaki gibi, o taş sıradaki kuyuya geçer.
+RuleSowingText3: Tek taş yerinde kalmaz; sıradaki kuyuya ya da hazinene geçer.
 
 RuleExtraTurnTitle: Tekrar oynama hakkı
 RuleExtraTurnText1: Son taşın hazinene düşerse tekrar oynarsın.
@@ -24,20 +23,23 @@ RuleExtraTurnText2: >-
   Oynamadan önce say: burada {pitNumber}. kuyudaki {sown} taş tam hazineye yetişir.
 
 RuleEvenCaptureTitle: Çift yapma
-RuleEvenCaptureText1: Son taşın rakibin bölgesine düşerse o kuyudaki taşları say.
-RuleEvenCaptureText2: "Sayı çiftse kuyudaki bütün taşları alırsın: bu örnekte {captured} taş."
+RuleEvenCaptureText1: >-
+  Son taşın rakibin bir kuyusuna düşer ve o kuyuyu çift yaparsa kuyudaki bütün taşları alırsın.
+RuleEvenCaptureText2: Bu örnekte {captured} taş eder.
 RuleEvenCaptureText3: Sayı tekse taşlar yerinde kalır.
 
 RuleEmptyPitCaptureTitle: Boş kuyu
-RuleEmptyPitCaptureText1: Son taşın kendi bölgendeki boş bir kuyuya düşerse karşı kuyuya bak.
-RuleEmptyPitCaptureText2: >-
-  Orada taş varsa hem onları hem de son taşını alırsın: bu örnekte {storeGain} taş.
-RuleEmptyPitCaptureText3: Karşı kuyu boşsa taş alamazsın, son taşın düştüğü yerde kalır.
+RuleEmptyPitCaptureText1: >-
+  Son taşın kendi bölgendeki boş bir kuyuya düşerse hem onu hem de karşı kuyudaki bütün taşları
+  alırsın.
+RuleEmptyPitCaptureText2: Bu örnekte toplam {storeGain} taş eder.
+RuleEmptyPitCaptureText3: Karşı kuyu da boşsa taş alamazsın, son taşın düştüğü yerde kalır.
 
 RuleEndOfGameTitle: Oyunun sonu
-RuleEndOfGameText1: Bölgelerden birinde hiç taş kalmayınca oyun biter.
-RuleEndOfGameText2: >-
-  Bölgesi boşalan oyuncu, öbür bölgede kalan bütün taşları alır: bu örnekte {swept} taş.
+RuleEndOfGameText1: >-
+  Bölgelerden birinde hiç taş kalmayınca oyun biter; bölgesi boşalan oyuncu öbür bölgede kalan bütün
+  taşları alır.
+RuleEndOfGameText2: Bu örnekte {swept} taş eder.
 RuleEndOfGameText3: >-
   Dikkat et, taş alırken rakibin bölgesini boşaltırsan senin bölgendeki taşlar ona kalır.
 
@@ -52,6 +54,7 @@ RuleClockText3: Süren biterse oyunu kaybedersin.
 LessonTaskAnyMove: Bölgenden bir kuyu seç ve taşların nereye gittiğini izle.
 LessonTaskSowing: >-
   İstediğin kuyuyu seç. {example2PitNumber}. kuyudaki tek taşı dene ve nasıl ilerlediğini izle.
+LessonTextExtraTurn: Son taşın hazinene düşerse tekrar oynarsın. Oynamadan önce say.
 LessonTaskExtraTurn: Tekrar oynama hakkı kazan.
 LessonMissExtraTurn: >-
   Tekrar oynamak için son taş hazinene düşmeli. {landing, select, ownPit {{passedStore, select, true
@@ -76,6 +79,41 @@ LessonTaskKeepWinning: Kazancı koruyan hamleyi bul.
 LessonMissKeepWinning: Bu hamleden sonra dikkatli bir rakip kaybetmez.
 LessonTaskBest: En iyi hamleyi bul.
 LessonMissBest: Taraflar en iyi şekilde oynarsa başka bir hamle sana daha çok kazandırır.
+
+# Practice
+LessonTextReachStore: >-
+  Taşlar kuyularında sağa doğru ilerler, sonra hazinene girer. Hazinene giren taş artık senindir.
+LessonTaskReachStore: Hazinene taş sok.
+LessonMissReachStore: Taşlar hazinene varmadan bitti. Oraya yetecek kadar taşı olan kuyuyu seç.
+LessonTextFirstStays: İlk taş oynadığın kuyuya geri düşer; sayarken o kuyuyu da say.
+LessonTaskFirstStays: Son taşını rakibin bölgesine düşür.
+LessonMissFirstStays: Taşlar yetişmedi. Saymaya oynadığın kuyudan başla.
+LessonTextLoneStone: Çoğu hamlede ilk taş yerinde kalır. Tek taş ise kalmaz, sıradaki kuyuya geçer.
+LessonTaskLoneStone: Oynayınca boş kalacak kuyuyu oyna.
+LessonMissLoneStone: İlk taş o kuyuya geri düştü, yani kuyu boşalmadı.
+LessonTextLap: >-
+  Kalabalık kuyu tahtayı baştan sona dolaşır. Rakibin her kuyusuna taş düşer ama hazinesi atlanır.
+LessonTaskLap: Tahtayı dolaşıp kendi bölgene dönecek kadar taş dağıt.
+LessonMissLap: Taşlar senin bölgene dönemeden bitti.
+LessonTextTwoTurns: Her hamle geçtiği kuyulara taş ekler; sonraki hamleden önce yeniden say.
+LessonTextLapCapture: >-
+  Tahtayı dolaşan taşlar da boş kuyuda bitebilir. Sayarken rakibin hazinesini atla.
+LessonTextLoneToStore: Tek taş da son taş sayılır.
+LessonTextOddCount: Kuyuyu son taşınla birlikte say. Çift olan kuyu alınır, tek olan yerinde kalır.
+LessonTaskOddCount: Son taşını rakibin bölgesine düşür ama taş alma.
+LessonMissOddCount: >-
+  Kuyuda {landingCount} taş oldu; sayı çift olduğu için taşları aldın. Tek yapacağın kuyuyu ara.
+LessonTextLosingEnd: >-
+  Taşı biten oyuncu öbür bölgedeki taşları toplar. Bu yüzden taş almak bazen tuzaktır.
+LessonTaskLosingEnd: "Tuzağa bilerek düş: oyunu hemen kaybettiren hamleyi oyna."
+LessonMissLosingEnd: Tuzak bu değil. Rakibin son taşlarını hangi hamle alır?
+LessonTextSafeCapture: >-
+  Taş alırken rakibin bölgesini boşaltırsan senin bölgendeki bütün taşlar ona kalır.
+LessonTaskSafeCapture: Oyunu bitirmeden taş al.
+LessonMissSafeCapture: >-
+  {endsGame, select, true {Tuzak buydu. Taş alırken rakibin bölgesinde taş bırak.} other {Bu hamle
+  taş almadı.}}
+LessonTextEmptyFirst: Geridesin, ama önce senin bölgen boşalırsa kalan bütün taşları sen toplarsın.
 
 # Moves. A few of these are needed only under other options.
 HintExtraTurn: Tekrar oyna
@@ -131,3 +169,4 @@ GameTitle: Mangala
 BannerTitle: İlk kez mi Mangala oynuyorsun?
 BoardPit: "{pitNumber}. kuyu, {count} taş"
 BoardStore: Hazine, {count} taş
+MoveName: "{move}. kuyu"

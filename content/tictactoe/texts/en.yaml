@@ -35,6 +35,13 @@ LessonMissFork: >-
   {threats}.} other {Your opponent would win first. Look for a square that blocks and forks.}}
 LessonTaskDraw: Fill the last square.
 
+# Practice
+LessonTextWinFirst: Your opponent threatens to win. Before you block, look for a line of your own.
+LessonTextHoldTheDraw: When both players are careful, every game is a draw. Here you are O.
+LessonTaskHoldTheDraw: Find the answer that does not lose.
+LessonMissHoldTheDraw: After that, a careful X can force a win.
+LessonTaskWinByFork: Make a fork, and then win.
+
 # Moves
 HintWin: Wins
 HintBlock: Blocks
@@ -60,3 +67,4 @@ MoveExplainBotDraw: The board is full, so it is a draw.
 GameTitle: Tic-tac-toe
 BannerTitle: New to tic-tac-toe?
 BoardSquare: Square {cellNumber}, {mark, select, x {X} o {O} other {empty}}
+MoveName: square {move}

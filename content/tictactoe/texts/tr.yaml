@@ -38,6 +38,13 @@ LessonMissFork: >-
   ara.}}
 LessonTaskDraw: Son kareyi doldur.
 
+# Practice
+LessonTextWinFirst: Rakibin kazanmak üzere. Engellemeden önce kendi çizgine bak.
+LessonTextHoldTheDraw: Oyuncular dikkatli olursa her oyun berabere biter. Burada sen O'sun.
+LessonTaskHoldTheDraw: Kaybettirmeyen yanıtı bul.
+LessonMissHoldTheDraw: Bu hamleden sonra dikkatli bir X oyunu kazanır.
+LessonTaskWinByFork: Çatal yap, sonra kazan.
+
 # Moves
 HintWin: Kazanır
 HintBlock: Engeller
@@ -63,3 +70,4 @@ MoveExplainBotDraw: Tahta doldu, oyun berabere.
 GameTitle: XOX
 BannerTitle: İlk kez mi XOX oynuyorsun?
 BoardSquare: "{cellNumber}. kare, {mark, select, x {X} o {O} other {boş}}"
+MoveName: "{move}. kare"

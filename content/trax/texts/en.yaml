@@ -54,12 +54,27 @@ LessonMissLine: >-
   That is no line of yours. It must cross {lineLength} columns or rows, and point outwards at both
   ends.
 LessonTaskAvoidCave: >-
-  Find a space where one of the tiles would make a cave, and lay a tile there that does not.
-LessonMissAvoidCave: No tile in that space would make a cave. Look around the gap between the tiles.
+  Find a space where one of the tiles would make a cave, and lay a safe tile there instead.
+LessonMissAvoidCave: >-
+  {avoidsCave, select, true {That makes no cave, but it is not safe.} other {No tile in that space
+  would make a cave. Look around the gap between the tiles.}}
 LessonTaskStopAttack: Your opponent can win next turn. Stop them.
 LessonMissStopAttack: That does not stop them. Find the ends of their track, and turn one away.
 LessonTaskWin: Win the game.
 LessonMissWin: That does not win. Follow your tracks to their ends, and remember the forced tiles.
+
+# Practice
+LessonTextTouchTwo: Wherever tiles touch, white must meet white, and black must meet black.
+LessonTaskTouchTwo: Lay a tile in a corner, where it must match on more than one side.
+LessonMissTouchTwo: >-
+  {underThreat, select, true {That tile is not safe.} other {That tile touches only one other.}}
+LessonTaskChain: Force at least {goalForced} tiles with one move.
+LessonMissChain: That forced {forced}. Look for a row of tracks of one colour along an edge.
+LessonTextLoopByForce: Forced tiles are part of your move, so they can close the loop for you.
+LessonTaskCounterAttack: Stop the attack with a move that threatens to win.
+LessonMissCounterAttack: >-
+  {stopsThreat, select, true {That stops them, but threatens nothing.} other {That does not stop
+  them.}}
 
 # Moves
 HintWin: Wins
@@ -110,3 +125,6 @@ BoardTile: >-
 BoardSpace: "{cell}, empty"
 BoardPickSpace: You are {colour, select, white {White} other {Black}}. Choose an empty space.
 BoardPickTile: Choose a tile for {cell}.
+MoveNotation: >-
+  A move is named by its column, its row and its tile, as they were when it was played: + is
+  straight, and / and \ are curved, leaning that way. Column @ is left of the tiles.

@@ -57,12 +57,28 @@ LessonMissLine: >-
   Bu, senin renginde bir hat değil. Hat {lineLength} sütun ya da satır geçmeli, uçları da dışarı
   bakmalı.
 LessonTaskAvoidCave: >-
-  Karolardan birinin mağara oluşturacağı bir yer bul ve oraya mağara oluşturmayan bir karo koy.
-LessonMissAvoidCave: O yerde hiçbir karo mağara oluşturmaz. Karoların arasındaki boşluğun çevresine bak.
+  Karolardan birinin mağara oluşturacağı bir yer bul ve oraya güvenli bir karo koy.
+LessonMissAvoidCave: >-
+  {avoidsCave, select, true {Bu karo mağara oluşturmuyor ama güvenli değil.} other {O yerde hiçbir
+  karo mağara oluşturmaz. Karoların arasındaki boşluğun çevresine bak.}}
 LessonTaskStopAttack: Rakibin sonraki hamlesinde kazanabilir. Onu durdur.
 LessonMissStopAttack: Bu onu durdurmaz. Rakibinin yolunun uçlarını bul ve birini başka yöne çevir.
 LessonTaskWin: Oyunu kazan.
 LessonMissWin: Bu hamle kazandırmaz. Yollarını uçlarına kadar izle, zorunlu karoları da unutma.
+
+# Practice
+LessonTextTouchTwo: Karoların değdiği her kenarda beyaz beyazla, siyah siyahla birleşmelidir.
+LessonTaskTouchTwo: Karoyu, birden çok kenardan uyması gereken bir köşeye koy.
+LessonMissTouchTwo: >-
+  {underThreat, select, true {Bu karo güvenli değil.} other {Bu karo tek karoya değiyor.}}
+LessonTaskChain: Tek hamlede en az {goalForced} karoyu zorunlu kıl.
+LessonMissChain: >-
+  Bu hamle {forced} karoyu zorunlu kıldı. Kenarda yan yana duran aynı renkten yolları ara.
+LessonTextLoopByForce: >-
+  Zorunlu karolar hamlenin parçasıdır; halkayı senin yerine onlar da kapatabilir.
+LessonTaskCounterAttack: Saldırıyı, kazanma tehdidi kuran bir hamleyle durdur.
+LessonMissCounterAttack: >-
+  {stopsThreat, select, true {Bu onu durdurur ama tehdit kurmaz.} other {Bu onu durdurmaz.}}
 
 # Moves
 HintWin: Kazanır
@@ -112,3 +128,6 @@ BoardTile: >-
 BoardSpace: "{cell}, boş"
 BoardPickSpace: Rengin {colour, select, white {beyaz} other {siyah}}. Boş bir yer seç.
 BoardPickTile: "{cell} için bir karo seç."
+MoveNotation: >-
+  Hamlenin adı, oynandığı andaki sütunu, satırı ve karosudur: + düz karo, / ve \ o yöne yatık kıvrık
+  karodur. @ sütunu karoların solundadır.

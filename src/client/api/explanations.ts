@@ -1,20 +1,38 @@
+import type { Facts } from "./description";
 import type { Board, Move, MoveOutcome } from "./engine";
 import type { LessonTurn } from "./lessons";
 import { playLesson, startLesson } from "./lessons";
 import { getLegalMoves, getMoveOutcome } from "./moves";
 import { PACK } from "./pack";
-import { factsOf, holds } from "./tasks";
-import type { OwnTranslator, Translator } from "./translator";
+import { factsOf, holds, testsFact } from "./tasks";
+import type { AnyTranslator } from "./translator";
+import { say } from "./translator";
+import { twin } from "./twin";
 import type { Lesson, Player } from "./types";
 
-type AnyTranslator = Translator | OwnTranslator;
+/** As players know the move, such as "pit 3". */
+export function nameMove(move: Move, t: AnyTranslator): string {
+  const cell = PACK.layout.movesAreCells ? PACK.layout.cells[Number(move)] : undefined;
+  return say(t, "MoveName", { move: cell?.number ?? move });
+}
 
-/** What the move did and why, in sentences. */
-export function explainMove(outcome: MoveOutcome, mover: "you" | "bot", t: AnyTranslator): string {
+/** How to read those names, if the pack says. */
+export const explainNotation = (t: AnyTranslator): string | undefined =>
+  PACK.notationKey && say(t, PACK.notationKey);
+
+/**
+ * What the move did and why, in sentences. `player` is for people who share a screen: it is `you`,
+ * less the sentences that say who has won.
+ */
+export function explainMove(
+  outcome: MoveOutcome,
+  mover: "you" | "bot" | "player",
+  t: AnyTranslator,
+): string {
   const facts = factsOf(outcome);
   return PACK.explanations
-    .filter((remark) => holds(remark.when, facts))
-    .map((remark) => (t as OwnTranslator)(remark[mover], facts))
+    .filter(({ when }) => holds(when, facts) && !(mover === "player" && testsFact(when, "result")))
+    .map((remark) => say(t, mover === "bot" ? remark.bot : remark.you, facts))
     .join(" ");
 }
 
@@ -25,15 +43,18 @@ export function explainAttempt(lesson: Lesson, outcome: MoveOutcome, t: AnyTrans
 
 /** The same for any turn of a longer lesson. */
 export function explainTurn(turn: LessonTurn, t: AnyTranslator): string {
-  return (t as OwnTranslator)(turn.verdictKey, factsOf(turn.outcome));
+  return say(t, turn.verdictKey, factsOf(turn.outcome));
+}
+
+function hintOf(outcome: Facts, t: AnyTranslator): string | undefined {
+  const facts = factsOf(outcome);
+  const hint = PACK.hints.find((remark) => holds(remark.when, facts));
+  return hint && say(t, hint.key, facts);
 }
 
 /** A word or two, such as "Extra turn"; undefined for a plain move. */
-export function describeMove(outcome: MoveOutcome, t: AnyTranslator): string | undefined {
-  const facts = factsOf(outcome);
-  const hint = PACK.hints.find((remark) => holds(remark.when, facts));
-  return hint && (t as OwnTranslator)(hint.key, facts);
-}
+export const describeMove = (outcome: MoveOutcome, t: AnyTranslator): string | undefined =>
+  hintOf(outcome, t);
 
 /** `describeMove` for each of the player's moves. A plain move has no entry. */
 export function getHints(
@@ -43,7 +64,9 @@ export function getHints(
 ): Partial<Record<Move, string>> {
   const hints: Partial<Record<Move, string>> = {};
   for (const move of getLegalMoves(board, player)) {
-    const hint = describeMove(getMoveOutcome(board, move, player), t);
+    const outcome =
+      twin.measure?.(PACK.options, board, move) ?? getMoveOutcome(board, move, player);
+    const hint = hintOf(outcome, t);
     if (hint !== undefined) hints[move] = hint;
   }
   return hints;

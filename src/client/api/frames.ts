@@ -1,5 +1,5 @@
 import { cellName } from "./cell_names";
-import { cellsBefore, getPieces, plainDiagram } from "./diagram";
+import { cellsBefore, getDiagram, getPieces, plainDiagram } from "./diagram";
 import type { Board, MoveOutcome } from "./engine";
 import type { AnyStep, CellId, Piece } from "./outcome";
 import { PACK } from "./pack";
@@ -10,6 +10,28 @@ export interface Frame {
   diagram: Diagram;
   /** Pieces that fly from cell to cell on the way to it, by the `id`s of a scene's cells. */
   flights: { from: string; to: string }[];
+}
+
+/** What stays on the screen for a while. Meanwhile the flights bring pieces to `arriving`. */
+export interface Shot extends Frame {
+  arriving: Diagram;
+  milliseconds: number;
+}
+
+const STEP_MILLISECONDS = 260;
+const LONGEST_MOVE_MILLISECONDS = 3200;
+
+/** A move's frames, with their times. The board that the move leaves comes after the last. */
+export function getShots(before: Readonly<Board>, outcome: MoveOutcome): Shot[] {
+  const frames = getFrames(before, outcome);
+  const milliseconds = Math.min(STEP_MILLISECONDS, LONGEST_MOVE_MILLISECONDS / frames.length);
+  return frames.map(({ diagram, flights }, i) => ({
+    diagram:
+      flights.length > 0 ? (frames[i - 1]?.diagram ?? getDiagram({ board: before })) : diagram,
+    flights,
+    arriving: diagram,
+    milliseconds,
+  }));
 }
 
 /** A move, step by step: a heap is spread a piece at a time, and single pieces travel or drop in. */

@@ -4,15 +4,41 @@ import { PACK } from "./pack";
 import type { Look } from "./scene_types";
 import type { Layout, Lesson, Player, Rule } from "./types";
 
+export type { BoardDisplay, BoardOffer, CellButton, Choice } from "./board_display";
+export { displayBoard } from "./board_display";
+export type { CourseProgress, Exercise } from "./course";
+export {
+  COURSE,
+  DIFFICULTY_KEYS,
+  findExercise,
+  getCourseProgress,
+  getGradedPuzzles,
+  getNextExercise,
+  nameExercise,
+} from "./course";
 export type { BoardView } from "./diagram";
 export { getDiagram, getOutcomeDiagram, getPieces } from "./diagram";
 export type { Board, Move, MoveOutcome, Options, Step } from "./engine";
 export type { Engine, EngineAnswer, EngineBan, EnginePiece, EngineStep } from "./engine_interface";
-export { describeMove, explainAttempt, explainMove, explainTurn, getHints } from "./explanations";
+export {
+  describeMove,
+  explainAttempt,
+  explainMove,
+  explainNotation,
+  explainTurn,
+  getHints,
+  nameMove,
+} from "./explanations";
 export { ENGINE } from "./exported_engine";
 export * from "./extras";
-export type { Frame } from "./frames";
-export { getFrames } from "./frames";
+export type { Frame, Shot } from "./frames";
+export { getFrames, getShots } from "./frames";
+export type { HelpStep } from "./help";
+export { explainLine, getHelp, getRefutation, getSolutions, playSolution } from "./help";
+export type { LessonButton, LessonDisplay } from "./lesson_display";
+export { displayLesson } from "./lesson_display";
+export type { LessonAction, LessonRun } from "./lesson_run";
+export { advanceRun, recordRun, startRun } from "./lesson_run";
 export type { LessonState, LessonTurn } from "./lessons";
 export { playLesson, startLesson } from "./lessons";
 export {
@@ -29,26 +55,35 @@ export {
   completeLesson,
   getCompletedLessons,
   getHintsEnabled,
+  getLessonsToReview,
   getSetting,
   hideTutorialBanner,
   isTutorialBannerHidden,
   markGamePlayed,
   setHintsEnabled,
+  setNeedsReview,
   setSetting,
 } from "./progress";
+export type { Figure, StillBoard } from "./rule_display";
+export { displayRule, displayStill } from "./rule_display";
 export { getScene } from "./scene";
 export type { Diagram, Look, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
+export type { LegendEntry, Picture, Voice } from "./scene_words";
+export { IS_OPEN_GRID, legendOf, pictureOf } from "./scene_words";
+export type { Selection } from "./selection";
+export { createTapGuard, followArrow, selectCell, selectTap } from "./selection";
 export type { AsyncTutorialStorage, TutorialStorage } from "./storage";
 export { preloadStorage, STORAGE_KEY } from "./storage";
 export type { Tap } from "./taps";
 export { getTaps } from "./taps";
 export { fulfilsTask } from "./tasks";
-export type { Arguments, OwnTranslator, Translator } from "./translator";
+export type { AnyTranslator, Arguments, OwnTranslator, Translator } from "./translator";
 export { createTranslator, formatNumber, LANGUAGES, matchLanguage } from "./translator";
 export type {
   ForbiddenExample,
   Layout,
   Lesson,
+  LessonHint,
   PlainTextKey,
   Player,
   Rule,

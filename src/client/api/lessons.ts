@@ -20,6 +20,11 @@ export interface LessonTurn {
   verdictKey: TextKey;
   /** The opponent's answer. After a failing move, the defence that refutes it. */
   replies: MoveOutcome[];
+  /**
+   * What would follow them. Under a task about perfect play, best play to the end of the game.
+   * After any other failing move, the opponent's win in one, if they have it.
+   */
+  line: MoveOutcome[];
   /** Undefined once the lesson is passed or failed. */
   next: LessonState | undefined;
 }
@@ -29,6 +34,18 @@ export function startLesson(lesson: Lesson): LessonState {
   return { lesson, board, taskKey, movesLeft: lesson.within ?? lesson.par, tree };
 }
 
+function playOn(from: MoveOutcome, moves: Move[] = []): MoveOutcome[] {
+  let last = from;
+  return moves.map((move) => {
+    last = getMoveOutcome(last.board, move, last.nextPlayer);
+    return last;
+  });
+}
+
+/** A move may have any name, even that of a method that every object has. */
+const byMove = <Value>(record: Record<string, Value> = {}, move: Move): Value | undefined =>
+  Object.getOwnPropertyDescriptor(record, move)?.value;
+
 /** Judges a move in any kind of lesson, with no search. Throws a RangeError if it is illegal. */
 export function playLesson(state: LessonState, move: Move): LessonTurn {
   const { lesson, tree } = state;
@@ -37,18 +54,15 @@ export function playLesson(state: LessonState, move: Move): LessonTurn {
   if (outcome.mover !== lesson.player)
     throw new RangeError(`Cannot play ${move}: it is not the learner's`);
   const passes = tree ? branch?.passes === true : fulfilsTask(lesson.task, outcome);
-  const replies: MoveOutcome[] = [];
-  let last = outcome;
-  for (const reply of branch?.replies ?? []) {
-    last = getMoveOutcome(last.board, reply, last.nextPlayer);
-    replies.push(last);
-  }
-  const missKey = lesson.endingMissKeys?.[outcome.move] ?? lesson.missKey;
+  const replies = playOn(outcome, branch?.replies);
+  const last = replies[replies.length - 1] ?? outcome;
+  const missKey = byMove(lesson.endingMissKeys, outcome.move) ?? lesson.missKey;
   return {
     outcome,
     passes,
     verdictKey: branch?.verdictKey ?? (passes ? "LessonPassed" : missKey),
     replies,
+    line: playOn(last, branch?.line ?? byMove(lesson.lines, outcome.move)),
     next: branch?.next && {
       lesson,
       board: last.board,

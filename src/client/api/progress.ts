@@ -1,11 +1,14 @@
 // Nothing here throws. A function that writes returns whether the change was stored.
+import { PACK } from "./pack";
 import type { TutorialStorage } from "./storage";
 import { load, save } from "./storage";
 
+const idsIn = (list: unknown): string[] =>
+  Array.isArray(list) ? list.filter((id) => typeof id === "string") : [];
+
 /** The ids of finished lessons and puzzles, in the order they were finished. */
 export function getCompletedLessons(storage: TutorialStorage): string[] {
-  const { completed } = load(storage);
-  return Array.isArray(completed) ? completed.filter((id) => typeof id === "string") : [];
+  return idsIn(load(storage).completed);
 }
 
 export function completeLesson(storage: TutorialStorage, id: string): boolean {
@@ -13,10 +16,26 @@ export function completeLesson(storage: TutorialStorage, id: string): boolean {
   return completed.includes(id) || save(storage, { completed: completed.concat(id) });
 }
 
-/** True once the banner was dismissed, or a game was played. */
+/** The ids of lessons and puzzles that were failed or needed help, oldest first. */
+export function getLessonsToReview(storage: TutorialStorage): string[] {
+  return idsIn(load(storage).review);
+}
+
+export function setNeedsReview(storage: TutorialStorage, id: string, needs: boolean): boolean {
+  const review = getLessonsToReview(storage);
+  const others = review.filter((each) => each !== id);
+  return (
+    review.includes(id) === needs || save(storage, { review: needs ? [...others, id] : others })
+  );
+}
+
+/** True once the banner was dismissed, a game was played, or each rule's first lesson is done. */
 export function isTutorialBannerHidden(storage: TutorialStorage): boolean {
   const saved = load(storage);
-  return saved.bannerHidden === true || saved.gamePlayed === true;
+  const taught = PACK.rules.filter(({ lesson }) => lesson);
+  const completed = idsIn(saved.completed);
+  const hasLearnt = taught.length > 0 && taught.every(({ id }) => completed.includes(id));
+  return saved.bannerHidden === true || saved.gamePlayed === true || hasLearnt;
 }
 
 export function hideTutorialBanner(storage: TutorialStorage): boolean {

@@ -20,6 +20,7 @@ const FORMAT = 1;
 export interface Saved {
   format?: unknown;
   completed?: unknown;
+  review?: unknown;
   bannerHidden?: unknown;
   gamePlayed?: unknown;
   hints?: unknown;

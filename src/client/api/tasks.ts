@@ -6,8 +6,8 @@ import type { Condition, Value } from "./types";
 export type Facts = Record<string, Value>;
 
 /** An outcome leaves out a fact that does not apply. Conditions and texts call that "none". */
-export function factsOf(outcome: MoveOutcome): Facts {
-  const fields = outcome as unknown as Partial<Facts>;
+export function factsOf(outcome: object): Facts {
+  const fields = outcome as Partial<Facts>;
   const facts: Facts = {};
   for (const name of PACK.facts) facts[name] = fields[name] ?? "none";
   return facts;
@@ -24,6 +24,12 @@ export function holds(condition: Condition, facts: Facts): boolean {
   if ("atLeast" in condition) return Number(compared) >= condition.atLeast;
   if ("atMost" in condition) return Number(compared) <= condition.atMost;
   return compared === condition.is;
+}
+
+export function testsFact(condition: Condition, fact: string): boolean {
+  if ("all" in condition) return condition.all.some((part) => testsFact(part, fact));
+  if ("any" in condition) return condition.any.some((part) => testsFact(part, fact));
+  return "not" in condition ? testsFact(condition.not, fact) : condition.fact === fact;
 }
 
 export function fulfilsTask(task: LessonTask, outcome: MoveOutcome): boolean {

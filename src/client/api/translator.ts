@@ -13,6 +13,12 @@ export interface Translator {
 /** A client's own ICU formatter, loaded with texts/<language>.json. */
 export type OwnTranslator = (key: TextKey, args: Arguments) => string;
 
+export type AnyTranslator = Translator | OwnTranslator;
+
+/** For keys that come from the pack's data, whose arguments no type can know. */
+export const say = (t: AnyTranslator, key: string, args: Arguments = {}): string =>
+  (t as OwnTranslator)(key as TextKey, args);
+
 /** The first is the source language. */
 export const LANGUAGES: Pick<LanguageData, "code" | "name" | "direction">[] = PACK.languages.map(
   ({ code, name, direction }) => ({ code, name, direction }),

@@ -1,3 +1,4 @@
+import type { Facts } from "./description";
 import type { Board, Move, MoveOutcome, Options } from "./engine";
 import * as engine from "./engine";
 import type { Piece, Preview } from "./outcome";
@@ -15,6 +16,8 @@ export const twin: {
   play(options: Options, board: Readonly<Board>, move: Move, player?: number): MoveOutcome;
   score(options: Options, board: Readonly<Board>): number[];
   pieces(options: Options, board: Readonly<Board>): Piece[];
+  /** The facts of `play` alone, in a game where the rest of an outcome is costly. */
+  measure?(options: Options, board: Readonly<Board>, move: Move): Facts;
   /** The mover, in a game whose board tells. */
   playerOf?(options: Options, board: Readonly<Board>): number | undefined;
   /** These two are for a game whose moves can be tried before they are made. */

@@ -1,4 +1,5 @@
 import type { Board, Move, Options } from "./engine";
+import type { CellId } from "./outcome";
 import type { Language, LessonTask, RuleId, TextArguments, TextKey } from "./pack";
 import type { Look } from "./scene_types";
 
@@ -27,7 +28,7 @@ export interface ForbiddenExample {
 }
 
 export interface Lesson {
-  /** Its rule's id, or the puzzle's own. */
+  /** That of its rule for a first lesson, and otherwise its own. */
   id: string;
   board: Board;
   /** The learner. */
@@ -47,15 +48,32 @@ export interface Lesson {
   difficulty: "easy" | "medium" | "hard";
   /** For lessons of several moves, and proved ones. `playLesson` walks it. */
   tree?: LessonTree;
+  /** Without a tree: by move, the `line` of its turn. */
+  lines?: Record<string, Move[]>;
+  /** For the first turn. `getHelp` puts it in words. */
+  hint: LessonHint;
+}
+
+export interface LessonHint {
+  /** Absent if the solution shows off no rule. */
+  rule?: RuleId;
+  /** Where the move has its effect. */
+  cells?: CellId[];
+  /** Failing any such cell, a few moves to choose from. */
+  among?: Move[];
+  move: Move;
 }
 
 export interface LessonTree {
   taskKey: PlainTextKey;
+  /** For each turn after the first. */
+  hint?: LessonHint;
   moves: {
     move: Move;
     passes: boolean;
     verdictKey: TextKey;
     replies?: Move[];
+    line?: Move[];
     next?: LessonTree;
   }[];
 }
@@ -64,11 +82,15 @@ export interface Rule {
   id: RuleId;
   titleKey: PlainTextKey;
   textKeys: PlainTextKey[];
+  /** Those of its sentences that are true of any board. */
+  generalTextKeys: PlainTextKey[];
   examples: RuleExample[];
   /** The first of `examples`. */
   example?: RuleExample;
   forbidden?: ForbiddenExample[];
   lesson?: Lesson;
+  /** Further exercises, after the lesson. */
+  practice: Lesson[];
 }
 
 /** The fixed cells of the board. The lists are empty in a game that has none. */
@@ -161,6 +183,10 @@ export interface Pack {
   rules: Rule[];
   puzzles: Lesson[];
   facts: string[];
+  /** The text that says how moves are named, if the pack has one. */
+  notationKey?: PlainTextKey;
+  /** The player with the most points wins. */
+  scoreDecides: boolean;
   /** With a team's own engine: how many play, and for a command, what it answered. */
   players?: number;
   answers?: string[];

@@ -1,7 +1,8 @@
 // Stands in for an engine that no client can run, with its answers on the tutorial's boards.
 import { PACK } from "./pack";
 
-let answers: Map<string, string> | undefined;
+const answers = new Map<string, string>();
+let read = 0;
 
 /** The same text for the same data, in whatever order its keys came. */
 function keyOf(value: unknown): string {
@@ -13,12 +14,12 @@ function keyOf(value: unknown): string {
 
 /** A fresh copy, or undefined. */
 function find(call: string, ...args: unknown[]): unknown {
-  answers ??= new Map(
-    (PACK.answers ?? []).map((line) => {
-      const [name, given] = JSON.parse(line) as [string, unknown[]];
-      return [keyOf([name, given]), line];
-    }),
-  );
+  // The site adds to them as it loads further puzzles.
+  for (const line of PACK.answers?.slice(read) ?? []) {
+    const [name, given] = JSON.parse(line) as [string, unknown[]];
+    answers.set(keyOf([name, given]), line);
+    read++;
+  }
   const line = answers.get(keyOf([call, args]));
   return line && (JSON.parse(line) as unknown[])[2];
 }

@@ -1,5 +1,6 @@
 import "./styles/base.css";
 import "./styles/pages.css";
+import "./styles/fitted.css";
 import "./styles/game.css";
 import "./styles/board.css";
 import {
@@ -15,13 +16,15 @@ import {
 import { applyLook } from "./board";
 import { fill, h } from "./dom";
 import { header } from "./header";
+import { ignoreRepeats } from "./input";
 import type { Context, Page } from "./page";
 import { gamePage } from "./pages/game";
 import { homePage } from "./pages/home";
 import { learnPage } from "./pages/learn";
-import { lessonPage } from "./pages/lesson";
+import { lessonPage, reviewPage } from "./pages/lesson";
 import { puzzlePage, puzzlesPage } from "./pages/puzzles";
 import { rulesPage } from "./pages/rules";
+import { findPlace, leavePlace } from "./scrolling";
 import { expectSaved, storage, whenSavingFails } from "./storage";
 
 const root = document.documentElement;
@@ -32,18 +35,28 @@ const app = h("div");
 const settings = { language: getSetting(storage, "language"), theme: getSetting(storage, "theme") };
 let leave = () => {};
 
-function pageAt(context: Context): Page {
-  const [section, id] = location.hash.split("/").slice(1);
+async function pageAt(context: Context): Promise<Page> {
+  const [section, id, number] = location.hash.split("/").slice(1);
   if (section === "rules") return rulesPage(context);
   if (section === "puzzles" && PUZZLES.length > 0)
-    return puzzlePage(context, id) ?? puzzlesPage(context);
+    return (
+      (id && !number && (await puzzlePage(context, id))) || puzzlesPage(context, Number(number))
+    );
   if (section === "learn") return lessonPage(context, id) ?? learnPage(context);
+  if (section === "review") return (id && (await reviewPage(context, id))) || learnPage(context);
   if (CAN_PLAY_ANY_BOARD && (section === "practice" || section === "two-players"))
     return gamePage(context, section);
   return homePage(context);
 }
 
-function openContext(language: string): Context {
+/** Only a script that could not be loaded rejects with an event. */
+function failedPage({ t }: Context, reason: unknown): Page {
+  if (!(reason instanceof Event)) throw reason;
+  const content = [h("h1", {}, t("Puzzles")), h("p", { class: "notice" }, t("PageNotLoaded"))];
+  return { title: t("Puzzles"), content };
+}
+
+function openContext(language: string, isRedrawn: boolean): Context {
   const actions: (() => void)[] = [];
   let isOver = false;
   leave();
@@ -54,6 +67,9 @@ function openContext(language: string): Context {
   fill(announcer);
   return {
     t: createTranslator(language),
+    language,
+    isRedrawn,
+    reopen: () => void draw("link"),
     number: (value) => formatNumber(language, value),
     sleep: (milliseconds) =>
       new Promise((resolve) => setTimeout(() => isOver || resolve(), milliseconds)),
@@ -74,10 +90,13 @@ function choose(name: keyof typeof settings, value: string): void {
   expectSaved(setSetting(storage, name, value));
 }
 
-function draw(): void {
+async function draw(cause: "start" | "link" | "language"): Promise<void> {
   const language = matchLanguage([settings.language ?? "", ...navigator.languages]);
-  const context = openContext(language);
-  const page = pageAt(context);
+  const context = openContext(language, cause === "language");
+  const own = leave;
+  const page = await pageAt(context).catch((reason) => failedPage(context, reason));
+  // The reader may have gone elsewhere while puzzles were loading.
+  if (own !== leave) return;
   root.lang = language;
   root.dir = LANGUAGES.find(({ code }) => code === language)?.direction ?? "ltr";
   document.title = [...new Set([page.title, context.t("GameTitle")])].join(" · ");
@@ -87,25 +106,28 @@ function draw(): void {
     isDark,
     onLanguage(code) {
       choose("language", code);
-      draw();
-      app.querySelector("select")?.focus();
+      void draw("language");
     },
     onTheme() {
       choose("theme", isDark() ? "light" : "dark");
       applyTheme();
     },
   });
-  fill(app, bar, h("main", { tabindex: "-1" }, ...page.content));
+  const main = h("main", { tabindex: "-1" }, ...page.content);
+  app.className = page.isFitted ? "fitted" : "";
+  fill(app, bar, notice, main);
+  if (cause === "language") app.querySelector("select")?.focus();
+  else findPlace(main, page.isFitted === true, cause === "start");
 }
 
 whenSavingFails(() => notice.removeAttribute("hidden"));
 systemIsDark.addEventListener("change", applyTheme);
 addEventListener("hashchange", () => {
-  draw();
-  scrollTo(0, 0);
-  app.querySelector("main")?.focus({ preventScroll: true });
+  leavePlace();
+  void draw("link");
 });
-document.body.append(app, h("footer", {}, notice, announcer));
+document.body.append(app, h("footer", {}, announcer));
 applyTheme();
 applyLook(root);
-draw();
+ignoreRepeats();
+void draw("start");

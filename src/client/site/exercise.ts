@@ -1,87 +1,102 @@
-import type { Lesson, LessonState, LessonTurn, Move } from "tutorial";
-import {
-  completeLesson,
-  explainMove,
-  explainTurn,
-  getLegalMoves,
-  PUZZLES,
-  playLesson,
-  startLesson,
-} from "tutorial";
+// A lesson, an exercise or a puzzle: `displayLesson` as elements, and the timer that runs it.
+import type { Exercise, LessonAction, LessonButton, LessonDisplay, LessonRun } from "tutorial";
+import { advanceRun, displayLesson, nameExercise, recordRun, startRun } from "tutorial";
+import type { Child } from "./dom";
 import { button, fill, h } from "./dom";
-import { LiveBoard } from "./live_board";
-import type { Context } from "./page";
+import { isMotionReduced, LiveBoard } from "./live_board";
+import type { Context, Page } from "./page";
 import { expectSaved, storage } from "./storage";
 
-const REPLY_MILLISECONDS = 600;
+/** It outlives the page's elements, so that a change of language loses nothing. */
+let kept: LessonRun | undefined;
 
-/** The lesson's texts, its task, a live board, and the verdict on each move. `onward` is offered after a pass. */
-export function exercise(context: Context, lesson: Lesson, onward: HTMLElement): HTMLElement[] {
+export interface Surroundings {
+  /** Beside the title. */
+  aside(): Child;
+  /** After a pass: the link to what comes next, and any news. */
+  onward(): { link: HTMLElement; news?: Child };
+}
+
+function notesOf({ t }: Context, display: LessonDisplay, small: (each: LessonButton) => Node) {
+  const { verdict, story, hints, line, otherSolutions, text } = display;
+  if (hints.length > 0) return hints.map(({ text }) => h("p", { class: "hint" }, text)).reverse();
+  if (!verdict && story.length === 0) return [text && h("p", { class: "lead" }, text)];
+  return [
+    verdict && h("strong", {}, verdict),
+    ...story.map((paragraph) => h("p", {}, paragraph)),
+    line && h("p", {}, small(line)),
+    otherSolutions.length > 0 &&
+      h("p", { class: "others" }, t("HelpOtherSolutions"), ...otherSolutions.map(small)),
+  ];
+}
+
+export function exercisePage(context: Context, exercise: Exercise, around: Surroundings): Page {
   const { t } = context;
-  const board = new LiveBoard(context, lesson.player, (player) =>
-    t(player === lesson.player ? "You" : "Bot"),
-  );
+  const { lesson } = exercise;
+  const title = nameExercise(exercise, t);
+  const board = new LiveBoard(context, lesson.player);
+  const aside = h("div", { class: "aside" });
   const task = h("p", { class: "task" });
-  const feedback = h("div", { class: "feedback" });
-  const showsLimit = PUZZLES.includes(lesson) || startLesson(lesson).movesLeft > 1;
+  const notes = h("div", { tabindex: "0", role: "group", "aria-label": title });
+  const actions = h("div", { class: "actions" });
+  let run = context.isRedrawn && kept?.state.lesson === lesson ? kept : startRun(lesson);
 
-  function ask(state: LessonState, turn?: LessonTurn): void {
-    const heading = showsLimit
-      ? `${t("YourTask")} · ${t("MovesLeft", { count: state.movesLeft })}`
-      : t("YourTask");
-    fill(task, h("span", { class: "eyebrow" }, heading), t(state.taskKey));
-    const last = turn && (turn.replies[turn.replies.length - 1] ?? turn.outcome);
-    board.show(state.board, last, {
-      player: lesson.player,
-      moves: getLegalMoves(state.board, lesson.player),
-      onMove: (move) => attempt(state, move),
-    });
+  function draw(): LessonDisplay {
+    const display = displayLesson(run, t);
+    const { status, moves, buttons } = display;
+    const [shot, onward] = [run.shots[0], status === "passed" ? around.onward() : undefined];
+    const make = (kind: string) => (each: LessonButton) => {
+      const element = button(kind, each.label, () => act(each.action));
+      element.setAttribute("data-action", each.action.type);
+      return element;
+    };
+    const onMove = (move: (typeof moves)[number]) => act({ type: "move", move });
+    const offer = { board: run.state.board, player: lesson.player, moves, onMove };
+    if (shot) board.showShot(shot);
+    else board.show(display.diagram, status === "asking" ? offer : undefined);
+    fill(aside, around.aside());
+    fill(task, h("span", { class: "eyebrow" }, display.heading), display.task);
+    notes.className = `notes ${display.verdict || display.hints[0] ? "feedback " : ""}${status}`;
+    fill(notes, onward?.news, ...notesOf(context, display, make("button quiet small")));
+    notes.scrollTop = 0;
+    const isChief = (i: number) => i === 0 && (status === "failed" || status === "solved");
+    // While a solution plays, its one button stays as it is, so that it can be pressed.
+    if (!(shot && actions.classList.contains("moving")))
+      fill(
+        actions,
+        onward?.link,
+        ...buttons.map((each, i) => make(isChief(i) ? "button" : "button quiet")(each)),
+      );
+    actions.classList.toggle("moving", shot !== undefined);
+    if (shot)
+      void context
+        .sleep(shot.milliseconds)
+        .then(() => run.shots[0] === shot && act({ type: "tick" }));
+    return display;
   }
 
-  function reset(): void {
-    feedback.className = "feedback";
-    fill(feedback);
-    ask(startLesson(lesson));
+  function act(action: LessonAction): void {
+    run = advanceRun(run, action, isMotionReduced());
+    kept = run;
+    if (action.type !== "tick") expectSaved(recordRun(storage, run));
+    const { status, announcement } = draw();
+    if (announcement) context.announce(announcement);
+    if (status === "moving" || document.activeElement?.closest("header")) return;
+    const hint =
+      action.type === "hint" && actions.querySelector<HTMLElement>('[data-action="hint"]');
+    if (hint) hint.focus();
+    else if (status !== "asking") actions.querySelector<HTMLElement>(".button")?.focus();
+    else if (action.type === "retry" || action.type === "hint") board.focus();
   }
 
-  function comment(turn: LessonTurn): void {
-    const isPassed = turn.passes && !turn.next;
-    const verdict = explainTurn(turn, t);
-    const story = [
-      explainMove(turn.outcome, "you", t),
-      ...turn.replies.map((reply) => explainMove(reply, "bot", t)),
-    ];
-    const retry = button(turn.passes ? "button quiet" : "button", t("TryAgain"), () => {
-      reset();
-      board.focus();
-    });
-    feedback.className = `feedback${isPassed ? " passed" : ""}${turn.passes ? "" : " failed"}`;
-    fill(
-      feedback,
-      h("div", {}, h("strong", {}, verdict), ...story.map((text) => h("p", {}, text))),
-      !turn.next && h("div", { class: "actions" }, isPassed && onward, retry),
-    );
-    context.announce([...story, verdict, turn.next ? t(turn.next.taskKey) : ""].join(" "));
-    if (!turn.next && !document.activeElement?.closest("header"))
-      (isPassed ? onward : retry).focus();
-  }
-
-  async function attempt(state: LessonState, move: Move): Promise<void> {
-    const turn = playLesson(state, move);
-    if (turn.passes && !turn.next) expectSaved(completeLesson(storage, lesson.id));
-    fill(feedback);
-    await board.animate(state.board, turn.outcome);
-    let before = turn.outcome.board;
-    for (const reply of turn.replies) {
-      await context.sleep(REPLY_MILLISECONDS);
-      await board.animate(before, reply);
-      before = reply.board;
-    }
-    if (turn.next) ask(turn.next, turn);
-    comment(turn);
-  }
-
-  reset();
-  const texts = lesson.textKeys.map((key) => t(key)).join(" ");
-  return [...(texts ? [h("p", { class: "lead" }, texts)] : []), task, board.element, feedback];
+  kept = run;
+  draw();
+  const brief = h(
+    "div",
+    { class: "brief" },
+    h("div", { class: "title-row" }, h("h1", {}, title), aside),
+    task,
+  );
+  const side = h("div", { class: "side" }, notes, actions);
+  return { title, isFitted: true, content: [brief, board.element, side] };
 }

@@ -1,5 +1,6 @@
 import type { Board, MoveOutcome } from "tutorial";
-import { badgeOf, nameMove } from "./board";
+import { nameMove } from "tutorial";
+import { badgeOf } from "./board";
 import { button, fill, h } from "./dom";
 import type { Match } from "./match";
 import type { Context } from "./page";
@@ -31,6 +32,13 @@ export function seat(context: Context, player: number, name: string) {
   return { element, update };
 }
 
+/** As in "Player 1: pit 3". */
+export const nameEntry = (
+  { t }: Context,
+  nameOf: (player: number) => string,
+  { mover, move }: MoveOutcome,
+) => t("MoveBy", { name: nameOf(mover), move: nameMove(move, t) });
+
 /** Only ever grows, so that focus stays where it is. */
 export function moveList(
   context: Context,
@@ -47,22 +55,45 @@ export function moveList(
   function update(history: MoveOutcome[], picked: number | undefined): void {
     for (const [index, outcome] of history.entries()) {
       if (index < list.children.length) continue;
-      const entry = button(`player-${outcome.mover}`, "", () => onPick(index));
-      fill(
-        entry,
-        h("span", {}, nameOf(outcome.mover)),
-        " ",
-        h("strong", { dir: "ltr" }, nameMove(context, outcome.move)),
+      const name = nameEntry(context, nameOf, outcome);
+      list.append(
+        h(
+          "li",
+          {},
+          button(`player-${outcome.mover}`, name, () => onPick(index)),
+        ),
       );
-      list.append(h("li", {}, entry));
-      list.scrollTop = list.scrollHeight;
+      list.scrollTo(
+        document.dir === "rtl" ? -list.scrollWidth : list.scrollWidth,
+        list.scrollHeight,
+      );
     }
     list.querySelectorAll("button").forEach((entry, index) => {
       entry.setAttribute("aria-current", String(index === (picked ?? history.length - 1)));
     });
-    element.hidden = history.length === 0;
+    element.style.visibility = history.length === 0 ? "hidden" : "";
   }
   return { element, update };
+}
+
+/** Resolves to whether the player means to give the game up. */
+export function askToAbandon({ t }: Context): Promise<boolean> {
+  const question = t("GameAskAbandon");
+  const dialog = h("dialog", { class: "question", "aria-label": question });
+  const answers = h(
+    "div",
+    { class: "actions" },
+    button("button quiet", t("GameKeepPlaying"), () => dialog.close()),
+    button("button", t("NewGame"), () => dialog.close("yes")),
+  );
+  dialog.append(h("p", {}, question), answers);
+  document.querySelector("main")?.appendChild(dialog).showModal();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    }),
+  );
 }
 
 export function toggle(

@@ -11,7 +11,7 @@ export interface Preferences {
 }
 
 /** The rules over a game, which goes on behind them. */
-function rulesPanel(context: Context): HTMLDialogElement {
+function rulesPanel(context: Context, clocks: HTMLElement): HTMLDialogElement {
   const title = context.t("HowToPlay");
   const panel = h("dialog", { class: "panel", "aria-label": title });
   panel.append(
@@ -21,6 +21,7 @@ function rulesPanel(context: Context): HTMLDialogElement {
       { class: "panel-head" },
       h("h2", {}, title),
       button("button quiet", context.t("Close"), () => panel.close()),
+      clocks,
     ),
     h(
       "div",
@@ -54,9 +55,9 @@ function themeSwitch(context: Context, preferences: Preferences): HTMLButtonElem
 
 export function header(context: Context, page: Page, preferences: Preferences): HTMLElement {
   const { t } = context;
-  const panel = page.isGame ? rulesPanel(context) : undefined;
-  const tab = (path: string, key: string) => {
-    const element = link("tab", path, t(key));
+  const panel = page.clocks && rulesPanel(context, page.clocks);
+  const tab = (path: string, key: string, destination = path) => {
+    const element = link("tab", destination, t(key));
     if (location.hash.startsWith(`#/${path}`)) element.setAttribute("aria-current", "page");
     return element;
   };
@@ -68,7 +69,7 @@ export function header(context: Context, page: Page, preferences: Preferences): 
       "nav",
       {},
       tab("learn", "Learn"),
-      PUZZLES.length > 0 && tab("puzzles", "Puzzles"),
+      PUZZLES.length > 0 && tab("puzzles", "Puzzles", page.puzzlesPath),
       panel ? button("tab", t("HowToPlay"), () => panel.showModal()) : tab("rules", "HowToPlay"),
     ),
     h(

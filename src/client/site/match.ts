@@ -9,6 +9,24 @@ export class Match {
   private readonly spent = new Map<number, number>();
   private running: { player: number; since: number } | undefined;
 
+  /** A game as `saved` gave it. Empty if that is damaged, or no longer fits the rules. */
+  static restore(saved: string | undefined): Match {
+    const match = new Match();
+    try {
+      const { moves, spent } = JSON.parse(saved ?? "") as { moves: Move[]; spent: number[] };
+      for (const move of moves) match.play(move);
+      for (const player of PLAYERS) match.spent.set(player, Number(spent[player - 1]) || 0);
+      return match;
+    } catch {
+      return new Match();
+    }
+  }
+
+  get saved(): string {
+    const spent = PLAYERS.map((player) => Math.round(this.millisecondsSpent(player)));
+    return JSON.stringify({ moves: this.history.map(({ move }) => move), spent });
+  }
+
   get last(): MoveOutcome | undefined {
     return this.history[this.history.length - 1];
   }

@@ -6,6 +6,7 @@ export type Say = (key: string, args?: Arguments) => string;
 /** What a page is given. It lasts until the page is left or drawn again. */
 export interface Context {
   t: Say;
+  language: string;
   /** A number in the language's digits. */
   number(value: number): string;
   /** Never resolves once the page is left, so that whatever awaits it just stops. */
@@ -13,11 +14,19 @@ export interface Context {
   onLeave(action: () => void): void;
   /** Speaks to screen readers. */
   announce(text: string): void;
+  /** The page is only being drawn again, in another language. */
+  isRedrawn: boolean;
+  /** Draws the page afresh. */
+  reopen(): void;
 }
 
 export interface Page {
   title: string;
   content: Child[];
-  /** "How to play" opens beside it, since leaving would interrupt a game. */
-  isGame?: boolean;
+  /** It has a live board, and fills the screen rather than scroll. */
+  isFitted?: boolean;
+  /** In a game, "How to play" opens beside it, with these at its head. */
+  clocks?: HTMLElement;
+  /** Where the header's link to the puzzles leads, if not to their first page. */
+  puzzlesPath?: string;
 }

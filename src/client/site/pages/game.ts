@@ -1,104 +1,100 @@
-import type { Move, MoveOutcome } from "tutorial";
+import type { Move } from "tutorial";
 import {
-  explainMove,
+  explainNotation,
+  getDiagram,
   getHints,
   getHintsEnabled,
   getLegalMoves,
+  getOutcomeDiagram,
+  getShots,
   markGamePlayed,
   START,
   setHintsEnabled,
 } from "tutorial";
-import { nameMove } from "../board";
 import { easyMove } from "../bot";
-import { button, h } from "../dom";
-import { moveList, seat, toggle } from "../game_parts";
-import { LiveBoard } from "../live_board";
-import { Match, PLAYERS } from "../match";
+import { commentaryOn } from "../commentary";
+import { button, fill, h } from "../dom";
+import { askToAbandon, moveList, nameEntry, seat, toggle } from "../game_parts";
+import { isMotionReduced, LiveBoard } from "../live_board";
+import { PLAYERS } from "../match";
 import type { Context, Page } from "../page";
+import type { Mode } from "../saved_games";
+import { dropMatch, openMatch, saveMatch } from "../saved_games";
 import { expectSaved, storage } from "../storage";
-
-type Mode = "practice" | "two-players";
 
 const BOT_MILLISECONDS = 1400;
 const TICK_MILLISECONDS = 200;
 
-/** A game waits, with its clocks stopped, while another page is open. */
-const matches: Partial<Record<Mode, Match>> = {};
-
 export function gamePage(context: Context, mode: Mode): Page {
   const { t } = context;
-  const match = matches[mode] ?? new Match();
-  matches[mode] = match;
+  const match = openMatch(mode);
   const hasBot = mode === "practice";
-  const isBot = (player: number | undefined) =>
-    hasBot && player !== undefined && player !== START.player;
-  const nameOf = (player: number) =>
-    hasBot ? t(isBot(player) ? "Bot" : "You") : t("PlayerName", { player });
-  const explain = (outcome: MoveOutcome) =>
-    explainMove(outcome, isBot(outcome.mover) ? "bot" : "you", t);
+  const title = t(hasBot ? "PracticeGame" : "TwoPlayers");
+  const commentary = commentaryOn(context, match, hasBot);
+  const { isBot, nameOf, explain } = commentary;
 
   let hintsAreOn = hasBot && getHintsEnabled(storage);
   let isMoving = false;
-  /** The earlier move that is being looked at. */
+  /** The earlier move that is being looked at. Meanwhile the clocks and the bot wait. */
   let picked: number | undefined;
+  let turns = 0;
 
   const board = new LiveBoard(context, START.player, nameOf);
-  const seats = PLAYERS.map((player) => seat(context, player, nameOf(player)));
+  const [seats = [], panelSeats = []] = [0, 1].map(() =>
+    PLAYERS.map((player) => seat(context, player, nameOf(player))),
+  );
   const status = h("p", { class: "status" });
-  const explanation = h("p", { class: "explanation" });
+  const notes = h("div", { class: "notes", tabindex: "0", role: "group", "aria-label": title });
   const moves = moveList(context, nameOf, (index) =>
     pick(index === match.history.length - 1 ? undefined : index),
   );
-  const back = button("button", t("BackToGame"), () => {
+  const back = button("button small", t("BackToGame"), () => {
     pick(undefined);
     board.focus();
   });
   const shown = () => (picked === undefined ? match.last : match.history[picked]);
 
-  function statusText(): string {
-    const { mover, winner, flagged } = match;
-    if (mover)
-      return hasBot
-        ? t(isBot(mover) ? "BotsTurn" : "YourTurn")
-        : t("PlayersTurn", { player: mover });
-    if (!winner) return t("GameDrawn");
-    const result = hasBot
-      ? t(isBot(winner) ? "BotWins" : "YouWin")
-      : t("PlayerWins", { player: winner });
-    return flagged ? `${t("OutOfTime")} ${result}` : result;
-  }
-
   function drawSeats(): void {
-    for (const each of seats) each.update(match, shown()?.board ?? START.board);
+    for (const each of [...seats, ...panelSeats]) each.update(match, shown()?.board ?? START.board);
   }
 
-  function drawExplanation(): void {
-    explanation.hidden = !hintsAreOn;
-    explanation.textContent = match.last && picked === undefined ? explain(match.last) : "";
+  function drawNotes(): void {
+    const round = hintsAreOn ? commentary.lastRound() : [];
+    const told = picked === undefined ? round : match.history.slice(picked, picked + 1);
+    const notation = match.last && explainNotation(t);
+    fill(
+      notes,
+      ...told.map((outcome) => h("p", { class: "explanation" }, explain(outcome))),
+      notation && h("p", { class: "notation" }, notation),
+    );
   }
 
   function draw(): void {
     const [last, { mover }] = [shown(), match];
-    const canMove = mover && !isBot(mover) && picked === undefined && !isMoving;
-    const hints = canMove && hintsAreOn ? getHints(match.board, mover, t) : {};
-    board.show(
-      last?.board ?? START.board,
-      last,
-      canMove
-        ? { player: mover, moves: getLegalMoves(match.board, mover), hints, onMove: play }
-        : undefined,
-    );
+    const diagram = last ? getOutcomeDiagram(last) : getDiagram(START);
+    if (mover && !isBot(mover) && picked === undefined) {
+      // Where the opponent could win is for the player to see.
+      diagram.marks = diagram.marks.filter(({ name }) => name !== "threat");
+      const hints = hintsAreOn ? getHints(match.board, mover, t) : {};
+      const legal = getLegalMoves(match.board, mover);
+      board.show(diagram, { board: match.board, player: mover, moves: legal, hints, onMove: play });
+    } else {
+      board.show(diagram);
+    }
     drawSeats();
-    status.textContent = statusText();
-    status.classList.toggle("over", !mover);
-    drawExplanation();
+    status.textContent =
+      picked === undefined ? commentary.status() : t("GameLookingBack", { number: picked + 1 });
+    status.classList.toggle("over", !mover && picked === undefined);
+    drawNotes();
     back.hidden = picked === undefined;
     moves.update(match.history, picked);
   }
 
   function pick(index: number | undefined): void {
     picked = index;
-    draw();
+    if (isMoving) return;
+    void beginTurn();
+    context.announce(`${status.textContent} ${notes.firstChild?.textContent ?? ""}`);
   }
 
   async function play(move: Move): Promise<void> {
@@ -106,22 +102,28 @@ export function gamePage(context: Context, mode: Mode): Page {
     if (match.history.length === 0) expectSaved(markGamePlayed(storage));
     const before = match.board;
     const outcome = match.play(move);
+    saveMatch(mode);
     isMoving = true;
-    drawExplanation();
-    if (picked === undefined) await board.animate(before, outcome);
+    drawNotes();
+    for (const shot of isMotionReduced() ? [] : getShots(before, outcome)) {
+      board.showShot(shot);
+      await context.sleep(shot.milliseconds);
+    }
     isMoving = false;
     context.announce(
-      `${nameOf(outcome.mover)}: ${nameMove(context, outcome.move)}. ${explain(outcome)} ${statusText()}`,
+      `${nameEntry(context, nameOf, outcome)}. ${explain(outcome)} ${commentary.status()}`,
     );
     await beginTurn();
   }
 
   async function beginTurn(): Promise<void> {
-    match.startClock();
+    const turn = ++turns;
+    if (picked === undefined) match.startClock();
+    else match.stopClock();
     draw();
-    if (!isBot(match.mover)) return;
+    if (!isBot(match.mover) || picked !== undefined) return;
     await context.sleep(BOT_MILLISECONDS);
-    if (match.mover) await play(easyMove(match.board, match.mover));
+    if (match.mover && turn === turns) await play(easyMove(match.board, match.mover));
   }
 
   async function runClocks(): Promise<void> {
@@ -130,9 +132,9 @@ export function gamePage(context: Context, mode: Mode): Page {
       await context.sleep(TICK_MILLISECONDS);
     }
     if (!match.flagged) return;
-    document.querySelector("dialog")?.close();
+    document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
     draw();
-    context.announce(statusText());
+    context.announce(commentary.status());
   }
 
   const hintsSwitch =
@@ -140,35 +142,46 @@ export function gamePage(context: Context, mode: Mode): Page {
     toggle(t("Hints"), hintsAreOn, (isOn) => {
       hintsAreOn = isOn;
       expectSaved(setHintsEnabled(storage, isOn));
-      draw();
+      if (!isMoving) draw();
     });
-  const restart = button("button quiet", t("NewGame"), () => {
-    delete matches[mode];
-    dispatchEvent(new HashChangeEvent("hashchange"));
+  const restart = button("button quiet small", t("NewGame"), async () => {
+    if (match.last && match.mover && !(await askToAbandon(context))) return;
+    dropMatch(mode);
+    context.reopen();
   });
+  const save = () => saveMatch(mode);
+  addEventListener("pagehide", save);
   context.onLeave(() => {
+    removeEventListener("pagehide", save);
     match.stopClock();
-    if (!match.mover && location.hash !== `#/${mode}`) delete matches[mode];
+    if (!match.mover && location.hash !== `#/${mode}`) dropMatch(mode);
+    else save();
   });
   void beginTurn();
   void runClocks();
 
-  const title = t(hasBot ? "PracticeGame" : "TwoPlayers");
-  const [near, ...far] = seats.map(({ element }) => element);
+  const row = (some: typeof seats) =>
+    h("div", { class: "seats" }, ...some.map(({ element }) => element));
+  const controls = h("div", { class: "actions" }, hintsSwitch, restart);
   return {
     title,
-    isGame: true,
+    isFitted: true,
+    clocks: row(panelSeats),
     content: [
       h(
         "div",
-        { class: "title-row" },
-        h("h1", {}, title),
-        h("div", { class: "actions" }, hintsSwitch, restart),
+        { class: "brief" },
+        h("div", { class: "title-row" }, h("h1", {}, title), controls),
+        row(seats),
       ),
-      h("div", { class: "table" }, ...far, board.element, near),
-      h("div", { class: "commentary" }, status, explanation),
-      moves.element,
-      back,
+      board.element,
+      h(
+        "div",
+        { class: "side" },
+        h("div", { class: "state-row" }, status, back),
+        notes,
+        moves.element,
+      ),
     ],
   };
 }

@@ -1,5 +1,7 @@
 import {
   CAN_PLAY_ANY_BOARD,
+  displayStill,
+  getCourseProgress,
   getDiagram,
   getScene,
   hideTutorialBanner,
@@ -10,12 +12,14 @@ import {
 } from "tutorial";
 import { stillBoard } from "../board";
 import { button, h, link } from "../dom";
+import { pathOf } from "../lists";
 import { PLAYERS } from "../match";
 import type { Context, Page } from "../page";
 import { expectSaved, storage } from "../storage";
-import { nextLessonPath } from "./learn";
+import { courseState } from "./learn";
 
 function banner({ t }: Context): HTMLElement {
+  const { next } = getCourseProgress(storage);
   const dismiss = () => {
     expectSaved(hideTutorialBanner(storage));
     element.closest("main")?.focus();
@@ -28,7 +32,7 @@ function banner({ t }: Context): HTMLElement {
     h(
       "div",
       { class: "actions" },
-      link("button", nextLessonPath(), t("StartTutorial")),
+      link("button", next ? pathOf(next) : "learn", t("StartTutorial")),
       button("button quiet", t("NotNow"), dismiss),
     ),
   );
@@ -51,8 +55,14 @@ export function homePage(context: Context): Page {
     title: t("GameTitle"),
     content: [
       h("div", { class: "hero" }, h("h1", {}, t("GameTitle")), h("p", {}, t("Tagline"))),
-      !isTutorialBannerHidden(storage) && banner(context),
-      h("div", { class: "showpiece" }, stillBoard(context, showpiece(), t("GameTitle"))),
+      getCourseProgress(storage).done > 0
+        ? courseState(context)
+        : !isTutorialBannerHidden(storage) && banner(context),
+      h(
+        "div",
+        { class: "showpiece" },
+        stillBoard(displayStill(showpiece(), START.player, t("GameTitle"), context)),
+      ),
       h(
         "div",
         { class: "cards" },

@@ -1,60 +1,88 @@
-import type { Lesson } from "tutorial";
-import { CAN_PLAY_ANY_BOARD, getCompletedLessons, RULES } from "tutorial";
+import type { Exercise, Rule } from "tutorial";
+import {
+  CAN_PLAY_ANY_BOARD,
+  COURSE,
+  getCompletedLessons,
+  getCourseProgress,
+  nameExercise,
+  RULES,
+} from "tutorial";
 import { h, link } from "../dom";
+import { listItem, pathOf, progressBar } from "../lists";
 import type { Context, Page } from "../page";
 import { storage } from "../storage";
+import { exercisesToReview } from "./lesson";
 
-export const TAUGHT = RULES.flatMap((rule) => (rule.lesson ? [{ rule, lesson: rule.lesson }] : []));
-
-export const doneIds = () => new Set(getCompletedLessons(storage));
-export const isDone = (lesson: Lesson) => doneIds().has(lesson.id);
-
-/** The first lesson that is not done, or else the list. */
-export function nextLessonPath(): string {
-  const next = TAUGHT.find(({ lesson }) => !isDone(lesson));
-  return next ? `learn/${next.lesson.id}` : "learn";
-}
-
-export function progress({ t }: Context, lessons: Lesson[]): HTMLElement {
-  const ids = doneIds();
-  const done = lessons.filter(({ id }) => ids.has(id)).length;
-  return h(
-    "label",
-    { class: "progress" },
-    t("LessonProgress", { done, total: lessons.length }),
-    h("progress", { value: String(done), max: String(lessons.length) }),
-  );
-}
-
-export function listItem(
-  { t }: Context,
-  item: { path: string; mark: string; title: string; text: string; isDone?: boolean },
-): HTMLElement {
-  return h(
-    "li",
-    {},
-    link(
-      item.isDone ? "item done" : "item",
-      item.path,
-      h("span", { class: "number", "aria-hidden": "true" }, item.isDone ? "✓" : item.mark),
-      h("span", { class: "item-text" }, h("strong", {}, item.title), h("span", {}, item.text)),
-      item.isDone && h("span", { class: "state" }, t("LessonDone")),
-    ),
-  );
-}
-
-export function learnPage(context: Context): Page {
+/** How far the learner has come, with the way on or the news that they are through. */
+export function courseState(context: Context): HTMLElement {
   const { t } = context;
-  const items = TAUGHT.map(({ rule, lesson }, i) =>
-    listItem(context, {
-      path: `learn/${rule.id}`,
-      mark: context.number(i + 1),
+  const { done, total, next } = getCourseProgress(storage);
+  return h(
+    "div",
+    { class: "course" },
+    progressBar(context, done, total),
+    next
+      ? link("button", pathOf(next), t(done > 0 ? "CourseContinue" : "StartTutorial"))
+      : h("p", { class: "finished" }, t("CourseFinished")),
+  );
+}
+
+function ruleItem(context: Context, rule: Rule, index: number, done: Set<string>): HTMLElement {
+  const { t } = context;
+  const exercises = COURSE.filter((each) => each.rule === rule);
+  const first = exercises[0] as Exercise;
+  const practice = exercises
+    .filter(({ number }) => number > 0)
+    .map((each) => {
+      const isDone = done.has(each.lesson.id);
+      return link(
+        isDone ? "exercise done" : "exercise",
+        pathOf(each),
+        h("span", { class: "unseen" }, `${t(rule.titleKey)}: `),
+        t("CourseExercise", { number: each.number }),
+        isDone && h("span", { class: "unseen" }, `: ${t("LessonDone")}`),
+      );
+    });
+  return listItem(
+    context,
+    {
+      path: pathOf(first),
+      mark: context.number(index + 1),
       title: t(rule.titleKey),
-      text: t(lesson.taskKey),
-      isDone: isDone(lesson),
+      text: t(first.lesson.taskKey),
+      isDone: done.has(first.lesson.id),
+    },
+    practice.length > 0 && h("div", { class: "exercises" }, ...practice),
+  );
+}
+
+function reviewSection(context: Context, exercises: Exercise[]): HTMLElement {
+  const { t } = context;
+  const items = exercises.map((each) =>
+    listItem(context, {
+      path: `review/${each.lesson.id}`,
+      mark: "↻",
+      title: nameExercise(each, t),
+      text: t(each.lesson.taskKey),
     }),
   );
-  const practice = listItem(context, {
+  return h(
+    "section",
+    { class: "level review" },
+    h("h2", {}, t("ReviewTitle")),
+    h("p", { class: "lead" }, t("ReviewText")),
+    h("ol", { class: "items" }, ...items),
+  );
+}
+
+export async function learnPage(context: Context): Promise<Page> {
+  const { t } = context;
+  const done = new Set(getCompletedLessons(storage));
+  const toReview = await exercisesToReview();
+  const items = RULES.filter(({ lesson, practice }) => lesson || practice.length > 0).map(
+    (rule, i) => ruleItem(context, rule, i, done),
+  );
+  const game = listItem(context, {
     path: "practice",
     mark: "★",
     title: t("PracticeGame"),
@@ -64,12 +92,9 @@ export function learnPage(context: Context): Page {
     title: t("Learn"),
     content: [
       h("h1", {}, t("Learn")),
-      TAUGHT.length > 0 &&
-        progress(
-          context,
-          TAUGHT.map(({ lesson }) => lesson),
-        ),
-      h("ol", { class: "items" }, ...items, CAN_PLAY_ANY_BOARD && practice),
+      COURSE.length > 0 && courseState(context),
+      h("ol", { class: "items" }, ...items, CAN_PLAY_ANY_BOARD && game),
+      toReview.length > 0 && reviewSection(context, toReview),
     ],
   };
 }

@@ -1,40 +1,81 @@
-import { CAN_PLAY_ANY_BOARD } from "tutorial";
+import type { Exercise } from "tutorial";
+import {
+  CAN_PLAY_ANY_BOARD,
+  COURSE,
+  getCompletedLessons,
+  getCourseProgress,
+  getLessonsToReview,
+  getNextExercise,
+  nameExercise,
+} from "tutorial";
 import { h, link } from "../dom";
-import { exercise } from "../exercise";
+import { exercisePage } from "../exercise";
+import { pathOf } from "../lists";
 import type { Context, Page } from "../page";
-import { isDone, TAUGHT } from "./learn";
+import { findPuzzle } from "../puzzles";
+import { storage } from "../storage";
 
-function steps(context: Context, current: number): HTMLElement {
-  const links = TAUGHT.map(({ rule, lesson }, i) => {
-    const element = link(
-      isDone(lesson) ? "done" : "",
-      `learn/${rule.id}`,
-      h("span", { class: "unseen" }, context.t(rule.titleKey)),
-    );
-    element.title = context.t(rule.titleKey);
-    if (i === current) element.setAttribute("aria-current", "step");
+const MOST_TO_REVIEW = 20;
+
+const inCourse = (id: string | undefined) => COURSE.find(({ lesson }) => lesson.id === id);
+
+/** A dot for each exercise of the rule. */
+function steps({ t }: Context, current: Exercise): HTMLElement {
+  const done = getCompletedLessons(storage);
+  const links = COURSE.filter(({ rule }) => rule === current.rule).map((each) => {
+    const isDone = done.includes(each.lesson.id);
+    const name = nameExercise(each, t) + (isDone ? `: ${t("LessonDone")}` : "");
+    const element = link(isDone ? "done" : "", pathOf(each), h("span", { class: "unseen" }, name));
+    element.title = name;
+    if (each === current) element.setAttribute("aria-current", "step");
     return element;
   });
-  return h("nav", { class: "steps", "aria-label": context.t("Learn") }, ...links);
+  return h("nav", { class: "steps", "aria-label": t("Learn") }, ...links);
 }
 
-/** Undefined if no rule of that id has a lesson. */
+/** Undefined if the course has nothing of that id. */
 export function lessonPage(context: Context, id: string | undefined): Page | undefined {
   const { t } = context;
-  const index = TAUGHT.findIndex(({ rule }) => rule.id === id);
-  const [current, next] = [TAUGHT[index], TAUGHT[index + 1]];
-  if (!current) return undefined;
-  const [path, key] = CAN_PLAY_ANY_BOARD ? ["practice", "PracticeGame"] : ["learn", "Learn"];
-  const onward = next
-    ? link("button", `learn/${next.rule.id}`, t("NextLesson"))
-    : link("button", path, t(key));
-  const title = t(current.rule.titleKey);
-  return {
-    title,
-    content: [
-      steps(context, index),
-      h("h1", {}, title),
-      ...exercise(context, current.lesson, onward),
-    ],
-  };
+  const exercise = inCourse(id);
+  if (!exercise) return undefined;
+  const wasFinished = getCourseProgress(storage).isFinished;
+  return exercisePage(context, exercise, {
+    aside: () => steps(context, exercise),
+    onward() {
+      const { isFinished, next: skipped } = getCourseProgress(storage);
+      const following = getNextExercise(exercise);
+      const next = isFinished && !wasFinished ? undefined : (following ?? skipped);
+      if (next) return { link: link("button", pathOf(next), t("NextLesson")) };
+      const [path, key] = CAN_PLAY_ANY_BOARD ? ["practice", "PracticeGame"] : ["learn", "Learn"];
+      const news = h("p", { class: "finished", role: "status" }, t("CourseFinished"));
+      return { link: link("button", path, t(key)), news };
+    },
+  });
+}
+
+/** The oldest few. An id that the pack no longer has is passed over. */
+export async function exercisesToReview(): Promise<Exercise[]> {
+  const found: Exercise[] = [];
+  for (const id of getLessonsToReview(storage)) {
+    const exercise = inCourse(id) ?? (await findPuzzle(id).catch(() => undefined));
+    if (exercise && found.push(exercise) === MOST_TO_REVIEW) break;
+  }
+  return found;
+}
+
+/** A lesson or a puzzle, which leads on to the next that needs reviewing. */
+export async function reviewPage(context: Context, id: string): Promise<Page | undefined> {
+  const { t } = context;
+  const exercise = inCourse(id) ?? (await findPuzzle(id));
+  if (!exercise) return undefined;
+  const waiting = (await exercisesToReview()).map(({ lesson }) => lesson.id);
+  const next = waiting[waiting.indexOf(id) + 1];
+  return exercisePage(context, exercise, {
+    aside: () => h("span", { class: "eyebrow" }, t("ReviewTitle")),
+    onward: () => ({
+      link: next
+        ? link("button", `review/${next}`, t("NextLesson"))
+        : link("button", "learn", t("Learn")),
+    }),
+  });
 }

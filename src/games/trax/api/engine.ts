@@ -1,4 +1,5 @@
 // Trax, by David Smith. Player 1 is white, and player 2 black.
+import type { Facts } from "./description";
 import { iconOf, normalizedAfter, winningCells } from "./icon";
 import { faultOf, MOST_MOVES, moveName, parsePlacement, positionOf, replay } from "./notation";
 import type { Outcome, Piece, Preview } from "./outcome";
@@ -13,6 +14,7 @@ import {
   SHAPES,
   takeTurn,
 } from "./rules";
+import { threatsOn } from "./threats";
 import type { Cell, Layout, PlacedTile } from "./tiles";
 import { ALL_EDGES, BOTTOM, beyond, EDGES, isSameCell, LEFT, opposite, RIGHT, TOP } from "./tiles";
 
@@ -85,15 +87,15 @@ export function forbiddenMoves(options: Options, board: Board): Move[] {
   return moves.filter((move) => preview(options, board, move).forbidden);
 }
 
-function addEnding(outcome: MoveOutcome, { paths, winner }: Turn): MoveOutcome {
-  const { mover } = outcome;
-  if (winner === undefined) return { ...outcome, nextPlayer: opponentOf(mover) };
+function endingOf({ paths, winner }: Turn, mover: number) {
+  const ending: Pick<Facts, "loop" | "line" | "result"> = {};
   for (const { kind, player } of paths) {
     const owner = player === mover ? "mover" : "opponent";
-    outcome[kind] = (outcome[kind] ?? owner) === owner ? owner : "both";
+    ending[kind] = (ending[kind] ?? owner) === owner ? owner : "both";
   }
   const decided = winner === mover ? "win" : "loss";
-  return { ...outcome, winner, result: winner === 0 ? "draw" : decided };
+  if (winner !== undefined) ending.result = winner === 0 ? "draw" : decided;
+  return ending;
 }
 
 function crossingOf(layout: Layout, start: Cell, player: number): number {
@@ -127,28 +129,18 @@ function measureEdges({ layout, tiles }: Turn) {
   return measures;
 }
 
-/** The move must be legal. */
-export function play(options: Options, board: Board, move: Move): MoveOutcome {
+function turnOf(options: Options, board: Board, move: Move) {
   const { layout, mover, moves } = positionOf(options, board);
   const placement = parsePlacement(move) as Placement;
-  const turn = takeTurn(options, layout, mover, drop(options, layout, placement).tiles);
-  const path = turn.tiles.map(({ x, y }) => ({ x, y }));
-  const steps: Step[] = [{ kind: "place", cells: path.slice(0, 1) }];
-  if (path.length > 1) steps.push({ kind: "force", cells: path.slice(1) });
+  const { tiles } = drop(options, layout, placement);
+  const turn = takeTurn(options, layout, mover, tiles);
   const goesOn = turn.winner === undefined;
-  const underThreat = goesOn && hasWinningMove(options, turn.layout, opponentOf(mover));
-  const outcome: MoveOutcome = {
-    move: moveName(placement),
-    mover,
-    path,
-    steps: steps.concat(turn.paths),
-    dropped: turn.tiles,
-    winningPath: winningCells(turn),
-    icon: iconOf(turn),
-    normalized: normalizedAfter(turn, mover),
+  const threats = goesOn ? threatsOn(options, layout, tiles) : 0;
+  const underThreat = (threats & opponentOf(mover)) !== 0;
+  const facts: Facts = {
     shape: placement.shape === "+" ? "straight" : "curve",
-    forced: path.length - 1,
-    makesThreat: goesOn && hasWinningMove(options, turn.layout, mover),
+    forced: tiles.length - 1,
+    makesThreat: (threats & mover) !== 0,
     underThreat,
     stopsThreat: goesOn && !underThreat && hasWinningMove(options, layout, opponentOf(mover)),
     avoidsCave: SHAPES.some((shape) => drop(options, layout, { ...placement, shape }).cave),
@@ -157,8 +149,34 @@ export function play(options: Options, board: Board, move: Move): MoveOutcome {
     touches: EDGES.filter((edge) => layout.at(beyond(placement, edge))).length,
     ...measureEdges(turn),
     span: Math.max(turn.layout.width, turn.layout.height),
-    board: moves.concat(moveName(placement)).join(" "),
-    score: scoreFor(turn.winner),
+    ...endingOf(turn, mover),
   };
-  return addEnding(outcome, turn);
+  return { turn, facts, mover, moves, name: moveName(placement) };
+}
+
+/** The move must be legal. */
+export const measure = (options: Options, board: Board, move: Move): Facts =>
+  turnOf(options, board, move).facts;
+
+/** The move must be legal. */
+export function play(options: Options, board: Board, move: Move): MoveOutcome {
+  const { turn, facts, mover, moves, name } = turnOf(options, board, move);
+  const { winner } = turn;
+  const path = turn.tiles.map(({ x, y }) => ({ x, y }));
+  const steps: Step[] = [{ kind: "place", cells: path.slice(0, 1) }];
+  if (path.length > 1) steps.push({ kind: "force", cells: path.slice(1) });
+  return {
+    move: name,
+    mover,
+    path,
+    steps: steps.concat(turn.paths),
+    dropped: turn.tiles,
+    winningPath: winningCells(turn),
+    icon: iconOf(turn),
+    normalized: normalizedAfter(turn, mover),
+    ...facts,
+    board: moves.concat(name).join(" "),
+    score: scoreFor(winner),
+    ...(winner === undefined ? { nextPlayer: opponentOf(mover) } : { winner }),
+  };
 }

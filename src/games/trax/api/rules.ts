@@ -1,14 +1,17 @@
 // The rules of David Smith's Trax. Player 1 is white, and player 2 black.
 import type { Options } from "./description";
+import { threatsOn } from "./threats";
 import type { Cell, PlacedTile } from "./tiles";
 import {
   ALL_EDGES,
   BOTTOM,
   beyond,
+  countOf,
   EDGES,
   isSameCell,
   Layout,
   LEFT,
+  LINE_LENGTH,
   letterOf,
   opposite,
   RIGHT,
@@ -18,7 +21,7 @@ import {
 
 export type { Options };
 
-export const LINE_LENGTH = 8;
+export { countOf, LINE_LENGTH };
 
 /** Each shape's track from the top edge. */
 export const TOP_TRACKS = { "+": TOP | BOTTOM, "/": TOP | LEFT, "\\": TOP | RIGHT };
@@ -54,8 +57,6 @@ export interface Turn {
 }
 
 export const opponentOf = (player: number) => 3 - player;
-export const countOf = (edges: number) =>
-  (edges & 1) + ((edges >> 1) & 1) + ((edges >> 2) & 1) + (edges >> 3);
 
 /** The edges by which tracks enter a cell. */
 export function entering(layout: Layout, cell: Cell, added?: PlacedTile[]) {
@@ -175,23 +176,9 @@ function completedPaths(options: Options, layout: Layout, tiles: PlacedTile[]): 
   return paths;
 }
 
-/** Hints ask about the same layout once for each move. A layout is made under one variant. */
-const knownThreats = new WeakMap<Layout, Set<number>>();
-
 /** Whether the player could win with one move, if it were their turn. */
-export function hasWinningMove(options: Options, layout: Layout, player: number): boolean {
-  let players = knownThreats.get(layout);
-  if (!players) {
-    players = new Set();
-    for (const placement of candidates(layout)) {
-      const { tiles, fault } = drop(options, layout, placement);
-      for (const path of fault ? [] : completedPaths(options, layout, tiles))
-        players.add(path.player);
-    }
-    knownThreats.set(layout, players);
-  }
-  return players.has(player);
-}
+export const hasWinningMove = (options: Options, layout: Layout, player: number): boolean =>
+  (threatsOn(options, layout) & player) !== 0;
 
 export function takeTurn(
   options: Options,
@@ -205,7 +192,8 @@ export function takeTurn(
     x: cell.x + shift.x,
     y: cell.y + shift.y,
   });
-  const layout = new Layout(before.tiles.concat(dropped).map(shifted));
+  const tiles = before.tiles.concat(dropped);
+  const layout = new Layout(shift.x || shift.y ? tiles.map(shifted) : tiles);
   const paths = completedPaths(options, before, dropped).map((path) => ({
     ...path,
     cells: path.cells.map(shifted),

@@ -23,6 +23,10 @@ export interface Tiles {
 export const [TOP, RIGHT, BOTTOM, LEFT] = [1, 2, 4, 8] as const;
 export const EDGES = [TOP, RIGHT, BOTTOM, LEFT];
 export const ALL_EDGES = 15;
+export const LINE_LENGTH = 8;
+
+export const countOf = (edges: number) =>
+  (edges & 1) + ((edges >> 1) & 1) + ((edges >> 2) & 1) + (edges >> 3);
 
 export const BLACK_TRACKS: Record<TileLetter, number> = {
   a: TOP | RIGHT,

@@ -1,0 +1,155 @@
+// A board to play on, as plain data: a picture, a button over each cell, and a tray of choices.
+import type { Move } from "./engine";
+import { nameMove } from "./explanations";
+import { PACK } from "./pack";
+import { getScene } from "./scene";
+import type { Diagram, Scene, SceneCell } from "./scene_types";
+import type { LegendEntry, Picture, Voice } from "./scene_words";
+import { iconOf, labelCell, legendOf, linesOf, nameSide, pictureOf } from "./scene_words";
+import type { Selection } from "./selection";
+import { selectCell, tapsEndingOn, tapsFrom, tapsOn } from "./selection";
+import type { Tap } from "./taps";
+import { say } from "./translator";
+import type { Player } from "./types";
+
+/** With more cells to play than this, Tab stops at one of them and the arrow keys do the rest. */
+const MOST_TAB_STOPS = 12;
+
+export interface BoardOffer {
+  diagram: Diagram;
+  viewer: Player;
+  /** Who may make the `taps`, if not the viewer. */
+  player?: Player | undefined;
+  /** Empty while nothing can be played. */
+  taps: Tap[];
+  hints?: Partial<Record<Move, string>> | undefined;
+}
+
+export interface CellButton extends Pick<SceneCell, "id" | "x" | "y" | "marks"> {
+  /** In hundredths of the picture. */
+  box: { left: number; top: number; width: number; height: number };
+  /** Of its corners, as a part of its width and of its height. */
+  round: [number, number];
+  label: string;
+  hint: string;
+  isPlayable: boolean;
+  isTabStop: boolean;
+  /** Undefined unless a tap on it leads to a second one. */
+  isPicked: boolean | undefined;
+}
+
+export interface Choice {
+  tap: Tap;
+  label: string;
+  hint: string;
+  /** The piece that it puts down, if any. Otherwise show the label. */
+  picture: Picture | undefined;
+}
+
+export interface BoardDisplay {
+  picture: Picture;
+  /** For screen readers, where the board is shown as its text. */
+  text: string;
+  cells: CellButton[];
+  choices: Choice[];
+  prompt: string;
+  /** The prompt says why the move that is shown is not allowed. */
+  isForbidden: boolean;
+  legend: LegendEntry[];
+}
+
+/** The board, with the cells that the picked piece can go to. */
+function withTargets({ diagram, taps }: BoardOffer, { picked }: Selection): Diagram {
+  const targets = tapsFrom(taps, picked)
+    .filter(({ target, forbiddenKey }) => target && !forbiddenKey)
+    .map(({ target }) => ({ cell: Number(target), name: "target" }));
+  if (targets.length === 0) return diagram;
+  const hinted = diagram.marks.filter(({ name }) => name === "look");
+  const marks = [...hinted, { cell: Number(picked), name: "played" }, ...targets];
+  return { ...diagram, marks, arrows: [] };
+}
+
+function tabStops(taps: Tap[], { picked }: Selection): (string | undefined)[] {
+  const playable = Array.from(new Set(taps.map(({ cells }) => cells[0]).filter(Boolean)));
+  if (picked === undefined && playable.length <= MOST_TAB_STOPS) return playable;
+  return [picked ?? playable[0], ...tapsFrom(taps, picked).map(({ target }) => target)];
+}
+
+function buttonsOf(
+  scene: Scene,
+  { taps, hints = {}, viewer }: BoardOffer,
+  selection: Selection,
+  { t, nameOf = (player) => nameSide(player, viewer, t) }: Voice,
+): CellButton[] {
+  const stops = tabStops(taps, selection);
+  return scene.cells.map((cell) => {
+    const { id, x, y, width, height, round, marks } = cell;
+    const here = tapsOn(taps, selection, id);
+    const hinted = here.filter(({ cells, target }) => cells[0] === id || target === id);
+    const hint = Array.from(new Set(hinted.map(({ move }) => hints[move]).filter(Boolean))).join(
+      " ",
+    );
+    const [across, down] = [100 / scene.width, 100 / scene.height];
+    const takesTwo = here.length > 0 && selectCell(taps, selection, id).move === undefined;
+    return {
+      ...{ id, x, y, marks, hint },
+      box: {
+        left: (x - width / 2) * across,
+        top: (y - height / 2) * down,
+        width: width * across,
+        height: height * down,
+      },
+      round: [round / width, round / height],
+      label: [labelCell(cell, t, nameOf), hint].filter(Boolean).join(". "),
+      isPlayable: here.length > 0,
+      isTabStop: stops.includes(id),
+      isPicked: takesTwo ? id === selection.picked : undefined,
+    };
+  });
+}
+
+function choiceOf(tap: Tap, { viewer, hints }: BoardOffer, voice: Voice): Choice {
+  const at = tap.target ?? tap.cells[0];
+  const scene = at === undefined ? undefined : getScene(tap.preview(), viewer);
+  const piece = scene?.items.find(({ key }) => key === `tried ${at} 0`);
+  const cell = piece && scene?.cells.find(({ id }) => id === at);
+  return {
+    tap,
+    label: cell ? labelCell({ ...cell, player: 0 }, voice.t, String) : nameMove(tap.move, voice.t),
+    hint: hints?.[tap.move] ?? "",
+    picture: piece && iconOf(piece.shapes, voice, piece.turn),
+  };
+}
+
+function promptOf({ taps, player, viewer }: BoardOffer, { choosing }: Selection, { t }: Voice) {
+  const { prompts, pieces, players, words } = PACK.look;
+  if (!prompts || taps.length === 0) return "";
+  if (choosing !== undefined) return say(t, prompts.move, { ...words, cell: choosing });
+  return say(t, prompts.cell, {
+    ...words,
+    ...pieces[players?.[(player ?? viewer) - 1] ?? ""]?.words,
+  });
+}
+
+export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voice): BoardDisplay {
+  const { taps, viewer } = offer;
+  const tried = taps.find(({ move }) => move === selection.tried);
+  const scene = getScene(tried?.preview() ?? withTargets(offer, selection), viewer);
+  const offered =
+    selection.choosing === undefined
+      ? taps.filter(({ cells }) => cells.length === 0)
+      : tapsEndingOn(taps, selection, selection.choosing).sort((a, b) =>
+          a.move < b.move ? -1 : 1,
+        );
+  return {
+    picture: pictureOf(scene, voice),
+    text: linesOf(scene).join(". "),
+    cells: buttonsOf(scene, offer, selection, voice),
+    choices: offered.map((tap) => choiceOf(tap, offer, voice)),
+    prompt: tried?.forbiddenKey
+      ? say(voice.t, tried.forbiddenKey)
+      : promptOf(offer, selection, voice),
+    isForbidden: tried?.forbiddenKey !== undefined,
+    legend: legendOf([scene], viewer, voice),
+  };
+}

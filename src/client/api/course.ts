@@ -1,0 +1,75 @@
+// The lessons in the order in which they are taken, and how far a learner has come.
+import { PACK } from "./pack";
+import { getCompletedLessons } from "./progress";
+import type { TutorialStorage } from "./storage";
+import type { AnyTranslator } from "./translator";
+import { say } from "./translator";
+import type { Lesson, Rule } from "./types";
+
+/** A lesson and its place. */
+export interface Exercise {
+  lesson: Lesson;
+  /** Absent for a puzzle. */
+  rule?: Rule;
+  /** 0 for a rule's first lesson. Its practice counts from 1, and so do the puzzles. */
+  number: number;
+}
+
+/** Each rule's lesson, and then its practice. */
+export const COURSE: Exercise[] = PACK.rules.reduce<Exercise[]>(
+  (course, rule) =>
+    course.concat(
+      rule.lesson ? [{ lesson: rule.lesson, rule, number: 0 }] : [],
+      rule.practice.map((lesson, i) => ({ lesson, rule, number: i + 1 })),
+    ),
+  [],
+);
+
+export const DIFFICULTY_KEYS = {
+  easy: "PuzzlesEasy",
+  medium: "PuzzlesMedium",
+  hard: "PuzzlesHard",
+} as const;
+
+let graded: Exercise[] | undefined;
+
+/** The easy ones first, and otherwise in the pack's order. */
+export function getGradedPuzzles(): Exercise[] {
+  graded ??= Object.keys(DIFFICULTY_KEYS)
+    .map((level) => PACK.puzzles.filter(({ difficulty }) => difficulty === level))
+    .reduce((all, level) => all.concat(level))
+    .map((lesson, i) => ({ lesson, number: i + 1 }));
+  return graded;
+}
+
+/** The lesson, exercise or puzzle of that id. */
+export function findExercise(id: string): Exercise | undefined {
+  const hasId = ({ lesson }: Exercise) => lesson.id === id;
+  return COURSE.find(hasId) ?? getGradedPuzzles().find(hasId);
+}
+
+/** The one that follows it in the course, or among the puzzles. */
+export function getNextExercise(exercise: Exercise): Exercise | undefined {
+  return exercise.rule ? COURSE[COURSE.indexOf(exercise) + 1] : getGradedPuzzles()[exercise.number];
+}
+
+export function nameExercise({ rule, number }: Exercise, t: AnyTranslator): string {
+  if (!rule) return say(t, "PuzzleNumber", { number });
+  const title = say(t, rule.titleKey);
+  return number === 0 ? title : `${title} · ${say(t, "CourseExercise", { number })}`;
+}
+
+export interface CourseProgress {
+  done: number;
+  total: number;
+  /** The first that is not done. */
+  next: Exercise | undefined;
+  isFinished: boolean;
+}
+
+export function getCourseProgress(storage: TutorialStorage): CourseProgress {
+  const completed = new Set(getCompletedLessons(storage));
+  const left = COURSE.filter(({ lesson }) => !completed.has(lesson.id));
+  const total = COURSE.length;
+  return { done: total - left.length, total, next: left[0], isFinished: total > 0 && !left[0] };
+}

@@ -1,0 +1,142 @@
+// What a lesson's screen shows at one moment of a run.
+import { getDiagram, getOutcomeDiagram } from "./diagram";
+import type { Move, MoveOutcome } from "./engine";
+import { explainMove, explainNotation, explainTurn, nameMove } from "./explanations";
+import type { HelpStep } from "./help";
+import { countHelp, explainLine, getHelp, getSolutions, nameMoves } from "./help";
+import type { LessonAction, LessonRun } from "./lesson_run";
+import { isLearnersTurn, restOfLine } from "./lesson_run";
+import { getLegalMoves } from "./moves";
+import { PACK } from "./pack";
+import type { Diagram } from "./scene_types";
+import { nameSide } from "./scene_words";
+import type { AnyTranslator } from "./translator";
+import { say } from "./translator";
+
+export interface LessonButton {
+  label: string;
+  action: LessonAction;
+}
+
+export interface LessonDisplay {
+  /** `asking` is the learner's turn. `solved` follows a solution that was shown to them. */
+  status: "asking" | "moving" | "passed" | "failed" | "solved";
+  /** "Your task", with the moves left while there is a move to make. */
+  heading: string;
+  task: string;
+  /** The lesson's own sentences. */
+  text: string;
+  diagram: Diagram;
+  /** Those that may be played now. */
+  moves: Move[];
+  verdict: string;
+  /** What happened and why, a paragraph each. */
+  story: string[];
+  /** The steps of the hint that have been given. */
+  hints: HelpStep[];
+  /** The chief one first. After a pass, put your own way onward before them. */
+  buttons: LessonButton[];
+  /** Plays out the best line, if there is more of it. */
+  line: LessonButton | undefined;
+  otherSolutions: LessonButton[];
+  /** For screen readers, whenever it changes. */
+  announcement: string;
+}
+
+function statusOf(run: LessonRun): LessonDisplay["status"] {
+  if (run.shots.length > 0) return "moving";
+  if (isLearnersTurn(run)) return "asking";
+  if (run.isSolutionShown) return "solved";
+  return run.turn?.passes ? "passed" : "failed";
+}
+
+function restingDiagram(run: LessonRun, hint: HelpStep | undefined): Diagram {
+  if (hint && hint.kind !== "rule") return hint.diagram;
+  const last = run.told[run.told.length - 1];
+  const diagram = last ? getOutcomeDiagram(last) : getDiagram({ board: run.state.board });
+  // Where the opponent could win is for the learner to see.
+  const marks = diagram.marks.filter(({ name }) => name !== "threat" || !isLearnersTurn(run));
+  return { ...diagram, marks };
+}
+
+/** While pieces move, just the last move that is over. */
+function storyOf(run: LessonRun, t: AnyTranslator): string[] {
+  const { turn, told, shots } = run;
+  const learner = run.state.lesson.player;
+  const tell = (outcome: MoveOutcome) =>
+    explainMove(outcome, outcome.mover === learner ? "you" : "bot", t);
+  if (shots[0] || !turn) return told.slice(0, shots[0]?.over).slice(-1).map(tell);
+  const rest = restOfLine(run).map(({ mover, move }) =>
+    say(t, "MoveBy", { name: nameSide(mover, learner, t), move: nameMove(move, t) }),
+  );
+  // "You play again" would be false over a board that is locked.
+  const stops = !turn.passes && told.length === 1 && turn.outcome.nextPlayer === learner;
+  return [
+    ...(turn.line.length > 1 || rest.length > 0 ? [explainLine(turn, t) ?? ""] : []),
+    ...told.map(tell),
+    stops ? say(t, "LessonStops") : "",
+    rest.length > 0 ? say(t, "LineMoves", { moves: rest.join(", ") }) : "",
+    (run.isSolutionShown && explainNotation(t)) || "",
+  ];
+}
+
+function buttonsOf(run: LessonRun, t: AnyTranslator): LessonButton[] {
+  const button = (key: string, action: LessonAction) => ({ label: say(t, key), action });
+  const retry = button(run.isSolutionShown ? "HelpNowYou" : "TryAgain", { type: "retry" });
+  const hint = button("HelpAsk", { type: "hint" });
+  const solution = button("HelpShowSolution", { type: "solution", index: 0 });
+  return {
+    asking: run.hints < countHelp(run.state) ? [hint, solution] : [solution],
+    moving: run.isSolutionShown ? [retry] : [],
+    passed: [retry],
+    failed: [retry, hint, solution],
+    solved: [retry],
+  }[statusOf(run)];
+}
+
+/** None where any move will do. */
+function otherSolutionsOf({ state: { lesson }, played }: LessonRun, t: AnyTranslator) {
+  const task = PACK.tasks[lesson.task];
+  if (!lesson.tree && task && "all" in task && task.all.length === 0) return [];
+  return getSolutions(lesson)
+    .map((moves, index) => ({ moves, index }))
+    .filter(({ moves }) => JSON.stringify(moves) !== JSON.stringify(played))
+    .map(
+      ({ moves, index }): LessonButton => ({
+        label: nameMoves(moves, t),
+        action: { type: "solution", index },
+      }),
+    );
+}
+
+function verdictOf(run: LessonRun, t: AnyTranslator): string {
+  if (run.isSolutionShown) return say(t, "HelpSolution", { moves: nameMoves(run.played, t) });
+  return run.turn && run.shots.length === 0 ? explainTurn(run.turn, t) : "";
+}
+
+export function displayLesson(run: LessonRun, t: AnyTranslator): LessonDisplay {
+  const { board, lesson, movesLeft, taskKey } = run.state;
+  const status = statusOf(run);
+  const isAsking = status === "asking";
+  const hints = isAsking && run.hints > 0 ? getHelp(run.state, t).slice(0, run.hints) : [];
+  const hint = hints[hints.length - 1];
+  const [task, verdict] = [say(t, taskKey), verdictOf(run, t)];
+  const story = storyOf(run, t).filter(Boolean);
+  const hasLimit = isAsking && (lesson.within ?? lesson.par) > 1;
+  const limit = hasLimit ? ` · ${say(t, "MovesLeft", { count: movesLeft })}` : "";
+  const news = hint ? [hint.spoken] : [verdict, ...story, isAsking && run.turn ? task : ""];
+  return {
+    ...{ status, task, verdict, story, hints },
+    heading: say(t, "YourTask") + limit,
+    text: lesson.textKeys.map((key) => say(t, key)).join(" "),
+    diagram: run.shots[0]?.diagram ?? restingDiagram(run, hint),
+    moves: isAsking ? getLegalMoves(board, lesson.player) : [],
+    buttons: buttonsOf(run, t),
+    line:
+      status !== "moving" && restOfLine(run).length > 0
+        ? { label: say(t, "LineShow"), action: { type: "line" } }
+        : undefined,
+    otherSolutions: status === "passed" || status === "solved" ? otherSolutionsOf(run, t) : [],
+    announcement: status === "moving" ? "" : news.filter(Boolean).join(" "),
+  };
+}

@@ -1,0 +1,80 @@
+// A scene in a language: all that a renderer draws, and all that a screen reader says.
+import { PACK } from "./pack";
+import type { Scene, SceneCell, SceneItem, Shape } from "./scene_types";
+import type { AnyTranslator } from "./translator";
+import { formatNumber, say } from "./translator";
+import type { Player } from "./types";
+
+/** How to put things to the reader. */
+export interface Voice {
+  t: AnyTranslator;
+  /** For the digits of the numbers on a board. */
+  language: string;
+  /** By default, "You" and "Opponent". */
+  nameOf?: ((player: Player) => string) | undefined;
+}
+
+/** Shapes whose texts are all given as they are. */
+export interface Picture {
+  width: number;
+  height: number;
+  items: SceneItem[];
+}
+
+export interface LegendEntry {
+  label: string;
+  picture: Picture;
+}
+
+export const IS_OPEN_GRID: boolean = PACK.layout.cells.length === 0 && !PACK.layout.isText;
+
+export const nameSide = (player: Player, viewer: Player, t: AnyTranslator): string =>
+  say(t, player === viewer ? "PictureYou" : "PictureOpponent");
+
+/** Where the look names no text, the cell's name and its piece's kind are better than nothing. */
+export function labelCell(
+  { label, arguments: words, player }: SceneCell,
+  t: AnyTranslator,
+  nameOf: (player: Player) => string,
+): string {
+  const { cell, piece = "none", count = 0 } = words;
+  const plain = piece === "none" ? `${cell}` : `${cell}: ${count === 1 ? "" : `${count} `}${piece}`;
+  const text = label ? say(t, label, words) : plain;
+  return player ? say(t, "MoveBy", { name: nameOf(player), move: text }) : text;
+}
+
+function worded(shape: Shape, { t, language, nameOf }: Voice): Shape {
+  const { tag, attributes, key, number, player = 0, room = Infinity } = shape;
+  if (tag !== "text") return shape;
+  const plain = number === undefined ? (shape.text ?? "") : formatNumber(language, number);
+  const text = key ? (nameOf?.(player) ?? say(t, key, { player })) : plain;
+  // A letter is about 0.62 of its size wide.
+  const size = Math.min(Number(attributes["font-size"]), room / (0.62 * text.length));
+  return { tag, attributes: { ...attributes, "font-size": size }, text };
+}
+
+export function pictureOf({ width, height, items }: Picture, voice: Voice): Picture {
+  const inWords = (item: SceneItem) => item.shapes.map((shape) => worded(shape, voice));
+  return { width, height, items: items.map((item) => ({ ...item, shapes: inWords(item) })) };
+}
+
+/** Shapes that fill a square 60 wide, with a margin. */
+export function iconOf(shapes: Shape[], voice: Voice, turn = 0): Picture {
+  const { ink = "black" } = PACK.look.colours;
+  const item = { key: "", role: "sign", x: 38, y: 38, shapes, turn, opacity: 1, fill: ink };
+  return pictureOf({ width: 76, height: 76, items: [item] }, voice);
+}
+
+/** Each sign of the scenes once, with its meaning. */
+export function legendOf(scenes: Scene[], viewer: Player, voice: Voice): LegendEntry[] {
+  const signs = new Map<string, Shape[]>();
+  for (const { legend } of scenes) for (const { key, shapes } of legend) signs.set(key, shapes);
+  return Array.from(signs, ([key, shapes]) => ({
+    label: (key === "PictureYou" && voice.nameOf?.(viewer)) || say(voice.t, key),
+    picture: iconOf(shapes, voice),
+  }));
+}
+
+/** A board that is shown as text, for screen readers. */
+export const linesOf = ({ items }: Scene): string[] =>
+  items.filter(({ role }) => role === "line").map(({ shapes }) => shapes[0]?.text?.trim() ?? "");

@@ -1,0 +1,125 @@
+// The screens' elements in React Native, and in its web build.
+import { useEffect, useRef, useState } from "react";
+import { AccessibilityInfo, Platform, Pressable, ScrollView, Text, View } from "react-native";
+import Svg, { Circle, G, Path, Rect, Text as SvgText } from "react-native-svg";
+import type { Picture } from "../index";
+import { createTapGuard } from "../index";
+import type { BoxProps, PressProps, StageProps, WordsProps } from "./kit_types";
+import { elementsOf } from "./shapes";
+
+const TAGS = { g: G, circle: Circle, rect: Rect, path: Path, text: SvgText };
+const IS_WEB = Platform.OS === "web";
+const isRepeat = createTapGuard();
+
+export function Box({ style, label, isImage, isDecor, children }: BoxProps) {
+  const named = label && {
+    role: isImage ? ("img" as const) : ("group" as const),
+    "aria-label": label,
+  };
+  return (
+    <View {...named} accessible={isImage && !IS_WEB} aria-hidden={isDecor} style={style}>
+      {children}
+    </View>
+  );
+}
+
+export function Words({ style, level, children }: WordsProps) {
+  const heading = level && { role: "heading" as const, "aria-level": level };
+  return (
+    <Text {...heading} style={[{ flexShrink: 1 }, style]}>
+      {children}
+    </Text>
+  );
+}
+
+export function Press({ style, label, onPress, isDisabled, takesFocus, ...props }: PressProps) {
+  const element = useRef<View>(null);
+  useEffect(() => {
+    // On a device, moving a screen reader's focus would cut its announcement short.
+    if (takesFocus && IS_WEB) element.current?.focus();
+  }, [takesFocus]);
+  return (
+    <Pressable
+      ref={element}
+      role="button"
+      aria-label={label}
+      aria-expanded={props.isExpanded}
+      disabled={isDisabled}
+      testID={props.testID}
+      style={style}
+      onPress={({ nativeEvent }) => {
+        // A press from a keyboard or a screen reader has no place.
+        const { pageX, pageY } = nativeEvent ?? {};
+        if (!(pageX && pageY && isRepeat(pageX, pageY, Date.now()))) onPress();
+      }}
+    >
+      {props.children}
+    </Pressable>
+  );
+}
+
+export function Drawing({ picture }: { picture: Picture }) {
+  return (
+    <View aria-hidden style={{ width: "100%", height: "100%" }}>
+      <Svg
+        viewBox={`0 0 ${picture.width} ${picture.height}`}
+        width="100%"
+        height="100%"
+        {...(IS_WEB && { fontFamily: "sans-serif" })}
+      >
+        {elementsOf(picture, TAGS)}
+      </Svg>
+    </View>
+  );
+}
+
+export function Stage({ picture, maxHeight, leastScale = 0, children }: StageProps) {
+  // A narrow phone's, until the first layout.
+  const [room, setRoom] = useState(300);
+  const fitting = Math.min(1, room / picture.width, maxHeight / picture.height);
+  const scale = Math.max(fitting, leastScale);
+  const size = { width: picture.width * scale, height: picture.height * scale };
+  const stage = (
+    <View style={[size, { alignSelf: "center" }]}>
+      <Drawing picture={picture} />
+      {children}
+    </View>
+  );
+  return (
+    <View
+      {...(IS_WEB ? { dir: "ltr" } : { style: { direction: "ltr" } })}
+      onLayout={({ nativeEvent }) => setRoom(nativeEvent.layout.width || room)}
+    >
+      {size.width > room + 1 ? (
+        <ScrollView horizontal persistentScrollbar>
+          {stage}
+        </ScrollView>
+      ) : (
+        stage
+      )}
+    </View>
+  );
+}
+
+/** Screen readers say the text whenever it changes. */
+export function Announcer({ text }: { text: string }) {
+  useEffect(() => {
+    if (text) AccessibilityInfo.announceForAccessibility(text);
+  }, [text]);
+  // That call does nothing on the web.
+  return IS_WEB ? (
+    <View role="status" style={{ position: "absolute", width: 1, height: 1, overflow: "hidden" }}>
+      <Text>{text}</Text>
+    </View>
+  ) : null;
+}
+
+export function useReducedMotion(): boolean {
+  const [isReduced, setReduced] = useState(false);
+  useEffect(() => {
+    void AccessibilityInfo.isReduceMotionEnabled().then(setReduced);
+    const watching = AccessibilityInfo.addEventListener("reduceMotionChanged", setReduced);
+    return () => watching?.remove();
+  }, []);
+  return isReduced;
+}

@@ -1,0 +1,142 @@
+// The screens' elements in a browser. All styles are inline, so there is no CSS to import.
+import type { CSSProperties, KeyboardEvent } from "react";
+import { useEffect, useRef, useSyncExternalStore } from "react";
+import type { Picture } from "../index";
+import { createTapGuard, followArrow } from "../index";
+import type { BoxProps, PressProps, StageProps, WordsProps } from "./kit_types";
+import { elementsOf } from "./shapes";
+
+const BOX: CSSProperties = {
+  ...{ display: "flex", flexDirection: "column", boxSizing: "border-box", minWidth: 0 },
+  ...{ margin: 0, borderStyle: "solid", borderWidth: 0 },
+};
+const BUTTON: CSSProperties = { font: "inherit", textAlign: "start", touchAction: "manipulation" };
+const TAGS = { g: "g", circle: "circle", rect: "rect", path: "path", text: "text" } as const;
+const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+const isRepeat = createTapGuard();
+
+export function Box({ style, label, isImage, isDecor, children }: BoxProps) {
+  const named = label && { role: isImage ? "img" : "group", "aria-label": label };
+  return (
+    <div {...named} aria-hidden={isDecor} style={{ ...BOX, ...style }}>
+      {children}
+    </div>
+  );
+}
+
+export function Words({ style, level, children }: WordsProps) {
+  const Tag = level ? (`h${level}` as const) : "span";
+  return (
+    <Tag style={{ margin: 0, lineHeight: 1.35, overflowWrap: "anywhere", ...style }}>
+      {children}
+    </Tag>
+  );
+}
+
+export function Press({ style, label, onPress, isDisabled, takesFocus, ...props }: PressProps) {
+  const element = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (takesFocus) element.current?.focus();
+  }, [takesFocus]);
+  const padding = style.padding === undefined && {
+    paddingTop: 0,
+    paddingBottom: 0,
+    paddingLeft: 0,
+    paddingRight: 0,
+  };
+  return (
+    <button
+      ref={element}
+      type="button"
+      aria-label={label}
+      aria-disabled={isDisabled}
+      aria-expanded={props.isExpanded}
+      data-testid={props.testID}
+      tabIndex={props.isTabStop === false ? -1 : 0}
+      style={{
+        ...BOX,
+        ...BUTTON,
+        ...padding,
+        alignItems: "stretch",
+        backgroundColor: "transparent",
+        cursor: isDisabled ? "default" : "pointer",
+        ...style,
+      }}
+      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+      onClick={({ detail, clientX, clientY, timeStamp }) => {
+        // A click from the keyboard has no `detail`.
+        if (!isDisabled && !(detail > 0 && isRepeat(clientX, clientY, timeStamp))) onPress();
+      }}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+export function Drawing({ picture }: { picture: Picture }) {
+  return (
+    <svg
+      viewBox={`0 0 ${picture.width} ${picture.height}`}
+      aria-hidden="true"
+      style={{ display: "block", width: "100%" }}
+    >
+      {elementsOf(picture, TAGS)}
+    </svg>
+  );
+}
+
+/** Arrows go to the nearest cell that way, playable or not, so that the whole board can be read. */
+function followArrows(event: KeyboardEvent<HTMLElement>): void {
+  if (!event.key.startsWith("Arrow") || event.altKey) return;
+  event.preventDefault();
+  const places = Array.from(event.currentTarget.querySelectorAll("button"), (button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return { button, x: x + width / 2, y: y + height / 2 };
+  });
+  const here = places.find(({ button }) => button === event.target);
+  if (here) followArrow(places, here, event.key)?.button.focus();
+}
+
+export function Stage({ picture, maxHeight, leastScale = 0, children }: StageProps) {
+  const { width, height } = picture;
+  const sizes = { minWidth: width * leastScale, maxWidth: width * Math.min(1, maxHeight / height) };
+  return (
+    <div dir="ltr" style={{ overflowX: leastScale ? "auto" : "visible" }}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons in it */}
+      <div onKeyDown={followArrows} style={{ position: "relative", margin: "auto", ...sizes }}>
+        <Drawing picture={picture} />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** Screen readers say the text whenever it changes. */
+export function Announcer({ text }: { text: string }) {
+  const style: CSSProperties = {
+    position: "absolute",
+    width: 1,
+    height: 1,
+    overflow: "hidden",
+    clipPath: "inset(50%)",
+  };
+  return (
+    <div role="status" style={style}>
+      {text}
+    </div>
+  );
+}
+
+function watchMotion(onChange: () => void): () => void {
+  const query = globalThis.matchMedia?.(REDUCED_MOTION);
+  query?.addEventListener("change", onChange);
+  return () => query?.removeEventListener("change", onChange);
+}
+
+/** jsdom, in which apps run their tests, has no `matchMedia`. */
+export const useReducedMotion = (): boolean =>
+  useSyncExternalStore(
+    watchMotion,
+    () => globalThis.matchMedia?.(REDUCED_MOTION).matches ?? false,
+    () => false,
+  );

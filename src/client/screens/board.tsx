@@ -1,0 +1,180 @@
+import { useMemo, useState } from "react";
+import type {
+  CellButton,
+  Choice,
+  Diagram,
+  Board as GameBoard,
+  Move,
+  MoveOutcome,
+  Player,
+  Selection,
+} from "../index";
+import {
+  displayBoard,
+  getDiagram,
+  getLegalMoves,
+  getOutcomeDiagram,
+  getTaps,
+  IS_OPEN_GRID,
+  LOOK,
+  START,
+  selectCell,
+  selectTap,
+} from "../index";
+import { Announcer, Box, Press, Stage } from "./kit";
+import { Button, Icon, Legend, ROW, Text } from "./parts";
+import type { ScreenProps, Theme } from "./setting";
+import { settingOf } from "./setting";
+
+export interface BoardProps extends ScreenProps {
+  board: GameBoard;
+  /** Who may move. By default, the player who starts. */
+  player?: Player | undefined;
+  /** Whose side is at the bottom. By default, `player`'s. */
+  viewer?: Player | undefined;
+  /** Without it, nothing can be played. */
+  onMove?: ((move: Move) => void) | undefined;
+  /** The move that led to the board, to mark on it. */
+  last?: MoveOutcome | undefined;
+  /** To draw in place of `board` and `last`. */
+  diagram?: Diagram | undefined;
+  /** As `getHints` gives them. */
+  hints?: Partial<Record<Move, string>> | undefined;
+  /** In pixels; 340 unless told. */
+  maxHeight?: number | undefined;
+  /** It takes the keyboard's focus when this becomes true. */
+  takesFocus?: boolean | undefined;
+}
+
+interface PartProps {
+  theme: Theme;
+  takesFocus: boolean;
+  onPress(): void;
+}
+
+/** A hint is a number on its cell, since words would not fit. They are listed under the board. */
+function Cell({ cell, sign, theme, ...rest }: PartProps & { cell: CellButton; sign: number }) {
+  const { left, top, width, height } = cell.box;
+  const { played = theme.accent } = LOOK.colours;
+  return (
+    <Press
+      {...rest}
+      testID={`cell-${cell.id}`}
+      label={cell.label}
+      isDisabled={!cell.isPlayable}
+      isExpanded={cell.isPicked}
+      isTabStop={cell.isTabStop}
+      style={{
+        ...{ position: "absolute", alignItems: "center", borderRadius: 6, borderColor: played },
+        ...{ left: `${left}%`, top: `${top}%`, width: `${width}%`, height: `${height}%` },
+        borderWidth: cell.isPicked ? 3 : 0,
+      }}
+    >
+      {sign > 0 && (
+        <Box
+          isDecor
+          style={{
+            paddingLeft: 4,
+            paddingRight: 4,
+            borderRadius: 8,
+            backgroundColor: theme.surface,
+          }}
+        >
+          <Text theme={theme} kind="small">{`(${sign})`}</Text>
+        </Box>
+      )}
+    </Press>
+  );
+}
+
+function ChoiceButton({ choice, theme, ...rest }: PartProps & { choice: Choice }) {
+  const { tap, picture, hint } = choice;
+  const label = [choice.label, hint].filter(Boolean).join(". ");
+  const testID = `choice-${tap.move}`;
+  return picture ? (
+    <Press {...rest} testID={testID} label={label} style={{ alignItems: "center" }}>
+      <Icon picture={picture} size={48} />
+      <Text theme={theme} kind="small">
+        {hint}
+      </Text>
+    </Press>
+  ) : (
+    <Button {...rest} testID={testID} theme={theme}>
+      {label}
+    </Button>
+  );
+}
+
+/** Any board of the game, to look at or to play on. */
+export function Board(props: BoardProps) {
+  const { board, player = START.player, viewer = player, last, hints, onMove } = props;
+  const setting = settingOf(props);
+  const { theme } = setting;
+  // By value, so that a board that the app builds anew in each render keeps its half-made move.
+  const turn = onMove ? JSON.stringify([board, player]) : "";
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `turn` stands for the board and the player
+  const taps = useMemo(
+    () => (turn ? getTaps(board, getLegalMoves(board, player), player) : []),
+    [turn],
+  );
+  const [held, hold] = useState({ taps, selection: {} as Selection, hasChosen: false });
+  const selection = held.taps === taps ? held.selection : {};
+  const diagram = props.diagram ?? (last ? getOutcomeDiagram(last) : getDiagram({ board }));
+  const display = displayBoard({ diagram, viewer, player, taps, hints }, selection, setting);
+  const { cells, choices, prompt, isForbidden } = display;
+
+  function select(next: Selection): void {
+    const hasChosen = next.move !== undefined && choices.length > 0;
+    hold({ taps, selection: next.move === undefined ? next : {}, hasChosen });
+    if (next.move !== undefined) onMove?.(next.move);
+  }
+
+  // The choice that had the focus is gone, so the next turn takes it.
+  const wantsFocus = props.takesFocus === true || held.hasChosen;
+  const first = cells.find(({ isTabStop }) => isTabStop);
+  const hinted = Array.from(new Set(cells.map(({ hint }) => hint).filter(Boolean)));
+  return (
+    <Box label={setting.say("GameTitle")} style={{ gap: 6 }}>
+      <Stage
+        picture={display.picture}
+        maxHeight={props.maxHeight ?? 340}
+        leastScale={IS_OPEN_GRID ? 0.47 : 0}
+      >
+        {display.text !== "" && (
+          <Box
+            isImage
+            label={display.text}
+            style={{ position: "absolute", width: "100%", height: "100%" }}
+          />
+        )}
+        {cells.map((cell) => (
+          <Cell
+            key={cell.id}
+            {...{ cell, theme }}
+            sign={hinted.indexOf(cell.hint) + 1}
+            takesFocus={wantsFocus && cell === first && selection.picked === undefined}
+            onPress={() => select(selectCell(taps, selection, cell.id))}
+          />
+        ))}
+      </Stage>
+      <Box style={{ ...ROW, justifyContent: "center", minHeight: LOOK.prompts ? 48 : 0 }}>
+        {choices.map((choice, i) => (
+          <ChoiceButton
+            key={choice.tap.move}
+            {...{ choice, theme }}
+            takesFocus={i === 0 && (selection.choosing !== undefined || (wantsFocus && !first))}
+            onPress={() => select(selectTap(selection, choice.tap))}
+          />
+        ))}
+        <Text theme={theme} color={isForbidden ? theme.warn : theme.soft}>
+          {prompt}
+        </Text>
+      </Box>
+      <Text theme={theme} kind="small">
+        {hinted.map((hint, i) => `(${i + 1}) ${hint}`).join("   ")}
+      </Text>
+      <Legend legend={display.legend} theme={theme} />
+      <Announcer text={isForbidden ? prompt : ""} />
+    </Box>
+  );
+}

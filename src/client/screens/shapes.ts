@@ -1,0 +1,24 @@
+// A picture as elements. React and react-native-svg name the same attributes.
+import type { ElementType, ReactElement } from "react";
+import { createElement } from "react";
+import type { Picture, Shape } from "../index";
+import { camelCase } from "./setting";
+
+export type Tags = Record<Shape["tag"] | "g", ElementType>;
+
+function shapeElement({ tag, attributes, text }: Shape, key: number, tags: Tags): ReactElement {
+  const props: Record<string, unknown> =
+    tag === "text" ? { key, textAnchor: "middle", fontWeight: "bold" } : { key };
+  for (const [name, value] of Object.entries(attributes)) props[camelCase(name)] = value;
+  return createElement(tags[tag], props, text);
+}
+
+export function elementsOf({ items }: Picture, tags: Tags): ReactElement[] {
+  return items.map(({ key, x, y, turn, fill, opacity, shapes }) =>
+    createElement(
+      tags.g,
+      { key, transform: `translate(${x} ${y}) rotate(${turn})`, fill, opacity },
+      shapes.map((shape, i) => shapeElement(shape, i, tags)),
+    ),
+  );
+}

@@ -1,0 +1,54 @@
+// The buttons that lie over a live board's cells, and the hints on them.
+import type { CellButton } from "tutorial";
+import { fill, h, setChildren } from "./dom";
+
+const SIGNS = "★●▲■◆✚✖♥";
+
+const overlap = (a: DOMRect, b: DOMRect) =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+export class CellButtons {
+  readonly element = h("div");
+  /** What each sign stands for, while the cells are too small for their hints. */
+  readonly key = h("span", { class: "signs" });
+  private buttons = new Map<string, HTMLButtonElement>();
+
+  /** A button stays the same element from one board to the next, and so keeps the focus. */
+  update(cells: CellButton[]): void {
+    const hints = [...new Set(cells.map(({ hint }) => hint).filter(Boolean))].sort();
+    const signOf = (hint: string) => SIGNS[hints.indexOf(hint)] ?? String(hints.indexOf(hint) + 1);
+    this.buttons = new Map(cells.map((cell) => [cell.id, this.updated(cell, signOf(cell.hint))]));
+    setChildren(this.element, [...this.buttons.values()]);
+    fill(this.key, ...hints.map((hint) => h("span", {}, `${signOf(hint)} ${hint}`)));
+    this.fitHints();
+  }
+
+  /** Hints that would run into each other give way to signs. */
+  fitHints(): void {
+    this.element.classList.remove("terse");
+    const boxes = Array.from(this.element.querySelectorAll(".chip"), (chip) =>
+      chip.getBoundingClientRect(),
+    );
+    const isCrowded = boxes.some((a, i) => boxes.slice(0, i).some((b) => overlap(a, b)));
+    this.element.classList.toggle("terse", isCrowded);
+    this.key.hidden = !isCrowded;
+  }
+
+  private updated(cell: CellButton, sign: string): HTMLButtonElement {
+    const { id, box, round, marks, hint, label } = cell;
+    const button =
+      this.buttons.get(id) ?? h("button", { type: "button", class: "cell", "data-cell": id });
+    for (const [side, size] of Object.entries(box)) button.style.setProperty(side, `${size}%`);
+    button.style.borderRadius = `${100 * round[0]}% / ${100 * round[1]}%`;
+    button.tabIndex = cell.isTabStop ? 0 : -1;
+    button.setAttribute("data-marks", marks.join(" "));
+    button.ariaDisabled = String(!cell.isPlayable);
+    button.ariaExpanded = cell.isPicked === undefined ? null : String(cell.isPicked);
+    if (button.lastChild?.textContent !== label) {
+      const chip = hint && h("span", { class: "chip", dir: "auto", "aria-hidden": "true" }, hint);
+      fill(button, chip, h("span", { class: "unseen" }, label));
+    }
+    button.querySelector(".chip")?.setAttribute("data-sign", sign);
+    return button;
+  }
+}

@@ -1,0 +1,48 @@
+#include "replay/lines.h"
+
+#include "game/lead.h"
+
+namespace mangala {
+namespace {
+
+/// Empty if it does not fit the budget, since half a line has no final score.
+std::vector<Outcome> perfectLine(Prover& prover, Position position) {
+  // A game in which positions repeat could go round for ever.
+  constexpr std::size_t longest = 200;
+  std::vector<Outcome> line;
+  try {
+    while (!position.isOver() && line.size() < longest) {
+      line.push_back(prover.game().play(position, prover.bestMove(position)));
+      position = line.back().after;
+    }
+  } catch (const Prover::OverBudget&) {
+    prover.begin();
+  }
+  return position.isOver() ? line : std::vector<Outcome>();
+}
+
+void addLinesAt(Prover& prover, const PlayedLesson& lesson, std::vector<Attempt>& turn,
+                std::size_t depth) {
+  const bool isProved = needsProof(lesson.task(depth).condition.value());
+  for (Attempt& attempt : turn) {
+    const Position& reached = attempt.reached();
+    if (!attempt.next.empty()) {
+      addLinesAt(prover, lesson, attempt.next, depth + 1);
+    } else if (isProved) {
+      attempt.line = perfectLine(prover, reached);
+    } else if (!attempt.passes && reached.mover != attempt.outcome.before.mover) {
+      if (const auto win = winningMove(prover.game(), reached)) {
+        attempt.line = {prover.game().play(reached, *win)};
+      }
+    }
+  }
+}
+
+} // namespace
+
+void addLines(Prover& prover, PlayedLesson& lesson) {
+  prover.begin();
+  addLinesAt(prover, lesson, lesson.attempts, 0);
+}
+
+} // namespace mangala
