@@ -102,6 +102,11 @@ need_test_tools() {
   fi
 }
 
+need_browsers() {
+  command -v "${CHROMIUM:-chromium}" >/dev/null || command -v google-chrome >/dev/null || need_packages chromium
+  command -v "${FIREFOX:-firefox-esr}" >/dev/null || command -v firefox >/dev/null || need_packages firefox-esr
+}
+
 # configure FOLDER [OPTION…]
 configure() {
   # A folder that is configured already keeps its generator.

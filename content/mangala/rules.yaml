@@ -116,7 +116,7 @@ rules:
       - { id: emptyFirst, board: [0,0,0,0,1,1,16, 2,1,3,0,2,2,20], task: win, within: 2 }
       - id: safeCapture
         board: [3,2,0,1,0,4,19, 0,1,0,0,0,0,18]
-        task: { captured: { atLeast: 1 }, endsGame: false }
+        task: { endsGame: false, captured: { atLeast: 1 } }
       - { id: losingEnd, board: [1,0,2,4,3,2,18, 0,0,0,0,3,0,15], task: { result: loss } }
 
   - id: clock

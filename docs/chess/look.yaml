@@ -4,7 +4,7 @@ layout:
   chequered: true
   columns: [a, b, c, d, e, f, g, h]
   rows: [8, 7, 6, 5, 4, 3, 2, 1]
-board: { spacing: [72, 72], round: 16 }
+board: { spacing: [72, 72], round: 16, turnsFor: 2 }
 colours:
   board: "#40615c"
   faint: "#dfeae6"

@@ -12,7 +12,7 @@ std::vector<Outcome> perfectLine(Prover& prover, Position position) {
   std::vector<Outcome> line;
   try {
     while (!position.isOver() && line.size() < longest) {
-      line.push_back(prover.game().play(position, prover.bestMove(position)));
+      line.push_back(prover.game().play(position, prover.naturalMove(position)));
       position = line.back().after;
     }
   } catch (const Prover::OverBudget&) {

@@ -79,7 +79,7 @@ inline constexpr Code duplicatePuzzle = sinceFormat2(warning("duplicate-puzzle",
 inline constexpr Code weakPractice = sinceFormat2(warning("weak-practice",
     "An exercise cannot be failed, is on an example's board, or is easier than the one before"));
 inline constexpr Code givenAway = sinceFormat2(warning("given-away",
-    "A lesson that can be failed shows a text that names its answer"));
+    "A lesson shows a sentence of its rule that names the answer"));
 inline constexpr Code wrongBoard = sinceFormat2(warning("wrong-board",
     "A lesson's own text quotes an example on another board, or names a move that fails"));
 

@@ -78,12 +78,22 @@ Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagr
   }
   places.width = middleOf(look, 0, columns, 0) + middleOf(look, 0, 0, 0);
   places.height = middleOf(look, 1, rows, 0) + middleOf(look, 1, 0, 0);
-  const bool isUpsideDown = std::ranges::any_of(places.cells, [&](const Place& place) {
-    return place.cell.owner == viewer && 2 * place.y < places.height - 1;
-  });
+  const bool sitsAcross = !layout.cells.empty() && look["board"].value("turnsFor", 0) == viewer;
+  const bool isUpsideDown =
+      sitsAcross || std::ranges::any_of(places.cells, [&](const Place& place) {
+        return place.cell.owner == viewer && 2 * place.y < places.height - 1;
+      });
   for (Place& place : places.cells) {
     place.x = isUpsideDown ? places.width - place.x : place.x;
     place.y = isUpsideDown ? places.height - place.y : place.y;
+  }
+  for (std::size_t i = 0; isUpsideDown && i < places.edges.size(); ++i) {
+    Place& edge = places.edges[i];
+    if (i < layout.columnNames.size()) {
+      edge.x = places.width - edge.x;
+    } else {
+      edge.y = places.height - edge.y;
+    }
   }
   return places;
 }

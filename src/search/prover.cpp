@@ -1,8 +1,10 @@
 #include "search/prover.h"
 
+#include "game/lead.h"
 #include "search/solve.h"
 
 #include <algorithm>
+#include <map>
 
 namespace mangala {
 namespace {
@@ -98,6 +100,28 @@ Move Prover::bestMove(const Position& position) {
   Analysis analysis(*game_, solver(), position);
   solveWhole(analysis);
   return finished(analysis.bestMove());
+}
+
+Move Prover::naturalMove(const Position& position) {
+  Analysis analysis(*game_, solver(), position);
+  solveWhole(analysis);
+  const auto appealOf = [&](const Move& move) {
+    const Position after = game_->next(position, move);
+    if (after.isOver()) {
+      return after.winner == position.mover ? 2 : 0;
+    }
+    return after.mover != position.mover && winningMove(*game_, after) ? 0 : 1;
+  };
+  std::multimap<int, std::size_t, std::greater<>> byAppeal;
+  for (std::size_t i = 0; i < analysis.moves().size(); ++i) {
+    byAppeal.emplace(appealOf(analysis.moves()[i].move), i);
+  }
+  for (const auto& [appeal, i] : byAppeal) {
+    if (finished(analysis.reaches(i, analysis.value().lower))) {
+      return analysis.moves()[i].move;
+    }
+  }
+  throw std::logic_error("no move is worth the position's value");
 }
 
 } // namespace mangala

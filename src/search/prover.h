@@ -33,6 +33,9 @@ public:
   /// The same without the facts.
   Position advance(const Position& position, const Move& move);
   Move bestMove(const Position& position);
+  /// A best move that also looks it: a win is taken at once, and a loss is put off. Otherwise it is
+  /// the first that the engine lists, so that it does not depend on the solver.
+  Move naturalMove(const Position& position);
 
 private:
   Solver& solver();

@@ -51,8 +51,9 @@ void tellMove(const Console& console, const Outcome& outcome, Speaker speaker) {
 }
 
 void tellEnding(const Console& console, const Position& end, Player learner) {
-  if (console.game().scoring.decidesWinner) {
-    auto score = console.game().scoring.score(end);
+  auto score = console.game().scoring.score(end);
+  // A single point is how a game without a score marks its winner.
+  if (console.game().scoring.decidesWinner && std::ranges::max(score) > 1) {
     const double own = score.at(learner - 1);
     score.erase(score.begin() + learner - 1);
     console.sayKey("LineScore", Ink::plain, {{"own", own}, {"other", 1.0 * score.at(0)}});

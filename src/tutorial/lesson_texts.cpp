@@ -46,18 +46,16 @@ bool quotesAnotherBoard(const Tutorial& tutorial, const PlayedRule& rule, const 
   });
 }
 
-/// The fact that names the move, such as a pit's number, if the placeholder stands for it.
-std::optional<NamedValue> moveNamedBy(const Game& game, const TextSlot& slot,
-                                      const PlayedLesson& lesson, const std::string& placeholder) {
-  const auto quoted = slot.rule != nullptr ? quotationOf(*slot.rule, placeholder) : std::nullopt;
+/// The fact that names a move on the board of the rule's lesson, if the placeholder stands for it.
+std::optional<NamedValue> moveNamedBy(const Game& game, const PlayedRule& rule,
+                                      const std::string& placeholder) {
+  const PlayedLesson& lesson = rule.lesson.value();
+  const auto quoted = quotationOf(rule, placeholder);
   for (const Field& field : game.description.facts) {
-    if (!field.textOnly) {
-      continue;
-    }
-    if (quoted && quoted->fact.name == field.name && quoted->outcome->before == lesson.position) {
+    if (field.textOnly && quoted && quoted->fact.name == field.name) {
       return quoted->fact;
     }
-    if (placeholder == "lesson" + capitalised(field.name) && slot.fixed.contains(placeholder)) {
+    if (field.textOnly && placeholder == "lesson" + capitalised(field.name)) {
       return NamedValue{field.name,
                         valueOf(lesson.firstMoves(true).front()->outcome.facts, field.name)};
     }
@@ -84,14 +82,14 @@ Names lessonTextKeys(const Tutorial& tutorial, const PlayedLesson& lesson, const
 
 std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string& key,
                                     const TextSlot& slot, const std::string& placeholder) {
-  const PlayedLesson* lesson =
-      slot.rule != nullptr && slot.rule->lesson ? &*slot.rule->lesson : slot.lesson;
+  // A text that is written for the lesson may mean to lead the learner by the hand.
+  const bool isRulesOwn = slot.rule != nullptr && slot.rule->lesson && slot.lesson == nullptr;
+  const PlayedLesson* lesson = isRulesOwn ? &*slot.rule->lesson : nullptr;
   if (lesson == nullptr || !lesson->position || !lesson->works() ||
-      (key != taskKeyOf(tutorial, *lesson) &&
-       std::ranges::count(lessonTextKeys(tutorial, *lesson, slot.rule), key) == 0)) {
+      std::ranges::count(lessonTextKeys(tutorial, *lesson, slot.rule), key) == 0) {
     return std::nullopt;
   }
-  const auto named = moveNamedBy(tutorial.game(), slot, *lesson, placeholder);
+  const auto named = moveNamedBy(tutorial.game(), *slot.rule, placeholder);
   const auto isNamed = [&](const Attempt* attempt) {
     return named && valueOf(attempt->outcome.facts, named->name) == named->value;
   };
@@ -102,10 +100,8 @@ std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string&
   }
   return Failure{fmt::format("`{{{}}}` tells the answer to the lesson {}", placeholder,
                              quote(lesson->source->id)),
-                 slot.lesson != nullptr
-                     ? "leave it out; a learner who is stuck can ask for a hint"
-                     : fmt::format("write `{}` for the lesson to show, or give it another board",
-                                   lessonTextKey(*lesson->source))};
+                 fmt::format("write `{}` for the lesson to show, or give it another board",
+                             lessonTextKey(*lesson->source))};
 }
 
 std::optional<Failure> whyWrongBoard(const Tutorial& tutorial, const TextSlot& slot,

@@ -8,7 +8,7 @@ namespace mangala {
 /// The rule's sentences that are true beside that lesson's board, or with null, beside any board.
 Names ruleTextKeysFor(const Tutorial& tutorial, const PlayedRule& rule, const PlayedLesson* lesson);
 
-/// How a placeholder of a text that a lesson shows tells the learner which move to make.
+/// How a placeholder in a rule's sentence tells the learner the answer to the rule's lesson.
 std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string& key,
                                     const TextSlot& slot, const std::string& placeholder);
 

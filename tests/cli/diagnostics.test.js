@@ -83,6 +83,7 @@ test("the engine's own words never reach a player", () => {
 test("two different tasks never share a text", () => {
   const pack = copyOfPack();
   fs.rmSync(`${pack}/puzzles.yaml`);
+  edit(pack, "rules.yaml", /^.*id: whichIsEven.*\n/m, "");
   edit(pack, "rules.yaml", "task: evenCapture", "task: { captured: { atLeast: 4 } }");
   const missing = () =>
     diagnostics(pack)

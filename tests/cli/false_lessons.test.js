@@ -4,6 +4,7 @@ import { test } from "node:test";
 import {
   addRule,
   codesOf,
+  dropTexts,
   findings,
   keysOf,
   only,
@@ -77,6 +78,8 @@ for (const [board, placeholder, cause] of [
 
 test("a lesson shows no sentence about another board, and its own text if it has one", () => {
   const pack = quickPack();
+  dropTexts(pack, "LessonTextExtraTurn");
+  assert.deepEqual(codesOf(findings(pack)), ["given-away", "given-away"]);
   const played = () => output(["play", "--game", pack, "--lesson", "extraTurn"], { input: "q\n" });
   assert.deepEqual(lessonOf(pack, "extraTurn").textKeys, [
     "RuleExtraTurnText1",

@@ -129,7 +129,7 @@ test("verify names the variant that an engine plays, even one that refuses moves
 
 test("play shows why a cave is not allowed, and finishes a practice game", () => {
   const play = (input, ...flags) => output(["play", "--game", lessonsOnly(), ...flags], { input });
-  assert.match(play("b3\\\nb3+\n", "--lesson", "caves"), /\[x\].*Not allowed.*Well done!/s);
+  assert.match(play("b3\\\nb3/\n", "--lesson", "caves"), /\[x\].*Not allowed.*Well done!/s);
   assert.match(
     play(
       `@0/\n${"A0/\n@1/\nB0\\\n@2\\\nC0/\n@3/\nD0\\\n".repeat(100)}`,

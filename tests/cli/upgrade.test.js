@@ -43,6 +43,7 @@ test("in format 1 each new finding is a note, and after `upgrade` it counts", ()
     "duplicate-puzzle",
     "false-law",
     "garbled-text",
+    "given-away",
     "literal-number",
     "quoted-placeholder",
     "ungrounded-rule",
@@ -71,8 +72,10 @@ test("in format 1, a key of the team's own that begins with LessonText is as it 
   setTexts(pack, "LessonTextExtraTurn", "Hello {name}", "Merhaba {name}");
   setTexts(pack, "LessonTextBoard", "Hello", "Merhaba");
   assert.deepEqual(
-    findings(pack).map(({ severity }) => severity),
-    ["note"],
+    findings(pack)
+      .map(({ code, severity }) => `${severity} ${code}`)
+      .sort(),
+    ["note given-away", "note given-away", "note unused-text"],
   );
   assert.match(read(pack, "texts.lock"), /^LessonTextBoard en \{"text":"\w+"\}$/m);
 });
@@ -86,7 +89,9 @@ test("what the first release warned of is still a warning in format 1", () => {
     "Yirmi beş gün bekle.",
   );
   assert.deepEqual(
-    findings(pack).map(({ severity }) => severity),
+    findings(pack)
+      .filter(({ code }) => code !== "given-away")
+      .map(({ severity }) => severity),
     Array(4).fill("warning"),
   );
 });
@@ -137,7 +142,7 @@ test("what was stale stays stale, in a language that is switched off too", () =>
 });
 
 test("a pack whose `format` was raised by hand keeps its lock's meaning", () => {
-  const pack = oldPack("kalah");
+  const pack = oldPack("tictactoe");
   edit(pack, "game.yaml", "format: 1", "format: 2");
   assert.deepEqual(codesOf(diagnostics(pack)), ["outdated-lock"]);
   output(["upgrade", pack]);

@@ -3,14 +3,16 @@ import { test } from "node:test";
 import {
   cell,
   control,
-  counts,
   expectAccessible,
+  expectOnScreen,
+  marked,
   open,
+  PHONE,
   shows,
   siteOf,
 } from "../support/browser.js";
 import { quickPack } from "../support/editing.js";
-import { edit, output } from "../support/run.js";
+import { edit, output, RELEASE, readJson } from "../support/run.js";
 
 const site = siteOf("mangala");
 
@@ -26,35 +28,73 @@ test("the banner starts the tutorial, and stays away after Not now", async (t) =
   assert.equal(await page.locator(".banner").count(), 0);
 });
 
-test("all six lessons, wrong and then right, are still done after a reload", async (t) => {
-  const page = await open(t, site, { route: "learn/board" });
-  for (const [title, right, wrong, reason] of [
-    ["The board", 0],
-    ["Sowing", 2],
-    ["Extra turn", 3, 5, "went too far"],
-    ["Making a pit even", 5, 4, "made 5, which is odd"],
-    ["The empty pit", 0, 2, "This pit was not empty"],
-    ["The end of the game", 5],
-  ]) {
-    await page.getByRole("heading", { name: title }).waitFor();
-    if (reason) {
-      const before = await counts(page);
-      await cell(page, wrong).click();
-      await shows(page, reason);
-      assert.notDeepEqual(await counts(page), before);
-      await expectAccessible(page);
-      await control(page, "Try again").click();
-      assert.deepEqual(await counts(page), before);
-    }
-    await cell(page, right).click();
-    await shows(page, "Well done!");
-    if (title !== "The end of the game") await control(page, "Next lesson").click();
-  }
-  await shows(page, "You win 30–18");
+test("progress of the first release still counts, and the course goes on from it", async (t) => {
+  const stored = readJson(RELEASE, "progress.json");
+  const store = (items) => localStorage.length || Object.assign(localStorage, items);
+  const page = await open(t, site, {
+    route: "learn",
+    before: (p) => p.addInitScript(store, stored),
+  });
+  await shows(page, "Tamamlanan: 2 / 20");
+  assert.equal(await page.locator(".item.done").count(), 2);
+  await control(page, "Devam et").click();
+  await cell(page, 3).click();
+  await shows(page, "Aferin!");
+  const then = JSON.parse(stored["mangala:mangala"]);
+  assert.deepEqual(JSON.parse(await page.evaluate(() => localStorage["mangala:mangala"])), {
+    ...then,
+    completed: [...then.completed, "reachStore"],
+  });
+});
+
+test("the extra turn lesson does not print its answer", async (t) => {
+  const page = await open(t, site, { route: "learn/extraTurn" });
+  assert.doesNotMatch(await page.locator(".task, .side").allTextContents().then(String), /\d/);
+});
+
+test("a hint gives the rule, then where to look, then the move", async (t) => {
+  // Pit 4's six stones end in the opponent's second pit, and make it 6.
+  const page = await open(t, site, { route: "learn/whichIsEven", viewport: PHONE });
+  await control(page, "Hint").click();
+  await shows(page, "Think of the rule “Making a pit even”. If your last stone lands");
+  assert.deepEqual(await marked(page, "look"), []);
+  await page.keyboard.press("Enter");
+  await shows(page, "Look at what is marked");
+  assert.deepEqual([await marked(page, "look"), await marked(page, "played")], [["8"], []]);
+  assert.match(await page.getByRole("log").textContent(), /Look here: Opponent: Pit 2, 5 stones/);
+  await expectAccessible(page);
+  await control(page, "Hint").click();
+  await shows(page, "Play pit 4.");
+  await expectOnScreen(page, ".hint:first-child");
+  assert.deepEqual([await marked(page, "played"), await control(page, "Hint").count()], [["3"], 0]);
+  await cell(page, 3).click();
+  await shows(page, "Well done!");
+});
+
+test("what was failed or helped waits for review, until it is solved at the first try", async (t) => {
+  const page = await open(t, site, { route: "learn/lap" });
+  await control(page, "Hint").click();
+  await cell(page, 3).click();
+  await control(page, "Next lesson").click();
+  await shows(page, "left empty");
+  await cell(page, 4).click();
+  // Trying things out after a pass is no failure.
+  await control(page, "Try again").click();
+  await cell(page, 0).click();
+  await page.goto(`${site}#/puzzles/extraTurn-c96ff400`);
+  await control(page, "Show solution").click();
   await control(page, "Learn").click();
   await page.reload();
-  await shows(page, "6 of 6 done");
-  assert.equal(await page.locator(".item.done").count(), 6);
+  const waiting = () => page.locator(".review strong").allTextContents();
+  await shows(page, "2 of 20 done");
+  assert.deepEqual(await waiting(), ["Sowing · Exercise 2", "Puzzle 1"]);
+  await page.locator(".review .item").first().click();
+  await cell(page, 3).click();
+  await control(page, "Next lesson").click();
+  await shows(page, "Puzzle 1");
+  await control(page, "Learn").click();
+  await shows(page, "2 of 20 done");
+  assert.deepEqual(await waiting(), ["Puzzle 1"]);
 });
 
 test("a lesson leaves out a sentence about another board, which the rules keep", async (t) => {
@@ -65,6 +105,8 @@ test("a lesson leaves out a sentence about another board, which the rules keep",
     "start, task: extraTurn",
     "[4,4,5,3,4,4,0,4,4,4,4,4,4,0], task: extraTurn",
   );
+  for (const language of ["en", "tr"])
+    edit(pack, `texts/${language}.yaml`, /^LessonTextExtraTurn.*\n/m, "");
   output(["accept", pack, "extraTurn"]);
   const page = await open(t, siteOf(pack), { route: "learn/extraTurn" });
   assert.equal(
@@ -116,7 +158,7 @@ test("a lesson can be done by keyboard, and is announced", async (t) => {
   await shows(page, "Well done!");
   assert.match(await page.getByRole("log").textContent(), /so you play again/);
   await page.keyboard.press("Enter");
-  await page.getByRole("heading", { name: "Making a pit even" }).waitFor();
+  await page.getByRole("heading", { name: "Extra turn · Exercise 1" }).waitFor();
 });
 
 test("Turkish comes from the browser, and a chosen language is kept", async (t) => {
@@ -128,17 +170,3 @@ test("Turkish comes from the browser, and a chosen language is kept", async (t) 
   await shows(page, "Earn an extra turn");
   assert.equal(await page.locator("html").getAttribute("lang"), "en");
 });
-
-for (const [pack, lesson, wrong, right] of [
-  ["kalah", "extraTurn", 3, 2],
-  ["tictactoe", "forking", 1, 2],
-]) {
-  test(`a lesson of ${pack}`, async (t) => {
-    const page = await open(t, siteOf(pack), { route: `learn/${lesson}` });
-    await cell(page, wrong).click();
-    await control(page, "Try again").click();
-    await cell(page, right).click();
-    await shows(page, "Well done!");
-    await expectAccessible(page);
-  });
-}

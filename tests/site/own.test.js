@@ -2,11 +2,18 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { cell, control, expectAccessible, open, shows, siteOf } from "../support/browser.js";
+import {
+  cell,
+  choice,
+  control,
+  expectAccessible,
+  open,
+  shows,
+  siteOf,
+} from "../support/browser.js";
 import { chessPack, nimPack, roundTrip, starterPack, WITHOUT_FACTS } from "../support/own.js";
-import { edit, generate, write } from "../support/run.js";
+import { edit, generate, output, read, setText, write } from "../support/run.js";
 
-const choice = (page, move) => page.locator(`.choice[data-move="${move}"]`);
 const square = (page, name) => cell(page, "abcdefgh".indexOf(name[0]) + 8 * (8 - Number(name[1])));
 
 async function tap(page, ...squares) {
@@ -142,4 +149,40 @@ test("`like: sowing` plays our site on a module that reports no facts", async (t
   await cell(page, 2).click();
   await shows(page, "Well done!");
   await shows(page, /so you play again/);
+});
+
+test("with `turnsFor`, a learner who plays Black has their own side at the bottom", async (t) => {
+  const pack = chessPack();
+  const board = "rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2";
+  write(
+    pack,
+    "puzzles.yaml",
+    `${read(pack, "puzzles.yaml")}- { id: black, board: "${board}", task: mate }\n`,
+  );
+  const page = await open(t, siteOf(pack), { route: "puzzles/black" });
+  const [a1, h8] = await Promise.all(["a1", "h8"].map((name) => square(page, name).boundingBox()));
+  assert.ok(h8.y > a1.y && h8.x < a1.x);
+  const edge = (name) => page.locator(".edgeName", { hasText: name }).boundingBox();
+  assert.ok((await edge("h")).x < h8.x + h8.width && (await edge("8")).y > h8.y);
+  await tap(page, "d8", "h4");
+  await shows(page, "Well done!");
+  const [scene] = JSON.parse(output(["picture", board, "--game", pack, "--json"]));
+  const xOf = (name) => scene.items.find(({ key }) => key === `edgeName ${name}`).x;
+  assert.deepEqual([xOf("a"), xOf("h")], [scene.cells[0].x, scene.cells[7].x]);
+  assert.ok(xOf("h") < xOf("a"));
+});
+
+test("a command's puzzles on a later page bring their own answers, hints and solutions", async (t) => {
+  const pack = nimPack("", { asCommand: true });
+  const puzzles = Array.from(
+    { length: 45 },
+    (_, i) => `- { id: p${i}, board: { heap: ${100 + 4 * i} }, task: { taken: 2 } }`,
+  );
+  write(pack, "puzzles.yaml", puzzles.join("\n").replaceAll("{ taken: 2 }", "takeTwo"));
+  edit(pack, "rules.yaml", /^tasks:\n/m, "tasks:\n  takeTwo: { taken: 2 }\n");
+  setText(pack, "en", "LessonTaskTakeTwo", "Take a pair.");
+  const page = await open(t, siteOf(pack), { route: "puzzles/p44" });
+  await control(page, "Show solution").click();
+  await page.locator(".solved").waitFor();
+  await shows(page, /heap:.274/);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import http from "node:http";
 import { test } from "node:test";
-import { cell, control, expectAccessible, open, shows, siteOf } from "../support/browser.js";
+import { cell, control, expectAccessible, open, PHONE, shows, siteOf } from "../support/browser.js";
 import {
   copyOfPack,
   edit,
@@ -17,7 +17,6 @@ import {
 
 const site = siteOf("mangala");
 const ROUTES = ["", "rules", "learn", "learn/sowing", "practice", "two-players"];
-const PHONE = { width: 360, height: 740 };
 
 for (const [name, options] of Object.entries({
   "light, desktop": {},
@@ -142,7 +141,7 @@ test("a learner who is player 2 has the bottom row, under their name", async (t)
   assert.ok((await page.locator(".sideName", { hasText: "You" }).boundingBox()).y > own.y);
   await cell(page, 10).click();
   await shows(page, "Well done!");
-  assert.match(await page.locator(".legend").textContent(), /Path.*Played.*Ends here/);
+  assert.match(await page.locator(".live .legend").textContent(), /Path.*Played.*Ends here/);
 });
 
 test("a look restyles the site, and its text stays text", async (t) => {

@@ -1,30 +1,99 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
 import path from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { generate } from "./run.js";
 
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ??
-    execSync("command -v chromium || command -v chromium-browser || command -v google-chrome", {
-      encoding: "utf8",
-    }).trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
-after(() => browser.close());
+export const PHONE = { width: 360, height: 640 };
+/** What a browser leaves of a screen 768 high. */
+export const LAPTOP = { width: 1366, height: 620 };
+
+const findProgram = (...names) =>
+  execSync(names.map((name) => `command -v ${name}`).join(" || "), { encoding: "utf8" }).trim();
+
+const BROWSERS = {
+  chromium: {
+    launch: () =>
+      chromium.launch({
+        executablePath:
+          process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+        args: ["--disable-gpu", "--disable-quic"],
+      }),
+    options: { reducedMotion: "reduce" },
+  },
+  // Mozilla's own build, over WebDriver BiDi. That cannot emulate media features, so a setting does.
+  // From 1.65, Playwright sends a command that Firefox ESR lacks, so package.json holds it back.
+  firefox: {
+    launch: () =>
+      firefox.launch({
+        channel: "moz-firefox",
+        executablePath: process.env.FIREFOX ?? findProgram("firefox-esr", "firefox"),
+        firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+      }),
+    options: {},
+  },
+};
+const running = {};
+after(() => Promise.all(Object.values(running).map(async (browser) => (await browser).close())));
 
 export const siteOf = (pack) =>
   pathToFileURL(path.join(generate(pack, "--target", "site"), "site/index.html")).href;
 
+/** Serves a folder for one test, and gives its address. */
+export async function serve(t, folder) {
+  const types = { ".js": "text/javascript", ".css": "text/css" };
+  const server = http.createServer((request, response) => {
+    const file = path.join(folder, request.url.replace(/\/$/, "/index.html"));
+    response.setHeader("content-type", types[path.extname(file)] ?? "text/html; charset=utf-8");
+    response.end(fs.existsSync(file) ? fs.readFileSync(file) : "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** The page sees this many milliseconds between clicks, however fast or slow the machine is. */
+function paceClicks(milliseconds) {
+  let now = 0;
+  const stamp = (event) => {
+    now += globalThis.clickGap ?? milliseconds;
+    Object.defineProperty(event, "timeStamp", { value: now });
+  };
+  addEventListener("click", stamp, true);
+}
+
+/** Two taps on one spot, a tenth of a second apart. */
+export async function doubleTap(page, locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  for (const gap of [1000, 100]) {
+    await page.evaluate((clickGap) => Object.assign(globalThis, { clickGap }) && null, gap);
+    await page.mouse.click(x + width / 2, y + height / 2);
+  }
+  await page.evaluate(() => delete globalThis.clickGap);
+}
+
 /** Opens a site for one test, which fails on a console error or a request to anywhere else. */
-export async function open(t, url, { route = "", before = () => {}, ...options } = {}) {
-  const context = await browser.newContext({
+export async function open(
+  t,
+  url,
+  {
+    route = "",
+    before = () => {},
+    browser = "chromium",
+    root = new URL(".", url).href,
+    ...options
+  } = {},
+) {
+  running[browser] ??= BROWSERS[browser].launch();
+  const context = await (await running[browser]).newContext({
     locale: "en-US",
-    reducedMotion: "reduce",
+    ...BROWSERS[browser].options,
     ...options,
   });
   const page = await context.newPage();
@@ -33,38 +102,82 @@ export async function open(t, url, { route = "", before = () => {}, ...options }
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("dialog", (dialog) => problems.push(`a dialog opened: ${dialog.message()}`));
-  page.on(
-    "request",
-    (request) => request.url().startsWith(new URL(".", url).href) || problems.push(request.url()),
-  );
+  page.on("request", (request) => {
+    if (![root, "data:"].some((start) => request.url().startsWith(start)))
+      problems.push(request.url());
+  });
   t.after(async () => {
     await context.close();
     assert.deepEqual(problems, []);
   });
+  await page.addInitScript(paceClicks, 1000);
   await before(page);
   await page.goto(`${url}#/${route}`);
   return page;
 }
 
+/** Time passes only when the test says so, and the bot's choices are the same on every run. */
+export async function holdTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.addInitScript(() => {
+    let state = 7;
+    Math.random = () => {
+      state = (state * 48271) % 2147483647;
+      return state / 2147483647;
+    };
+  });
+}
+
 export const cell = (page, index) => page.locator(`.live [data-cell="${index}"]`);
+export const choice = (page, move) =>
+  page.locator(`.choice[data-move=${JSON.stringify(`${move}`)}]`);
 export const playable = (page) => page.locator('.live [aria-disabled="false"]');
 export const control = (page, name) =>
   page.getByRole("link", { name }).or(page.getByRole("button", { name })).first();
 export const counts = async (page) =>
   (await page.locator(".live .count").allTextContents()).map(Number);
 export const shows = (page, text) => page.locator("main").getByText(text).first().waitFor();
+export const marked = (page, mark) =>
+  page
+    .locator(`.live [data-marks~="${mark}"]`)
+    .evaluateAll((all) => all.map((each) => each.dataset.cell));
 
-/** Also checks that the page does not scroll sideways. */
+/** A move of a shipped game: a cell's index, or a space and a tile. */
+export async function play(page, move) {
+  await cell(page, typeof move === "number" ? move : move.slice(0, -1)).click();
+  if (typeof move === "string") await choice(page, move).click();
+}
+
+/** Each of these is whole on the screen and inside the notes, with nothing scrolled. */
+export async function expectOnScreen(page, selector) {
+  const cut = await page.locator(selector).evaluateAll((elements) => {
+    const isCut = (element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      const notes = element.parentElement.closest(".notes")?.getBoundingClientRect();
+      return top < 0 || bottom + scrollY > Math.min(innerHeight, notes?.bottom ?? Infinity) + 1;
+    };
+    return elements.length === 0
+      ? ["nothing"]
+      : elements.filter(isCut).map((each) => each.outerHTML);
+  });
+  assert.deepEqual(cut, [], `${page.url()} at ${JSON.stringify(page.viewportSize())}`);
+}
+
+/** With SCREENSHOTS set to a folder, saves one there. */
+export async function screenshot(page, name) {
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: path.join(process.env.SCREENSHOTS, `${name}.png`) });
+}
+
+/** No finding of axe's, however minor. Also checks that the page does not scroll sideways. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    globalThis.axe.run({ preload: false, resultTypes: ["violations"] }),
-  );
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(`${axe.source};0`);
+  const violations = await page.evaluate(async () => {
+    const found = await globalThis.axe.run({ preload: false, resultTypes: ["violations"] });
+    return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+  assert.deepEqual(violations, [], page.url());
   assert.ok(
     await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
     page.url(),

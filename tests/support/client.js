@@ -15,6 +15,7 @@ export function compile(folder, files) {
     "noPropertyAccessFromIndexSignature",
     "noImplicitReturns",
     "isolatedModules",
+    "erasableSyntaxOnly",
   ];
   const compilerOptions = {
     ...Object.fromEntries(checks.map((check) => [check, true])),

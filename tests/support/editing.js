@@ -11,8 +11,16 @@ export function quickPack(name) {
 
 export const append = (pack, file, text) => write(pack, file, read(pack, file) + text);
 
-/** Changes who gets the last stones, and drops the two laws that say so. */
+export function dropTexts(pack, keys) {
+  for (const file of ["texts/en.yaml", "texts/tr.yaml"])
+    edit(pack, file, new RegExp(`^(${keys}):.*\n(  .*\n)*`, "gm"), "");
+}
+
+/** Changes who gets the last stones, and drops the two laws and the practice that say so. */
 export function changeRemainder(pack) {
+  edit(pack, "rules.yaml", /^ +practice:\n.*emptyFirst.*\n( {6}.*\n)*/m, "");
+  dropTexts(pack, "Lesson\\w+(EmptyFirst|SafeCapture|LosingEnd)");
+  assert.equal(mangala(["accept", pack]).status, 0);
   edit(pack, "rules.yaml", /^ +- if: .*\n +then: \{ sweptTo.*\n/gm, "");
   edit(pack, "game.yaml", "emptySide", "owner");
 }

@@ -133,7 +133,8 @@ export function getRefutation({ passes, outcome, replies, line }: LessonTurn): M
 export function explainLine({ outcome, line }: LessonTurn, t: AnyTranslator): string | undefined {
   const end = line[line.length - 1];
   if (!end) return undefined;
-  if (PACK.scoreDecides) {
+  // A single point is how a game without a score marks its winner.
+  if (PACK.scoreDecides && Math.max(...end.score) > 1) {
     const other = Math.max(...end.score.filter((_, i) => i !== outcome.mover - 1));
     return say(t, "LineScore", { own: end.score[outcome.mover - 1] ?? 0, other });
   }

@@ -52,21 +52,32 @@ export function placesOf(diagram: Diagram, viewer: Player) {
   const rows = cells.reduce((most, cell) => Math.max(most, cell.row + cell.rows), 0);
   const width = middleOf(0, columns, 0) + look.board.margin[0];
   const height = middleOf(1, rows, 0) + look.board.margin[1];
-  const isUpsideDown = cells.some(
-    (cell) => cell.player === viewer && 2 * middleOf(1, cell.row, cell.rows) < height - 1,
-  );
+  const isUpsideDown =
+    (!isOpen && look.board.turnsFor === viewer) ||
+    cells.some(
+      (cell) => cell.player === viewer && 2 * middleOf(1, cell.row, cell.rows) < height - 1,
+    );
   const places = cells.map(({ rows: span, player = 0, ...cell }): Place => {
     const { size = [0, 0], round = 0 } = artOf("cells", cell.kind);
     const [x, y] = [middleOf(0, cell.column), middleOf(1, cell.row, span)];
     const centre = isUpsideDown ? { x: width - x, y: height - y } : { x, y };
     return { ...cell, ...centre, width: size[0], height: size[1], round, player };
   });
+  const turned = (at: number, whole: number) => (isUpsideDown ? whole - at : at);
   const lines = (length: number) => Array.from({ length: isOpen ? length : 0 }, (_, line) => line);
   const edges = [
     ...lines(columns).map((line) => ({ id: columnName(line - 1), x: middleOf(0, line), y: 17 })),
     ...lines(rows).map((line) => ({ id: String(line), x: 17, y: middleOf(1, line) })),
-    ...(layout.columnNames ?? []).map((id, line) => ({ id, x: middleOf(0, line), y: 17 })),
-    ...(layout.rowNames ?? []).map((id, line) => ({ id, x: 17, y: middleOf(1, line) })),
+    ...(layout.columnNames ?? []).map((id, line) => ({
+      id,
+      x: turned(middleOf(0, line), width),
+      y: 17,
+    })),
+    ...(layout.rowNames ?? []).map((id, line) => ({
+      id,
+      x: 17,
+      y: turned(middleOf(1, line), height),
+    })),
   ];
   return { width, height, places, edges };
 }

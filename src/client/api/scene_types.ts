@@ -86,7 +86,7 @@ export interface Art {
 
 export interface Look extends Record<"cells" | "pieces" | "marks" | "decor", Record<string, Art>> {
   colours: Record<string, string>;
-  board: { spacing: [number, number]; margin: [number, number]; round: number };
+  board: { spacing: [number, number]; margin: [number, number]; round: number; turnsFor?: number };
   /** The mark for each kind of step. */
   steps: Record<string, string>;
   /** The mark for an outcome's own list of cells, or one for each winner. */

@@ -47,10 +47,10 @@ export function Press({ style, label, onPress, isDisabled, takesFocus, ...props 
       disabled={isDisabled}
       testID={props.testID}
       style={style}
-      onPress={({ nativeEvent }) => {
+      onPress={({ nativeEvent, timeStamp }) => {
         // A press from a keyboard or a screen reader has no place.
         const { pageX, pageY } = nativeEvent ?? {};
-        if (!(pageX && pageY && isRepeat(pageX, pageY, Date.now()))) onPress();
+        if (!(pageX && pageY && isRepeat(pageX, pageY, timeStamp))) onPress();
       }}
     >
       {props.children}

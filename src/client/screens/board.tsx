@@ -144,7 +144,7 @@ export function Board(props: BoardProps) {
           <Box
             isImage
             label={display.text}
-            style={{ position: "absolute", width: "100%", height: "100%" }}
+            style={{ position: "absolute", left: 0, top: 0, width: "100%", height: "100%" }}
           />
         )}
         {cells.map((cell) => (

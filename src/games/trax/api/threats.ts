@@ -10,6 +10,7 @@ const TOP_TRACKS = [TOP | BOTTOM, TOP | LEFT, TOP | RIGHT];
 
 /** Cells are indices, row by row. A cell's top edge is twice its index, and its left edge one more. */
 class Table {
+  private readonly variant: Options["variant"];
   private readonly stride: number;
   private readonly blacks: Uint8Array;
   private readonly otherEnd: Int32Array;
@@ -18,10 +19,8 @@ class Table {
   private readonly changed: number[] = [];
   private box: { left: number; top: number; right: number; bottom: number };
 
-  constructor(
-    private readonly variant: Options["variant"],
-    { width, height, tiles }: Layout,
-  ) {
+  constructor(variant: Options["variant"], { width, height, tiles }: Layout) {
+    this.variant = variant;
     this.stride = width + 2 * MARGIN;
     this.blacks = new Uint8Array(this.stride * (height + 2 * MARGIN));
     this.otherEnd = new Int32Array(2 * this.blacks.length);

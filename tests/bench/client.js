@@ -1,0 +1,59 @@
+// The clients' figures in docs/performance.md: Trax's hints, the site's size, and long lists of puzzles.
+import path from "node:path";
+import { test } from "node:test";
+import { open, siteOf } from "../support/browser.js";
+import { bundleClient } from "../support/client.js";
+import { copyOfPack, filesIn, generate, output, ROOT, read, write } from "../support/run.js";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1].toFixed(1);
+
+test("Trax's hints", (t) => {
+  const api = bundleClient(generate("trax", "--target", "ts"));
+  const moves = read(ROOT, "tests/bench/trax-500.txt").trim().split(/\s+/);
+  // Each board is new to the client, as in a game. The first call also pays for compiling.
+  const times = Array.from({ length: 21 }, (_, i) => {
+    const board = moves.slice(0, 110 + i).join(" ");
+    api.getScore(board);
+    const began = performance.now();
+    api.getHints(board, 1 + (i % 2), api.createTranslator("en"));
+    return performance.now() - began;
+  });
+  const count = api.getLegalMoves(moves.slice(0, 110).join(" "), 1).length;
+  t.diagnostic(
+    `${count} legal moves after 110: ${times[0].toFixed(1)} ms for the first call, then a median of ${median(times.slice(1))} ms to move 130`,
+  );
+});
+
+test("the Mangala site", (t) => {
+  const files = filesIn(path.join(generate("mangala", "--target", "site"), "site"));
+  t.diagnostic(`${Buffer.byteLength(Object.values(files).join(""))} bytes`);
+});
+
+test("opening the list of puzzles", async (t) => {
+  const sites = [20, 20_000].map((count) => {
+    const pack = copyOfPack();
+    write(
+      pack,
+      "puzzles.yaml",
+      output(["find", "--game", pack, "--task", "evenCapture", "--count", `${count}`]),
+    );
+    return { count, url: siteOf(pack), times: [] };
+  });
+  const noteWhenListed = () =>
+    new MutationObserver(() => {
+      globalThis.listed ??= document.querySelector(".item")?.offsetHeight && performance.now();
+    }).observe(document, { childList: true, subtree: true });
+  const page = await open(t, sites[0].url, {
+    root: "file://",
+    before: (opening) => opening.addInitScript(noteWhenListed),
+  });
+  for (let round = 0; round < 41; round++) {
+    for (const { url, times } of sites) {
+      await page.goto("about:blank");
+      await page.goto(`${url}#/puzzles`);
+      times.push(await (await page.waitForFunction(() => globalThis.listed)).jsonValue());
+    }
+  }
+  for (const { count, times } of sites)
+    t.diagnostic(`${count} puzzles: a median of ${median(times)} ms`);
+});

@@ -1,0 +1,75 @@
+// Every shipped course, from the banner to its end. The moves and verdicts are the C++ engine's.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  control,
+  expectAccessible,
+  expectOnScreen,
+  LAPTOP,
+  open,
+  PHONE,
+  play,
+  screenshot,
+  shows,
+  siteOf,
+} from "../support/browser.js";
+import { generate, PACKS, readJson } from "../support/run.js";
+
+async function expectVerdict(page, name, attempt, status) {
+  await page.locator(`.feedback.${status} strong`).waitFor();
+  assert.equal(await page.locator(".feedback strong").textContent(), attempt.verdict.en);
+  await shows(page, attempt.explanation.en);
+  for (const viewport of [LAPTOP, PHONE]) {
+    await page.setViewportSize(viewport);
+    await expectOnScreen(page, ".task, .felt, .feedback, .feedback strong, .side .actions > *");
+    await screenshot(page, `${name}-${status}-${viewport.width}`);
+  }
+}
+
+async function take(page, name, lesson) {
+  await page.waitForURL(new RegExp(`#/learn/${lesson.id}$`));
+  await page.locator(".notes.asking").waitFor();
+  const wrong = lesson.moves.find(({ passes }) => !passes);
+  if (wrong) {
+    await play(page, wrong.move);
+    await expectVerdict(page, name, wrong, "failed");
+    await expectAccessible(page);
+    await control(page, "Try again").click();
+  }
+  for (let turn = lesson; turn; ) {
+    const right = turn.moves.findLast(({ passes }) => passes);
+    await play(page, right.move);
+    await expectVerdict(page, name, right, right.next ? "asking" : "passed");
+    turn = right.next;
+  }
+  if (!wrong) await expectAccessible(page);
+}
+
+for (const pack of PACKS) {
+  const site = siteOf(pack);
+  const { rules } = readJson(generate(pack, "--target", "json"), "tutorial.json");
+  const course = rules.flatMap(({ lesson = [], practice }) => [lesson, practice].flat());
+  for (const browser of ["chromium", "firefox"]) {
+    test(`${pack} in ${browser}: first wrong and then right, to the end of the course`, async (t) => {
+      const page = await open(t, site, { browser, viewport: PHONE });
+      await control(page, "Start tutorial").click();
+      for (const lesson of course) {
+        await take(page, `${browser}-${pack}-${lesson.id}`, lesson);
+        if (lesson !== course.at(-1)) await control(page, "Next lesson").click();
+      }
+      await shows(page, "You have finished the course!");
+      await expectOnScreen(page, ".finished");
+      await expectAccessible(page);
+      await control(page, "Learn").click();
+      await page.reload();
+      await shows(page, `${course.length} of ${course.length} done`);
+      const missed = course.filter(({ moves }) => moves.some(({ passes }) => !passes));
+      assert.equal(await page.locator(".review .item").count(), missed.length);
+      await expectAccessible(page);
+      await page.locator(".brand").click();
+      await page.locator(".hero").waitFor();
+      await shows(page, "You have finished the course!");
+      assert.equal(await page.locator(".banner").count(), 0);
+    });
+  }
+}
