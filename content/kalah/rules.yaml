@@ -39,7 +39,7 @@ rules:
       - { board: [1,0,0,0,0,8,11, 3,3,3,3,3,3,10], move: 5, shows: { skippedStore: true } }
     lesson: { board: [4,4,1,4,4,4,1, 4,4,4,4,4,4,2], task: anyMove }
     practice:
-      - { id: lap, board: [2,1,3,10,3,7,5, 2,2,2,2,2,2,5], task: { skippedStore: true } }
+      - { id: fullLap, board: [2,1,3,10,3,7,5, 2,2,2,2,2,2,5], task: { skippedStore: true } }
 
   - id: extraTurn
     teaches: [extraTurn]

@@ -45,7 +45,7 @@ rules:
     lesson: { board: [4,4,1,4,4,4,1, 4,4,4,4,4,4,2], task: anyMove }
     practice:
       - { id: firstStays, board: [3,7,5,4,0,0,2, 4,4,4,4,4,4,3], task: { landing: opponentPit } }
-      - { id: lap, board: [2,1,3,11,3,8,4, 2,2,2,2,2,2,4], task: { skippedStore: true } }
+      - { id: fullLap, board: [2,1,3,11,3,8,4, 2,2,2,2,2,2,4], task: { skippedStore: true } }
       - { id: loneStone, board: [2,3,0,4,1,2,6, 4,4,4,4,4,4,6], task: { sown: 1 } }
 
   - id: extraTurn

@@ -30,7 +30,7 @@ test("the shipped packs are clean, and Mangala's lessons have their known answer
       "reachStore 3",
       "sowing 012345",
       "firstStays 1",
-      "lap 3",
+      "fullLap 3",
       "loneStone 4",
       "extraTurn 3",
       "countToStore 2",

@@ -83,7 +83,7 @@ test("an exercise's own texts rest on its board and on its rule's options", () =
 
 for (const [exercise, code, message] of [
   ["{ id: more, board: start, task: evenCapture }", "task-unsolvable", /in the lesson `more`/],
-  [`{ id: Lap, board: ${BOARD}, task: evenCapture }`, "duplicate-id", /`Lap` is taken/],
+  [`{ id: FullLap, board: ${BOARD}, task: evenCapture }`, "duplicate-id", /`FullLap` is taken/],
   [`{ board: ${BOARD}, task: evenCapture }`, "missing-key", /`id`/],
   [`{ id: more, board: ${BOARD}, task: anyMove }`, "weak-practice", /cannot be failed/],
   [

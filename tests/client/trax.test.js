@@ -29,6 +29,28 @@ test("every reference game matches, and ends as in C++", () => {
   }
 });
 
+test("the threats after every move are as in C++, late in games of each variant", () => {
+  for (const variant of ["trax", "traxloop", "trax8"]) {
+    const games = GAMES.filter((game) => game.variant === variant && game.moves.length > 12);
+    const requests = games.slice(0, 25).flatMap(({ moves }) => {
+      const board = boardOf(moves.slice(0, -2));
+      return engine
+        .legalMoves({ variant }, board, 1 + (moves.length % 2))
+        .map((move) => ({ board, move }));
+    });
+    const threatsOf = ({ makesThreat, underThreat, stopsThreat }) =>
+      `${[makesThreat, underThreat, stopsThreat]}`;
+    const expected = batch(requests, "--game", "trax", "--set", `variant=${variant}`).map(
+      threatsOf,
+    );
+    assert.ok(new Set(expected).size > 3);
+    assert.deepEqual(
+      requests.map(({ board, move }) => threatsOf(engine.measure({ variant }, board, move))),
+      expected,
+    );
+  }
+});
+
 test("every reference cave matches", () => {
   const caves = referenceLines("trax-caves.jsonl");
   const [{ positionOf, moveName }, { candidates, drop }] = [load("notation"), load("rules")];

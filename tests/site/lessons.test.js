@@ -72,7 +72,7 @@ test("a hint gives the rule, then where to look, then the move", async (t) => {
 });
 
 test("what was failed or helped waits for review, until it is solved at the first try", async (t) => {
-  const page = await open(t, site, { route: "learn/lap" });
+  const page = await open(t, site, { route: "learn/fullLap" });
   await control(page, "Hint").click();
   await cell(page, 3).click();
   await control(page, "Next lesson").click();

@@ -56,10 +56,10 @@ LessonTextReachStore: >-
   Taşlar kuyularında sağa doğru ilerler, sonra hazinene girer. Hazinene giren taş artık senindir.
 LessonTaskReachStore: Hazinene taş sok.
 LessonMissReachStore: Taşlar hazinene varmadan bitti. Oraya yetecek kadar taşı olan kuyuyu seç.
-LessonTextLap: >-
+LessonTextFullLap: >-
   Kalabalık kuyu tahtayı baştan sona dolaşır. Rakibin her kuyusuna taş düşer ama hazinesi atlanır.
-LessonTaskLap: Tahtayı dolaşıp kendi bölgene dönecek kadar taş dağıt.
-LessonMissLap: Taşlar senin bölgene dönemeden bitti.
+LessonTaskFullLap: Tahtayı dolaşıp kendi bölgene dönecek kadar taş dağıt.
+LessonMissFullLap: Taşlar senin bölgene dönemeden bitti.
 LessonTextTwoTurns: Her hamle geçtiği kuyulara taş ekler; sonraki hamleden önce yeniden say.
 LessonTextLapCapture: >-
   Tahtayı dolaşan taşlar da boş kuyuda bitebilir. Sayarken rakibin hazinesini atla.

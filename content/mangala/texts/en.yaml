@@ -98,11 +98,11 @@ LessonTextLoneStone: >-
   Most moves leave their first stone behind. A lone stone does not: it steps to the next pit.
 LessonTaskLoneStone: Play a pit so that it is left empty.
 LessonMissLoneStone: The first stone went back into that pit, so it is not empty.
-LessonTextLap: >-
+LessonTextFullLap: >-
   A big pit goes right round the board. Your opponent's pits each get a stone, but their store is
   skipped.
-LessonTaskLap: Sow right round the board, and back to your own side.
-LessonMissLap: Those stones ran out before they got back to your side.
+LessonTaskFullLap: Sow right round the board, and back to your own side.
+LessonMissFullLap: Those stones ran out before they got back to your side.
 LessonTextTwoTurns: >-
   A move adds stones to the pits that it passes, so count again before the next one.
 LessonTextLapCapture: A lap can end in an empty pit too. Skip your opponent's store as you count.

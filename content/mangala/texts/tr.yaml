@@ -91,10 +91,10 @@ LessonMissFirstStays: Taşlar yetişmedi. Saymaya oynadığın kuyudan başla.
 LessonTextLoneStone: Çoğu hamlede ilk taş yerinde kalır. Tek taş ise kalmaz, sıradaki kuyuya geçer.
 LessonTaskLoneStone: Oynayınca boş kalacak kuyuyu oyna.
 LessonMissLoneStone: İlk taş o kuyuya geri düştü, yani kuyu boşalmadı.
-LessonTextLap: >-
+LessonTextFullLap: >-
   Kalabalık kuyu tahtayı baştan sona dolaşır. Rakibin her kuyusuna taş düşer ama hazinesi atlanır.
-LessonTaskLap: Tahtayı dolaşıp kendi bölgene dönecek kadar taş dağıt.
-LessonMissLap: Taşlar senin bölgene dönemeden bitti.
+LessonTaskFullLap: Tahtayı dolaşıp kendi bölgene dönecek kadar taş dağıt.
+LessonMissFullLap: Taşlar senin bölgene dönemeden bitti.
 LessonTextTwoTurns: Her hamle geçtiği kuyulara taş ekler; sonraki hamleden önce yeniden say.
 LessonTextLapCapture: >-
   Tahtayı dolaşan taşlar da boş kuyuda bitebilir. Sayarken rakibin hazinesini atla.

@@ -1,6 +1,14 @@
 // The screens' elements in React Native, and in its web build.
 import { useEffect, useRef, useState } from "react";
-import { AccessibilityInfo, Platform, Pressable, ScrollView, Text, View } from "react-native";
+import {
+  AccessibilityInfo,
+  Dimensions,
+  Platform,
+  Pressable,
+  ScrollView,
+  Text,
+  View,
+} from "react-native";
 import Svg, { Circle, G, Path, Rect, Text as SvgText } from "react-native-svg";
 import type { Picture } from "../index";
 import { createTapGuard } from "../index";
@@ -75,8 +83,8 @@ export function Drawing({ picture }: { picture: Picture }) {
 
 export function Stage({ picture, maxHeight, leastScale = 0, children }: StageProps) {
   // A narrow phone's, until the first layout.
-  const [room, setRoom] = useState(300);
-  const fitting = Math.min(1, room / picture.width, maxHeight / picture.height);
+  const [[room, tallest], setRoom] = useState<[number, number]>([300, 256]);
+  const fitting = Math.min(1, room / picture.width, (maxHeight ?? tallest) / picture.height);
   const scale = Math.max(fitting, leastScale);
   const size = { width: picture.width * scale, height: picture.height * scale };
   const stage = (
@@ -88,7 +96,12 @@ export function Stage({ picture, maxHeight, leastScale = 0, children }: StagePro
   return (
     <View
       {...(IS_WEB ? { dir: "ltr" } : { style: { direction: "ltr" } })}
-      onLayout={({ nativeEvent }) => setRoom(nativeEvent.layout.width || room)}
+      onLayout={({ nativeEvent }) =>
+        setRoom([
+          nativeEvent.layout.width || room,
+          Math.max(0.4 * Dimensions.get("window").height, 220),
+        ])
+      }
     >
       {size.width > room + 1 ? (
         <ScrollView horizontal persistentScrollbar>

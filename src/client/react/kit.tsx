@@ -99,7 +99,11 @@ function followArrows(event: KeyboardEvent<HTMLElement>): void {
 
 export function Stage({ picture, maxHeight, leastScale = 0, children }: StageProps) {
   const { width, height } = picture;
-  const sizes = { minWidth: width * leastScale, maxWidth: width * Math.min(1, maxHeight / height) };
+  const tallest = maxHeight === undefined ? "max(40vh, 220px)" : `${maxHeight}px`;
+  const sizes = {
+    minWidth: width * leastScale,
+    maxWidth: `min(${width}px, ${tallest} * ${width / height})`,
+  };
   return (
     <div dir="ltr" style={{ overflowX: leastScale ? "auto" : "visible" }}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons in it */}

@@ -40,7 +40,7 @@ export interface BoardProps extends ScreenProps {
   diagram?: Diagram | undefined;
   /** As `getHints` gives them. */
   hints?: Partial<Record<Move, string>> | undefined;
-  /** In pixels; 340 unless told. */
+  /** In pixels; by default two fifths of the window. */
   maxHeight?: number | undefined;
   /** It takes the keyboard's focus when this becomes true. */
   takesFocus?: boolean | undefined;
@@ -137,7 +137,7 @@ export function Board(props: BoardProps) {
     <Box label={setting.say("GameTitle")} style={{ gap: 6 }}>
       <Stage
         picture={display.picture}
-        maxHeight={props.maxHeight ?? 340}
+        maxHeight={props.maxHeight}
         leastScale={IS_OPEN_GRID ? 0.47 : 0}
       >
         {display.text !== "" && (

@@ -66,7 +66,8 @@ export interface PressProps {
 
 export interface StageProps {
   picture: Picture;
-  maxHeight: number;
+  /** By default, two fifths of the window, which leaves room for what is said of it. */
+  maxHeight?: number | undefined;
   /** It scrolls sideways, rather than shrink below this part of its size. */
   leastScale?: number;
   /** Laid over the picture. */

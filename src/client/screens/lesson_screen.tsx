@@ -15,7 +15,7 @@ export interface LessonScreenProps extends ScreenProps, LessonOptions {
   id: string;
   /** Gives a passed lesson a button. It gets the next one's id, or undefined after the last. */
   onNext?: ((id: string | undefined) => void) | undefined;
-  /** In pixels; 340 unless told. */
+  /** In pixels; by default two fifths of the window. */
   maxBoardHeight?: number | undefined;
 }
 

@@ -24,7 +24,7 @@ function Example({ figure: { boards, legend, text }, theme }: { figure: Figure; 
             <Text theme={theme} kind="small" color={theme.soft}>
               {caption}
             </Text>
-            <Stage picture={picture} maxHeight={300} />
+            <Stage picture={picture} />
           </Box>
         ))}
       </Box>

@@ -52,7 +52,10 @@ export function moveList(
     h("h2", { class: "eyebrow" }, context.t("Moves")),
     list,
   );
+  const scrollToEnd = () =>
+    list.scrollTo(document.dir === "rtl" ? -list.scrollWidth : list.scrollWidth, list.scrollHeight);
   function update(history: MoveOutcome[], picked: number | undefined): void {
+    const hasGrown = history.length > list.children.length;
     for (const [index, outcome] of history.entries()) {
       if (index < list.children.length) continue;
       const name = nameEntry(context, nameOf, outcome);
@@ -63,11 +66,9 @@ export function moveList(
           button(`player-${outcome.mover}`, name, () => onPick(index)),
         ),
       );
-      list.scrollTo(
-        document.dir === "rtl" ? -list.scrollWidth : list.scrollWidth,
-        list.scrollHeight,
-      );
     }
+    // By the next frame, a game that was restored is on the page too.
+    if (hasGrown) requestAnimationFrame(scrollToEnd);
     list.querySelectorAll("button").forEach((entry, index) => {
       entry.setAttribute("aria-current", String(index === (picked ?? history.length - 1)));
     });
