@@ -22,7 +22,7 @@
 - { id: win-7490b744, board: [2,0,1,1,2,0,18,0,0,0,1,4,1,18], task: win, within: 2 }
 - { id: keepWinning-c4678adc, board: [0,0,1,2,1,1,21,1,1,0,0,0,1,19], task: keepWinning }
 - { id: keepWinning-3abf94e9, board: [1,1,1,0,0,1,22,0,0,1,0,0,1,20], task: keepWinning }
-- { id: best-46e38f6a, board: [1,0,0,1,1,3,17,0,1,0,0,1,0,23], task: best }
+- { id: best-b5a42cda, board: [1,2,0,2,0,0,23,0,0,0,1,0,0,19], task: best }
 - { id: best-2d29d119, board: [1,0,0,1,2,6,19,0,0,0,1,1,0,17], task: best }
 
 # Hard

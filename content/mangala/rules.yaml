@@ -59,6 +59,7 @@ rules:
     practice:
       - { id: countToStore, board: [5,2,5,3,4,3,1, 4,4,4,4,4,4,1], task: extraTurn }
       - { id: loneToStore, board: [2,4,3,3,4,1,4, 4,4,4,4,4,4,3], task: extraTurn }
+      - { id: longLap, board: [3,2,3,2,16,3,3, 2,2,2,2,2,2,4], task: extraTurn }
       - id: twoTurns
         board: [3,2,3,4,2,3,4, 4,4,4,4,4,4,3]
         steps: [{ task: extraTurn }, { task: extraTurn }]
@@ -118,6 +119,10 @@ rules:
         board: [3,2,0,1,0,4,19, 0,1,0,0,0,0,18]
         task: { endsGame: false, captured: { atLeast: 1 } }
       - { id: losingEnd, board: [1,0,2,4,3,2,18, 0,0,0,0,3,0,15], task: { result: loss } }
+      - id: lastWord
+        board: [0,2,0,1,0,1,21, 0,1,0,2,0,1,19]
+        task: { sweptTo: mover, result: win }
+        within: 2
 
   - id: clock
     teaches: [clockSeconds]

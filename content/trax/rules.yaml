@@ -5,7 +5,7 @@ tasks:
   force: { forced: { atLeast: 1 } }
   loop: { loop: mover }
   line: { line: mover }
-  avoidCave: { avoidsCave: true, underThreat: false }
+  avoidCave: { avoidsCave: true }
   stopAttack: { stopsThreat: true }
   win: { result: win }
 
@@ -69,7 +69,7 @@ rules:
       - { if: { avoidsCave: true }, then: { clashes: 0 } }
     forbidden:
       - { board: '@0+ A2/ A3+ B1+ C1+ D1/ D2+ D3+', move: 'B3\' }
-    lesson: { board: '@0+ A2/ A3+ B1+ C1+ D1/ D2+ D3+', task: avoidCave }
+    lesson: { board: '@0+ A2/ A3+ B1+ C1+ D1/ D2+ D3+ E2/ A4+', task: avoidCave }
 
   - id: attacks
     laws:

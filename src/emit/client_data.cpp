@@ -80,6 +80,9 @@ Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const 
   if (hint.rule != nullptr) {
     data["rule"] = hint.rule->source->id;
   }
+  if (hint.isRuleLater) {
+    data["isRuleLater"] = true;
+  }
   for (const CellId& cell : hint.cells) {
     data["cells"].push_back(cellJson(cell));
   }

@@ -71,7 +71,8 @@ Names hintTexts(const Console& console, const Tutorial& tutorial, const std::vec
   const TurnHint hint = hintFor(tutorial, turn, rule);
   Names texts;
   if (hint.rule != nullptr) {
-    texts.push_back(t("HelpRule", {{"rule", t(ruleTitleKey(*hint.rule->source))}}));
+    texts.push_back(t(hint.isRuleLater ? "HelpRuleLater" : "HelpRule",
+                      {{"rule", t(ruleTitleKey(*hint.rule->source))}}));
     for (const auto& key : ruleTextKeysFor(tutorial, *hint.rule, nullptr)) {
       texts.back() += " " + t(key);
     }

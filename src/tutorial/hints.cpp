@@ -28,18 +28,16 @@ const PlayedRule* ruleShownBy(const Tutorial& tutorial, const Outcome& outcome,
   return shown;
 }
 
-/// A quiet move takes the rule of the learner's move that it prepares.
-const PlayedRule* ruleBehind(const Tutorial& tutorial, const std::vector<Attempt>& turn,
-                             const std::vector<const Attempt*>& solution) {
-  const std::vector<Attempt>* rivals = &turn;
-  for (const Attempt* attempt : solution) {
-    if (const PlayedRule* rule = ruleShownBy(tutorial, attempt->outcome, *rivals)) {
+/// The rule of the first later move of the learner's that shows one off.
+const PlayedRule* rulePrepared(const Tutorial& tutorial,
+                               const std::vector<const Attempt*>& solution) {
+  for (std::size_t i = 1; i < solution.size(); ++i) {
+    if (const auto* rule = ruleShownBy(tutorial, solution[i]->outcome, solution[i - 1]->next)) {
       return rule;
     }
-    rivals = &attempt->next;
   }
   for (const Outcome& later : solution.back()->line) {
-    const bool isLearners = later.before.mover == turn.front().outcome.before.mover;
+    const bool isLearners = later.before.mover == solution.front()->outcome.before.mover;
     if (const PlayedRule* rule = isLearners ? ruleShownBy(tutorial, later, {}) : nullptr) {
       return rule;
     }
@@ -73,10 +71,13 @@ TurnHint hintFor(const Tutorial& tutorial, const std::vector<Attempt>& turn,
                  const PlayedRule* rule) {
   const auto solution = shortestSolution(turn);
   const Attempt& right = *solution.at(0);
-  TurnHint hint{rule != nullptr ? rule : ruleBehind(tutorial, turn, solution),
-                cellsAffected(tutorial.game(), right.outcome),
-                {},
-                right.outcome.move};
+  TurnHint hint{rule != nullptr ? rule : ruleShownBy(tutorial, right.outcome, turn)};
+  if (hint.rule == nullptr) {
+    hint.rule = rulePrepared(tutorial, solution);
+    hint.isRuleLater = hint.rule != nullptr;
+  }
+  hint.cells = cellsAffected(tutorial.game(), right.outcome);
+  hint.move = right.outcome.move;
   if (hint.cells.empty()) {
     hint.among = shortlistOf(turn, right);
   }

@@ -35,6 +35,7 @@ test("the shipped packs are clean, and Mangala's lessons have their known answer
       "extraTurn 3",
       "countToStore 2",
       "loneToStore 5",
+      "longLap 4",
       "twoTurns 3",
       "evenCapture 5",
       "whichIsEven 3",
@@ -46,6 +47,7 @@ test("the shipped packs are clean, and Mangala's lessons have their known answer
       "emptyFirst 5",
       "safeCapture 5",
       "losingEnd 0",
+      "lastWord 5",
     ],
   );
 });

@@ -34,7 +34,7 @@ for (const name of PACKS) {
 
 test("a picture has every stone and count, and marks the move", () => {
   const pictures = Object.fromEntries(picturesOf("mangala"));
-  assert.equal(Object.keys(pictures).length, 2 * (2 * 10 + 6 + 14));
+  assert.equal(Object.keys(pictures).length, 2 * (2 * 10 + 6 + 16));
   const after = pictures["svg/tr/emptyPitCapture-1-after.svg"];
   assert.equal(countOf(after, "<circle"), 48);
   assert.deepEqual(

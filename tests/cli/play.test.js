@@ -7,34 +7,10 @@ const play = (answers, ...flags) =>
 const anyMoves = Array.from({ length: 2000 }, (_, i) => (i % 9) + 1);
 
 test("the lessons take pit numbers, explain a miss, and lead to the practice game", () => {
-  const text = play([
-    1,
-    4,
-    3,
-    2,
-    4,
-    5,
-    "nonsense",
-    6,
-    4,
-    3,
-    6,
-    4,
-    5,
-    6,
-    4,
-    3,
-    1,
-    3,
-    5,
-    6,
-    6,
-    5,
-    6,
-    1,
-    "q",
-  ]);
-  assert.equal(text.split("Well done!").length - 1, 20);
+  // By rule, with one slip and one miss at the extra turn.
+  const rules = ["1 4", "3 2 4 5", "nonsense 6 4 3 6 5 4 5", "6 4 3", "1 3 5", "6 6 5 6 1 4 6"];
+  const text = play([...rules.join(" ").split(" "), "q"]);
+  assert.equal(text.split("Well done!").length - 1, 22);
   assert.match(
     text,
     /went too far\.\nTry again.*You win 30–18.*finished the course.*Practice game.*4: Extra turn/s,
@@ -76,7 +52,13 @@ test("a practice game is played to its end, with hints or without", () => {
 });
 
 test("one lesson, in Turkish, has no English in it", () => {
-  const text = play(["?", "?", "?", 4, 3, 6, "!", 4, 5], "--lesson", "extraTurn", "--lang", "tr");
+  const text = play(
+    ["?", "?", "?", 4, 3, 6, 5, "!", 4, 5],
+    "--lesson",
+    "extraTurn",
+    "--lang",
+    "tr",
+  );
   assert.match(text, /Aferin!\n$/);
   assert.doesNotMatch(text, /index|pit|player|path/);
   assert.match(mangala(["play", "--lesson", "extraturn"]).stderr, /did you mean `extraTurn`/);

@@ -35,7 +35,7 @@ test("progress of the first release still counts, and the course goes on from it
     route: "learn",
     before: (p) => p.addInitScript(store, stored),
   });
-  await shows(page, "Tamamlanan: 2 / 20");
+  await shows(page, "Tamamlanan: 2 / 22");
   assert.equal(await page.locator(".item.done").count(), 2);
   await control(page, "Devam et").click();
   await cell(page, 3).click();
@@ -59,7 +59,7 @@ test("a hint gives the rule, then where to look, then the move", async (t) => {
   await shows(page, "Think of the rule “Making a pit even”. If your last stone lands");
   assert.deepEqual(await marked(page, "look"), []);
   await page.keyboard.press("Enter");
-  await shows(page, "Look at what is marked");
+  await shows(page, "The marks show where");
   assert.deepEqual([await marked(page, "look"), await marked(page, "played")], [["8"], []]);
   assert.match(await page.getByRole("log").textContent(), /Look here: Opponent: Pit 2, 5 stones/);
   await expectAccessible(page);
@@ -86,14 +86,14 @@ test("what was failed or helped waits for review, until it is solved at the firs
   await control(page, "Learn").click();
   await page.reload();
   const waiting = () => page.locator(".review strong").allTextContents();
-  await shows(page, "2 of 20 done");
+  await shows(page, "2 of 22 done");
   assert.deepEqual(await waiting(), ["Sowing · Exercise 2", "Puzzle 1"]);
   await page.locator(".review .item").first().click();
   await cell(page, 3).click();
   await control(page, "Next lesson").click();
   await shows(page, "Puzzle 1");
   await control(page, "Learn").click();
-  await shows(page, "2 of 20 done");
+  await shows(page, "2 of 22 done");
   assert.deepEqual(await waiting(), ["Puzzle 1"]);
 });
 

@@ -120,6 +120,7 @@ test("a `best` puzzle refutes a wrong move, and shows the line and the score tha
   await page.clock.runFor(5000);
   await shows(page, "The bot sowed");
   await shows(page, said(scoreOf(wrong.move)));
+  await shows(page, `The best move gets you ${scoreOf(right.move)[0]}.`);
   assert.ok(Number((await marked(page, "played"))[0]) > 6);
   await control(page, "Try again").click();
   await cell(page, right.move).click();

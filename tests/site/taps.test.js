@@ -30,9 +30,9 @@ test("a double tap on Try again only tries again, and the board never moves", as
 test("a double tap on a low Trax space lays no tile, and scrolls nothing", async (t) => {
   const page = await open(t, trax, { route: "learn/caves", viewport: PHONE });
   const box = await boxOf(page);
-  await doubleTap(page, cell(page, "A4"));
-  await shows(page, "Choose a tile for A4");
-  assert.deepEqual([await page.locator(".live .piece").count(), await boxOf(page)], [8, box]);
+  await doubleTap(page, cell(page, "A5"));
+  await shows(page, "Choose a tile for A5");
+  assert.deepEqual([await page.locator(".live .piece").count(), await boxOf(page)], [10, box]);
 });
 
 test("with reduced motion, a double click on a pit that earns an extra turn plays once", async (t) => {

@@ -19,7 +19,7 @@ export function dropTexts(pack, keys) {
 /** Changes who gets the last stones, and drops the two laws and the practice that say so. */
 export function changeRemainder(pack) {
   edit(pack, "rules.yaml", /^ +practice:\n.*emptyFirst.*\n( {6}.*\n)*/m, "");
-  dropTexts(pack, "Lesson\\w+(EmptyFirst|SafeCapture|LosingEnd)");
+  dropTexts(pack, "Lesson\\w+(EmptyFirst|SafeCapture|LosingEnd|LastWord)");
   assert.equal(mangala(["accept", pack]).status, 0);
   edit(pack, "rules.yaml", /^ +- if: .*\n +then: \{ sweptTo.*\n/gm, "");
   edit(pack, "game.yaml", "emptySide", "owner");

@@ -34,7 +34,7 @@ export const tapCell = (page, id) => page.getByTestId(`cell-${id}`).click();
 
 /** In an app on the Mangala pack that starts at its list of lessons. */
 export async function finishLessonAndReload(page, name) {
-  await shows(page, "0 of 20 done");
+  await shows(page, "0 of 22 done");
   await expectAccessible(page);
   await control(page, /^Making a pit even · Exercise 1/).click();
   await tapCell(page, 2);
@@ -49,7 +49,7 @@ export async function finishLessonAndReload(page, name) {
   await control(page, "Next lesson").click();
   await shows(page, "capture nothing");
   await page.reload();
-  await shows(page, "1 of 20 done");
+  await shows(page, "1 of 22 done");
   await shows(page, "To review");
   assert.equal(await control(page, /Exercise 1.*Done/).count(), 1);
   await screenshot(page, `${name}-list`);

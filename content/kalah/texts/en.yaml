@@ -5,7 +5,9 @@ RuleBoardTitle: The board
 RuleBoardText1: >-
   You own the {pits, plural, one {# pit} other {# pits}} on your side, and each starts with
   {stones, plural, one {# stone} other {# stones}}.
-RuleBoardText2: The big pit on your right is your store, where you keep the stones that you win.
+RuleBoardText2: >-
+  A move spreads one pit's stones to the right, and those that reach your store, the big pit on your
+  right, are yours.
 RuleBoardText3: >-
   The fuller store wins, so {winningStones} of the {totalStones} stones are enough, and
   {drawStones} each is a draw.
@@ -57,8 +59,8 @@ LessonMissWinGame: Look for a capture that leaves your opponent's side empty.
 
 # Practice
 LessonTextReachStore: >-
-  Stones go to the right along your pits, and then into your store. Once there, they are yours for
-  good.
+  To sow a pit, you drop its stones one by one to the right. Those that fall in your store are yours
+  for good.
 LessonTaskReachStore: Get a stone into your store.
 LessonMissReachStore: Those stones ran out before your store. Choose a pit with enough to get there.
 LessonTextFullLap: >-
@@ -69,6 +71,7 @@ LessonMissFullLap: Those stones ran out before they got back to your side.
 LessonTextTwoTurns: >-
   A move adds stones to the pits that it passes, so count again before the next one.
 LessonTextLapCapture: A lap can end in an empty pit too. Skip your opponent's store as you count.
+LessonTaskTwoTurns: Earn an extra turn, and then another.
 
 # Moves
 HintExtraTurn: Extra turn
@@ -81,7 +84,8 @@ MoveExplainYouFacingNothing: >-
   The last stone landed in an empty pit of yours, but the pit opposite was empty too, so it stays
   there.
 MoveExplainYouOpponentPit: >-
-  The last stone landed on your opponent's side, in a pit that now holds {landingCount}.
+  The last stone landed on your opponent's side, in a pit that now holds {landingCount}. You take
+  nothing, and the turn is over.
 MoveExplainYouOwnStore: The last stone landed in your store.
 MoveExplainYouExtraTurn: The last stone landed in your store, so you play again.
 MoveExplainYouEmptyPitCapture: >-

@@ -5,7 +5,9 @@
 RuleBoardTitle: Tahta
 RuleBoardText1: >-
   Önündeki {pits} kuyu senin bölgendir ve başlangıçta her kuyuda {stones} taş bulunur.
-RuleBoardText2: Sağındaki büyük kuyu senin hazinendir; kazandığın taşları orada biriktirirsin.
+RuleBoardText2: >-
+  Her hamlede bir kuyunun taşları sağa doğru dağıtılır; sağındaki büyük kuyuya, yani hazinene düşen
+  taşlar senindir.
 RuleBoardText3: >-
   Hazinesi daha dolu olan kazanır; {totalStones} taştan {winningStones} tanesi yeter, herkeste
   {drawStones} taş varsa oyun berabere biter.
@@ -53,7 +55,7 @@ LessonMissWinGame: Rakibin bölgesindeki son taşları alacak hamleyi ara.
 
 # Practice
 LessonTextReachStore: >-
-  Taşlar kuyularında sağa doğru ilerler, sonra hazinene girer. Hazinene giren taş artık senindir.
+  Oynadığın kuyunun taşlarını sağa doğru birer birer dağıtırsın. Hazinene düşenler artık senindir.
 LessonTaskReachStore: Hazinene taş sok.
 LessonMissReachStore: Taşlar hazinene varmadan bitti. Oraya yetecek kadar taşı olan kuyuyu seç.
 LessonTextFullLap: >-
@@ -63,6 +65,7 @@ LessonMissFullLap: Taşlar senin bölgene dönemeden bitti.
 LessonTextTwoTurns: Her hamle geçtiği kuyulara taş ekler; sonraki hamleden önce yeniden say.
 LessonTextLapCapture: >-
   Tahtayı dolaşan taşlar da boş kuyuda bitebilir. Sayarken rakibin hazinesini atla.
+LessonTaskTwoTurns: Tekrar oynama hakkı kazan, ardından yine kazan.
 
 # Moves
 HintExtraTurn: Tekrar oyna
@@ -73,7 +76,9 @@ MoveExplainYouSkippedStore: Rakibin hazinesini atladın.
 MoveExplainYouOwnPit: Son taş kendi bölgende kaldı, sıra rakibe geçer.
 MoveExplainYouFacingNothing: >-
   Son taş boş kuyuna düştü ama karşı kuyu da boş olduğu için orada kalır.
-MoveExplainYouOpponentPit: Son taş rakibin bölgesine düştü; o kuyuda artık {landingCount} taş var.
+MoveExplainYouOpponentPit: >-
+  Son taş rakibin bölgesine düştü ve o kuyuda {landingCount} taş oldu. Taş alamazsın, sıra rakibe
+  geçer.
 MoveExplainYouOwnStore: Son taş hazinene düştü.
 MoveExplainYouExtraTurn: Son taş hazinene düştü, tekrar oynama hakkı kazandın.
 MoveExplainYouEmptyPitCapture: >-

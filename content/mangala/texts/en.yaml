@@ -5,7 +5,9 @@ RuleBoardTitle: The board
 RuleBoardText1: >-
   You own the {pits, plural, one {# pit} other {# pits}} on your side, and each starts with
   {stones, plural, one {# stone} other {# stones}}.
-RuleBoardText2: The big pit on your right is your store, where you keep the stones that you win.
+RuleBoardText2: >-
+  A move spreads one pit's stones to the right, and those that reach your store, the big pit on your
+  right, are yours.
 RuleBoardText3: >-
   The fuller store wins, so {winningStones} of the {totalStones} stones are enough, and
   {drawStones} each is a draw.
@@ -57,7 +59,7 @@ RuleClockText3: If your time runs out, you lose.
 # Lessons
 LessonTaskAnyMove: Pick any pit on your side, and watch where its stones go.
 LessonTaskSowing: >-
-  Pick any pit. Try the lone stone in pit {example2PitNumber}, and watch it step on.
+  Pick any pit. Then try the lone stone in pit {example2PitNumber}, and watch it step on.
 LessonTextExtraTurn: If your last stone lands in your store, you play again. Count before you move.
 LessonTaskExtraTurn: Earn an extra turn.
 LessonMissExtraTurn: >-
@@ -79,16 +81,17 @@ LessonTaskBigCapture: >-
   Capture at least {goalCaptured, plural, one {# stone} other {# stones}} at once.
 LessonMissBigCapture: That took {captured}, and you need {goalCaptured} or more.
 LessonTaskWin: Win the game.
-LessonMissWin: That does not win the game in time.
+LessonMissWin: That does not win the game.
 LessonTaskKeepWinning: Find a move that keeps the win.
 LessonMissKeepWinning: After that move, a careful opponent would not lose.
 LessonTaskBest: Find the best move.
-LessonMissBest: With the best play from both sides, another move ends better for you.
+LessonMissBest: Another move ends better for you.
+LessonRefuted: After that move, the moves that you have left are not enough.
 
 # Practice
 LessonTextReachStore: >-
-  Stones go to the right along your pits, and then into your store. Once there, they are yours for
-  good.
+  To sow a pit, you drop one stone back in it, and the rest one by one to the right. Those that fall
+  in your store are yours for good.
 LessonTaskReachStore: Get a stone into your store.
 LessonMissReachStore: Those stones ran out before your store. Choose a pit with enough to get there.
 LessonTextFirstStays: The first stone goes back into the pit that you played, so count that pit too.
@@ -123,6 +126,12 @@ LessonMissSafeCapture: >-
   {That captured nothing.}}
 LessonTextEmptyFirst: >-
   You are behind, but if your side is the first to be empty, you collect all that is left.
+LessonTaskTwoTurns: Earn an extra turn, and then another.
+LessonTextLongLap: >-
+  A very big pit goes right round and on past itself, so it gets another stone too. Only your
+  opponent's store is ever skipped.
+LessonTextLastWord: Plan ahead. Your opponent will answer as well as they can.
+LessonTaskLastWord: Win by being the first to empty your side.
 
 # Moves. A few of these are needed only under other options.
 HintExtraTurn: Extra turn
@@ -136,7 +145,8 @@ MoveExplainYouFacingNothing: >-
   The last stone landed in an empty pit of yours, but the pit opposite was empty too, so it stays
   there.
 MoveExplainYouOpponentPit: >-
-  The last stone landed on your opponent's side, in a pit that now holds {landingCount}.
+  The last stone landed on your opponent's side, in a pit that now holds {landingCount}. You take
+  nothing, and the turn is over.
 MoveExplainYouOwnStore: The last stone landed in your store.
 MoveExplainYouOpponentStore: The last stone landed in your opponent's store.
 MoveExplainYouExtraTurn: The last stone landed in your store, so you play again.

@@ -5,7 +5,9 @@
 RuleBoardTitle: Tahta
 RuleBoardText1: >-
   Önündeki {pits} kuyu senin bölgendir ve başlangıçta her kuyuda {stones} taş bulunur.
-RuleBoardText2: Sağındaki büyük kuyu senin hazinendir; kazandığın taşları orada biriktirirsin.
+RuleBoardText2: >-
+  Her hamlede bir kuyunun taşları sağa doğru dağıtılır; sağındaki büyük kuyuya, yani hazinene düşen
+  taşlar senindir.
 RuleBoardText3: >-
   Hazinesi daha dolu olan kazanır; {totalStones} taştan {winningStones} tanesi yeter, herkeste
   {drawStones} taş varsa oyun berabere biter.
@@ -53,7 +55,8 @@ RuleClockText3: Süren biterse oyunu kaybedersin.
 # Lessons
 LessonTaskAnyMove: Bölgenden bir kuyu seç ve taşların nereye gittiğini izle.
 LessonTaskSowing: >-
-  İstediğin kuyuyu seç. {example2PitNumber}. kuyudaki tek taşı dene ve nasıl ilerlediğini izle.
+  Önce istediğin kuyuyu seç. {example2PitNumber}. kuyudaki tek taşı da dene ve nasıl ilerlediğini
+  izle.
 LessonTextExtraTurn: Son taşın hazinene düşerse tekrar oynarsın. Oynamadan önce say.
 LessonTaskExtraTurn: Tekrar oynama hakkı kazan.
 LessonMissExtraTurn: >-
@@ -74,15 +77,17 @@ LessonMissEndGame: Her bölgede taş olduğu sürece oyun devam eder.
 LessonTaskBigCapture: Tek seferde en az {goalCaptured} taş al.
 LessonMissBigCapture: Bu hamle {captured} taş aldı, en az {goalCaptured} taş gerekiyor.
 LessonTaskWin: Oyunu kazan.
-LessonMissWin: Bu hamle oyunu zamanında kazandırmıyor.
+LessonMissWin: Bu hamle oyunu kazandırmıyor.
 LessonTaskKeepWinning: Kazancı koruyan hamleyi bul.
 LessonMissKeepWinning: Bu hamleden sonra dikkatli bir rakip kaybetmez.
 LessonTaskBest: En iyi hamleyi bul.
-LessonMissBest: Taraflar en iyi şekilde oynarsa başka bir hamle sana daha çok kazandırır.
+LessonMissBest: Başka bir hamle senin için daha iyi biter.
+LessonRefuted: Bu hamleden sonra kalan hamlelerin yetmez.
 
 # Practice
 LessonTextReachStore: >-
-  Taşlar kuyularında sağa doğru ilerler, sonra hazinene girer. Hazinene giren taş artık senindir.
+  Oynadığın kuyuya ilk taşı geri bırakır, kalanları sağa doğru birer birer dağıtırsın. Hazinene
+  düşenler artık senindir.
 LessonTaskReachStore: Hazinene taş sok.
 LessonMissReachStore: Taşlar hazinene varmadan bitti. Oraya yetecek kadar taşı olan kuyuyu seç.
 LessonTextFirstStays: İlk taş oynadığın kuyuya geri düşer; sayarken o kuyuyu da say.
@@ -114,6 +119,12 @@ LessonMissSafeCapture: >-
   {endsGame, select, true {Tuzak buydu. Taş alırken rakibin bölgesinde taş bırak.} other {Bu hamle
   taş almadı.}}
 LessonTextEmptyFirst: Geridesin, ama önce senin bölgen boşalırsa kalan bütün taşları sen toplarsın.
+LessonTaskTwoTurns: Tekrar oynama hakkı kazan, ardından yine kazan.
+LessonTextLongLap: >-
+  Çok kalabalık kuyu tahtayı dolaşıp kendi üstünden de geçer ve kendine de taş düşer. Yalnızca
+  rakibin hazinesi atlanır.
+LessonTextLastWord: İleriyi düşün. Rakibin elinden gelen en iyi yanıtı verecek.
+LessonTaskLastWord: Bölgeni önce boşaltarak oyunu kazan.
 
 # Moves. A few of these are needed only under other options.
 HintExtraTurn: Tekrar oyna
@@ -125,7 +136,9 @@ MoveExplainYouSkippedStore: Rakibin hazinesini atladın.
 MoveExplainYouOwnPit: Son taş kendi bölgende kaldı, sıra rakibe geçer.
 MoveExplainYouFacingNothing: >-
   Son taş boş kuyuna düştü ama karşı kuyu da boş olduğu için orada kalır.
-MoveExplainYouOpponentPit: Son taş rakibin bölgesine düştü; o kuyuda artık {landingCount} taş var.
+MoveExplainYouOpponentPit: >-
+  Son taş rakibin bölgesine düştü ve o kuyuda {landingCount} taş oldu. Taş alamazsın, sıra rakibe
+  geçer.
 MoveExplainYouOwnStore: Son taş hazinene düştü.
 MoveExplainYouOpponentStore: Son taş rakibin hazinesine düştü.
 MoveExplainYouExtraTurn: Son taş hazinene düştü, tekrar oynama hakkı kazandın.

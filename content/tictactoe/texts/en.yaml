@@ -34,6 +34,7 @@ LessonMissFork: >-
   {opponentThreats, plural, =0 {A fork needs {forkThreats} ways to win, and this move has
   {threats}.} other {Your opponent would win first. Look for a square that blocks and forks.}}
 LessonTaskDraw: Fill the last square.
+LessonRefuted: After that move, the moves that you have left are not enough.
 
 # Practice
 LessonTextWinFirst: Your opponent threatens to win. Before you block, look for a line of your own.

@@ -37,6 +37,7 @@ LessonMissFork: >-
   {threats} yol var.} other {Rakip senden önce kazanır. Hem engelleyen hem de çatal yapan kareyi
   ara.}}
 LessonTaskDraw: Son kareyi doldur.
+LessonRefuted: Bu hamleden sonra kalan hamlelerin yetmez.
 
 # Practice
 LessonTextWinFirst: Rakibin kazanmak üzere. Engellemeden önce kendi çizgine bak.

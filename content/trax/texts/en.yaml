@@ -3,14 +3,14 @@
 # Rules
 RuleTilesTitle: Placing tiles
 RuleTilesText1: >-
-  Trax, a game by David Smith, is played with square tiles. Each has a white track and a black one:
-  straight on one side of the tile, and curved on the other.
+  Trax, a game by David Smith, is played with square tiles that each have a white track and a black
+  one: straight on the front, and curved on the back.
 RuleTilesText2: >-
-  One player is White and goes first; the other is Black. On your turn, lay a tile against one that
-  is already on the table.
+  On your turn, lay a tile against one that is on the table. Wherever tiles touch, white must meet
+  white, and black must meet black.
 RuleTilesText3: >-
-  Wherever tiles touch, white must meet white, and black must meet black. In these lessons you are
-  {colour, select, white {White} other {Black}}.
+  One player is White and goes first; the other is Black. In these lessons you are {colour, select,
+  white {White} other {Black}}.
 
 RuleForcedPlayTitle: Forced tiles
 RuleForcedPlayText1: >-
@@ -53,21 +53,20 @@ LessonTaskLine: Finish a line in your colour.
 LessonMissLine: >-
   That is no line of yours. It must cross {lineLength} columns or rows, and point outwards at both
   ends.
-LessonTaskAvoidCave: >-
-  Find a space where one of the tiles would make a cave, and lay a safe tile there instead.
-LessonMissAvoidCave: >-
-  {avoidsCave, select, true {That makes no cave, but it is not safe.} other {No tile in that space
-  would make a cave. Look around the gap between the tiles.}}
+LessonTaskAvoidCave: Find a space where a tile would make a cave, and lay another tile there.
+LessonMissAvoidCave: No tile in that space would make a cave. Look around the gap between the tiles.
 LessonTaskStopAttack: Your opponent can win next turn. Stop them.
 LessonMissStopAttack: That does not stop them. Find the ends of their track, and turn one away.
 LessonTaskWin: Win the game.
 LessonMissWin: That does not win. Follow your tracks to their ends, and remember the forced tiles.
+LessonRefuted: After that move, the moves that you have left are not enough.
 
 # Practice
 LessonTextTouchTwo: Wherever tiles touch, white must meet white, and black must meet black.
-LessonTaskTouchTwo: Lay a tile in a corner, where it must match on more than one side.
+LessonTaskTouchTwo: Lay a tile in a nook, where it must match on more than one side.
 LessonMissTouchTwo: >-
-  {underThreat, select, true {That tile is not safe.} other {That tile touches only one other.}}
+  {underThreat, select, true {That tile lets your opponent win.} other {That tile touches only one
+  other.}}
 LessonTaskChain: Force at least {goalForced} tiles with one move.
 LessonMissChain: That forced {forced}. Look for a row of tracks of one colour along an edge.
 LessonTextLoopByForce: Forced tiles are part of your move, so they can close the loop for you.
@@ -75,6 +74,12 @@ LessonTaskCounterAttack: Stop the attack with a move that threatens to win.
 LessonMissCounterAttack: >-
   {stopsThreat, select, true {That stops them, but threatens nothing.} other {That does not stop
   them.}}
+LessonTextTiles: >-
+  Wherever tiles touch, white must meet white, and black must meet black. Each tile is straight on
+  the front, and curved on the back.
+LessonTextCaves: >-
+  No move may force {caveTracks} tracks of one colour into an empty space: that is a cave. Try the
+  tiles round the gap, and you will see one.
 
 # Moves
 HintWin: Wins

@@ -4,14 +4,14 @@
 # Rules
 RuleTilesTitle: Karo yerleştirme
 RuleTilesText1: >-
-  David Smith'in oyunu Trax, kare karolarla oynanır. Her karoda bir beyaz, bir siyah yol vardır:
-  karonun bir yüzünde düz, öbür yüzünde kıvrık.
+  David Smith'in oyunu Trax, kare karolarla oynanır. Her karoda bir beyaz, bir siyah yol vardır: ön
+  yüzde düz, arka yüzde kıvrık.
 RuleTilesText2: >-
-  Bir oyuncu Beyaz olur ve başlar, öbürü Siyah olur. Sıran gelince masadaki bir karonun yanına yeni
-  bir karo koy.
+  Sıran gelince masadaki karolardan birinin yanına karo koy. Karoların değdiği her kenarda beyaz
+  beyazla, siyah siyahla birleşmelidir.
 RuleTilesText3: >-
-  Karoların değdiği her kenarda beyaz beyazla, siyah siyahla birleşmelidir. Bu derslerde senin
-  rengin {colour, select, white {beyaz} other {siyah}}.
+  Bir oyuncu Beyaz olur ve başlar, öbürü Siyah olur. Bu derslerde senin rengin {colour, select,
+  white {beyaz} other {siyah}}.
 
 RuleForcedPlayTitle: Zorunlu karolar
 RuleForcedPlayText1: >-
@@ -56,21 +56,20 @@ LessonTaskLine: Kendi renginde bir hattı tamamla.
 LessonMissLine: >-
   Bu, senin renginde bir hat değil. Hat {lineLength} sütun ya da satır geçmeli, uçları da dışarı
   bakmalı.
-LessonTaskAvoidCave: >-
-  Karolardan birinin mağara oluşturacağı bir yer bul ve oraya güvenli bir karo koy.
+LessonTaskAvoidCave: Karolardan birinin mağara oluşturacağı yeri bul ve oraya başka karo koy.
 LessonMissAvoidCave: >-
-  {avoidsCave, select, true {Bu karo mağara oluşturmuyor ama güvenli değil.} other {O yerde hiçbir
-  karo mağara oluşturmaz. Karoların arasındaki boşluğun çevresine bak.}}
+  O yerde hiçbir karo mağara oluşturmaz. Karoların arasındaki boşluğun çevresine bak.
 LessonTaskStopAttack: Rakibin sonraki hamlesinde kazanabilir. Onu durdur.
 LessonMissStopAttack: Bu onu durdurmaz. Rakibinin yolunun uçlarını bul ve birini başka yöne çevir.
 LessonTaskWin: Oyunu kazan.
 LessonMissWin: Bu hamle kazandırmaz. Yollarını uçlarına kadar izle, zorunlu karoları da unutma.
+LessonRefuted: Bu hamleden sonra kalan hamlelerin yetmez.
 
 # Practice
 LessonTextTouchTwo: Karoların değdiği her kenarda beyaz beyazla, siyah siyahla birleşmelidir.
-LessonTaskTouchTwo: Karoyu, birden çok kenardan uyması gereken bir köşeye koy.
+LessonTaskTouchTwo: Karoyu, birden çok kenardan uyması gereken bir girintiye koy.
 LessonMissTouchTwo: >-
-  {underThreat, select, true {Bu karo güvenli değil.} other {Bu karo tek karoya değiyor.}}
+  {underThreat, select, true {Bu karo rakibine kazandırır.} other {Bu karo tek karoya değiyor.}}
 LessonTaskChain: Tek hamlede en az {goalForced} karoyu zorunlu kıl.
 LessonMissChain: >-
   Bu hamle {forced} karoyu zorunlu kıldı. Kenarda yan yana duran aynı renkten yolları ara.
@@ -79,6 +78,12 @@ LessonTextLoopByForce: >-
 LessonTaskCounterAttack: Saldırıyı, kazanma tehdidi kuran bir hamleyle durdur.
 LessonMissCounterAttack: >-
   {stopsThreat, select, true {Bu onu durdurur ama tehdit kurmaz.} other {Bu onu durdurmaz.}}
+LessonTextTiles: >-
+  Karoların değdiği her kenarda beyaz beyazla, siyah siyahla birleşmelidir. Karonun ön yüzü düz,
+  arka yüzü kıvrıktır.
+LessonTextCaves: >-
+  Hiçbir hamle boş bir yere aynı renkten {caveTracks} yol sokamaz; buna mağara denir. Boşluğun
+  çevresindeki karoları dene, birini göreceksin.
 
 # Moves
 HintWin: Kazanır

@@ -27,7 +27,7 @@ export interface HelpStep {
 
 const MOST_SOLUTIONS = 6;
 
-const hintOf = (state: LessonState): LessonHint => state.tree?.hint ?? state.lesson.hint;
+export const hintOf = (state: LessonState): LessonHint => state.tree?.hint ?? state.lesson.hint;
 
 export function countHelp(state: LessonState): number {
   const { rule, cells, among } = hintOf(state);
@@ -69,7 +69,9 @@ export function getHelp(state: LessonState, t: AnyTranslator): HelpStep[] {
   const steps: HelpStep[] = [];
   const rule = PACK.rules.find(({ id }) => id === hint.rule);
   if (rule) {
-    const title = say(t, "HelpRule", { rule: say(t, rule.titleKey) });
+    const title = say(t, hint.isRuleLater ? "HelpRuleLater" : "HelpRule", {
+      rule: say(t, rule.titleKey),
+    });
     const text = [title, ...rule.generalTextKeys.map((key) => say(t, key))].join(" ");
     steps.push({ kind: "rule", text, spoken: text, diagram: getDiagram({ board }) });
   }

@@ -3,9 +3,11 @@ import { getDiagram, getOutcomeDiagram } from "./diagram";
 import type { Move, MoveOutcome } from "./engine";
 import { explainMove, explainNotation, explainTurn, nameMove } from "./explanations";
 import type { HelpStep } from "./help";
-import { countHelp, explainLine, getHelp, getSolutions, nameMoves } from "./help";
+import { countHelp, explainLine, getHelp, getSolutions, hintOf, nameMoves } from "./help";
 import type { LessonAction, LessonRun } from "./lesson_run";
 import { isLearnersTurn, restOfLine } from "./lesson_run";
+import type { LessonTurn } from "./lessons";
+import { playLesson } from "./lessons";
 import { getLegalMoves } from "./moves";
 import { PACK } from "./pack";
 import type { Diagram } from "./scene_types";
@@ -30,6 +32,8 @@ export interface LessonDisplay {
   /** Those that may be played now. */
   moves: Move[];
   verdict: string;
+  /** Under a task about perfect play, how that would end. */
+  ending: string;
   /** What happened and why, a paragraph each. */
   story: string[];
   /** The steps of the hint that have been given. */
@@ -59,6 +63,19 @@ function restingDiagram(run: LessonRun, hint: HelpStep | undefined): Diagram {
   return { ...diagram, marks };
 }
 
+/** How best play ends. After a miss, also the score that the learner could have had. */
+function endingOf(run: LessonRun, t: AnyTranslator): string {
+  const { turn, state } = run;
+  if (!turn || run.shots.length > 0) return "";
+  // One reply that has been played has told its own ending.
+  if (turn.line.length < 2 && restOfLine(run).length === 0) return "";
+  const pointsOf = ({ line, outcome }: LessonTurn) =>
+    (line[line.length - 1] ?? outcome).score[outcome.mover - 1] ?? 0;
+  const best = turn.passes ? turn : playLesson(state, hintOf(state).move);
+  const isShort = best.line.length > 0 && pointsOf(best) > Math.max(pointsOf(turn), 1);
+  return `${explainLine(turn, t)}${isShort ? ` ${say(t, "LineBest", { own: pointsOf(best) })}` : ""}`;
+}
+
 /** While pieces move, just the last move that is over. */
 function storyOf(run: LessonRun, t: AnyTranslator): string[] {
   const { turn, told, shots } = run;
@@ -72,7 +89,6 @@ function storyOf(run: LessonRun, t: AnyTranslator): string[] {
   // "You play again" would be false over a board that is locked.
   const stops = !turn.passes && told.length === 1 && turn.outcome.nextPlayer === learner;
   return [
-    ...(turn.line.length > 1 || rest.length > 0 ? [explainLine(turn, t) ?? ""] : []),
     ...told.map(tell),
     stops ? say(t, "LessonStops") : "",
     rest.length > 0 ? say(t, "LineMoves", { moves: rest.join(", ") }) : "",
@@ -120,13 +136,13 @@ export function displayLesson(run: LessonRun, t: AnyTranslator): LessonDisplay {
   const isAsking = status === "asking";
   const hints = isAsking && run.hints > 0 ? getHelp(run.state, t).slice(0, run.hints) : [];
   const hint = hints[hints.length - 1];
-  const [task, verdict] = [say(t, taskKey), verdictOf(run, t)];
+  const [task, verdict, ending] = [say(t, taskKey), verdictOf(run, t), endingOf(run, t)];
   const story = storyOf(run, t).filter(Boolean);
   const hasLimit = isAsking && (lesson.within ?? lesson.par) > 1;
   const limit = hasLimit ? ` · ${say(t, "MovesLeft", { count: movesLeft })}` : "";
-  const news = hint ? [hint.spoken] : [verdict, ...story, isAsking && run.turn ? task : ""];
+  const news = hint ? [hint.spoken] : [verdict, ending, ...story, isAsking && run.turn ? task : ""];
   return {
-    ...{ status, task, verdict, story, hints },
+    ...{ status, task, verdict, ending, story, hints },
     heading: say(t, "YourTask") + limit,
     text: lesson.textKeys.map((key) => say(t, key)).join(" "),
     diagram: run.shots[0]?.diagram ?? restingDiagram(run, hint),

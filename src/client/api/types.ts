@@ -57,6 +57,8 @@ export interface Lesson {
 export interface LessonHint {
   /** Absent if the solution shows off no rule. */
   rule?: RuleId;
+  /** It is a later move of the solution that does. */
+  isRuleLater?: boolean;
   /** Where the move has its effect. */
   cells?: CellId[];
   /** Failing any such cell, a few moves to choose from. */

@@ -40,13 +40,14 @@ function Notes({ lesson, setting: { theme, say } }: { lesson: LessonHandle; sett
       <Text theme={theme} kind="strong" color={color}>
         {hints.length > 0 ? "" : verdict}
       </Text>
+      <Text theme={theme}>{lesson.ending}</Text>
+      {line && button(line)}
       {paragraphs.map((paragraph, i) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: paragraphs hold no state, and two may be the same
         <Text key={i} theme={theme}>
           {paragraph}
         </Text>
       ))}
-      {line && button(line)}
       {otherSolutions.length > 0 && (
         <Box style={ROW}>
           <Text theme={theme}>{say("HelpOtherSolutions")}</Text>

@@ -18,13 +18,13 @@ export interface Surroundings {
 }
 
 function notesOf({ t }: Context, display: LessonDisplay, small: (each: LessonButton) => Node) {
-  const { verdict, story, hints, line, otherSolutions, text } = display;
+  const { verdict, ending, story, hints, line, otherSolutions, text } = display;
   if (hints.length > 0) return hints.map(({ text }) => h("p", { class: "hint" }, text)).reverse();
   if (!verdict && story.length === 0) return [text && h("p", { class: "lead" }, text)];
   return [
     verdict && h("strong", {}, verdict),
+    ending && h("p", {}, `${ending} `, line && small(line)),
     ...story.map((paragraph) => h("p", {}, paragraph)),
-    line && h("p", {}, small(line)),
     otherSolutions.length > 0 &&
       h("p", { class: "others" }, t("HelpOtherSolutions"), ...otherSolutions.map(small)),
   ];

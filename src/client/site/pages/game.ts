@@ -61,10 +61,13 @@ export function gamePage(context: Context, mode: Mode): Page {
   function drawNotes(): void {
     const round = hintsAreOn ? commentary.lastRound() : [];
     const told = picked === undefined ? round : match.history.slice(picked, picked + 1);
+    // Numbered, since "your opponent can win now" is of its own move, and not of the board.
+    const first = 1 + (picked ?? match.history.length - told.length);
+    const entries = told.map((outcome) => h("li", { class: "explanation" }, explain(outcome)));
     const notation = match.last && explainNotation(t);
     fill(
       notes,
-      ...told.map((outcome) => h("p", { class: "explanation" }, explain(outcome))),
+      told.length > 0 && h("ol", { class: "log", start: `${first}` }, ...entries),
       notation && h("p", { class: "notation" }, notation),
     );
   }
