@@ -66,7 +66,7 @@ Exit runPlay(const Invocation& invocation) {
 
 Command playCommand() {
   return {"play",
-          "Take the lessons, then play the bot, in the terminal",
+          "Take the lessons (? gives a hint, ! the solution), then play the bot",
           {gameParameter(),
            languageParameter(),
            {"--lesson", Kind::optional, "Only this rule, exercise or puzzle", "ID"},

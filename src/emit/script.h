@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/json.h"
+#include "core/notice.h"
 #include "core/words.h"
+
+#include <fmt/format.h>
 
 namespace mangala {
 
@@ -14,6 +17,12 @@ inline std::string escapeScript(std::string json) {
 
 inline std::string scriptLiteral(const Json& value) {
   return escapeScript(prettyJson(value));
+}
+
+/// A script, since a page that is opened from a file may not fetch JSON.
+inline std::string dataScript(std::string_view variable, const Json& value) {
+  return fmt::format("// {}\n{} = {};\n", generatedNotice, variable,
+                     escapeScript(compactJson(value)));
 }
 
 } // namespace mangala

@@ -1,9 +1,8 @@
 #include "core/markup.h"
 #include "emit/client_data.h"
+#include "emit/puzzle_pages.h"
 #include "emit/script.h"
-#include "replay/verdicts.h"
 
-#include <algorithm>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -30,53 +29,6 @@ Files bundleFor(const Setup& setup) {
   }
   const Files measuring = embeddedFiles(fmt::format("site/like-{}", setup.engine->name));
   return measuring.empty() ? embeddedFiles("site/own") : measuring;
-}
-
-using PuzzlePage = std::vector<const PlayedLesson*>;
-
-/// The easy ones first, and otherwise in the pack's order. There is always a first page.
-std::vector<PuzzlePage> puzzlePages(const Tutorial& tutorial) {
-  constexpr std::size_t puzzlesAPage = 40;
-  std::map<std::string_view, PuzzlePage> levels;
-  for (const PlayedLesson& puzzle : tutorial.puzzles) {
-    levels[difficultyOf(tutorial.game(), puzzle)].push_back(&puzzle);
-  }
-  std::vector<PuzzlePage> pages(1);
-  for (const auto level : difficulties) {
-    for (const PlayedLesson* puzzle : levels[level]) {
-      (pages.back().size() < puzzlesAPage ? pages.back() : pages.emplace_back()).push_back(puzzle);
-    }
-  }
-  return pages;
-}
-
-/// A script, since a page that is opened from a file may not fetch JSON.
-std::string dataScript(std::string_view variable, const Json& value) {
-  return fmt::format("// {}\n{} = {};\n", generatedNotice, variable,
-                     escapeScript(compactJson(value)));
-}
-
-/// The pages after the first, and a list of the ids on each. src/client/site/puzzles.ts loads them.
-Files laterPuzzleFiles(const Tutorial& tutorial, const std::vector<PuzzlePage>& pages) {
-  Files files;
-  Json ids = Json::array();
-  for (std::size_t i = 1; i < pages.size(); ++i) {
-    Json page;
-    ids.emplace_back();
-    for (const PlayedLesson* puzzle : pages[i]) {
-      page["puzzles"].push_back(playableLessonData(tutorial, *puzzle, nullptr));
-      ids.back().push_back(puzzle->source->id);
-    }
-    if (tutorial.pack->setup.isCommand()) {
-      page["answers"] = recordedAnswers(tutorial.game(), {}, pages[i]);
-    }
-    files[fmt::format("site/puzzles/{}.js", i + 1)] =
-        dataScript(fmt::format("MANGALA_PUZZLES.pages[{}]", i + 1), page);
-  }
-  if (!ids.empty()) {
-    files["site/puzzles/ids.js"] = dataScript("MANGALA_PUZZLES.ids", ids);
-  }
-  return files;
 }
 
 } // namespace

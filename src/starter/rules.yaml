@@ -20,6 +20,8 @@ rules:
     examples:
       - { board: "bb.b..b..w..w.ww", move: b2-c3, shows: capture }
     lesson: { board: "b.bb.b....w.ww.w", task: capture }
+    practice:
+      - { id: slant, board: "bb....bb..w.ww.w", task: capture }
 
   - id: winning
     laws:

@@ -129,9 +129,10 @@ void tellSolution(const Console& console, const PlayedLesson& lesson,
   for (const Attempt* attempt : shortest) {
     tellAttempt(console, lesson, *attempt, depth++);
   }
+  constexpr std::size_t mostOthers = 5;
   Names others;
   for (const Attempt& attempt : turn) {
-    if (attempt.passes && &attempt != shortest.front()) {
+    if (attempt.passes && &attempt != shortest.front() && others.size() < mostOthers) {
       auto solution = shortestSolution(attempt.next);
       solution.insert(solution.begin(), &attempt);
       others.push_back(spoken(solution));

@@ -36,6 +36,7 @@ for (const version of [18, 19]) {
       "src/main.tsx": `import { createRoot } from "react-dom/client"; import App from "./App";
 createRoot(document.getElementById("root") as HTMLElement).render(<App />);`,
       "src/App.tsx": SNIPPETS["src/App.tsx"],
+      "src/Game.tsx": SNIPPETS["src/Game.tsx"],
       "src/OwnLesson.tsx": SNIPPETS["src/OwnLesson.tsx"],
     });
     const react = ["react", "react-dom", "@types/react", "@types/react-dom"].map(

@@ -162,6 +162,6 @@ test("a puzzle's hint names the rule that its solution uses, and where that move
 test("a hint says so if its rule is that of a later move", () => {
   const hinted = (id) => output(["play", "--lesson", id], { input: "?\nq\n" });
   // Pit 5's one stone only steps to pit 6, while pit 6 would earn the extra turn.
-  assert.match(hinted("keepWinning-c4678adc"), /prepares a later move, which uses the rule/);
+  assert.match(hinted("keepWinning-c4678adc"), /prepares a later one, which uses the rule/);
   assert.match(hinted("extraTurn-c96ff400"), /Think of the rule “Extra turn”/);
 });

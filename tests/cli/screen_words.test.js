@@ -66,12 +66,7 @@ test("an override is checked as any text is", () => {
 test("another language lacks a word only for a target that shows it", () => {
   const pack = withGerman("tictactoe");
   assert.deepEqual(findings(pack), []);
-  assert.deepEqual(missingIn(pack, "json"), [
-    "LessonPassed",
-    "LessonFailed",
-    "LessonGoesOn",
-    "LessonRefuted",
-  ]);
+  assert.deepEqual(missingIn(pack, "json"), ["LessonPassed", "LessonFailed", "LessonGoesOn"]);
   assert.deepEqual(missingIn(pack, "svg"), [
     "Before",
     "After",

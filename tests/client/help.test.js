@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadClient } from "../support/client.js";
-import { PACKS, readJson, seeded } from "../support/run.js";
+import { quickPack } from "../support/editing.js";
+import { output, PACKS, readJson, seeded, write } from "../support/run.js";
 
 function memory() {
   const items = {};
@@ -125,3 +126,24 @@ for (const name of PACKS) {
     }
   });
 }
+
+test("the score that is promised for the best move is the solver's, though other moves pass", () => {
+  const pack = quickPack();
+  const board = [0, 1, 0, 1, 1, 4, 20, 0, 1, 0, 0, 3, 0, 17];
+  write(pack, "puzzles.yaml", JSON.stringify([{ id: "p", board, task: "keepWinning" }]));
+  const { api } = loadClient(pack);
+  const { value } = JSON.parse(output(["solve", `${board}`, "--json"]));
+  const run = api.advanceRun(api.startRun(api.PUZZLES[0]), { type: "move", move: 4 });
+  const { ending } = api.displayLesson({ ...run, shots: [] }, api.createTranslator("en"));
+  assert.ok(ending.endsWith(`The best move gets you ${24 + value / 2}.`), ending);
+});
+
+test("an asynchronous storage that was not preloaded is refused, and not overwritten", () => {
+  const { api } = loadClient("tictactoe");
+  const written = [];
+  const storage = {
+    getItem: async () => '{"completed":["board"]}',
+    setItem: (_, text) => written.push(text),
+  };
+  assert.deepEqual([api.completeLesson(storage, "draw"), written], [false, []]);
+});

@@ -59,7 +59,7 @@ test("a hint gives the rule, then where to look, then the move", async (t) => {
   await shows(page, "Think of the rule “Making a pit even”. If your last stone lands");
   assert.deepEqual(await marked(page, "look"), []);
   await page.keyboard.press("Enter");
-  await shows(page, "The marks show where");
+  await shows(page, "its effect on what is marked");
   assert.deepEqual([await marked(page, "look"), await marked(page, "played")], [["8"], []]);
   assert.match(await page.getByRole("log").textContent(), /Look here: Opponent: Pit 2, 5 stones/);
   await expectAccessible(page);

@@ -183,6 +183,6 @@ test("a command's puzzles on a later page bring their own answers, hints and sol
   setText(pack, "en", "LessonTaskTakeTwo", "Take a pair.");
   const page = await open(t, siteOf(pack), { route: "puzzles/p44" });
   await control(page, "Show solution").click();
-  await page.locator(".solved").waitFor();
+  await page.locator(".shown").waitFor();
   await shows(page, /heap:.274/);
 });

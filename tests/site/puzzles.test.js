@@ -91,7 +91,7 @@ test("a solution is played out, the others are offered, and neither counts as so
   ]) {
     await control(page, button).click();
     await page
-      .locator(".feedback.solved")
+      .locator(".feedback.shown")
       .getByText(`Solution: ${names(line)}`)
       .waitFor();
     assert.deepEqual(await counts(page), endOf(line));

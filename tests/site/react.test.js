@@ -233,4 +233,47 @@ ${lessonApp(platform, "extraTurn", 't={t} theme={{ ink: "#102030" }}')}`,
     await shows(page, "Şunu oyna: 3. kuyu.");
     assert.equal(await page.locator("img, main script").count(), 0);
   });
+
+  test(`${platform}: the docs' game is played by both sides, with hints, and does not turn round`, async (t) => {
+    const page = await openApp(t, projects.mangala, onPlatform(platform, SNIPPETS["src/Game.tsx"]));
+    await page.getByText("(1) Extra turn").waitFor();
+    for (const id of [0, 8]) await tapCell(page, id);
+    await page.getByRole("button", { name: "Opponent: Pit 2, 1 stone" }).waitFor();
+  });
+
+  test(`${platform}: progress and focus stay where they belong, whatever the app does`, async (t) => {
+    const page = await openApp(
+      t,
+      projects.mangala,
+      `import { useState } from "react";
+import { completeLesson } from "./tutorial";
+import { LessonList, LessonScreen, useLesson } from "./tutorial/${platform}";
+const items = {};
+const of = (user) => ({ getItem: () => items[user], setItem: (_, text) => { items[user] = text; } });
+const [a, b] = [of("a"), of("b")];
+function Closing({ close }) {
+  const lesson = useLesson("board", { storage: a });
+  return <button onClick={() => { lesson.play(0); close(); }}>Play and close</button>;
+}
+export default function App() {
+  const [[isOpen, storage], set] = useState([true, a]);
+  return <main><input aria-label="Chat" />{isOpen && <Closing close={() => set([false, a])} />}
+    <button onClick={() => set([false, b])}>Other user</button>
+    <button onClick={() => completeLesson(b, "sowing")}>Skip</button>
+    <LessonScreen id="extraTurn" storage={storage} onNext={() => {}} /><LessonList storage={storage} onOpen={() => {}} /></main>;
+}`,
+    );
+    await control(page, "Play and close").click();
+    await shows(page, "1 of 22 done");
+    await page.getByLabel("Chat").focus();
+    await page.getByTestId("cell-3").dispatchEvent("click");
+    await shows(page, "2 of 22 done");
+    await control(page, "Next lesson").waitFor();
+    assert.equal(await page.locator("input:focus").count(), 1);
+    await control(page, "Other user").click();
+    await control(page, "Try again").click();
+    await shows(page, "0 of 22 done");
+    await control(page, "Skip").click();
+    await shows(page, "1 of 22 done");
+  });
 }

@@ -27,7 +27,7 @@ export interface HelpStep {
 
 const MOST_SOLUTIONS = 6;
 
-export const hintOf = (state: LessonState): LessonHint => state.tree?.hint ?? state.lesson.hint;
+const hintOf = (state: LessonState): LessonHint => state.tree?.hint ?? state.lesson.hint;
 
 export function countHelp(state: LessonState): number {
   const { rule, cells, among } = hintOf(state);
@@ -131,15 +131,34 @@ export function getRefutation({ passes, outcome, replies, line }: LessonTurn): M
   return passes ? [] : replies.concat(own < 0 ? line : line.slice(0, own));
 }
 
-/** How the turn's `line` ends for the learner: the score, or else the result. */
-export function explainLine({ outcome, line }: LessonTurn, t: AnyTranslator): string | undefined {
-  const end = line[line.length - 1];
-  if (!end) return undefined;
+/** The learner's points and lead once the turn's `line` is played. Undefined if that is not the end. */
+function finishOf({ outcome, replies, line }: LessonTurn) {
+  const { score, winner } = line[line.length - 1] ?? replies[replies.length - 1] ?? outcome;
+  const own = score[outcome.mover - 1] ?? 0;
+  const other = Math.max(...score.filter((_, i) => i !== outcome.mover - 1));
   // A single point is how a game without a score marks its winner.
-  if (PACK.scoreDecides && Math.max(...end.score) > 1) {
-    const other = Math.max(...end.score.filter((_, i) => i !== outcome.mover - 1));
-    return say(t, "LineScore", { own: end.score[outcome.mover - 1] ?? 0, other });
+  const hasScore = PACK.scoreDecides && Math.max(own, other) > 1;
+  return winner === undefined ? undefined : { own, other, winner, hasScore };
+}
+
+/** The points that the best move ends on, if they are more than this turn's and every line is known. */
+export function betterScore(state: LessonState, turn: LessonTurn): number | undefined {
+  const played = finishOf(turn);
+  let best = played;
+  for (const move of getLegalMoves(state.board, state.lesson.player)) {
+    const finish = finishOf(playLesson(state, move));
+    if (!finish || !best) return undefined;
+    if (finish.own - finish.other > best.own - best.other) best = finish;
   }
-  const decided = end.winner === outcome.mover ? "win" : "loss";
-  return say(t, "LineResult", { result: end.winner === 0 ? "draw" : decided });
+  return best?.hasScore && best.own > (played?.own ?? 0) ? best.own : undefined;
+}
+
+/** How the turn's `line` ends for the learner: the score, or else the result. */
+export function explainLine(turn: LessonTurn, t: AnyTranslator): string | undefined {
+  const finish = turn.line.length > 0 ? finishOf(turn) : undefined;
+  if (!finish) return undefined;
+  const { own, other, winner } = finish;
+  if (finish.hasScore) return say(t, "LineScore", { own, other });
+  const decided = winner === turn.outcome.mover ? "win" : "loss";
+  return say(t, "LineResult", { result: winner === 0 ? "draw" : decided });
 }

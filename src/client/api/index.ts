@@ -73,7 +73,7 @@ export { IS_OPEN_GRID, legendOf, pictureOf } from "./scene_words";
 export type { Selection } from "./selection";
 export { createTapGuard, followArrow, selectCell, selectTap } from "./selection";
 export type { AsyncTutorialStorage, TutorialStorage } from "./storage";
-export { preloadStorage, STORAGE_KEY } from "./storage";
+export { preloadStorage, STORAGE_KEY, watchProgress } from "./storage";
 export type { Tap } from "./taps";
 export { getTaps } from "./taps";
 export { fulfilsTask } from "./tasks";

@@ -3,11 +3,9 @@ import { getDiagram, getOutcomeDiagram } from "./diagram";
 import type { Move, MoveOutcome } from "./engine";
 import { explainMove, explainNotation, explainTurn, nameMove } from "./explanations";
 import type { HelpStep } from "./help";
-import { countHelp, explainLine, getHelp, getSolutions, hintOf, nameMoves } from "./help";
+import { betterScore, countHelp, explainLine, getHelp, getSolutions, nameMoves } from "./help";
 import type { LessonAction, LessonRun } from "./lesson_run";
 import { isLearnersTurn, restOfLine } from "./lesson_run";
-import type { LessonTurn } from "./lessons";
-import { playLesson } from "./lessons";
 import { getLegalMoves } from "./moves";
 import { PACK } from "./pack";
 import type { Diagram } from "./scene_types";
@@ -21,8 +19,8 @@ export interface LessonButton {
 }
 
 export interface LessonDisplay {
-  /** `asking` is the learner's turn. `solved` follows a solution that was shown to them. */
-  status: "asking" | "moving" | "passed" | "failed" | "solved";
+  /** `asking` is the learner's turn. `shown` follows a solution that was shown to them. */
+  status: "asking" | "moving" | "passed" | "failed" | "shown";
   /** "Your task", with the moves left while there is a move to make. */
   heading: string;
   task: string;
@@ -50,7 +48,7 @@ export interface LessonDisplay {
 function statusOf(run: LessonRun): LessonDisplay["status"] {
   if (run.shots.length > 0) return "moving";
   if (isLearnersTurn(run)) return "asking";
-  if (run.isSolutionShown) return "solved";
+  if (run.isSolutionShown) return "shown";
   return run.turn?.passes ? "passed" : "failed";
 }
 
@@ -69,11 +67,8 @@ function endingOf(run: LessonRun, t: AnyTranslator): string {
   if (!turn || run.shots.length > 0) return "";
   // One reply that has been played has told its own ending.
   if (turn.line.length < 2 && restOfLine(run).length === 0) return "";
-  const pointsOf = ({ line, outcome }: LessonTurn) =>
-    (line[line.length - 1] ?? outcome).score[outcome.mover - 1] ?? 0;
-  const best = turn.passes ? turn : playLesson(state, hintOf(state).move);
-  const isShort = best.line.length > 0 && pointsOf(best) > Math.max(pointsOf(turn), 1);
-  return `${explainLine(turn, t)}${isShort ? ` ${say(t, "LineBest", { own: pointsOf(best) })}` : ""}`;
+  const own = turn.passes ? undefined : betterScore(state, turn);
+  return `${explainLine(turn, t)}${own ? ` ${say(t, "LineBest", { own })}` : ""}`;
 }
 
 /** While pieces move, just the last move that is over. */
@@ -106,7 +101,7 @@ function buttonsOf(run: LessonRun, t: AnyTranslator): LessonButton[] {
     moving: run.isSolutionShown ? [retry] : [],
     passed: [retry],
     failed: [retry, hint, solution],
-    solved: [retry],
+    shown: [retry],
   }[statusOf(run)];
 }
 
@@ -152,7 +147,7 @@ export function displayLesson(run: LessonRun, t: AnyTranslator): LessonDisplay {
       status !== "moving" && restOfLine(run).length > 0
         ? { label: say(t, "LineShow"), action: { type: "line" } }
         : undefined,
-    otherSolutions: status === "passed" || status === "solved" ? otherSolutionsOf(run, t) : [],
+    otherSolutions: status === "passed" || status === "shown" ? otherSolutionsOf(run, t) : [],
     announcement: status === "moving" ? "" : news.filter(Boolean).join(" "),
   };
 }

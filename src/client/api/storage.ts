@@ -30,6 +30,9 @@ export interface Saved {
 /** Damaged data counts as none. A storage that cannot be read throws. */
 function parse(storage: TutorialStorage): Saved {
   const text = storage.getItem(STORAGE_KEY);
+  // A promise would read as damage, and what it holds would be overwritten.
+  if (text && typeof text !== "string")
+    throw new TypeError("An asynchronous storage needs preloadStorage");
   try {
     const saved: unknown = JSON.parse(text ?? "{}");
     return typeof saved === "object" && saved !== null && !Array.isArray(saved) ? saved : {};
@@ -51,19 +54,28 @@ export function load(storage: TutorialStorage): Saved {
   }
 }
 
+const watchers = new Set<() => void>();
+
+/** Calls back after each write, until the function that it returns is called. */
+export function watchProgress(watcher: () => void): () => void {
+  watchers.add(watcher);
+  return () => void watchers.delete(watcher);
+}
+
 /** False if the storage is blocked or full, or holds a newer format, which is left as it is. */
 export function save(storage: TutorialStorage, changes: Saved): boolean {
   try {
     const saved = parse(storage);
     if (isNewer(saved)) return false;
     storage.setItem(STORAGE_KEY, JSON.stringify({ ...saved, ...changes, format: FORMAT }));
-    return true;
   } catch {
     return false;
   }
+  for (const watcher of Array.from(watchers)) watcher();
+  return true;
 }
 
-/** Reads an asynchronous storage once, and writes through to it in order from then on. */
+/** Reads an asynchronous storage once, and writes through to it in order from then on. Call it once. */
 export function preloadStorage(storage: AsyncTutorialStorage): Promise<TutorialStorage> {
   const inMemory = (initial: string | null | undefined, writesThrough: boolean) => {
     let text = initial;

@@ -1,5 +1,5 @@
 // The screens' elements in React Native, and in its web build.
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import {
   AccessibilityInfo,
   Dimensions,
@@ -14,6 +14,7 @@ import type { Picture } from "../index";
 import { createTapGuard } from "../index";
 import type { BoxProps, PressProps, StageProps, WordsProps } from "./kit_types";
 import { elementsOf } from "./shapes";
+import { useFocus } from "./use_focus";
 
 const TAGS = { g: G, circle: Circle, rect: Rect, path: Path, text: SvgText };
 const IS_WEB = Platform.OS === "web";
@@ -41,11 +42,7 @@ export function Words({ style, level, children }: WordsProps) {
 }
 
 export function Press({ style, label, onPress, isDisabled, takesFocus, ...props }: PressProps) {
-  const element = useRef<View>(null);
-  useEffect(() => {
-    // On a device, moving a screen reader's focus would cut its announcement short.
-    if (takesFocus && IS_WEB) element.current?.focus();
-  }, [takesFocus]);
+  const element = useFocus<View>(takesFocus);
   return (
     <Pressable
       ref={element}

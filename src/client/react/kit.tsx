@@ -1,10 +1,11 @@
 // The screens' elements in a browser. All styles are inline, so there is no CSS to import.
 import type { CSSProperties, KeyboardEvent } from "react";
-import { useEffect, useRef, useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "react";
 import type { Picture } from "../index";
 import { createTapGuard, followArrow } from "../index";
 import type { BoxProps, PressProps, StageProps, WordsProps } from "./kit_types";
 import { elementsOf } from "./shapes";
+import { useFocus } from "./use_focus";
 
 const BOX: CSSProperties = {
   ...{ display: "flex", flexDirection: "column", boxSizing: "border-box", minWidth: 0 },
@@ -15,10 +16,13 @@ const TAGS = { g: "g", circle: "circle", rect: "rect", path: "path", text: "text
 const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 const isRepeat = createTapGuard();
 
-export function Box({ style, label, isImage, isDecor, children }: BoxProps) {
+export function Box({ style, label, isImage, isDecor, onEscape, children }: BoxProps) {
+  const keys = onEscape && {
+    onKeyDown: ({ key }: KeyboardEvent) => key === "Escape" && onEscape(),
+  };
   const named = label && { role: isImage ? "img" : "group", "aria-label": label };
   return (
-    <div {...named} aria-hidden={isDecor} style={{ ...BOX, ...style }}>
+    <div {...named} {...keys} aria-hidden={isDecor} style={{ ...BOX, ...style }}>
       {children}
     </div>
   );
@@ -34,10 +38,7 @@ export function Words({ style, level, children }: WordsProps) {
 }
 
 export function Press({ style, label, onPress, isDisabled, takesFocus, ...props }: PressProps) {
-  const element = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (takesFocus) element.current?.focus();
-  }, [takesFocus]);
+  const element = useFocus<HTMLButtonElement>(takesFocus);
   const padding = style.padding === undefined && {
     paddingTop: 0,
     paddingBottom: 0,

@@ -21,16 +21,17 @@ import {
   selectCell,
   selectTap,
 } from "../index";
+import type { ScreenProps } from "./context";
+import { contextOf } from "./context";
 import { Announcer, Box, Press, Stage } from "./kit";
 import { Button, Icon, Legend, ROW, Text } from "./parts";
-import type { ScreenProps, Theme } from "./setting";
-import { settingOf } from "./setting";
+import type { Theme } from "./theme";
 
 export interface BoardProps extends ScreenProps {
   board: GameBoard;
   /** Who may move. By default, the player who starts. */
   player?: Player | undefined;
-  /** Whose side is at the bottom. By default, `player`'s. */
+  /** Whose side is at the bottom. By default, the player who starts. */
   viewer?: Player | undefined;
   /** Without it, nothing can be played. */
   onMove?: ((move: Move) => void) | undefined;
@@ -42,7 +43,7 @@ export interface BoardProps extends ScreenProps {
   hints?: Partial<Record<Move, string>> | undefined;
   /** In pixels; by default two fifths of the window. */
   maxHeight?: number | undefined;
-  /** It takes the keyboard's focus when this becomes true. */
+  /** It takes the keyboard's focus when this becomes true, unless the app has that elsewhere. */
   takesFocus?: boolean | undefined;
 }
 
@@ -107,9 +108,9 @@ function ChoiceButton({ choice, theme, ...rest }: PartProps & { choice: Choice }
 
 /** Any board of the game, to look at or to play on. */
 export function Board(props: BoardProps) {
-  const { board, player = START.player, viewer = player, last, hints, onMove } = props;
-  const setting = settingOf(props);
-  const { theme } = setting;
+  const { board, player = START.player, viewer = START.player, last, hints, onMove } = props;
+  const context = contextOf(props);
+  const { theme } = context;
   // By value, so that a board that the app builds anew in each render keeps its half-made move.
   const turn = onMove ? JSON.stringify([board, player]) : "";
   // biome-ignore lint/correctness/useExhaustiveDependencies: `turn` stands for the board and the player
@@ -120,7 +121,7 @@ export function Board(props: BoardProps) {
   const [held, hold] = useState({ taps, selection: {} as Selection, hasChosen: false });
   const selection = held.taps === taps ? held.selection : {};
   const diagram = props.diagram ?? (last ? getOutcomeDiagram(last) : getDiagram({ board }));
-  const display = displayBoard({ diagram, viewer, player, taps, hints }, selection, setting);
+  const display = displayBoard({ diagram, viewer, player, taps, hints }, selection, context);
   const { cells, choices, prompt, isForbidden } = display;
 
   function select(next: Selection): void {
@@ -134,7 +135,11 @@ export function Board(props: BoardProps) {
   const first = cells.find(({ isTabStop }) => isTabStop);
   const hinted = Array.from(new Set(cells.map(({ hint }) => hint).filter(Boolean)));
   return (
-    <Box label={setting.say("GameTitle")} style={{ gap: 6 }}>
+    <Box
+      onEscape={() => hold({ taps, selection: {}, hasChosen: selection.choosing !== undefined })}
+      label={context.say("GameTitle")}
+      style={{ gap: 6 }}
+    >
       <Stage
         picture={display.picture}
         maxHeight={props.maxHeight}

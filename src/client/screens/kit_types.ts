@@ -39,6 +39,8 @@ export interface BoxProps {
   isImage?: boolean;
   /** Screen readers pass it over. */
   isDecor?: boolean;
+  /** In a browser, for the Escape key. */
+  onEscape?(): void;
   children?: ReactNode;
 }
 

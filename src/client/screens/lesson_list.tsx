@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { Exercise, TutorialStorage } from "../index";
 import { COURSE, DIFFICULTY_KEYS, findExercise, getGradedPuzzles, nameExercise } from "../index";
+import type { ScreenProps } from "./context";
+import { contextOf } from "./context";
 import { Box, Press } from "./kit";
 import { Button, Page, ROW, Text } from "./parts";
-import type { ScreenProps } from "./setting";
-import { settingOf } from "./setting";
 import { useProgress } from "./use_progress";
 
 const PUZZLES_A_PAGE = 20;
@@ -17,7 +17,7 @@ export interface LessonListProps extends ScreenProps {
 
 /** The course, what is to be reviewed, and the puzzles a page at a time. */
 export function LessonList({ storage, onOpen, ...props }: LessonListProps) {
-  const { t, theme, say } = settingOf(props);
+  const { t, theme, say } = contextOf(props);
   const { done, total, isFinished, completed, toReview } = useProgress(storage);
   const [page, setPage] = useState(1);
   const puzzles = getGradedPuzzles();

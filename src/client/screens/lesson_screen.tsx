@@ -2,10 +2,10 @@ import { useState } from "react";
 import type { LessonButton } from "../index";
 import { getNextExercise } from "../index";
 import { Board } from "./board";
+import type { ScreenContext, ScreenProps } from "./context";
+import { contextOf } from "./context";
 import { Announcer, Box } from "./kit";
 import { Button, Page, ROW, Text } from "./parts";
-import type { ScreenProps, Setting } from "./setting";
-import { settingOf } from "./setting";
 import type { LessonHandle, LessonOptions } from "./use_lesson";
 import { useLesson } from "./use_lesson";
 import { useProgress } from "./use_progress";
@@ -19,7 +19,13 @@ export interface LessonScreenProps extends ScreenProps, LessonOptions {
   maxBoardHeight?: number | undefined;
 }
 
-function Notes({ lesson, setting: { theme, say } }: { lesson: LessonHandle; setting: Setting }) {
+function Notes({
+  lesson,
+  context: { theme, say },
+}: {
+  lesson: LessonHandle;
+  context: ScreenContext;
+}) {
   const { status, verdict, story, hints, line, otherSolutions } = lesson;
   const paragraphs = hints.length > 0 ? hints.map(({ text }) => text).reverse() : story;
   if (!verdict && paragraphs.length === 0)
@@ -59,8 +65,8 @@ function Notes({ lesson, setting: { theme, say } }: { lesson: LessonHandle; sett
 }
 
 export function LessonScreen({ id, onNext, maxBoardHeight, storage, ...props }: LessonScreenProps) {
-  const setting = settingOf(props);
-  const { theme, say } = setting;
+  const context = contextOf(props);
+  const { theme, say } = context;
   const lesson = useLesson(id, { ...props, storage });
   const { isFinished } = useProgress(storage);
   const { exercise, status, buttons } = lesson;
@@ -87,6 +93,7 @@ export function LessonScreen({ id, onNext, maxBoardHeight, storage, ...props }: 
         {...props}
         board={lesson.run.state.board}
         player={exercise.lesson.player}
+        viewer={exercise.lesson.player}
         diagram={lesson.diagram}
         onMove={status === "asking" ? lesson.play : undefined}
         maxHeight={maxBoardHeight}
@@ -127,7 +134,7 @@ export function LessonScreen({ id, onNext, maxBoardHeight, storage, ...props }: 
       <Text theme={theme} kind="strong" color={theme.accent}>
         {news}
       </Text>
-      <Notes {...{ lesson, setting }} />
+      <Notes {...{ lesson, context }} />
       <Text theme={theme} color={theme.warn}>
         {lesson.isSaved ? "" : say("CourseNotSaved")}
       </Text>

@@ -4,7 +4,7 @@ import type { LegendEntry, Picture } from "../index";
 import { LOOK } from "../index";
 import { Box, Drawing, Press, Words } from "./kit";
 import type { PressProps, Style } from "./kit_types";
-import type { Theme } from "./setting";
+import type { Theme } from "./theme";
 
 export const ROW: Style = { flexDirection: "row", flexWrap: "wrap", alignItems: "center", gap: 8 };
 

@@ -1,9 +1,10 @@
 import type { Figure } from "../index";
 import { COURSE, displayRule, explainNotation, RULES } from "../index";
+import type { ScreenProps } from "./context";
+import { contextOf } from "./context";
 import { Box, Stage } from "./kit";
 import { Button, Legend, Page, ROW, Text } from "./parts";
-import type { ScreenProps, Theme } from "./setting";
-import { settingOf } from "./setting";
+import type { Theme } from "./theme";
 
 export interface RulesScreenProps extends ScreenProps {
   /** Gives each rule that has a lesson a button. It gets the id to give `LessonScreen`. */
@@ -37,15 +38,15 @@ function Example({ figure: { boards, legend, text }, theme }: { figure: Figure; 
 }
 
 export function RulesScreen({ onOpen, ...props }: RulesScreenProps) {
-  const setting = settingOf(props);
-  const { t, theme, say } = setting;
+  const context = contextOf(props);
+  const { t, theme, say } = context;
   return (
     <Page theme={theme}>
       <Text theme={theme} kind="title">
         {say("HowToPlay")}
       </Text>
       {RULES.map((rule) => {
-        const { title, text, figures } = displayRule(rule, setting);
+        const { title, text, figures } = displayRule(rule, context);
         const first = COURSE.find((each) => each.rule === rule);
         return (
           <Box

@@ -2,9 +2,11 @@
 import type { ElementType, ReactElement } from "react";
 import { createElement } from "react";
 import type { Picture, Shape } from "../index";
-import { camelCase } from "./setting";
 
 export type Tags = Record<Shape["tag"] | "g", ElementType>;
+
+export const camelCase = (name: string): string =>
+  name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
 function shapeElement({ tag, attributes, text }: Shape, key: number, tags: Tags): ReactElement {
   const props: Record<string, unknown> =

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type {
   Exercise,
   LessonAction,
@@ -15,10 +15,9 @@ import {
   recordRun,
   startRun,
 } from "../index";
+import type { ScreenProps } from "./context";
+import { contextOf } from "./context";
 import { useReducedMotion } from "./kit";
-import type { ScreenProps } from "./setting";
-import { settingOf } from "./setting";
-import { progressChanged } from "./use_progress";
 
 export interface LessonOptions extends Pick<ScreenProps, "t" | "language"> {
   /** Without it, no progress is kept. */
@@ -41,30 +40,41 @@ export function useLesson(id: string, options: LessonOptions = {}): LessonHandle
   const exercise = findExercise(id);
   if (!exercise) throw new RangeError(`There is no lesson, exercise or puzzle ${id}`);
   const { storage } = options;
-  const { t } = settingOf(options);
+  const { t } = contextOf(options);
   const isStill = useReducedMotion();
   const [isSaved, setSaved] = useState(true);
   const [kept, setRun] = useState(() => startRun(exercise.lesson));
   const run = kept.state.lesson === exercise.lesson ? kept : startRun(exercise.lesson);
   if (run !== kept) setRun(run);
 
+  // What an action starts from. A handler may be older than the last render, as a timer's is.
+  const latest = useRef(run);
+  useEffect(() => {
+    if (latest.current.state.lesson !== run.state.lesson) latest.current = run;
+  }, [run]);
+
   const [shot] = run.shots;
   useEffect(() => {
     if (!shot) return undefined;
-    const tick = (now: LessonRun) =>
-      now.shots[0] === shot ? advanceRun(now, { type: "tick" }) : now;
-    const timer = setTimeout(() => setRun(tick), shot.milliseconds);
+    const timer = setTimeout(() => {
+      if (latest.current.shots[0] !== shot) return;
+      latest.current = advanceRun(latest.current, { type: "tick" });
+      setRun(latest.current);
+    }, shot.milliseconds);
     return () => clearTimeout(timer);
   }, [shot]);
 
-  useEffect(() => {
-    if (!storage) return;
-    setSaved(recordRun(storage, run));
-    progressChanged();
-  }, [storage, run]);
+  // It stores at once, since the app may close the screen before it is rendered again.
+  function act(action: LessonAction): void {
+    const before = latest.current;
+    if (before.state.lesson !== run.state.lesson) return;
+    const after = advanceRun(before, action, isStill);
+    const isNews = after.hasPassed !== before.hasPassed || after.hasStumbled !== before.hasStumbled;
+    latest.current = after;
+    setRun(after);
+    if (storage && isNews) setSaved(recordRun(storage, after));
+  }
 
-  // From the run that is on the screen, so that two presses within one render count once.
-  const act = (action: LessonAction) => setRun(advanceRun(run, action, isStill));
   return {
     ...displayLesson(run, t),
     ...{ exercise, run, isSaved, act },

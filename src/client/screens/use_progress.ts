@@ -1,26 +1,35 @@
 import { useMemo, useSyncExternalStore } from "react";
 import type { CourseProgress, TutorialStorage } from "../index";
-import { getCompletedLessons, getCourseProgress, getLessonsToReview, STORAGE_KEY } from "../index";
+import {
+  getCompletedLessons,
+  getCourseProgress,
+  getLessonsToReview,
+  STORAGE_KEY,
+  watchProgress,
+} from "../index";
 
 export interface Progress extends CourseProgress {
   completed: string[];
   toReview: string[];
 }
 
-const listeners = new Set<() => void>();
+type Listening = (type: "storage", listener: () => void) => void;
 
+/** A browser also tells of writes in its other tabs. */
 function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function progressChanged(): void {
-  for (const listener of Array.from(listeners)) listener();
+  const page = globalThis as { addEventListener?: Listening; removeEventListener?: Listening };
+  const unwatch = watchProgress(listener);
+  page.addEventListener?.("storage", listener);
+  return () => {
+    unwatch();
+    page.removeEventListener?.("storage", listener);
+  };
 }
 
 function textIn(storage: TutorialStorage | undefined): string | null {
   try {
-    return storage?.getItem(STORAGE_KEY) ?? null;
+    const text = storage?.getItem(STORAGE_KEY);
+    return typeof text === "string" ? text : null;
   } catch {
     return null;
   }

@@ -59,7 +59,7 @@ export function exercisePage(context: Context, exercise: Exercise, around: Surro
     notes.className = `notes ${display.verdict || display.hints[0] ? "feedback " : ""}${status}`;
     fill(notes, onward?.news, ...notesOf(context, display, make("button quiet small")));
     notes.scrollTop = 0;
-    const isChief = (i: number) => i === 0 && (status === "failed" || status === "solved");
+    const isChief = (i: number) => i === 0 && (status === "failed" || status === "shown");
     // While a solution plays, its one button stays as it is, so that it can be pressed.
     if (!(shot && actions.classList.contains("moving")))
       fill(

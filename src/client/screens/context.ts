@@ -1,0 +1,29 @@
+// What every screen takes from the app.
+import type { AnyTranslator, Arguments, OwnTranslator, TextKey, Voice } from "../index";
+import { createTranslator, LANGUAGES } from "../index";
+import type { Theme } from "./theme";
+import { LIGHT_THEME } from "./theme";
+
+export interface ScreenProps {
+  /** The app's own, loaded with texts/<language>.json. By default, the built-in one. */
+  t?: AnyTranslator | undefined;
+  /** For the built-in `t`, and for the digits on a board. By default, the source language. */
+  language?: string | undefined;
+  /** Laid over `LIGHT_THEME`. */
+  theme?: Partial<Theme> | undefined;
+}
+
+export interface ScreenContext extends Voice {
+  theme: Theme;
+  say(key: string, args?: Arguments): string;
+}
+
+export function contextOf(props: ScreenProps): ScreenContext {
+  const { language = LANGUAGES[0]?.code ?? "", t = createTranslator(language) } = props;
+  return {
+    t,
+    language,
+    theme: { ...LIGHT_THEME, ...props.theme },
+    say: (key, args = {}) => (t as OwnTranslator)(key as TextKey, args),
+  };
+}

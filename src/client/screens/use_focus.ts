@@ -1,0 +1,22 @@
+import { useEffect, useRef } from "react";
+
+/** The screens' own buttons. */
+const buttons = new WeakSet<object>();
+
+/**
+ * A ref for a button that takes the keyboard's focus when `wanted` becomes true, unless the app has
+ * it elsewhere. On a device it does nothing, which lets a screen reader finish its announcement.
+ */
+export function useFocus<Button extends { focus(): void }>(wanted: boolean | undefined) {
+  const ref = useRef<Button>(null);
+  useEffect(() => {
+    const { document } = globalThis as {
+      document?: { activeElement: object | null; body: object };
+    };
+    if (!document || !ref.current) return;
+    buttons.add(ref.current);
+    const holder = document.activeElement ?? document.body;
+    if (wanted && (holder === document.body || buttons.has(holder))) ref.current.focus();
+  }, [wanted]);
+  return ref;
+}
