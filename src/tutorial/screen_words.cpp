@@ -115,7 +115,7 @@ std::vector<ScreenWord> laterWords() {
       {"HelpMark", "screens", "Look here", "Buraya bak"},
       {"HelpKeys", "play", "Type ? for a hint, or ! to see the solution.",
        "İpucu için ?, çözümü görmek için ! yaz."},
-      {"HelpShowSolution", "screens", "Show solution", "Çözümü göster"},
+      {"HelpShowSolution", "screens", "Show solution", "Çözüm"},
       {"HelpSolution", "screens play", "Solution: {moves}", "Çözüm: {moves}"},
       {"HelpOtherSolutions", "screens play", "Other solutions", "Başka çözümler"},
       {"HelpNowYou", "screens", "Now you try", "Şimdi sen dene"},

@@ -8,19 +8,24 @@ import { copyOfPack, filesIn, generate, output, ROOT, read, write } from "../sup
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1].toFixed(1);
 
 test("Trax's hints", (t) => {
-  const api = bundleClient(generate("trax", "--target", "ts"));
+  const out = generate("trax", "--target", "ts");
   const moves = read(ROOT, "tests/bench/trax-500.txt").trim().split(/\s+/);
-  // Each board is new to the client, as in a game. The first call also pays for compiling.
-  const times = Array.from({ length: 21 }, (_, i) => {
-    const board = moves.slice(0, 110 + i).join(" ");
+  const timeAfter = (api, count) => {
+    const board = moves.slice(0, count).join(" ");
     api.getScore(board);
     const began = performance.now();
-    api.getHints(board, 1 + (i % 2), api.createTranslator("en"));
+    api.getHints(board, 1, api.createTranslator("en"));
     return performance.now() - began;
-  });
-  const count = api.getLegalMoves(moves.slice(0, 110).join(" "), 1).length;
+  };
+  // Each run has a client of its own, so that none has the board or its compiled code from another.
+  const runs = (earlierTurns) =>
+    Array.from({ length: 9 }, () => {
+      const api = bundleClient(out);
+      for (let turn = 1; turn <= earlierTurns; turn++) timeAfter(api, 2 * turn);
+      return timeAfter(api, 110);
+    });
   t.diagnostic(
-    `${count} legal moves after 110: ${times[0].toFixed(1)} ms for the first call, then a median of ${median(times.slice(1))} ms to move 130`,
+    `after 110 moves: ${median(runs(54))} ms in a game, and ${median(runs(0))} ms as a page's first call`,
   );
 });
 

@@ -193,7 +193,7 @@ export default () => <><i>{ids.length}</i><Board board={START.board} /><RulesScr
     await pressUntil("Shift+Tab", "choice-B3/");
     await heard("Well done!");
     await page.keyboard.press("Enter");
-    await shows(page, "A cave is an empty space");
+    await shows(page, "that is a cave");
     await page.locator("[data-testid^=cell]:focus").waitFor();
   });
 

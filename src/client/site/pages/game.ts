@@ -70,6 +70,9 @@ export function gamePage(context: Context, mode: Mode): Page {
       told.length > 0 && h("ol", { class: "log", start: `${first}` }, ...entries),
       notation && h("p", { class: "notation" }, notation),
     );
+    // If they do not all fit, the latest must.
+    const latest = entries[entries.length - 1]?.getBoundingClientRect().bottom ?? 0;
+    notes.scrollTop += Math.max(0, latest - notes.getBoundingClientRect().bottom);
   }
 
   function draw(): void {
