@@ -31,9 +31,16 @@ for (const { id, options, optionTypes } of JSON.parse(output(["games", "--json"]
       for (const value of { flag: [!now], number: [now - 1, now + 1], choice: choices }[type]) {
         if (value === now) continue;
         const pack = copyWithoutPuzzles(id);
+        // Practice would only add errors, each with a slow search for a remedy.
+        write(
+          pack,
+          "rules.yaml",
+          read(pack, "rules.yaml").replace(/^ +practice:\n( {6}.*\n)*/gm, ""),
+        );
         edit(pack, "game.yaml", `${name}: ${now}`, `${name}: ${value}`);
-        assert.equal(mangala(["check", "--strict", pack]).status, 1, `${name}: ${value}`);
-        assert.ok(stale(pack).length > 0, `${name}: ${value}`);
+        const { status, stdout } = mangala(["check", "--strict", pack]);
+        assert.equal(status, 1, `${name}: ${value}`);
+        assert.match(stdout, /error\[stale-text\]/, `${name}: ${value}`);
       }
     }
   });
