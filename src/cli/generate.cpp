@@ -15,7 +15,9 @@ using Kind = Parameter::Kind;
 Names usualTargets() {
   Names names;
   for (const Target& target : targets) {
-    names.insert(names.end(), target.builtOn.empty() ? 1 : 0, std::string(target.name));
+    if (target.builtOn.empty()) {
+      names.emplace_back(target.name);
+    }
   }
   return names;
 }

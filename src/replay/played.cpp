@@ -18,12 +18,17 @@ std::vector<const Attempt*> shortestSolution(const std::vector<Attempt>& turn) {
   std::vector<const Attempt*> shortest;
   for (const Attempt& attempt : turn) {
     if (attempt.passes) {
-      auto solution = shortestSolution(attempt.next);
-      solution.insert(solution.begin(), &attempt);
+      const auto solution = solutionFrom(attempt);
       shortest = shortest.empty() || solution.size() < shortest.size() ? solution : shortest;
     }
   }
   return shortest;
+}
+
+std::vector<const Attempt*> solutionFrom(const Attempt& attempt) {
+  auto solution = shortestSolution(attempt.next);
+  solution.insert(solution.begin(), &attempt);
+  return solution;
 }
 
 std::vector<const PlayedLesson*> PlayedRule::lessons() const {

@@ -36,6 +36,9 @@ struct Attempt {
 /// The learner's moves that finish a lesson soonest from this turn. Empty if none does.
 std::vector<const Attempt*> shortestSolution(const std::vector<Attempt>& turn);
 
+/// The same, starting with this passing move.
+std::vector<const Attempt*> solutionFrom(const Attempt& attempt);
+
 struct PlayedLesson {
   const Lesson* source = nullptr;
   /// Absent if the lesson cannot be played, which has been reported.

@@ -46,6 +46,12 @@ GridPoint shiftOf(const std::vector<Piece>& after, const Json& path) {
   return shift;
 }
 
+/// A cell of the outcome, as it is numbered on the board before it.
+CellId cellBefore(const CellId& cell, GridPoint shift) {
+  const auto* at = std::get_if<GridPoint>(&cell);
+  return at != nullptr ? CellId(GridPoint{at->x - shift.x, at->y - shift.y}) : cell;
+}
+
 } // namespace
 
 Diagram plainDiagram(const Game& game, const Position& position) {
@@ -62,9 +68,7 @@ Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome
   }
   const GridPoint shift = shiftOf(game.drawing.pieces(outcome.after), details.at("path"));
   for (CellMark& mark : diagram.marks) {
-    if (auto* at = std::get_if<GridPoint>(&mark.cell)) {
-      *at = {at->x - shift.x, at->y - shift.y};
-    }
+    mark.cell = cellBefore(mark.cell, shift);
   }
   return diagram;
 }
@@ -99,9 +103,7 @@ std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome) {
   std::vector<CellId> cells;
   for (const Json& cell : steps.size() > 1 ? steps[1].at("cells") : Json::array({first.back()})) {
     if (cell != tapped) {
-      if (auto* at = std::get_if<GridPoint>(&cells.emplace_back(cellOf(cell)))) {
-        *at = {at->x - shift.x, at->y - shift.y};
-      }
+      cells.push_back(cellBefore(cellOf(cell), shift));
     }
   }
   return cells;

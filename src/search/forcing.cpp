@@ -89,12 +89,12 @@ std::optional<int> Forcing::par(const Position& position, int most) {
 }
 
 Move Forcing::stubbornReply(const Position& position, int most) {
-  const auto legal = prover_->game().movesToPlay(position);
   // A defence that passed up the win would look like a mistake.
   if (const auto win = winningMove(prover_->game(), position);
       win && !isMetAtEnd(prover_->game().next(position, *win))) {
     return *win;
   }
+  const auto legal = prover_->game().movesToPlay(position);
   Move best;
   std::pair<int, std::ptrdiff_t> bestHold{-2, 0};
   for (const auto& move : legal) {

@@ -59,8 +59,8 @@ void tellEnding(const Console& console, const Position& end, Player learner) {
     console.sayKey("LineScore", Ink::plain, {{"own", own}, {"other", 1.0 * score.at(0)}});
     return;
   }
-  const std::string decided = end.winner == learner ? "win" : "loss";
-  console.sayKey("LineResult", Ink::plain, {{"result", end.winner == nobody ? "draw" : decided}});
+  const auto ending = endingFacts(end, learner);
+  console.sayKey("LineResult", Ink::plain, argumentsOf(Values(ending.begin(), ending.end())));
 }
 
 } // namespace
@@ -133,9 +133,7 @@ void tellSolution(const Console& console, const PlayedLesson& lesson,
   Names others;
   for (const Attempt& attempt : turn) {
     if (attempt.passes && &attempt != shortest.front() && others.size() < mostOthers) {
-      auto solution = shortestSolution(attempt.next);
-      solution.insert(solution.begin(), &attempt);
-      others.push_back(spoken(solution));
+      others.push_back(spoken(solutionFrom(attempt)));
     }
   }
   if (!others.empty()) {

@@ -49,7 +49,9 @@ const PlayedRule* rulePrepared(const Tutorial& tutorial,
 std::vector<Move> shortlistOf(const std::vector<Attempt>& turn, const Attempt& right) {
   std::vector<const Attempt*> wrong;
   for (const Attempt& attempt : turn) {
-    wrong.insert(wrong.end(), attempt.passes ? 0 : 1, &attempt);
+    if (!attempt.passes) {
+      wrong.push_back(&attempt);
+    }
   }
   std::vector<Move> moves;
   if (wrong.empty()) {

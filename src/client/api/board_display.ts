@@ -25,7 +25,7 @@ export interface BoardOffer {
   hints?: Partial<Record<Move, string>> | undefined;
 }
 
-export interface CellButton extends Pick<SceneCell, "id" | "x" | "y" | "marks"> {
+export interface CellButton extends Pick<SceneCell, "id" | "marks"> {
   /** In hundredths of the picture. */
   box: { left: number; top: number; width: number; height: number };
   /** Of its corners, as a part of its width and of its height. */
@@ -92,7 +92,9 @@ function buttonsOf(
     const [across, down] = [100 / scene.width, 100 / scene.height];
     const takesTwo = here.length > 0 && selectCell(taps, selection, id).move === undefined;
     return {
-      ...{ id, x, y, marks, hint },
+      id,
+      marks,
+      hint,
       box: {
         left: (x - width / 2) * across,
         top: (y - height / 2) * down,

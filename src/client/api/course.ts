@@ -32,6 +32,7 @@ export const DIFFICULTY_KEYS = {
 } as const;
 
 let graded: Exercise[] | undefined;
+let puzzlesById: Map<string, Exercise> | undefined;
 
 /** The easy ones first, and otherwise in the pack's order. */
 export function getGradedPuzzles(): Exercise[] {
@@ -44,8 +45,11 @@ export function getGradedPuzzles(): Exercise[] {
 
 /** The lesson, exercise or puzzle of that id. */
 export function findExercise(id: string): Exercise | undefined {
-  const hasId = ({ lesson }: Exercise) => lesson.id === id;
-  return COURSE.find(hasId) ?? getGradedPuzzles().find(hasId);
+  const inCourse = COURSE.find(({ lesson }) => lesson.id === id);
+  if (inCourse) return inCourse;
+  // A screen asks in each render, and there may be thousands of puzzles.
+  puzzlesById ??= new Map(getGradedPuzzles().map((puzzle) => [puzzle.lesson.id, puzzle]));
+  return puzzlesById.get(id);
 }
 
 /** The one that follows it in the course, or among the puzzles. */

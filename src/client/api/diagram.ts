@@ -82,6 +82,12 @@ export function getOutcomeDiagram(outcome: MoveOutcome): Diagram {
   return diagram;
 }
 
+/** For a player who is to move: where their opponent could win is for them to see. */
+export const withoutThreats = (diagram: Diagram): Diagram => ({
+  ...diagram,
+  marks: diagram.marks.filter(({ name }) => name !== "threat"),
+});
+
 export function previewDiagram(board: Readonly<Board>, { pieces, forbidden }: Preview): Diagram {
   const marks = pieces.map(({ cell }, i) => ({ cell, name: i === 0 ? "played" : "forced" }));
   if (forbidden)

@@ -46,15 +46,12 @@ export function explainTurn(turn: LessonTurn, t: AnyTranslator): string {
   return say(t, turn.verdictKey, factsOf(turn.outcome));
 }
 
-function hintOf(outcome: Facts, t: AnyTranslator): string | undefined {
+/** A word or two, such as "Extra turn"; undefined for a plain move. */
+export function describeMove(outcome: Facts, t: AnyTranslator): string | undefined {
   const facts = factsOf(outcome);
   const hint = PACK.hints.find((remark) => holds(remark.when, facts));
   return hint && say(t, hint.key, facts);
 }
-
-/** A word or two, such as "Extra turn"; undefined for a plain move. */
-export const describeMove = (outcome: MoveOutcome, t: AnyTranslator): string | undefined =>
-  hintOf(outcome, t);
 
 /** `describeMove` for each of the player's moves. A plain move has no entry. */
 export function getHints(
@@ -66,7 +63,7 @@ export function getHints(
   for (const move of getLegalMoves(board, player)) {
     const outcome =
       twin.measure?.(PACK.options, board, move) ?? getMoveOutcome(board, move, player);
-    const hint = hintOf(outcome, t);
+    const hint = describeMove(outcome, t);
     if (hint !== undefined) hints[move] = hint;
   }
   return hints;

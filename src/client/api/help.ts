@@ -1,5 +1,4 @@
 // Help for a learner who is stuck. All of it comes from the engine, and none is typed.
-import { cellName } from "./cell_names";
 import { getDiagram } from "./diagram";
 import type { Move, MoveOutcome } from "./engine";
 import { nameMove } from "./explanations";
@@ -45,9 +44,9 @@ function lookStep(state: LessonState, t: AnyTranslator): HelpStep | undefined {
     marks: marked.map((cell) => ({ cell, name: "look" })),
   });
   if (cells) {
-    const [diagram, ids] = [marking(cells), cells.map(cellName)];
+    const diagram = marking(cells);
     const places = getScene(diagram, player)
-      .cells.filter(({ id }) => ids.includes(id))
+      .cells.filter(({ marks }) => marks.includes("look"))
       .map((cell) => labelCell(cell, t, (owner) => nameSide(owner, player, t)))
       .join("; ");
     const [text, spoken] = [say(t, "HelpLookMarked"), say(t, "HelpLook", { places })];

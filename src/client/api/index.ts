@@ -17,7 +17,7 @@ export {
   nameExercise,
 } from "./course";
 export type { BoardView } from "./diagram";
-export { getDiagram, getOutcomeDiagram, getPieces } from "./diagram";
+export { getDiagram, getOutcomeDiagram, getPieces, withoutThreats } from "./diagram";
 export type { Board, Move, MoveOutcome, Options, Step } from "./engine";
 export type { Engine, EngineAnswer, EngineBan, EnginePiece, EngineStep } from "./engine_interface";
 export {

@@ -1,5 +1,5 @@
 // What a lesson's screen shows at one moment of a run.
-import { getDiagram, getOutcomeDiagram } from "./diagram";
+import { getDiagram, getOutcomeDiagram, withoutThreats } from "./diagram";
 import type { Move, MoveOutcome } from "./engine";
 import { explainMove, explainNotation, explainTurn, nameMove } from "./explanations";
 import type { HelpStep } from "./help";
@@ -56,9 +56,7 @@ function restingDiagram(run: LessonRun, hint: HelpStep | undefined): Diagram {
   if (hint && hint.kind !== "rule") return hint.diagram;
   const last = run.told[run.told.length - 1];
   const diagram = last ? getOutcomeDiagram(last) : getDiagram({ board: run.state.board });
-  // Where the opponent could win is for the learner to see.
-  const marks = diagram.marks.filter(({ name }) => name !== "threat" || !isLearnersTurn(run));
-  return { ...diagram, marks };
+  return isLearnersTurn(run) ? withoutThreats(diagram) : diagram;
 }
 
 /** How best play ends. After a miss, also the score that the learner could have had. */
@@ -137,7 +135,12 @@ export function displayLesson(run: LessonRun, t: AnyTranslator): LessonDisplay {
   const limit = hasLimit ? ` · ${say(t, "MovesLeft", { count: movesLeft })}` : "";
   const news = hint ? [hint.spoken] : [verdict, ending, ...story, isAsking && run.turn ? task : ""];
   return {
-    ...{ status, task, verdict, ending, story, hints },
+    status,
+    task,
+    verdict,
+    ending,
+    story,
+    hints,
     heading: say(t, "YourTask") + limit,
     text: lesson.textKeys.map((key) => say(t, key)).join(" "),
     diagram: run.shots[0]?.diagram ?? restingDiagram(run, hint),

@@ -50,8 +50,15 @@ export interface LessonRun {
 
 export function startRun(lesson: Lesson): LessonRun {
   return {
-    ...{ state: startLesson(lesson), turn: undefined, played: [], isSolutionShown: false },
-    ...{ told: [], shots: [], hints: 0, hasStumbled: false, hasPassed: false },
+    state: startLesson(lesson),
+    turn: undefined,
+    played: [],
+    isSolutionShown: false,
+    told: [],
+    shots: [],
+    hints: 0,
+    hasStumbled: false,
+    hasPassed: false,
   };
 }
 
@@ -88,7 +95,10 @@ function move(run: LessonRun, played: Move, isStill: boolean): LessonRun {
   const told = [turn.outcome, ...(turn.passes ? turn.replies : getRefutation(turn))];
   return {
     ...(turn.passes ? run : stumbled(run)),
-    ...{ turn, told, state: turn.next ?? run.state, played: [...run.played, turn.outcome.move] },
+    turn,
+    told,
+    state: turn.next ?? run.state,
+    played: [...run.played, turn.outcome.move],
     shots: shotsOf(run.state.board, told, isStill),
     hints: turn.passes ? 0 : run.hints,
     hasPassed: run.hasPassed || (turn.passes && !turn.next),
@@ -119,7 +129,11 @@ function solution(run: LessonRun, index: number, isStill: boolean): LessonRun {
   const first = getDiagram({ board: lesson.board, move: played[0] as Move, player: lesson.player });
   return {
     ...stumbled(retry(run)),
-    ...{ turn: turns[turns.length - 1], played, told, isSolutionShown: true, hints: 0 },
+    turn: turns[turns.length - 1],
+    played,
+    told,
+    isSolutionShown: true,
+    hints: 0,
     shots: shotsOf(lesson.board, told, isStill, first),
   };
 }

@@ -2,6 +2,7 @@ import type { Board, Move, MoveOutcome } from "./engine";
 import { getMoveOutcome } from "./moves";
 import type { TextKey } from "./pack";
 import { fulfilsTask } from "./tasks";
+import { own } from "./translator";
 import type { Lesson, LessonTree, PlainTextKey } from "./types";
 
 /** A moment in a lesson at which the learner is to move. */
@@ -42,10 +43,6 @@ function playOn(from: MoveOutcome, moves: Move[] = []): MoveOutcome[] {
   });
 }
 
-/** A move may have any name, even that of a method that every object has. */
-const byMove = <Value>(record: Record<string, Value> = {}, move: Move): Value | undefined =>
-  Object.getOwnPropertyDescriptor(record, move)?.value;
-
 /** Judges a move in any kind of lesson, with no search. Throws a RangeError if it is illegal. */
 export function playLesson(state: LessonState, move: Move): LessonTurn {
   const { lesson, tree } = state;
@@ -56,13 +53,13 @@ export function playLesson(state: LessonState, move: Move): LessonTurn {
   const passes = tree ? branch?.passes === true : fulfilsTask(lesson.task, outcome);
   const replies = playOn(outcome, branch?.replies);
   const last = replies[replies.length - 1] ?? outcome;
-  const missKey = byMove(lesson.endingMissKeys, outcome.move) ?? lesson.missKey;
+  const missKey = own(lesson.endingMissKeys ?? {}, `${outcome.move}`) ?? lesson.missKey;
   return {
     outcome,
     passes,
     verdictKey: branch?.verdictKey ?? (passes ? "LessonPassed" : missKey),
     replies,
-    line: playOn(last, branch?.line ?? byMove(lesson.lines, outcome.move)),
+    line: playOn(last, branch?.line ?? own(lesson.lines ?? {}, `${outcome.move}`)),
     next: branch?.next && {
       lesson,
       board: last.board,

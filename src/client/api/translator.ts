@@ -56,7 +56,8 @@ export function matchLanguage(wanted: readonly string[]): Language {
   return findLanguage(wanted).code;
 }
 
-function own<T>(record: Record<string, T>, key: string): T | undefined {
+/** A key may be any text, even the name of a method that every object has. */
+export function own<T>(record: Record<string, T>, key: string): T | undefined {
   return Object.getOwnPropertyDescriptor(record, key)?.value;
 }
 

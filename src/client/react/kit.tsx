@@ -8,8 +8,13 @@ import { elementsOf } from "./shapes";
 import { useFocus } from "./use_focus";
 
 const BOX: CSSProperties = {
-  ...{ display: "flex", flexDirection: "column", boxSizing: "border-box", minWidth: 0 },
-  ...{ margin: 0, borderStyle: "solid", borderWidth: 0 },
+  display: "flex",
+  flexDirection: "column",
+  boxSizing: "border-box",
+  minWidth: 0,
+  margin: 0,
+  borderStyle: "solid",
+  borderWidth: 0,
 };
 const BUTTON: CSSProperties = { font: "inherit", textAlign: "start", touchAction: "manipulation" };
 const TAGS = { g: "g", circle: "circle", rect: "rect", path: "path", text: "text" } as const;

@@ -66,8 +66,14 @@ function Cell({ cell, sign, theme, ...rest }: PartProps & { cell: CellButton; si
       isExpanded={cell.isPicked}
       isTabStop={cell.isTabStop}
       style={{
-        ...{ position: "absolute", alignItems: "center", borderRadius: 6, borderColor: played },
-        ...{ left: `${left}%`, top: `${top}%`, width: `${width}%`, height: `${height}%` },
+        position: "absolute",
+        alignItems: "center",
+        borderRadius: 6,
+        borderColor: played,
+        left: `${left}%`,
+        top: `${top}%`,
+        width: `${width}%`,
+        height: `${height}%`,
         borderWidth: cell.isPicked ? 3 : 0,
       }}
     >

@@ -1,6 +1,7 @@
 // What every screen takes from the app.
-import type { AnyTranslator, Arguments, OwnTranslator, TextKey, Voice } from "../index";
+import type { AnyTranslator, Arguments, Voice } from "../index";
 import { createTranslator, LANGUAGES } from "../index";
+import { say } from "../translator";
 import type { Theme } from "./theme";
 import { LIGHT_THEME } from "./theme";
 
@@ -24,6 +25,6 @@ export function contextOf(props: ScreenProps): ScreenContext {
     t,
     language,
     theme: { ...LIGHT_THEME, ...props.theme },
-    say: (key, args = {}) => (t as OwnTranslator)(key as TextKey, args),
+    say: (key, args) => say(t, key, args),
   };
 }

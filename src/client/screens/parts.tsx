@@ -40,8 +40,14 @@ interface ButtonProps extends Omit<PressProps, "style" | "children"> {
 
 export function Button({ theme, isChief, children, ...rest }: ButtonProps) {
   const style: Style = {
-    ...{ minHeight: 44, paddingLeft: 14, paddingRight: 14, borderRadius: 22, borderWidth: 1 },
-    ...{ justifyContent: "center", alignSelf: "flex-start", maxWidth: "100%" },
+    minHeight: 44,
+    paddingLeft: 14,
+    paddingRight: 14,
+    borderRadius: 22,
+    borderWidth: 1,
+    justifyContent: "center",
+    alignSelf: "flex-start",
+    maxWidth: "100%",
     borderColor: isChief ? theme.accent : theme.soft,
     backgroundColor: isChief ? theme.accent : theme.surface,
   };

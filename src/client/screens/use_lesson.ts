@@ -77,7 +77,10 @@ export function useLesson(id: string, options: LessonOptions = {}): LessonHandle
 
   return {
     ...displayLesson(run, t),
-    ...{ exercise, run, isSaved, act },
+    exercise,
+    run,
+    isSaved,
+    act,
     title: nameExercise(exercise, t),
     play: (move) => act({ type: "move", move }),
   };

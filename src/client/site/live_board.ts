@@ -85,6 +85,7 @@ export class LiveBoard {
 
   showShot({ diagram, arriving, flights, milliseconds: duration }: Shot): void {
     this.show(diagram);
+    if (flights.length === 0) return;
     const scene = getScene(arriving, this.shown.viewer);
     const { items } = pictureOf(scene, this.voice);
     for (const { from, to } of flights) {

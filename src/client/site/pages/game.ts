@@ -10,6 +10,7 @@ import {
   markGamePlayed,
   START,
   setHintsEnabled,
+  withoutThreats,
 } from "tutorial";
 import { easyMove } from "../bot";
 import { commentaryOn } from "../commentary";
@@ -79,11 +80,15 @@ export function gamePage(context: Context, mode: Mode): Page {
     const [last, { mover }] = [shown(), match];
     const diagram = last ? getOutcomeDiagram(last) : getDiagram(START);
     if (mover && !isBot(mover) && picked === undefined) {
-      // Where the opponent could win is for the player to see.
-      diagram.marks = diagram.marks.filter(({ name }) => name !== "threat");
       const hints = hintsAreOn ? getHints(match.board, mover, t) : {};
       const legal = getLegalMoves(match.board, mover);
-      board.show(diagram, { board: match.board, player: mover, moves: legal, hints, onMove: play });
+      board.show(withoutThreats(diagram), {
+        board: match.board,
+        player: mover,
+        moves: legal,
+        hints,
+        onMove: play,
+      });
     } else {
       board.show(diagram);
     }

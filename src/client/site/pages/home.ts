@@ -1,5 +1,6 @@
 import {
   CAN_PLAY_ANY_BOARD,
+  COURSE,
   displayStill,
   getCourseProgress,
   getDiagram,
@@ -19,7 +20,7 @@ import { expectSaved, storage } from "../storage";
 import { courseState } from "./learn";
 
 function banner({ t }: Context): HTMLElement {
-  const { next } = getCourseProgress(storage);
+  const [first] = COURSE;
   const dismiss = () => {
     expectSaved(hideTutorialBanner(storage));
     element.closest("main")?.focus();
@@ -32,7 +33,7 @@ function banner({ t }: Context): HTMLElement {
     h(
       "div",
       { class: "actions" },
-      link("button", next ? pathOf(next) : "learn", t("StartTutorial")),
+      link("button", first ? pathOf(first) : "learn", t("StartTutorial")),
       button("button quiet", t("NotNow"), dismiss),
     ),
   );

@@ -6,7 +6,7 @@ import { ALL_EDGES, BLACK_TRACKS, BOTTOM, countOf, LEFT, LINE_LENGTH, RIGHT, TOP
 
 /** Room round the layout for a move, an answer to it, and a look at the answer's neighbours. */
 const MARGIN = 4;
-const TOP_TRACKS = [TOP | BOTTOM, TOP | LEFT, TOP | RIGHT];
+const EVERY_TILE = Object.values(BLACK_TRACKS);
 
 /** Cells are indices, row by row. A cell's top edge is twice its index, and its left edge one more. */
 class Table {
@@ -82,8 +82,7 @@ class Table {
     const { left, top, right, bottom } = this.box;
     const fits = this.variant !== "trax8" || Math.max(right - left, bottom - top) <= LINE_LENGTH;
     let winners = 0;
-    for (let i = 0; fits && i < 2 * TOP_TRACKS.length; i++) {
-      const black = (TOP_TRACKS[i >> 1] as number) ^ (i & 1 ? ALL_EDGES : 0);
+    for (const black of fits ? EVERY_TILE : []) {
       if (!(entering & ALL_EDGES & ~black) && !((entering >> 4) & black))
         winners |= this.winnersOf(cell, black);
     }
