@@ -26,7 +26,8 @@ std::vector<Values> optionCombinations(const Engine& engine, Random& random) {
       if (field.kind == Field::Kind::flag) {
         values = {true, false};
       } else if (field.kind == Field::Kind::number) {
-        values = {field.least + static_cast<int>(random.below(7))};
+        values = {field.least +
+                  static_cast<int>(random.below(std::min(7, field.most - field.least + 1)))};
       }
       for (const auto& value : values) {
         longer.push_back(shorter);

@@ -28,6 +28,16 @@ bool mayBeDrawn(const Tutorial& tutorial, const std::string& key) {
   return !drawn.contains(key) || drawn[key];
 }
 
+/// Some words are only for games of chance, or for those that can seat more than two.
+bool suitsTheGame(const Tutorial& tutorial, const std::vector<std::string_view>& shownBy) {
+  const Setup& setup = tutorial.pack->setup;
+  const Description& game = tutorial.game().description;
+  const bool isCrowd = game.players > 2 || (!setup.own && findNamed(setup.options, "players"));
+  const bool hasPlainChance = game.hasChance && !tutorial.pack->look->contains("roll");
+  return (isCrowd || std::ranges::count(shownBy, "crowd") == 0) &&
+         (hasPlainChance || std::ranges::count(shownBy, "chance") == 0);
+}
+
 } // namespace
 
 void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostics& diagnostics) {
@@ -44,7 +54,7 @@ void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostic
       const auto targets = split(names, " ");
       if (std::ranges::find_first_of(targets, shownBy) != targets.end() &&
           !ownWordIn(wording, word) && (source || !word.in(wording.catalog->language)) &&
-          mayBeDrawn(tutorial, word.key)) {
+          mayBeDrawn(tutorial, word.key) && suitsTheGame(tutorial, targets)) {
         lines.push_back(word.key + ": " + compactJson(source ? patternOf(*source) : word.english));
       }
     }

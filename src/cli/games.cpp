@@ -24,7 +24,9 @@ Json gameJson(const Setup& setup) {
                {"explanations", namesOf(game.description.explanations)},
                {"hints", namesOf(game.description.hints)},
                {"start", game.rules.writeBoard(game.start())},
-               {"layout", layoutJson(game.description.layout)}});
+               {"layout", layoutJson(game.description.layout)},
+               {"players", game.description.players},
+               {"chance", game.description.hasChance}});
   return json;
 }
 
@@ -81,7 +83,8 @@ Exit runGames(const Invocation& invocation) {
   for (const auto& fact : provedFields()) {
     proved.push_back({std::string(fact.name), valuesText(fact), std::string(fact.meaning)});
   }
-  sections.push_back("Proved by search, in any game's tasks\n\n" + table(proved));
+  sections.push_back("Proved by search, in the tasks of any game for two without chance\n\n" +
+                     table(proved));
   std::cout << (invocation.has("--json") ? prettyJson(json) + "\n" : join(sections, "\n"));
   return Exit::fine;
 }

@@ -2,6 +2,7 @@
 #include "core/table.h"
 #include "game/record.h"
 
+#include <fmt/format.h>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -10,11 +11,22 @@ namespace {
 
 using Kind = Parameter::Kind;
 
+std::vector<WeightedMove> chancesOn(const Game& game, const Position& position) {
+  return position.awaitsChance ? game.chance.outcomes(position) : std::vector<WeightedMove>();
+}
+
 Json movesJson(const Game& game, const Position& position,
                const std::vector<ForbiddenMove>& forbidden) {
   Json records = Json::array();
+  const auto chances = chancesOn(game, position);
   for (const auto& move : game.movesToPlay(position)) {
-    records.push_back(outcomeJson(game, game.play(position, move)));
+    Json record = outcomeJson(game, game.play(position, move));
+    if (!chances.empty()) {
+      record["weight"] = chances.at(records.size()).weight;
+    } else if (position.awaitsChance) {
+      record["sampled"] = true;
+    }
+    records.push_back(std::move(record));
   }
   for (const auto& each : forbidden) {
     records.push_back(
@@ -31,6 +43,17 @@ std::string movesText(const Game& game, const Position& position) {
   std::vector<Names> rows;
   for (const auto& move : game.movesToPlay(position)) {
     rows.push_back({game.nameMove(move), game.summarise(game.play(position, move))});
+  }
+  if (game.isSampled(position)) {
+    return board + "Chance has too many outcomes to list. A sample:\n" + table(rows);
+  }
+  if (const auto chances = chancesOn(game, position); !chances.empty()) {
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      rows[i].insert(rows[i].begin() + 1,
+                     fmt::format("{}/{}", chances[i].weight, totalWeight(chances)));
+    }
+    return board + fmt::format("Chance has {} for player {}:\n{}", counted(rows.size(), "outcome"),
+                               position.mover, table(rows));
   }
   return board + "Player " + std::to_string(position.mover) + " has " +
          counted(rows.size(), "move") + ":\n" + table(rows);

@@ -66,8 +66,9 @@ std::string describe(const Game& game, const Outcome& outcome, const Translator&
   const auto heading = [&](const std::string& text) {
     return palette.paint(Ink::bold, text) + "\n";
   };
-  std::string text =
-      heading(fmt::format("Player {} plays {}", outcome.before.mover, game.nameMove(outcome.move)));
+  std::string text = heading(fmt::format(
+      "{} {} {} {}", outcome.before.awaitsChance ? "For player" : "Player", outcome.before.mover,
+      outcome.before.awaitsChance ? "chance plays" : "plays", game.nameMove(outcome.move)));
   text += game.draw(outcome.before, &outcome, {palette}) + "\n";
   text += heading("After: " + game.summarise(outcome));
   text += game.draw(outcome.after, &outcome, {palette}) + "\n";

@@ -23,7 +23,7 @@ Command perftCommand() {
           "Count the move sequences of exactly some length",
           withGameParameters({boardParameter(),
                               {"depth", Parameter::Kind::required,
-                               "The length; an extra turn is a move of its own"},
+                               "The length; an extra turn or a roll is a move of its own"},
                               playerParameter()}),
           {"perft start 7", "perft start 7 --set emptyPitCapture=always"},
           runPerft};

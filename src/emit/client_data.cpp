@@ -119,6 +119,9 @@ Json setupData(const Tutorial& tutorial) {
   }
   data["layout"] = layoutJson(game.description.layout);
   data["start"] = {{"board", game.rules.writeBoard(game.start())}, {"player", game.start().mover}};
+  if (game.start().awaitsChance) {
+    data["start"]["awaitsChance"] = true;
+  }
   data["tasks"] = Json::object();
   for (const auto& task : tutorial.pack->course.tasks) {
     data["tasks"][task->name] = conditionJson(task->condition.value());
@@ -191,6 +194,9 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
   if (tutorial.slots.contains(notationKey) &&
       tutorial.wordings.front().messages.contains(notationKey)) {
     data["notationKey"] = notationKey;
+  }
+  if (description.hasChance) {
+    data["hasChance"] = true;
   }
   data["scoreDecides"] = tutorial.game().scoring.decidesWinner;
   data["look"] = *tutorial.pack->look;

@@ -18,6 +18,13 @@ public:
       return;
     }
     add("getScore", Json::array({board}), game_->scoring.score(position));
+    if (position.awaitsChance) {
+      Json chances = Json::array();
+      for (const auto& [move, weight] : game_->chance.outcomes(position)) {
+        chances.push_back({{"move", moveJson(move)}, {"weight", weight}});
+      }
+      add("getChances", Json::array({board}), chances);
+    }
     if (!game_->description.layout.isText) {
       add("getPieces", Json::array({board}), piecesJson(game_->drawing.pieces(position)));
     }
@@ -68,17 +75,6 @@ public:
   Json finish() && { return std::move(answers_); }
 
 private:
-  static Json piecesJson(const std::vector<Piece>& pieces) {
-    Json list = Json::array();
-    for (const auto& [cell, kind, count] : pieces) {
-      list.push_back({{"cell", cellJson(cell)}, {"kind", kind}});
-      if (count) {
-        list.back()["count"] = *count;
-      }
-    }
-    return list;
-  }
-
   /// As text, so that neither a type checker nor a bundler has to wade through it.
   void add(const char* call, const Json& arguments, const Json& result) {
     answers_.push_back(compactJson(Json::array({call, arguments, result})));

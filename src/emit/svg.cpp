@@ -44,14 +44,15 @@ std::string markupOf(const Json& shapes, const Translator& t) {
 std::string markupOf(const Scene& scene, const Translator& t) {
   std::string out;
   std::map<const Json*, std::string> written;
-  for (const auto& [role, id, x, y, shapes, turn, isFaint, fill] : scene.items) {
+  for (const auto& [role, id, x, y, shapes, turn, opacity, fill, scale] : scene.items) {
     std::string& markup = written[shapes.get()];
     if (markup.empty()) {
       markup = markupOf(*shapes, t);
     }
-    out += fmt::format(FMT_COMPILE("<g transform=\"translate({} {}){}\"{}{}>"), x, y,
+    out += fmt::format(FMT_COMPILE("<g transform=\"translate({} {}){}{}\"{}{}>"), x, y,
                        turn != 0 ? fmt::format(" rotate({})", turn) : "",
-                       isFaint ? R"( opacity="0.72")" : "",
+                       scale != 1 ? fmt::format(" scale({})", scale) : "",
+                       opacity != 1 ? fmt::format(" opacity=\"{}\"", opacity) : "",
                        fill != "black" ? " fill=\"" + fill + "\"" : "");
     out.append(markup).append("</g>\n");
   }

@@ -22,19 +22,20 @@ std::vector<Position> candidates(const Game& game, Random& random, const PuzzleW
   for (int moves = 0; moves < longestGame && !position.isOver(); ++moves) {
     const auto legal = game.legalMoves(position);
     work += 2 * legal.size();
-    if (wantsFewMoves && legal.size() > widestToProve) {
+    if (wantsFewMoves && legal.size() > widestToProve && !game.description.hasChance) {
       break;
     }
     const int pieces = game.piecesInPlay(position);
-    if (position.mover == learner && legal.size() > 1 && pieces >= wish.leastPieces &&
+    if (position.isChoiceOf(learner) && legal.size() > 1 && pieces >= wish.leastPieces &&
         pieces <= wish.mostPieces) {
       positions.push_back(position);
     }
-    position = game.next(position, random.pick(legal));
+    position = game.next(position, position.awaitsChance ? game.randomMove(position, random)
+                                                         : random.pick(legal));
   }
   // Start anywhere, so that not every puzzle is an ending.
   const bool isCostly =
-      needsProof(wish.lesson.taskAt(0).value->condition.value()) && wish.leastPieces == 0;
+      needsPerfectPlay(wish.lesson.taskAt(0).value->condition.value()) && wish.leastPieces == 0;
   std::ranges::reverse(positions);
   if (!positions.empty()) {
     const auto reach = isCostly ? positions.size() / 2 + 1 : positions.size();

@@ -46,6 +46,8 @@ std::optional<int> leastWorkingWithin(Prover& prover, const PlayedLesson& lesson
         .par(position, lesson.source->within->value + 2);
   } catch (const Prover::OverBudget&) {
     return std::nullopt;
+  } catch (const Prover::Unproved&) {
+    return std::nullopt;
   }
 }
 

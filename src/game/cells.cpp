@@ -41,6 +41,26 @@ std::vector<std::vector<int>> rowsOf(const CellLayout& layout) {
   return rows;
 }
 
+Json piecesJson(const std::vector<Piece>& pieces) {
+  Json list = Json::array();
+  for (const auto& [cell, kind, count, numeral, ofPlayer, isDimmed] : pieces) {
+    Json& json = list.emplace_back(Json{{"cell", cellJson(cell)}, {"kind", kind}});
+    if (count) {
+      json["count"] = *count;
+    }
+    if (numeral) {
+      json["numeral"] = *numeral;
+    }
+    if (ofPlayer != nobody) {
+      json["ofPlayer"] = ofPlayer;
+    }
+    if (isDimmed) {
+      json["isDimmed"] = true;
+    }
+  }
+  return list;
+}
+
 Json layoutJson(const CellLayout& layout) {
   Json cells = Json::array();
   Json grid = Json::array();
@@ -63,6 +83,9 @@ Json layoutJson(const CellLayout& layout) {
             {"movesAreCells", layout.movesAreCells}};
   if (layout.isText) {
     json["isText"] = true;
+  }
+  if (!layout.indexNoun.empty()) {
+    json["movesAreIndices"] = true;
   }
   if (!layout.columnNames.empty()) {
     json.update({{"columnNames", layout.columnNames}, {"rowNames", layout.rowNames}});

@@ -30,6 +30,9 @@ struct CellLayout {
   /// Written along the edges, if there are any. A cell's name is its column's and then its row's.
   std::vector<std::string> columnNames{};
   std::vector<std::string> rowNames{};
+  /// If a move that is a number is the index of something else, such as a token, its name. Players
+  /// count those from 1.
+  Interned indexNoun{};
 };
 
 /// A cell of an open grid, from 0 at the top left of the pieces.
@@ -47,6 +50,11 @@ struct Piece {
   Interned kind;
   /// For a heap, which is drawn with its count, even if that is 0.
   std::optional<int> count{};
+  /// Written on it, such as a token's number or a gauge's reading.
+  std::optional<int> numeral{};
+  /// A player's first such piece stands for them, in the legend and at their seat.
+  Player ofPlayer = nobody;
+  bool isDimmed = false;
 };
 
 /// `@` is left of the pieces, then come `A` to `Z`, `AA` and so on.
@@ -63,6 +71,7 @@ std::vector<std::string> boardLines(const Json& board);
 /// Indices of the cells that are one row high: the top row first, each from left to right.
 std::vector<std::vector<int>> rowsOf(const CellLayout& layout);
 
+Json piecesJson(const std::vector<Piece>& pieces);
 Json layoutJson(const CellLayout& layout);
 
 } // namespace mangala

@@ -19,6 +19,8 @@ struct Condition {
   std::string boundText{};
   /// Where `fact` is likely to stand among a move's facts. Laws look it up for thousands of moves.
   std::size_t place = 0;
+  /// `addedFact` is the least or the most that any legal move has of `fact`.
+  bool isExtreme = false;
 
   bool operator==(const Condition&) const = default;
 };

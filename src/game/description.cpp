@@ -2,6 +2,8 @@
 
 #include "core/words.h"
 
+#include <algorithm>
+
 namespace mangala {
 
 std::string remarkNames(const Description& description, const Values& facts) {
@@ -12,6 +14,21 @@ std::string remarkNames(const Description& description, const Values& facts) {
     }
   }
   return "[" + join(names) + "]";
+}
+
+Extreme extremeOf(std::string_view fact, bool isMost) {
+  return {(isMost ? "most" : "least") + capitalised(fact), fact, isMost};
+}
+
+std::vector<Extreme> extremesTested(const Condition& condition) {
+  std::vector<Extreme> extremes;
+  if (condition.isExtreme) {
+    extremes.push_back(extremeOf(condition.fact, condition.addedFact.starts_with("most")));
+  }
+  for (const Condition& part : condition.parts) {
+    std::ranges::move(extremesTested(part), std::back_inserter(extremes));
+  }
+  return extremes;
 }
 
 Field endsGameField() {

@@ -20,6 +20,8 @@ struct Remark {
 /// All that is known of a game without playing it. It is plain data, so a file could supply it.
 struct Description {
   int players = 2;
+  /// Some positions await chance, and the definition has a `Chance`.
+  bool hasChance = false;
   /// A board has a notation of its own, so `readBoard` gets it as the string that was typed, even
   /// from a list. Otherwise it gets any JSON value.
   bool hasNotation = false;
@@ -55,5 +57,17 @@ inline std::vector<Field> provedFields() {
           choiceField("perfectPlay", {"win", "draw", "loss"},
                       "The mover's result under perfect play from here")};
 }
+
+/// A task's bound may be the `least` or the `most` that any legal move has of a fact. That is a
+/// proved fact too, such as `leastRisk`.
+struct Extreme {
+  Interned name;
+  Interned fact;
+  bool isMost = false;
+};
+
+Extreme extremeOf(std::string_view fact, bool isMost);
+/// Those that the condition compares with.
+std::vector<Extreme> extremesTested(const Condition& condition);
 
 } // namespace mangala

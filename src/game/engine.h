@@ -19,7 +19,7 @@ struct Rules {
   /// `mover` is the player asked for, if any. A game whose board tells the mover ignores it.
   std::function<Result<Position>(const Json& board, std::optional<Player> mover)> readBoard;
   std::function<Json(const Position&)> writeBoard;
-  /// Never asked once play is over, and never empty before.
+  /// Never asked once play is over or where chance moves, and never empty.
   std::function<std::vector<Move>(const Position&)> listMoves;
   /// Judges the move as it was typed, on a finished game too. Gives the facts in the order of the
   /// description, without `endsGame` and `result`.
@@ -27,6 +27,30 @@ struct Rules {
 };
 
 // Each function from here on may be left out.
+
+/// One outcome of chance. Its likelihood is its share of all the weights.
+struct WeightedMove {
+  Move move;
+  int weight = 1;
+};
+
+inline int totalWeight(const std::vector<WeightedMove>& outcomes) {
+  int total = 0;
+  for (const WeightedMove& outcome : outcomes) {
+    total += outcome.weight;
+  }
+  return total;
+}
+
+/// Asked only of a position that awaits chance. `play` judges these moves as it does any other.
+struct Chance {
+  /// Empty if they are too many to list.
+  std::function<std::vector<WeightedMove>(const Position&)> outcomes{};
+  /// Draws one of those that are not listed. The same seed, from 1 to `lastSeed`, draws the same.
+  std::function<Move(const Position&, int seed)> sample{};
+
+  static constexpr int lastSeed = 2'147'483'646;
+};
 
 struct Drawing {
   /// What stands where.
@@ -142,6 +166,7 @@ struct Measures {
 struct Definition {
   Description description;
   Rules rules;
+  Chance chance{};
   Drawing drawing{};
   Samples samples{};
   Scoring scoring{};

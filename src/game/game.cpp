@@ -17,6 +17,19 @@ template <class... Functions> void orNothing(Functions&... functions) {
   (orElse(functions, [](const auto&...) { return typename Functions::result_type(); }), ...);
 }
 
+/// The twin of `chanceMoves` in src/client/api/chance.ts.
+std::vector<Move> chanceMoves(const Chance& chance, const Position& position) {
+  auto moves = namesOf(chance.outcomes(position), &WeightedMove::move);
+  if (moves.empty()) {
+    for (const int seed : {271'828'182, 314'159'265, 1'414'213'562}) {
+      if (Move move = chance.sample(position, seed); std::ranges::count(moves, move) == 0) {
+        moves.push_back(std::move(move));
+      }
+    }
+  }
+  return moves;
+}
+
 void checkEnding(const Position& position) {
   if (position.isOver() != position.winner.has_value()) {
     throw EngineFailure("a position must have either a `mover` or a `winner`");
@@ -29,6 +42,12 @@ Game::Game(Definition definition) : Definition(std::move(definition)) {
   if (!rules.start || !rules.readBoard || !rules.writeBoard || !rules.listMoves || !rules.play) {
     throw EngineFailure("it lacks one of start, readBoard, writeBoard, listMoves and play");
   }
+  if (description.hasChance && !chance.outcomes) {
+    throw EngineFailure("it has chance, and lacks its outcomes");
+  }
+  orElse(chance.sample, [](const Position&, int) -> Move {
+    throw EngineFailure("it neither lists the outcomes of chance nor samples them");
+  });
   auto& facts = description.facts;
   if (findNamed(facts, "endsGame") == nullptr) {
     facts.insert(facts.end(), {endsGameField(), resultField()});
@@ -56,7 +75,7 @@ std::vector<Move> Game::legalMoves(const Position& position) const {
   if (position.isOver()) {
     return {};
   }
-  auto moves = rules.listMoves(position);
+  auto moves = position.awaitsChance ? chanceMoves(chance, position) : rules.listMoves(position);
   if (moves.empty()) {
     const std::string board = compactJson(rules.writeBoard(position));
     throw EngineFailure(
@@ -66,6 +85,26 @@ std::vector<Move> Game::legalMoves(const Position& position) const {
          .board = board});
   }
   return moves;
+}
+
+bool Game::isSampled(const Position& position) const {
+  return position.awaitsChance && chance.outcomes(position).empty();
+}
+
+Move Game::randomMove(const Position& position, Random& random) const {
+  if (!position.awaitsChance) {
+    return random.pick(legalMoves(position));
+  }
+  auto outcomes = chance.outcomes(position);
+  if (outcomes.empty()) {
+    return chance.sample(position, 1 + static_cast<int>(random.below(Chance::lastSeed)));
+  }
+  auto drawn = outcomes.begin();
+  for (auto left = static_cast<int>(random.below(totalWeight(outcomes))); left >= drawn->weight;
+       ++drawn) {
+    left -= drawn->weight;
+  }
+  return std::move(drawn->move);
 }
 
 Result<Outcome> Game::tryMove(const Position& position, std::string_view move) const {
@@ -151,6 +190,11 @@ int Game::piecesInPlay(const Position& position) const {
 
 std::string Game::nameMove(const Move& move, Audience audience) const {
   const CellLayout& layout = description.layout;
+  if (const auto index = layout.indexNoun.empty() ? std::nullopt : parseInteger(move)) {
+    return audience == Audience::player
+               ? std::to_string(*index + 1)
+               : fmt::format("index {} ({} {})", move, layout.indexNoun, *index + 1);
+  }
   const FixedCell cell = layout.movesAreCells ? layout.cells.at(std::stoi(move)) : FixedCell();
   if (!cell.number) {
     return move;

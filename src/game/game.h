@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/random.h"
 #include "game/engine.h"
 
 namespace mangala {
@@ -13,8 +14,12 @@ public:
 
   Position start() const { return rules.start(); }
   Result<Position> readBoard(const Json& board, std::optional<Player> mover) const;
-  /// Empty exactly when play is over.
+  /// Empty exactly when play is over. Where they are `sampled`, it has the same few each time.
   std::vector<Move> legalMoves(const Position& position) const;
+  /// Chance is to move, and has too many outcomes to list.
+  bool isSampled(const Position& position) const;
+  /// Chance's as often as its weight says, and a player's evenly.
+  Move randomMove(const Position& position, Random& random) const;
   /// The same, for a caller that will play them all.
   std::vector<Move> movesToPlay(const Position& position) const;
   /// Says that these moves are about to be played.

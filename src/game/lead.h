@@ -26,9 +26,10 @@ inline bool isAheadForGood(const Game& game, const Position& position, Player pl
   return leadOf(game, position, player) > game.piecesInPlay(position);
 }
 
-/// The first move with which the mover wins at once.
+/// The first move with which the mover can choose to win at once.
 inline std::optional<Move> winningMove(const Game& game, const Position& position) {
-  for (const Move& move : position.isOver() ? std::vector<Move>() : game.movesToPlay(position)) {
+  for (const Move& move :
+       position.awaitsChance ? std::vector<Move>() : game.movesToPlay(position)) {
     if (game.next(position, move).winner == position.mover) {
       return move;
     }
@@ -36,8 +37,11 @@ inline std::optional<Move> winningMove(const Game& game, const Position& positio
   return std::nullopt;
 }
 
-/// Search takes one player's gain for the other's loss.
-inline void requireTwoPlayers(const Game& game) {
+/// Search takes one player's gain for the other's loss, and each move for a choice.
+inline void requirePerfectPlay(const Game& game) {
+  if (game.description.hasChance) {
+    throw Refusal("perfect play is known only in a game without chance");
+  }
   if (game.description.players != 2) {
     throw Refusal("perfect play is known only in a game for two players");
   }

@@ -21,8 +21,12 @@ struct Position {
   /// How it came about, for a game that writes a position as its moves. Comparisons ignore it, so
   /// that a search knows one position by any route.
   std::string history{};
+  /// Chance makes the next move, in the `mover`'s turn. It follows from `state`.
+  bool awaitsChance = false;
 
   bool isOver() const { return mover == nobody; }
+  /// The player picks the next move.
+  bool isChoiceOf(Player player) const { return mover == player && !awaitsChance; }
   bool operator==(const Position& other) const {
     return mover == other.mover && winner == other.winner && state == other.state;
   }
@@ -35,7 +39,7 @@ struct Position {
 using Move = std::string;
 
 struct Outcome {
-  /// Its `mover` is the player who made the move.
+  /// Its `mover` is the player who made the move, or for whom chance did.
   Position before;
   Move move;
   Position after;

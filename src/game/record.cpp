@@ -21,9 +21,12 @@ Json requestJson(const Game& game, const Outcome& outcome) {
 }
 
 Json outcomeJson(const Game& game, const Outcome& outcome) {
-  Json record = objectWithRoom(outcome.facts.size() + 8);
+  Json record = objectWithRoom(outcome.facts.size() + 10);
   record["move"] = moveJson(outcome.move);
   record["mover"] = outcome.before.mover;
+  if (outcome.before.awaitsChance) {
+    record["byChance"] = true;
+  }
   // Proved facts come last, and are no part of the record.
   for (const auto& [name, value] : std::span(outcome.facts).first(game.description.facts.size())) {
     if (value != Value(none)) {
@@ -34,6 +37,9 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
     record["winner"] = *outcome.after.winner;
   } else {
     record["nextPlayer"] = outcome.after.mover;
+  }
+  if (outcome.after.awaitsChance) {
+    record["awaitsChance"] = true;
   }
   record["board"] = game.rules.writeBoard(outcome.after);
   record["score"] = game.scoring.score(outcome.after);

@@ -8,6 +8,16 @@
 namespace mangala {
 namespace {
 
+constexpr std::size_t mostMoves = 10'000;
+
+void expectDistinct(const Reply& reply, const std::vector<Move>& moves) {
+  std::vector<std::string_view> sorted(moves.begin(), moves.end());
+  std::ranges::sort(sorted);
+  if (const auto twice = std::ranges::adjacent_find(sorted); twice != sorted.end()) {
+    throw reply.wrong("the move " + quote(*twice) + " twice", "each move needs a name of its own");
+  }
+}
+
 void dropFractions(SortedJson& value) {
   if (value.is_structured()) {
     std::ranges::for_each(value, dropFractions);
@@ -93,7 +103,7 @@ std::string canonicalBoard(SortedJson board) {
 }
 
 std::optional<Move> moveIn(const SortedJson& value) {
-  constexpr std::size_t longest = 200;
+  constexpr std::size_t longest = 1000;
   if (const auto number = wholeNumberIn(value)) {
     return std::to_string(*number);
   }
@@ -109,7 +119,7 @@ Move checkedMove(const Reply& reply, const SortedJson& value, const CellLayout& 
   const auto move = moveIn(value);
   if (!move) {
     throw reply.wrong("the move " + shown(value),
-                      "a move is a whole number, or a string of up to 200 bytes on one line, "
+                      "a move is a whole number, or a string of up to 1000 bytes on one line, "
                       "with no space at either end");
   }
   if (layout.movesAreCells) {
@@ -119,7 +129,6 @@ Move checkedMove(const Reply& reply, const SortedJson& value, const CellLayout& 
 }
 
 std::vector<Move> movesIn(const Reply& reply, const CellLayout& layout) {
-  constexpr std::size_t mostMoves = 10'000;
   if (!reply.result().is_array() || reply.result().size() > mostMoves) {
     throw reply.wrong(shown(reply.result()),
                       fmt::format("it must give a list of up to {} moves", mostMoves));
@@ -129,12 +138,32 @@ std::vector<Move> movesIn(const Reply& reply, const CellLayout& layout) {
   for (const auto& value : reply.result()) {
     moves.push_back(checkedMove(reply, value, layout));
   }
-  std::vector<std::string_view> sorted(moves.begin(), moves.end());
-  std::ranges::sort(sorted);
-  if (const auto twice = std::ranges::adjacent_find(sorted); twice != sorted.end()) {
-    throw reply.wrong("the move " + quote(*twice) + " twice", "each move needs a name of its own");
-  }
+  expectDistinct(reply, moves);
   return moves;
+}
+
+std::optional<std::vector<WeightedMove>> chancesIn(const Reply& reply, const CellLayout& layout) {
+  constexpr int heaviest = 100'000;
+  if (reply.result().is_null()) {
+    return std::nullopt;
+  }
+  const std::string help =
+      fmt::format("it must give null where a player moves, and otherwise a list of up to {} "
+                  "outcomes {{ move, weight }}\na weight is a whole number from 1 to {}",
+                  mostMoves, heaviest);
+  if (!reply.result().is_array() || reply.result().size() > mostMoves) {
+    throw reply.wrong(shown(reply.result()), help);
+  }
+  std::vector<WeightedMove> outcomes;
+  for (const auto& given : reply.result()) {
+    const int weight = given.contains("weight") ? wholeNumberIn(given["weight"]).value_or(0) : 0;
+    if (!given.contains("move") || weight < 1 || weight > heaviest) {
+      throw reply.wrong("the outcome " + shown(given), help);
+    }
+    outcomes.push_back({checkedMove(reply, given["move"], layout), weight});
+  }
+  expectDistinct(reply, namesOf(outcomes, &WeightedMove::move));
+  return outcomes;
 }
 
 Player playerIn(const Reply& reply, const SortedJson& value, std::string_view name, Player least,

@@ -32,6 +32,8 @@ std::optional<Move> moveIn(const SortedJson& value);
 Move checkedMove(const Reply& reply, const SortedJson& value, const CellLayout& layout);
 std::vector<Move> movesIn(const Reply& reply, const CellLayout& layout);
 
+/// Absent where a player moves, and empty where the outcomes are too many to list.
+std::optional<std::vector<WeightedMove>> chancesIn(const Reply& reply, const CellLayout& layout);
 Player playerIn(const Reply& reply, const SortedJson& value, std::string_view name, Player least,
                 int players);
 

@@ -2,6 +2,7 @@
 #include "own/answers.h"
 
 #include <fmt/format.h>
+#include <map>
 
 // The answers that say where things are.
 namespace mangala {
@@ -46,13 +47,16 @@ Json stepsIn(const Reply& reply, const CellLayout& layout) {
   Json steps = Json::array();
   for (const auto& given : listIn(reply, reply["steps"], "steps", help)) {
     Json step{{"kind", wordIn(reply, given, "kind", help)}};
-    for (const std::string name : {"from", "cells", "to", "taps"}) {
+    for (const std::string name : {"from", "cells", "to", "taps", "origins"}) {
       const SortedJson& value = fieldIn(given, name);
-      if (name == "cells" || (name == "taps" && !value.is_null())) {
+      if (name == "cells" || ((name == "taps" || name == "origins") && !value.is_null())) {
         step[name] = cellsIn(reply, value, name, layout);
       } else if (!value.is_null()) {
         step[name] = cellJson(cellIn(reply, value, quote(name) + " of a step", layout));
       }
+    }
+    if (step.contains("origins") && step["origins"].size() != step["cells"].size()) {
+      throw reply.wrong("the step " + shown(given), "`origins` has a cell for each of `cells`");
     }
     if (given.size() > mostFields) {
       throw reply.wrong(fmt::format("a step with more than {} fields", mostFields), help);
@@ -98,19 +102,32 @@ std::vector<Piece> piecesIn(const Reply& reply, const SortedJson& list, const Ce
   constexpr int largestHeap = 1000;
   const std::string help = "a piece is { cell, kind }, and a heap has a `count` too";
   std::vector<Piece> pieces;
-  std::set<std::string> taken;
+  std::map<std::string, bool> isShared;
   for (const auto& given : listIn(reply, list, "pieces", help)) {
     const std::string kind = wordIn(reply, given, "kind", help);
     const SortedJson& count = fieldIn(given, "count");
-    const Piece piece{cellIn(reply, fieldIn(given, "cell"), "`cell`", layout), kind,
-                      wholeNumberIn(count)};
+    const Piece piece{cellIn(reply, fieldIn(given, "cell"), "`cell`", layout),
+                      kind,
+                      wholeNumberIn(count),
+                      wholeNumberIn(fieldIn(given, "numeral")),
+                      wholeNumberIn(fieldIn(given, "ofPlayer")).value_or(nobody),
+                      fieldIn(given, "isDimmed") == true};
+    for (const char* name : {"numeral", "ofPlayer"}) {
+      if (const SortedJson& value = fieldIn(given, name);
+          !value.is_null() && !wholeNumberIn(value)) {
+        throw reply.wrong(fmt::format("{} as `{}`", shown(value), name), "it is a whole number");
+      }
+    }
     if (!count.is_null() && (piece.count < 0 || piece.count > largestHeap)) {
       throw reply.wrong(shown(count) + " as a `count`",
                         fmt::format("a heap has from 0 to {} pieces", largestHeap));
     }
-    if (!taken.insert(idOf(piece.cell)).second) {
+    const bool mayShare = piece.numeral && !piece.count;
+    if (const auto [first, isNew] = isShared.emplace(idOf(piece.cell), mayShare);
+        !isNew && !(mayShare && first->second)) {
       throw reply.wrong("two pieces on the cell " + idOf(piece.cell),
-                        "a cell holds one piece, or one heap with a `count`");
+                        "a cell holds one piece, or one heap with a `count`; several can share it "
+                        "if each has a `numeral`");
     }
     pieces.push_back(piece);
   }
@@ -127,7 +144,10 @@ Json detailsIn(const Reply& reply, const Description& description) {
     details["steps"] = stepsIn(reply, description.layout);
   }
   for (const auto& field : reply.result().items()) {
-    if (!field.value().is_null() && std::ranges::count(workedOut, field.key()) == 0 &&
+    const bool isOfChance =
+        description.hasChance && (field.key() == "awaitsChance" || field.key() == "byChance");
+    if (!field.value().is_null() && !isOfChance &&
+        std::ranges::count(workedOut, field.key()) == 0 &&
         findNamed(description.facts, field.key()) == nullptr) {
       details.emplace(field.key(), Json(field.value()));
     }

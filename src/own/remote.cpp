@@ -24,10 +24,15 @@ SortedJson unlistedJson(const Move& move) {
 }
 
 const SortedJson* findMove(const SortedJson& list, std::string_view move) {
-  const auto found = std::ranges::find_if(list, [&](const SortedJson& each) {
-    return each.is_string() ? each.get_ref<const std::string&>() == move : moveIn(each) == move;
-  });
-  return list.is_array() && found != list.end() ? &*found : nullptr;
+  for (std::size_t i = 0; list.is_array() && i < list.size(); ++i) {
+    // An outcome of chance has its weight beside it.
+    const SortedJson& each =
+        list[i].contains("weight") && list[i].contains("move") ? list[i]["move"] : list[i];
+    if (each.is_string() ? each.get_ref<const std::string&>() == move : moveIn(each) == move) {
+      return &each;
+    }
+  }
+  return nullptr;
 }
 
 } // namespace
@@ -51,8 +56,14 @@ Call Remote::callOn(std::string_view name, const std::string& board,
   return {name, board, others + options_};
 }
 
-Call Remote::listing(const std::string& board, Player player) const {
-  return callOn("getValidMoves", board, fmt::format("{},", player));
+Call Remote::listing(const Position& position) const {
+  return position.awaitsChance
+             ? callOn("getChances", boardOf(position), "")
+             : callOn("getValidMoves", boardOf(position), fmt::format("{},", position.mover));
+}
+
+bool Remote::awaitsChance(const std::string& board) const {
+  return description_.hasChance && !ask(callOn("getChances", board, "")).result().is_null();
 }
 
 Call Remote::moving(std::string_view name, const std::string& board, const SortedJson& move,
@@ -80,8 +91,9 @@ bool Remote::answersAtTheStart(std::string_view name) const {
   Call call = callOn(name, board, "");
   if (name == "isValidMove" || name == "getForbiddenMoves") {
     const Position first = start();
+    const Move move = someMoves(first).front();
     call = name == "isValidMove"
-               ? moving(name, board, *listed(first, listMoves(first).front()), first.mover)
+               ? moving(name, board, listed(first, move).value_or(unlistedJson(move)), first.mover)
                : callOn(name, board, fmt::format("{},", first.mover));
   }
   return !ask(call).result().is_null();
@@ -98,6 +110,9 @@ std::optional<Player> Remote::playerOn(const std::string& board) const {
 }
 
 Position Remote::positionIn(const Reply& reply, const SortedJson& board, Position turn) const {
+  if (description_.hasChance && !turn.isOver()) {
+    turn.awaitsChance = awaitsChance(canonicalBoard(board));
+  }
   if (!model_) {
     turn.state = stateOf(canonicalBoard(board));
     return turn;
@@ -108,7 +123,8 @@ Position Remote::positionIn(const Reply& reply, const SortedJson& board, Positio
                       "with `like`, boards are written as the built-in engine writes them\n" +
                           read.failure().help);
   }
-  return {std::move((*read).state), turn.mover, turn.winner, std::move((*read).history)};
+  return {std::move((*read).state), turn.mover, turn.winner, std::move((*read).history),
+          turn.awaitsChance};
 }
 
 Position Remote::start() const {
@@ -118,9 +134,14 @@ Position Remote::start() const {
   }
   const Player mover = playerOn(canonicalBoard(reply.result())).value_or(1);
   Position position = positionIn(reply, reply.result(), {{}, mover});
-  if (const Reply moves = ask(listing(boardOf(position), mover));
-      movesIn(moves, description_.layout).empty()) {
-    throw moves.wrong("no move at the start", "players count from 1");
+  if (description_.hasChance && isModule_ && !has("getChances")) {
+    throw EngineFailure(EngineFailure::Report{
+        .what = "it lacks `getChances`", .details = "game.yaml says that the game has chance"});
+  }
+  if (!position.awaitsChance && listMoves(position).empty()) {
+    throw ask(listing(position))
+        .wrong("no move at the start",
+               "players count from 1; if chance moves first, write `chance: true` in game.yaml");
   }
   return position;
 }
@@ -134,7 +155,8 @@ Result<Position> Remote::readBoard(const Json& given, std::optional<Player> move
   }
   const std::string board = canonicalBoard(given);
   Position position{stateOf(board), playerOn(board).value_or(mover.value_or(1))};
-  if (listMoves(position).empty()) {
+  position.awaitsChance = awaitsChance(board);
+  if (!position.awaitsChance && listMoves(position).empty()) {
     // Only `applyMove` names a winner, so here the points must do.
     const auto points = score(position);
     const auto most = std::ranges::max_element(points);
@@ -147,16 +169,58 @@ Result<Position> Remote::readBoard(const Json& given, std::optional<Player> move
 }
 
 std::vector<Move> Remote::listMoves(const Position& position) const {
-  return movesIn(ask(listing(boardOf(position), position.mover)), description_.layout);
+  return movesIn(ask(listing(position)), description_.layout);
+}
+
+std::vector<WeightedMove> Remote::outcomes(const Position& position) const {
+  const Reply reply = ask(listing(position));
+  auto listed = chancesIn(reply, description_.layout);
+  if (!listed) {
+    throw reply.wrong("null where chance moves",
+                      "it must list the outcomes, or give an empty list");
+  }
+  return std::move(*listed);
+}
+
+Move Remote::sample(const Position& position, int seed) const {
+  const Reply reply = ask(callOn("sampleChance", boardOf(position), fmt::format("{},", seed)));
+  if (reply.result().is_null()) {
+    throw reply.wrong("nothing, or the engine lacks it",
+                      "`getChances` gave an empty list, which means too many to list; where a "
+                      "player moves, it must give null");
+  }
+  return checkedMove(reply, reply.result(), description_.layout);
+}
+
+std::vector<Move> Remote::someMoves(const Position& position) const {
+  if (!position.awaitsChance) {
+    return listMoves(position);
+  }
+  const auto listed = outcomes(position);
+  return listed.empty() ? std::vector{sample(position, 1)} : namesOf(listed, &WeightedMove::move);
+}
+
+bool Remote::acceptsUnlisted(const Position& position, const Move& move) const {
+  const bool isSampled = position.awaitsChance && outcomes(position).empty();
+  if (isSampled && !has("isValidMove")) {
+    throw EngineFailure(
+        EngineFailure::Report{.what = "it lacks `isValidMove`",
+                              .details = "that judges the outcomes that are not listed"});
+  }
+  // An outcome that is missing from a list would have no weight.
+  return (isSampled || !position.awaitsChance) && moveIn(move) &&
+         !description_.layout.movesAreCells && has("isValidMove") &&
+         ask(moving("isValidMove", boardOf(position), unlistedJson(move), position.mover))
+                 .result() == true;
 }
 
 std::optional<SortedJson> Remote::listed(const Position& position, std::string_view move) const {
-  const Reply reply = ask(listing(boardOf(position), position.mover));
+  const Reply reply = ask(listing(position));
   const SortedJson* found = findMove(reply.result(), move);
   // Judging the whole list for each of its moves would take too long.
   if (found != nullptr) {
     checkedMove(reply, *found, description_.layout);
-  } else {
+  } else if (!position.awaitsChance) {
     movesIn(reply, description_.layout);
   }
   return found != nullptr ? std::optional<SortedJson>(std::in_place, *found) : std::nullopt;
@@ -164,7 +228,7 @@ std::optional<SortedJson> Remote::listed(const Position& position, std::string_v
 
 Reply Remote::applied(const Position& position, const Move& move) const {
   const std::string board = boardOf(position);
-  const Reply moves = ask(listing(board, position.mover));
+  const Reply moves = ask(listing(position));
   const SortedJson* own = findMove(moves.result(), move);
   return ask(
       moving("applyMove", board, own != nullptr ? *own : unlistedJson(move), position.mover));
@@ -178,7 +242,7 @@ Position Remote::next(const Position& position, const Move& move) const {
 void Remote::prepare(std::span<const Search::Query> queries) const {
   std::vector<Call> calls;
   for (const auto& query : queries) {
-    calls.push_back(listing(boardOf(query.position), query.position.mover));
+    calls.push_back(listing(query.position));
   }
   calls_->prefetch(calls);
   std::vector<Call> moves;
@@ -195,8 +259,20 @@ void Remote::prepare(std::span<const Search::Query> queries) const {
       }
     }
   }
-  calls_->prefetch(std::move(moves));
+  calls_->prefetch(moves);
+  prepareChance(moves);
   prepareShowing(queries);
+}
+
+void Remote::prepareChance(const std::vector<Call>& moves) const {
+  std::vector<Call> calls;
+  for (std::size_t i = 0; description_.hasChance && i < moves.size(); ++i) {
+    const auto answer = calls_->answer(moves[i]);
+    if (answer->result.contains("board") && answer->result.contains("nextPlayer")) {
+      calls.push_back(callOn("getChances", canonicalBoard(answer->result["board"]), ""));
+    }
+  }
+  calls_->prefetch(std::move(calls));
 }
 
 void Remote::prepareShowing(std::span<const Search::Query> queries) const {
@@ -241,6 +317,13 @@ Outcome Remote::outcomeOf(const Position& position, const Move& move) const {
   const Reply reply = applied(position, move);
   Outcome outcome{position, move,
                   positionIn(reply, reply["board"], turnIn(reply, description_.players))};
+  if (const SortedJson& said = reply["awaitsChance"];
+      said.is_boolean() && said != outcome.after.awaitsChance) {
+    throw reply.wrong(shown(said) + " as `awaitsChance`",
+                      description_.hasChance
+                          ? "`getChances` says otherwise of " + shown(reply["board"])
+                          : "write `chance: true` in game.yaml");
+  }
   const auto measures = measured(reply, outcome);
   outcome.facts = factsIn(reply, description_.facts, measures ? measures->facts : Values());
   return outcome;
@@ -254,7 +337,8 @@ Result<Outcome> Remote::play(const Position& position, std::string_view typed) c
   if (model_) {
     // It knows other spellings of a move, and whose move it is.
     const auto theirs = model_->rules.play(position, typed);
-    if (theirs && listed(theirs->before, theirs->move)) {
+    if (theirs && (listed(theirs->before, theirs->move) ||
+                   (position.awaitsChance && acceptsUnlisted(position, theirs->move)))) {
       return outcomeOf(theirs->before, theirs->move);
     }
     return theirs ? refusal(theirs->before, theirs->move) : theirs.failure();
@@ -263,14 +347,12 @@ Result<Outcome> Remote::play(const Position& position, std::string_view typed) c
     return Failure{"the game is over on this board, or this player has no move",
                    "choose a board where play goes on"};
   }
-  for (const Move& each : listMoves(position)) {
+  for (const Move& each : someMoves(position)) {
     if (plainTyping(each) == move) {
       return outcomeOf(position, each);
     }
   }
-  if (moveIn(move) && !description_.layout.movesAreCells && has("isValidMove") &&
-      ask(moving("isValidMove", boardOf(position), unlistedJson(move), position.mover)).result() ==
-          true) {
+  if (acceptsUnlisted(position, move)) {
     return outcomeOf(position, move);
   }
   return refusal(position, move);
@@ -278,7 +360,7 @@ Result<Outcome> Remote::play(const Position& position, std::string_view typed) c
 
 Failure Remote::refusal(const Position& position, std::string_view typed) const {
   constexpr std::size_t mostListed = 40;
-  Names moves = listMoves(position);
+  Names moves = someMoves(position);
   if (moves.size() > mostListed) {
     moves.resize(mostListed);
     moves.emplace_back("…");
@@ -288,7 +370,9 @@ Failure Remote::refusal(const Position& position, std::string_view typed) const 
     why = each.move == typed ? "is forbidden by the ban " + quote(each.ban) : why;
   }
   return {quote(typed) + " " + why,
-          fmt::format("player {} can play {}", position.mover, join(moves))};
+          position.awaitsChance
+              ? "chance moves here, and can play " + join(moves)
+              : fmt::format("player {} can play {}", position.mover, join(moves))};
 }
 
 std::vector<Piece> Remote::pieces(const Position& position) const {
@@ -353,7 +437,7 @@ std::vector<int> Remote::score(const Position& position) const {
 }
 
 std::vector<ForbiddenMove> Remote::forbiddenMoves(const Position& position) const {
-  if (position.isOver() || !has("getForbiddenMoves")) {
+  if (position.isOver() || position.awaitsChance || !has("getForbiddenMoves")) {
     return {};
   }
   const Reply reply =

@@ -16,6 +16,8 @@ public:
   Result<Position> readBoard(const Json& given, std::optional<Player> mover) const;
   Json writeBoard(const Position& position) const;
   std::vector<Move> listMoves(const Position& position) const;
+  std::vector<WeightedMove> outcomes(const Position& position) const;
+  Move sample(const Position& position, int seed) const;
   Result<Outcome> play(const Position& position, std::string_view typed) const;
   Position next(const Position& position, const Move& move) const;
   void prepare(std::span<const Search::Query> queries) const;
@@ -29,7 +31,9 @@ private:
   std::string boardOf(const Position& position) const;
   /// `others` come between the board and the options, each with its comma.
   Call callOn(std::string_view name, const std::string& board, const std::string& others) const;
-  Call listing(const std::string& board, Player player) const;
+  /// For the moves of whoever is to move, chance included.
+  Call listing(const Position& position) const;
+  bool awaitsChance(const std::string& board) const;
   Call moving(std::string_view name, const std::string& board, const SortedJson& move,
               Player player) const;
   Reply ask(const Call& call) const;
@@ -38,6 +42,11 @@ private:
   bool answersAtTheStart(std::string_view name) const;
   std::optional<Player> playerOn(const std::string& board) const;
 
+  /// All of a player's, and at least one of chance's.
+  std::vector<Move> someMoves(const Position& position) const;
+  bool acceptsUnlisted(const Position& position, const Move& move) const;
+  /// Asks in one go whether chance moves after each of these calls of `applyMove`.
+  void prepareChance(const std::vector<Call>& moves) const;
   void prepareShowing(std::span<const Search::Query> queries) const;
 
   /// The move as the engine lists it, which may be a number or a string.

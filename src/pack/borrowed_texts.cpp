@@ -21,8 +21,8 @@ std::set<std::string> keysOfEngine(const Description& description, const Json& l
     keys.insert(banKey(ban));
   }
   for (const auto& [key, placeholders] : labelsOf(look)) {
-    // A legend has none, and is a built-in word already.
-    if (!placeholders.empty()) {
+    // The usual legends are built-in words already.
+    if (!placeholders.empty() || !key.starts_with("Picture")) {
       keys.insert(key);
     }
   }

@@ -9,6 +9,7 @@ namespace mangala {
 namespace {
 
 using Kind = Condition::Kind;
+using Fields = std::vector<Field>;
 using Parts = std::vector<std::optional<Condition>>;
 
 struct Test {
@@ -35,7 +36,7 @@ std::optional<Condition> combine(const Parts& parts,
 
 class ConditionReader {
 public:
-  /// `user` is what the condition is for, as in "a task".
+  /// `user` is what the condition is for, as in "a task". Only that can compare moves.
   ConditionReader(std::vector<Field> facts, Values constants, std::string_view user, Reader read)
       : facts_(std::move(facts)), constants_(std::move(constants)), user_(user), read_(read) {
     std::erase_if(constants_, [](auto& each) { return !std::holds_alternative<int>(each.value); });
@@ -134,7 +135,9 @@ private:
     for (const auto& each : facts_) {
       known.insert(known.end(), each.kind == Field::Kind::number ? 1 : 0, std::string(each.name));
     }
-    const bool isKnown = std::ranges::count(known, name) > 0;
+    const bool isExtreme = user_ == "a task" && (name == "least" || name == "most") &&
+                           std::ranges::count(known, name) == 0;
+    const bool isKnown = isExtreme || std::ranges::count(known, name) > 0;
     if (!isKnown || size < 0 || size > largestOffset) {
       read_.report({codes::badValue, node.span,
                     fmt::format("`{}` cannot be {}", comparison.fact, quote(text)),
@@ -144,7 +147,18 @@ private:
       return std::nullopt;
     }
     comparison.value = offset + (constant != nullptr ? std::get<int>(constant->value) : 0);
-    comparison.addedFact = constant != nullptr ? "" : fact->name;
+    comparison.isExtreme = isExtreme;
+    if (constant == nullptr) {
+      comparison.addedFact =
+          isExtreme ? extremeOf(comparison.fact, name == "most").name : fact->name;
+    }
+    if (isExtreme && findNamed(facts_, comparison.addedFact) != nullptr) {
+      read_.report({codes::badValue, node.span,
+                    fmt::format("`{}` needs the name {}, which a fact has", name,
+                                quote(comparison.addedFact)),
+                    "rename that fact"});
+      return std::nullopt;
+    }
     comparison.boundText =
         offset == 0 ? std::string(name) : fmt::format("{} {} {}", name, text[sign], size);
     return comparison;
@@ -162,8 +176,17 @@ std::optional<Condition> readCondition(const Node& node, const Game& game, const
   auto facts = game.description.facts;
   std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
   std::ranges::move(provedFields(), std::back_inserter(facts));
-  return ConditionReader(std::move(facts), game.description.constants, "a task", read)
-      .condition(&node);
+  auto task = ConditionReader(std::move(facts), game.description.constants, "a task", read)
+                  .condition(&node);
+  for (const Field& proved : task&& game.description.hasChance ? provedFields() : Fields()) {
+    if (testsFact(task.value(), proved.name)) {
+      read.report({codes::badValue, node.span,
+                   quote(proved.name) + " is known only in a game without chance",
+                   "compare the moves by a fact, with `least` or `most` as its bound"});
+      return std::nullopt;
+    }
+  }
+  return task;
 }
 
 std::optional<Condition> readClaim(const Node& node, const Description& description,

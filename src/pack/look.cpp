@@ -169,8 +169,12 @@ std::map<std::string, std::vector<Field>> labelsOf(const Json& look) {
   const auto count = [](const std::string& name) {
     return numberField(name, 0, std::numeric_limits<int>::max(), "");
   };
-  std::vector<Field> fields{choiceField("cell", {}, ""), count("cellNumber"), count("count"),
-                            count("column"), count("row")};
+  std::vector<Field> fields{choiceField("cell", {}, ""),
+                            count("cellNumber"),
+                            count("count"),
+                            count("column"),
+                            count("row"),
+                            count("numeral")};
   for (const auto& word : keysOf(look["words"])) {
     std::set<Interned> choices{none};
     for (const Json& piece : look["pieces"]) {
@@ -191,6 +195,7 @@ std::map<std::string, std::vector<Field>> labelsOf(const Json& look) {
   for (const Json& mark : look["marks"]) {
     labels[mark.value("legend", "")];
   }
+  labels[look.value("roll", "")];
   labels.erase("");
   return labels;
 }

@@ -106,6 +106,7 @@ std::optional<Node> copyOf(const Node* node) {
 /// bounds may name one.
 struct Additions {
   std::optional<int> players;
+  bool hasChance = false;
   std::optional<CellLayout> layout;
   std::vector<Field> facts;
   std::vector<Interned> bans;
@@ -114,6 +115,7 @@ struct Additions {
 
   void operator()(Description& description) const {
     description.players = players.value_or(description.players);
+    description.hasChance = description.hasChance || hasChance;
     description.layout = layout.value_or(description.layout);
     auto& all = description.facts;
     all.insert(layout ? all.begin() : all.end(), facts.begin(), facts.end());
@@ -130,6 +132,8 @@ struct Additions {
 
 Additions readAdditions(const Keys& keys, const Reader& read) {
   Additions additions{.players = read.number(keys["players"], "players", 1, limits::players),
+                      .hasChance =
+                          read.value(keys["chance"], flagField("chance", "")) == Value(true),
                       .explanations = copyOf(keys["explanations"]),
                       .hints = copyOf(keys["hints"])};
   for (const Entry* entry : entriesOf(keys["facts"], "`facts`", read)) {
@@ -158,7 +162,7 @@ void readOwnEngine(const PackFiles& files, const Keys& keys, const Reader& read,
     game.options = game.like->options;
     setup.own->like = game.like;
     setup.own->drawnLike = game.like->name;
-    for (const char* key : {"players", "optionTypes"}) {
+    for (const char* key : {"players", "chance", "optionTypes"}) {
       if (keys[key] != nullptr) {
         read.report({codes::unknownKey, keys[key]->span, quote(key) + " does not go with `like`",
                      "remove it: the built-in engine has its own"});
@@ -178,6 +182,7 @@ void readOwnEngine(const PackFiles& files, const Keys& keys, const Reader& read,
 }
 
 void checkDeclared(const Keys& keys, const Game& game, const Reader& read) {
+  const Names chanceNames{"awaitsChance", "byChance", "odds", "oddsOutOf", "weight", "sampled"};
   const Description& description = game.description;
   for (const auto& [key, remarks] : {std::pair("explanations", &description.explanations),
                                      std::pair("hints", &description.hints)}) {
@@ -192,7 +197,8 @@ void checkDeclared(const Keys& keys, const Game& game, const Reader& read) {
   }
   for (const Entry* fact : entriesOf(keys["facts"], "`facts`", read)) {
     if (std::ranges::count(description.facts, fact->name, &Field::name) > 1 ||
-        findNamed(description.constants, fact->name) != nullptr) {
+        findNamed(description.constants, fact->name) != nullptr ||
+        (description.hasChance && std::ranges::count(chanceNames, fact->name) > 0)) {
       read.report({codes::duplicateId, fact->span,
                    "an option or another fact has the name " + quote(fact->name),
                    "choose another: conditions and texts could not tell the two apart"});

@@ -70,7 +70,9 @@ public:
           game % 2 == 0 || edgeCases.empty() ? game_->start() : random.pick(edgeCases);
       --moves;
       for (int turn = 0; turn < longestGame && moves > 0 && !position.isOver(); ++turn) {
-        auto legal = game_->legalMoves(position);
+        // The sample that is listed would bring the same outcomes again and again.
+        auto legal = game_->isSampled(position) ? std::vector{game_->randomMove(position, random)}
+                                                : game_->legalMoves(position);
         const int cost = 1 + game_->search.movesTriedForFacts(position) / searchedMovesAMove;
         std::vector<Move> handful;
         while (handful.size() < mostTriedATurn && !legal.empty()) {

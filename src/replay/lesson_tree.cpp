@@ -90,6 +90,12 @@ private:
 
   static std::string after(const Names& line) { return "after " + join(line, " "); }
 
+  std::string repliesOn(const Position& position) const {
+    const Game& game = prover_->game();
+    return fmt::format("{} can play {}{}", position.awaitsChance ? "chance" : "the opponent",
+                       join(game.legalMoves(position)), game.isSampled(position) ? ", …" : "");
+  }
+
   Outcome playReply(const Position& position, const Located<std::string>& reply,
                     const Names& line) const {
     const auto fault = [&](const std::string& why, const std::string& help) {
@@ -100,17 +106,16 @@ private:
       throw fault("the game is over, so there can be no reply",
                   "remove the reply, or change the board or the task");
     }
-    if (position.mover == learner_) {
+    if (position.isChoiceOf(learner_)) {
       throw fault("it is the learner's turn, so there can be no reply",
                   "an extra turn is a step of its own: remove this reply, or make the task rule "
                   "that move out");
     }
-    const auto legal = prover_->game().legalMoves(position);
     const auto move = playTyped(prover_->game(), position, reply.value);
     if (!move || move->before.mover != position.mover) {
-      throw fault(
-          move ? quote(reply.value) + " is not the opponent's move" : move.failure().message,
-          "a reply must work after every passing move; here the opponent can play " + join(legal));
+      throw fault(move ? quote(reply.value) + " is not the opponent's move"
+                       : move.failure().message,
+                  "a reply must work after every passing move; here " + repliesOn(position));
     }
     return *move;
   }
@@ -121,12 +126,11 @@ private:
                        after(line) + ", the game is over before this step",
                        "remove the step, or make the task before it rule that move out"};
     }
-    if (position.mover != learner_) {
+    if (!position.isChoiceOf(learner_)) {
       throw Diagnostic{
           codes::missingReply, lesson_->steps[depth].span,
-          after(line) + ", it is the opponent's turn",
-          "give this step a `reply`, or a list of them for extra turns; the opponent can play " +
-              join(prover_->game().legalMoves(position))};
+          after(line) + (position.awaitsChance ? ", chance moves" : ", it is the opponent's turn"),
+          "give this step a `reply`, or a list of them for extra turns; " + repliesOn(position)};
     }
   }
 
@@ -139,11 +143,18 @@ private:
 void fillTree(Prover& prover, const Position& position, PlayedLesson& played) {
   const Lesson& lesson = *played.source;
   const Condition& condition = lesson.taskAt(0).value->condition.value();
+  if (position.awaitsChance) {
+    throw Diagnostic{codes::badBoard, lesson.board.value_or(BoardText()).span,
+                     "chance moves on this board, so the learner has nothing to choose",
+                     "give the board after that; `mangala outcome --json` prints it, for a move "
+                     "such as " +
+                         quote(prover.game().legalMoves(position).front())};
+  }
   TreeBuilder builder(prover, lesson, position.mover);
   if (!lesson.within) {
     played.attempts = builder.scripted(position, 0, {});
     played.par = static_cast<int>(lesson.moves());
-    if (needsProof(condition) && played.firstMoves(true).empty()) {
+    if (needsPerfectPlay(condition) && played.firstMoves(true).empty()) {
       builder.refute(played.attempts);
     }
     return;
@@ -161,6 +172,11 @@ Diagnostic overBudget(const Prover& prover, const Span& task) {
           "choose a board nearer the end of the game, or raise `proofNodes` in game.yaml"};
 }
 
+Diagnostic unproved(const Prover::Unproved& claim, const Span& task) {
+  return {codes::unprovedTask, task, "this is unproved: " + claim.why,
+          "script what chance does, with `steps` and a `reply`, or state it in the board"};
+}
+
 PlayedLesson playOut(Prover& prover, const Lesson& lesson, const Position& position,
                      Diagnostics& diagnostics) {
   prover.begin();
@@ -172,6 +188,8 @@ PlayedLesson playOut(Prover& prover, const Lesson& lesson, const Position& posit
     diagnostics.push_back(fault);
   } catch (const Prover::OverBudget&) {
     diagnostics.push_back(overBudget(prover, lesson.taskAt(0).span));
+  } catch (const Prover::Unproved& claim) {
+    diagnostics.push_back(unproved(claim, lesson.taskAt(0).span));
   }
   return {&lesson};
 }

@@ -23,7 +23,7 @@ std::vector<Outcome> perfectLine(Prover& prover, Position position) {
 
 void addLinesAt(Prover& prover, const PlayedLesson& lesson, std::vector<Attempt>& turn,
                 std::size_t depth) {
-  const bool isProved = needsProof(lesson.task(depth).condition.value());
+  const bool isProved = needsPerfectPlay(lesson.task(depth).condition.value());
   for (Attempt& attempt : turn) {
     const Position& reached = attempt.reached();
     if (!attempt.next.empty()) {

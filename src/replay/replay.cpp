@@ -32,6 +32,17 @@ std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& 
   return *position;
 }
 
+/// For texts: how likely the move was, if it is a listed outcome of chance.
+void addOdds(const Game& game, Outcome& outcome) {
+  const auto listed = outcome.before.awaitsChance ? game.chance.outcomes(outcome.before)
+                                                  : std::vector<WeightedMove>();
+  if (const auto own = std::ranges::find(listed, outcome.move, &WeightedMove::move);
+      own != listed.end()) {
+    outcome.facts.insert(outcome.facts.end(),
+                         {{"odds", own->weight}, {"oddsOutOf", totalWeight(listed)}});
+  }
+}
+
 PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics& diagnostics) {
   const auto position = setUp(prover.game(), example.board, diagnostics);
   if (!position || !example.move) {
@@ -45,11 +56,15 @@ PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics&
   const auto shown = example.shows ? example.shows->value->condition : std::nullopt;
   try {
     prover.begin();
-    return {&example, prover.play(*position, move->move, shown.value_or(Condition()))};
+    Outcome outcome = prover.play(*position, move->move, shown.value_or(Condition()));
+    addOdds(prover.game(), outcome);
+    return {&example, std::move(outcome)};
   } catch (const Prover::OverBudget&) {
     diagnostics.push_back(overBudget(prover, example.shows.value().span));
-    return {&example, std::nullopt};
+  } catch (const Prover::Unproved& claim) {
+    diagnostics.push_back(unproved(claim, example.shows.value().span));
   }
+  return {&example, std::nullopt};
 }
 
 std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example& example,

@@ -18,5 +18,6 @@ PlayedLesson playOut(Prover& prover, const Lesson& lesson, const Position& posit
                      Diagnostics& diagnostics);
 
 Diagnostic overBudget(const Prover& prover, const Span& task);
+Diagnostic unproved(const Prover::Unproved& claim, const Span& task);
 
 } // namespace mangala

@@ -70,6 +70,8 @@ inline constexpr Code missingReply = error("missing-reply",
     "A step leaves the opponent to move, and gives no reply");
 inline constexpr Code proofBudget = error("proof-budget",
     "The proof needs more than `proofNodes`, or the lesson's tree is too large");
+inline constexpr Code unprovedTask = error("unproved-task",
+    "The task held on all that was tried, but chance can do more than can be tried");
 inline constexpr Code praisedLoss = sinceFormat2(warning("praised-loss",
     "A passing move loses the game or hands it over, and the task does not ask about the result"));
 inline constexpr Code refusedWin = sinceFormat2(warning("refused-win",

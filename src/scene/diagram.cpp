@@ -96,7 +96,7 @@ std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome) {
     return {};
   }
   const Json& first = steps[0]["cells"];
-  const Json tapped = steps[0].value("from", first[0]);
+  const Json tapped = steps[0].value("from", steps[0].value("origins", first)[0]);
   const GridPoint shift = tapped.is_object()
                               ? shiftOf(game.drawing.pieces(outcome.after), details.at("path"))
                               : GridPoint();

@@ -68,11 +68,13 @@ public:
     decorate("ground", {"", width / 2, height / 2, width, height, (*look_)["board"]["round"]});
     addSides();
     for (const Place& edge : edges) {
-      decorate("edgeName", edge, {{"text", edge.id}});
+      if (!edge.id.empty()) {
+        decorate("edgeName", edge, {{"text", edge.id}});
+      }
     }
     std::ranges::for_each(cells, [&](const Place& place) { addCell(place); });
-    std::ranges::for_each(diagram.pieces, [&](const Piece& piece) { addPiece(piece, "piece"); });
-    std::ranges::for_each(diagram.tried, [&](const Piece& piece) { addPiece(piece, "tried"); });
+    addPieces(diagram.pieces, "piece");
+    addPieces(diagram.tried, "tried");
     addArrows(diagram.arrows);
     addMarks();
   }
@@ -90,15 +92,18 @@ public:
     for (const Place& place : places_.cells) {
       json["cells"].push_back(placeJson(place));
     }
-    for (const auto& [role, id, x, y, shapes, turn, isFaint, fill] : scene_.items) {
+    for (const auto& [role, id, x, y, shapes, turn, opacity, fill, scale] : scene_.items) {
       json["items"].push_back({{"key", role + " " + id},
                                {"role", role},
                                {"x", x},
                                {"y", y},
                                {"shapes", *shapes},
                                {"turn", turn},
-                               {"opacity", isFaint ? 0.72 : 1},
+                               {"opacity", opacity != 1 ? Json(opacity) : Json(1)},
                                {"fill", fill}});
+      if (scale != 1) {
+        json["items"].back()["scale"] = scale;
+      }
     }
     return json;
   }
@@ -188,12 +193,58 @@ private:
     }
   }
 
+  void addPieces(const std::vector<Piece>& pieces, const std::string& role) {
+    std::map<const Place*, std::vector<const Piece*>> stacks;
+    for (const Piece& piece : pieces) {
+      stacks[&placeOf(piece.cell)].push_back(&piece);
+    }
+    for (const Piece& piece : pieces) {
+      const Place& place = placeOf(piece.cell);
+      const auto& stack = stacks[&place];
+      addPiece(piece, role, place);
+      if (stack.size() > 1) {
+        shareCell(scene_.items.back(), place, std::ranges::find(stack, &piece) - stack.begin(),
+                  std::ssize(stack));
+      }
+      standing_[place.id] = stack;
+      if (piece.ofPlayer == viewer_ && viewersPiece_.empty()) {
+        viewersPiece_ = piece.kind;
+      }
+    }
+  }
+
+  /// Pieces that share a cell shrink to a square of their own: two on a diagonal, more in rows.
+  static void shareCell(SceneItem& item, const Place& place, std::ptrdiff_t index,
+                        std::ptrdiff_t count) {
+    const auto side = static_cast<int>(std::ceil(std::sqrt(count)));
+    const auto slot = static_cast<int>(count == 2 ? 3 * index : index);
+    const auto offset = [&](int line, int length) {
+      return whole((line - (side - 1) / 2.0) * length * 0.8 / side);
+    };
+    item.id = fmt::format("{} {}", place.id, index);
+    item.x += offset(slot % side, place.width);
+    item.y += offset(slot / side, place.height);
+    item.scale = whole(140.0 / side) / 100.0;
+  }
+
+  /// What an empty text of the piece's shows: its numeral, or else its player's name.
+  std::shared_ptr<const Json> shapesOf(const Piece& piece, const Place& place, const Json& art) {
+    if (piece.numeral) {
+      return fitted(art["shapes"], place, marks_[place.id], {{"number", *piece.numeral}});
+    }
+    return piece.ofPlayer == nobody
+               ? shapesOn(place, art)
+               : fitted(art["shapes"], place, marks_[place.id],
+                        {{"key", piece.ofPlayer == viewer_ ? "PictureYou" : "PictureOpponent"},
+                         {"player", piece.ofPlayer},
+                         {"room", place.width}});
+  }
+
   /// A heap lies on a sunflower's spiral, so that a new piece joins it without moving the others.
-  void addPiece(const Piece& piece, const std::string& role) {
+  void addPiece(const Piece& piece, const std::string& role, const Place& place) {
     constexpr double goldenAngle = 2.39996;
-    const Place& place = placeOf(piece.cell);
     const Json& art = artOf("pieces", piece.kind);
-    const auto shapes = shapesOn(place, art);
+    const auto shapes = shapesOf(piece, place, art);
     const Names tints = art.value("tints", Names());
     const int turn = art.value("turn", 0);
     const int count = piece.count.value_or(1);
@@ -207,7 +258,7 @@ private:
       const int y = place.y + whole(stretch * distance * std::sin(goldenAngle * i + seed));
       SceneItem& item = add(role, {place.id + " " + std::to_string(i), x, y}, shapes);
       item.turn = turn;
-      item.isFaint = role == "tried";
+      item.opacity = role == "tried" ? 0.72 : (piece.isDimmed ? 0.5 : 1);
       item.fill = tints.empty() ? "black" : tints[(i + seed) % tints.size()];
     }
     if (piece.count) {
@@ -215,7 +266,6 @@ private:
       decorate("count", {place.id, place.x, place.y + outward * (place.height / 2 + 24)},
                {{"number", count}});
     }
-    standing_[place.id] = &piece;
   }
 
   /// Each lies between two cells, level with the short one if the other is tall.
@@ -241,9 +291,14 @@ private:
   void addMarks() {
     const Place& first = places_.cells.front();
     const Place sample{"", 0, 0, 60, 60, first.round * 60 / first.width};
-    if (const Names players = look_->value("players", Names()); viewer_ <= std::ssize(players)) {
+    if (const Names players = look_->value("players", Names());
+        viewersPiece_.empty() && viewer_ <= std::ssize(players)) {
+      viewersPiece_ = players[viewer_ - 1];
+    }
+    if (!viewersPiece_.empty()) {
+      const Json& art = artOf("pieces", viewersPiece_);
       scene_.legend.push_back(
-          {.id = "PictureYou", .shapes = shapesOn(sample, artOf("pieces", players[viewer_ - 1]))});
+          {.id = "PictureYou", .shapes = fitted(art.value("icon", art["shapes"]), sample, {})});
     }
     for (const auto& [name, art] : (*look_)["marks"].get_ref<const Json::object_t&>()) {
       const auto before = scene_.items.size();
@@ -279,10 +334,20 @@ private:
          {"column", column + 1},
          {"row", row + 1}});
     arguments["cellNumber"] = arguments[std::string(kind) + "Number"] = number.value_or(0);
-    arguments["count"] = standing_[id] != nullptr ? standing_[id]->count.value_or(1) : 0;
-    if (const Piece* piece = standing_[id]) {
-      arguments.update(artOf("pieces", piece->kind).value("words", Json::object()));
-      cell["label"] = artOf("pieces", piece->kind).value("label", cell["label"]);
+    arguments["count"] = arguments["numeral"] = 0;
+    const Json bare{{"label", cell["label"]}, {"arguments", arguments}};
+    for (const Piece* piece : standing_[id]) {
+      const Json& art = artOf("pieces", piece->kind);
+      Json& told = piece == standing_[id].front() ? cell : cell["others"].emplace_back(bare);
+      told["label"] = art.value("label", told["label"]);
+      told["arguments"]["count"] = piece->count.value_or(1);
+      told["arguments"].update(art.value("words", Json::object()));
+      if (piece->numeral) {
+        told["arguments"]["numeral"] = *piece->numeral;
+      }
+      if (piece->ofPlayer != nobody) {
+        told["ofPlayer"] = piece->ofPlayer;
+      }
     }
     return cell;
   }
@@ -292,7 +357,8 @@ private:
   Player viewer_;
   Places places_;
   std::map<std::string, const Place*> byId_;
-  std::map<std::string, const Piece*> standing_;
+  std::map<std::string, std::vector<const Piece*>> standing_;
+  std::string viewersPiece_;
   std::map<std::string, Names> marks_;
   std::map<std::tuple<const Json*, int, int, int, Names>, std::shared_ptr<const Json>> fitted_;
   Scene scene_;

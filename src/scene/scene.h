@@ -49,8 +49,9 @@ struct SceneItem {
   /// Items that look alike share theirs, so that a renderer can write them once.
   std::shared_ptr<const Json> shapes;
   int turn = 0;
-  bool isFaint = false;
+  double opacity = 1;
   std::string fill = "black";
+  double scale = 1;
 };
 
 /// src/client/api/scene_types.ts describes it. It has its texts by key, and so serves any language.

@@ -20,6 +20,9 @@ bool endingMeets(const Condition& goal, const Values& ending) {
   return testsFact(goal, "result") && testsOnlyTheEnding(goal) && holds(goal, ending);
 }
 
+/// In moves. A die that earns another roll can keep the learner waiting for ever.
+constexpr int longestWait = 300;
+
 Values endingFor(const Position& position, Player player) {
   const auto facts = endingFacts(position, player);
   return {facts.begin(), facts.end()};
@@ -46,21 +49,22 @@ std::pair<bool, Position> Forcing::attempt(const Position& position, const Move&
   return {holds(goal_, outcome.facts), std::move(outcome.after)};
 }
 
-bool Forcing::forces(const Position& position, int moves) {
-  if (position.isOver() || (moves == 0 && position.mover == learner_)) {
-    return false;
+Forcing::Answer Forcing::forces(const Position& position, int moves, int waited) {
+  const bool isLearner = position.isChoiceOf(learner_);
+  if (position.isOver() || (moves == 0 && isLearner)) {
+    return Answer::no;
   }
-  if (const auto found = known_.find({position, moves}); found != known_.end()) {
-    return found->second;
+  // Until it is settled it is open, which is also the answer for a line that comes back to it.
+  const auto [known, isNew] = known_.try_emplace({position, moves}, Answer::open);
+  if (!isNew || waited > longestWait) {
+    return known->second;
   }
-  const bool isLearner = position.mover == learner_;
+  const Answer wanted = isLearner ? Answer::yes : Answer::no;
+  bool isOpen = prover_->game().isSampled(position);
   const auto decides = [&](const Move& move) {
-    if (isLearner) {
-      const auto [isMet, after] = attempt(position, move);
-      return isMet || forces(after, moves - 1);
-    }
-    const Position after = prover_->advance(position, move);
-    return !(after.isOver() ? isMetAtEnd(after) : forces(after, moves));
+    const Answer answer = forcesAfter(position, move, moves, waited);
+    isOpen = isOpen || answer == Answer::open;
+    return answer == wanted;
   };
   auto legal = prover_->game().legalMoves(position);
   Move& recent = lastDecisive_[{isLearner, moves}];
@@ -75,17 +79,39 @@ bool Forcing::forces(const Position& position, int moves) {
   }
   if (decisive != legal.end()) {
     recent = *decisive;
+    known->second = wanted;
+  } else if (!isOpen) {
+    known->second = isLearner ? Answer::no : Answer::yes;
   }
-  return known_[{position, moves}] = isLearner == (decisive != legal.end());
+  return known->second;
 }
 
-std::optional<int> Forcing::par(const Position& position, int most) {
+Forcing::Answer Forcing::forcesAfter(const Position& position, const Move& move, int moves,
+                                     int waited) {
+  if (position.isChoiceOf(learner_)) {
+    const auto [isMet, after] = attempt(position, move);
+    return isMet ? Answer::yes : forces(after, moves - 1);
+  }
+  const Position after = prover_->advance(position, move);
+  return after.isOver() && isMetAtEnd(after) ? Answer::yes : forces(after, moves, waited + 1);
+}
+
+std::optional<int> Forcing::knownPar(const Position& position, int most) {
   for (int moves = 0; moves <= most; ++moves) {
-    if (forces(position, moves)) {
+    if (forces(position, moves) == Answer::yes) {
       return moves;
     }
   }
   return std::nullopt;
+}
+
+std::optional<int> Forcing::par(const Position& position, int most) {
+  const auto known = knownPar(position, most);
+  if (!known && forces(position, most) == Answer::open) {
+    throw Prover::Unproved{"nothing that was tried refutes it, but chance has too many outcomes to "
+                           "try, or can keep the learner waiting for ever"};
+  }
+  return known;
 }
 
 Move Forcing::stubbornReply(const Position& position, int most) {
@@ -100,12 +126,13 @@ Move Forcing::stubbornReply(const Position& position, int most) {
   for (const auto& move : legal) {
     const Position after = prover_->advance(position, move);
     const int moves =
-        after.isOver() && isMetAtEnd(after) ? -1 : par(after, most).value_or(most + 1);
-    if (moves > most) {
+        after.isOver() && isMetAtEnd(after) ? -1 : knownPar(after, most).value_or(most + 1);
+    // A line that is open may be the one that goes round for ever.
+    if (moves > most && forces(after, most) == Answer::no) {
       return move;
     }
     // Of two threats, a player would stop one, though either loses as fast.
-    const bool isLastTurn = moves == 1 && after.mover == learner_ && bestHold.first <= 1;
+    const bool isLastTurn = moves == 1 && after.isChoiceOf(learner_) && bestHold.first <= 1;
     const auto answers =
         isLastTurn
             ? std::ranges::count_if(prover_->game().movesToPlay(after),
@@ -121,7 +148,7 @@ Move Forcing::stubbornReply(const Position& position, int most) {
 
 std::vector<Outcome> Forcing::defence(Position position, int most) {
   std::vector<Outcome> replies;
-  while (!position.isOver() && position.mover != learner_) {
+  while (!position.isOver() && !position.isChoiceOf(learner_) && replies.size() <= longestWait) {
     replies.push_back(prover_->game().play(position, stubbornReply(position, most)));
     position = replies.back().after;
   }

@@ -6,7 +6,8 @@
 
 namespace mangala {
 
-/// Proves whether a learner can force a move that meets a condition, against any defence.
+/// Proves whether a learner can force a move that meets a condition, against any defence and
+/// whatever chance does. A sample of chance can refute that. If it does not, `Unproved` is thrown.
 class Forcing {
 public:
   Forcing(Prover& prover, Condition goal, Player learner);
@@ -15,13 +16,19 @@ public:
   /// Absent if `most` do not.
   std::optional<int> par(const Position& position, int most);
 
-  /// The other side's most stubborn moves, up to the learner's turn or the end of the game.
+  /// The most stubborn moves of chance and the others, up to the learner's turn or the end of the
+  /// game.
   std::vector<Outcome> defence(Position position, int most);
 
 private:
+  enum class Answer { no, open, yes };
+
   /// Whether a move of the learner's meets the goal, and where it leads.
   std::pair<bool, Position> attempt(const Position& position, const Move& move);
-  bool forces(const Position& position, int moves);
+  /// `waited` is how many moves others have made since the learner's last.
+  Answer forces(const Position& position, int moves, int waited = 0);
+  Answer forcesAfter(const Position& position, const Move& move, int moves, int waited);
+  std::optional<int> knownPar(const Position& position, int most);
   Move stubbornReply(const Position& position, int most);
   bool isMetAtEnd(const Position& end) const;
 
@@ -30,7 +37,7 @@ private:
   Player learner_;
   /// Only a game's end can meet the goal, so the search needs no facts.
   bool needsOnlyEndings_;
-  std::map<std::pair<Position, int>, bool> known_;
+  std::map<std::pair<Position, int>, Answer> known_;
   /// By side and moves left. What settled one position often settles the next, so it goes first.
   std::map<std::pair<bool, int>, Move> lastDecisive_;
 };

@@ -39,7 +39,7 @@ private:
 } // namespace
 
 std::unique_ptr<Solver> solverFor(const Game& game, const SolverSettings& settings) {
-  requireTwoPlayers(game);
+  requirePerfectPlay(game);
   if (game.search.model && game.search.model->search.solver) {
     return guidedSolver(game, settings);
   }

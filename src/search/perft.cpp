@@ -6,6 +6,10 @@ std::uint64_t perft(const Game& game, const Position& position, int depth) {
   if (depth == 0) {
     return 1;
   }
+  if (game.isSampled(position)) {
+    throw Refusal(Failure{"on the way, chance has too many outcomes to count",
+                          "start from a board after it, or choose a smaller depth"});
+  }
   if (depth == 1) {
     return game.legalMoves(position).size();
   }

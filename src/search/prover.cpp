@@ -27,8 +27,12 @@ void solveWhole(Analysis& analysis) {
 
 } // namespace
 
-bool needsProof(const Condition& condition) {
+bool needsPerfectPlay(const Condition& condition) {
   return testsFact(condition, "best") || testsFact(condition, "perfectPlay");
+}
+
+bool needsProof(const Condition& condition) {
+  return needsPerfectPlay(condition) || !extremesTested(condition).empty();
 }
 
 std::uint64_t Prover::spent() const {
@@ -46,6 +50,7 @@ void Prover::countMove() {
 
 void Prover::begin() {
   nodes_ = 0;
+  extremes_.clear();
   if (solver_) {
     solver_->forget();
   }
@@ -59,10 +64,28 @@ Solver& Prover::solver() {
   return *solver_;
 }
 
+int Prover::valueOfExtreme(const Position& position, const Extreme& extreme) {
+  if (const auto known = extremes_.find({position, extreme.name}); known != extremes_.end()) {
+    return known->second;
+  }
+  if (game_->isSampled(position)) {
+    throw Unproved{"chance has too many outcomes here to compare them all"};
+  }
+  std::vector<int> values;
+  for (const Move& move : game_->movesToPlay(position)) {
+    values.push_back(std::get<int>(valueOf(explore(position, move, {}).facts, extreme.fact)));
+  }
+  return extremes_[{position, extreme.name}] =
+             extreme.isMost ? std::ranges::max(values) : std::ranges::min(values);
+}
+
 Outcome Prover::play(const Position& position, const Move& move, const Condition& condition) {
   nodes_ += game_->search.movesTriedForFacts(position);
   Outcome outcome = game_->play(position, move);
-  if (!needsProof(condition)) {
+  for (const Extreme& extreme : extremesTested(condition)) {
+    outcome.facts.push_back({extreme.name, valueOfExtreme(outcome.before, extreme)});
+  }
+  if (!needsPerfectPlay(condition)) {
     return outcome;
   }
   Analysis analysis(*game_, solver(), outcome.before);

@@ -2,10 +2,14 @@
 
 #include "game/game.h"
 
+#include <map>
+
 namespace mangala {
 
 inline constexpr int defaultProofNodes = 5'000'000;
 
+bool needsPerfectPlay(const Condition& condition);
+/// It tests a fact that one move alone does not give.
 bool needsProof(const Condition& condition);
 
 /// Plays moves for proofs, and counts the work. One thread, no clock and no cache: whether a proof
@@ -14,6 +18,10 @@ class Prover {
 public:
   /// Thrown when a proof has used up its nodes.
   struct OverBudget {};
+  /// Thrown when a claim holds on all that was tried, and that is not all that can happen.
+  struct Unproved {
+    std::string why;
+  };
 
   Prover(const Game& game, std::uint64_t budget) : game_(&game), budget_(budget) {}
   Prover(const Prover&) = delete;
@@ -40,12 +48,15 @@ public:
 private:
   Solver& solver();
   void countMove();
+  int valueOfExtreme(const Position& position, const Extreme& extreme);
 
   const Game* game_;
   std::uint64_t budget_;
   /// Apart from the solver's.
   std::uint64_t nodes_ = 0;
   std::unique_ptr<Solver> solver_;
+  /// By position and name, since each move of a turn asks for the same.
+  std::map<std::pair<Position, std::string_view>, int> extremes_;
 };
 
 } // namespace mangala

@@ -63,7 +63,7 @@ std::vector<Outcome> quickestLine(const Game& game, Lookahead& lookahead, Positi
 
 void solveToDepth(const Game& game, const Position& position, const SolverSettings& settings,
                   int depth, bool withMoves, Solution& solution) {
-  requireTwoPlayers(game);
+  requirePerfectPlay(game);
   const Bounds range = solverFor(game, settings)->range(position);
   solution = {.mover = position.mover, .value = range, .depth = 0};
   for (const auto& move : game.legalMoves(position)) {

@@ -4,8 +4,31 @@
 
 #include <algorithm>
 #include <iostream>
+#include <map>
 
 namespace mangala {
+
+namespace {
+
+/// Of many moves that start with the same word, the first stands for the rest.
+std::string offerOf(const Names& moves) {
+  constexpr std::ptrdiff_t mostAlike = 8;
+  const auto verbOf = [](const std::string& move) { return move.substr(0, move.find(' ')); };
+  std::map<std::string, std::ptrdiff_t> alike;
+  std::ranges::for_each(moves, [&](auto& move) { ++alike[verbOf(move)]; });
+  Names offered;
+  for (const std::string& move : moves) {
+    if (auto& count = alike[verbOf(move)]; count > mostAlike) {
+      offered.push_back(move + " …");
+      count = 0;
+    } else if (count > 0) {
+      offered.push_back(move);
+    }
+  }
+  return join(offered);
+}
+
+} // namespace
 
 void Console::say(const std::string& text, Ink ink) const {
   *out_ << palette_.paint(ink, printable(text)) << "\n";
@@ -25,8 +48,9 @@ Move Console::askMove(const Position& position, const Names& commands) const {
   for (const auto& move : moves) {
     spoken.push_back(game_->nameMove(move, Audience::player));
   }
+  const std::string offered = offerOf(spoken);
   for (std::string line;;) {
-    *out_ << printable((*t_)("TypeAMove", {{"moves", join(spoken)}})) << " " << std::flush;
+    *out_ << printable((*t_)("TypeAMove", {{"moves", offered}})) << " " << std::flush;
     if (!std::getline(*in_, line)) {
       throw Quit();
     }

@@ -10,8 +10,7 @@ namespace mangala {
 namespace {
 
 std::string spokenMove(const Console& console, const Move& move) {
-  return console.translator()("MoveName",
-                              {{"move", console.game().nameMove(move, Audience::player)}});
+  return moveName(console.game(), move, console.translator());
 }
 
 /// As a screen reader would say the cell, with its owner.
@@ -95,7 +94,7 @@ void tellAttempt(const Console& console, const PlayedLesson& lesson, const Attem
   const Player learner = attempt.outcome.before.mover;
   tellMove(console, attempt.outcome, Speaker::you);
   for (const auto& reply : attempt.replies) {
-    tellMove(console, reply, Speaker::bot);
+    tellMove(console, reply, reply.before.mover == learner ? Speaker::you : Speaker::bot);
   }
   Names rest;
   for (const Outcome& later : attempt.line) {
@@ -113,7 +112,7 @@ void tellAttempt(const Console& console, const PlayedLesson& lesson, const Attem
   if (!rest.empty()) {
     console.sayKey("LineMoves", Ink::plain, {{"moves", join(rest)}});
   }
-  if (!attempt.line.empty() && needsProof(lesson.task(depth).condition.value())) {
+  if (!attempt.line.empty() && needsPerfectPlay(lesson.task(depth).condition.value())) {
     tellEnding(console, attempt.line.back().after, learner);
   }
 }

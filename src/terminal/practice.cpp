@@ -1,16 +1,26 @@
 #include "terminal/console.h"
 
+#include <map>
+
 namespace mangala {
 namespace {
 
-/// Half the time a move that has a hint, if there is one, and otherwise any: as on the site.
-Move easyMove(const Console& console, const Position& position, Random& random) {
-  const auto moves = console.game().legalMoves(position);
-  auto hinted = moves;
-  std::erase_if(hinted, [&](const Move& move) {
-    return !hintFor(console.game(), console.game().play(position, move), console.translator());
-  });
-  return random.pick(!hinted.empty() && random.below(2) == 0 ? hinted : moves);
+/// As on the site: half the time a move that has a hint, and otherwise any. Where luck evens the
+/// odds, always one with the best hint.
+Move easyMove(const Game& game, const Position& position, Random& random) {
+  const auto& hints = game.description.hints;
+  const auto moves = game.legalMoves(position);
+  std::map<std::ptrdiff_t, std::vector<Move>> byRank;
+  for (const Move& move : moves) {
+    const Values facts = game.play(position, move).facts;
+    const auto hint = std::ranges::find_if(
+        hints, [&](const Remark& each) { return each.possible && holds(each.when, facts); });
+    if (hint != hints.end()) {
+      byRank[game.description.hasChance ? hint - hints.begin() : 0].push_back(move);
+    }
+  }
+  const bool takesHint = !byRank.empty() && (game.description.hasChance || random.below(2) == 0);
+  return random.pick(takesHint ? byRank.begin()->second : moves);
 }
 
 void showHints(const Console& console, const Position& position) {
@@ -20,6 +30,30 @@ void showHints(const Console& console, const Position& position) {
       console.say("  " + game.nameMove(move, Audience::player) + ": " + *hint, Ink::cyan);
     }
   }
+}
+
+/// Whose turn it is, and the move that they or chance make.
+Move nextMove(const Console& console, const Position& position, bool isPerson, bool withHints,
+              Random& random) {
+  const Game& game = console.game();
+  const Translator& t = console.translator();
+  const std::string bot =
+      game.description.players > 2 ? t("BotNumber", {{"player", 1.0 * position.mover}}) : t("Bot");
+  if (position.awaitsChance) {
+    Move move = game.randomMove(position, random);
+    console.say((isPerson ? t("PictureYou") : bot) + ": " + moveName(game, move, t));
+    return move;
+  }
+  console.sayKey(isPerson ? "YourTurn" : "BotsTurn", Ink::bold);
+  if (isPerson && withHints) {
+    showHints(console, position);
+  }
+  if (isPerson) {
+    return console.askMove(position);
+  }
+  Move move = easyMove(game, position, random);
+  console.say(bot + ": " + game.nameMove(move, Audience::player));
+  return move;
 }
 
 } // namespace
@@ -32,18 +66,13 @@ void playPractice(const Console& console, bool withHints, Random& random) {
   console.show(game.start());
   for (Position position = game.start(); !position.isOver();) {
     const bool isPerson = position.mover == person;
-    console.sayKey(isPerson ? "YourTurn" : "BotsTurn", Ink::bold);
-    if (isPerson && withHints) {
-      showHints(console, position);
-    }
-    const Outcome outcome = game.play(position, isPerson ? console.askMove(position)
-                                                         : easyMove(console, position, random));
-    if (!isPerson) {
-      console.say(console.translator()("Bot") + ": " +
-                  game.nameMove(outcome.move, Audience::player));
-    }
+    const Outcome outcome =
+        game.play(position, nextMove(console, position, isPerson, withHints, random));
     position = outcome.after;
-    console.show(position, &outcome);
+    // With chance, so many moves come between the person's that their boards would bury them.
+    if (!game.description.hasChance || position.isChoiceOf(person) || position.isOver()) {
+      console.show(position, &outcome);
+    }
     if (withHints) {
       console.say(
           explainMove(game, outcome, isPerson ? Speaker::you : Speaker::bot, console.translator()));

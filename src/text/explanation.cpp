@@ -20,6 +20,14 @@ Arguments moveArguments(const Game& game, const Outcome& outcome) {
   return arguments;
 }
 
+std::string moveName(const Game& game, const Move& move, const Translator& t) {
+  const std::string name = game.nameMove(move, Audience::player);
+  const auto space = std::min(name.find(' '), name.size());
+  return t("MoveName", {{"move", name},
+                        {"verb", name.substr(0, space)},
+                        {"rest", std::string(trim(name.substr(space)))}});
+}
+
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t) {
   const Arguments arguments = moveArguments(game, outcome);

@@ -16,6 +16,9 @@ std::string banKey(std::string_view ban);
 /// The values that texts about a move can use.
 Arguments moveArguments(const Game& game, const Outcome& outcome);
 
+/// As players know the move, such as "pit 3". Its first word is a placeholder too.
+std::string moveName(const Game& game, const Move& move, const Translator& t);
+
 /// What the move did and why, in sentences.
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t);

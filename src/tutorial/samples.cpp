@@ -33,10 +33,14 @@ std::vector<Outcome> edgeSamples(const Game& game) {
 
 std::vector<Outcome> randomGame(const Game& game, Random& random) {
   // Some games need never end.
-  const std::size_t longest = game.search.costOfAMove > 1 ? 200 : 2000;
+  const std::size_t longest =
+      game.search.costOfAMove > 1 || game.description.hasChance ? 200 : 2000;
+  const auto edges =
+      game.description.hasChance ? game.samples.edgeCases() : std::vector<Position>();
+  Position position = !edges.empty() && random.below(2) == 1 ? random.pick(edges) : game.start();
   std::vector<Outcome> moves;
-  for (Position position = game.start(); !position.isOver() && moves.size() < longest;) {
-    moves.push_back(game.play(position, random.pick(game.legalMoves(position))));
+  while (!position.isOver() && moves.size() < longest) {
+    moves.push_back(game.play(position, game.randomMove(position, random)));
     position = moves.back().after;
   }
   return moves;

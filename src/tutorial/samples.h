@@ -12,7 +12,8 @@ std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules);
 /// Every legal move of the game's edge cases.
 std::vector<Outcome> edgeSamples(const Game& game);
 
-/// One game of random moves from the start.
+/// One game of random moves from the start. A game of chance is long, so it is cut short, and
+/// starts from an edge case as often.
 std::vector<Outcome> randomGame(const Game& game, Random& random);
 
 /// The samples above, with a few random games, each move once and the same on every run.

@@ -69,7 +69,7 @@ std::vector<ScreenWord> firstWords() {
       {"TwoPlayersText", "site", "Share this screen with a friend.",
        "Bir arkadaşınla aynı ekranda oyna."},
       {"Hints", "site", "Hints", "İpuçları"},
-      {"You", "screens", "You", "Sen"},
+      {"You", "site", "You", "Sen"},
       {"PlayerName", "site", "Player {player}", "{player}. oyuncu"},
       {"PlayersTurn", "site", "Player {player} to move", "Sıra {player}. oyuncuda"},
       {"PlayerWins", "site", "Player {player} wins!", "{player}. oyuncu kazandı!"},
@@ -150,6 +150,14 @@ std::vector<ScreenWord> laterWords() {
        "{number}. hamleye bakıyorsun. Oyun duraklatıldı."},
       {"GameAskAbandon", "site", "Give up this game and start a new one?",
        "Bu oyunu bırakıp yenisine başlansın mı?"},
+      {"BotNumber", "site play crowd", "Bot {player}", "{player}. bot"},
+      {"ChanceGo", "react react-native chance", "Leave it to chance", "Şansa bırak"},
+      {"TableChoose", "site crowd", "Choose the players", "Oyuncuları seç"},
+      {"TableChooseText", "site crowd", "Friends at this screen, bots, or both.",
+       "Aynı ekranda arkadaşlar, botlar ya da ikisi birden."},
+      {"TableSeats", "site crowd", "Number of players", "Oyuncu sayısı"},
+      {"TablePerson", "site crowd", "Person", "İnsan"},
+      {"TableStart", "site crowd", "Start the game", "Oyunu başlat"},
       {"GameKeepPlaying", "site", "Keep playing", "Oynamaya devam et"},
   };
 }

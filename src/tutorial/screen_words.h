@@ -8,6 +8,7 @@ namespace mangala {
 struct ScreenWord {
   std::string key;
   /// The targets of `generate` that show it, and `play`. `screens` is the site and both React ones.
+  /// With `chance` or `crowd`, only a game that has chance, or more than two players, shows it.
   std::string_view shownBy;
   std::string english;
   std::string turkish;

@@ -191,6 +191,7 @@ void addScreenSlots(const Arguments& constants, TextSlots& slots) {
       }
     }
   }
+  slots["MoveName"].live.insert(slots["MoveName"].live.end(), {{"verb"}, {"rest"}});
   (slots[formerBannerKey] = slots[bannerKey]).wasOwnKey = false;
 }
 

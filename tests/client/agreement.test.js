@@ -1,7 +1,7 @@
 // The generated TypeScript against the C++ engine and ICU, as on Hermes: without Intl.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadClient } from "../support/client.js";
+import { loadClient, randomMove } from "../support/client.js";
 import {
   batch,
   copyOfPack,
@@ -20,8 +20,7 @@ function randomPlay(api, count) {
   const random = seeded(11);
   const requests = [];
   for (let { board, player } = api.START; requests.length < count; ) {
-    const moves = api.getLegalMoves(board, player);
-    const move = moves[random(moves.length)];
+    const move = randomMove(api, board, player, random);
     requests.push({ board, move, player });
     const outcome = api.getMoveOutcome(board, move);
     ({ board, player } = outcome.endsGame
@@ -59,13 +58,27 @@ function expectSameExplanations(pack) {
     for (const { move, passes, verdict, explanation } of lesson.moves) {
       const outcome = api.getMoveOutcome(lesson.board, move);
       api.explainMove(outcome, "you", (key) => used.add(key));
-      assert.equal(api.fulfilsTask(lesson.task, outcome), passes);
+      if (!api.findExercise(lesson.id).lesson.tree)
+        assert.equal(api.fulfilsTask(lesson.task, outcome), passes);
       for (const language of tutorial.languages) {
         const t = api.createTranslator(language);
         assert.equal(api.explainMove(outcome, "you", t), explanation[language]);
-        assert.equal(api.explainAttempt(lesson, outcome, t), verdict[language]);
+        assert.equal(
+          api.explainAttempt(api.findExercise(lesson.id).lesson, outcome, t),
+          verdict[language],
+        );
       }
     }
+  }
+  // No lesson starts with a move of chance's.
+  for (const { board, move, explanation } of tutorial.rules.flatMap(({ examples }) => examples)) {
+    const outcome = api.getMoveOutcome(board, move);
+    api.explainMove(outcome, "you", (key) => used.add(key));
+    for (const language of tutorial.languages)
+      assert.equal(
+        api.explainMove(outcome, "you", api.createTranslator(language)),
+        explanation[language],
+      );
   }
   return used;
 }
@@ -96,13 +109,18 @@ for (const name of PACKS) {
   });
 
   test(`${name}: every explanation agrees with ICU, for both speakers and languages`, () => {
-    const endings = readJson(out, "conformance.json").cases.filter(
-      ({ outcome }) => outcome.endsGame,
+    // A board for each mix of sentences, and then random ones until they have some 1,500 moves.
+    const byKeys = new Map();
+    for (const { board, outcome } of readJson(out, "conformance.json").cases)
+      byKeys.set(api.explainMove(outcome, "you", String), { board, player: outcome.mover });
+    let moves = 0;
+    const isFew = ({ board, player }) => {
+      moves += api.getLegalMoves(board, player).length;
+      return moves < 1500;
+    };
+    const positions = [...byKeys.values(), ...randomPlay(api, 200).filter(isFew)].filter(
+      ({ board }) => !api.awaitsChance(board),
     );
-    const positions = [
-      ...randomPlay(api, 200),
-      ...endings.map(({ board, outcome }) => ({ board, player: outcome.mover })),
-    ];
     const used = expectSameExplanations(withPuzzles(name, positions));
     assert.deepEqual(
       [...used].sort(),

@@ -1,7 +1,7 @@
 // The scenes of the generated TypeScript against those of the C++.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadClient } from "../support/client.js";
+import { loadClient, randomMove } from "../support/client.js";
 import { copyWithoutPuzzles, output, PACKS, seeded, write } from "../support/run.js";
 
 const LOOK = `
@@ -10,14 +10,13 @@ cells: { pit: { size: [71, 83], round: 7 } }
 pieces: { stone: { turn: 45, shapes: [{ text: x, fill: tint }, { outline: -40, stroke: ink, when: path }] } }
 `;
 
-/** The rules' own moves, and then some of each seeded game, with its last. */
+/** The rules' own moves, and then some of each seeded game, with its last. A long game is cut short. */
 function samplesOf(api) {
   const random = seeded(5);
   const samples = api.RULES.flatMap((rule) => [...rule.examples, ...(rule.forbidden ?? [])]);
-  for (let game = 0; game < 4; game++) {
-    for (let { board, player } = api.START; player; ) {
-      const moves = api.getLegalMoves(board, player);
-      const outcome = api.getMoveOutcome(board, moves[random(moves.length)]);
+  for (let game = 0, moves = 0; game < 4; game++) {
+    for (let { board, player } = api.START; player && moves++ < 200; ) {
+      const outcome = api.getMoveOutcome(board, randomMove(api, board, player, random));
       if (outcome.endsGame || random(5) === 0) samples.push({ board, move: outcome.move });
       [board, player] = [outcome.board, outcome.nextPlayer];
     }
@@ -34,11 +33,12 @@ function expectSameScenes(pack) {
       ? [1, 2].find((player) => api.getLegalMoves(board, player).length > 0)
       : api.getMoveOutcome(board, move).mover;
     const ours = (view) => api.getScene(api.getDiagram({ board, ...view }), viewer);
+    const typed = board.constructor === Object ? JSON.stringify(board) : String(board);
     const theirs = (...words) =>
-      JSON.parse(output(["picture", String(board), ...words, "--game", pack, "--json"]));
+      JSON.parse(output(["picture", typed, ...words, "--game", pack, "--json"]));
     const scenes = textKey ? [ours({ move })] : [ours({ move }), ours({ move, after: true })];
-    assert.deepEqual(scenes, theirs(String(move)), `${board}: ${move}`);
-    assert.deepEqual([ours({})], theirs("--player", String(viewer)), String(board));
+    assert.deepEqual(scenes, theirs(String(move)), `${typed}: ${move}`);
+    assert.deepEqual([ours({})], theirs("--player", String(viewer)), typed);
     for (const { items } of scenes) {
       assert.equal(new Set(items.map(({ key }) => key)).size, items.length);
       for (const { key, role } of items) seen.add(role === "mark" ? key.split(" ")[1] : role);

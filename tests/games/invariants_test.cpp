@@ -35,6 +35,12 @@ void checkMove(const Game& game, const Outcome& outcome) {
   REQUIRE(game.legalMoves(outcome.after).empty() == outcome.after.isOver());
   REQUIRE(factsAreAsDeclared(game, outcome));
   REQUIRE(isExplained(game, outcome));
+  REQUIRE((game.description.hasChance || !outcome.after.awaitsChance));
+  REQUIRE_FALSE((outcome.after.isOver() && outcome.after.awaitsChance));
+  REQUIRE(parseBoardJson(game, game.rules.writeBoard(outcome.after)));
+  if (!game.isSampled(outcome.before)) {
+    REQUIRE(std::ranges::count(game.legalMoves(outcome.before), outcome.move) == 1);
+  }
 
   const Outcome reread = playRequest(game, request).orRefuse();
   REQUIRE(reread.after == outcome.after);
@@ -49,6 +55,27 @@ void checkEnding(const Game& game, const Outcome& last) {
   REQUIRE(last.after.winner == (isShared ? nobody : best - score.begin() + 1));
 }
 
+/// Checks some forty moves from all through a game, and its ending. Gives how many were played, and
+/// counts the game if it ended.
+std::size_t checkGame(const Game& game, Position position, Random& random, int& ended) {
+  constexpr std::size_t longest = 2500;
+  std::vector<std::pair<Position, Move>> moves;
+  while (!position.isOver() && moves.size() < longest) {
+    moves.emplace_back(position, game.randomMove(position, random));
+    position = game.next(position, moves.back().second);
+  }
+  for (std::size_t i = 0; i < moves.size(); i += 1 + random.below(1 + moves.size() / 20)) {
+    checkMove(game, game.play(moves[i].first, moves[i].second));
+  }
+  if (position.isOver()) {
+    const Outcome last = game.play(moves.back().first, moves.back().second);
+    checkMove(game, last);
+    checkEnding(game, last);
+    ++ended;
+  }
+  return moves.size();
+}
+
 } // namespace
 
 TEST_CASE("random games hold the invariants, for every engine and combination of options",
@@ -59,13 +86,12 @@ TEST_CASE("random games hold the invariants, for every engine and combination of
     for (const auto& options : combinations) {
       CAPTURE(engine.name, compactJson(valuesJson(options)));
       const auto game = createGame(engine, options).orRefuse();
-      for (std::size_t round = 0; round < std::max<std::size_t>(2, 60 / combinations.size());
+      const std::size_t rounds = std::max<std::size_t>(2, 60 / combinations.size());
+      int ended = 0;
+      for (std::size_t round = 0, moves = 0; ended == 0 || (round < rounds && moves < 100 * rounds);
            ++round) {
-        const auto moves = randomGame(*game, random);
-        for (const auto& outcome : moves) {
-          checkMove(*game, outcome);
-        }
-        checkEnding(*game, moves.back());
+        REQUIRE(round < rounds + 10);
+        moves += checkGame(*game, game->start(), random, ended);
       }
     }
   }

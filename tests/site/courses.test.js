@@ -8,11 +8,12 @@ import {
   LAPTOP,
   open,
   PHONE,
-  play,
+  playByTaps,
   screenshot,
   shows,
   siteOf,
 } from "../support/browser.js";
+import { bundleClient } from "../support/client.js";
 import { generate, PACKS, readJson } from "../support/run.js";
 
 async function expectVerdict(page, name, attempt, status) {
@@ -26,35 +27,38 @@ async function expectVerdict(page, name, attempt, status) {
   }
 }
 
-async function take(page, name, lesson) {
+/** Axe takes seconds, and Firefox would only show it the same page again. */
+async function take(page, api, name, lesson, withAxe) {
   await page.waitForURL(new RegExp(`#/learn/${lesson.id}$`));
   await page.locator(".notes.asking").waitFor();
   const wrong = lesson.moves.find(({ passes }) => !passes);
   if (wrong) {
-    await play(page, wrong.move);
+    await playByTaps(page, api, lesson, wrong.move);
     await expectVerdict(page, name, wrong, "failed");
-    await expectAccessible(page);
+    if (withAxe) await expectAccessible(page);
     await control(page, "Try again").click();
   }
   for (let turn = lesson; turn; ) {
     const right = turn.moves.findLast(({ passes }) => passes);
-    await play(page, right.move);
+    await playByTaps(page, api, { ...lesson, ...turn }, right.move);
     await expectVerdict(page, name, right, right.next ? "asking" : "passed");
     turn = right.next;
   }
-  if (!wrong) await expectAccessible(page);
+  if (!wrong && withAxe) await expectAccessible(page);
 }
 
 for (const pack of PACKS) {
   const site = siteOf(pack);
-  const { rules } = readJson(generate(pack, "--target", "json"), "tutorial.json");
+  const out = generate(pack, "--target", "json,ts");
+  const [api, { rules }] = [bundleClient(out), readJson(out, "tutorial.json")];
   const course = rules.flatMap(({ lesson = [], practice }) => [lesson, practice].flat());
   for (const browser of ["chromium", "firefox"]) {
     test(`${pack} in ${browser}: first wrong and then right, to the end of the course`, async (t) => {
       const page = await open(t, site, { browser, viewport: PHONE });
       await control(page, "Start tutorial").click();
       for (const lesson of course) {
-        await take(page, `${browser}-${pack}-${lesson.id}`, lesson);
+        const withAxe = browser === "chromium" || lesson === course[1];
+        await take(page, api, `${browser}-${pack}-${lesson.id}`, lesson, withAxe);
         if (lesson !== course.at(-1)) await control(page, "Next lesson").click();
       }
       await shows(page, "You have finished the course!");

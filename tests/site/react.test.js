@@ -277,3 +277,27 @@ export default function App() {
     await shows(page, "1 of 22 done");
   });
 }
+
+for (const platform of PLATFORMS) {
+  test(`${platform}: where chance moves, the board has a button, and a lesson rolls by its script`, async (t) => {
+    const page = await openApp(
+      t,
+      projects.ludo,
+      `import { useState } from "react"; import { getMoveOutcome, START } from "./tutorial";
+import { Board, LessonScreen } from "./tutorial/${platform}";
+export default function App() {
+  const [board, setBoard] = useState(START.board);
+  return <main>{board.tokens[0][2] === 0 ? <LessonScreen id="twoToGo" /> :
+    <Board board={board} random={() => 0.99} onMove={(move) => setBoard(getMoveOutcome(board, move).board)} />}</main>;
+}`,
+    );
+    await control(page, "Roll the die").click();
+    assert.equal(await page.getByTestId("cell-92").getAttribute("aria-label"), "The die shows 6");
+    await tapCell(page, 78);
+    await shows(page, "Bring a token home");
+    await page.getByTestId("choice-2").click();
+    await shows(page, "You rolled 4.");
+    await page.getByTestId("choice-1").click();
+    await shows(page, "Well done!");
+  });
+}

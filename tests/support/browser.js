@@ -143,10 +143,22 @@ export const marked = (page, mark) =>
     .locator(`.live [data-marks~="${mark}"]`)
     .evaluateAll((all) => all.map((each) => each.dataset.cell));
 
-/** A move of a shipped game: a cell's index, or a space and a tile. */
+/** A move that is a cell's index, or a space and a tile. */
 export async function play(page, move) {
   await cell(page, typeof move === "number" ? move : move.slice(0, -1)).click();
   if (typeof move === "string") await choice(page, move).click();
+}
+
+/** Any move of any game, by the taps that its generated client asks for. */
+export async function playByTaps(page, api, { board, player }, move) {
+  const taps = api.getTaps(board, api.getLegalMoves(board, player), player);
+  const { cells, target } = taps.find((tap) => tap.move === move);
+  let selection = {};
+  for (const id of [cells[0], target].filter(Boolean)) {
+    await cell(page, id).click();
+    selection = api.selectCell(taps, selection, id);
+  }
+  if (selection.move === undefined) await choice(page, move).click();
 }
 
 /** Each of these is whole on the screen and inside the notes, with nothing scrolled. */

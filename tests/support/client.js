@@ -49,3 +49,10 @@ export function bundleClient(out) {
   execFileSync("esbuild", [path.join(out, "index.ts"), ...flags]);
   return createRequire(file)(file);
 }
+
+/** `random` is one of `seeded`. Chance's move comes as often as its weight says. */
+export function randomMove(api, board, player, random) {
+  if (api.awaitsChance(board)) return api.drawChance(board, () => random(1 << 20) / (1 << 20));
+  const moves = api.getLegalMoves(board, player);
+  return moves[random(moves.length)];
+}

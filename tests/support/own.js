@@ -86,6 +86,20 @@ export function nimPack(changes = "", { asCommand = false, timeout = 60 } = {}) 
   return pack;
 }
 
+/** A dice game for three, with `changes` to its `engine`. It has no lock. */
+export function dicePack(changes = "", { asCommand = false } = {}) {
+  const pack = scratch();
+  fs.cpSync(path.join(ROOT, "tests/fixtures/own/dice"), pack, { recursive: true });
+  edit(pack, "engine.mjs", "export default", "const engine =");
+  const ending = asCommand ? PLAIN_ANSWER + SERVER : "export default engine;\n";
+  fs.appendFileSync(
+    path.join(pack, "engine.mjs"),
+    `const given = { ...engine };\n${changes}\n${ending}`,
+  );
+  if (asCommand) edit(pack, "game.yaml", "module: engine.mjs", "command: [node, engine.mjs]");
+  return pack;
+}
+
 export function chessPack() {
   const pack = scratch();
   const isOwn = (file) => !file.includes("node_modules");

@@ -22,6 +22,8 @@ export interface BoardOffer {
   player?: Player | undefined;
   /** Empty while nothing can be played. */
   taps: Tap[];
+  /** The player is to set off chance's move. */
+  offersChance?: boolean | undefined;
   hints?: Partial<Record<Move, string>> | undefined;
 }
 
@@ -52,6 +54,8 @@ export interface BoardDisplay {
   text: string;
   cells: CellButton[];
   choices: Choice[];
+  /** Of the button that sets off chance's move; empty if there is none. */
+  chanceLabel: string;
   prompt: string;
   /** The prompt says why the move that is shown is not allowed. */
   isForbidden: boolean;
@@ -123,6 +127,9 @@ function choiceOf(tap: Tap, { viewer, hints }: BoardOffer, voice: Voice): Choice
   };
 }
 
+const hasButton = ({ cells, target, forbiddenKey }: Tap) =>
+  cells.length === 0 || (PACK.look.tray === "everyMove" && !target && !forbiddenKey);
+
 function promptOf({ taps, player, viewer }: BoardOffer, { choosing }: Selection, { t }: Voice) {
   const { prompts, pieces, players, words } = PACK.look;
   if (!prompts || taps.length === 0) return "";
@@ -137,9 +144,10 @@ export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voi
   const { taps, viewer } = offer;
   const tried = taps.find(({ move }) => move === selection.tried);
   const scene = getScene(tried?.preview() ?? withTargets(offer, selection), viewer);
+  const isRefused = tried?.forbiddenKey !== undefined;
   const offered =
-    selection.choosing === undefined
-      ? taps.filter(({ cells }) => cells.length === 0)
+    selection.choosing === undefined || (isRefused && PACK.look.tray === "everyMove")
+      ? taps.filter(hasButton)
       : tapsEndingOn(taps, selection, selection.choosing).sort((a, b) =>
           a.move < b.move ? -1 : 1,
         );
@@ -148,10 +156,11 @@ export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voi
     text: linesOf(scene).join(". "),
     cells: buttonsOf(scene, offer, selection, voice),
     choices: offered.map((tap) => choiceOf(tap, offer, voice)),
+    chanceLabel: offer.offersChance ? say(voice.t, PACK.look.roll ?? "ChanceGo") : "",
     prompt: tried?.forbiddenKey
       ? say(voice.t, tried.forbiddenKey)
       : promptOf(offer, selection, voice),
-    isForbidden: tried?.forbiddenKey !== undefined,
+    isForbidden: isRefused,
     legend: legendOf([scene], viewer, voice),
   };
 }

@@ -8,6 +8,11 @@ export interface EnginePiece<Cell = number> {
   kind: string;
   /** For a heap. */
   count?: number;
+  /** Written on it. Pieces that have one may share a cell. */
+  numeral?: number;
+  /** A player's first such piece stands for them, in the legend and at their seat. */
+  ofPlayer?: number;
+  isDimmed?: boolean;
 }
 
 /** A part of a move, to mark and animate. The first is the move itself, and says where to tap. */
@@ -21,6 +26,12 @@ export interface EngineStep<Cell = number> {
   to?: Cell;
   /** Further cells that play the move when tapped. */
   taps?: Cell[];
+  /** Where the piece of each of its cells comes from. They all travel at once. */
+  origins?: Cell[];
+  /** The pieces of its cells leave the board. */
+  clears?: boolean;
+  /** On a first step: a tap only shows the move, and a second one plays it. */
+  confirms?: boolean;
 }
 
 /** It has either `nextPlayer` or `winner`, and beside these, each fact of game.yaml. */
@@ -29,6 +40,8 @@ export interface EngineAnswer<Board, Cell = number> {
   nextPlayer?: number;
   /** 0 for a draw. */
   winner?: number;
+  /** Optional, since `getChances` tells: chance makes the next move. */
+  awaitsChance?: boolean;
   /** The cells that got a piece, in order. */
   path?: Cell[];
   steps?: EngineStep<Cell>[];
@@ -66,6 +79,10 @@ export interface Engine<
   getPlayer?(board: Board, options: Options): number | undefined;
   /** For legal moves that are not listed. */
   isValidMove?(board: Board, move: Move, player: number, options: Options): boolean;
+  /** With `chance: true`. Null where a player moves, and empty if they are too many to list. */
+  getChances?(board: Board, options: Options): { move: Move; weight: number }[] | null;
+  /** Draws an outcome where none are listed. The seed is from 1 to 2147483646. */
+  sampleChance?(board: Board, seed: number, options: Options): Move;
   /** Points by player. */
   getScore?(board: Board, options: Options): number[];
   getPieces?(board: Board, options: Options): EnginePiece<Cell>[];

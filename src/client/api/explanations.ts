@@ -1,3 +1,4 @@
+import { awaitsChance } from "./chance";
 import type { Facts } from "./description";
 import type { Board, Move, MoveOutcome } from "./engine";
 import type { LessonTurn } from "./lessons";
@@ -10,10 +11,16 @@ import { say } from "./translator";
 import { twin } from "./twin";
 import type { Lesson, Player } from "./types";
 
+const measure = (board: Readonly<Board>, move: Move, player?: Player): Facts =>
+  twin.measure?.(PACK.options, board, move) ?? getMoveOutcome(board, move, player);
+
 /** As players know the move, such as "pit 3". */
 export function nameMove(move: Move, t: AnyTranslator): string {
   const cell = PACK.layout.movesAreCells ? PACK.layout.cells[Number(move)] : undefined;
-  return say(t, "MoveName", { move: cell?.number ?? move });
+  const isIndex = PACK.layout.movesAreIndices && typeof move === "number";
+  const name = isIndex ? Number(move) + 1 : (cell?.number ?? move);
+  const [verb = "", ...rest] = `${name}`.split(" ");
+  return say(t, "MoveName", { move: name, verb, rest: rest.join(" ") });
 }
 
 /** How to read those names, if the pack says. */
@@ -53,6 +60,12 @@ export function describeMove(outcome: Facts, t: AnyTranslator): string | undefin
   return hint && say(t, hint.key, facts);
 }
 
+/** The place of the move's hint among the game's, which come the best first. -1 for a plain move. */
+export function getHintRank(board: Readonly<Board>, move: Move, player?: Player): number {
+  const facts = factsOf(measure(board, move, player));
+  return PACK.hints.findIndex(({ when }) => holds(when, facts));
+}
+
 /** `describeMove` for each of the player's moves. A plain move has no entry. */
 export function getHints(
   board: Readonly<Board>,
@@ -60,10 +73,8 @@ export function getHints(
   t: AnyTranslator,
 ): Partial<Record<Move, string>> {
   const hints: Partial<Record<Move, string>> = {};
-  for (const move of getLegalMoves(board, player)) {
-    const outcome =
-      twin.measure?.(PACK.options, board, move) ?? getMoveOutcome(board, move, player);
-    const hint = describeMove(outcome, t);
+  for (const move of awaitsChance(board) ? [] : getLegalMoves(board, player)) {
+    const hint = describeMove(measure(board, move, player), t);
     if (hint !== undefined) hints[move] = hint;
   }
   return hints;

@@ -1,3 +1,4 @@
+import { chanceMoves, getChances, sampleChance } from "./chance";
 import type { Board, Move, MoveOutcome, Options } from "./engine";
 import type { EngineBan } from "./engine_interface";
 import type { CellId } from "./outcome";
@@ -11,8 +12,14 @@ type Given = Readonly<Board>;
 export const ENGINE = {
   initialBoard: (options: Options = PACK.options): Board => twin.start(options),
 
-  getValidMoves: (board: Given, player: Player, options: Options = PACK.options): Move[] =>
-    twin.legalMoves(options, board, player),
+  /** Where chance moves, its outcomes, or a few if they are too many to list. */
+  getValidMoves(board: Given, player: Player, options: Options = PACK.options): Move[] {
+    const outcomes = chanceMoves(board, options);
+    if (!outcomes) return twin.legalMoves(options, board, player);
+    return (twin.playerOf?.(options, board) ?? player) === player ? outcomes : [];
+  },
+  getChances: (board: Given, options: Options = PACK.options) => getChances(board, options) ?? null,
+  sampleChance,
 
   /** Throws a RangeError if the move is illegal. */
   applyMove(

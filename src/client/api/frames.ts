@@ -10,6 +10,8 @@ export interface Frame {
   diagram: Diagram;
   /** Pieces that fly from cell to cell on the way to it, by the `id`s of a scene's cells. */
   flights: { from: string; to: string }[];
+  /** What stays on the board while they fly, if that is not the frame before. */
+  meanwhile?: Diagram;
 }
 
 /** What stays on the screen for a while. Meanwhile the flights bring pieces to `arriving`. */
@@ -25,73 +27,128 @@ const LONGEST_MOVE_MILLISECONDS = 3200;
 export function getShots(before: Readonly<Board>, outcome: MoveOutcome): Shot[] {
   const frames = getFrames(before, outcome);
   const milliseconds = Math.min(STEP_MILLISECONDS, LONGEST_MOVE_MILLISECONDS / frames.length);
-  return frames.map(({ diagram, flights }, i) => ({
+  return frames.map(({ diagram, flights, meanwhile }, i) => ({
     diagram:
-      flights.length > 0 ? (frames[i - 1]?.diagram ?? getDiagram({ board: before })) : diagram,
+      meanwhile ??
+      (flights.length > 0 ? (frames[i - 1]?.diagram ?? getDiagram({ board: before })) : diagram),
     flights,
     arriving: diagram,
     milliseconds,
   }));
 }
 
+const isOn = (cell: CellId) => (piece: Piece) => cellName(piece.cell) === cellName(cell);
+const isLike = (one: Piece) => (other: Piece) =>
+  one.kind === other.kind && one.numeral === other.numeral;
+
+type Way = [from: CellId, to: CellId];
+
 /** A move, step by step: a heap is spread a piece at a time, and single pieces travel or drop in. */
 export function getFrames(before: Readonly<Board>, outcome: MoveOutcome): Frame[] {
-  const byCell = (pieces: Piece[]) => new Map(pieces.map((piece) => [cellName(piece.cell), piece]));
-  const [standing, after] = [byCell(getPieces(before)), byCell(getPieces(outcome.board))];
+  const after = getPieces(outcome.board);
   const cellBefore = cellsBefore(outcome);
   const frames: Frame[] = [];
   const dropped = plainDiagram([]);
-  const countIn = (cell: CellId) => standing.get(cellName(cell))?.count;
-  const addTo = (cell: CellId, more: number) => {
-    const heap = standing.get(cellName(cell));
-    if (heap) standing.set(cellName(cell), { ...heap, count: (heap.count ?? 0) + more });
-  };
-  const snap = (marks: Diagram["marks"], ...ways: [CellId, CellId][]) =>
-    frames.push({
-      diagram: {
-        ...plainDiagram(Array.from(standing.values())),
-        tried: [...dropped.tried],
-        marks: [...dropped.marks, ...marks],
-      },
-      flights: ways.map(([from, to]) => ({ from: cellName(from), to: cellName(to) })),
-    });
-  for (const { kind, cells, from, to } of PACK.layout.isText ? [] : (outcome.steps as AnyStep[])) {
+  let standing = getPieces(before);
+
+  const countIn = (cell: CellId) => standing.find(isOn(cell))?.count;
+  function addTo(cell: CellId, more: number): void {
+    const grown = (heap: Piece) => ({ ...heap, count: (heap.count ?? 0) + more });
+    standing = standing.map((piece) => (isOn(cell)(piece) ? grown(piece) : piece));
+  }
+
+  const diagramOf = (marks: Diagram["marks"]): Diagram => ({
+    ...plainDiagram(standing),
+    tried: [...dropped.tried],
+    marks: [...dropped.marks, ...marks],
+  });
+  const flightsOf = (ways: Way[]) =>
+    ways.map(([from, to]) => ({ from: cellName(from), to: cellName(to) }));
+  const snap = (marks: Diagram["marks"], ...ways: Way[]) =>
+    frames.push({ diagram: diagramOf(marks), flights: flightsOf(ways) });
+
+  /** Each piece flies to its cell, all at once. */
+  function fly(pieces: Piece[], ways: Way[], name: string): Piece[] {
+    const landed = pieces.map((piece, i) => ({ ...piece, cell: (ways[i] as Way)[1] }));
+    standing = standing.filter((piece) => !pieces.includes(piece));
+    const meanwhile = diagramOf([]);
+    standing = [...standing, ...landed];
+    const diagram = diagramOf(landed.map(({ cell }) => ({ cell, name })));
+    frames.push({ diagram, meanwhile, flights: flightsOf(ways) });
+    return landed;
+  }
+
+  /** Of the pieces on a cell, the one that ends on another. */
+  function travellerOf(from: CellId, to: CellId): Piece | undefined {
+    const stack = standing.filter(isOn(from));
+    const ends = (cell: CellId, piece: Piece) => after.filter(isOn(cell)).some(isLike(piece));
+    return stack.find((piece) => ends(to, piece) && !ends(from, piece));
+  }
+
+  function spread(from: CellId, cells: CellId[], name: string): void {
+    const played = { cell: from, name: "played" };
+    addTo(from, -cells.length);
+    snap([played]);
+    for (const [i, cell] of cells.entries()) {
+      addTo(cell, 1);
+      snap([played, { cell, name }], [cells[i - 1] ?? from, cell]);
+    }
+  }
+
+  function walk(from: CellId, cells: CellId[], name: string): void {
+    let walker = [travellerOf(from, cells[cells.length - 1] ?? from) ?? standing.find(isOn(from))];
+    for (const [i, cell] of cells.entries())
+      walker = fly(walker as Piece[], [[cells[i - 1] ?? from, cell]], name);
+    // A lone piece takes the place of the one that it lands on.
+    const [last] = walker as [Piece];
+    if (last.numeral === undefined)
+      standing = standing.filter((piece) => piece === last || !isOn(last.cell)(piece));
+  }
+
+  function collect(cells: CellId[], to: CellId | undefined, name: string): void {
+    snap(cells.map((cell) => ({ cell, name })));
+    for (const cell of cells) {
+      if (to !== undefined) addTo(to, countIn(cell) ?? 0);
+      addTo(cell, -(countIn(cell) ?? 0));
+    }
+    snap([], ...(to === undefined ? [] : cells.map((cell): Way => [cell, to])));
+  }
+
+  /** Where no piece stands at its origin, a new one comes in from there. */
+  function shift(ways: Way[], name: string): void {
+    const pieceFor = ([from, to]: Way) => standing.find(isOn(from)) ?? after.find(isOn(to));
+    const flown = ways.filter(pieceFor);
+    fly(flown.map(pieceFor) as Piece[], flown, name);
+  }
+
+  function drop(cells: CellId[], to: CellId | undefined, name: string): void {
+    for (const each of cells) {
+      const [piece, cell] = [after.find(isOn(each)), cellBefore(each)];
+      const traveller = to === undefined ? undefined : travellerOf(each, to);
+      if (traveller) fly([traveller], [[each, to as CellId]], name);
+      if (traveller || !piece || [...standing, ...dropped.tried].some(isOn(cell))) continue;
+      dropped.tried.push({ ...piece, cell });
+      dropped.marks.push({ cell, name });
+      snap([]);
+    }
+  }
+
+  for (const step of PACK.layout.isText ? [] : (outcome.steps as AnyStep[])) {
+    const { kind, cells, from, to, origins } = step;
     const name = PACK.look.steps[kind];
     if (name === undefined) continue;
-    if (from !== undefined && countIn(from) !== undefined) {
-      const played = { cell: from, name: "played" };
-      addTo(from, -cells.length);
-      snap([played]);
-      for (const [i, cell] of cells.entries()) {
-        addTo(cell, 1);
-        snap([played, { cell, name }], [cells[i - 1] ?? from, cell]);
-      }
-    } else if (from !== undefined && standing.has(cellName(from))) {
-      let at = from;
-      for (const cell of cells) {
-        const piece = standing.get(cellName(at)) as Piece;
-        standing.delete(cellName(at));
-        snap([]);
-        standing.set(cellName(cell), { ...piece, cell });
-        snap([{ cell, name }], [at, cell]);
-        at = cell;
-      }
-    } else if (cells.every((cell) => countIn(cell) !== undefined)) {
+    if (origins)
+      shift(
+        origins.map((origin, i) => [origin, cells[i] ?? origin]),
+        name,
+      );
+    else if (step.clears) {
       snap(cells.map((cell) => ({ cell, name })));
-      for (const cell of cells) {
-        if (to !== undefined) addTo(to, countIn(cell) ?? 0);
-        addTo(cell, -(countIn(cell) ?? 0));
-      }
-      snap([], ...(to === undefined ? [] : cells.map((cell): [CellId, CellId] => [cell, to])));
-    } else {
-      for (const each of cells) {
-        const [piece, cell] = [after.get(cellName(each)), cellBefore(each)];
-        if (!piece || standing.has(cellName(cell)) || !after.delete(cellName(each))) continue;
-        dropped.tried.push({ ...piece, cell });
-        dropped.marks.push({ cell, name });
-        snap([]);
-      }
-    }
+      standing = standing.filter((piece) => !cells.some((cell) => isOn(cell)(piece)));
+    } else if (from !== undefined && countIn(from) !== undefined) spread(from, cells, name);
+    else if (from !== undefined && standing.some(isOn(from))) walk(from, cells, name);
+    else if (cells.every((cell) => countIn(cell) !== undefined)) collect(cells, to, name);
+    else drop(cells, to, name);
   }
   return frames;
 }

@@ -6,6 +6,7 @@ import type { Layout, Lesson, Player, Rule } from "./types";
 
 export type { BoardDisplay, BoardOffer, CellButton, Choice } from "./board_display";
 export { displayBoard } from "./board_display";
+export { awaitsChance, createRandom, drawChance, getChances, HAS_CHANCE } from "./chance";
 export type { CourseProgress, Exercise } from "./course";
 export {
   COURSE,
@@ -26,6 +27,7 @@ export {
   explainMove,
   explainNotation,
   explainTurn,
+  getHintRank,
   getHints,
   nameMove,
 } from "./explanations";
@@ -47,9 +49,10 @@ export {
   getMovePath,
   getScore,
   getSowingPath,
+  getStarts,
   isLegalMove,
 } from "./moves";
-export type { CellId, GridPoint, Piece } from "./outcome";
+export type { CellId, GridPoint, Piece, WeightedMove } from "./outcome";
 export type { Language, LessonTask, RuleId, TextArguments, TextKey } from "./pack";
 export {
   completeLesson,
@@ -69,7 +72,7 @@ export { displayRule, displayStill } from "./rule_display";
 export { getScene } from "./scene";
 export type { Diagram, Look, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
 export type { LegendEntry, Picture, Voice } from "./scene_words";
-export { IS_OPEN_GRID, legendOf, pictureOf } from "./scene_words";
+export { IS_OPEN_GRID, legendOf, pictureOf, transformOf } from "./scene_words";
 export type { Selection } from "./selection";
 export { createTapGuard, followArrow, selectCell, selectTap } from "./selection";
 export type { AsyncTutorialStorage, TutorialStorage } from "./storage";
@@ -99,6 +102,6 @@ export const BOARD_CONFIG: Layout = PACK.layout;
 /** False if the engine is a command: then only the examples and lessons can be played. */
 export const CAN_PLAY_ANY_BOARD: boolean = PACK.answers === undefined;
 export const LOOK: Look = PACK.look;
-export const START: { board: Board; player: Player } = PACK.start;
+export const START: { board: Board; player: Player; awaitsChance?: boolean } = PACK.start;
 export const RULES: Rule[] = PACK.rules;
 export const PUZZLES: Lesson[] = PACK.puzzles;

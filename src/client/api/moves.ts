@@ -17,7 +17,7 @@ export function isLegalMove(board: Readonly<Board>, move: Move, player?: Player)
   return twin.refusal(PACK.options, board, move, player) === undefined;
 }
 
-/** Empty once the game is over. */
+/** Empty once the game is over. Where chance moves, these are its outcomes, or a few of them. */
 export function getLegalMoves(board: Readonly<Board>, player: Player): Move[] {
   return ENGINE.getValidMoves(board, player);
 }
@@ -33,6 +33,9 @@ export function getMovePath(
 
 /** The first release's name for `getMovePath`. */
 export const getSowingPath = getMovePath;
+
+/** The first board for each number of players that the game can seat, from the fewest. */
+export const getStarts = (): Board[] => twin.starts?.(PACK.options) ?? [PACK.start.board];
 
 /** Points by player. */
 export function getScore(board: Readonly<Board>): number[] {

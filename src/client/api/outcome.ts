@@ -16,6 +16,17 @@ export interface Piece {
   kind: string;
   /** For a heap, which is drawn with its count, even if that is 0. */
   count?: number;
+  /** Written on it, such as a token's number. Pieces that have one may share a cell. */
+  numeral?: number;
+  /** A player's first such piece stands for them, in the legend and at their seat. */
+  ofPlayer?: number;
+  isDimmed?: boolean;
+}
+
+/** One outcome of chance. Its likelihood is its share of all the weights. */
+export interface WeightedMove<Move> {
+  move: Move;
+  weight: number;
 }
 
 /** A part of a move. With `from`, it goes from there through its cells. With `to`, their pieces go there. */
@@ -26,12 +37,20 @@ export interface AnyStep {
   to?: CellId;
   /** On a first step, further cells that play the move when tapped, such as the rest of a column. */
   taps?: CellId[];
+  /** Where the piece of each of its cells comes from. They all travel at once. */
+  origins?: CellId[];
+  /** The pieces of its cells leave the board. */
+  clears?: boolean;
+  /** On a first step: a tap only shows the move, and a second one plays it. */
+  confirms?: boolean;
 }
 
 /** An engine's `MoveOutcome` may add details of its own. */
 export interface Outcome<Board, Move, Step extends AnyStep> extends Facts {
   move: Move;
+  /** Who made it, or for whom chance did. */
   mover: number;
+  byChance?: true;
   /** The cells that got a piece, in order. */
   path: Step["cells"];
   steps: Step[];
@@ -39,6 +58,8 @@ export interface Outcome<Board, Move, Step extends AnyStep> extends Facts {
   winner?: number;
   /** Absent once play is over. */
   nextPlayer?: number;
+  /** Chance makes the next move, in the turn of `nextPlayer`. */
+  awaitsChance?: true;
   board: Board;
   score: number[];
 }

@@ -4,7 +4,7 @@ import type { CellId, Piece } from "./outcome";
 import { PACK } from "./pack";
 import type { Place } from "./places";
 import { artOf, placesOf } from "./places";
-import type { Diagram, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
+import type { CellLabel, Diagram, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
 import { textItems } from "./text_scene";
 import type { Player } from "./types";
 
@@ -25,6 +25,25 @@ function fitted(shapes: Shape[], at: At, marks: string[], content?: Partial<Shap
     const edge = { x: 0 - (width >> 1), y: 0 - (height >> 1), width, height, rx };
     return { ...shape, attributes: { ...shape.attributes, ...edge } };
   });
+}
+
+/** Pieces that share a cell shrink to a square of their own: two on a diagonal, more in rows. */
+function shareCell(item: SceneItem, place: Place, index: number, count: number): void {
+  const side = Math.ceil(Math.sqrt(count));
+  const slot = count === 2 ? 3 * index : index;
+  const offset = (line: number, length: number) =>
+    whole(((line - (side - 1) / 2) * length * 0.8) / side);
+  item.key = `${item.role} ${place.id} ${index}`;
+  item.x += offset(slot % side, place.width);
+  item.y += offset(Math.floor(slot / side), place.height);
+  item.scale = whole(140 / side) / 100;
+}
+
+/** `bare` is the label of its cell when that is empty. */
+function labelOf({ kind, count = 1, numeral, ofPlayer }: Piece, bare: CellLabel): CellLabel {
+  const { label = bare.label, words } = artOf("pieces", kind);
+  const told = { ...bare.arguments, count, ...words, ...(numeral !== undefined && { numeral }) };
+  return { label, arguments: told, ...(ofPlayer && { ofPlayer }) };
 }
 
 function groundOf(width: number, height: number): SceneItem {
@@ -50,7 +69,7 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
   const { width, height, places, edges } = placesOf(diagram, viewer);
   const indices = new Map(places.map(({ id }, index) => [id, index]));
   const marks = new Map<string, string[]>();
-  const standing = new Map<string, Piece>();
+  const standing = new Map<string, Piece[]>();
   const items = [groundOf(width, height)];
 
   const marksOn = (id: string) => marks.get(id) ?? [];
@@ -92,9 +111,30 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     else decorate("cornerNumber", corner, { number });
   }
 
+  function addPieces(pieces: Piece[], role: string): void {
+    const stacks = new Map<Place, Piece[]>();
+    for (const piece of pieces)
+      stacks.set(placeOf(piece.cell), [...(stacks.get(placeOf(piece.cell)) ?? []), piece]);
+    for (const piece of pieces) {
+      const place = placeOf(piece.cell);
+      const stack = stacks.get(place) ?? [];
+      addPiece(piece, role, place);
+      if (stack.length > 1)
+        shareCell(items[items.length - 1] as SceneItem, place, stack.indexOf(piece), stack.length);
+      standing.set(place.id, stack);
+    }
+  }
+
+  /** What an empty text of the piece's shows: its numeral, or else its player's name. */
+  function contentOf({ numeral, ofPlayer: player }: Piece, { width: room }: Place) {
+    if (numeral !== undefined) return { number: numeral };
+    const key = player === viewer ? "PictureYou" : "PictureOpponent";
+    return player ? { key, player, room } : undefined;
+  }
+
   /** A heap lies on a sunflower's spiral, so that a new piece joins it without moving the others. */
-  function addPiece(piece: Piece, role: string): void {
-    const [place, { count }] = [placeOf(piece.cell), piece];
+  function addPiece(piece: Piece, role: string, place: Place): void {
+    const { count } = piece;
     const { id, player } = place;
     const { shapes, tints = [], turn = 0 } = artOf("pieces", piece.kind);
     const seed = indices.get(id) ?? 0;
@@ -105,13 +145,17 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
       const distance = count === undefined ? 0 : spacing * Math.sqrt(i + 0.6);
       const x = place.x + whole(distance * Math.cos(GOLDEN_ANGLE * i + seed));
       const y = place.y + whole(stretch * distance * Math.sin(GOLDEN_ANGLE * i + seed));
-      const item = add(role, { id: `${id} ${i}`, x, y }, shapesOn(place, shapes));
+      const drawn = fitted(shapes, place, marksOn(id), contentOf(piece, place));
+      const item = add(role, { id: `${id} ${i}`, x, y }, drawn);
       const fill = tints[(i + seed) % tints.length] ?? "black";
-      Object.assign(item, { turn, opacity: role === "tried" ? 0.72 : 1, fill });
+      Object.assign(item, {
+        turn,
+        opacity: role === "tried" ? 0.72 : piece.isDimmed ? 0.5 : 1,
+        fill,
+      });
     }
     const y = place.y + (player === viewer || !player ? 1 : -1) * ((place.height >> 1) + 24);
     if (count !== undefined) decorate("count", { id, x: place.x, y }, { number: count });
-    standing.set(id, piece);
   }
 
   /** It lies between two cells, level with the short one if the other is tall. */
@@ -132,8 +176,10 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     const first = places[0] as Place;
     const round = Math.floor((first.round * 60) / first.width);
     const sample = { id: "", x: 0, y: 0, width: 60, height: 60, round };
-    const own = look.players?.[viewer - 1];
-    const legend = own ? [{ key: "PictureYou", shapes: artOf("pieces", own).shapes }] : [];
+    const own = [...diagram.pieces, ...diagram.tried].find(({ ofPlayer }) => ofPlayer === viewer);
+    const kind = own?.kind ?? look.players?.[viewer - 1];
+    const art = kind === undefined ? undefined : artOf("pieces", kind);
+    const legend = art ? [{ key: "PictureYou", shapes: art.icon ?? art.shapes }] : [];
     for (const [name, { shapes, icon, legend: key }] of Object.entries(look.marks)) {
       const marked = places.filter(({ id }) => marksOn(id).includes(name));
       for (const at of marked) add("mark", { ...at, id: `${name} ${at.id}` }, shapesOn(at, shapes));
@@ -143,26 +189,27 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
   }
 
   function cellOf({ kind, number = 0, column, row, ...cell }: Place): SceneCell {
-    const piece = standing.get(cell.id);
-    const art = piece && artOf("pieces", piece.kind);
-    const label = art?.label ?? artOf("cells", kind).label ?? "";
-    const count = piece ? (piece.count ?? 1) : 0;
     const name = layout.columnNames
       ? `${layout.columnNames[column]}${layout.rowNames?.[row]}`
       : cell.id;
-    const own = { cell: name, cellNumber: number, [`${kind}Number`]: number, count };
-    const words = { ...look.words, ...own, column: column + 1, row: row + 1, ...art?.words };
-    return { ...cell, marks: marksOn(cell.id), label, arguments: words };
+    const own = { cell: name, cellNumber: number, [`${kind}Number`]: number, count: 0, numeral: 0 };
+    const bare = {
+      label: artOf("cells", kind).label ?? "",
+      arguments: { ...look.words, ...own, column: column + 1, row: row + 1 },
+    };
+    const [first = bare, ...others] =
+      standing.get(cell.id)?.map((each) => labelOf(each, bare)) ?? [];
+    return { ...cell, marks: marksOn(cell.id), ...first, ...(others.length > 0 && { others }) };
   }
 
   for (const { cell, name } of diagram.marks)
     marks.set(cellName(cell), Array.from(new Set([...marksOn(cellName(cell)), name])));
   const owners = Array.from(new Set(places.map(({ player }) => player))).filter(Boolean);
   for (const owner of owners.sort((a, b) => a - b)) addSide(owner);
-  for (const edge of edges) decorate("edgeName", edge, { text: edge.id });
+  for (const edge of edges) if (edge.id) decorate("edgeName", edge, { text: edge.id });
   for (const place of places) addCell(place);
-  for (const piece of diagram.pieces) addPiece(piece, "piece");
-  for (const piece of diagram.tried) addPiece(piece, "tried");
+  addPieces(diagram.pieces, "piece");
+  addPieces(diagram.tried, "tried");
   for (const { from, to } of diagram.arrows) addArrow(placeOf(from), placeOf(to));
   return { width, height, legend: addMarks(), cells: places.map(cellOf), items };
 }

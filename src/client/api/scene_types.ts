@@ -29,10 +29,21 @@ export interface SceneItem {
   /** Clockwise, in degrees. */
   turn: number;
   opacity: number;
+  /** Below 1, for a piece that shares its cell. */
+  scale?: number;
+}
+
+/** What a screen reader says of a cell, or of one piece on it. */
+export interface CellLabel {
+  /** The key of a text, or empty, and what that text may use. */
+  label: string;
+  arguments: Record<string, Value>;
+  /** Whose piece it is. */
+  ofPlayer?: number;
 }
 
 /** A place to tap and to read out. */
-export interface SceneCell {
+export interface SceneCell extends CellLabel {
   /** The board index, or a name such as `B2`. */
   id: string;
   /** The centre. */
@@ -44,9 +55,8 @@ export interface SceneCell {
   /** Its owner, or 0. */
   player: number;
   marks: string[];
-  /** The key of its text for screen readers, or empty, and what that text may use. */
-  label: string;
-  arguments: Record<string, Value>;
+  /** For each piece after the first. */
+  others?: CellLabel[];
 }
 
 /** All that a renderer needs, in no language. */
@@ -97,5 +107,9 @@ export interface Look extends Record<"cells" | "pieces" | "marks" | "decor", Rec
   players?: string[];
   /** With these, a move takes two taps: a cell, and then what to put there. */
   prompts?: { cell: string; move: string };
+  /** The key of the button with which a person sets off chance's move. */
+  roll?: string;
+  /** With `everyMove`, moves are buttons too. */
+  tray?: "choices" | "everyMove";
   page: Record<string, Record<string, string>>;
 }

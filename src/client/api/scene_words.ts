@@ -1,6 +1,6 @@
 // A scene in a language: all that a renderer draws, and all that a screen reader says.
 import { PACK } from "./pack";
-import type { Scene, SceneCell, SceneItem, Shape } from "./scene_types";
+import type { CellLabel, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
 import type { AnyTranslator } from "./translator";
 import { formatNumber, say } from "./translator";
 import type { Player } from "./types";
@@ -33,14 +33,17 @@ export const nameSide = (player: Player, viewer: Player, t: AnyTranslator): stri
 
 /** Where the look names no text, the cell's name and its piece's kind are better than nothing. */
 export function labelCell(
-  { label, arguments: words, player }: SceneCell,
+  place: SceneCell,
   t: AnyTranslator,
   nameOf: (player: Player) => string,
 ): string {
-  const { cell, piece = "none", count = 0 } = words;
-  const plain = piece === "none" ? `${cell}` : `${cell}: ${count === 1 ? "" : `${count} `}${piece}`;
-  const text = label ? say(t, label, words) : plain;
-  return player ? say(t, "MoveBy", { name: nameOf(player), move: text }) : text;
+  const tell = ({ label, arguments: words, ofPlayer: player = place.player }: CellLabel) => {
+    const { cell, piece = "none", count = 0, numeral } = words;
+    const what = [count === 1 ? "" : `${count}`, piece, numeral].filter(Boolean).join(" ");
+    const text = label ? say(t, label, words) : `${cell}${piece === "none" ? "" : `: ${what}`}`;
+    return player ? say(t, "MoveBy", { name: nameOf(player), move: text }) : text;
+  };
+  return [place, ...(place.others ?? [])].map(tell).join("; ");
 }
 
 function worded(shape: Shape, { t, language, nameOf }: Voice): Shape {
@@ -52,6 +55,10 @@ function worded(shape: Shape, { t, language, nameOf }: Voice): Shape {
   const size = Math.min(Number(attributes["font-size"]), room / (0.62 * text.length));
   return { tag, attributes: { ...attributes, "font-size": size }, text };
 }
+
+/** For the SVG group that holds the item's shapes. */
+export const transformOf = ({ x, y, turn, scale }: SceneItem): string =>
+  `translate(${x} ${y}) rotate(${turn})${scale ? ` scale(${scale})` : ""}`;
 
 export function pictureOf({ width, height, items }: Picture, voice: Voice): Picture {
   const inWords = (item: SceneItem) => item.shapes.map((shape) => worded(shape, voice));

@@ -41,6 +41,9 @@ export function selectCell(taps: Tap[], selection: Selection, id: string): Selec
   const [ending] = tapsEndingOn(taps, selection, id);
   if (ending) {
     const choosing = { picked: ending.target ? selection.picked : id, choosing: id };
+    if (ending.confirms && selection.choosing === id)
+      return here.length === 1 ? { move: ending.move } : {};
+    if (ending.confirms && here.length === 1) return { ...choosing, tried: ending.move };
     return here.length > 1 || PACK.look.prompts ? choosing : selectTap(choosing, ending);
   }
   // A second tap on the piece, or one on a cell that it cannot reach, puts it down again.

@@ -18,9 +18,11 @@ export function holds(condition: Condition, facts: Facts): boolean {
   if ("any" in condition) return condition.any.some((part) => holds(part, facts));
   if ("not" in condition) return !holds(condition.not, facts);
   const value = facts[condition.fact];
-  if (value === undefined) throw new RangeError(`${condition.fact} takes a search; use playLesson`);
+  const plus = "plus" in condition ? condition.plus : undefined;
+  if (value === undefined || (plus && facts[plus] === undefined))
+    throw new RangeError(`${plus ?? condition.fact} takes a search; use playLesson`);
   if ("multipleOf" in condition) return Number(value) % condition.multipleOf === 0;
-  const compared = condition.plus ? Number(value) - Number(facts[condition.plus]) : value;
+  const compared = plus ? Number(value) - Number(facts[plus]) : value;
   if ("atLeast" in condition) return Number(compared) >= condition.atLeast;
   if ("atMost" in condition) return Number(compared) <= condition.atMost;
   return compared === condition.is;

@@ -1,11 +1,14 @@
 import type { Facts } from "./description";
 import type { Board, Move, MoveOutcome, Options } from "./engine";
 import * as engine from "./engine";
-import type { Piece, Preview } from "./outcome";
+import type { Piece, Preview, WeightedMove } from "./outcome";
 
 /** What every engine.ts has. A `player` matters only where the board and the move do not tell. */
 export const twin: {
   start(options: Options): Board;
+  /** One for each number of players, if the other functions go by the board for that. */
+  starts?(options: Options): Board[];
+  /** Never asked where chance moves. */
   legalMoves(options: Options, board: Readonly<Board>, player: number): Move[];
   refusal(
     options: Options,
@@ -18,6 +21,9 @@ export const twin: {
   pieces(options: Options, board: Readonly<Board>): Piece[];
   /** The facts of `play` alone, in a game where the rest of an outcome is costly. */
   measure?(options: Options, board: Readonly<Board>, move: Move): Facts;
+  /** Undefined where a player moves, and empty where `sampleChance` is to draw one. */
+  chances?(options: Options, board: Readonly<Board>): WeightedMove<Move>[] | undefined;
+  sampleChance?(options: Options, board: Readonly<Board>, seed: number): Move | undefined;
   /** The mover, in a game whose board tells. */
   playerOf?(options: Options, board: Readonly<Board>): number | undefined;
   /** These two are for a game whose moves can be tried before they are made. */

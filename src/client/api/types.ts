@@ -108,6 +108,8 @@ export interface Layout {
   stores: number[];
   /** A move is the index of a cell, and players know it by that cell's number. */
   movesAreCells: boolean;
+  /** A move that is a number counts something else from 0, and players count that from 1. */
+  movesAreIndices?: boolean;
   /** There are no cells at all: the board is shown as its text. */
   isText?: boolean;
   /** Written along the edges. A cell's name is its column's and then its row's. */
@@ -180,7 +182,8 @@ export interface Pack {
   clockSeconds?: number;
   layout: Layout;
   look: Look;
-  start: { board: Board; player: Player };
+  start: { board: Board; player: Player; awaitsChance?: boolean };
+  hasChance?: boolean;
   tasks: Record<LessonTask, Condition>;
   rules: Rule[];
   puzzles: Lesson[];

@@ -4,7 +4,7 @@ import type { Engine, EngineAnswer } from "./engine_interface";
 import { LIKENESS } from "./likeness";
 import type { Board } from "./module";
 import theirs from "./module";
-import type { AnyStep, CellId, Outcome, Piece, Preview } from "./outcome";
+import type { AnyStep, CellId, Outcome, Piece, Preview, WeightedMove } from "./outcome";
 import { PACK } from "./pack";
 import { spelt, withPlainData } from "./plain";
 import { stepsBetween } from "./steps";
@@ -53,6 +53,18 @@ export const start = (options: Options) => engine.initialBoard(options) as Board
 export const playerOf = (options: Options, board: Given): number | undefined =>
   engine.getPlayer?.(board, options) ?? undefined;
 
+/** As the engine spells them. */
+const listedChances = (options: Options, board: Given) =>
+  (PACK.hasChance && engine.getChances?.(board, options)) || undefined;
+
+export const chances = (options: Options, board: Given): WeightedMove<Move>[] | undefined =>
+  listedChances(options, board)?.map(({ move, weight }) => ({ move: spelt(move), weight }));
+
+export function sampleChance(options: Options, board: Given, seed: number): Move | undefined {
+  const move = engine.sampleChance?.(board, seed, options);
+  return move === undefined ? undefined : spelt(move);
+}
+
 export function legalMoves(options: Options, board: Given, player: number): Move[] {
   const isTheirTurn = (playerOf(options, board) ?? player) === player;
   return isTheirTurn ? engine.getValidMoves(board, player, options).map(spelt) : [];
@@ -67,12 +79,13 @@ function possibleMovers(options: Options, board: Given, player?: number): number
 /** The first player who can make the move, and the move as the engine spells it. */
 function turnFor(options: Options, board: Given, typed: Move, player?: number) {
   const movers = possibleMovers(options, board, player);
+  const outcomes = listedChances(options, board)?.map(({ move }) => move);
   for (const mover of movers) {
-    const move = engine
-      .getValidMoves(board, mover, options)
-      .find((each) => `${each}` === `${typed}`);
+    const moves = outcomes ?? engine.getValidMoves(board, mover, options);
+    const move = moves.find((each) => `${each}` === `${typed}`);
     if (move !== undefined) return { mover, move };
   }
+  if (outcomes?.length) return undefined;
   const mover = movers.find(
     (each) => engine.isValidMove?.(board, spelt(typed), each, options) === true,
   );
@@ -120,11 +133,19 @@ export function play(options: Options, before: Given, typed: Move, player?: numb
     path: path ?? steps[0]?.cells ?? [],
     steps,
   };
+  if (PACK.hasChance) {
+    const flags = { byChance: before, awaitsChance: winner === undefined ? board : undefined };
+    for (const [flag, on] of Object.entries(flags)) {
+      delete outcome[flag];
+      if (on !== undefined && listedChances(options, on)) outcome[flag] = true;
+    }
+  }
   for (const fact of PACK.facts) if (outcome[fact] === "none") delete outcome[fact];
   return outcome as unknown as MoveOutcome;
 }
 
 function bansOn(options: Options, board: Given, player?: number) {
+  if (listedChances(options, board)) return [];
   const bans = possibleMovers(options, board, player).map(
     (mover) => engine.getForbiddenMoves?.(board, mover, options) ?? [],
   );

@@ -20,6 +20,8 @@ export function withPlainData(engine: Record<string, unknown>): unknown {
     "applyMove",
     "getPlayer",
     "isValidMove",
+    "getChances",
+    "sampleChance",
     "getScore",
     "getPieces",
     "getForbiddenMoves",

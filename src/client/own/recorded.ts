@@ -44,6 +44,8 @@ export const RECORDED = {
     required(find("applyMove", board, move, player)),
   isValidMove: (board: unknown, move: unknown, player: number) =>
     find("applyMove", board, move, player) !== undefined,
+  getChances: (board: unknown) => find("getChances", board) ?? null,
+  sampleChance: () => required(undefined),
   getScore: (board: unknown) => required(find("getScore", board)),
   getPieces: (board: unknown) => required(find("getPieces", board)),
 };

@@ -10,11 +10,14 @@ import type {
   Selection,
 } from "../index";
 import {
+  awaitsChance,
   displayBoard,
+  drawChance,
   getDiagram,
   getLegalMoves,
   getOutcomeDiagram,
   getTaps,
+  HAS_CHANCE,
   IS_OPEN_GRID,
   LOOK,
   START,
@@ -35,6 +38,8 @@ export interface BoardProps extends ScreenProps {
   viewer?: Player | undefined;
   /** Without it, nothing can be played. */
   onMove?: ((move: Move) => void) | undefined;
+  /** Where chance moves, a button draws its move with this. By default `Math.random`. */
+  random?: (() => number) | undefined;
   /** The move that led to the board, to mark on it. */
   last?: MoveOutcome | undefined;
   /** To draw in place of `board` and `last`. */
@@ -127,11 +132,13 @@ export function Board(props: BoardProps) {
   const [held, hold] = useState({ taps, selection: {} as Selection, hasChosen: false });
   const selection = held.taps === taps ? held.selection : {};
   const diagram = props.diagram ?? (last ? getOutcomeDiagram(last) : getDiagram({ board }));
-  const display = displayBoard({ diagram, viewer, player, taps, hints }, selection, context);
-  const { cells, choices, prompt, isForbidden } = display;
+  const offersChance = onMove !== undefined && awaitsChance(board);
+  const offer = { diagram, viewer, player, taps, hints, offersChance };
+  const display = displayBoard(offer, selection, context);
+  const { cells, choices, chanceLabel, prompt, isForbidden } = display;
 
   function select(next: Selection): void {
-    const hasChosen = next.move !== undefined && choices.length > 0;
+    const hasChosen = next.move !== undefined && (choices.length > 0 || offersChance);
     hold({ taps, selection: next.move === undefined ? next : {}, hasChosen });
     if (next.move !== undefined) onMove?.(next.move);
   }
@@ -168,7 +175,20 @@ export function Board(props: BoardProps) {
           />
         ))}
       </Stage>
-      <Box style={{ ...ROW, justifyContent: "center", minHeight: LOOK.prompts ? 48 : 0 }}>
+      <Box
+        style={{ ...ROW, justifyContent: "center", minHeight: LOOK.prompts || HAS_CHANCE ? 48 : 0 }}
+      >
+        {chanceLabel !== "" && (
+          <Button
+            testID="chance"
+            theme={theme}
+            isChief
+            takesFocus={wantsFocus}
+            onPress={() => select({ move: drawChance(board, props.random) })}
+          >
+            {chanceLabel}
+          </Button>
+        )}
         {choices.map((choice, i) => (
           <ChoiceButton
             key={choice.tap.move}

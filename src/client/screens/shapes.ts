@@ -2,6 +2,7 @@
 import type { ElementType, ReactElement } from "react";
 import { createElement } from "react";
 import type { Picture, Shape } from "../index";
+import { transformOf } from "../index";
 
 export type Tags = Record<Shape["tag"] | "g", ElementType>;
 
@@ -16,11 +17,11 @@ function shapeElement({ tag, attributes, text }: Shape, key: number, tags: Tags)
 }
 
 export function elementsOf({ items }: Picture, tags: Tags): ReactElement[] {
-  return items.map(({ key, x, y, turn, fill, opacity, shapes }) =>
+  return items.map((item) =>
     createElement(
       tags.g,
-      { key, transform: `translate(${x} ${y}) rotate(${turn})`, fill, opacity },
-      shapes.map((shape, i) => shapeElement(shape, i, tags)),
+      { key: item.key, transform: transformOf(item), fill: item.fill, opacity: item.opacity },
+      item.shapes.map((shape, i) => shapeElement(shape, i, tags)),
     ),
   );
 }

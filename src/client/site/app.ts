@@ -24,6 +24,8 @@ import { learnPage } from "./pages/learn";
 import { lessonPage, reviewPage } from "./pages/lesson";
 import { puzzlePage, puzzlesPage } from "./pages/puzzles";
 import { rulesPage } from "./pages/rules";
+import { tablePage } from "./pages/table";
+import { openMatch } from "./saved_games";
 import { findPlace, leavePlace } from "./scrolling";
 import { expectSaved, storage, whenSavingFails } from "./storage";
 
@@ -44,8 +46,11 @@ async function pageAt(context: Context): Promise<Page> {
     );
   if (section === "learn") return lessonPage(context, id) ?? learnPage(context);
   if (section === "review") return (id && (await reviewPage(context, id))) || learnPage(context);
-  if (CAN_PLAY_ANY_BOARD && (section === "practice" || section === "two-players"))
-    return gamePage(context, section);
+  const isGame = section === "practice" || section === "two-players" || section === "table";
+  if (CAN_PLAY_ANY_BOARD && isGame) {
+    const match = openMatch(section);
+    return match ? gamePage(context, section, match) : tablePage(context);
+  }
   return homePage(context);
 }
 

@@ -18,6 +18,8 @@ export function applyLook(root: HTMLElement): void {
   const isFixed = LAYOUT.cells.length > 0;
   for (const name of ["board", "edge", "played", "ink"])
     root.style.setProperty(`--look-${name}`, LOOK.colours[name] ?? "");
+  // With so many rows, the cells would shrink below a fingertip.
+  root.classList.toggle("tall-board", LAYOUT.rows.length > 10);
   root.style.setProperty("--board-width", `${isFixed ? width : 608}px`);
   root.style.setProperty("--board-height", `${height}px`);
   root.style.setProperty("--board-shape", `${width} / ${height}`);
@@ -34,8 +36,9 @@ export const legendEntries = (legend: LegendEntry[]) =>
 
 /** What stands beside a player's name: their piece, or else their points. */
 export function badgeOf(context: Context, board: Board, player: number): Node | string {
-  const [own] = LOOK.players
-    ? legendOf([getScene(getDiagram(START), player)], player, context)
-    : [];
+  const diagram = getDiagram({ board });
+  const hasPiece = LOOK.players || diagram.pieces.some(({ ofPlayer }) => ofPlayer === player);
+  const shown = LOOK.players ? getDiagram(START) : diagram;
+  const [own] = hasPiece ? legendOf([getScene(shown, player)], player, context) : [];
   return own ? drawPicture(own.picture, "icon") : context.number(getScore(board)[player - 1] ?? 0);
 }

@@ -1,39 +1,50 @@
 // What is said of a game: who is who, whose turn it is, and what the last moves did.
 import type { MoveOutcome } from "tutorial";
-import { explainMove, START } from "tutorial";
+import { explainMove } from "tutorial";
 import type { Match } from "./match";
 import type { Context } from "./page";
 
-export function commentaryOn({ t }: Context, match: Match, hasBot: boolean) {
-  const isBot = (player: number | undefined) =>
-    hasBot && player !== undefined && player !== START.player;
+export function commentaryOn({ t }: Context, match: Match) {
+  const isBot = (player: number | undefined) => match.table.bots.some((bot) => bot === player);
+  const people = match.players.filter((player) => !isBot(player));
+  /** One person is "you". Several go by their numbers, and so do several bots. */
+  const isYou = (player: number) => people.length === 1 && people[0] === player;
+  const isTheBot = (player: number) => match.table.bots.length === 1 && isBot(player);
+
+  function nameOf(player: number): string {
+    if (isBot(player)) return isTheBot(player) ? t("Bot") : t("BotNumber", { player });
+    return isYou(player) ? t("You") : t("PlayerName", { player });
+  }
+
+  function resultFor(player: number): string {
+    if (isTheBot(player)) return t("BotWins");
+    return isYou(player) ? t("YouWin") : t("PlayerWins", { player });
+  }
 
   function status(): string {
     const { mover, winner, flagged } = match;
-    if (mover)
-      return hasBot
-        ? t(isBot(mover) ? "BotsTurn" : "YourTurn")
-        : t("PlayersTurn", { player: mover });
+    if (mover && isBot(mover)) return t("BotsTurn");
+    if (mover) return isYou(mover) ? t("YourTurn") : t("PlayersTurn", { player: mover });
     if (!winner) return t("GameDrawn");
-    const result = hasBot
-      ? t(isBot(winner) ? "BotWins" : "YouWin")
-      : t("PlayerWins", { player: winner });
-    return flagged ? `${t("OutOfTime")} ${result}` : result;
+    return flagged ? `${t("OutOfTime")} ${resultFor(winner)}` : resultFor(winner);
   }
 
-  /** The person's last move, and all that the bot has played since. */
+  /** A person's last move, and all that chance and the bots have played since. */
   function lastRound(): MoveOutcome[] {
-    const own = match.history.map(({ mover }) => isBot(mover)).lastIndexOf(false);
-    return match.history.slice(Math.max(own, 0));
+    const own = match.history.map(({ mover, byChance }) => !isBot(mover) && !byChance);
+    return match.history.slice(people.length > 0 ? Math.max(own.lastIndexOf(true), 0) : -1);
   }
 
-  return {
-    isBot,
-    status,
-    lastRound,
-    nameOf: (player: number) =>
-      hasBot ? t(isBot(player) ? "Bot" : "You") : t("PlayerName", { player }),
-    explain: (outcome: MoveOutcome) =>
-      explainMove(outcome, hasBot ? (isBot(outcome.mover) ? "bot" : "you") : "player", t),
-  };
+  const explain = (outcome: MoveOutcome) =>
+    explainMove(outcome, isBot(outcome.mover) ? "bot" : isYou(outcome.mover) ? "you" : "player", t);
+
+  /** Where "you" and "the bot" could be any of several, it starts with the name. */
+  function tell(outcome: MoveOutcome): string {
+    const { mover } = outcome;
+    const move = explain(outcome);
+    const isClear = match.players.length <= 2 || isYou(mover) || isTheBot(mover);
+    return isClear ? move : t("MoveBy", { name: nameOf(mover), move });
+  }
+
+  return { isBot, people, status, lastRound, nameOf, explain, tell };
 }

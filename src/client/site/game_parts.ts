@@ -18,12 +18,14 @@ export function seat(context: Context, player: number, name: string) {
     h("span", { class: "name" }, name),
     clock,
   );
+  let shown: Board | undefined;
   function update(match: Match, board: Board): void {
     const seconds = match.secondsLeft(player);
     const digits = (...values: number[]) =>
       values.map((value) => context.number(Math.floor(value))).join("");
     element.classList.toggle("active", match.mover === player);
-    fill(badge, badgeOf(context, board, player));
+    if (board !== shown) fill(badge, badgeOf(context, board, player));
+    shown = board;
     clock.hidden = seconds === undefined;
     if (seconds === undefined) return;
     clock.textContent = `${digits(seconds / 60)}:${digits((seconds % 60) / 10, seconds % 10)}`;
@@ -56,8 +58,8 @@ export function moveList(
     list.scrollTo(document.dir === "rtl" ? -list.scrollWidth : list.scrollWidth, list.scrollHeight);
   function update(history: MoveOutcome[], picked: number | undefined): void {
     const hasGrown = history.length > list.children.length;
-    for (const [index, outcome] of history.entries()) {
-      if (index < list.children.length) continue;
+    for (let index = list.children.length; index < history.length; index++) {
+      const outcome = history[index] as MoveOutcome;
       const name = nameEntry(context, nameOf, outcome);
       list.append(
         h(
@@ -69,9 +71,11 @@ export function moveList(
     }
     // By the next frame, a game that was restored is on the page too.
     if (hasGrown) requestAnimationFrame(scrollToEnd);
-    list.querySelectorAll("button").forEach((entry, index) => {
-      entry.setAttribute("aria-current", String(index === (picked ?? history.length - 1)));
-    });
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    list.children[picked ?? history.length - 1]?.firstElementChild?.setAttribute(
+      "aria-current",
+      "true",
+    );
     element.style.visibility = history.length === 0 ? "hidden" : "";
   }
   return { element, update };

@@ -4,6 +4,7 @@ import {
   getDiagram,
   getScene,
   getTaps,
+  HAS_CHANCE,
   IS_OPEN_GRID,
   LOOK,
   pictureOf,
@@ -27,6 +28,8 @@ export interface Offer {
   moves: Move[];
   hints?: Partial<Record<Move, string>>;
   onMove(move: Move): void;
+  /** Where chance moves: what the button that sets it off does. */
+  onChance?: (() => void) | undefined;
 }
 
 /** A board to play on: `displayBoard` as elements. */
@@ -50,6 +53,7 @@ export class LiveBoard {
   private readonly legend = h("p", { class: "legend", "aria-hidden": "true" });
   private shown: BoardOffer;
   private onMove: Offer["onMove"] | undefined;
+  private onChance: Offer["onChance"];
   private selection: Selection = {};
   /** The cell that was last played, whose preview would hide the reply until the mouse leaves it. */
   private spent: Element | null = null;
@@ -77,6 +81,8 @@ export class LiveBoard {
       (this.wantsFocus && document.activeElement === document.body);
     const taps = offer ? getTaps(offer.board, offer.moves, offer.player) : [];
     this.shown = { ...this.shown, diagram, taps, player: offer?.player, hints: offer?.hints };
+    this.shown.offersChance = offer?.onChance !== undefined;
+    this.onChance = offer?.onChance;
     this.onMove = offer?.onMove;
     this.select({});
     if (this.wantsFocus && offer && !this.element.contains(document.activeElement)) this.focus();
@@ -89,10 +95,10 @@ export class LiveBoard {
     const scene = getScene(arriving, this.shown.viewer);
     const { items } = pictureOf(scene, this.voice);
     for (const { from, to } of flights) {
-      const piece = items.find(({ key }) => key === `piece ${to} 0`);
+      const piece = items.filter(({ key }) => key.startsWith(`piece ${to} `)).pop();
       const ends = [from, to].flatMap((id) => scene.cells.filter((cell) => cell.id === id));
       if (!piece) continue;
-      const flying = drawItem({ ...piece, role: "flying", x: 0, y: 0 });
+      const flying = drawItem({ ...piece, role: "flying", x: 0, y: 0, scale: 1 });
       const keyframes = ends.map(({ x, y }) => ({ translate: `${x}px ${y}px` }));
       this.picture.firstChild?.appendChild(flying).animate(keyframes, { duration, fill: "both" });
     }
@@ -138,7 +144,8 @@ export class LiveBoard {
     const [id, name] = ["cell", "move"].map((kind) =>
       target?.closest(`[data-${kind}]`)?.getAttribute(`data-${kind}`),
     );
-    const whole = id ? selectCell(taps, this.selection, id).move : undefined;
+    const next = id ? selectCell(taps, this.selection, id) : {};
+    const whole = next.move ?? (this.selection.choosing ? undefined : next.tried);
     const tap = taps.find(({ move, target }) =>
       id ? move === whole && !target : `${move}` === name,
     );
@@ -155,9 +162,10 @@ export class LiveBoard {
     const isSameTray = selection.choosing && selection.choosing === this.selection.choosing;
     this.selection = selection;
     this.previewed = undefined;
-    const { choices, prompt, isForbidden } = this.paint();
+    const { choices, chanceLabel, prompt, isForbidden } = this.paint();
     if (!isSameTray) {
-      fill(this.choices, ...choices.map((choice) => this.makeChoice(choice)));
+      const roll = chanceLabel && button("choice named roll", chanceLabel, () => this.onChance?.());
+      fill(this.choices, roll, ...choices.map((choice) => this.makeChoice(choice)));
       if (selection.choosing) this.choices.querySelector("button")?.focus({ preventScroll: true });
     }
     if (isForbidden) this.context.announce(prompt);
@@ -173,7 +181,8 @@ export class LiveBoard {
     this.cells.update(display.cells);
     this.prompt.textContent = display.prompt;
     this.prompt.className = display.isForbidden ? "forbidden" : "";
-    this.tray.hidden = !LOOK.prompts && display.choices.length === 0;
+    // In a game of chance its buttons come and go, and the page must not jump.
+    this.tray.hidden = !LOOK.prompts && !HAS_CHANCE && display.choices.length === 0;
     return display;
   }
 

@@ -1,7 +1,19 @@
 import type { Board, Move, MoveOutcome } from "tutorial";
-import { CLOCK_SECONDS, getMoveOutcome, getScore, START } from "tutorial";
+import { CLOCK_SECONDS, createRandom, getMoveOutcome, getScore, getStarts, START } from "tutorial";
 
-export const PLAYERS = getScore(START.board).map((_, i) => i + 1);
+export const playersOn = (board: Board) => getScore(board).map((_, i) => i + 1);
+
+/** Who plays: how many, and which of them are bots. */
+export interface Table {
+  seats: number;
+  bots: number[];
+}
+
+/** `?seed=7` in the address repeats a game. */
+function newSeed(): number {
+  const asked = /[?&]seed=(\d+)/.exec(location.search)?.[1];
+  return asked ? Number(asked) : Math.floor(Math.random() * 2 ** 31);
+}
 
 /** One game's moves and clocks, apart from how they are shown. */
 export class Match {
@@ -9,22 +21,43 @@ export class Match {
   private readonly spent = new Map<number, number>();
   private running: { player: number; since: number } | undefined;
 
-  /** A game as `saved` gave it. Empty if that is damaged, or no longer fits the rules. */
-  static restore(saved: string | undefined): Match {
-    const match = new Match();
+  readonly start: Board;
+  readonly players: number[];
+
+  constructor(
+    readonly table: Table,
+    private readonly seed = newSeed(),
+  ) {
+    this.start =
+      getStarts().find((board) => playersOn(board).length === table.seats) ?? START.board;
+    this.players = playersOn(this.start);
+  }
+
+  /**
+   * A game as `saved` gave it, at its own table unless one is given. Undefined if that is damaged,
+   * or no longer fits the rules.
+   */
+  static restore(saved: string | undefined, fixed: Table | undefined): Match | undefined {
     try {
-      const { moves, spent } = JSON.parse(saved ?? "") as { moves: Move[]; spent: number[] };
+      const { moves, spent, seed, table } = JSON.parse(saved ?? "");
+      const match = new Match(fixed ?? { seats: table.seats, bots: [...table.bots] }, seed);
       for (const move of moves) match.play(move);
-      for (const player of PLAYERS) match.spent.set(player, Number(spent[player - 1]) || 0);
+      for (const player of match.players) match.spent.set(player, Number(spent[player - 1]) || 0);
       return match;
     } catch {
-      return new Match();
+      return undefined;
     }
   }
 
   get saved(): string {
-    const spent = PLAYERS.map((player) => Math.round(this.millisecondsSpent(player)));
-    return JSON.stringify({ moves: this.history.map(({ move }) => move), spent });
+    const spent = this.players.map((player) => Math.round(this.millisecondsSpent(player)));
+    const { seed, table } = this;
+    return JSON.stringify({ moves: this.history.map(({ move }) => move), spent, seed, table });
+  }
+
+  /** The luck of the next move. It follows from the seed, so a reload changes no roll. */
+  luck(): () => number {
+    return createRandom(this.seed, this.history.length);
   }
 
   get last(): MoveOutcome | undefined {
@@ -32,12 +65,12 @@ export class Match {
   }
 
   get board(): Board {
-    return this.last?.board ?? START.board;
+    return this.last?.board ?? this.start;
   }
 
   /** Whoever has run out of time, and so has lost. */
   get flagged(): number | undefined {
-    return PLAYERS.find((player) => this.secondsLeft(player) === 0);
+    return this.players.find((player) => this.secondsLeft(player) === 0);
   }
 
   /** Undefined once the game is over. */
@@ -51,7 +84,7 @@ export class Match {
     const { flagged } = this;
     if (!flagged) return this.last?.winner;
     const score = getScore(this.board);
-    const others = PLAYERS.filter((player) => player !== flagged);
+    const others = this.players.filter((player) => player !== flagged);
     return others.sort((a, b) => (score[b - 1] ?? 0) - (score[a - 1] ?? 0))[0];
   }
 

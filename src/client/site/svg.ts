@@ -1,5 +1,6 @@
 // Draws pictures as SVG in the page. It knows no game.
 import type { Picture, SceneItem } from "tutorial";
+import { transformOf } from "tutorial";
 
 function svg(
   tag: string,
@@ -12,10 +13,11 @@ function svg(
   return element;
 }
 
-export function drawItem({ role, x, y, shapes, fill, turn, opacity }: SceneItem): SVGElement {
+export function drawItem(item: SceneItem): SVGElement {
+  const { role, shapes, fill, opacity } = item;
   return svg(
     "g",
-    { class: role, transform: `translate(${x} ${y}) rotate(${turn})`, fill, opacity },
+    { class: role, transform: transformOf(item), fill, opacity },
     ...shapes.map(({ tag, attributes, text = "" }) => svg(tag, attributes, text)),
   );
 }

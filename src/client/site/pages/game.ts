@@ -1,5 +1,7 @@
 import type { Move } from "tutorial";
 import {
+  awaitsChance,
+  drawChance,
   explainNotation,
   getDiagram,
   getHints,
@@ -7,6 +9,9 @@ import {
   getLegalMoves,
   getOutcomeDiagram,
   getShots,
+  getTaps,
+  HAS_CHANCE,
+  LOOK,
   markGamePlayed,
   START,
   setHintsEnabled,
@@ -17,32 +22,39 @@ import { commentaryOn } from "../commentary";
 import { button, fill, h } from "../dom";
 import { askToAbandon, moveList, nameEntry, seat, toggle } from "../game_parts";
 import { isMotionReduced, LiveBoard } from "../live_board";
-import { PLAYERS } from "../match";
+import type { Match } from "../match";
 import type { Context, Page } from "../page";
 import type { Mode } from "../saved_games";
-import { dropMatch, openMatch, saveMatch } from "../saved_games";
+import { dropMatch, saveMatch } from "../saved_games";
 import { expectSaved, storage } from "../storage";
 
-const BOT_MILLISECONDS = 1400;
+/** A turn of a game of chance is several moves. */
+const BOT_MILLISECONDS = HAS_CHANCE ? 700 : 1400;
+const CHANCE_MILLISECONDS = 250;
+const FORCED_MILLISECONDS = 1000;
+const TITLES = { practice: "PracticeGame", "two-players": "TwoPlayers", table: "GameTitle" };
 const TICK_MILLISECONDS = 200;
 
-export function gamePage(context: Context, mode: Mode): Page {
+export function gamePage(context: Context, mode: Mode, match: Match): Page {
   const { t } = context;
-  const match = openMatch(mode);
-  const hasBot = mode === "practice";
-  const title = t(hasBot ? "PracticeGame" : "TwoPlayers");
-  const commentary = commentaryOn(context, match, hasBot);
-  const { isBot, nameOf, explain } = commentary;
+  const title = t(TITLES[mode]);
+  const commentary = commentaryOn(context, match);
+  const { isBot, people, nameOf, explain, tell } = commentary;
+  const hasHints = mode === "practice" || (people.length === 1 && match.table.bots.length > 0);
 
-  let hintsAreOn = hasBot && getHintsEnabled(storage);
+  let hintsAreOn = hasHints && getHintsEnabled(storage);
   let isMoving = false;
   /** The earlier move that is being looked at. Meanwhile the clocks and the bot wait. */
   let picked: number | undefined;
   let turns = 0;
 
-  const board = new LiveBoard(context, START.player, nameOf);
+  const board = new LiveBoard(
+    context,
+    people.length === 1 ? (people[0] as number) : START.player,
+    nameOf,
+  );
   const [seats = [], panelSeats = []] = [0, 1].map(() =>
-    PLAYERS.map((player) => seat(context, player, nameOf(player))),
+    match.players.map((player) => seat(context, player, nameOf(player))),
   );
   const status = h("p", { class: "status" });
   const notes = h("div", { class: "notes", tabindex: "0", role: "group", "aria-label": title });
@@ -56,15 +68,16 @@ export function gamePage(context: Context, mode: Mode): Page {
   const shown = () => (picked === undefined ? match.last : match.history[picked]);
 
   function drawSeats(): void {
-    for (const each of [...seats, ...panelSeats]) each.update(match, shown()?.board ?? START.board);
+    for (const each of [...seats, ...panelSeats]) each.update(match, shown()?.board ?? match.start);
   }
 
   function drawNotes(): void {
-    const round = hintsAreOn ? commentary.lastRound() : [];
+    // What chance did is no hint, and the board soon stops showing it.
+    const round = hintsAreOn || HAS_CHANCE ? commentary.lastRound() : [];
     const told = picked === undefined ? round : match.history.slice(picked, picked + 1);
     // Numbered, since "your opponent can win now" is of its own move, and not of the board.
     const first = 1 + (picked ?? match.history.length - told.length);
-    const entries = told.map((outcome) => h("li", { class: "explanation" }, explain(outcome)));
+    const entries = told.map((outcome) => h("li", { class: "explanation" }, tell(outcome)));
     const notation = match.last && explainNotation(t);
     fill(
       notes,
@@ -76,10 +89,30 @@ export function gamePage(context: Context, mode: Mode): Page {
     notes.scrollTop += Math.max(0, latest - notes.getBoundingClientRect().bottom);
   }
 
+  /** A bot's move, chance's unless a person rolls for it, or a forced one such as a pass. */
+  function isAutomatic(mover: number): boolean {
+    if (isBot(mover) || !HAS_CHANCE) return isBot(mover);
+    if (awaitsChance(match.board)) return !LOOK.roll;
+    const [only, other] = getLegalMoves(match.board, mover);
+    return (
+      other === undefined && getTaps(match.board, [only as Move], mover)[0]?.cells.length === 0
+    );
+  }
+
+  const nextMove = (mover: number) =>
+    awaitsChance(match.board)
+      ? drawChance(match.board, match.luck())
+      : easyMove(match.board, mover, match.luck());
+
+  function pauseFor(mover: number): number {
+    if (awaitsChance(match.board) && !LOOK.roll) return CHANCE_MILLISECONDS;
+    return isBot(mover) ? BOT_MILLISECONDS : FORCED_MILLISECONDS;
+  }
+
   function draw(): void {
     const [last, { mover }] = [shown(), match];
-    const diagram = last ? getOutcomeDiagram(last) : getDiagram(START);
-    if (mover && !isBot(mover) && picked === undefined) {
+    const diagram = last ? getOutcomeDiagram(last) : getDiagram({ board: match.start });
+    if (mover && picked === undefined && !isAutomatic(mover)) {
       const hints = hintsAreOn ? getHints(match.board, mover, t) : {};
       const legal = getLegalMoves(match.board, mover);
       board.show(withoutThreats(diagram), {
@@ -88,6 +121,7 @@ export function gamePage(context: Context, mode: Mode): Page {
         moves: legal,
         hints,
         onMove: play,
+        onChance: awaitsChance(match.board) ? () => play(nextMove(mover)) : undefined,
       });
     } else {
       board.show(diagram);
@@ -132,9 +166,9 @@ export function gamePage(context: Context, mode: Mode): Page {
     if (picked === undefined) match.startClock();
     else match.stopClock();
     draw();
-    if (!isBot(match.mover) || picked !== undefined) return;
-    await context.sleep(BOT_MILLISECONDS);
-    if (match.mover && turn === turns) await play(easyMove(match.board, match.mover));
+    if (!match.mover || picked !== undefined || !isAutomatic(match.mover)) return;
+    await context.sleep(pauseFor(match.mover));
+    if (match.mover && turn === turns) await play(nextMove(match.mover));
   }
 
   async function runClocks(): Promise<void> {
@@ -149,7 +183,7 @@ export function gamePage(context: Context, mode: Mode): Page {
   }
 
   const hintsSwitch =
-    hasBot &&
+    hasHints &&
     toggle(t("Hints"), hintsAreOn, (isOn) => {
       hintsAreOn = isOn;
       expectSaved(setHintsEnabled(storage, isOn));

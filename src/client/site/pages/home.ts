@@ -14,10 +14,11 @@ import {
 import { stillBoard } from "../board";
 import { button, h, link } from "../dom";
 import { pathOf } from "../lists";
-import { PLAYERS } from "../match";
+import { playersOn } from "../match";
 import type { Context, Page } from "../page";
 import { expectSaved, storage } from "../storage";
 import { courseState } from "./learn";
+import { SEATS_MORE_THAN_TWO } from "./table";
 
 function banner({ t }: Context): HTMLElement {
   const [first] = COURSE;
@@ -40,16 +41,18 @@ function banner({ t }: Context): HTMLElement {
   return element;
 }
 
-/** The start, or if that is bare, the example with the most pieces. */
+/** The start, or if that is bare or yet to be dealt, the example with the most pieces. */
 function showpiece() {
   const examples = RULES.flatMap((rule) => rule.examples).map(({ board }) => getDiagram({ board }));
   const start = getDiagram(START);
   const [fullest = start] = examples.sort((a, b) => b.pieces.length - a.pieces.length);
-  return getScene(start.pieces.length > 0 || start.lines ? start : fullest, START.player);
+  const isBare = (start.pieces.length === 0 && !start.lines) || START.awaitsChance;
+  return getScene(isBare ? fullest : start, START.player);
 }
 
 export function homePage(context: Context): Page {
   const { t } = context;
+  const isForTwo = playersOn(START.board).length === 2 && !SEATS_MORE_THAN_TWO;
   const card = (path: string, key: string) =>
     link("card", path, h("h2", {}, t(key)), h("p", {}, t(`${key}Text`)));
   return {
@@ -70,7 +73,8 @@ export function homePage(context: Context): Page {
         card("learn", "Learn"),
         PUZZLES.length > 0 && card("puzzles", "Puzzles"),
         CAN_PLAY_ANY_BOARD && card("practice", "PracticeGame"),
-        CAN_PLAY_ANY_BOARD && PLAYERS.length === 2 && card("two-players", "TwoPlayers"),
+        CAN_PLAY_ANY_BOARD && isForTwo && card("two-players", "TwoPlayers"),
+        CAN_PLAY_ANY_BOARD && SEATS_MORE_THAN_TWO && card("table", "TableChoose"),
       ),
     ],
   };

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/engine.h"
+#include "games/ludo/rules.h"
+
+/// What game.cpp puts together.
+namespace mangala::ludo {
+
+Board boardOf(const Position& position);
+Position positionOf(const Board& board);
+/// The token's index, or `pass` for any other move.
+int tokenOf(const Move& move);
+
+/// Why no game reaches the board, if none does.
+std::optional<Failure> impossibility(const Rules& rules, const Board& board);
+Result<Position> readBoard(const Rules& rules, const Json& json);
+Json writeBoard(const Rules& rules, const Position& position);
+
+Description describe(const Rules& rules);
+Values factsOf(const Rules& rules, const Board& before, int token, const Board& after);
+
+CellLayout layoutOf(const Rules& rules);
+int cellOf(const Rules& rules, int player, int token, int progress);
+std::vector<Piece> pieces(const Rules& rules, const Position& position);
+Json details(const Rules& rules, const Outcome& outcome);
+std::string draw(const Rules& rules, const Position& position, const Outcome* marked,
+                 DrawingStyle style);
+
+Samples samplesOf(const Rules& rules);
+
+} // namespace mangala::ludo
