@@ -1,0 +1,147 @@
+// The duel: two boards of falling blocks, on one grid.
+import { actionOf, impossibility, isChances, listActions, moveOf, whyIllegal } from "./actions";
+import type { Options } from "./description";
+import { factsOf } from "./facts";
+import {
+  columnOf,
+  GAP,
+  gapsOf,
+  isActive,
+  joined,
+  KIND_NAMES,
+  KINDS,
+  kindOf,
+  neighboursOf,
+  OWNERS,
+  ownerOf,
+  range,
+} from "./grid";
+import type { Outcome, Piece, WeightedMove } from "./outcome";
+import type { Action, Board, State, Step } from "./rules";
+import { apply, characterOf, drawBlocks, isOver, mustBlast, stateOf, weightOf } from "./rules";
+
+export type { Board, Options, Step };
+
+/** `swap c5 c6`, `delete c5`, `activate c5`, `blast c5`, `resolve` or `end`; chance's `deal …` or `fill 1 13`. */
+export type Move = string;
+
+export type MoveOutcome = Outcome<Board, Move, Step>;
+
+type Given = Readonly<Board>;
+
+export const start = ({ columns, depth, health, movesATurn }: Options): Board => ({
+  grid: range(2 * depth).map(() => range(columns).map(() => GAP)),
+  player: 1,
+  phase: "deal",
+  movesLeft: movesATurn,
+  health: [health, health],
+  shields: [0, 0],
+  reserves: OWNERS.map(() => [0, 0, 0, 0]),
+});
+
+export const playerOf = (_options: Options, board: Given) => board.player;
+export const score = (_options: Options, board: Given): number[] => [...board.health];
+
+function gaugesOf(options: Options, state: State, owner: number): Piece[] {
+  const isMoving = owner === state.player - 1 && !isOver(state);
+  const readings: [string, number | undefined][] = [
+    [characterOf(options, owner), owner + 1],
+    ["moves", isMoving ? state.movesLeft : 0],
+    ["health", state.health[owner]],
+    ["guard", state.shields[owner]],
+    ...range(4).map((i): [string, number | undefined] => [
+      `${KIND_NAMES[i]}Reserve`,
+      state.reserves[owner]?.[i],
+    ]),
+  ];
+  const first = state.grid.length + owner * readings.length;
+  return readings.map(([kind, numeral = 0], i) => ({
+    cell: first + i,
+    kind,
+    numeral,
+    ofPlayer: owner + 1,
+  }));
+}
+
+export function pieces(options: Options, board: Given): Piece[] {
+  const state = stateOf(board);
+  // A blast can go anywhere.
+  const dims = !isOver(state) && !mustBlast(options, state);
+  const blocks = state.grid.map((block, cell) => ({
+    cell,
+    kind: `${KIND_NAMES[KINDS.indexOf(kindOf(block))]}${isActive(block) ? "Active" : ""}`,
+    ...(dims &&
+      ownerOf(options, cell) !== state.player - 1 &&
+      !isActive(block) && { isDimmed: true }),
+  }));
+  return [
+    ...blocks.filter(({ cell }) => state.grid[cell] !== GAP),
+    ...joined(OWNERS.map((owner) => gaugesOf(options, state, owner))),
+  ];
+}
+
+/** Each further gap multiplies them by seven, so only a single gap's are listed. */
+export function chances(_options: Options, board: Given): WeightedMove<Move>[] | undefined {
+  const gaps = isOver(board) ? 0 : gapsOf(joined(board.grid)).length;
+  if (gaps === 0) return undefined;
+  return gaps > 1 ? [] : KINDS.map((kind) => ({ move: `fill ${kind}`, weight: weightOf(kind) }));
+}
+
+export function sampleChance(options: Options, board: Given, seed: number): Move {
+  const verb = board.phase === "deal" ? "deal" : "fill";
+  return moveOf(options, { verb, operands: drawBlocks(options, stateOf(board), seed) });
+}
+
+export function legalMoves(options: Options, board: Given, player: number): Move[] {
+  if (board.player !== player || isOver(board)) return [];
+  return listActions(options, stateOf(board)).map((action) => moveOf(options, action));
+}
+
+/** Why the move cannot be played; undefined if it can. */
+export function refusal(options: Options, board: Given, move: Move): string | undefined {
+  const fault = impossibility(options, board) ?? (isOver(board) ? "the game is over" : undefined);
+  const action = actionOf(options, move);
+  return fault ?? (action ? whyIllegal(options, stateOf(board), action) : "it is not a move");
+}
+
+/** The move itself. One with no cells is a button. */
+function firstStep(
+  options: Options,
+  { grid }: State,
+  { verb: kind, operands: cells }: Action,
+): Step {
+  const [cell = 0, other = 0] = cells;
+  const edgeOf = (gap: number) =>
+    columnOf(options, ownerOf(options, gap), gap % options.columns).pop() ?? gap;
+  if (isChances(kind))
+    return { kind: "fill", cells: gapsOf(grid), origins: gapsOf(grid).map(edgeOf) };
+  if (kind === "swap") return { kind, cells: [other, cell], origins: cells };
+  if (kind === "delete") return { kind, cells, clears: true, confirms: true };
+  if (kind === "blast")
+    return { kind, cells: [cell, ...neighboursOf(options, cell)], confirms: true };
+  return kind === "activate" ? { kind, cells, confirms: true } : { kind: "turn", cells };
+}
+
+/** The move must be legal. */
+export function play(options: Options, given: Given, move: Move): MoveOutcome {
+  const action = actionOf(options, move) as Action;
+  const [before, after] = [stateOf(given), stateOf(given)];
+  const events = apply(options, after, action);
+  const { columns, depth } = options;
+  const grid = range(2 * depth).map((row) => after.grid.slice(row * columns, (row + 1) * columns));
+  const turn = {
+    nextPlayer: after.player,
+    ...(after.grid.includes(GAP) && { awaitsChance: true as const }),
+  };
+  return {
+    move: moveOf(options, action),
+    mover: before.player,
+    ...(isChances(action.verb) && { byChance: true }),
+    ...factsOf(options, before, action, after, events),
+    ...(isOver(after) ? { winner: before.player } : turn),
+    board: { ...after, grid },
+    score: [...after.health],
+    path: gapsOf(before.grid),
+    steps: [firstStep(options, before, action), ...events],
+  };
+}
