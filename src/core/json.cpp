@@ -1,5 +1,6 @@
 #include "core/json.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -19,6 +20,12 @@ std::size_t leastWidth(const Json& value) {
   return width;
 }
 
+void writeKey(const std::string& key, std::string& out) {
+  const bool isWord =
+      std::ranges::all_of(key, [](char c) { return c >= 'A' && c <= 'z' && c != '\\'; });
+  out.append(isWord ? '"' + key + '"' : compactJson(key)).append(": ");
+}
+
 void write(const Json& value, std::size_t indent, std::string& out) {
   const bool isAtom = !value.is_structured() || value.empty();
   if (isAtom || indent + leastWidth(value) <= lineWidth) {
@@ -32,7 +39,7 @@ void write(const Json& value, std::size_t indent, std::string& out) {
     out += item == value.begin() ? "\n" : ",\n";
     out.append(indent + 2, ' ');
     if (value.is_object()) {
-      out += compactJson(item.key()) + ": ";
+      writeKey(item.key(), out);
     }
     write(*item, indent + 2, out);
   }
@@ -58,12 +65,19 @@ std::vector<std::string> keysOf(const Json& object) {
 }
 
 std::string compactJson(const Json& value) {
+  // The library sets up a serializer for each call, which costs more than these do.
+  if (value.is_boolean()) {
+    return value.get<bool>() ? "true" : "false";
+  }
+  if (value.type() == Json::value_t::number_integer) {
+    return std::to_string(value.get<std::int64_t>());
+  }
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string prettyJson(const Json& value) {
+std::string prettyJson(const Json& value, std::size_t indent) {
   std::string out;
-  write(value, 0, out);
+  write(value, indent, out);
   return out;
 }
 

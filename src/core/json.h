@@ -17,7 +17,8 @@ std::vector<std::string> keysOf(const Json& object);
 /// One line. Bytes that are not UTF-8 become U+FFFD.
 std::string compactJson(const Json& value);
 
-/// Indented, but whatever fits in 100 columns stays on one line, as a board should.
-std::string prettyJson(const Json& value);
+/// Indented, but whatever fits in 100 columns stays on one line, as a board should. `indent` is
+/// that of the line that the value starts on.
+std::string prettyJson(const Json& value, std::size_t indent = 0);
 
 } // namespace mangala

@@ -18,16 +18,16 @@ Json withNotice(const Json& fields) {
   return json;
 }
 
-/// An object that ends in a long list, written an item a line without ever being built whole.
-template <class Item, class ToJson>
-std::string withList(const Json& head, const std::string& key, const std::vector<Item>& items,
-                     ToJson toJson) {
-  std::string text = prettyJson(head);
-  text.resize(text.find_last_not_of('\n', text.size() - 2) + 1);
+/// Adds a long list to the end of an object's text, an item at a time, so that it is never built
+/// whole.
+template <class Item, class ToText>
+std::string withList(std::string text, const std::string& key, const std::vector<Item>& items,
+                     ToText toText) {
+  text.resize(text.find_last_not_of('\n', text.rfind('}') - 1) + 1);
   text += ",\n  \"" + key + "\": [";
   for (const auto& item : items) {
     text += &item == items.data() ? "\n    " : ",\n    ";
-    text += compactJson(toJson(item));
+    text += toText(item);
   }
   text += items.empty() ? "]\n}\n" : "\n  ]\n}\n";
   return text;
@@ -41,9 +41,9 @@ template <class Say> Json inEachLanguage(const Material& material, Say say) {
   return json;
 }
 
-Json explanationJson(const Material& material, const Outcome& outcome) {
+Json explanationJson(const Material& material, const Outcome& outcome, const Arguments& arguments) {
   return inEachLanguage(material, [&](const Translator& t) {
-    return explainMove(material.tutorial.game(), outcome, Speaker::you, t);
+    return explainMove(material.tutorial.game(), outcome, Speaker::you, t, arguments);
   });
 }
 
@@ -59,7 +59,7 @@ Json movesJson(const Material& material, const PlayedLesson& lesson, const Playe
     json["passes"] = attempt.passes;
     json["verdict"] =
         inEachLanguage(material, [&](const Translator& t) { return t(verdictKey, arguments); });
-    json["explanation"] = explanationJson(material, attempt.outcome);
+    json["explanation"] = explanationJson(material, attempt.outcome, arguments);
     json["outcome"] = outcomeJson(game, attempt.outcome);
     for (const auto& reply : attempt.replies) {
       json["replies"].push_back(outcomeJson(game, reply));
@@ -92,7 +92,7 @@ Json ruleJson(const Material& material, const PlayedRule& rule) {
   for (const auto& example : rule.examples) {
     const Outcome& outcome = example.outcome.value();
     Json item = requestJson(game, outcome);
-    item["explanation"] = explanationJson(material, outcome);
+    item["explanation"] = explanationJson(material, outcome, moveArguments(game, outcome));
     item["outcome"] = outcomeJson(game, outcome);
     json["examples"].push_back(std::move(item));
   }
@@ -111,12 +111,13 @@ std::string tutorialFile(const Material& material) {
   for (const auto& texts : material.texts) {
     json["languages"].push_back(texts.t.language());
   }
-  for (const auto& rule : material.tutorial.rules) {
-    json["rules"].push_back(ruleJson(material, rule));
-  }
-  return withList(json, "puzzles", material.tutorial.puzzles, [&](const PlayedLesson& puzzle) {
-    return lessonJson(material, puzzle, nullptr);
-  });
+  std::string text =
+      withList(prettyJson(json), "rules", material.tutorial.rules,
+               [&](const PlayedRule& rule) { return prettyJson(ruleJson(material, rule), 4); });
+  return withList(std::move(text), "puzzles", material.tutorial.puzzles,
+                  [&](const PlayedLesson& puzzle) {
+                    return compactJson(lessonJson(material, puzzle, nullptr));
+                  });
 }
 
 std::string conformanceFile(const Tutorial& tutorial) {
@@ -125,11 +126,11 @@ std::string conformanceFile(const Tutorial& tutorial) {
                                 {"id", setup.id},
                                 {"engine", setup.engine->name},
                                 {"options", valuesJson(setup.options)}});
-  return withList(head, "cases", conformanceSamples(tutorial.game(), tutorial.rules),
+  return withList(prettyJson(head), "cases", conformanceSamples(tutorial.game(), tutorial.rules),
                   [&](const Outcome& outcome) {
                     Json json = requestJson(tutorial.game(), outcome);
                     json["outcome"] = outcomeJson(tutorial.game(), outcome);
-                    return json;
+                    return compactJson(json);
                   });
 }
 

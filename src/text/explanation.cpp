@@ -30,7 +30,11 @@ std::string moveName(const Game& game, const Move& move, const Translator& t) {
 
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t) {
-  const Arguments arguments = moveArguments(game, outcome);
+  return explainMove(game, outcome, speaker, t, moveArguments(game, outcome));
+}
+
+std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
+                        const Translator& t, const Arguments& arguments) {
   Names sentences;
   for (const auto& remark : game.description.explanations) {
     if (remark.possible && holds(remark.when, outcome.facts)) {

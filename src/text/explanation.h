@@ -22,6 +22,9 @@ std::string moveName(const Game& game, const Move& move, const Translator& t);
 /// What the move did and why, in sentences.
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t);
+/// The same, for a caller that has the `moveArguments` already.
+std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
+                        const Translator& t, const Arguments& arguments);
 
 /// A word or two on a move that is worth pointing out.
 std::optional<std::string> hintFor(const Game& game, const Outcome& outcome, const Translator& t);
