@@ -31,6 +31,7 @@ async function expectVerdict(page, name, attempt, status) {
 async function take(page, api, name, lesson, withAxe) {
   await page.waitForURL(new RegExp(`#/learn/${lesson.id}$`));
   await page.locator(".notes.asking").waitFor();
+  await expectOnScreen(page, ".task, .felt, .side .actions > *");
   const wrong = lesson.moves.find(({ passes }) => !passes);
   if (wrong) {
     await playByTaps(page, api, lesson, wrong.move);

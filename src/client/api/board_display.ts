@@ -91,7 +91,7 @@ function buttonsOf(
     const here = tapsOn(taps, selection, id);
     const hinted = here.filter(({ cells, target }) => cells[0] === id || target === id);
     const hint = Array.from(new Set(hinted.map(({ move }) => hints[move]).filter(Boolean))).join(
-      " ",
+      ", ",
     );
     const [across, down] = [100 / scene.width, 100 / scene.height];
     const takesTwo = here.length > 0 && selectCell(taps, selection, id).move === undefined;

@@ -5,6 +5,9 @@ import { h } from "./dom";
 import type { Context } from "./page";
 import { drawPicture } from "./svg";
 
+/** With so many rows the cells are small, so the board gets more room and its hints less. */
+export const IS_TALL_BOARD = LAYOUT.rows.length > 10;
+
 /** Tells the styles how large a picture is. A unit of it is at most a pixel. */
 export function sizeStage(stage: HTMLElement, { width, height }: Picture): HTMLElement {
   stage.style.setProperty("--width", String(width));
@@ -18,8 +21,7 @@ export function applyLook(root: HTMLElement): void {
   const isFixed = LAYOUT.cells.length > 0;
   for (const name of ["board", "edge", "played", "ink"])
     root.style.setProperty(`--look-${name}`, LOOK.colours[name] ?? "");
-  // With so many rows, the cells would shrink below a fingertip.
-  root.classList.toggle("tall-board", LAYOUT.rows.length > 10);
+  root.classList.toggle("tall-board", IS_TALL_BOARD);
   root.style.setProperty("--board-width", `${isFixed ? width : 608}px`);
   root.style.setProperty("--board-height", `${height}px`);
   root.style.setProperty("--board-shape", `${width} / ${height}`);

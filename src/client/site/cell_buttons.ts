@@ -1,5 +1,6 @@
 // The buttons that lie over a live board's cells, and the hints on them.
 import type { CellButton } from "tutorial";
+import { IS_TALL_BOARD } from "./board";
 import { fill, h, setChildren } from "./dom";
 
 const SIGNS = "★●▲■◆✚✖♥";
@@ -16,7 +17,9 @@ export class CellButtons {
   /** A button stays the same element from one board to the next, and so keeps the focus. */
   update(cells: CellButton[]): void {
     const hints = [...new Set(cells.map(({ hint }) => hint).filter(Boolean))].sort();
-    const signOf = (hint: string) => SIGNS[hints.indexOf(hint)] ?? String(hints.indexOf(hint) + 1);
+    // On a crowded board, a shape would pass for a piece.
+    const signs = IS_TALL_BOARD ? "" : SIGNS;
+    const signOf = (hint: string) => signs[hints.indexOf(hint)] ?? String(hints.indexOf(hint) + 1);
     this.buttons = new Map(cells.map((cell) => [cell.id, this.updated(cell, signOf(cell.hint))]));
     setChildren(this.element, [...this.buttons.values()]);
     fill(this.key, ...hints.map((hint) => h("span", {}, `${signOf(hint)} ${hint}`)));
@@ -29,7 +32,8 @@ export class CellButtons {
     const boxes = Array.from(this.element.querySelectorAll(".chip"), (chip) =>
       chip.getBoundingClientRect(),
     );
-    const isCrowded = boxes.some((a, i) => boxes.slice(0, i).some((b) => overlap(a, b)));
+    const isCrowded =
+      IS_TALL_BOARD || boxes.some((a, i) => boxes.slice(0, i).some((b) => overlap(a, b)));
     this.element.classList.toggle("terse", isCrowded);
     this.key.hidden = !isCrowded;
   }

@@ -56,7 +56,7 @@ Json firstStep(const Rules& rules, const Board& before, const Action& action) {
   case Verb::resolve:
   case Verb::end: step["kind"] = "turn"; break;
   default:
-    step.update({{"kind", "fill"}, {"cells", gapsOf(before.grid)}});
+    step["cells"] = gapsOf(before.grid);
     for (const int cell : gapsOf(before.grid)) {
       step["origins"].push_back(
           cellAt(rules, rules.ownerOf(cell), cell % rules.columns, rules.depth - 1));

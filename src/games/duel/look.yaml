@@ -152,8 +152,8 @@ marks:
   blast:
     legend: LegendBlast
     shapes:
-      - { outline: -2, stroke: edge, width: 9 }
-      - { outline: -2, stroke: blood, width: 5, dash: 9 }
+      - { outline: 0, fill: blood, opacity: 55 }
+      - { outline: -2, stroke: white, width: 5, dash: 9 }
   cleared:
     legend: LegendCleared
     shapes: [{ path: M-27 -27H-7L-27 -7Z, fill: blood, stroke: edge, width: 2 }]
@@ -176,6 +176,7 @@ steps:
   delete: cleared
   activate: played
   blast: blast
+  deal: unseen
   fill: fresh
   spend: unseen
   destroy: unseen

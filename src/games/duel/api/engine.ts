@@ -113,8 +113,7 @@ function firstStep(
   const [cell = 0, other = 0] = cells;
   const edgeOf = (gap: number) =>
     columnOf(options, ownerOf(options, gap), gap % options.columns).pop() ?? gap;
-  if (isChances(kind))
-    return { kind: "fill", cells: gapsOf(grid), origins: gapsOf(grid).map(edgeOf) };
+  if (isChances(kind)) return { kind, cells: gapsOf(grid), origins: gapsOf(grid).map(edgeOf) };
   if (kind === "swap") return { kind, cells: [other, cell], origins: cells };
   if (kind === "delete") return { kind, cells, clears: true, confirms: true };
   if (kind === "blast")
