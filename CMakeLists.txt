@@ -58,14 +58,15 @@ target_precompile_headers(mangala PRIVATE ${common_headers})
 set_source_files_properties(src/cli/main.cpp src/report/sarif_format.cpp PROPERTIES
   COMPILE_DEFINITIONS MANGALA_VERSION="${PROJECT_VERSION}")
 
-# So two files of a folder cannot both have a private function of one name. Games are left out,
-# since tests link their files one by one.
+# So two files of a folder cannot both have a private function of one name. A game's rules and
+# solver are left out, since tests link those alone.
 set_target_properties(mangala_core mangala PROPERTIES
   UNITY_BUILD ${MANGALA_UNITY} UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS library_sources command_sources)
   file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${source})
-  if(NOT name MATCHES "^games/" AND name MATCHES "^([a-z]+)/")
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+  if(NOT name MATCHES "^games/.*/(rules|solver)\\.cpp$" AND name MATCHES "^(games/[^/]+|[a-z]+)/")
+    string(REPLACE / _ group ${CMAKE_MATCH_1})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endif()
 endforeach()
 

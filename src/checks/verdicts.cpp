@@ -33,11 +33,12 @@ void checkVerdicts(const Tutorial& tutorial, Diagnostics& diagnostics) {
     const Game& game = tutorial.game();
     if (const Line line = praisedLoss(game, *lesson);
         !line.empty() && !line.back()->reached().isOver()) {
+      const auto win = winningMove(game, line.back()->reached());
       diagnostics.push_back(
           {codes::praisedLoss, lesson->source->taskAt(line.size() - 1).span,
-           fmt::format("{} is praised, and lets the opponent win at once with {}",
+           fmt::format("{} is praised, and lets the opponent win at once {}",
                        placeOf(game, *lesson, line),
-                       game.nameMove(winningMove(game, line.back()->reached()).value())),
+                       win ? "with " + game.nameMove(*win) : "whatever is rolled"),
            "change the board, or make the task rule that move out"});
     } else if (!line.empty()) {
       diagnostics.push_back(

@@ -11,19 +11,13 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-std::vector<WeightedMove> chancesOn(const Game& game, const Position& position) {
-  return position.awaitsChance ? game.chance.outcomes(position) : std::vector<WeightedMove>();
-}
-
 Json movesJson(const Game& game, const Position& position,
                const std::vector<ForbiddenMove>& forbidden) {
   Json records = Json::array();
-  const auto chances = chancesOn(game, position);
+  const bool isSampled = game.isSampled(position);
   for (const auto& move : game.movesToPlay(position)) {
     Json record = outcomeJson(game, game.play(position, move));
-    if (!chances.empty()) {
-      record["weight"] = chances.at(records.size()).weight;
-    } else if (position.awaitsChance) {
+    if (isSampled) {
       record["sampled"] = true;
     }
     records.push_back(std::move(record));
@@ -47,7 +41,8 @@ std::string movesText(const Game& game, const Position& position) {
   if (game.isSampled(position)) {
     return board + "Chance has too many outcomes to list. A sample:\n" + table(rows);
   }
-  if (const auto chances = chancesOn(game, position); !chances.empty()) {
+  if (position.awaitsChance) {
+    const auto chances = game.chance.outcomes(position);
     for (std::size_t i = 0; i < rows.size(); ++i) {
       rows[i].insert(rows[i].begin() + 1,
                      fmt::format("{}/{}", chances[i].weight, totalWeight(chances)));

@@ -5,11 +5,21 @@
 #include "game/record.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 // Users' locks hold what this file works out, so a change here is a change of the lock's format.
 namespace mangala {
 namespace {
+
+/// The same in whatever order the outcomes are listed.
+std::string oddsDigest(const Game& game, const Position& position) {
+  Names odds = namesOf(game.chance.outcomes(position), [](const WeightedMove& outcome) {
+    return fmt::format("{}:{}", outcome.move, outcome.weight);
+  });
+  std::ranges::sort(odds);
+  return shortDigest(join(odds));
+}
 
 /// The moves' facts, and their details that are text. Where a board is written as its moves, the
 /// board alone would not show that the rules now play them differently.
@@ -21,6 +31,11 @@ std::map<std::string, std::string> factsOf(const Game& game,
     for (const auto& [name, value] :
          std::span(outcome->facts).first(game.description.facts.size())) {
       values[std::string(name)].push_back(valueText(value));
+    }
+    // A sentence may speak of the roll that is made, or of the one to come.
+    if (const Position& due = outcome->before.awaitsChance ? outcome->before : outcome->after;
+        game.description.hasChance) {
+      values["odds"].push_back(due.awaitsChance ? digestMark + oddsDigest(game, due) : "none");
     }
     // Of a team's engine, only what the pack declares counts: the rest may be anything.
     const Json details =

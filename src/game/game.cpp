@@ -91,6 +91,13 @@ bool Game::isSampled(const Position& position) const {
   return position.awaitsChance && chance.outcomes(position).empty();
 }
 
+std::optional<int> Game::weightOf(const Outcome& outcome) const {
+  const auto listed =
+      outcome.before.awaitsChance ? chance.outcomes(outcome.before) : std::vector<WeightedMove>();
+  const auto own = std::ranges::find(listed, outcome.move, &WeightedMove::move);
+  return own != listed.end() ? std::optional(own->weight) : std::nullopt;
+}
+
 Move Game::randomMove(const Position& position, Random& random) const {
   if (!position.awaitsChance) {
     return random.pick(legalMoves(position));

@@ -18,6 +18,8 @@ public:
   std::vector<Move> legalMoves(const Position& position) const;
   /// Chance is to move, and has too many outcomes to list.
   bool isSampled(const Position& position) const;
+  /// Absent unless the move is a listed one of chance's.
+  std::optional<int> weightOf(const Outcome& outcome) const;
   /// Chance's as often as its weight says, and a player's evenly.
   Move randomMove(const Position& position, Random& random) const;
   /// The same, for a caller that will play them all.

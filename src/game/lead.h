@@ -37,6 +37,20 @@ inline std::optional<Move> winningMove(const Game& game, const Position& positio
   return std::nullopt;
 }
 
+/// Whether the player has lost, or another wins with their next move, whatever is rolled first.
+inline bool isLostAtOnce(const Game& game, const Position& position, Player player, int rolls = 2) {
+  if (position.isOver()) {
+    return position.winner != player && position.winner != nobody;
+  }
+  if (!position.awaitsChance) {
+    return position.mover != player && winningMove(game, position);
+  }
+  return rolls > 0 && !game.isSampled(position) &&
+         std::ranges::all_of(game.legalMoves(position), [&](const Move& move) {
+           return isLostAtOnce(game, game.next(position, move), player, rolls - 1);
+         });
+}
+
 /// Search takes one player's gain for the other's loss, and each move for a choice.
 inline void requirePerfectPlay(const Game& game) {
   if (game.description.hasChance) {

@@ -3,6 +3,7 @@
 #include "game/reading.h"
 
 #include <fmt/format.h>
+#include <map>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -25,15 +26,26 @@ struct Faces {
   /// By cell, all of one width.
   Names drawn;
   std::size_t width = 3;
+  /// A line for each cell that shows only how many pieces share it.
+  std::string stacks{};
 };
 
 /// The move is in brackets, and what it led to between stars.
 Faces facesOf(const Game& game, const Position& position, const Outcome* marked, Palette palette) {
   Names names(game.description.layout.cells.size(), ".");
   Faces faces;
+  std::map<int, Names> byCell;
   for (const Piece& piece : game.drawing.pieces(position)) {
-    std::string& name = names.at(std::get<int>(piece.cell));
-    name = piece.count ? std::to_string(*piece.count) : initialsOf(piece.kind);
+    const std::string numeral = piece.numeral ? std::to_string(*piece.numeral) : "";
+    byCell[std::get<int>(piece.cell)].push_back(piece.count ? std::to_string(*piece.count)
+                                                            : initialsOf(piece.kind) + numeral);
+  }
+  for (const auto& [cell, stack] : byCell) {
+    std::string& name = names.at(cell) = stack.front();
+    if (stack.size() > 1) {
+      name = fmt::format("×{}", stack.size());
+      faces.stacks += fmt::format("{}: {}\n", name, join(stack, " "));
+    }
     faces.width = std::max(faces.width, characterCount(name) + 2);
   }
   const auto centred = [&](const std::string& text) {
@@ -116,7 +128,7 @@ std::string Game::drawPlainGrid(const Position& position, const Outcome* marked,
     text += "│" + style.palette.paint(Ink::faint, aside) + "\n";
     text += row + 1 == rows.size() ? "└" + rule("┴") + "┘\n" : "├" + rule("┼") + "┤\n";
   }
-  return text;
+  return text + faces.stacks;
 }
 
 } // namespace mangala

@@ -27,6 +27,9 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
   if (outcome.before.awaitsChance) {
     record["byChance"] = true;
   }
+  if (const auto weight = game.weightOf(outcome)) {
+    record["weight"] = *weight;
+  }
   // Proved facts come last, and are no part of the record.
   for (const auto& [name, value] : std::span(outcome.facts).first(game.description.facts.size())) {
     if (value != Value(none)) {

@@ -136,6 +136,7 @@ std::vector<Piece> piecesIn(const Reply& reply, const SortedJson& list, const Ce
 
 Json detailsIn(const Reply& reply, const Description& description) {
   static const Names workedOut{"move", "mover", "board", "score", "nextPlayer", "winner"};
+  static const Names ofChance{"awaitsChance", "byChance", "weight"};
   Json details = Json::object();
   if (!reply["path"].is_null()) {
     details["path"] = cellsIn(reply, reply["path"], "path", description.layout);
@@ -144,8 +145,7 @@ Json detailsIn(const Reply& reply, const Description& description) {
     details["steps"] = stepsIn(reply, description.layout);
   }
   for (const auto& field : reply.result().items()) {
-    const bool isOfChance =
-        description.hasChance && (field.key() == "awaitsChance" || field.key() == "byChance");
+    const bool isOfChance = description.hasChance && std::ranges::count(ofChance, field.key()) > 0;
     if (!field.value().is_null() && !isOfChance &&
         std::ranges::count(workedOut, field.key()) == 0 &&
         findNamed(description.facts, field.key()) == nullptr) {

@@ -63,7 +63,14 @@ Call Remote::listing(const Position& position) const {
 }
 
 bool Remote::awaitsChance(const std::string& board) const {
-  return description_.hasChance && !ask(callOn("getChances", board, "")).result().is_null();
+  if (!description_.hasChance && (model_ || !isModule_ || !has("getChances"))) {
+    return false;
+  }
+  const Reply reply = ask(callOn("getChances", board, ""));
+  if (!description_.hasChance && !reply.result().is_null()) {
+    throw reply.wrong("outcomes, in a game without chance", "write `chance: true` in game.yaml");
+  }
+  return !reply.result().is_null();
 }
 
 Call Remote::moving(std::string_view name, const std::string& board, const SortedJson& move,
@@ -110,11 +117,10 @@ std::optional<Player> Remote::playerOn(const std::string& board) const {
 }
 
 Position Remote::positionIn(const Reply& reply, const SortedJson& board, Position turn) const {
-  if (description_.hasChance && !turn.isOver()) {
-    turn.awaitsChance = awaitsChance(canonicalBoard(board));
-  }
+  const std::string text = !model_ || description_.hasChance ? canonicalBoard(board) : "";
+  turn.awaitsChance = !turn.isOver() && awaitsChance(text);
   if (!model_) {
-    turn.state = stateOf(canonicalBoard(board));
+    turn.state = stateOf(text);
     return turn;
   }
   auto read = parseBoardJson(*model_, Json(board));
@@ -347,7 +353,8 @@ Result<Outcome> Remote::play(const Position& position, std::string_view typed) c
     return Failure{"the game is over on this board, or this player has no move",
                    "choose a board where play goes on"};
   }
-  for (const Move& each : someMoves(position)) {
+  const bool isSampled = position.awaitsChance && outcomes(position).empty();
+  for (const Move& each : isSampled ? std::vector<Move>() : someMoves(position)) {
     if (plainTyping(each) == move) {
       return outcomeOf(position, each);
     }
@@ -387,7 +394,13 @@ std::vector<Piece> Remote::pieces(const Position& position) const {
     throw reply.wrong("nothing, or the engine lacks it",
                       "the look has a layout, and so needs to know what stands where");
   }
-  return piecesIn(reply, reply.result(), description_.layout);
+  auto pieces = piecesIn(reply, reply.result(), description_.layout);
+  for (const Piece& piece : pieces) {
+    if (piece.ofPlayer != nobody) {
+      playerIn(reply, piece.ofPlayer, "`ofPlayer`", 1, description_.players);
+    }
+  }
+  return pieces;
 }
 
 Json Remote::details(const Outcome& outcome) const {

@@ -30,6 +30,25 @@ std::vector<int> surplusOf(const PiecesByCell& one, const PiecesByCell& other) {
   return cells;
 }
 
+/// A numeral tells a token from its like. One that another lands on was only sent away.
+std::optional<std::pair<int, int>> wayOfToken(const std::vector<Piece>& before,
+                                              const std::vector<Piece>& after) {
+  std::vector<std::pair<int, int>> ways;
+  for (const Piece& token : before) {
+    const auto same = std::ranges::find_if(after, [&](const Piece& other) {
+      return token.numeral && other.kind == token.kind && other.numeral == token.numeral;
+    });
+    const int* from = std::get_if<int>(&token.cell);
+    if (from != nullptr && same != after.end() && *from != std::get<int>(same->cell)) {
+      ways.emplace_back(*from, std::get<int>(same->cell));
+    }
+  }
+  const auto own = std::ranges::find_if(ways, [&](const auto& way) {
+    return std::ranges::count(ways, way.first, &std::pair<int, int>::second) == 0;
+  });
+  return own != ways.end() ? std::optional(*own) : std::nullopt;
+}
+
 } // namespace
 
 Json stepsBetween(const std::vector<Piece>& piecesBefore, const std::vector<Piece>& piecesAfter,
@@ -38,6 +57,9 @@ Json stepsBetween(const std::vector<Piece>& piecesBefore, const std::vector<Piec
   const auto lost = surplusOf(before, after);
   auto gained = path.is_null() ? surplusOf(after, before) : path.get<std::vector<int>>();
   const auto one = [](Json step) { return Json::array({std::move(step)}); };
+  if (const auto way = wayOfToken(piecesBefore, piecesAfter)) {
+    return one({{"kind", "move"}, {"from", way->first}, {"cells", {way->second}}});
+  }
   for (const int from : lost) {
     const Piece& left = before.at(from);
     if (left.count && !gained.empty()) {

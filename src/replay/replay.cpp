@@ -34,12 +34,9 @@ std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& 
 
 /// For texts: how likely the move was, if it is a listed outcome of chance.
 void addOdds(const Game& game, Outcome& outcome) {
-  const auto listed = outcome.before.awaitsChance ? game.chance.outcomes(outcome.before)
-                                                  : std::vector<WeightedMove>();
-  if (const auto own = std::ranges::find(listed, outcome.move, &WeightedMove::move);
-      own != listed.end()) {
-    outcome.facts.insert(outcome.facts.end(),
-                         {{"odds", own->weight}, {"oddsOutOf", totalWeight(listed)}});
+  if (const auto weight = game.weightOf(outcome)) {
+    const int total = totalWeight(game.chance.outcomes(outcome.before));
+    outcome.facts.insert(outcome.facts.end(), {{"odds", *weight}, {"oddsOutOf", total}});
   }
 }
 

@@ -26,8 +26,7 @@ Line findLine(const PlayedLesson& lesson, const std::vector<Attempt>& attempts, 
 bool handsOverTheGame(const Game& game, const Attempt& attempt) {
   const Position& before = attempt.outcome.before;
   const auto isLost = [&](const Position& position) {
-    return position.isOver() ? position.winner != before.mover && position.winner != nobody
-                             : position.mover != before.mover && winningMove(game, position);
+    return isLostAtOnce(game, position, before.mover);
   };
   return attempt.next.empty() && isLost(attempt.reached()) &&
          !std::ranges::all_of(game.movesToPlay(before),

@@ -56,11 +56,17 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
   }
   // Until it is settled it is open, which is also the answer for a line that comes back to it.
   const auto [known, isNew] = known_.try_emplace({position, moves}, Answer::open);
-  if (!isNew || waited > longestWait) {
+  if (!isNew) {
     return known->second;
   }
+  if (waited > longestWait) {
+    leftOpen_.push_back(known);
+    return Answer::open;
+  }
+  const std::size_t openBefore = leftOpen_.size();
   const Answer wanted = isLearner ? Answer::yes : Answer::no;
-  bool isOpen = prover_->game().isSampled(position);
+  const bool isSampled = prover_->game().isSampled(position);
+  bool isOpen = isSampled;
   const auto decides = [&](const Move& move) {
     const Answer answer = forcesAfter(position, move, moves, waited);
     isOpen = isOpen || answer == Answer::open;
@@ -82,6 +88,14 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
     known->second = wanted;
   } else if (!isOpen) {
     known->second = isLearner ? Answer::no : Answer::yes;
+  } else {
+    hasOpenSample_ = hasOpenSample_ || isSampled;
+    leftOpen_.push_back(known);
+    return Answer::open;
+  }
+  // What was left open below may only have been waiting for this answer.
+  for (; leftOpen_.size() > openBefore; leftOpen_.pop_back()) {
+    known_.erase(leftOpen_.back());
   }
   return known->second;
 }
@@ -108,8 +122,9 @@ std::optional<int> Forcing::knownPar(const Position& position, int most) {
 std::optional<int> Forcing::par(const Position& position, int most) {
   const auto known = knownPar(position, most);
   if (!known && forces(position, most) == Answer::open) {
-    throw Prover::Unproved{"nothing that was tried refutes it, but chance has too many outcomes to "
-                           "try, or can keep the learner waiting for ever"};
+    throw Prover::Unproved{
+        hasOpenSample_ ? "it holds on a sample of what chance can do, and there is too much to try"
+                       : "nothing refutes it, but the learner's next turn may never come"};
   }
   return known;
 }

@@ -37,7 +37,11 @@ private:
   Player learner_;
   /// Only a game's end can meet the goal, so the search needs no facts.
   bool needsOnlyEndings_;
-  std::map<std::pair<Position, int>, Answer> known_;
+  using Answers = std::map<std::pair<Position, int>, Answer>;
+  Answers known_;
+  /// Those that were searched, and not settled.
+  std::vector<Answers::iterator> leftOpen_;
+  bool hasOpenSample_ = false;
   /// By side and moves left. What settled one position often settles the next, so it goes first.
   std::map<std::pair<bool, int>, Move> lastDecisive_;
 };

@@ -25,6 +25,9 @@ Values blankFacts(const Game& game) {
   for (const auto& fact : game.description.facts) {
     facts.push_back({fact.name, fact.kind == Field::Kind::number ? Value(-1) : Value(none)});
   }
+  if (game.description.hasChance) {
+    facts.insert(facts.end(), {{"odds", -1}, {"oddsOutOf", -1}});
+  }
   return facts;
 }
 
@@ -32,7 +35,12 @@ Values blankFacts(const Game& game) {
 Values sharedFacts(const Game& game, const PlayedLesson& lesson) {
   const auto passing = lesson.firstMoves(true);
   if (passing.empty()) {
-    return blankFacts(game);
+    Values facts = blankFacts(game);
+    const auto asked = lesson.source->task ? lesson.task().condition : std::nullopt;
+    for (const Extreme& extreme : extremesTested(asked.value_or(Condition()))) {
+      facts.push_back({extreme.name, -1});
+    }
+    return facts;
   }
   Values facts = passing.front()->outcome.facts;
   std::erase_if(facts, [&](const NamedValue& fact) {

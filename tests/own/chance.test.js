@@ -3,7 +3,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bundleClient } from "../support/client.js";
 import { dicePack } from "../support/own.js";
-import { diagnostics, edit, generate, mangala, output, readJson, write } from "../support/run.js";
+import {
+  BINARY,
+  diagnostics,
+  edit,
+  generate,
+  mangala,
+  output,
+  readJson,
+  scratch,
+  write,
+} from "../support/run.js";
 
 const errorsOf = (pack) => diagnostics(pack).filter(({ severity }) => severity === "error");
 
@@ -118,3 +128,110 @@ for (const [fault, pack, message] of [
     assert.match(failures.map((each) => each.message).join("\n"), message);
   });
 }
+
+test("other weights make the texts stale, though no board plays differently, and verify finds them", () => {
+  const pack = dicePack();
+  output(["accept", pack, "--all"]);
+  const other = dicePack();
+  for (const each of [pack, other])
+    edit(each, "engine.mjs", "[2, 1, 1, 1, 1, 1]", "[2, 1, 1, 1, 1, 3]");
+  assert.match(
+    errorsOf(pack)[0].message,
+    /`RuleRollingText1` may no longer be true.*differs in `odds`/,
+  );
+  const theirs = [BINARY, "outcome", "--batch", "--game", other];
+  const { status, stdout } = mangala([
+    "verify",
+    "--games",
+    "2",
+    "--game",
+    dicePack(),
+    "--",
+    ...theirs,
+  ]);
+  assert.deepEqual([status, /The fields that differ: (.*)\./.exec(stdout)[1]], [1, "weight"]);
+});
+
+test("a sample that the engine itself refuses, and a missing `chance`, are told so", () => {
+  const refusing = sampledPack('engine.sampleChance = () => "roll 9";');
+  assert.match(errorsOf(refusing)[0].message, /lists the move `roll 9`, and then refuses it/);
+  const forgetful = dicePack();
+  edit(forgetful, "game.yaml", "chance: true\n", "");
+  assert.match(errorsOf(forgetful)[0].help, /write `chance: true` in game.yaml/);
+});
+
+/** A game whose boards are the keys of `moves`. At `Roll`, chance moves. */
+function graphPack(moves, task) {
+  const pack = scratch();
+  const files = {
+    "game.yaml":
+      "format: 2\nid: g\nengine: { module: engine.mjs }\nlanguages: [en]\nchance: true\nfacts: { rolls: flag }\n",
+    "rules.yaml": `rules: [{ id: r, lesson: { board: First, ${task} } }]\n`,
+    "texts/en.yaml": "GameTitle: G\nRuleRTitle: R\nRuleRText1: Play.\nLessonTaskR: Go.\n",
+    "engine.mjs": `const moves = ${JSON.stringify(moves)};
+const winners = { Won: 1, Lost: 2 };
+const playerOf = (board) => (["First", "Last"].includes(board) ? 1 : 2);
+export default {
+  initialBoard: () => "First",
+  getPlayer: playerOf,
+  getChances: (board) => (board === "Roll" ? moves.Roll.map((move) => ({ move, weight: 1 })) : null),
+  getValidMoves: (board) => moves[board] ?? [],
+  applyMove: (_, board) => ({
+    board,
+    rolls: board === "Roll",
+    ...(winners[board] ? { winner: winners[board] } : { nextPlayer: playerOf(board) }),
+  }),
+};`,
+  };
+  for (const [file, text] of Object.entries(files)) write(pack, file, text);
+  return pack;
+}
+
+test("a roll that can come round again is judged alike in any order, and is unproved if nothing refutes it", () => {
+  const codesOf = (Roll, Last) => {
+    const moves = { First: ["Won", "Roll", "Again"], Roll, Again: ["Roll"], Last };
+    return errorsOf(graphPack(moves, "task: { result: win }, within: 2")).map(
+      ({ message }) => message,
+    );
+  };
+  assert.deepEqual(
+    [codesOf(["Again", "Last"], ["Lost"]), codesOf(["Last", "Again"], ["Lost"])],
+    [[], []],
+  );
+  assert.match(codesOf(["Again", "Last"], ["Won"]).join(), /next turn may never come/);
+});
+
+test("a praised move that loses whatever is rolled is a warning, and one that may lose is not", () => {
+  const warningsOf = (High) => {
+    const moves = {
+      First: ["Roll", "Drawn"],
+      Roll: ["Low", "High"],
+      Low: ["Lost"],
+      High,
+      Last: ["Won"],
+      Drawn: ["Last"],
+    };
+    const pack = graphPack(moves, "task: { rolls: true }");
+    return diagnostics(pack)
+      .filter(({ code }) => code === "praised-loss")
+      .map(({ message }) => message);
+  };
+  assert.match(warningsOf(["Lost"]).join(), /lets the opponent win at once whatever is rolled/);
+  assert.deepEqual(warningsOf(["Last"]), []);
+});
+
+test("tokens that share a cell are all drawn in the terminal, and each is tapped where it stands", () => {
+  const pack = dicePack(`engine.getPieces = ({ scores }) =>
+  scores.map((score, i) => ({ cell: Math.min(score, 12), kind: "white", numeral: i + 1, ofPlayer: i + 1 }));`);
+  write(pack, "look.yaml", "layout: { grid: [13, 1] }\n");
+  assert.match(output(["moves", "start", "--game", pack]), /│ ×3 │.*\n×3: w1 w2 w3\n/s);
+  const board = { scores: [0, 0, 0], player: 2, pot: 4, isRolling: false };
+  const { steps } = JSON.parse(
+    output(["outcome", JSON.stringify(board), "hold", "--json", "--game", pack]),
+  );
+  assert.deepEqual(steps, [{ kind: "move", from: 0, cells: [4] }]);
+  assert.deepEqual(
+    bundleClient(generate(pack, "--target", "ts")).getMoveOutcome(board, "hold").steps,
+    steps,
+  );
+});

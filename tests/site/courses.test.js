@@ -20,8 +20,9 @@ async function expectVerdict(page, name, attempt, status) {
   await page.locator(`.feedback.${status} strong`).waitFor();
   assert.equal(await page.locator(".feedback strong").textContent(), attempt.verdict.en);
   await shows(page, attempt.explanation.en);
-  for (const viewport of [LAPTOP, PHONE]) {
-    await page.setViewportSize(viewport);
+  // Resizing takes Firefox as long as all the rest.
+  for (const viewport of name.startsWith("firefox") ? [PHONE] : [LAPTOP, PHONE]) {
+    if (page.viewportSize().width !== viewport.width) await page.setViewportSize(viewport);
     await expectOnScreen(page, ".task, .felt, .feedback, .feedback strong, .side .actions > *");
     await screenshot(page, `${name}-${status}-${viewport.width}`);
   }

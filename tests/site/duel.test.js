@@ -52,9 +52,10 @@ test("at one screen, a swap starts from either block, and a deletion is confirme
     locale: "tr-TR",
   });
   await page.clock.runFor(500);
-  await cell(page, 9).click();
+  await cell(page, 9).press("Enter");
   assert.deepEqual(await marked(page, "target"), ["1", "8", "10", "17"]);
-  await cell(page, 8).click();
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
   await cell(page, 7).click();
   await control(page, "sil h1").click();
   await page.clock.runFor(500);

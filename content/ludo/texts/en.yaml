@@ -33,7 +33,9 @@ RuleSafetyText1: The {safeCount} squares with a star are safe, and every start s
 RuleSafetyText2: Nothing is captured there, so different colours can share them.
 
 RuleRiskTitle: Counting the risk
-RuleRiskText1: On the track, watch out for opponents up to {dieFaces} squares behind your token.
+RuleRiskText1: >-
+  Watch out for opponents up to {dieFaces} squares behind your token; each has a roll, so several
+  are worse.
 RuleRiskText2: >-
   Count the rolls that would capture it: after the move shown here, {tokenRisk} in {dieFaces} would.
 RuleRiskText3: Run out of reach, stay behind your opponents, or rest on a star.

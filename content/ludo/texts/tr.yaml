@@ -24,7 +24,7 @@ RuleSixesText3: >-
   Üst üste {voidSix}. kez gelirse hiçbir taş oynamaz ve sıran biter, ama önceki hamlelerin geçerli
   kalır.
 
-RulePairsTitle: Yan yana taşlar
+RulePairsTitle: Aynı karedeki taşlar
 RulePairsText1: Aynı renkteki taşlar aynı karede durabilir ama kimsenin yolunu kesmez.
 RulePairsText2: Herkes yanlarından geçebilir; üstlerine gelen ise hepsini kırar.
 
@@ -33,7 +33,9 @@ RuleSafetyText1: Yıldızlı {safeCount} kare güvenlidir ve her başlangıç ka
 RuleSafetyText2: Buralarda taş kırılmaz, bu yüzden farklı renkler birlikte durabilir.
 
 RuleRiskTitle: Tehlikeyi saymak
-RuleRiskText1: Yolda, taşının en çok {dieFaces} kare gerisinde duran rakiplere dikkat et.
+RuleRiskText1: >-
+  Taşının en çok {dieFaces} kare gerisindeki rakiplere dikkat et; her biri zar atar, bu yüzden
+  çoğaldıkça tehlike artar.
 RuleRiskText2: >-
   Onu kıracak zarları say: buradaki hamleden sonra {dieFaces} zardan {tokenRisk} tanesi kırar.
 RuleRiskText3: Uzağa kaç, rakiplerinin arkasında kal ya da yıldızda bekle.

@@ -54,6 +54,8 @@ export interface BoardDisplay {
   text: string;
   cells: CellButton[];
   choices: Choice[];
+  /** Only a choice can finish the move, so the first should take the focus. */
+  isChoiceDue: boolean;
   /** Of the button that sets off chance's move; empty if there is none. */
   chanceLabel: string;
   prompt: string;
@@ -142,6 +144,7 @@ function promptOf({ taps, player, viewer }: BoardOffer, { choosing }: Selection,
 
 export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voice): BoardDisplay {
   const { taps, viewer } = offer;
+  const { choosing, picked } = selection;
   const tried = taps.find(({ move }) => move === selection.tried);
   const scene = getScene(tried?.preview() ?? withTargets(offer, selection), viewer);
   const isRefused = tried?.forbiddenKey !== undefined;
@@ -156,6 +159,9 @@ export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voi
     text: linesOf(scene).join(". "),
     cells: buttonsOf(scene, offer, selection, voice),
     choices: offered.map((tap) => choiceOf(tap, offer, voice)),
+    isChoiceDue:
+      choosing !== undefined &&
+      (choosing !== picked || tapsFrom(taps, picked).every(({ target }) => !target)),
     chanceLabel: offer.offersChance ? say(voice.t, PACK.look.roll ?? "ChanceGo") : "",
     prompt: tried?.forbiddenKey
       ? say(voice.t, tried.forbiddenKey)

@@ -30,7 +30,9 @@ export const ENGINE = {
   ): MoveOutcome {
     const reason = twin.refusal(options, board, move, player);
     if (reason !== undefined) throw new RangeError(`Cannot play ${move}: ${reason}`);
-    return twin.play(options, board, move, player);
+    const outcome = twin.play(options, board, move, player);
+    const listed = getChances(board, options)?.find((each) => each.move === outcome.move);
+    return listed ? { ...outcome, weight: listed.weight } : outcome;
   },
 
   /** Undefined in a game whose board does not tell. */

@@ -51,6 +51,8 @@ export interface Outcome<Board, Move, Step extends AnyStep> extends Facts {
   /** Who made it, or for whom chance did. */
   mover: number;
   byChance?: true;
+  /** Of a listed move of chance's. */
+  weight?: number;
   /** The cells that got a piece, in order. */
   path: Step["cells"];
   steps: Step[];

@@ -134,9 +134,9 @@ export function play(options: Options, before: Given, typed: Move, player?: numb
     steps,
   };
   if (PACK.hasChance) {
+    for (const field of ["byChance", "awaitsChance", "weight"]) delete outcome[field];
     const flags = { byChance: before, awaitsChance: winner === undefined ? board : undefined };
     for (const [flag, on] of Object.entries(flags)) {
-      delete outcome[flag];
       if (on !== undefined && listedChances(options, on)) outcome[flag] = true;
     }
   }

@@ -5,7 +5,8 @@ type ByCell = Map<number, Piece>;
 
 function byCell(pieces: Piece[]): ByCell {
   const held = pieces.filter(({ count }) => count !== 0);
-  return new Map(held.map((piece) => [Number(piece.cell), piece]));
+  // Of those that share a cell, the first counts.
+  return new Map(held.reverse().map((piece) => [Number(piece.cell), piece]));
 }
 
 /** The cells where `one` has something that `other` lacks. */
@@ -19,12 +20,27 @@ function surplusOf(one: ByCell, other: ByCell): number[] {
     .sort((a, b) => a - b);
 }
 
+/** A numeral tells a token from its like. One that another lands on was only sent away. */
+function stepOfToken(before: Piece[], after: Piece[]): AnyStep | undefined {
+  const ways = before
+    .filter(({ numeral }) => numeral !== undefined)
+    .map(({ cell: from, kind, numeral }) => {
+      const same = after.find((other) => other.kind === kind && other.numeral === numeral);
+      return { from, to: same?.cell ?? from };
+    })
+    .filter(({ from, to }) => from !== to);
+  const own = ways.find(({ from }) => ways.every(({ to }) => to !== from));
+  return own && { kind: "move", from: own.from, cells: [own.to] };
+}
+
 /** For an engine that gives no `steps`: the move itself, from its pieces before and after. */
 export function stepsBetween(
   piecesBefore: Piece[],
   piecesAfter: Piece[],
   path?: number[],
 ): AnyStep[] {
+  const ofToken = stepOfToken(piecesBefore, piecesAfter);
+  if (ofToken) return [ofToken];
   const [before, after] = [byCell(piecesBefore), byCell(piecesAfter)];
   const lost = surplusOf(before, after);
   const gained = path ?? surplusOf(after, before);

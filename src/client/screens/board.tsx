@@ -193,7 +193,7 @@ export function Board(props: BoardProps) {
           <ChoiceButton
             key={choice.tap.move}
             {...{ choice, theme }}
-            takesFocus={i === 0 && (selection.choosing !== undefined || (wantsFocus && !first))}
+            takesFocus={i === 0 && (display.isChoiceDue || (wantsFocus && !first))}
             onPress={() => select(selectTap(selection, choice.tap))}
           />
         ))}

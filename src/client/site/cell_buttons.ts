@@ -22,7 +22,8 @@ export class CellButtons {
     const signOf = (hint: string) => signs[hints.indexOf(hint)] ?? String(hints.indexOf(hint) + 1);
     this.buttons = new Map(cells.map((cell) => [cell.id, this.updated(cell, signOf(cell.hint))]));
     setChildren(this.element, [...this.buttons.values()]);
-    fill(this.key, ...hints.map((hint) => h("span", {}, `${signOf(hint)} ${hint}`)));
+    const keyOf = (hint: string) => `${signOf(hint).replace(/\d+/, "($&)")} ${hint}`;
+    fill(this.key, ...hints.map((hint) => h("span", {}, keyOf(hint))));
     this.fitHints();
   }
 

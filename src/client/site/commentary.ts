@@ -1,6 +1,6 @@
 // What is said of a game: who is who, whose turn it is, and what the last moves did.
 import type { MoveOutcome } from "tutorial";
-import { explainMove } from "tutorial";
+import { explainMove, HAS_CHANCE } from "tutorial";
 import type { Match } from "./match";
 import type { Context } from "./page";
 
@@ -42,7 +42,7 @@ export function commentaryOn({ t }: Context, match: Match) {
   function tell(outcome: MoveOutcome): string {
     const { mover } = outcome;
     const move = explain(outcome);
-    const isClear = match.players.length <= 2 || isYou(mover) || isTheBot(mover);
+    const isClear = (match.players.length <= 2 && !HAS_CHANCE) || isYou(mover) || isTheBot(mover);
     return isClear ? move : t("MoveBy", { name: nameOf(mover), move });
   }
 

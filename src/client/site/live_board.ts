@@ -12,7 +12,7 @@ import {
   selectCell,
   selectTap,
 } from "tutorial";
-import { legendEntries, sizeStage } from "./board";
+import { IS_TALL_BOARD, legendEntries, sizeStage } from "./board";
 import { CellButtons } from "./cell_buttons";
 import { button, fill, h } from "./dom";
 import { Felt } from "./felt";
@@ -57,6 +57,8 @@ export class LiveBoard {
   private selection: Selection = {};
   /** The cell that was last played, whose preview would hide the reply until the mouse leaves it. */
   private spent: Element | null = null;
+  /** On a large board, the focus comes back to it. */
+  private lastTapped = "";
   private previewed: Move | undefined;
   /** The board had the focus, and lost it only by being drawn again. */
   private wantsFocus = false;
@@ -106,9 +108,9 @@ export class LiveBoard {
 
   /** Without a preview, since the learner did not ask for one. */
   focus(): void {
-    this.element
-      .querySelector<HTMLElement>('.cell[tabindex="0"], .choice')
-      ?.focus({ preventScroll: true });
+    const find = (selector: string) => this.element.querySelector<HTMLElement>(selector);
+    const last = IS_TALL_BOARD && find(`[data-cell="${this.lastTapped}"][aria-disabled="false"]`);
+    (last || find('.cell[tabindex="0"], .choice'))?.focus({ preventScroll: true });
     this.preview(null);
   }
 
@@ -119,6 +121,7 @@ export class LiveBoard {
     this.cells.element.addEventListener("click", ({ target }) => {
       this.spent = (target as Element).closest("[data-cell]");
       const id = this.spent?.getAttribute("data-cell");
+      this.lastTapped = id ?? "";
       if (id) this.select(selectCell(this.shown.taps, this.selection, id));
     });
     onMouseMove(element, (target) => {
@@ -162,11 +165,11 @@ export class LiveBoard {
     const isSameTray = selection.choosing && selection.choosing === this.selection.choosing;
     this.selection = selection;
     this.previewed = undefined;
-    const { choices, chanceLabel, prompt, isForbidden } = this.paint();
+    const { choices, chanceLabel, isChoiceDue, prompt, isForbidden } = this.paint();
     if (!isSameTray) {
       const roll = chanceLabel && button("choice named roll", chanceLabel, () => this.onChance?.());
       fill(this.choices, roll, ...choices.map((choice) => this.makeChoice(choice)));
-      if (selection.choosing) this.choices.querySelector("button")?.focus({ preventScroll: true });
+      if (isChoiceDue) this.choices.querySelector("button")?.focus({ preventScroll: true });
     }
     if (isForbidden) this.context.announce(prompt);
   }
@@ -192,6 +195,9 @@ export class LiveBoard {
       this.select(selectTap(this.selection, tap)),
     );
     choice.setAttribute("data-move", String(tap.move));
+    // Away from where a block's own choices appear, so that a second tap does not end the turn.
+    const isApart = tap.cells.length === 0 && this.shown.taps.some(({ confirms }) => confirms);
+    choice.classList.toggle("apart", isApart);
     if (picture) choice.append(h("span", { class: "unseen" }, label));
     if (hint) choice.append(h("span", { class: "chip", dir: "auto" }, hint));
     return choice;

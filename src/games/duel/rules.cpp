@@ -210,8 +210,9 @@ bool hasWorkAtStart(const Rules& rules, const Board& board) {
     return std::ranges::any_of(match,
                                [&](int cell) { return board.grid[cell] != activeCharacter; });
   };
+  const auto matches = matchesOn(rules, board.grid, board.player);
   return mustBlast(rules, board) || countAfloat(rules, board.grid, board.player) > 0 ||
-         std::ranges::any_of(matchesOn(rules, board.grid, board.player), isWaiting);
+         std::ranges::any_of(matches, isWaiting);
 }
 
 /// Once the gaps are filled, goes on to the next step at which somebody has a move.
@@ -349,8 +350,10 @@ int countAfloat(const Rules& rules, const Grid& grid, int owner) {
 }
 
 bool mustBlast(const Rules& rules, const Board& board) {
-  return board.phase == Phase::start && rules.characters[board.player] == Character::koray &&
-         !cellsHolding(rules, board.grid, board.player, activeCharacter).empty();
+  if (board.phase != Phase::start || rules.characters[board.player] != Character::koray) {
+    return false;
+  }
+  return !cellsHolding(rules, board.grid, board.player, activeCharacter).empty();
 }
 
 bool isOver(const Board& board) {

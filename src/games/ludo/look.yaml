@@ -104,13 +104,7 @@ marks:
   landing: { shapes: [{ outline: 2, stroke: landing, width: 5 }] }
   captured:
     shapes:
-      [
-        {
-          path: M-28 -28L-14 -14M28 -28L14 -14M-28 28L-14 14M28 28L14 14,
-          stroke: captured,
-          width: 8,
-        },
-      ]
+      [{ path: M-28 -28L-14 -14M28 -28L14 -14M-28 28L-14 14M28 28L14 14, stroke: ink, width: 8 }]
 steps: { roll: played, walk: path, capture: captured }
 roll: RollDie
 tray: everyMove
