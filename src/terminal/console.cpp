@@ -28,6 +28,12 @@ std::string offerOf(const Names& moves) {
   return join(offered);
 }
 
+/// Players count tokens from 1.
+std::string asTheEngineHasIt(const Game& game, const std::string& line) {
+  const auto number = game.description.layout.indexNoun.empty() ? 0 : parseInteger(trim(line));
+  return number > 0 ? std::to_string(*number - 1) : line;
+}
+
 } // namespace
 
 void Console::say(const std::string& text, Ink ink) const {
@@ -69,8 +75,15 @@ Move Console::askMove(const Position& position, const Names& commands) const {
     if (std::ranges::count(commands, trim(line)) > 0) {
       return Move(trim(line));
     }
+    const std::string typed = asTheEngineHasIt(*game_, line);
+    // The engine may know another spelling, such as a swap from its other end.
+    if (const auto known = playTyped(*game_, position, typed);
+        known && std::ranges::count(moves, known->move) > 0 &&
+        game_->nameMove(known->move, Audience::player) == known->move) {
+      return known->move;
+    }
     if (const auto forbidden =
-            findForbidden(*game_, position, line, {palette_, Audience::player})) {
+            findForbidden(*game_, position, typed, {palette_, Audience::player})) {
       *out_ << "\n" << forbidden->drawing << "\n";
       sayKey(banKey(forbidden->ban), Ink::yellow);
     }

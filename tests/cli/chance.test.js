@@ -130,3 +130,10 @@ test("play rolls for everyone, and a seed repeats the game", () => {
   assert.equal(game, run("5"));
   assert.notEqual(game, run("6"));
 });
+
+test("play counts tokens from 1 when it says why one cannot move, and takes a swap from either end", () => {
+  // The tokens are on 51, 54, 30 and in the yard, and the roll is 2. Only the fourth is stuck.
+  const lesson = (game, id, input) => output(["play", "--game", game, "--lesson", id], { input });
+  assert.match(lesson("ludo", "home", "4\n"), /A token needs a 6 to leave the yard/);
+  assert.match(lesson("duel", "matching", "swap g5 f5\n"), /Well done!/);
+});

@@ -117,7 +117,11 @@ for (const name of PACKS) {
       const outcomes = api
         .getLegalMoves(board, player)
         .map((move) => api.getMoveOutcome(board, move));
-      const described = outcomes.map((each) => [each.move, api.describeMove(each, t)]);
+      // Nobody chooses chance's move, so it has no hint.
+      const described = outcomes.map((each) => [
+        each.move,
+        !each.byChance && api.describeMove(each, t),
+      ]);
       assert.deepEqual(
         api.getHints(board, player, t),
         Object.fromEntries(described.filter(([, text]) => text)),
