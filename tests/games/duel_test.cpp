@@ -252,3 +252,15 @@ TEST_CASE("the duel refuses impossible boards and moves, each with its reason", 
     CHECK(played(rows, board, move) == reason);
   }
 }
+
+TEST_CASE("the waiting player's board is dimmed, but not while a blast is aimed", "[games]") {
+  const auto game = builtInGame("duel", {{"columns", 4}, {"depth", 4}});
+  const auto dimmedIn = [&](const char* phase) {
+    const Json board{
+        {"grid", gridOf(quiet + "14" + quiet.substr(1))}, {"player", 2}, {"phase", phase}};
+    const auto pieces = game->drawing.pieces(parseBoardJson(*game, board).orRefuse());
+    return std::ranges::count_if(pieces, &Piece::isDimmed);
+  };
+  CHECK(dimmedIn("moves") == 16);
+  CHECK(dimmedIn("start") == 0);
+}
