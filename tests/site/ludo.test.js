@@ -13,6 +13,7 @@ import {
   siteOf,
 } from "../support/browser.js";
 import { dicePack } from "../support/own.js";
+import { copyOfPack, output, setText } from "../support/run.js";
 
 const site = siteOf("ludo");
 const movesOf = (page) => page.locator(".moves button").allTextContents();
@@ -86,6 +87,18 @@ test("a token walks, and one that cannot move says why", async (t) => {
   await page.locator(".flying").first().waitFor({ state: "attached" });
   await shows(page, "Well done!");
   assert.equal(await cell(page, 28).textContent(), "You: Square 29, token 2");
+});
+
+test("under a long task the board shrinks, and the buttons stay on a phone's screen", async (t) => {
+  const pack = copyOfPack("ludo");
+  setText(pack, "en", "LessonTaskLeastRisk", "Leave as few rolls as you can. ".repeat(4).trim());
+  output(["accept", pack, "--all"]);
+  const page = await open(t, siteOf(pack), { route: "learn/risk", viewport: PHONE });
+  await expectOnScreen(page, ".task, .felt, .tray, .side .actions > *");
+  const box = (selector) => page.locator(selector).boundingBox();
+  const [stage, tray, notes] = await Promise.all([".stage", ".tray", ".notes"].map(box));
+  assert.ok(stage.y + stage.height <= tray.y && tray.y + tray.height <= notes.y);
+  await screenshot(page, "ludo-long-task");
 });
 
 test("a team's own dice game for three plays to its end, with two people at one screen", async (t) => {
