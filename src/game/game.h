@@ -16,14 +16,14 @@ public:
   Result<Position> readBoard(const Json& board, std::optional<Player> mover) const;
   /// Empty exactly when play is over. Where they are `sampled`, it has the same few each time.
   std::vector<Move> legalMoves(const Position& position) const;
+  /// The same, for a caller that will play them all.
+  std::vector<Move> movesToPlay(const Position& position) const;
   /// Chance is to move, and has too many outcomes to list.
   bool isSampled(const Position& position) const;
   /// Absent unless the move is a listed one of chance's.
   std::optional<int> weightOf(const Outcome& outcome) const;
   /// Chance's as often as its weight says, and a player's evenly.
   Move randomMove(const Position& position, Random& random) const;
-  /// The same, for a caller that will play them all.
-  std::vector<Move> movesToPlay(const Position& position) const;
   /// Says that these moves are about to be played.
   void prepare(const Position& position, const std::vector<Move>& moves) const;
   /// Says that the moves after each of these are about to be listed.

@@ -206,16 +206,21 @@ std::vector<Move> Remote::someMoves(const Position& position) const {
   return listed.empty() ? std::vector{sample(position, 1)} : namesOf(listed, &WeightedMove::move);
 }
 
+bool Remote::isSampled(const Position& position) const {
+  return position.awaitsChance && outcomes(position).empty();
+}
+
 bool Remote::acceptsUnlisted(const Position& position, const Move& move) const {
-  const bool isSampled = position.awaitsChance && outcomes(position).empty();
-  if (isSampled && !has("isValidMove")) {
+  // An outcome that is missing from a list would have no weight.
+  if (position.awaitsChance && !isSampled(position)) {
+    return false;
+  }
+  if (position.awaitsChance && !has("isValidMove")) {
     throw EngineFailure(
         EngineFailure::Report{.what = "it lacks `isValidMove`",
                               .details = "that judges the outcomes that are not listed"});
   }
-  // An outcome that is missing from a list would have no weight.
-  return (isSampled || !position.awaitsChance) && moveIn(move) &&
-         !description_.layout.movesAreCells && has("isValidMove") &&
+  return moveIn(move) && !description_.layout.movesAreCells && has("isValidMove") &&
          ask(moving("isValidMove", boardOf(position), unlistedJson(move), position.mover))
                  .result() == true;
 }
@@ -353,8 +358,7 @@ Result<Outcome> Remote::play(const Position& position, std::string_view typed) c
     return Failure{"the game is over on this board, or this player has no move",
                    "choose a board where play goes on"};
   }
-  const bool isSampled = position.awaitsChance && outcomes(position).empty();
-  for (const Move& each : isSampled ? std::vector<Move>() : someMoves(position)) {
+  for (const Move& each : isSampled(position) ? std::vector<Move>() : someMoves(position)) {
     if (plainTyping(each) == move) {
       return outcomeOf(position, each);
     }

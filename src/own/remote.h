@@ -44,6 +44,7 @@ private:
 
   /// All of a player's, and at least one of chance's.
   std::vector<Move> someMoves(const Position& position) const;
+  bool isSampled(const Position& position) const;
   bool acceptsUnlisted(const Position& position, const Move& move) const;
   /// Asks in one go whether chance moves after each of these calls of `applyMove`.
   void prepareChance(const std::vector<Call>& moves) const;

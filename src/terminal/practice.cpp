@@ -8,15 +8,11 @@ namespace {
 /// As on the site: half the time a move that has a hint, and otherwise any. Where luck evens the
 /// odds, always one with the best hint.
 Move easyMove(const Game& game, const Position& position, Random& random) {
-  const auto& hints = game.description.hints;
   const auto moves = game.legalMoves(position);
-  std::map<std::ptrdiff_t, std::vector<Move>> byRank;
+  std::map<std::size_t, std::vector<Move>> byRank;
   for (const Move& move : moves) {
-    const Values facts = game.play(position, move).facts;
-    const auto hint = std::ranges::find_if(
-        hints, [&](const Remark& each) { return each.possible && holds(each.when, facts); });
-    if (hint != hints.end()) {
-      byRank[game.description.hasChance ? hint - hints.begin() : 0].push_back(move);
+    if (const auto rank = hintRank(game, game.play(position, move))) {
+      byRank[game.description.hasChance ? *rank : 0].push_back(move);
     }
   }
   const bool takesHint = !byRank.empty() && (game.description.hasChance || random.below(2) == 0);

@@ -44,11 +44,19 @@ std::string explainMove(const Game& game, const Outcome& outcome, Speaker speake
   return join(sentences, " ");
 }
 
-std::optional<std::string> hintFor(const Game& game, const Outcome& outcome, const Translator& t) {
-  for (const auto& remark : game.description.hints) {
-    if (remark.possible && holds(remark.when, outcome.facts)) {
-      return t(hintKey(remark), moveArguments(game, outcome));
+std::optional<std::size_t> hintRank(const Game& game, const Outcome& outcome) {
+  const auto& hints = game.description.hints;
+  for (std::size_t rank = 0; rank < hints.size(); ++rank) {
+    if (hints[rank].possible && holds(hints[rank].when, outcome.facts)) {
+      return rank;
     }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> hintFor(const Game& game, const Outcome& outcome, const Translator& t) {
+  if (const auto rank = hintRank(game, outcome)) {
+    return t(hintKey(game.description.hints[*rank]), moveArguments(game, outcome));
   }
   return std::nullopt;
 }

@@ -26,6 +26,8 @@ std::string explainMove(const Game& game, const Outcome& outcome, Speaker speake
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t, const Arguments& arguments);
 
+/// The place of the move's hint among the game's, which come the best first.
+std::optional<std::size_t> hintRank(const Game& game, const Outcome& outcome);
 /// A word or two on a move that is worth pointing out.
 std::optional<std::string> hintFor(const Game& game, const Outcome& outcome, const Translator& t);
 

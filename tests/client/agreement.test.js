@@ -7,6 +7,7 @@ import {
   copyOfPack,
   edit,
   filesIn,
+  flagsOf,
   PACKS,
   read,
   readJson,
@@ -151,10 +152,7 @@ test("the sowing engines agree under every combination of options, on legal and 
       if (move < cells) board[move] = random(random(4) ? 4 : 2 * cells + 3);
       return { board, move };
     });
-    const answers = batch(
-      requests,
-      ...Object.entries(options).flatMap(([key, value]) => ["--set", `${key}=${value}`]),
-    );
+    const answers = batch(requests, ...flagsOf(options));
     requests.forEach(({ board, move }, i) => {
       assert.equal(engine.refusal(options, board, move) !== undefined, "error" in answers[i]);
       if (!answers[i].error) assert.deepEqual(engine.play(options, board, move), answers[i]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bundleClient } from "../support/client.js";
-import { batch, generate, seeded } from "../support/run.js";
+import { bundleClient, expectSameAnswers } from "../support/client.js";
+import { generate, seeded } from "../support/run.js";
 
 const api = bundleClient(generate("duel", "--target", "ts"));
 const { ENGINE } = api;
@@ -45,13 +45,8 @@ test("the generated duel agrees with the C++ for each pair of characters, on ill
       ...game,
       ...game.map(({ board }) => ({ board, move: game[random(game.length)].move })),
     ];
-    const flags = Object.entries(options).flatMap(([key, value]) => ["--set", `${key}=${value}`]);
-    for (const [i, theirs] of batch(requests, "--game", "duel", ...flags).entries()) {
-      const ours = () => ENGINE.applyMove(requests[i].board, requests[i].move, undefined, options);
-      if (theirs.error) assert.throws(ours, RangeError);
-      else assert.deepEqual(ours(), theirs);
-      for (const { kind } of theirs.steps ?? []) seen.add(kind);
-    }
+    for (const { steps = [] } of expectSameAnswers(ENGINE, "duel", options, requests))
+      for (const { kind } of steps) seen.add(kind);
   }
   assert.deepEqual(
     Object.keys(api.LOOK.steps).filter((kind) => !seen.has(kind)),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bundleClient } from "../support/client.js";
-import { batch, generate, referenceLines, seeded } from "../support/run.js";
+import { bundleClient, expectSameAnswers } from "../support/client.js";
+import { generate, referenceLines, seeded } from "../support/run.js";
 
 const api = bundleClient(generate("ludo", "--target", "ts"));
 const { ENGINE } = api;
@@ -26,12 +26,7 @@ test("it agrees with the C++ under other options, on legal and illegal moves", (
     const requests = boards
       .filter(({ tokens }) => tokens.length === options.players)
       .map((board) => ({ board, move: [0, 1, 2, 3, "pass", "roll 2"][random(6)] }));
-    const flags = Object.entries(options).flatMap(([key, value]) => ["--set", `${key}=${value}`]);
-    for (const [i, theirs] of batch(requests, "--game", "ludo", ...flags).entries()) {
-      const ours = () => ENGINE.applyMove(requests[i].board, requests[i].move, undefined, options);
-      if (theirs.error) assert.throws(ours, RangeError);
-      else assert.deepEqual(ours(), theirs);
-    }
+    expectSameAnswers(ENGINE, "ludo", options, requests);
   }
 });
 

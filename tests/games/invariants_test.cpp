@@ -57,8 +57,9 @@ void checkEnding(const Game& game, const Outcome& last) {
 
 /// Checks some forty moves from all through a game, and its ending. Gives how many were played, and
 /// counts the game if it ended.
-std::size_t checkGame(const Game& game, Position position, Random& random, int& ended) {
+std::size_t checkGame(const Game& game, Random& random, int& ended) {
   constexpr std::size_t longest = 2500;
+  Position position = game.start();
   std::vector<std::pair<Position, Move>> moves;
   while (!position.isOver() && moves.size() < longest) {
     moves.emplace_back(position, game.randomMove(position, random));
@@ -91,7 +92,7 @@ TEST_CASE("random games hold the invariants, for every engine and combination of
       for (std::size_t round = 0, moves = 0; ended == 0 || (round < rounds && moves < 100 * rounds);
            ++round) {
         REQUIRE(round < rounds + 10);
-        moves += checkGame(*game, game->start(), random, ended);
+        moves += checkGame(*game, random, ended);
       }
     }
   }

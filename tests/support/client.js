@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { generate, ROOT, scratch, write } from "./run.js";
+import { batch, flagsOf, generate, ROOT, scratch, write } from "./run.js";
 
 /** Runs tsc with the strictest checks that clients turn on, and neither DOM nor Node types. */
 export function compile(folder, files) {
@@ -55,4 +55,15 @@ export function randomMove(api, board, player, random) {
   if (api.awaitsChance(board)) return api.drawChance(board, () => random(1 << 20) / (1 << 20));
   const moves = api.getLegalMoves(board, player);
   return moves[random(moves.length)];
+}
+
+/** The generated engine plays or refuses each request as the C++ does. Gives the C++'s answers. */
+export function expectSameAnswers(engine, game, options, requests) {
+  const answers = batch(requests, "--game", game, ...flagsOf(options));
+  for (const [i, theirs] of answers.entries()) {
+    const ours = () => engine.applyMove(requests[i].board, requests[i].move, undefined, options);
+    if (theirs.error) assert.throws(ours, RangeError);
+    else assert.deepEqual(ours(), theirs);
+  }
+  return answers;
 }

@@ -110,6 +110,9 @@ export function filesIn(folder, prefix = "") {
   return files;
 }
 
+export const flagsOf = (options) =>
+  Object.entries(options).flatMap(([key, value]) => ["--set", `${key}=${value}`]);
+
 /** `outcome --batch` for each request. */
 export function batch(requests, ...flags) {
   const input = requests.map((request) => `${JSON.stringify(request)}\n`).join("");

@@ -14,6 +14,9 @@ import type { Lesson, Player } from "./types";
 const measure = (board: Readonly<Board>, move: Move, player?: Player): Facts =>
   twin.measure?.(PACK.options, board, move) ?? getMoveOutcome(board, move, player);
 
+const rankOf = (facts: ReturnType<typeof factsOf>) =>
+  PACK.hints.findIndex(({ when }) => holds(when, facts));
+
 /** As players know the move, such as "pit 3". */
 export function nameMove(move: Move, t: AnyTranslator): string {
   const cell = PACK.layout.movesAreCells ? PACK.layout.cells[Number(move)] : undefined;
@@ -56,14 +59,13 @@ export function explainTurn(turn: LessonTurn, t: AnyTranslator): string {
 /** A word or two, such as "Extra turn"; undefined for a plain move. */
 export function describeMove(outcome: Facts, t: AnyTranslator): string | undefined {
   const facts = factsOf(outcome);
-  const hint = PACK.hints.find((remark) => holds(remark.when, facts));
+  const hint = PACK.hints[rankOf(facts)];
   return hint && say(t, hint.key, facts);
 }
 
 /** The place of the move's hint among the game's, which come the best first. -1 for a plain move. */
 export function getHintRank(board: Readonly<Board>, move: Move, player?: Player): number {
-  const facts = factsOf(measure(board, move, player));
-  return PACK.hints.findIndex(({ when }) => holds(when, facts));
+  return rankOf(factsOf(measure(board, move, player)));
 }
 
 /** `describeMove` for each of the player's moves. A plain move has no entry. */

@@ -3,6 +3,9 @@ import { CLOCK_SECONDS, createRandom, getMoveOutcome, getScore, getStarts, START
 
 export const playersOn = (board: Board) => getScore(board).map((_, i) => i + 1);
 
+export const startFor = (seats: number): Board =>
+  getStarts().find((board) => playersOn(board).length === seats) ?? START.board;
+
 /** Who plays: how many, and which of them are bots. */
 export interface Table {
   seats: number;
@@ -28,8 +31,7 @@ export class Match {
     readonly table: Table,
     private readonly seed = newSeed(),
   ) {
-    this.start =
-      getStarts().find((board) => playersOn(board).length === table.seats) ?? START.board;
+    this.start = startFor(table.seats);
     this.players = playersOn(this.start);
   }
 

@@ -180,7 +180,6 @@ Values factsOf(const Rules& rules, const Board& before, const Action& action,
   const int shieldLoss = before.fighters[other].shield - after.fighters[other].shield;
   const int absorbed = action.verb == Verb::resolve ? theirs.characters - theirsLeft.characters : 0;
   const int damage = before.fighters[other].health - after.fighters[other].health;
-  const bool isChances = action.verb == Verb::deal || action.verb == Verb::fill;
   return {{"action", verbNames[static_cast<std::size_t>(action.verb)]},
           {"character", characterNames[static_cast<std::size_t>(rules.characters[mover])]},
           {"cost", action.verb == Verb::end ? 0 : before.movesLeft - movesLeft},
@@ -212,7 +211,7 @@ Values factsOf(const Rules& rules, const Board& before, const Action& action,
           {"spoiled", theirs.inMatches() + theirs.characters - theirsLeft.inMatches() -
                           theirsLeft.characters - absorbed},
           {"gaps", static_cast<int>(std::ranges::count(after.grid, gap))},
-          {"newBlocks", isChances ? sizeOf(action.operands) : 0}};
+          {"newBlocks", isChances(action.verb) ? sizeOf(action.operands) : 0}};
 }
 
 } // namespace mangala::duel

@@ -7,8 +7,8 @@
 namespace mangala::duel {
 namespace {
 
-bool isChances(Verb verb) {
-  return verb == Verb::deal || verb == Verb::fill;
+bool canActivate(const Rules& rules, const Grid& grid, int cell) {
+  return grid[cell] == character && touchesActiveMatch(rules, grid, cell);
 }
 
 std::optional<int> cellNamed(const Rules& rules, std::string_view name) {
@@ -81,8 +81,7 @@ std::optional<Failure> faultOfCells(const Rules& rules, const Board& board, cons
       std::ranges::count(neighboursOf(rules, cells[0]), cells[1]) == 0) {
     return Failure{"those blocks are no neighbours", "swap two that share an edge"};
   }
-  if (action.verb == Verb::activate &&
-      (board.grid[cells[0]] != character || !touchesActiveMatch(rules, board.grid, cells[0]))) {
+  if (action.verb == Verb::activate && !canActivate(rules, board.grid, cells[0])) {
     return Failure{fmt::format("the block at {} cannot be activated", cellName(rules, cells[0])),
                    "it must be a character block that shares an edge with an active match"};
   }
@@ -173,7 +172,7 @@ std::vector<Move> listMoves(const Rules& rules, const Position& position) {
     } else if (rules.ownerOf(cell) == board.player && !isActive(board.grid[cell])) {
       addSwaps(rules, board.grid, cell, moves);
       moves.push_back(moveOf(rules, {Verb::remove, {cell}}));
-      if (board.grid[cell] == character && touchesActiveMatch(rules, board.grid, cell)) {
+      if (canActivate(rules, board.grid, cell)) {
         moves.push_back(moveOf(rules, {Verb::activate, {cell}}));
       }
     }

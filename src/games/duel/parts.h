@@ -18,6 +18,10 @@ inline const std::vector<Interned> kindNames{"physicalAttack", "physicalDefence"
 /// A shield or a reserve on a board that is typed.
 inline constexpr int mostPoints = 1'000'000;
 
+inline bool isChances(Verb verb) {
+  return verb == Verb::deal || verb == Verb::fill;
+}
+
 /// Its place in `blockOdds`.
 inline std::size_t placeOfKind(int block) {
   return std::min(kindOf(block), shield + 1) - 1;

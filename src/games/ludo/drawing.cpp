@@ -9,7 +9,6 @@ namespace mangala::ludo {
 namespace {
 
 // The cells by index: the track, and then seat by seat the home columns, homes, yards and dice.
-constexpr int columnSquares = atHome - lastOnTrack - 1;
 constexpr int firstColumn = trackSquares;
 constexpr int firstHome = firstColumn + seats * columnSquares;
 constexpr int firstYard = firstHome + seats;

@@ -1,6 +1,5 @@
 #include "games/ludo/parts.h"
 
-#include <algorithm>
 #include <bitset>
 
 namespace mangala::ludo {
@@ -61,10 +60,6 @@ Odds oddsOn(const Rules& rules, const Board& board, int mover, int landed) {
   return {count(risk), count(tokenRisk), count(rollsThatHit(rules, board, mover, others))};
 }
 
-int countOf(const Tokens& tokens, int progress) {
-  return static_cast<int>(std::ranges::count(tokens, progress));
-}
-
 /// What a move met, from the boards alone, so that laws about it test the rules.
 struct Encounters {
   int met = 0;
@@ -79,7 +74,7 @@ Encounters encountersOf(const Rules& rules, const Board& before, const Board& af
     if (other == before.player) {
       continue;
     }
-    found.captured += countOf(after.tokens[other], inYard) - countOf(before.tokens[other], inYard);
+    found.captured += countAt(after, other, inYard) - countAt(before, other, inYard);
     for (int progress = from + 1; progress <= to; ++progress) {
       const auto square = squareOf(rules, before.player, progress);
       const int there = square ? tokensOn(rules, before, other, *square) : 0;
@@ -153,7 +148,7 @@ Description describe(const Rules& rules) {
                         {"entryRoll", dieFaces},
                         {"voidSix", voidSix},
                         {"trackSquares", trackSquares},
-                        {"columnSquares", atHome - lastOnTrack - 1},
+                        {"columnSquares", columnSquares},
                         {"safeCount", rules.safeSquares ? 2 * seats : 0}},
           .explanations = {{"Roll", action("roll")},
                            {"Enter", action("enter")},
@@ -198,8 +193,8 @@ Values factsOf(const Rules& rules, const Board& before, int token, const Board& 
           {"opponentsMet", met},
           {"captured", captured},
           {"pairsMet", pairs},
-          {"inYard", countOf(after.tokens[mover], inYard)},
-          {"atHome", countOf(after.tokens[mover], atHome)},
+          {"inYard", countAt(after, mover, inYard)},
+          {"atHome", countAt(after, mover, atHome)},
           {"rollsAgain", before.roll != 0 && !isOver && after.player == mover},
           {"seatsOn", (after.player - mover + rules.players) % rules.players},
           {"risk", odds.risk},

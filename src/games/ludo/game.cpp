@@ -102,7 +102,7 @@ std::vector<int> tokensAtHome(const Rules& rules, const Position& position) {
   const Board board = boardOf(position);
   std::vector<int> counts(rules.players);
   for (int player = 0; player < rules.players; ++player) {
-    counts[player] = static_cast<int>(std::ranges::count(board.tokens[player], atHome));
+    counts[player] = countAt(board, player, atHome);
   }
   return counts;
 }

@@ -76,8 +76,12 @@ int tokensOn(const Rules& rules, const Board& board, int player, int square) {
   }));
 }
 
+int countAt(const Board& board, int player, int progress) {
+  return static_cast<int>(std::ranges::count(board.tokens[player], progress));
+}
+
 bool hasWon(const Board& board, int player) {
-  return std::ranges::count(board.tokens[player], atHome) == tokensEach;
+  return countAt(board, player, atHome) == tokensEach;
 }
 
 int progressAfter(int progress, int roll) {

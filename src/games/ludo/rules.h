@@ -20,6 +20,7 @@ inline constexpr int mostSixes = 1000;
 inline constexpr int inYard = -1;
 inline constexpr int lastOnTrack = 50;
 inline constexpr int atHome = 56;
+inline constexpr int columnSquares = atHome - lastOnTrack - 1;
 
 /// In place of a token's index.
 inline constexpr int pass = -1;
@@ -57,6 +58,8 @@ std::optional<int> squareOf(const Rules& rules, int player, int progress);
 bool isSafe(const Rules& rules, int square);
 /// How many of the player's tokens stand there.
 int tokensOn(const Rules& rules, const Board& board, int player, int square);
+/// How many of the player's tokens have that progress.
+int countAt(const Board& board, int player, int progress);
 bool hasWon(const Board& board, int player);
 /// Where the roll would bring a token, if nothing were in its way.
 int progressAfter(int progress, int roll);

@@ -2,7 +2,7 @@
 import { getStarts, START } from "tutorial";
 import { badgeOf } from "../board";
 import { button, fill, h } from "../dom";
-import { playersOn } from "../match";
+import { playersOn, startFor } from "../match";
 import type { Context, Page } from "../page";
 import { openMatch } from "../saved_games";
 
@@ -27,10 +27,8 @@ function radios<Value>(
 export function tablePage(context: Context): Page {
   const { t } = context;
   const title = t("TableChoose");
-  const starts = getStarts();
   const seats = h("div", { class: "table" });
-  const start = () =>
-    starts.find((board) => playersOn(board).length === chosen.seats) ?? START.board;
+  const start = () => startFor(chosen.seats);
 
   function seatOf(player: number): HTMLElement {
     const badge = h("span", { class: "badge" }, badgeOf(context, start(), player));
@@ -49,7 +47,7 @@ export function tablePage(context: Context): Page {
   }
 
   const drawSeats = () => fill(seats, ...playersOn(start()).map(seatOf));
-  const counts = starts.map((board) => playersOn(board).length);
+  const counts = getStarts().map((board) => playersOn(board).length);
   const count = h(
     "fieldset",
     {},
