@@ -77,9 +77,9 @@ if(MANGALA_TESTS)
   add_subdirectory(tests)
 endif()
 
-# Unoptimised, the rules and the solvers are too slow even to test.
+# Unoptimised, the rules and the searches are too slow even to test.
 if(MANGALA_SANITIZE)
-  file(GLOB_RECURSE hot_sources src/games/rules.cpp src/games/solver.cpp)
+  file(GLOB hot_sources src/games/*/rules.cpp src/games/*/*/*.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES
     COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -9,7 +9,7 @@ macro(embed name path)
 endmacro()
 
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  content/*.yaml content/texts.lock schemas/*.json
+  content/*.yaml content/*.txt content/texts.lock schemas/*.json
   src/client/index.html src/text/*.txt src/look.yaml)
 file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/api/*.ts src/client/own/*.ts src/games/*/api/*.ts src/games/*/like.ts

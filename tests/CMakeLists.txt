@@ -21,6 +21,9 @@ add_executable(bench_random_games EXCLUDE_FROM_ALL bench/random_games.cpp)
 target_include_directories(bench_random_games PRIVATE .)
 target_link_libraries(bench_random_games PRIVATE mangala_core)
 
+add_executable(bench_plays EXCLUDE_FROM_ALL bench/plays.cpp)
+target_link_libraries(bench_plays PRIVATE mangala_core)
+
 add_executable(bench_number_words EXCLUDE_FROM_ALL bench/number_words.cpp)
 target_link_libraries(bench_number_words PRIVATE mangala_core)
 

@@ -15,9 +15,10 @@ inline std::shared_ptr<const Game> builtInGame(const std::string& pack,
   return createGame(*setup.engine, setup.options).orRefuse();
 }
 
-/// Every combination of an engine's flags and choices, each with small random numbers.
+/// Every combination of an engine's flags and choices, each with small random numbers. A file is
+/// the `usual` one.
 template <class Random>
-std::vector<Values> optionCombinations(const Engine& engine, Random& random) {
+std::vector<Values> optionCombinations(const Engine& engine, Random& random, const Values& usual = {}) {
   std::vector<Values> combinations{{}};
   for (const auto& field : engine.options) {
     std::vector<Values> longer;
@@ -25,6 +26,8 @@ std::vector<Values> optionCombinations(const Engine& engine, Random& random) {
       std::vector<Value> values(field.choices.begin(), field.choices.end());
       if (field.kind == Field::Kind::flag) {
         values = {true, false};
+      } else if (field.kind == Field::Kind::file) {
+        values = {valueOf(usual, field.name)};
       } else if (field.kind == Field::Kind::number) {
         values = {field.least +
                   static_cast<int>(random.below(std::min(7, field.most - field.least + 1)))};

@@ -85,6 +85,10 @@ Diagnostic whyItDoesNotWork(const Game& game, const PlayedLesson& lesson) {
     help += "\nthe nearest board that works is " +
             compactJson(game.rules.writeBoard(*lesson.workingBoard));
   }
+  if (game.description.hasUnlistedMoves && !lesson.attempts.empty()) {
+    return {codes::unprovedTask, lesson.source->taskAt(turn.depth).span,
+            "this is unproved: of the moves that the engine lists, " + message, help};
+  }
   return {stuck ? codes::taskUnsolvable : codes::taskTrivial,
           stuck && within ? within->span : lesson.source->taskAt(turn.depth).span, message, help};
 }

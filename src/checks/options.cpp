@@ -9,6 +9,10 @@ namespace {
 
 bool isInForce(const Setup& setup, const std::string& name) {
   const NamedValue* option = findNamed(setup.options, name);
+  // What is in a file, such as a word list, shows in the boards that it affects.
+  if (setup.namesFile(name)) {
+    return false;
+  }
   return option == nullptr || (option->value != Value(false) && option->value != Value(never));
 }
 

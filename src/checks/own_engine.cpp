@@ -44,6 +44,35 @@ std::optional<Failure> faultOfSteps(const Game& game, const Json& look, const Ou
   return std::nullopt;
 }
 
+/// The bot and the hints get only the mover's view, so they must be able to play on it.
+void tryView(const Game& game, const Outcome& outcome) {
+  const Position& whole = outcome.before;
+  const Position seen = game.view(whole, whole.mover);
+  const auto sorted = [&](const Position& position) {
+    auto moves = game.legalMoves(position);
+    std::ranges::sort(moves);
+    return moves;
+  };
+  if (!whole.awaitsChance &&
+      (seen.awaitsChance || sorted(seen) != sorted(whole) || !game.tryMove(seen, outcome.move))) {
+    const std::string board = compactJson(game.rules.writeBoard(whole));
+    throw EngineFailure(
+        {fmt::format("`getView` gave player {} a board with other moves than theirs", whole.mover),
+         "a player's moves cannot depend on what they may not see\nthe board is " + board, board});
+  }
+}
+
+/// The boards that may be drawn of a move.
+std::vector<Position> boardsShown(const Game& game, const Outcome& outcome) {
+  std::vector<Position> boards;
+  for (Player viewer = 0; viewer <= (game.description.hasSecrets ? game.description.players : 0);
+       ++viewer) {
+    boards.insert(boards.end(),
+                  {game.view(outcome.before, viewer), game.view(outcome.after, viewer)});
+  }
+  return boards;
+}
+
 /// Asks all that a client would ask about the move.
 void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
   const Json record = outcomeJson(game, outcome);
@@ -51,10 +80,13 @@ void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
     const std::string board = compactJson(game.rules.writeBoard(position));
     return EngineFailure({what, fmt::format("{}\nthe board is {}", help, board), board});
   };
-  for (const Position* position : {&outcome.before, &outcome.after}) {
-    for (const Piece& piece : game.drawing.pieces(*position)) {
+  if (game.description.hasSecrets) {
+    tryView(game, outcome);
+  }
+  for (const Position& position : boardsShown(game, outcome)) {
+    for (const Piece& piece : game.drawing.pieces(position)) {
       if (const std::string kind(piece.kind); !look["pieces"].contains(kind)) {
-        throw fault(*position,
+        throw fault(position,
                     fmt::format("`getPieces` gave the kind {}, which the look lacks", quote(kind)),
                     "add it under `pieces` in look.yaml; " +
                         suggest(kind, keysOf(look["pieces"]), "kinds"));
@@ -84,10 +116,10 @@ void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
 }
 
 void addOutcomes(const std::vector<Attempt>& attempts, std::vector<Outcome>& outcomes) {
-  for (const Attempt& attempt : attempts) {
-    outcomes.push_back(attempt.outcome);
-    outcomes.insert(outcomes.end(), attempt.replies.begin(), attempt.replies.end());
-    addOutcomes(attempt.next, outcomes);
+  for (const Attempt* attempt : sampleOf(attempts)) {
+    outcomes.push_back(attempt->outcome);
+    outcomes.insert(outcomes.end(), attempt->replies.begin(), attempt->replies.end());
+    addOutcomes(attempt->next, outcomes);
   }
 }
 
@@ -120,7 +152,7 @@ void checkOwnEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
   }
   const Position start = game.start();
   game.forbiddenMoves(start, {});
-  sceneOf(game, *pack.look, plainDiagram(game, start), start.mover);
+  sceneOf(game, *pack.look, plainDiagram(game, start, start.mover), start.mover);
   for (const PlayedRule& rule : tutorial.rules) {
     for (const auto& example : rule.forbidden) {
       if (example) {

@@ -28,14 +28,19 @@ bool mayBeDrawn(const Tutorial& tutorial, const std::string& key) {
   return !drawn.contains(key) || drawn[key];
 }
 
-/// Some words are only for games of chance, or for those that can seat more than two.
+/// Some words are only for one kind of game, such as those that can seat more than two.
 bool suitsTheGame(const Tutorial& tutorial, const std::vector<std::string_view>& shownBy) {
   const Setup& setup = tutorial.pack->setup;
   const Description& game = tutorial.game().description;
   const bool isCrowd = game.players > 2 || (!setup.own && findNamed(setup.options, "players"));
   const bool hasPlainChance = game.hasChance && !tutorial.pack->look->contains("roll");
-  return (isCrowd || std::ranges::count(shownBy, "crowd") == 0) &&
-         (hasPlainChance || std::ranges::count(shownBy, "chance") == 0);
+  const std::map<std::string_view, bool> kinds{{"crowd", isCrowd},
+                                               {"chance", hasPlainChance},
+                                               {"bluffs", game.bluff.has_value()},
+                                               {"secrets", game.hasSecrets},
+                                               {"unlisted", game.hasUnlistedMoves}};
+  return std::ranges::all_of(shownBy,
+                             [&](auto word) { return !kinds.contains(word) || kinds.at(word); });
 }
 
 } // namespace

@@ -37,8 +37,11 @@ Values withSetting(const Setup& setup, const std::string& setting) {
     throw Refusal(Failure{"no other value of " + quote(name) + " is known",
                           "list its choices under `optionTypes` in game.yaml"});
   }
-  return withValue(setup.options, name,
-                   parseValue(*field, trim(setting.substr(equals + 1))).orRefuse());
+  std::string typed(trim(std::string_view(setting).substr(equals + 1)));
+  if (field->kind == Field::Kind::file && !typed.empty()) {
+    typed = std::filesystem::absolute(typed).string();
+  }
+  return withValue(setup.options, name, parseValue(*field, typed).orRefuse());
 }
 
 void addTexts(const Catalog& catalog, const Setup& setup,
@@ -97,10 +100,17 @@ ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& f
     show(diagnostics);
     throw Refusal("the rules in " + quote(files.root) + " cannot be read");
   }
+  const Values written = setup.options;
   for (const auto& setting : invocation.all("--set")) {
     setup.options = withSetting(setup, setting);
   }
   setup.game = createGame(*setup.engine, setup.options).orRefuse();
+  // What is left out of the pack's own files is for `check` to say.
+  for (const auto& [text, option] : setup.game->fileNotes) {
+    if (valueOf(written, option) != valueOf(setup.options, option)) {
+      std::cerr << "note: " << printableLines(text.message + "\n" + text.help);
+    }
+  }
   return {std::move(files), std::move(setup)};
 }
 
@@ -147,14 +157,11 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
   const std::string& language = written.language;
   std::map<std::string, std::string> patterns;
   addTexts(written, chosen.setup, patterns);
-  for (const auto& name : builtInPackNames()) {
+  const auto& own = chosen.setup.own;
+  for (const PackFiles& files : builtInPacksOf(own ? std::string_view(own->drawnLike)
+                                                   : std::string_view(chosen.setup.engine->name))) {
     Diagnostics ignored;
-    const PackFiles files = builtInPack(name);
     const Setup setup = loadSetup(files, ignored);
-    const auto& own = chosen.setup.own;
-    if (setup.engine->name != (own ? own->drawnLike : std::string(chosen.setup.engine->name))) {
-      continue;
-    }
     for (const auto& catalog : loadCatalogs(files, setup, ignored)) {
       if (catalog.language == baseLanguage(language)) {
         addTexts(catalog, chosen.setup, patterns);

@@ -26,13 +26,17 @@ Json gameJson(const Setup& setup) {
                {"start", game.rules.writeBoard(game.start())},
                {"layout", layoutJson(game.description.layout)},
                {"players", game.description.players},
-               {"chance", game.description.hasChance}});
+               {"chance", game.description.hasChance},
+               {"secrets", game.description.hasSecrets}});
   return json;
 }
 
 std::string valuesText(const Field& field) {
   if (field.kind == Field::Kind::choice) {
     return fmt::format("{}", fmt::join(field.choices, "|"));
+  }
+  if (field.kind == Field::Kind::file) {
+    return "a file";
   }
   return field.kind == Field::Kind::flag ? "true|false"
                                          : fmt::format("{}–{}", field.least, field.most);

@@ -24,17 +24,23 @@ std::string pictureOf(const Invocation& invocation, const ChosenGame& chosen,
   const Game& game = chosen.game();
   const Json look = chooseLook(chosen);
   const Translator t = chooseTranslator(invocation, chosen);
-  std::vector<Diagram> diagrams{plainDiagram(game, position)};
-  Player viewer = position.isOver() ? 1 : position.mover;
-  std::string description = boardText(game, position);
+  const auto asked = invocation.number("--viewer", 0, game.description.players);
+  Player viewer = asked.value_or(position.isOver() ? 1 : position.mover);
+  std::vector<Diagram> diagrams{plainDiagram(game, position, viewer)};
+  std::string description = boardText(game, game.view(position, viewer));
   if (const auto forbidden = findForbidden(game, position, invocation.text("move"))) {
+    if (game.description.hasSecrets && viewer != position.mover) {
+      throw Refusal("only the player who tries a forbidden move sees it");
+    }
     diagrams = {forbiddenDiagram(game, position, *forbidden)};
     description = t(banKey(forbidden->ban));
   } else if (invocation.has("move")) {
     const Outcome outcome = playTyped(game, position, invocation.text("move")).orRefuse();
-    diagrams = {diagramBefore(game, look, outcome), diagramAfter(game, look, outcome)};
-    viewer = outcome.before.mover;
-    description = explainMove(game, outcome, Speaker::you, t);
+    viewer = asked.value_or(outcome.before.mover);
+    diagrams = {diagramBefore(game, look, outcome, viewer),
+                diagramAfter(game, look, outcome, viewer)};
+    description =
+        explainMove(game, outcome, viewer == outcome.before.mover ? Speaker::you : Speaker::bot, t);
   }
   Json json;
   std::vector<Scene> scenes;
@@ -51,15 +57,18 @@ std::string pictureOf(const Invocation& invocation, const ChosenGame& chosen,
 }
 
 Command pictureCommand() {
-  return {"picture",
-          "Print a board, or a move on it, as SVG",
-          withGameParameters({boardParameter(),
-                              {"move", Kind::optional, "A legal move, or one that a rule forbids"},
-                              playerParameter(),
-                              {"--json", Kind::flag, "Print the scenes that it is drawn from"},
-                              languageParameter()}),
-          {"picture start 3 > move.svg", "picture start --player 2 --game my-game --lang tr"},
-          runPicture};
+  return {
+      "picture",
+      "Print a board, or a move on it, as SVG",
+      withGameParameters({boardParameter(),
+                          {"move", Kind::optional, "A legal move, or one that a rule forbids"},
+                          playerParameter(),
+                          {"--viewer", Kind::optional,
+                           "Whose view it is, or 0 for an onlooker's (default: the mover's)", "N"},
+                          {"--json", Kind::flag, "Print the scenes that it is drawn from"},
+                          languageParameter()}),
+      {"picture start 3 > move.svg", "picture start --player 2 --game my-game --lang tr"},
+      runPicture};
 }
 
 } // namespace mangala

@@ -1,5 +1,6 @@
 #include "disk/packs.h"
 
+#include "disk/table_cache.h"
 #include "pack/pack_file.h"
 #include "yaml/limits.h"
 
@@ -17,8 +18,17 @@ bool isPack(const Path& folder) {
                              [&](auto& name) { return fs::exists(folder / name, ignored); });
 }
 
+/// A whole path, such as `--set` gives, starts at no folder.
+PackFiles onDisk(PackFiles pack, const Path& folder) {
+  pack.readOther = [folder](const std::string& name) {
+    return readFile(folder / name, limits::namedFileBytes + 1);
+  };
+  pack.cache = std::make_shared<TableCache>();
+  return pack;
+}
+
 PackFiles readPack(const Path& folder) {
-  PackFiles pack{folder.generic_string(), {}};
+  PackFiles pack = onDisk({folder.generic_string(), {}}, folder);
   for (const std::string prefix : {"", "texts/"}) {
     if (!fs::is_directory(folder / prefix)) {
       continue;
@@ -54,7 +64,7 @@ PackFiles builtInPack(const std::string& name) {
     throw Refusal(Failure{"there is no pack or built-in game " + quote(name),
                           suggest(name, names, "built-in games")});
   }
-  return {name, embeddedFiles("content/" + name)};
+  return onDisk({name, embeddedFiles("content/" + name)}, "");
 }
 
 std::optional<Path> packFolder(const Path& path) {

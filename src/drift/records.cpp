@@ -75,6 +75,10 @@ BoardRecord recordOf(const Game& game, const std::vector<const Outcome*>& outcom
     moves.push_back(outcome->move);
     afters.push_back(outcome->after);
   }
+  constexpr std::size_t mostNamed = 4;
+  if (game.description.hasManyMoves && moves.size() > mostNamed) {
+    moves = {fmt::format("{} moves ({})", moves.size(), shortDigest(join(moves)))};
+  }
   const Outcome& first = *outcomes.front();
   BoardRecord record{positionsDigest(game, {first.before}), positionsDigest(game, afters),
                      join(moves), scoreOf(game, first.after), first.after.isOver()};
@@ -182,6 +186,10 @@ Lock currentRecords(const Tutorial& tutorial, int format) {
 }
 
 std::string optionText(const Setup& setup, const std::string& name) {
+  // Under another name it may be the same file.
+  if (setup.namesFile(name)) {
+    return "file";
+  }
   if (const NamedValue* option = findNamed(setup.options, name)) {
     return valueText(option->value);
   }

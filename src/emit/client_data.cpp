@@ -5,6 +5,8 @@
 #include "text/explanation.h"
 #include "tutorial/hints.h"
 #include "tutorial/lesson_texts.h"
+#include "tutorial/placeholders.h"
+#include "tutorial/samples.h"
 
 #include <nlohmann/json.hpp>
 
@@ -33,7 +35,19 @@ Json movesOf(const std::vector<Outcome>& outcomes) {
 Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule,
               const std::vector<Attempt>& attempts, std::size_t depth) {
   Json tree{{"taskKey", taskKeyOf(tutorial, lesson, depth)}};
+  const std::string missKey = missKeyOf(tutorial, lesson.task(depth));
+  const bool isCut = isSampled(tutorial, attempts);
+  if (isCut || tutorial.game().description.hasUnlistedMoves) {
+    tree["missKey"] = missKey;
+  }
+  if (tutorial.game().description.hasUnlistedMoves && lesson.judgesByFacts(depth)) {
+    tree["task"] = lesson.task(depth).name;
+  }
   for (const auto& attempt : attempts) {
+    if (isCut && attempt.replies.empty() && attempt.line.empty() &&
+        verdictKeyOf(tutorial, lesson, depth, attempt) == missKey) {
+      continue;
+    }
     Json branch{{"move", moveJson(attempt.outcome.move)},
                 {"passes", attempt.passes},
                 {"verdictKey", verdictKeyOf(tutorial, lesson, depth, attempt)}};
@@ -72,7 +86,45 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
   return data;
 }
 
+/// Whether it could tell people who share a screen what only the mover may know.
+bool isPrivate(const Tutorial& tutorial, const Remark& remark) {
+  const std::string key = explanationKey(Speaker::you, remark);
+  return std::ranges::any_of(tutorial.game().description.secretFacts, [&](Interned fact) {
+    return std::ranges::any_of(tutorial.wordings, [&](const Wording& wording) {
+      return usesPlaceholder(wording.messages.at(key), fact);
+    });
+  });
+}
+
+void addKindOfGame(const Game& game, Json& data) {
+  const Description& description = game.description;
+  for (const auto& [name, isSo] : {std::pair("hasChance", description.hasChance),
+                                   std::pair("hasSecrets", description.hasSecrets),
+                                   std::pair("hasManyMoves", description.hasManyMoves),
+                                   std::pair("hasUnlistedMoves", description.hasUnlistedMoves)}) {
+    if (isSo) {
+      data[name] = true;
+    }
+  }
+  if (!description.phrases.empty()) {
+    data["phrases"] = description.phrases;
+  }
+  if (description.bluff) {
+    data["bluff"] = conditionJson(*description.bluff);
+  }
+  if (game.clientData) {
+    data["engineData"] = game.clientData();
+  }
+}
+
 } // namespace
+
+bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn) {
+  // The clients of format 1 may count on every move.
+  const Setup& setup = tutorial.pack->setup;
+  return turn.size() > mostListedMoves && !setup.isCommand() &&
+         (setup.format > 1 || setup.game->description.hasManyMoves);
+}
 
 Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const PlayedRule* rule) {
   const TurnHint hint = hintFor(tutorial, turn, rule);
@@ -96,10 +148,15 @@ Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const 
 Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
                         const PlayedRule* rule) {
   Json data = lessonData(tutorial, lesson, rule);
+  const Condition& task = lesson.task().condition.value();
   if (lesson.source->within || !lesson.source->steps.empty() || tutorial.pack->setup.isCommand() ||
-      needsProof(lesson.task().condition.value())) {
+      needsPerfectPlay(task) || (needsProof(task) && !isSampled(tutorial, lesson.attempts))) {
     data["tree"] = treeData(tutorial, lesson, rule, lesson.attempts, 0);
     return data;
+  }
+  for (const Extreme& extreme : extremesTested(task)) {
+    data["proved"][std::string(extreme.name)] =
+        valueJson(valueOf(lesson.attempts.front().outcome.facts, extreme.name));
   }
   for (const Attempt& attempt : lesson.attempts) {
     if (!attempt.line.empty()) {
@@ -195,15 +252,20 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
       tutorial.wordings.front().messages.contains(notationKey)) {
     data["notationKey"] = notationKey;
   }
-  if (description.hasChance) {
-    data["hasChance"] = true;
-  }
+  addKindOfGame(tutorial.game(), data);
   data["scoreDecides"] = tutorial.game().scoring.decidesWinner;
   data["look"] = *tutorial.pack->look;
   data["facts"] = namesOf(description.facts);
-  data["explanations"] = remarksData(description.explanations, [](const Remark& remark) {
-    return Json{{"you", explanationKey(Speaker::you, remark)},
-                {"bot", explanationKey(Speaker::bot, remark)}};
+  data["explanations"] = remarksData(description.explanations, [&](const Remark& remark) {
+    const bool isSecret = testsSecret(description, remark.when);
+    Json keys{{"you", explanationKey(Speaker::you, remark)}};
+    if (!isSecret) {
+      keys["bot"] = explanationKey(Speaker::bot, remark);
+    }
+    if (isSecret || isPrivate(tutorial, remark)) {
+      keys["isPrivate"] = true;
+    }
+    return keys;
   });
   data["hints"] = remarksData(description.hints,
                               [](const Remark& remark) { return Json{{"key", hintKey(remark)}}; });

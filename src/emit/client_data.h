@@ -27,4 +27,7 @@ Json languageData(const FinalTexts& texts);
 Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
                      const std::vector<const PlayedLesson*>& puzzles);
 
+/// The turn has too many moves to write out, and a client can judge them with its engine.
+bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn);
+
 } // namespace mangala

@@ -47,11 +47,20 @@ Json explanationJson(const Material& material, const Outcome& outcome, const Arg
   });
 }
 
-Json movesJson(const Material& material, const PlayedLesson& lesson, const PlayedRule* rule,
-               const std::vector<Attempt>& attempts, std::size_t depth) {
+/// Gives `turn` its `moves`.
+void addMoves(const Material& material, const PlayedLesson& lesson, const PlayedRule* rule,
+              const std::vector<Attempt>& attempts, std::size_t depth, Json& turn) {
   const Game& game = material.tutorial.game();
-  Json moves = Json::array();
+  const bool isCut = isSampled(material.tutorial, attempts);
+  const auto sample = sampleOf(attempts);
+  if (isCut || game.description.hasUnlistedMoves) {
+    turn["movesComplete"] = false;
+  }
+  Json& moves = turn["moves"] = Json::array();
   for (const auto& attempt : attempts) {
+    if (isCut && !std::ranges::binary_search(sample, &attempt)) {
+      continue;
+    }
     const std::string verdictKey = verdictKeyOf(material.tutorial, lesson, depth, attempt);
     const Arguments arguments = moveArguments(game, attempt.outcome);
     Json json = objectWithRoom(7);
@@ -72,16 +81,15 @@ Json movesJson(const Material& material, const PlayedLesson& lesson, const Playe
                       {"task", lesson.task(depth + 1).name},
                       {"taskKey", taskKeyOf(material.tutorial, lesson, depth + 1)},
                       {"hint", hintData(material.tutorial, attempt.next, rule)}};
-      json["next"]["moves"] = movesJson(material, lesson, rule, attempt.next, depth + 1);
+      addMoves(material, lesson, rule, attempt.next, depth + 1, json["next"]);
     }
     moves.push_back(std::move(json));
   }
-  return moves;
 }
 
 Json lessonJson(const Material& material, const PlayedLesson& lesson, const PlayedRule* rule) {
   Json json = lessonData(material.tutorial, lesson, rule);
-  json["moves"] = movesJson(material, lesson, rule, lesson.attempts, 0);
+  addMoves(material, lesson, rule, lesson.attempts, 0, json);
   return json;
 }
 

@@ -24,9 +24,9 @@ Files emitSvg(const Material& material) {
     for (std::size_t i = 0; i < rule.examples.size(); ++i) {
       const Outcome& outcome = rule.examples[i].outcome.value();
       const Player mover = outcome.before.mover;
-      add(fmt::format("{}-before", i + 1), diagramBefore(game, look, outcome), mover, "Before",
-          firstText);
-      add(fmt::format("{}-after", i + 1), diagramAfter(game, look, outcome), mover, "After",
+      add(fmt::format("{}-before", i + 1), diagramBefore(game, look, outcome, mover), mover,
+          "Before", firstText);
+      add(fmt::format("{}-after", i + 1), diagramAfter(game, look, outcome, mover), mover, "After",
           [&](const Translator& t) { return explainMove(game, outcome, Speaker::you, t); });
     }
     for (std::size_t i = 0; i < rule.forbidden.size(); ++i) {
@@ -37,7 +37,7 @@ Files emitSvg(const Material& material) {
     // A lesson's picture has no marks, which would give its answer away.
     const auto addLesson = [&](const std::string& name, const PlayedLesson& lesson) {
       const Position& position = lesson.position.value();
-      add(name, plainDiagram(game, position), position.mover, "YourTask",
+      add(name, plainDiagram(game, position, position.mover), position.mover, "YourTask",
           [&](const Translator& t) { return t(taskKeyOf(material.tutorial, lesson)); });
     };
     if (rule.lesson) {

@@ -7,6 +7,17 @@
 namespace mangala {
 namespace {
 
+Json banJson(const ForbiddenMove& forbidden) {
+  Json json{{"move", moveJson(forbidden.move)},
+            {"ban", forbidden.ban},
+            {"cell", cellJson(forbidden.cell)},
+            {"pieces", piecesJson(forbidden.pieces)}};
+  if (forbidden.from) {
+    json["from"] = cellJson(*forbidden.from);
+  }
+  return json;
+}
+
 /// Each answer is `[call, arguments, result]`, without the options.
 class Recorder {
 public:
@@ -17,6 +28,12 @@ public:
     if (!boards_.insert(compactJson(board)).second) {
       return;
     }
+    for (Player viewer = 0; game_->description.hasSecrets && viewer <= game_->description.players;
+         ++viewer) {
+      const Position seen = game_->view(position, viewer);
+      add("getView", Json::array({board, viewer}), game_->rules.writeBoard(seen));
+      addPieces(seen);
+    }
     add("getScore", Json::array({board}), game_->scoring.score(position));
     if (position.awaitsChance) {
       Json chances = Json::array();
@@ -25,8 +42,17 @@ public:
       }
       add("getChances", Json::array({board}), chances);
     }
-    if (!game_->description.layout.isText) {
-      add("getPieces", Json::array({board}), piecesJson(game_->drawing.pieces(position)));
+    addPieces(position);
+  }
+
+  void addBan(const ForbiddenExample& example) {
+    const auto& [position, forbidden] = example;
+    addTurn(position);
+    if (game_->description.hasManyMoves) {
+      add("getBan",
+          Json::array(
+              {game_->rules.writeBoard(position), moveJson(forbidden.move), position.mover}),
+          banJson(forbidden));
     }
   }
 
@@ -42,13 +68,7 @@ public:
     add("getValidMoves", arguments, moves);
     Json forbidden = Json::array();
     for (const ForbiddenMove& each : game_->forbiddenMoves(position, {})) {
-      forbidden.push_back({{"move", moveJson(each.move)},
-                           {"ban", each.ban},
-                           {"cell", cellJson(each.cell)},
-                           {"pieces", piecesJson(each.pieces)}});
-      if (each.from) {
-        forbidden.back()["from"] = cellJson(*each.from);
-      }
+      forbidden.push_back(banJson(each));
     }
     add("getForbiddenMoves", arguments, forbidden);
   }
@@ -75,6 +95,13 @@ public:
   Json finish() && { return std::move(answers_); }
 
 private:
+  void addPieces(const Position& position) {
+    const Json board = game_->rules.writeBoard(position);
+    if (!game_->description.layout.isText && drawn_.insert(compactJson(board)).second) {
+      add("getPieces", Json::array({board}), piecesJson(game_->drawing.pieces(position)));
+    }
+  }
+
   /// As text, so that neither a type checker nor a bundler has to wade through it.
   void add(const char* call, const Json& arguments, const Json& result) {
     answers_.push_back(compactJson(Json::array({call, arguments, result})));
@@ -82,6 +109,7 @@ private:
 
   const Game* game_;
   std::set<std::string> boards_;
+  std::set<std::string> drawn_;
   std::set<std::string> turns_;
   Json answers_ = Json::array();
 };
@@ -97,7 +125,7 @@ Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
       recorder.addMove(example.outcome.value());
     }
     for (const auto& example : rule.forbidden) {
-      recorder.addTurn(example.value().position);
+      recorder.addBan(example.value());
     }
     for (const PlayedLesson* lesson : rule.lessons()) {
       recorder.addAttempts(lesson->attempts);

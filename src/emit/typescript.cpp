@@ -60,8 +60,8 @@ std::string fieldsType(std::string_view name, const std::vector<Field>& fields) 
     Names choices(field.choices.begin(), field.choices.end());
     const bool isOptional = name == "Facts" && std::erase(choices, none) > 0;
     std::ranges::transform(choices, choices.begin(), scriptLiteral);
-    const std::array<std::string, 3> types{"boolean", "number",
-                                           choices.empty() ? "never" : join(choices, " | ")};
+    const std::array<std::string, 4> types{
+        "boolean", "number", choices.empty() ? "never" : join(choices, " | "), "string"};
     members +=
         fmt::format("  /** {}. */\n  {}{}: {};\n",
                     replaceAll(std::string(field.meaning), "*/", "* /"), scriptLiteral(field.name),

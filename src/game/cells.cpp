@@ -43,7 +43,7 @@ std::vector<std::vector<int>> rowsOf(const CellLayout& layout) {
 
 Json piecesJson(const std::vector<Piece>& pieces) {
   Json list = Json::array();
-  for (const auto& [cell, kind, count, numeral, ofPlayer, isDimmed] : pieces) {
+  for (const auto& [cell, kind, count, numeral, ofPlayer, isDimmed, letter] : pieces) {
     Json& json = list.emplace_back(Json{{"cell", cellJson(cell)}, {"kind", kind}});
     if (count) {
       json["count"] = *count;
@@ -53,6 +53,9 @@ Json piecesJson(const std::vector<Piece>& pieces) {
     }
     if (ofPlayer != nobody) {
       json["ofPlayer"] = ofPlayer;
+    }
+    if (!letter.empty()) {
+      json["letter"] = letter;
     }
     if (isDimmed) {
       json["isDimmed"] = true;

@@ -55,6 +55,8 @@ struct Piece {
   /// A player's first such piece stands for them, in the legend and at their seat.
   Player ofPlayer = nobody;
   bool isDimmed = false;
+  /// Written on it beside its numeral, such as a tile's letter or a card's rank.
+  std::string letter{};
 };
 
 /// `@` is left of the pieces, then come `A` to `Z`, `AA` and so on.

@@ -16,6 +16,11 @@ std::string remarkNames(const Description& description, const Values& facts) {
   return "[" + join(names) + "]";
 }
 
+bool testsSecret(const Description& description, const Condition& condition) {
+  return std::ranges::any_of(description.secretFacts,
+                             [&](Interned fact) { return testsFact(condition, fact); });
+}
+
 Extreme extremeOf(std::string_view fact, bool isMost) {
   return {(isMost ? "most" : "least") + capitalised(fact), fact, isMost};
 }

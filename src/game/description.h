@@ -22,6 +22,12 @@ struct Description {
   int players = 2;
   /// Some positions await chance, and the definition has a `Chance`.
   bool hasChance = false;
+  /// A player may not see the whole position, and the definition has `Secrets`.
+  bool hasSecrets = false;
+  /// A turn can have thousands of moves, so they are sampled wherever they would be shown.
+  bool hasManyMoves = false;
+  /// Some legal moves are not listed, so a search of those that are proves less.
+  bool hasUnlistedMoves = false;
   /// A board has a notation of its own, so `readBoard` gets it as the string that was typed, even
   /// from a list. Otherwise it gets any JSON value.
   bool hasNotation = false;
@@ -39,10 +45,22 @@ struct Description {
   std::vector<Remark> hints{};
   /// The rules that forbid a move. The pack has a sentence for each.
   std::vector<Interned> bans{};
+  /// Those that only other options have. A pack may keep a sentence for them.
+  std::vector<Interned> idleBans{};
+  /// Facts that only the mover may know.
+  std::vector<Interned> secretFacts{};
+  /// Details of a move that are text, such as the word that it made. Texts may use them.
+  std::vector<Interned> phrases{};
+  /// Marks a move that is legal only until someone objects. No list has it, and no lesson passes
+  /// it.
+  std::optional<Condition> bluff{};
 };
 
 /// "[Take, Win]": the explanations that apply.
 std::string remarkNames(const Description& description, const Values& facts);
+
+/// Whether it looks at a fact that only the mover may know.
+bool testsSecret(const Description& description, const Condition& condition);
 
 /// The two facts that every game has, and that no engine works out.
 Field endsGameField();

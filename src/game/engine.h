@@ -52,6 +52,13 @@ struct Chance {
   static constexpr int lastSeed = 2'147'483'646;
 };
 
+/// For a game in which a player may not see the whole position.
+struct Secrets {
+  /// The position as the viewer knows it; `nobody` knows what is public. It has the same mover, and
+  /// the mover's view has the same moves, which can be played on it.
+  std::function<Position(const Position&, Player viewer)> view{};
+};
+
 struct Drawing {
   /// What stands where.
   std::function<std::vector<Piece>(const Position&)> pieces{};
@@ -99,6 +106,8 @@ struct Search {
   std::optional<int> usualDepth{};
   /// If `play` tries other moves to find its facts, about how many. A proof's budget counts them.
   std::function<int(const Position&)> movesTriedForFacts{};
+  /// False if no one move can end the game here. It saves trying thousands.
+  std::function<bool(const Position&)> mayEnd{};
   /// Tells an engine in another process what is coming, so that it can be asked in one go.
   std::function<void(std::span<const Query>)> prepare{};
   /// How many times dearer than a built-in engine's its moves are. Searches give up so much sooner.
@@ -120,6 +129,8 @@ struct Terminal {
   std::function<std::string(const Position&, const Outcome* marked, DrawingStyle)> draw{};
   /// What the move did, in a short English phrase, in place of the names of its explanations.
   std::function<std::string(const Outcome&)> summarise{};
+  /// The forms that a move can take, in place of a list that would be too long to read.
+  std::function<std::string(const Position&)> offer{};
 };
 
 /// A move that looks playable, and that a rule forbids. Learners are shown why.
@@ -162,21 +173,43 @@ struct Measures {
   std::function<Json()> details;
 };
 
+/// What an engine has to say of a file that it could use all the same.
+struct FileNote {
+  Failure text;
+  /// The option that names the file.
+  Interned option{};
+};
+
 /// One set of rules: an engine with its options chosen.
 struct Definition {
   Description description;
   Rules rules;
   Chance chance{};
+  Secrets secrets{};
   Drawing drawing{};
   Samples samples{};
   Scoring scoring{};
   Search search{};
   Terminal terminal{};
   std::function<std::vector<ForbiddenMove>(const Position&, DrawingStyle)> forbiddenMoves{};
+  /// Where those are too many to list: the ban on a move as it was typed, if it has one.
+  std::function<std::optional<ForbiddenMove>(const Position&, std::string_view, DrawingStyle)>
+      banOn{};
   std::function<Result<PlanMatch>(const Position&, const Plan&)> matchPlan{};
   /// For `like`. The outcome has no facts yet, and the path is empty unless that engine gave one.
   /// The other engine then need not give pieces either.
   std::function<Result<Measures>(const Outcome&, const std::vector<int>& path)> measure{};
+  std::vector<FileNote> fileNotes{};
+  /// What its twin in the client needs of those files. It gets that as `PACK.engineData`.
+  std::function<Json()> clientData{};
+};
+
+/// The files that an engine's options name.
+struct Shelf {
+  /// As UTF-8 with plain line ends.
+  std::function<Result<std::string>(std::string_view name)> read;
+  /// For what is slow to work out from them. It may be null.
+  std::shared_ptr<const TableStore> cache{};
 };
 
 /// A family of games that differ in their options.
@@ -184,9 +217,12 @@ struct Engine {
   Interned name;
   std::vector<Field> options;
   /// Takes a valid value for every option, and refuses those that do not go together.
-  std::function<Result<Definition>(const Values& options)> define;
+  using Define = std::function<Result<Definition>(const Values& options)>;
+  Define define;
   /// Its board, so many cells wide, as a ready layout for a team's own game.
   std::function<CellLayout(int)> layout{};
+  /// Gives `define`, for an engine with an option that is a file.
+  std::function<Define(Shelf)> defineWith{};
 };
 
 } // namespace mangala

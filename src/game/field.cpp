@@ -20,6 +20,10 @@ Field choiceField(Interned name, std::vector<Interned> choices, std::string_view
   return {name, Field::Kind::choice, meaning, 0, 0, std::move(choices)};
 }
 
+Field fileField(Interned name, std::string_view meaning) {
+  return {name, Field::Kind::file, meaning};
+}
+
 Field textOnly(Field field) {
   field.textOnly = true;
   return field;
@@ -40,6 +44,11 @@ Result<Value> parseValue(const Field& field, std::string_view typed) {
       return Value(*n);
     }
     help = fmt::format("write a whole number from {} to {}", field.least, field.most);
+  } else if (field.kind == Field::Kind::file) {
+    if (!text.empty()) {
+      return Value(std::string_view(Interned(typed)));
+    }
+    help = "write the name of a file";
   } else {
     for (const auto choice : field.choices) {
       if (choice == text) {
@@ -101,6 +110,8 @@ void to_json(Json& json, const Field& field) {
     json.update({{"type", "number"}, {"least", field.least}, {"most", field.most}});
   } else if (field.kind == Field::Kind::choice) {
     json.update({{"type", "choice"}, {"choices", field.choices}});
+  } else if (field.kind == Field::Kind::file) {
+    json["type"] = "file";
   }
   if (field.textOnly) {
     json["textOnly"] = true;

@@ -28,7 +28,7 @@ using Values = std::vector<NamedValue>;
 
 /// Describes an option of an engine, or a fact about a move.
 struct Field {
-  enum class Kind { flag, number, choice };
+  enum class Kind { flag, number, choice, file };
 
   Interned name;
   Kind kind = Kind::flag;
@@ -43,6 +43,8 @@ struct Field {
 Field flagField(Interned name, std::string_view meaning);
 Field numberField(Interned name, int least, int most, std::string_view meaning);
 Field choiceField(Interned name, std::vector<Interned> choices, std::string_view meaning);
+/// Its value is a path, which starts at the pack.
+Field fileField(Interned name, std::string_view meaning);
 Field textOnly(Field field);
 
 Result<Value> parseValue(const Field& field, std::string_view typed);

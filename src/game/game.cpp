@@ -45,6 +45,10 @@ Game::Game(Definition definition) : Definition(std::move(definition)) {
   if (description.hasChance && !chance.outcomes) {
     throw EngineFailure("it has chance, and lacks its outcomes");
   }
+  if (description.hasSecrets && !secrets.view) {
+    throw EngineFailure("it has secrets, and lacks a player's view");
+  }
+  orElse(search.mayEnd, [](const Position&) { return true; });
   orElse(chance.sample, [](const Position&, int) -> Move {
     throw EngineFailure("it neither lists the outcomes of chance nor samples them");
   });
@@ -54,7 +58,8 @@ Game::Game(Definition definition) : Definition(std::move(definition)) {
   }
   endingPlace_ = findNamed(facts, "endsGame") - facts.data();
   orNothing(drawing.pieces, samples.edgeCases, samples.simplerPositions, samples.neighbours,
-            scoring.checkMaterial, search.movesTriedForFacts, search.prepare, forbiddenMoves);
+            scoring.checkMaterial, search.movesTriedForFacts, search.prepare, forbiddenMoves,
+            banOn);
   drawing.details = [given = drawing.details](const Outcome& outcome) {
     Json details = given ? given(outcome) : Json::object();
     details.emplace("path", Json::array());
@@ -182,6 +187,35 @@ Result<Position> Game::readBoard(const Json& board, std::optional<Player> mover)
     checkEnding(*position);
   }
   return position;
+}
+
+Position Game::view(const Position& position, Player viewer) const {
+  return description.hasSecrets ? secrets.view(position, viewer) : position;
+}
+
+Move Game::seenMove(const Outcome& outcome, Player viewer) const {
+  if (!description.hasSecrets || outcome.before.isChoiceOf(viewer)) {
+    return outcome.move;
+  }
+  const Json told = drawing.details(outcome).value("publicMove", Json());
+  if (!told.is_null()) {
+    return told.is_string() ? told.get<std::string>() : compactJson(told);
+  }
+  const auto space = outcome.move.find(' ');
+  if (!outcome.before.awaitsChance) {
+    return outcome.move;
+  }
+  return space != std::string::npos ? outcome.move.substr(0, space) : "?";
+}
+
+std::vector<std::pair<Interned, std::string>> Game::phrasesOf(const Outcome& outcome) const {
+  const Json details = description.phrases.empty() ? Json() : drawing.details(outcome);
+  std::vector<std::pair<Interned, std::string>> phrases;
+  for (const Interned name : description.phrases) {
+    const Json phrase = details.value(std::string(name), Json());
+    phrases.emplace_back(name, phrase.is_string() ? phrase.get<std::string>() : "");
+  }
+  return phrases;
 }
 
 int Game::piecesInPlay(const Position& position) const {

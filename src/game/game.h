@@ -35,6 +35,16 @@ public:
   /// `play(…).after`, perhaps faster.
   Position next(const Position& position, const Move& move) const;
 
+  /// The position as a player knows it. Whatever is shown to one is drawn from this.
+  Position view(const Position& position, Player viewer) const;
+  /// The move as the viewer knows it: without the tiles that were drawn, say.
+  Move seenMove(const Outcome& outcome, Player viewer) const;
+  /// The description's `phrases`, as the move has them.
+  std::vector<std::pair<Interned, std::string>> phrasesOf(const Outcome& outcome) const;
+  bool isBluff(const Outcome& outcome) const {
+    return description.bluff && holds(*description.bluff, outcome.facts);
+  }
+
   /// Those that are not yet in a score cell.
   int piecesInPlay(const Position& position) const;
   std::string nameMove(const Move& move, Audience audience = Audience::developer) const;

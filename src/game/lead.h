@@ -28,8 +28,10 @@ inline bool isAheadForGood(const Game& game, const Position& position, Player pl
 
 /// The first move with which the mover can choose to win at once.
 inline std::optional<Move> winningMove(const Game& game, const Position& position) {
-  for (const Move& move :
-       position.awaitsChance ? std::vector<Move>() : game.movesToPlay(position)) {
+  if (position.awaitsChance || !game.search.mayEnd(position)) {
+    return std::nullopt;
+  }
+  for (const Move& move : game.movesToPlay(position)) {
     if (game.next(position, move).winner == position.mover) {
       return move;
     }
@@ -55,6 +57,12 @@ inline bool isLostAtOnce(const Game& game, const Position& position, Player play
 inline void requirePerfectPlay(const Game& game) {
   if (game.description.hasChance) {
     throw Refusal("perfect play is known only in a game without chance");
+  }
+  if (game.description.hasSecrets) {
+    throw Refusal("perfect play is known only in a game without secrets");
+  }
+  if (game.description.hasUnlistedMoves) {
+    throw Refusal("perfect play is known only in a game that lists all its moves");
   }
   if (game.description.players != 2) {
     throw Refusal("perfect play is known only in a game for two players");

@@ -110,7 +110,7 @@ std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& pos
       return std::move(forbidden);
     }
   }
-  return std::nullopt;
+  return game.banOn(position, plainTyping(text), style);
 }
 
 Result<Outcome> playRequest(const Game& game, std::string_view line) {

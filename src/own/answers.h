@@ -52,6 +52,8 @@ Json detailsIn(const Reply& reply, const Description& description);
 CellId cellIn(const Reply& reply, const SortedJson& value, std::string_view name,
               const CellLayout& layout);
 std::vector<Piece> piecesIn(const Reply& reply, const SortedJson& list, const CellLayout& layout);
+ForbiddenMove banIn(const Reply& reply, const SortedJson& given, const std::optional<Move>& move,
+                    const Description& description);
 std::vector<ForbiddenMove> forbiddenIn(const Reply& reply, const Description& description);
 
 } // namespace mangala

@@ -8,6 +8,8 @@
 namespace mangala {
 namespace {
 
+constexpr const char* banHelp = "each is { move, ban, cell }, and perhaps `from` and `pieces`";
+
 const SortedJson& fieldIn(const SortedJson& object, std::string_view name) {
   static const SortedJson absent;
   const auto found = object.find(name);
@@ -111,7 +113,10 @@ std::vector<Piece> piecesIn(const Reply& reply, const SortedJson& list, const Ce
                       wholeNumberIn(count),
                       wholeNumberIn(fieldIn(given, "numeral")),
                       wholeNumberIn(fieldIn(given, "ofPlayer")).value_or(nobody),
-                      fieldIn(given, "isDimmed") == true};
+                      fieldIn(given, "isDimmed") == true,
+                      fieldIn(given, "letter").is_null()
+                          ? ""
+                          : wordIn(reply, given, "letter", "a `letter` is a short text")};
     for (const char* name : {"numeral", "ofPlayer"}) {
       if (const SortedJson& value = fieldIn(given, name);
           !value.is_null() && !wholeNumberIn(value)) {
@@ -155,28 +160,32 @@ Json detailsIn(const Reply& reply, const Description& description) {
   return details;
 }
 
-std::vector<ForbiddenMove> forbiddenIn(const Reply& reply, const Description& description) {
-  const std::string help = "each is { move, ban, cell }, and perhaps `from` and `pieces`";
+ForbiddenMove banIn(const Reply& reply, const SortedJson& given, const std::optional<Move>& move,
+                    const Description& description) {
   const CellLayout& layout = description.layout;
+  const std::string ban = wordIn(reply, given, "ban", banHelp);
+  if (!move || std::ranges::count(description.bans, ban) == 0) {
+    throw reply.wrong(move ? "the ban " + quote(ban) : shown(given) + ", with no `move`",
+                      move ? "list it under `bans` in game.yaml" : banHelp);
+  }
+  ForbiddenMove forbidden{.move = *move, .ban = ban, .reason = ban};
+  if (layout.isText) {
+    return forbidden;
+  }
+  forbidden.cell = cellIn(reply, fieldIn(given, "cell"), "`cell`", layout);
+  if (const SortedJson& from = fieldIn(given, "from"); !from.is_null()) {
+    forbidden.from = cellIn(reply, from, "`from`", layout);
+  }
+  if (const SortedJson& pieces = fieldIn(given, "pieces"); !pieces.is_null()) {
+    forbidden.pieces = piecesIn(reply, pieces, layout);
+  }
+  return forbidden;
+}
+
+std::vector<ForbiddenMove> forbiddenIn(const Reply& reply, const Description& description) {
   std::vector<ForbiddenMove> moves;
-  for (const auto& given : listIn(reply, reply.result(), "forbidden moves", help)) {
-    const std::string ban = wordIn(reply, given, "ban", help);
-    const auto move = moveIn(fieldIn(given, "move"));
-    if (!move || std::ranges::count(description.bans, ban) == 0) {
-      throw reply.wrong(move ? "the ban " + quote(ban) : shown(given) + ", with no `move`",
-                        move ? "list it under `bans` in game.yaml" : help);
-    }
-    moves.push_back({.move = *move, .ban = ban, .reason = ban});
-    if (layout.isText) {
-      continue;
-    }
-    moves.back().cell = cellIn(reply, fieldIn(given, "cell"), "`cell`", layout);
-    if (const SortedJson& from = fieldIn(given, "from"); !from.is_null()) {
-      moves.back().from = cellIn(reply, from, "`from`", layout);
-    }
-    if (const SortedJson& pieces = fieldIn(given, "pieces"); !pieces.is_null()) {
-      moves.back().pieces = piecesIn(reply, pieces, layout);
-    }
+  for (const auto& given : listIn(reply, reply.result(), "forbidden moves", banHelp)) {
+    moves.push_back(banIn(reply, given, moveIn(fieldIn(given, "move")), description));
   }
   return moves;
 }

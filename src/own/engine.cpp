@@ -20,6 +20,9 @@ void borrow(const std::shared_ptr<const Game>& model, Definition& definition) {
   definition.scoring.checkMaterial = model->scoring.checkMaterial;
   definition.search.model = model;
   definition.search.movesTriedForFacts = model->search.movesTriedForFacts;
+  definition.search.mayEnd = model->search.mayEnd;
+  definition.terminal.offer = model->terminal.offer;
+  definition.fileNotes = model->fileNotes;
   definition.matchPlan = model->matchPlan;
   if (model->terminal.draw) {
     definition.terminal.draw = [model](const Position& position, const Outcome* marked,
@@ -60,15 +63,19 @@ Result<Definition> define(const OwnGame& own, const std::shared_ptr<Calls>& call
       .rules = {with(&Remote::start), with(&Remote::readBoard), with(&Remote::writeBoard),
                 with(&Remote::listMoves), with(&Remote::play)},
       .chance = {with(&Remote::outcomes), with(&Remote::sample)},
+      .secrets = {with(&Remote::view)},
       .drawing = {with(&Remote::pieces), with(&Remote::details)},
       .scoring = {.score = with(&Remote::score),
                   .decidesWinner = model && model->scoring.decidesWinner},
       .search = {.next = with(&Remote::next),
                  .prepare = with(&Remote::prepare),
                  .costOfAMove = costOfAMove},
-      .forbiddenMoves = [remote](const Position& position, DrawingStyle /*style*/) {
-        return remote->forbiddenMoves(position);
-      }};
+      .forbiddenMoves =
+          [remote](const Position& position, DrawingStyle /*style*/) {
+            return remote->forbiddenMoves(position);
+          },
+      .banOn = [remote](const Position& position, std::string_view move,
+                        DrawingStyle /*style*/) { return remote->banOn(position, move); }};
   if (model) {
     borrow(model, definition);
   }

@@ -144,6 +144,15 @@ Position Remote::start() const {
     throw EngineFailure(EngineFailure::Report{
         .what = "it lacks `getChances`", .details = "game.yaml says that the game has chance"});
   }
+  if (description_.hasUnlistedMoves && !has("isValidMove")) {
+    throw EngineFailure(
+        EngineFailure::Report{.what = "it lacks `isValidMove`",
+                              .details = "game.yaml says that some moves are unlisted"});
+  }
+  if (!description_.hasSecrets && !model_ && isModule_ && has("getView")) {
+    throw EngineFailure(EngineFailure::Report{.what = "it has `getView`, in a game without secrets",
+                                              .details = "write `secrets: true` in game.yaml"});
+  }
   if (!position.awaitsChance && listMoves(position).empty()) {
     throw ask(listing(position))
         .wrong("no move at the start",
@@ -349,7 +358,8 @@ Result<Outcome> Remote::play(const Position& position, std::string_view typed) c
     // It knows other spellings of a move, and whose move it is.
     const auto theirs = model_->rules.play(position, typed);
     if (theirs && (listed(theirs->before, theirs->move) ||
-                   (position.awaitsChance && acceptsUnlisted(position, theirs->move)))) {
+                   ((position.awaitsChance || description_.hasManyMoves) &&
+                    acceptsUnlisted(position, theirs->move)))) {
       return outcomeOf(theirs->before, theirs->move);
     }
     return theirs ? refusal(theirs->before, theirs->move) : theirs.failure();
@@ -380,10 +390,38 @@ Failure Remote::refusal(const Position& position, std::string_view typed) const 
   for (const ForbiddenMove& each : forbiddenMoves(position)) {
     why = each.move == typed ? "is forbidden by the ban " + quote(each.ban) : why;
   }
+  if (const auto forbidden = banOn(position, typed)) {
+    why = "is forbidden by the ban " + quote(forbidden->ban);
+  }
   return {quote(typed) + " " + why,
           position.awaitsChance
               ? "chance moves here, and can play " + join(moves)
               : fmt::format("player {} can play {}", position.mover, join(moves))};
+}
+
+Position Remote::view(const Position& position, Player viewer) const {
+  const Reply reply = ask(callOn("getView", boardOf(position), fmt::format("{},", viewer)));
+  if (reply.result().is_null()) {
+    throw reply.wrong("nothing, or the engine lacks it",
+                      "the game has secrets, so it must give the board as that player knows it");
+  }
+  return positionIn(reply, reply.result(), {{}, position.mover, position.winner});
+}
+
+std::optional<ForbiddenMove> Remote::banOn(const Position& position, std::string_view typed) const {
+  const Move move(trim(typed));
+  if (!description_.hasManyMoves || position.isOver() || position.awaitsChance || !moveIn(move) ||
+      (isModule_ && !has("getBan"))) {
+    return std::nullopt;
+  }
+  const Reply reply = ask(moving("getBan", boardOf(position), unlistedJson(move), position.mover));
+  if (reply.result().is_null()) {
+    return std::nullopt;
+  }
+  if (listed(position, move) || acceptsUnlisted(position, move)) {
+    throw reply.wrong("a ban on a legal move", "a move is legal or forbidden, not both");
+  }
+  return banIn(reply, reply.result(), move, description_);
 }
 
 std::vector<Piece> Remote::pieces(const Position& position) const {

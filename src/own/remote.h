@@ -22,6 +22,9 @@ public:
   Position next(const Position& position, const Move& move) const;
   void prepare(std::span<const Search::Query> queries) const;
 
+  Position view(const Position& position, Player viewer) const;
+  std::optional<ForbiddenMove> banOn(const Position& position, std::string_view typed) const;
+
   std::vector<Piece> pieces(const Position& position) const;
   Json details(const Outcome& outcome) const;
   std::vector<int> score(const Position& position) const;

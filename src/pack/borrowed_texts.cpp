@@ -32,15 +32,9 @@ std::set<std::string> keysOfEngine(const Description& description, const Json& l
 /// The built-in packs of the engine, those whose options are nearest first.
 std::vector<std::pair<PackFiles, Setup>> lendersTo(const Setup& borrower) {
   std::vector<std::pair<PackFiles, Setup>> lenders;
-  for (const auto& [path, bytes] : embeddedFiles("content")) {
-    if (path.ends_with("/game.yaml")) {
-      const std::string name = path.substr(0, path.find('/'));
-      const PackFiles files{name, embeddedFiles("content/" + name)};
-      Diagnostics ignored;
-      if (Setup setup = loadSetup(files, ignored); setup.engine->name == borrower.own->drawnLike) {
-        lenders.emplace_back(files, std::move(setup));
-      }
-    }
+  for (const PackFiles& files : builtInPacksOf(borrower.own->drawnLike)) {
+    Diagnostics ignored;
+    lenders.emplace_back(files, loadSetup(files, ignored));
   }
   std::ranges::stable_sort(lenders, std::greater(), [&](const auto& lender) {
     return std::ranges::count_if(lender.second.options, [&](const NamedValue& option) {

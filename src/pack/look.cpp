@@ -187,13 +187,24 @@ std::map<std::string, std::vector<Field>> labelsOf(const Json& look) {
     labels[key] = fields;
   }
   for (const Json& piece : look["pieces"]) {
-    labels[piece.value("label", "")] = fields;
+    auto& label = labels[piece.value("label", "")] = fields;
+    if (findNamed(fields, "letter") == nullptr) {
+      label.push_back(choiceField("letter", {}, ""));
+    }
   }
   for (const auto& cell : look["cells"].items()) {
     (labels[cell.value().value("label", "")] = fields).push_back(count(cell.key() + "Number"));
   }
   for (const Json& mark : look["marks"]) {
     labels[mark.value("legend", "")];
+  }
+  const Json texts = look.value("texts", Json::object());
+  for (const auto& text : texts.items()) {
+    auto& placeholders = labels[text.key()];
+    for (const auto& each : text.value().items()) {
+      placeholders.push_back(each.value() == "number" ? count(each.key())
+                                                      : choiceField(each.key(), {}, ""));
+    }
   }
   labels[look.value("roll", "")];
   labels.erase("");

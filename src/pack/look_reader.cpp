@@ -63,7 +63,7 @@ Json svgShape(const Json& written) {
     svg["transform"] =
         fmt::format("translate({} {})", written.value("x", 0), written.value("y", 0));
   }
-  for (const char* kept : {"text", "outline", "when"}) {
+  for (const char* kept : {"text", "of", "outline", "when"}) {
     if (written.contains(kept)) {
       shape[kept] = written[kept];
     }

@@ -107,6 +107,9 @@ std::optional<Node> copyOf(const Node* node) {
 struct Additions {
   std::optional<int> players;
   bool hasChance = false;
+  bool hasSecrets = false;
+  bool hasUnlistedMoves = false;
+  std::vector<Interned> secretFacts;
   std::optional<CellLayout> layout;
   std::vector<Field> facts;
   std::vector<Interned> bans;
@@ -116,6 +119,10 @@ struct Additions {
   void operator()(Description& description) const {
     description.players = players.value_or(description.players);
     description.hasChance = description.hasChance || hasChance;
+    description.hasSecrets = description.hasSecrets || hasSecrets;
+    description.hasUnlistedMoves = hasUnlistedMoves;
+    description.hasManyMoves = description.hasManyMoves || hasUnlistedMoves;
+    description.secretFacts = secretFacts;
     description.layout = layout.value_or(description.layout);
     auto& all = description.facts;
     all.insert(layout ? all.begin() : all.end(), facts.begin(), facts.end());
@@ -131,15 +138,27 @@ struct Additions {
 };
 
 Additions readAdditions(const Keys& keys, const Reader& read) {
+  const auto isOn = [&](const char* key) {
+    return read.value(keys[key], flagField(key, "")) == Value(true);
+  };
+  const bool listsSecrets = keys["secrets"] != nullptr && keys["secrets"]->kind == Node::Kind::list;
   Additions additions{.players = read.number(keys["players"], "players", 1, limits::players),
-                      .hasChance =
-                          read.value(keys["chance"], flagField("chance", "")) == Value(true),
+                      .hasChance = isOn("chance"),
+                      .hasSecrets = listsSecrets || isOn("secrets"),
+                      .hasUnlistedMoves = isOn("unlisted"),
                       .explanations = copyOf(keys["explanations"]),
                       .hints = copyOf(keys["hints"])};
   for (const Entry* entry : entriesOf(keys["facts"], "`facts`", read)) {
     if (const auto field = readField(*entry, read)) {
       additions.facts.push_back(*field);
     }
+  }
+  for (const Node& item : read.items(listsSecrets ? keys["secrets"] : nullptr, "`secrets`")) {
+    if (findNamed(additions.facts, item.text) == nullptr) {
+      read.report({codes::badValue, item.span, "there is no fact " + quote(item.text),
+                   suggest(item.text, namesOf(additions.facts), "facts")});
+    }
+    additions.secretFacts.emplace_back(item.text);
   }
   for (const Node& item : read.items(keys["bans"], "`bans`")) {
     if (const auto ban = read.id(&item, "a ban")) {
@@ -156,13 +175,14 @@ void readOwnEngine(const PackFiles& files, const Keys& keys, const Reader& read,
   const Node& node = *keys["engine"];
   const Keys given = read.keys(&node, "`engine`", {}, {"module", "command", "like", "timeout"});
   setup.own = {readSource(node, given, read), node.span};
-  OwnGame game{.like = builtInEngine(given["like"], read), .isModule = given["module"] != nullptr};
+  OwnGame game{.like = builtInEngine(files, given["like"], read),
+               .isModule = given["module"] != nullptr};
   Additions additions = readAdditions(keys, read);
   if (game.like) {
     game.options = game.like->options;
     setup.own->like = game.like;
     setup.own->drawnLike = game.like->name;
-    for (const char* key : {"players", "chance", "optionTypes"}) {
+    for (const char* key : {"players", "chance", "secrets", "optionTypes"}) {
       if (keys[key] != nullptr) {
         read.report({codes::unknownKey, keys[key]->span, quote(key) + " does not go with `like`",
                      "remove it: the built-in engine has its own"});

@@ -6,8 +6,8 @@
 namespace mangala {
 
 /// The keys of game.yaml that only such a pack has.
-inline const Names ownEngineKeys{"players",      "chance", "optionTypes", "facts",
-                                 "explanations", "hints",  "bans"};
+inline const Names ownEngineKeys{"players", "chance", "optionTypes", "facts",   "explanations",
+                                 "hints",   "bans",   "secrets",     "unlisted"};
 
 /// Sets `own` and, unless something is wrong, `engine`. `keys` are those of game.yaml.
 void readOwnEngine(const PackFiles& files, const Keys& keys, const Reader& read, Setup& setup);

@@ -21,6 +21,9 @@ struct PackFiles {
   Files files;
   /// How to reach the pack's own engine, if it names one.
   std::function<AskEngine(const std::string& root, const EngineSource&)> connect = unstartedEngine;
+  /// Reads a file that an option names, and that is not among `files`. It may throw a `Refusal`.
+  std::function<std::string(const std::string& name)> readOther{};
+  std::shared_ptr<const TableStore> cache{};
 
   std::string pathOf(const std::string& file) const;
   /// The start of a file that is not parsed, with its first line for a comment to silence.
@@ -71,6 +74,10 @@ struct Setup {
 
   /// The pack, and no built-in engine, says what the boards, facts and pieces are.
   bool describesItsGame() const { return own && !own->like; }
+  bool namesFile(std::string_view option) const {
+    const Field* field = engine ? findNamed(engine->options, option) : nullptr;
+    return field != nullptr && field->kind == Field::Kind::file;
+  }
   /// No client can run the engine.
   bool isCommand() const { return own && !own->source.command.empty(); }
 };
@@ -209,8 +216,12 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics);
 std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                                   Diagnostics& diagnostics);
 
+/// The built-in packs that use a built-in engine.
+std::vector<PackFiles> builtInPacksOf(std::string_view engine);
+
 /// The one that the node names. Null for no node, and for a name that it has reported.
-std::shared_ptr<const Engine> builtInEngine(const Node* node, const Reader& read);
+std::shared_ptr<const Engine> builtInEngine(const PackFiles& files, const Node* node,
+                                            const Reader& read);
 
 Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics);
 

@@ -23,6 +23,18 @@ Span PackFiles::startOf(const std::string& file) const {
   return source ? Span(source) : mangala::startOf(pathOf(file));
 }
 
+std::vector<PackFiles> builtInPacksOf(std::string_view engine) {
+  std::vector<PackFiles> packs;
+  for (const auto& [path, bytes] : embeddedFiles("content")) {
+    if (path.ends_with("/game.yaml") &&
+        bytes.find("\nengine: " + std::string(engine) + "\n") != std::string::npos) {
+      const std::string name = path.substr(0, path.find('/'));
+      packs.push_back({name, embeddedFiles("content/" + name)});
+    }
+  }
+  return packs;
+}
+
 std::optional<std::string> yamlStem(std::string_view path) {
   if (!path.ends_with(".yaml") && !path.ends_with(".yml")) {
     return std::nullopt;

@@ -11,6 +11,8 @@ Json schemaOf(const Field& field, const Json& number) {
   Json schema{{"description", field.meaning}};
   if (field.kind == Field::Kind::choice) {
     schema["enum"] = field.choices;
+  } else if (field.kind == Field::Kind::file) {
+    schema["type"] = "string";
   } else {
     schema.update(field.kind == Field::Kind::flag ? Json{{"type", "boolean"}} : number);
   }

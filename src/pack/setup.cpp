@@ -1,6 +1,7 @@
 #include "games/registry.h"
 #include "pack/own_engine.h"
 #include "pack/pack_file.h"
+#include "pack/shelf.h"
 #include "text/language.h"
 #include "yaml/limits.h"
 
@@ -76,7 +77,19 @@ std::vector<Ignore> readIgnores(const Node* node, const Reader& read) {
   return ignores;
 }
 
-void readOptions(const Node& options, const Reader& read, Setup& setup) {
+/// Reports the faults of each file that an option names. False if one cannot be read.
+bool checkNamedFiles(const PackFiles& files, const Reader& read, const Setup& setup) {
+  Diagnostics faults;
+  for (const Field& field : setup.engine->options) {
+    if (const std::string name(field.name); field.kind == Field::Kind::file) {
+      readNamedFile(files, valueText(valueOf(setup.options, name)), setup.spans.at(name), faults);
+    }
+  }
+  std::ranges::for_each(faults, [&](const Diagnostic& fault) { read.report(fault); });
+  return faults.empty();
+}
+
+void readOptions(const PackFiles& files, const Node& options, const Reader& read, Setup& setup) {
   const auto& fields = setup.engine->options;
   const Keys keys = read.keys(&options, "`options`", namesOf(fields), {});
   for (const auto& field : fields) {
@@ -90,14 +103,18 @@ void readOptions(const Node& options, const Reader& read, Setup& setup) {
   }
   if (const auto game = createGame(*setup.engine, setup.options)) {
     setup.game = *game;
-  } else {
+    for (const auto& [text, option] : setup.game->fileNotes) {
+      read.report(diagnose(codes::leftOut, setup.spans.at(std::string(option)), text));
+    }
+  } else if (checkNamedFiles(files, read, setup)) {
     read.report(diagnose(codes::badValue, options.span, game.failure()));
   }
 }
 
 } // namespace
 
-std::shared_ptr<const Engine> builtInEngine(const Node* node, const Reader& read) {
+std::shared_ptr<const Engine> builtInEngine(const PackFiles& files, const Node* node,
+                                            const Reader& read) {
   const auto name = read.text(node, "`engine`");
   const Engine* engine = name ? findNamed(engines(), name->value) : nullptr;
   if (name && engine == nullptr) {
@@ -106,7 +123,7 @@ std::shared_ptr<const Engine> builtInEngine(const Node* node, const Reader& read
                  isFile ? "for one of your own, write `{ module: " + name->value + " }`"
                         : suggest(name->value, namesOf(engines()), "engines")});
   }
-  return engine != nullptr ? std::make_shared<Engine>(*engine) : nullptr;
+  return engine != nullptr ? std::make_shared<Engine>(withShelf(*engine, files)) : nullptr;
 }
 
 Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
@@ -144,11 +161,11 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   if (isOwn) {
     readOwnEngine(files, keys, read, setup);
   } else {
-    setup.engine = builtInEngine(keys["engine"], read);
+    setup.engine = builtInEngine(files, keys["engine"], read);
   }
   if (setup.engine != nullptr) {
     const Node noOptions{.kind = Node::Kind::map, .span = keys["engine"]->span};
-    readOptions(keys["options"] != nullptr ? *keys["options"] : noOptions, read, setup);
+    readOptions(files, keys["options"] != nullptr ? *keys["options"] : noOptions, read, setup);
   }
   if (const std::size_t faults = read.faults(); isOwn && setup.game) {
     checkDeclared(keys, *setup.game, read);

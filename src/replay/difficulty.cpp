@@ -6,13 +6,15 @@
 namespace mangala {
 namespace {
 
-double chanceOfLuck(const std::vector<Attempt>& attempts) {
+double chanceOfLuck(const Game& game, const std::vector<Attempt>& attempts) {
   // Offered dozens of moves, a learner weighs a handful. Otherwise all such puzzles would be hard.
-  constexpr std::size_t mostWeighed = 6;
+  // Among hundreds, the right one must first be seen.
+  const std::size_t mostWeighed =
+      std::max<std::size_t>(6, game.description.hasManyMoves ? attempts.size() / 25 : 0);
   double sum = 0;
   for (const auto& attempt : attempts) {
     if (attempt.passes) {
-      sum += attempt.next.empty() ? 1 : chanceOfLuck(attempt.next);
+      sum += attempt.next.empty() ? 1 : chanceOfLuck(game, attempt.next);
     }
   }
   return std::min(1.0, sum / static_cast<double>(std::min(attempts.size(), mostWeighed)));
@@ -26,7 +28,7 @@ std::string_view difficultyOf(const Game& game, const PlayedLesson& lesson) {
         return std::pair(leadOf(game, attempt.outcome.after, attempt.outcome.before.mover),
                          attempt.passes);
       });
-  const double chance = chanceOfLuck(lesson.attempts) / (greediest.passes ? 1 : 3);
+  const double chance = chanceOfLuck(game, lesson.attempts) / (greediest.passes ? 1 : 3);
   if (chance > 0.15) {
     return "easy";
   }

@@ -174,7 +174,9 @@ Diagnostic overBudget(const Prover& prover, const Span& task) {
 
 Diagnostic unproved(const Prover::Unproved& claim, const Span& task) {
   return {codes::unprovedTask, task, "this is unproved: " + claim.why,
-          "script what chance does, with `steps` and a `reply`, or state it in the board"};
+          claim.isOfChance
+              ? "script what chance does, with `steps` and a `reply`, or state it in the board"
+              : "ask for a fixed bound, and script any answer with `steps` and a `reply`"};
 }
 
 PlayedLesson playOut(Prover& prover, const Lesson& lesson, const Position& position,

@@ -58,6 +58,11 @@ struct PlayedLesson {
   /// Every move of the learner's that passes, at any turn.
   std::vector<const Attempt*> everyPass() const;
 
+  /// Whether that turn ends the lesson, so that a move's own facts can judge it.
+  bool judgesByFacts(std::size_t depth) const {
+    return !source->within && depth + 1 == source->moves();
+  }
+
   bool isSolvable() const;
   bool hasFailingMove() const;
   /// Why it needs no failing move; empty if it needs one.

@@ -32,8 +32,11 @@ std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& 
   return *position;
 }
 
-/// For texts: how likely the move was, if it is a listed outcome of chance.
-void addOdds(const Game& game, Outcome& outcome) {
+/// The move's phrases, and how likely it was, if it is a listed outcome of chance.
+void addForTexts(const Game& game, Outcome& outcome) {
+  for (const auto& [name, phrase] : game.phrasesOf(outcome)) {
+    outcome.facts.push_back({name, Interned(phrase)});
+  }
   if (const auto weight = game.weightOf(outcome)) {
     const int total = totalWeight(game.chance.outcomes(outcome.before));
     outcome.facts.insert(outcome.facts.end(), {{"odds", *weight}, {"oddsOutOf", total}});
@@ -54,7 +57,7 @@ PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics&
   try {
     prover.begin();
     Outcome outcome = prover.play(*position, move->move, shown.value_or(Condition()));
-    addOdds(prover.game(), outcome);
+    addForTexts(prover.game(), outcome);
     return {&example, std::move(outcome)};
   } catch (const Prover::OverBudget&) {
     diagnostics.push_back(overBudget(prover, example.shows.value().span));
@@ -84,9 +87,12 @@ std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example&
   diagnostics.push_back(
       {move ? codes::exampleMismatch : codes::illegalMove, example.move->span,
        move ? quote(move->move) + " is legal, not forbidden" : move.failure().message,
-       others.empty() ? std::string("this board has no move that seems to fit and is forbidden") +
-                            (game.description.takesPlayer ? ", by `getForbiddenMoves`" : "")
-                      : "the forbidden moves on this board are " + join(others, " ")});
+       others.empty()
+           ? std::string(game.description.hasManyMoves
+                             ? "give a move that one of the game's bans forbids"
+                             : "this board has no move that seems to fit and is forbidden") +
+                 (game.description.takesPlayer ? ", by `getForbiddenMoves`" : "")
+           : "the forbidden moves on this board are " + join(others, " ")});
   return std::nullopt;
 }
 

@@ -33,6 +33,10 @@ constexpr Code warning(std::string_view name, std::string_view meaning) {
   return {name, meaning, Severity::warning};
 }
 
+constexpr Code note(std::string_view name, std::string_view meaning) {
+  return {name, meaning, Severity::note};
+}
+
 // clang-format off
 
 // Rules and laws
@@ -71,7 +75,7 @@ inline constexpr Code missingReply = error("missing-reply",
 inline constexpr Code proofBudget = error("proof-budget",
     "The proof needs more than `proofNodes`, or the lesson's tree is too large");
 inline constexpr Code unprovedTask = error("unproved-task",
-    "The task held on all that was tried, but chance can do more than can be tried");
+    "Chance, or a move that is not listed, can do more than was tried");
 inline constexpr Code praisedLoss = sinceFormat2(warning("praised-loss",
     "A passing move loses the game or hands it over, and the task does not ask about the result"));
 inline constexpr Code refusedWin = sinceFormat2(warning("refused-win",
@@ -158,6 +162,8 @@ inline constexpr Code duplicateFile = error("duplicate-file",
     "Two files stand for the same thing");
 inline constexpr Code unusedFile = warning("unused-file",
     "A file of texts is not in `languages`, or a file's name is a near miss");
+inline constexpr Code leftOut = note("left-out",
+    "Some lines of a file that an option names, such as a word list, were left out or guessed at");
 inline constexpr Code badEncoding = error("bad-encoding",
     "The file is not UTF-8 or UTF-16 text");
 inline constexpr Code emptyFile = error("empty-file",

@@ -54,14 +54,14 @@ CellId cellBefore(const CellId& cell, GridPoint shift) {
 
 } // namespace
 
-Diagram plainDiagram(const Game& game, const Position& position) {
-  return game.description.layout.isText
-             ? Diagram{.lines = boardLines(game.rules.writeBoard(position))}
-             : Diagram{game.drawing.pieces(position)};
+Diagram plainDiagram(const Game& game, const Position& position, Player viewer) {
+  const Position seen = game.view(position, viewer);
+  return game.description.layout.isText ? Diagram{.lines = boardLines(game.rules.writeBoard(seen))}
+                                        : Diagram{game.drawing.pieces(seen)};
 }
 
-Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome) {
-  Diagram diagram = plainDiagram(game, outcome.before);
+Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome, Player viewer) {
+  Diagram diagram = plainDiagram(game, outcome.before, viewer);
   const Json details = game.drawing.details(outcome);
   if (!details.at("steps").empty()) {
     markStep(look, details["steps"][0], diagram);
@@ -73,8 +73,8 @@ Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome
   return diagram;
 }
 
-Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome) {
-  Diagram diagram = plainDiagram(game, outcome.after);
+Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome, Player viewer) {
+  Diagram diagram = plainDiagram(game, outcome.after, viewer);
   const Json details = game.drawing.details(outcome);
   for (const Json& step : details.at("steps")) {
     markStep(look, step, diagram);
@@ -110,7 +110,7 @@ std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome) {
 }
 
 Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move) {
-  Diagram diagram = plainDiagram(game, position);
+  Diagram diagram = plainDiagram(game, position, position.mover);
   diagram.tried = move.pieces;
   for (const Piece& piece : move.pieces) {
     diagram.marks.push_back({piece.cell, diagram.marks.empty() ? "played" : "forced"});

@@ -21,7 +21,7 @@ int whole(double value) {
 /// A look's shapes on a place: outlines follow its edge, an empty text shows the content, and some
 /// shapes wait for a mark.
 std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Names& marks,
-                                   const Json& content = {}) {
+                                   const Json& content = {}, const std::string& letter = "") {
   Json shapes = Json::array();
   for (const Json& drawn : art) {
     if (drawn.contains("when") &&
@@ -39,6 +39,8 @@ std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Na
                                   {"width", width},
                                   {"height", height},
                                   {"rx", std::max(place.round + grow, 0)}});
+    } else if (shape.contains("of")) {
+      shape["text"] = letter;
     } else if (content.is_object() && shape.value("text", "-").empty()) {
       shape.update(content);
     }
@@ -229,15 +231,17 @@ private:
 
   /// What an empty text of the piece's shows: its numeral, or else its player's name.
   std::shared_ptr<const Json> shapesOf(const Piece& piece, const Place& place, const Json& art) {
+    Json content;
     if (piece.numeral) {
-      return fitted(art["shapes"], place, marks_[place.id], {{"number", *piece.numeral}});
+      content["number"] = *piece.numeral;
+    } else if (piece.ofPlayer != nobody) {
+      content = {{"key", piece.ofPlayer == viewer_ ? "PictureYou" : "PictureOpponent"},
+                 {"player", piece.ofPlayer},
+                 {"room", place.width}};
+    } else if (piece.letter.empty()) {
+      return shapesOn(place, art);
     }
-    return piece.ofPlayer == nobody
-               ? shapesOn(place, art)
-               : fitted(art["shapes"], place, marks_[place.id],
-                        {{"key", piece.ofPlayer == viewer_ ? "PictureYou" : "PictureOpponent"},
-                         {"player", piece.ofPlayer},
-                         {"room", place.width}});
+    return fitted(art["shapes"], place, marks_[place.id], content, piece.letter);
   }
 
   /// A heap lies on a sunflower's spiral, so that a new piece joins it without moving the others.
@@ -344,6 +348,9 @@ private:
       told["arguments"].update(art.value("words", Json::object()));
       if (piece->numeral) {
         told["arguments"]["numeral"] = *piece->numeral;
+      }
+      if (!piece->letter.empty()) {
+        told["arguments"]["letter"] = piece->letter;
       }
       if (piece->ofPlayer != nobody) {
         told["ofPlayer"] = piece->ofPlayer;

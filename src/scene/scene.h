@@ -27,13 +27,14 @@ struct Diagram {
   std::vector<std::string> lines{};
 };
 
-Diagram plainDiagram(const Game& game, const Position& position);
+/// This and the next two show only what the viewer may see.
+Diagram plainDiagram(const Game& game, const Position& position, Player viewer);
 
 /// The board before the move, with its first step marked.
-Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome);
+Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome, Player viewer);
 
 /// The board after it, with all that it did marked.
-Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome);
+Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome, Player viewer);
 
 Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move);
 

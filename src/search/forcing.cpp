@@ -65,7 +65,8 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
   }
   const std::size_t openBefore = leftOpen_.size();
   const Answer wanted = isLearner ? Answer::yes : Answer::no;
-  const bool isSampled = prover_->game().isSampled(position);
+  const bool isSampled = position.awaitsChance ? prover_->game().isSampled(position)
+                                               : prover_->game().description.hasUnlistedMoves;
   bool isOpen = isSampled;
   const auto decides = [&](const Move& move) {
     const Answer answer = forcesAfter(position, move, moves, waited);
@@ -122,6 +123,9 @@ std::optional<int> Forcing::knownPar(const Position& position, int most) {
 std::optional<int> Forcing::par(const Position& position, int most) {
   const auto known = knownPar(position, most);
   if (!known && forces(position, most) == Answer::open) {
+    if (hasOpenSample_ && prover_->game().description.hasUnlistedMoves) {
+      throw Prover::Unproved{"a move that the engine does not list could decide it", false};
+    }
     throw Prover::Unproved{
         hasOpenSample_ ? "it holds on a sample of what chance can do, and there is too much to try"
                        : "nothing refutes it, but the learner's next turn may never come"};

@@ -71,6 +71,9 @@ int Prover::valueOfExtreme(const Position& position, const Extreme& extreme) {
   if (game_->isSampled(position)) {
     throw Unproved{"chance has too many outcomes here to compare them all"};
   }
+  if (game_->description.hasUnlistedMoves && !position.awaitsChance) {
+    throw Unproved{"the engine does not list every move, so they cannot all be compared", false};
+  }
   std::vector<int> values;
   for (const Move& move : game_->movesToPlay(position)) {
     values.push_back(std::get<int>(valueOf(explore(position, move, {}).facts, extreme.fact)));

@@ -21,6 +21,8 @@ public:
   /// Thrown when a claim holds on all that was tried, and that is not all that can happen.
   struct Unproved {
     std::string why;
+    /// Otherwise it is for the moves that the engine does not list.
+    bool isOfChance = true;
   };
 
   Prover(const Game& game, std::uint64_t budget) : game_(&game), budget_(budget) {}

@@ -44,8 +44,9 @@ void Console::sayKey(const std::string& key, Ink ink, const Arguments& arguments
   say((*t_)(key, arguments), ink);
 }
 
-void Console::show(const Position& position, const Outcome* marked) const {
-  *out_ << "\n" << game_->draw(position, marked, {palette_, Audience::player}) << "\n";
+void Console::show(const Position& position, Player viewer, const Outcome* marked) const {
+  *out_ << "\n"
+        << game_->draw(game_->view(position, viewer), marked, {palette_, Audience::player}) << "\n";
 }
 
 Move Console::askMove(const Position& position, const Names& commands) const {
@@ -54,7 +55,8 @@ Move Console::askMove(const Position& position, const Names& commands) const {
   for (const auto& move : moves) {
     spoken.push_back(game_->nameMove(move, Audience::player));
   }
-  const std::string offered = offerOf(spoken);
+  const std::string offered =
+      game_->terminal.offer ? game_->terminal.offer(position) : offerOf(spoken);
   for (std::string line;;) {
     *out_ << printable((*t_)("TypeAMove", {{"moves", offered}})) << " " << std::flush;
     if (!std::getline(*in_, line)) {
@@ -78,7 +80,9 @@ Move Console::askMove(const Position& position, const Names& commands) const {
     const std::string typed = asTheEngineHasIt(*game_, line);
     // The engine may know another spelling, such as a swap from its other end.
     if (const auto known = playTyped(*game_, position, typed);
-        known && std::ranges::count(moves, known->move) > 0 &&
+        known &&
+        (std::ranges::count(moves, known->move) > 0 || game_->description.hasUnlistedMoves ||
+         game_->isBluff(*known)) &&
         game_->nameMove(known->move, Audience::player) == known->move) {
       return known->move;
     }

@@ -23,7 +23,8 @@ public:
 
   void say(const std::string& text, Ink ink = Ink::plain) const;
   void sayKey(const std::string& key, Ink ink = Ink::plain, const Arguments& arguments = {}) const;
-  void show(const Position& position, const Outcome* marked = nullptr) const;
+  /// As the viewer may see it.
+  void show(const Position& position, Player viewer, const Outcome* marked = nullptr) const;
   /// Asks until it gets a legal move, or one of the `commands`.
   Move askMove(const Position& position, const Names& commands = {}) const;
 

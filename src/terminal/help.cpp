@@ -30,7 +30,7 @@ std::string spokenCell(const Translator& t, const Json& cell, Player learner) {
 
 std::string spokenCells(const Console& console, const Json& look, const Position& position,
                         const std::vector<CellId>& cells) {
-  Diagram diagram = plainDiagram(console.game(), position);
+  Diagram diagram = plainDiagram(console.game(), position, position.mover);
   for (const CellId& cell : cells) {
     diagram.marks.push_back({cell, "look"});
   }
@@ -44,8 +44,9 @@ std::string spokenCells(const Console& console, const Json& look, const Position
   return join(spoken, "; ");
 }
 
-void tellMove(const Console& console, const Outcome& outcome, Speaker speaker) {
-  console.show(outcome.after, &outcome);
+void tellMove(const Console& console, const Outcome& outcome, Player learner) {
+  const Speaker speaker = outcome.before.mover == learner ? Speaker::you : Speaker::bot;
+  console.show(outcome.after, learner, &outcome);
   console.say(explainMove(console.game(), outcome, speaker, console.translator()));
 }
 
@@ -92,18 +93,19 @@ void tellAttempt(const Console& console, const PlayedLesson& lesson, const Attem
                  std::size_t depth) {
   const Translator& t = console.translator();
   const Player learner = attempt.outcome.before.mover;
-  tellMove(console, attempt.outcome, Speaker::you);
+  tellMove(console, attempt.outcome, learner);
   for (const auto& reply : attempt.replies) {
-    tellMove(console, reply, reply.before.mover == learner ? Speaker::you : Speaker::bot);
+    tellMove(console, reply, learner);
   }
   Names rest;
   for (const Outcome& later : attempt.line) {
     const bool isOwn = later.before.mover == learner;
     if (!attempt.passes && !isOwn && rest.empty()) {
-      tellMove(console, later, Speaker::bot);
+      tellMove(console, later, learner);
     } else {
-      rest.push_back(t("MoveBy", {{"name", t(isOwn ? "PictureYou" : "PictureOpponent")},
-                                  {"move", spokenMove(console, later.move)}}));
+      rest.push_back(
+          t("MoveBy", {{"name", t(isOwn ? "PictureYou" : "PictureOpponent")},
+                       {"move", spokenMove(console, console.game().seenMove(later, learner))}}));
     }
   }
   if (!attempt.passes && attempt.outcome.after.mover == learner) {

@@ -7,15 +7,24 @@
 namespace mangala {
 namespace {
 
-/// Gives hints for as long as they are asked for. Null if the learner asks for the solution.
-const Attempt* askAttempt(const Console& console, const Tutorial& tutorial,
-                          const std::vector<Attempt>& turn, const PlayedRule* rule) {
+/// For a legal move that the lesson has not played. Only its last turn can pass one.
+Attempt judgeUnlisted(const Game& game, const PlayedLesson& lesson, std::size_t depth,
+                      Outcome outcome) {
+  const bool passes = !game.isBluff(outcome) && lesson.judgesByFacts(depth) &&
+                      holds(lesson.task(depth).condition.value(), outcome.facts);
+  return {std::move(outcome), passes};
+}
+
+/// Gives hints for as long as they are asked for. Nothing if the learner asks for the solution.
+std::optional<Move> askAnswer(const Console& console, const Tutorial& tutorial,
+                              const std::vector<Attempt>& turn, const PlayedRule* rule) {
+  const auto isListed = [&](const Move& move) {
+    return std::ranges::any_of(turn, [&](auto& each) { return each.outcome.move == move; });
+  };
   for (std::size_t asked = 0;; ++asked) {
-    const Move answer = console.askMove(turn.front().outcome.before, {"?", "!"});
-    const auto found =
-        std::ranges::find(turn, answer, [](auto& each) { return each.outcome.move; });
-    if (found != turn.end() || answer == "!") {
-      return found != turn.end() ? &*found : nullptr;
+    Move answer = console.askMove(turn.front().outcome.before, {"?", "!"});
+    if (isListed(answer) || answer != "?") {
+      return isListed(answer) || answer != "!" ? std::optional(std::move(answer)) : std::nullopt;
     }
     const Names hints = hintTexts(console, tutorial, turn, rule);
     console.say(hints[std::min(asked, hints.size() - 1)], Ink::yellow);
@@ -34,13 +43,17 @@ bool attemptLesson(const Console& console, const Tutorial& tutorial, const Playe
     console.sayKey("MovesLeft", Ink::cyan,
                    {{"count", static_cast<double>(lesson.source->moves() - depth)}});
   }
-  console.show(position);
-  const Attempt* chosen = askAttempt(console, tutorial, attempts, rule);
-  if (chosen == nullptr) {
+  console.show(position, position.mover);
+  const auto chosen = askAnswer(console, tutorial, attempts, rule);
+  if (!chosen) {
     tellSolution(console, lesson, attempts, depth);
     return false;
   }
-  const Attempt& attempt = *chosen;
+  const auto listed =
+      std::ranges::find(attempts, *chosen, [](auto& each) { return each.outcome.move; });
+  const Attempt attempt = listed != attempts.end()
+                              ? *listed
+                              : judgeUnlisted(game, lesson, depth, game.play(position, *chosen));
   tellAttempt(console, lesson, attempt, depth);
   console.sayKey(verdictKeyOf(tutorial, lesson, depth, attempt),
                  attempt.passes ? Ink::green : Ink::yellow, moveArguments(game, attempt.outcome));

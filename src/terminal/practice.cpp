@@ -1,6 +1,7 @@
 #include "terminal/console.h"
 
 #include <map>
+#include <set>
 
 namespace mangala {
 namespace {
@@ -21,35 +22,45 @@ Move easyMove(const Game& game, const Position& position, Random& random) {
 
 void showHints(const Console& console, const Position& position) {
   const Game& game = console.game();
+  std::set<std::size_t> given;
   for (const auto& move : game.legalMoves(position)) {
-    if (const auto hint = hintFor(game, game.play(position, move), console.translator())) {
-      console.say("  " + game.nameMove(move, Audience::player) + ": " + *hint, Ink::cyan);
+    const Outcome outcome = game.play(position, move);
+    // Of many moves, the first stands for all with its hint.
+    if (const auto rank = hintRank(game, outcome);
+        rank && (given.insert(*rank).second || !game.description.hasManyMoves)) {
+      const auto hint = hintFor(game, outcome, console.translator());
+      console.say("  " + game.nameMove(move, Audience::player) + ": " + hint.value_or(""),
+                  Ink::cyan);
     }
   }
 }
 
 /// Whose turn it is, and the move that they or chance make.
-Move nextMove(const Console& console, const Position& position, bool isPerson, bool withHints,
-              Random& random) {
+Outcome nextMove(const Console& console, const Position& position, Player person, bool withHints,
+                 Random& random) {
   const Game& game = console.game();
+  const bool isPerson = position.mover == person;
   const Translator& t = console.translator();
   const std::string bot =
       game.description.players > 2 ? t("BotNumber", {{"player", 1.0 * position.mover}}) : t("Bot");
   if (position.awaitsChance) {
-    Move move = game.randomMove(position, random);
-    console.say((isPerson ? t("PictureYou") : bot) + ": " + moveName(game, move, t));
-    return move;
+    Outcome outcome = game.play(position, game.randomMove(position, random));
+    console.say((isPerson ? t("PictureYou") : bot) + ": " +
+                moveName(game, game.seenMove(outcome, person), t));
+    return outcome;
   }
+  // Neither the hints nor the bot know more than the mover does.
+  const Position seen = game.view(position, position.mover);
   console.sayKey(isPerson ? "YourTurn" : "BotsTurn", Ink::bold);
   if (isPerson && withHints) {
-    showHints(console, position);
+    showHints(console, seen);
   }
   if (isPerson) {
-    return console.askMove(position);
+    return game.play(position, console.askMove(position));
   }
-  Move move = easyMove(game, position, random);
-  console.say(bot + ": " + game.nameMove(move, Audience::player));
-  return move;
+  Outcome outcome = game.play(position, easyMove(game, seen, random));
+  console.say(bot + ": " + game.nameMove(game.seenMove(outcome, person), Audience::player));
+  return outcome;
 }
 
 } // namespace
@@ -59,15 +70,14 @@ void playPractice(const Console& console, bool withHints, Random& random) {
   const Player person = game.start().mover;
   console.say("");
   console.sayKey("PracticeGame", Ink::bold);
-  console.show(game.start());
+  console.show(game.start(), person);
   for (Position position = game.start(); !position.isOver();) {
     const bool isPerson = position.mover == person;
-    const Outcome outcome =
-        game.play(position, nextMove(console, position, isPerson, withHints, random));
+    const Outcome outcome = nextMove(console, position, person, withHints, random);
     position = outcome.after;
     // With chance, so many moves come between the person's that their boards would bury them.
     if (!game.description.hasChance || position.isChoiceOf(person) || position.isOver()) {
-      console.show(position, &outcome);
+      console.show(position, person, &outcome);
     }
     if (withHints) {
       console.say(

@@ -17,6 +17,9 @@ std::string banKey(std::string_view ban) {
 Arguments moveArguments(const Game& game, const Outcome& outcome) {
   Arguments arguments = argumentsOf(outcome.facts);
   arguments.merge(argumentsOf(game.description.constants));
+  for (auto& [name, phrase] : game.phrasesOf(outcome)) {
+    arguments.emplace(name, std::move(phrase));
+  }
   return arguments;
 }
 
@@ -37,7 +40,8 @@ std::string explainMove(const Game& game, const Outcome& outcome, Speaker speake
                         const Translator& t, const Arguments& arguments) {
   Names sentences;
   for (const auto& remark : game.description.explanations) {
-    if (remark.possible && holds(remark.when, outcome.facts)) {
+    if (remark.possible && holds(remark.when, outcome.facts) &&
+        (speaker == Speaker::you || !testsSecret(game.description, remark.when))) {
       sentences.push_back(t(explanationKey(speaker, remark), arguments));
     }
   }

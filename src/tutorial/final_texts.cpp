@@ -151,6 +151,9 @@ std::string verdictKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, s
   if (attempt.passes) {
     return attempt.next.empty() ? "LessonPassed" : "LessonGoesOn";
   }
+  if (tutorial.game().isBluff(attempt.outcome)) {
+    return bluffKey;
+  }
   const bool hadTimeLeft = lesson.source->within && depth + 1 < lesson.source->moves();
   if (hadTimeLeft) {
     return "LessonRefuted";

@@ -62,11 +62,18 @@ std::vector<TextInUse> textsInUse(const Tutorial& tutorial, const Wording& wordi
 }
 
 const Field* factBehind(const Game& game, const std::string& placeholder) {
-  const auto& facts = game.description.facts;
-  const auto found = std::ranges::find_if(facts, [&](const Field& fact) {
-    return placeholder == fact.name || placeholder.ends_with(capitalised(fact.name));
-  });
-  return found == facts.end() ? nullptr : &*found;
+  if (findNamed(game.description.constants, placeholder) != nullptr) {
+    return nullptr;
+  }
+  // `lessonWordBonus` is of `wordBonus`, and not of `bonus`.
+  const Field* longest = nullptr;
+  for (const Field& fact : game.description.facts) {
+    if ((placeholder == fact.name || placeholder.ends_with(capitalised(fact.name))) &&
+        (longest == nullptr || fact.name.size() > longest->name.size())) {
+      longest = &fact;
+    }
+  }
+  return longest;
 }
 
 bool usesPlaceholder(const Message& message, std::string_view name) {

@@ -1,8 +1,38 @@
 #include "tutorial/samples.h"
 
+#include <algorithm>
 #include <set>
 
 namespace mangala {
+namespace {
+
+/// A few, evenly spread.
+template <class Item> std::vector<Item> spreadOf(const std::vector<Item>& items) {
+  const std::size_t count = std::min<std::size_t>(items.size(), 8);
+  std::vector<Item> some;
+  for (std::size_t i = 0; i < count; ++i) {
+    some.push_back(items[count > 1 ? i * (items.size() - 1) / (count - 1) : 0]);
+  }
+  return some;
+}
+
+} // namespace
+
+std::vector<const Attempt*> sampleOf(const std::vector<Attempt>& turn) {
+  std::vector<const Attempt*> sample;
+  for (const bool passes : {true, false}) {
+    std::vector<const Attempt*> alike;
+    for (const Attempt& attempt : turn) {
+      if (attempt.passes == passes) {
+        alike.push_back(&attempt);
+      }
+    }
+    std::ranges::copy(turn.size() > mostListedMoves ? spreadOf(alike) : alike,
+                      std::back_inserter(sample));
+  }
+  std::ranges::sort(sample);
+  return sample;
+}
 
 std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules) {
   std::vector<Outcome> samples;
@@ -13,8 +43,8 @@ std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules) {
       }
     }
     for (const PlayedLesson* lesson : rule.lessons()) {
-      for (const auto& attempt : lesson->attempts) {
-        samples.push_back(attempt.outcome);
+      for (const Attempt* attempt : sampleOf(lesson->attempts)) {
+        samples.push_back(attempt->outcome);
       }
     }
   }
@@ -24,7 +54,10 @@ std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules) {
 std::vector<Outcome> edgeSamples(const Game& game) {
   std::vector<Outcome> samples;
   for (const auto& position : game.samples.edgeCases()) {
-    for (const auto& move : game.movesToPlay(position)) {
+    auto moves = game.legalMoves(position);
+    moves = moves.size() > mostListedMoves ? spreadOf(moves) : moves;
+    game.prepare(position, moves);
+    for (const auto& move : moves) {
       samples.push_back(game.play(position, move));
     }
   }

@@ -158,6 +158,15 @@ std::vector<ScreenWord> laterWords() {
       {"TableSeats", "site crowd", "Number of players", "Oyuncu sayısı"},
       {"TablePerson", "site crowd", "Person", "İnsan"},
       {"TableStart", "site crowd", "Start the game", "Oyunu başlat"},
+      {"LessonBluff", "ts site play bluffs", "That move would not survive a challenge.",
+       "Bu hamle itiraz edilirse geçersiz olur."},
+      {"SecretsCovered", "site secrets", "Pass the screen to {name}.",
+       "Ekranı şu oyuncuya ver: {name}."},
+      {"SecretsShow", "site secrets", "Ready", "Hazırım"},
+      {"TypedMove", "screens unlisted", "Another move", "Başka bir hamle"},
+      {"TypedPlay", "screens unlisted", "Play it", "Oyna"},
+      {"TypedIllegal", "screens unlisted", "That is not a legal move.",
+       "Bu geçerli bir hamle değil."},
       {"GameKeepPlaying", "site", "Keep playing", "Oynamaya devam et"},
   };
 }

@@ -29,4 +29,7 @@ bool isTextArgument(std::string_view placeholder);
 inline const std::string bannerKey = "BannerTitle";
 inline const std::string formerBannerKey = "NewToMangala";
 
+/// The verdict on a move that meets the description's `bluff`.
+inline const std::string bluffKey = "LessonBluff";
+
 } // namespace mangala

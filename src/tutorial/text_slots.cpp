@@ -19,11 +19,23 @@ std::vector<Placeholder> placeholdersOf(const std::vector<Field>& facts) {
   return placeholders;
 }
 
+/// What a text about a move can use.
+std::vector<Placeholder> placeholdersOf(const Description& description) {
+  auto placeholders = placeholdersOf(description.facts);
+  for (const Interned phrase : description.phrases) {
+    placeholders.push_back({std::string(phrase)});
+  }
+  return placeholders;
+}
+
 /// Stands in for a board that could not be played, so that its texts get no second complaint.
 Values blankFacts(const Game& game) {
   Values facts;
   for (const auto& fact : game.description.facts) {
     facts.push_back({fact.name, fact.kind == Field::Kind::number ? Value(-1) : Value(none)});
+  }
+  for (const Interned phrase : game.description.phrases) {
+    facts.push_back({phrase, none});
   }
   if (game.description.hasChance) {
     facts.insert(facts.end(), {{"odds", -1}, {"oddsOutOf", -1}});
@@ -136,7 +148,7 @@ void addPuzzleSlot(const Pack& pack, const PlayedLesson& puzzle, const Arguments
 }
 
 void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots) {
-  const auto facts = placeholdersOf(pack.setup.game->description.facts);
+  const auto facts = placeholdersOf(pack.setup.game->description);
   for (const auto& task : pack.course.tasks) {
     TextSlot slot{false, "the task " + quote(task->name), {}, constants};
     addPrefixed(slot.fixed, "goal",
@@ -168,16 +180,26 @@ void addMoveSlots(const Description& description, const Arguments& constants, Te
   const auto slotFor = [&](const Remark& remark) {
     const std::string moves =
         remark.when == Condition() ? "every move" : "a move where " + conditionText(remark.when);
-    TextSlot slot{remark.possible, moves, {}, constants, placeholdersOf(description.facts)};
+    TextSlot slot{remark.possible, moves, {}, constants, placeholdersOf(description)};
     slot.when = remark.isDeclared ? &remark.when : nullptr;
     return slot;
   };
   for (const auto& remark : description.explanations) {
     slots[explanationKey(Speaker::you, remark)] = slotFor(remark);
-    slots[explanationKey(Speaker::bot, remark)] = slotFor(remark);
+    TextSlot& ofBot = slots[explanationKey(Speaker::bot, remark)] = slotFor(remark);
+    // It is read by the other players.
+    ofBot.isRequired = ofBot.isRequired && !testsSecret(description, remark.when);
+    std::erase_if(ofBot.live, [&](const Placeholder& each) {
+      return std::ranges::count(description.secretFacts, each.name) > 0;
+    });
   }
   for (const auto& remark : description.hints) {
     slots[hintKey(remark)] = slotFor(remark);
+  }
+  slots[bluffKey].live = placeholdersOf(description);
+  // The options may switch a ban off, and its text may stay.
+  for (const auto ban : description.idleBans) {
+    slots[banKey(ban)] = {.fixed = constants};
   }
   for (const auto ban : description.bans) {
     slots[banKey(ban)] = {

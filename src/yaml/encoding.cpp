@@ -94,7 +94,8 @@ std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_
   if (bytes.size() > mostBytes) {
     return refuse({codes::limitExceeded, startOf(name),
                    fmt::format("the file is larger than {} MiB", mostBytes >> 20),
-                   "split the content over several packs"});
+                   mostBytes == limits::namedFileBytes ? "keep only what is used"
+                                                       : "split the content over several packs"});
   }
   const std::string encoding = encodingOf(bytes);
   const auto [decoded, isCutShort] = decode(bytes, encoding.c_str());

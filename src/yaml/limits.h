@@ -7,6 +7,8 @@ namespace mangala::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{8} << 20;
 inline constexpr std::size_t lockBytes = std::size_t{64} << 20;
+/// Of a file that an option names, such as a word list.
+inline constexpr std::size_t namedFileBytes = std::size_t{32} << 20;
 inline constexpr std::size_t lineBytes = std::size_t{64} << 10;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t values = 1'000'000;

@@ -52,15 +52,16 @@ function expectSameExplanations(pack) {
     ...tutorial.rules.flatMap((rule) => rule.lesson ?? []),
     ...tutorial.puzzles,
   ]) {
-    assert.deepEqual(
-      api.getLegalMoves(lesson.board, lesson.player),
-      lesson.moves.map(({ move }) => move),
-    );
+    const written = lesson.moves.map(({ move }) => move);
+    const legal = api.getLegalMoves(lesson.board, lesson.player);
+    const isSample = lesson.movesComplete === false;
+    assert.equal(isSample, legal.length > 300);
+    assert.deepEqual(isSample ? legal.filter((move) => written.includes(move)) : legal, written);
     for (const { move, passes, verdict, explanation } of lesson.moves) {
       const outcome = api.getMoveOutcome(lesson.board, move);
       api.explainMove(outcome, "you", (key) => used.add(key));
-      if (!api.findExercise(lesson.id).lesson.tree)
-        assert.equal(api.fulfilsTask(lesson.task, outcome), passes);
+      const { tree, proved } = api.findExercise(lesson.id).lesson;
+      if (!tree) assert.equal(api.fulfilsTask(lesson.task, outcome, proved), passes);
       for (const language of tutorial.languages) {
         const t = api.createTranslator(language);
         assert.equal(api.explainMove(outcome, "you", t), explanation[language]);

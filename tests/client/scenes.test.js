@@ -32,7 +32,7 @@ function expectSameScenes(pack) {
     const viewer = textKey
       ? [1, 2].find((player) => api.getLegalMoves(board, player).length > 0)
       : api.getMoveOutcome(board, move).mover;
-    const ours = (view) => api.getScene(api.getDiagram({ board, ...view }), viewer);
+    const ours = (view) => api.getScene(api.getDiagram({ board, viewer, ...view }), viewer);
     const typed = board.constructor === Object ? JSON.stringify(board) : String(board);
     const theirs = (...words) =>
       JSON.parse(output(["picture", typed, ...words, "--game", pack, "--json"]));

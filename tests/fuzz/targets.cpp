@@ -5,6 +5,7 @@
 #include "emit/targets.h"
 #include "game/reading.h"
 #include "game/record.h"
+#include "games/crossword/words/graph.h"
 
 #include <nlohmann/json.hpp>
 
@@ -60,6 +61,16 @@ void fuzzLock(std::string_view bytes) {
   }
 }
 
+void fuzzWords(std::string_view bytes) {
+  for (const auto* tiles : {&crossword::english, &crossword::turkish}) {
+    const auto list = crossword::readWordList(bytes, *tiles);
+    require(std::ranges::adjacent_find(list.words, std::greater_equal()) == list.words.end(),
+            "the words are in order, and each is there once");
+    require((crossword::twoWayGraph(list).back().letters == 0) == list.words.empty(),
+            "the graph has words if the list has");
+  }
+}
+
 /// The first byte picks a file of a shipped pack, and the rest take its place.
 void fuzzPack(std::string_view bytes) {
   const Names names{"game.yaml", "rules.yaml", "puzzles.yaml", "texts/en.yaml"};
@@ -86,7 +97,7 @@ void fuzzPack(std::string_view bytes) {
 
 const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
   static const std::map<std::string, void (*)(std::string_view)> all{
-      {"board", fuzzBoard}, {"batch", fuzzBatch}, {"lock", fuzzLock}, {"pack", fuzzPack}};
+      {"board", fuzzBoard}, {"batch", fuzzBatch}, {"lock", fuzzLock}, {"pack", fuzzPack}, {"words", fuzzWords}};
   return all;
 }
 

@@ -82,8 +82,11 @@ std::size_t checkGame(const Game& game, Random& random, int& ended) {
 TEST_CASE("random games hold the invariants, for every engine and combination of options",
           "[games]") {
   Random random(2026);
-  for (const auto& engine : engines()) {
-    const auto combinations = optionCombinations(engine, random);
+  for (const auto& registered : engines()) {
+    Diagnostics ignored;
+    const Setup setup = loadSetup(builtInPacksOf(registered.name).at(0), ignored);
+    const Engine& engine = *setup.engine;
+    const auto combinations = optionCombinations(engine, random, setup.options);
     for (const auto& options : combinations) {
       CAPTURE(engine.name, compactJson(valuesJson(options)));
       const auto game = createGame(engine, options).orRefuse();

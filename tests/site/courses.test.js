@@ -32,7 +32,9 @@ async function expectVerdict(page, name, attempt, status) {
 async function take(page, api, name, lesson, withAxe) {
   await page.waitForURL(new RegExp(`#/learn/${lesson.id}$`));
   await page.locator(".notes.asking").waitFor();
-  await expectOnScreen(page, ".task, .felt, .side .actions > *");
+  // A board of squares that are tapped one by one takes the whole width, and the page scrolls.
+  await expectOnScreen(page, `.task, .felt, ${api.viewDraft(lesson) ? ".drafts" : ".side .actions > *"}`);
+  await screenshot(page, `${name}-asking`);
   const wrong = lesson.moves.find(({ passes }) => !passes);
   if (wrong) {
     await playByTaps(page, api, lesson, wrong.move);

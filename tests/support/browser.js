@@ -149,8 +149,31 @@ export async function play(page, move) {
   if (typeof move === "string") await choice(page, move).click();
 }
 
+export const draftButton = (page, id) => page.locator(`.live [data-button="${id}"]`);
+
+/** The taps that make a move of the crossword game: a tile and then its square, one by one. */
+export function tapsToDraft(api, { board, player }, move) {
+  const { type, played } = api.getMoveOutcome(board, move);
+  const rack = [...api.getView(board, player).racks[player - 1]];
+  const take = (tile) => {
+    const slot = rack.indexOf(tile);
+    rack[slot] = "";
+    return { cell: 225 + slot };
+  };
+  if (type === "swap") return [{ button: "swap" }, ...[...move.slice(5)].map(take), { button: "confirm" }];
+  const laying = played.flatMap(({ tile: { letter, score }, position: cell }) =>
+    score > 0 ? [take(letter), { cell }] : [take("?"), { cell }, { button: letter.toUpperCase() }],
+  );
+  return [...laying, { button: type }];
+}
+
 /** Any move of any game, by the taps that its generated client asks for. */
 export async function playByTaps(page, api, { board, player }, move) {
+  if (api.viewDraft({ board, player })) {
+    for (const tap of tapsToDraft(api, { board, player }, move))
+      await (tap.button ? draftButton(page, tap.button) : cell(page, tap.cell)).click();
+    return;
+  }
   const taps = api.getTaps(board, api.getLegalMoves(board, player), player);
   const { cells, target } = taps.find((tap) => tap.move === move);
   let selection = {};

@@ -87,9 +87,14 @@ export function nimPack(changes = "", { asCommand = false, timeout = 60 } = {}) 
 }
 
 /** A dice game for three, with `changes` to its `engine`. It has no lock. */
-export function dicePack(changes = "", { asCommand = false } = {}) {
+export const dicePack = (...given) => fixturePack("dice", ...given);
+
+/** The same for a game of secret numbers, whose moves are not all listed. */
+export const guessingPack = (...given) => fixturePack("guessing", ...given);
+
+function fixturePack(name, changes = "", { asCommand = false } = {}) {
   const pack = scratch();
-  fs.cpSync(path.join(ROOT, "tests/fixtures/own/dice"), pack, { recursive: true });
+  fs.cpSync(path.join(ROOT, "tests/fixtures/own", name), pack, { recursive: true });
   edit(pack, "engine.mjs", "export default", "const engine =");
   const ending = asCommand ? PLAIN_ANSWER + SERVER : "export default engine;\n";
   fs.appendFileSync(

@@ -1,11 +1,17 @@
 // A board to play on, as plain data: a picture, a button over each cell, and a tray of choices.
+import { awaitsChance } from "./chance";
+import type { Turn } from "./drafts";
+import { viewDraft } from "./drafts";
 import type { Move } from "./engine";
-import { nameMove } from "./explanations";
+import type { DraftView, DraftWords } from "./engine_interface";
+import { describeMove, nameMove } from "./explanations";
+import { getMoveOutcome } from "./moves";
 import { PACK } from "./pack";
 import { getScene } from "./scene";
 import type { Diagram, Scene, SceneCell } from "./scene_types";
 import type { LegendEntry, Picture, Voice } from "./scene_words";
 import { iconOf, labelCell, legendOf, linesOf, nameSide, pictureOf } from "./scene_words";
+import { getView } from "./secrets";
 import type { Selection } from "./selection";
 import { selectCell, tapsEndingOn, tapsFrom, tapsOn } from "./selection";
 import type { Tap } from "./taps";
@@ -25,6 +31,19 @@ export interface BoardOffer {
   /** The player is to set off chance's move. */
   offersChance?: boolean | undefined;
   hints?: Partial<Record<Move, string>> | undefined;
+  /** While the player may move. With it, a move can be put together or typed, if the game has that. */
+  turn?: Turn | undefined;
+  /** A draft's buttons get the hints of their moves. */
+  hintsDrafts?: boolean | undefined;
+}
+
+/** Its `id` is for `selectInput`. */
+export interface DraftChoice {
+  id: string;
+  label: string;
+  hint: string;
+  isChief: boolean;
+  isDisabled: boolean;
 }
 
 export interface CellButton extends Pick<SceneCell, "id" | "marks"> {
@@ -54,6 +73,10 @@ export interface BoardDisplay {
   text: string;
   cells: CellButton[];
   choices: Choice[];
+  /** In their place, while a move is being put together. */
+  draftChoices: DraftChoice[];
+  /** Of a field for a move that is not listed, and of its button. */
+  typing: { label: string; button: string } | undefined;
   /** Only a choice can finish the move, so the first should take the focus. */
   isChoiceDue: boolean;
   /** Of the button that sets off chance's move; empty if there is none. */
@@ -142,12 +165,69 @@ function promptOf({ taps, player, viewer }: BoardOffer, { choosing }: Selection,
   });
 }
 
+/** A hint stays on the board while the learner follows it. */
+function withDraft({ marks, tried }: Diagram, draft: DraftView<Move>, isBegun: boolean): Diagram {
+  return {
+    pieces: draft.pieces,
+    tried: tried.filter(({ cell }) => draft.pieces.every((piece) => piece.cell !== cell)),
+    marks: [...marks.filter(({ name }) => !isBegun || name === "look"), ...draft.marks],
+    arrows: [],
+  };
+}
+
+function displayDraft(
+  offer: BoardOffer,
+  { board, player }: Turn,
+  draft: DraftView<Move>,
+  selection: Selection,
+  voice: Voice,
+): BoardDisplay {
+  const scene = getScene(
+    withDraft(offer.diagram, draft, selection.draft !== undefined),
+    offer.viewer,
+  );
+  const worded = (words: DraftWords | string) =>
+    typeof words === "string" ? words : say(voice.t, words.key, words.values);
+  const hintOf = (move: Move) =>
+    offer.hintsDrafts &&
+    describeMove(getMoveOutcome(getView(board, player), move, player), voice.t);
+  const playable = new Set(draft.cells);
+  return {
+    picture: pictureOf(scene, voice),
+    text: "",
+    cells: buttonsOf(scene, { ...offer, taps: [] }, {}, voice).map((cell) => ({
+      ...cell,
+      isPlayable: playable.has(Number(cell.id)),
+      isTabStop: draft.stops.includes(Number(cell.id)),
+    })),
+    choices: [],
+    draftChoices: draft.buttons.map(({ id, label, move, isChief = false, isDisabled = false }) => ({
+      id,
+      isChief,
+      isDisabled,
+      label: worded(label),
+      hint: (move !== undefined && hintOf(move)) || "",
+    })),
+    typing: undefined,
+    isChoiceDue: draft.buttons.some(({ label }) => typeof label === "string"),
+    chanceLabel: "",
+    prompt: worded(draft.prompt),
+    isForbidden: draft.isFault === true,
+    legend: legendOf([scene], offer.viewer, voice),
+  };
+}
+
 export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voice): BoardDisplay {
+  const { turn } = offer;
+  const draft = turn && viewDraft(turn, selection);
+  if (turn && draft) return displayDraft(offer, turn, draft, selection, voice);
+  const takesTyping = PACK.hasUnlistedMoves && !PACK.answers && turn && !awaitsChance(turn.board);
   const { taps, viewer } = offer;
   const { choosing, picked } = selection;
   const tried = taps.find(({ move }) => move === selection.tried);
   const scene = getScene(tried?.preview() ?? withTargets(offer, selection), viewer);
-  const isRefused = tried?.forbiddenKey !== undefined;
+  const refusalKey = tried?.forbiddenKey ?? selection.refusalKey;
+  const isRefused = refusalKey !== undefined;
   const offered =
     selection.choosing === undefined || (isRefused && PACK.look.tray === "everyMove")
       ? taps.filter(hasButton)
@@ -159,13 +239,15 @@ export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voi
     text: linesOf(scene).join(". "),
     cells: buttonsOf(scene, offer, selection, voice),
     choices: offered.map((tap) => choiceOf(tap, offer, voice)),
+    draftChoices: [],
+    typing: takesTyping
+      ? { label: say(voice.t, "TypedMove"), button: say(voice.t, "TypedPlay") }
+      : undefined,
     isChoiceDue:
       choosing !== undefined &&
       (choosing !== picked || tapsFrom(taps, picked).every(({ target }) => !target)),
     chanceLabel: offer.offersChance ? say(voice.t, PACK.look.roll ?? "ChanceGo") : "",
-    prompt: tried?.forbiddenKey
-      ? say(voice.t, tried.forbiddenKey)
-      : promptOf(offer, selection, voice),
+    prompt: refusalKey ? say(voice.t, refusalKey) : promptOf(offer, selection, voice),
     isForbidden: isRefused,
     legend: legendOf([scene], viewer, voice),
   };

@@ -5,6 +5,7 @@ import { getMoveOutcome } from "./moves";
 import type { AnyStep, CellId, GridPoint, Piece, Preview } from "./outcome";
 import { PACK } from "./pack";
 import type { Diagram } from "./scene_types";
+import { getView } from "./secrets";
 import { twin } from "./twin";
 
 /** A board, perhaps with a move marked on it. */
@@ -16,9 +17,11 @@ export interface BoardView {
   player?: number | undefined;
   /** Show the board that the move leaves, and not the one that it starts from. */
   after?: boolean;
+  /** In a game with secrets, whose may be shown. By default, nobody's. */
+  viewer?: number | undefined;
 }
 
-/** What stands where. */
+/** What stands where, secrets and all. For a player, give it their `getView`. */
 export const getPieces = (board: Readonly<Board>): Piece[] => twin.pieces(PACK.options, board);
 
 export const previewOf = (board: Readonly<Board>, move: Move, player?: number) =>
@@ -30,7 +33,8 @@ export function plainDiagram(pieces: Piece[]): Diagram {
   return { pieces, tried: [], marks: [], arrows: [] };
 }
 
-function boardDiagram(board: Readonly<Board>): Diagram {
+function boardDiagram(whole: Readonly<Board>, viewer?: number): Diagram {
+  const board = getView(whole, viewer);
   const diagram = plainDiagram(getPieces(board));
   return PACK.layout.isText ? { ...diagram, lines: boardLines(board) } : diagram;
 }
@@ -62,8 +66,8 @@ export function cellsBefore(outcome: MoveOutcome): (cell: CellId) => CellId {
   return (cell) => (typeof cell === "number" ? cell : { x: cell.x - shift.x, y: cell.y - shift.y });
 }
 
-function diagramBefore(board: Readonly<Board>, outcome: MoveOutcome): Diagram {
-  const diagram = boardDiagram(board);
+function diagramBefore(board: Readonly<Board>, outcome: MoveOutcome, viewer?: number): Diagram {
+  const diagram = boardDiagram(board, viewer);
   for (const step of outcome.steps.slice(0, 1)) markStep(diagram, step);
   const before = cellsBefore(outcome);
   for (const mark of diagram.marks) mark.cell = before(mark.cell);
@@ -71,8 +75,8 @@ function diagramBefore(board: Readonly<Board>, outcome: MoveOutcome): Diagram {
 }
 
 /** The board after the move, with all that it did marked. */
-export function getOutcomeDiagram(outcome: MoveOutcome): Diagram {
-  const diagram = boardDiagram(outcome.board);
+export function getOutcomeDiagram(outcome: MoveOutcome, viewer?: number): Diagram {
+  const diagram = boardDiagram(outcome.board, viewer);
   for (const step of outcome.steps) markStep(diagram, step);
   const fields = outcome as unknown as Record<string, CellId[] | undefined>;
   for (const [field, marks] of Object.entries(PACK.look.details)) {
@@ -88,18 +92,22 @@ export const withoutThreats = (diagram: Diagram): Diagram => ({
   marks: diagram.marks.filter(({ name }) => name !== "threat"),
 });
 
-export function previewDiagram(board: Readonly<Board>, { pieces, forbidden }: Preview): Diagram {
+export function previewDiagram(
+  board: Readonly<Board>,
+  { pieces, forbidden }: Preview,
+  viewer?: number,
+): Diagram {
   const marks = pieces.map(({ cell }, i) => ({ cell, name: i === 0 ? "played" : "forced" }));
   if (forbidden)
     marks.push(...["forbidden", forbidden.ban].map((name) => ({ ...forbidden, name })));
-  return { ...boardDiagram(board), tried: pieces, marks };
+  return { ...boardDiagram(board, viewer), tried: pieces, marks };
 }
 
 /** Throws a RangeError for a move that is neither legal nor forbidden by a rule. */
-export function getDiagram({ board, move, player, after }: BoardView): Diagram {
-  if (move === undefined) return boardDiagram(board);
+export function getDiagram({ board, move, player, after, viewer }: BoardView): Diagram {
+  if (move === undefined) return boardDiagram(board, viewer);
   const preview = previewOf(board, move, player);
-  if (preview?.forbidden) return previewDiagram(board, preview);
+  if (preview?.forbidden) return previewDiagram(board, preview, viewer);
   const outcome = getMoveOutcome(board, move, player);
-  return after ? getOutcomeDiagram(outcome) : diagramBefore(board, outcome);
+  return after ? getOutcomeDiagram(outcome, viewer) : diagramBefore(board, outcome, viewer);
 }

@@ -13,6 +13,8 @@ export interface EnginePiece<Cell = number> {
   /** A player's first such piece stands for them, in the legend and at their seat. */
   ofPlayer?: number;
   isDimmed?: boolean;
+  /** Written on it too, such as a tile's letter or a card's rank. */
+  letter?: string;
 }
 
 /** A part of a move, to mark and animate. The first is the move itself, and says where to tap. */
@@ -45,6 +47,8 @@ export interface EngineAnswer<Board, Cell = number> {
   /** The cells that got a piece, in order. */
   path?: Cell[];
   steps?: EngineStep<Cell>[];
+  /** With `secrets`: the move as the other players know it. Of chance's, they get the first word. */
+  publicMove?: string | number;
 }
 
 /** A move that looks playable, and that a rule forbids. */
@@ -58,6 +62,44 @@ export interface EngineBan<Move, Cell = number> {
   from?: Cell;
   /** What it would put down. The first is where it is tapped. */
   pieces?: EnginePiece<Cell>[];
+}
+
+/** A tap on a cell, a press of a button, or a key with the cell that has the focus. */
+export interface DraftInput {
+  cell?: number | undefined;
+  button?: string;
+  /** As `KeyboardEvent.key` names it. */
+  key?: string;
+}
+
+/** One of the look's `texts`, or a ban's. */
+export interface DraftWords {
+  key: string;
+  values: Record<string, string | number>;
+}
+
+export interface DraftButton<Move> {
+  id: string;
+  /** A string is shown as it is. */
+  label: DraftWords | string;
+  /** The move that it plays. Without one, its `id` goes to `advanceDraft`. */
+  move?: Move;
+  isChief?: boolean;
+  isDisabled?: boolean;
+}
+
+/** What is shown of a move that is being put together. */
+export interface DraftView<Move> {
+  /** In place of the board's own. */
+  pieces: EnginePiece[];
+  marks: { cell: number; name: string }[];
+  /** Those that can be tapped, and those at which Tab stops. Enter on the first plays the move. */
+  cells: number[];
+  stops: number[];
+  buttons: DraftButton<Move>[];
+  prompt: DraftWords;
+  /** The prompt says why it cannot be played as it stands. */
+  isFault?: boolean;
 }
 
 export interface Engine<
@@ -87,4 +129,28 @@ export interface Engine<
   getScore?(board: Board, options: Options): number[];
   getPieces?(board: Board, options: Options): EnginePiece<Cell>[];
   getForbiddenMoves?(board: Board, player: number, options: Options): EngineBan<Move, Cell>[];
+  /** With `secrets`: the board as the viewer knows it, on which they have the same moves. 0 looks on. */
+  getView?(board: Board, viewer: number, options: Options): Board;
+  /** With `unlisted: true`, the ban on a move that is not legal, if it has one. */
+  getBan?(
+    board: Board,
+    move: Move,
+    player: number,
+    options: Options,
+  ): Omit<EngineBan<Move, Cell>, "move"> | null;
+  /** With `unlisted: true`, these two let a player put a move together. A draft starts as null. */
+  showDraft?(
+    board: Board,
+    draft: unknown,
+    player: number,
+    options: Options,
+  ): DraftView<Move> | null;
+  /** The next draft, or null if the input means nothing. */
+  advanceDraft?(
+    board: Board,
+    draft: unknown,
+    input: DraftInput,
+    player: number,
+    options: Options,
+  ): unknown;
 }

@@ -5,6 +5,7 @@ import type { LessonTurn } from "./lessons";
 import { playLesson, startLesson } from "./lessons";
 import { getLegalMoves, getMoveOutcome } from "./moves";
 import { PACK } from "./pack";
+import { getView } from "./secrets";
 import { factsOf, holds, testsFact } from "./tasks";
 import type { AnyTranslator } from "./translator";
 import { say } from "./translator";
@@ -16,6 +17,9 @@ const measure = (board: Readonly<Board>, move: Move, player?: Player): Facts =>
 
 const rankOf = (facts: ReturnType<typeof factsOf>) =>
   PACK.hints.findIndex(({ when }) => holds(when, facts));
+
+export const banKey = (ban: string): string =>
+  `Forbidden${ban.charAt(0).toUpperCase()}${ban.slice(1)}`;
 
 /** As players know the move, such as "pit 3". */
 export function nameMove(move: Move, t: AnyTranslator): string {
@@ -32,7 +36,7 @@ export const explainNotation = (t: AnyTranslator): string | undefined =>
 
 /**
  * What the move did and why, in sentences. `player` is for people who share a screen: it is `you`,
- * less the sentences that say who has won.
+ * less the sentences that say who has won, or that tell a secret.
  */
 export function explainMove(
   outcome: MoveOutcome,
@@ -41,8 +45,13 @@ export function explainMove(
 ): string {
   const facts = factsOf(outcome);
   return PACK.explanations
-    .filter(({ when }) => holds(when, facts) && !(mover === "player" && testsFact(when, "result")))
-    .map((remark) => say(t, mover === "bot" ? remark.bot : remark.you, facts))
+    .filter(({ when }) => holds(when, facts))
+    .filter(
+      ({ when, isPrivate }) => mover !== "player" || !(isPrivate || testsFact(when, "result")),
+    )
+    .map((remark) => (mover === "bot" ? remark.bot : remark.you))
+    .filter((key) => key !== undefined)
+    .map((key) => say(t, key as string, facts))
     .join(" ");
 }
 
@@ -68,12 +77,13 @@ export function getHintRank(board: Readonly<Board>, move: Move, player?: Player)
   return rankOf(factsOf(measure(board, move, player)));
 }
 
-/** `describeMove` for each of the player's moves. A plain move has no entry. */
+/** `describeMove` for each of the player's moves. A plain move has no entry. It goes by their view. */
 export function getHints(
-  board: Readonly<Board>,
+  whole: Readonly<Board>,
   player: Player,
   t: AnyTranslator,
 ): Partial<Record<Move, string>> {
+  const board = getView(whole, player);
   const hints: Partial<Record<Move, string>> = {};
   for (const move of awaitsChance(board) ? [] : getLegalMoves(board, player)) {
     const hint = describeMove(measure(board, move, player), t);

@@ -1,8 +1,9 @@
 import { chanceMoves, getChances, sampleChance } from "./chance";
 import type { Board, Move, MoveOutcome, Options } from "./engine";
-import type { EngineBan } from "./engine_interface";
+import type { DraftInput, EngineBan } from "./engine_interface";
 import type { CellId } from "./outcome";
 import { PACK } from "./pack";
+import { getView } from "./secrets";
 import { twin } from "./twin";
 import type { Player } from "./types";
 
@@ -61,4 +62,22 @@ export const ENGINE = {
     }
     return bans;
   },
+
+  ...(PACK.hasSecrets && { getView }),
+
+  getBan(board: Given, move: Move, player: Player, options: Options = PACK.options) {
+    const { forbidden, ...rest } = twin.preview?.(options, board, move, player) ?? {};
+    return forbidden ? { ...forbidden, ...rest } : null;
+  },
+
+  showDraft: (board: Given, draft: unknown, player: Player, options: Options = PACK.options) =>
+    twin.showDraft?.(options, board, draft, player) ?? null,
+
+  advanceDraft: (
+    board: Given,
+    draft: unknown,
+    input: DraftInput,
+    player: Player,
+    options: Options = PACK.options,
+  ): unknown => twin.advanceDraft?.(options, board, draft, input, player) ?? null,
 };

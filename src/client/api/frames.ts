@@ -4,6 +4,7 @@ import type { Board, MoveOutcome } from "./engine";
 import type { AnyStep, CellId, Piece } from "./outcome";
 import { PACK } from "./pack";
 import type { Diagram } from "./scene_types";
+import { getView } from "./secrets";
 
 /** One moment of a move's animation. */
 export interface Frame {
@@ -24,13 +25,15 @@ const STEP_MILLISECONDS = 260;
 const LONGEST_MOVE_MILLISECONDS = 3200;
 
 /** A move's frames, with their times. The board that the move leaves comes after the last. */
-export function getShots(before: Readonly<Board>, outcome: MoveOutcome): Shot[] {
-  const frames = getFrames(before, outcome);
+export function getShots(before: Readonly<Board>, outcome: MoveOutcome, viewer?: number): Shot[] {
+  const frames = getFrames(before, outcome, viewer);
   const milliseconds = Math.min(STEP_MILLISECONDS, LONGEST_MOVE_MILLISECONDS / frames.length);
   return frames.map(({ diagram, flights, meanwhile }, i) => ({
     diagram:
       meanwhile ??
-      (flights.length > 0 ? (frames[i - 1]?.diagram ?? getDiagram({ board: before })) : diagram),
+      (flights.length > 0
+        ? (frames[i - 1]?.diagram ?? getDiagram({ board: before, viewer }))
+        : diagram),
     flights,
     arriving: diagram,
     milliseconds,
@@ -44,12 +47,12 @@ const isLike = (one: Piece) => (other: Piece) =>
 type Way = [from: CellId, to: CellId];
 
 /** A move, step by step: a heap is spread a piece at a time, and single pieces travel or drop in. */
-export function getFrames(before: Readonly<Board>, outcome: MoveOutcome): Frame[] {
-  const after = getPieces(outcome.board);
+export function getFrames(before: Readonly<Board>, outcome: MoveOutcome, viewer?: number): Frame[] {
+  const after = getPieces(getView(outcome.board, viewer));
   const cellBefore = cellsBefore(outcome);
   const frames: Frame[] = [];
   const dropped = plainDiagram([]);
-  let standing = getPieces(before);
+  let standing = getPieces(getView(before, viewer));
 
   const countIn = (cell: CellId) => standing.find(isOn(cell))?.count;
   function addTo(cell: CellId, more: number): void {

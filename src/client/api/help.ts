@@ -40,7 +40,7 @@ function lookStep(state: LessonState, t: AnyTranslator): HelpStep | undefined {
   const { cells, among } = hintOf(state);
   const [{ board }, { player }] = [state, state.lesson];
   const marking = (marked: CellId[]): Diagram => ({
-    ...getDiagram({ board }),
+    ...getDiagram({ board, viewer: player }),
     marks: marked.map((cell) => ({ cell, name: "look" })),
   });
   if (cells) {
@@ -65,6 +65,7 @@ function lookStep(state: LessonState, t: AnyTranslator): HelpStep | undefined {
 export function getHelp(state: LessonState, t: AnyTranslator): HelpStep[] {
   const { board, lesson } = state;
   const hint = hintOf(state);
+  const plain = getDiagram({ board, viewer: lesson.player });
   const steps: HelpStep[] = [];
   const rule = PACK.rules.find(({ id }) => id === hint.rule);
   if (rule) {
@@ -72,12 +73,12 @@ export function getHelp(state: LessonState, t: AnyTranslator): HelpStep[] {
       rule: say(t, rule.titleKey),
     });
     const text = [title, ...rule.generalTextKeys.map((key) => say(t, key))].join(" ");
-    steps.push({ kind: "rule", text, spoken: text, diagram: getDiagram({ board }) });
+    steps.push({ kind: "rule", text, spoken: text, diagram: plain });
   }
   const look = lookStep(state, t);
   if (look) steps.push(look);
   const text = say(t, "HelpMove", { move: nameMove(hint.move, t) });
-  const diagram = getTaps(board, [hint.move], lesson.player)[0]?.preview() ?? getDiagram({ board });
+  const diagram = getTaps(board, [hint.move], lesson.player)[0]?.preview() ?? plain;
   return [...steps, { kind: "move", text, spoken: text, diagram }];
 }
 
@@ -97,11 +98,10 @@ const solutions = new WeakMap<Lesson, Move[][]>();
 export function getSolutions(lesson: Lesson): Move[][] {
   const known = solutions.get(lesson);
   if (known) return known;
-  const lines = lesson.tree
-    ? linesOf(lesson.tree)
-    : getLegalMoves(lesson.board, lesson.player)
-        .filter((move) => playLesson(startLesson(lesson), move).passes)
-        .map((move) => [move]);
+  const lines = lesson.tree ? linesOf(lesson.tree) : [];
+  for (const move of lesson.tree ? [] : getLegalMoves(lesson.board, lesson.player))
+    if (lines.length < MOST_SOLUTIONS && playLesson(startLesson(lesson), move).passes)
+      lines.push([move]);
   // Not every engine of JavaScript sorts stably.
   const sorted = lines
     .map((line, i) => ({ line, i }))

@@ -4,7 +4,7 @@ import { PACK } from "./pack";
 import type { Look } from "./scene_types";
 import type { Layout, Lesson, Player, Rule } from "./types";
 
-export type { BoardDisplay, BoardOffer, CellButton, Choice } from "./board_display";
+export type { BoardDisplay, BoardOffer, CellButton, Choice, DraftChoice } from "./board_display";
 export { displayBoard } from "./board_display";
 export { awaitsChance, createRandom, drawChance, getChances, HAS_CHANCE } from "./chance";
 export type { CourseProgress, Exercise } from "./course";
@@ -19,8 +19,19 @@ export {
 } from "./course";
 export type { BoardView } from "./diagram";
 export { getDiagram, getOutcomeDiagram, getPieces, withoutThreats } from "./diagram";
+export type { Turn } from "./drafts";
+export { selectInput, selectTyped, viewDraft } from "./drafts";
+export { getBotMove } from "./easy_bot";
 export type { Board, Move, MoveOutcome, Options, Step } from "./engine";
-export type { Engine, EngineAnswer, EngineBan, EnginePiece, EngineStep } from "./engine_interface";
+export type {
+  DraftInput,
+  DraftView,
+  Engine,
+  EngineAnswer,
+  EngineBan,
+  EnginePiece,
+  EngineStep,
+} from "./engine_interface";
 export {
   describeMove,
   explainAttempt,
@@ -73,6 +84,7 @@ export { getScene } from "./scene";
 export type { Diagram, Look, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
 export type { LegendEntry, Picture, Voice } from "./scene_words";
 export { IS_OPEN_GRID, legendOf, pictureOf, transformOf } from "./scene_words";
+export { getSeenMove, getView, HAS_SECRETS } from "./secrets";
 export type { Selection } from "./selection";
 export { createTapGuard, followArrow, selectCell, selectTap } from "./selection";
 export type { AsyncTutorialStorage, TutorialStorage } from "./storage";

@@ -10,6 +10,7 @@ import { getLegalMoves } from "./moves";
 import { PACK } from "./pack";
 import type { Diagram } from "./scene_types";
 import { nameSide } from "./scene_words";
+import { getSeenMove } from "./secrets";
 import type { AnyTranslator } from "./translator";
 import { say } from "./translator";
 
@@ -55,7 +56,8 @@ function statusOf(run: LessonRun): LessonDisplay["status"] {
 function restingDiagram(run: LessonRun, hint: HelpStep | undefined): Diagram {
   if (hint && hint.kind !== "rule") return hint.diagram;
   const last = run.told[run.told.length - 1];
-  const diagram = last ? getOutcomeDiagram(last) : getDiagram({ board: run.state.board });
+  const [{ board }, viewer] = [run.state, run.state.lesson.player];
+  const diagram = last ? getOutcomeDiagram(last, viewer) : getDiagram({ board, viewer });
   return isLearnersTurn(run) ? withoutThreats(diagram) : diagram;
 }
 
@@ -76,8 +78,11 @@ function storyOf(run: LessonRun, t: AnyTranslator): string[] {
   const tell = (outcome: MoveOutcome) =>
     explainMove(outcome, outcome.mover === learner ? "you" : "bot", t);
   if (shots[0] || !turn) return told.slice(0, shots[0]?.over).slice(-1).map(tell);
-  const rest = restOfLine(run).map(({ mover, move }) =>
-    say(t, "MoveBy", { name: nameSide(mover, learner, t), move: nameMove(move, t) }),
+  const rest = restOfLine(run).map((outcome) =>
+    say(t, "MoveBy", {
+      name: nameSide(outcome.mover, learner, t),
+      move: nameMove(getSeenMove(outcome, learner), t),
+    }),
   );
   // "You play again" would be false over a board that is locked.
   const stops = !turn.passes && told.length === 1 && turn.outcome.nextPlayer === learner;

@@ -63,11 +63,18 @@ export function startRun(lesson: Lesson): LessonRun {
 }
 
 /** The moves one after the other, with a pause before each. `waiting` is the first pause's picture. */
-function shotsOf(board: Board, moves: MoveOutcome[], isStill: boolean, waiting?: Diagram) {
+function shotsOf(
+  { state }: LessonRun,
+  board: Board,
+  moves: MoveOutcome[],
+  isStill: boolean,
+  waiting?: Diagram,
+) {
+  const viewer = state.lesson.player;
   const shots: LessonRun["shots"] = [];
   for (const [over, outcome] of moves.entries()) {
     const previous = moves[over - 1];
-    const diagram = previous ? getOutcomeDiagram(previous) : waiting;
+    const diagram = previous ? getOutcomeDiagram(previous, viewer) : waiting;
     if (diagram)
       shots.push({
         diagram,
@@ -76,7 +83,7 @@ function shotsOf(board: Board, moves: MoveOutcome[], isStill: boolean, waiting?:
         milliseconds: PAUSE_MILLISECONDS,
         over,
       });
-    for (const shot of isStill ? [] : getShots(previous?.board ?? board, outcome))
+    for (const shot of isStill ? [] : getShots(previous?.board ?? board, outcome, viewer))
       shots.push({ ...shot, over });
   }
   return shots;
@@ -99,7 +106,7 @@ function move(run: LessonRun, played: Move, isStill: boolean): LessonRun {
     told,
     state: turn.next ?? run.state,
     played: [...run.played, turn.outcome.move],
-    shots: shotsOf(run.state.board, told, isStill),
+    shots: shotsOf(run, run.state.board, told, isStill),
     hints: turn.passes ? 0 : run.hints,
     hasPassed: run.hasPassed || (turn.passes && !turn.next),
   };
@@ -126,7 +133,8 @@ function solution(run: LessonRun, index: number, isStill: boolean): LessonRun {
     (all, turn) => all.concat(turn.outcome, turn.replies),
     [],
   );
-  const first = getDiagram({ board: lesson.board, move: played[0] as Move, player: lesson.player });
+  const { board, player } = lesson;
+  const first = getDiagram({ board, move: played[0] as Move, player, viewer: player });
   return {
     ...stumbled(retry(run)),
     turn: turns[turns.length - 1],
@@ -134,14 +142,15 @@ function solution(run: LessonRun, index: number, isStill: boolean): LessonRun {
     told,
     isSolutionShown: true,
     hints: 0,
-    shots: shotsOf(lesson.board, told, isStill, first),
+    shots: shotsOf(run, lesson.board, told, isStill, first),
   };
 }
 
 function line(run: LessonRun, isStill: boolean): LessonRun {
   const last = run.told[run.told.length - 1];
   if (!last) return run;
-  const shots = shotsOf(last.board, restOfLine(run), isStill, getOutcomeDiagram(last));
+  const waiting = getOutcomeDiagram(last, run.state.lesson.player);
+  const shots = shotsOf(run, last.board, restOfLine(run), isStill, waiting);
   return {
     ...run,
     told: [...run.told, ...restOfLine(run)],

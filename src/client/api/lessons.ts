@@ -1,7 +1,7 @@
 import type { Board, Move, MoveOutcome } from "./engine";
 import { getMoveOutcome } from "./moves";
 import type { TextKey } from "./pack";
-import { fulfilsTask } from "./tasks";
+import { fulfilsTask, isBluff } from "./tasks";
 import { own } from "./translator";
 import type { Lesson, LessonTree, PlainTextKey } from "./types";
 
@@ -50,10 +50,14 @@ export function playLesson(state: LessonState, move: Move): LessonTurn {
   const branch = tree?.moves.find((each) => each.move === outcome.move);
   if (outcome.mover !== lesson.player)
     throw new RangeError(`Cannot play ${move}: it is not the learner's`);
-  const passes = tree ? branch?.passes === true : fulfilsTask(lesson.task, outcome);
+  const { task } = tree ?? lesson;
+  const passes =
+    branch?.passes ?? (task !== undefined && fulfilsTask(task, outcome, lesson.proved));
   const replies = playOn(outcome, branch?.replies);
   const last = replies[replies.length - 1] ?? outcome;
-  const missKey = own(lesson.endingMissKeys ?? {}, `${outcome.move}`) ?? lesson.missKey;
+  const missKey = isBluff(outcome)
+    ? "LessonBluff"
+    : (tree?.missKey ?? own(lesson.endingMissKeys ?? {}, `${outcome.move}`) ?? lesson.missKey);
   return {
     outcome,
     passes,

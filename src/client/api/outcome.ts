@@ -21,6 +21,8 @@ export interface Piece {
   /** A player's first such piece stands for them, in the legend and at their seat. */
   ofPlayer?: number;
   isDimmed?: boolean;
+  /** Written on it too, such as a tile's letter. */
+  letter?: string;
 }
 
 /** One outcome of chance. Its likelihood is its share of all the weights. */
@@ -53,6 +55,8 @@ export interface Outcome<Board, Move, Step extends AnyStep> extends Facts {
   byChance?: true;
   /** Of a listed move of chance's. */
   weight?: number;
+  /** In a game with secrets, the move as the other players know it, if that is less. */
+  publicMove?: string | number;
   /** The cells that got a piece, in order. */
   path: Step["cells"];
   steps: Step[];

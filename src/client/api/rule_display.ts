@@ -40,7 +40,7 @@ export function displayStill(
 function exampleFigure({ board, move, player }: RuleExample, voice: Voice): Figure {
   const outcome = getMoveOutcome(board, move, player);
   const scenes = [false, true].map((after) =>
-    getScene(getDiagram({ board, move, player, after }), outcome.mover),
+    getScene(getDiagram({ board, move, player, after, viewer: outcome.mover }), outcome.mover),
   );
   return {
     boards: scenes.map((scene, i) =>
@@ -54,7 +54,7 @@ function exampleFigure({ board, move, player }: RuleExample, voice: Voice): Figu
 function forbiddenFigure({ board, move, player, textKey }: ForbiddenExample, voice: Voice): Figure {
   const mover =
     player ?? 1 + getScore(board).findIndex((_, i) => getLegalMoves(board, i + 1).length > 0);
-  const scene = getScene(getDiagram({ board, move, player: mover }), mover);
+  const scene = getScene(getDiagram({ board, move, player: mover, viewer: mover }), mover);
   return {
     boards: [displayStill(scene, mover, say(voice.t, "PictureForbidden"), voice)],
     legend: legendOf([scene], mover, voice),

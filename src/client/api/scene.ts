@@ -15,10 +15,17 @@ type At = Pick<Place, "id" | "x" | "y"> & Partial<Place>;
 const whole = (value: number) => Math.floor(value + 0.5);
 
 /** Outlines follow the place's edge, an empty text shows the content, and some shapes wait for a mark. */
-function fitted(shapes: Shape[], at: At, marks: string[], content?: Partial<Shape>): Shape[] {
+function fitted(
+  shapes: Shape[],
+  at: At,
+  marks: string[],
+  content?: Partial<Shape>,
+  letter = "",
+): Shape[] {
   const shown = shapes.filter(({ when }) => when === undefined || marks.includes(when));
   return shown.map((shape) => {
     const grow = shape.outline;
+    if (grow === undefined && shape.of) return { ...shape, text: letter };
     if (grow === undefined) return shape.text === "" ? { ...shape, ...content } : shape;
     const grown = (length = 0, times = 2) => Math.max(length + times * grow, 0);
     const [width, height, rx] = [grown(at.width), grown(at.height), grown(at.round, 1)];
@@ -40,10 +47,17 @@ function shareCell(item: SceneItem, place: Place, index: number, count: number):
 }
 
 /** `bare` is the label of its cell when that is empty. */
-function labelOf({ kind, count = 1, numeral, ofPlayer }: Piece, bare: CellLabel): CellLabel {
+function labelOf(
+  { kind, count = 1, numeral, ofPlayer, letter }: Piece,
+  bare: CellLabel,
+): CellLabel {
   const { label = bare.label, words } = artOf("pieces", kind);
   const told = { ...bare.arguments, count, ...words, ...(numeral !== undefined && { numeral }) };
-  return { label, arguments: told, ...(ofPlayer && { ofPlayer }) };
+  return {
+    label,
+    arguments: { ...told, ...(letter && { letter }) },
+    ...(ofPlayer && { ofPlayer }),
+  };
 }
 
 function groundOf(width: number, height: number): SceneItem {
@@ -145,7 +159,7 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
       const distance = count === undefined ? 0 : spacing * Math.sqrt(i + 0.6);
       const x = place.x + whole(distance * Math.cos(GOLDEN_ANGLE * i + seed));
       const y = place.y + whole(stretch * distance * Math.sin(GOLDEN_ANGLE * i + seed));
-      const drawn = fitted(shapes, place, marksOn(id), contentOf(piece, place));
+      const drawn = fitted(shapes, place, marksOn(id), contentOf(piece, place), piece.letter);
       const item = add(role, { id: `${id} ${i}`, x, y }, drawn);
       const fill = tints[(i + seed) % tints.length] ?? "black";
       Object.assign(item, {

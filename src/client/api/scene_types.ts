@@ -15,6 +15,8 @@ export interface Shape {
   /** In a look: it follows the edge of its cell, grown by so much, or it waits for a mark. */
   outline?: number;
   when?: string;
+  /** The text is its piece's `letter`. */
+  of?: "letter";
 }
 
 /** Shapes round a point. The key stays the same from one scene to the next. */
@@ -109,6 +111,8 @@ export interface Look extends Record<"cells" | "pieces" | "marks" | "decor", Rec
   prompts?: { cell: string; move: string };
   /** The key of the button with which a person sets off chance's move. */
   roll?: string;
+  /** The texts of a draft, each with the kinds of its placeholders. */
+  texts?: Record<string, Record<string, string>>;
   /** With `everyMove`, moves are buttons too. */
   tray?: "choices" | "everyMove";
   page: Record<string, Record<string, string>>;

@@ -11,6 +11,10 @@ export interface Selection {
   choosing?: string;
   /** The move to preview. If it is forbidden, it is shown with its reason. */
   tried?: Move | undefined;
+  /** Where the engine puts moves together: how far this one has come. */
+  draft?: unknown;
+  /** The text that says why a typed move cannot be played. */
+  refusalKey?: string;
   /** Once it is whole: the move to play. */
   move?: Move;
 }

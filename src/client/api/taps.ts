@@ -2,6 +2,7 @@ import { cellName } from "./cell_names";
 import { awaitsChance } from "./chance";
 import { cellsBefore, forbiddenOn, getDiagram, previewDiagram, previewOf } from "./diagram";
 import type { Board, Move } from "./engine";
+import { banKey } from "./explanations";
 import { getMoveOutcome } from "./moves";
 import type { AnyStep, CellId, Preview } from "./outcome";
 import { PACK } from "./pack";
@@ -53,8 +54,11 @@ function tapsFor(board: Readonly<Board>, move: Move, player?: number): Tap[] {
       cells: cells.map(cellName),
       ...(target !== undefined && { target: cellName(target) }),
       ...(confirms && { confirms }),
-      ...(ban && { forbiddenKey: `Forbidden${ban.charAt(0).toUpperCase()}${ban.slice(1)}` }),
-      preview: () => (tried ? previewDiagram(board, tried) : getDiagram({ board, move, player })),
+      ...(ban && { forbiddenKey: banKey(ban) }),
+      preview: () =>
+        tried
+          ? previewDiagram(board, tried, player)
+          : getDiagram({ board, move, player, viewer: player }),
     }),
   );
 }

@@ -10,6 +10,7 @@ export function factsOf(outcome: object): Facts {
   const fields = outcome as Partial<Facts>;
   const facts: Facts = {};
   for (const name of PACK.facts) facts[name] = fields[name] ?? "none";
+  for (const name of PACK.phrases ?? []) facts[name] = fields[name] ?? "";
   return facts;
 }
 
@@ -34,7 +35,12 @@ export function testsFact(condition: Condition, fact: string): boolean {
   return "not" in condition ? testsFact(condition.not, fact) : condition.fact === fact;
 }
 
-export function fulfilsTask(task: LessonTask, outcome: MoveOutcome): boolean {
+export const isBluff = (outcome: MoveOutcome): boolean =>
+  PACK.bluff !== undefined && holds(PACK.bluff, factsOf(outcome));
+
+/** `proved` is a lesson's. A bluff meets no task. */
+export function fulfilsTask(task: LessonTask, outcome: MoveOutcome, proved: Facts = {}): boolean {
   if (!Object.keys(PACK.tasks).includes(task)) throw new RangeError(`There is no task ${task}`);
-  return holds(PACK.tasks[task] as Condition, factsOf(outcome));
+  const facts = { ...factsOf(outcome), ...proved };
+  return !isBluff(outcome) && holds(PACK.tasks[task] as Condition, facts);
 }

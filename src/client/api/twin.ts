@@ -1,6 +1,7 @@
 import type { Facts } from "./description";
 import type { Board, Move, MoveOutcome, Options } from "./engine";
 import * as engine from "./engine";
+import type { DraftInput, DraftView } from "./engine_interface";
 import type { Piece, Preview, WeightedMove } from "./outcome";
 
 /** What every engine.ts has. A `player` matters only where the board and the move do not tell. */
@@ -34,4 +35,20 @@ export const twin: {
     player?: number,
   ): Preview | undefined;
   forbiddenMoves?(options: Options, board: Readonly<Board>, player?: number): Move[];
+  /** In a game with secrets. */
+  view?(options: Options, board: Readonly<Board>, viewer: number): Board | undefined;
+  /** These two are for a game whose moves are put together bit by bit. */
+  showDraft?(
+    options: Options,
+    board: Readonly<Board>,
+    draft: unknown,
+    player: number,
+  ): DraftView<Move> | undefined;
+  advanceDraft?(
+    options: Options,
+    board: Readonly<Board>,
+    draft: unknown,
+    input: DraftInput,
+    player: number,
+  ): unknown;
 } = engine;

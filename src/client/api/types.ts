@@ -50,6 +50,8 @@ export interface Lesson {
   tree?: LessonTree;
   /** Without a tree: by move, the `line` of its turn. */
   lines?: Record<string, Move[]>;
+  /** Without a tree: the `least` and `most` that its task compares with, such as `mostPoints`. */
+  proved?: Record<string, number>;
   /** For the first turn. `getHelp` puts it in words. */
   hint: LessonHint;
 }
@@ -70,6 +72,9 @@ export interface LessonTree {
   taskKey: PlainTextKey;
   /** For each turn after the first. */
   hint?: LessonHint;
+  /** Where `moves` are not all there are: the verdict on any other, unless it meets the `task`. */
+  missKey?: TextKey;
+  task?: LessonTask;
   moves: {
     move: Move;
     passes: boolean;
@@ -184,6 +189,15 @@ export interface Pack {
   look: Look;
   start: { board: Board; player: Player; awaitsChance?: boolean };
   hasChance?: boolean;
+  hasSecrets?: boolean;
+  hasManyMoves?: boolean;
+  hasUnlistedMoves?: boolean;
+  /** An outcome's fields that are text, and that texts may use as they do facts. */
+  phrases?: string[];
+  /** Marks a move that is legal only until someone objects. No lesson passes it. */
+  bluff?: Condition;
+  /** What the engine needs of the pack's files, such as its word list. */
+  engineData?: unknown;
   tasks: Record<LessonTask, Condition>;
   rules: Rule[];
   puzzles: Lesson[];
@@ -195,7 +209,8 @@ export interface Pack {
   /** With a team's own engine: how many play, and for a command, what it answered. */
   players?: number;
   answers?: string[];
-  explanations: { you: TextKey; bot: TextKey; when: Condition }[];
+  /** One that `isPrivate` is for the mover alone, and one with no `bot` is never told to others. */
+  explanations: { you: TextKey; bot?: TextKey; isPrivate?: boolean; when: Condition }[];
   hints: { key: TextKey; when: Condition }[];
   /** The first is the source language. */
   languages: [LanguageData, ...LanguageData[]];

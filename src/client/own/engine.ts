@@ -1,6 +1,6 @@
 // No rules of its own: each function here calls the team's engine. The twin of src/own/remote.cpp.
 import type { Options } from "./description";
-import type { Engine, EngineAnswer } from "./engine_interface";
+import type { DraftInput, Engine, EngineAnswer } from "./engine_interface";
 import { LIKENESS } from "./likeness";
 import type { Board } from "./module";
 import theirs from "./module";
@@ -162,8 +162,25 @@ export function preview(
   move: Move,
   player?: number,
 ): Preview | undefined {
-  const found = bansOn(options, board, player).find((each) => `${each.move}` === `${move}`);
+  const [mover = 1] = possibleMovers(options, board, player);
+  const found =
+    bansOn(options, board, player).find((each) => `${each.move}` === `${move}`) ??
+    (PACK.hasManyMoves && engine.getBan?.(board, spelt(move), mover, options));
   if (!found) return undefined;
-  const { ban, cell = 0, from, pieces: tried = [] } = found;
+  const { ban, cell = 0, from, pieces: tried = [] } = withoutNulls(found);
   return { pieces: tried, forbidden: { ban, cell }, ...(from !== undefined && { from }) };
 }
+
+export const view = (options: Options, board: Given, viewer: number) =>
+  engine.getView?.(board, viewer, options) as Board | undefined;
+
+export const showDraft = (options: Options, board: Given, draft: unknown, player: number) =>
+  engine.showDraft?.(board, draft, player, options) ?? undefined;
+
+export const advanceDraft = (
+  options: Options,
+  board: Given,
+  draft: unknown,
+  input: DraftInput,
+  player: number,
+) => engine.advanceDraft?.(board, draft, input, player, options);

@@ -25,6 +25,10 @@ export function withPlainData(engine: Record<string, unknown>): unknown {
     "getScore",
     "getPieces",
     "getForbiddenMoves",
+    "getView",
+    "getBan",
+    "showDraft",
+    "advanceDraft",
   ];
   const wrapped: Record<string, unknown> = {};
   for (const name of names) {

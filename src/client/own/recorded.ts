@@ -46,6 +46,9 @@ export const RECORDED = {
     find("applyMove", board, move, player) !== undefined,
   getChances: (board: unknown) => find("getChances", board) ?? null,
   sampleChance: () => required(undefined),
+  getView: (board: unknown, viewer: number) => required(find("getView", board, viewer)),
+  getBan: (board: unknown, move: unknown, player: number) =>
+    find("getBan", board, move, player) ?? null,
   getScore: (board: unknown) => required(find("getScore", board)),
   getPieces: (board: unknown) => required(find("getPieces", board)),
 };

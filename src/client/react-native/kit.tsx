@@ -7,12 +7,13 @@ import {
   Pressable,
   ScrollView,
   Text,
+  TextInput,
   View,
 } from "react-native";
 import Svg, { Circle, G, Path, Rect, Text as SvgText } from "react-native-svg";
 import type { Picture } from "../index";
 import { createTapGuard } from "../index";
-import type { BoxProps, PressProps, StageProps, WordsProps } from "./kit_types";
+import type { BoxProps, FieldProps, PressProps, StageProps, WordsProps } from "./kit_types";
 import { elementsOf } from "./shapes";
 import { useFocus } from "./use_focus";
 
@@ -60,6 +61,21 @@ export function Press({ style, label, onPress, isDisabled, takesFocus, ...props 
     >
       {props.children}
     </Pressable>
+  );
+}
+
+export function Field({ style, label, value, onChange, onSubmit }: FieldProps) {
+  return (
+    <TextInput
+      aria-label={label}
+      placeholder={label}
+      autoCapitalize="none"
+      autoCorrect={false}
+      value={value}
+      style={style}
+      onChangeText={onChange}
+      onSubmitEditing={onSubmit}
+    />
   );
 }
 

@@ -3,7 +3,7 @@ import type { CSSProperties, KeyboardEvent } from "react";
 import { useSyncExternalStore } from "react";
 import type { Picture } from "../index";
 import { createTapGuard, followArrow } from "../index";
-import type { BoxProps, PressProps, StageProps, WordsProps } from "./kit_types";
+import type { BoxProps, FieldProps, PressProps, StageProps, WordsProps } from "./kit_types";
 import { elementsOf } from "./shapes";
 import { useFocus } from "./use_focus";
 
@@ -21,9 +21,14 @@ const TAGS = { g: "g", circle: "circle", rect: "rect", path: "path", text: "text
 const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 const isRepeat = createTapGuard();
 
-export function Box({ style, label, isImage, isDecor, onEscape, children }: BoxProps) {
+export function Box({ style, label, isImage, isDecor, onEscape, onKey, children }: BoxProps) {
   const keys = onEscape && {
-    onKeyDown: ({ key }: KeyboardEvent) => key === "Escape" && onEscape(),
+    onKeyDown(event: KeyboardEvent) {
+      const { key, target, ctrlKey, metaKey } = event;
+      const testID = (target as Element).getAttribute("data-testid") ?? "";
+      if (key === "Escape") onEscape();
+      else if (!ctrlKey && !metaKey && onKey?.(key, testID)) event.preventDefault();
+    },
   };
   const named = label && { role: isImage ? "img" : "group", "aria-label": label };
   return (
@@ -76,6 +81,21 @@ export function Press({ style, label, onPress, isDisabled, takesFocus, ...props 
     >
       {props.children}
     </button>
+  );
+}
+
+export function Field({ style, label, value, onChange, onSubmit }: FieldProps) {
+  return (
+    <input
+      aria-label={label}
+      placeholder={label}
+      autoComplete="off"
+      autoCapitalize="off"
+      value={value}
+      style={{ ...BOX, font: "inherit", ...style }}
+      onChange={({ target }) => onChange(target.value)}
+      onKeyDown={({ key }) => key === "Enter" && onSubmit()}
+    />
   );
 }
 

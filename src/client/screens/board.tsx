@@ -3,6 +3,7 @@ import type {
   CellButton,
   Choice,
   Diagram,
+  DraftInput,
   Board as GameBoard,
   Move,
   MoveOutcome,
@@ -18,23 +19,31 @@ import {
   getOutcomeDiagram,
   getTaps,
   HAS_CHANCE,
+  HAS_SECRETS,
   IS_OPEN_GRID,
   LOOK,
   START,
   selectCell,
+  selectInput,
   selectTap,
+  selectTyped,
+  viewDraft,
 } from "../index";
 import type { ScreenProps } from "./context";
 import { contextOf } from "./context";
+import { DraftButton, Typing } from "./draft_parts";
 import { Announcer, Box, Press, Stage } from "./kit";
 import { Button, Icon, Legend, ROW, Text } from "./parts";
 import type { Theme } from "./theme";
+
+/** Squares that are tapped one by one get the whole width of a phone. */
+const DRAFT_HEIGHT = 520;
 
 export interface BoardProps extends ScreenProps {
   board: GameBoard;
   /** Who may move. By default, the player who starts. */
   player?: Player | undefined;
-  /** Whose side is at the bottom. By default, the player who starts. */
+  /** Whose side is at the bottom, and whose secrets are shown: 0 for nobody's. By default, the player who starts. */
   viewer?: Player | undefined;
   /** Without it, nothing can be played. */
   onMove?: ((move: Move) => void) | undefined;
@@ -123,24 +132,45 @@ export function Board(props: BoardProps) {
   const context = contextOf(props);
   const { theme } = context;
   // By value, so that a board that the app builds anew in each render keeps its half-made move.
-  const turn = onMove ? JSON.stringify([board, player]) : "";
+  const mayMove =
+    onMove !== undefined && (!HAS_SECRETS || viewer === player || awaitsChance(board));
+  const turn = mayMove ? JSON.stringify([board, player]) : "";
   // biome-ignore lint/correctness/useExhaustiveDependencies: `turn` stands for the board and the player
   const taps = useMemo(
-    () => (turn ? getTaps(board, getLegalMoves(board, player), player) : []),
+    () =>
+      turn && !viewDraft({ board, player })
+        ? getTaps(board, getLegalMoves(board, player), player)
+        : [],
     [turn],
   );
   const [held, hold] = useState({ taps, selection: {} as Selection, hasChosen: false });
   const selection = held.taps === taps ? held.selection : {};
-  const diagram = props.diagram ?? (last ? getOutcomeDiagram(last) : getDiagram({ board }));
+  const diagram =
+    props.diagram ?? (last ? getOutcomeDiagram(last, viewer) : getDiagram({ board, viewer }));
   const offersChance = onMove !== undefined && awaitsChance(board);
+  const own = mayMove ? { board, player } : undefined;
   const offer = { diagram, viewer, player, taps, hints, offersChance };
-  const display = displayBoard(offer, selection, context);
-  const { cells, choices, chanceLabel, prompt, isForbidden } = display;
+  const display = displayBoard(
+    { ...offer, turn: own, hintsDrafts: hints !== undefined },
+    selection,
+    context,
+  );
+  const { cells, choices, draftChoices, typing, chanceLabel, prompt, isForbidden } = display;
+  const isDrafting = draftChoices.length > 0;
 
   function select(next: Selection): void {
-    const hasChosen = next.move !== undefined && (choices.length > 0 || offersChance);
+    const hasChosen =
+      next.move === undefined
+        ? isDrafting && display.isChoiceDue
+        : choices.length > 0 || offersChance || isDrafting;
     hold({ taps, selection: next.move === undefined ? next : {}, hasChosen });
     if (next.move !== undefined) onMove?.(next.move);
+  }
+
+  function take(input: DraftInput): boolean {
+    const next = own && selectInput(own, selection, input);
+    if (next) select(next);
+    return next !== undefined;
   }
 
   // The choice that had the focus is gone, so the next turn takes it.
@@ -150,12 +180,15 @@ export function Board(props: BoardProps) {
   return (
     <Box
       onEscape={() => hold({ taps, selection: {}, hasChosen: selection.choosing !== undefined })}
+      onKey={(key, id) =>
+        take({ key, cell: id.startsWith("cell-") ? Number(id.slice(5)) : undefined })
+      }
       label={context.say("GameTitle")}
       style={{ gap: 6 }}
     >
       <Stage
         picture={display.picture}
-        maxHeight={props.maxHeight}
+        maxHeight={props.maxHeight ?? (LOOK.texts && DRAFT_HEIGHT)}
         leastScale={IS_OPEN_GRID ? 0.47 : 0}
       >
         {display.text !== "" && (
@@ -171,7 +204,11 @@ export function Board(props: BoardProps) {
             {...{ cell, theme }}
             sign={hinted.indexOf(cell.hint) + 1}
             takesFocus={wantsFocus && cell === first && selection.picked === undefined}
-            onPress={() => select(selectCell(taps, selection, cell.id))}
+            onPress={() =>
+              isDrafting
+                ? take({ cell: Number(cell.id) })
+                : select(selectCell(taps, selection, cell.id))
+            }
           />
         ))}
       </Stage>
@@ -197,6 +234,22 @@ export function Board(props: BoardProps) {
             onPress={() => select(selectTap(selection, choice.tap))}
           />
         ))}
+        {draftChoices.map((choice, i) => (
+          <DraftButton
+            key={choice.id}
+            {...{ choice, theme }}
+            takesFocus={i === 0 && (display.isChoiceDue || (wantsFocus && !first))}
+            onPress={() => take({ button: choice.id })}
+          />
+        ))}
+        {own && typing && (
+          <Typing
+            key={turn}
+            {...typing}
+            theme={theme}
+            onType={(text) => select(selectTyped(own, text))}
+          />
+        )}
         <Text theme={theme} color={isForbidden ? theme.warn : theme.soft}>
           {prompt}
         </Text>
@@ -205,7 +258,7 @@ export function Board(props: BoardProps) {
         {hinted.map((hint, i) => `(${i + 1}) ${hint}`).join("   ")}
       </Text>
       <Legend legend={display.legend} theme={theme} />
-      <Announcer text={isForbidden ? prompt : ""} />
+      <Announcer text={isForbidden || isDrafting ? prompt : ""} />
     </Box>
   );
 }

@@ -41,6 +41,8 @@ export interface BoxProps {
   isDecor?: boolean;
   /** In a browser, for the Escape key. */
   onEscape?(): void;
+  /** In a browser, for any key, with the `testID` of what has the focus. True if it had a use. */
+  onKey?(key: string, testID: string): boolean;
   children?: ReactNode;
 }
 
@@ -74,4 +76,12 @@ export interface StageProps {
   leastScale?: number;
   /** Laid over the picture. */
   children?: ReactNode;
+}
+
+export interface FieldProps {
+  style: Style & { color: string };
+  label: string;
+  value: string;
+  onChange(value: string): void;
+  onSubmit(): void;
 }

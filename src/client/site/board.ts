@@ -22,6 +22,7 @@ export function applyLook(root: HTMLElement): void {
   for (const name of ["board", "edge", "played", "ink"])
     root.style.setProperty(`--look-${name}`, LOOK.colours[name] ?? "");
   root.classList.toggle("tall-board", IS_TALL_BOARD);
+  root.classList.toggle("drafted", LOOK.texts !== undefined);
   root.style.setProperty("--board-width", `${isFixed ? width : 608}px`);
   root.style.setProperty("--board-height", `${height}px`);
   root.style.setProperty("--board-shape", `${width} / ${height}`);

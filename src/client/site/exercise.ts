@@ -51,7 +51,7 @@ export function exercisePage(context: Context, exercise: Exercise, around: Surro
       return element;
     };
     const onMove = (move: (typeof moves)[number]) => act({ type: "move", move });
-    const offer = { board: run.state.board, player: lesson.player, moves, onMove };
+    const offer = { board: run.state.board, player: lesson.player, moves: () => moves, onMove };
     if (shot) board.showShot(shot);
     else board.show(display.diagram, status === "asking" ? offer : undefined);
     fill(aside, around.aside());

@@ -1,5 +1,5 @@
 import type { Board, MoveOutcome } from "tutorial";
-import { nameMove } from "tutorial";
+import { getSeenMove, nameMove } from "tutorial";
 import { badgeOf } from "./board";
 import { button, fill, h } from "./dom";
 import type { Match } from "./match";
@@ -34,12 +34,12 @@ export function seat(context: Context, player: number, name: string) {
   return { element, update };
 }
 
-/** As in "Player 1: pit 3". */
+/** As in "Player 1: pit 3". Anyone may read it. */
 export const nameEntry = (
   { t }: Context,
   nameOf: (player: number) => string,
-  { mover, move }: MoveOutcome,
-) => t("MoveBy", { name: nameOf(mover), move: nameMove(move, t) });
+  outcome: MoveOutcome,
+) => t("MoveBy", { name: nameOf(outcome.mover), move: nameMove(getSeenMove(outcome), t) });
 
 /** Only ever grows, so that focus stays where it is. */
 export function moveList(

@@ -11,6 +11,8 @@ export function followArrows(group: HTMLElement): void {
   group.addEventListener("keydown", (event) => {
     if (!event.key.startsWith("Arrow") || event.altKey || !(event.target instanceof Element))
       return;
+    // In a field, they move its caret.
+    if (event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     const places = Array.from(group.querySelectorAll("button"), placeOf);
     const next = followArrow(places, placeOf(event.target), event.key);

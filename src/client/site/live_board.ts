@@ -1,4 +1,14 @@
-import type { Board, BoardOffer, Choice, Diagram, Move, Selection, Shot, Voice } from "tutorial";
+import type {
+  Board,
+  BoardOffer,
+  Choice,
+  Diagram,
+  DraftInput,
+  Move,
+  Selection,
+  Shot,
+  Voice,
+} from "tutorial";
 import {
   displayBoard,
   getDiagram,
@@ -10,11 +20,15 @@ import {
   pictureOf,
   START,
   selectCell,
+  selectInput,
   selectTap,
+  selectTyped,
+  viewDraft,
 } from "tutorial";
 import { IS_TALL_BOARD, legendEntries, sizeStage } from "./board";
 import { CellButtons } from "./cell_buttons";
 import { button, fill, h } from "./dom";
+import { DraftTray, typingForm } from "./draft_tray";
 import { Felt } from "./felt";
 import { followArrows, onMouseMove } from "./input";
 import type { Context } from "./page";
@@ -25,8 +39,9 @@ export const isMotionReduced = () => matchMedia("(prefers-reduced-motion: reduce
 export interface Offer {
   board: Board;
   player: number;
-  moves: Move[];
-  hints?: Partial<Record<Move, string>>;
+  /** Neither is asked for where moves are put together bit by bit, since they may be thousands. */
+  moves(): Move[];
+  hints?: (() => Partial<Record<Move, string>>) | undefined;
   onMove(move: Move): void;
   /** Where chance moves: what the button that sets it off does. */
   onChance?: (() => void) | undefined;
@@ -48,8 +63,15 @@ export class LiveBoard {
   );
   private readonly felt = new Felt(this.stage, () => this.cells.fitHints());
   private readonly choices = h("div", { class: "choices", dir: "ltr" });
+  private readonly drafts = new DraftTray((button) => this.take({ button }));
   private readonly prompt = h("p");
-  private readonly tray = h("div", { class: "tray" }, this.choices, this.prompt);
+  private readonly tray = h(
+    "div",
+    { class: "tray" },
+    this.choices,
+    this.drafts.element,
+    this.prompt,
+  );
   private readonly legend = h("p", { class: "legend", "aria-hidden": "true" });
   private shown: BoardOffer;
   private onMove: Offer["onMove"] | undefined;
@@ -81,12 +103,17 @@ export class LiveBoard {
     this.wantsFocus =
       this.element.contains(document.activeElement) ||
       (this.wantsFocus && document.activeElement === document.body);
-    const taps = offer ? getTaps(offer.board, offer.moves, offer.player) : [];
-    this.shown = { ...this.shown, diagram, taps, player: offer?.player, hints: offer?.hints };
+    const tapped = offer && !viewDraft(offer) ? offer : undefined;
+    const taps = tapped ? getTaps(tapped.board, tapped.moves(), tapped.player) : [];
+    // A hint leaves the tiles that have been laid where they are.
+    const { draft } = offer?.board === this.shown.turn?.board ? this.selection : ({} as Selection);
+    this.shown = { ...this.shown, diagram, taps, turn: offer, player: offer?.player };
+    this.shown.hints = tapped?.hints?.();
+    this.shown.hintsDrafts = offer?.hints !== undefined;
     this.shown.offersChance = offer?.onChance !== undefined;
     this.onChance = offer?.onChance;
     this.onMove = offer?.onMove;
-    this.select({});
+    this.select({ draft });
     if (this.wantsFocus && offer && !this.element.contains(document.activeElement)) this.focus();
     this.felt.reveal(this.stage.querySelector('[data-marks~="look"], [data-marks~="played"]'));
   }
@@ -110,19 +137,48 @@ export class LiveBoard {
   focus(): void {
     const find = (selector: string) => this.element.querySelector<HTMLElement>(selector);
     const last = IS_TALL_BOARD && find(`[data-cell="${this.lastTapped}"][aria-disabled="false"]`);
-    (last || find('.cell[tabindex="0"], .choice'))?.focus({ preventScroll: true });
+    (last || find('.cell[tabindex="0"], .chief') || find(".choice"))?.focus({
+      preventScroll: true,
+    });
     this.preview(null);
+  }
+
+  /** In place of a move: a button that the next player presses once they have the screen. */
+  showCovered(diagram: Diagram, prompt: string, label: string, onReady: () => void): void {
+    this.show(diagram);
+    const ready = button("choice named roll", label, onReady);
+    fill(this.choices, ready);
+    this.prompt.textContent = prompt;
+    this.tray.hidden = false;
+    if (this.wantsFocus) ready.focus({ preventScroll: true });
+  }
+
+  /** False if there is no draft, or the input means nothing to it. */
+  private take(input: DraftInput): boolean {
+    const next = this.shown.turn && selectInput(this.shown.turn, this.selection, input);
+    if (!next) return false;
+    const [said, hadFocus] = [
+      this.prompt.textContent,
+      this.element.contains(document.activeElement),
+    ];
+    this.select(next);
+    if (next.move !== undefined) return true;
+    if (this.prompt.textContent !== said) this.context.announce(this.prompt.textContent ?? "");
+    if (hadFocus && !this.element.contains(document.activeElement)) this.focus();
+    return true;
   }
 
   private listen(): void {
     const { element } = this;
     followArrows(this.cells.element);
     followArrows(this.choices);
+    followArrows(this.drafts.element);
     this.cells.element.addEventListener("click", ({ target }) => {
       this.spent = (target as Element).closest("[data-cell]");
       const id = this.spent?.getAttribute("data-cell");
       this.lastTapped = id ?? "";
-      if (id) this.select(selectCell(this.shown.taps, this.selection, id));
+      if (id && this.element.classList.contains("drafting")) this.take({ cell: Number(id) });
+      else if (id) this.select(selectCell(this.shown.taps, this.selection, id));
     });
     onMouseMove(element, (target) => {
       if (this.spent?.contains(target)) return;
@@ -134,7 +190,11 @@ export class LiveBoard {
     });
     for (const type of ["pointerleave", "focusout"])
       element.addEventListener(type, () => this.preview(null));
-    element.addEventListener("keydown", ({ key, target }) => {
+    element.addEventListener("keydown", (event) => {
+      const { key, target, ctrlKey, metaKey } = event;
+      const id = (target as Element).getAttribute("data-cell");
+      const input = { key, cell: id === null ? undefined : Number(id) };
+      if (!ctrlKey && !metaKey && this.take(input)) event.preventDefault();
       if (key !== "Escape") return;
       if (this.tray.contains(target as Element)) this.focus();
       this.select({});
@@ -162,16 +222,23 @@ export class LiveBoard {
       this.onMove?.(selection.move);
       return;
     }
-    const isSameTray = selection.choosing && selection.choosing === this.selection.choosing;
+    const isSameTray =
+      selection.refusalKey ||
+      (selection.choosing && selection.choosing === this.selection.choosing);
     this.selection = selection;
     this.previewed = undefined;
-    const { choices, chanceLabel, isChoiceDue, prompt, isForbidden } = this.paint();
+    const { choices, draftChoices, typing, chanceLabel, isChoiceDue, prompt, isForbidden } =
+      this.paint();
+    const { turn } = this.shown;
+    this.drafts.update(draftChoices, isChoiceDue);
     if (!isSameTray) {
       const roll = chanceLabel && button("choice named roll", chanceLabel, () => this.onChance?.());
-      fill(this.choices, roll, ...choices.map((choice) => this.makeChoice(choice)));
+      const form =
+        typing && turn && typingForm(typing, (text) => this.select(selectTyped(turn, text)));
+      fill(this.choices, roll, ...choices.map((choice) => this.makeChoice(choice)), form);
       if (isChoiceDue) this.choices.querySelector("button")?.focus({ preventScroll: true });
     }
-    if (isForbidden) this.context.announce(prompt);
+    if (isForbidden && draftChoices.length === 0) this.context.announce(prompt);
   }
 
   private paint() {
@@ -185,7 +252,10 @@ export class LiveBoard {
     this.prompt.textContent = display.prompt;
     this.prompt.className = display.isForbidden ? "forbidden" : "";
     // In a game of chance its buttons come and go, and the page must not jump.
-    this.tray.hidden = !LOOK.prompts && !HAS_CHANCE && display.choices.length === 0;
+    const isDrafting = display.draftChoices.length > 0;
+    const isOffered = display.choices.length > 0 || display.typing !== undefined || isDrafting;
+    this.tray.hidden = !LOOK.prompts && !HAS_CHANCE && !isOffered;
+    this.element.classList.toggle("drafting", isDrafting);
     return display;
   }
 

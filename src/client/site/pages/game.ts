@@ -3,6 +3,7 @@ import {
   awaitsChance,
   drawChance,
   explainNotation,
+  getBotMove,
   getDiagram,
   getHints,
   getHintsEnabled,
@@ -11,13 +12,14 @@ import {
   getShots,
   getTaps,
   HAS_CHANCE,
+  HAS_SECRETS,
   LOOK,
   markGamePlayed,
   START,
   setHintsEnabled,
+  viewDraft,
   withoutThreats,
 } from "tutorial";
-import { easyMove } from "../bot";
 import { commentaryOn } from "../commentary";
 import { button, fill, h } from "../dom";
 import { askToAbandon, moveList, nameEntry, seat, toggle } from "../game_parts";
@@ -47,6 +49,8 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
   /** The earlier move that is being looked at. Meanwhile the clocks and the bot wait. */
   let picked: number | undefined;
   let turns = 0;
+  /** Whose secrets are in sight. Among several people, nobody's until the mover says that they look. */
+  let viewer = people.length === 1 ? (people[0] as number) : 0;
 
   const board = new LiveBoard(
     context,
@@ -93,6 +97,7 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
   function isAutomatic(mover: number): boolean {
     if (isBot(mover) || !HAS_CHANCE) return isBot(mover);
     if (awaitsChance(match.board)) return !LOOK.roll;
+    if (viewDraft({ board: match.board, player: mover })) return false;
     const [only, other] = getLegalMoves(match.board, mover);
     return (
       other === undefined && getTaps(match.board, [only as Move], mover)[0]?.cells.length === 0
@@ -102,30 +107,44 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
   const nextMove = (mover: number) =>
     awaitsChance(match.board)
       ? drawChance(match.board, match.luck())
-      : easyMove(match.board, mover, match.luck());
+      : getBotMove(match.board, mover, match.luck());
 
   function pauseFor(mover: number): number {
     if (awaitsChance(match.board) && !LOOK.roll) return CHANCE_MILLISECONDS;
     return isBot(mover) ? BOT_MILLISECONDS : FORCED_MILLISECONDS;
   }
 
-  function draw(): void {
+  function drawBoard(): void {
     const [last, { mover }] = [shown(), match];
-    const diagram = last ? getOutcomeDiagram(last) : getDiagram({ board: match.start });
-    if (mover && picked === undefined && !isAutomatic(mover)) {
-      const hints = hintsAreOn ? getHints(match.board, mover, t) : {};
-      const legal = getLegalMoves(match.board, mover);
-      board.show(withoutThreats(diagram), {
-        board: match.board,
-        player: mover,
-        moves: legal,
-        hints,
-        onMove: play,
-        onChance: awaitsChance(match.board) ? () => play(nextMove(mover)) : undefined,
+    const chooser = mover && !isAutomatic(mover) ? mover : undefined;
+    const isCovered = HAS_SECRETS && chooser !== undefined && chooser !== viewer;
+    if (isCovered) viewer = 0;
+    const diagram = last
+      ? getOutcomeDiagram(last, viewer)
+      : getDiagram({ board: match.start, viewer });
+    if (!chooser || picked !== undefined) {
+      board.show(diagram);
+    } else if (isCovered) {
+      const prompt = t("SecretsCovered", { name: nameOf(chooser) });
+      board.showCovered(diagram, prompt, t("SecretsShow"), () => {
+        viewer = chooser;
+        draw();
       });
     } else {
-      board.show(diagram);
+      board.show(withoutThreats(diagram), {
+        board: match.board,
+        player: chooser,
+        moves: () => getLegalMoves(match.board, chooser),
+        hints: hintsAreOn ? () => getHints(match.board, chooser, t) : undefined,
+        onMove: play,
+        onChance: awaitsChance(match.board) ? () => play(nextMove(chooser)) : undefined,
+      });
     }
+  }
+
+  function draw(): void {
+    const { mover } = match;
+    drawBoard();
     drawSeats();
     status.textContent =
       picked === undefined ? commentary.status() : t("GameLookingBack", { number: picked + 1 });
@@ -150,7 +169,7 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
     saveMatch(mode);
     isMoving = true;
     drawNotes();
-    for (const shot of isMotionReduced() ? [] : getShots(before, outcome)) {
+    for (const shot of isMotionReduced() ? [] : getShots(before, outcome, viewer)) {
       board.showShot(shot);
       await context.sleep(shot.milliseconds);
     }

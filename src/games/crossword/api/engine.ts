@@ -1,0 +1,154 @@
+// The crossword game. It plays a board for two, three or four, whatever the option `players` says.
+// Its words are always the pack's.
+import type { Board, Given } from "./boards";
+import { boardOf, impossibility, isDrawDue, stateOf } from "./boards";
+import type { Options } from "./description";
+import type { Draft } from "./draft";
+import { advance, NO_DRAFT } from "./draft";
+import { show } from "./draft_view";
+import type { DraftInput } from "./engine_interface";
+import type { Details, Step } from "./facts";
+import { detailsOf, factsOf } from "./facts";
+import { apply, judgementOf, poolOf, reasonOf, swapsOf, whyIllegal } from "./judging";
+import type { Action } from "./notation";
+import { actionOf, moveOf } from "./notation";
+import type { Outcome, Piece, Preview, WeightedMove } from "./outcome";
+import { piecesOf, tilePiece } from "./pieces";
+import { listPlays } from "./plays";
+import type { State } from "./rules";
+import { rackOf, tilesDue } from "./rules";
+import { HIDDEN, sorted, tilesOf, without } from "./tiles";
+
+export type { Board, Options, Step };
+
+/** `8D WINDY`, `D8 WINDY`, `swap ABC`, `pass`, `challenge`, `accept`, or chance's `draw ABC`. */
+export type Move = string;
+
+export type MoveOutcome = Outcome<Board, Move, Step> & Details;
+
+const read = (options: Options, board: Given) => stateOf(tilesOf(options), board);
+
+export const start = (options: Options): Board =>
+  boardOf(read(options, { racks: Array<string>(options.players).fill("") } as Board));
+
+export const starts = (options: Options): Board[] =>
+  [2, 3, 4].map((players) => start({ ...options, players }));
+
+export const playerOf = (_options: Options, board: Given): number => board.player ?? 1;
+
+export const score = (options: Options, board: Given): number[] => [...read(options, board).scores];
+
+export const pieces = (options: Options, board: Given): Piece[] =>
+  piecesOf(tilesOf(options), read(options, board));
+
+export function view(options: Options, board: Given, viewer: number): Board {
+  const state = read(options, board);
+  const seen = (tiles: string, owner: number) =>
+    owner + 1 === viewer ? tiles : HIDDEN.repeat(tiles.length);
+  return boardOf({
+    ...state,
+    racks: state.racks.map(seen),
+    swapped: seen(state.swapped, state.player),
+  });
+}
+
+/** With Park and Miller's generator. */
+export function sampleChance(options: Options, board: Given, seed: number): Move | undefined {
+  const [set, state] = [tilesOf(options), read(options, board)];
+  if (!isDrawDue(state)) return undefined;
+  let [pool, drawn, random] = [poolOf(set, state), "", seed];
+  while (drawn.length < tilesDue(state)) {
+    random = (random * 48271) % 2147483647;
+    const tile = pool.charAt(random % pool.length);
+    [pool, drawn] = [without(pool, tile), drawn + tile];
+  }
+  return `draw ${sorted(set, drawn)}`;
+}
+
+/** Only a single tile's are listed, and the bag's last tiles. */
+export function chances(options: Options, board: Given): WeightedMove<Move>[] | undefined {
+  const state = read(options, board);
+  if (!isDrawDue(state)) return undefined;
+  const [pool, due] = [poolOf(tilesOf(options), state), tilesDue(state)];
+  if (pool.length === due) return [{ move: `draw ${pool}`, weight: 1 }];
+  const runs = due === 1 ? (pool.match(/(.)\1*/g) ?? []) : [];
+  return runs.map((run) => ({ move: `draw ${run[0]}`, weight: run.length }));
+}
+
+/** A screen asks for the same board's plays again and again. */
+let listed = { key: "", plays: [] as Move[] };
+
+/** Plays, the highest score first, then swaps, and then `pass`. */
+export function legalMoves(options: Options, board: Given, player: number): Move[] {
+  const state = read(options, board);
+  if (state.player + 1 !== player || state.phase === "over") return [];
+  if (state.phase === "challenge") return ["accept", "challenge"];
+  const key = [options.tiles, state.squares, rackOf(state)].join();
+  if (listed.key !== key) {
+    const plays = listPlays(tilesOf(options), state.squares, rackOf(state));
+    listed = { key, plays: plays.map(({ move }) => move) };
+  }
+  return listed.plays.concat(swapsOf(state), "pass");
+}
+
+/** The move, unless something other than a ban is against it. */
+function attempt(options: Options, board: Given, move: Move): [State, Action] | string {
+  const set = tilesOf(options);
+  const fault = impossibility(set, board);
+  if (fault) return fault;
+  const state = stateOf(set, board);
+  const action = actionOf(set, state.squares, move);
+  return typeof action === "string" ? action : (whyIllegal(set, state, action) ?? [state, action]);
+}
+
+/** Why the move cannot be played; undefined if it can. */
+export function refusal(options: Options, board: Given, move: Move): string | undefined {
+  const tried = attempt(options, board, move);
+  if (typeof tried === "string") return tried;
+  return reasonOf(tilesOf(options), judgementOf(options, ...tried));
+}
+
+function endingOf({ scores }: State, mover: number) {
+  const best = Math.max(...scores);
+  const winner = scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) + 1 : 0;
+  const result = winner === 0 ? "draw" : winner === mover ? "win" : "loss";
+  return { endsGame: true, result, winner } as const;
+}
+
+/** The move must be legal. */
+export function play(options: Options, board: Given, move: Move): MoveOutcome {
+  const [set, before] = [tilesOf(options), read(options, board)];
+  const action = actionOf(set, before.squares, move) as Action;
+  const judged = judgementOf(options, before, action);
+  const after = apply(options, before, action, judged.points);
+  const mover = before.player + 1;
+  const turn = { endsGame: false, nextPlayer: after.player + 1 };
+  return {
+    move: moveOf(before.squares, action),
+    mover,
+    ...(isDrawDue(before) && { byChance: true }),
+    ...factsOf(options, before, action, judged, after),
+    ...(after.phase === "over" ? endingOf(after, mover) : turn),
+    ...(isDrawDue(after) && { awaitsChance: true }),
+    board: boardOf(after),
+    score: [...after.scores],
+    ...detailsOf(set, before, action, judged),
+  };
+}
+
+/** Undefined unless the move is a play of the rack's tiles. */
+export function preview(options: Options, board: Given, move: Move): Preview | undefined {
+  const tried = attempt(options, board, move);
+  if (typeof tried === "string" || tried[1].type !== "play") return undefined;
+  const { fault } = judgementOf(options, ...tried);
+  return {
+    pieces: tried[1].placement.map((laid) => tilePiece(tilesOf(options), laid)),
+    ...(fault && { forbidden: { ban: fault.ban, cell: fault.square } }),
+  };
+}
+
+export const showDraft = (options: Options, board: Given, draft: unknown) =>
+  show(options, read(options, board), (draft ?? NO_DRAFT) as Draft);
+
+export const advanceDraft = (options: Options, board: Given, draft: unknown, input: DraftInput) =>
+  advance(tilesOf(options), read(options, board), (draft ?? NO_DRAFT) as Draft, input);

@@ -1,0 +1,211 @@
+// Every play whose words are known, by Appel and Jacobson's method: each start of a word that fits
+// before a square that touches a tile, and then each way on from there.
+import { startName } from "./notation";
+import { ALL_TILES_POINTS, isEmptyBoard } from "./rules";
+import type { TileSet } from "./tiles";
+import {
+  asBlank,
+  BLANK,
+  CENTRE,
+  EMPTY,
+  LETTER_FACTORS,
+  letterOf,
+  RACK_SIZE,
+  SIDE,
+  WORD_FACTORS,
+} from "./tiles";
+import { ENDS_WORD, follow, IS_LAST, wordGraph } from "./word_graph";
+
+export interface Play {
+  move: string;
+  points: number;
+}
+
+/** A square of the line that is being searched. */
+interface Slot {
+  square: number;
+  tile: string;
+  /** Its tile's place in the graph's alphabet, or 0 if it is empty. */
+  letter: number;
+  /** A bit for each letter that the word across the line allows. */
+  allowed: number;
+  /** Of the tiles across the line; undefined if there are none. */
+  crossPoints: number | undefined;
+}
+
+function slotAt(set: TileSet, squares: string, square: number, line: number, across: number): Slot {
+  const { arcs, start, alphabet } = wordGraph();
+  const indexOf = (tile: string) => alphabet.indexOf(letterOf(set, tile));
+  const tile = squares.charAt(square);
+  const slot = { square, tile, letter: 0, allowed: -1, crossPoints: undefined };
+  if (tile !== EMPTY) return { ...slot, letter: indexOf(tile) };
+  const tilesGoing = (way: number) => {
+    const tiles: string[] = [];
+    for (let i = way; line + i >= 0 && line + i < SIDE; i += way) {
+      if (squares[square + i * across] === EMPTY) break;
+      tiles.push(squares.charAt(square + i * across));
+    }
+    return tiles;
+  };
+  const [before, after] = [tilesGoing(-1).reverse(), tilesGoing(1)];
+  if (before.length + after.length === 0) return slot;
+  const spell = (from: number, tiles: string[]) =>
+    tiles.reduce((arc, each) => follow(arcs, arc, indexOf(each)), from);
+  const head = spell(start, before);
+  let allowed = 0;
+  for (let letter = 1; letter < alphabet.length; letter++)
+    if (spell(follow(arcs, head, letter), after) & ENDS_WORD) allowed |= 1 << letter;
+  const crossPoints = [...before, ...after].reduce((sum, each) => sum + (set.values[each] ?? 0), 0);
+  return { ...slot, allowed, crossPoints };
+}
+
+/** Adds the play for each way in which blanks can spell it. `lacking` are the letters that they must. */
+function record(
+  set: TileSet,
+  slots: Slot[],
+  word: string[],
+  start: string,
+  blanks: number,
+  lacking: string[],
+  plays: Play[],
+): void {
+  const laid: number[] = [];
+  let factor = 1;
+  for (let i = 0; i < slots.length; i++) {
+    const { letter, square } = slots[i] as Slot;
+    if (letter !== 0) continue;
+    laid.push(i);
+    factor *= WORD_FACTORS[square] as number;
+  }
+  let points = laid.length === RACK_SIZE ? ALL_TILES_POINTS : 0;
+  const worth = slots.map(({ square, letter, crossPoints }, i) => {
+    const value = set.values[word[i] as string] ?? 0;
+    if (letter !== 0) return value * factor;
+    const crossFactor = crossPoints === undefined ? 0 : (WORD_FACTORS[square] as number);
+    points += (crossPoints ?? 0) * crossFactor;
+    return value * (LETTER_FACTORS[square] as number) * (factor + crossFactor);
+  });
+  const choose = (text: string, score: number, from: number, left: number, due: string[]) => {
+    if (due.length === 0) plays.push({ move: start + text, points: score });
+    for (let k = from; left > 0 && k < laid.length; k++) {
+      const i = laid[k] as number;
+      const letter = word[i] as string;
+      const met = due.indexOf(letter);
+      if (met < 0 && due.length >= left) continue;
+      const spelt = text.slice(0, i) + asBlank(set, letter) + text.slice(i + 1);
+      const rest = met < 0 ? due : due.filter((_, j) => j !== met);
+      choose(spelt, score - (worth[i] as number), k + 1, left - 1, rest);
+    }
+  };
+  choose(
+    word.join(""),
+    worth.reduce((sum, each) => sum + each, points),
+    0,
+    blanks,
+    lacking,
+  );
+}
+
+/** A blank is used only for a letter that the rack has run out of, so each word is found once. */
+function searchLine(
+  set: TileSet,
+  slots: Slot[],
+  rack: string,
+  isDown: boolean,
+  isAnchor: (at: number) => boolean,
+  plays: Play[],
+): void {
+  const { arcs, start, alphabet } = wordGraph();
+  const blanks = rack.split(BLANK).length - 1;
+  const held = [...alphabet].map((letter) => rack.split(letter).length - 1);
+  const standing = [...alphabet].reduce(
+    (mask, letter, i) => (letter in set.values ? mask | (1 << i) : mask),
+    0,
+  );
+  const word: string[] = [];
+  const lacking: string[] = [];
+  let [anchor, count] = [0, 0];
+
+  /** Calls back with each tile that goes on from the arc taken from the rack. */
+  function eachTile(from: number, allowed: number, then: (arc: number) => void): void {
+    for (let at = from >> 7, arc = 0; at > 0 && !(arc & IS_LAST); at++) {
+      arc = arcs[at] as number;
+      const letter = (arc >> 2) & 31;
+      const isHeld = (held[letter] as number) > 0;
+      if (!(((allowed & standing) >> letter) & 1) || (!isHeld && lacking.length === blanks))
+        continue;
+      (held[letter] as number)--;
+      count++;
+      word.push(alphabet.charAt(letter));
+      if (!isHeld) lacking.push(alphabet.charAt(letter));
+      then(arc);
+      if (!isHeld) lacking.pop();
+      word.pop();
+      count--;
+      (held[letter] as number)++;
+    }
+  }
+
+  function extend(arc: number, at: number): void {
+    const slot = slots[at];
+    if (slot && slot.letter !== 0) {
+      word.push(slot.tile);
+      const next = follow(arcs, arc, slot.letter);
+      if (next !== 0) extend(next, at + 1);
+      word.pop();
+      return;
+    }
+    // A single tile with a word each way has been found going across.
+    const isRepeat = isDown && count === 1 && slots[anchor]?.crossPoints !== undefined;
+    if (arc & ENDS_WORD && at > anchor && !isRepeat) {
+      const used = slots.slice(at - word.length, at);
+      record(
+        set,
+        used,
+        word,
+        `${startName(used[0]?.square ?? 0, isDown)} `,
+        blanks,
+        lacking,
+        plays,
+      );
+    }
+    if (slot && count < rack.length) eachTile(arc, slot.allowed, (next) => extend(next, at + 1));
+  }
+
+  function begin(arc: number, room: number): void {
+    extend(arc, anchor);
+    if (room > 0) eachTile(arc, -1, (next) => begin(next, room - 1));
+  }
+
+  for (let free = 0; anchor < SIDE; anchor++) {
+    if (!isAnchor(anchor)) {
+      free = slots[anchor]?.letter === 0 ? free + 1 : 0;
+      continue;
+    }
+    let first = anchor;
+    while (slots[first - 1]?.letter) first--;
+    if (first < anchor) extend(start, first);
+    else begin(start, Math.min(free, rack.length - 1));
+    free = 0;
+  }
+}
+
+/** The highest score first. */
+export function listPlays(set: TileSet, squares: string, rack: string): Play[] {
+  const plays: Play[] = [];
+  const isFirst = isEmptyBoard(squares);
+  for (const step of [1, SIDE])
+    for (let line = 0; line < SIDE; line++) {
+      const across = SIDE / step;
+      const slots = Array.from({ length: SIDE }, (_, at) =>
+        slotAt(set, squares, line * across + at * step, line, across),
+      );
+      const isAnchor = (at: number) => {
+        const { square, letter, crossPoints } = slots[at] as Slot;
+        const touches = crossPoints !== undefined || slots[at - 1]?.letter || slots[at + 1]?.letter;
+        return isFirst ? square === CENTRE : letter === 0 && Boolean(touches);
+      };
+      searchLine(set, slots, rack, step === SIDE, isAnchor, plays);
+    }
+  return plays.sort((a, b) => b.points - a.points || (a.move < b.move ? -1 : 1));
+}

@@ -1,0 +1,56 @@
+// The pack's word list, as the graph that words/graph.cpp writes.
+import type { Options } from "./description";
+import { PACK } from "./pack";
+import type { TileSet } from "./tiles";
+import { letterOf, tilesOf } from "./tiles";
+
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/** An arc is `next << 7 | letter << 2 | ENDS_WORD | IS_LAST`. A node is the index of its first. */
+export const ENDS_WORD = 2;
+export const IS_LAST = 1;
+
+export interface WordGraph {
+  /** From 1, so that 0 can be a node with none. */
+  arcs: Int32Array;
+  /** An arc to the root. */
+  start: number;
+  /** Letters count from 1. */
+  alphabet: string;
+}
+
+let graph: WordGraph | undefined;
+
+export function wordGraph(): WordGraph {
+  if (graph) return graph;
+  const data = PACK.engineData as Pick<Options, "tiles"> & {
+    root: number;
+    width: number;
+    arcs: string;
+  };
+  const values = new Uint8Array(128);
+  for (const [value, digit] of [...DIGITS].entries()) values[digit.charCodeAt(0)] = value;
+  const arcs = new Int32Array(data.arcs.length / data.width + 1);
+  for (let at = 0; at < data.arcs.length; at++) {
+    const index = 1 + Math.floor(at / data.width);
+    arcs[index] = ((arcs[index] as number) << 6) | (values[data.arcs.charCodeAt(at)] as number);
+  }
+  graph = { arcs, start: data.root << 7, alphabet: ` ${tilesOf(data).capitals}` };
+  return graph;
+}
+
+/** The arc that goes on from this one with the letter, or 0. */
+export function follow(arcs: Int32Array, from: number, letter: number): number {
+  for (let at = from >> 7, arc = at === 0 ? IS_LAST : 0; !(arc & IS_LAST); at++) {
+    arc = arcs[at] as number;
+    if (((arc >> 2) & 31) === letter) return arc;
+  }
+  return 0;
+}
+
+export function isWord(set: TileSet, tiles: string[]): boolean {
+  const { arcs, start, alphabet } = wordGraph();
+  const step = (arc: number, tile: string) =>
+    follow(arcs, arc, alphabet.indexOf(letterOf(set, tile)));
+  return (tiles.reduce(step, start) & ENDS_WORD) !== 0;
+}

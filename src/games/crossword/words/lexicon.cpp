@@ -1,0 +1,34 @@
+#include "games/crossword/words/lexicon.h"
+
+#include "core/digest.h"
+
+#include <fmt/format.h>
+
+namespace mangala::crossword {
+
+const WordGraph& Lexicon::graph() const {
+  std::call_once(built_, [&] {
+    const auto words = std::as_bytes(std::span(list_.words));
+    // The number is that of the graph's layout.
+    const std::string key =
+        fmt::format("word-graph-1-{}-{:016x}", list_.words.size(),
+                    digest({reinterpret_cast<const char*>(words.data()), words.size()}));
+    std::uint32_t size = 0;
+    const auto sizeBytes = std::as_writable_bytes(std::span(&size, 1));
+    if (cache_ && cache_->load(key + "-size", sizeBytes)) {
+      graph_.resize(size);
+      if (cache_->load(key, std::as_writable_bytes(std::span(graph_)))) {
+        return;
+      }
+    }
+    graph_ = twoWayGraph(list_);
+    size = static_cast<std::uint32_t>(graph_.size());
+    if (cache_) {
+      cache_->save(key, std::as_bytes(std::span(graph_)));
+      cache_->save(key + "-size", sizeBytes);
+    }
+  });
+  return graph_;
+}
+
+} // namespace mangala::crossword

@@ -1,0 +1,241 @@
+#include "games/crossword/words/word_list.h"
+
+#include "core/unicode.h"
+#include "core/words.h"
+#include "games/crossword/rules.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala::crossword {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+struct Entry {
+  std::size_t line = 0;
+  std::string_view word;
+  /// Whatever follows it, with its separator.
+  std::string_view rest;
+};
+
+bool isAscii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
+}
+
+bool isComment(std::string_view line) {
+  return line[0] == '#' || line[0] == ';' || line.starts_with("//");
+}
+
+/// A spreadsheet puts quotes round a word, and a spelling dictionary `/FLAGS` after it.
+Entry entryOf(std::size_t number, std::string_view line) {
+  line.remove_prefix(line[0] == '"' ? 1 : 0);
+  const auto end = std::min(line.find_first_of(" \t,;:=/|(\""), line.size());
+  const auto rest = line.substr(end);
+  return {number, line.substr(0, end), rest == "\"" ? "" : rest};
+}
+
+/// Calls back with each line that has anything on it, until that gives false.
+template <class Visit> void forEachLine(std::string_view text, const Visit& visit) {
+  std::string plain;
+  for (std::size_t at = 0, number = 1; at < text.size(); ++number) {
+    const auto end = std::min(text.find('\n', at), text.size());
+    std::string_view line = text.substr(at, end - at);
+    at = end + 1;
+    if (!isAscii(line)) {
+      // Lists that were joined have a byte-order mark in the middle.
+      line = plain = replaceAll(plainTyping(line), "\uFEFF", "");
+    }
+    if (line = trim(line); !line.empty() && !visit(number, line)) {
+      return;
+    }
+  }
+}
+
+/// Its letter case and what follows it, which the entries of one list share.
+std::string shapeOf(const Entry& entry) {
+  const auto isSmall = [](char c) { return c >= 'a' && c <= 'z'; };
+  const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
+  return fmt::format("{} {} {}", std::ranges::any_of(entry.word, isSmall),
+                     std::ranges::any_of(entry.word, isCapital), entry.rest.substr(0, 1));
+}
+
+/// A first line of several words is a title, unless it looks like a word with its definition.
+std::size_t titleLineOf(std::string_view text) {
+  constexpr std::size_t linesCompared = 50;
+  std::size_t title = 0;
+  std::string shape;
+  forEachLine(text, [&](std::size_t number, std::string_view line) {
+    const Entry entry = entryOf(number, line);
+    if (isComment(line)) {
+      return true;
+    }
+    if (shape.empty()) {
+      const bool hasProse =
+          entry.rest.starts_with(' ') && trim(entry.rest).find_first_of("-:=([") != 0 &&
+          !trim(entry.rest).starts_with("–") && !trim(entry.rest).starts_with("—");
+      title = hasProse ? number : 0;
+      shape = shapeOf(entry);
+    } else if (shapeOf(entry) == shape) {
+      title = 0;
+    }
+    return title != 0 && number < title + linesCompared;
+  });
+  return title;
+}
+
+/// Turkish writes â, î and û on the tiles a, i and u. An English list may have changed case under a
+/// Turkish locale, and a Turkish one under an English locale, which leaves a dot over the i.
+std::u32string charactersOf(std::string_view word, const TileSet& tiles) {
+  const bool isTurkish = &tiles == &turkish;
+  const std::u32string_view from = isTurkish ? U"âîûÂÎÛ" : U"ıİ";
+  const std::u32string_view to = isTurkish ? U"aiuAİU" : U"iI";
+  std::u32string characters = codePoints(replaceAll(std::string(word), "i\u0307", "i"));
+  for (char32_t& character : characters) {
+    const auto at = from.find(character);
+    character = at != nowhere ? to[at] : character;
+  }
+  return characters;
+}
+
+/// Lines of one kind, with the first as an example.
+struct Tally {
+  std::string_view what;
+  std::size_t count = 0;
+  std::size_t line = 0;
+  std::string example{};
+
+  void add(std::size_t number, std::string_view text) {
+    if (count++ == 0) {
+      line = number;
+      example = quote(text);
+    }
+  }
+  std::string text() const {
+    return fmt::format("{} {}, such as {} on line {}", count, what, example, line);
+  }
+};
+
+class ListReader {
+public:
+  explicit ListReader(const TileSet& tiles) : tiles_(&tiles) {
+    for (char32_t character = 0; character < ofAscii_.size(); ++character) {
+      ofAscii_[character] = tileOf(tiles, character).value_or(0);
+    }
+  }
+
+  void add(const Entry& entry) {
+    word_.clear();
+    if (isAscii(entry.word)) {
+      for (const char character : entry.word) {
+        word_.push_back(ofAscii_[character]);
+      }
+    } else {
+      for (const char32_t character : charactersOf(entry.word, *tiles_)) {
+        word_.push_back(tileOf(*tiles_, character).value_or(0));
+      }
+    }
+    const auto& word = word_;
+    if (word.empty() || std::ranges::count(word, 0) > 0) {
+      foreign_.add(entry.line, word.empty() ? entry.rest : entry.word);
+    } else if (word.size() < 2 || word.size() > side) {
+      (word.size() < 2 ? short_ : long_).add(entry.line, entry.word);
+    } else {
+      keep(entry);
+    }
+  }
+
+  WordList finish(const Tally& title) && {
+    const std::size_t read = words_.size();
+    if (!std::ranges::is_sorted(words_)) {
+      std::ranges::sort(words_);
+    }
+    words_.erase(std::unique(words_.begin(), words_.end()), words_.end());
+    WordList list{std::move(words_)};
+    std::size_t count = read - list.words.size();
+    Names reasons(count > 0 ? 1 : 0, fmt::format("{} listed before", count));
+    for (const Tally& tally : {title, foreign_, short_, long_}) {
+      if (tally.count > 0) {
+        count += tally.count;
+        reasons.push_back(tally.text());
+      }
+    }
+    if (count > 0) {
+      list.notes.push_back(
+          {{fmt::format("the list has {}, and {} left out", counted(list.words.size(), "word"),
+                        counted(count, "line")),
+            join(reasons, "\n")}});
+    }
+    if (names_.count > 0 && names_.count < smalls_) {
+      list.notes.push_back({{"the list may hold names, which count as words",
+                             names_.text() + "; remove those that may not be played"}});
+    }
+    if (phrases_.count > 0 && 2 * phrases_.count < read) {
+      list.notes.push_back({{"only the first word of a line counts",
+                             phrases_.text() + "; remove any that is a phrase"}});
+    }
+    return list;
+  }
+
+private:
+  void keep(const Entry& entry) {
+    const auto& word = word_;
+    Spelling& spelling = words_.emplace_back();
+    for (int place = 0; place < std::ssize(word); ++place) {
+      spelling.put(place, letterOf(word[place]));
+    }
+    if (word.front() >= asBlank) {
+      ++smalls_;
+    } else {
+      names_.add(entry.line, entry.word);
+    }
+    if (entry.rest.starts_with(' ')) {
+      phrases_.add(entry.line, std::string(entry.word).append(entry.rest));
+    }
+  }
+
+  const TileSet* tiles_;
+  std::array<Tile, 128> ofAscii_{};
+  std::vector<Tile> word_;
+  std::vector<Spelling> words_;
+  std::size_t smalls_ = 0;
+  Tally foreign_{"with a character that no tile has"};
+  Tally short_{"with a single letter"};
+  Tally long_{"longer than the board"};
+  Tally names_{"with a capital, in a list of small letters"};
+  Tally phrases_{"with more after a space"};
+};
+
+} // namespace
+
+bool WordList::has(std::span<const Tile> word) const {
+  Spelling spelling;
+  for (int place = 0; place < std::ssize(word); ++place) {
+    spelling.put(place, letterOf(word[place]));
+  }
+  return std::ranges::binary_search(words, spelling);
+}
+
+WordList readWordList(std::string_view text, const TileSet& tiles) {
+  const std::size_t titleLine = titleLineOf(text);
+  Tally title{"taken for a title"};
+  ListReader reader(tiles);
+  std::string notice;
+  bool isHead = true;
+  forEachLine(text, [&](std::size_t number, std::string_view line) {
+    if (isComment(line)) {
+      notice += isHead ? std::string(line) + "\n" : "";
+    } else if (number == titleLine) {
+      title.add(number, line);
+    } else {
+      isHead = false;
+      reader.add(entryOf(number, line));
+    }
+    return true;
+  });
+  WordList list = std::move(reader).finish(title);
+  list.notice = std::move(notice);
+  return list;
+}
+
+} // namespace mangala::crossword
