@@ -18,7 +18,8 @@ inline std::shared_ptr<const Game> builtInGame(const std::string& pack,
 /// Every combination of an engine's flags and choices, each with small random numbers. A file is
 /// the `usual` one.
 template <class Random>
-std::vector<Values> optionCombinations(const Engine& engine, Random& random, const Values& usual = {}) {
+std::vector<Values> optionCombinations(const Engine& engine, Random& random,
+                                       const Values& usual = {}) {
   std::vector<Values> combinations{{}};
   for (const auto& field : engine.options) {
     std::vector<Values> longer;

@@ -26,7 +26,7 @@
 - id: theTallWord
   task: topScore
   board:
-    racks: ["AEJKOPT", EIINOSU]
+    racks: ["AEJLOPT", EIINOSU]
     rows:
       - ...............
       - ...............
@@ -66,7 +66,7 @@
 - id: theOpenCorner
   task: topScore
   board:
-    racks: ["ACEHKOR", EIINOSU]
+    racks: ["ACEHKRT", EIINOSU]
     rows:
       - ...............
       - ...............

@@ -144,11 +144,6 @@ Position Remote::start() const {
     throw EngineFailure(EngineFailure::Report{
         .what = "it lacks `getChances`", .details = "game.yaml says that the game has chance"});
   }
-  if (description_.hasUnlistedMoves && !has("isValidMove")) {
-    throw EngineFailure(
-        EngineFailure::Report{.what = "it lacks `isValidMove`",
-                              .details = "game.yaml says that some moves are unlisted"});
-  }
   if (!description_.hasSecrets && !model_ && isModule_ && has("getView")) {
     throw EngineFailure(EngineFailure::Report{.what = "it has `getView`, in a game without secrets",
                                               .details = "write `secrets: true` in game.yaml"});
@@ -453,6 +448,11 @@ Json Remote::details(const Outcome& outcome) const {
       told && told != after.mover) {
     throw reply.wrong(fmt::format("`nextPlayer` {}, but `getPlayer` says {}", after.mover, *told),
                       "the board afterwards is " + shown(reply["board"]));
+  }
+  if (description_.hasUnlistedMoves && !has("isValidMove")) {
+    throw EngineFailure(
+        EngineFailure::Report{.what = "it lacks `isValidMove`",
+                              .details = "game.yaml says that some moves are unlisted"});
   }
   if (const auto own = has("isValidMove") ? listed(outcome.before, outcome.move) : std::nullopt) {
     const Reply valid =

@@ -28,7 +28,9 @@ for (const { id, options, optionTypes } of JSON.parse(output(["games", "--json"]
   test(`${id}: every single change of an option fails check --strict`, () => {
     for (const { name, type, choices, least, most } of optionTypes) {
       const now = options[name];
-      for (const value of { flag: [!now], number: [now - 1, now + 1], choice: choices, file: [] }[type]) {
+      for (const value of { flag: [!now], number: [now - 1, now + 1], choice: choices, file: [] }[
+        type
+      ]) {
         if (value === now || value < least || value > most) continue;
         const pack = copyWithoutPuzzles(id);
         // Practice would only add errors, each with a slow search for a remedy.

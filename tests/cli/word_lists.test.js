@@ -24,7 +24,11 @@ const moves = (list, options = {}, ...flags) => {
 };
 
 test("--set takes a list from the working folder, with any line ends, as UTF-8 or UTF-16", () => {
-  for (const list of ["\uFEFFcat\r\ndog\r\n", "CAT\rDOG", Buffer.from("\uFEFFcat\r\ndog", "utf16le")]) {
+  for (const list of [
+    "\uFEFFcat\r\ndog\r\n",
+    "CAT\rDOG",
+    Buffer.from("\uFEFFcat\r\ndog", "utf16le"),
+  ]) {
     const { stdout, stderr } = moves(list);
     assert.deepEqual([wordsListed(stdout), stderr], [["CAT", "DOG"], ""]);
   }
@@ -33,7 +37,10 @@ test("--set takes a list from the working folder, with any line ends, as UTF-8 o
 
 test("a list that cannot be used is refused with the cause", () => {
   for (const [list, cause] of [
-    [Buffer.from("cat\n\xfdl\xfdk\n", "latin1"), /list\.txt:2: the byte 0xFD is not UTF-8.*Windows-1254/],
+    [
+      Buffer.from("cat\n\xfdl\xfdk\n", "latin1"),
+      /list\.txt:2: the byte 0xFD is not UTF-8.*Windows-1254/,
+    ],
     ["", /has no word that these tiles can spell/],
     ["кот\n", /no word.*1 with a character that no tile has/],
     [Buffer.alloc(33 << 20, "a"), /larger than 32 MiB/],
@@ -49,7 +56,8 @@ test("a list that cannot be used is refused with the cause", () => {
 
 test("the graph is cached, and a damaged cache changes nothing", () => {
   const cache = scratch();
-  const listed = () => moves("cat\ndog\n", { env: { ...process.env, XDG_CACHE_HOME: cache } }).stdout;
+  const listed = () =>
+    moves("cat\ndog\n", { env: { ...process.env, XDG_CACHE_HOME: cache } }).stdout;
   const cold = listed();
   const files = fs.readdirSync(`${cache}/mangala`).map((name) => path.join(cache, "mangala", name));
   const stamps = () => files.map((file) => fs.statSync(file).mtimeMs);

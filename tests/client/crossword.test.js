@@ -82,10 +82,13 @@ test("with Turkish tiles, both list the plays of a Turkish list, and the keys te
   const theirs = JSON.parse(output(["moves", JSON.stringify(board), "--game", pack, "--json"]));
   const ours = turkish.getLegalMoves(board, 1).map((move) => turkish.getMoveOutcome(board, move));
   assert.deepEqual(ours, theirs);
-  assert.deepEqual(
-    [...new Set(ours.flatMap(({ words }) => words))].sort(),
-    ["ILIK", "IŞIK", "KIŞ", "İLİK", "İŞ"],
-  );
+  assert.deepEqual([...new Set(ours.flatMap(({ words }) => words))].sort(), [
+    "ILIK",
+    "IŞIK",
+    "KIŞ",
+    "İLİK",
+    "İŞ",
+  ]);
   const typed = [..."ilik", "Enter"].reduce(
     (selection, key) => turkish.selectInput({ board, player: 1 }, selection, { key, cell: 112 }),
     {},
@@ -134,6 +137,7 @@ test("a draft takes its tiles in any order, and says what is wrong with it", () 
   // The cursor steps over HOUSE, and a tap on a tile takes it back.
   assert.deepEqual(drafted(109, M, S, 109, "play"), { move: "8F HOUSES" });
   assert.deepEqual(drafted(115, BLANK, "D", "play"), { move: "8F HOUSEd" });
+  assert.deepEqual(drafted(BLANK, 115, "S", A, 100, "play"), { move: "K7 As" });
   assert.deepEqual(drafted("swap", S, A, BLANK, S, "confirm"), { move: "swap A?" });
   assert.equal(drafted(0, A, M, "play").move, undefined);
   assert.equal(promptOf(115, S), "HOUSES 4 + 1 + 1 + 1 + 1 + 1 = 9");

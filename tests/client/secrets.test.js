@@ -10,28 +10,18 @@ const t = api.createTranslator("en");
 const ALL =
   "EEEEEEEEEEEEAAAAAAAAAIIIIIIIIIOOOOOOOONNNNNNRRRRRRTTTTTTLLLLSSSSUUUUDDDDGGGBBCCMMPPFFHHVVWWYYKJXQZ??";
 
-/** Each hidden rack is drawn anew from the tiles that the viewer cannot see. */
+/** Each hidden tile is drawn anew from those that the viewer cannot see. */
 function reshuffled(board, viewer, random) {
-  const racks = board.racks.map((rack, i) => (i + 1 === viewer ? rack : ""));
-  const keepsSwapped = board.player === viewer;
-  let swapped = keepsSwapped ? board.swapped : undefined;
-  const redrawn = (tiles, player) => {
-    let drawn = "";
-    while (drawn.length < tiles.length) {
-      const taken = [...racks, drawn, swapped ?? ""].join("");
-      const unseen = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ?"].filter((tile) => {
-        const count = (text) => text.split(tile).length - 1;
-        const laid = board.rows.join("").replace(/[a-z]/g, "?");
-        return count(laid) + count(taken) < count(ALL);
-      });
-      drawn += unseen[random(unseen.length)];
-    }
-    if (player) racks[player - 1] = drawn;
-    return drawn;
+  const own = board.player === viewer ? (board.swapped ?? "") : "";
+  const inSight =
+    board.rows.join("").replace(/[a-z]/g, "?") + (board.racks[viewer - 1] ?? "") + own;
+  const unseen = [...[...inSight].reduce((left, tile) => left.replace(tile, ""), ALL)];
+  const redrawn = (tiles) => tiles.replace(/./g, () => unseen.splice(random(unseen.length), 1));
+  return {
+    ...board,
+    racks: board.racks.map((rack, i) => (i + 1 === viewer ? rack : redrawn(rack))),
+    ...(board.swapped && { swapped: own || redrawn(board.swapped) }),
   };
-  for (const [i, rack] of board.racks.entries()) if (i + 1 !== viewer) redrawn(rack, i + 1);
-  if (board.swapped && !keepsSwapped) swapped = redrawn(board.swapped);
-  return { ...board, racks, ...(swapped && { swapped }) };
 }
 
 /** The same move, as far as others can tell, with the tiles that the changed board has. */
@@ -69,8 +59,9 @@ function seenOfMove(board, move, viewer) {
 test("in seeded games, a viewer's pictures, labels, hints, explanations and bot ignore hidden tiles", () => {
   const random = seeded(21);
   const kinds = new Set();
-  for (const start of api.getStarts().slice(0, 2)) {
-    for (let board = start, ply = 0; board.phase !== "over"; ply++) {
+  for (const [i, start] of api.getStarts().entries()) {
+    // Only the game for two is played to its end.
+    for (let board = start, ply = 0; board.phase !== "over" && (i === 0 || ply < 20); ply++) {
       const move = randomMove(api, board, board.player, random);
       const outcome = api.getMoveOutcome(board, move);
       const viewer = random(board.racks.length + 1);
@@ -82,7 +73,7 @@ test("in seeded games, a viewer's pictures, labels, hints, explanations and bot 
         assert.deepEqual(seenOfMove(other, changed, viewer), seenOfMove(board, move, viewer));
         kinds.add(outcome.type);
       }
-      if (ply % 12 === 5) {
+      if (ply % 24 === 5) {
         const picture = (shown, who) =>
           output([
             ...["picture", JSON.stringify(shown), "--game", "crossword", "--viewer", `${who}`],
@@ -98,7 +89,8 @@ test("in seeded games, a viewer's pictures, labels, hints, explanations and bot 
       board = outcome.board;
     }
   }
-  for (const kind of ["accept", "challenge", "draw", "play", "swap"]) assert.ok(kinds.has(kind), kind);
+  for (const kind of ["accept", "challenge", "draw", "play", "swap"])
+    assert.ok(kinds.has(kind), kind);
 });
 
 test("a lesson's pictures, screens, hints and terminal ignore the opponent's rack", () => {

@@ -96,8 +96,11 @@ void fuzzPack(std::string_view bytes) {
 } // namespace
 
 const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
-  static const std::map<std::string, void (*)(std::string_view)> all{
-      {"board", fuzzBoard}, {"batch", fuzzBatch}, {"lock", fuzzLock}, {"pack", fuzzPack}, {"words", fuzzWords}};
+  static const std::map<std::string, void (*)(std::string_view)> all{{"board", fuzzBoard},
+                                                                     {"batch", fuzzBatch},
+                                                                     {"lock", fuzzLock},
+                                                                     {"pack", fuzzPack},
+                                                                     {"words", fuzzWords}};
   return all;
 }
 

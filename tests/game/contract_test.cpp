@@ -117,8 +117,8 @@ TEST_CASE("where moves are not cells, the top row's numbers head the columns") {
                                                   "└───┴───┘\n");
   // A mark for each winner is no mark while play goes on.
   const Json look = Json::parse(R"({"steps":{},"details":{"heap":["win","threat"]}})");
-  CHECK(diagramAfter(game, look, outcome).marks.at(0).name.empty());
-  CHECK(diagramBefore(game, look, outcome).marks.empty());
+  CHECK(diagramAfter(game, look, outcome, 1).marks.at(0).name.empty());
+  CHECK(diagramBefore(game, look, outcome, 1).marks.empty());
 }
 
 TEST_CASE("perfect play is refused unless there are two players") {

@@ -28,8 +28,9 @@ Json house(const Names& racks, const Json& more = Json::object()) {
 
 /// The bag is emptied onto the top rows, less so many tiles.
 Json withBagOf(Json board, std::size_t size) {
-  std::string left = "AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMMNNNNNNOOOOOOOOPPQRRRRRRSSSS"
-                     "TTTTTTUUUUVVWWXYYZab";
+  std::string left =
+      "AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMMNNNNNNOOOOOOOOPPQRRRRRRSSSS"
+      "TTTTTTUUUUVVWWXYYZab";
   for (const char tile : "HOUSE" + join(board["racks"].get<Names>(), "")) {
     left.erase(left.find(tile), 1);
   }
@@ -63,7 +64,10 @@ TEST_CASE("a play scores each word that it makes, with bonuses only under new ti
   const auto [board, move, points, words] = GENERATE(table<Json, std::string, int, Names>({
       {{{"racks", {"DINWY", ""}}}, "8D WINDY", (8 + 1 + 1 + 2 + 4) * 2, {"WINDY"}},
       {{{"racks", {"DINY?", ""}}}, "H4 wINDY", (0 + 1 + 1 + 2 + 4) * 2, {"WINDY"}},
-      {{{"racks", {"ACEEHRT", ""}}}, "8D TEACHER", (2 + 1 + 1 + 3 + 4 + 1 + 1) * 2 + 50, {"TEACHER"}},
+      {{{"racks", {"ACEEHRT", ""}}},
+       "8D TEACHER",
+       (2 + 1 + 1 + 3 + 4 + 1 + 1) * 2 + 50,
+       {"TEACHER"}},
       {house({"S", ""}), "8F .....S", 9, {"HOUSES"}},
       {house({"S", ""}), "8f (HOUSE)S", 9, {"HOUSES"}},
       {house({"S", ""}), "K8 S", 9, {"HOUSES"}},
@@ -124,6 +128,8 @@ TEST_CASE("an illegal move is refused with its reason, and a play with its squar
       {withBagOf(later, 7), "swap A", ""},
       {house({"ACTXEE", ""}, {{"phase", "draw"}}), "draw X", "the bag has too few of `X`"},
       {house({"ACTXEE", ""}, {{"phase", "draw"}}), "draw AB", "player 1 draws 1 tile, not 2"},
+      {house({"A", ""}, {{"laid", {"F8", "H8", "L8"}}}), "accept",
+       "`L8` is not the square of another tile"},
       {house({"XX", ""}), "pass", "the board and the racks have 2 of `X`, and the game has 1"},
       {house({"A", "", ""}), "pass", "the board has 3 racks, and the option `players` is 2"},
   }));
@@ -139,9 +145,14 @@ TEST_CASE("a challenge takes a bluff back, and otherwise costs what the option s
 
   const Json won = play("loseTurn", {"I8 SHELV", "challenge"});
   CHECK(won["challenge"] == "success");
-  CHECK(won["board"] == house({"AEFHLV", "B", "C"},
-                              {{"scores", {0, 0, 0}}, {"player", 2}, {"scoreless", 3}}));
+  CHECK(won["board"] ==
+        house({"AEFHLV", "B", "C"}, {{"scores", {0, 0, 0}}, {"player", 2}, {"scoreless", 3}}));
   CHECK(play("free", {"I8 SHELV", "accept", "draw EEEEE"})["score"] == Json{15, 0, 0});
+
+  Json split = house({"A", "B"}, {{"laid", {"F8", "L8"}}});
+  split["rows"][7] = ".....HOUSE.S...";
+  CHECK(refusalOf(*crosswordGame(), split, "accept") ==
+        "`laid` is no legal play: the play leaves a gap at K8");
 
   const Names lost{"I8 SHELF", "challenge", "draw EEEEE"};
   CHECK(play("free", {lost[0], lost[1]})["challenge"] == "failure");
@@ -159,8 +170,8 @@ TEST_CASE("swapped tiles go into the bag only after the draw", "[games]") {
   const Json swapped = after(*game, house({"ABCDEFZ", ""}), {"swap z"});
   CHECK(swapped["publicMove"] == "swap 1");
   CHECK(refusalOf(*game, swapped["board"], "draw Z") == "the bag has too few of `Z`");
-  CHECK(after(*game, swapped["board"], {"draw Q", "pass", "swap Q", "draw Z"})["board"]["racks"][0] ==
-        "ABCDEFZ");
+  CHECK(after(*game, swapped["board"],
+              {"draw Q", "pass", "swap Q", "draw Z"})["board"]["racks"][0] == "ABCDEFZ");
 }
 
 TEST_CASE("the game ends when a player goes out, or after three scoreless turns each", "[games]") {
@@ -170,7 +181,8 @@ TEST_CASE("the game ends when a player goes out, or after three scoreless turns 
   const Json out = after(*game, last, {"8F HOUSES", "accept"});
   CHECK(Json{out["score"], out["winner"]} == Json{{10 + 9 + 20, 59 - 20}, 0});
   CHECK(after(*crosswordGame({{"judge", "list"sv}}), last, {"8F HOUSES"})["score"] == out["score"]);
-  CHECK(after(*game, withBagOf(house({"S", "QZ"}), 1), {"8F HOUSES", "accept"})["awaitsChance"] == true);
+  CHECK(after(*game, withBagOf(house({"S", "QZ"}), 1), {"8F HOUSES", "accept"})["awaitsChance"] ==
+        true);
 
   const Json board = house({"AB", "QZ"});
   CHECK(after(*game, board, Names(5, "pass"))["endsGame"] == false);
@@ -193,10 +205,12 @@ TEST_CASE("Turkish tiles have their own letters and values, and two kinds of i",
 TEST_CASE("all 100 tiles are accounted for after every move", "[games]") {
   // The test keeps a bag of its own, which it fills from the table in the rules.
   const std::map<std::string_view, std::u32string> sets{
-      {"english", U"EEEEEEEEEEEEAAAAAAAAAIIIIIIIIIOOOOOOOONNNNNNRRRRRRTTTTTTLLLLSSSSUUUUDDDDGGGBBCCM"
-                  U"MPPFFHHVVWWYYKJXQZ??"},
-      {"turkish", U"AAAAAAAAAAAAEEEEEEEEİİİİİİİKKKKKKKLLLLLLLRRRRRRNNNNNTTTTTIIIIMMMMOOOSSSUUUBBDDÜÜ"
-                  U"YYCCÇÇŞŞZZGHPFÖVĞJ??"}};
+      {"english",
+       U"EEEEEEEEEEEEAAAAAAAAAIIIIIIIIIOOOOOOOONNNNNNRRRRRRTTTTTTLLLLSSSSUUUUDDDDGGGBBCCM"
+       U"MPPFFHHVVWWYYKJXQZ??"},
+      {"turkish",
+       U"AAAAAAAAAAAAEEEEEEEEİİİİİİİKKKKKKKLLLLLLLRRRRRRNNNNNTTTTTIIIIMMMMOOOSSSUUUBBDDÜÜ"
+       U"YYCCÇÇŞŞZZGHPFÖVĞJ??"}};
   const std::u32string smalls = U"abcçdefgğhıijklmnoöpqrsştuüvwxyz";
   Random random(14);
   for (const int players : {2, 3, 4}) {
@@ -213,7 +227,8 @@ TEST_CASE("all 100 tiles are accounted for after every move", "[games]") {
         bag.erase(bag.find(tile), 1);
       }
       bag += std::exchange(aside, record["type"] == "swap" ? codePoints(move.substr(5)) : U"");
-      std::u32string found = bag + aside + codePoints(join(record["board"]["racks"].get<Names>(), ""));
+      std::u32string found =
+          bag + aside + codePoints(join(record["board"]["racks"].get<Names>(), ""));
       for (const char32_t tile : codePoints(join(record["board"]["rows"].get<Names>(), ""))) {
         found.append(tile != '.' ? 1 : 0, smalls.find(tile) != std::string::npos ? U'?' : tile);
       }

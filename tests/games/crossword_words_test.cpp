@@ -77,13 +77,12 @@ public:
 } // namespace
 
 TEST_CASE("a word list is read as people have it", "[words]") {
-  const std::string text = GENERATE(as<std::string>(), "cat\ndog\n", "DOG\n\n  Cat \ndog",
-                                    "# ours\n// mine\n; too\ncat\ndog\n", "Animal words\ncat\ndog\n",
-                                    "Tournament List (2019). 2 words.\n\nCAT\ta pet\nDOG\ta pet\n",
-                                    "OUR WORDS\nCAT\nDOG\n", "CAT a small pet [n]\nDOG a pet\n",
-                                    "cat - a pet\ndog\n", "cat: a pet\ndog=a pet\n",
-                                    "\"cat\",\"a pet\"\n\"dog\",\n", "2\ncat/SM\ndog/SM\n",
-                                    "cat\n\uFEFFdog\u00A0\n", "cat\ncat's\ncafé\na\ndog\n");
+  const std::string text = GENERATE(
+      as<std::string>(), "cat\ndog\n", "DOG\n\n  Cat \ndog", "# ours\n// mine\n; too\ncat\ndog\n",
+      "Animal words\ncat\ndog\n", "Tournament List (2019). 2 words.\n\nCAT\ta pet\nDOG\ta pet\n",
+      "OUR WORDS\nCAT\nDOG\n", "CAT a small pet [n]\nDOG a pet\n", "cat - a pet\ndog\n",
+      "cat: a pet\ndog=a pet\n", "\"cat\",\"a pet\"\n\"dog\",\n", "2\ncat/SM\ndog/SM\n",
+      "cat\n\uFEFFdog\u00A0\n", "cat\ncat's\ncafé\na\ndog\n");
   CAPTURE(text);
   CHECK(wordsIn(text) == Names{"CAT", "DOG"});
 }
@@ -97,8 +96,9 @@ TEST_CASE("Turkish i goes with İ, and ı with I, however they are encoded", "[w
 
 TEST_CASE("what is left out of a list is counted, by its reason", "[words]") {
   const auto notes =
-      readWordList("My words\ncat\ndog\nfox\nowl\nCAT\nit's\nnaïve\na\nabcdefghijklmnop\nice cream\n",
-                   english)
+      readWordList(
+          "My words\ncat\ndog\nfox\nowl\nCAT\nit's\nnaïve\na\nabcdefghijklmnop\nice cream\n",
+          english)
           .notes;
   REQUIRE(notes.size() == 3);
   CHECK(notes[0].text.message == "the list has 5 words, and 6 lines left out");

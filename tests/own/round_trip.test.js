@@ -20,10 +20,25 @@ import {
   read,
   readJson,
   seeded,
+  write,
 } from "../support/run.js";
+
+/** Each lesson of the crossword game has hundreds of moves. */
+function keepThreeRules(pack) {
+  edit(pack, "rules.yaml", /^ {2}- id: (?!joining|challenges|ending)\w+\n( {4}.*\n|\n)*/gm, "");
+  edit(
+    pack,
+    "game.yaml",
+    /$/,
+    "lawMoves: 200\nignore: [{ code: unused-text }, { code: untaught-option }]\n",
+  );
+  write(pack, "puzzles.yaml", "[]\n");
+  output(["accept", pack, "--all"]);
+}
 
 /** Trax has dozens of moves a turn, and its proofs would take a minute over a pipe. */
 function dropWideProofs(pack) {
+  if (read(pack, "game.yaml").includes("engine: crossword")) keepThreeRules(pack);
   if (!read(pack, "game.yaml").includes("engine: trax")) return;
   edit(pack, "puzzles.yaml", /^.*within: .*\n/gm, "");
 }

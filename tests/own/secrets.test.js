@@ -40,7 +40,10 @@ test("hints and the bot do not know the winning guess, and a move that is not li
   const { board } = api.START;
   assert.equal(api.getMoveOutcome(board, "guess 50").winner, 1);
   assert.deepEqual(api.getHints(board, 1, String), {});
-  assert.equal(api.getBotMove(board, 1, () => 0), "guess 10");
+  assert.equal(
+    api.getBotMove(board, 1, () => 0),
+    "guess 10",
+  );
   const passes = (move) => api.playLesson(api.startLesson(api.RULES[0].lesson), move).passes;
   assert.deepEqual([passes("guess 61"), passes("guess 59")], [true, false]);
 });
@@ -55,7 +58,11 @@ test("what rests on moves that are not listed is unproved, and never unsolvable"
     const pack = guessingPack();
     edit(pack, "rules.yaml", "task: high", task);
     const codes = errorsOf(pack).map(({ code }) => code);
-    assert.deepEqual(codes.filter((code) => code !== "missing-text"), ["unproved-task"], task);
+    assert.deepEqual(
+      codes.filter((code) => code !== "missing-text"),
+      ["unproved-task"],
+      task,
+    );
   }
   assert.match(mangala(["solve", "start", "--game", guessingPack()]).stderr, /without secrets/);
 });
@@ -73,7 +80,11 @@ test("a secret in a text for the others, and a view that is missing or changes t
     ],
   ]) {
     const [found] = errorsOf(guessingPack(change));
-    assert.deepEqual([found.code, message.test(found.message)], ["engine-failed", true], found.message);
+    assert.deepEqual(
+      [found.code, message.test(found.message)],
+      ["engine-failed", true],
+      found.message,
+    );
   }
   const open = guessingPack();
   edit(open, "game.yaml", "secrets: [picked]\n", "");

@@ -33,9 +33,15 @@ async function take(page, api, name, lesson, withAxe) {
   await page.waitForURL(new RegExp(`#/learn/${lesson.id}$`));
   await page.locator(".notes.asking").waitFor();
   // A board of squares that are tapped one by one takes the whole width, and the page scrolls.
-  await expectOnScreen(page, `.task, .felt, ${api.viewDraft(lesson) ? ".drafts" : ".side .actions > *"}`);
+  await expectOnScreen(
+    page,
+    `.task, .felt, ${api.viewDraft(lesson) ? ".drafts" : ".side .actions > *"}`,
+  );
   await screenshot(page, `${name}-asking`);
-  const wrong = lesson.moves.find(({ passes }) => !passes);
+  // Of many moves, the last take the fewest taps.
+  const wrong = lesson.moves[lesson.movesComplete === false ? "findLast" : "find"](
+    ({ passes }) => !passes,
+  );
   if (wrong) {
     await playByTaps(page, api, lesson, wrong.move);
     await expectVerdict(page, name, wrong, "failed");

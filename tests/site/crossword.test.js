@@ -36,17 +36,22 @@ async function boardOf(page, mode) {
 }
 
 test("a whole game against the bot, on a phone, never shows the bot's tiles", async (t) => {
-  const page = await open(t, `${site}?seed=4`, { route: "practice", before: holdTime, viewport: PHONE });
+  const page = await open(t, `${site}?seed=4`, {
+    route: "practice",
+    before: holdTime,
+    viewport: PHONE,
+  });
   for (let turn = 0; ; turn++) {
     await page.clock.runFor(6000);
     const board = await boardOf(page, "practice");
     assert.equal(await rackShown(page), board.racks[0]);
     if (board.phase === "over") break;
-    await expectOnScreen(page, ".felt, .drafts");
+    await expectOnScreen(page, ".felt, .drafts, .tray > p");
     if (turn < 4) await screenshot(page, `crossword-practice-${turn}`);
     await playByTaps(page, api, { board, player: 1 }, api.getLegalMoves(board, 1)[0]);
   }
   assert.match(await page.locator(".status").textContent(), /^You win!$/);
+  await expectOnScreen(page, ".status");
   await shows(page, "everyone loses the value of their rack");
   assert.doesNotMatch(await page.locator(".moves").textContent(), /draws [A-Z?]/);
   await screenshot(page, "crossword-over");
@@ -55,10 +60,17 @@ test("a whole game against the bot, on a phone, never shows the bot's tiles", as
 });
 
 test("at one screen, racks are covered between turns, and a challenge is won and lost", async (t) => {
-  const page = await open(t, `${site}?seed=4`, { route: "two-players", before: holdTime, viewport: PHONE });
+  const page = await open(t, `${site}?seed=4`, {
+    route: "two-players",
+    before: holdTime,
+    viewport: PHONE,
+  });
   async function takeScreen(player) {
     await page.clock.runFor(2000);
-    assert.deepEqual([await prompt(page), await rackShown(page)], [`Pass the screen to Player ${player}.`, ""]);
+    assert.deepEqual(
+      [await prompt(page), await rackShown(page)],
+      [`Pass the screen to Player ${player}.`, ""],
+    );
     await screenshot(page, "crossword-covered");
     await control(page, "Ready").click();
     const board = await boardOf(page, "two-players");

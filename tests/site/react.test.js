@@ -14,7 +14,7 @@ import {
   serve,
   shows,
 } from "../support/browser.js";
-import { chessPack, nimPack } from "../support/own.js";
+import { chessPack, guessingPack, nimPack } from "../support/own.js";
 import {
   copyOfPack,
   filesIn,
@@ -89,7 +89,11 @@ const lessonApp = (
 ) => `import { LessonScreen, DARK_THEME } from "./tutorial/${platform}";
 export default () => <main><LessonScreen id="${id}" ${props} /></main>;`;
 
-const OWN = { chess: chessPack(), "a command": nimPack("", { asCommand: true }) };
+const OWN = {
+  chess: chessPack(),
+  guessing: guessingPack(),
+  "a command": nimPack("", { asCommand: true }),
+};
 const projects = Object.fromEntries(
   [...PACKS, ...Object.keys(OWN)].map((name) => [name, project(OWN[name] ?? name)]),
 );
@@ -195,6 +199,31 @@ export default () => <><i>{ids.length}</i><Board board={START.board} /><RulesScr
     await page.keyboard.press("Enter");
     await shows(page, "that is a cave");
     await page.locator("[data-testid^=cell]:focus").waitFor();
+  });
+
+  test(`${platform}: tiles are laid by taps, with a blank, and the score shows before the play`, async (t) => {
+    const page = await openApp(t, projects.crossword, lessonApp(platform, "blanks"));
+    const press = (id) => page.getByTestId(`button-${id}`).click();
+    await tapCell(page, 96);
+    await press("turn");
+    // The rack is D F G N T W and a blank.
+    for (const id of [227, 230, 126, 231]) await tapCell(page, id);
+    await press("L");
+    if (platform === "react") await page.keyboard.press("d");
+    else await tapCell(page, 225);
+    await shows(page, "GOLD 2×2 + 1 + 0×2 + 2 = 7");
+    await expectAccessible(page);
+    await screenshot(page, `${platform}-crossword`);
+    await press("play");
+    await shows(page, "Well done!");
+  });
+
+  test(`${platform}: a move that the engine does not list is typed`, async (t) => {
+    const page = await openApp(t, projects.guessing, lessonApp(platform, "guessing"));
+    await page.getByLabel("Another move").fill("guess 77");
+    await expectAccessible(page);
+    await page.getByTestId("typed").click();
+    await shows(page, "You guessed 77.");
   });
 
   test(`${platform}: a team's own games take two taps, or a button, and pieces move`, async (t) => {

@@ -160,7 +160,8 @@ export function tapsToDraft(api, { board, player }, move) {
     rack[slot] = "";
     return { cell: 225 + slot };
   };
-  if (type === "swap") return [{ button: "swap" }, ...[...move.slice(5)].map(take), { button: "confirm" }];
+  if (type === "swap")
+    return [{ button: "swap" }, ...[...move.slice(5)].map(take), { button: "confirm" }];
   const laying = played.flatMap(({ tile: { letter, score }, position: cell }) =>
     score > 0 ? [take(letter), { cell }] : [take("?"), { cell }, { button: letter.toUpperCase() }],
   );

@@ -14,7 +14,7 @@ export const BASE = filesIn(path.join(ROOT, "tests/fixtures/base"));
 export const CODES = read(ROOT, "src/report/codes.h")
   .split(/^\/\/ (?=[A-Z])/m)
   .flatMap((part) =>
-    [...part.matchAll(/= (sinceFormat2\()?(error|warning)\("([a-z-]+)",\s+"(.*)"/g)].map(
+    [...part.matchAll(/= (sinceFormat2\()?(error|warning|note)\("([a-z-]+)",\s+"(.*)"/g)].map(
       ([, isNew, severity, name, meaning]) => ({
         name,
         severity,
@@ -47,6 +47,11 @@ export function setUpFixture(name) {
   const pack = scratch();
   for (const [file, text] of Object.entries(packFiles)) {
     const language = /^texts\/(\w+)\.yaml$/.exec(file)?.[1];
+    const lender = language && /^\(of (\w+)\)\n$/.exec(text)?.[1];
+    if (lender) {
+      write(pack, file, read(ROOT, "content", lender, file));
+      continue;
+    }
     // `\xFE` stands for that byte.
     const pieces = (text + (language && !files["engine.mjs"] ? commonTexts(language) : "")).split(
       /\\x([0-9A-F]{2})/,

@@ -145,7 +145,7 @@ MoveExplainBotEnd: >-
   bot.{ending, select, out { The player who went out gains {outGain}.} other {}}
 
 # Screens
-GameTitle: The crossword game
+GameTitle: Crossword
 BannerTitle: New to the crossword game?
 MoveNotation: >-
   A play is named by its first square: the row and then the column if it goes across, and the column

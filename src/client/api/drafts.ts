@@ -50,8 +50,9 @@ export function selectInput(
 
 /** For a move that was typed, in a game whose moves are not all listed. */
 export function selectTyped({ board, player }: Turn, text: string): Selection {
-  const move = text.trim() as Move;
-  if (move === "") return {};
+  if (text.trim() === "") return {};
+  // Only a team's own engine has such moves, and it takes any move as a string.
+  const move = text.trim() as unknown as Move;
   if (isLegalMove(board, move, player)) return { move: getMoveOutcome(board, move, player).move };
   const ban = previewOf(board, move, player)?.forbidden?.ban;
   return { refusalKey: ban ? banKey(ban) : "TypedIllegal" };

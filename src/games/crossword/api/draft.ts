@@ -40,10 +40,11 @@ function freeFrom(state: State, draft: Draft, square: number): number | undefine
 function lay(state: State, draft: Draft, slot: number, tile: string): Draft {
   const { cursor: square, laid, focus } = draft;
   if (square === undefined) return { ...draft, picked: draft.picked === slot ? undefined : slot };
-  if (tile === BLANK) return { ...draft, picked: undefined, naming: slot };
+  if (tile === BLANK) return { ...draft, naming: slot };
   const isDown = laid[0] ? laid[0].square % SIDE === square % SIDE : draft.isDown;
   const next = { laid: [...laid, { square, tile, slot }], isDown, focus };
-  return { ...next, cursor: freeFrom(state, next, square) };
+  // Whoever picks the tile first means to pick each square too.
+  return draft.picked === slot ? next : { ...next, cursor: freeFrom(state, next, square) };
 }
 
 function takeBack(draft: Draft, square: number): Draft {
@@ -56,9 +57,7 @@ function tapSquare(state: State, draft: Draft, square: number): Draft {
   const { picked, cursor, isDown } = draft;
   const moved = { ...draft, cursor: freeFrom(state, draft, square), naming: undefined };
   if (picked === undefined) return square === cursor ? { ...moved, isDown: !isDown } : moved;
-  const next = lay(state, moved, picked, rackOf(state).charAt(picked));
-  // Whoever picks the tile first means to pick each square too.
-  return next.naming === undefined ? { ...next, cursor: undefined } : next;
+  return lay(state, moved, picked, rackOf(state).charAt(picked));
 }
 
 function tapSlot(state: State, draft: Draft, slot: number): Draft | undefined {
