@@ -8,7 +8,7 @@
 namespace mangala {
 namespace {
 
-constexpr std::size_t mostMoves = 10'000;
+constexpr std::size_t mostMoves = 100'000;
 
 void expectDistinct(const Reply& reply, const std::vector<Move>& moves) {
   std::vector<std::string_view> sorted(moves.begin(), moves.end());

@@ -1,9 +1,19 @@
-// The clients' figures in docs/performance.md: Trax's hints, the site's size, and long lists of puzzles.
+// The clients' figures in docs/performance.md: Trax's hints, the site's size, long lists of puzzles, and a bot.
+import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
 import { open, siteOf } from "../support/browser.js";
 import { bundleClient } from "../support/client.js";
-import { copyOfPack, filesIn, generate, output, ROOT, read, write } from "../support/run.js";
+import {
+  copyOfPack,
+  filesIn,
+  generate,
+  output,
+  ROOT,
+  read,
+  scratch,
+  write,
+} from "../support/run.js";
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1].toFixed(1);
 
@@ -61,4 +71,44 @@ test("opening the list of puzzles", async (t) => {
   }
   for (const { count, times } of sites)
     t.diagnostic(`${count} puzzles: a median of ${median(times)} ms`);
+});
+
+test("the crossword game's bot, in Chromium", async (t) => {
+  const script = path.join(scratch(), "client.js");
+  const entry = path.join(generate("crossword", "--target", "ts"), "index.ts");
+  execFileSync("esbuild", [
+    entry,
+    "--bundle",
+    "--global-name=api",
+    `--outfile=${script}`,
+    "--log-level=error",
+  ]);
+  const page = await open(t, siteOf("crossword"));
+  await page.addScriptTag({ content: read(script) });
+  const times = await page.evaluate(() => {
+    const all = [];
+    const timed = (board, random) => {
+      const began = performance.now();
+      const move = api.getBotMove(board, board.player, random);
+      const blanks = board.racks[board.player - 1].split("?").length - 1;
+      if (!board.phase) all.push([blanks, performance.now() - began]);
+      return move;
+    };
+    for (let seed = 0; seed < 20; seed++) {
+      const random = api.createRandom(seed);
+      for (let board = api.START.board, ply = 0; board.phase !== "over"; ply++) {
+        // Two blanks are rare, so now and then it is handed them, with the best of letters.
+        const lucky = { ...board, racks: ["AERST??", ""], player: 1 };
+        if (ply % 10 === 2 && !board.phase && api.isLegalMove(lucky, "pass")) timed(lucky, random);
+        const move = api.awaitsChance(board) ? api.drawChance(board, random) : timed(board, random);
+        board = api.getMoveOutcome(board, move).board;
+      }
+    }
+    return all;
+  });
+  for (const blanks of [0, 1, 2]) {
+    const own = times.filter(([each]) => each === blanks).map(([, time]) => time);
+    const [middle, most] = [median(own), Math.max(...own).toFixed(1)];
+    t.diagnostic(`${blanks} blanks, ${own.length} turns: median ${middle} ms, at most ${most} ms`);
+  }
 });

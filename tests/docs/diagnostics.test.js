@@ -11,7 +11,7 @@ const base = (file) => BASE[file]?.split("\n") ?? [];
 /** The lines of each file that the base pack does not have. */
 function inputOf(files) {
   return Object.entries(files).flatMap(([file, text]) => {
-    if (text === "(of the base)\n" || (files["engine.mjs"] && file.startsWith("texts/"))) return [];
+    if (text.startsWith("(of ") || (files["engine.mjs"] && file.startsWith("texts/"))) return [];
     const lines = text.trimEnd().split("\n");
     return [`# ${file}`, ...lines.filter((line) => line && !base(file).includes(line))];
   });
@@ -21,7 +21,7 @@ function entryOf({ name, severity, meaning, isNew }) {
   const { expected, ...files } = sectionsOf(name);
   const output = expected.split("\n\n").find((block) => block.includes(`: ${severity}[${name}]`));
   assert.ok(output, `the fixture ${name} does not show its code`);
-  const kind = `${severity === "error" ? "An error" : "A warning"}${isNew ? "; in format 1, a note" : ""}`;
+  const kind = `${severity === "error" ? "An" : "A"} ${severity}${isNew ? "; in format 1, a note" : ""}`;
   const input = inputOf(files).join("\n");
   return `### ${name}\n\n${meaning}. ${kind}.\n\n\`\`\`yaml\n${input}\n\`\`\`\n\n\`\`\`text\n${output}\n\`\`\`\n`;
 }
