@@ -140,9 +140,9 @@ tasks:
   letterBonus: { letterBonus: { atLeast: 2 } }
   manyPoints: { points: { atLeast: 25 } }
   wordBonus: { wordBonus: { atLeast: 2 } }
-  tripleWord: { bonus: tripleWord }
+  tripleWord: { tripleWords: { atLeast: 1 } }
   blank: { blanks: { atLeast: 1 } }
-  longBlank: { blanks: { atLeast: 1 }, length: { atLeast: 5 } }
+  richBlank: { blanks: { atLeast: 1 }, points: { atLeast: 22 } }
   allTiles: { allTiles: true }
   swap: { type: swap, tileCount: { atLeast: 3 } }
   pass: { type: pass }
@@ -204,13 +204,13 @@ rules:
 
   - id: letterBonus
     laws:
-      - { if: { bonus: tripleLetter }, then: { letterBonus: 3 } }
-      - { if: { bonus: doubleLetter }, then: { letterBonus: 2 } }
+      - { if: { tripleLetters: { atLeast: 1 } }, then: { letterBonus: 3 } }
+      - { if: { doubleLetters: { atLeast: 1 }, tripleLetters: 0 }, then: { letterBonus: 2 } }
       - { if: { letterBonus: { atLeast: 2 }, blanks: 0 }, then: { mainPoints: { above: faceValue } } }
     examples:
       - board: { rows: *house, racks: [AEIKLNW, BCDGOPT], scores: [0, 16] }
         move: J6 WEEK
-        shows: { bonus: tripleLetter }
+        shows: { tripleLetters: { atLeast: 1 } }
     lesson:
       board: { rows: *merits, racks: [ABELOPT, CDGNORU], scores: [8, 20] }
       task: letterBonus
@@ -221,14 +221,14 @@ rules:
 
   - id: wordBonus
     laws:
-      - { if: { bonus: tripleWord }, then: { wordBonus: { multipleOf: 3 } } }
-      - { if: { bonus: doubleWord }, then: { wordBonus: { multipleOf: 2 } } }
+      - { if: { tripleWords: { atLeast: 1 } }, then: { wordBonus: { multipleOf: 3 } } }
+      - { if: { doubleWords: { atLeast: 1 } }, then: { wordBonus: { multipleOf: 2 } } }
       - { if: { coversCentre: true }, then: { wordBonus: { atLeast: 2 } } }
       - { if: { bonusSquares: 0 }, then: { wordBonus: 1, letterBonus: 1 } }
     examples:
       - board: { rows: *merits, racks: [ACELNOP, BDGORTU], scores: [8, 20] }
         move: 5D CLAIMED
-        shows: { bonus: doubleWord }
+        shows: { doubleWords: { atLeast: 1 } }
     lesson:
       board: { rows: *merits, racks: [AELNRST, BCDGOOU], scores: [8, 20] }
       task: wordBonus
@@ -252,7 +252,7 @@ rules:
     practice:
       - id: theMissingLetter
         board: { rows: *merits, racks: ["CKNQUV?", ABEGLOT], scores: [8, 20] }
-        task: longBlank
+        task: richBlank
 
   - id: allTiles
     laws:

@@ -108,6 +108,8 @@ struct Search {
   std::function<int(const Position&)> movesTriedForFacts{};
   /// False if no one move can end the game here. It saves trying thousands.
   std::function<bool(const Position&)> mayEnd{};
+  /// In a game with a `bluff`, whether the mover could make one, which no search can try.
+  std::function<bool(const Position&)> mayBluff{};
   /// Tells an engine in another process what is coming, so that it can be asked in one go.
   std::function<void(std::span<const Query>)> prepare{};
   /// How many times dearer than a built-in engine's its moves are. Searches give up so much sooner.

@@ -58,8 +58,8 @@ Game::Game(Definition definition) : Definition(std::move(definition)) {
   }
   endingPlace_ = findNamed(facts, "endsGame") - facts.data();
   orNothing(drawing.pieces, samples.edgeCases, samples.simplerPositions, samples.neighbours,
-            scoring.checkMaterial, search.movesTriedForFacts, search.prepare, forbiddenMoves,
-            banOn);
+            scoring.checkMaterial, search.movesTriedForFacts, search.prepare, search.mayBluff,
+            forbiddenMoves, banOn);
   drawing.details = [given = drawing.details](const Outcome& outcome) {
     Json details = given ? given(outcome) : Json::object();
     details.emplace("path", Json::array());

@@ -20,6 +20,7 @@ void borrow(const std::shared_ptr<const Game>& model, Definition& definition) {
   definition.scoring.checkMaterial = model->scoring.checkMaterial;
   definition.search.model = model;
   definition.search.movesTriedForFacts = model->search.movesTriedForFacts;
+  definition.search.mayBluff = model->search.mayBluff;
   definition.search.mayEnd = model->search.mayEnd;
   definition.terminal.offer = model->terminal.offer;
   definition.fileNotes = model->fileNotes;

@@ -65,9 +65,13 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
   }
   const std::size_t openBefore = leftOpen_.size();
   const Answer wanted = isLearner ? Answer::yes : Answer::no;
-  const bool isSampled = position.awaitsChance ? prover_->game().isSampled(position)
-                                               : prover_->game().description.hasUnlistedMoves;
-  bool isOpen = isSampled;
+  const Game& game = prover_->game();
+  const bool isSampled = game.isSampled(position);
+  // The learner gets no credit for a bluff, but must be ready for one.
+  const bool hasUnlisted =
+      !position.awaitsChance &&
+      (game.description.hasUnlistedMoves || (!isLearner && game.search.mayBluff(position)));
+  bool isOpen = isSampled || hasUnlisted;
   const auto decides = [&](const Move& move) {
     const Answer answer = forcesAfter(position, move, moves, waited);
     isOpen = isOpen || answer == Answer::open;
@@ -91,6 +95,7 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
     known->second = isLearner ? Answer::no : Answer::yes;
   } else {
     hasOpenSample_ = hasOpenSample_ || isSampled;
+    hasOpenList_ = hasOpenList_ || hasUnlisted;
     leftOpen_.push_back(known);
     return Answer::open;
   }
@@ -123,7 +128,7 @@ std::optional<int> Forcing::knownPar(const Position& position, int most) {
 std::optional<int> Forcing::par(const Position& position, int most) {
   const auto known = knownPar(position, most);
   if (!known && forces(position, most) == Answer::open) {
-    if (hasOpenSample_ && prover_->game().description.hasUnlistedMoves) {
+    if (hasOpenList_) {
       throw Prover::Unproved{"a move that the engine does not list could decide it", false};
     }
     throw Prover::Unproved{

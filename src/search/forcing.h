@@ -42,6 +42,7 @@ private:
   /// Those that were searched, and not settled.
   std::vector<Answers::iterator> leftOpen_;
   bool hasOpenSample_ = false;
+  bool hasOpenList_ = false;
   /// By side and moves left. What settled one position often settles the next, so it goes first.
   std::map<std::pair<bool, int>, Move> lastDecisive_;
 };

@@ -138,6 +138,21 @@ test("a draft takes its tiles in any order, and says what is wrong with it", () 
   assert.deepEqual(drafted(109, M, S, 109, "play"), { move: "8F HOUSES" });
   assert.deepEqual(drafted(115, BLANK, "D", "play"), { move: "8F HOUSEd" });
   assert.deepEqual(drafted(BLANK, 115, "S", A, 100, "play"), { move: "K7 As" });
+  // The board's own letters may be typed or left out, and a word may start on one.
+  const typed = (from, word) =>
+    [...word, "Enter"].reduce(
+      (selection, key) => api.selectInput(turn, selection, { key, cell: from.at(-1) }),
+      drafted(...from),
+    ).move;
+  assert.deepEqual(
+    [
+      typed([96, 96], "mop"),
+      typed([96, 96], "mp"),
+      typed([96, 96], "moop"),
+      typed([110, 110], "ham"),
+    ],
+    ["G7 MOP", "G7 MOP", "G7 MOoP", "F8 HAM"],
+  );
   assert.deepEqual(drafted("swap", S, A, BLANK, S, "confirm"), { move: "swap A?" });
   assert.equal(drafted(0, A, M, "play").move, undefined);
   assert.equal(promptOf(115, S), "HOUSES 4 + 1 + 1 + 1 + 1 + 1 = 9");

@@ -80,9 +80,10 @@ TEST_CASE("a word list is read as people have it", "[words]") {
   const std::string text = GENERATE(
       as<std::string>(), "cat\ndog\n", "DOG\n\n  Cat \ndog", "# ours\n// mine\n; too\ncat\ndog\n",
       "Animal words\ncat\ndog\n", "Tournament List (2019). 2 words.\n\nCAT\ta pet\nDOG\ta pet\n",
-      "OUR WORDS\nCAT\nDOG\n", "CAT a small pet [n]\nDOG a pet\n", "cat - a pet\ndog\n",
-      "cat: a pet\ndog=a pet\n", "\"cat\",\"a pet\"\n\"dog\",\n", "2\ncat/SM\ndog/SM\n",
-      "cat\n\uFEFFdog\u00A0\n", "cat\ncat's\ncafé\na\ndog\n");
+      "OUR WORDS\nCAT\nDOG\n", "Dogs: word list\ncat\ndog\n", "Coats, version 2\nCAT\nDOG\n",
+      "word,definition\ncat,a pet\ndog,a pet\n", "CAT a small pet [n]\nDOG a pet\n",
+      "cat - a pet\ndog\n", "cat: a pet\ndog=a pet\n", "\"cat\",\"a pet\"\n\"dog\",\n",
+      "2\ncat/SM\ndog/SM\n", "cat\n\uFEFFdog\u00A0\n", "cat\ncat's\ncafé\na\ndog\n");
   CAPTURE(text);
   CHECK(wordsIn(text) == Names{"CAT", "DOG"});
 }
@@ -109,6 +110,8 @@ TEST_CASE("what is left out of a list is counted, by its reason", "[words]") {
                               "1 longer than the board, such as `abcdefghijklmnop` on line 10");
   CHECK_THAT(notes[1].text.help, Catch::Contains("`CAT` on line 6"));
   CHECK_THAT(notes[2].text.help, Catch::Contains("`ice cream` on line 11"));
+  CHECK_THAT(readWordList("cat,dog,go\n", english).notes.at(0).text.help,
+             Catch::Contains("`cat,dog,go` on line 1"));
   CHECK(readWordList("# ours\n\ncat\ta pet\ndog\ta pet\n", english).notes.empty());
 }
 

@@ -28,6 +28,17 @@ const rackShown = async (page) =>
     .flatMap((label) => /^Rack: (.)/.exec(label)?.[1].replace("a", "?") ?? [])
     .join("");
 
+/** The page may have scrolled to show them. */
+async function expectInView(page, selector) {
+  const cut = await page.locator(selector).evaluateAll((all) =>
+    all
+      .map((each) => [each.className, each.getBoundingClientRect()])
+      .filter(([, { top, bottom }]) => top < -1 || bottom > innerHeight + 1)
+      .map(([name]) => name),
+  );
+  assert.deepEqual(cut, []);
+}
+
 /** The whole board of the game that the page has saved. */
 async function boardOf(page, mode) {
   const stored = await page.evaluate(() => localStorage.getItem("mangala:crossword"));
@@ -46,12 +57,12 @@ test("a whole game against the bot, on a phone, never shows the bot's tiles", as
     const board = await boardOf(page, "practice");
     assert.equal(await rackShown(page), board.racks[0]);
     if (board.phase === "over") break;
-    await expectOnScreen(page, ".felt, .drafts, .tray > p");
+    await expectInView(page, ".felt, .tray, .status");
     if (turn < 4) await screenshot(page, `crossword-practice-${turn}`);
     await playByTaps(page, api, { board, player: 1 }, api.getLegalMoves(board, 1)[0]);
   }
   assert.match(await page.locator(".status").textContent(), /^You win!$/);
-  await expectOnScreen(page, ".status");
+  await expectInView(page, ".status");
   await shows(page, "everyone loses the value of their rack");
   assert.doesNotMatch(await page.locator(".moves").textContent(), /draws [A-Z?]/);
   await screenshot(page, "crossword-over");
@@ -71,6 +82,7 @@ test("at one screen, racks are covered between turns, and a challenge is won and
       [await prompt(page), await rackShown(page)],
       [`Pass the screen to Player ${player}.`, ""],
     );
+    await expectInView(page, ".felt, .tray");
     await screenshot(page, "crossword-covered");
     await control(page, "Ready").click();
     const board = await boardOf(page, "two-players");

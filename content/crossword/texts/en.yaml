@@ -2,7 +2,7 @@
 # Rules
 RuleFirstWordTitle: The first word
 RuleFirstWordText1: >-
-  Each of the {players} players draws {rackSize} tiles, keeps them hidden, and draws back up to
+  Each player draws {rackSize} tiles, keeps them hidden, and draws back up to
   {rackSize} after a move.
 RuleFirstWordText2: On your turn, lay tiles in a single row or column, with no gap, to spell a word.
 RuleFirstWordText3: The first word must cover the star in the centre.
@@ -17,13 +17,11 @@ RuleCrossWordsText1: Wherever your tiles touch others, they must spell a word th
 RuleCrossWordsText2: You score every word that you make or extend.
 
 RuleLetterBonusTitle: Letter bonuses
-RuleLetterBonusText1: A blue square, marked with a single dash, multiplies the tile that you lay on it.
+RuleLetterBonusText1: A light blue square doubles the tile that you lay on it, and a dark blue square triples it.
 RuleLetterBonusText2: It counts only in that turn, so save your costly tiles for it.
 
 RuleWordBonusTitle: Word bonuses
-RuleWordBonusText1: >-
-  A pink or red square, marked with a row of dashes, multiplies the whole word when you lay a tile on
-  it.
+RuleWordBonusText1: Lay a tile on a pink square to double the whole word, or on a red square to triple it.
 RuleWordBonusText2: The star doubles the word too.
 RuleWordBonusText3: Once a square is covered, its bonus is gone.
 
@@ -49,7 +47,7 @@ RuleChallengesText3: If they all are, the play stands and the challenger loses a
 RuleEndingTitle: The end
 RuleEndingText1: >-
   The game ends when the bag is empty and a player has laid their last tile, or after
-  {scorelessTurns} turns each with no score.
+  {scorelessTurns} turns each in a row with no score.
 RuleEndingText2: >-
   Everyone loses the value of their rack, and a player who went out gains what the others lost.
 RuleEndingText3: The highest score wins.
@@ -79,9 +77,10 @@ LessonTaskTripleWord: Reach a red square on the edge.
 LessonMissTripleWord: No new tile lies on a red square. Look for a word that is near the edge.
 LessonTaskBlank: Lay a word with your blank in it.
 LessonMissBlank: Your blank is the tile with a ring. Lay it, and choose its letter.
-LessonTaskLongBlank: Use your blank in a word of at least {goalLength} letters.
-LessonMissLongBlank: >-
-  {blanks, plural, =0 {That does not lay your blank.} other {{word} has only {length} letters.}}
+LessonTaskRichBlank: Use your blank, and score at least {goalPoints} points.
+LessonMissRichBlank: >-
+  {blanks, plural, =0 {That does not lay your blank.}
+  other {That scores {points}. Let the blank help your costly tiles onto a bonus square.}}
 LessonTaskAllTiles: Lay all your tiles.
 LessonMissAllTiles: That does not lay them all. They spell a word together.
 LessonTaskSwap: Swap at least {goalTileCount} of these awkward tiles.

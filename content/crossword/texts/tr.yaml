@@ -2,7 +2,7 @@
 # Kurallar
 RuleFirstWordTitle: İlk kelime
 RuleFirstWordText1: >-
-  {players} oyuncunun her biri {rackSize} taş çeker, taşlarını gizler ve her hamleden sonra ıstakasını
+  Her oyuncu {rackSize} taş çeker, taşlarını gizler ve her hamleden sonra ıstakasını
   yeniden {rackSize} taşa tamamlar.
 RuleFirstWordText2: Sıran gelince taşlarını aynı satıra ya da sütuna, boşluk bırakmadan dizip kelime yaz.
 RuleFirstWordText3: İlk kelime ortadaki yıldızı kapatmalıdır.
@@ -17,11 +17,11 @@ RuleCrossWordsText1: Taşların başka taşlara değdiği her yerde o yönde de 
 RuleCrossWordsText2: Yazdığın ya da uzattığın her kelimeden puan alırsın.
 
 RuleLetterBonusTitle: Harf ödülleri
-RuleLetterBonusText1: Tek çizgili mavi kare, üzerine koyduğun taşın değerini katlar.
+RuleLetterBonusText1: Açık mavi kare üzerine koyduğun taşın değerini ikiye, koyu mavi kare üçe katlar.
 RuleLetterBonusText2: Yalnızca o hamlede geçerlidir; değerli taşlarını buna sakla.
 
 RuleWordBonusTitle: Kelime ödülleri
-RuleWordBonusText1: Sıra sıra çizgili pembe ya da kırmızı kareye taş koyarsan bütün kelimenin puanı katlanır.
+RuleWordBonusText1: Pembe kareye taş koyarsan bütün kelimenin puanı ikiye, kırmızı kareye koyarsan üçe katlanır.
 RuleWordBonusText2: Yıldız da kelimenin puanını ikiye katlar.
 RuleWordBonusText3: Üzeri kapanan karenin ödülü artık geçmez.
 
@@ -78,8 +78,10 @@ LessonTaskTripleWord: Kenardaki kırmızı karelerden birine ulaş.
 LessonMissTripleWord: Yeni taşların hiçbiri kırmızı karede değil. Kenara yakın bir kelime ara.
 LessonTaskBlank: İçinde jokerin olan bir kelime yaz.
 LessonMissBlank: Joker, üzerinde halka olan taştır. Onu koy ve harfini seç.
-LessonTaskLongBlank: Jokerini en az {goalLength} harfli bir kelimede kullan.
-LessonMissLongBlank: "{blanks, plural, =0 {Jokerini koymadın.} other {{word} yalnızca {length} harfli.}}"
+LessonTaskRichBlank: Jokerini kullan ve en az {goalPoints} puan al.
+LessonMissRichBlank: >-
+  {blanks, plural, =0 {Jokerini koymadın.}
+  other {Bu hamle {points} puan getirir. Jokerin yardımıyla değerli taşlarını ödüllü kareye koy.}}
 LessonTaskAllTiles: Bütün taşlarını koy.
 LessonMissAllTiles: Hepsini koymadın. Taşların birlikte bir kelime oluşturuyor.
 LessonTaskSwap: Bu kullanışsız taşlardan en az {goalTileCount} tanesini değiştir.

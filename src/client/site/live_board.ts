@@ -106,7 +106,9 @@ export class LiveBoard {
     const tapped = offer && !viewDraft(offer) ? offer : undefined;
     const taps = tapped ? getTaps(tapped.board, tapped.moves(), tapped.player) : [];
     // A hint leaves the tiles that have been laid where they are.
-    const { draft } = offer?.board === this.shown.turn?.board ? this.selection : ({} as Selection);
+    const isSameTurn = offer?.board === this.shown.turn?.board;
+    if (offer && !tapped && !isSameTurn) this.revealTray();
+    const { draft } = isSameTurn ? this.selection : ({} as Selection);
     this.shown = { ...this.shown, diagram, taps, turn: offer, player: offer?.player };
     this.shown.hints = tapped?.hints?.();
     this.shown.hintsDrafts = offer?.hints !== undefined;
@@ -150,7 +152,13 @@ export class LiveBoard {
     fill(this.choices, ready);
     this.prompt.textContent = prompt;
     this.tray.hidden = false;
+    this.revealTray();
     if (this.wantsFocus) ready.focus({ preventScroll: true });
+  }
+
+  /** On a phone such a page scrolls. By the next frame, a new one is in the document. */
+  private revealTray(): void {
+    requestAnimationFrame(() => this.tray.scrollIntoView({ block: "nearest" }));
   }
 
   /** False if there is no draft, or the input means nothing to it. */

@@ -12,7 +12,7 @@ struct Cover {
   int blanks = 0;
   int bonusSquares = 0;
   int letterBonus = 1;
-  Bonus best = Bonus::none;
+  std::array<int, 5> byBonus{};
   bool hasCentre = false;
 };
 
@@ -23,7 +23,7 @@ Cover coverOf(const Placement& placement) {
     cover.blanks += tile >= asBlank ? 1 : 0;
     cover.bonusSquares += bonus != Bonus::none ? 1 : 0;
     cover.letterBonus = std::max(cover.letterBonus, letterFactor(bonus));
-    cover.best = std::max(cover.best, bonus);
+    ++cover.byBonus[static_cast<std::size_t>(bonus)];
     cover.hasCentre = cover.hasCentre || square == centre;
   }
   return cover;
@@ -55,8 +55,11 @@ std::vector<Field> factFields(const Rules& rules) {
       numberField("oldTiles", 0, squareCount, "Tiles in its words that were on the board"),
       flagField("isFirst", "The board was empty"),
       flagField("coversCentre", "It lays a tile on the centre"),
-      choiceField("bonus", bonusNames, "The last of these that a new tile lies on"),
-      tiles("bonusSquares", "Bonus squares under its new tiles"),
+      tiles("doubleLetters", "New tiles on such a square"),
+      tiles("tripleLetters", "The same"),
+      tiles("doubleWords", "The same, the centre included"),
+      tiles("tripleWords", "The same"),
+      tiles("bonusSquares", "Those four together"),
       numberField("letterBonus", 1, 3, "The most that a letter is multiplied by"),
       numberField("wordBonus", 1, 27, "What the main word is multiplied by"),
       points("faceValue", "The main word's tiles, with no bonus"),
@@ -170,7 +173,10 @@ Values factsOf(const Rules& rules, const Board& before, const Action& action,
           {"oldTiles", isPlay ? letters - laid - (wordCount - 1) : 0},
           {"isFirst", isPlay && before.squares == Squares()},
           {"coversCentre", cover.hasCentre},
-          {"bonus", bonusNames[static_cast<std::size_t>(cover.best)]},
+          {"doubleLetters", cover.byBonus[1]},
+          {"tripleLetters", cover.byBonus[2]},
+          {"doubleWords", cover.byBonus[3]},
+          {"tripleWords", cover.byBonus[4]},
           {"bonusSquares", cover.bonusSquares},
           {"letterBonus", cover.letterBonus},
           {"wordBonus", main.factor},

@@ -83,6 +83,10 @@ bool mayEnd(const Rules& rules, const Position& position) {
   return bagSize(rules, board) == 0 || board.scoreless + 2 >= scorelessTurns * rules.players;
 }
 
+bool mayBluff(const Rules& rules, const Position& position) {
+  return rules.hasChallenges && boardOf(position).phase == Phase::turn;
+}
+
 /// Reads each list once, since the checks try a game under many sets of options.
 class Library {
 public:
@@ -142,7 +146,7 @@ Result<Definition> define(const std::shared_ptr<Library>& library, const Values&
       .drawing = {with(pieces), with(details)},
       .samples = {with(edgeCases), with(simplerPositions)},
       .scoring = {.score = with(scoresOf), .checkMaterial = checkJoined},
-      .search = {.next = with(next), .mayEnd = with(mayEnd)},
+      .search = {.next = with(next), .mayEnd = with(mayEnd), .mayBluff = with(mayBluff)},
       .terminal = {with(draw), with(summarise), offer},
       .banOn = with(banOn),
       .fileNotes = lexicon->list().notes,

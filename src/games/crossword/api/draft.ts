@@ -12,6 +12,8 @@ export interface Draft {
   /** The square for the next tile, and which way the one after it goes. */
   cursor?: number | undefined;
   isDown?: boolean | undefined;
+  /** The board's tiles that the cursor has just stepped over. They may be typed, or left out. */
+  passed?: string | undefined;
   /** The tile that was tapped while there was no cursor. */
   picked?: number | undefined;
   /** The blank that waits for its letter. */
@@ -28,12 +30,23 @@ const isLaid = ({ laid }: Draft, square: number) => laid.some((each) => each.squ
 export const isHeld = ({ laid }: Draft, slot: number): boolean =>
   laid.every((each) => each.slot !== slot);
 
-/** The first free square from this one on, if the line has one. */
-function freeFrom(state: State, draft: Draft, square: number): number | undefined {
+/** With the cursor on the first free square from this one on, if the line has one. */
+function goTo(state: State, draft: Draft, square: number): Draft {
   const [step, place] = draft.isDown ? [SIDE, rowOf(square)] : [1, square % SIDE];
-  for (let at = square, left = SIDE - place; left > 0; at += step, left--)
-    if (state.squares[at] === EMPTY && !isLaid(draft, at)) return at;
-  return undefined;
+  let passed = "";
+  for (let at = square, left = SIDE - place; left > 0; at += step, left--) {
+    if (state.squares[at] !== EMPTY) passed += state.squares[at];
+    else if (!isLaid(draft, at)) return { ...draft, cursor: at, passed };
+  }
+  return { ...draft, cursor: undefined, passed };
+}
+
+/** A word that has not begun starts again from the square that was tapped. */
+function turn(state: State, draft: Draft): Draft {
+  const turned = { ...draft, isDown: !draft.isDown };
+  return draft.laid.length === 0 && draft.focus !== undefined
+    ? goTo(state, turned, draft.focus)
+    : turned;
 }
 
 /** At the cursor, which moves on. Two tiles in a column say that the word goes down. */
@@ -44,7 +57,7 @@ function lay(state: State, draft: Draft, slot: number, tile: string): Draft {
   const isDown = laid[0] ? laid[0].square % SIDE === square % SIDE : draft.isDown;
   const next = { laid: [...laid, { square, tile, slot }], isDown, focus };
   // Whoever picks the tile first means to pick each square too.
-  return draft.picked === slot ? next : { ...next, cursor: freeFrom(state, next, square) };
+  return draft.picked === slot ? next : goTo(state, next, square);
 }
 
 function takeBack(draft: Draft, square: number): Draft {
@@ -52,12 +65,14 @@ function takeBack(draft: Draft, square: number): Draft {
   return { laid, cursor: square, isDown: draft.isDown, focus: draft.focus };
 }
 
-function tapSquare(state: State, draft: Draft, square: number): Draft {
+function tapSquare(state: State, before: Draft, square: number): Draft {
+  const draft = { ...before, focus: square, naming: undefined };
+  const { picked, cursor, laid } = draft;
   if (isLaid(draft, square)) return takeBack(draft, square);
-  const { picked, cursor, isDown } = draft;
-  const moved = { ...draft, cursor: freeFrom(state, draft, square), naming: undefined };
-  if (picked === undefined) return square === cursor ? { ...moved, isDown: !isDown } : moved;
-  return lay(state, moved, picked, rackOf(state).charAt(picked));
+  if (picked !== undefined)
+    return lay(state, goTo(state, draft, square), picked, rackOf(state).charAt(picked));
+  const isAgain = square === cursor || (square === before.focus && laid.length === 0);
+  return isAgain ? turn(state, draft) : goTo(state, draft, square);
 }
 
 function tapSlot(state: State, draft: Draft, slot: number): Draft | undefined {
@@ -76,6 +91,8 @@ function pressKey(set: TileSet, state: State, draft: Draft, key: string): Draft 
   if (!isLetter(set, key) && key !== BLANK) return undefined;
   const letter = letterOf(set, key);
   if (draft.naming !== undefined) return lay(state, draft, draft.naming, asBlank(set, letter));
+  if (draft.passed && letterOf(set, draft.passed.charAt(0)) === letter)
+    return { ...draft, passed: draft.passed.slice(1) };
   const slotOf = (tile: string) =>
     [...rackOf(state)].findIndex(
       (each, slot) => each === tile && isHeld(draft, slot) && !draft.swapping?.includes(slot),
@@ -86,7 +103,7 @@ function pressKey(set: TileSet, state: State, draft: Draft, key: string): Draft 
 }
 
 function pressButton(set: TileSet, state: State, draft: Draft, id: string): Draft | undefined {
-  if (id === "turn") return { ...draft, isDown: !draft.isDown };
+  if (id === "turn") return turn(state, draft);
   if (id === "swap") return { laid: [], swapping: [] };
   if (id === "cancel" && draft.naming !== undefined) return { ...draft, naming: undefined };
   return id === "cancel" || id === "takeBack" ? NO_DRAFT : pressKey(set, state, draft, id);
@@ -103,10 +120,10 @@ export function advance(
   if (button !== undefined) return pressButton(set, state, draft, button);
   const focus = cell !== undefined && cell < FIRST_SLOT && !draft.swapping ? cell : undefined;
   if (key !== undefined) {
-    const hasMoved = focus !== undefined && (focus !== draft.focus || draft.cursor === undefined);
-    const from = hasMoved ? { ...draft, focus, cursor: freeFrom(state, draft, focus) } : draft;
+    const hasMoved = focus !== undefined && focus !== draft.focus;
+    const from = hasMoved ? goTo(state, { ...draft, focus }, focus) : draft;
     return pressKey(set, state, from, key);
   }
-  if (focus !== undefined) return tapSquare(state, { ...draft, focus }, focus);
+  if (focus !== undefined) return tapSquare(state, draft, focus);
   return cell === undefined ? undefined : tapSlot(state, draft, cell - FIRST_SLOT);
 }

@@ -8,7 +8,7 @@ import { moveOf } from "./notation";
 import { FIRST_SLOT, piecesOf, tilePiece } from "./pieces";
 import type { State } from "./rules";
 import { bagSize, judge, lift, rackOf } from "./rules";
-import { CENTRE, EMPTY, RACK_SIZE, rowOf, SIDE, SQUARES, sorted, tilesOf } from "./tiles";
+import { CENTRE, RACK_SIZE, rowOf, SIDE, SQUARES, sorted, tilesOf } from "./tiles";
 
 type View = DraftView<string>;
 type Panel = Pick<View, "prompt" | "buttons"> & Partial<Pick<View, "marks" | "isFault">>;
@@ -102,7 +102,7 @@ export function show(options: Options, state: State, draft: Draft): View {
   const slots = [...(isTurn ? rackOf(state) : "")]
     .map((_, slot) => FIRST_SLOT + slot)
     .filter((cell) => isHeld(draft, cell - FIRST_SLOT));
-  const free = isTurn && !swapping ? SQUARES.filter((at) => state.squares[at] === EMPTY) : [];
+  const free = isTurn && !swapping ? SQUARES : [];
   const marks = [...state.laid, ...laid.map(({ square }) => square)].map((cell) => ({
     cell,
     name: "played",

@@ -5,7 +5,6 @@ import type { Judgement, State, Word } from "./rules";
 import { bagSize, hasGoneOut, isEmptyBoard, previousPlayer, rackOf } from "./rules";
 import type { Bonus, TileSet } from "./tiles";
 import {
-  BONUSES,
   bonusAt,
   CENTRE,
   EMPTY,
@@ -73,7 +72,7 @@ const sumOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0
 function playFacts(set: TileSet, before: State, { placement }: Action, words: Word[]) {
   const [main] = words;
   const squares = placement.map(({ square }) => square);
-  const bonus = BONUSES.filter((each) => squares.some((square) => bonusAt(square) === each)).pop();
+  const countOf = (bonus: Bonus) => squares.filter((square) => bonusAt(square) === bonus).length;
   const [first = 0, second = 0] = main?.squares ?? [];
   const wordPoints = sumOf(words.map(({ points }) => points));
   return {
@@ -85,7 +84,10 @@ function playFacts(set: TileSet, before: State, { placement }: Action, words: Wo
     oldTiles: sumOf(words.map((word) => word.squares.filter((at) => !squares.includes(at)).length)),
     isFirst: main !== undefined && isEmptyBoard(before.squares),
     coversCentre: squares.includes(CENTRE),
-    ...(bonus && { bonus }),
+    doubleLetters: countOf("doubleLetter"),
+    tripleLetters: countOf("tripleLetter"),
+    doubleWords: countOf("doubleWord"),
+    tripleWords: countOf("tripleWord"),
     bonusSquares: squares.filter(bonusAt).length,
     letterBonus: Math.max(1, ...squares.map((square) => LETTER_FACTORS[square] ?? 1)),
     wordBonus: main?.factor ?? 1,

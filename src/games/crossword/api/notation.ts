@@ -70,7 +70,7 @@ function readPlay(set: TileSet, squares: string, first: number, isDown: boolean,
 
 /** The move, or else why it is none. */
 export function actionOf(set: TileSet, squares: string, move: string): Action | string {
-  const [head = "", ...rest] = `${move}`.trim().split(/[ \t]+/);
+  const [head = "", ...rest] = `${move}`.trim().split(/\s+/);
   const first = squareOf(head);
   if (first !== undefined) return readPlay(set, squares, first, !/^\d/.test(head), rest.join(" "));
   const type = WORDS.find((word) => word === head.toLowerCase());

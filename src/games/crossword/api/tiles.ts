@@ -71,7 +71,7 @@ export function sorted(set: TileSet, tiles: string): string {
 export const without = (tiles: string, taken: Iterable<string>): string =>
   [...taken].reduce((left, tile) => left.replace(tile, ""), tiles);
 
-export const BONUSES = ["doubleLetter", "tripleLetter", "doubleWord", "tripleWord"] as const;
+const BONUSES = ["doubleLetter", "tripleLetter", "doubleWord", "tripleWord"] as const;
 export type Bonus = (typeof BONUSES)[number];
 
 const QUARTER = "T..d...T.D...t....D...d.d..D...d....D....t...t....d...d.T..d...D";

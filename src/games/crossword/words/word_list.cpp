@@ -52,36 +52,41 @@ template <class Visit> void forEachLine(std::string_view text, const Visit& visi
   }
 }
 
-/// Its letter case and what follows it, which the entries of one list share.
-std::string shapeOf(const Entry& entry) {
-  const auto isSmall = [](char c) { return c >= 'a' && c <= 'z'; };
-  const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
-  return fmt::format("{} {} {}", std::ranges::any_of(entry.word, isSmall),
-                     std::ranges::any_of(entry.word, isCapital), entry.rest.substr(0, 1));
+/// Whether it has small letters, and whether it has capitals.
+std::pair<bool, bool> caseOf(const Entry& entry) {
+  return {std::ranges::any_of(entry.word, [](char c) { return c >= 'a' && c <= 'z'; }),
+          std::ranges::any_of(entry.word, [](char c) { return c >= 'A' && c <= 'Z'; })};
 }
 
-/// A first line of several words is a title, unless it looks like a word with its definition.
+/// A first line with more than a word is a title, unless a later line is written as it is. So is a
+/// spreadsheet's heading.
 std::size_t titleLineOf(std::string_view text) {
   constexpr std::size_t linesCompared = 50;
+  const Names headings{"word", "words", "kelime", "sözcük"};
   std::size_t title = 0;
-  std::string shape;
+  std::optional<std::pair<bool, bool>> letterCase;
+  bool isProse = false;
+  bool isHeading = false;
+  bool hasLaterLine = false;
   forEachLine(text, [&](std::size_t number, std::string_view line) {
     const Entry entry = entryOf(number, line);
     if (isComment(line)) {
       return true;
     }
-    if (shape.empty()) {
-      const bool hasProse =
-          entry.rest.starts_with(' ') && trim(entry.rest).find_first_of("-:=([") != 0 &&
-          !trim(entry.rest).starts_with("–") && !trim(entry.rest).starts_with("—");
-      title = hasProse ? number : 0;
-      shape = shapeOf(entry);
-    } else if (shapeOf(entry) == shape) {
-      title = 0;
+    if (letterCase) {
+      hasLaterLine = true;
+      title = caseOf(entry) == letterCase && (!isProse || entry.rest.starts_with(' ')) ? 0 : title;
+      return title != 0 && number < title + linesCompared;
     }
-    return title != 0 && number < title + linesCompared;
+    const std::string_view rest = trim(entry.rest);
+    title = rest.empty() || rest.starts_with('/') ? 0 : number;
+    letterCase = caseOf(entry);
+    isProse = entry.rest.starts_with(' ') && rest.find_first_of("-:=([") != 0 &&
+              !rest.starts_with("–") && !rest.starts_with("—");
+    isHeading = std::ranges::count(headings, lowerCase(entry.word)) > 0;
+    return title != 0 && !isHeading;
   });
-  return title;
+  return hasLaterLine || isHeading ? title : 0;
 }
 
 /// Turkish writes â, î and û on the tiles a, i and u. An English list may have changed case under a
@@ -170,9 +175,11 @@ public:
       list.notes.push_back({{"the list may hold names, which count as words",
                              names_.text() + "; remove those that may not be played"}});
     }
-    if (phrases_.count > 0 && 2 * phrases_.count < read) {
-      list.notes.push_back({{"only the first word of a line counts",
-                             phrases_.text() + "; remove any that is a phrase"}});
+    if (phrases_.count > 0) {
+      list.notes.push_back(
+          {{"only the first word of a line counts",
+            phrases_.text() +
+                "; that is right for a definition, but further words need lines of their own"}});
     }
     return list;
   }
@@ -189,7 +196,8 @@ private:
     } else {
       names_.add(entry.line, entry.word);
     }
-    if (entry.rest.starts_with(' ')) {
+    // A tab or a slash is never between two words of a list.
+    if (entry.rest.find_first_of(" ,;|") == 0) {
       phrases_.add(entry.line, std::string(entry.word).append(entry.rest));
     }
   }
@@ -203,7 +211,7 @@ private:
   Tally short_{"with a single letter"};
   Tally long_{"longer than the board"};
   Tally names_{"with a capital, in a list of small letters"};
-  Tally phrases_{"with more after a space"};
+  Tally phrases_{"with more after the word"};
 };
 
 } // namespace
