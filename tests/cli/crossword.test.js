@@ -11,7 +11,7 @@ const errorsOf = (pack) =>
 
 function withPuzzle(words, options, puzzle) {
   const pack = crosswordWith(words, options);
-  write(pack, "puzzles.yaml", JSON.stringify([{ id: "p", ...puzzle }]));
+  write(pack, "puzzles.yaml", JSON.stringify([{ id: "theOnlyPuzzle", ...puzzle }]));
   return pack;
 }
 
@@ -19,8 +19,8 @@ test("a task that a bluff of the opponent's could spoil is unproved", () => {
   const rows = YAML.parse(read(ROOT, "content/crossword/rules.yaml"))["x-boards"].ending;
   // The opponent has no play of a known word, and the learner needs two turns.
   const puzzle = { board: { rows, racks: ["LNO", "BCRUXYZ"] }, task: { goesOut: true }, within: 2 };
-  const errorsUnder = (judge) => errorsOf(withPuzzle("guardo\nwidelyln\n", { judge }, puzzle));
-  assert.deepEqual([errorsUnder("challenge"), errorsUnder("list")], [["unproved-task"], []]);
+  const errorsUnder = (options) => errorsOf(withPuzzle("guardo\nwidelyln\n", options, puzzle));
+  assert.deepEqual([errorsUnder({}), errorsUnder({ judge: "list" })], [["unproved-task"], []]);
 });
 
 test("a bonus square counts, though the play covers a better one too", () => {

@@ -8,6 +8,7 @@ import {
   edit,
   filesIn,
   flagsOf,
+  output,
   PACKS,
   read,
   readJson,
@@ -39,6 +40,12 @@ function withPuzzles(name, positions, change = () => {}) {
       `- ${JSON.stringify({ id: `p${i}`, board, player, task: "anyMove" })}\n`,
   );
   write(pack, "puzzles.yaml", puzzles.join(""));
+  if (!read(pack, "rules.yaml").includes("anyMove:")) {
+    edit(pack, "rules.yaml", /^tasks:/m, "tasks:\n  anyMove: {}");
+    for (const [language, text] of Object.entries({ en: "Move.", tr: "Oyna." }))
+      edit(pack, `texts/${language}.yaml`, /^LessonTask/m, `LessonTaskAnyMove: ${text}\n$&`);
+    output(["accept", pack, "--all"]);
+  }
   change(pack);
   return pack;
 }

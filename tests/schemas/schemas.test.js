@@ -94,7 +94,7 @@ for (const [name, files] of Object.entries({
 
 test("the schemas know each option and fact of each engine", () => {
   const samplesOf = ({ type, choices, least, most }) =>
-    ({ flag: [true, false], number: [least, most], choice: choices })[type];
+    ({ flag: [true, false], number: [least, most], choice: choices, file: ["a.txt"] })[type];
   for (const { id, engine, options, optionTypes, facts } of JSON.parse(
     output(["games", "--json"]),
   )) {

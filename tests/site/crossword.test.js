@@ -5,6 +5,7 @@ import {
   control,
   draftButton,
   expectAccessible,
+  expectInView,
   expectOnScreen,
   holdTime,
   LAPTOP,
@@ -27,17 +28,6 @@ const rackShown = async (page) =>
   (await page.locator(".live .cell").allTextContents())
     .flatMap((label) => /^Rack: (.)/.exec(label)?.[1].replace("a", "?") ?? [])
     .join("");
-
-/** The page may have scrolled to show them. */
-async function expectInView(page, selector) {
-  const cut = await page.locator(selector).evaluateAll((all) =>
-    all
-      .map((each) => [each.className, each.getBoundingClientRect()])
-      .filter(([, { top, bottom }]) => top < -1 || bottom > innerHeight + 1)
-      .map(([name]) => name),
-  );
-  assert.deepEqual(cut, []);
-}
 
 /** The whole board of the game that the page has saved. */
 async function boardOf(page, mode) {

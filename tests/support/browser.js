@@ -200,6 +200,18 @@ export async function expectOnScreen(page, selector) {
   assert.deepEqual(cut, [], `${page.url()} at ${JSON.stringify(page.viewportSize())}`);
 }
 
+/** Unlike `expectOnScreen`, it lets the page scroll to show them, which takes it a frame. */
+export async function expectInView(page, selector) {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const cut = await page.locator(selector).evaluateAll((all) =>
+    all
+      .map((each) => [each.className, each.getBoundingClientRect()])
+      .filter(([, { top, bottom }]) => top < -1 || bottom > innerHeight + 1)
+      .map(([name]) => name),
+  );
+  assert.deepEqual(cut, [], page.url());
+}
+
 /** With SCREENSHOTS set to a folder, saves one there. */
 export async function screenshot(page, name) {
   if (process.env.SCREENSHOTS)
