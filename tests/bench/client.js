@@ -85,6 +85,8 @@ test("the crossword game's bot, in Chromium", async (t) => {
   ]);
   const page = await open(t, siteOf("crossword"));
   await page.addScriptTag({ content: read(script) });
+  // While the page loads, it takes both cores, and no bot moves.
+  await page.waitForTimeout(1000);
   const times = await page.evaluate(() => {
     const all = [];
     const timed = (board, random) => {
@@ -99,7 +101,7 @@ test("the crossword game's bot, in Chromium", async (t) => {
       for (let board = api.START.board, ply = 0; board.phase !== "over"; ply++) {
         // Two blanks are rare, so now and then it is handed them, with the best of letters.
         const lucky = { ...board, racks: ["AERST??", ""], player: 1 };
-        if (ply % 10 === 2 && !board.phase && api.isLegalMove(lucky, "pass")) timed(lucky, random);
+        if (ply % 6 === 2 && !board.phase && api.isLegalMove(lucky, "pass")) timed(lucky, random);
         const move = api.awaitsChance(board) ? api.drawChance(board, random) : timed(board, random);
         board = api.getMoveOutcome(board, move).board;
       }

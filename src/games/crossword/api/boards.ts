@@ -78,7 +78,7 @@ export function impossibility(set: TileSet, board: Given): string | undefined {
   if (racks.some((rack) => rack.length > RACK_SIZE)) return `a rack holds ${RACK_SIZE} tiles`;
   const state = stateOf(set, board);
   const held = [...racks.join("")].filter((tile) => tile !== BLANK && tile !== HIDDEN);
-  const strange = [...state.squares.replace(/\./g, ""), ...held].find(
+  const strange = [...state.squares.replace(/\.+/g, ""), ...held].find(
     (tile) => !isLetter(set, tile),
   );
   if (strange) return `there is no tile ${strange}`;

@@ -84,10 +84,8 @@ export function legalMoves(options: Options, board: Given, player: number): Move
   if (state.player + 1 !== player || state.phase === "over") return [];
   if (state.phase === "challenge") return ["accept", "challenge"];
   const key = [options.tiles, state.squares, rackOf(state)].join();
-  if (listed.key !== key) {
-    const plays = listPlays(tilesOf(options), state.squares, rackOf(state));
-    listed = { key, plays: plays.map(({ move }) => move) };
-  }
+  if (listed.key !== key)
+    listed = { key, plays: listPlays(tilesOf(options), state.squares, rackOf(state)) };
   return listed.plays.concat(swapsOf(state), "pass");
 }
 

@@ -16,10 +16,8 @@ import {
 } from "./tiles";
 import { ENDS_WORD, follow, IS_LAST, wordGraph } from "./word_graph";
 
-export interface Play {
-  move: string;
-  points: number;
-}
+/** For each score, the moves that make it. Tens of thousands sort far faster in such groups. */
+type ByPoints = (string[] | undefined)[];
 
 /** A square of the line that is being searched. */
 interface Slot {
@@ -59,51 +57,52 @@ function slotAt(set: TileSet, squares: string, square: number, line: number, acr
   return { ...slot, allowed, crossPoints };
 }
 
-/** Adds the play for each way in which blanks can spell it. `lacking` are the letters that they must. */
-function record(
-  set: TileSet,
-  slots: Slot[],
-  word: string[],
-  start: string,
-  blanks: number,
-  lacking: string[],
-  plays: Play[],
-): void {
+/** A word that fits, as the search finds it. */
+interface Found {
+  word: string[];
+  /** The letters that only a blank can give. */
+  lacking: string[];
+  /** Its place in the line. */
+  first: number;
+  /** What its moves start with. */
+  heads: string[];
+}
+
+/** Adds the play for each way in which blanks can spell the word. */
+function record(set: TileSet, slots: Slot[], blanks: number, found: Found, plays: ByPoints): void {
+  const { word, lacking, first, heads } = found;
   const laid: number[] = [];
   let factor = 1;
-  for (let i = 0; i < slots.length; i++) {
-    const { letter, square } = slots[i] as Slot;
+  for (let i = 0; i < word.length; i++) {
+    const { letter, square } = slots[first + i] as Slot;
     if (letter !== 0) continue;
     laid.push(i);
     factor *= WORD_FACTORS[square] as number;
   }
   let points = laid.length === RACK_SIZE ? ALL_TILES_POINTS : 0;
-  const worth = slots.map(({ square, letter, crossPoints }, i) => {
-    const value = set.values[word[i] as string] ?? 0;
-    if (letter !== 0) return value * factor;
+  const worth: number[] = [];
+  for (let i = 0; i < word.length; i++) {
+    const { square, letter, crossPoints } = slots[first + i] as Slot;
     const crossFactor = crossPoints === undefined ? 0 : (WORD_FACTORS[square] as number);
-    points += (crossPoints ?? 0) * crossFactor;
-    return value * (LETTER_FACTORS[square] as number) * (factor + crossFactor);
-  });
-  const choose = (text: string, score: number, from: number, left: number, due: string[]) => {
-    if (due.length === 0) plays.push({ move: start + text, points: score });
+    const times =
+      letter === 0 ? (LETTER_FACTORS[square] as number) * (factor + crossFactor) : factor;
+    worth.push((set.values[word[i] as string] ?? 0) * times);
+    points += (worth[i] as number) + (crossPoints ?? 0) * crossFactor;
+  }
+  const choose = (text: string, score: number, from: number, left: number, due: string) => {
+    if (due === "") {
+      plays[score] ??= [];
+      for (const head of heads) plays[score].push(head + text);
+    }
     for (let k = from; left > 0 && k < laid.length; k++) {
       const i = laid[k] as number;
       const letter = word[i] as string;
-      const met = due.indexOf(letter);
-      if (met < 0 && due.length >= left) continue;
+      if (due.length >= left && !due.includes(letter)) continue;
       const spelt = text.slice(0, i) + asBlank(set, letter) + text.slice(i + 1);
-      const rest = met < 0 ? due : due.filter((_, j) => j !== met);
-      choose(spelt, score - (worth[i] as number), k + 1, left - 1, rest);
+      choose(spelt, score - (worth[i] as number), k + 1, left - 1, due.replace(letter, ""));
     }
   };
-  choose(
-    word.join(""),
-    worth.reduce((sum, each) => sum + each, points),
-    0,
-    blanks,
-    lacking,
-  );
+  choose(word.join(""), points, 0, blanks, lacking.join(""));
 }
 
 /** A blank is used only for a letter that the rack has run out of, so each word is found once. */
@@ -112,8 +111,9 @@ function searchLine(
   slots: Slot[],
   rack: string,
   isDown: boolean,
+  heads: string[][],
   isAnchor: (at: number) => boolean,
-  plays: Play[],
+  plays: ByPoints,
 ): void {
   const { arcs, start, alphabet } = wordGraph();
   const blanks = rack.split(BLANK).length - 1;
@@ -158,16 +158,8 @@ function searchLine(
     // A single tile with a word each way has been found going across.
     const isRepeat = isDown && count === 1 && slots[anchor]?.crossPoints !== undefined;
     if (arc & ENDS_WORD && at > anchor && !isRepeat) {
-      const used = slots.slice(at - word.length, at);
-      record(
-        set,
-        used,
-        word,
-        `${startName(used[0]?.square ?? 0, isDown)} `,
-        blanks,
-        lacking,
-        plays,
-      );
+      const first = at - word.length;
+      record(set, slots, blanks, { word, lacking, first, heads: heads[first] ?? [] }, plays);
     }
     if (slot && count < rack.length) eachTile(arc, slot.allowed, (next) => extend(next, at + 1));
   }
@@ -191,10 +183,11 @@ function searchLine(
 }
 
 /** The highest score first. */
-export function listPlays(set: TileSet, squares: string, rack: string): Play[] {
-  const plays: Play[] = [];
+export function listPlays(set: TileSet, squares: string, rack: string): string[] {
+  const plays: ByPoints = [];
   const isFirst = isEmptyBoard(squares);
-  for (const step of [1, SIDE])
+  // The empty board is the same each way, so each first play across is also one down.
+  for (const step of isFirst ? [1] : [1, SIDE])
     for (let line = 0; line < SIDE; line++) {
       const across = SIDE / step;
       const slots = Array.from({ length: SIDE }, (_, at) =>
@@ -205,7 +198,11 @@ export function listPlays(set: TileSet, squares: string, rack: string): Play[] {
         const touches = crossPoints !== undefined || slots[at - 1]?.letter || slots[at + 1]?.letter;
         return isFirst ? square === CENTRE : letter === 0 && Boolean(touches);
       };
-      searchLine(set, slots, rack, step === SIDE, isAnchor, plays);
+      const heads = slots.map(({ square }, at) => [
+        `${startName(square, step === SIDE)} `,
+        ...(isFirst ? [`${startName(at * SIDE + line, true)} `] : []),
+      ]);
+      searchLine(set, slots, rack, step === SIDE, heads, isAnchor, plays);
     }
-  return plays.sort((a, b) => b.points - a.points || (a.move < b.move ? -1 : 1));
+  return ([] as string[]).concat(...Array.from(plays, (moves = []) => moves.sort()).reverse());
 }

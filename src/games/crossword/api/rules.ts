@@ -67,7 +67,7 @@ export const previousPlayer = ({ player, racks }: State): number =>
 const nextPlayer = ({ player, racks }: State, skips = 0) => (player + 1 + skips) % racks.length;
 
 const inSight = ({ squares, racks, swapped }: State) =>
-  squares.replace(/\./g, "") + racks.join("") + swapped;
+  squares.replace(/\.+/g, "") + racks.join("") + swapped;
 
 export const bagSize = (state: State): number => TILES_IN_ALL - inSight(state).length;
 export const tilesDue = (state: State): number =>

@@ -51,9 +51,9 @@ export const isLetter = (set: TileSet, tile: string): boolean =>
   tile.length === 1 && (set.capitals.includes(tile) || isBlank(set, tile));
 /** In capitals. Any other character stays as it is. */
 export const letterOf = (set: TileSet, tile: string): string =>
-  set.capitals[set.smalls.indexOf(tile)] ?? tile;
+  set.capitals.charAt(set.smalls.indexOf(tile)) || tile;
 export const asBlank = (set: TileSet, letter: string): string =>
-  set.smalls[set.capitals.indexOf(letter)] ?? letter;
+  set.smalls.charAt(set.capitals.indexOf(letter)) || letter;
 /** What a tile on the board was in the rack. */
 export const kindOf = (set: TileSet, tile: string): string => (isBlank(set, tile) ? BLANK : tile);
 
