@@ -77,7 +77,7 @@ if(MANGALA_TESTS)
   add_subdirectory(tests)
 endif()
 
-# Unoptimised, the rules and the searches are too slow even to test.
+# Unless they are optimised further, the rules and the searches are too slow even to test.
 if(MANGALA_SANITIZE)
   file(GLOB hot_sources src/games/*/rules.cpp src/games/*/*/*.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES
