@@ -115,7 +115,7 @@ MoveExplainYouDraw: You drew {tileCount, plural, one {# tile} other {# tiles}}.
 MoveExplainYouPlay: "You scored {points}: {scoring}."
 MoveExplainYouAllTiles: Laying all {rackSize} tiles added {allTilesPoints}.
 MoveExplainYouSwap: You swapped {tileCount, plural, one {# tile} other {# tiles}}.
-MoveExplainYouPass: You passed.
+MoveExplainYouPass: You passed your turn.
 MoveExplainYouAccept: You accepted {word}.
 MoveExplainYouChallengeWon: >-
   Your challenge won: {unknownWord} is not in the list. The tiles go back, and so
@@ -131,7 +131,7 @@ MoveExplainBotDraw: The bot drew {tileCount, plural, one {# tile} other {# tiles
 MoveExplainBotPlay: "The bot scored {points}: {scoring}."
 MoveExplainBotAllTiles: Laying all {rackSize} tiles added {allTilesPoints}.
 MoveExplainBotSwap: The bot swapped {tileCount, plural, one {# tile} other {# tiles}}.
-MoveExplainBotPass: The bot passed.
+MoveExplainBotPass: The bot passed its turn.
 MoveExplainBotAccept: The bot accepted {word}.
 MoveExplainBotChallengeWon: >-
   The bot's challenge won: {unknownWord} is not in the list. The tiles go back, and so

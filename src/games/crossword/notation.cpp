@@ -54,7 +54,7 @@ Result<Action> readPlay(const TileSet& set, const Squares& squares, int first, b
   int square = first;
   bool isBracketed = false;
   for (const char32_t character : codePoints(word)) {
-    if (character == (isBracketed ? ')' : '(')) {
+    if (character == (isBracketed ? U')' : U'(')) {
       isBracketed = !isBracketed;
       continue;
     }
