@@ -34,8 +34,10 @@ async function take(page, api, name, lesson, withAxe) {
   await page.waitForURL(new RegExp(`#/learn/${lesson.id}$`));
   await page.locator(".notes.asking").waitFor();
   // A board of squares that are tapped one by one takes the whole width, and the page scrolls.
-  if (api.viewDraft(lesson)) await expectInView(page, ".task, .felt, .tray");
-  else await expectOnScreen(page, ".task, .felt, .side .actions > *");
+  if (api.viewDraft(lesson)) {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expectInView(page, ".task, .felt, .tray");
+  } else await expectOnScreen(page, ".task, .felt, .side .actions > *");
   await screenshot(page, `${name}-asking`);
   // Of many moves, the last take the fewest taps.
   const wrong = lesson.moves[lesson.movesComplete === false ? "findLast" : "find"](

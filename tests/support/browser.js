@@ -200,9 +200,9 @@ export async function expectOnScreen(page, selector) {
   assert.deepEqual(cut, [], `${page.url()} at ${JSON.stringify(page.viewportSize())}`);
 }
 
-/** Unlike `expectOnScreen`, it lets the page scroll to show them, which takes it a frame. */
+/** Unlike `expectOnScreen`, it lets the page scroll to show them. */
 export async function expectInView(page, selector) {
-  await page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.notEqual(await page.locator(selector).count(), 0, selector);
   const cut = await page.locator(selector).evaluateAll((all) =>
     all
       .map((each) => [each.className, each.getBoundingClientRect()])
