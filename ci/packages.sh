@@ -103,7 +103,9 @@ need_test_tools() {
 }
 
 need_browsers() {
-  command -v "${CHROMIUM:-chromium}" >/dev/null || command -v google-chrome >/dev/null || need_packages chromium
+  # The shell is Chromium without its windows, which cost the tests time.
+  command -v "${CHROMIUM:-chromium}" >/dev/null || command -v google-chrome >/dev/null ||
+    need_packages chromium-headless-shell
   command -v "${FIREFOX:-firefox-esr}" >/dev/null || command -v firefox >/dev/null || need_packages firefox-esr
 }
 

@@ -5,6 +5,7 @@ import {
   choice,
   control,
   expectAccessible,
+  expectFlight,
   expectOnScreen,
   holdTime,
   marked,
@@ -80,7 +81,6 @@ test("a blast is aimed before it is fired, at either board, and blocks then fall
   assert.deepEqual(await marked(page, "blast"), ["34", "41", "42", "43", "50"]);
   await screenshot(page, "duel-aim");
   await cell(page, 26).click();
-  await choice(page, "blast c4").click();
-  await page.locator(".flying").first().waitFor({ state: "attached" });
+  await expectFlight(page, choice(page, "blast c4"));
   await shows(page, "It turned 4 of your opponent's blocks inactive.");
 });

@@ -4,6 +4,7 @@ import {
   cell,
   control,
   expectAccessible,
+  expectFlight,
   expectOnScreen,
   holdTime,
   open,
@@ -83,8 +84,7 @@ test("a token walks, and one that cannot move says why", async (t) => {
   const page = await open(t, site, { route: "learn/capturing", reducedMotion: "no-preference" });
   await cell(page, 78).click();
   await shows(page, "A token needs a 6 to leave the yard.");
-  await control(page, "token 2").click();
-  await page.locator(".flying").first().waitFor({ state: "attached" });
+  await expectFlight(page, control(page, "token 2"));
   await shows(page, "Well done!");
   assert.equal(await cell(page, 28).textContent(), "You: Square 29, token 2");
 });

@@ -7,6 +7,7 @@ import {
   choice,
   control,
   expectAccessible,
+  expectFlight,
   open,
   shows,
   siteOf,
@@ -111,8 +112,7 @@ test("with pieces alone, a move is found, tapped and animated", async (t) => {
     reducedMotion: "no-preference",
   });
   await cell(page, 10).click();
-  await cell(page, 5).click();
-  await page.locator(".flying").waitFor({ state: "attached" });
+  await expectFlight(page, cell(page, 5));
   await shows(page, "You captured a pawn.");
 });
 

@@ -22,7 +22,8 @@ const BROWSERS = {
     launch: () =>
       chromium.launch({
         executablePath:
-          process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+          process.env.CHROMIUM ??
+          findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
         args: ["--disable-gpu", "--disable-quic"],
       }),
     options: { reducedMotion: "reduce" },
@@ -210,6 +211,17 @@ export async function expectInView(page, selector) {
       .map(([name]) => name),
   );
   assert.deepEqual(cut, [], page.url());
+}
+
+/** A tap sets a piece flying. The page itself watches, since a slow machine would look too late. */
+export async function expectFlight(page, target) {
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      globalThis.hasFlown ||= document.querySelector(".flying") !== null;
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await target.click();
+  await page.waitForFunction(() => globalThis.hasFlown);
 }
 
 /** With SCREENSHOTS set to a folder, saves one there. */
