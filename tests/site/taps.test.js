@@ -51,7 +51,8 @@ test("a key that is held down plays once", async (t) => {
 });
 
 test("a resting pointer does not hide the reply, until it moves to another pit", async (t) => {
-  const page = await open(t, mangala, { route: "practice" });
+  // A bot left to chance may capture the pit that is pointed at below.
+  const page = await open(t, `${mangala}?seed=1`, { route: "practice" });
   await play(page, 0);
   await shows(page, "The bot sowed");
   await shows(page, "Your turn");
