@@ -4,8 +4,8 @@ import {
   cell,
   choice,
   control,
+  countFlying,
   expectAccessible,
-  expectFlight,
   expectOnScreen,
   holdTime,
   marked,
@@ -14,6 +14,7 @@ import {
   screenshot,
   shows,
   siteOf,
+  watchBoard,
 } from "../support/browser.js";
 
 const site = siteOf("duel");
@@ -81,6 +82,8 @@ test("a blast is aimed before it is fired, at either board, and blocks then fall
   assert.deepEqual(await marked(page, "blast"), ["34", "41", "42", "43", "50"]);
   await screenshot(page, "duel-aim");
   await cell(page, 26).click();
-  await expectFlight(page, choice(page, "blast c4"));
+  const seen = await watchBoard(page, countFlying);
+  await choice(page, "blast c4").click();
   await shows(page, "It turned 4 of your opponent's blocks inactive.");
+  assert.ok(Math.max(...(await seen())) > 0);
 });

@@ -10,6 +10,7 @@ import {
   PHONE,
   shows,
   siteOf,
+  watchBoard,
 } from "../support/browser.js";
 import { quickPack } from "../support/editing.js";
 import { edit, output, RELEASE, readJson } from "../support/run.js";
@@ -126,27 +127,15 @@ test("pointing previews the path, and the move is shown stone by stone", async (
       .evaluateAll((cells) => cells.map((each) => each.dataset.cell)),
     ["3", "4", "5", "6"],
   );
-  await page.evaluate(() => {
-    const board = document.querySelector(".live");
-    globalThis.seen = new Set();
-    const record = () =>
-      globalThis.seen.add(
-        [...board.querySelectorAll(".count")]
-          .slice(3, 7)
-          .map((count) => count.textContent)
-          .join(""),
-      );
-    new MutationObserver(record).observe(board, { childList: true, subtree: true });
-  });
+  const seen = await watchBoard(page, (board) =>
+    [...board.querySelectorAll(".count")]
+      .slice(3, 7)
+      .map((count) => count.textContent)
+      .join(""),
+  );
   await cell(page, 3).click();
   await shows(page, "Well done!");
-  assert.deepEqual(await page.evaluate(() => [...globalThis.seen]), [
-    "0440",
-    "1440",
-    "1540",
-    "1550",
-    "1551",
-  ]);
+  assert.deepEqual(await seen(), ["0440", "1440", "1540", "1550", "1551"]);
 });
 
 test("a lesson can be done by keyboard, and is announced", async (t) => {

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import {
   cell,
   control,
+  countFlying,
   expectAccessible,
-  expectFlight,
   expectOnScreen,
   holdTime,
   open,
@@ -12,6 +12,7 @@ import {
   screenshot,
   shows,
   siteOf,
+  watchBoard,
 } from "../support/browser.js";
 import { dicePack } from "../support/own.js";
 import { copyOfPack, output, setText } from "../support/run.js";
@@ -84,8 +85,10 @@ test("a token walks, and one that cannot move says why", async (t) => {
   const page = await open(t, site, { route: "learn/capturing", reducedMotion: "no-preference" });
   await cell(page, 78).click();
   await shows(page, "A token needs a 6 to leave the yard.");
-  await expectFlight(page, control(page, "token 2"));
+  const seen = await watchBoard(page, countFlying);
+  await control(page, "token 2").click();
   await shows(page, "Well done!");
+  assert.ok(Math.max(...(await seen())) > 0);
   assert.equal(await cell(page, 28).textContent(), "You: Square 29, token 2");
 });
 

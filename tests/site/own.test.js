@@ -6,11 +6,12 @@ import {
   cell,
   choice,
   control,
+  countFlying,
   expectAccessible,
-  expectFlight,
   open,
   shows,
   siteOf,
+  watchBoard,
 } from "../support/browser.js";
 import { chessPack, nimPack, roundTrip, starterPack, WITHOUT_FACTS } from "../support/own.js";
 import { edit, generate, output, read, setText, write } from "../support/run.js";
@@ -112,8 +113,10 @@ test("with pieces alone, a move is found, tapped and animated", async (t) => {
     reducedMotion: "no-preference",
   });
   await cell(page, 10).click();
-  await expectFlight(page, cell(page, 5));
+  const seen = await watchBoard(page, countFlying);
+  await cell(page, 5).click();
   await shows(page, "You captured a pawn.");
+  assert.equal(Math.max(...(await seen())), 1);
 });
 
 test("the ready sowing board takes one tap, and needs no texts of its own", async (t) => {

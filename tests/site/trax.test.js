@@ -14,6 +14,7 @@ import {
   screenshot,
   shows,
   siteOf,
+  watchBoard,
 } from "../support/browser.js";
 import { generate, ROOT, read, readJson } from "../support/run.js";
 
@@ -122,16 +123,10 @@ test("a wide layout scrolls to the tile just played", async (t) => {
 
 test("forced tiles drop one by one", async (t) => {
   const page = await open(t, site, { route: "learn/caves", reducedMotion: "no-preference" });
-  await page.evaluate(() => {
-    const board = document.querySelector(".live");
-    globalThis.seen = new Set();
-    new MutationObserver(() =>
-      globalThis.seen.add(board.querySelectorAll(".scene .tried").length),
-    ).observe(board, { childList: true, subtree: true });
-  });
+  const seen = await watchBoard(page, (board) => board.querySelectorAll(".scene .tried").length);
   await play(page, "B3+");
   await shows(page, "It forced 3 more tiles");
-  assert.deepEqual(await page.evaluate(() => [...globalThis.seen].sort()), [0, 1, 2, 3, 4]);
+  assert.deepEqual((await seen()).sort(), [0, 1, 2, 3, 4]);
 });
 
 test("two people play a game by keyboard and pointer", async (t) => {

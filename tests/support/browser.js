@@ -213,16 +213,26 @@ export async function expectInView(page, selector) {
   assert.deepEqual(cut, [], page.url());
 }
 
-/** A tap sets a piece flying. The page itself watches, since a slow machine would look too late. */
-export async function expectFlight(page, target) {
-  await page.evaluate(() => {
-    new MutationObserver(() => {
-      globalThis.hasFlown ||= document.querySelector(".flying") !== null;
-    }).observe(document.body, { childList: true, subtree: true });
-  });
-  await target.click();
-  await page.waitForFunction(() => globalThis.hasFlown);
+/**
+ * Gives a function that lists what `read` has found on the board since, without repeats.
+ * `read` runs in the page at each change, since a slow machine would look too late.
+ */
+export async function watchBoard(page, read) {
+  const seen = await page.locator(".live").evaluateHandle(
+    (board, readInPage) => {
+      const found = new Set();
+      new MutationObserver(() => found.add(readInPage(board))).observe(board, {
+        childList: true,
+        subtree: true,
+      });
+      return found;
+    },
+    await page.evaluateHandle(`(${read})`),
+  );
+  return () => seen.evaluate((found) => [...found]);
 }
+
+export const countFlying = (board) => board.querySelectorAll(".flying").length;
 
 /** With SCREENSHOTS set to a folder, saves one there. */
 export async function screenshot(page, name) {
