@@ -4,6 +4,7 @@ project(mangala VERSION 0.1.0 LANGUAGES CXX
 
 option(MANGALA_TESTS "Build the C++ tests" OFF)
 option(MANGALA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MANGALA_STATIC "Link every library in; ci/package builds those that need it" OFF)
 option(MANGALA_UNITY "Compile each folder as one file: a quicker build, and slower small edits" ON)
 option(MANGALA_WERROR "Treat warnings as errors" OFF)
 
@@ -17,12 +18,16 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+if(MANGALA_STATIC)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+endif()
 find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_package(LibXml2 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc data)
 if(NOT TARGET yaml-cpp::yaml-cpp) # Before 0.8 the target has no namespace.
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
@@ -39,12 +44,22 @@ include(src/embedded.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+# The npm package reaches the system through Node. Elsewhere that code is only there for the linter.
+if(EMSCRIPTEN)
+  list(FILTER library_sources EXCLUDE REGEX "/src/system/posix/[^/]*$")
+else()
+  list(FILTER library_sources EXCLUDE REGEX "/src/system/node/[^/]*$")
+  file(GLOB node_sources CONFIGURE_DEPENDS src/system/node/*.cpp)
+  add_library(node_system OBJECT EXCLUDE_FROM_ALL ${node_sources})
+  target_link_libraries(node_system PRIVATE mangala_core ICU::uc)
+  set_target_properties(node_system PROPERTIES UNITY_BUILD ON)
+endif()
 add_library(mangala_core STATIC ${library_sources} ${embedded_source})
 target_include_directories(mangala_core PUBLIC src)
 target_include_directories(mangala_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(mangala_core
   PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads
-  PRIVATE yaml-cpp::yaml-cpp ICU::i18n ICU::uc ICU::data)
+  PRIVATE yaml-cpp::yaml-cpp LibXml2::LibXml2 ICU::i18n ICU::uc ICU::data)
 
 # Most of a build would go into reading these again and again.
 set(common_headers <algorithm> <functional> <map> <memory> <random> <set> <variant>
@@ -70,7 +85,10 @@ foreach(source IN LISTS library_sources command_sources)
   endif()
 endforeach()
 
-include(src/install.cmake)
+include(src/packaging/targets.cmake)
+if(NOT EMSCRIPTEN)
+  include(src/packaging/install.cmake)
+endif()
 
 if(MANGALA_TESTS)
   enable_testing()

@@ -89,7 +89,7 @@ need_packages() {
 
 need_build_tools() {
   need_packages g++ cmake ninja-build libcli11-dev nlohmann-json3-dev libyaml-cpp-dev libfmt-dev \
-    libicu-dev libxxhash-dev esbuild
+    libicu-dev libxxhash-dev libxml2-dev esbuild
 }
 
 need_test_tools() {
@@ -100,6 +100,13 @@ need_test_tools() {
     npm ci --prefix tests --no-audit --no-fund
     cp tests/package-lock.json tests/node_modules/.installed
   fi
+}
+
+# What the tests run or read, besides the program.
+need_test_programs() {
+  command -v python3 >/dev/null || need_packages python3
+  # The last has a copy of OASIS's schema for XLIFF.
+  need_packages libxml2-utils wamerican-huge python3-translate php-symfony-translation
 }
 
 need_browsers() {

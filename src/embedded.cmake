@@ -1,5 +1,5 @@
 # Builds the packs, the schemas, the looks, the client and the lists of words into the program. Sets embedded_source.
-find_program(ESBUILD esbuild REQUIRED)
+find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 set(paths "")
 set(entries "")
@@ -10,7 +10,7 @@ endmacro()
 
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/*.txt content/texts.lock schemas/*.json
-  src/client/index.html src/text/*.txt src/look.yaml)
+  src/client/index.html src/client/review.css src/text/*.txt src/look.yaml)
 file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/api/*.ts src/client/own/*.ts src/games/*/api/*.ts src/games/*/like.ts
   src/client/screens/* src/client/react/* src/client/react-native/*
@@ -70,6 +70,14 @@ add_custom_command(OUTPUT ${host}
   DEPENDS src/process/host.ts
   VERBATIM)
 embed(host/host.js ${host})
+
+# What reloads a page under `generate --watch`.
+set(reloader ${PROJECT_BINARY_DIR}/reload.js)
+add_custom_command(OUTPUT ${reloader}
+  COMMAND ${bundle} ${client}/reload.ts --minify --outfile=${reloader}
+  DEPENDS ${client}/reload.ts
+  VERBATIM)
+embed(watch/reload.js ${reloader})
 
 set(embedded_source ${PROJECT_BINARY_DIR}/embedded.cpp)
 set(embedded_list ${PROJECT_BINARY_DIR}/embedded.list)

@@ -1,6 +1,7 @@
 #include "checks/check_pack.h"
 
 #include "checks/checks.h"
+#include "drift/records.h"
 #include "find/remedies.h"
 #include "replay/lines.h"
 
@@ -38,6 +39,19 @@ void seekRemedies(Tutorial& tutorial) {
       lesson.workingWithin = leastWorkingWithin(prover, lesson);
     }
   });
+}
+
+void withholdStaleDrafts(Tutorial& tutorial) {
+  if (tutorial.pack->setup.drafts.empty()) {
+    return;
+  }
+  for (const auto& [id, reasons] : staleTexts(tutorial)) {
+    for (Wording& wording : tutorial.wordings) {
+      if (wording.catalog->isDraft && wording.catalog->language == id.second) {
+        wording.withheld.insert(id.first);
+      }
+    }
+  }
 }
 
 /// New checks must not break a pack that passed when it was written.
@@ -87,10 +101,30 @@ LessonSummary summarise(const PlayedLesson& lesson) {
 
 } // namespace
 
+bool CheckedPack::isForTranslators(const Diagnostic& found) const {
+  const auto& catalogs = tutorial.pack->catalogs;
+  return found.code.name == codes::staleText.name ||
+         std::ranges::any_of(catalogs, [&](const Catalog& catalog) {
+           return &catalog != catalogs.data() &&
+                  (catalog.path.empty() ? found.code.name == codes::missingFile.name &&
+                                              catalog.file.contains(found.span)
+                                        : found.span.source->name().ends_with(catalog.path));
+         });
+}
+
+bool CheckedPack::failsInTextsAlone() const {
+  return std::ranges::all_of(report.diagnostics, [&](const Diagnostic& found) {
+    return found.code.severity != Severity::error || isForTranslators(found);
+  });
+}
+
 CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
   Diagnostics diagnostics;
   Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
-  unlessEngineFails(tutorial, diagnostics, [&] { seekRemedies(tutorial); });
+  unlessEngineFails(tutorial, diagnostics, [&] {
+    seekRemedies(tutorial);
+    withholdStaleDrafts(tutorial);
+  });
   runChecks(tutorial, diagnostics);
   checkScreenWords(tutorial, shownBy, diagnostics);
   // Only learners need the lines, so `check` does not wait for them.

@@ -83,8 +83,9 @@ Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics) {
           isIgnored[i] = isUsed = true;
         }
       }
-      // Only some commands look for missing words.
-      if (!isUsed && isWhole && code.value != codes::missingWord.name) {
+      // Only some commands look for missing words, and a draft's stale texts are not checked.
+      if (!isUsed && isWhole && std::ranges::count(pack.setup.drafts, language) == 0 &&
+          code.value != codes::missingWord.name) {
         unused.push_back(unusedIgnore(code.value, code.span, place, !spans.empty()));
       }
     }

@@ -32,7 +32,7 @@ void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
     if (!reasons.empty()) {
       const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
       diagnostics.push_back(
-          {codes::staleText, catalog->texts.at(key).key,
+          {catalog->unfinished(codes::staleText), catalog->texts.at(key).key,
            fmt::format("{} may no longer be true: {}", quote(key), join(reasons, "; ")),
            fmt::format("rewrite it, or if it still holds, run `{} {} --lang {}`", accept,
                        shellWord(key), language)});

@@ -124,13 +124,13 @@ Diagnostic missingText(const Tutorial& tutorial, const Catalog& catalog, const s
   const std::string message = fmt::format("{} is missing in `{}`", quote(key), catalog.language);
   for (const auto& other : tutorial.pack->catalogs) {
     if (const auto text = other.texts.find(key); text != other.texts.end()) {
-      return {codes::missingText, catalog.file, message,
+      return {catalog.unfinished(codes::missingText), catalog.file, message,
               fmt::format("translate it from {}:{}\n{}: {}", other.file.source->name(),
                           text->second.key.line(), key, text->second.pattern.value_or(""))};
     }
   }
   const TextSlot& slot = tutorial.slots.at(key);
-  return {codes::missingText, slot.origin.value_or(catalog.file), message,
+  return {catalog.unfinished(codes::missingText), slot.origin.value_or(catalog.file), message,
           fmt::format("add it to {}; it is for {}", catalog.file.source->name(), slot.user)};
 }
 
@@ -151,7 +151,7 @@ void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics) {
     for (const auto& [key, text] : catalog.texts) {
       if (text.pattern == "" && (wanted.contains(key) || isScreenWord(key))) {
         diagnostics.push_back(
-            {codes::missingText, text.key,
+            {catalog.unfinished(codes::missingText), text.key,
              fmt::format("{} is empty in `{}`", quote(key), catalog.language),
              "write the text after the colon, in quotes if it is `null` or starts with `#`"});
       }

@@ -113,7 +113,7 @@ Exit runAccept(const Invocation& invocation) {
 Command acceptCommand() {
   return {"accept",
           "Record new and edited texts in texts.lock",
-          {{"pack", Kind::optional, "The pack's folder (default: this one)"},
+          {{"pack", Kind::optional, "The pack's folder (default: the one here)"},
            {"key", Kind::repeated, "Stale texts that are still true: their keys, or a rule's id"},
            {"--all", Kind::flag, "Every stale text is still true"},
            {"--lang", Kind::optional, "Declare them true in this language only", "CODE"},

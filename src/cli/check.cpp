@@ -16,11 +16,7 @@ Exit runCheck(const Invocation& invocation) {
     throw Refusal(Failure{"there is no format " + quote(formatName),
                           suggest(formatName, namesOf(reportFormats()), "formats")});
   }
-  const Names packs = invocation.has("pack") ? invocation.all("pack") : findPacks();
-  if (packs.empty()) {
-    throw Refusal(Failure{"there is no pack here or under content/",
-                          "name a pack's folder, or start one with `mangala init DIR`"});
-  }
+  const Names packs = invocation.has("pack") ? invocation.all("pack") : packsHere();
   Report report{{}, invocation.has("--strict")};
   std::set<std::string> seen;
   for (const auto& pack : packs) {
@@ -36,15 +32,16 @@ Exit runCheck(const Invocation& invocation) {
 
 Command checkCommand() {
   const Names formats = namesOf(reportFormats());
-  return {"check",
-          "Replay a pack's boards, and report every problem",
-          {{"pack", Kind::repeated,
-            "Packs' folders (default: the pack here, else those under content/)"},
-           {"--format", Kind::optional, join(formats) + " (default: text)", "FORMAT", formats},
-           {"--strict", Kind::flag, "Fail on warnings too"},
-           runEngineParameter()},
-          {"check my-game", "check --strict --format json"},
-          runCheck};
+  return {
+      "check",
+      "Replay a pack's boards, and report every problem",
+      {{"pack", Kind::repeated,
+        "Packs' folders (default: the pack here, else those under content/ or one folder down)"},
+       {"--format", Kind::optional, join(formats) + " (default: text)", "FORMAT", formats},
+       {"--strict", Kind::flag, "Fail on warnings too"},
+       runEngineParameter()},
+      {"check my-game", "check --strict --format json"},
+      runCheck};
 }
 
 } // namespace mangala

@@ -39,7 +39,7 @@ Values withSetting(const Setup& setup, const std::string& setting) {
   }
   std::string typed(trim(std::string_view(setting).substr(equals + 1)));
   if (field->kind == Field::Kind::file && !typed.empty()) {
-    typed = std::filesystem::absolute(typed).string();
+    typed = std::filesystem::absolute(typedPath(typed)).string();
   }
   return withValue(setup.options, name, parseValue(*field, typed).orRefuse());
 }
@@ -167,6 +167,9 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
         addTexts(catalog, chosen.setup, patterns);
       }
     }
+  }
+  if (written.isDraft) {
+    addTexts(catalogs.front(), chosen.setup, patterns);
   }
   for (const ScreenWord& word : screenWords()) {
     patterns.emplace(word.key, word.in(language).value_or(word.english));

@@ -1,10 +1,12 @@
 #include "cli/command.h"
 
 #include "core/result.h"
+#include "game/failure.h"
+#include "system/system.h"
 
 #include <cstdlib>
 #include <fmt/format.h>
-#include <unistd.h>
+#include <iostream>
 
 namespace mangala {
 namespace {
@@ -30,15 +32,44 @@ std::optional<int> Invocation::number(const std::string& name, int least, int mo
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
-      initCommand(),    checkCommand(),     acceptCommand(),  generateCommand(), verifyCommand(),
-      playCommand(),    outcomeCommand(),   pictureCommand(), movesCommand(),    planCommand(),
-      perftCommand(),   solveCommand(),     findCommand(),    gamesCommand(),    schemasCommand(),
-      upgradeCommand(), completionCommand()};
+      initCommand(),   checkCommand(),   acceptCommand(),  generateCommand(),  exportCommand(),
+      importCommand(), verifyCommand(),  playCommand(),    outcomeCommand(),   pictureCommand(),
+      movesCommand(),  planCommand(),    perftCommand(),   solveCommand(),     findCommand(),
+      gamesCommand(),  schemasCommand(), upgradeCommand(), completionCommand()};
   return all;
 }
 
+Exit reportingRefusals(const std::function<Exit()>& work) {
+  std::string message;
+  std::string drawing;
+  try {
+    const Exit exit = work();
+    if (std::cout.flush()) {
+      return exit;
+    }
+    message = "cannot write the output";
+  } catch (const std::filesystem::filesystem_error& error) {
+    message = "cannot use `" + error.path1().string() + "`: " + error.code().message();
+  } catch (const EngineFailure& failure) {
+    message = std::string(failure.report().fact.empty() ? "error[engine-failed]: "
+                                                        : "error[bad-fact]: ") +
+              failure.what();
+    drawing = failure.drawing();
+  } catch (const Refusal& refusal) {
+    message = refusal.what();
+    drawing = refusal.drawing();
+  } catch (const std::bad_alloc&) {
+    message = "there is not enough memory";
+  } catch (const std::exception& error) {
+    message = error.what();
+  }
+  std::cerr << paletteFor(stderr).paint(Ink::red, "mangala: ") << printable(message) << "\n"
+            << drawing;
+  return Exit::refused;
+}
+
 bool takesEscapes(std::FILE* stream) {
-  return isatty(fileno(stream)) == 1 && variable("TERM") != "dumb";
+  return isTerminal(stream) && variable("TERM") != "dumb";
 }
 
 Palette paletteFor(std::FILE* stream) {

@@ -59,6 +59,8 @@ Command findCommand();
 Command solveCommand();
 Command playCommand();
 Command acceptCommand();
+Command exportCommand();
+Command importCommand();
 Command upgradeCommand();
 Command verifyCommand();
 Command completionCommand();
@@ -69,6 +71,9 @@ Command movesCommand();
 Command planCommand();
 Command perftCommand();
 Command gamesCommand();
+
+/// Does the work. If that throws, or its output cannot be written, says why on stderr.
+Exit reportingRefusals(const std::function<Exit()>& work);
 
 /// Whether the stream is a terminal, and not a dumb one.
 bool takesEscapes(std::FILE* stream);

@@ -1,74 +1,21 @@
+#include "cli/generation.h"
 #include "cli/opened_pack.h"
-#include "cli/valid_pack.h"
-#include "core/parallel.h"
-#include "disk/output.h"
-#include "emit/targets.h"
+#include "emit/watch_script.h"
 #include "process/launcher.h"
 
 #include <fmt/format.h>
+#include <iostream>
 
 namespace mangala {
 namespace {
 
 using Kind = Parameter::Kind;
 
-Names usualTargets() {
-  Names names;
-  for (const Target& target : targets) {
-    if (target.builtOn.empty()) {
-      names.emplace_back(target.name);
-    }
-  }
-  return names;
-}
-
-std::vector<Target> chooseTargets(const Invocation& invocation) {
-  const std::string names =
-      join(invocation.has("--target") ? invocation.all("--target") : usualTargets());
-  std::vector<Target> chosen;
-  for (const auto name : split(names, ", ")) {
-    const Target* target = findNamed(targets, name);
-    if (target == nullptr) {
-      throw Refusal(
-          Failure{"there is no target " + quote(name), suggest(name, namesOf(targets), "targets")});
-    }
-    for (const Target* each : {findNamed(targets, target->builtOn), target}) {
-      if (each != nullptr && findNamed(chosen, each->name) == nullptr) {
-        chosen.push_back(*each);
-      }
-    }
-  }
-  if (chosen.empty()) {
-    throw Refusal(Failure{"--target is empty", "the targets are: " + join(namesOf(targets))});
-  }
-  return chosen;
-}
-
-OwnModule moduleOf(const Pack& pack, const Path& out, const std::vector<Target>& chosen) {
-  if (!pack.setup.own || pack.setup.isCommand()) {
-    return {};
-  }
-  const std::string& module = pack.setup.own->source.module;
-  const auto whole = [](const Path& path) { return std::filesystem::absolute(path); };
-  return {std::filesystem::relative(whole(Path(pack.root) / module), whole(out)).generic_string(),
-          findNamed(chosen, "site") != nullptr ? bundleForBrowser(pack.root, module) : ""};
-}
-
-/// Half of the targets on each of two threads. A translator serves one thread, so each has its own.
-Output emitAll(const Tutorial& tutorial, std::span<const Target> all, const OwnModule& module) {
-  const std::size_t half = (all.size() + 1) / 2;
-  std::array<Output, 2> halves;
-  inParallel(all.size() > 1 ? 2 : 1, [&](int thread) {
-    const auto texts = finalTexts(tutorial);
-    for (const auto& target : thread == 0 ? all.first(half) : all.subspan(half)) {
-      halves.at(thread)[std::string(target.name)] = target.emit({tutorial, texts, module});
-    }
+Exit reportDifferences(const Path& folder, OutputChanges changes) {
+  // It may have been committed while `--watch` ran, and does no harm.
+  changes.current += std::erase_if(changes.outdated, [&](const std::string& path) {
+    return path.ends_with("/" + watchScriptName) && isLiveWatchScript(readFile(folder / path));
   });
-  halves[0].merge(halves[1]);
-  return std::move(halves[0]);
-}
-
-Exit reportDifferences(const Path& folder, const OutputChanges& changes) {
   std::size_t count = 0;
   for (const auto& [label, paths] :
        {std::pair{"missing", changes.missing}, std::pair{"out of date", changes.outdated},
@@ -88,44 +35,55 @@ Exit reportDifferences(const Path& folder, const OutputChanges& changes) {
   return Exit::fine;
 }
 
+Exit generatePack(const Invocation& invocation, const std::string& pack) {
+  const Generated made = generateFrom(invocation, openPack(invocation, pack), bundleForBrowser);
+  if (!invocation.has("--check")) {
+    writeGenerated(made);
+  } else if (made.passed) {
+    return reportDifferences(made.folder, checkOutput(made.folder, made.output));
+  }
+  return made.passed ? Exit::fine : Exit::wrong;
+}
+
 Exit runGenerate(const Invocation& invocation) {
-  const auto chosen = chooseTargets(invocation);
-  const Path folder = invocation.text("--out");
-  if (folder.empty()) {
-    throw Refusal("--out is empty; name a folder");
+  const Names packs = invocation.has("pack") ? invocation.all("pack") : packsHere();
+  if (packs.size() > 1 && (invocation.has("--out") || invocation.has("--watch"))) {
+    throw Refusal(Failure{"there are several packs here", "name one of " + join(packs)});
   }
-  const auto tutorial = validTutorial(openPack(invocation, invocation.text("pack")),
-                                      namesOf(chosen), invocation.has("--strict"));
-  if (!tutorial) {
-    return Exit::wrong;
+  if (invocation.has("--watch")) {
+    return invocation.has("--check") ? throw Refusal("--watch does not go with --check")
+                                     : watch(invocation, packs.front());
   }
-  const Output output = emitAll(*tutorial, chosen, moduleOf(*tutorial->pack, folder, chosen));
-  if (invocation.has("--check")) {
-    return reportDifferences(folder, checkOutput(folder, output));
+  Exit worst = Exit::fine;
+  for (const auto& pack : packs) {
+    worst = std::max(worst, generatePack(invocation, pack));
   }
-  const auto changes = writeOutput(folder, output);
-  std::cout << fmt::format("{}: {} written, {} unchanged, {} removed\n", folder.string(),
-                           counted(changes.missing.size() + changes.outdated.size(), "file"),
-                           changes.current, changes.obsolete.size());
-  return Exit::fine;
+  return worst;
 }
 
 } // namespace
 
 Command generateCommand() {
-  const Names names = namesOf(targets);
   return {"generate",
           "Check a pack, then write the files that clients import",
-          {{"pack", Kind::required, "A pack's folder, or a built-in game"},
-           {"--out", Kind::required, "The folder to write to", "DIR"},
+          {{"pack", Kind::optional,
+            "A pack's folder, or a built-in game (default: the packs that `check` finds)"},
+           {"--out", Kind::optional,
+            "The folder to write to (default: `generate.out` in game.yaml)", "DIR"},
            {"--target", Kind::repeated,
-            "Any of " + join(names, ",") + " (default: " + join(usualTargets(), ",") + ")", "LIST",
-            names},
+            "Any of " + join(targetNames, ",") + " (default: `generate.targets`, else " +
+                join(usualTargetNames, ",") + ")",
+            "LIST", targetNames},
+           {"--import-extension", Kind::optional,
+            "For imports in the TypeScript: js, ts or none (default: `generate.importExtension`, "
+            "else none)",
+            "ENDING", importExtensionNames},
+           {"--watch", Kind::flag, "Generate again after each edit, and reload open pages"},
            {"--check", Kind::flag, "Write nothing, and exit 1 if DIR is out of date"},
            {"--strict", Kind::flag, "Fail on warnings too"},
            runEngineParameter()},
           {"generate my-game --out src/tutorial",
-           "generate my-game --out src/tutorial --target ts --check"},
+           "generate my-game --out src/tutorial --target ts --check", "generate --watch"},
           runGenerate};
 }
 

@@ -1,8 +1,8 @@
 #include "cli/command.h"
-#include "game/failure.h"
+#include "core/result.h"
+#include "system/system.h"
 
 #include <CLI/CLI.hpp>
-#include <filesystem>
 #include <iostream>
 
 namespace mangala {
@@ -126,38 +126,12 @@ Exit run(const Names& words) {
   return command->run(invocation);
 }
 
-Exit runAndReport(const Names& words) {
-  std::string message;
-  std::string drawing;
-  try {
-    const Exit exit = run(words);
-    if (std::cout.flush()) {
-      return exit;
-    }
-    message = "cannot write the output";
-  } catch (const std::filesystem::filesystem_error& error) {
-    message = "cannot use `" + error.path1().string() + "`: " + error.code().message();
-  } catch (const EngineFailure& failure) {
-    message = std::string(failure.report().fact.empty() ? "error[engine-failed]: "
-                                                        : "error[bad-fact]: ") +
-              failure.what();
-    drawing = failure.drawing();
-  } catch (const Refusal& refusal) {
-    message = refusal.what();
-    drawing = refusal.drawing();
-  } catch (const std::bad_alloc&) {
-    message = "there is not enough memory";
-  } catch (const std::exception& error) {
-    message = error.what();
-  }
-  std::cerr << paletteFor(stderr).paint(Ink::red, "mangala: ") << printable(message) << "\n"
-            << drawing;
-  return Exit::refused;
-}
-
 } // namespace
 } // namespace mangala
 
 int main(int argc, char** argv) {
-  return static_cast<int>(mangala::runAndReport({argv + 1, argv + argc}));
+  return static_cast<int>(mangala::reportingRefusals([&] {
+    mangala::startSystem();
+    return mangala::run({argv + 1, argv + argc});
+  }));
 }

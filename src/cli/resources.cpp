@@ -1,14 +1,12 @@
 #include "cli/resources.h"
 
 #include "core/result.h"
-#include "core/signals.h"
+#include "system/system.h"
 
 #include <algorithm>
-#include <csignal>
 #include <fmt/format.h>
 #include <iostream>
 #include <thread>
-#include <unistd.h>
 
 namespace mangala {
 namespace {
@@ -18,16 +16,6 @@ using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
 constexpr double mebibyte = 1 << 20;
-
-std::atomic<bool> isInterrupted = false;
-
-/// What Ctrl-C did before, which may be to end an engine as well as us.
-void (*volatile onSecondInterrupt)(int) = SIG_DFL;
-
-extern "C" void onInterrupt(int signal) {
-  isInterrupted = true;
-  std::signal(signal, onSecondInterrupt);
-}
 
 /// A positive number with one of the units after it.
 std::optional<double> amount(const Invocation& invocation, const std::string& name,
@@ -52,14 +40,13 @@ std::size_t chooseMemory(const Invocation& invocation) {
   for (const std::string suffix : {"", "b", "ib"}) {
     units.insert({{"m" + suffix, mebibyte}, {"g" + suffix, 1024 * mebibyte}});
   }
-  const double machine =
-      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  const Memory memory = memoryHere();
   const double bytes = amount(invocation, "--memory", units, "512M or 16G")
-                           .value_or(std::min(machine / 4, 4096 * mebibyte));
+                           .value_or(std::min(memory.ofMachine / 4, 4096 * mebibyte));
   if (bytes < mebibyte) {
     throw Refusal("--memory must be at least 1M");
   }
-  return static_cast<std::size_t>(std::min(bytes, 0.9 * machine));
+  return static_cast<std::size_t>(std::min(bytes, memory.usable));
 }
 
 } // namespace
@@ -81,7 +68,7 @@ Resources::Resources(const Invocation& invocation, std::function<std::string()> 
                     {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}}, "30, 5m or 1h")
                  .value_or(HUGE_VAL)),
       deadline_(0.9 * limit_), status_(std::move(status)) {
-  onSecondInterrupt = handleUnlessIgnored(SIGINT, onInterrupt);
+  catchStop(false);
 }
 
 Resources::~Resources() {
@@ -101,7 +88,7 @@ void Resources::dropReserve() {
 }
 
 void Resources::useReserve() {
-  deadline_ = isInterrupted.exchange(false) ? std::min(limit_, elapsed() + 1) : limit_;
+  deadline_ = takeStop() ? std::min(limit_, elapsed() + 1) : limit_;
 }
 
 double Resources::elapsed() const {
@@ -124,7 +111,7 @@ bool Resources::mayGoOn(const Progress& progress) {
                 << std::flush;
     }
   }
-  return !isInterrupted && seconds < deadline_;
+  return !isStopAsked() && seconds < deadline_;
 }
 
 } // namespace mangala

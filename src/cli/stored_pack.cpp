@@ -5,7 +5,9 @@
 namespace mangala {
 
 Path chooseFolder(const Invocation& invocation) {
-  const auto folder = packFolder(invocation.text("pack", "."));
+  const Names found = invocation.has("pack") ? Names() : findPacks();
+  const auto folder =
+      packFolder(typedPath(invocation.text("pack", found.size() == 1 ? found.front() : ".")));
   if (!folder) {
     throw Refusal(Failure{quote(invocation.text("pack", ".")) + " is not a pack",
                           "name the pack's folder first"});

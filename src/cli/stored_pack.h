@@ -4,10 +4,10 @@
 #include "disk/packs.h"
 #include "report/report.h"
 
-/// What `accept` and `upgrade` share: both rewrite a pack's lock.
+/// What `accept`, `import` and `upgrade` share: they rewrite a pack's lock.
 namespace mangala {
 
-/// The folder that the argument `pack` names, by default this one.
+/// The folder that the argument `pack` names, by default the only one in reach.
 Path chooseFolder(const Invocation& invocation);
 
 /// Prints the errors that keep the lock from being worked out, and says whether there are any.

@@ -57,7 +57,7 @@ Exit runUpgrade(const Invocation& invocation) {
 Command upgradeCommand() {
   return {"upgrade",
           "Move a pack and its lock to the newest format",
-          {{"pack", Parameter::Kind::optional, "The pack's folder (default: this one)"},
+          {{"pack", Parameter::Kind::optional, "The pack's folder (default: the one here)"},
            runEngineParameter()},
           {"upgrade my-game"},
           runUpgrade};

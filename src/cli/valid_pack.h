@@ -7,19 +7,14 @@
 
 namespace mangala {
 
-/// Checks a pack on the way to other work, with any findings on stderr. Absent if it fails.
-inline std::optional<Tutorial> validTutorial(const PackFiles& files, const Names& shownBy,
-                                             bool strict = false) {
+/// Prints the findings on stderr, on the way to other work, and says whether the pack has passed.
+bool showFindings(PackReport findings, bool strict);
+
+/// Checks a pack, and prints as above. Absent if it fails.
+inline std::optional<Tutorial> validTutorial(const PackFiles& files, const Names& shownBy) {
   auto [tutorial, findings] = checkPack(files, shownBy);
-  const Report report{{std::move(findings)}, strict};
-  if (!report.passed()) {
-    std::cerr << renderText(report, paletteFor(stderr));
-    return std::nullopt;
-  }
-  for (const auto& warning : report.packs.front().diagnostics) {
-    std::cerr << renderDiagnostic(warning, paletteFor(stderr));
-  }
-  return std::move(tutorial);
+  return showFindings(std::move(findings), false) ? std::optional(std::move(tutorial))
+                                                  : std::nullopt;
 }
 
 } // namespace mangala

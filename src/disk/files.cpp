@@ -5,10 +5,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <fstream>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <vector>
@@ -129,18 +127,6 @@ void createFiles(const Path& folder, const Files& files) {
     std::error_code ignored;
     std::for_each(made.rbegin(), made.rend(), [&](const Path& path) { fs::remove(path, ignored); });
     throw;
-  }
-}
-
-FolderLock::FolderLock(const Path& folder)
-    : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-  while (descriptor_ >= 0 && flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
-  }
-}
-
-FolderLock::~FolderLock() {
-  if (descriptor_ >= 0) {
-    close(descriptor_);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/embedded.h"
+#include "system/system.h"
 
 #include <filesystem>
 #include <limits>
@@ -25,19 +26,6 @@ void rewriteFile(const Path& path, std::string_view bytes);
 
 /// Writes all of these new files or, if it cannot, leaves nothing of them behind.
 void createFiles(const Path& folder, const Files& files);
-
-/// While one lives, another run that wants the same folder waits. A folder that is absent, or on a
-/// file system without locks, is not held.
-class FolderLock {
-public:
-  explicit FolderLock(const Path& folder);
-  ~FolderLock();
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-
-private:
-  int descriptor_;
-};
 
 void makeFolder(const Path& folder);
 

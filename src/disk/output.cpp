@@ -114,6 +114,23 @@ OutputChanges compareOutput(const Path& folder, const Output& output) {
 
 } // namespace
 
+bool isForOutputAlone(const Path& folder, const std::string& target) {
+  const Manifest manifest = readManifest(folder);
+  if (std::ranges::count(manifest, target, &Manifest::value_type::second) > 0) {
+    return true;
+  }
+  std::error_code ignored;
+  return std::ranges::none_of(
+      fs::recursive_directory_iterator(folder, ignored), [&](const auto& entry) {
+        const std::string path = entry.path().lexically_relative(folder).generic_string();
+        // Desktops leave such files in any folder.
+        const bool isLitter = path.ends_with(".DS_Store") || path.ends_with("Thumbs.db") ||
+                              path == ".gitkeep" || path == ".gitignore" || path == temporaryName;
+        return !entry.is_directory() && !isLitter && !manifest.contains(path) &&
+               !saysItIsGenerated(entry.path());
+      });
+}
+
 OutputChanges checkOutput(const Path& folder, const Output& output) {
   const FolderLock lock(folder);
   OutputChanges changes = compareOutput(folder, output);

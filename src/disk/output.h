@@ -18,6 +18,10 @@ struct OutputChanges {
   std::size_t current = 0;
 };
 
+/// Whether the folder holds nothing of the team's own, or held nothing when it was given that
+/// target.
+bool isForOutputAlone(const Path& folder, const std::string& target);
+
 OutputChanges checkOutput(const Path& folder, const Output& output);
 
 /// Brings the folder up to date, once no other run is doing so. Refuses, before it writes anything,

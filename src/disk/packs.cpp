@@ -82,7 +82,7 @@ std::optional<Path> packFolder(const Path& path) {
 }
 
 PackFiles openPack(const std::string& pathOrName) {
-  if (const auto folder = packFolder(pathOrName)) {
+  if (const auto folder = packFolder(typedPath(pathOrName))) {
     return readPack(*folder);
   }
   std::error_code ignored;
@@ -99,9 +99,16 @@ Names findPacks() {
   }
   Names folders;
   std::error_code ignored;
-  for (const auto& entry : fs::directory_iterator("content", ignored)) {
-    if (isPack(entry.path())) {
-      folders.push_back(entry.path().generic_string());
+  for (const char* parent : {"content", "."}) {
+    const bool isFirst = parent == std::string_view("content");
+    if (!folders.empty()) {
+      break;
+    }
+    for (const auto& entry : fs::directory_iterator(parent, ignored)) {
+      // Among an app's own folders, a rules.yaml may be anything.
+      if (isFirst ? isPack(entry.path()) : fs::exists(entry.path() / "game.yaml", ignored)) {
+        folders.push_back(entry.path().lexically_normal().generic_string());
+      }
     }
   }
   std::ranges::sort(folders);

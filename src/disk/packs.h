@@ -14,7 +14,7 @@ std::optional<Path> packFolder(const Path& path);
 /// The pack at that path, or else the built-in one of that name.
 PackFiles openPack(const std::string& pathOrName);
 
-/// The pack in the working folder, or else those under `content/`.
+/// The pack in the working folder, else those under `content/`, else those one folder down.
 Names findPacks();
 
 } // namespace mangala

@@ -7,6 +7,9 @@ namespace mangala {
 /// Stands before a fact's digest, in place of its value.
 inline constexpr char digestMark = '#';
 
+/// Stands in a record for the source of a translation that came back unfinished.
+inline constexpr std::string_view unfinishedMark = "unfinished";
+
 /// What each text would be recorded against now, in that format. The game must be valid.
 Lock currentRecords(const Tutorial& tutorial, int format);
 
@@ -22,6 +25,9 @@ int lockFormatFor(const Pack& pack);
 /// Something added, such as a further example or law, cannot make a true sentence false.
 Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextRecord& recorded,
                    const TextRecord& current);
+
+/// Each stale text of the pack, with those reasons.
+std::map<TextId, Names> staleTexts(const Tutorial& tutorial);
 
 /// Whether the words of a translation's source have changed since it was recorded.
 bool isSourceEdited(const TextRecord& recorded, const TextRecord& current);

@@ -61,7 +61,10 @@ Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextR
   Names reasons;
   // It rests on the text that it was translated from, even if another language is the source now.
   const std::string language = recorded.source.substr(0, recorded.source.find(':'));
-  for (const auto& [catalog, messages] : tutorial.wordings) {
+  if (recorded.source == unfinishedMark) {
+    reasons.emplace_back("its translator marked it as unfinished");
+  }
+  for (const auto& [catalog, messages, withheld] : tutorial.wordings) {
     const bool counts =
         tutorial.pack->setup.format > 1 || catalog == tutorial.wordings.front().catalog;
     if (counts && catalog->language == language && messages.contains(key) &&
@@ -115,6 +118,24 @@ bool isRecorded(const TextRecord& recorded, TextRecord current) {
     forgetNewFacts(*recorded.lesson, *current.lesson);
   }
   return recorded == current;
+}
+
+std::map<TextId, Names> staleTexts(const Tutorial& tutorial) {
+  std::map<TextId, Names> stale;
+  const Pack& pack = *tutorial.pack;
+  if (!pack.lock || !pack.setup.game || !pack.hasWholeRules) {
+    return stale;
+  }
+  for (const auto& [id, current] : currentRecords(tutorial, lockFormatFor(pack)).entries) {
+    const auto recorded = pack.lock->entries.find(id);
+    if (recorded != pack.lock->entries.end()) {
+      if (Names reasons = staleReasons(tutorial, id.first, recorded->second, current);
+          !reasons.empty()) {
+        stale[id] = std::move(reasons);
+      }
+    }
+  }
+  return stale;
 }
 
 Lock upgradedLock(const Tutorial& tutorial) {

@@ -1,3 +1,5 @@
+#include "emit/pictures.h"
+
 #include "emit/svg.h"
 #include "emit/targets.h"
 #include "text/explanation.h"
@@ -6,45 +8,55 @@
 
 namespace mangala {
 
+Picture pictureOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::string name) {
+  const Position& position = lesson.position.value();
+  // It has no marks, which would give its answer away.
+  return {std::move(name), plainDiagram(tutorial.game(), position, position.mover), position.mover,
+          "YourTask", [key = taskKeyOf(tutorial, lesson)](const Translator& t) { return t(key); }};
+}
+
+std::vector<Picture> picturesOf(const Tutorial& tutorial, const PlayedRule& rule) {
+  const Game& game = tutorial.game();
+  const Json& look = *tutorial.pack->look;
+  std::vector<Picture> pictures;
+  const auto firstText = [&](const Translator& t) { return t(ruleTextKey(*rule.source, 1)); };
+  for (std::size_t i = 0; i < rule.examples.size(); ++i) {
+    const Outcome& outcome = rule.examples[i].outcome.value();
+    const Player mover = outcome.before.mover;
+    pictures.push_back({fmt::format("{}-before", i + 1), diagramBefore(game, look, outcome, mover),
+                        mover, "Before", firstText});
+    pictures.push_back(
+        {fmt::format("{}-after", i + 1), diagramAfter(game, look, outcome, mover), mover, "After",
+         [&](const Translator& t) { return explainMove(game, outcome, Speaker::you, t); }});
+  }
+  for (std::size_t i = 0; i < rule.forbidden.size(); ++i) {
+    const auto& [position, move] = rule.forbidden[i].value();
+    pictures.push_back({fmt::format("{}-forbidden", i + 1), forbiddenDiagram(game, position, move),
+                        position.mover, banKey(move.ban), firstText});
+  }
+  if (rule.lesson) {
+    pictures.push_back(pictureOf(tutorial, *rule.lesson, "lesson"));
+  }
+  return pictures;
+}
+
 Files emitSvg(const Material& material) {
-  const Game& game = material.tutorial.game();
-  const Json& look = *material.tutorial.pack->look;
+  const Tutorial& tutorial = material.tutorial;
+  const Json& look = *tutorial.pack->look;
   Files files;
-  for (const auto& rule : material.tutorial.rules) {
-    const auto add = [&](const std::string& name, const Diagram& diagram, Player viewer,
-                         const std::string& captionKey, auto describe) {
-      const Scene scene = sceneOf(game, look, diagram, viewer);
-      for (const auto& [messages, t] : material.texts) {
-        files[fmt::format("svg/{}/{}-{}.svg", t.language(), rule.source->id, name)] =
-            svgDocument({&scene, 1}, look, t, t(ruleTitleKey(*rule.source)) + " – " + t(captionKey),
-                        describe(t));
-      }
-    };
-    const auto firstText = [&](const Translator& t) { return t(ruleTextKey(*rule.source, 1)); };
-    for (std::size_t i = 0; i < rule.examples.size(); ++i) {
-      const Outcome& outcome = rule.examples[i].outcome.value();
-      const Player mover = outcome.before.mover;
-      add(fmt::format("{}-before", i + 1), diagramBefore(game, look, outcome, mover), mover,
-          "Before", firstText);
-      add(fmt::format("{}-after", i + 1), diagramAfter(game, look, outcome, mover), mover, "After",
-          [&](const Translator& t) { return explainMove(game, outcome, Speaker::you, t); });
-    }
-    for (std::size_t i = 0; i < rule.forbidden.size(); ++i) {
-      const auto& [position, move] = rule.forbidden[i].value();
-      add(fmt::format("{}-forbidden", i + 1), forbiddenDiagram(game, position, move),
-          position.mover, banKey(move.ban), firstText);
-    }
-    // A lesson's picture has no marks, which would give its answer away.
-    const auto addLesson = [&](const std::string& name, const PlayedLesson& lesson) {
-      const Position& position = lesson.position.value();
-      add(name, plainDiagram(game, position, position.mover), position.mover, "YourTask",
-          [&](const Translator& t) { return t(taskKeyOf(material.tutorial, lesson)); });
-    };
-    if (rule.lesson) {
-      addLesson("lesson", *rule.lesson);
-    }
+  for (const auto& rule : tutorial.rules) {
+    auto pictures = picturesOf(tutorial, rule);
     for (std::size_t i = 0; i < rule.practice.size(); ++i) {
-      addLesson(fmt::format("{}-practice", i + 1), rule.practice[i]);
+      pictures.push_back(pictureOf(tutorial, rule.practice[i], fmt::format("{}-practice", i + 1)));
+    }
+    for (const Picture& picture : pictures) {
+      const Scene scene = sceneOf(tutorial.game(), look, picture.diagram, picture.viewer);
+      for (const auto& [messages, t] : material.texts) {
+        files[fmt::format("svg/{}/{}-{}.svg", t.language(), rule.source->id, picture.name)] =
+            svgDocument({&scene, 1}, look, t,
+                        t(ruleTitleKey(*rule.source)) + " – " + t(picture.captionKey),
+                        picture.describe(t));
+      }
     }
   }
   return files;

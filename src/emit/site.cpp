@@ -2,6 +2,7 @@
 #include "emit/client_data.h"
 #include "emit/puzzle_pages.h"
 #include "emit/script.h"
+#include "emit/watch_script.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -54,6 +55,7 @@ Files emitSite(const Material& material) {
                                       fmt::arg("language", t.language()),
                                       fmt::arg("title", escapeMarkup(t("GameTitle"))),
                                       fmt::arg("tagline", escapeMarkup(t("Tagline"))))},
+      {"site/" + watchScriptName, idleWatchScript()},
       {"site/pack.js", dataScript("var MANGALA_PACK", pack)},
       {"site/app.js", fmt::format("// {}\n{}", generatedNotice, bundle.at("app.js"))},
       {"site/app.css", fmt::format("/* {} */\n{}{}", generatedNotice, bundle.at("app.css"),

@@ -18,12 +18,13 @@ struct Material {
   const Tutorial& tutorial;             // NOLINT(*-ref-data-members): a view, made for one call
   const std::vector<FinalTexts>& texts; // NOLINT(*-ref-data-members)
   const OwnModule& module;              // NOLINT(*-ref-data-members)
+  ImportExtension importExtension = ImportExtension::none;
 };
 
 struct Target {
   std::string_view name;
   Files (*emit)(const Material& material);
-  /// The target that its files import, if any. One that has it is generated only when asked for.
+  /// The target that its files import, if any.
   std::string_view builtOn{};
 };
 
@@ -34,6 +35,10 @@ Files emitTypeScript(const Material& material);
 Files emitReact(const Material& material);
 Files emitReactNative(const Material& material);
 
+/// It needs no more than a sound source language, and shows the findings in each text.
+Files emitReview(const Tutorial& tutorial, const Diagnostics& findings);
+
+/// Those that need a tutorial without errors: all of `targetNames` but the review.
 inline const std::vector<Target> targets{
     {"json", emitJson}, {"ts", emitTypeScript},     {"svg", emitSvg},
     {"site", emitSite}, {"react", emitReact, "ts"}, {"react-native", emitReactNative, "ts"}};

@@ -98,7 +98,7 @@ std::string packModule(const Material& material) {
 }
 
 /// Takes the place of src/client/own/module.ts.
-std::string moduleImport(std::string path) {
+std::string moduleImport(std::string path, ImportExtension extension) {
   const auto module = [](const std::string& import, std::string_view board) {
     return fmt::format("{}\n\nexport type Board = {};\n\nexport default engine;\n", import, board);
   };
@@ -108,10 +108,13 @@ std::string moduleImport(std::string path) {
   }
   // As tsc and bundlers want it without `allowImportingTsExtensions`.
   const auto dot = std::min(path.rfind('.'), path.size());
+  const char* plain = extension == ImportExtension::js ? ".js" : "";
   const std::map<std::string, std::string> endings{
-      {".ts", ""}, {".tsx", ""}, {".mts", ".mjs"}, {".cts", ".cjs"}};
+      {".ts", plain}, {".tsx", plain}, {".mts", ".mjs"}, {".cts", ".cjs"}};
   const auto typed = endings.find(path.substr(dot));
-  path = typed != endings.end() ? path.substr(0, dot) + typed->second : path;
+  path = typed != endings.end() && extension != ImportExtension::ts
+             ? path.substr(0, dot) + typed->second
+             : path;
   const std::string import =
       "import engine from " + scriptLiteral(path.starts_with("../") ? path : "./" + path) + ";";
   return typed != endings.end()
@@ -130,7 +133,7 @@ Files engineFiles(const Material& material) {
       game.contains("like.ts")) {
     files["likeness.ts"] = game.at("like.ts");
   }
-  files["module.ts"] = moduleImport(material.module.path);
+  files["module.ts"] = moduleImport(material.module.path, material.importExtension);
   if (!material.module.path.empty()) {
     files.erase("recorded.ts");
   }

@@ -1,4 +1,5 @@
 #include "pack/own_engine.h"
+#include "pack/pack_file.h"
 #include "text/explanation.h"
 #include "text/language.h"
 
@@ -51,9 +52,18 @@ void borrowTexts(const Setup& setup, const Json& look, std::vector<Catalog>& cat
     return;
   }
   auto keys = keysOfEngine(setup.game->description, look);
-  std::erase_if(keys, [&](const std::string& key) {
-    return std::ranges::any_of(catalogs, [&](auto& each) { return each.texts.contains(key); });
-  });
+  // A language that we have no texts in must write its own, and the others may still borrow.
+  const auto isLentTo = [&](const Catalog& catalog) {
+    return &catalog == catalogs.data() ||
+           std::ranges::any_of(builtInPacksOf(setup.own->drawnLike), [&](const PackFiles& lender) {
+             return hasYaml(lender, "texts/" + baseLanguage(catalog.language));
+           });
+  };
+  for (const Catalog& catalog : catalogs) {
+    if (isLentTo(catalog)) {
+      std::erase_if(keys, [&](const std::string& key) { return catalog.texts.contains(key); });
+    }
+  }
   if (keys.empty()) {
     return;
   }

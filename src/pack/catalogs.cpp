@@ -122,26 +122,6 @@ void readTexts(const Node& map, const std::string& prefix, const Reader& read, C
   }
 }
 
-/// Rails-style tools put all the texts under one key, which names the language.
-const Node& withoutLanguageKey(const Node& root, const Reader& read, const std::string& language) {
-  const auto isRead = [](const Entry& entry) { return !entry.name.starts_with("x-"); };
-  if (std::ranges::count_if(root.entries, isRead) != 1) {
-    return root;
-  }
-  const Entry& only = *std::ranges::find_if(root.entries, isRead);
-  const auto tag = parseLanguage(only.name.substr(only.name.starts_with(':') ? 1 : 0));
-  if (only.value.kind != Node::Kind::map || !tag) {
-    return root;
-  }
-  if (baseLanguage(*tag) != baseLanguage(language)) {
-    read.report(
-        {codes::badValue, only.span,
-         fmt::format("these texts say that they are in {}, not `{}`", quote(*tag), language),
-         "correct this key, or the file's name"});
-  }
-  return only.value;
-}
-
 void readCatalog(const Node& root, const Reader& read, Catalog& catalog) {
   catalog.file = {root.span.source};
   catalog.isReadable = root.kind == Node::Kind::map;
@@ -169,6 +149,25 @@ std::map<std::string, std::string> textFiles(const PackFiles& files, const Reade
 
 } // namespace
 
+const Node& withoutLanguageKey(const Node& root, const Reader& read, const std::string& language) {
+  const auto isRead = [](const Entry& entry) { return !entry.name.starts_with("x-"); };
+  if (std::ranges::count_if(root.entries, isRead) != 1) {
+    return root;
+  }
+  const Entry& only = *std::ranges::find_if(root.entries, isRead);
+  const auto tag = parseLanguage(only.name.substr(only.name.starts_with(':') ? 1 : 0));
+  if (only.value.kind != Node::Kind::map || !tag) {
+    return root;
+  }
+  if (baseLanguage(*tag) != baseLanguage(language)) {
+    read.report(
+        {codes::badValue, only.span,
+         fmt::format("these texts say that they are in {}, not `{}`", quote(*tag), language),
+         "correct this key, or the file's name"});
+  }
+  return only.value;
+}
+
 std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                                   Diagnostics& diagnostics) {
   const Reader read(diagnostics);
@@ -178,6 +177,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
   for (const auto& language : setup.languages) {
     const std::string& tag = language.value;
     Catalog& catalog = catalogs.emplace_back(Catalog{tag, language.span, {}});
+    catalog.isDraft = std::ranges::count(setup.drafts, tag) > 0;
     // `tr-TR` in one place and `tr` in the other mean `tr`, unless the pack tells them apart.
     const auto file = std::ranges::find_if(unread, [&](const auto& entry) {
       const auto& other = entry.first;
@@ -185,16 +185,23 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                               (other == baseLanguage(tag) || baseLanguage(other) == tag));
     });
     if (file == unread.end()) {
-      read.report({codes::missingFile, language.span, fmt::format("there is no texts/{}.yaml", tag),
-                   "copy the source language's file to that name, and translate it"});
+      read.report({catalog.unfinished(codes::missingFile), language.span,
+                   fmt::format("there is no texts/{}.yaml", tag),
+                   "copy the source language's file to that name and translate it, or use `mangala "
+                   "export` and `mangala import`"});
+    }
+    const bool isPlain = (file != unread.end() && file->first != tag) ||
+                         (isRegionRedundant(tag) &&
+                          std::ranges::count(listed, baseLanguage(tag), baseLanguage) == 1);
+    catalog.language = isPlain ? baseLanguage(tag) : tag;
+    if (file == unread.end()) {
       continue;
     }
-    const bool isPlain =
-        file->first != tag || (isRegionRedundant(tag) &&
-                               std::ranges::count(listed, baseLanguage(tag), baseLanguage) == 1);
-    catalog.language = isPlain ? baseLanguage(tag) : tag;
+    catalog.path = file->second + (files.files.contains(file->second + ".yaml") ? ".yaml" : ".yml");
     if (const auto root = parsePackFile(files, file->second, diagnostics)) {
       readCatalog(*root, read, catalog);
+    } else if (Code& code = diagnostics.back().code; code.name == codes::emptyFile.name) {
+      code = catalog.unfinished(code);
     }
     unread.erase(file);
   }

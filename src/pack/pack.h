@@ -3,6 +3,7 @@
 #include "core/embedded.h"
 #include "game/game.h"
 #include "own/calls.h"
+#include "pack/generation.h"
 #include "pack/lock.h"
 #include "yaml/reader.h"
 
@@ -67,6 +68,8 @@ struct Setup {
   std::map<std::string, Span, std::less<>> spans;
   /// The first is the source language.
   std::vector<Located<std::string>> languages;
+  /// Those that are unfinished, as `languages` has them.
+  Names drafts;
   /// False if the list, or an item of it, could not be read.
   bool hasAllLanguages = false;
   /// Null if the engine or an option is wrong.
@@ -191,6 +194,15 @@ struct Catalog {
   Span file;
   std::map<std::string, Text> texts;
   bool isReadable = false;
+  bool isDraft = false;
+  /// Its path within the pack. Empty if there is no such file.
+  std::string path{};
+
+  /// For what is missing, empty or stale, which fails nothing in a draft.
+  Code unfinished(Code code) const {
+    code.severity = isDraft ? Severity::note : code.severity;
+    return code;
+  }
 };
 
 struct Pack {
@@ -215,6 +227,9 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics);
 Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics);
 std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                                   Diagnostics& diagnostics);
+
+/// `generate` of game.yaml, with nothing else loaded. Absent if that cannot be read.
+std::optional<Generation> loadGeneration(const PackFiles& files);
 
 /// The built-in packs that use a built-in engine.
 std::vector<PackFiles> builtInPacksOf(std::string_view engine);

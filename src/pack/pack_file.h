@@ -13,4 +13,7 @@ bool hasYaml(const PackFiles& files, const std::string& stem);
 std::optional<Node> parsePackFile(const PackFiles& files, const std::string& stem,
                                   Diagnostics& diagnostics);
 
+/// The map that holds the texts. Rails-style tools put it under one key, which names the language.
+const Node& withoutLanguageKey(const Node& root, const Reader& read, const std::string& language);
+
 } // namespace mangala

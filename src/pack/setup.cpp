@@ -53,6 +53,28 @@ std::vector<Located<std::string>> readLanguages(const Node* node, const Reader& 
   return languages;
 }
 
+Names readDrafts(const Node* node, const Setup& setup, const Reader& read) {
+  const Names listed = namesOf(setup.languages, &Located<std::string>::value);
+  Names drafts;
+  for (const auto& item : oneOrMany(node)) {
+    const auto typed = read.text(&item, "a language of `draft`");
+    if (!typed || !setup.hasAllLanguages) {
+      continue;
+    }
+    const auto tag = parseLanguage(typed->value);
+    if (!tag || std::ranges::count(listed, *tag) == 0) {
+      read.report({codes::badValue, item.span, quote(typed->value) + " is not in `languages`",
+                   "list it there too; they are now: " + join(listed)});
+    } else if (*tag == listed.front()) {
+      read.report({codes::badValue, item.span, "the source language cannot be a draft",
+                   "its texts are what stands in for a draft's"});
+    } else {
+      drafts.push_back(*tag);
+    }
+  }
+  return drafts;
+}
+
 std::vector<Ignore> readIgnores(const Node* node, const Reader& read) {
   std::vector<Ignore> ignores;
   for (const auto& item : read.items(node, "`ignore`")) {
@@ -126,6 +148,15 @@ std::shared_ptr<const Engine> builtInEngine(const PackFiles& files, const Node* 
   return engine != nullptr ? std::make_shared<Engine>(withShelf(*engine, files)) : nullptr;
 }
 
+std::optional<Generation> loadGeneration(const PackFiles& files) {
+  Diagnostics faults;
+  const auto root = parsePackFile(files, "game", faults);
+  const Entry* entry = root ? findNamed(root->entries, "generate") : nullptr;
+  Generation generation =
+      readGeneration(entry != nullptr ? &entry->value : nullptr, Reader(faults));
+  return faults.empty() ? std::optional(std::move(generation)) : std::nullopt;
+}
+
 Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   Setup setup;
   const Reader read(diagnostics);
@@ -135,7 +166,8 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   }
   const Entry* engine = findNamed(root->entries, "engine");
   const bool isOwn = engine != nullptr && engine->value.kind == Node::Kind::map;
-  Names optional{"clockSeconds", "options", "proofNodes", "lawMoves", "ignore"};
+  Names optional{"clockSeconds", "options", "proofNodes", "lawMoves",
+                 "ignore",       "draft",   "generate"};
   optional.insert(optional.end(), ownEngineKeys.begin(),
                   isOwn ? ownEngineKeys.end() : ownEngineKeys.begin());
   const Keys keys =
@@ -151,6 +183,8 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   setup.languages = readLanguages(keys["languages"], read);
   setup.hasAllLanguages =
       !setup.languages.empty() && setup.languages.size() == keys["languages"]->items.size();
+  setup.drafts = readDrafts(keys["draft"], setup, read);
+  readGeneration(keys["generate"], read);
   if (const Node* clock = keys["clockSeconds"]) {
     setup.clockSeconds = read.number(clock, "clockSeconds", 1, secondsInADay);
     setup.spans.emplace("clockSeconds", clock->span);

@@ -1,12 +1,14 @@
 // Runs a team's module under Node, and answers calls to it as a command would. The lines go over
 // descriptors of their own, so nothing that the module prints can get among them.
 import { readSync, writeSync } from "node:fs";
-import { createRequire, SourceMap } from "node:module";
+import { createRequire, SourceMap, type SourceMapPayload } from "node:module";
 import { dirname, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 
 type Engine = Record<string, unknown>;
+
+type Loading = { path: string; script?: string; listsFiles?: boolean };
 
 const [CALLS, ANSWERS] = [3, 4];
 const REQUIRED = ["initialBoard", "getValidMoves", "applyMove"];
@@ -26,6 +28,9 @@ function* requests(): Generator<{ call: string; arguments: unknown[] }> {
   }
 }
 
+const sourceMapOf = (script: string): SourceMapPayload =>
+  JSON.parse(Buffer.from(script.slice(script.lastIndexOf(",") + 1), "base64").toString());
+
 /** Turns a frame in a bundle into one in the team's own files. */
 let unbundled = (frame: string) => frame;
 
@@ -40,8 +45,7 @@ function urlOfBundle(path: string, script: string): string {
   });
   unbundled = (frame) =>
     frame.replace(/mangala:bundle:(\d+):(\d+)/, (place, line, column) => {
-      const map = Buffer.from(script.slice(script.lastIndexOf(",") + 1), "base64").toString();
-      const at = new SourceMap(JSON.parse(map)).findEntry(line - 1, column - 1);
+      const at = new SourceMap(sourceMapOf(script)).findEntry(line - 1, column - 1);
       if (!("originalSource" in at)) return place;
       return `${resolve(dirname(path), at.originalSource)}:${at.originalLine + 1}:${at.originalColumn + 1}`;
     });
@@ -49,7 +53,7 @@ function urlOfBundle(path: string, script: string): string {
   return `data:text/javascript;base64,${source.toString("base64")}`;
 }
 
-async function load({ path, script }: { path: string; script?: string }): Promise<Engine> {
+async function load({ path, script }: Loading): Promise<Engine> {
   const url = script === undefined ? pathToFileURL(path).href : urlOfBundle(path, script);
   const { default: given } = await import(url);
   const engine = given?.__esModule ? given.default : given;
@@ -59,6 +63,25 @@ async function load({ path, script }: { path: string; script?: string }): Promis
     `${engine ? `its default export lacks ${missing.join(", ")}` : "it has no default export"}\n` +
       `write \`export default { ${REQUIRED.join(", ")} }\``,
   );
+}
+
+/** The team's own files among those that loading reads, even if one of them is broken. */
+async function filesOf(loading: Loading): Promise<string[]> {
+  const { path, script } = loading;
+  const files = script
+    ? sourceMapOf(script).sources.map((each) => resolve(dirname(path), each))
+    : [];
+  const note = ({ params: { url } }: { params: { url: string } }) => {
+    if (url.startsWith("file:")) files.push(fileURLToPath(url));
+  };
+  const session = new (await import("node:inspector")).Session();
+  session.connect();
+  session.on("Debugger.scriptParsed", note).on("Debugger.scriptFailedToParse", note);
+  session.post("Debugger.enable");
+  await load(loading).catch(() => {});
+  // JSON is no script.
+  files.push(...Object.keys(createRequire(path).cache));
+  return files.filter((file) => !/[\\/]node_modules[\\/]/.test(file));
 }
 
 /** A value that JSON would silently change, if there is one. */
@@ -112,7 +135,12 @@ async function serve(): Promise<void> {
   let engine: Engine = {};
   for (const { call, arguments: args } of requests()) {
     try {
-      if (call === "load") engine = await load(args[0] as { path: string });
+      const loading = call === "load" ? (args[0] as Loading) : undefined;
+      if (loading?.listsFiles) {
+        send(JSON.stringify({ result: await filesOf(loading) }));
+        continue;
+      }
+      if (loading) engine = await load(loading);
       if (call === "load" || call === "has")
         send(`{"result":${typeof engine[`${args[0]}`] === "function"}}`);
       else send(callEngine(engine, call, args));

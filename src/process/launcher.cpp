@@ -2,6 +2,7 @@
 
 #include "core/embedded.h"
 #include "process/link.h"
+#include "system/system.h"
 
 #include <fmt/format.h>
 
@@ -10,32 +11,33 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The team's own, as npm would find it, or else the one on the PATH.
-std::string esbuildFor(const fs::path& module) {
+/// The team's own, as npm would find it, or else the system's.
+Names esbuildFor(const fs::path& module) {
   std::error_code ignored;
   for (fs::path folder = module; folder.has_relative_path();) {
     folder = folder.parent_path();
     if (const auto own = folder / "node_modules/.bin/esbuild"; fs::exists(own, ignored)) {
-      return own.string();
+      return {systemPath(own)};
     }
   }
-  return "esbuild";
+  return esbuildCommand();
 }
 
 /// A failure has esbuild's own messages as its drawing.
 Result<std::string> bundle(const fs::path& module, const Names& flags) {
-  Launch launch{.command = {esbuildFor(module), module.string(), "--bundle", "--log-level=error",
-                            "--color=false"},
+  Launch launch{.command = esbuildFor(module),
                 .patience = std::chrono::seconds(120),
-                .wiring = Launch::Wiring::logged,
+                .wiring = Wiring::logged,
                 .folder = module.parent_path().string(),
                 .longestLineMebibytes = 256};
+  launch.command.insert(launch.command.end(),
+                        {systemPath(module), "--bundle", "--log-level=error", "--color=false"});
   launch.command.insert(launch.command.end(), flags.begin(), flags.end());
   try {
     Process esbuild(std::move(launch));
     const auto script = esbuild.output();
     return script ? script : Failure{"esbuild cannot bundle it", "", esbuild.takeLog()};
-  } catch (const Process::NotStarted&) {
+  } catch (const NotStarted&) {
     return Failure{"that takes esbuild, which is neither in `node_modules` nor on the PATH",
                    "run `npm install --save-dev esbuild`"};
   }
@@ -53,8 +55,8 @@ fs::path modulePath(const fs::path& pack, const std::string& module) {
 }
 
 /// Node 20 reads no TypeScript. Bundling it also follows the team's tsconfig.json and workspaces.
-Call loadingCall(const fs::path& module) {
-  SortedJson request{{"path", module.string()}};
+Call loadingCall(const fs::path& module, bool listsFiles) {
+  SortedJson request{{"path", systemPath(module)}, {"listsFiles", listsFiles}};
   if (std::ranges::count(Names{".ts", ".mts", ".cts", ".tsx"}, module.extension().string()) > 0) {
     const auto script =
         bundle(module, {"--platform=node", "--format=esm", "--sourcemap=inline",
@@ -68,11 +70,17 @@ Call loadingCall(const fs::path& module) {
   return {"load", "", request.dump(-1, ' ', false, SortedJson::error_handler_t::replace)};
 }
 
-std::unique_ptr<Link> startModule(Launch launch, const fs::path& module) {
-  const Call load = loadingCall(module);
-  launch.command = {"node", "--enable-source-maps", "--eval", embeddedFiles("host").at("host.js")};
-  launch.wiring = Launch::Wiring::apart;
-  auto link = std::make_unique<Link>(std::move(launch));
+std::unique_ptr<Link> startHost(Launch launch) {
+  launch.command = nodeCommand();
+  launch.command.insert(launch.command.end(),
+                        {"--enable-source-maps", "--eval", embeddedFiles("host").at("host.js")});
+  launch.wiring = Wiring::apart;
+  return std::make_unique<Link>(std::move(launch));
+}
+
+std::unique_ptr<Link> startModule(const Launch& launch, const fs::path& module) {
+  const Call load = loadingCall(module, false);
+  auto link = startHost(launch);
   if (const auto error = link->ask({&load, 1}).front().error) {
     const auto end = std::min(error->find('\n'), error->size());
     throw EngineFailure(
@@ -91,12 +99,12 @@ std::unique_ptr<Link> start(const fs::path& pack, const EngineSource& source) {
               isModule ? ""
                        : R"(it must print and flush a line {"result": …}, with no other key; )") +
           "`timeout` under `engine` in game.yaml allows more time",
-      .wiring = Launch::Wiring::logged,
+      .wiring = Wiring::logged,
       .folder = pack.string()};
   try {
     return isModule ? startModule(launch, modulePath(pack, source.module))
                     : std::make_unique<Link>(launch);
-  } catch (const Process::NotStarted& refusal) {
+  } catch (const NotStarted& refusal) {
     throw EngineFailure(EngineFailure::Report{
         .what = refusal.what(),
         .details = isModule ? "a module needs Node.js 20 or newer on the PATH"
@@ -122,6 +130,23 @@ AskEngine engineAt(const fs::path& pack, const EngineSource& source) {
     }
     return state->link ? state->link->ask(calls) : throw *state->failure;
   };
+}
+
+std::vector<fs::path> importedFiles(const fs::path& pack, const EngineSource& source) {
+  std::vector<fs::path> files;
+  try {
+    const Call load = loadingCall(modulePath(pack, source.module), true);
+    const auto link = startHost(
+        {.patience = std::chrono::seconds(source.timeoutSeconds), .folder = pack.string()});
+    const auto answers = link->ask({&load, 1});
+    for (const auto& file : answers.front().result) {
+      files.push_back(typedPath(file));
+    }
+  } catch (const Refusal&) {
+    // The pack's check has said what is wrong.
+    return {};
+  }
+  return files;
 }
 
 std::string bundleForBrowser(const fs::path& pack, const std::string& module) {

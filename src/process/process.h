@@ -1,22 +1,12 @@
 #pragma once
 
-#include "core/result.h"
-#include "core/words.h"
+#include "system/child.h"
 
 #include <chrono>
 
 namespace mangala {
 
 struct Launch {
-  enum class Wiring {
-    /// Lines go over stdin and stdout, and its stderr is ours.
-    plain,
-    /// The same, but its stderr is kept as the log.
-    logged,
-    /// Lines go over descriptors 3 and 4. Both stdout and stderr are the log.
-    apart
-  };
-
   Names command;
   std::chrono::seconds patience;
   /// How a user allows it more time, for the message when it takes too long.
@@ -27,23 +17,16 @@ struct Launch {
   std::size_t longestLineMebibytes = 1;
 };
 
-/// A program that answers lines with lines. It ends, with all that it started, when this object
-/// does or when a signal ends us.
+/// A program that answers lines with lines.
 class Process {
 public:
   /// What a line was. Each answer starts the wait afresh.
   enum class Line { chatter, answer, lastAnswer };
   using Listener = std::function<Line(std::string_view)>;
 
-  /// Thrown for a command that cannot be started.
-  struct NotStarted : Refusal {
-    using Refusal::Refusal;
-  };
-
-  explicit Process(Launch launch);
-  ~Process();
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
+  /// Throws `NotStarted`.
+  explicit Process(Launch launch)
+      : launch_(std::move(launch)), child_(launch_.command, launch_.wiring, launch_.folder) {}
 
   /// Sends and reads at once, so that neither side waits for the other between two lines.
   std::optional<Failure> exchange(std::string_view lines, const Listener& listen);
@@ -57,15 +40,11 @@ public:
 private:
   /// Hands over the whole lines that have come, up to the last answer.
   Line deliver(const Listener& listen);
-  void readLog();
   void keepLog(std::string_view text);
-  Failure death() const;
+  Failure death();
 
   Launch launch_;
-  int id_ = 0;
-  int input_ = -1;
-  int output_ = -1;
-  int errors_ = -1;
+  Child child_;
   std::string unread_;
   std::string log_;
   bool isAtEnd_ = false;

@@ -50,6 +50,15 @@ bool isRegionRedundant(const std::string& tag) {
   return lowerCase(tag) == base + "-" + base && locale.getName() == base;
 }
 
+bool isMainRegion(const std::string& tag) {
+  icu::Locale whole = localeOf(tag);
+  icu::Locale usual = localeOf(standardLanguage(tag) + "-" + scriptOf(tag));
+  UErrorCode status = U_ZERO_ERROR;
+  whole.addLikelySubtags(status);
+  usual.addLikelySubtags(status);
+  return whole == usual;
+}
+
 std::string standardLanguage(const std::string& tag) {
   return localeOf(tag).getLanguage();
 }

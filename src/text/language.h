@@ -14,6 +14,9 @@ std::string baseLanguage(std::string_view tag);
 /// Whether the region only repeats the language, as in `tr-TR` or `de-DE`, and is its main one.
 bool isRegionRedundant(const std::string& tag);
 
+/// Whether the tag means what its language and script alone would: `pt-BR` and `zh-Hant-TW` do.
+bool isMainRegion(const std::string& tag);
+
 /// The code that browsers send for the language, less any subtags: `fil` for `tl`.
 std::string standardLanguage(const std::string& tag);
 

@@ -2,6 +2,7 @@
 
 #include "replay/verdicts.h"
 #include "tutorial/placeholders.h"
+#include "tutorial/sheet.h"
 
 #include <algorithm>
 #include <set>
@@ -63,9 +64,47 @@ bool allowsForTheEnd(const Tutorial& tutorial, const Task& task) {
          usesPlaceholder(miss->second, "result") || usesPlaceholder(miss->second, "endsGame");
 }
 
+/// Clients choose a plural's form by the reader's language. A number for which that would be the
+/// wrong one, as "1 stones" would be under Japanese, gets a branch of its own.
+Message countedAs(Message message, const Numbers& written, const Numbers& read) {
+  constexpr int mostCounted = 200;
+  for (Part& part : message) {
+    for (Branch& branch : part.branches) {
+      branch.message = countedAs(std::move(branch.message), written, read);
+    }
+    for (int number = mostCounted; part.counts() && number >= 0; --number) {
+      const Branch& right = chosenBranch(part, number * 1.0, written);
+      if (&right != &chosenBranch(part, number * 1.0, read)) {
+        part.branches.insert(part.branches.begin(), {"=" + std::to_string(number), right.message});
+      }
+    }
+  }
+  return message;
+}
+
+/// In a draft, the source's text stands in for each that is missing or stale.
+std::vector<Wording> withStandIns(const Tutorial& tutorial, std::vector<Wording> wordings) {
+  const Wording& source = tutorial.wordings.front();
+  for (Wording& wording : wordings) {
+    if (!wording.catalog->isDraft) {
+      continue;
+    }
+    const Numbers written(source.catalog->language);
+    const Numbers read(wording.catalog->language);
+    std::erase_if(wording.messages,
+                  [&](auto& text) { return wording.withheld.contains(text.first); });
+    for (const auto& [key, message] : source.messages) {
+      if (!wording.messages.contains(key)) {
+        wording.messages[key] =
+            countedAs(fill(message, fixedArguments(tutorial, key), written), written, read);
+      }
+    }
+  }
+  return wordings;
+}
+
 /// A word that a language lacks is the source language's, and failing that English.
-std::vector<Wording> withScreenWords(const std::vector<Wording>& wordings) {
-  std::vector<Wording> whole = wordings;
+std::vector<Wording> withScreenWords(std::vector<Wording> whole) {
   for (const ScreenWord& word : screenWords()) {
     std::optional<Message> source;
     for (Wording& wording : whole) {
@@ -95,14 +134,15 @@ std::optional<Message> ownWordIn(const Wording& wording, const ScreenWord& word)
   return std::nullopt;
 }
 
-std::vector<FinalTexts> finalTexts(const Tutorial& tutorial) {
-  const auto wordings = withScreenWords(tutorial.wordings);
+std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone) {
+  const auto wordings = withScreenWords(withStandIns(
+      tutorial, ofSourceAlone ? std::vector{tutorial.wordings.front()} : tutorial.wordings));
   const Arguments constants = packConstants(tutorial.pack->setup);
   const auto isInEveryLanguage = [&](const std::string& key) {
     return std::ranges::all_of(wordings, [&](auto& w) { return w.messages.contains(key); });
   };
   std::vector<FinalTexts> all;
-  for (const auto& [catalog, messages] : wordings) {
+  for (const auto& [catalog, messages, withheld] : wordings) {
     const Numbers numbers(catalog->language);
     Adaptation adapt{.hasOwnDigits = numbers.format(1) != "1"};
     const bool isTurned = isRightToLeft(catalog->language);

@@ -14,8 +14,9 @@ struct FinalTexts {
 /// The language's own text for the word, if the pack has one.
 std::optional<Message> ownWordIn(const Wording& wording, const ScreenWord& word);
 
-/// In the order of the pack's languages. The tutorial must have no errors.
-std::vector<FinalTexts> finalTexts(const Tutorial& tutorial);
+/// In the order of the pack's languages. The tutorial must have no errors, or with
+/// `ofSourceAlone` none but in translations.
+std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone = false);
 
 /// The keys of the rule's texts that the pack has.
 Names textKeysOf(const Tutorial& tutorial, const Rule& rule);

@@ -53,6 +53,9 @@ std::vector<TextInUse> textsInUse(const Tutorial& tutorial, const Wording& wordi
   const auto& sources = tutorial.source.messages;
   std::vector<TextInUse> texts;
   for (const auto& [key, message] : wording.messages) {
+    if (wording.withheld.contains(key)) {
+      continue;
+    }
     const Message& source = sources.contains(key) ? sources.at(key) : message;
     const TextSlot* slot = tutorial.slots.contains(key) ? &tutorial.slots.at(key) : nullptr;
     texts.push_back({key, wording.catalog, &wording.catalog->texts.at(key), &message, &source, slot,

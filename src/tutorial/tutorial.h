@@ -10,6 +10,8 @@ namespace mangala {
 struct Wording {
   const Catalog* catalog = nullptr;
   std::map<std::string, Message> messages;
+  /// The stale texts of a draft. They are not checked, and no client gets them.
+  std::set<std::string> withheld{};
 };
 
 /// A pack replayed through its engine: what the checks judge and the emitters write out.

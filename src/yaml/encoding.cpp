@@ -66,6 +66,19 @@ bool isControl(char byte) {
 
 } // namespace
 
+std::string savedLike(std::string_view oldBytes, std::string text) {
+  const std::string encoding = encodingOf(oldBytes);
+  const std::string old = decode(oldBytes, encoding.c_str()).text;
+  text = old.find("\r\n") != std::string::npos ? replaceAll(std::move(text), "\n", "\r\n") : text;
+  text.insert(0, old.starts_with("\uFEFF") ? "\uFEFF" : "");
+  std::string bytes(2 * text.size(), '\0');
+  UErrorCode status = U_ZERO_ERROR;
+  bytes.resize(ucnv_convert(encoding.c_str(), "UTF-8", bytes.data(),
+                            static_cast<std::int32_t>(bytes.size()), text.data(),
+                            static_cast<std::int32_t>(text.size()), &status));
+  return bytes;
+}
+
 std::string withCharacterChanged(std::string bytes, const Span& character, char replacement) {
   std::string wanted(character.source->text());
   const char old = std::exchange(wanted.at(character.offset), replacement);

@@ -11,6 +11,9 @@ std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_
                                            Diagnostics& diagnostics,
                                            std::size_t mostBytes = limits::fileBytes);
 
+/// A new text for a file, in the encoding and with the line ends of its old bytes.
+std::string savedLike(std::string_view oldBytes, std::string text);
+
 /// The file's bytes with one ASCII character of its source changed, and all else as it was saved.
 std::string withCharacterChanged(std::string bytes, const Span& character, char replacement);
 

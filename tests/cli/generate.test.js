@@ -10,6 +10,7 @@ import {
   edit,
   filesIn,
   generate,
+  IS_PACKAGE,
   mangala,
   output,
   read,
@@ -138,7 +139,8 @@ test("a run that is killed while it writes leaves whole files, and the next one 
     "--out",
     out,
   ]);
-  assert.equal(killed.signal, "SIGXFSZ");
+  // Node ignores that signal, so there the write fails instead.
+  assert.deepEqual([killed.signal, killed.status], IS_PACKAGE ? [null, 2] : ["SIGXFSZ", null]);
   for (const [name, text] of Object.entries(filesIn(out))) {
     assert.ok(name.startsWith(".") || text === before[name] || text === after[name], name);
   }

@@ -7,6 +7,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { quickPack } from "../support/editing.js";
+import { nimPack } from "../support/own.js";
 import { BINARY, filesIn, generate, output, read, scratch, setText } from "../support/run.js";
 
 const exitOf = async (child) => (await once(child, "exit"))[0];
@@ -14,22 +15,28 @@ const inShell = (script, ...args) =>
   spawnSync("bash", ["-c", script, BINARY, ...args], { encoding: "utf8" });
 
 test("generate waits for the folder, so two runs never mix their files", async () => {
-  const out = scratch();
-  const holder = spawn("flock", [out, "sh", "-c", "echo held; cat"]);
-  await once(holder.stdout, "data");
+  // `accept` holds its pack's folder, and this engine holds `accept` until it is let go.
+  const out = nimPack(`import fs from "node:fs";
+fs.writeFileSync("held", "");
+while (fs.existsSync("held")) await new Promise((resolve) => setTimeout(resolve, 20));`);
+  const holder = exitOf(spawn(BINARY, ["accept", out]));
+  while (!fs.existsSync(path.join(out, "held"))) await sleep(20);
+  const before = filesIn(out);
   const packs = ["kalah", "tictactoe"].map(quickPack);
-  const runs = packs.map((pack) => spawn(BINARY, ["generate", pack, "--out", out]));
+  const runs = packs.map((pack) =>
+    spawn(BINARY, ["generate", pack, "--out", out, "--target", "json,ts"]),
+  );
   const exits = Promise.all(runs.map(exitOf));
-  const waiting = () =>
-    read("/proc/locks").match(
-      new RegExp(`-> FLOCK.* (${runs.map(({ pid }) => pid).join("|")}) `, "g"),
-    ) ?? [];
-  while (waiting().length < 2 && runs.every(({ exitCode }) => exitCode === null)) await sleep(20);
-  const written = filesIn(out);
-  holder.stdin.end();
-  assert.deepEqual([written, await exits], [{}, [0, 0]]);
+  const said = await Promise.all(
+    runs.map((run) => Promise.race([once(run.stderr, "data"), exits])),
+  );
+  const meanwhile = filesIn(out);
+  fs.rmSync(path.join(out, "held"));
+  assert.deepEqual([meanwhile, await exits, await holder], [before, [0, 0], 0]);
+  for (const text of said) assert.match(String(text), /^waiting for another run/);
   const last = packs[Number(read(out, "tutorial.json").includes("tictactoe"))];
-  assert.deepEqual(filesIn(out), filesIn(generate(last)));
+  for (const [name, text] of Object.entries(filesIn(generate(last, "--target", "json,ts"))))
+    if (/\.(json|ts)$/.test(name)) assert.equal(read(out, name), text);
 });
 
 test("find prints each puzzle as it is found", async () => {

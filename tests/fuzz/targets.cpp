@@ -3,6 +3,8 @@
 #include "built_in.h"
 #include "checks/check_pack.h"
 #include "emit/targets.h"
+#include "exchange/text_edits.h"
+#include "exchange/units.h"
 #include "game/reading.h"
 #include "game/record.h"
 #include "games/crossword/words/graph.h"
@@ -93,14 +95,37 @@ void fuzzPack(std::string_view bytes) {
   }
 }
 
+void fuzzXliff(std::string_view bytes) {
+  static const PackFiles shipped = builtInPack("kalah");
+  static const Tutorial tutorial = checkPack(shipped).tutorial;
+  const auto files = parseXliff(bytes);
+  for (const XliffFile& file : files ? *files : std::vector<XliffFile>()) {
+    require(parseXliff(xliffText(file)).orRefuse().at(0).units.size() == file.units.size(),
+            "a file reads back");
+    TextEdits edits;
+    for (const Arrival& arrival : arrivalsOf(tutorial, "tr", file.units)) {
+      if (arrival.kind == Arrival::Kind::translated) {
+        edits.emplace_back(arrival.key, arrival.text);
+      }
+    }
+    PackFiles edited = shipped;
+    std::string& texts = edited.files.at("texts/tr.yaml");
+    texts = withTexts(texts, tutorial.pack->catalogs.at(1), edits);
+    Diagnostics ignored;
+    const auto catalogs = loadCatalogs(edited, tutorial.pack->setup, ignored);
+    for (const auto& [key, text] : edits) {
+      require(!catalogs.at(1).isReadable || catalogs.at(1).texts.at(key).pattern == text,
+              "a text reads back");
+    }
+  }
+}
+
 } // namespace
 
 const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
-  static const std::map<std::string, void (*)(std::string_view)> all{{"board", fuzzBoard},
-                                                                     {"batch", fuzzBatch},
-                                                                     {"lock", fuzzLock},
-                                                                     {"pack", fuzzPack},
-                                                                     {"words", fuzzWords}};
+  static const std::map<std::string, void (*)(std::string_view)> all{
+      {"board", fuzzBoard}, {"batch", fuzzBatch}, {"lock", fuzzLock},
+      {"pack", fuzzPack},   {"words", fuzzWords}, {"xliff", fuzzXliff}};
   return all;
 }
 

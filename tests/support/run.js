@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = path.resolve(process.env.MANGALA ?? path.join(ROOT, "build/mangala"));
+export const IS_PACKAGE = BINARY.includes("node_modules");
 export const RELEASE = path.join(ROOT, "tests/data/release-1");
 export const PACKS = fs.readdirSync(path.join(ROOT, "content"));
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "process/process.h"
+#include "system/child.h"
 
 #include <csignal>
 
 /// Starting and ending a child in a process group of its own.
 namespace mangala {
 
-struct Child {
+struct Spawned {
   int id = 0;
   /// Our ends of its pipes. None of them blocks, and `errors` is -1 if its stderr is ours.
   int input = -1;
@@ -15,8 +15,8 @@ struct Child {
   int errors = -1;
 };
 
-/// Throws `Process::NotStarted`. From then on, a signal that ends us ends the child's group first.
-Child startChild(const Launch& launch);
+/// Throws `NotStarted`.
+Spawned startChild(const Names& command, Wiring wiring, const std::string& folder);
 
 /// Waits a moment for the child to end, and leaves it unreaped so that its id stays taken.
 siginfo_t awaitEnd(int id);

@@ -1,14 +1,11 @@
-#include "process/spawn.h"
+#include "system/posix/spawn.h"
 
-#include "core/signals.h"
+#include "system/posix/signals.h"
 
-#include <algorithm>
 #include <array>
-#include <atomic>
 #include <cstring>
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <mutex>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <thread>
@@ -19,22 +16,6 @@ extern char** environ; // Only glibc declares it
 
 namespace mangala {
 namespace {
-
-/// Each child's group is its own, so the terminal's Ctrl-C does not reach it. At most three run at
-/// once: an engine, the one that `verify` holds against it, and esbuild.
-std::array<std::atomic<int>, 8> runningGroups{};
-
-constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
-extern "C" void endWithChildren(int signal) {
-  for (const auto& group : runningGroups) {
-    if (const int id = group; id != 0) {
-      kill(-id, SIGKILL);
-    }
-  }
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
 
 /// Its ends lie above the descriptors that a child is given, so that no `dup2` covers one.
 std::array<int, 2> makePipe() {
@@ -72,10 +53,8 @@ int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t& id) {
   posix_spawnattr_setsigmask(&attributes, &usual);
   const int error =
       posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
-  for (auto& group : runningGroups) {
-    if (int free = 0; error != 0 || group.compare_exchange_strong(free, id)) {
-      break;
-    }
+  if (error == 0) {
+    recordGroup(id);
   }
   pthread_sigmask(SIG_SETMASK, &usual, nullptr);
   posix_spawnattr_destroy(&attributes);
@@ -84,18 +63,14 @@ int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t& id) {
 
 } // namespace
 
-Child startChild(const Launch& launch) {
-  static std::once_flag handled;
-  std::call_once(handled, [] {
-    // A child that stops reading must not end us.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::ranges::for_each(endingSignals,
-                          [](int each) { handleUnlessIgnored(each, endWithChildren); });
-  });
-  const bool isApart = launch.wiring == Launch::Wiring::apart;
+Spawned startChild(const Names& command, Wiring wiring, const std::string& folder) {
+  // A child that stops reading must not end us.
+  std::signal(SIGPIPE, SIG_IGN);
+  handleEndingSignals();
+  const bool isApart = wiring == Wiring::apart;
   const auto toChild = makePipe();
   const auto fromChild = makePipe();
-  const auto log = launch.wiring == Launch::Wiring::plain ? std::array{-1, -1} : makePipe();
+  const auto log = wiring == Wiring::plain ? std::array{-1, -1} : makePipe();
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, toChild[0], isApart ? 3 : STDIN_FILENO);
@@ -107,11 +82,11 @@ Child startChild(const Launch& launch) {
   if (log[1] >= 0) {
     posix_spawn_file_actions_adddup2(&actions, log[1], STDERR_FILENO);
   }
-  if (!launch.folder.empty()) {
-    posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
+  if (!folder.empty()) {
+    posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
   }
-  Child child{0, toChild[1], fromChild[0], log[0]};
-  const int error = spawn(launch.command, actions, child.id);
+  Spawned child{0, toChild[1], fromChild[0], log[0]};
+  const int error = spawn(command, actions, child.id);
   posix_spawn_file_actions_destroy(&actions);
   for (const int theirs : {toChild[0], fromChild[1], log[1]}) {
     close(theirs);
@@ -120,8 +95,7 @@ Child startChild(const Launch& launch) {
     error == 0 ? fcntl(ours, F_SETFL, O_NONBLOCK) : close(ours);
   }
   if (error != 0) {
-    throw Process::NotStarted(
-        fmt::format("cannot start {}: {}", quote(launch.command.front()), std::strerror(error)));
+    throw NotStarted(command.front(), std::strerror(error));
   }
   return child;
 }
@@ -139,10 +113,7 @@ siginfo_t awaitEnd(int id) {
 
 void endChild(int id) {
   kill(-id, SIGKILL);
-  for (auto& group : runningGroups) {
-    int recorded = id;
-    group.compare_exchange_strong(recorded, 0);
-  }
+  forgetGroup(id);
   waitpid(id, nullptr, 0);
 }
 

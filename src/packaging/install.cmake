@@ -16,7 +16,7 @@ foreach(folder vendor-completions site-functions)
 endforeach()
 install(DIRECTORY schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/mangala)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN node_modules EXCLUDE)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md ${PROJECT_BINARY_DIR}/NOTICES.txt DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_CONTACT "The mangala maintainers")

@@ -1,0 +1,126 @@
+#include "cli/generation.h"
+
+#include "cli/valid_pack.h"
+#include "core/parallel.h"
+#include "disk/packs.h"
+#include "emit/fitting.h"
+#include "emit/targets.h"
+
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+/// The flags over game.yaml. `out` starts at the working folder.
+Generation chooseSettings(const Invocation& invocation, const PackFiles& files) {
+  const auto written = loadGeneration(files);
+  Generation settings = written.value_or(Generation());
+  if (invocation.has("--target")) {
+    settings.targets = parseTargets(join(invocation.all("--target"))).orRefuse();
+  }
+  if (settings.targets.empty()) {
+    throw Refusal(Failure{"--target is empty", "the targets are: " + join(targetNames)});
+  }
+  if (invocation.has("--import-extension")) {
+    settings.importExtension =
+        parseImportExtension(invocation.text("--import-extension")).orRefuse();
+  }
+  if (invocation.has("--out")) {
+    settings.out = typedPath(invocation.text("--out")).string();
+    if (settings.out.empty()) {
+      throw Refusal("--out is empty; name a folder");
+    }
+  } else if (!settings.out.empty()) {
+    settings.out = (files.root / typedPath(settings.out)).lexically_normal().string();
+  } else if (written) {
+    throw Refusal(Failure{"--out is required",
+                          "or write `generate: { out: DIR }` in " + files.pathOf("game.yaml")});
+  }
+  return settings;
+}
+
+std::vector<Target> targetsNamed(const Names& names) {
+  std::vector<Target> chosen;
+  for (const auto& name : names) {
+    const Target* target = findNamed(targets, name);
+    for (const Target* each :
+         {target != nullptr ? findNamed(targets, target->builtOn) : nullptr, target}) {
+      if (each != nullptr && findNamed(chosen, each->name) == nullptr) {
+        chosen.push_back(*each);
+      }
+    }
+  }
+  return chosen;
+}
+
+OwnModule moduleOf(const Pack& pack, const Path& out, bool needsScript, const Bundler& bundle) {
+  if (!pack.setup.own || pack.setup.isCommand()) {
+    return {};
+  }
+  const std::string& module = pack.setup.own->source.module;
+  const auto whole = [](const Path& path) { return std::filesystem::absolute(path); };
+  return {std::filesystem::relative(whole(Path(pack.root) / module), whole(out)).generic_string(),
+          needsScript ? bundle(pack.root, module) : ""};
+}
+
+/// Half of the targets on each of two threads. A translator serves one thread, so each has its own.
+Output emitAll(const Tutorial& tutorial, std::span<const Target> all, const OwnModule& module,
+               ImportExtension extension) {
+  const std::size_t half = (all.size() + 1) / 2;
+  std::array<Output, 2> halves;
+  inParallel(all.size() > 1 ? 2 : 1, [&](int thread) {
+    const auto texts = finalTexts(tutorial);
+    for (const auto& target : thread == 0 ? all.first(half) : all.subspan(half)) {
+      halves.at(thread)[std::string(target.name)] =
+          target.emit({tutorial, texts, module, extension});
+    }
+  });
+  halves[0].merge(halves[1]);
+  return std::move(halves[0]);
+}
+
+} // namespace
+
+Generated generateFrom(const Invocation& invocation, const PackFiles& files,
+                       const Bundler& bundle) {
+  const Generation settings = chooseSettings(invocation, files);
+  const auto chosen = targetsNamed(settings.targets);
+  needIcuData(IcuData::languageNames);
+  Generated made{checkPack(files, namesOf(chosen)), false, settings.out};
+  const auto& [tutorial, report] = made.checked;
+  made.passed = showFindings(report, invocation.has("--strict"));
+  if (made.passed) {
+    const auto module =
+        moduleOf(*tutorial.pack, made.folder, findNamed(chosen, "site") != nullptr, bundle);
+    made.output = emitAll(tutorial, chosen, module, settings.importExtension);
+  }
+  if (std::ranges::count(settings.targets, "review") > 0 && !settings.out.empty() &&
+      made.checked.failsInTextsAlone()) {
+    made.output["review"] = emitReview(tutorial, report.diagnostics);
+  }
+  fitScripts(made.output, settings.importExtension);
+  // Beside the team's own files, these would hide those from their tools too.
+  if (const std::string target = "tools";
+      !made.output.empty() && isForOutputAlone(made.folder, target)) {
+    made.output[target] = toolSettings();
+  }
+  return made;
+}
+
+void writeGenerated(const Generated& generated) {
+  if (generated.output.empty()) {
+    return;
+  }
+  const auto changes = writeOutput(generated.folder, generated.output);
+  if (generated.passed) {
+    std::cout << fmt::format("{}: {} written, {} unchanged, {} removed\n",
+                             generated.folder.string(),
+                             counted(changes.missing.size() + changes.outdated.size(), "file"),
+                             changes.current, changes.obsolete.size());
+  } else {
+    std::cout << fmt::format("{} shows the texts; nothing else was generated\n",
+                             (generated.folder / "review/index.html").string());
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "checks/check_pack.h"
+#include "cli/command.h"
+#include "disk/output.h"
+
+/// One run of `generate` on one pack, up to the files in memory.
+namespace mangala {
+
+struct Generated {
+  CheckedPack checked;
+  bool passed = false;
+  Path folder{};
+  /// If the pack has not passed, at most the review.
+  Output output{};
+};
+
+using Bundler = std::function<std::string(const Path& pack, const std::string& module)>;
+
+/// Prints the findings on stderr.
+Generated generateFrom(const Invocation& invocation, const PackFiles& files, const Bundler& bundle);
+
+/// Writes the output, and says so.
+void writeGenerated(const Generated& generated);
+
+/// Generates again after each change, until it is asked to stop.
+Exit watch(const Invocation& invocation, const std::string& pack);
+
+} // namespace mangala

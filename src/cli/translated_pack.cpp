@@ -1,0 +1,60 @@
+#include "cli/translated_pack.h"
+
+#include "cli/command.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <iostream>
+
+namespace mangala {
+
+const Catalog* catalogFor(const Pack& pack, const std::string& tag) {
+  if (const auto same = std::ranges::find(pack.catalogs, tag, &Catalog::language);
+      same != pack.catalogs.end()) {
+    return &*same;
+  }
+  const auto isKin = [&](const Catalog& catalog) {
+    const std::string& other = catalog.language;
+    return standardLanguage(other) == standardLanguage(tag) && scriptOf(other) == scriptOf(tag) &&
+           isMainRegion(tag) && isMainRegion(other);
+  };
+  return std::ranges::count_if(pack.catalogs, isKin) == 1
+             ? &*std::ranges::find_if(pack.catalogs, isKin)
+             : nullptr;
+}
+
+const Catalog* translationInto(const Pack& pack, const std::string& tag) {
+  const Catalog* catalog = catalogFor(pack, tag);
+  if (catalog != nullptr && catalog == pack.catalogs.data()) {
+    throw Refusal(
+        Failure{quote(tag) + " is the pack's source language", "name one to translate into"});
+  }
+  return catalog;
+}
+
+bool showTranslatorsObstacles(const CheckedPack& checked, const std::string& tag) {
+  const Catalog* catalog = catalogFor(*checked.tutorial.pack, tag);
+  Diagnostics errors = checked.report.diagnostics;
+  std::erase_if(errors, [&](const Diagnostic& found) {
+    // Of a file that is not read whole, a text would seem to be missing, and be overwritten.
+    const bool isMisread =
+        catalog != nullptr && !catalog->path.empty() &&
+        found.span.source->name().ends_with(catalog->path) &&
+        found.code.name != codes::emptyFile.name &&
+        (!catalog->isReadable || found.code.name == codes::unquotedText.name ||
+         found.code.name == codes::duplicateKey.name || found.code.name == codes::badValue.name);
+    return found.code.severity != Severity::error ||
+           (checked.isForTranslators(found) && !isMisread);
+  });
+  if (!errors.empty()) {
+    std::cerr << renderText({{{checked.report.path, errors}}}, paletteFor(stderr));
+  }
+  return !errors.empty();
+}
+
+std::string howToAdd(const std::string& tag) {
+  return fmt::format(
+      "add `{0}` to `languages` in game.yaml, with `draft: [{0}]` until it is finished", tag);
+}
+
+} // namespace mangala

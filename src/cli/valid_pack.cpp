@@ -1,0 +1,29 @@
+#include "cli/valid_pack.h"
+
+#include <fmt/format.h>
+
+namespace mangala {
+
+bool showFindings(PackReport findings, bool strict) {
+  // A draft may have hundreds, which would bury the rest on every run.
+  const auto unfinished = std::erase_if(findings.diagnostics, [](const Diagnostic& found) {
+    return found.code.severity == Severity::note &&
+           (found.code.name == codes::missingText.name || found.code.name == codes::staleText.name);
+  });
+  if (unfinished > 0) {
+    std::cerr << fmt::format("note: the source stands in for {} that a draft lacks or has stale; "
+                             "`mangala check` lists them\n",
+                             counted(unfinished, "text"));
+  }
+  const Report report{{std::move(findings)}, strict};
+  if (!report.passed()) {
+    std::cerr << renderText(report, paletteFor(stderr));
+    return false;
+  }
+  for (const auto& warning : report.packs.front().diagnostics) {
+    std::cerr << renderDiagnostic(warning, paletteFor(stderr));
+  }
+  return true;
+}
+
+} // namespace mangala

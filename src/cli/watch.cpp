@@ -1,0 +1,201 @@
+#include "cli/generation.h"
+#include "cli/opened_pack.h"
+#include "core/digest.h"
+#include "disk/stamps.h"
+#include "emit/fitting.h"
+#include "emit/watch_script.h"
+#include "process/launcher.h"
+
+#include <fmt/format.h>
+#include <iostream>
+#include <mutex>
+#include <thread>
+
+namespace mangala {
+namespace {
+
+/// The site's and the review's watch.js. Each is live from its first output until we stop.
+class OpenPages {
+public:
+  /// Takes the scripts out of what `writeOutput` changes, so that no page reloads half way.
+  void prepare(Generated& made) {
+    for (auto& [target, files] : made.output) {
+      if (const auto script = files.find(target + "/" + watchScriptName); script != files.end()) {
+        Page& page = pages_[made.folder / script->first];
+        page.idle = page.idle.empty() ? script->second : page.idle;
+        std::uint64_t version = 0;
+        for (const auto& [name, bytes] : files) {
+          version = version * 31 + digest(bytes);
+        }
+        page.coming = std::to_string(version);
+        script->second = page.written.empty() ? page.idle : page.written;
+      }
+    }
+  }
+
+  /// `isWritten` says whether what was prepared is on disk now.
+  void tell(bool isWritten, const std::string& failure) {
+    for (auto& [path, page] : pages_) {
+      const bool isFresh = isWritten && !page.coming.empty();
+      page.version = isFresh ? page.coming : page.version;
+      page.coming.clear();
+      Output script{
+          {"", {{watchScriptName, liveWatchScript(page.version, isFresh ? "" : failure)}}}};
+      fitScripts(script, ImportExtension::none);
+      write(path, page, script[""][watchScriptName]);
+    }
+  }
+
+  void close() {
+    for (auto& [path, page] : pages_) {
+      write(path, page, page.idle);
+    }
+  }
+
+private:
+  struct Page {
+    std::string idle;
+    std::string written;
+    std::string version;
+    std::string coming;
+  };
+
+  static void write(const Path& path, Page& page, const std::string& script) {
+    if (!page.version.empty() && script != page.written && std::filesystem::exists(path)) {
+      rewriteFile(path, script);
+      page.written = script;
+    }
+  }
+
+  std::map<Path, Page> pages_;
+};
+
+class Watcher {
+public:
+  Watcher(Invocation invocation, Path folder)
+      : invocation_(std::move(invocation)), folder_(std::move(folder)) {}
+
+  Exit run() {
+    catchStop(true);
+    for (bool isFirst = true; !isStopAsked(); isFirst = false) {
+      Stamps seen = look();
+      if (generate(isFirst) == Exit::refused && isFirst) {
+        return Exit::refused;
+      }
+      // Files that this run has brought to light count from now.
+      seen.merge(stampsOf(std::exchange(newFiles_, {})));
+      std::cout << "Watching for changes. Ctrl-C stops.\n" << std::flush;
+      awaitChange(seen);
+    }
+    pages_.close();
+    return Exit::fine;
+  }
+
+private:
+  Stamps look() const {
+    std::set<Path> files = filesOfPack(folder_);
+    files.insert(namedFiles_.begin(), namedFiles_.end());
+    files.insert(engineFiles_.begin(), engineFiles_.end());
+    return stampsOf(files);
+  }
+
+  /// Until the files differ, and then hold still: an editor may save in several steps.
+  void awaitChange(const Stamps& seen) const {
+    for (Stamps last = seen; !isStopAsked();) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(last == seen ? 20 : 5));
+      Stamps now = look();
+      if (now != seen && now == last) {
+        return;
+      }
+      last = std::move(now);
+    }
+  }
+
+  void follow(std::set<Path>& files, const Path& file) {
+    if (files.insert(file).second) {
+      newFiles_.insert(file);
+    }
+  }
+
+  void followEngine(const EngineSource& source) {
+    for (const auto& word : source.command.empty() ? Names{source.module} : source.command) {
+      if (std::error_code ignored;
+          source.command.empty() || std::filesystem::is_regular_file(folder_ / word, ignored)) {
+        std::ranges::for_each(withSiblings(folder_ / word),
+                              [&](auto& file) { follow(engineFiles_, file); });
+      }
+    }
+    // Asking loads the module once more, so it is done only when that may have changed.
+    if (source.command.empty() && stampsOf(engineFiles_) != listedAt_) {
+      for (const Path& file : importedFiles(folder_, source)) {
+        follow(engineFiles_, file);
+      }
+      listedAt_ = stampsOf(engineFiles_);
+    }
+  }
+
+  /// Bundling takes longer than all the rest.
+  std::string bundle(const Path& pack, const std::string& module) {
+    std::pair now{module, stampsOf(engineFiles_)};
+    if (now != bundledAt_) {
+      script_ = bundleForBrowser(pack, module);
+      bundledAt_ = std::move(now);
+    }
+    return script_;
+  }
+
+  Exit generate(bool isFirst) {
+    bool isWritten = false;
+    std::optional<Generated> made;
+    const Exit exit = reportingRefusals([&] {
+      PackFiles files = openPack(invocation_, folder_.string());
+      files.readOther = [this, read = files.readOther](const std::string& name) {
+        const std::scoped_lock held(guard_);
+        follow(namedFiles_, folder_ / name);
+        return read(name);
+      };
+      made = generateFrom(invocation_, files,
+                          [&](auto& pack, auto& module) { return bundle(pack, module); });
+      pages_.prepare(*made);
+      writeGenerated(*made);
+      isWritten = true;
+      return made->passed ? Exit::fine : Exit::wrong;
+    });
+    pages_.tell(
+        isWritten,
+        exit == Exit::fine
+            ? ""
+            : "The pack has errors, so this is the last good output. The terminal lists them.");
+    if (exit != Exit::fine && !isFirst) {
+      std::cerr << "The last good output is kept.\n";
+    }
+    if (made && made->checked.tutorial.pack->setup.own) {
+      followEngine(made->checked.tutorial.pack->setup.own->source);
+    }
+    return exit;
+  }
+
+  Invocation invocation_;
+  Path folder_;
+  OpenPages pages_;
+  std::mutex guard_;
+  std::set<Path> namedFiles_;
+  std::set<Path> engineFiles_;
+  std::set<Path> newFiles_;
+  Stamps listedAt_;
+  std::pair<std::string, Stamps> bundledAt_;
+  std::string script_;
+};
+
+} // namespace
+
+Exit watch(const Invocation& invocation, const std::string& pack) {
+  const auto folder = packFolder(typedPath(pack));
+  if (!folder) {
+    throw Refusal(Failure{quote(pack) + " is not a pack's folder, so there is nothing to watch",
+                          "start one with `mangala init DIR`"});
+  }
+  return Watcher(invocation, *folder).run();
+}
+
+} // namespace mangala

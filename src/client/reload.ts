@@ -1,0 +1,45 @@
+// What watch.js holds while `generate --watch` runs. A page that is opened from a file may not
+// fetch, so it loads this script again and again, and reloads when the version in it changes.
+
+/** `failure` is empty while the output is current. */
+declare const MANGALA_WATCH: { version: string; failure: string };
+
+const POLL_MILLISECONDS = 250;
+const root = document.documentElement;
+
+function poll(address: string): void {
+  const script = document.createElement("script");
+  script.src = `${address.replace(/\?.*/, "")}?${Date.now()}`;
+  script.onload = script.onerror = () => {
+    script.remove();
+    setTimeout(poll, POLL_MILLISECONDS, address);
+  };
+  document.head.append(script);
+}
+
+function showFailure(text: string): void {
+  const shown = document.getElementById("mangala-failure");
+  if ((shown?.textContent ?? "") === text) return;
+  shown?.remove();
+  if (text === "") return;
+  const banner = Object.assign(document.createElement("p"), {
+    id: "mangala-failure",
+    role: "alert",
+  });
+  banner.textContent = text;
+  banner.style.cssText =
+    "position:fixed;inset:auto 0 0;z-index:99;margin:0;padding:.6rem 1rem;background:#8c1d18;color:#fff";
+  root.append(banner);
+}
+
+// The file may be published by mistake, and must then do nothing.
+if (/^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)) {
+  if (root.dataset.mangalaVersion === undefined) {
+    root.dataset.mangalaVersion = MANGALA_WATCH.version;
+    setTimeout(poll, POLL_MILLISECONDS, (document.currentScript as HTMLScriptElement).src);
+  }
+  if (root.dataset.mangalaVersion === MANGALA_WATCH.version) showFailure(MANGALA_WATCH.failure);
+  else location.reload();
+}
+
+export {};

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/embedded.h"
+#include "pack/generation.h"
+
+/// What makes generated files fit a project's compiler, linters and formatters.
+namespace mangala {
+
+/// Has ESLint skip each script, and gives the imports between them their extension.
+/// The files are by target.
+void fitScripts(std::map<std::string, Files>& output, ImportExtension extension);
+
+/// Settings that have Biome and Prettier skip the folder that they are in.
+Files toolSettings();
+
+} // namespace mangala

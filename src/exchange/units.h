@@ -1,0 +1,51 @@
+#pragma once
+
+#include "exchange/xliff.h"
+#include "tutorial/sheet.h"
+
+/// A pack's texts as a translator's units, and what those do to the pack when they come back.
+namespace mangala {
+
+/// The language need not be one of the pack's yet.
+XliffFile exportedFile(const Tutorial& tutorial, const std::string& language);
+
+/// What to do with one unit that came back.
+struct Arrival {
+  enum class Kind {
+    /// It has no translation, or the one that the pack has.
+    nothingNew,
+    /// The pack has no such text, or no longer.
+    unknown,
+    /// The translator left it alone, and the pack's has been edited since.
+    overtaken,
+    /// A stale text, which the translator says is still right.
+    confirmed,
+    /// The pack has its text, and the lock does not say what that was made from.
+    unrecorded,
+    translated,
+    bad
+  };
+
+  Kind kind = Kind::nothingNew;
+  std::string key;
+  long line = 0;
+  std::string text{};
+  /// What it was made from, if the pack's source is no longer that.
+  std::optional<Message> olderSource{};
+  bool isUnfinished = false;
+  /// What is wrong with a bad one.
+  std::string fault{};
+};
+
+std::vector<Arrival> arrivalsOf(const Tutorial& tutorial, const std::string& language,
+                                const std::vector<XliffUnit>& units);
+
+/// The pack's lock with each arrival recorded. The tutorial has the new texts.
+Lock lockWith(const Tutorial& tutorial, const std::string& language,
+              const std::vector<Arrival>& arrivals);
+
+/// Makes bad each new text that has one of these errors.
+void markFaulty(const Catalog& catalog, const Diagnostics& findings,
+                std::vector<Arrival>& arrivals);
+
+} // namespace mangala

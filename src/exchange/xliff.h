@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/result.h"
+#include "core/words.h"
+
+/// XLIFF 1.2, as far as a pack's texts need it.
+namespace mangala {
+
+inline constexpr std::size_t mostXliffBytes = std::size_t{32} << 20;
+
+struct XliffUnit {
+  std::string id;
+  /// Some tools number the ids anew, and keep the key here.
+  std::string name{};
+  std::string source{};
+  std::string target{};
+  std::string state{};
+  /// `extradata`, which tools hand back as it was.
+  std::string extra{};
+  std::string note{};
+
+  // Only in a file that was read.
+  long line = 0;
+  /// It says `approved="yes"`, or `"no"`.
+  std::optional<bool> isApproved{};
+  /// Why its text cannot be put together, if it cannot.
+  std::string fault{};
+};
+
+/// One `<file>`.
+struct XliffFile {
+  /// The id of the pack.
+  std::string product;
+  std::string sourceLanguage;
+  std::string targetLanguage;
+  std::vector<XliffUnit> units{};
+};
+
+/// The same in whatever way a tool has wrapped or indented the text.
+std::string withPlainSpaces(std::string_view text);
+
+std::string xliffText(const XliffFile& file);
+
+/// In any encoding. A failure's message starts with its line and a colon.
+Result<std::vector<XliffFile>> parseXliff(std::string_view bytes);
+
+} // namespace mangala

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "yaml/reader.h"
+
+namespace mangala {
+
+inline const Names usualTargetNames{"json", "ts", "svg", "site"};
+inline const Names targetNames{"json", "ts", "svg", "site", "react", "react-native", "review"};
+
+/// How generated files name each other.
+enum class ImportExtension { none, js, ts };
+inline const Names importExtensionNames{"none", "js", "ts"};
+
+/// `generate` of game.yaml. The command's flags go before it.
+struct Generation {
+  /// From the pack's folder. Empty if it is not given.
+  std::string out;
+  Names targets = usualTargetNames;
+  ImportExtension importExtension = ImportExtension::none;
+};
+
+/// Of names with commas between.
+Result<Names> parseTargets(std::string_view names);
+Result<ImportExtension> parseImportExtension(std::string_view name);
+
+Generation readGeneration(const Node* node, const Reader& read);
+
+} // namespace mangala

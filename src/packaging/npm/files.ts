@@ -1,0 +1,21 @@
+// Emscripten hands the program's file calls to node:fs. Paths cross over on the way.
+import { systemPath, typedPath } from "./paths";
+
+export type FileSystem = Record<string, (...given: unknown[]) => unknown>;
+
+const TAKING_PATHS = `lookupPath mknod mkdir rename rmdir readdir unlink readlink stat statfs chmod
+  chown truncate utime open`.split(/\s+/);
+const GIVING_PATHS = ["cwd", "readlink"];
+
+export function enableFiles(files: FileSystem, variables: Record<string, string | undefined>) {
+  for (const name of new Set([...TAKING_PATHS, ...GIVING_PATHS])) {
+    const call = files[name];
+    files[name] = (...given) => {
+      const paths = given.map((each) => (typeof each === "string" ? systemPath(each) : each));
+      const result = call?.apply(files, paths);
+      return GIVING_PATHS.includes(name) ? typedPath(String(result)) : result;
+    };
+  }
+  const cache = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA;
+  variables.XDG_CACHE_HOME = cache && typedPath(cache);
+}

@@ -1,0 +1,23 @@
+// The C++ library knows only POSIX paths. On Windows it is given `/C:/game` for `C:\game`, and
+// `/UNC/server/share` for `\\server\share`.
+
+export function fromWindows(path: string): string {
+  return path
+    .replaceAll("\\", "/")
+    .replace(/^\/\/\?\/(UNC\/)?/, (_, isShared) => (isShared ? "//" : ""))
+    .replace(/^\/\/(?=[^/])/, "/UNC/")
+    .replace(/^[A-Za-z]:(?=\/|$)/, "/$&");
+}
+
+export function toWindows(path: string): string {
+  return path
+    .replace(/^\/([A-Za-z]:)(\/|$)/, "$1/")
+    .replace(/^\/UNC\//, "//")
+    .replaceAll("/", "\\");
+}
+
+const same = (path: string) => path;
+
+export const isWindows = process.platform === "win32";
+export const typedPath = isWindows ? fromWindows : same;
+export const systemPath = isWindows ? toWindows : same;
