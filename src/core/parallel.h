@@ -13,6 +13,13 @@
 
 namespace mangala {
 
+/// For a job of a few milliseconds. Under Node, starting a thread takes longer than that.
+#ifdef __EMSCRIPTEN__
+inline constexpr auto smallJob = std::launch::deferred;
+#else
+inline constexpr auto smallJob = std::launch::async;
+#endif
+
 /// Runs `work(0)` here and the other numbers on threads of their own, and waits for all.
 template <class Work> void inParallel(int threads, const Work& work) {
   std::vector<std::future<void>> others;

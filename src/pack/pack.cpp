@@ -1,10 +1,10 @@
 #include "pack/pack.h"
 
+#include "core/parallel.h"
 #include "pack/own_engine.h"
 #include "pack/pack_file.h"
 
 #include <algorithm>
-#include <future>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -43,7 +43,7 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
   }
   // The look needs only the engine, so it is read meanwhile.
   Diagnostics ofLook;
-  auto look = std::async(std::launch::async, [&] {
+  auto look = std::async(smallJob, [&] {
     return pack.setup.engine ? loadLook(files, pack.setup, ofLook) : Json();
   });
   pack.course = loadCourse(files, pack.setup, diagnostics);

@@ -8,12 +8,18 @@ if(MANGALA_STATIC)
 elseif(EMSCRIPTEN)
   set(bridge ${PROJECT_SOURCE_DIR}/src/system/node/bridge.js)
   target_link_options(mangala PRIVATE --js-library=${bridge}
-    -sENVIRONMENT=node -sMODULARIZE -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sASSERTIONS=0
+    -sENVIRONMENT=node -sMODULARIZE -sNODERAWFS -sPROXY_TO_PTHREAD -sPTHREAD_POOL_SIZE=1 -sEXIT_RUNTIME -sASSERTIONS=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=96MB -sMAXIMUM_MEMORY=4GB -Wno-pthreads-mem-growth
     -sSTACK_SIZE=8MB -sDEFAULT_PTHREAD_STACK_SIZE=8MB
     -sEXPORTED_FUNCTIONS=_main,_mangalaRoom,_mangalaAnswer,_mangalaAskStop
     -sEXPORTED_RUNTIME_METHODS=ENV,FS,wasmMemory)
   set_target_properties(mangala PROPERTIES LINK_DEPENDS ${bridge})
+  find_program(WASM_OPT wasm-opt REQUIRED)
+  add_custom_command(TARGET mangala POST_BUILD
+    COMMAND ${WASM_OPT} -O2 --strip-debug mangala.wasm -o small.wasm)
+  # The rest is compiled for size, which also makes it quick to start.
+  file(GLOB hot_sources src/games/*/rules.cpp src/games/*/*/solver.cpp)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 # Debian keeps each library's notice beside it.

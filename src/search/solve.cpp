@@ -19,7 +19,7 @@ void narrow(Bounds& bounds, Bounds more) {
 } // namespace
 
 Analysis::Analysis(const Game& game, Solver& solver, const Position& position)
-    : game_(&game), solver_(&solver), position_(position), value_(solver.range(position)) {
+    : solver_(&solver), position_(position), value_(solver.range(position)) {
   for (const auto& move : game.movesToPlay(position)) {
     const Position& after = afters_.emplace_back(game.next(position, move));
     const int lead = leadOf(game, after, position.mover);

@@ -30,7 +30,6 @@ public:
 
 private:
   void learn(Bounds bounds);
-  const Game* game_;
   Solver* solver_;
   Position position_;
   Bounds value_;

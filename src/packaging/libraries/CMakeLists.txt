@@ -34,8 +34,11 @@ endif()
 foreach(part TESTS TOOLS CONTRIB)
   set(YAML_CPP_BUILD_${part} OFF CACHE BOOL "")
 endforeach()
-set(YAML_CPP_INSTALL ON CACHE BOOL "")
 add_subdirectory(${SOURCES}/yaml-cpp yaml-cpp)
+# It installs itself only as the top project.
+install(TARGETS yaml-cpp EXPORT yaml-cpp-config)
+install(EXPORT yaml-cpp-config DESTINATION lib/cmake/yaml-cpp)
+install(DIRECTORY ${SOURCES}/yaml-cpp/include/yaml-cpp TYPE INCLUDE)
 
 set(FMT_INSTALL ON CACHE BOOL "")
 add_subdirectory(${SOURCES}/fmtlib fmt)

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // The npm package's command. It starts the program on a worker, and serves it from this thread.
+import { setFlagsFromString } from "node:v8";
 import { enableFiles, type FileSystem } from "./files";
-import { unpack } from "./parts";
+import { readPart } from "./parts";
 import { type Service, servicesFor } from "./services";
 
 /** Emscripten's module, with the exports of src/system/node/. */
@@ -14,7 +15,10 @@ interface Program {
   _mangalaAskStop(): void;
 }
 
-const code = unpack("mangala.wasm");
+// V8 optimises what is called often, on another core. By its own measure, that takes a short run
+// longer than it saves. Other releases may count differently, or lack the setting.
+if (/^1[123]\./.test(process.versions.v8)) setFlagsFromString("--wasm-tiering-budget=30000000");
+
 const services: Record<string, Service> = servicesFor(() => program._mangalaAskStop());
 
 /** Memory grows, so no view of it is kept. An address past 2 GiB arrives as a negative number. */
@@ -41,9 +45,7 @@ const program = {
   thisProgram: "mangala",
   arguments: process.argv.slice(2),
   instantiateWasm(imports: WebAssembly.Imports, receive: (...made: unknown[]) => void) {
-    code
-      .then((bytes) => WebAssembly.instantiate(bytes, imports))
-      .then(({ instance, module }) => receive(instance, module), fail);
+    WebAssembly.instantiate(readPart("mangala.wasm"), imports).then(({ instance, module }) => receive(instance, module), fail);
   },
   preRun() {
     Object.assign(program.ENV, { HOME: "" }, process.env);

@@ -1,8 +1,11 @@
-// The package's large files. Brotli makes them a third smaller than npm's own gzip would.
+// The package's large files.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { brotliDecompress } from "node:zlib";
 
-export const unpack = (name: string) =>
-  promisify(brotliDecompress)(readFileSync(join(__dirname, `${name}.br`)), { chunkSize: 1 << 24 });
+export const readPart = (name: string) => readFileSync(join(__dirname, name));
+
+/** For those that few runs need. Brotli makes them a third smaller than npm's own gzip would. */
+export async function unpack(name: string): Promise<Buffer> {
+  const { brotliDecompressSync } = await import("node:zlib");
+  return brotliDecompressSync(readPart(`${name}.br`), { chunkSize: 1 << 22 });
+}

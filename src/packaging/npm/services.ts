@@ -3,7 +3,7 @@ import { constants, totalmem } from "node:os";
 import { join } from "node:path";
 import { isatty } from "node:tty";
 import type { Child } from "./child";
-import { unpack } from "./parts";
+import { readPart, unpack } from "./parts";
 import { systemPath, typedPath } from "./paths";
 
 type Reply = { value?: unknown; bytes?: Buffer } | undefined;
@@ -60,7 +60,6 @@ async function lock(folder: string, notice: string): Promise<Reply> {
 }
 
 export function servicesFor(askStop: () => void): Record<string, Service> {
-  const core = unpack("icu-core.dat");
   let input: AsyncIterator<Buffer> | undefined;
   let caught: string[] = [];
   const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
@@ -84,7 +83,7 @@ export function servicesFor(askStop: () => void): Record<string, Service> {
       },
     }),
     icuData: async (_, name: string) => ({
-      bytes: await (name === "core" ? core : unpack(`icu-${name}.dat`)),
+      bytes: name === "core" ? readPart("icu-core.dat") : await unpack(`icu-${name}.dat`),
     }),
     typedPath: (_, path: string) => ({ value: typedPath(path) }),
     systemPath: (_, path: string) => ({ value: systemPath(path) }),
