@@ -7,7 +7,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { NIM, nimPack } from "../support/own.js";
-import { BINARY, edit, mangala, output, read, scratch, write } from "../support/run.js";
+import { BINARY, edit, IS_PACKAGE, mangala, output, read, scratch, write } from "../support/run.js";
 
 /** The engine leaves its id, and that of a child of its own, in a file. */
 const WITH_CHILD = `
@@ -228,9 +228,10 @@ for (const [what, file, text, expected] of [
 
 test("a missing program is named", () => {
   const pack = nimPack();
-  const without = (...words) =>
-    mangala(words, { cwd: pack, env: { ...process.env, PATH: scratch() } });
-  assert.match(without("check").stdout, /cannot start `node`.*needs Node\.js/s);
+  // The npm package itself needs Node.
+  const PATH = IS_PACKAGE ? process.env.PATH : scratch();
+  const without = (...words) => mangala(words, { cwd: pack, env: { ...process.env, PATH } });
+  if (!IS_PACKAGE) assert.match(without("check").stdout, /cannot start `node`.*needs Node\.js/s);
   edit(pack, "game.yaml", "module: engine.mjs", "command: [./no-such-engine]");
   assert.match(without("check").stdout, /engine-failed.*cannot start `\.\/no-such-engine`/);
 });

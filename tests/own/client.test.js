@@ -12,6 +12,7 @@ import {
   filesIn,
   generate,
   HOSTILE,
+  IS_PACKAGE,
   mangala,
   output,
   ROOT,
@@ -183,10 +184,12 @@ test("the site of a module says what it lacks, and writes nothing", () => {
   fs.symlinkSync(process.execPath, path.join(bin, "node"));
   const run = (PATH, ...flags) =>
     mangala(["generate", pack, "--out", out, ...flags], { env: { ...process.env, PATH } });
-  assert.match(
-    run(bin).stderr,
-    /takes esbuild.*npm install --save-dev esbuild.*--target json,ts,svg/,
-  );
+  // The npm package has an esbuild of its own.
+  if (!IS_PACKAGE)
+    assert.match(
+      run(bin).stderr,
+      /takes esbuild.*npm install --save-dev esbuild.*--target json,ts,svg/,
+    );
   edit(pack, "engine.mjs", /^/, 'import "node:fs";\n');
   assert.match(run(process.env.PATH).stderr, /esbuild cannot bundle it.*node:fs/s);
   assert.ok(!fs.existsSync(out));

@@ -45,7 +45,10 @@ const program = {
   thisProgram: "mangala",
   arguments: process.argv.slice(2),
   instantiateWasm(imports: WebAssembly.Imports, receive: (...made: unknown[]) => void) {
-    WebAssembly.instantiate(readPart("mangala.wasm"), imports).then(({ instance, module }) => receive(instance, module), fail);
+    WebAssembly.instantiate(readPart("mangala.wasm"), imports).then(
+      ({ instance, module }) => receive(instance, module),
+      fail,
+    );
   },
   preRun() {
     Object.assign(program.ENV, { HOME: "" }, process.env);
