@@ -66,9 +66,9 @@ OwnModule moduleOf(const Pack& pack, const Path& out, bool needsScript, const Bu
 /// Half of the targets on each of two threads. A translator serves one thread, so each has its own.
 Output emitAll(const Tutorial& tutorial, std::span<const Target> all, const OwnModule& module,
                ImportExtension extension) {
-  const std::size_t half = (all.size() + 1) / 2;
+  const std::size_t half = areThreadsCheap ? (all.size() + 1) / 2 : all.size();
   std::array<Output, 2> halves;
-  inParallel(all.size() > 1 ? 2 : 1, [&](int thread) {
+  inParallel(half < all.size() ? 2 : 1, [&](int thread) {
     const auto texts = finalTexts(tutorial);
     for (const auto& target : thread == 0 ? all.first(half) : all.subspan(half)) {
       halves.at(thread)[std::string(target.name)] =

@@ -13,12 +13,13 @@
 
 namespace mangala {
 
-/// For a job of a few milliseconds. Under Node, starting a thread takes longer than that.
+/// Under Node, starting a thread takes longer than a job of some milliseconds.
 #ifdef __EMSCRIPTEN__
-inline constexpr auto smallJob = std::launch::deferred;
+inline constexpr bool areThreadsCheap = false;
 #else
-inline constexpr auto smallJob = std::launch::async;
+inline constexpr bool areThreadsCheap = true;
 #endif
+inline constexpr auto smallJob = areThreadsCheap ? std::launch::async : std::launch::deferred;
 
 /// Runs `work(0)` here and the other numbers on threads of their own, and waits for all.
 template <class Work> void inParallel(int threads, const Work& work) {

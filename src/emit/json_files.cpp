@@ -1,9 +1,9 @@
+#include "core/parallel.h"
 #include "emit/client_data.h"
 #include "game/record.h"
 #include "text/explanation.h"
 #include "tutorial/samples.h"
 
-#include <future>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -146,7 +146,7 @@ std::string conformanceFile(const Tutorial& tutorial) {
 
 Files emitJson(const Material& material) {
   Files files;
-  auto conformance = std::async(conformanceFile, std::cref(material.tutorial));
+  auto conformance = std::async(smallJob, conformanceFile, std::cref(material.tutorial));
   files["tutorial.json"] = tutorialFile(material);
   files["conformance.json"] = conformance.get();
   for (const auto& texts : material.texts) {

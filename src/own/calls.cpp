@@ -1,5 +1,6 @@
 #include "own/calls.h"
 
+#include "core/parallel.h"
 #include "core/words.h"
 
 #include <fmt/format.h>
@@ -24,7 +25,7 @@ EngineFailure Call::failure(const std::string& what, const std::string& more) co
 Calls::~Calls() {
   // Freeing so many answers takes a tenth of a second, which a run that is ending need not wait.
   constexpr std::size_t many = 2000;
-  if (known_.size() > many) {
+  if (areThreadsCheap && known_.size() > many) {
     std::thread([doomed = std::move(known_)] {}).detach();
   }
 }

@@ -12,7 +12,7 @@ elseif(EMSCRIPTEN)
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=96MB -sMAXIMUM_MEMORY=4GB -Wno-pthreads-mem-growth
     -sSTACK_SIZE=8MB -sDEFAULT_PTHREAD_STACK_SIZE=8MB
     -sEXPORTED_FUNCTIONS=_main,_mangalaRoom,_mangalaAnswer,_mangalaAskStop
-    -sEXPORTED_RUNTIME_METHODS=ENV,FS,wasmMemory)
+    -sEXPORTED_RUNTIME_METHODS=ENV,wasmMemory)
   set_target_properties(mangala PROPERTIES LINK_DEPENDS ${bridge})
   find_program(WASM_OPT wasm-opt REQUIRED)
   add_custom_command(TARGET mangala POST_BUILD

@@ -1,13 +1,14 @@
 // Emscripten hands the program's file calls to node:fs. Paths cross over on the way.
 import { systemPath, typedPath } from "./paths";
 
-export type FileSystem = Record<string, (...given: unknown[]) => unknown>;
+type FileSystem = Record<string, (...given: unknown[]) => unknown>;
 
 const TAKING_PATHS = `lookupPath mknod mkdir rename rmdir readdir unlink readlink stat statfs chmod
   chown truncate utime open`.split(/\s+/);
 const GIVING_PATHS = ["cwd", "readlink"];
 
-export function enableFiles(files: FileSystem, variables: Record<string, string | undefined>) {
+/** bridge.js calls it on each thread. */
+export function translatePaths(files: FileSystem): void {
   for (const name of new Set([...TAKING_PATHS, ...GIVING_PATHS])) {
     const call = files[name];
     files[name] = (...given) => {
@@ -16,6 +17,4 @@ export function enableFiles(files: FileSystem, variables: Record<string, string 
       return GIVING_PATHS.includes(name) ? typedPath(String(result)) : result;
     };
   }
-  const cache = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA;
-  variables.XDG_CACHE_HOME = cache && typedPath(cache);
 }

@@ -1,14 +1,13 @@
 #!/usr/bin/env node
 // The npm package's command. It starts the program on a worker, and serves it from this thread.
 import { setFlagsFromString } from "node:v8";
-import { enableFiles, type FileSystem } from "./files";
 import { readPart } from "./parts";
+import { typedPath } from "./paths";
 import { type Service, servicesFor } from "./services";
 
 /** Emscripten's module, with the exports of src/system/node/. */
 interface Program {
   ENV: Record<string, string | undefined>;
-  FS: FileSystem;
   wasmMemory: WebAssembly.Memory;
   _mangalaRoom(request: number, isForBytes: boolean, size: number): number;
   _mangalaAnswer(request: number): void;
@@ -17,7 +16,7 @@ interface Program {
 
 // V8 optimises what is called often, on another core. By its own measure, that takes a short run
 // longer than it saves. Other releases may count differently, or lack the setting.
-if (/^1[123]\./.test(process.versions.v8)) setFlagsFromString("--wasm-tiering-budget=30000000");
+if (/^1[123]\./.test(process.versions.v8)) setFlagsFromString("--wasm-tiering-budget=200000000");
 
 const services: Record<string, Service> = servicesFor(() => program._mangalaAskStop());
 
@@ -51,8 +50,10 @@ const program = {
     );
   },
   preRun() {
-    Object.assign(program.ENV, { HOME: "" }, process.env);
-    enableFiles(program.FS, program.ENV);
+    const cache = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA;
+    Object.assign(program.ENV, { HOME: "" }, process.env, {
+      XDG_CACHE_HOME: cache && typedPath(cache),
+    });
   },
   onRequest(request: number, text: number, textSize: number, bytes: number, bytesSize: number) {
     const copy = Buffer.from(memoryAt(bytes, bytesSize));
