@@ -10,7 +10,7 @@ endmacro()
 
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/*.txt content/texts.lock schemas/*.json
-  src/client/index.html src/client/review.css src/text/*.txt src/look.yaml)
+  src/client/index.html src/client/legend.html src/client/review.css src/text/*.txt src/look.yaml)
 file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/api/*.ts src/client/own/*.ts src/games/*/api/*.ts src/games/*/like.ts
   src/client/screens/* src/client/react/* src/client/react-native/*

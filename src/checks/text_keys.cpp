@@ -134,6 +134,22 @@ Diagnostic missingText(const Tutorial& tutorial, const Catalog& catalog, const s
           fmt::format("add it to {}; it is for {}", catalog.file.source->name(), slot.user)};
 }
 
+void reportMissing(const Tutorial& tutorial, const Catalog& catalog, const Names& keys,
+                   Diagnostics& diagnostics) {
+  // A draft's hundreds of notes would bury the errors.
+  constexpr std::size_t mostOfADraft = 5;
+  if (catalog.isDraft && keys.size() > mostOfADraft) {
+    diagnostics.push_back({catalog.unfinished(codes::missingText), catalog.file,
+                           fmt::format("{} and {} more are missing in `{}`", quote(keys.front()),
+                                       keys.size() - 1, catalog.language),
+                           "`mangala export` and the review page have them all"});
+    return;
+  }
+  for (const auto& key : keys) {
+    diagnostics.push_back(missingText(tutorial, catalog, key));
+  }
+}
+
 } // namespace
 
 void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics) {
@@ -143,11 +159,11 @@ void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics) {
       continue;
     }
     const auto misspelt = checkStrayKeys(tutorial, catalog, wanted, diagnostics);
-    for (const auto& key : wanted) {
-      if (!catalog.texts.contains(key) && !misspelt.contains(key)) {
-        diagnostics.push_back(missingText(tutorial, catalog, key));
-      }
-    }
+    Names missing;
+    std::ranges::copy_if(wanted, std::back_inserter(missing), [&](auto& key) {
+      return !catalog.texts.contains(key) && !misspelt.contains(key);
+    });
+    reportMissing(tutorial, catalog, missing, diagnostics);
     for (const auto& [key, text] : catalog.texts) {
       if (text.pattern == "" && (wanted.contains(key) || isScreenWord(key))) {
         diagnostics.push_back(

@@ -68,9 +68,12 @@ Exit runAccept(const Invocation& invocation) {
   std::size_t recorded = 0;
   std::size_t confirmed = 0;
   std::size_t stale = 0;
-  // Naming a rule does not vouch for a translation whose source was rewritten.
+  // Naming a rule does not vouch for a translation whose source was rewritten, nor for a draft's,
+  // which no error has made anyone read.
   const auto isVouchedFor = [&](const TextId& id, bool sourceChanged) {
-    const bool byRule = ruleKeys.contains(id.first) && (!sourceChanged || invocation.has("--lang"));
+    const bool isDraft = std::ranges::find(catalogs, id.second, &Catalog::language)->isDraft;
+    const bool byRule =
+        ruleKeys.contains(id.first) && ((!sourceChanged && !isDraft) || invocation.has("--lang"));
     return (invocation.has("--all") || byRule || std::ranges::count(names, id.first) > 0) &&
            (!invocation.has("--lang") || id.second == language);
   };

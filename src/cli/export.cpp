@@ -1,6 +1,8 @@
 #include "cli/opened_pack.h"
 #include "cli/translated_pack.h"
+#include "disk/files.h"
 #include "exchange/units.h"
+#include "system/system.h"
 
 #include <fmt/format.h>
 #include <iostream>
@@ -20,8 +22,13 @@ Exit runExport(const Invocation& invocation) {
     std::cerr << fmt::format("`{}` is new to this pack. Before you import it, {}.\n", typed,
                              howToAdd(typed));
   }
-  std::cout << xliffText(
-      exportedFile(checked.tutorial, catalog != nullptr ? catalog->language : typed));
+  const std::string xliff =
+      xliffText(exportedFile(checked.tutorial, catalog != nullptr ? catalog->language : typed));
+  if (invocation.has("--out")) {
+    rewriteFile(typedPath(invocation.text("--out")), xliff);
+  } else {
+    std::cout << xliff;
+  }
   return Exit::fine;
 }
 
@@ -32,8 +39,9 @@ Command exportCommand() {
           "Print a language's texts as XLIFF 1.2, for a translator's tool",
           {{"pack", Parameter::Kind::required, "A pack's folder, or a built-in game"},
            {"--lang", Parameter::Kind::required, "The language to translate into", "CODE"},
+           {"--out", Parameter::Kind::optional, "Write this file, in place of printing", "FILE"},
            runEngineParameter()},
-          {"export my-game --lang de > de.xlf"},
+          {"export my-game --lang de --out de.xlf"},
           runExport};
 }
 

@@ -93,10 +93,17 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
     const auto module =
         moduleOf(*tutorial.pack, made.folder, findNamed(chosen, "site") != nullptr, bundle);
     made.output = emitAll(tutorial, chosen, module, settings.importExtension);
+    // game.yaml says what its folder holds, and a target that it has dropped would go false there.
+    if (!invocation.has("--target") && !invocation.has("--out")) {
+      std::ranges::for_each(targetNames, [&](auto& name) { made.output.try_emplace(name); });
+    }
   }
-  if (std::ranges::count(settings.targets, "review") > 0 && !settings.out.empty() &&
-      made.checked.failsInTextsAlone()) {
-    made.output["review"] = emitReview(tutorial, report.diagnostics);
+  if (std::ranges::count(settings.targets, "review") > 0 && !settings.out.empty()) {
+    if (made.checked.failsInTextsAlone()) {
+      made.output["review"] = emitReview(tutorial, report.diagnostics);
+    } else if (!invocation.has("--watch")) {
+      made.output["review"] = emitNoReview(report.diagnostics);
+    }
   }
   fitScripts(made.output, settings.importExtension);
   // Beside the team's own files, these would hide those from their tools too.
@@ -118,8 +125,9 @@ void writeGenerated(const Generated& generated) {
                              counted(changes.missing.size() + changes.outdated.size(), "file"),
                              changes.current, changes.obsolete.size());
   } else {
-    std::cout << fmt::format("{} shows the texts; nothing else was generated\n",
-                             (generated.folder / "review/index.html").string());
+    std::cout << fmt::format("{} shows the {}; nothing else was generated\n",
+                             (generated.folder / "review/index.html").string(),
+                             generated.checked.failsInTextsAlone() ? "texts" : "errors");
   }
 }
 

@@ -122,6 +122,23 @@ void save(const Path& folder, const Files& before, const std::string& path, cons
   }
 }
 
+std::string whyLeftOut(const Arrival& arrival) {
+  switch (arrival.kind) {
+  case Arrival::Kind::unknown: return "is left out: the pack has no such text";
+  case Arrival::Kind::overtaken: return "is left out: the pack's has been edited since the export";
+  case Arrival::Kind::contested:
+    return "is left out: the pack's has changed too since the export; --overwrite takes the file's";
+  default: return "";
+  }
+}
+
+/// The lock is left out, since the import itself brings it up to date.
+auto warningsOnTexts(const CheckedPack& checked) {
+  return std::ranges::count_if(checked.report.diagnostics, [](const Diagnostic& found) {
+    return found.code.severity == Severity::warning && found.code.name != codes::outdatedLock.name;
+  });
+}
+
 void summarise(const Tutorial& tutorial, const std::string& language, const std::string& path,
                const Arrivals& arrivals, const Lock& lock) {
   using Kind = Arrival::Kind;
@@ -133,12 +150,9 @@ void summarise(const Tutorial& tutorial, const std::string& language, const std:
                 current.entries.contains(id)
             ? staleReasons(tutorial, id.first, lock.entries.at(id), current.entries.at(id))
             : Names();
-    const std::string remark = arrival.kind == Kind::unknown
-                                   ? "is left out: the pack has no such text"
-                               : arrival.kind == Kind::overtaken
-                                   ? "is left out: the pack's has been edited since the export"
-                               : !stale.empty() ? "is stale: " + join(stale, "; ")
-                                                : "";
+    const std::string remark = stale.empty() || !whyLeftOut(arrival).empty()
+                                   ? whyLeftOut(arrival)
+                                   : "is stale: " + join(stale, "; ");
     if (!remark.empty()) {
       std::cout << printable(quote(arrival.key) + " " + remark) << "\n";
     }
@@ -176,7 +190,8 @@ Exit runImport(const Invocation& invocation) {
                           howToAdd(tag) + ", or name one of its own with --lang"});
   }
   const std::string& language = catalog->language;
-  Arrivals arrivals = arrivalsOf(before.tutorial, language, unitsFor(pack, *xliff));
+  Arrivals arrivals =
+      arrivalsOf(before.tutorial, language, unitsFor(pack, *xliff), invocation.has("--overwrite"));
   TextEdits edits;
   for (const Arrival& arrival : arrivals) {
     if (arrival.kind == Arrival::Kind::translated) {
@@ -209,8 +224,7 @@ Exit runImport(const Invocation& invocation) {
   }
   save(folder, files.files, path, edited.files);
   summarise(tutorial, language, path, arrivals, lock);
-  if (after && countOf(after->report.diagnostics, Severity::warning) >
-                   countOf(before.report.diagnostics, Severity::warning)) {
+  if (after && warningsOnTexts(*after) > warningsOnTexts(before)) {
     std::cout << fmt::format("`mangala check {}` shows what is left to look at.\n",
                              shellWord(printable(pack.root)));
   }
@@ -226,6 +240,8 @@ Command importCommand() {
            {"file", Parameter::Kind::required, "XLIFF 1.2, as a translator's tool saved it"},
            {"--lang", Parameter::Kind::optional,
             "The pack's name for the file's language, if that differs", "CODE"},
+           {"--overwrite", Parameter::Kind::flag,
+            "Where the pack's text has changed too since the export, take the file's"},
            runEngineParameter()},
           {"import my-game de.xlf"},
           runImport};

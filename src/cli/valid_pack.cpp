@@ -1,7 +1,5 @@
 #include "cli/valid_pack.h"
 
-#include <fmt/format.h>
-
 namespace mangala {
 
 bool showFindings(PackReport findings, bool strict) {
@@ -11,9 +9,8 @@ bool showFindings(PackReport findings, bool strict) {
            (found.code.name == codes::missingText.name || found.code.name == codes::staleText.name);
   });
   if (unfinished > 0) {
-    std::cerr << fmt::format("note: the source stands in for {} that a draft lacks or has stale; "
-                             "`mangala check` lists them\n",
-                             counted(unfinished, "text"));
+    std::cerr << "note: the source stands in for what a draft lacks or has stale; `mangala check` "
+                 "says more\n";
   }
   const Report report{{std::move(findings)}, strict};
   if (!report.passed()) {

@@ -96,6 +96,10 @@ private:
     std::set<Path> files = filesOfPack(folder_);
     files.insert(namedFiles_.begin(), namedFiles_.end());
     files.insert(engineFiles_.begin(), engineFiles_.end());
+    // A new file may be the one that an import lacked.
+    for (const Path& named : engineEntries_) {
+      files.merge(withSiblings(named));
+    }
     return stampsOf(files);
   }
 
@@ -121,6 +125,7 @@ private:
     for (const auto& word : source.command.empty() ? Names{source.module} : source.command) {
       if (std::error_code ignored;
           source.command.empty() || std::filesystem::is_regular_file(folder_ / word, ignored)) {
+        engineEntries_.insert(folder_ / word);
         std::ranges::for_each(withSiblings(folder_ / word),
                               [&](auto& file) { follow(engineFiles_, file); });
       }
@@ -180,6 +185,7 @@ private:
   OpenPages pages_;
   std::mutex guard_;
   std::set<Path> namedFiles_;
+  std::set<Path> engineEntries_;
   std::set<Path> engineFiles_;
   std::set<Path> newFiles_;
   Stamps listedAt_;

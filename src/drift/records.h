@@ -7,8 +7,9 @@ namespace mangala {
 /// Stands before a fact's digest, in place of its value.
 inline constexpr char digestMark = '#';
 
-/// Stands in a record for the source of a translation that came back unfinished.
+/// These stand in a record for the source of a translation that came back stale.
 inline constexpr std::string_view unfinishedMark = "unfinished";
+inline constexpr std::string_view olderRulesMark = "older-rules";
 
 /// What each text would be recorded against now, in that format. The game must be valid.
 Lock currentRecords(const Tutorial& tutorial, int format);

@@ -63,6 +63,8 @@ Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextR
   const std::string language = recorded.source.substr(0, recorded.source.find(':'));
   if (recorded.source == unfinishedMark) {
     reasons.emplace_back("its translator marked it as unfinished");
+  } else if (recorded.source == olderRulesMark) {
+    reasons.emplace_back("what it describes was changed while it was with its translator");
   }
   for (const auto& [catalog, messages, withheld] : tutorial.wordings) {
     const bool counts =

@@ -129,6 +129,19 @@ std::string summaryOf(const Pack& pack, const std::vector<std::map<std::string, 
   return items;
 }
 
+constexpr std::string_view partsFolder = "src/client/review";
+
+Files reviewFiles(const std::string& title, const std::string& items, const std::string& body) {
+  const Files parts = embeddedFiles(partsFolder);
+  return {
+      {"review/index.html",
+       fmt::format(fmt::runtime(parts.at("index.html")), fmt::arg("notice", generatedNotice),
+                   fmt::arg("title", escapeMarkup(title)),
+                   fmt::arg("styles", "<style>\n" + parts.at("review.css") + "</style>"),
+                   fmt::arg("summary", "<ul>\n" + items + "</ul>"), fmt::arg("sections", body))},
+      {"review/" + watchScriptName, idleWatchScript()}};
+}
+
 } // namespace
 
 Files emitReview(const Tutorial& tutorial, const Diagnostics& findings) {
@@ -163,14 +176,24 @@ Files emitReview(const Tutorial& tutorial, const Diagnostics& findings) {
         boardsOf(tutorial, section, source.front().t), join(languages, "</th><th scope=\"col\">"),
         rows);
   }
-  const Files parts = embeddedFiles("src/client/review");
-  return {{"review/index.html",
-           fmt::format(fmt::runtime(parts.at("index.html")), fmt::arg("notice", generatedNotice),
-                       fmt::arg("title", escapeMarkup(source.front().t("GameTitle"))),
-                       fmt::arg("styles", "<style>\n" + parts.at("review.css") + "</style>"),
-                       fmt::arg("summary", "<ul>\n" + summaryOf(pack, counts) + "</ul>"),
-                       fmt::arg("sections", sections))},
-          {"review/" + watchScriptName, idleWatchScript()}};
+  return reviewFiles(source.front().t("GameTitle"), summaryOf(pack, counts),
+                     embeddedFiles(partsFolder).at("legend.html") + sections);
+}
+
+Files emitNoReview(const Diagnostics& findings) {
+  std::string items;
+  for (const auto& [code, span, message, help] : findings) {
+    if (code.severity == Severity::error) {
+      // Without its folders, the page is the same wherever it is made.
+      const std::string name = span.source->name();
+      items +=
+          fmt::format("<li><b>{}:{}</b> {}</li>\n", escapeMarkup(name.substr(name.rfind('/') + 1)),
+                      span.line(), escapeMarkup(message));
+    }
+  }
+  return reviewFiles(
+      "Errors", items,
+      "<p>The texts can be reviewed once the pack's rules and source language are mended.</p>");
 }
 
 } // namespace mangala

@@ -38,6 +38,9 @@ Files emitReactNative(const Material& material);
 /// It needs no more than a sound source language, and shows the findings in each text.
 Files emitReview(const Tutorial& tutorial, const Diagnostics& findings);
 
+/// What stands in its place while there are other errors, so that no older page says all is well.
+Files emitNoReview(const Diagnostics& findings);
+
 /// Those that need a tutorial without errors: all of `targetNames` but the review.
 inline const std::vector<Target> targets{
     {"json", emitJson}, {"ts", emitTypeScript},     {"svg", emitSvg},

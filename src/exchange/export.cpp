@@ -73,18 +73,15 @@ XliffFile exportedFile(const Tutorial& tutorial, const std::string& language) {
     XliffUnit& unit =
         file.units.emplace_back(XliffUnit{.id = text.key,
                                           .source = text.pattern,
-                                          .state = missingState,
                                           .note = noteOn(tutorial, text, ofSource, ofTarget)});
     if (catalog != pack.catalogs.end() && catalog->texts.contains(text.key)) {
       unit.target = catalog->texts.at(text.key).pattern.value_or("");
     }
-    if (!unit.target.empty()) {
-      unit.state = "translated";
-      unit.extra = textSeal(unit.target);
-    }
-    if (const TextId id{text.key, language}; stale.contains(id)) {
-      unit.state = staleState;
-      unit.extra += " " + groundsSeal(id, current.entries.at(id));
+    const Seal seal{textSeal(unit.target), groundsSeal(current, {text.key, file.sourceLanguage}),
+                    stale.contains({text.key, language})};
+    unit.state = seal.state();
+    unit.extra = seal.written();
+    if (const TextId id{text.key, language}; seal.isStale) {
       unit.note += "\nThe translation may no longer be true: " + join(stale.at(id), "; ") + ".";
     }
     if (const TextId id{text.key, file.sourceLanguage}; stale.contains(id)) {

@@ -15,6 +15,7 @@ struct Shore {
   std::map<TextId, Names> stale;
   Lock current;
   Lock recorded;
+  bool mayOverwrite = false;
 };
 
 bool needsWork(const XliffUnit& unit) {
@@ -22,9 +23,9 @@ bool needsWork(const XliffUnit& unit) {
 }
 
 /// Someone who types into the file leaves the state that we wrote. Any other is a tool's own word.
-bool isMarkedUnfinished(const XliffUnit& unit, bool leftStale) {
+bool isMarkedUnfinished(const XliffUnit& unit, const std::optional<Seal>& seal) {
   const bool isAsWritten =
-      unit.state == (leftStale ? staleState : missingState) || unit.state == "new";
+      unit.state == (seal ? seal->state() : missingState) || unit.state == "new";
   return needsWork(unit) && (!isAsWritten || unit.isApproved == false);
 }
 
@@ -41,6 +42,21 @@ std::set<std::string> placeholdersIn(const Message& message) {
     }
   }
   return names;
+}
+
+/// For a unit that has the words that the pack has.
+Kind kindOfSameText(const Shore& pack, const XliffUnit& unit, const std::optional<Seal>& seal,
+                    const Arrival& arrival) {
+  const TextId id{arrival.key, pack.catalog->language};
+  const bool isOutdated = arrival.olderSource || arrival.isOfOlderRules;
+  if (pack.stale.contains(id)) {
+    const bool wasWorkedOn = seal && (seal->isStale || seal->text != textSeal(arrival.text));
+    return wasWorkedOn && isMarkedDone(unit) && !isOutdated ? Kind::confirmed : Kind::nothingNew;
+  }
+  if (arrival.isUnfinished && !(seal && seal->isStale)) {
+    return Kind::doubted;
+  }
+  return isOutdated && !pack.recorded.entries.contains(id) ? Kind::unrecorded : Kind::nothingNew;
 }
 
 Arrival judge(const Tutorial& tutorial, const Shore& pack, const XliffUnit& unit) {
@@ -74,25 +90,23 @@ Arrival judge(const Tutorial& tutorial, const Shore& pack, const XliffUnit& unit
     arrival.olderSource = *madeFrom;
   }
 
-  const TextId id{arrival.key, pack.catalog->language};
   const auto held = pack.catalog->texts.find(arrival.key);
   const std::string present =
       held != pack.catalog->texts.end() ? held->second.pattern.value_or("") : "";
-  const auto seals = split(unit.extra, " ");
+  const auto seal = Seal::read(unit.extra);
+  arrival.isOfOlderRules =
+      seal && seal->grounds != groundsSeal(pack.current,
+                                           {arrival.key, tutorial.pack->catalogs.front().language});
+  arrival.isUnfinished = isMarkedUnfinished(unit, seal);
   if (textSeal(arrival.text) == textSeal(present)) {
-    if (pack.stale.contains(id) && seals.size() > 1 && isMarkedDone(unit) &&
-        seals[1] == groundsSeal(id, pack.current.entries.at(id))) {
-      return as(Kind::confirmed);
-    }
-    return as(arrival.olderSource && !pack.recorded.entries.contains(id) ? Kind::unrecorded
-                                                                         : Kind::nothingNew);
+    return as(kindOfSameText(pack, unit, seal, arrival));
   }
-  const bool isUntouched = !seals.empty() && seals[0] == textSeal(arrival.text);
-  if (isUntouched && !present.empty()) {
-    return as(Kind::overtaken);
+  const bool isUntouched = seal && seal->text == textSeal(arrival.text);
+  if (seal && !present.empty() && seal->text != textSeal(present) &&
+      (isUntouched || !pack.mayOverwrite)) {
+    return as(isUntouched ? Kind::overtaken : Kind::contested);
   }
-  arrival.isUnfinished =
-      isMarkedUnfinished(unit, seals.size() > 1) || (isUntouched && needsWork(unit));
+  arrival.isUnfinished = arrival.isUnfinished || (isUntouched && needsWork(unit));
   const auto message = parseMessage(arrival.text);
   return message ? as(Kind::translated)
                  : as(Kind::bad, message.failure().message + "; " + message.failure().help);
@@ -101,10 +115,10 @@ Arrival judge(const Tutorial& tutorial, const Shore& pack, const XliffUnit& unit
 } // namespace
 
 std::vector<Arrival> arrivalsOf(const Tutorial& tutorial, const std::string& language,
-                                const std::vector<XliffUnit>& units) {
+                                const std::vector<XliffUnit>& units, bool mayOverwrite) {
   const Shore pack{&*std::ranges::find(tutorial.pack->catalogs, language, &Catalog::language),
                    staleTexts(tutorial), currentRecords(tutorial, packFormat),
-                   tutorial.pack->lock.value_or(Lock())};
+                   tutorial.pack->lock.value_or(Lock()), mayOverwrite};
   std::vector<Arrival> arrivals;
   std::map<std::string, std::size_t> firsts;
   for (const XliffUnit& unit : units) {
@@ -156,7 +170,8 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
   const Lock current = currentRecords(tutorial, lock.format);
   for (const Arrival& arrival : arrivals) {
     const TextId id{arrival.key, language};
-    const bool isNew = arrival.kind == Kind::translated || arrival.kind == Kind::unrecorded;
+    const bool isNew = arrival.kind == Kind::translated || arrival.kind == Kind::unrecorded ||
+                       arrival.kind == Kind::doubted;
     if ((!isNew && arrival.kind != Kind::confirmed) || !current.entries.contains(id)) {
       continue;
     }
@@ -166,8 +181,8 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
         !staleReasons(tutorial, id.first, lock.entries.at(id), record).empty()) {
       continue;
     }
-    if (arrival.isUnfinished) {
-      record.source = unfinishedMark;
+    if (arrival.isUnfinished || arrival.isOfOlderRules) {
+      record.source = arrival.isUnfinished ? unfinishedMark : olderRulesMark;
       record.sourceWords.clear();
     } else if (arrival.olderSource) {
       record.source = pack.catalogs.front().language + ":" + messageDigest(*arrival.olderSource);

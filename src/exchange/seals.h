@@ -4,7 +4,6 @@
 #include "drift/records.h"
 #include "exchange/xliff.h"
 
-/// What a unit's `extradata` remembers of the pack as it was when the unit left.
 namespace mangala {
 
 /// The states of a unit that has no text, and of one that is stale. Weblate shows both as needing
@@ -12,14 +11,38 @@ namespace mangala {
 inline const std::string missingState = "needs-translation";
 inline const std::string staleState = "needs-l10n";
 
-/// Tells whether the translator has touched the text.
 inline std::string textSeal(std::string_view text) {
   return shortDigest(withPlainSpaces(text));
 }
 
-/// Tells whether a stale text was reread against the rules and the source as they are now.
-inline std::string groundsSeal(const TextId& id, const TextRecord& current) {
-  return shortDigest(lockText({.entries = {{id, current}}}));
+/// Of the options, boards, laws and task that a text describes, which all languages share.
+inline std::string groundsSeal(const Lock& current, const TextId& ofSource) {
+  TextRecord grounds =
+      current.entries.contains(ofSource) ? current.entries.at(ofSource) : TextRecord();
+  grounds.text = grounds.words = "";
+  return shortDigest(lockText({.entries = {{{}, grounds}}}));
 }
+
+/// What a unit's `extradata` remembers of the pack as it was when the unit left.
+struct Seal {
+  std::string text;
+  std::string grounds;
+  bool isStale = false;
+
+  std::string state() const {
+    return isStale ? staleState : text == textSeal("") ? missingState : "translated";
+  }
+
+  std::string written() const { return text + " " + grounds + (isStale ? " stale" : ""); }
+
+  /// A tool may have dropped it.
+  static std::optional<Seal> read(std::string_view extra) {
+    const auto words = split(extra, " ");
+    if (words.size() < 2) {
+      return std::nullopt;
+    }
+    return Seal{std::string(words[0]), std::string(words[1]), words.size() > 2};
+  }
+};
 
 } // namespace mangala

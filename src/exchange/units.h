@@ -18,6 +18,10 @@ struct Arrival {
     unknown,
     /// The translator left it alone, and the pack's has been edited since.
     overtaken,
+    /// Both the translator and the pack have changed it.
+    contested,
+    /// The pack's text, which the translator has marked as needing work.
+    doubted,
     /// A stale text, which the translator says is still right.
     confirmed,
     /// The pack has its text, and the lock does not say what that was made from.
@@ -32,13 +36,16 @@ struct Arrival {
   std::string text{};
   /// What it was made from, if the pack's source is no longer that.
   std::optional<Message> olderSource{};
+  /// What it describes has changed since it left.
+  bool isOfOlderRules = false;
   bool isUnfinished = false;
   /// What is wrong with a bad one.
   std::string fault{};
 };
 
+/// With `mayOverwrite`, the translator wins what would be contested.
 std::vector<Arrival> arrivalsOf(const Tutorial& tutorial, const std::string& language,
-                                const std::vector<XliffUnit>& units);
+                                const std::vector<XliffUnit>& units, bool mayOverwrite);
 
 /// The pack's lock with each arrival recorded. The tutorial has the new texts.
 Lock lockWith(const Tutorial& tutorial, const std::string& language,

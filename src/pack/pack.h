@@ -200,7 +200,11 @@ struct Catalog {
 
   /// For what is missing, empty or stale, which fails nothing in a draft.
   Code unfinished(Code code) const {
-    code.severity = isDraft ? Severity::note : code.severity;
+    if (isDraft) {
+      code.severity = Severity::note;
+      // No upgrade would make it count.
+      code.sinceFormat = 1;
+    }
     return code;
   }
 };

@@ -13,6 +13,7 @@ import {
   filesIn,
   generate,
   HOSTILE,
+  mangala,
   output,
   read,
   readJson,
@@ -171,6 +172,80 @@ test("an old file neither undoes a later edit nor removes a text", () => {
   assert.deepEqual(filesIn(pack), before);
 });
 
+test("where both sides have changed a text, the pack's stays unless the import may overwrite it", () => {
+  const pack = packWithDraft();
+  const first = withTarget(GERMAN, KEY, "Dein Zug endet.");
+  assert.doesNotMatch(expectImported(pack, first), /left to look at/);
+  setText(pack, "de", KEY, "Du ziehst erneut.");
+  const second = withTarget(first, "RuleBoardTitle", "Das Brett");
+  assert.match(expectImported(pack, second), /RuleExtraTurnText1` is left out.*--overwrite/);
+  assert.deepEqual(textsOf(pack, "de"), {
+    [KEY]: "Du ziehst erneut.",
+    RuleBoardTitle: "Das Brett",
+  });
+  expectImported(pack, second, "--overwrite");
+  assert.equal(textsOf(pack, "de")[KEY], "Dein Zug endet.");
+
+  setText(pack, "tr", KEY, "Bir daha oynarsın.");
+  expectImported(pack, TURKISH, "--overwrite");
+  assert.equal(textsOf(pack, "tr")[KEY], "Bir daha oynarsın.");
+});
+
+test("a translation comes back stale if its rule has changed meanwhile, though its source has not", () => {
+  const pack = packWithDraft();
+  const key = "RuleClockText2";
+  edit(pack, "game.yaml", /clockSeconds: \d+/, "clockSeconds: 20");
+  output(["accept", pack, "--all"]);
+  const xliff = withTarget(
+    withTarget(GERMAN, key, "Du hast ein paar Minuten."),
+    KEY,
+    "Du ziehst erneut.",
+  );
+  assert.match(
+    expectImported(pack, xliff),
+    /RuleClockText2` is stale: what it describes was changed/,
+  );
+  expectImported(pack, xliff);
+  assert.deepEqual(staleKeys(pack), [key]);
+  expectImported(pack, done(exported(pack, "de"), key));
+  assert.deepEqual(staleKeys(pack), []);
+});
+
+test("a translator's doubt makes a text stale, and finishing it in the same file clears that", () => {
+  const pack = packWithDraft();
+  const doubted = withUnit(TURKISH, KEY, (unit) =>
+    unit.replace('"translated"', '"needs-translation"'),
+  );
+  assert.match(expectImported(pack, doubted), /is stale: its translator marked it as unfinished/);
+  assert.deepEqual(staleKeys(pack), [KEY]);
+  output(["accept", pack, KEY]);
+  expectImported(pack, withTarget(GERMAN, KEY, "Du ziehst erneut.", "needs-review-translation"));
+  assert.deepEqual(staleKeys(pack), [KEY]);
+  expectImported(pack, withTarget(GERMAN, KEY, "Du ziehst erneut."));
+  assert.deepEqual(staleKeys(pack), []);
+});
+
+test("--out writes what would be printed", () => {
+  const cwd = scratch();
+  assert.equal(
+    output(["export", quickPack(), "--lang", "tr", "--out", "dışa/tr.xlf"], { cwd }),
+    "",
+  );
+  assert.equal(read(cwd, "dışa/tr.xlf"), TURKISH);
+});
+
+test("a draft's many missing texts are one note, and naming a rule does not vouch for its stale ones", () => {
+  const pack = packWithDraft();
+  expectImported(pack, withTarget(GERMAN, "RuleClockText2", "Du hast ein paar Minuten."));
+  assert.equal(only("missing-text", diagnostics(pack)).length, 1);
+  edit(pack, "game.yaml", /clockSeconds: \d+/, "clockSeconds: 20");
+  assert.doesNotMatch(mangala(["generate", pack, "--out", scratch()]).stderr, /upgrade/);
+  output(["accept", pack, "clock"]);
+  assert.deepEqual(staleKeys(pack), ["RuleClockText2"]);
+  output(["accept", pack, "clock", "--lang", "de"]);
+  assert.deepEqual(staleKeys(pack), []);
+});
+
 test("bad messages change nothing, and each is named with its line", () => {
   const pack = packWithDraft();
   const before = filesIn(pack);
@@ -258,7 +333,8 @@ test("a file may be in any encoding that it declares", () => {
     ["Shift_JIS", "盤面"],
   ]) {
     const xliff = `<?xml version="1.0" encoding="${encoding}"?>${/<xliff.*?<body>/s.exec(GERMAN)[0]}${unitOf(withTarget(GERMAN, "GameTitle", text), "GameTitle")}</body></file></xliff>`;
-    expectImported(pack, execFileSync("iconv", ["-f", "UTF-8", "-t", encoding], { input: xliff }));
+    const bytes = execFileSync("iconv", ["-f", "UTF-8", "-t", encoding], { input: xliff });
+    expectImported(pack, bytes, "--overwrite");
     assert.equal(textsOf(pack, "de").GameTitle, text);
   }
 });
@@ -293,7 +369,7 @@ test("an import keeps comments, order, line ends and encoding, and any text stay
   ];
   const pack = packWithDraft();
   write(pack, "texts/de.yaml", Buffer.from(`\uFEFF${lines.join("\r\n")}`, "utf16le"));
-  expectImported(pack, xliff);
+  expectImported(pack, xliff, "--overwrite");
   const saved = fs.readFileSync(path.join(pack, "texts/de.yaml"), "utf16le");
   assert.match(
     saved,
@@ -303,12 +379,12 @@ test("an import keeps comments, order, line ends and encoding, and any text stay
   assert.deepEqual(YAML.parse(saved).de, { ...texts, NotNow: "Später" });
 
   write(pack, "texts/de.yaml", '{ "NotNow": "Später", "RuleClockTitle": "Alt" }');
-  expectImported(pack, xliff);
+  expectImported(pack, xliff, "--overwrite");
   assert.deepEqual(textsOf(pack, "de"), { ...texts, NotNow: "Später" });
 
   write(pack, "texts/de.yaml", "RuleClockTitle: &same Alt\nNotNow: *same\n");
   const before = filesIn(pack);
-  assert.match(imported(pack, xliff).stderr, /`NotNow`.*would not come out right/);
+  assert.match(imported(pack, xliff, "--overwrite").stderr, /`NotNow`.*would not come out right/);
   assert.deepEqual(filesIn(pack), before);
 });
 

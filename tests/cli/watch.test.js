@@ -35,6 +35,31 @@ test("a bare generate takes its settings from game.yaml, and flags go before the
   assert.match(read(cwd, "other/react/index.ts"), /from "\.\/board\.tsx"/);
 });
 
+test("a bare generate leaves no files of a target that game.yaml has dropped", () => {
+  const cwd = appWith("{ out: ../out, targets: [ts] }");
+  output(["generate", "--target", "json,site"], { cwd });
+  output(["generate", "--target", "ts"], { cwd });
+  write(cwd, "out/site/CNAME", "ours");
+  assert.match(
+    mangala(["generate", "--check"], { cwd }).stdout,
+    /site\/pack\.js: no longer generated/,
+  );
+  output(["generate"], { cwd });
+  assert.deepEqual(
+    Object.keys(filesIn(path.join(cwd, "out"))).filter((name) => /^site|\.json$/.test(name)),
+    ["site/CNAME"],
+  );
+});
+
+test("errors in the rules take the place of an older review", () => {
+  const pack = quickPack("tictactoe");
+  const out = generate(pack, "--target", "review");
+  append(pack, "game.yaml", '"<b>": 1\n');
+  assert.equal(mangala(["generate", pack, "--out", out, "--target", "review"]).status, 1);
+  assert.match(read(out, "review/index.html"), /game\.yaml:\d+<\/b> .*&#60;b&#62;/);
+  assert.doesNotMatch(read(out, "review/index.html"), /<table/);
+});
+
 test("a slip in the settings is shown where it is", () => {
   const { status, stderr } = mangala(["generate"], {
     cwd: appWith("{ out: out, targets: [raect] }"),
@@ -90,6 +115,15 @@ test("a watch follows what an engine imports, from anywhere", async (t) => {
   write(shared, "rules.mjs", 'export const check = () => { throw new Error("new rules"); };');
   await watch.until((printed) => printed.includes("new rules"));
   assert.equal(await watch.stop(), 0);
+});
+
+test("a watch sees a file that an import lacked", async (t) => {
+  const pack = nimPack('import "./helper.mjs";');
+  const watch = startWatch(pack, scratch(), ["--target", "json"]);
+  t.after(() => watch.stop());
+  assert.match(await watch.next(), /engine-failed/);
+  write(pack, "helper.mjs", "");
+  await watch.until((printed) => / written/.test(printed));
 });
 
 test("a watch follows a word list", async (t) => {

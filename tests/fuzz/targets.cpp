@@ -103,7 +103,7 @@ void fuzzXliff(std::string_view bytes) {
     require(parseXliff(xliffText(file)).orRefuse().at(0).units.size() == file.units.size(),
             "a file reads back");
     TextEdits edits;
-    for (const Arrival& arrival : arrivalsOf(tutorial, "tr", file.units)) {
+    for (const Arrival& arrival : arrivalsOf(tutorial, "tr", file.units, false)) {
       if (arrival.kind == Arrival::Kind::translated) {
         edits.emplace_back(arrival.key, arrival.text);
       }

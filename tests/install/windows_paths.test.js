@@ -30,7 +30,7 @@ test("a path that is joined in the POSIX way names what Windows would", () => {
       const joined = posix.resolve(fromWindows(folder), fromWindows(typed));
       assert.equal(toWindows(joined), win32.resolve(folder, typed));
     }
-  assert.equal(toWindows("/C:"), "C:\\");
+  assert.deepEqual(["/C:", "/UNC", "/UNC/host"].map(toWindows), ["C:\\", "\\", "\\"]);
   assert.deepEqual(["\\\\?\\C:\\long", "\\\\?\\UNC\\host\\share"].map(fromWindows), [
     "/C:/long",
     "/UNC/host/share",

@@ -73,9 +73,10 @@ export class Child {
       return bytes !== undefined || isAtEnd || this.isSent;
     });
     if (!isHeard) return {};
-    const value = { isSent: this.isSent, isAtEnd, log: await this.readLog() };
+    // Taken at once: a write that ends while the log is read is news for the next step.
+    const { isSent } = this;
     this.isSent = false;
-    return { value, bytes };
+    return { value: { isSent, isAtEnd, log: await this.readLog() }, bytes };
   }
 
   async readLog(): Promise<string> {

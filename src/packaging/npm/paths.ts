@@ -10,6 +10,8 @@ export function fromWindows(path: string): string {
 }
 
 export function toWindows(path: string): string {
+  // Resolving a path looks at each folder on the way, and these two are none. Any folder will do.
+  if (/^\/UNC(\/[^/]+)?\/?$/.test(path)) return "\\";
   return path
     .replace(/^\/([A-Za-z]:)(\/|$)/, "$1/")
     .replace(/^\/UNC\//, "//")
