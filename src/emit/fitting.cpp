@@ -1,6 +1,7 @@
 #include "emit/fitting.h"
 
 #include "core/notice.h"
+#include "core/words.h"
 
 #include <filesystem>
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/embedded.h"
-#include "pack/generation.h"
+#include "core/import_extension.h"
 
 /// What makes generated files fit a project's compiler, linters and formatters.
 namespace mangala {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import_extension.h"
 #include "yaml/reader.h"
 
 namespace mangala {
@@ -7,8 +8,7 @@ namespace mangala {
 inline const Names usualTargetNames{"json", "ts", "svg", "site"};
 inline const Names targetNames{"json", "ts", "svg", "site", "react", "react-native", "review"};
 
-/// How generated files name each other.
-enum class ImportExtension { none, js, ts };
+/// In the order of `ImportExtension`.
 inline const Names importExtensionNames{"none", "js", "ts"};
 
 /// `generate` of game.yaml. The command's flags go before it.
