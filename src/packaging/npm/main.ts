@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 // The npm package's command. It starts the program on a worker, and serves it from this thread.
-import { setFlagsFromString } from "node:v8";
-import { readPart } from "./parts";
+import { instantiate } from "./compile";
 import { typedPath } from "./paths";
 import { type Service, servicesFor } from "./services";
 
@@ -13,10 +12,6 @@ interface Program {
   _mangalaAnswer(request: number): void;
   _mangalaAskStop(): void;
 }
-
-// V8 optimises what is called often, on another core. By its own measure, that takes a short run
-// longer than it saves. Other releases may count differently, or lack the setting.
-if (/^1[123]\./.test(process.versions.v8)) setFlagsFromString("--wasm-tiering-budget=200000000");
 
 const services: Record<string, Service> = servicesFor(() => program._mangalaAskStop());
 
@@ -44,10 +39,7 @@ const program = {
   thisProgram: "mangala",
   arguments: process.argv.slice(2),
   instantiateWasm(imports: WebAssembly.Imports, receive: (...made: unknown[]) => void) {
-    WebAssembly.instantiate(readPart("mangala.wasm"), imports).then(
-      ({ instance, module }) => receive(instance, module),
-      fail,
-    );
+    instantiate(imports).then(({ instance, module }) => receive(instance, module), fail);
   },
   preRun() {
     const cache = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA;
