@@ -150,9 +150,10 @@ void summarise(const Tutorial& tutorial, const std::string& language, const std:
                 current.entries.contains(id)
             ? staleReasons(tutorial, id.first, lock.entries.at(id), current.entries.at(id))
             : Names();
-    const std::string remark = stale.empty() || !whyLeftOut(arrival).empty()
-                                   ? whyLeftOut(arrival)
-                                   : "is stale: " + join(stale, "; ");
+    std::string remark = whyLeftOut(arrival);
+    if (remark.empty() && !stale.empty()) {
+      remark = "is stale: " + join(stale, "; ");
+    }
     if (!remark.empty()) {
       std::cout << printable(quote(arrival.key) + " " + remark) << "\n";
     }

@@ -15,20 +15,25 @@ Path chooseFolder(const Invocation& invocation) {
   return *folder;
 }
 
-bool showObstacles(const PackReport& report, bool replacesLock) {
+bool showErrors(const PackReport& report, const std::function<bool(const Diagnostic&)>& isExcused) {
   Diagnostics errors = report.diagnostics;
   std::erase_if(errors, [&](const Diagnostic& diagnostic) {
-    const bool isDamage = diagnostic.span.source->name().ends_with(lockFileName) &&
-                          diagnostic.code.name != codes::newerFormat.name;
-    // A broken puzzle must not hold up the rules' texts.
-    const bool isPuzzle = Path(diagnostic.span.source->name()).stem() == "puzzles";
-    return isPuzzle || diagnostic.code.severity != Severity::error ||
-           diagnostic.code.name == codes::staleText.name || (replacesLock && isDamage);
+    return diagnostic.code.severity != Severity::error || isExcused(diagnostic);
   });
   if (!errors.empty()) {
     std::cerr << renderText({{{report.path, errors}}}, paletteFor(stderr));
   }
   return !errors.empty();
+}
+
+bool showObstacles(const PackReport& report, bool replacesLock) {
+  return showErrors(report, [&](const Diagnostic& diagnostic) {
+    const bool isDamage = diagnostic.span.source->name().ends_with(lockFileName) &&
+                          diagnostic.code.name != codes::newerFormat.name;
+    // A broken puzzle must not hold up the rules' texts.
+    const bool isPuzzle = Path(diagnostic.span.source->name()).stem() == "puzzles";
+    return isPuzzle || diagnostic.code.name == codes::staleText.name || (replacesLock && isDamage);
+  });
 }
 
 } // namespace mangala

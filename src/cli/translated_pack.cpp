@@ -1,10 +1,9 @@
 #include "cli/translated_pack.h"
 
-#include "cli/command.h"
+#include "cli/stored_pack.h"
 
 #include <algorithm>
 #include <fmt/format.h>
-#include <iostream>
 
 namespace mangala {
 
@@ -34,8 +33,7 @@ const Catalog* translationInto(const Pack& pack, const std::string& tag) {
 
 bool showTranslatorsObstacles(const CheckedPack& checked, const std::string& tag) {
   const Catalog* catalog = catalogFor(*checked.tutorial.pack, tag);
-  Diagnostics errors = checked.report.diagnostics;
-  std::erase_if(errors, [&](const Diagnostic& found) {
+  return showErrors(checked.report, [&](const Diagnostic& found) {
     // Of a file that is not read whole, a text would seem to be missing, and be overwritten.
     const bool isMisread =
         catalog != nullptr && !catalog->path.empty() &&
@@ -43,13 +41,8 @@ bool showTranslatorsObstacles(const CheckedPack& checked, const std::string& tag
         found.code.name != codes::emptyFile.name &&
         (!catalog->isReadable || found.code.name == codes::unquotedText.name ||
          found.code.name == codes::duplicateKey.name || found.code.name == codes::badValue.name);
-    return found.code.severity != Severity::error ||
-           (checked.isForTranslators(found) && !isMisread);
+    return checked.isForTranslators(found) && !isMisread;
   });
-  if (!errors.empty()) {
-    std::cerr << renderText({{{checked.report.path, errors}}}, paletteFor(stderr));
-  }
-  return !errors.empty();
 }
 
 std::string howToAdd(const std::string& tag) {

@@ -46,6 +46,23 @@ PackFiles readPack(const Path& folder) {
   return pack;
 }
 
+bool hasGameFile(const Path& folder) {
+  std::error_code ignored;
+  return fs::exists(folder / "game.yaml", ignored);
+}
+
+Names foldersIn(const Path& parent, bool (*isWanted)(const Path&)) {
+  Names folders;
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(parent, ignored)) {
+    if (isWanted(entry.path())) {
+      folders.push_back(entry.path().lexically_normal().generic_string());
+    }
+  }
+  std::ranges::sort(folders);
+  return folders;
+}
+
 } // namespace
 
 Names builtInPackNames() {
@@ -97,22 +114,9 @@ Names findPacks() {
   if (isPack(".")) {
     return {"."};
   }
-  Names folders;
-  std::error_code ignored;
-  for (const char* parent : {"content", "."}) {
-    const bool isFirst = parent == std::string_view("content");
-    if (!folders.empty()) {
-      break;
-    }
-    for (const auto& entry : fs::directory_iterator(parent, ignored)) {
-      // Among an app's own folders, a rules.yaml may be anything.
-      if (isFirst ? isPack(entry.path()) : fs::exists(entry.path() / "game.yaml", ignored)) {
-        folders.push_back(entry.path().lexically_normal().generic_string());
-      }
-    }
-  }
-  std::ranges::sort(folders);
-  return folders;
+  const Names underContent = foldersIn("content", isPack);
+  // Among an app's own folders, a rules.yaml may be anything.
+  return !underContent.empty() ? underContent : foldersIn(".", hasGameFile);
 }
 
 } // namespace mangala

@@ -31,9 +31,10 @@ std::set<std::string> keysOfEngine(const Description& description, const Json& l
 }
 
 /// The built-in packs of the engine, those whose options are nearest first.
-std::vector<std::pair<PackFiles, Setup>> lendersTo(const Setup& borrower) {
+std::vector<std::pair<PackFiles, Setup>> lendersTo(const Setup& borrower,
+                                                   const std::vector<PackFiles>& packs) {
   std::vector<std::pair<PackFiles, Setup>> lenders;
-  for (const PackFiles& files : builtInPacksOf(borrower.own->drawnLike)) {
+  for (const PackFiles& files : packs) {
     Diagnostics ignored;
     lenders.emplace_back(files, loadSetup(files, ignored));
   }
@@ -52,12 +53,12 @@ void borrowTexts(const Setup& setup, const Json& look, std::vector<Catalog>& cat
     return;
   }
   auto keys = keysOfEngine(setup.game->description, look);
+  const auto packs = builtInPacksOf(setup.own->drawnLike);
   // A language that we have no texts in must write its own, and the others may still borrow.
   const auto isLentTo = [&](const Catalog& catalog) {
-    return &catalog == catalogs.data() ||
-           std::ranges::any_of(builtInPacksOf(setup.own->drawnLike), [&](const PackFiles& lender) {
-             return hasYaml(lender, "texts/" + baseLanguage(catalog.language));
-           });
+    return &catalog == catalogs.data() || std::ranges::any_of(packs, [&](const PackFiles& lender) {
+      return hasYaml(lender, "texts/" + baseLanguage(catalog.language));
+    });
   };
   for (const Catalog& catalog : catalogs) {
     if (isLentTo(catalog)) {
@@ -67,7 +68,7 @@ void borrowTexts(const Setup& setup, const Json& look, std::vector<Catalog>& cat
   if (keys.empty()) {
     return;
   }
-  for (const auto& [files, lender] : lendersTo(setup)) {
+  for (const auto& [files, lender] : lendersTo(setup, packs)) {
     Diagnostics ignored;
     for (const Catalog& lent : loadCatalogs(files, lender, ignored)) {
       for (Catalog& catalog : catalogs) {
