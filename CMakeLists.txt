@@ -54,7 +54,14 @@ else()
   target_link_libraries(node_system PRIVATE mangala_core ICU::uc)
   set_target_properties(node_system PROPERTIES UNITY_BUILD ON)
 endif()
-add_library(mangala_core STATIC ${library_sources} ${embedded_source})
+set(digest_source ${PROJECT_BINARY_DIR}/source_digest.cpp)
+file(GLOB_RECURSE digested CONFIGURE_DEPENDS src/*.cpp src/*.h src/*.def)
+add_custom_command(OUTPUT ${digest_source}
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src -DOUTPUT=${digest_source}
+          -P ${PROJECT_SOURCE_DIR}/src/core/source_digest.cmake
+  DEPENDS ${digested} src/core/source_digest.cmake
+  VERBATIM)
+add_library(mangala_core STATIC ${library_sources} ${embedded_source} ${digest_source})
 target_include_directories(mangala_core PUBLIC src)
 target_include_directories(mangala_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(mangala_core

@@ -4,6 +4,7 @@
 #include "drift/records.h"
 #include "find/remedies.h"
 #include "replay/lines.h"
+#include "replay/replay.h"
 
 namespace mangala {
 namespace {
@@ -19,25 +20,36 @@ void unlessEngineFails(const Tutorial& tutorial, Diagnostics& diagnostics,
   }
 }
 
-void forEachLesson(Tutorial& tutorial, const std::function<void(PlayedLesson&)>& change) {
+std::vector<PlayedLesson*> lessonsOf(Tutorial& tutorial) {
+  std::vector<PlayedLesson*> lessons;
+  const auto add = [&](PlayedLesson& lesson) { lessons.push_back(&lesson); };
   for (auto& rule : tutorial.rules) {
     if (rule.lesson) {
-      change(*rule.lesson);
+      add(*rule.lesson);
     }
-    std::ranges::for_each(rule.practice, change);
+    std::ranges::for_each(rule.practice, add);
   }
-  std::ranges::for_each(tutorial.puzzles, change);
+  std::ranges::for_each(tutorial.puzzles, add);
+  return lessons;
 }
 
 void seekRemedies(Tutorial& tutorial) {
   // Each takes a search, and a change of the rules can break thousands of puzzles at once.
-  int remediesLeft = 10;
-  forEachLesson(tutorial, [&](PlayedLesson& lesson) {
-    if (lesson.position && !lesson.works() && remediesLeft-- > 0) {
-      Prover prover = proverFor(tutorial.pack->setup);
-      lesson.workingBoard = nearestWorkingBoard(tutorial.game(), lesson);
-      lesson.workingWithin = leastWorkingWithin(prover, lesson);
-    }
+  constexpr std::size_t mostRemedies = 10;
+  auto broken = lessonsOf(tutorial);
+  std::erase_if(broken, [](auto* lesson) { return !lesson->position || lesson->works(); });
+  tutorial.workers().each("looking for remedies", std::min(broken.size(), mostRemedies),
+                          [&](std::size_t i, int /*thread*/) {
+                            broken[i]->workingBoard = nearestWorkingBoard(tutorial.game(), *broken[i]);
+                            broken[i]->workingWithin = leastWorkingWithin(tutorial.game(), *broken[i]);
+                          });
+}
+
+void addAllLines(Tutorial& tutorial) {
+  const auto lessons = lessonsOf(tutorial);
+  Provers provers(tutorial.pack->setup);
+  tutorial.workers().each("working out lines", lessons.size(), [&](std::size_t i, int thread) {
+    addLines(provers.on(thread), *lessons[i]);
   });
 }
 
@@ -64,6 +76,7 @@ void makeNotesOfNewerFindings(const Setup& setup, Diagnostics& diagnostics) {
 }
 
 void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  const Doing shown(tutorial.workers(), "checking");
   for (const auto check :
        {checkLaws, checkGrounds, checkExamples, checkLessons, checkVerdicts, checkPractice,
         checkDuplicates, checkTextKeys, checkOptions, checkOwnEngine}) {
@@ -120,6 +133,7 @@ bool CheckedPack::failsInTextsAlone() const {
 
 CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
   Diagnostics diagnostics;
+  const Doing shown(files.workers, "reading");
   Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
   unlessEngineFails(tutorial, diagnostics, [&] {
     seekRemedies(tutorial);
@@ -129,10 +143,7 @@ CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
   checkScreenWords(tutorial, shownBy, diagnostics);
   // Only learners need the lines, so `check` does not wait for them.
   if (!shownBy.empty() && countOf(diagnostics, Severity::error) == 0) {
-    Prover prover = proverFor(tutorial.pack->setup);
-    unlessEngineFails(tutorial, diagnostics, [&] {
-      forEachLesson(tutorial, [&](PlayedLesson& lesson) { addLines(prover, lesson); });
-    });
+    unlessEngineFails(tutorial, diagnostics, [&] { addAllLines(tutorial); });
   }
   diagnostics = withoutIgnored(tutorial, std::move(diagnostics));
   makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);

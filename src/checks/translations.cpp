@@ -63,17 +63,28 @@ Copies copiesOf(const Wording& other, const TextsInUse& texts) {
   return copies;
 }
 
+/// Each pair of languages is tried, so it walks both in the order of their keys, and gives up early.
+bool repeatsMost(const Catalog& other, const TextsInUse& texts) {
+  std::size_t different = 0;
+  auto theirs = other.texts.begin();
+  for (auto text = texts.begin(); text != texts.end() && 2 * different < texts.size(); ++text) {
+    while (theirs != other.texts.end() && theirs->first < text->key) {
+      ++theirs;
+    }
+    const bool isSame = theirs != other.texts.end() && theirs->second.pattern == text->text->pattern &&
+                        theirs->first == text->key;
+    different += isSame ? 0 : 1;
+  }
+  return 2 * different < texts.size();
+}
+
 /// An earlier translation that this one mostly repeats, text for text; null if there is none.
 const Wording* twinOf(const Tutorial& tutorial, const TextsInUse& texts) {
   for (const auto& other : tutorial.wordings) {
     if (other.catalog == texts.front().catalog) {
       break;
     }
-    const auto same = std::ranges::count_if(texts, [&](const TextInUse& text) {
-      const auto theirs = other.catalog->texts.find(text.key);
-      return theirs != other.catalog->texts.end() && theirs->second.pattern == text.text->pattern;
-    });
-    if (&other != tutorial.wordings.data() && 2 * same > std::ssize(texts) &&
+    if (&other != tutorial.wordings.data() && repeatsMost(*other.catalog, texts) &&
         copiesOf(other, texts).areMost()) {
       return &other;
     }

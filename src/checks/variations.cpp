@@ -45,7 +45,7 @@ std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
   const auto behaviourUnder = [&](const Values& options) {
     const auto game = createGame(engine, options);
     return game ? std::optional(
-                      behaviourOf({.proofNodes = setup.proofNodes, .game = *game}, *rule.source))
+                      behaviourOf({.engine = setup.engine, .options = options, .proofNodes = setup.proofNodes, .game = *game, .proofs = setup.proofs}, *rule.source))
                 : std::nullopt;
   };
   const auto behaviour = behaviourUnder(setup.options);

@@ -39,7 +39,7 @@ Command checkCommand() {
         "Packs' folders (default: the pack here, else those under content/ or one folder down)"},
        {"--format", Kind::optional, join(formats) + " (default: text)", "FORMAT", formats},
        {"--strict", Kind::flag, "Fail on warnings too"},
-       runEngineParameter()},
+       threadsParameter(), noCacheParameter(), runEngineParameter()},
       {"check my-game", "check --strict --format json"},
       runCheck};
 }

@@ -89,7 +89,7 @@ PackFiles choosePack(const Invocation& invocation, const std::optional<Path>& fa
   if (invocation.has("--game") || fallback) {
     return openPack(invocation, invocation.text("--game", fallback.value_or("").string()));
   }
-  return builtInPack(std::string(defaultPack));
+  return withMeans(invocation, builtInPack(std::string(defaultPack)));
 }
 
 ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& fallback) {

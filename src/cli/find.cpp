@@ -3,7 +3,6 @@
 #include "find/finder.h"
 #include "game/reading.h"
 #include "pack/task_table.h"
-#include "replay/replay.h"
 #include "replay/verdicts.h"
 
 #include <algorithm>
@@ -95,13 +94,12 @@ Exit runFind(const Invocation& invocation) {
   Diagnostics ignored;
   const Course course = loadCourse(chosen.files, chosen.setup, ignored);
   const PuzzleWish wish = chooseWish(invocation, chosen.game(), course);
-  Prover prover = proverFor(chosen.setup);
 
   const std::string& name = wish.lesson.taskAt(0).value->name;
   const std::string task = name.empty() ? printable(trim(invocation.text("--task"))) : name;
   const std::string within =
       wish.lesson.within ? fmt::format(", within: {}", wish.lesson.within->value) : "";
-  const PuzzleSearch search = findPuzzles(prover, wish, [&](const FoundPuzzle& puzzle) {
+  const PuzzleSearch search = findPuzzles(chosen.setup, wish, [&](const FoundPuzzle& puzzle) {
     // An id that follows from the puzzle cannot clash with those of another run.
     const std::string board = yamlOf(chosen.game().rules.writeBoard(puzzle.position));
     std::cout << fmt::format("- {{ id: {}-{:08x}, board: {}, task: {}{} }} # {}\n",
@@ -148,7 +146,7 @@ Command findCommand() {
             Kind::optional,
             "easy, medium or hard",
             "LEVEL",
-            {difficulties.begin(), difficulties.end()}}}),
+            {difficulties.begin(), difficulties.end()}}, threadsParameter()}),
       {"find --task evenCapture --count 5 --seed 1",
        "find --game my-game --task win --within 3 --single >> my-game/puzzles.yaml"},
       runFind};

@@ -78,10 +78,11 @@ Command generateCommand() {
             "For imports in the TypeScript: js, ts or none (default: `generate.importExtension`, "
             "else none)",
             "ENDING", importExtensionNames},
+           {"--compact-json", Kind::flag, "Write tutorial.compact.json in place of tutorial.json"},
            {"--watch", Kind::flag, "Generate again after each edit, and reload open pages"},
            {"--check", Kind::flag, "Write nothing, and exit 1 if DIR is out of date"},
            {"--strict", Kind::flag, "Fail on warnings too"},
-           runEngineParameter()},
+           threadsParameter(), noCacheParameter(), runEngineParameter()},
           {"generate my-game --out src/tutorial",
            "generate my-game --out src/tutorial --target ts --check", "generate --watch"},
           runGenerate};

@@ -1,7 +1,6 @@
 #include "cli/generation.h"
 
 #include "cli/valid_pack.h"
-#include "core/parallel.h"
 #include "disk/packs.h"
 #include "emit/fitting.h"
 #include "emit/targets.h"
@@ -25,6 +24,7 @@ Generation chooseSettings(const Invocation& invocation, const PackFiles& files) 
     settings.importExtension =
         parseImportExtension(invocation.text("--import-extension")).orRefuse();
   }
+  settings.isJsonCompact = settings.isJsonCompact || invocation.has("--compact-json");
   if (invocation.has("--out")) {
     settings.out = typedPath(invocation.text("--out")).string();
     if (settings.out.empty()) {
@@ -63,20 +63,16 @@ OwnModule moduleOf(const Pack& pack, const Path& out, bool needsScript, const Bu
           needsScript ? bundle(pack.root, module) : ""};
 }
 
-/// Half of the targets on each of two threads. A translator serves one thread, so each has its own.
-Output emitAll(const Tutorial& tutorial, std::span<const Target> all, const OwnModule& module,
-               ImportExtension extension) {
-  const std::size_t half = areThreadsCheap ? (all.size() + 1) / 2 : all.size();
-  std::array<Output, 2> halves;
-  inParallel(half < all.size() ? 2 : 1, [&](int thread) {
-    const auto texts = finalTexts(tutorial);
-    for (const auto& target : thread == 0 ? all.first(half) : all.subspan(half)) {
-      halves.at(thread)[std::string(target.name)] =
-          target.emit({tutorial, texts, module, extension});
-    }
+Output emitAll(const Material& material, std::span<const Target> all) {
+  std::vector<Emitted> emitted(all.size());
+  material.tutorial.workers().each("generating", all.size(), [&](std::size_t i, int /*thread*/) {
+    emitted[i] = all[i].emit(material);
   });
-  halves[0].merge(halves[1]);
-  return std::move(halves[0]);
+  Output output;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    output.emplace(all[i].name, std::move(emitted[i]));
+  }
+  return output;
 }
 
 } // namespace
@@ -86,20 +82,21 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
   const Generation settings = chooseSettings(invocation, files);
   const auto chosen = targetsNamed(settings.targets);
   needIcuData(IcuData::languageNames);
-  Generated made{checkPack(files, namesOf(chosen)), false, settings.out};
-  const auto& [tutorial, report] = made.checked;
+  Generated made{.checked = std::make_unique<CheckedPack>(checkPack(files, namesOf(chosen))), .folder = settings.out};
+  const auto& [tutorial, report] = *made.checked;
   made.passed = showFindings(report, invocation.has("--strict"));
   if (made.passed) {
     const auto module =
         moduleOf(*tutorial.pack, made.folder, findNamed(chosen, "site") != nullptr, bundle);
-    made.output = emitAll(tutorial, chosen, module, settings.importExtension);
+    made.texts = finalTexts(tutorial);
+    made.output = emitAll({tutorial, made.texts, module, settings.importExtension, settings.isJsonCompact}, chosen);
     // game.yaml says what its folder holds, and a target that it has dropped would go false there.
     if (!invocation.has("--target") && !invocation.has("--out")) {
       std::ranges::for_each(targetNames, [&](auto& name) { made.output.try_emplace(name); });
     }
   }
   if (std::ranges::count(settings.targets, "review") > 0 && !settings.out.empty()) {
-    if (made.checked.failsInTextsAlone()) {
+    if (made.checked->failsInTextsAlone()) {
       made.output["review"] = emitReview(tutorial, report.diagnostics);
     } else if (!invocation.has("--watch")) {
       made.output["review"] = emitNoReview(report.diagnostics);
@@ -127,7 +124,7 @@ void writeGenerated(const Generated& generated) {
   } else {
     std::cout << fmt::format("{} shows the {}; nothing else was generated\n",
                              (generated.folder / "review/index.html").string(),
-                             generated.checked.failsInTextsAlone() ? "texts" : "errors");
+                             generated.checked->failsInTextsAlone() ? "texts" : "errors");
   }
 }
 

@@ -3,12 +3,15 @@
 #include "checks/check_pack.h"
 #include "cli/command.h"
 #include "disk/output.h"
+#include "tutorial/final_texts.h"
 
-/// One run of `generate` on one pack, up to the files in memory.
+/// One run of `generate` on one pack, up to what is to be written.
 namespace mangala {
 
 struct Generated {
-  CheckedPack checked;
+  /// The output's tails point into these two.
+  std::unique_ptr<const CheckedPack> checked;
+  std::vector<FinalTexts> texts{};
   bool passed = false;
   Path folder{};
   /// If the pack has not passed, at most the review.

@@ -12,16 +12,16 @@ namespace {
 using Kind = Parameter::Kind;
 
 Json movesJson(const Game& game, const Position& position,
-               const std::vector<ForbiddenMove>& forbidden) {
-  Json records = Json::array();
+               const std::vector<ForbiddenMove>& forbidden, const Workers& workers) {
   const bool isSampled = game.isSampled(position);
-  for (const auto& move : game.movesToPlay(position)) {
-    Json record = outcomeJson(game, game.play(position, move));
+  const auto moves = game.movesToPlay(position);
+  Json::array_t records(moves.size());
+  workers.each("moves", moves.size(), [&](std::size_t i, int /*thread*/) {
+    records[i] = outcomeJson(game, game.play(position, moves[i]));
     if (isSampled) {
-      record["sampled"] = true;
+      records[i]["sampled"] = true;
     }
-    records.push_back(std::move(record));
-  }
+  });
   for (const auto& each : forbidden) {
     records.push_back(
         {{"move", moveJson(each.move)}, {"forbidden", each.ban}, {"cell", idOf(each.cell)}});
@@ -29,15 +29,16 @@ Json movesJson(const Game& game, const Position& position,
   return records;
 }
 
-std::string movesText(const Game& game, const Position& position) {
+std::string movesText(const Game& game, const Position& position, const Workers& workers) {
   const std::string board = game.draw(position, nullptr, {paletteFor(stdout)}) + "\n";
   if (position.isOver()) {
     return board + "The game is over: there are no moves.\n";
   }
-  std::vector<Names> rows;
-  for (const auto& move : game.movesToPlay(position)) {
-    rows.push_back({game.nameMove(move), game.summarise(game.play(position, move))});
-  }
+  const auto moves = game.movesToPlay(position);
+  std::vector<Names> rows(moves.size());
+  workers.each("moves", moves.size(), [&](std::size_t i, int /*thread*/) {
+    rows[i] = {game.nameMove(moves[i]), game.summarise(game.play(position, moves[i]))};
+  });
   if (game.isSampled(position)) {
     return board + "Chance has too many outcomes to list. A sample:\n" + table(rows);
   }
@@ -70,9 +71,9 @@ Exit runMoves(const Invocation& invocation) {
   const auto forbidden =
       withForbidden ? game.forbiddenMoves(position, {}) : std::vector<ForbiddenMove>();
   if (invocation.has("--json")) {
-    std::cout << prettyJson(movesJson(game, position, forbidden)) << "\n";
+    std::cout << prettyJson(movesJson(game, position, forbidden, chosen.setup.workers)) << "\n";
   } else {
-    std::cout << movesText(game, position) << (withForbidden ? forbiddenText(game, forbidden) : "");
+    std::cout << movesText(game, position, chosen.setup.workers) << (withForbidden ? forbiddenText(game, forbidden) : "");
   }
   return Exit::fine;
 }

@@ -6,8 +6,11 @@
 namespace mangala {
 
 Parameter runEngineParameter();
+Parameter threadsParameter();
+Parameter noCacheParameter();
 
-/// `openPack`, with leave to run the pack's own engine if the user has given it.
+/// The files, with what the user has allowed: threads, the cache, and running the pack's engine.
+PackFiles withMeans(const Invocation& invocation, PackFiles files);
 PackFiles openPack(const Invocation& invocation, const std::string& pathOrName);
 
 /// For a command that names none. Refuses if there is none.

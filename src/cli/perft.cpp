@@ -11,7 +11,8 @@ Exit runPerft(const Invocation& invocation) {
   constexpr int deepest = 1000;
   const ChosenGame chosen = chooseGame(invocation);
   const Position position = choosePosition(invocation, chosen.game());
-  std::cout << perft(chosen.game(), position, invocation.number("depth", 0, deepest).value())
+  std::cout << perft(chosen.game(), position, invocation.number("depth", 0, deepest).value(),
+                     chosen.setup.workers)
             << "\n";
   return Exit::fine;
 }
@@ -24,7 +25,7 @@ Command perftCommand() {
           withGameParameters({boardParameter(),
                               {"depth", Parameter::Kind::required,
                                "The length; an extra turn or a roll is a move of its own"},
-                              playerParameter()}),
+                              playerParameter(), threadsParameter()}),
           {"perft start 7", "perft start 7 --set emptyPitCapture=always"},
           runPerft};
 }

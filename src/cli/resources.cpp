@@ -1,12 +1,11 @@
 #include "cli/resources.h"
 
+#include "cli/opened_pack.h"
 #include "core/result.h"
 #include "system/system.h"
 
 #include <algorithm>
 #include <fmt/format.h>
-#include <iostream>
-#include <thread>
 
 namespace mangala {
 namespace {
@@ -52,17 +51,16 @@ std::size_t chooseMemory(const Invocation& invocation) {
 } // namespace
 
 std::vector<Parameter> resourceParameters() {
-  return {{"--threads", Kind::optional, "Threads to use (default: one a core)", "N"},
+  return {threadsParameter(),
           {"--memory", Kind::optional,
            "The most for tables, as 512M or 16G (default: a quarter of the machine's, up to 4G)",
            "SIZE"},
           {"--time", Kind::optional, "Stop with what is proved after so long, as 30, 5m or 1h",
-           "SECONDS"}};
+           "SECONDS"}, noCacheParameter()};
 }
 
-Resources::Resources(const Invocation& invocation, std::function<std::string()> status)
-    : threads_(invocation.number("--threads", 1, 256)
-                   .value_or(std::max(1U, std::thread::hardware_concurrency()))),
+Resources::Resources(const Invocation& invocation, Workers workers, std::function<std::string()> status)
+    : workers_(std::move(workers)),
       memoryBytes_(chooseMemory(invocation)),
       limit_(amount(invocation, "--time",
                     {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}}, "30, 5m or 1h")
@@ -72,13 +70,11 @@ Resources::Resources(const Invocation& invocation, std::function<std::string()> 
 }
 
 Resources::~Resources() {
-  if (hasReported_) {
-    std::cerr << "\r\x1b[K" << std::flush;
-  }
+  workers_.show("");
 }
 
 SolverSettings Resources::settings() {
-  return {.threads = threads_,
+  return {.threads = workers_.threads,
           .memoryBytes = memoryBytes_,
           .mayGoOn = [this](const Progress& progress) { return mayGoOn(progress); }};
 }
@@ -98,18 +94,13 @@ double Resources::elapsed() const {
 bool Resources::mayGoOn(const Progress& progress) {
   const double seconds = elapsed();
   if (seconds >= nextReport_) {
-    nextReport_ = seconds + 0.5;
-    hasReported_ = takesEscapes(stderr);
-    if (hasReported_) {
-      const std::string table =
-          progress.tablePieces == 0
-              ? ""
-              : fmt::format(", {}a table of {}", progress.isBuilding ? "building " : "",
-                            progress.tablePieces);
-      std::cerr << fmt::format("\r\x1b[K{:.0f} s, {} M nodes{}; {}", seconds,
-                               progress.nodes / 1'000'000, table, status_())
-                << std::flush;
-    }
+    nextReport_ = seconds + 0.2;
+    const std::string table =
+        progress.tablePieces == 0
+            ? ""
+            : fmt::format(", {}a table of {}", progress.isBuilding ? "building " : "",
+                          progress.tablePieces);
+    workers_.show(fmt::format("{} M nodes{}; {}", progress.nodes / 1'000'000, table, status_()));
   }
   return !isStopAsked() && seconds < deadline_;
 }

@@ -1,20 +1,21 @@
 #pragma once
 
 #include "cli/command.h"
+#include "core/workers.h"
 #include "game/solver.h"
 
 #include <chrono>
 
 namespace mangala {
 
-/// `--threads`, `--memory` and `--time`.
+/// `--threads`, `--memory`, `--time` and `--no-cache`.
 std::vector<Parameter> resourceParameters();
 
 /// Keeps a solver to those limits, stops it on Ctrl-C, and shows its progress on a terminal.
 class Resources {
 public:
   /// `status` says what is proved so far.
-  Resources(const Invocation& invocation, std::function<std::string()> status);
+  Resources(const Invocation& invocation, Workers workers, std::function<std::string()> status);
   ~Resources();
   Resources(const Resources&) = delete;
   Resources& operator=(const Resources&) = delete;
@@ -29,13 +30,12 @@ private:
   double elapsed() const;
   bool mayGoOn(const Progress& progress);
 
-  int threads_;
+  Workers workers_;
   std::size_t memoryBytes_;
   /// These are seconds from the start.
   double limit_;
   double deadline_;
-  double nextReport_ = 1;
-  bool hasReported_ = false;
+  double nextReport_ = 0;
   std::function<std::string()> status_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };

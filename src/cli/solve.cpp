@@ -3,7 +3,6 @@
 #include "cli/chosen_game.h"
 #include "cli/resources.h"
 #include "core/table.h"
-#include "disk/table_cache.h"
 #include "game/record.h"
 
 #include <fmt/format.h>
@@ -94,10 +93,11 @@ std::optional<int> chooseDepth(const Invocation& invocation, const Game& game) {
   return game.search.usualDepth && invocation.has("--time") ? deepest : game.search.usualDepth;
 }
 
-Solution solveAhead(const Invocation& invocation, const Game& game, const Position& position,
+Solution solveAhead(const Invocation& invocation, const ChosenGame& chosen, const Position& position,
                     int depth) {
+  const Game& game = chosen.game();
   Solution solution;
-  Resources resources(invocation, [&] {
+  Resources resources(invocation, chosen.files.workers, [&] {
     return fmt::format("after {}, the lead is {}", counted(solution.depth.value_or(0), "move"),
                        leadText(solution.value));
   });
@@ -113,13 +113,13 @@ Solution solveAhead(const Invocation& invocation, const Game& game, const Positi
   return solution;
 }
 
-Solution solveToTheEnd(const Invocation& invocation, const Game& game, const Position& position) {
-  const TableCache cache;
+Solution solveToTheEnd(const Invocation& invocation, const ChosenGame& chosen, const Position& position) {
+  const Game& game = chosen.game();
   std::optional<Analysis> analysis;
-  Resources resources(invocation,
+  Resources resources(invocation, chosen.files.workers,
                       [&] { return "the lead is " + leadText(analysis.value().value()); });
   SolverSettings settings = resources.settings();
-  settings.store = &cache;
+  settings.store = chosen.files.cache.get();
   const auto solver = solverFor(game, settings);
   analysis.emplace(game, *solver, position);
   Solution solution{position.mover};
@@ -147,8 +147,8 @@ Exit runSolve(const Invocation& invocation) {
     throw Refusal("the game is over on this board, so there is nothing to solve");
   }
   const auto depth = chooseDepth(invocation, game);
-  const Solution solution = depth ? solveAhead(invocation, game, position, *depth)
-                                  : solveToTheEnd(invocation, game, position);
+  const Solution solution = depth ? solveAhead(invocation, chosen, position, *depth)
+                                  : solveToTheEnd(invocation, chosen, position);
   const bool withMoves = invocation.has("--all-moves");
   std::cout << (invocation.has("--json") ? prettyJson(solutionJson(solution, withMoves)) + "\n"
                                          : solutionText(game, solution, withMoves));

@@ -18,14 +18,10 @@ using Kind = Parameter::Kind;
 std::vector<Outcome> questions(const Invocation& invocation, const ChosenGame& chosen) {
   Diagnostics ignored;
   const Course course = loadCourse(chosen.files, chosen.setup, ignored);
-  Prover prover = proverFor(chosen.setup);
-  std::vector<PlayedRule> rules;
-  for (const auto& rule : course.rules) {
-    rules.push_back(replayRule(prover, rule, ignored));
-  }
+  auto [rules, puzzles] = replayCourse(chosen.setup, course, ignored);
   auto samples = ruleSamples(rules);
-  for (const auto& puzzle : course.puzzles) {
-    for (auto& attempt : replayLesson(prover, puzzle, ignored).attempts) {
+  for (auto& puzzle : puzzles) {
+    for (auto& attempt : puzzle.attempts) {
       samples.push_back(std::move(attempt.outcome));
     }
   }

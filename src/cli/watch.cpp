@@ -19,7 +19,8 @@ class OpenPages {
 public:
   /// Takes the scripts out of what `writeOutput` changes, so that no page reloads half way.
   void prepare(Generated& made) {
-    for (auto& [target, files] : made.output) {
+    for (auto& [target, emitted] : made.output) {
+      Files& files = emitted.files;
       if (const auto script = files.find(target + "/" + watchScriptName); script != files.end()) {
         Page& page = pages_[made.folder / script->first];
         page.idle = page.idle.empty() ? script->second : page.idle;
@@ -40,9 +41,9 @@ public:
       page.version = isFresh ? page.coming : page.version;
       page.coming.clear();
       Output script{
-          {"", {{watchScriptName, liveWatchScript(page.version, isFresh ? "" : failure)}}}};
+          {"", Files{{watchScriptName, liveWatchScript(page.version, isFresh ? "" : failure)}}}};
       fitScripts(script, ImportExtension::none);
-      write(path, page, script[""][watchScriptName]);
+      write(path, page, script[""].files[watchScriptName]);
     }
   }
 
@@ -174,8 +175,8 @@ private:
     if (exit != Exit::fine && !isFirst) {
       std::cerr << "The last good output is kept.\n";
     }
-    if (made && made->checked.tutorial.pack->setup.own) {
-      followEngine(made->checked.tutorial.pack->setup.own->source);
+    if (made && made->checked->tutorial.pack->setup.own) {
+      followEngine(made->checked->tutorial.pack->setup.own->source);
     }
     return exit;
   }

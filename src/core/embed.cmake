@@ -12,11 +12,11 @@ file(WRITE "${OUTPUT}" "#include \"core/embedded.h\"
 using namespace std::string_view_literals;
 static constexpr std::pair<std::string_view, std::string_view> table[] = {
 ${table}};
-mangala::Files mangala::embeddedFiles(std::string_view folder) {
+mangala::Files mangala::embeddedFiles(std::string_view folder, std::string_view ending) {
   const std::string prefix = std::string(folder) + '/';
   Files files;
   for (const auto& [path, bytes] : table) {
-    if (path.starts_with(prefix)) {
+    if (path.starts_with(prefix) && path.ends_with(ending)) {
       files.emplace(path.substr(prefix.size()), bytes);
     }
   }

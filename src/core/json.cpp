@@ -1,6 +1,7 @@
 #include "core/json.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -8,44 +9,52 @@ namespace {
 
 constexpr std::size_t lineWidth = 100;
 
-/// The least that the value takes on one line, counted only until it is too long. Saves dumping it.
-std::size_t leastWidth(const Json& value) {
-  if (!value.is_structured()) {
-    return value.is_string() ? value.get_ref<const std::string&>().size() + 2 : 1;
-  }
-  std::size_t width = 1;
-  for (auto item = value.begin(); item != value.end() && width <= lineWidth; ++item) {
-    width += (value.is_object() ? item.key().size() + 3 : 0) + leastWidth(*item) + 1;
-  }
-  return width;
-}
-
-void writeKey(const std::string& key, std::string& out) {
-  const bool isWord =
-      std::ranges::all_of(key, [](char c) { return c >= 'A' && c <= 'z' && c != '\\'; });
-  out.append(isWord ? '"' + key + '"' : compactJson(key)).append(": ");
-}
-
-void write(const Json& value, std::size_t indent, std::string& out) {
-  const bool isAtom = !value.is_structured() || value.empty();
-  if (isAtom || indent + leastWidth(value) <= lineWidth) {
-    if (const std::string line = compactJson(value); isAtom || indent + line.size() <= lineWidth) {
-      out += line;
-      return;
+/// Where the value that starts at `at` ends, in compact JSON. It looks no further than `most`
+/// bytes, unless the value is a text.
+std::size_t endOfValue(std::string_view json, std::size_t at, std::size_t most) {
+  const std::size_t start = at;
+  for (int depth = 0; at < json.size() && (depth == 0 || at - start <= most); ++at) {
+    const char c = json[at];
+    if (c == '"') {
+      for (++at; json[at] != '"'; ++at) {
+        at += json[at] == '\\' ? 1 : 0;
+      }
+    } else if (c == '[' || c == '{') {
+      ++depth;
+    } else if (depth == 0 && (c == ',' || c == ':' || c == ']' || c == '}')) {
+      break;
+    } else if (c == ']' || c == '}') {
+      --depth;
     }
   }
-  out += value.is_array() ? '[' : '{';
-  for (auto item = value.begin(); item != value.end(); ++item) {
-    out += item == value.begin() ? "\n" : ",\n";
-    out.append(indent + 2, ' ');
-    if (value.is_object()) {
-      writeKey(item.key(), out);
-    }
-    write(*item, indent + 2, out);
+  return at;
+}
+
+/// Writes the value that starts at `at`, and says where it ends.
+std::size_t indentValue(std::string_view json, std::size_t at, std::size_t indent,
+                        std::string& out) {
+  const std::size_t end = endOfValue(json, at, lineWidth);
+  if ((json[at] != '[' && json[at] != '{') || end - at == 2 || indent + end - at <= lineWidth) {
+    out += json.substr(at, end - at);
+    return end;
   }
-  out += '\n';
-  out.append(indent, ' ');
-  out += value.is_array() ? ']' : '}';
+  do {
+    ((out += json[at]) += '\n').append(indent + 2, ' ');
+    at = indentValue(json, at + 1, indent + 2, out);
+    if (json[at] == ':') {
+      at = indentValue(json, at + 1, indent + 2, out += ": ");
+    }
+  } while (json[at] == ',');
+  (out += '\n').append(indent, ' ') += json[at];
+  return at + 1;
+}
+
+void appendText(const std::string& text, std::string& out) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+    ((out += '"') += text) += '"';
+  } else {
+    out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  }
 }
 
 } // namespace
@@ -64,21 +73,49 @@ std::vector<std::string> keysOf(const Json& object) {
   return keys;
 }
 
-std::string compactJson(const Json& value) {
-  // The library sets up a serializer for each call, which costs more than these do.
-  if (value.is_boolean()) {
-    return value.get<bool>() ? "true" : "false";
-  }
-  if (value.type() == Json::value_t::number_integer) {
-    return std::to_string(value.get<std::int64_t>());
-  }
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+void addField(Json& object, std::string_view key, Json value) {
+  object.get_ref<Json::object_t&>().emplace_back(key, std::move(value));
 }
 
-std::string prettyJson(const Json& value, std::size_t indent) {
+// The library's `dump` gives the same bytes, in several times the time. It gets all but plain cases.
+void appendJson(const Json& value, std::string& out) {
+  if (value.is_structured() && !value.empty()) {
+    char before = value.is_array() ? '[' : '{';
+    for (auto item = value.begin(); item != value.end(); ++item) {
+      out += std::exchange(before, ',');
+      if (value.is_object()) {
+        appendText(item.key(), out);
+        out += ':';
+      }
+      appendJson(*item, out);
+    }
+    out += value.is_array() ? ']' : '}';
+  } else if (value.is_string()) {
+    appendText(value.get_ref<const std::string&>(), out);
+  } else if (value.is_boolean()) {
+    out += value.get<bool>() ? "true" : "false";
+  } else if (value.type() == Json::value_t::number_integer) {
+    const fmt::format_int digits(value.get<std::int64_t>());
+    out.append(digits.data(), digits.size());
+  } else {
+    out += value.dump();
+  }
+}
+
+std::string compactJson(const Json& value) {
   std::string out;
-  write(value, indent, out);
+  appendJson(value, out);
   return out;
+}
+
+std::string indentJson(std::string_view compact, std::size_t indent) {
+  std::string out;
+  indentValue(compact, 0, indent, out);
+  return out;
+}
+
+std::string prettyJson(const Json& value) {
+  return indentJson(compactJson(value), 0);
 }
 
 } // namespace mangala

@@ -9,6 +9,7 @@
 #include <fstream>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utility>
 #include <vector>
 
 namespace mangala {
@@ -34,6 +35,15 @@ Path targetOf(Path path) {
   return path;
 }
 
+void writeTo(const Path& path, std::string_view bytes, std::ios::openmode mode, const Path& named) {
+  std::ofstream file(path, std::ios::binary | mode);
+  file.write(bytes.data(), std::ssize(bytes));
+  file.close();
+  if (!file) {
+    throw cannot("write", named, {errno, std::generic_category()});
+  }
+}
+
 void keepOwnerAndMode(const Path& from, const Path& to) {
   struct stat old{};
   if (stat(from.c_str(), &old) == 0) {
@@ -56,15 +66,15 @@ void makeFolder(const Path& folder) {
   }
 }
 
-std::string readFile(const Path& path, std::size_t most) {
+std::string readFile(const Path& path, std::size_t most, std::size_t offset) {
   std::error_code error;
   const auto size = fs::file_size(path, error);
   if (error) {
     throw cannot("read", path, error);
   }
-  std::string bytes(std::min<std::uintmax_t>(size, most), '\0');
+  std::string bytes(std::min<std::uintmax_t>(size - std::min<std::uintmax_t>(size, offset), most), '\0');
   std::ifstream file(path, std::ios::binary);
-  if (!file.read(bytes.data(), std::ssize(bytes))) {
+  if (!file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes))) {
     throw cannot("read", path, {errno, std::generic_category()});
   }
   return bytes;
@@ -72,26 +82,46 @@ std::string readFile(const Path& path, std::size_t most) {
 
 void writeFile(const Path& path, std::string_view bytes) {
   makeFolder(path.parent_path());
-  std::ofstream file(path, std::ios::binary);
-  file.write(bytes.data(), std::ssize(bytes));
-  file.close();
-  if (!file) {
-    throw cannot("write", path, {errno, std::generic_category()});
+  writeTo(path, bytes, std::ios::trunc, path);
+}
+
+void writeTemporary(const Path& path, const Tail& pour, const Path& temporary) {
+  constexpr std::size_t mostHeld = 1 << 20;
+  std::string held;
+  auto mode = std::ios::trunc;
+  // It is opened each time, since under Node an open file must stay with its thread.
+  const auto flush = [&] {
+    writeTo(temporary, held, std::exchange(mode, std::ios::app), path);
+    held.clear();
+  };
+  try {
+    pour([&](std::string_view piece) {
+      if ((held += piece).size() > mostHeld) {
+        flush();
+      }
+    });
+    flush();
+  } catch (const std::exception&) {
+    std::error_code ignored;
+    fs::remove(temporary, ignored);
+    throw;
+  }
+}
+
+void moveIntoPlace(const Path& path, const Path& temporary) {
+  keepOwnerAndMode(path, temporary);
+  std::error_code error;
+  fs::rename(temporary, path, error);
+  if (std::error_code ignored; error) {
+    fs::remove(temporary, ignored);
+    throw cannot("write", path, error);
   }
 }
 
 void replaceFile(const Path& path, std::string_view bytes, const Path& temporary) {
   makeFolder(path.parent_path());
-  std::error_code error;
-  try {
-    writeFile(temporary, bytes);
-    keepOwnerAndMode(path, temporary);
-    fs::rename(temporary, path);
-  } catch (const std::exception&) {
-    const std::error_code cause(errno, std::generic_category());
-    fs::remove(temporary, error);
-    throw cannot("write", path, cause);
-  }
+  writeTemporary(path, [&](const Sink& sink) { sink(bytes); }, temporary);
+  moveIntoPlace(path, temporary);
 }
 
 void rewriteFile(const Path& path, std::string_view bytes) {

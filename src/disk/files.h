@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/embedded.h"
+#include "core/emitted.h"
 #include "system/system.h"
 
 #include <filesystem>
@@ -12,8 +12,9 @@ namespace mangala {
 
 using Path = std::filesystem::path;
 
-/// At most the first `most` bytes of a regular file.
-std::string readFile(const Path& path, std::size_t most = std::numeric_limits<std::size_t>::max());
+/// At most `most` bytes of a regular file, from an offset.
+std::string readFile(const Path& path, std::size_t most = std::numeric_limits<std::size_t>::max(),
+                     std::size_t offset = 0);
 
 /// Makes the folders that it needs.
 void writeFile(const Path& path, std::string_view bytes);
@@ -21,7 +22,11 @@ void writeFile(const Path& path, std::string_view bytes);
 /// Writes `temporary` and renames it, so that `path` is never seen half-written. It keeps its mode.
 void replaceFile(const Path& path, std::string_view bytes, const Path& temporary);
 
-/// The same for a file of the user's, which keeps its links too.
+/// The two halves of that, for bytes that come in pieces. Errors name `path`.
+void writeTemporary(const Path& path, const Tail& pour, const Path& temporary);
+void moveIntoPlace(const Path& path, const Path& temporary);
+
+/// `replaceFile` for a file of the user's, which keeps its links too.
 void rewriteFile(const Path& path, std::string_view bytes);
 
 /// Writes all of these new files or, if it cannot, leaves nothing of them behind.

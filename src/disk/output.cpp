@@ -2,6 +2,7 @@
 
 #include "core/notice.h"
 #include "core/result.h"
+#include "disk/comparison.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -61,12 +62,58 @@ void writeManifest(const Path& folder, const Manifest& manifest) {
 }
 
 bool isDropped(const Output& output, const std::string& path, const std::string& target) {
-  return output.contains(target) && !output.at(target).contains(path);
+  return output.contains(target) && !output.at(target).files.contains(path);
 }
 
-/// Git may check text out with CRLF, which changes nothing that matters.
-bool holds(const Path& path, const std::string& bytes) {
-  return fs::is_regular_file(path) && replaceAll(readFile(path), "\r\n", "\n") == bytes;
+/// Files with tails are written as they are made, beside their places. What is not moved into
+/// place is removed, so a failure on the way changes nothing.
+class Staging {
+public:
+  explicit Staging(Path folder) : folder_(std::move(folder)) {}
+  Staging(const Staging&) = delete;
+  Staging& operator=(const Staging&) = delete;
+  ~Staging() {
+    std::error_code ignored;
+    for (const auto& [path, temporary] : temporaries_) {
+      fs::remove(temporary, ignored);
+    }
+  }
+
+  void write(const std::string& path, const Tail& pour) {
+    const Path temporary = folder_ / fmt::format("{}{}", temporaryName, temporaries_.size());
+    // One that a killed run has left may be a link.
+    fs::remove(temporary);
+    writeTemporary(folder_ / path, pour, temporaries_[path] = temporary);
+  }
+
+  /// False if the file is not staged.
+  bool place(const std::string& path) const {
+    const bool isStaged = temporaries_.contains(path);
+    if (isStaged) {
+      moveIntoPlace(folder_ / path, temporaries_.at(path));
+    }
+    return isStaged;
+  }
+
+private:
+  Path folder_;
+  std::map<std::string, Path> temporaries_;
+};
+
+bool holds(const Path& folder, const std::string& path, const Emitted& emitted, Staging* staging) {
+  Comparison comparison(folder / path);
+  const Tail pour = [&](const Sink& sink) {
+    emitted.pour(path, [&](std::string_view piece) {
+      comparison.add(piece);
+      sink(piece);
+    });
+  };
+  if (staging != nullptr && emitted.tails.contains(path)) {
+    staging->write(path, pour);
+  } else {
+    pour([](std::string_view) {});
+  }
+  return comparison.isSame();
 }
 
 void refuseForeignFile(const Path& folder, const std::string& path, const Manifest& manifest) {
@@ -92,11 +139,11 @@ void removeWithEmptyFolders(const Path& folder, const Path& path) {
   }
 }
 
-OutputChanges compareOutput(const Path& folder, const Output& output) {
+OutputChanges compareOutput(const Path& folder, const Output& output, Staging* staging) {
   OutputChanges changes;
-  for (const auto& [target, files] : output) {
-    for (const auto& [path, bytes] : files) {
-      if (holds(folder / path, bytes)) {
+  for (const auto& [target, emitted] : output) {
+    for (const auto& [path, bytes] : emitted.files) {
+      if (holds(folder, path, emitted, staging)) {
         ++changes.current;
       } else {
         (isPresent(folder / path) ? changes.outdated : changes.missing).push_back(path);
@@ -125,7 +172,7 @@ bool isForOutputAlone(const Path& folder, const std::string& target) {
         const std::string path = entry.path().lexically_relative(folder).generic_string();
         // Desktops leave such files in any folder.
         const bool isLitter = path.ends_with(".DS_Store") || path.ends_with("Thumbs.db") ||
-                              path == ".gitkeep" || path == ".gitignore" || path == temporaryName;
+                              path == ".gitkeep" || path == ".gitignore" || path.starts_with(temporaryName);
         return !entry.is_directory() && !isLitter && !manifest.contains(path) &&
                !saysItIsGenerated(entry.path());
       });
@@ -133,7 +180,7 @@ bool isForOutputAlone(const Path& folder, const std::string& target) {
 
 OutputChanges checkOutput(const Path& folder, const Output& output) {
   const FolderLock lock(folder);
-  OutputChanges changes = compareOutput(folder, output);
+  OutputChanges changes = compareOutput(folder, output, nullptr);
   // Without its list, obsolete files would go unseen.
   if (!isPresent(folder / manifestName)) {
     changes.missing.emplace_back(manifestName);
@@ -144,7 +191,8 @@ OutputChanges checkOutput(const Path& folder, const Output& output) {
 OutputChanges writeOutput(const Path& folder, const Output& output) {
   makeFolder(folder);
   const FolderLock lock(folder);
-  OutputChanges changes = compareOutput(folder, output);
+  Staging staging(folder);
+  OutputChanges changes = compareOutput(folder, output, &staging);
   Manifest manifest = readManifest(folder);
   Names pending = changes.missing;
   pending.insert(pending.end(), changes.outdated.begin(), changes.outdated.end());
@@ -154,8 +202,8 @@ OutputChanges writeOutput(const Path& folder, const Output& output) {
 
   // New files are listed first and old ones unlisted last, so that an interrupted run loses track
   // of none.
-  for (const auto& [target, files] : output) {
-    for (const auto& [path, bytes] : files) {
+  for (const auto& [target, emitted] : output) {
+    for (const auto& [path, bytes] : emitted.files) {
       manifest[path] = target;
     }
   }
@@ -163,7 +211,9 @@ OutputChanges writeOutput(const Path& folder, const Output& output) {
   fs::remove(folder / temporaryName, ignored);
   writeManifest(folder, manifest);
   for (const auto& path : pending) {
-    replaceFile(folder / path, output.at(manifest.at(path)).at(path), folder / temporaryName);
+    if (!staging.place(path)) {
+      replaceFile(folder / path, output.at(manifest.at(path)).files.at(path), folder / temporaryName);
+    }
   }
   for (const auto& path : changes.obsolete) {
     removeWithEmptyFolders(folder, path);

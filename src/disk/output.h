@@ -1,13 +1,9 @@
 #pragma once
 
-#include "core/embedded.h"
 #include "core/words.h"
 #include "disk/files.h"
 
 namespace mangala {
-
-/// Generated files by target.
-using Output = std::map<std::string, Files>;
 
 /// How a folder differs from the output. Targets that the output lacks are left out of account.
 struct OutputChanges {

@@ -1,6 +1,5 @@
 #include "disk/packs.h"
 
-#include "disk/table_cache.h"
 #include "pack/pack_file.h"
 #include "yaml/limits.h"
 
@@ -23,7 +22,6 @@ PackFiles onDisk(PackFiles pack, const Path& folder) {
   pack.readOther = [folder](const std::string& name) {
     return readFile(folder / name, limits::namedFileBytes + 1);
   };
-  pack.cache = std::make_shared<TableCache>();
   return pack;
 }
 
@@ -67,10 +65,8 @@ Names foldersIn(const Path& parent, bool (*isWanted)(const Path&)) {
 
 Names builtInPackNames() {
   Names names;
-  for (const auto& [path, bytes] : embeddedFiles("content")) {
-    if (path.ends_with("/game.yaml")) {
-      names.push_back(path.substr(0, path.find('/')));
-    }
+  for (const auto& [path, bytes] : embeddedFiles("content", "/game.yaml")) {
+    names.push_back(path.substr(0, path.find('/')));
   }
   return names;
 }

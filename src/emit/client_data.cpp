@@ -238,10 +238,6 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
   for (const auto& rule : tutorial.rules) {
     data["rules"].push_back(playedRuleData(tutorial, rule));
   }
-  data["puzzles"] = Json::array();
-  for (const PlayedLesson* puzzle : puzzles) {
-    data["puzzles"].push_back(playableLessonData(tutorial, *puzzle, nullptr));
-  }
   if (tutorial.pack->setup.own) {
     data["players"] = description.players;
   }
@@ -270,6 +266,16 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
   data["hints"] = remarksData(description.hints,
                               [](const Remark& remark) { return Json{{"key", hintKey(remark)}}; });
   return data;
+}
+
+void addTail(const Material& material, Emitted& emitted, const std::string& path,
+             void (*pour)(const Material&, const Sink&)) {
+  constexpr std::size_t mostHeldCopies = 1000;
+  if (material.tutorial.allLessons().size() * material.texts.size() > mostHeldCopies) {
+    emitted.tails[path] = std::bind_front(pour, material);
+  } else {
+    pour(material, [&text = emitted.files[path]](std::string_view piece) { text += piece; });
+  }
 }
 
 } // namespace mangala

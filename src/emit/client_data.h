@@ -6,7 +6,7 @@
 /// The tutorial's data, in the shapes that src/client/api/types.ts declares.
 namespace mangala {
 
-/// `Pack` with these puzzles, and without its `languages`.
+/// `PackData`. Of a command, it has the answers that the rules and these puzzles need.
 Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& puzzles);
 
 /// `Lesson`. It has a tree, unless the client's engine can judge the one move by itself.
@@ -20,6 +20,7 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule);
 Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule);
 Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const PlayedRule* rule);
 
+Json languageTraits(const std::string& code);
 /// `LanguageData` of src/client/api/types.ts: the texts, and all that a client would ask of `Intl`.
 Json languageData(const FinalTexts& texts);
 
@@ -29,5 +30,9 @@ Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
 
 /// The turn has too many moves to write out, and a client can judge them with its engine.
 bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn);
+
+/// Ends a file with what `pour` writes. In a large pack that is left until the file is written.
+void addTail(const Material& material, Emitted& emitted, const std::string& path,
+             void (*pour)(const Material&, const Sink&));
 
 } // namespace mangala

@@ -38,15 +38,15 @@ std::string withExtensions(std::string_view text, const std::filesystem::path& f
 
 } // namespace
 
-void fitScripts(std::map<std::string, Files>& output, ImportExtension extension) {
+void fitScripts(Output& output, ImportExtension extension) {
   std::set<std::string> names;
-  for (const auto& [target, files] : output) {
-    for (const auto& [name, text] : files) {
+  for (const auto& [target, emitted] : output) {
+    for (const auto& [name, text] : emitted.files) {
       names.insert(name);
     }
   }
-  for (auto& [target, files] : output) {
-    for (auto& [name, text] : files) {
+  for (auto& [target, emitted] : output) {
+    for (auto& [name, text] : emitted.files) {
       const bool isTyped = name.ends_with(".ts") || name.ends_with(".tsx");
       if (isTyped && extension != ImportExtension::none) {
         text = withExtensions(text, std::filesystem::path(name).parent_path(), names, extension);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/embedded.h"
+#include "core/emitted.h"
 #include "core/import_extension.h"
 
 /// What makes generated files fit a project's compiler, linters and formatters.
@@ -8,7 +8,7 @@ namespace mangala {
 
 /// Has ESLint skip each script, and gives the imports between them their extension.
 /// The files are by target.
-void fitScripts(std::map<std::string, Files>& output, ImportExtension extension);
+void fitScripts(Output& output, ImportExtension extension);
 
 /// Settings that have Biome and Prettier skip the folder that they are in.
 Files toolSettings();

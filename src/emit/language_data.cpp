@@ -49,6 +49,21 @@ bool hasOrdinals(const FinalTexts& texts) {
 
 } // namespace
 
+Json languageTraits(const std::string& code) {
+  const Numbers numbers(code);
+  Names digits;
+  for (int digit = 0; digit <= 9; ++digit) {
+    digits.push_back(numbers.format(digit));
+  }
+  return {{"code", code},
+          {"name", nativeName(code)},
+          {"direction", isRightToLeft(code) ? "rtl" : "ltr"},
+          {"standard", standardLanguage(code)},
+          {"script", scriptOf(code)},
+          {"regions", regionsOfScript(code)},
+          {"digits", digits}};
+}
+
 Json languageData(const FinalTexts& texts) {
   // Plural forms repeat with the last two digits from 100 up to 999 at least, and ordinals with
   // the last three from 1000.
@@ -56,35 +71,24 @@ Json languageData(const FinalTexts& texts) {
   constexpr int tabulatedPlaces = 2000;
   const std::string& code = texts.t.language();
   const Numbers numbers(code);
-  Names digits;
-  for (int digit = 0; digit <= 9; ++digit) {
-    digits.push_back(numbers.format(digit));
-  }
   const NumberMarks marks = numbers.marks();
-  Json data{{"code", code},
-            {"name", nativeName(code)},
-            {"direction", isRightToLeft(code) ? "rtl" : "ltr"},
-            {"standard", standardLanguage(code)},
-            {"script", scriptOf(code)},
-            {"regions", regionsOfScript(code)},
-            {"digits", digits},
-            {"marks",
-             {{"decimal", marks.decimal},
+  Json data = languageTraits(code);
+  data["marks"] = {{"decimal", marks.decimal},
               {"group", marks.group},
               {"lastGroup", marks.lastGroup},
               {"otherGroups", marks.otherGroups},
               {"groupsFrom", marks.groupsFrom},
               {"negative", marks.negative},
-              {"percent", marks.percent}}},
-            {"pluralCategories", numbers.pluralCategories()},
-            {"plurals", categoryTable(numbers, Counting::cardinal, tabulatedCounts)}};
+              {"percent", marks.percent}};
+  data["pluralCategories"] = numbers.pluralCategories();
+  data["plurals"] = categoryTable(numbers, Counting::cardinal, tabulatedCounts);
   if (hasOrdinals(texts)) {
     data["ordinalCategories"] = numbers.pluralCategories(Counting::ordinal);
     data["ordinals"] = categoryTable(numbers, Counting::ordinal, tabulatedPlaces);
   }
-  Json messages = Json::object();
+  Json messages = objectWithRoom(texts.messages.size());
   for (const auto& [key, message] : texts.messages) {
-    messages[key] = messageData(message);
+    addField(messages, key, messageData(message));
   }
   data["texts"] = std::move(messages);
   return data;

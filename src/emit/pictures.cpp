@@ -40,7 +40,7 @@ std::vector<Picture> picturesOf(const Tutorial& tutorial, const PlayedRule& rule
   return pictures;
 }
 
-Files emitSvg(const Material& material) {
+Emitted emitSvg(const Material& material) {
   const Tutorial& tutorial = material.tutorial;
   const Json& look = *tutorial.pack->look;
   Files files;

@@ -24,21 +24,30 @@ std::vector<PuzzlePage> puzzlePages(const Tutorial& tutorial) {
   return pages;
 }
 
+Json puzzlesData(const Tutorial& tutorial, const PuzzlePage& page) {
+  Json puzzles = Json::array();
+  for (const PlayedLesson* puzzle : page) {
+    puzzles.push_back(playableLessonData(tutorial, *puzzle, nullptr));
+  }
+  return puzzles;
+}
+
 Files laterPuzzleFiles(const Tutorial& tutorial, const std::vector<PuzzlePage>& pages) {
+  const auto later = std::span(pages).subspan(1);
+  Names scripts(later.size());
+  tutorial.workers().each("writing pages", later.size(), [&](std::size_t i, int /*thread*/) {
+    Json page;
+    page["puzzles"] = puzzlesData(tutorial, later[i]);
+    if (tutorial.pack->setup.isCommand()) {
+      page["answers"] = recordedAnswers(tutorial.game(), {}, later[i]);
+    }
+    scripts[i] = dataScript(fmt::format("MANGALA_PUZZLES.pages[{}]", i + 2), page);
+  });
   Files files;
   Json ids = Json::array();
-  for (std::size_t i = 1; i < pages.size(); ++i) {
-    Json page;
-    ids.emplace_back();
-    for (const PlayedLesson* puzzle : pages[i]) {
-      page["puzzles"].push_back(playableLessonData(tutorial, *puzzle, nullptr));
-      ids.back().push_back(puzzle->source->id);
-    }
-    if (tutorial.pack->setup.isCommand()) {
-      page["answers"] = recordedAnswers(tutorial.game(), {}, pages[i]);
-    }
-    files[fmt::format("site/puzzles/{}.js", i + 1)] =
-        dataScript(fmt::format("MANGALA_PUZZLES.pages[{}]", i + 1), page);
+  for (std::size_t i = 0; i < later.size(); ++i) {
+    files[fmt::format("site/puzzles/{}.js", i + 2)] = std::move(scripts[i]);
+    ids.push_back(namesOf(later[i], [](const PlayedLesson* puzzle) { return puzzle->source->id; }));
   }
   if (!ids.empty()) {
     files["site/puzzles/ids.js"] = dataScript("MANGALA_PUZZLES.ids", ids);

@@ -18,11 +18,11 @@ Files screensFor(std::string_view platform) {
 
 } // namespace
 
-Files emitReact(const Material& /*material*/) {
+Emitted emitReact(const Material& /*material*/) {
   return screensFor("react");
 }
 
-Files emitReactNative(const Material& /*material*/) {
+Emitted emitReactNative(const Material& /*material*/) {
   return screensFor("react-native");
 }
 

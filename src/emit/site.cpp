@@ -34,9 +34,10 @@ Files bundleFor(const Setup& setup) {
 
 } // namespace
 
-Files emitSite(const Material& material) {
+Emitted emitSite(const Material& material) {
   const auto pages = puzzlePages(material.tutorial);
   Json pack = packData(material.tutorial, pages.front());
+  pack["puzzles"] = puzzlesData(material.tutorial, pages.front());
   pack["puzzleCount"] = material.tutorial.puzzles.size();
   for (const auto& texts : material.texts) {
     pack["languages"].push_back(languageData(texts));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/emitted.h"
 #include "core/notice.h"
 #include "tutorial/final_texts.h"
 
@@ -13,27 +14,29 @@ struct OwnModule {
   std::string script;
 };
 
-/// What emitters read: a tutorial without errors, and its finished texts.
+/// What emitters read: a tutorial without errors, and its finished texts. Both must outlive the
+/// tails of what is emitted.
 struct Material {
-  const Tutorial& tutorial;             // NOLINT(*-ref-data-members): a view, made for one call
-  const std::vector<FinalTexts>& texts; // NOLINT(*-ref-data-members)
-  const OwnModule& module;              // NOLINT(*-ref-data-members)
+  const Tutorial& tutorial; // NOLINT(*-ref-data-members): a view
+  std::span<const FinalTexts> texts;
+  OwnModule module{};
   ImportExtension importExtension = ImportExtension::none;
+  bool isJsonCompact = false;
 };
 
 struct Target {
   std::string_view name;
-  Files (*emit)(const Material& material);
+  Emitted (*emit)(const Material& material);
   /// The target that its files import, if any.
   std::string_view builtOn{};
 };
 
-Files emitSvg(const Material& material);
-Files emitSite(const Material& material);
-Files emitJson(const Material& material);
-Files emitTypeScript(const Material& material);
-Files emitReact(const Material& material);
-Files emitReactNative(const Material& material);
+Emitted emitSvg(const Material& material);
+Emitted emitSite(const Material& material);
+Emitted emitJson(const Material& material);
+Emitted emitTypeScript(const Material& material);
+Emitted emitReact(const Material& material);
+Emitted emitReactNative(const Material& material);
 
 /// It needs no more than a sound source language, and shows the findings in each text.
 Files emitReview(const Tutorial& tutorial, const Diagnostics& findings);

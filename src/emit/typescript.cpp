@@ -71,30 +71,63 @@ std::string fieldsType(std::string_view name, const std::vector<Field>& fields) 
                      fields.empty() ? "Record<string, never>" : "{\n" + members + "}");
 }
 
-/// Takes the place of src/client/api/pack.ts.
+// These four take the place of src/client/api/pack*.ts.
+
 std::string packModule(const Material& material) {
   const Course& course = material.tutorial.pack->course;
-  std::string text = "import type { Pack } from \"./types\";\n";
-  Names languages;
-  Names imported;
-  for (const auto& texts : material.texts) {
-    languages.push_back(texts.t.language());
-    imported.push_back("language_" + replaceAll(languages.back(), "-", "_"));
-    text += fmt::format("import {{ language as {} }} from \"./{}\";\n", imported.back(),
-                        languages.back());
-  }
-  const Names rules = namesOf(course.rules, &Rule::id);
-  const Names tasks = namesOf(course.tasks, &Task::name);
-  text += "\n" + unionType("RuleId", rules) + unionType("LessonTask", tasks) +
-          unionType("Language", languages) + textTypes(material);
+  const Names languages = namesOf(material.texts, [](auto& texts) { return texts.t.language(); });
+  return R"(import { PACK as data } from "./pack_data";
+import { LANGUAGE_DATA } from "./pack_languages";
+import { PUZZLES } from "./pack_puzzles";
+import type { Pack } from "./types";
+
+)" + unionType("RuleId", namesOf(course.rules, &Rule::id)) +
+         unionType("LessonTask", namesOf(course.tasks, &Task::name)) +
+         unionType("Language", languages) + textTypes(material) +
+         R"(/** All the data in one. The client itself imports only the types of this module. */
+export const PACK: Pack = { ...data, puzzles: PUZZLES, languages: LANGUAGE_DATA };
+)";
+}
+
+std::string dataModule(const Tutorial& tutorial) {
   std::vector<const PlayedLesson*> puzzles;
-  for (const PlayedLesson& puzzle : material.tutorial.puzzles) {
+  for (const PlayedLesson& puzzle : tutorial.puzzles) {
     puzzles.push_back(&puzzle);
   }
-  text += fmt::format("const data: Omit<Pack, \"languages\"> = {};\n\n",
-                      scriptLiteral(packData(material.tutorial, puzzles)));
-  return text +
-         fmt::format("export const PACK: Pack = {{ ...data, languages: [{}] }};\n", join(imported));
+  return fmt::format(
+      "import type {{ PackData }} from \"./types\";\n\nexport const PACK: PackData = {};\n",
+      scriptLiteral(packData(tutorial, puzzles)));
+}
+
+void pourPuzzles(const Material& material, const Sink& sink) {
+  const Tutorial& tutorial = material.tutorial;
+  tutorial.workers().write(
+      "writing puzzles", tutorial.puzzles.size(),
+      [&](std::size_t i, int /*thread*/) {
+        const Json data = playableLessonData(tutorial, tutorial.puzzles[i], nullptr);
+        return "  " + escapeScript(compactJson(data)) + ",\n";
+      },
+      sink);
+  sink("];\n");
+}
+
+std::string languagesModule(const Material& material) {
+  std::string imports;
+  Names imported;
+  Json traits = Json::array();
+  for (const auto& texts : material.texts) {
+    const std::string& code = texts.t.language();
+    imported.push_back("language_" + replaceAll(code, "-", "_"));
+    imports += fmt::format("import {{ language as {} }} from \"./{}\";\n", imported.back(), code);
+    traits.push_back(languageTraits(code));
+  }
+  return fmt::format(R"(import type {{ LanguageTraits, Pack }} from "./types";
+{}
+export const LANGUAGE_DATA: Pack["languages"] = [{}];
+
+export const LANGUAGE_TRAITS: [LanguageTraits, ...LanguageTraits[]] = {};
+)",
+                     imports, join(imported), scriptLiteral(traits));
 }
 
 /// Takes the place of src/client/own/module.ts.
@@ -142,7 +175,7 @@ Files engineFiles(const Material& material) {
 
 } // namespace
 
-Files emitTypeScript(const Material& material) {
+Emitted emitTypeScript(const Material& material) {
   Files files = embeddedFiles("src/client/api");
   for (const auto& [name, text] : engineFiles(material)) {
     files[name] = text;
@@ -150,6 +183,10 @@ Files emitTypeScript(const Material& material) {
   files["description.ts"] = fieldsType("Options", material.tutorial.pack->setup.engine->options) +
                             fieldsType("Facts", material.tutorial.game().description.facts);
   files["pack.ts"] = packModule(material);
+  files["pack_data.ts"] = dataModule(material.tutorial);
+  files["pack_languages.ts"] = languagesModule(material);
+  files["pack_puzzles.ts"] =
+      "import type { Lesson } from \"./types\";\n\nexport const PUZZLES: Lesson[] = [\n";
   for (const auto& texts : material.texts) {
     files[texts.t.language() + ".ts"] =
         fmt::format("import type {{ LanguageData }} from \"./types\";\n\n"
@@ -159,7 +196,9 @@ Files emitTypeScript(const Material& material) {
   for (auto& [name, text] : files) {
     text = fmt::format("// {}\n{}", generatedNotice, text);
   }
-  return files;
+  Emitted emitted(std::move(files));
+  addTail(material, emitted, "pack_puzzles.ts", pourPuzzles);
+  return emitted;
 }
 
 } // namespace mangala

@@ -3,21 +3,30 @@
 #include "core/random.h"
 #include "replay/replay.h"
 #include "replay/verdicts.h"
+#include "search/forcing.h"
 
 #include <algorithm>
+#include <atomic>
+#include <fmt/format.h>
 
 namespace mangala {
 namespace {
 
 /// The first player's turns in one random game, the last first: they are the cheapest to prove.
-std::vector<Position> candidates(const Game& game, Random& random, const PuzzleWish& wish,
-                                 std::uint64_t& work) {
+struct Candidates {
+  std::vector<Position> positions;
+  /// Of playing the game.
+  std::uint64_t work = 0;
+};
+
+Candidates candidates(const Game& game, Random& random, const PuzzleWish& wish) {
   constexpr int longestGame = 2000;
   // Each further move of a proof multiplies its cost by the square of the choice.
   constexpr std::size_t widestToProve = 32;
   const bool wantsFewMoves = wish.lesson.within && wish.leastPieces == 0;
   const Player learner = game.start().mover;
   std::vector<Position> positions;
+  std::uint64_t work = 0;
   Position position = game.start();
   for (int moves = 0; moves < longestGame && !position.isOver(); ++moves) {
     const auto legal = game.legalMoves(position);
@@ -42,7 +51,8 @@ std::vector<Position> candidates(const Game& game, Random& random, const PuzzleW
     std::ranges::rotate(positions,
                         positions.begin() + static_cast<std::ptrdiff_t>(random.below(reach)));
   }
-  return positions;
+  std::erase_if(positions, [&](const Position& each) { return wish.taken.contains(each); });
+  return {std::move(positions), work};
 }
 
 bool suits(const Game& game, const PlayedLesson& played, const PuzzleWish& wish) {
@@ -112,51 +122,129 @@ private:
   std::vector<FoundPuzzle> held_;
 };
 
-} // namespace
+/// What came of one position.
+struct Verdict {
+  std::uint64_t work = 0;
+  bool isTooLarge = false;
+  std::optional<FoundPuzzle> puzzle{};
+};
 
-PuzzleSearch findPuzzles(Prover& prover, PuzzleWish wish,
-                         const std::function<void(const FoundPuzzle&)>& onFound) {
-  // Counted in work rather than time, so that a seed gives the same puzzles everywhere.
-  const std::uint64_t patience = 40'000'000 / prover.game().search.costOfAMove;
+Verdict judge(Prover& prover, const PuzzleWish& wish, const Position& position) {
   constexpr std::uint64_t workOfAPosition = 50;
   const Game& game = prover.game();
-  PuzzleSearch search;
-  Random random(wish.seed);
-  std::uint64_t work = 0;
-  Spread spread(wish.count, [&](const FoundPuzzle& puzzle) {
-    work = 0;
-    onFound(puzzle);
-  });
-  while (!spread.isFull() && (work < patience || spread.holdsAny())) {
-    if (work >= patience) {
-      spread.loosen();
-      continue;
+  // Few positions have the right par, and that is far cheaper to learn than a lesson's whole tree.
+  if (const auto& within = wish.lesson.within) {
+    prover.begin();
+    try {
+      if (Forcing(prover, wish.lesson.taskAt(0).value->condition.value(), position.mover)
+              .par(position, within->value) != within->value) {
+        return {workOfAPosition + prover.spent()};
+      }
+    } catch (const Prover::OverBudget&) {
+      return {workOfAPosition + prover.spent(), true};
+    } catch (const Prover::Unproved&) {
+      return {workOfAPosition + prover.spent(), true};
     }
-    for (const auto& position : candidates(game, random, wish, work)) {
-      if (work >= patience || wish.taken.contains(position)) {
+  }
+  Diagnostics faults;
+  const PlayedLesson played = playOut(prover, wish.lesson, position, faults);
+  // Only a dear move counts for more than the position does.
+  Verdict verdict{workOfAPosition + prover.spent() +
+                      played.attempts.size() * (game.search.costOfAMove - 1),
+                  !faults.empty()};
+  if (played.position && suits(game, played, wish)) {
+    verdict.puzzle = {position, difficultyOf(game, played)};
+    for (const Attempt* attempt : played.firstMoves(true)) {
+      verdict.puzzle->answers.push_back(attempt->outcome.move);
+    }
+  }
+  return verdict;
+}
+
+/// Threads judge games ahead of their turn. This takes them up in order, as if it had judged each.
+class Tally {
+public:
+  Tally(const Setup& setup, const PuzzleWish& wish,
+        const std::function<void(const FoundPuzzle&)>& onFound)
+      : prover_(proverFor(setup)), wish_(&wish),
+        patience_(40'000'000 / setup.game->search.costOfAMove),
+        spread_(wish.count, [this, onFound](const FoundPuzzle& puzzle) {
+          work_ = 0;
+          onFound(puzzle);
+        }) {}
+
+  /// Counted in work rather than time, so that a seed gives the same puzzles everywhere.
+  std::uint64_t patience() const { return patience_; }
+  PuzzleSearch result() const { return {spread_.chosen(), tried_, tooLarge_}; }
+
+  /// `known` has the verdicts on the first positions. False once the search is over.
+  bool add(const Candidates& game, const std::vector<Verdict>& known) {
+    work_ += game.work;
+    for (std::size_t i = 0; i < game.positions.size() && work_ < patience_; ++i) {
+      if (found_.contains(game.positions[i])) {
         continue;
       }
-      Diagnostics faults;
-      const PlayedLesson played = playOut(prover, wish.lesson, position, faults);
-      // Only a dear move counts for more than the position does.
-      work +=
-          workOfAPosition + prover.spent() + played.attempts.size() * (game.search.costOfAMove - 1);
-      ++search.positionsTried;
-      search.tooLargeToProve += faults.size();
+      Verdict verdict = i < known.size() ? known[i] : judge(prover_, *wish_, game.positions[i]);
+      work_ += verdict.work;
+      ++tried_;
+      tooLarge_ += verdict.isTooLarge ? 1 : 0;
       // One a game, so that no two are alike.
-      if (played.position && suits(game, played, wish)) {
-        FoundPuzzle puzzle{position, difficultyOf(game, played)};
-        for (const Attempt* attempt : played.firstMoves(true)) {
-          puzzle.answers.push_back(attempt->outcome.move);
-        }
-        wish.taken.insert(position);
-        spread.offer(std::move(puzzle));
+      if (verdict.puzzle) {
+        found_.insert(game.positions[i]);
+        spread_.offer(std::move(*verdict.puzzle));
         break;
       }
     }
+    while (!spread_.isFull() && work_ >= patience_ && spread_.holdsAny()) {
+      spread_.loosen();
+    }
+    return !spread_.isFull() && work_ < patience_;
   }
-  search.found = spread.chosen();
-  return search;
+
+private:
+  Prover prover_;
+  const PuzzleWish* wish_;
+  std::uint64_t patience_;
+  Spread spread_;
+  std::set<Position> found_;
+  std::uint64_t work_ = 0;
+  std::size_t tried_ = 0;
+  std::size_t tooLarge_ = 0;
+};
+
+} // namespace
+
+PuzzleSearch findPuzzles(const Setup& setup, const PuzzleWish& wish,
+                         const std::function<void(const FoundPuzzle&)>& onFound) {
+  // A remembered proof would cost no work, and the cache would then decide what is found.
+  Setup forgetful = setup;
+  forgetful.proofs = nullptr;
+  Provers provers(forgetful);
+  Tally tally(forgetful, wish, [&](const FoundPuzzle& puzzle) {
+    setup.workers.show("");
+    onFound(puzzle);
+  });
+  Random random(wish.seed);
+  std::atomic<bool> goesOn = true;
+  const Doing shown(setup.workers, "searching");
+  setup.workers.inOrder([&]() -> Workers::Job {
+    return [&, game = candidates(*setup.game, random, wish)](int thread) {
+      std::vector<Verdict> known;
+      std::uint64_t work = 0;
+      while (goesOn && known.size() < game.positions.size() && work < tally.patience() &&
+             (known.empty() || !known.back().puzzle)) {
+        work += known.emplace_back(judge(provers.on(thread), wish, game.positions[known.size()])).work;
+      }
+      return [&, game, known = std::move(known)] {
+        goesOn = tally.add(game, known);
+        const PuzzleSearch soFar = tally.result();
+        setup.workers.show(fmt::format("found {} of {} in {}", soFar.found, wish.count,
+                                       counted(soFar.positionsTried, "position")));
+        return goesOn.load();
+      };
+    };
+  });
+  return tally.result();
 }
 
 } // namespace mangala

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "replay/played.h"
-#include "search/prover.h"
 
 #include <set>
 
@@ -34,8 +33,8 @@ struct PuzzleSearch {
 };
 
 /// Looks through seeded random games, hands over each puzzle as soon as it is chosen, and stops
-/// once it has gone long without a find.
-PuzzleSearch findPuzzles(Prover& prover, PuzzleWish wish,
+/// once it has gone long without a find. The number of threads changes nothing.
+PuzzleSearch findPuzzles(const Setup& setup, const PuzzleWish& wish,
                          const std::function<void(const FoundPuzzle&)>& onFound);
 
 } // namespace mangala

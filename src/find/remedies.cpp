@@ -8,10 +8,17 @@
 #include <set>
 
 namespace mangala {
+namespace {
+
+std::uint64_t remedyBudget(const Game& game) {
+  return 500'000 / game.search.costOfAMove;
+}
+
+} // namespace
 
 std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson& lesson) {
   const std::size_t mostBoards = 5000 / game.search.costOfAMove;
-  const std::uint64_t mostNodes = 500'000 / game.search.costOfAMove;
+  const std::uint64_t mostNodes = remedyBudget(game);
   Prover prover(game, mostNodes);
   std::deque<Position> queue{lesson.position.value()};
   std::set<Position> seen(queue.begin(), queue.end());
@@ -35,12 +42,12 @@ std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson
   return std::nullopt;
 }
 
-std::optional<int> leastWorkingWithin(Prover& prover, const PlayedLesson& lesson) {
+std::optional<int> leastWorkingWithin(const Game& game, const PlayedLesson& lesson) {
   if (!lesson.source->within || lesson.par > 0) {
     return std::nullopt;
   }
   const Position& position = lesson.position.value();
-  prover.begin();
+  Prover prover(game, remedyBudget(game));
   try {
     return Forcing(prover, lesson.task().condition.value(), position.mover)
         .par(position, lesson.source->within->value + 2);

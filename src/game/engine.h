@@ -108,6 +108,9 @@ struct Search {
   std::function<int(const Position&)> movesTriedForFacts{};
   /// False if no one move can end the game here. It saves trying thousands.
   std::function<bool(const Position&)> mayEnd{};
+  /// Whether a move wins for the mover, far sooner than trying each. Only for a game without chance
+  /// or secrets, in which a player always has a move that does not hand another the win.
+  std::function<bool(const Position&)> canWinAtOnce{};
   /// In a game with a `bluff`, whether the mover could make one, which no search can try.
   std::function<bool(const Position&)> mayBluff{};
   /// Tells an engine in another process what is coming, so that it can be asked in one go.

@@ -33,7 +33,7 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
   // Proved facts come last, and are no part of the record.
   for (const auto& [name, value] : std::span(outcome.facts).first(game.description.facts.size())) {
     if (value != Value(none)) {
-      record[std::string(name)] = valueJson(value);
+      addField(record, name, valueJson(value));
     }
   }
   if (outcome.after.winner) {

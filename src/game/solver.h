@@ -40,6 +40,8 @@ struct SolverSettings {
   /// The most pieces in play for an endgame table; 0 for none.
   int mostTablePieces = 1000;
   const TableStore* store = nullptr;
+  /// Tables that were outgrown stay in memory, for after `forget`. No count of nodes changes.
+  bool keepsTables = false;
   /// Asked now and then, on the calling thread. With one thread and no store, it is asked at the
   /// same node counts on every machine.
   std::function<bool(const Progress&)> mayGoOn = [](const Progress&) { return true; };

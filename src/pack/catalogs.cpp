@@ -122,10 +122,18 @@ void readTexts(const Node& map, const std::string& prefix, const Reader& read, C
   }
 }
 
-void readCatalog(const Node& root, const Reader& read, Catalog& catalog) {
-  catalog.file = {root.span.source};
-  catalog.isReadable = root.kind == Node::Kind::map;
-  readTexts(withoutLanguageKey(root, read, catalog.language), "", read, catalog);
+void readCatalog(const PackFiles& files, Catalog& catalog, Diagnostics& diagnostics) {
+  if (catalog.path.empty()) {
+    return;
+  }
+  if (const auto root = parsePackFile(files, yamlStem(catalog.path).value(), diagnostics)) {
+    const Reader read(diagnostics);
+    catalog.file = {root->span.source};
+    catalog.isReadable = root->kind == Node::Kind::map;
+    readTexts(withoutLanguageKey(*root, read, catalog.language), "", read, catalog);
+  } else if (Code& code = diagnostics.back().code; code.name == codes::emptyFile.name) {
+    code = catalog.unfinished(code);
+  }
 }
 
 /// The stems under texts/, by the language that each names.
@@ -198,13 +206,15 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
       continue;
     }
     catalog.path = file->second + (files.files.contains(file->second + ".yaml") ? ".yaml" : ".yml");
-    if (const auto root = parsePackFile(files, file->second, diagnostics)) {
-      readCatalog(*root, read, catalog);
-    } else if (Code& code = diagnostics.back().code; code.name == codes::emptyFile.name) {
-      code = catalog.unfinished(code);
-    }
     unread.erase(file);
   }
+  setup.workers.eachThen("reading texts", catalogs.size(), [&](std::size_t i, int /*thread*/) {
+    Diagnostics found;
+    readCatalog(files, catalogs[i], found);
+    return [&, found = std::move(found)] {
+      std::ranges::for_each(found, [&](const Diagnostic& each) { read.report(each); });
+    };
+  });
   for (const auto& [tag, stem] : unread) {
     if (setup.hasAllLanguages) {
       const auto name = stem + (files.files.contains(stem + ".yaml") ? ".yaml" : ".yml");

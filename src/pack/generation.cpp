@@ -1,5 +1,7 @@
 #include "pack/generation.h"
 
+#include "game/field.h"
+
 #include <algorithm>
 
 namespace mangala {
@@ -27,7 +29,7 @@ Result<ImportExtension> parseImportExtension(std::string_view name) {
 
 Generation readGeneration(const Node* node, const Reader& read) {
   Generation generation;
-  const Keys keys = read.keys(node, "`generate`", {}, {"out", "targets", "importExtension"});
+  const Keys keys = read.keys(node, "`generate`", {}, {"out", "targets", "importExtension", "compactJson"});
   if (const auto out = read.text(keys["out"], "`out`")) {
     // The file is shared by all systems.
     generation.out = replaceAll(out->value, "\\", "/");
@@ -53,6 +55,13 @@ Generation readGeneration(const Node* node, const Reader& read) {
       generation.importExtension = *extension;
     } else {
       read.report(diagnose(codes::badValue, typed->span, extension.failure()));
+    }
+  }
+  if (const auto typed = read.text(keys["compactJson"], "`compactJson`")) {
+    if (const auto flag = parseValue(flagField("compactJson", ""), typed->value)) {
+      generation.isJsonCompact = std::get<bool>(*flag);
+    } else {
+      read.report(diagnose(codes::badValue, typed->span, flag.failure()));
     }
   }
   return generation;

@@ -17,6 +17,7 @@ struct Generation {
   std::string out;
   Names targets = usualTargetNames;
   ImportExtension importExtension = ImportExtension::none;
+  bool isJsonCompact = false;
 };
 
 /// Of names with commas between.

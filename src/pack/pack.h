@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/embedded.h"
+#include "core/proof_store.h"
+#include "core/workers.h"
 #include "game/game.h"
 #include "own/calls.h"
 #include "pack/generation.h"
@@ -25,6 +27,8 @@ struct PackFiles {
   /// Reads a file that an option names, and that is not among `files`. It may throw a `Refusal`.
   std::function<std::string(const std::string& name)> readOther{};
   std::shared_ptr<const TableStore> cache{};
+  std::shared_ptr<const ProofStore> proofs{};
+  Workers workers{};
 
   std::string pathOf(const std::string& file) const;
   /// The start of a file that is not parsed, with its first line for a comment to silence.
@@ -74,6 +78,10 @@ struct Setup {
   bool hasAllLanguages = false;
   /// Null if the engine or an option is wrong.
   std::shared_ptr<const Game> game;
+  /// These two come with the files, and change no result. Nothing tells that a team's engine is
+  /// unchanged, so it has no proofs. It is one process, so it has one thread.
+  std::shared_ptr<const ProofStore> proofs;
+  Workers workers;
 
   /// The pack, and no built-in engine, says what the boards, facts and pieces are.
   bool describesItsGame() const { return own && !own->like; }

@@ -192,6 +192,8 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   setup.proofNodes = read.number(keys["proofNodes"], "proofNodes", 1, 2'000'000'000);
   setup.lawMoves = read.number(keys["lawMoves"], "lawMoves", 0, 100'000'000);
   setup.ignores = readIgnores(keys["ignore"], read);
+  setup.proofs = isOwn ? nullptr : files.proofs;
+  setup.workers = isOwn ? files.workers.alone() : files.workers;
   if (isOwn) {
     readOwnEngine(files, keys, read, setup);
   } else {

@@ -3,6 +3,7 @@
 #include "core/random.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace mangala {
 namespace {
@@ -22,6 +23,7 @@ std::optional<Outcome> simplerBreach(const Game& game, const Law& law, const Out
   return std::nullopt;
 }
 
+/// Tries laws on moves. Several, each on a part of the moves, add up to what one would have found.
 class Trier {
 public:
   Trier(const Game& game, std::vector<LawTrial> trials)
@@ -30,23 +32,25 @@ public:
   void tryMove(const Outcome& outcome) {
     ++result_.moves;
     for (auto& trial : result_.trials) {
-      if (!holds(trial.law->when, outcome.facts)) {
-        continue;
+      if (holds(trial.law->when, outcome.facts)) {
+        trial.isMet = true;
+        if (!holds(trial.law->then, outcome.facts)) {
+          noteBreach(trial, outcome);
+        }
       }
-      trial.isMet = true;
-      if (!holds(trial.law->then, outcome.facts) &&
-          (!trial.breach ||
-           game_->piecesInPlay(outcome.before) < game_->piecesInPlay(trial.breach->before))) {
-        trial.breach = outcome;
-      }
+    }
+  }
+
+  void tryMoves(const Position& position, const std::vector<Move>& moves) {
+    for (const auto& move : moves) {
+      tryMove(game_->play(position, move));
     }
   }
 
   /// A board with the wrong pieces has an error of its own, and the laws are not about it.
   void tryBoard(const Position& position) {
-    for (const auto& move : game_->scoring.checkMaterial(position) ? std::vector<Move>()
-                                                                   : game_->movesToPlay(position)) {
-      tryMove(game_->play(position, move));
+    if (!game_->scoring.checkMaterial(position)) {
+      tryMoves(position, game_->movesToPlay(position));
     }
   }
 
@@ -58,39 +62,13 @@ public:
     }
   }
 
-  /// Every other game starts from an edge case. At each turn a handful of moves are tried, and
-  /// play goes on with one that does not end it, if there is one.
-  void tryRandomGames(const std::vector<Position>& edgeCases, int moves) {
-    constexpr std::size_t mostTriedATurn = 6;
-    constexpr int longestGame = 120;
-    constexpr int searchedMovesAMove = 32;
-    Random random(1);
-    for (int game = 0; moves > 0; ++game) {
-      Position position =
-          game % 2 == 0 || edgeCases.empty() ? game_->start() : random.pick(edgeCases);
-      --moves;
-      for (int turn = 0; turn < longestGame && moves > 0 && !position.isOver(); ++turn) {
-        // The sample that is listed would bring the same outcomes again and again.
-        auto legal = game_->isSampled(position) ? std::vector{game_->randomMove(position, random)}
-                                                : game_->legalMoves(position);
-        const int cost = 1 + game_->search.movesTriedForFacts(position) / searchedMovesAMove;
-        std::vector<Move> handful;
-        while (handful.size() < mostTriedATurn && !legal.empty()) {
-          std::swap(legal[random.below(legal.size())], legal.back());
-          handful.push_back(std::move(legal.back()));
-          legal.pop_back();
-        }
-        game_->prepare(position, handful);
-        Position next;
-        for (const Move& move : handful) {
-          Outcome outcome = game_->play(position, move);
-          tryMove(outcome);
-          moves -= cost;
-          if (next.isOver()) {
-            next = std::move(outcome.after);
-          }
-        }
-        position = std::move(next);
+  void add(const Trier& later) {
+    result_.moves += later.result_.moves;
+    for (std::size_t i = 0; i < result_.trials.size(); ++i) {
+      const LawTrial& theirs = later.result_.trials[i];
+      result_.trials[i].isMet = result_.trials[i].isMet || theirs.isMet;
+      if (theirs.breach) {
+        noteBreach(result_.trials[i], *theirs.breach);
       }
     }
   }
@@ -106,9 +84,101 @@ public:
   }
 
 private:
+  /// The first of those with the fewest pieces stays.
+  void noteBreach(LawTrial& trial, const Outcome& outcome) const {
+    if (!trial.breach ||
+        game_->piecesInPlay(outcome.before) < game_->piecesInPlay(trial.breach->before)) {
+      trial.breach = outcome;
+    }
+  }
+
   const Game* game_;
   LawTrials result_;
 };
+
+/// Every other game starts from an edge case. At each turn a handful of moves are to be tried, and
+/// play goes on with one that does not end it, if there is one.
+class RandomGames {
+public:
+  RandomGames(const Game& game, std::vector<Position> edgeCases, int moves)
+      : game_(&game), edgeCases_(std::move(edgeCases)), moves_(moves) {}
+
+  int movesLeft() const { return moves_; }
+
+  std::vector<Search::Query> nextGame() {
+    constexpr std::size_t longestGame = 120;
+    constexpr int searchedMovesAMove = 32;
+    Position position =
+        games_++ % 2 == 0 || edgeCases_.empty() ? game_->start() : random_.pick(edgeCases_);
+    --moves_;
+    std::vector<Search::Query> turns;
+    while (turns.size() < longestGame && moves_ > 0 && !position.isOver()) {
+      std::vector<Move> handful = handfulAt(position);
+      game_->prepare(position, handful);
+      const int cost = 1 + game_->search.movesTriedForFacts(position) / searchedMovesAMove;
+      moves_ -= cost * static_cast<int>(handful.size());
+      Position next;
+      for (auto move = handful.begin(); move != handful.end() && next.isOver(); ++move) {
+        next = game_->next(position, *move);
+      }
+      turns.push_back({std::exchange(position, std::move(next)), std::move(handful)});
+    }
+    return turns;
+  }
+
+private:
+  std::vector<Move> handfulAt(const Position& position) {
+    constexpr std::size_t mostTriedATurn = 6;
+    // The sample that is listed would bring the same outcomes again and again.
+    auto legal = game_->isSampled(position) ? std::vector{game_->randomMove(position, random_)}
+                                            : game_->legalMoves(position);
+    std::vector<Move> handful;
+    while (handful.size() < mostTriedATurn && !legal.empty()) {
+      std::swap(legal[random_.below(legal.size())], legal.back());
+      handful.push_back(std::move(legal.back()));
+      legal.pop_back();
+    }
+    return handful;
+  }
+
+  const Game* game_;
+  std::vector<Position> edgeCases_;
+  int moves_;
+  int games_ = 0;
+  Random random_{1};
+};
+
+using Trial = std::function<void(Trier&)>;
+
+/// The pack's own boards and lessons, whose positions go into `boards`.
+std::vector<Trial> trialsOfPack(const Game& game, const std::vector<PlayedRule>& rules,
+                                const std::vector<const PlayedLesson*>& lessons,
+                                std::vector<const Position*>& boards) {
+  std::vector<Trial> trials;
+  const auto addBoard = [&](const Position& position) {
+    boards.push_back(&position);
+    trials.emplace_back([&](Trier& trier) { trier.tryBoard(position); });
+  };
+  for (const auto& rule : rules) {
+    for (const auto& example : rule.examples) {
+      if (example.outcome) {
+        addBoard(example.outcome->before);
+      }
+    }
+    for (const auto& example : rule.forbidden) {
+      if (example) {
+        addBoard(example->position);
+      }
+    }
+  }
+  for (const PlayedLesson* lesson : lessons) {
+    if (lesson->position && !game.scoring.checkMaterial(*lesson->position)) {
+      boards.push_back(&*lesson->position);
+      trials.emplace_back([lesson](Trier& trier) { trier.tryLesson(lesson->attempts); });
+    }
+  }
+  return trials;
+}
 
 } // namespace
 
@@ -124,33 +194,52 @@ LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
   if (trials.empty()) {
     return {};
   }
-  Trier trier(game, std::move(trials));
-  std::vector<Position> boards;
-  for (const auto& rule : rules) {
-    for (const auto& example : rule.examples) {
-      if (example.outcome) {
-        trier.tryBoard(boards.emplace_back(example.outcome->before));
-      }
-    }
-    for (const auto& example : rule.forbidden) {
-      if (example) {
-        trier.tryBoard(boards.emplace_back(example->position));
-      }
-    }
+  std::vector<const Position*> boards;
+  std::vector<Trial> fixed = trialsOfPack(game, rules, lessons, boards);
+  std::vector<Position> starts = game.samples.edgeCases();
+  fixed.emplace_back([&](Trier& trier) { trier.tryBoard(game.start()); });
+  for (const Position& position : starts) {
+    fixed.emplace_back([position](Trier& trier) { trier.tryBoard(position); });
   }
-  for (const PlayedLesson* lesson : lessons) {
-    if (lesson->position && !game.scoring.checkMaterial(*lesson->position)) {
-      trier.tryLesson(lesson->attempts);
-      boards.push_back(*lesson->position);
-    }
-  }
-  trier.tryBoard(game.start());
-  const auto edgeCases = game.samples.edgeCases();
-  std::ranges::for_each(edgeCases, [&](auto& position) { trier.tryBoard(position); });
   // A team's engine has no edge cases, and the pack's boards are the next best thing.
-  trier.tryRandomGames(setup.describesItsGame() ? boards : edgeCases,
-                       setup.lawMoves.value_or(defaultLawMoves));
-  return std::move(trier).finish();
+  if (setup.describesItsGame()) {
+    starts.clear();
+    std::ranges::for_each(boards, [&](const Position* board) { starts.push_back(*board); });
+  }
+  RandomGames games(game, std::move(starts), setup.lawMoves.value_or(defaultLawMoves));
+
+  Trier all(game, trials);
+  const auto jobFor = [&](Trial trial) -> Workers::Job {
+    return [&, trial = std::move(trial)](int /*thread*/) {
+      Trier part(game, trials);
+      trial(part);
+      return [&, part = std::move(part)] {
+        all.add(part);
+        return true;
+      };
+    };
+  };
+  const Doing shown(setup.workers, "trying laws");
+  std::span<const Trial> left = fixed;
+  setup.workers.inOrder([&]() -> Workers::Job {
+    if (!left.empty()) {
+      const auto run = left.first(std::min(left.size(), 1 + fixed.size() / 256));
+      left = left.subspan(run.size());
+      return jobFor([run](Trier& trier) {
+        std::ranges::for_each(run, [&](const Trial& trial) { trial(trier); });
+      });
+    }
+    if (games.movesLeft() <= 0) {
+      return {};
+    }
+    setup.workers.show(fmt::format("trying laws: {} moves to go", games.movesLeft()));
+    return jobFor([turns = games.nextGame()](Trier& trier) {
+      for (const auto& turn : turns) {
+        trier.tryMoves(turn.position, turn.moves);
+      }
+    });
+  });
+  return std::move(all).finish();
 }
 
 } // namespace mangala

@@ -1,8 +1,10 @@
 #include "game/reading.h"
+#include "replay/remembered.h"
 #include "replay/replay.h"
 #include "search/forcing.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace mangala {
 namespace {
@@ -140,8 +142,7 @@ private:
   std::size_t turns_ = 0;
 };
 
-void fillTree(Prover& prover, const Position& position, PlayedLesson& played) {
-  const Lesson& lesson = *played.source;
+Proved treeOf(Prover& prover, const Lesson& lesson, const Position& position) {
   const Condition& condition = lesson.taskAt(0).value->condition.value();
   if (position.awaitsChance) {
     throw Diagnostic{codes::badBoard, lesson.board.value_or(BoardText()).span,
@@ -152,16 +153,15 @@ void fillTree(Prover& prover, const Position& position, PlayedLesson& played) {
   }
   TreeBuilder builder(prover, lesson, position.mover);
   if (!lesson.within) {
-    played.attempts = builder.scripted(position, 0, {});
-    played.par = static_cast<int>(lesson.moves());
-    if (needsPerfectPlay(condition) && played.firstMoves(true).empty()) {
-      builder.refute(played.attempts);
+    auto attempts = builder.scripted(position, 0, {});
+    if (needsPerfectPlay(condition) && std::ranges::none_of(attempts, &Attempt::passes)) {
+      builder.refute(attempts);
     }
-    return;
+    return {std::move(attempts), static_cast<int>(lesson.moves())};
   }
   Forcing forcing(prover, condition, position.mover);
-  played.attempts = builder.forced(forcing, position, lesson.within->value);
-  played.par = forcing.par(position, lesson.within->value).value_or(0);
+  return {builder.forced(forcing, position, lesson.within->value),
+          forcing.par(position, lesson.within->value).value_or(0)};
 }
 
 } // namespace
@@ -183,9 +183,10 @@ PlayedLesson playOut(Prover& prover, const Lesson& lesson, const Position& posit
                      Diagnostics& diagnostics) {
   prover.begin();
   try {
-    PlayedLesson played{&lesson, position};
-    fillTree(prover, position, played);
-    return played;
+    const auto prove = [&] { return treeOf(prover, lesson, position); };
+    auto [attempts, par] =
+        takesSearch(lesson) ? remembered(prover, position, claimOf(lesson), prove) : prove();
+    return {&lesson, position, std::move(attempts), par};
   } catch (const Diagnostic& fault) {
     diagnostics.push_back(fault);
   } catch (const Prover::OverBudget&) {

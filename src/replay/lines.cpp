@@ -1,6 +1,9 @@
 #include "replay/lines.h"
 
 #include "game/lead.h"
+#include "replay/remembered.h"
+
+#include <nlohmann/json.hpp>
 
 namespace mangala {
 namespace {
@@ -41,8 +44,18 @@ void addLinesAt(Prover& prover, const PlayedLesson& lesson, std::vector<Attempt>
 } // namespace
 
 void addLines(Prover& prover, PlayedLesson& lesson) {
-  prover.begin();
-  addLinesAt(prover, lesson, lesson.attempts, 0);
+  const auto prove = [&] {
+    prover.begin();
+    addLinesAt(prover, lesson, lesson.attempts, 0);
+    return Proved{std::move(lesson.attempts)};
+  };
+  const bool takesSolver = std::ranges::any_of(lesson.source->tasks(), [](const TaskUse* task) {
+    return needsPerfectPlay(task->value->condition.value());
+  });
+  lesson.attempts = (takesSolver ? remembered(prover, lesson.position.value(),
+                                              {{"linesOf", claimOf(*lesson.source)}}, prove)
+                                 : prove())
+                        .attempts;
 }
 
 } // namespace mangala

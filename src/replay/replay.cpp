@@ -2,9 +2,11 @@
 
 #include "game/reading.h"
 #include "replay/engine_faults.h"
+#include "replay/remembered.h"
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace mangala {
 namespace {
@@ -43,6 +45,15 @@ void addForTexts(const Game& game, Outcome& outcome) {
   }
 }
 
+Outcome provedMove(Prover& prover, const Outcome& move, const Condition& shown) {
+  const Json claim{{"move", move.move}, {"shows", conditionJson(shown)}};
+  const auto prove = [&] {
+    prover.begin();
+    return Proved{{{prover.play(move.before, move.move, shown)}}};
+  };
+  return remembered(prover, move.before, claim, prove).attempts.at(0).outcome;
+}
+
 PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics& diagnostics) {
   const auto position = setUp(prover.game(), example.board, diagnostics);
   if (!position || !example.move) {
@@ -55,8 +66,7 @@ PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics&
   }
   const auto shown = example.shows ? example.shows->value->condition : std::nullopt;
   try {
-    prover.begin();
-    Outcome outcome = prover.play(*position, move->move, shown.value_or(Condition()));
+    Outcome outcome = shown && needsProof(*shown) ? provedMove(prover, *move, *shown) : *move;
     addForTexts(prover.game(), outcome);
     return {&example, std::move(outcome)};
   } catch (const Prover::OverBudget&) {
@@ -108,11 +118,55 @@ Played unlessEngineFails(const std::optional<BoardText>& board, Diagnostics& dia
   }
 }
 
+/// Plays one board, and puts the result in its place.
+using Replay = std::function<void(Prover&, Diagnostics&)>;
+
+Replay replayInto(PlayedLesson& played, const Lesson& lesson) {
+  return [&](Prover& prover, Diagnostics& found) { played = replayLesson(prover, lesson, found); };
+}
+
+/// Makes room in `played` for each board of its source.
+std::vector<Replay> replaysOf(PlayedRule& played) {
+  const Rule& rule = *played.source;
+  played.examples.resize(rule.examples.size());
+  played.forbidden.resize(rule.forbidden.size());
+  played.practice.resize(rule.practice.size());
+  std::vector<Replay> replays;
+  for (std::size_t i = 0; i < rule.examples.size(); ++i) {
+    replays.emplace_back([&, i](Prover& prover, Diagnostics& found) {
+      const Example& example = rule.examples[i];
+      played.examples[i] = unlessEngineFails(example.board, found, PlayedExample{&example},
+                                             [&] { return replayExample(prover, example, found); });
+    });
+  }
+  for (std::size_t i = 0; i < rule.forbidden.size(); ++i) {
+    replays.emplace_back([&, i](Prover& prover, Diagnostics& found) {
+      const Example& example = rule.forbidden[i];
+      played.forbidden[i] =
+          unlessEngineFails(example.board, found, std::optional<ForbiddenExample>(),
+                            [&] { return replayForbidden(prover.game(), example, found); });
+    });
+  }
+  if (rule.lesson) {
+    replays.push_back(replayInto(played.lesson.emplace(), *rule.lesson));
+  }
+  for (std::size_t i = 0; i < rule.practice.size(); ++i) {
+    replays.push_back(replayInto(played.practice[i], rule.practice[i]));
+  }
+  return replays;
+}
+
 } // namespace
 
 Prover proverFor(const Setup& setup) {
   const int usual = defaultProofNodes / setup.game->search.costOfAMove;
-  return {*setup.game, static_cast<std::uint64_t>(setup.proofNodes.value_or(usual))};
+  return {*setup.game, static_cast<std::uint64_t>(setup.proofNodes.value_or(usual)), memoryFor(setup)};
+}
+
+Provers::Provers(const Setup& setup) {
+  for (int thread = 0; thread < setup.workers.threads; ++thread) {
+    provers_.emplace_back(new Prover(proverFor(setup))); // NOLINT(*-owning-memory): it cannot move
+  }
 }
 
 PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& diagnostics) {
@@ -128,22 +182,28 @@ PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& dia
 
 PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics) {
   PlayedRule played{&rule, {}, {}, {}};
-  for (const auto& example : rule.examples) {
-    played.examples.push_back(
-        unlessEngineFails(example.board, diagnostics, PlayedExample{&example},
-                          [&] { return replayExample(prover, example, diagnostics); }));
+  for (const Replay& replay : replaysOf(played)) {
+    replay(prover, diagnostics);
   }
-  for (const auto& example : rule.forbidden) {
-    played.forbidden.push_back(
-        unlessEngineFails(example.board, diagnostics, std::optional<ForbiddenExample>(),
-                          [&] { return replayForbidden(prover.game(), example, diagnostics); }));
+  return played;
+}
+
+PlayedCourse replayCourse(const Setup& setup, const Course& course, Diagnostics& diagnostics) {
+  PlayedCourse played{std::vector<PlayedRule>(course.rules.size()),
+                      std::vector<PlayedLesson>(course.puzzles.size())};
+  std::vector<Replay> replays;
+  for (std::size_t i = 0; i < course.rules.size(); ++i) {
+    played.rules[i].source = &course.rules[i];
+    std::ranges::move(replaysOf(played.rules[i]), std::back_inserter(replays));
   }
-  if (rule.lesson) {
-    played.lesson = replayLesson(prover, *rule.lesson, diagnostics);
+  for (std::size_t i = 0; i < course.puzzles.size(); ++i) {
+    replays.push_back(replayInto(played.puzzles[i], course.puzzles[i]));
   }
-  for (const Lesson& exercise : rule.practice) {
-    played.practice.push_back(replayLesson(prover, exercise, diagnostics));
-  }
+  Provers provers(setup);
+  findInEach(setup.workers, "proving", replays.size(), diagnostics,
+             [&](std::size_t i, int thread, Diagnostics& found) {
+               replays[i](provers.on(thread), found);
+             });
   return played;
 }
 

@@ -8,6 +8,16 @@
 
 namespace mangala {
 
+void findInEach(const Workers& workers, std::string_view doing, std::size_t count,
+                Diagnostics& diagnostics,
+                const std::function<void(std::size_t, int, Diagnostics&)>& work) {
+  std::vector<Diagnostics> found(count);
+  workers.each(doing, count, [&](std::size_t i, int thread) { work(i, thread, found[i]); });
+  for (Diagnostics& each : found) {
+    std::ranges::move(each, std::back_inserter(diagnostics));
+  }
+}
+
 std::string_view severityName(Severity severity) {
   return std::array{"error", "warning", "note"}.at(static_cast<std::size_t>(severity));
 }

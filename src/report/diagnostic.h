@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/result.h"
+#include "core/workers.h"
 #include "report/codes.h"
 #include "report/source.h"
 
@@ -21,6 +22,11 @@ inline Diagnostic diagnose(Code code, const Span& span, const Failure& failure) 
   return {code, failure.word.empty() ? span : span.narrowedTo(failure.word, failure.earlierCopies),
           failure.message, failure.help + (failure.drawing.empty() ? "" : "\n" + failure.drawing)};
 }
+
+/// `Workers::each`, with what the jobs find added in their order.
+void findInEach(const Workers& workers, std::string_view doing, std::size_t count,
+                Diagnostics& diagnostics,
+                const std::function<void(std::size_t index, int thread, Diagnostics&)>& work);
 
 std::string_view severityName(Severity severity);
 std::size_t countOf(const Diagnostics& diagnostics, Severity severity);

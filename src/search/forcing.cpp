@@ -28,12 +28,19 @@ Values endingFor(const Position& position, Player player) {
   return {facts.begin(), facts.end()};
 }
 
+bool asksOnlyToWin(const Condition& goal, Player learner) {
+  const auto endingWith = [&](Player winner) { return endingFor({.winner = winner}, learner); };
+  return holds(goal, endingWith(learner)) && !holds(goal, endingWith(nobody)) &&
+         !holds(goal, endingWith(learner + 1));
+}
+
 } // namespace
 
 Forcing::Forcing(Prover& prover, Condition goal, Player learner)
     : prover_(&prover), goal_(std::move(goal)), learner_(learner),
       needsOnlyEndings_(testsOnlyTheEnding(goal_) &&
-                        !holds(goal_, endingFor({.mover = learner}, learner))) {}
+                        !holds(goal_, endingFor({.mover = learner}, learner))),
+      skipsLastMoves_(prover.game().search.canWinAtOnce && needsOnlyEndings_ && asksOnlyToWin(goal_, learner)) {}
 
 bool Forcing::isMetAtEnd(const Position& end) const {
   return endingMeets(goal_, endingFor(end, learner_));
@@ -53,6 +60,17 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
   const bool isLearner = position.isChoiceOf(learner_);
   if (position.isOver() || (moves == 0 && isLearner)) {
     return Answer::no;
+  }
+  if (skipsLastMoves_) {
+    if (moves == 0) {
+      return Answer::no;
+    }
+    if (prover_->canWinAtOnce(position)) {
+      return isLearner ? Answer::yes : Answer::no;
+    }
+    if (isLearner && moves == 1) {
+      return Answer::no;
+    }
   }
   // Until it is settled it is open, which is also the answer for a line that comes back to it.
   const auto [known, isNew] = known_.try_emplace({position, moves}, Answer::open);

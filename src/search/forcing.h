@@ -37,6 +37,8 @@ private:
   Player learner_;
   /// Only a game's end can meet the goal, so the search needs no facts.
   bool needsOnlyEndings_;
+  /// The goal is to win, and the game can tell at once whether a last move does.
+  bool skipsLastMoves_;
   using Answers = std::map<std::pair<Position, int>, Answer>;
   Answers known_;
   /// Those that were searched, and not settled.

@@ -1,8 +1,12 @@
 #include "search/perft.h"
 
-namespace mangala {
+#include <atomic>
 
-std::uint64_t perft(const Game& game, const Position& position, int depth) {
+namespace mangala {
+namespace {
+
+/// `workers` is null below the first move.
+std::uint64_t countLines(const Game& game, const Position& position, int depth, const Workers* workers) {
   if (depth == 0) {
     return 1;
   }
@@ -15,11 +19,23 @@ std::uint64_t perft(const Game& game, const Position& position, int depth) {
   }
   const auto moves = game.movesToPlay(position);
   game.prepareAfter(position, moves);
-  std::uint64_t count = 0;
-  for (const auto& move : moves) {
-    count += perft(game, game.next(position, move), depth - 1);
+  std::atomic<std::uint64_t> count = 0;
+  const auto add = [&](std::size_t move, int /*thread*/) {
+    count += countLines(game, game.next(position, moves[move]), depth - 1, nullptr);
+  };
+  if (workers != nullptr) {
+    workers->each("first moves", moves.size(), add);
+  }
+  for (std::size_t move = 0; workers == nullptr && move < moves.size(); ++move) {
+    add(move, 0);
   }
   return count;
+}
+
+} // namespace
+
+std::uint64_t perft(const Game& game, const Position& position, int depth, const Workers& workers) {
+  return countLines(game, position, depth, &workers);
 }
 
 } // namespace mangala

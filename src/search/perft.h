@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workers.h"
 #include "game/game.h"
 
 #include <cstdint>
@@ -8,6 +9,6 @@ namespace mangala {
 
 /// The number of move sequences of exactly that length. An extra turn is a move of its own, and so
 /// is each outcome of chance.
-std::uint64_t perft(const Game& game, const Position& position, int depth);
+std::uint64_t perft(const Game& game, const Position& position, int depth, const Workers& workers = {});
 
 } // namespace mangala

@@ -49,6 +49,7 @@ void Prover::countMove() {
 }
 
 void Prover::begin() {
+  spentBefore_ += spent();
   nodes_ = 0;
   extremes_.clear();
   if (solver_) {
@@ -59,6 +60,7 @@ void Prover::begin() {
 Solver& Prover::solver() {
   if (!solver_) {
     solver_ = solverFor(*game_, {.memoryBytes = std::size_t{128} << 20,
+ .keepsTables = true,
                                  .mayGoOn = [this](auto&) { return spent() <= budget_; }});
   }
   return *solver_;
@@ -120,6 +122,11 @@ Outcome Prover::explore(const Position& position, const Move& move, const Condit
 Position Prover::advance(const Position& position, const Move& move) {
   countMove();
   return game_->next(position, move);
+}
+
+bool Prover::canWinAtOnce(const Position& position) {
+  countMove();
+  return game_->search.canWinAtOnce(position);
 }
 
 Move Prover::bestMove(const Position& position) {

@@ -38,14 +38,19 @@ std::string explainMove(const Game& game, const Outcome& outcome, Speaker speake
 
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t, const Arguments& arguments) {
-  Names sentences;
+  const auto say = [&](const std::string& key) { return t(key, arguments); };
+  return join(namesOf(explanationKeys(game, outcome, speaker), say), " ");
+}
+
+Names explanationKeys(const Game& game, const Outcome& outcome, Speaker speaker) {
+  Names keys;
   for (const auto& remark : game.description.explanations) {
     if (remark.possible && holds(remark.when, outcome.facts) &&
         (speaker == Speaker::you || !testsSecret(game.description, remark.when))) {
-      sentences.push_back(t(explanationKey(speaker, remark), arguments));
+      keys.push_back(explanationKey(speaker, remark));
     }
   }
-  return join(sentences, " ");
+  return keys;
 }
 
 std::optional<std::size_t> hintRank(const Game& game, const Outcome& outcome) {

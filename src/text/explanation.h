@@ -25,6 +25,8 @@ std::string explainMove(const Game& game, const Outcome& outcome, Speaker speake
 /// The same, for a caller that has the `moveArguments` already.
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t, const Arguments& arguments);
+/// The texts that it is made of.
+Names explanationKeys(const Game& game, const Outcome& outcome, Speaker speaker);
 
 /// The place of the move's hint among the game's, which come the best first.
 std::optional<std::size_t> hintRank(const Game& game, const Outcome& outcome);

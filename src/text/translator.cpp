@@ -2,12 +2,14 @@
 
 #include "text/icu.h"
 
+#include <mutex>
 #include <optional>
 #include <unicode/msgfmt.h>
 
 namespace mangala {
 
 struct Translator::Formats {
+  std::mutex guard;
   std::map<std::string, icu::MessageFormat> byKey;
   std::optional<Numbers> numbers;
   std::map<int, std::string> digits;
@@ -18,6 +20,7 @@ Translator::Translator(std::string language, std::map<std::string, std::string> 
       formats_(std::make_shared<Formats>()) {}
 
 std::string Translator::number(int value) const {
+  const std::scoped_lock held(formats_->guard);
   if (!formats_->numbers) {
     formats_->numbers.emplace(language_);
   }
@@ -30,6 +33,7 @@ std::string Translator::operator()(const std::string& key, const Arguments& argu
   if (pattern == patterns_.end()) {
     throw Refusal("the pack has no usable text " + quote(key) + " in " + quote(language_));
   }
+  const std::scoped_lock held(formats_->guard);
   UErrorCode status = U_ZERO_ERROR;
   auto format = formats_->byKey.find(key);
   if (format == formats_->byKey.end()) {

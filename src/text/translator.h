@@ -4,7 +4,7 @@
 
 namespace mangala {
 
-/// Formats one language's texts through ICU.
+/// Formats one language's texts through ICU. Threads may share it.
 class Translator {
 public:
   /// The patterns must be ones that `parseMessage` accepts.

@@ -137,10 +137,14 @@ std::optional<Message> ownWordIn(const Wording& wording, const ScreenWord& word)
 std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone) {
   const auto wordings = withScreenWords(withStandIns(
       tutorial, ofSourceAlone ? std::vector{tutorial.wordings.front()} : tutorial.wordings));
+  // Only an unused text can be absent from a language without an error.
+  std::map<std::string, std::set<std::string>> numbersByKey;
+  for (const auto& [key, message] : wordings.front().messages) {
+    if (std::ranges::all_of(wordings, [&, &key = key](auto& w) { return w.messages.contains(key); })) {
+      numbersByKey[key] = numberPlaceholders(tutorial, wordings, key);
+    }
+  }
   const Arguments constants = packConstants(tutorial.pack->setup);
-  const auto isInEveryLanguage = [&](const std::string& key) {
-    return std::ranges::all_of(wordings, [&](auto& w) { return w.messages.contains(key); });
-  };
   std::vector<FinalTexts> all;
   for (const auto& [catalog, messages, withheld] : wordings) {
     const Numbers numbers(catalog->language);
@@ -148,19 +152,16 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone)
     const bool isTurned = isRightToLeft(catalog->language);
     std::map<std::string, Message> filled;
     std::map<std::string, std::string> patterns;
-    for (const auto& [key, message] : messages) {
-      // Only an unused text can be absent from a language without an error.
-      if (isInEveryLanguage(key)) {
-        const auto slot = tutorial.slots.find(key);
-        filled[key] =
-            fill(message, slot != tutorial.slots.end() ? slot->second.fixed : constants, numbers);
-        if (adapt.hasOwnDigits || isTurned) {
-          adapt.isolatesNotation = isTurned && slot != tutorial.slots.end();
-          adapt.numbers = numberPlaceholders(tutorial, wordings, key);
-          filled[key] = fill(adapt(filled[key]), {}, numbers);
-        }
-        patterns[key] = patternOf(filled[key]);
+    for (const auto& [key, numberNames] : numbersByKey) {
+      const auto slot = tutorial.slots.find(key);
+      Message& message = filled[key] = fill(
+          messages.at(key), slot != tutorial.slots.end() ? slot->second.fixed : constants, numbers);
+      if (adapt.hasOwnDigits || isTurned) {
+        adapt.isolatesNotation = isTurned && slot != tutorial.slots.end();
+        adapt.numbers = numberNames;
+        message = fill(adapt(message), {}, numbers);
       }
+      patterns[key] = patternOf(message);
     }
     all.push_back({std::move(filled), Translator(catalog->language, std::move(patterns))});
   }

@@ -43,6 +43,8 @@ private:
 Definition notingIn(Script& script, const Game& model, int costOfAMove) {
   Definition noting = static_cast<const Definition&>(model);
   noting.search.costOfAMove = costOfAMove;
+  // The team's engine has no such short cut, and will be asked for every move.
+  noting.search.canWinAtOnce = {};
   noting.rules.listMoves = [&](const Position& position) {
     script.note(position, nullptr);
     return model.rules.listMoves(position);

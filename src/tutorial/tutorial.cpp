@@ -57,14 +57,15 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
   Tutorial tutorial;
   tutorial.pack = std::make_unique<Pack>(std::move(loaded));
   const Pack& pack = *tutorial.pack;
-  for (const auto& catalog : pack.catalogs) {
-    tutorial.wordings.push_back(parseWording(catalog, diagnostics));
-  }
+  tutorial.wordings.resize(pack.catalogs.size());
+  findInEach(pack.setup.workers, "reading texts", pack.catalogs.size(), diagnostics,
+             [&](std::size_t i, int /*thread*/, Diagnostics& found) {
+               tutorial.wordings[i] = parseWording(pack.catalogs[i], found);
+             });
   tutorial.source = tutorial.wordings.empty() ? Wording() : sourceOf(tutorial.wordings);
   if (!pack.setup.game) {
     return tutorial;
   }
-  Prover prover = proverFor(pack.setup);
   // A fault that every board would show is the engine's, and belongs to no board.
   try {
     pack.setup.game->start();
@@ -72,12 +73,9 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
     diagnostics.push_back(engineFault(failure, pack.setup, {}, {}));
   }
   rehearse(pack, diagnostics);
-  for (const auto& rule : pack.course.rules) {
-    tutorial.rules.push_back(replayRule(prover, rule, diagnostics));
-  }
-  for (const auto& puzzle : pack.course.puzzles) {
-    tutorial.puzzles.push_back(replayLesson(prover, puzzle, diagnostics));
-  }
+  auto [rules, puzzles] = replayCourse(pack.setup, pack.course, diagnostics);
+  tutorial.rules = std::move(rules);
+  tutorial.puzzles = std::move(puzzles);
   tutorial.slots = textSlots(pack, tutorial.rules, tutorial.puzzles);
   if (pack.setup.format == 1) {
     leaveOwnKeysAlone(tutorial);

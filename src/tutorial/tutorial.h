@@ -29,6 +29,7 @@ struct Tutorial {
   Wording source;
 
   const Game& game() const { return *pack->setup.game; }
+  const Workers& workers() const { return pack->setup.workers; }
   /// The rules' lessons and practice, then the puzzles.
   std::vector<const PlayedLesson*> allLessons() const;
 };

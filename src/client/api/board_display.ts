@@ -6,7 +6,7 @@ import type { Move } from "./engine";
 import type { DraftView, DraftWords } from "./engine_interface";
 import { describeMove, nameMove } from "./explanations";
 import { getMoveOutcome } from "./moves";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import { getScene } from "./scene";
 import type { Diagram, Scene, SceneCell } from "./scene_types";
 import type { LegendEntry, Picture, Voice } from "./scene_words";

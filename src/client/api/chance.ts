@@ -1,7 +1,7 @@
 // Chance is a move, such as `roll 6`. These say when it is due, and which one it is.
 import type { Board, Move, Options } from "./engine";
 import type { WeightedMove } from "./outcome";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import { twin } from "./twin";
 
 type Given = Readonly<Board>;

@@ -1,5 +1,6 @@
 // The lessons in the order in which they are taken, and how far a learner has come.
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
+import { PUZZLES } from "./pack_puzzles";
 import { getCompletedLessons } from "./progress";
 import type { TutorialStorage } from "./storage";
 import type { AnyTranslator } from "./translator";
@@ -37,7 +38,7 @@ let puzzlesById: Map<string, Exercise> | undefined;
 /** The easy ones first, and otherwise in the pack's order. */
 export function getGradedPuzzles(): Exercise[] {
   graded ??= Object.keys(DIFFICULTY_KEYS)
-    .map((level) => PACK.puzzles.filter(({ difficulty }) => difficulty === level))
+    .map((level) => PUZZLES.filter(({ difficulty }) => difficulty === level))
     .reduce((all, level) => all.concat(level))
     .map((lesson, i) => ({ lesson, number: i + 1 }));
   return graded;

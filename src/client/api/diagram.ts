@@ -3,7 +3,7 @@ import { boardLines } from "./board_text";
 import type { Board, Move, MoveOutcome } from "./engine";
 import { getMoveOutcome } from "./moves";
 import type { AnyStep, CellId, GridPoint, Piece, Preview } from "./outcome";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { Diagram } from "./scene_types";
 import { getView } from "./secrets";
 import { twin } from "./twin";

@@ -6,7 +6,7 @@ import type { Board, Move } from "./engine";
 import type { DraftInput, DraftView } from "./engine_interface";
 import { banKey } from "./explanations";
 import { getMoveOutcome, isLegalMove } from "./moves";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import { getView } from "./secrets";
 import type { Selection } from "./selection";
 import { twin } from "./twin";

@@ -2,7 +2,7 @@ import { HAS_CHANCE } from "./chance";
 import type { Board, Move } from "./engine";
 import { getHintRank } from "./explanations";
 import { getLegalMoves } from "./moves";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import { getView } from "./secrets";
 import type { Player } from "./types";
 

@@ -4,7 +4,7 @@ import type { Board, Move, MoveOutcome } from "./engine";
 import type { LessonTurn } from "./lessons";
 import { playLesson, startLesson } from "./lessons";
 import { getLegalMoves, getMoveOutcome } from "./moves";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import { getView } from "./secrets";
 import { factsOf, holds, testsFact } from "./tasks";
 import type { AnyTranslator } from "./translator";

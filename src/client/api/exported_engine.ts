@@ -2,7 +2,7 @@ import { chanceMoves, getChances, sampleChance } from "./chance";
 import type { Board, Move, MoveOutcome, Options } from "./engine";
 import type { DraftInput, EngineBan } from "./engine_interface";
 import type { CellId } from "./outcome";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import { getView } from "./secrets";
 import { twin } from "./twin";
 import type { Player } from "./types";

@@ -2,7 +2,7 @@ import { cellName } from "./cell_names";
 import { cellsBefore, getDiagram, getPieces, plainDiagram } from "./diagram";
 import type { Board, MoveOutcome } from "./engine";
 import type { AnyStep, CellId, Piece } from "./outcome";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { Diagram } from "./scene_types";
 import { getView } from "./secrets";
 

@@ -6,7 +6,7 @@ import type { LessonState, LessonTurn } from "./lessons";
 import { playLesson, startLesson } from "./lessons";
 import { getLegalMoves } from "./moves";
 import type { CellId } from "./outcome";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import { getScene } from "./scene";
 import type { Diagram } from "./scene_types";
 import { labelCell, nameSide } from "./scene_words";

@@ -1,8 +1,8 @@
 /// <reference lib="es2017" />
 import type { Board, Options } from "./engine";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { Look } from "./scene_types";
-import type { Layout, Lesson, Player, Rule } from "./types";
+import type { Layout, Player, Rule } from "./types";
 
 export type { BoardDisplay, BoardOffer, CellButton, Choice, DraftChoice } from "./board_display";
 export { displayBoard } from "./board_display";
@@ -65,6 +65,7 @@ export {
 } from "./moves";
 export type { CellId, GridPoint, Piece, WeightedMove } from "./outcome";
 export type { Language, LessonTask, RuleId, TextArguments, TextKey } from "./pack";
+export { PUZZLES } from "./pack_puzzles";
 export {
   completeLesson,
   getCompletedLessons,
@@ -93,7 +94,7 @@ export type { Tap } from "./taps";
 export { getTaps } from "./taps";
 export { fulfilsTask } from "./tasks";
 export type { AnyTranslator, Arguments, OwnTranslator, Translator } from "./translator";
-export { createTranslator, formatNumber, LANGUAGES, matchLanguage } from "./translator";
+export { createTranslator, formatNumber, LANGUAGES, matchLanguage, translatorOf } from "./translator";
 export type {
   ForbiddenExample,
   Layout,
@@ -116,4 +117,3 @@ export const CAN_PLAY_ANY_BOARD: boolean = PACK.answers === undefined;
 export const LOOK: Look = PACK.look;
 export const START: { board: Board; player: Player; awaitsChance?: boolean } = PACK.start;
 export const RULES: Rule[] = PACK.rules;
-export const PUZZLES: Lesson[] = PACK.puzzles;

@@ -7,7 +7,7 @@ import { betterScore, countHelp, explainLine, getHelp, getSolutions, nameMoves }
 import type { LessonAction, LessonRun } from "./lesson_run";
 import { isLearnersTurn, restOfLine } from "./lesson_run";
 import { getLegalMoves } from "./moves";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { Diagram } from "./scene_types";
 import { nameSide } from "./scene_words";
 import { getSeenMove } from "./secrets";

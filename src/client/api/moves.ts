@@ -1,6 +1,6 @@
 import type { Board, Move, MoveOutcome } from "./engine";
 import { ENGINE } from "./exported_engine";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import { twin } from "./twin";
 import type { Player } from "./types";
 

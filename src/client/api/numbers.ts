@@ -1,7 +1,7 @@
 // What `Intl` would do for numbers, from the tables that `generate` writes.
-import type { LanguageData, NumberStyle } from "./types";
+import type { LanguageData, LanguageTraits, NumberStyle } from "./types";
 
-export function inOwnDigits(language: LanguageData, text: string): string {
+export function inOwnDigits(language: LanguageTraits, text: string): string {
   return text.replace(/\d/g, (digit) => language.digits[Number(digit)] ?? digit);
 }
 

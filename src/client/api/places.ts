@@ -1,7 +1,7 @@
 // Where each cell lies in a scene. The twin of src/scene/places.cpp.
 import { cellName, columnName } from "./cell_names";
 import type { GridPoint } from "./outcome";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { Art, Diagram, SceneCell } from "./scene_types";
 import type { Layout, Player } from "./types";
 

@@ -1,5 +1,5 @@
 // Nothing here throws. A function that writes returns whether the change was stored.
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { TutorialStorage } from "./storage";
 import { load, save } from "./storage";
 

@@ -1,7 +1,7 @@
 // A diagram as the look draws it. The twin of src/scene/scene.cpp.
 import { cellName } from "./cell_names";
 import type { CellId, Piece } from "./outcome";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { Place } from "./places";
 import { artOf, placesOf } from "./places";
 import type { CellLabel, Diagram, Scene, SceneCell, SceneItem, Shape } from "./scene_types";

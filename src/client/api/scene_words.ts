@@ -1,5 +1,5 @@
 // A scene in a language: all that a renderer draws, and all that a screen reader says.
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { CellLabel, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
 import type { AnyTranslator } from "./translator";
 import { formatNumber, say } from "./translator";

@@ -1,6 +1,6 @@
 // What a player may see. Every diagram, hint and bot's move is worked out from `getView`.
 import type { Board, Move, MoveOutcome, Options } from "./engine";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import { twin } from "./twin";
 import type { Player } from "./types";
 

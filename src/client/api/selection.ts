@@ -1,6 +1,6 @@
 // How taps on a board add up to a move.
 import type { Move } from "./engine";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { Tap } from "./taps";
 
 /** A move that is being put together. It starts as `{}`. */

@@ -1,4 +1,4 @@
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 
 /** `localStorage` is one. */
 export interface TutorialStorage {

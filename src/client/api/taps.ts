@@ -5,7 +5,7 @@ import type { Board, Move } from "./engine";
 import { banKey } from "./explanations";
 import { getMoveOutcome } from "./moves";
 import type { AnyStep, CellId, Preview } from "./outcome";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { Diagram } from "./scene_types";
 
 /** A move, and where to tap for it. A cell with several needs a second choice. */

@@ -1,6 +1,6 @@
 import type { MoveOutcome } from "./engine";
 import type { LessonTask } from "./pack";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { Condition, Value } from "./types";
 
 export type Facts = Record<string, Value>;

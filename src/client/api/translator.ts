@@ -1,7 +1,7 @@
 import { inOwnDigits, pluralCategory, written } from "./numbers";
 import type { Language, TextArguments, TextKey } from "./pack";
-import { PACK } from "./pack";
-import type { LanguageData, Message, PlainTextKey, Value } from "./types";
+import { LANGUAGE_DATA, LANGUAGE_TRAITS } from "./pack_languages";
+import type { LanguageData, LanguageTraits, Message, PlainTextKey, Value } from "./types";
 
 export type Arguments = Record<string, Value>;
 
@@ -20,18 +20,18 @@ export const say = (t: AnyTranslator, key: string, args: Arguments = {}): string
   (t as OwnTranslator)(key as TextKey, args);
 
 /** The first is the source language. */
-export const LANGUAGES: Pick<LanguageData, "code" | "name" | "direction">[] = PACK.languages.map(
+export const LANGUAGES: Pick<LanguageData, "code" | "name" | "direction">[] = /* @__PURE__ */ LANGUAGE_TRAITS.map(
   ({ code, name, direction }) => ({ code, name, direction }),
 );
 
 const subtagsOf = (code: string) => code.toLowerCase().split(/[-_]/);
 
 /** Of the pack's languages that are the reader's, the one in their script, then their region. */
-function nearestTo(code: string): LanguageData | undefined {
+function nearestTo(code: string): LanguageTraits | undefined {
   const [base, ...rest] = subtagsOf(code);
   const script = rest.find((subtag) => /^[a-z]{4}$/.test(subtag));
   const region = rest.find((subtag) => /^([a-z]{2}|\d{3})$/.test(subtag)) ?? "";
-  const kin = PACK.languages.filter(
+  const kin = LANGUAGE_TRAITS.filter(
     (language) => subtagsOf(language.code)[0] === base || language.standard === base,
   );
   const readIn = (place: string) =>
@@ -47,8 +47,8 @@ function nearestTo(code: string): LanguageData | undefined {
   );
 }
 
-function findLanguage(wanted: readonly string[]): LanguageData {
-  return wanted.map(nearestTo).find(Boolean) ?? PACK.languages[0];
+function findLanguage(wanted: readonly string[]): LanguageTraits {
+  return wanted.map(nearestTo).find(Boolean) ?? LANGUAGE_TRAITS[0];
 }
 
 /** The best of the pack's languages for a user's preferences, such as `navigator.languages`. */
@@ -61,7 +61,7 @@ export function own<T>(record: Record<string, T>, key: string): T | undefined {
   return Object.getOwnPropertyDescriptor(record, key)?.value;
 }
 
-function show(language: LanguageData, value: Value): string {
+function show(language: LanguageTraits, value: Value): string {
   return typeof value === "number" ? inOwnDigits(language, String(value)) : String(value);
 }
 
@@ -92,7 +92,12 @@ export function formatNumber(language: string, value: number): string {
 
 /** Takes any language code: `tr-TR` finds `tr`, and one that the pack lacks finds its first. */
 export function createTranslator(language: Language | (string & {})): Translator {
-  const data = findLanguage([language]);
+  const { code } = findLanguage([language]);
+  return translatorOf(LANGUAGE_DATA.find((data) => data.code === code) ?? LANGUAGE_DATA[0]);
+}
+
+/** For the `language` of a module such as `./tr`, so that a bundle holds no other's texts. */
+export function translatorOf(data: LanguageData): Translator {
   const t = (key: string, args: Arguments = {}) =>
     format(data, own<Message>(data.texts, key) ?? key, args);
   return t as Translator;

@@ -150,7 +150,8 @@ export type MessagePart =
 
 export type NumberStyle = "decimal" | "integer" | "percent";
 
-export interface LanguageData {
+/** What it takes to choose a language, and to write its digits. */
+export interface LanguageTraits {
   code: Language;
   /** The language's name in itself. */
   name: string;
@@ -161,6 +162,9 @@ export interface LanguageData {
   /** Where readers expect this script. An empty one stands for all that no other script has. */
   regions: string[];
   digits: string[];
+}
+
+export interface LanguageData extends LanguageTraits {
   /** `negative` and `percent` have `#` for the digits. */
   marks: {
     decimal: string;
@@ -180,7 +184,8 @@ export interface LanguageData {
   texts: Record<TextKey, Message>;
 }
 
-export interface Pack {
+/** Puzzles and languages are apart, so that a bundler can leave out those that are not imported. */
+export interface PackData {
   id: string;
   engine: string;
   options: Options;
@@ -200,7 +205,6 @@ export interface Pack {
   engineData?: unknown;
   tasks: Record<LessonTask, Condition>;
   rules: Rule[];
-  puzzles: Lesson[];
   facts: string[];
   /** The text that says how moves are named, if the pack has one. */
   notationKey?: PlainTextKey;
@@ -212,6 +216,10 @@ export interface Pack {
   /** One that `isPrivate` is for the mover alone, and one with no `bot` is never told to others. */
   explanations: { you: TextKey; bot?: TextKey; isPrivate?: boolean; when: Condition }[];
   hints: { key: TextKey; when: Condition }[];
+}
+
+export interface Pack extends PackData {
+  puzzles: Lesson[];
   /** The first is the source language. */
   languages: [LanguageData, ...LanguageData[]];
 }

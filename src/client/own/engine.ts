@@ -5,7 +5,7 @@ import { LIKENESS } from "./likeness";
 import type { Board } from "./module";
 import theirs from "./module";
 import type { AnyStep, CellId, Outcome, Piece, Preview, WeightedMove } from "./outcome";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import { spelt, withPlainData } from "./plain";
 import { stepsBetween } from "./steps";
 

@@ -1,5 +1,5 @@
 // Stands in for an engine that no client can run, with its answers on the tutorial's boards.
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 
 const answers = new Map<string, string>();
 let read = 0;

@@ -1,4 +1,5 @@
 #include "games/trax/parts.h"
+#include "games/trax/threats.h"
 
 #include <array>
 
@@ -135,13 +136,14 @@ Values factsOf(const Rules& rules, const Layout& before, Player mover, Placement
     return owners.at(bits);
   };
   const bool goesOn = !turn.winner;
-  const bool underThreat = goesOn && hasWinningMove(rules, turn.layout, opponent(mover));
+  const Threats threats = goesOn ? threatsOn(rules, turn.layout) : Threats();
+  const bool underThreat = threats.by(opponent(mover));
   Values facts{
       {"shape", placement.shape == Shape::straight ? "straight"sv : "curve"sv},
       {"forced", static_cast<int>(turn.tiles.size()) - 1},
       {"loop", ownerOf(true)},
       {"line", ownerOf(false)},
-      {"makesThreat", goesOn && hasWinningMove(rules, turn.layout, mover)},
+      {"makesThreat", threats.by(mover)},
       {"underThreat", underThreat},
       {"stopsThreat", goesOn && !underThreat && hasWinningMove(rules, before, opponent(mover))},
       {"avoidsCave", std::ranges::any_of(

@@ -4,6 +4,7 @@
 #include "games/trax/parts.h"
 #include "games/trax/position.h"
 #include "games/trax/reading.h"
+#include "games/trax/threats.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -47,6 +48,18 @@ Result<Outcome> play(const Rules& rules, const Position& position, std::string_v
 
 Position next(const Rules& rules, const Position& position, const Move& move) {
   return positionAfter(position, move, turnOf(rules, position, move));
+}
+
+/// Unless the layout is bounded, some curve on its outside completes no path of the opponent's.
+/// Turned outwards at the end of a side, a curve closes no loop. If those of one side all complete
+/// lines, a track crosses to that side, and tracks of one colour cannot cross both ways.
+decltype(Search::canWinAtOnce) winTest(const Rules& rules) {
+  if (rules.isBounded) {
+    return {};
+  }
+  return [rules](const Position& position) {
+    return hasWinningMove(rules, layoutOf(position), position.mover);
+  };
 }
 
 int movesTriedForFacts(const Position& position) {
@@ -144,7 +157,7 @@ Result<Definition> define(const Values& options) {
       .rules = {startPosition, with(readBoard), writeBoard, with(listMoves), with(play)},
       .drawing = {pieces, with(details), with(extraDetails)},
       .samples = {with(edgeCases), with(earlierPositions)},
-      .search = {.next = with(next), .usualDepth = 5, .movesTriedForFacts = movesTriedForFacts},
+      .search = {.next = with(next), .usualDepth = 5, .movesTriedForFacts = movesTriedForFacts, .canWinAtOnce = winTest(rules)},
       .terminal = {with(draw), with(summarise)},
       .forbiddenMoves = with(forbiddenMoves),
       .matchPlan = with(matchPlan)};

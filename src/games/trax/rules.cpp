@@ -14,7 +14,7 @@ struct Entering {
 /// Of a `Layout` or a `Table`.
 template <class Tiles> Entering entering(const Tiles& tiles, Cell cell) {
   Entering tracks;
-#pragma GCC unroll 4 // A proof spends half of its time here.
+#pragma GCC unroll 4 // Listing moves is mostly this.
   for (const Edge edge : edges) {
     if (const Tile beside = tiles.at(cell.beyond(edge)); beside != noTile) {
       ((beside & opposite(edge)) != 0 ? tracks.black : tracks.white) |= edge;
@@ -217,16 +217,6 @@ std::vector<Path> completedPaths(const Rules& rules, const Layout& layout, const
     }
   }
   return paths;
-}
-
-bool hasWinningMove(const Rules& rules, const Layout& layout, Player player) {
-  return std::ranges::any_of(candidates(layout), [&](Placement placement) {
-    const Drop dropped = drop(rules, layout, placement);
-    if (dropped.fault != Fault::none) {
-      return false;
-    }
-    return hasColour(completedPaths(rules, layout, dropped), player);
-  });
 }
 
 std::vector<Cell> Turn::winningCells() const {

@@ -59,9 +59,6 @@ struct Path {
 /// The loops and lines that a legal drop completes, of either colour.
 std::vector<Path> completedPaths(const Rules& rules, const Layout& layout, const Drop& dropped);
 
-/// Whether the player could win with one move, if it were their turn.
-bool hasWinningMove(const Rules& rules, const Layout& layout, Player player);
-
 /// A legal move, in the cells of the layout after it.
 struct Turn {
   Layout layout;

@@ -1,6 +1,6 @@
 // The pack's word list, as the graph that words/graph.cpp writes.
 import type { Options } from "./description";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { TileSet } from "./tiles";
 import { letterOf, tilesOf } from "./tiles";
 

@@ -3,7 +3,7 @@ import type { Board, Move, MoveOutcome } from "./engine";
 import { forbiddenMoves } from "./engine";
 import { markedIconOf } from "./icon";
 import { parsePlacement, positionOf } from "./notation";
-import { PACK } from "./pack";
+import { PACK } from "./pack_data";
 import type { Plan, PlanMatch } from "./plans";
 import { matchPlan } from "./plans";
 import type { Drop } from "./rules";

@@ -1,0 +1,72 @@
+#include "cli/progress.h"
+
+#include "cli/command.h"
+
+#include <chrono>
+#include <condition_variable>
+#include <fmt/format.h>
+#include <iostream>
+#include <thread>
+
+namespace mangala {
+namespace {
+
+/// It has a thread, so that the time goes on during one long proof.
+class ProgressLine {
+public:
+  ProgressLine() : ticker_([this] { tick(); }) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+
+  ~ProgressLine() {
+    show("");
+    {
+      const std::scoped_lock held(guard_);
+      isOver_ = true;
+    }
+    over_.notify_one();
+    ticker_.join();
+  }
+
+  void show(const std::string& text) {
+    const std::scoped_lock held(guard_);
+    text_ = text;
+    if (text.empty() && std::exchange(isDrawn_, false)) {
+      std::cerr << erase;
+    }
+  }
+
+private:
+  static constexpr const char* erase = "\r\x1b[K";
+
+  void tick() {
+    using namespace std::chrono;
+    const auto start = steady_clock::now();
+    std::unique_lock held(guard_);
+    for (auto wait = 1000ms; !over_.wait_for(held, wait, [&] { return isOver_; }); wait = 200ms) {
+      if (!text_.empty()) {
+        const auto elapsed = duration_cast<seconds>(steady_clock::now() - start).count();
+        std::cerr << fmt::format("{}{} s, {}", erase, elapsed, text_);
+        isDrawn_ = true;
+      }
+    }
+  }
+
+  std::mutex guard_;
+  std::condition_variable over_;
+  bool isOver_ = false;
+  std::string text_;
+  bool isDrawn_ = false;
+  std::thread ticker_;
+};
+
+} // namespace
+
+std::function<void(const std::string&)> progressLine() {
+  if (!takesEscapes(stderr)) {
+    return [](const std::string&) {};
+  }
+  return std::bind_front(&ProgressLine::show, std::make_shared<ProgressLine>());
+}
+
+} // namespace mangala

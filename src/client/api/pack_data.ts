@@ -1,0 +1,5 @@
+import type { PackData } from "./types";
+
+declare const MANGALA_PACK: PackData;
+
+export const PACK: PackData = MANGALA_PACK;

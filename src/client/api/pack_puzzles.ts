@@ -1,0 +1,5 @@
+import type { Lesson, Pack } from "./types";
+
+declare const MANGALA_PACK: Pack;
+
+export const PUZZLES: Lesson[] = MANGALA_PACK.puzzles;
