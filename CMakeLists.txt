@@ -63,6 +63,7 @@ add_custom_command(OUTPUT ${digest_source}
   VERBATIM)
 add_library(mangala_core STATIC ${library_sources} ${embedded_source} ${digest_source})
 target_include_directories(mangala_core PUBLIC src)
+target_compile_definitions(mangala_core PUBLIC MANGALA_VERSION="${PROJECT_VERSION}")
 target_include_directories(mangala_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(mangala_core
   PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads
@@ -77,19 +78,23 @@ file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(mangala ${command_sources})
 target_link_libraries(mangala PRIVATE mangala_core CLI11::CLI11)
 target_precompile_headers(mangala PRIVATE ${common_headers})
-set_source_files_properties(src/cli/main.cpp src/report/sarif_format.cpp PROPERTIES
-  COMPILE_DEFINITIONS MANGALA_VERSION="${PROJECT_VERSION}")
+# Commands only hand the work on, and they compile a third sooner so.
+target_compile_options(mangala PRIVATE $<$<CONFIG:Release>:-O1>)
 
-# So two files of a folder cannot both have a private function of one name. A game's rules and
-# solver are left out, since tests link those alone.
+# Each unit compiles the library's templates anew, so there are few. Two files of one unit cannot
+# both have a private function of one name. A game's rules and solver are left out, since tests
+# link those alone.
+set(units "core|system|game|report|text|yaml" "own|process|pack|disk"
+  "search|scene|replay|find|verify|terminal" "tutorial|drift|checks" "exchange|emit" games cli)
 set_target_properties(mangala_core mangala PROPERTIES
   UNITY_BUILD ${MANGALA_UNITY} UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS library_sources command_sources)
-  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${source})
-  if(NOT name MATCHES "^games/.*/(rules|solver)\\.cpp$" AND name MATCHES "^(games/[^/]+|[a-z]+)/")
-    string(REPLACE / _ group ${CMAKE_MATCH_1})
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endif()
+foreach(folders IN LISTS units)
+  set(sources ${library_sources} ${command_sources})
+  list(TRANSFORM sources REPLACE "^.*/src/" "src/")
+  list(FILTER sources INCLUDE REGEX "^src/(${folders})/")
+  list(FILTER sources EXCLUDE REGEX "^src/games/.*/(rules|solver)\\.cpp$")
+  string(REGEX MATCH "[a-z]+" unit ${folders})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
 endforeach()
 
 include(src/packaging/targets.cmake)

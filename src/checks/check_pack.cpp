@@ -40,8 +40,10 @@ void seekRemedies(Tutorial& tutorial) {
   std::erase_if(broken, [](auto* lesson) { return !lesson->position || lesson->works(); });
   tutorial.workers().each("looking for remedies", std::min(broken.size(), mostRemedies),
                           [&](std::size_t i, int /*thread*/) {
-                            broken[i]->workingBoard = nearestWorkingBoard(tutorial.game(), *broken[i]);
-                            broken[i]->workingWithin = leastWorkingWithin(tutorial.game(), *broken[i]);
+                            broken[i]->workingBoard =
+                                nearestWorkingBoard(tutorial.game(), *broken[i]);
+                            broken[i]->workingWithin =
+                                leastWorkingWithin(tutorial.game(), *broken[i]);
                           });
 }
 

@@ -24,19 +24,19 @@ void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
     return;
   }
   Names unrecorded;
-  for (const auto& [id, current] : currentRecords(tutorial, lockFormatFor(pack)).entries) {
+  const Lock records = currentRecords(tutorial, lockFormatFor(pack));
+  const auto stale = staleTexts(tutorial, records);
+  for (const auto& [id, current] : records.entries) {
     const auto& [key, language] = id;
     const auto recorded = pack.lock->entries.find(id);
-    const bool isNew = recorded == pack.lock->entries.end();
-    const Names reasons = isNew ? Names() : staleReasons(tutorial, key, recorded->second, current);
-    if (!reasons.empty()) {
+    if (stale.contains(id)) {
       const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
       diagnostics.push_back(
           {catalog->unfinished(codes::staleText), catalog->texts.at(key).key,
-           fmt::format("{} may no longer be true: {}", quote(key), join(reasons, "; ")),
+           fmt::format("{} may no longer be true: {}", quote(key), join(stale.at(id), "; ")),
            fmt::format("rewrite it, or if it still holds, run `{} {} --lang {}`", accept,
                        shellWord(key), language)});
-    } else if (isNew || !isRecorded(recorded->second, current)) {
+    } else if (recorded == pack.lock->entries.end() || !isRecorded(recorded->second, current)) {
       unrecorded.push_back(fmt::format("{} in `{}`", quote(key), language));
     }
   }

@@ -7,8 +7,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Part::Kind;
-
 /// Leaves out what is inside the skipped branches.
 void addNames(const Message& message, const std::vector<DroppedBranch>& skipped,
               std::set<std::string>& names) {
@@ -26,14 +24,15 @@ void addNames(const Message& message, const std::vector<DroppedBranch>& skipped,
 
 void checkKind(const TextInUse& text, const Part& part, const Placeholder& placeholder,
                Diagnostics& diagnostics) {
-  const bool needsNumber = part.counts() || part.kind == Kind::number;
-  if (placeholder.isNumber ? part.kind == Kind::select : needsNumber) {
+  const bool needsNumber = part.counts() || part.kind == Part::Kind::number;
+  if (placeholder.isNumber ? part.kind == Part::Kind::select : needsNumber) {
     diagnostics.push_back(
         {codes::placeholderMismatch, text.placeOf(part.text),
          quote(part.text) + (placeholder.isNumber ? " is a number" : " is a word"),
          placeholder.isNumber ? "use `plural`, with `=2 {…}` for an exact number"
                               : "use `select`"});
-  } else if (part.kind == Kind::argument && !placeholder.isNumber && !placeholder.choices.empty()) {
+  } else if (part.kind == Part::Kind::argument && !placeholder.isNumber &&
+             !placeholder.choices.empty()) {
     diagnostics.push_back({codes::placeholderMismatch, text.placeOf(part.text),
                            fmt::format("{} would show the engine's own word, such as `{}`",
                                        quote(part.text), placeholder.choices.back()),

@@ -63,7 +63,8 @@ Copies copiesOf(const Wording& other, const TextsInUse& texts) {
   return copies;
 }
 
-/// Each pair of languages is tried, so it walks both in the order of their keys, and gives up early.
+/// Each pair of languages is tried, so it walks both in the order of their keys, and gives up
+/// early.
 bool repeatsMost(const Catalog& other, const TextsInUse& texts) {
   std::size_t different = 0;
   auto theirs = other.texts.begin();
@@ -71,8 +72,8 @@ bool repeatsMost(const Catalog& other, const TextsInUse& texts) {
     while (theirs != other.texts.end() && theirs->first < text->key) {
       ++theirs;
     }
-    const bool isSame = theirs != other.texts.end() && theirs->second.pattern == text->text->pattern &&
-                        theirs->first == text->key;
+    const bool isSame = theirs != other.texts.end() &&
+                        theirs->second.pattern == text->text->pattern && theirs->first == text->key;
     different += isSame ? 0 : 1;
   }
   return 2 * different < texts.size();

@@ -44,8 +44,12 @@ std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
   const Engine& engine = setup.own && setup.own->like ? *setup.own->like : *setup.engine;
   const auto behaviourUnder = [&](const Values& options) {
     const auto game = createGame(engine, options);
-    return game ? std::optional(
-                      behaviourOf({.engine = setup.engine, .options = options, .proofNodes = setup.proofNodes, .game = *game, .proofs = setup.proofs}, *rule.source))
+    return game ? std::optional(behaviourOf({.engine = setup.engine,
+                                             .options = options,
+                                             .proofNodes = setup.proofNodes,
+                                             .game = *game,
+                                             .proofs = setup.proofs},
+                                            *rule.source))
                 : std::nullopt;
   };
   const auto behaviour = behaviourUnder(setup.options);

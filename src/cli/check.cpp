@@ -39,7 +39,9 @@ Command checkCommand() {
         "Packs' folders (default: the pack here, else those under content/ or one folder down)"},
        {"--format", Kind::optional, join(formats) + " (default: text)", "FORMAT", formats},
        {"--strict", Kind::flag, "Fail on warnings too"},
-       threadsParameter(), noCacheParameter(), runEngineParameter()},
+       threadsParameter(),
+       noCacheParameter(),
+       runEngineParameter()},
       {"check my-game", "check --strict --format json"},
       runCheck};
 }

@@ -146,7 +146,8 @@ Command findCommand() {
             Kind::optional,
             "easy, medium or hard",
             "LEVEL",
-            {difficulties.begin(), difficulties.end()}}, threadsParameter()}),
+            {difficulties.begin(), difficulties.end()}},
+           threadsParameter()}),
       {"find --task evenCapture --count 5 --seed 1",
        "find --game my-game --task win --within 3 --single >> my-game/puzzles.yaml"},
       runFind};

@@ -82,7 +82,9 @@ Command generateCommand() {
            {"--watch", Kind::flag, "Generate again after each edit, and reload open pages"},
            {"--check", Kind::flag, "Write nothing, and exit 1 if DIR is out of date"},
            {"--strict", Kind::flag, "Fail on warnings too"},
-           threadsParameter(), noCacheParameter(), runEngineParameter()},
+           threadsParameter(),
+           noCacheParameter(),
+           runEngineParameter()},
           {"generate my-game --out src/tutorial",
            "generate my-game --out src/tutorial --target ts --check", "generate --watch"},
           runGenerate};

@@ -82,14 +82,16 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
   const Generation settings = chooseSettings(invocation, files);
   const auto chosen = targetsNamed(settings.targets);
   needIcuData(IcuData::languageNames);
-  Generated made{.checked = std::make_unique<CheckedPack>(checkPack(files, namesOf(chosen))), .folder = settings.out};
+  Generated made{.checked = std::make_unique<CheckedPack>(checkPack(files, namesOf(chosen))),
+                 .folder = settings.out};
   const auto& [tutorial, report] = *made.checked;
   made.passed = showFindings(report, invocation.has("--strict"));
   if (made.passed) {
     const auto module =
         moduleOf(*tutorial.pack, made.folder, findNamed(chosen, "site") != nullptr, bundle);
     made.texts = finalTexts(tutorial);
-    made.output = emitAll({tutorial, made.texts, module, settings.importExtension, settings.isJsonCompact}, chosen);
+    made.output = emitAll(
+        {tutorial, made.texts, module, settings.importExtension, settings.isJsonCompact}, chosen);
     // game.yaml says what its folder holds, and a target that it has dropped would go false there.
     if (!invocation.has("--target") && !invocation.has("--out")) {
       std::ranges::for_each(targetNames, [&](auto& name) { made.output.try_emplace(name); });

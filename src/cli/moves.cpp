@@ -73,7 +73,8 @@ Exit runMoves(const Invocation& invocation) {
   if (invocation.has("--json")) {
     std::cout << prettyJson(movesJson(game, position, forbidden, chosen.setup.workers)) << "\n";
   } else {
-    std::cout << movesText(game, position, chosen.setup.workers) << (withForbidden ? forbiddenText(game, forbidden) : "");
+    std::cout << movesText(game, position, chosen.setup.workers)
+              << (withForbidden ? forbiddenText(game, forbidden) : "");
   }
   return Exit::fine;
 }

@@ -25,7 +25,8 @@ Command perftCommand() {
           withGameParameters({boardParameter(),
                               {"depth", Parameter::Kind::required,
                                "The length; an extra turn or a roll is a move of its own"},
-                              playerParameter(), threadsParameter()}),
+                              playerParameter(),
+                              threadsParameter()}),
           {"perft start 7", "perft start 7 --set emptyPitCapture=always"},
           runPerft};
 }

@@ -56,12 +56,13 @@ std::vector<Parameter> resourceParameters() {
            "The most for tables, as 512M or 16G (default: a quarter of the machine's, up to 4G)",
            "SIZE"},
           {"--time", Kind::optional, "Stop with what is proved after so long, as 30, 5m or 1h",
-           "SECONDS"}, noCacheParameter()};
+           "SECONDS"},
+          noCacheParameter()};
 }
 
-Resources::Resources(const Invocation& invocation, Workers workers, std::function<std::string()> status)
-    : workers_(std::move(workers)),
-      memoryBytes_(chooseMemory(invocation)),
+Resources::Resources(const Invocation& invocation, Workers workers,
+                     std::function<std::string()> status)
+    : workers_(std::move(workers)), memoryBytes_(chooseMemory(invocation)),
       limit_(amount(invocation, "--time",
                     {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}}, "30, 5m or 1h")
                  .value_or(HUGE_VAL)),

@@ -93,8 +93,8 @@ std::optional<int> chooseDepth(const Invocation& invocation, const Game& game) {
   return game.search.usualDepth && invocation.has("--time") ? deepest : game.search.usualDepth;
 }
 
-Solution solveAhead(const Invocation& invocation, const ChosenGame& chosen, const Position& position,
-                    int depth) {
+Solution solveAhead(const Invocation& invocation, const ChosenGame& chosen,
+                    const Position& position, int depth) {
   const Game& game = chosen.game();
   Solution solution;
   Resources resources(invocation, chosen.files.workers, [&] {
@@ -113,7 +113,8 @@ Solution solveAhead(const Invocation& invocation, const ChosenGame& chosen, cons
   return solution;
 }
 
-Solution solveToTheEnd(const Invocation& invocation, const ChosenGame& chosen, const Position& position) {
+Solution solveToTheEnd(const Invocation& invocation, const ChosenGame& chosen,
+                       const Position& position) {
   const Game& game = chosen.game();
   std::optional<Analysis> analysis;
   Resources resources(invocation, chosen.files.workers,

@@ -33,22 +33,6 @@ std::vector<Outcome> questions(const Invocation& invocation, const ChosenGame& c
   return samples;
 }
 
-Result<Record> parseAnswer(const std::string& line) {
-  // Copying or comparing a value recurses, so its depth needs a bound.
-  constexpr int deepest = 32;
-  bool isTooDeep = false;
-  const auto watchDepth = [&](int depth, auto /*event*/, auto& /*value*/) {
-    isTooDeep = isTooDeep || depth > deepest;
-    return true;
-  };
-  Record answer = Record::parse(line, watchDepth, false);
-  if (isTooDeep || !answer.is_object()) {
-    return Failure{"the engine printed " + quote(line) + ", which is not an outcome in JSON",
-                   "it must print one JSON object a line on stdout, and anything else on stderr"};
-  }
-  return answer;
-}
-
 Exit runVerify(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation, packFolder("."));
   const Game& game = chosen.game();
@@ -59,7 +43,7 @@ Exit runVerify(const Invocation& invocation) {
        "it must end each answer with a newline and flush it; --timeout allows more time"});
   const Ask ask = [&](const Outcome& outcome) {
     const auto line = process.ask(compactJson(requestJson(game, outcome)));
-    return line ? parseAnswer(*line)
+    return line ? parseRecord(*line)
                 : Failure{"the engine " + line.failure().message, line.failure().help};
   };
 

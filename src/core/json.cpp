@@ -50,7 +50,8 @@ std::size_t indentValue(std::string_view json, std::size_t at, std::size_t inden
 }
 
 void appendText(const std::string& text, std::string& out) {
-  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+  if (std::ranges::all_of(text,
+                          [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
     ((out += '"') += text) += '"';
   } else {
     out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -73,11 +74,24 @@ std::vector<std::string> keysOf(const Json& object) {
   return keys;
 }
 
+bool isNestedDeeperThan(std::string_view json, int deepest) {
+  int depth = 0;
+  bool isInText = false;
+  for (std::size_t i = 0; i < json.size() && depth <= deepest; ++i) {
+    const char c = json[i];
+    i += isInText && c == '\\' ? 1 : 0;
+    isInText = isInText != (c == '"');
+    depth += isInText ? 0 : (c == '[' || c == '{' ? 1 : 0) - (c == ']' || c == '}' ? 1 : 0);
+  }
+  return depth > deepest;
+}
+
 void addField(Json& object, std::string_view key, Json value) {
   object.get_ref<Json::object_t&>().emplace_back(key, std::move(value));
 }
 
-// The library's `dump` gives the same bytes, in several times the time. It gets all but plain cases.
+// The library's `dump` gives the same bytes, in several times the time. It gets all but plain
+// cases.
 void appendJson(const Json& value, std::string& out) {
   if (value.is_structured() && !value.empty()) {
     char before = value.is_array() ? '[' : '{';

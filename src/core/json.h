@@ -17,6 +17,9 @@ void addField(Json& object, std::string_view key, Json value);
 
 std::vector<std::string> keysOf(const Json& object);
 
+/// Copying, comparing and printing a value recurse, so ask this of any text before it is parsed.
+bool isNestedDeeperThan(std::string_view json, int deepest);
+
 /// One line. Bytes that are not UTF-8 become U+FFFD.
 std::string compactJson(const Json& value);
 void appendJson(const Json& value, std::string& out);

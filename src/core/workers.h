@@ -26,8 +26,9 @@ struct Workers {
   void each(std::string_view doing, std::size_t count,
             const std::function<void(std::size_t index, int thread)>& work) const;
   /// The same, and what each job gives is called in order.
-  void eachThen(std::string_view doing, std::size_t count,
-                const std::function<std::function<void()>(std::size_t index, int thread)>& work) const;
+  void
+  eachThen(std::string_view doing, std::size_t count,
+           const std::function<std::function<void()>(std::size_t index, int thread)>& work) const;
   /// The same, and each job's text is handed on in order.
   void write(std::string_view doing, std::size_t count,
              const std::function<std::string(std::size_t index, int thread)>& work,
@@ -39,7 +40,9 @@ struct Workers {
 /// Shows a text for as long as it lives.
 class Doing {
 public:
-  Doing(const Workers& workers, const std::string& text) : workers_(&workers) { workers.show(text); }
+  Doing(const Workers& workers, const std::string& text) : workers_(&workers) {
+    workers.show(text);
+  }
   ~Doing() { workers_->show(""); }
   Doing(const Doing&) = delete;
   Doing& operator=(const Doing&) = delete;

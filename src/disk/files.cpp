@@ -72,7 +72,8 @@ std::string readFile(const Path& path, std::size_t most, std::size_t offset) {
   if (error) {
     throw cannot("read", path, error);
   }
-  std::string bytes(std::min<std::uintmax_t>(size - std::min<std::uintmax_t>(size, offset), most), '\0');
+  std::string bytes(std::min<std::uintmax_t>(size - std::min<std::uintmax_t>(size, offset), most),
+                    '\0');
   std::ifstream file(path, std::ios::binary);
   if (!file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes))) {
     throw cannot("read", path, {errno, std::generic_category()});

@@ -172,7 +172,8 @@ bool isForOutputAlone(const Path& folder, const std::string& target) {
         const std::string path = entry.path().lexically_relative(folder).generic_string();
         // Desktops leave such files in any folder.
         const bool isLitter = path.ends_with(".DS_Store") || path.ends_with("Thumbs.db") ||
-                              path == ".gitkeep" || path == ".gitignore" || path.starts_with(temporaryName);
+                              path == ".gitkeep" || path == ".gitignore" ||
+                              path.starts_with(temporaryName);
         return !entry.is_directory() && !isLitter && !manifest.contains(path) &&
                !saysItIsGenerated(entry.path());
       });
@@ -212,7 +213,8 @@ OutputChanges writeOutput(const Path& folder, const Output& output) {
   writeManifest(folder, manifest);
   for (const auto& path : pending) {
     if (!staging.place(path)) {
-      replaceFile(folder / path, output.at(manifest.at(path)).files.at(path), folder / temporaryName);
+      replaceFile(folder / path, output.at(manifest.at(path)).files.at(path),
+                  folder / temporaryName);
     }
   }
   for (const auto& path : changes.obsolete) {

@@ -29,6 +29,8 @@ Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextR
 
 /// Each stale text of the pack, with those reasons.
 std::map<TextId, Names> staleTexts(const Tutorial& tutorial);
+/// The same from the `currentRecords` in the format of `lockFormatFor`.
+std::map<TextId, Names> staleTexts(const Tutorial& tutorial, const Lock& records);
 
 /// Whether the words of a translation's source have changed since it was recorded.
 bool isSourceEdited(const TextRecord& recorded, const TextRecord& current);

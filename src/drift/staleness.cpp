@@ -123,12 +123,18 @@ bool isRecorded(const TextRecord& recorded, TextRecord current) {
 }
 
 std::map<TextId, Names> staleTexts(const Tutorial& tutorial) {
+  const Pack& pack = *tutorial.pack;
+  const bool isKnown = pack.lock && pack.setup.game && pack.hasWholeRules;
+  return staleTexts(tutorial, isKnown ? currentRecords(tutorial, lockFormatFor(pack)) : Lock());
+}
+
+std::map<TextId, Names> staleTexts(const Tutorial& tutorial, const Lock& records) {
   std::map<TextId, Names> stale;
   const Pack& pack = *tutorial.pack;
-  if (!pack.lock || !pack.setup.game || !pack.hasWholeRules) {
+  if (!pack.lock || !pack.hasWholeRules) {
     return stale;
   }
-  for (const auto& [id, current] : currentRecords(tutorial, lockFormatFor(pack)).entries) {
+  for (const auto& [id, current] : records.entries) {
     const auto recorded = pack.lock->entries.find(id);
     if (recorded != pack.lock->entries.end()) {
       if (Names reasons = staleReasons(tutorial, id.first, recorded->second, current);

@@ -66,7 +66,11 @@ std::string ruleText(const Material& material, const PlayedRule& rule, LessonWri
     text += (text.empty() ? "{\"" : ",\"") + field.key() + "\":";
     text += field.key() != "practice"
                 ? compactJson(field.value())
-                : "[" + join(namesOf(rule.practice, [&](auto& each) { return lessons.text(each, &rule); }), ",") + "]";
+                : "[" +
+                      join(namesOf(rule.practice,
+                                   [&](auto& each) { return lessons.text(each, &rule); }),
+                           ",") +
+                      "]";
   }
   return text + (rule.lesson ? ",\"lesson\":" + lessons.text(*rule.lesson, &rule) : "") + "}";
 }

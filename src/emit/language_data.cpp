@@ -73,13 +73,10 @@ Json languageData(const FinalTexts& texts) {
   const Numbers numbers(code);
   const NumberMarks marks = numbers.marks();
   Json data = languageTraits(code);
-  data["marks"] = {{"decimal", marks.decimal},
-              {"group", marks.group},
-              {"lastGroup", marks.lastGroup},
-              {"otherGroups", marks.otherGroups},
-              {"groupsFrom", marks.groupsFrom},
-              {"negative", marks.negative},
-              {"percent", marks.percent}};
+  data["marks"] = {{"decimal", marks.decimal},       {"group", marks.group},
+                   {"lastGroup", marks.lastGroup},   {"otherGroups", marks.otherGroups},
+                   {"groupsFrom", marks.groupsFrom}, {"negative", marks.negative},
+                   {"percent", marks.percent}};
   data["pluralCategories"] = numbers.pluralCategories();
   data["plurals"] = categoryTable(numbers, Counting::cardinal, tabulatedCounts);
   if (hasOrdinals(texts)) {

@@ -5,8 +5,8 @@
 namespace mangala {
 
 Reviewer::Reviewer(const Tutorial& tutorial, const Diagnostics& findings)
-    : tutorial_(&tutorial), stale_(staleTexts(tutorial)),
-      current_(currentRecords(tutorial, lockFormatFor(*tutorial.pack))) {
+    : tutorial_(&tutorial), current_(currentRecords(tutorial, lockFormatFor(*tutorial.pack))),
+      stale_(staleTexts(tutorial, current_)) {
   for (const Diagnostic& found : findings) {
     if (found.code.name != codes::staleText.name && found.code.name != codes::missingText.name &&
         found.code.name != codes::missingWord.name) {

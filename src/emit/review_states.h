@@ -32,8 +32,8 @@ private:
   void addFindings(const Text& text, ReviewedText& reviewed) const;
 
   const Tutorial* tutorial_;
-  std::map<TextId, Names> stale_;
   Lock current_;
+  std::map<TextId, Names> stale_;
   std::map<const Source*, std::multimap<std::size_t, const Diagnostic*>> findings_;
 };
 

@@ -8,17 +8,10 @@
 #include <set>
 
 namespace mangala {
-namespace {
-
-std::uint64_t remedyBudget(const Game& game) {
-  return 500'000 / game.search.costOfAMove;
-}
-
-} // namespace
 
 std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson& lesson) {
   const std::size_t mostBoards = 5000 / game.search.costOfAMove;
-  const std::uint64_t mostNodes = remedyBudget(game);
+  const std::uint64_t mostNodes = 500'000 / game.search.costOfAMove;
   Prover prover(game, mostNodes);
   std::deque<Position> queue{lesson.position.value()};
   std::set<Position> seen(queue.begin(), queue.end());
@@ -47,7 +40,7 @@ std::optional<int> leastWorkingWithin(const Game& game, const PlayedLesson& less
     return std::nullopt;
   }
   const Position& position = lesson.position.value();
-  Prover prover(game, remedyBudget(game));
+  Prover prover(game, 200'000 / game.search.costOfAMove);
   try {
     return Forcing(prover, lesson.task().condition.value(), position.mover)
         .par(position, lesson.source->within->value + 2);

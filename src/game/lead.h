@@ -29,7 +29,7 @@ inline bool isAheadForGood(const Game& game, const Position& position, Player pl
 /// The first move with which the mover can choose to win at once.
 inline std::optional<Move> winningMove(const Game& game, const Position& position) {
   if (position.awaitsChance || !game.search.mayEnd(position) ||
- (game.search.canWinAtOnce && !game.search.canWinAtOnce(position))) {
+      (game.search.canWinAtOnce && !game.search.canWinAtOnce(position))) {
     return std::nullopt;
   }
   for (const Move& move : game.movesToPlay(position)) {

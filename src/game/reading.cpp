@@ -36,16 +36,9 @@ std::optional<std::string> typedBoard(const Game& game, const Json& board) {
   return game.description.hasNotation || board == "start" ? typed(board, true) : compactJson(board);
 }
 
-/// Copying or printing a value goes as deep as it is nested, so that is bounded as it is read.
 template <class AnyJson> AnyJson parseShallow(std::string_view text) {
-  constexpr int deepest = 64;
-  bool isTooDeep = false;
-  const auto keeps = [&](int depth, auto /*event*/, auto& /*value*/) {
-    isTooDeep = isTooDeep || depth > deepest;
-    return !isTooDeep;
-  };
-  auto json = AnyJson::parse(text, keeps, false);
-  return isTooDeep ? AnyJson(AnyJson::value_t::discarded) : std::move(json);
+  return isNestedDeeperThan(text, 64) ? AnyJson(AnyJson::value_t::discarded)
+                                      : AnyJson::parse(text, nullptr, false);
 }
 
 /// A word that is no JSON is a string, so that it needs no quotes.

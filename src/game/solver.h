@@ -40,8 +40,8 @@ struct SolverSettings {
   /// The most pieces in play for an endgame table; 0 for none.
   int mostTablePieces = 1000;
   const TableStore* store = nullptr;
-  /// Tables that were outgrown stay in memory, for after `forget`. No count of nodes changes.
-  bool keepsTables = false;
+  /// It will make many small proofs under a budget, so it must count nodes as every release has.
+  bool isForProofs = false;
   /// Asked now and then, on the calling thread. With one thread and no store, it is asked at the
   /// same node counts on every machine.
   std::function<bool(const Progress&)> mayGoOn = [](const Progress&) { return true; };

@@ -234,4 +234,16 @@ std::vector<int> scoreIn(const Reply& reply, int players) {
   return score;
 }
 
+const SortedJson* findMove(const SortedJson& list, std::string_view move) {
+  for (std::size_t i = 0; list.is_array() && i < list.size(); ++i) {
+    // An outcome of chance has its weight beside it.
+    const SortedJson& each =
+        list[i].contains("weight") && list[i].contains("move") ? list[i]["move"] : list[i];
+    if (each.is_string() ? each.get_ref<const std::string&>() == move : moveIn(each) == move) {
+      return &each;
+    }
+  }
+  return nullptr;
+}
+
 } // namespace mangala

@@ -29,6 +29,8 @@ std::string canonicalBoard(SortedJson board);
 
 /// As `Move` spells it; absent for anything but a word or a whole number.
 std::optional<Move> moveIn(const SortedJson& value);
+/// The item of a list of moves or of outcomes that is this move, or null.
+const SortedJson* findMove(const SortedJson& list, std::string_view move);
 Move checkedMove(const Reply& reply, const SortedJson& value, const CellLayout& layout);
 std::vector<Move> movesIn(const Reply& reply, const CellLayout& layout);
 

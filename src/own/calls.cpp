@@ -68,4 +68,29 @@ std::string shown(const SortedJson& value) {
   return "`" + shortened(value.dump(), 120) + "`";
 }
 
+std::optional<Result<Answer>> answerIn(std::string_view line) {
+  if (!trim(line).starts_with('{')) {
+    return std::nullopt;
+  }
+  if (isNestedDeeperThan(line, 66)) {
+    return Failure{"its answer is nested more than 64 deep"};
+  }
+  SortedJson json = SortedJson::parse(line, nullptr, false);
+  if (json.is_discarded()) {
+    const auto words = split(line.substr(0, 20), "{'\": ");
+    const bool isMeant = !words.empty() && (words[0] == "result" || words[0] == "error");
+    return isMeant ? std::optional(Result<Answer>(
+                         Failure{fmt::format("its answer {} is not JSON", quote(line))}))
+                   : std::nullopt;
+  }
+  if (json.empty() || json.size() != json.count("result") + json.count("error")) {
+    return std::nullopt;
+  }
+  Answer answer{std::move(json["result"]), std::nullopt, line.size()};
+  if (const SortedJson& error = json["error"]; !error.is_null() && error != "") {
+    answer.error = error.is_string() ? error.get<std::string>() : error.dump();
+  }
+  return answer;
+}
+
 } // namespace mangala

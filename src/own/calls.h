@@ -41,6 +41,10 @@ struct Answer {
   std::size_t bytes = 0;
 };
 
+/// Absent for a line of the engine's log. One that only starts like an answer was
+/// meant as one, and waiting for another would be no use.
+std::optional<Result<Answer>> answerIn(std::string_view line);
+
 /// Answers the first of the calls, and as many of the next as suits it. Throws `EngineFailure` if
 /// the engine cannot go on.
 using AskEngine = std::function<std::vector<Answer>(std::span<const Call>)>;

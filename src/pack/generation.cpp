@@ -29,7 +29,8 @@ Result<ImportExtension> parseImportExtension(std::string_view name) {
 
 Generation readGeneration(const Node* node, const Reader& read) {
   Generation generation;
-  const Keys keys = read.keys(node, "`generate`", {}, {"out", "targets", "importExtension", "compactJson"});
+  const Keys keys =
+      read.keys(node, "`generate`", {}, {"out", "targets", "importExtension", "compactJson"});
   if (const auto out = read.text(keys["out"], "`out`")) {
     // The file is shared by all systems.
     generation.out = replaceAll(out->value, "\\", "/");

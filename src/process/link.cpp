@@ -6,47 +6,6 @@
 namespace mangala {
 namespace {
 
-/// Copying or comparing a value recurses, so its depth needs a bound.
-bool isNestedTooDeep(std::string_view json) {
-  constexpr int deepest = 66;
-  int depth = 0;
-  bool isInText = false;
-  for (std::size_t i = 0; i < json.size() && depth <= deepest; ++i) {
-    const char c = json[i];
-    i += isInText && c == '\\' ? 1 : 0;
-    isInText = isInText != (c == '"');
-    depth += isInText ? 0 : (c == '[' || c == '{' ? 1 : 0) - (c == ']' || c == '}' ? 1 : 0);
-  }
-  return depth > deepest;
-}
-
-/// Absent for any other line, which is the engine's log. One that only starts like an answer was
-/// meant as one, and waiting for another would be no use.
-std::optional<Result<Answer>> answerIn(std::string_view line) {
-  if (!trim(line).starts_with('{')) {
-    return std::nullopt;
-  }
-  if (isNestedTooDeep(line)) {
-    return Failure{"its answer is nested more than 64 deep"};
-  }
-  SortedJson json = SortedJson::parse(line, nullptr, false);
-  if (json.is_discarded()) {
-    const auto words = split(line.substr(0, 20), "{'\": ");
-    const bool isMeant = !words.empty() && (words[0] == "result" || words[0] == "error");
-    return isMeant ? std::optional(Result<Answer>(
-                         Failure{fmt::format("its answer {} is not JSON", quote(line))}))
-                   : std::nullopt;
-  }
-  if (json.empty() || json.size() != json.count("result") + json.count("error")) {
-    return std::nullopt;
-  }
-  Answer answer{std::move(json["result"]), std::nullopt, line.size()};
-  if (const SortedJson& error = json["error"]; !error.is_null() && error != "") {
-    answer.error = error.is_string() ? error.get<std::string>() : error.dump();
-  }
-  return answer;
-}
-
 /// An error's stack trace may differ from call to call.
 bool answersDiffer(const std::string& line, const std::string& again) {
   if (line == again) {

@@ -66,8 +66,8 @@ Prover::Memory memoryFor(const Setup& setup) {
   if (!setup.proofs || readsFiles) {
     return {};
   }
-  return {setup.proofs,
-          compactJson(Json::array({sourceDigest(), setup.engine->name, valuesJson(setup.options)}))};
+  return {setup.proofs, compactJson(Json::array(
+                            {sourceDigest(), setup.engine->name, valuesJson(setup.options)}))};
 }
 
 bool takesSearch(const Lesson& lesson) {
@@ -112,8 +112,8 @@ Proved remembered(Prover& prover, const Position& position, const Json& claim,
     return prove();
   }
   const std::string question =
-      grounds + compactJson(Json::array({prover.budget(), position.state, position.mover,
-                                         position.history, claim}));
+      grounds + compactJson(Json::array(
+                    {prover.budget(), position.state, position.mover, position.history, claim}));
   if (const auto answer = store->recall(question)) {
     if (answer == overBudgetText) {
       throw Prover::OverBudget();

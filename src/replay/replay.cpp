@@ -160,7 +160,8 @@ std::vector<Replay> replaysOf(PlayedRule& played) {
 
 Prover proverFor(const Setup& setup) {
   const int usual = defaultProofNodes / setup.game->search.costOfAMove;
-  return {*setup.game, static_cast<std::uint64_t>(setup.proofNodes.value_or(usual)), memoryFor(setup)};
+  return {*setup.game, static_cast<std::uint64_t>(setup.proofNodes.value_or(usual)),
+          memoryFor(setup)};
 }
 
 Provers::Provers(const Setup& setup) {

@@ -40,7 +40,8 @@ Forcing::Forcing(Prover& prover, Condition goal, Player learner)
     : prover_(&prover), goal_(std::move(goal)), learner_(learner),
       needsOnlyEndings_(testsOnlyTheEnding(goal_) &&
                         !holds(goal_, endingFor({.mover = learner}, learner))),
-      skipsLastMoves_(prover.game().search.canWinAtOnce && needsOnlyEndings_ && asksOnlyToWin(goal_, learner)) {}
+      skipsLastMoves_(prover.game().search.canWinAtOnce && needsOnlyEndings_ &&
+                      asksOnlyToWin(goal_, learner)) {}
 
 bool Forcing::isMetAtEnd(const Position& end) const {
   return endingMeets(goal_, endingFor(end, learner_));

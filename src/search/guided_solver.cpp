@@ -73,6 +73,7 @@ public:
       : game_(&game), model_(game.search.model.get()), settings_(std::move(settings)),
         guide_(model_->search.solver(
             {.memoryBytes = std::min(settings_.memoryBytes / 2, std::size_t{64} << 20),
+             .isForProofs = settings_.isForProofs,
              .mayGoOn = [this](auto&) { return mayGoOn(); }})),
         rehearsal_(*model_, std::bind_front(&GuidedSolver::advise, this),
                    std::bind_front(&GuidedSolver::plan, this)),

@@ -6,7 +6,8 @@ namespace mangala {
 namespace {
 
 /// `workers` is null below the first move.
-std::uint64_t countLines(const Game& game, const Position& position, int depth, const Workers* workers) {
+std::uint64_t countLines(const Game& game, const Position& position, int depth,
+                         const Workers* workers) {
   if (depth == 0) {
     return 1;
   }

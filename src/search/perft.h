@@ -9,6 +9,7 @@ namespace mangala {
 
 /// The number of move sequences of exactly that length. An extra turn is a move of its own, and so
 /// is each outcome of chance.
-std::uint64_t perft(const Game& game, const Position& position, int depth, const Workers& workers = {});
+std::uint64_t perft(const Game& game, const Position& position, int depth,
+                    const Workers& workers = {});
 
 } // namespace mangala

@@ -60,7 +60,7 @@ void Prover::begin() {
 Solver& Prover::solver() {
   if (!solver_) {
     solver_ = solverFor(*game_, {.memoryBytes = std::size_t{128} << 20,
- .keepsTables = true,
+                                 .isForProofs = true,
                                  .mayGoOn = [this](auto&) { return spent() <= budget_; }});
   }
   return *solver_;

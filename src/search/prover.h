@@ -13,8 +13,8 @@ bool needsPerfectPlay(const Condition& condition);
 /// It tests a fact that one move alone does not give.
 bool needsProof(const Condition& condition);
 
-/// Plays moves for proofs, and counts the work. It serves one thread, and has no clock and no tables
-/// from disk: whether a proof fits its budget is the same on every machine.
+/// Plays moves for proofs, and counts the work. It serves one thread, and has no clock and no
+/// tables from disk: whether a proof fits its budget is the same on every machine.
 class Prover {
 public:
   /// Thrown when a proof has used up its nodes.

@@ -5,8 +5,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Part::Kind;
-
 /// Quotes no more than ICU needs, so that a text such as "Bot'un" looks the same in JSON.
 std::string escaped(std::string_view text, bool inPlural, bool endsPattern) {
   std::string out;
@@ -32,17 +30,17 @@ std::string escaped(std::string_view text, bool inPlural, bool endsPattern) {
 std::string write(const Message& message, const Part* parent) {
   std::string out;
   for (const auto& part : message) {
-    if (part.kind == Kind::text) {
+    if (part.kind == Part::Kind::text) {
       out += escaped(part.text, parent != nullptr && parent->counts(),
                      parent == nullptr && &part == &message.back());
-    } else if (part.kind == Kind::count) {
+    } else if (part.kind == Part::Kind::count) {
       out += '#';
-    } else if (part.kind == Kind::argument) {
+    } else if (part.kind == Part::Kind::argument) {
       out += "{" + part.text + "}";
-    } else if (part.kind == Kind::number) {
+    } else if (part.kind == Part::Kind::number) {
       out += "{" + part.text + ", number" + (part.style.empty() ? "" : ", ") + part.style + "}";
     } else {
-      const char* counting = part.kind == Kind::plural ? "plural" : "selectordinal";
+      const char* counting = part.kind == Part::Kind::plural ? "plural" : "selectordinal";
       out += fmt::format("{{{}, {},", part.text, part.counts() ? counting : "select");
       out += part.offset != 0 ? fmt::format(" offset:{}", part.offset) : "";
       for (const auto& branch : part.branches) {
@@ -55,7 +53,8 @@ std::string write(const Message& message, const Part* parent) {
 }
 
 void append(Message& message, Part part) {
-  if (part.kind == Kind::text && !message.empty() && message.back().kind == Kind::text) {
+  if (part.kind == Part::Kind::text && !message.empty() &&
+      message.back().kind == Part::Kind::text) {
     message.back().text += part.text;
   } else {
     message.push_back(std::move(part));
@@ -107,16 +106,16 @@ Message fill(const Message& message, const Arguments& arguments, const Numbers& 
       continue;
     }
     const double* number = std::get_if<double>(&given->second);
-    const Part shown{Kind::text, number != nullptr
-                                     ? numbers.format(*number - part.offset, part.style)
-                                     : std::get<std::string>(given->second)};
+    const Part shown{Part::Kind::text, number != nullptr
+                                           ? numbers.format(*number - part.offset, part.style)
+                                           : std::get<std::string>(given->second)};
     if (part.branches.empty()) {
       append(filled, shown);
       continue;
     }
     const Message& chosen = chosenBranch(part, given->second, numbers).message;
     for (const auto& inner : fill(chosen, arguments, numbers)) {
-      append(filled, inner.kind == Kind::count ? shown : inner);
+      append(filled, inner.kind == Part::Kind::count ? shown : inner);
     }
   }
   return filled;

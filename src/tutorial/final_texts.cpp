@@ -2,7 +2,6 @@
 
 #include "replay/verdicts.h"
 #include "tutorial/placeholders.h"
-#include "tutorial/sheet.h"
 
 #include <algorithm>
 #include <set>
@@ -140,11 +139,11 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone)
   // Only an unused text can be absent from a language without an error.
   std::map<std::string, std::set<std::string>> numbersByKey;
   for (const auto& [key, message] : wordings.front().messages) {
-    if (std::ranges::all_of(wordings, [&, &key = key](auto& w) { return w.messages.contains(key); })) {
+    if (std::ranges::all_of(wordings,
+                            [&, &key = key](auto& w) { return w.messages.contains(key); })) {
       numbersByKey[key] = numberPlaceholders(tutorial, wordings, key);
     }
   }
-  const Arguments constants = packConstants(tutorial.pack->setup);
   std::vector<FinalTexts> all;
   for (const auto& [catalog, messages, withheld] : wordings) {
     const Numbers numbers(catalog->language);
@@ -153,11 +152,10 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone)
     std::map<std::string, Message> filled;
     std::map<std::string, std::string> patterns;
     for (const auto& [key, numberNames] : numbersByKey) {
-      const auto slot = tutorial.slots.find(key);
-      Message& message = filled[key] = fill(
-          messages.at(key), slot != tutorial.slots.end() ? slot->second.fixed : constants, numbers);
+      Message& message = filled[key] =
+          fill(messages.at(key), fixedArguments(tutorial, key), numbers);
       if (adapt.hasOwnDigits || isTurned) {
-        adapt.isolatesNotation = isTurned && slot != tutorial.slots.end();
+        adapt.isolatesNotation = isTurned && tutorial.slots.contains(key);
         adapt.numbers = numberNames;
         message = fill(adapt(message), {}, numbers);
       }

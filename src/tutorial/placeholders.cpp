@@ -13,12 +13,11 @@ Names choicesOfFixed(const Game& game, const std::string& name) {
   return fact != nullptr ? wordsOf(*fact) : Names();
 }
 
-std::vector<Placeholder> allowedIn(const Tutorial& tutorial, const TextSlot* slot,
-                                   const Message& source) {
+std::vector<Placeholder> allowedIn(const Tutorial& tutorial, const std::string& key,
+                                   const TextSlot* slot, const Message& source) {
   auto allowed = slot != nullptr ? slot->live : std::vector<Placeholder>();
   if (tutorial.pack->setup.game) {
-    for (const auto& [name, value] :
-         slot != nullptr ? slot->fixed : packConstants(tutorial.pack->setup)) {
+    for (const auto& [name, value] : fixedArguments(tutorial, key)) {
       const bool isNumber = std::holds_alternative<double>(value);
       allowed.push_back(
           {name, isNumber, isNumber ? Names() : choicesOfFixed(tutorial.game(), name)});
@@ -59,7 +58,7 @@ std::vector<TextInUse> textsInUse(const Tutorial& tutorial, const Wording& wordi
     const Message& source = sources.contains(key) ? sources.at(key) : message;
     const TextSlot* slot = tutorial.slots.contains(key) ? &tutorial.slots.at(key) : nullptr;
     texts.push_back({key, wording.catalog, &wording.catalog->texts.at(key), &message, &source, slot,
-                     allowedIn(tutorial, slot, source)});
+                     allowedIn(tutorial, key, slot, source)});
   }
   return texts;
 }
@@ -83,6 +82,11 @@ bool usesPlaceholder(const Message& message, std::string_view name) {
   return std::ranges::any_of(allParts(message), [&](const Part* part) {
     return isPlaceholder(*part) && part->text == name;
   });
+}
+
+Arguments fixedArguments(const Tutorial& tutorial, const std::string& key) {
+  const auto slot = tutorial.slots.find(key);
+  return slot != tutorial.slots.end() ? slot->second.fixed : packConstants(tutorial.pack->setup);
 }
 
 } // namespace mangala

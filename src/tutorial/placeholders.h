@@ -31,4 +31,7 @@ const Field* factBehind(const Game& game, const std::string& placeholder);
 /// Whether the message uses the placeholder, in any branch.
 bool usesPlaceholder(const Message& message, std::string_view name);
 
+/// The placeholders of a key that `generate` fills in.
+Arguments fixedArguments(const Tutorial& tutorial, const std::string& key);
+
 } // namespace mangala

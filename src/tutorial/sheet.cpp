@@ -1,6 +1,7 @@
 #include "tutorial/sheet.h"
 
 #include "tutorial/final_texts.h"
+#include "tutorial/placeholders.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -107,11 +108,6 @@ std::vector<SourceText> sheetFor(const Tutorial& tutorial, const Names& language
     sheet.push_back(sourceText(tutorial, key).value());
   }
   return sheet;
-}
-
-Arguments fixedArguments(const Tutorial& tutorial, const std::string& key) {
-  const auto slot = tutorial.slots.find(key);
-  return slot != tutorial.slots.end() ? slot->second.fixed : packConstants(tutorial.pack->setup);
 }
 
 std::string asFilledIn(const Tutorial& tutorial, const std::string& key, const Message& message,

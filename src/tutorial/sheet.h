@@ -24,10 +24,7 @@ std::optional<SourceText> sourceText(const Tutorial& tutorial, const std::string
 /// have.
 std::vector<SourceText> sheetFor(const Tutorial& tutorial, const Names& languages);
 
-/// The placeholders of a key that `generate` fills in.
-Arguments fixedArguments(const Tutorial& tutorial, const std::string& key);
-
-/// With those filled in, for a person to read.
+/// With its `fixedArguments` filled in, for a person to read.
 std::string asFilledIn(const Tutorial& tutorial, const std::string& key, const Message& message,
                        const Numbers& numbers);
 

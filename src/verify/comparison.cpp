@@ -39,6 +39,15 @@ Names differingFields(const Game& game, const Exchange& exchange,
   return fields;
 }
 
+Result<Record> parseRecord(std::string_view line) {
+  Record answer = isNestedDeeperThan(line, 32) ? Record() : Record::parse(line, nullptr, false);
+  if (!answer.is_object()) {
+    return Failure{"the engine printed " + quote(line) + ", which is not an outcome in JSON",
+                   "it must print one JSON object a line on stdout, and anything else on stderr"};
+  }
+  return answer;
+}
+
 Comparison compare(const Game& game, const std::vector<Exchange>& exchanges) {
   Comparison comparison;
   std::set<std::string> known;

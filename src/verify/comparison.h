@@ -11,6 +11,9 @@ namespace mangala {
 /// The sorted flavour of JSON, in which the order of an object's keys does not count.
 using Record = nlohmann::json;
 
+/// A line that the other engine has printed.
+Result<Record> parseRecord(std::string_view line);
+
 /// A move as we play it, and the other engine's answer.
 struct Exchange {
   Outcome ours;

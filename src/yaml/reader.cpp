@@ -8,24 +8,22 @@
 namespace mangala {
 namespace {
 
-using Kind = Node::Kind;
-
-std::string_view kindName(Kind kind) {
+std::string_view kindName(Node::Kind kind) {
   switch (kind) {
-  case Kind::scalar: return "a single value";
-  case Kind::list: return "a list";
-  case Kind::map: return "a map";
-  case Kind::empty: break;
+  case Node::Kind::scalar: return "a single value";
+  case Node::Kind::list: return "a list";
+  case Node::Kind::map: return "a map";
+  case Node::Kind::empty: break;
   }
   return "empty";
 }
 
-std::string_view howToWrite(Kind kind) {
-  if (kind == Kind::list) {
+std::string_view howToWrite(Node::Kind kind) {
+  if (kind == Node::Kind::list) {
     return "write `[a, b]`, or start each item's line with `- `";
   }
-  return kind == Kind::map ? "write `key: value` pairs, with a space after each colon"
-                           : "write one word or number";
+  return kind == Node::Kind::map ? "write `key: value` pairs, with a space after each colon"
+                                 : "write one word or number";
 }
 
 } // namespace
@@ -41,7 +39,7 @@ void Reader::report(Diagnostic diagnostic) const {
   }
 }
 
-bool Reader::expect(const Node* node, Kind kind, std::string_view what) const {
+bool Reader::expect(const Node* node, Node::Kind kind, std::string_view what) const {
   if (node != nullptr && node->kind != kind) {
     report({codes::badValue, node->span,
             fmt::format("{} must be {}, but is {}", what, kindName(kind), kindName(node->kind)),
@@ -52,7 +50,7 @@ bool Reader::expect(const Node* node, Kind kind, std::string_view what) const {
 
 Keys Reader::keys(const Node* node, std::string_view what, const Names& required,
                   const Names& optional) const {
-  if (!expect(node, Kind::map, what)) {
+  if (!expect(node, Node::Kind::map, what)) {
     return Keys();
   }
   Names allowed = required;
@@ -80,16 +78,16 @@ Keys Reader::keys(const Node* node, std::string_view what, const Names& required
 
 const std::vector<Entry>& Reader::entries(const Node* node, std::string_view what) const {
   static const std::vector<Entry> nothing;
-  return expect(node, Kind::map, what) ? node->entries : nothing;
+  return expect(node, Node::Kind::map, what) ? node->entries : nothing;
 }
 
 const std::vector<Node>& Reader::items(const Node* node, std::string_view what) const {
   static const std::vector<Node> nothing;
-  return expect(node, Kind::list, what) ? node->items : nothing;
+  return expect(node, Node::Kind::list, what) ? node->items : nothing;
 }
 
 std::optional<Located<std::string>> Reader::text(const Node* node, std::string_view what) const {
-  if (!expect(node, Kind::scalar, what)) {
+  if (!expect(node, Node::Kind::scalar, what)) {
     return std::nullopt;
   }
   return Located<std::string>{std::string(trim(node->text)), node->span};

@@ -12,7 +12,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Node::Kind;
 constexpr std::string_view blanks = " \t\n";
 
 /// The first offset from `at` that is in no comment and is none of the `skipped` characters.
@@ -61,12 +60,12 @@ std::size_t bytesOf(const Node& node, std::size_t depth, const Span& where) {
 /// The maps that a `<<` key names, in order of precedence.
 std::vector<Node> mergedMaps(Node value, const Span& key) {
   std::vector<Node> maps;
-  if (value.kind == Kind::list) {
+  if (value.kind == Node::Kind::list) {
     maps = std::move(value.items);
   } else {
     maps.push_back(std::move(value));
   }
-  if (std::ranges::any_of(maps, [](const Node& node) { return node.kind != Kind::map; })) {
+  if (std::ranges::any_of(maps, [](const Node& node) { return node.kind != Node::Kind::map; })) {
     throw Diagnostic{codes::yamlSyntax, key, "`<<` merges maps only",
                      "write `<<: *name`, where `&name` marks a map"};
   }
@@ -80,7 +79,7 @@ std::vector<Entry> pairUp(std::vector<Node> items, Diagnostics& diagnostics) {
   entries.reserve(items.size() / 2);
   for (std::size_t i = 0; i + 1 < items.size(); i += 2) {
     const Node& key = items[i];
-    if (key.kind != Kind::scalar) {
+    if (key.kind != Node::Kind::scalar) {
       throw unquotedText(key.span, "this is read as a key, and a key must be a word");
     }
     if (key.isPlain && key.text == "<<") {
@@ -133,17 +132,17 @@ void TreeBuilder::OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) {
   if (open_.empty()) {
     return;
   }
-  Node node = begin(Kind::empty, mark, "");
+  Node node = begin(Node::Kind::empty, mark, "");
   // An empty value is marked at whatever follows it, so its key is the better place.
   const Open& parent = open_.back();
-  if (parent.node.kind == Kind::map && parent.node.items.size() % 2 == 1) {
+  if (parent.node.kind == Node::Kind::map && parent.node.items.size() % 2 == 1) {
     node.span = parent.node.items.back().span;
   }
   add(std::move(node), anchor, parent.end);
 }
 
 void TreeBuilder::OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) {
-  Span span = begin(Kind::empty, mark, "").span;
+  Span span = begin(Node::Kind::empty, mark, "").span;
   span.length = source_->text().find_first_of(" \t\n,]}", span.offset) - span.offset;
   const auto found = anchors_.find(anchor);
   if (found == anchors_.end()) {
@@ -157,7 +156,7 @@ void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML:
                            const std::string& masked) {
   std::string value = masked;
   std::ranges::replace(value, maskedQuestionMark, '?');
-  Node node = begin(Kind::scalar, mark, tag);
+  Node node = begin(Node::Kind::scalar, mark, tag);
   const auto text = source_->text();
   const auto start = node.span.offset;
   std::size_t end = 0;
@@ -181,15 +180,15 @@ void TreeBuilder::OnScalar(const YAML::Mark& mark, const std::string& tag, YAML:
 
 void TreeBuilder::OnSequenceStart(const YAML::Mark& mark, const std::string& tag,
                                   YAML::anchor_t anchor, YAML::EmitterStyle::value style) {
-  open(begin(Kind::list, mark, tag), anchor, style);
+  open(begin(Node::Kind::list, mark, tag), anchor, style);
 }
 
 void TreeBuilder::OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                              YAML::EmitterStyle::value style) {
-  open(begin(Kind::map, mark, tag), anchor, style);
+  open(begin(Node::Kind::map, mark, tag), anchor, style);
 }
 
-Node TreeBuilder::begin(Kind kind, const YAML::Mark& mark, const std::string& tag) {
+Node TreeBuilder::begin(Node::Kind kind, const YAML::Mark& mark, const std::string& tag) {
   const auto text = source_->text();
   const Span span{source_, afterProperties(text, mark.pos), 1};
   if (++values_ > limits::values) {
@@ -223,7 +222,7 @@ void TreeBuilder::close() {
     end = nextToken(source_->text(), end, " \t\n,:") + 1;
   }
   node.span.length = end - node.span.offset;
-  if (node.kind == Kind::map) {
+  if (node.kind == Node::Kind::map) {
     node.entries = pairUp(std::exchange(node.items, {}), diagnostics_);
   }
   node.items.shrink_to_fit();

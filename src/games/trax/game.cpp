@@ -157,7 +157,10 @@ Result<Definition> define(const Values& options) {
       .rules = {startPosition, with(readBoard), writeBoard, with(listMoves), with(play)},
       .drawing = {pieces, with(details), with(extraDetails)},
       .samples = {with(edgeCases), with(earlierPositions)},
-      .search = {.next = with(next), .usualDepth = 5, .movesTriedForFacts = movesTriedForFacts, .canWinAtOnce = winTest(rules)},
+      .search = {.next = with(next),
+                 .usualDepth = 5,
+                 .movesTriedForFacts = movesTriedForFacts,
+                 .canWinAtOnce = winTest(rules)},
       .terminal = {with(draw), with(summarise)},
       .forbiddenMoves = with(forbiddenMoves),
       .matchPlan = with(matchPlan)};

@@ -162,8 +162,9 @@ private:
   bool isLine(int one, int other) const {
     const int column = 2 * stride() - 1;
     return (one ^ other) % 2 == 0 &&
-           (one % 2 == 1 ? std::abs((one & column) - (other & column)) == 2 * lineWidth_
-                         : std::abs((one >> (shift_ + 1)) - (other >> (shift_ + 1))) == lineHeight_);
+           (one % 2 == 1
+                ? std::abs((one & column) - (other & column)) == 2 * lineWidth_
+                : std::abs((one >> (shift_ + 1)) - (other >> (shift_ + 1))) == lineHeight_);
   }
 
   int shift_ = 0;

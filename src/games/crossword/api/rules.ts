@@ -20,7 +20,7 @@ import { isWord } from "./word_graph";
 
 export const ALL_TILES_POINTS = 50;
 const CHALLENGE_POINTS = 5;
-export const SCORELESS_TURNS = 3;
+const SCORELESS_TURNS = 3;
 
 export type Phase = "turn" | "deal" | "draw" | "challenge" | "over";
 

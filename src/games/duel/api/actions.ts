@@ -26,7 +26,7 @@ const CELLS = { swap: 2, delete: 1, activate: 1, blast: 1, resolve: 0, end: 0 };
 export const isChances = (verb: string): verb is "deal" | "fill" =>
   verb === "deal" || verb === "fill";
 
-export const nameCell = ({ columns }: Options, cell: number) =>
+const nameCell = ({ columns }: Options, cell: number) =>
   String.fromCharCode(97 + (cell % columns)) + (Math.floor(cell / columns) + 1);
 
 export const moveOf = (options: Options, { verb, operands }: Action): string =>

@@ -2,8 +2,8 @@
 
 #include "core/parallel.h"
 #include "games/sowing/solver/endgame.h"
+#include "games/sowing/solver/row_moves.h"
 
-#include <algorithm>
 #include <atomic>
 #include <functional>
 
@@ -12,180 +12,91 @@ namespace mangala::sowing {
 /// Fills a table in one pass. A move either banks a stone, or moves the mover's stones forward and
 /// so lowers their row's number: every position leads only to ones that are already done.
 ///
-/// A move is split into a `Step`, which depends on the mover's row alone, and an `Effect`, which
-/// depends on the waiter's. Each holds its share of the next position's number, so the inner loop
-/// is an addition and a read for each move.
+/// One move of a row is valued against many waiting rows at once. Those positions lie side by side,
+/// but once the turn has passed they lie in a column, so they are read a square at a time.
 template <class Row> class EndgameBuilder {
 public:
   EndgameBuilder(const PackedRules<Row>& rules, Endgame<Row>& table)
-      : rules_(&rules), table_(&table) {
-    for (int count = 1; count <= table.stones(); ++count) {
-      for (int pit = 0; pit < rules.pits(); ++pit) {
-        for (const bool special : {false, true}) {
-          kindOf_[pit][count][special ? 1 : 0] = addKind(rules.sowing(pit, count), special);
-        }
-      }
-      kindsUpTo_[count] = kinds_.size();
-    }
-  }
+      : rules_(&rules), table_(&table) {}
 
   /// False if it was told to stop, which leaves the table unfit for use.
   bool build(int threads, const std::function<bool()>& mayGoOn) {
+    // Fresh memory costs as much as filling it, so each thread keeps its own throughout.
+    std::vector<Room> rooms;
+    while (std::ssize(rooms) < std::min(threads, std::max(table_->stones() / 2, 1))) {
+      rooms.emplace_back(largestBlock());
+    }
     for (int total = 0; total <= table_->stones() && !isStopped_; ++total) {
+      fillFinished(total);
+      if (total > 0) {
+        moves_.emplace_back(*rules_, table_->numbering, total - 1);
+      }
       // Each way to share the stones between the rows stands alone. The even ones are the largest.
       std::atomic<int> next = total / 2;
-      inParallel(positionCount(rules_->pits(), total) < 1e5 ? 1 : threads, [&](int thread) {
-        for (int few = next--; few >= 0; few = next--) {
-          fillShare(few, total - few, thread == 0 ? &mayGoOn : nullptr);
-        }
-      });
+      inParallel(positionCount(rules_->pits(), total) < 1e6 ? 1 : static_cast<int>(rooms.size()),
+                 [&](int thread) {
+                   const Poll poll = [&] {
+                     if (thread == 0 && !isStopped_ && !mayGoOn()) {
+                       isStopped_ = true;
+                     }
+                     return !isStopped_;
+                   };
+                   for (int few = next--; poll() && few > 0; few = next--) {
+                     fillShare(few, total - few, rooms[thread], poll);
+                   }
+                 });
     }
     return !isStopped_;
   }
 
 private:
-  static constexpr std::size_t tileRows = 256;
+  using Poll = std::function<bool()>;
+  using Room = LargeArray<std::int8_t>;
+  using Kind = typename RowMoves<Row>::Kind;
+  using Steps = std::vector<typename RowMoves<Row>::Step>;
 
-  /// All that a move's effect on the waiting row depends on.
-  struct Kind {
-    Row other;
-    Row even;
-    Row prey;
-    bool isAlone;
-    bool again;
-    bool operator==(const Kind&) const = default;
+  /// A cache line of waiting rows.
+  static constexpr std::size_t tileVectors = 4;
+  /// In bytes along a line, and in lines.
+  static constexpr std::size_t readAhead = 128;
+  static constexpr std::size_t writeAhead = 32;
+  static constexpr std::size_t tileRows = tileVectors * laneCount;
+  using Tile = std::array<Lanes, tileVectors>;
+
+  /// The positions with so many stones in the mover's row and in the waiter's: a line a mover.
+  struct Block {
+    std::int8_t* first;
+    std::size_t stride;
+    std::size_t lines;
+    std::size_t length;
+
+    std::int8_t* line(std::size_t index) const { return first + index * stride; }
   };
 
-  struct Step {
-    /// Without and with the capture of the last stone.
-    std::array<std::uint64_t, 2> address;
-    std::uint32_t kind;
-    std::int16_t gain;
-    std::int16_t sign;
+  /// What a kind of move makes of each waiting row of a tile.
+  struct Answers {
+    std::array<const std::int8_t*, tileRows> lines{};
+    Tile gains{};
+    /// The lowest value where the move is quiet after all.
+    Tile ceilings{};
   };
 
-  struct Effect {
-    std::uint64_t address;
-    std::int32_t gain;
-    std::uint32_t takesLastStone;
-  };
-
-  /// Some rows with one number of stones, ready to be either side of a position.
-  struct Rows {
-    std::uint64_t first = 0;
-    std::size_t size = 0;
-    std::vector<std::uint64_t> lineStarts;
-    /// One for each pit. An empty pit repeats another's, so that every row has as many.
-    std::vector<Step> steps;
-    /// By kind, then row.
-    std::vector<Effect> effects;
-  };
-
-  /// `special` is a last stone that is alone, or one that empties the mover's row.
-  std::uint32_t addKind(const Sowing<Row>& s, bool special) {
-    const bool isAlone = special && s.lone != 0;
-    const Kind kind{s.other, s.even, isAlone || s.even != 0 ? s.prey : 0, isAlone,
-                    s.again && !special};
-    const auto at = std::ranges::find(kinds_, kind) - kinds_.begin();
-    if (at == std::ssize(kinds_)) {
-      kinds_.push_back(kind);
-    }
-    return static_cast<std::uint32_t>(at);
-  }
-
-  Step stepOf(Row row, int pit) const {
+  Block blockOf(int mover, int waiter) const {
     const auto& numbering = table_->numbering;
-    const int count = stonesAt(row, pit);
-    const Sowing<Row>& s = rules_->sowing(pit, count);
-    const Row own = row + s.own;
-    const bool isAlone = s.lone != 0 && (own & s.loneMask) == s.lone;
-    const bool again = s.again && own != 0;
-    return {{again ? numbering.lineStart(own) : numbering.rowNumber(own),
-             isAlone ? numbering.rowNumber(own - s.lone) : 0},
-            kindOf_[pit][count][isAlone || own == 0 ? 1 : 0],
-            s.gain,
-            static_cast<std::int16_t>(again ? 1 : -1)};
+    return {
+        &table_->values[numbering.lineStart(moves_[mover].rows[0]) + numbering.firstRow(waiter)],
+        numbering.firstRow(table_->stones() - mover + 1), numbering.rowsWith(mover),
+        numbering.rowsWith(waiter)};
   }
 
-  Effect effectOf(Row row, const Kind& kind) const {
+  std::size_t largestBlock() const {
     const auto& numbering = table_->numbering;
-    const Row other = row + kind.other;
-    if (numbering.countOf(other) > table_->stones()) {
-      return {}; // No position in the table has this move.
+    std::size_t most = 1;
+    for (int few = 1; 2 * few <= table_->stones(); ++few) {
+      const std::size_t vectors = vectorsFor(numbering.rowsWith(table_->stones() - few));
+      most = std::max<std::size_t>(most, numbering.rowsWith(few) * vectors * laneCount);
     }
-    const Row prey = (other & kind.even) == 0 ? other & kind.prey : 0;
-    const std::uint32_t takes = kind.isAlone && (prey != 0 || rules_->banksLoneStone()) ? 1 : 0;
-    return {kind.again ? numbering.rowNumber(other) : numbering.lineStart(other - prey),
-            numbering.countOf(prey) + static_cast<int>(takes), takes};
-  }
-
-  void prepare(Rows& rows, std::uint64_t first, std::size_t size, int otherCount) const {
-    const int pits = rules_->pits();
-    rows.first = first;
-    rows.size = size;
-    rows.lineStarts.resize(size);
-    rows.steps.resize(size * pits);
-    rows.effects.resize(size * kindsUpTo_[otherCount]);
-    for (std::size_t i = 0; i < size; ++i) {
-      const Row row = table_->numbering.rowAt(first + i);
-      rows.lineStarts[i] = table_->numbering.lineStart(row);
-      Step* steps = &rows.steps[i * pits];
-      int made = 0;
-      for (int pit = 0; pit < pits; ++pit) {
-        if (stonesAt(row, pit) > 0) {
-          steps[made++] = stepOf(row, pit);
-        }
-      }
-      std::fill(steps + made, steps + pits, steps[0]);
-      for (std::size_t kind = 0; kind < kindsUpTo_[otherCount]; ++kind) {
-        rows.effects[kind * size + i] = effectOf(row, kinds_[kind]);
-      }
-    }
-  }
-
-  [[gnu::always_inline]] static int valueOf(const std::int8_t* values, const Step& step,
-                                            const Effect& effect) {
-    return step.gain + effect.gain +
-           step.sign * values[step.address[effect.takesLastStone] + effect.address];
-  }
-
-  /// One row against a tile, with the row to move and then with it waiting.
-  MANGALA_FOR_EACH_CPU void fillAgainstTile(const Rows& rows, std::size_t row,
-                                            const Rows& tile) const {
-    std::int8_t* const values = table_->values.all().data();
-    const int pits = rules_->pits();
-    const std::size_t size = tile.size;
-    std::array<std::int8_t, tileRows> best{};
-    best.fill(INT8_MIN);
-    const Step* const own = &rows.steps[row * pits];
-    for (int i = 0;
-         i < pits && (i == 0 || own[i].address != own[0].address || own[i].kind != own[0].kind);
-         ++i) {
-      const Step step = own[i];
-      const Effect* const effects = &tile.effects[step.kind * size];
-      for (std::size_t other = 0; other < size; ++other) {
-        best[other] =
-            std::max(best[other], static_cast<std::int8_t>(valueOf(values, step, effects[other])));
-      }
-    }
-    std::copy_n(best.begin(), size, values + rows.lineStarts[row] + tile.first);
-
-    const Effect* const effects = &rows.effects[row];
-    const std::size_t stride = rows.size;
-    const Step* step = tile.steps.data();
-    const std::uint64_t* const lineStarts = tile.lineStarts.data();
-    std::int8_t* const column = values + rows.first + row;
-    for (std::size_t other = 0; other < size; ++other) {
-      int value = INT8_MIN;
-      for (int i = 0; i < pits; ++i, ++step) {
-        value = std::max(value, valueOf(values, *step, effects[step->kind * stride]));
-      }
-      best[other] = static_cast<std::int8_t>(value);
-    }
-    // Apart, since a write to an address that is itself read holds up the reads behind it.
-    for (std::size_t other = 0; other < size; ++other) {
-      column[lineStarts[other]] = best[other];
-    }
+    return most;
   }
 
   void fillFinished(int stones) const {
@@ -201,37 +112,180 @@ private:
     }
   }
 
-  /// Every position with `few` stones in one row and `many` in the other, a tile at a time to stay
-  /// in the cache.
-  void fillShare(int few, int many, const std::function<bool()>* mayGoOn) {
-    if (few == 0) {
-      fillFinished(many);
-      return;
+  void fillShare(int few, int many, const Room& room, const Poll& poll) const {
+    fillByBanking(few, many, poll);
+    if (few != many) {
+      fillByBanking(many, few, poll);
     }
-    const auto& numbering = table_->numbering;
-    Rows rows;
-    Rows tile;
-    prepare(rows, numbering.firstRow(few), numbering.rowsWith(few), many);
-    for (std::uint64_t done = 0; done < numbering.rowsWith(many) && !isStopped_; done += tileRows) {
-      prepare(tile, numbering.firstRow(many) + done,
-              std::min<std::uint64_t>(tileRows, numbering.rowsWith(many) - done), few);
-      // With even shares, a later tile meets this one's rows from the other side.
-      const std::size_t count = few == many ? done + tile.size : rows.size;
-      for (std::size_t row = 0; row < count; ++row) {
-        fillAgainstTile(rows, row, tile);
+    if (poll()) {
+      addQuietMoves(few, many, room);
+    }
+  }
+
+  /// Gives each position the best of its moves that take stones out of play.
+  void fillByBanking(int mover, int waiter, const Poll& poll) const {
+    const Block block = blockOf(mover, waiter);
+    const std::span<const Row> waiters = moves_[waiter].rows;
+    Tile lowest;
+    lowest.fill(Lanes{} + INT8_MIN);
+    std::vector<Tile> best;
+    for (std::size_t first = 0; first < block.length && poll(); first += tileRows) {
+      const auto tile = waiters.subspan(first, std::min(tileRows, block.length - first));
+      best.assign(block.lines, lowest);
+      for (const auto& [kind, steps] : moves_[mover].banking) {
+        if (!kind.again) {
+          raiseByAnswers(answersTo(kind, tile), vectorsFor(tile.size()),
+                         table_->numbering.firstRow(kind.stonesLeft + 1), steps, best.data());
+        }
       }
-      if (mayGoOn != nullptr && !(*mayGoOn)()) {
-        isStopped_ = true;
+      for (std::size_t row = 0; row < block.lines; ++row) {
+        __builtin_prefetch(
+            block.line(std::min(row + writeAhead, block.lines - 1)) + first + tile.size() - 1, 1);
+        std::memcpy(block.line(row) + first, &best[row], tile.size());
+      }
+    }
+    for (const auto& [kind, steps] : moves_[mover].banking) {
+      if (kind.again) {
+        raiseByExtraTurns(kind, steps, waiter, block);
+      }
+    }
+  }
+
+  Answers answersTo(const Kind& kind, std::span<const Row> tile) const {
+    const auto& numbering = table_->numbering;
+    Answers answers;
+    for (std::size_t i = 0; i < vectorsFor(tile.size()) * laneCount; ++i) {
+      const Row other = tile[std::min(i, tile.size() - 1)] + kind.other;
+      const Row prey = (other & kind.even) == 0 ? other & kind.prey : 0;
+      const bool isQuiet = kind.isAlone && prey == 0 && !rules_->banksLoneStone();
+      answers.lines[i] = &table_->values[numbering.lineStart(other - prey)];
+      answers.gains[i / laneCount][i % laneCount] =
+          static_cast<std::int8_t>(kind.gain + numbering.countOf(prey) + (kind.isAlone ? 1 : 0));
+      answers.ceilings[i / laneCount][i % laneCount] = isQuiet ? INT8_MIN : INT8_MAX;
+    }
+    return answers;
+  }
+
+  /// The lines are done up to `end`.
+  MANGALA_FOR_EACH_CPU static void raiseByAnswers(const Answers& answers, std::size_t vectors,
+                                                  std::size_t end, const Steps& steps, Tile* best) {
+    std::array<Square, tileVectors> squares; // NOLINT(*-member-init): filled before each use
+    for (auto step = steps.begin(); step != steps.end();) {
+      const std::size_t first = std::min<std::size_t>(step->to, end - std::min(end, laneCount));
+      for (std::size_t v = 0; v < vectors; ++v) {
+        Square square; // NOLINT(*-member-init)
+#pragma GCC unroll 16
+        for (std::size_t i = 0; i < laneCount; ++i) {
+          const std::int8_t* const from = answers.lines[v * laneCount + i] + first;
+          __builtin_prefetch(from + std::min(readAhead, end - first));
+          square[i] = loadLanes(from, end);
+        }
+        transpose(square);
+        squares[v] = square;
+      }
+      for (; step != steps.end() && step->to < first + laneCount; ++step) {
+        Tile& tile = best[step->from];
+        for (std::size_t v = 0; v < vectors; ++v) {
+          tile[v] = larger(tile[v], smaller(answers.gains[v] - squares[v][step->to - first],
+                                            answers.ceilings[v]));
+        }
+      }
+    }
+  }
+
+  MANGALA_FOR_EACH_CPU void raiseByExtraTurns(const Kind& kind, const Steps& steps, int waiter,
+                                              const Block& block) const {
+    const auto& numbering = table_->numbering;
+    const auto gain = static_cast<std::int8_t>(kind.gain);
+    for (const auto& step : steps) {
+      std::int8_t* const line = block.line(step.from);
+      const std::int8_t* const next =
+          &table_->values[numbering.lineStart(numbering.rowAt(step.to))];
+      // Only a whole lap changes the waiting row.
+      for (std::size_t i = 0; kind.other != 0 && i < block.length; ++i) {
+        const int rest = next[numbering.rowNumber(moves_[waiter].rows[i] + kind.other)];
+        line[i] = std::max(line[i], static_cast<std::int8_t>(gain + rest));
+      }
+      const std::int8_t* const same = next + numbering.firstRow(waiter);
+      for (std::size_t i = 0, length = kind.other == 0 ? block.length : 0; i < length;
+           i += laneCount) {
+        const std::size_t left = length - i;
+        storeLanes(line + i, larger(loadLanes(line + i, left), loadLanes(same + i, left) + gain),
+                   left);
+      }
+    }
+  }
+
+  MANGALA_FOR_EACH_CPU static void transposeInto(const Block& to, const Block& from) {
+    for (std::size_t band = 0; band < from.lines; band += tileRows) {
+      for (std::size_t column = 0; column < from.length; column += laneCount) {
+        for (std::size_t row = band; row < std::min(band + tileRows, from.lines);
+             row += laneCount) {
+          const std::size_t rows = std::min(laneCount, from.lines - row);
+          const std::size_t columns = std::min(laneCount, from.length - column);
+          Square square{};
+          for (std::size_t i = 0; i < rows; ++i) {
+            __builtin_prefetch(from.line(row + i) + std::min(column + readAhead, from.length - 1));
+            square[i] = loadLanes(from.line(row + i) + column, columns);
+          }
+          transpose(square);
+          for (std::size_t i = 0; i < columns; ++i) {
+            __builtin_prefetch(to.line(std::min(column + i + writeAhead, to.lines - 1)) + row, 1);
+            storeLanes(to.line(column + i) + row, square[i], rows);
+          }
+        }
+      }
+    }
+  }
+
+  /// A quiet move of either row leads to the other block of the share. So the two are filled
+  /// together, a row of `few` stones at a time: with that row to move, and then with it waiting.
+  void addQuietMoves(int few, int many, const Room& room) const {
+    const Block moving = blockOf(few, many);
+    const std::size_t stride = vectorsFor(moving.length) * laneCount;
+    const Block waiting{room.all().data(), stride, moving.lines, moving.length};
+    transposeInto(waiting, blockOf(many, few));
+    for (std::size_t index = 0; index < moving.lines; ++index) {
+      addQuietMovesOf(index, few, many, moving, waiting);
+    }
+    if (few != many) {
+      transposeInto(blockOf(many, few), waiting);
+    }
+  }
+
+  MANGALA_FOR_EACH_CPU void addQuietMovesOf(std::size_t index, int few, int many,
+                                            const Block& moving, const Block& waiting) const {
+    const auto& numbering = table_->numbering;
+    const Row row = moves_[few].rows[index];
+    const RowMoves<Row>& others = moves_[many];
+    std::int8_t* const line = moving.line(index);
+    const std::size_t length = moving.length;
+    for (Row pits = filledPits(row); pits != 0;) {
+      const RowMove<Row> move(*rules_, row, takeLastPit(pits));
+      if (const auto pit = move.quietIfEmpty(*rules_)) {
+        const std::int8_t* const next =
+            waiting.line(numbering.rowNumber(move.after) - numbering.firstRow(few));
+        const Lanes* const ceilings = others.ceilings[*pit].data();
+        for (std::size_t i = 0; i < length; i += laneCount) {
+          const Lanes value = smaller(-loadLanes(next + i, laneCount), ceilings[i / laneCount]);
+          storeLanes(line + i, larger(loadLanes(line + i, length - i), value), length - i);
+        }
+      }
+    }
+    std::int8_t* const column = waiting.line(index);
+    for (int pit = 0; pit <= rules_->pits(); ++pit) {
+      if (pit == rules_->pits() || stonesAt(row, pit) == 0) {
+        for (const auto [from, to] : others.quiet[pit]) {
+          column[from] = std::max(column[from], static_cast<std::int8_t>(-line[to]));
+        }
       }
     }
   }
 
   const PackedRules<Row>* rules_;
   Endgame<Row>* table_;
-  std::vector<Kind> kinds_;
-  std::array<std::array<std::array<std::uint32_t, 2>, mostNumberedStones + 1>, mostPits> kindOf_{};
-  /// How many kinds a mover with so many stones can need.
-  std::array<std::size_t, mostNumberedStones + 1> kindsUpTo_{};
+  /// By stones, below the total that is being filled.
+  std::vector<RowMoves<Row>> moves_;
   std::atomic<bool> isStopped_ = false;
 };
 

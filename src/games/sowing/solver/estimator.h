@@ -20,7 +20,7 @@ public:
   Estimator(const PackedRules<Row>& rules, const Endgame<Row>& table) : pits_(rules.pits()) {
     const auto samples =
         table.stones() < 4 ? 0
-                           : std::clamp<std::uint64_t>(table.numbering.size() / 500, 500, 500'000);
+                           : std::clamp<std::uint64_t>(table.numbering.size() / 500, 500, 200'000);
     Random random(1);
     for (std::uint64_t sample = 0; sample < samples; ++sample) {
       const Packed<Row> position = randomPosition(table.stones(), random);

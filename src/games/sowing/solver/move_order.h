@@ -3,6 +3,7 @@
 #include "core/parallel.h"
 #include "games/sowing/solver/effort.h"
 #include "games/sowing/solver/estimator.h"
+#include "games/sowing/solver/tuning.h"
 
 namespace mangala::sowing {
 
@@ -12,8 +13,9 @@ template <class Row> class MoveOrder {
 public:
   static constexpr int unbounded = 1 << 28;
 
-  MoveOrder(const PackedRules<Row>& rules, const Estimator<Row>& estimator, Effort& effort)
-      : rules_(&rules), estimator_(&estimator), effort_(&effort) {}
+  MoveOrder(const PackedRules<Row>& rules, const Estimator<Row>& estimator, Effort& effort,
+            const Tuning& tuning)
+      : rules_(&rules), estimator_(&estimator), effort_(&effort), tuning_(tuning) {}
 
   /// What the mover is likely to gain yet.
   int guess(const Packed<Row>& position, int distance) {
@@ -24,10 +26,13 @@ public:
   [[gnu::always_inline]] int promise(const Child<Row>& child, int pit, int distance, int target) {
     const int value = estimate(child, depthFor(distance), -unbounded, unbounded);
     const int plenty = (target + 2) * stone;
-    // A lead to spare counts for little. Taking stones off the board makes for a smaller proof, and
-    // a steady taste for the later pits makes lines meet.
-    return std::min(value, plenty + (value - plenty) / 4) - child.position.stones * stone +
-           pit * stone * 3 / 8;
+    const int forTurn = child.again
+                            ? tuning_.extraTurn
+                            : -tuning_.deniedMove * countOfPits(filledPits(child.position.mover));
+    // A lead to spare counts for little. Fewer stones and fewer answers make for a smaller proof,
+    // and a steady taste for the later pits makes lines meet.
+    return std::min(value, plenty + (value - plenty) * tuning_.spareLead / 16) -
+           child.position.stones * stone + (pit * tuning_.laterPit + forTurn) * (stone / 16);
   }
 
 private:
@@ -37,7 +42,7 @@ private:
 
   /// In quarters of a turn. The further from the table, the more a good first move is worth.
   int depthFor(int distance) const {
-    return std::clamp(distance - 8, 1, 144 / std::max(rules_->pits(), 6));
+    return std::clamp(distance - tuning_.deepensFrom, 1, 144 / std::max(rules_->pits(), 6));
   }
 
   MANGALA_FOR_EACH_CPU int lookAhead(const Packed<Row>& position, int depth, int alpha, int beta) {
@@ -70,6 +75,7 @@ private:
   const PackedRules<Row>* rules_;
   const Estimator<Row>* estimator_;
   Effort* effort_;
+  Tuning tuning_;
   std::uint64_t glances_ = 0;
 };
 

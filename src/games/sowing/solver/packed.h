@@ -29,6 +29,11 @@ template <class Row> Row filledPits(Row row) {
   return (((row & low) + low) | row) & ~low;
 }
 
+/// Of a set that `filledPits` gave.
+template <class Row> int countOfPits(Row pits) {
+  return stonesAt(runningTotals(pits >> 7), sizeof(Row) - 1);
+}
+
 /// Removes the last pit from a set that `filledPits` gave, and returns it.
 template <class Row> int takeLastPit(Row& pits) {
   const auto high = static_cast<std::uint64_t>(pits >> 32 >> 32);

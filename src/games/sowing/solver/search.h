@@ -16,6 +16,7 @@ template <class Row> struct SearchTables {
   const Transpositions<Row>* transpositions = nullptr;
   /// Keys of positions that some thread is searching; null if there is one thread.
   std::array<std::atomic<std::uint64_t>, 4096>* busy = nullptr;
+  Tuning tuning = quickest;
 };
 
 /// One thread's alpha-beta search, with a null window and no depth limit.
@@ -24,8 +25,8 @@ template <class Row> struct SearchTables {
 template <class Row> class Search {
 public:
   Search(const SearchTables<Row>& tables, std::function<bool()> mayGoOn)
-      : t_(tables), effort_(std::move(mayGoOn)), order_(*tables.rules, *tables.estimator, effort_) {
-  }
+      : t_(tables), effort_(std::move(mayGoOn)),
+        order_(*tables.rules, *tables.estimator, effort_, tables.tuning) {}
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
@@ -142,9 +143,11 @@ private:
   [[gnu::always_inline]] void rank(int distance, int target, int knownPit, Options& options) {
     for (int i = 0; i < options.count && options.count > 1; ++i) {
       Option& option = options.items[i];
-      option.promise = option.pit == knownPit
-                           ? unbounded
-                           : order_.promise(option.child, option.pit, distance, target);
+      if (option.child.position.stones > t_.endgame->stones()) {
+        option.promise = option.pit == knownPit
+                             ? unbounded
+                             : order_.promise(option.child, option.pit, distance, target);
+      }
     }
   }
 
@@ -217,10 +220,16 @@ private:
     }
     Options options;
     list(position, target, options);
+    const int distance = position.stones - t_.endgame->stones();
+    const bool ordersEarly = distance <= t_.tuning.ordersEarlyTo;
+    if (ordersEarly && options.best < target) {
+      rank(distance, target, known.pit, options);
+    }
     lookUp(target, options);
     if (options.best < target) {
-      const int distance = position.stones - t_.endgame->stones();
-      rank(distance, target, known.pit, options);
+      if (!ordersEarly) {
+        rank(distance, target, known.pit, options);
+      }
       if (distance >= leastDistanceForTurns) {
         searchInTurns(target, options);
       }

@@ -4,6 +4,7 @@
 #include "games/sowing/solver/search.h"
 
 #include <fmt/format.h>
+#include <map>
 
 namespace mangala::sowing {
 namespace {
@@ -14,6 +15,7 @@ template <class Row> class SowingSolver final : public Solver {
 public:
   SowingSolver(const Rules& rules, SolverSettings settings)
       : rules_(rules), packed_(rules), settings_(std::move(settings)),
+        tuning_(settings_.isForProofs ? forProofs : quickest),
         largest_(std::min(
             settings_.mostTablePieces,
             stonesThatFit(rules.pits, tableShare * static_cast<double>(settings_.memoryBytes)))) {
@@ -56,24 +58,28 @@ public:
     transpositions_.reset();
     nodes_ = 0;
     nodesAtGrowth_ = 0;
-    if (endgame_->stones() != firstStones()) {
+    if (tableStones() != firstStones()) {
       adopt(build(firstStones(), [] { return true; }));
     }
   }
 
-  Progress progress() const override { return {nodes_, endgame_->stones()}; }
+  Progress progress() const override { return {nodes_, tableStones()}; }
 
 private:
   /// The rest of the memory is for transpositions.
   static constexpr double tableShare = 0.7;
   static constexpr double firstTable = 2e4;
-  static constexpr double growth = 6;
-  /// A node of search costs about as much as building 25 entries, or reading 200.
-  static constexpr double builtPerNode = 25;
+  /// A node of search costs about as much as reading so many entries.
   static constexpr double readPerNode = 200;
-  /// Smaller tables are quicker to build than to find, and larger ones too much to leave on a disk.
+  /// Smaller tables are quicker to build than to find, and larger ones about as quick as to write.
   static constexpr double leastStored = 1e6;
-  static constexpr double mostStored = 3e9;
+  static constexpr double mostStored = 2e8;
+
+  /// An endgame table, and the estimates that are fitted to it.
+  struct Knowledge {
+    Endgame<Row> endgame;
+    std::optional<Estimator<Row>> estimator{};
+  };
 
   int firstStones() const { return std::min(largest_, stonesThatFit(rules_.pits, firstTable)); }
 
@@ -96,42 +102,50 @@ private:
   }
 
   /// Null if it was told to stop.
-  std::unique_ptr<Endgame<Row>> build(int stones, const std::function<bool()>& mayGoOn) const {
-    auto table = std::make_unique<Endgame<Row>>(rules_.pits, stones);
-    const auto bytes = std::as_writable_bytes(table->values.all());
+  std::shared_ptr<const Knowledge> build(int stones, const std::function<bool()>& mayGoOn) {
+    if (kept_.contains(stones)) {
+      // Building would have asked, and a verdict must not depend on the proofs before it.
+      return mayGoOn() ? kept_.at(stones) : nullptr;
+    }
+    const auto made = std::make_shared<Knowledge>(Knowledge{{rules_.pits, stones}});
+    const auto bytes = std::as_writable_bytes(made->endgame.values.all());
     const TableStore* store = storeFor(stones);
-    if (store != nullptr && store->load(keyOf(stones), bytes)) {
-      return table;
+    if (store == nullptr || !store->load(keyOf(stones), bytes)) {
+      if (!EndgameBuilder<Row>(packed_, made->endgame).build(settings_.threads, mayGoOn)) {
+        return nullptr;
+      }
+      if (store != nullptr) {
+        store->save(keyOf(stones), bytes);
+      }
     }
-    if (!EndgameBuilder<Row>(packed_, *table).build(settings_.threads, mayGoOn)) {
-      return nullptr;
+    made->estimator.emplace(packed_, made->endgame);
+    if (settings_.isForProofs) {
+      kept_[stones] = made;
     }
-    if (store != nullptr) {
-      store->save(keyOf(stones), bytes);
-    }
-    return table;
+    return made;
   }
 
-  void adopt(std::unique_ptr<Endgame<Row>> table) {
-    endgame_ = std::move(table);
-    estimator_ = std::make_unique<Estimator<Row>>(packed_, *endgame_);
+  int tableStones() const { return known_->endgame.stones(); }
+
+  void adopt(std::shared_ptr<const Knowledge> table) {
+    known_ = std::move(table);
     nodesAtGrowth_ = nodes_;
-    const double size = positionCount(rules_.pits, endgame_->stones());
-    next_ = std::min(largest_,
-                     std::max(endgame_->stones() + 1, stonesThatFit(rules_.pits, growth * size)));
+    const double size = positionCount(rules_.pits, tableStones());
+    next_ = std::min(
+        largest_, std::max(tableStones() + 1, stonesThatFit(rules_.pits, tuning_.growth * size)));
     // One that falls just short of the largest would be built for nothing.
     next_ = next_ + 1 == largest_ ? largest_ : next_;
     const TableStore* store = storeFor(next_);
     const bool isStored = store != nullptr && store->mayHave(keyOf(next_));
     const double nodes =
-        positionCount(rules_.pits, next_) / (isStored ? readPerNode : builtPerNode);
-    patience_ = next_ > endgame_->stones() ? static_cast<std::uint64_t>(nodes) : UINT64_MAX;
+        positionCount(rules_.pits, next_) / (isStored ? readPerNode : tuning_.builtPerNode);
+    patience_ = next_ > tableStones() ? static_cast<std::uint64_t>(nodes) : UINT64_MAX;
   }
 
   /// Frees the old endgame table first, to stay within the memory.
   void grow() {
     const int stones = next_;
-    const int previous = endgame_->stones();
+    const int previous = tableStones();
     adopt(build(firstStones(), [] { return true; }));
     if (auto table = build(stones, [&] { return settings_.mayGoOn({nodes_, stones, true}); })) {
       adopt(std::move(table));
@@ -152,14 +166,18 @@ private:
       // next, and beside the largest endgame table.
       const double spare =
           static_cast<double>(settings_.memoryBytes) - positionCount(rules_.pits, largest_);
-      const double bytes = endgame_->stones() == largest_
+      const double bytes = tableStones() == largest_
                                ? spare * 3 / 4
                                : std::min(spare / 4, 16 * static_cast<double>(patience_));
       transpositions_ =
           std::make_unique<Transpositions<Row>>(rules_.pits, static_cast<std::size_t>(bytes));
     }
-    return {&packed_, endgame_.get(), estimator_.get(), transpositions_.get(),
-            settings_.threads > 1 ? &busy_ : nullptr};
+    return {&packed_,
+            &known_->endgame,
+            &known_->estimator.value(),
+            transpositions_.get(),
+            settings_.threads > 1 ? &busy_ : nullptr,
+            tuning_};
   }
 
   std::optional<int> searchUntilOutgrown(const Packed<Row>& position, int target) {
@@ -173,7 +191,7 @@ private:
       Search<Row> search(shared, [&] {
         const std::uint64_t nodes = nodes_ += batch;
         if (thread == 0 && !isOver) {
-          isStopped_ = !settings_.mayGoOn({nodes, endgame_->stones()});
+          isStopped_ = !settings_.mayGoOn({nodes, tableStones()});
           isOver = isStopped_ || nodes - nodesAtGrowth_ > patience_ || bound != noBound;
         }
         return !isOver && bound == noBound && ++polls < mostPolls;
@@ -194,11 +212,13 @@ private:
   Rules rules_;
   PackedRules<Row> packed_;
   SolverSettings settings_;
+  Tuning tuning_;
   /// Stones in the largest table allowed, and in the one to take next.
   int largest_;
   int next_ = 0;
-  std::unique_ptr<Endgame<Row>> endgame_;
-  std::unique_ptr<Estimator<Row>> estimator_;
+  std::shared_ptr<const Knowledge> known_;
+  /// By stones. The next proof will outgrow the same tables.
+  std::map<int, std::shared_ptr<const Knowledge>> kept_;
   std::unique_ptr<Transpositions<Row>> transpositions_;
   std::array<std::atomic<std::uint64_t>, 4096> busy_{};
   std::atomic<std::uint64_t> nodes_ = 0;
