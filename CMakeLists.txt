@@ -42,6 +42,18 @@ endif()
 
 include(src/embedded.cmake)
 
+# Most of a build would go into reading these again and again.
+set(common_headers <algorithm> <functional> <map> <memory> <random> <set> <variant>
+  <fmt/format.h> <nlohmann/json.hpp>)
+
+# These come first, so that a build ends on small files and no core waits. They only hand the work
+# on, and compile a third sooner with -O1.
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_library(commands OBJECT ${command_sources})
+target_link_libraries(commands PRIVATE mangala_core CLI11::CLI11)
+target_precompile_headers(commands PRIVATE ${common_headers})
+target_compile_options(commands PRIVATE $<$<CONFIG:Release>:-O1>)
+
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
 # The npm package reaches the system through Node. Elsewhere that code is only there for the linter.
@@ -68,25 +80,17 @@ target_include_directories(mangala_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(mangala_core
   PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads
   PRIVATE yaml-cpp::yaml-cpp LibXml2::LibXml2 ICU::i18n ICU::uc ICU::data)
-
-# Most of a build would go into reading these again and again.
-set(common_headers <algorithm> <functional> <map> <memory> <random> <set> <variant>
-  <fmt/format.h> <nlohmann/json.hpp>)
 target_precompile_headers(mangala_core PRIVATE ${common_headers})
 
-file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)
-add_executable(mangala ${command_sources})
-target_link_libraries(mangala PRIVATE mangala_core CLI11::CLI11)
-target_precompile_headers(mangala PRIVATE ${common_headers})
-# Commands only hand the work on, and they compile a third sooner so.
-target_compile_options(mangala PRIVATE $<$<CONFIG:Release>:-O1>)
+add_executable(mangala)
+target_link_libraries(mangala PRIVATE commands mangala_core)
 
 # Each unit compiles the library's templates anew, so there are few. Two files of one unit cannot
 # both have a private function of one name. A game's rules and solver are left out, since tests
 # link those alone.
 set(units "core|system|game|report|text|yaml" "own|process|pack|disk"
   "search|scene|replay|find|verify|terminal" "tutorial|drift|checks" "exchange|emit" games cli)
-set_target_properties(mangala_core mangala PROPERTIES
+set_target_properties(mangala_core commands PROPERTIES
   UNITY_BUILD ${MANGALA_UNITY} UNITY_BUILD_MODE GROUP)
 foreach(folders IN LISTS units)
   set(sources ${library_sources} ${command_sources})

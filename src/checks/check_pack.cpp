@@ -77,6 +77,38 @@ void makeNotesOfNewerFindings(const Setup& setup, Diagnostics& diagnostics) {
   }
 }
 
+void checkLanguage(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics) {
+  for (const auto check :
+       {checkPlaceholders, checkFractions, checkShownNumbers, checkBranches, checkCharacters,
+        checkTypedNumbers, checkLessonTexts, checkTranslations}) {
+    if (!texts.empty()) {
+      check(tutorial, texts, diagnostics);
+    }
+  }
+}
+
+void checkTexts(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  // Each language takes along what was found in its file, since the last check thins that out.
+  std::map<const Source*, Diagnostics> byFile;
+  for (const Wording& wording : tutorial.wordings) {
+    if (wording.catalog->isReadable) {
+      byFile[wording.catalog->file.source.get()];
+    }
+  }
+  for (Diagnostic& found : std::exchange(diagnostics, {})) {
+    const auto file = byFile.find(found.span.source.get());
+    (file != byFile.end() ? file->second : diagnostics).push_back(std::move(found));
+  }
+  findInEach(tutorial.workers(), "checking texts", tutorial.wordings.size(), diagnostics,
+             [&](std::size_t i, int /*thread*/, Diagnostics& found) {
+               const Wording& wording = tutorial.wordings[i];
+               if (wording.catalog->isReadable) {
+                 found = std::move(byFile.at(wording.catalog->file.source.get()));
+               }
+               checkLanguage(tutorial, textsInUse(tutorial, wording), found);
+             });
+}
+
 void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
   const Doing shown(tutorial.workers(), "checking");
   for (const auto check :
@@ -84,16 +116,7 @@ void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
         checkDuplicates, checkTextKeys, checkOptions, checkOwnEngine}) {
     unlessEngineFails(tutorial, diagnostics, [&] { check(tutorial, diagnostics); });
   }
-  for (const auto& wording : tutorial.wordings) {
-    const TextsInUse texts = textsInUse(tutorial, wording);
-    for (const auto check :
-         {checkPlaceholders, checkFractions, checkShownNumbers, checkBranches, checkCharacters,
-          checkTypedNumbers, checkLessonTexts, checkTranslations}) {
-      if (!texts.empty()) {
-        check(tutorial, texts, diagnostics);
-      }
-    }
-  }
+  checkTexts(tutorial, diagnostics);
   makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);
   if (std::ranges::none_of(diagnostics, isEngineFault)) {
     unlessEngineFails(tutorial, diagnostics, [&] { checkLock(tutorial, diagnostics); });

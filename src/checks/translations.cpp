@@ -63,29 +63,21 @@ Copies copiesOf(const Wording& other, const TextsInUse& texts) {
   return copies;
 }
 
-/// Each pair of languages is tried, so it walks both in the order of their keys, and gives up
-/// early.
-bool repeatsMost(const Catalog& other, const TextsInUse& texts) {
-  std::size_t different = 0;
-  auto theirs = other.texts.begin();
-  for (auto text = texts.begin(); text != texts.end() && 2 * different < texts.size(); ++text) {
-    while (theirs != other.texts.end() && theirs->first < text->key) {
-      ++theirs;
-    }
-    const bool isSame = theirs != other.texts.end() &&
-                        theirs->second.pattern == text->text->pattern && theirs->first == text->key;
-    different += isSame ? 0 : 1;
-  }
-  return 2 * different < texts.size();
+bool repeatsMost(const Wording& wording, const Wording& other) {
+  std::vector<std::uint64_t> same;
+  std::ranges::set_intersection(wording.digests, other.digests, std::back_inserter(same));
+  return 2 * same.size() > wording.digests.size();
 }
 
 /// An earlier translation that this one mostly repeats, text for text; null if there is none.
 const Wording* twinOf(const Tutorial& tutorial, const TextsInUse& texts) {
+  const Wording& own =
+      *std::ranges::find(tutorial.wordings, texts.front().catalog, &Wording::catalog);
   for (const auto& other : tutorial.wordings) {
-    if (other.catalog == texts.front().catalog) {
+    if (&other == &own) {
       break;
     }
-    if (&other != tutorial.wordings.data() && repeatsMost(*other.catalog, texts) &&
+    if (&other != tutorial.wordings.data() && repeatsMost(own, other) &&
         copiesOf(other, texts).areMost()) {
       return &other;
     }

@@ -66,7 +66,7 @@ Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextR
   } else if (recorded.source == olderRulesMark) {
     reasons.emplace_back("what it describes was changed while it was with its translator");
   }
-  for (const auto& [catalog, messages, withheld] : tutorial.wordings) {
+  for (const auto& [catalog, messages, withheld, digests] : tutorial.wordings) {
     const bool counts =
         tutorial.pack->setup.format > 1 || catalog == tutorial.wordings.front().catalog;
     if (counts && catalog->language == language && messages.contains(key) &&

@@ -128,7 +128,7 @@ bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn) {
 
 Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const PlayedRule* rule) {
   const TurnHint hint = hintFor(tutorial, turn, rule);
-  Json data;
+  Json data = objectWithRoom(4);
   if (hint.rule != nullptr) {
     data["rule"] = hint.rule->source->id;
   }
@@ -206,16 +206,17 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
 }
 
 Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
-  Json data{{"id", lesson.source->id},
-            {"board", tutorial.game().rules.writeBoard(lesson.position.value())},
-            {"player", lesson.position.value().mover},
-            {"task", lesson.task().name},
-            {"taskKey", taskKeyOf(tutorial, lesson)},
-            {"missKey", missKeyOf(tutorial, lesson.task())},
-            {"par", lesson.par},
-            {"difficulty", difficultyOf(tutorial.game(), lesson)},
-            {"textKeys", lessonTextKeys(tutorial, lesson, rule)},
-            {"hint", hintData(tutorial, lesson.attempts, rule)}};
+  Json data = objectWithRoom(13);
+  data["id"] = lesson.source->id;
+  data["board"] = tutorial.game().rules.writeBoard(lesson.position.value());
+  data["player"] = lesson.position.value().mover;
+  data["task"] = lesson.task().name;
+  data["taskKey"] = taskKeyOf(tutorial, lesson);
+  data["missKey"] = missKeyOf(tutorial, lesson.task());
+  data["par"] = lesson.par;
+  data["difficulty"] = difficultyOf(tutorial.game(), lesson);
+  data["textKeys"] = lessonTextKeys(tutorial, lesson, rule);
+  data["hint"] = hintData(tutorial, lesson.attempts, rule);
   if (lesson.source->within) {
     data["within"] = lesson.source->within->value;
   }

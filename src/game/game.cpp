@@ -62,8 +62,11 @@ Game::Game(Definition definition) : Definition(std::move(definition)) {
             forbiddenMoves, banOn);
   drawing.details = [given = drawing.details](const Outcome& outcome) {
     Json details = given ? given(outcome) : Json::object();
-    details.emplace("path", Json::array());
-    details.emplace("steps", Json::array());
+    for (const char* list : {"path", "steps"}) {
+      if (!details.contains(list)) {
+        details[list] = Json::array();
+      }
+    }
     return details;
   };
   orElse(drawing.extraDetails, [](const Outcome&) { return Json::object(); });

@@ -145,7 +145,7 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone)
     }
   }
   std::vector<FinalTexts> all;
-  for (const auto& [catalog, messages, withheld] : wordings) {
+  for (const auto& [catalog, messages, withheld, digests] : wordings) {
     const Numbers numbers(catalog->language);
     Adaptation adapt{.hasOwnDigits = numbers.format(1) != "1"};
     const bool isTurned = isRightToLeft(catalog->language);

@@ -85,8 +85,7 @@ std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string&
   // A text that is written for the lesson may mean to lead the learner by the hand.
   const bool isRulesOwn = slot.rule != nullptr && slot.rule->lesson && slot.lesson == nullptr;
   const PlayedLesson* lesson = isRulesOwn ? &*slot.rule->lesson : nullptr;
-  if (lesson == nullptr || !lesson->position || !lesson->works() ||
-      std::ranges::count(lessonTextKeys(tutorial, *lesson, slot.rule), key) == 0) {
+  if (lesson == nullptr || !lesson->position || !lesson->works()) {
     return std::nullopt;
   }
   const auto named = moveNamedBy(tutorial.game(), *slot.rule, placeholder);
@@ -94,8 +93,10 @@ std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string&
     return named && valueOf(attempt->outcome.facts, named->name) == named->value;
   };
   const auto failing = lesson->firstMoves(false);
+  // The last test reads every language.
   if (failing.empty() || std::ranges::any_of(failing, isNamed) ||
-      std::ranges::none_of(lesson->firstMoves(true), isNamed)) {
+      std::ranges::none_of(lesson->firstMoves(true), isNamed) ||
+      std::ranges::count(lessonTextKeys(tutorial, *lesson, slot.rule), key) == 0) {
     return std::nullopt;
   }
   return Failure{fmt::format("`{{{}}}` tells the answer to the lesson {}", placeholder,

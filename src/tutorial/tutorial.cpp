@@ -1,5 +1,6 @@
 #include "tutorial/tutorial.h"
 
+#include "core/digest.h"
 #include "replay/engine_faults.h"
 #include "tutorial/rehearsal.h"
 #include "tutorial/screen_words.h"
@@ -17,10 +18,12 @@ Wording parseWording(const Catalog& catalog, Diagnostics& diagnostics) {
     }
     if (const auto message = parseMessage(text.pattern.value_or(""))) {
       wording.messages.emplace(key, *message);
+      wording.digests.push_back(digest(key + ' ' + *text.pattern));
     } else {
       diagnostics.push_back(diagnose(codes::badMessage, text.value, message.failure()));
     }
   }
+  std::ranges::sort(wording.digests);
   return wording;
 }
 

@@ -12,6 +12,8 @@ struct Wording {
   std::map<std::string, Message> messages;
   /// The stale texts of a draft. They are not checked, and no client gets them.
   std::set<std::string> withheld{};
+  /// Of each key with its text, sorted, since every two languages are compared.
+  std::vector<std::uint64_t> digests{};
 };
 
 /// A pack replayed through its engine: what the checks judge and the emitters write out.

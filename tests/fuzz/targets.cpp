@@ -2,12 +2,18 @@
 
 #include "built_in.h"
 #include "checks/check_pack.h"
+#include "core/unicode.h"
 #include "emit/targets.h"
 #include "exchange/text_edits.h"
 #include "exchange/units.h"
 #include "game/reading.h"
 #include "game/record.h"
 #include "games/crossword/words/graph.h"
+#include "replay/remembered.h"
+#include "text/damage.h"
+#include "text/sentences.h"
+#include "text/typed_numbers.h"
+#include "verify/comparison.h"
 
 #include <nlohmann/json.hpp>
 
@@ -73,16 +79,26 @@ void fuzzWords(std::string_view bytes) {
   }
 }
 
+PackFiles starterPack() {
+  return {"starter", embeddedFiles("src/starter")};
+}
+
 /// The first byte picks a file of a shipped pack, and the rest take its place.
 void fuzzPack(std::string_view bytes) {
-  const Names names{"game.yaml", "rules.yaml", "puzzles.yaml", "texts/en.yaml"};
-  static const PackFiles shipped = builtInPack("kalah");
-  PackFiles files = shipped;
+  static const PackFiles kalah = builtInPack("kalah");
+  static const PackFiles starter = starterPack();
+  const std::vector<std::pair<const PackFiles*, std::string>> choices{
+      {&kalah, "game.yaml"},     {&kalah, "rules.yaml"}, {&kalah, "puzzles.yaml"},
+      {&kalah, "texts/en.yaml"}, {&kalah, "look.yaml"},  {&starter, "game.yaml"},
+      {&starter, "rules.yaml"},  {&starter, "look.yaml"}};
+  if (bytes.empty()) {
+    return;
+  }
+  const auto& [shipped, name] = choices[static_cast<unsigned char>(bytes[0]) % choices.size()];
+  PackFiles files = *shipped;
   // Whatever engine the bytes name, none is run.
   files.connect = [](auto&&...) { return [](auto) { return std::vector<Answer>(1); }; };
-  if (!bytes.empty()) {
-    files.files[names[static_cast<unsigned char>(bytes[0]) % names.size()]] = bytes.substr(1);
-  }
+  files.files[name] = bytes.substr(1);
   const auto [tutorial, report] = checkPack(files);
   for (const auto& format : reportFormats()) {
     require(!format.render({{report}}, {}).empty(), "a report is shown");
@@ -90,7 +106,7 @@ void fuzzPack(std::string_view bytes) {
   if (countOf(report.diagnostics, Severity::error) == 0) {
     const auto texts = finalTexts(tutorial);
     for (const auto& target : targets) {
-      require(!target.emit({tutorial, texts, {}}).empty(), "a valid pack is generated");
+      require(!target.emit({tutorial, texts}).files.empty(), "a valid pack is generated");
     }
   }
 }
@@ -120,12 +136,104 @@ void fuzzXliff(std::string_view bytes) {
   }
 }
 
+void fuzzText(std::string_view bytes) {
+  if (const auto tag = parseLanguage(bytes)) {
+    require(parseLanguage(*tag).orRefuse() == *tag, "a language's code reads back");
+  }
+  // A pack's texts are valid UTF-8 by the time they are parsed.
+  const std::string text = toUtf8(codePoints(bytes));
+  static const std::vector<NumberFinder> finders{NumberFinder("en"), NumberFinder("tr"),
+                                                 NumberFinder("ar"), NumberFinder("ja")};
+  for (const NumberFinder& finder : finders) {
+    for (const TypedNumber& number : finder.in(text)) {
+      require(text.find(number.text) != std::string::npos, "a number is part of its text");
+    }
+  }
+  require(!damageIn(text, "tr") || !text.empty(), "an empty text is not damaged");
+  if (const auto message = parseMessage(text)) {
+    const std::string pattern = patternOf(*message);
+    const Message again = parseMessage(pattern).orRefuse();
+    require(patternOf(again) == pattern && bareWords(again) == bareWords(*message) &&
+                sentencesOf(again) == sentencesOf(*message),
+            "a message reads back");
+  }
+}
+
+/// Each line is what the engine answers to one function, whatever the arguments.
+AskEngine answeringWith(std::vector<std::string_view> lines) {
+  return [lines = std::move(lines)](std::span<const Call> calls) {
+    const Names functions{"initialBoard", "getValidMoves", "applyMove",  "getPieces",
+                          "getScore",     "getPlayer",     "getChances", "getForbiddenMoves",
+                          "getView",      "isValidMove",   "getBan",     "sampleChance"};
+    const std::size_t line = std::ranges::find(functions, calls[0].name) - functions.begin();
+    const auto answer = line < lines.size() ? answerIn(lines[line]) : std::nullopt;
+    return std::vector{answer && *answer ? **answer : Answer{calls[0].name == "has"}};
+  };
+}
+
+void showFirstMoves(const Game& game) {
+  const Position start = game.start();
+  for (const Move& move : game.movesToPlay(start)) {
+    const Outcome outcome = game.play(start, move);
+    require(Json::accept(compactJson(outcomeJson(game, outcome))), "an outcome is JSON");
+    require(!game.draw(game.view(outcome.after, 1), &outcome, {}).empty(), "a board is drawn");
+  }
+  require(game.tryMove(start, "a1") || !findForbidden(game, start, "a1") ||
+              !game.description.bans.empty(),
+          "only a game with bans forbids a move");
+}
+
+void fuzzEngine(std::string_view bytes) {
+  const auto record = parseRecord(bytes);
+  require(!record || record->is_object(), "an answer to `verify` is an object");
+  for (const char* more :
+       {"bans: [ban]\n", "bans: [ban]\nchance: true\nsecrets: true\nunlisted: true\n"}) {
+    PackFiles files = starterPack();
+    files.files["game.yaml"] += more;
+    files.connect = [&](auto&&...) { return answeringWith(split(bytes, "\n")); };
+    Diagnostics diagnostics;
+    const Setup setup = loadSetup(files, diagnostics);
+    require(diagnostics.empty(), "the pack is valid");
+    try {
+      showFirstMoves(*setup.game);
+    } catch (const EngineFailure& failure) {
+      require(!failure.report().what.empty(), "a failure says why");
+    }
+  }
+}
+
+/// What we wrote ourselves, and read again: a proof, a planned move, and JSON to indent.
+void fuzzStored(std::string_view bytes) {
+  const auto words = split(bytes, "\n");
+  for (const auto& game : games()) {
+    if (const auto proof = parseProof(*game, game->start(), bytes)) {
+      const std::string text = proofText(*game, *proof);
+      require(proofText(*game, parseProof(*game, game->start(), text).value()) == text,
+              "a proof reads back");
+    }
+    const auto position =
+        words.size() == 4 && game->matchPlan ? parsePosition(*game, words[0]) : Failure();
+    const auto match =
+        position ? game->matchPlan(*position, {std::string(words[1]), std::string(words[2]),
+                                               std::string(words[3])})
+                 : Failure();
+    require(!match || match->time != PlanMatch::Time::now || game->tryMove(*position, match->move),
+            "a planned move that is due is legal");
+  }
+  if (!isNestedDeeperThan(bytes, 64) && Json::accept(bytes)) {
+    const Json json = Json::parse(bytes);
+    require(compactJson(json) == json.dump(), "JSON is written as the library writes it");
+    require(Json::parse(prettyJson(json)) == json, "indented JSON reads back");
+  }
+}
+
 } // namespace
 
 const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
   static const std::map<std::string, void (*)(std::string_view)> all{
-      {"board", fuzzBoard}, {"batch", fuzzBatch}, {"lock", fuzzLock},
-      {"pack", fuzzPack},   {"words", fuzzWords}, {"xliff", fuzzXliff}};
+      {"board", fuzzBoard}, {"batch", fuzzBatch},   {"lock", fuzzLock},
+      {"pack", fuzzPack},   {"words", fuzzWords},   {"xliff", fuzzXliff},
+      {"text", fuzzText},   {"engine", fuzzEngine}, {"stored", fuzzStored}};
   return all;
 }
 

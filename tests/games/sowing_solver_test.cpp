@@ -5,7 +5,7 @@
 #include "game/reading.h"
 #include "games/registry.h"
 #include "games/sowing/parts.h"
-#include "games/sowing/solver/numbering.h"
+#include "games/sowing/solver/endgame_builder.h"
 #include "reference.h"
 #include "search/solve.h"
 
@@ -115,6 +115,46 @@ TEST_CASE("positions are numbered one-to-one, with no gaps") {
     }
   }
   CHECK(std::ranges::count(uses, 1) == 1716);
+}
+
+TEST_CASE("each entry of a table is the best of its moves, under all options") {
+  Random random(4);
+  for (auto options : optionCombinations(*findNamed(engines(), "sowing"), random)) {
+    const int pits = random.pick(std::vector{1, 2, 3, 4, 6});
+    options = withValue(options, "pits", pits);
+    CAPTURE(compactJson(valuesJson(options)));
+    const PackedRules<NarrowRow> rules(rulesFrom(options).orRefuse());
+    Endgame<NarrowRow> table(pits, std::array{0, 40, 18, 11, 8, 0, 6}.at(pits));
+    REQUIRE(EndgameBuilder<NarrowRow>(rules, table).build(1, [] { return true; }));
+    const auto& numbering = table.numbering;
+    std::size_t wrong = 0;
+    for (std::uint64_t mover = 1; mover < numbering.firstRow(table.stones()); ++mover) {
+      const NarrowRow row = numbering.rowAt(mover);
+      const auto waiters = numbering.firstRow(table.stones() + 1 - numbering.countOf(row));
+      for (std::uint64_t waiter = 1; waiter < waiters; waiter += 1 + random.below(16)) {
+        const NarrowRow other = numbering.rowAt(waiter);
+        const Packed<NarrowRow> position{row, other, numbering.countOf(row + other)};
+        int best = INT8_MIN;
+        for (NarrowRow left = filledPits(row); left != 0;) {
+          const auto child = rules.play(position, takeLastPit(left));
+          best = std::max(best, child.valueFrom(table.values[numbering(child.position)]));
+        }
+        wrong += table.values[numbering(position)] != best ? 1 : 0;
+      }
+    }
+    REQUIRE(wrong == 0);
+  }
+}
+
+TEST_CASE("a proof takes as many nodes as in the first release, whatever was proved before it") {
+  const auto game = builtInGame("mangala");
+  const auto solver = solverFor(*game, {.memoryBytes = 128 << 20, .isForProofs = true});
+  for (int round = 0; round < 2; ++round) {
+    solver->forget();
+    const auto position = parsePosition(*game, "1,3,2,1,4,0,13,0,4,0,2,7,0,11").orRefuse();
+    REQUIRE(Analysis(*game, *solver, position).solve());
+    CHECK(solver->progress().nodes == 177'941);
+  }
 }
 
 TEST_CASE("the solver equals minimax under all options, with and without tables and threads") {

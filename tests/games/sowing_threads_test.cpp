@@ -46,5 +46,6 @@ TEST_CASE("threads build a table, outgrow it, and still find Kalah's known value
       6, 3, false, true, true, false, EmptyPitCapture::needsOpposite, Remainder::owner};
   const auto solver = makeSolver(kalah, {.threads = 3});
   CHECK(solver->test({startBoard(kalah), 1}, 2).value().lower == 2);
-  CHECK(solver->progress().tablePieces > 9);
+  // From so many stones on, the threads share the filling.
+  CHECK(solver->progress().tablePieces > 12);
 }

@@ -16,9 +16,13 @@ export const HOSTILE =
 
 const scratchRoot = fs.mkdtempSync(path.join(os.tmpdir(), "mangala-test-"));
 process.on("exit", () => fs.rmSync(scratchRoot, { recursive: true, force: true }));
+// No test reads or fills the user's own cache.
+process.env.XDG_CACHE_HOME = path.join(scratchRoot, "cache");
+delete process.env.MANGALA_NO_CACHE;
 // Sanitizers exit with 1 by default, which tests would take for a finding.
 process.env.ASAN_OPTIONS = "exitcode=99";
 process.env.UBSAN_OPTIONS = "exitcode=99";
+process.env.TSAN_OPTIONS = "exitcode=99";
 
 export const scratch = () => fs.mkdtempSync(path.join(scratchRoot, "t"));
 export const read = (...parts) => fs.readFileSync(path.join(...parts), "utf8");

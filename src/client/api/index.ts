@@ -94,7 +94,13 @@ export type { Tap } from "./taps";
 export { getTaps } from "./taps";
 export { fulfilsTask } from "./tasks";
 export type { AnyTranslator, Arguments, OwnTranslator, Translator } from "./translator";
-export { createTranslator, formatNumber, LANGUAGES, matchLanguage, translatorOf } from "./translator";
+export {
+  createTranslator,
+  formatNumber,
+  LANGUAGES,
+  matchLanguage,
+  translatorOf,
+} from "./translator";
 export type {
   ForbiddenExample,
   Layout,

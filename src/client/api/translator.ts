@@ -20,9 +20,8 @@ export const say = (t: AnyTranslator, key: string, args: Arguments = {}): string
   (t as OwnTranslator)(key as TextKey, args);
 
 /** The first is the source language. */
-export const LANGUAGES: Pick<LanguageData, "code" | "name" | "direction">[] = /* @__PURE__ */ LANGUAGE_TRAITS.map(
-  ({ code, name, direction }) => ({ code, name, direction }),
-);
+export const LANGUAGES: Pick<LanguageData, "code" | "name" | "direction">[] =
+  /* @__PURE__ */ LANGUAGE_TRAITS.map(({ code, name, direction }) => ({ code, name, direction }));
 
 const subtagsOf = (code: string) => code.toLowerCase().split(/[-_]/);
 

@@ -86,22 +86,36 @@ std::vector<Piece> pieces(const Position& position) {
 }
 
 Json detailsOf(const Rules& rules, int pit, const Turn& turn) {
+  constexpr int nowhere = -1;
   const int store = rules.store(turn.mover);
+  // The library's braces would make an array of each pair, and a large pack has a million.
   Json steps = Json::array();
-  steps.push_back({{"kind", "sow"}, {"from", pit}, {"cells", turn.path}});
+  const auto addStep = [&](const char* kind, const std::vector<int>& cells, int from, int to) {
+    Json& step = steps.emplace_back(objectWithRoom(3));
+    addField(step, "kind", kind);
+    if (from != nowhere) {
+      addField(step, "from", from);
+    }
+    addField(step, "cells", cells);
+    if (to != nowhere) {
+      addField(step, "to", to);
+    }
+  };
+  addStep("sow", turn.path, pit, nowhere);
   if (turn.capture != Capture::none) {
-    steps.push_back({{"kind", "capture"}, {"cells", turn.capturedPits}, {"to", store}});
+    addStep("capture", turn.capturedPits, nowhere, store);
   }
   if (turn.extraTurn) {
-    steps.push_back({{"kind", "extraTurn"}, {"cells", std::vector{store}}});
+    addStep("extraTurn", {store}, nowhere, nowhere);
   }
   if (turn.swept > 0) {
-    steps.push_back({{"kind", "sweep"}, {"cells", turn.sweptPits}});
-    if (turn.sweptTo != nobody) {
-      steps.back()["to"] = rules.store(turn.sweptTo);
-    }
+    addStep("sweep", turn.sweptPits, nowhere,
+            turn.sweptTo != nobody ? rules.store(turn.sweptTo) : nowhere);
   }
-  return {{"path", turn.path}, {"steps", std::move(steps)}};
+  Json details = objectWithRoom(2);
+  addField(details, "path", turn.path);
+  addField(details, "steps", std::move(steps));
+  return details;
 }
 
 Json details(const Rules& rules, const Outcome& outcome) {

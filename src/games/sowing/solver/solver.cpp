@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 #include <map>
+#include <mutex>
 
 namespace mangala::sowing {
 namespace {
@@ -81,6 +82,11 @@ private:
     std::optional<Estimator<Row>> estimator{};
   };
 
+  struct Shared {
+    std::once_flag built;
+    std::shared_ptr<const Knowledge> table;
+  };
+
   int firstStones() const { return std::min(largest_, stonesThatFit(rules_.pits, firstTable)); }
 
   int leadSoFar(const Position& position) const {
@@ -103,10 +109,30 @@ private:
 
   /// Null if it was told to stop.
   std::shared_ptr<const Knowledge> build(int stones, const std::function<bool()>& mayGoOn) {
-    if (kept_.contains(stones)) {
-      // Building would have asked, and a verdict must not depend on the proofs before it.
-      return mayGoOn() ? kept_.at(stones) : nullptr;
+    if (!settings_.isForProofs) {
+      return buildAnew(stones, mayGoOn);
     }
+    // Building would ask, and a verdict must not depend on whether another proof has built it.
+    if (!mayGoOn()) {
+      return nullptr;
+    }
+    const auto& shared = kept_[stones] = sharedTable(keyOf(stones));
+    std::call_once(shared->built, [&] { shared->table = buildAnew(stones, [] { return true; }); });
+    return shared->table;
+  }
+
+  /// The same for all solvers that ask with the key, as long as one of them keeps it.
+  static std::shared_ptr<Shared> sharedTable(const std::string& key) {
+    static std::mutex guard;
+    static std::map<std::string, std::weak_ptr<Shared>> tables;
+    const std::scoped_lock held(guard);
+    auto shared = tables[key].lock();
+    tables[key] = shared = shared ? shared : std::make_shared<Shared>();
+    return shared;
+  }
+
+  std::shared_ptr<const Knowledge> buildAnew(int stones,
+                                             const std::function<bool()>& mayGoOn) const {
     const auto made = std::make_shared<Knowledge>(Knowledge{{rules_.pits, stones}});
     const auto bytes = std::as_writable_bytes(made->endgame.values.all());
     const TableStore* store = storeFor(stones);
@@ -119,9 +145,6 @@ private:
       }
     }
     made->estimator.emplace(packed_, made->endgame);
-    if (settings_.isForProofs) {
-      kept_[stones] = made;
-    }
     return made;
   }
 
@@ -218,7 +241,7 @@ private:
   int next_ = 0;
   std::shared_ptr<const Knowledge> known_;
   /// By stones. The next proof will outgrow the same tables.
-  std::map<int, std::shared_ptr<const Knowledge>> kept_;
+  std::map<int, std::shared_ptr<Shared>> kept_;
   std::unique_ptr<Transpositions<Row>> transpositions_;
   std::array<std::atomic<std::uint64_t>, 4096> busy_{};
   std::atomic<std::uint64_t> nodes_ = 0;
