@@ -1,6 +1,7 @@
 #include "cli/progress.h"
 
 #include "cli/command.h"
+#include "system/system.h"
 
 #include <chrono>
 #include <condition_variable>
@@ -41,6 +42,7 @@ private:
 
   void tick() {
     using namespace std::chrono;
+    leaveSignalsToOthers();
     const auto start = steady_clock::now();
     std::unique_lock held(guard_);
     for (auto wait = 1000ms; !over_.wait_for(held, wait, [&] { return isOver_; }); wait = 200ms) {

@@ -2,7 +2,7 @@
 
 #include "core/notice.h"
 #include "core/result.h"
-#include "disk/comparison.h"
+#include "disk/file_comparison.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -69,7 +69,15 @@ bool isDropped(const Output& output, const std::string& path, const std::string&
 /// place is removed, so a failure on the way changes nothing.
 class Staging {
 public:
-  explicit Staging(Path folder) : folder_(std::move(folder)) {}
+  /// Removes what a run that was killed has left.
+  explicit Staging(Path folder) : folder_(std::move(folder)) {
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folder_, ignored)) {
+      if (entry.path().filename().string().starts_with(temporaryName)) {
+        fs::remove(entry.path(), ignored);
+      }
+    }
+  }
   Staging(const Staging&) = delete;
   Staging& operator=(const Staging&) = delete;
   ~Staging() {
@@ -81,8 +89,6 @@ public:
 
   void write(const std::string& path, const Tail& pour) {
     const Path temporary = folder_ / fmt::format("{}{}", temporaryName, temporaries_.size());
-    // One that a killed run has left may be a link.
-    fs::remove(temporary);
     writeTemporary(folder_ / path, pour, temporaries_[path] = temporary);
   }
 
@@ -101,7 +107,7 @@ private:
 };
 
 bool holds(const Path& folder, const std::string& path, const Emitted& emitted, Staging* staging) {
-  Comparison comparison(folder / path);
+  FileComparison comparison(folder / path);
   const Tail pour = [&](const Sink& sink) {
     emitted.pour(path, [&](std::string_view piece) {
       comparison.add(piece);
@@ -208,8 +214,6 @@ OutputChanges writeOutput(const Path& folder, const Output& output) {
       manifest[path] = target;
     }
   }
-  std::error_code ignored;
-  fs::remove(folder / temporaryName, ignored);
   writeManifest(folder, manifest);
   for (const auto& path : pending) {
     if (!staging.place(path)) {

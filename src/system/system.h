@@ -41,6 +41,9 @@ bool isStopAsked();
 /// Whether a stop was asked for, which is then forgotten.
 bool takeStop();
 
+/// For a thread that runs beside the start of a child, during which no signal may be handled.
+void leaveSignalsToOthers();
+
 /// While one lives, another run that wants the same folder waits. A folder that is absent, or on a
 /// file system without locks, is not held.
 class FolderLock {

@@ -7,7 +7,6 @@ import { addLanguage } from "../support/editing.js";
 import {
   BINARY,
   copyOfRelease,
-  mangala,
   output,
   ROOT,
   read,
@@ -27,6 +26,13 @@ function withPuzzles(game, puzzles) {
 const found = (task, count) =>
   withPuzzles("mangala", output(["find", "--task", task, "--count", `${count}`]));
 
+/** Node's ICU may know more languages than the baseline's, which refuses the others. */
+function isKnown(code) {
+  write(work, "probe/game.yaml", `languages: [${code}]\n`);
+  const { stdout } = spawnSync(process.env.BASELINE ?? BINARY, ["check", `${work}/probe`]);
+  return !stdout.includes("ICU knows");
+}
+
 /** Each is the English with its code added to the words, so that none is a copy of another. */
 function withLanguages(count) {
   const letters = [..."abcdefghijklmnopqrstuvwxyz"];
@@ -36,9 +42,7 @@ function withLanguages(count) {
     ...pairs.flatMap((pair) => letters.map((third) => pair + third)),
   ]).filter((code) => /^[a-z]+$/.test(code) && !["en", "tr"].includes(code));
   const pack = copyOfRelease();
-  // Node's ICU may know more languages than ours.
-  const isOurs = (code) => !mangala(["export", pack, "--lang", code]).stderr.includes("ICU knows");
-  for (const code of known.filter(isOurs).slice(0, count - 2)) {
+  for (const code of known.filter(isKnown).slice(0, count - 2)) {
     addLanguage(pack, code);
     const texts = read(pack, "texts/en.yaml")
       .replace(/\bone \{[^{}]*\}\s+/g, "")

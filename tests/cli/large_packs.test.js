@@ -66,6 +66,7 @@ test("a file that is written as it is made is compared, kept and mended as any o
   for (const bad of [good.slice(0, -1), `${good} `, good.replace(/true(?!.*true)/s, "null")]) {
     fs.writeFileSync(file, bad);
     assert.match(again("--check").stdout, /tutorial.json: out of date/);
+    write(out, ".mangala-partial7", "what a killed run has left");
     assert.match(again().stdout, / 1 file written/);
     assert.deepEqual(filesIn(out), files);
   }

@@ -124,6 +124,9 @@ void catchStop(bool isForAnySignal) {
   askNode("catchStop", Json::array({isForAnySignal}));
 }
 
+// Node's own thread hears them all.
+void leaveSignalsToOthers() {}
+
 bool isStopAsked() {
   return isAskedByNode;
 }

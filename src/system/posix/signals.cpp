@@ -64,6 +64,15 @@ void catchStop(bool isForAnySignal) {
   handleEndingSignals();
 }
 
+void leaveSignalsToOthers() {
+  sigset_t held;
+  sigemptyset(&held);
+  for (const int signal : endingSignals) {
+    sigaddset(&held, signal);
+  }
+  pthread_sigmask(SIG_BLOCK, &held, nullptr);
+}
+
 bool isStopAsked() {
   return isAsked;
 }

@@ -1,11 +1,11 @@
-#include "disk/comparison.h"
+#include "disk/file_comparison.h"
 
 namespace mangala {
 
-Comparison::Comparison(Path path)
+FileComparison::FileComparison(Path path)
     : path_(std::move(path)), isSameSoFar_(std::filesystem::is_regular_file(path_)) {}
 
-void Comparison::add(std::string_view piece) {
+void FileComparison::add(std::string_view piece) {
   while (isSameSoFar_ && !piece.empty()) {
     isSameSoFar_ = used_ < block_.size() || readMore();
     const auto theirs = std::string_view(block_).substr(used_, piece.size());
@@ -15,11 +15,11 @@ void Comparison::add(std::string_view piece) {
   }
 }
 
-bool Comparison::isSame() {
+bool FileComparison::isSame() {
   return isSameSoFar_ && used_ == block_.size() && !readMore();
 }
 
-bool Comparison::readMore() {
+bool FileComparison::readMore() {
   constexpr std::size_t blockBytes = 1 << 20;
   block_ = readFile(path_, blockBytes, offset_);
   // Its LF would be in the next block.

@@ -6,9 +6,9 @@ namespace mangala {
 
 /// Holds a file against a text that comes in pieces. Git may check text out with CRLF, which
 /// changes nothing that matters.
-class Comparison {
+class FileComparison {
 public:
-  explicit Comparison(Path path);
+  explicit FileComparison(Path path);
 
   void add(std::string_view piece);
   /// Once all pieces are added.
