@@ -9,14 +9,6 @@
 #include <iostream>
 
 namespace mangala {
-namespace {
-
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
-} // namespace
 
 std::optional<int> Invocation::number(const std::string& name, int least, int most) const {
   if (!has(name)) {
@@ -66,6 +58,11 @@ Exit reportingRefusals(const std::function<Exit()>& work) {
   std::cerr << paletteFor(stderr).paint(Ink::red, "mangala: ") << printable(message) << "\n"
             << drawing;
   return Exit::refused;
+}
+
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? trim(value) : "";
 }
 
 bool takesEscapes(std::FILE* stream) {

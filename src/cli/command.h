@@ -75,6 +75,9 @@ Command gamesCommand();
 /// Does the work. If that throws, or its output cannot be written, says why on stderr.
 Exit reportingRefusals(const std::function<Exit()>& work);
 
+/// Of the environment; empty if it is not set.
+std::string_view variable(const char* name);
+
 /// Whether the stream is a terminal, and not a dumb one.
 bool takesEscapes(std::FILE* stream);
 

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "cli/command.h"
+#include "cli/means.h"
 #include "disk/packs.h"
 
 namespace mangala {
 
-Parameter runEngineParameter();
-Parameter threadsParameter();
-Parameter noCacheParameter();
-
-/// The files, with what the user has allowed: threads, the cache, and running the pack's engine.
-PackFiles withMeans(const Invocation& invocation, PackFiles files);
+/// `openPack`, and then `withMeans`.
 PackFiles openPack(const Invocation& invocation, const std::string& pathOrName);
 
 /// For a command that names none. Refuses if there is none.

@@ -1,6 +1,6 @@
 #include "cli/resources.h"
 
-#include "cli/opened_pack.h"
+#include "cli/means.h"
 #include "core/result.h"
 #include "system/system.h"
 

@@ -21,8 +21,9 @@ constexpr std::chrono::days proofLife{30};
 /// Far above the largest lesson's. A file past it is not one of ours.
 constexpr std::uintmax_t mostProofBytes = 64 << 20;
 
+/// What another build wrote fails it, since that may have other rules or another layout.
 std::uint64_t checksum(const std::string& key, std::span<const std::byte> bytes) {
-  return XXH3_64bits_withSeed(bytes.data(), bytes.size(), digest(key));
+  return XXH3_64bits_withSeed(bytes.data(), bytes.size(), digest(key) ^ digest(sourceDigest()));
 }
 
 bool readChecked(const Path& path, const std::string& key, std::span<std::byte> bytes) {

@@ -96,6 +96,7 @@ public:
   bool place(const std::string& path) const {
     const bool isStaged = temporaries_.contains(path);
     if (isStaged) {
+      makeFolder((folder_ / path).parent_path());
       moveIntoPlace(folder_ / path, temporaries_.at(path));
     }
     return isStaged;

@@ -134,7 +134,9 @@ std::string conformanceFile(const Tutorial& tutorial) {
 
 Emitted emitJson(const Material& material) {
   Emitted emitted;
-  auto conformance = std::async(smallJob, conformanceFile, std::cref(material.tutorial));
+  auto conformance =
+      std::async(material.tutorial.workers().threads > 1 ? smallJob : std::launch::deferred,
+                 conformanceFile, std::cref(material.tutorial));
   const std::string name = material.isJsonCompact ? "tutorial.compact.json" : "tutorial.json";
   emitted.files[name] = tutorialHead(material);
   addTail(material, emitted, name, pourLessons);

@@ -43,8 +43,9 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
   }
   // The look needs only the engine, so it is read meanwhile.
   Diagnostics ofLook;
-  auto look = std::async(
-      smallJob, [&] { return pack.setup.engine ? loadLook(files, pack.setup, ofLook) : Json(); });
+  auto look = std::async(files.workers.threads > 1 ? smallJob : std::launch::deferred, [&] {
+    return pack.setup.engine ? loadLook(files, pack.setup, ofLook) : Json();
+  });
   pack.course = loadCourse(files, pack.setup, diagnostics);
   pack.hasWholeRules = std::ranges::none_of(diagnostics, [&](const Diagnostic& diagnostic) {
     return diagnostic.code.severity == Severity::error &&

@@ -4,15 +4,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { addLanguage } from "../support/editing.js";
-import {
-  BINARY,
-  copyOfRelease,
-  output,
-  ROOT,
-  read,
-  scratch,
-  write,
-} from "../support/run.js";
+import { BINARY, copyOfRelease, output, ROOT, read, scratch, write } from "../support/run.js";
 
 const [work, wanted] = [scratch(), new RegExp(process.argv[2] ?? "")];
 const [cache, out, report] = ["cache", "out", "report"].map((name) => path.join(work, name));

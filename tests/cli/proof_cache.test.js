@@ -109,7 +109,8 @@ test("two runs at once agree, and leave whole files", async () => {
 test("nothing is kept when it is switched off, and a cache that cannot be written is no fault", () => {
   const [pack, home] = [packOfProofs(), scratch()];
   const expected = verdicts(pack, home, "--no-cache");
-  output([...CHECK, pack], inCache(home, { MANGALA_NO_CACHE: "1" }));
+  for (const MANGALA_NO_CACHE of ["1", "true"])
+    output([...CHECK, pack], inCache(home, { MANGALA_NO_CACHE }));
   output(["solve", "start", "--game", "kalah", "--set", "stones=3", "--no-cache"], inCache(home));
   assert.deepEqual(fs.readdirSync(home), []);
   write(home, "mangala", "a file, where the folder would be");

@@ -133,7 +133,7 @@ for (const name of PACKS) {
     const used = expectSameExplanations(withPuzzles(name, positions));
     assert.deepEqual(
       [...used].sort(),
-      [...new Set(read(out, "pack.ts").match(/(?<="you": ?")\w+/g))].sort(),
+      [...new Set(read(out, "pack_data.ts").match(/(?<="you": ?")\w+/g))].sort(),
     );
     expectSameExplanations(withPuzzles(name, positions, swapSpeakers));
   });

@@ -166,8 +166,9 @@ Move moveOf(const Rules& rules, const Squares& squares, const Action& action) {
 }
 
 Result<Action> actionOf(const Rules& rules, const Squares& squares, std::string_view typed) {
-  const std::string_view text = trim(typed);
-  const std::string head = lowerCase(text.substr(0, text.find_first_of(" \t")));
+  const std::string spaced = join(namesOf(split(typed, " \t\r\n"), std::identity()), " ");
+  const std::string_view text = spaced;
+  const std::string head = lowerCase(text.substr(0, text.find(' ')));
   const std::string_view rest = trim(text.substr(head.size()));
   if (const auto first = squareOf(head)) {
     return readPlay(*rules.tiles, squares, *first, head[0] >= 'a', rest);

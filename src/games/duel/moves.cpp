@@ -113,7 +113,7 @@ Move moveOf(const Rules& rules, const Action& action) {
 
 Result<Action> actionOf(const Rules& rules, std::string_view typed) {
   const std::string text = lowerCase(typed);
-  const auto words = split(text, " \t");
+  const auto words = split(text, " \t\r\n");
   const auto verb = std::ranges::find(verbNames, words.empty() ? "" : words[0]);
   const std::string help = "a move is `swap c5 c6`, `delete c5`, `activate c5`, `blast c5`, "
                            "`resolve` or `end`, or chance's `deal` or `fill 1 5 13`";

@@ -9,9 +9,8 @@ namespace mangala::crossword {
 const WordGraph& Lexicon::graph() const {
   std::call_once(built_, [&] {
     const auto words = std::as_bytes(std::span(list_.words));
-    // The number is that of the graph's layout.
     const std::string key =
-        fmt::format("word-graph-1-{}-{:016x}", list_.words.size(),
+        fmt::format("word-graph-{}-{:016x}", list_.words.size(),
                     digest({reinterpret_cast<const char*>(words.data()), words.size()}));
     std::uint32_t size = 0;
     const auto sizeBytes = std::as_writable_bytes(std::span(&size, 1));

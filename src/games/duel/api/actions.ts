@@ -38,7 +38,7 @@ export const moveOf = (options: Options, { verb, operands }: Action): string =>
 export function actionOf(options: Options, move: string): Action | undefined {
   const [verb = "", ...words] = `${move}`.trim().toLowerCase().split(/\s+/);
   if (isChances(verb))
-    return words.every((word) => KINDS.includes(Number(word)))
+    return words.every((word) => /^\d+$/.test(word) && KINDS.includes(Number(word)))
       ? { verb, operands: words.map(Number) }
       : undefined;
   const cells = words.map(

@@ -94,12 +94,12 @@ private:
            position.state[rules_.store(opponent(position.mover))];
   }
 
-  /// Names all that a table depends on. `v1` is its layout.
+  /// Names all that a table depends on.
   std::string keyOf(int stones) const {
-    return fmt::format("sowing-v1-p{}-{:d}{:d}{:d}{:d}{}{}-n{}", rules_.pits,
-                       rules_.firstStoneStays, rules_.skipOpponentStore, rules_.extraTurn,
-                       rules_.evenCapture, static_cast<int>(rules_.emptyPitCapture),
-                       static_cast<int>(rules_.remainder), stones);
+    return fmt::format("sowing-p{}-{:d}{:d}{:d}{:d}{}{}-n{}", rules_.pits, rules_.firstStoneStays,
+                       rules_.skipOpponentStore, rules_.extraTurn, rules_.evenCapture,
+                       static_cast<int>(rules_.emptyPitCapture), static_cast<int>(rules_.remainder),
+                       stones);
   }
 
   const TableStore* storeFor(int stones) const {
