@@ -57,22 +57,25 @@ std::pair<bool, Position> Forcing::attempt(const Position& position, const Move&
   return {holds(goal_, outcome.facts), std::move(outcome.after)};
 }
 
-Forcing::Answer Forcing::forces(const Position& position, int moves, int waited) {
+std::optional<Forcing::Answer> Forcing::withoutSearch(const Position& position, int moves) {
   const bool isLearner = position.isChoiceOf(learner_);
-  if (position.isOver() || (moves == 0 && isLearner)) {
+  if (position.isOver() || (moves == 0 && (isLearner || skipsLastMoves_))) {
     return Answer::no;
   }
-  if (skipsLastMoves_) {
-    if (moves == 0) {
-      return Answer::no;
-    }
-    if (prover_->canWinAtOnce(position)) {
-      return isLearner ? Answer::yes : Answer::no;
-    }
-    if (isLearner && moves == 1) {
-      return Answer::no;
-    }
+  if (!skipsLastMoves_) {
+    return std::nullopt;
   }
+  if (prover_->canWinAtOnce(position)) {
+    return isLearner ? Answer::yes : Answer::no;
+  }
+  return isLearner && moves == 1 ? std::optional(Answer::no) : std::nullopt;
+}
+
+Forcing::Answer Forcing::forces(const Position& position, int moves, int waited) {
+  if (const auto answer = withoutSearch(position, moves)) {
+    return *answer;
+  }
+  const bool isLearner = position.isChoiceOf(learner_);
   // Until it is settled it is open, which is also the answer for a line that comes back to it.
   const auto [known, isNew] = known_.try_emplace({position, moves}, Answer::open);
   if (!isNew) {

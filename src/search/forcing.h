@@ -25,6 +25,7 @@ private:
 
   /// Whether a move of the learner's meets the goal, and where it leads.
   std::pair<bool, Position> attempt(const Position& position, const Move& move);
+  std::optional<Answer> withoutSearch(const Position& position, int moves);
   /// `waited` is how many moves others have made since the learner's last.
   Answer forces(const Position& position, int moves, int waited = 0);
   Answer forcesAfter(const Position& position, const Move& move, int moves, int waited);

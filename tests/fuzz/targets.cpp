@@ -84,22 +84,48 @@ PackFiles starterPack() {
 }
 
 /// The first byte picks a file of a shipped pack, and the rest take its place.
-void fuzzPack(std::string_view bytes) {
+std::pair<PackFiles, std::string> packWith(std::string_view bytes) {
   static const PackFiles kalah = builtInPack("kalah");
   static const PackFiles starter = starterPack();
   const std::vector<std::pair<const PackFiles*, std::string>> choices{
       {&kalah, "game.yaml"},     {&kalah, "rules.yaml"}, {&kalah, "puzzles.yaml"},
       {&kalah, "texts/en.yaml"}, {&kalah, "look.yaml"},  {&starter, "game.yaml"},
       {&starter, "rules.yaml"},  {&starter, "look.yaml"}};
-  if (bytes.empty()) {
-    return;
-  }
+  bytes = bytes.empty() ? "0" : bytes;
   const auto& [shipped, name] = choices[static_cast<unsigned char>(bytes[0]) % choices.size()];
   PackFiles files = *shipped;
   // Whatever engine the bytes name, none is run.
   files.connect = [](auto&&...) { return [](auto) { return std::vector<Answer>(1); }; };
   files.files[name] = bytes.substr(1);
-  const auto [tutorial, report] = checkPack(files);
+  return {std::move(files), name};
+}
+
+/// Reads just the one file, and so tries many more than `fuzzPack` can.
+void fuzzYaml(std::string_view bytes) {
+  static const auto setups = [] {
+    Diagnostics ignored;
+    return std::map<std::string, Setup>{{"kalah", loadSetup(builtInPack("kalah"), ignored)},
+                                        {"starter", loadSetup(starterPack(), ignored)}};
+  }();
+  auto [files, name] = packWith(bytes);
+  const Setup& setup = setups.at(files.root);
+  std::erase_if(files.files, [&, &name = name](auto& file) { return file.first != name; });
+  Diagnostics diagnostics;
+  if (name == "game.yaml") {
+    loadSetup(files, diagnostics);
+  } else if (name == "look.yaml") {
+    loadLook(files, setup, diagnostics);
+  } else if (name == "texts/en.yaml") {
+    loadCatalogs(files, setup, diagnostics);
+  } else {
+    files.files.emplace("rules.yaml", "tasks: { win: { result: win } }\nrules: []\n");
+    loadCourse(files, setup, diagnostics);
+  }
+  require(!renderText({{{".", diagnostics}}}, {}).empty(), "problems are shown");
+}
+
+void fuzzPack(std::string_view bytes) {
+  const auto [tutorial, report] = checkPack(packWith(bytes).first);
   for (const auto& format : reportFormats()) {
     require(!format.render({{report}}, {}).empty(), "a report is shown");
   }
@@ -231,9 +257,9 @@ void fuzzStored(std::string_view bytes) {
 
 const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
   static const std::map<std::string, void (*)(std::string_view)> all{
-      {"board", fuzzBoard}, {"batch", fuzzBatch},   {"lock", fuzzLock},
-      {"pack", fuzzPack},   {"words", fuzzWords},   {"xliff", fuzzXliff},
-      {"text", fuzzText},   {"engine", fuzzEngine}, {"stored", fuzzStored}};
+      {"board", fuzzBoard},   {"batch", fuzzBatch}, {"lock", fuzzLock}, {"pack", fuzzPack},
+      {"words", fuzzWords},   {"xliff", fuzzXliff}, {"text", fuzzText}, {"engine", fuzzEngine},
+      {"stored", fuzzStored}, {"yaml", fuzzYaml}};
   return all;
 }
 

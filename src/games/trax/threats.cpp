@@ -53,7 +53,7 @@ private:
   int edgeAt(int cell, int side) const { return 2 * cell + edgeSteps_[side]; }
 
   void lay(const Layout& layout) {
-    shift_ = std::bit_width(static_cast<unsigned>(layout.width + 2 * margin - 1));
+    shift_ = std::countr_zero(std::bit_ceil(static_cast<unsigned>(layout.width + 2 * margin)));
     steps_ = {-stride(), 1, stride(), -1};
     edgeSteps_ = {0, 3, 2 * stride(), 1};
     entering_.assign(static_cast<std::size_t>(layout.height + 2 * margin) << shift_, 0);

@@ -203,7 +203,7 @@ private:
           &table_->values[numbering.lineStart(numbering.rowAt(step.to))];
       // Only a whole lap changes the waiting row.
       for (std::size_t i = 0; kind.other != 0 && i < block.length; ++i) {
-        const int rest = next[numbering.rowNumber(moves_[waiter].rows[i] + kind.other)];
+        const std::int8_t rest = next[numbering.rowNumber(moves_[waiter].rows[i] + kind.other)];
         line[i] = std::max(line[i], static_cast<std::int8_t>(gain + rest));
       }
       const std::int8_t* const same = next + numbering.firstRow(waiter);
