@@ -19,7 +19,7 @@ elseif(EMSCRIPTEN)
     COMMAND ${WASM_OPT} -O2 --strip-debug mangala.wasm -o small.wasm)
   # The rest is compiled for size, which also makes it quick to start.
   file(GLOB hot_sources src/games/*/rules.cpp src/games/*/*/solver.cpp)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS "-O2;-msimd128" SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 # Debian keeps each library's notice beside it.

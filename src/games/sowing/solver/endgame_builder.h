@@ -83,10 +83,9 @@ private:
 
   Block blockOf(int mover, int waiter) const {
     const auto& numbering = table_->numbering;
-    return {
-        &table_->values[numbering.lineStart(moves_[mover].rows[0]) + numbering.firstRow(waiter)],
-        numbering.firstRow(table_->stones() - mover + 1), numbering.rowsWith(mover),
-        numbering.rowsWith(waiter)};
+    const auto first = numbering.lineStart(moves_[mover].rows[0]) + numbering.firstRow(waiter);
+    const auto stride = static_cast<std::size_t>(numbering.firstRow(table_->stones() - mover + 1));
+    return {&table_->values[first], stride, moves_[mover].rows.size(), moves_[waiter].rows.size()};
   }
 
   std::size_t largestBlock() const {
