@@ -75,8 +75,11 @@ const ROWS = {
   "moves on a staircase": [3, () => ["moves", staircase(), "--game", "trax"], { isNew: true }],
   "check 20,000 puzzles": [3, () => ["check", found("evenCapture", 20000)]],
   "generate 20,000 puzzles": [5, () => ["generate", found("evenCapture", 20000), "--out", out]],
-  "generate 20 languages": [5, () => ["generate", withLanguages(20), "--out", out]],
-  "generate 200 languages": [3, () => ["generate", withLanguages(200), "--out", out]],
+  "generate 200 languages, beside 20": [
+    7,
+    () => ["generate", withLanguages(200), "--out", out],
+    { beside: () => ["generate", withLanguages(20), "--out", out] },
+  ],
   "solve Kalah, always": [3, () => [...solve("kalah", 1), "--set", "emptyPitCapture=always"]],
   "solve Kalah, standard": [3, () => solve("kalah", 1)],
   "solve Mangala": [3, () => [...solve("mangala", 2), "--memory", "16G"]],
@@ -105,11 +108,15 @@ function summary(runs) {
 for (const [name, [count, prepare, settings = {}]] of Object.entries(ROWS)) {
   if (!wanted.test(name)) continue;
   const words = prepare();
-  const binaries = [BINARY, !settings.isNew && process.env.BASELINE].filter(Boolean);
+  const binaries = { now: BINARY, baseline: !settings.isNew && process.env.BASELINE };
+  const entrants = [words, settings.beside?.()]
+    .filter(Boolean)
+    .flatMap((each) => Object.entries(binaries).map(([label, binary]) => ({ label, binary, each })))
+    .filter(({ binary }) => binary);
   if (settings.isWarm) run(BINARY, words, {});
   const rounds = Array.from({ length: count }, () =>
-    binaries.map((binary) => run(binary, words, settings)),
+    entrants.map(({ binary, each }) => run(binary, each, settings)),
   );
-  const columns = binaries.map((_, i) => summary(rounds.map((round) => round[i])));
-  console.log(`${name}: ${columns.join("; baseline ")}`);
+  const columns = entrants.map(({ label }, i) => `${label} ${summary(rounds.map((r) => r[i]))}`);
+  console.log(`${name}: ${columns.join("; ")}`);
 }
