@@ -22,7 +22,7 @@ delete process.env.MANGALA_NO_CACHE;
 // Sanitizers exit with 1 by default, which tests would take for a finding.
 process.env.ASAN_OPTIONS = "exitcode=99";
 process.env.UBSAN_OPTIONS = "exitcode=99";
-process.env.TSAN_OPTIONS = "exitcode=99";
+process.env.TSAN_OPTIONS = `exitcode=99 suppressions="${ROOT}tests/support/tsan.supp"`;
 
 export const scratch = () => fs.mkdtempSync(path.join(scratchRoot, "t"));
 export const read = (...parts) => fs.readFileSync(path.join(...parts), "utf8");
