@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 #include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 #include <utility>
 
 namespace mangala {
@@ -64,6 +65,14 @@ bool isControl(char byte) {
   return static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\t';
 }
 
+/// A file that an option names is not YAML, and its engine judges each line. Bytes that are not
+/// UTF-8 become U+FFFD.
+std::shared_ptr<const Source> decodeNamedFile(const std::string& name, std::string_view bytes) {
+  std::string text;
+  icu::UnicodeString::fromUTF8(bytes).toUTF8String(text);
+  return std::make_shared<Source>(name, withPlainLineEnds(text));
+}
+
 } // namespace
 
 std::string savedLike(std::string_view oldBytes, std::string text) {
@@ -104,11 +113,15 @@ std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_
     diagnostics.push_back(std::move(diagnostic));
     return nullptr;
   };
+  const bool isNamedFile = mostBytes == limits::namedFileBytes;
   if (bytes.size() > mostBytes) {
-    return refuse({codes::limitExceeded, startOf(name),
-                   fmt::format("the file is larger than {} MiB", mostBytes >> 20),
-                   mostBytes == limits::namedFileBytes ? "keep only what is used"
-                                                       : "split the content over several packs"});
+    return refuse(
+        {codes::limitExceeded, startOf(name),
+         fmt::format("the file is larger than {} MiB", mostBytes >> 20),
+         isNamedFile ? "keep only what is used" : "split the content over several packs"});
+  }
+  if (isNamedFile) {
+    return decodeNamedFile(name, bytes);
   }
   const std::string encoding = encodingOf(bytes);
   const auto [decoded, isCutShort] = decode(bytes, encoding.c_str());

@@ -23,24 +23,34 @@ const moves = (list, options = {}, ...flags) => {
   return mangala(args, { cwd, ...options });
 };
 
-test("--set takes a list from the working folder, with any line ends, as UTF-8 or UTF-16", () => {
-  for (const list of [
-    "\uFEFFcat\r\ndog\r\n",
-    "CAT\rDOG",
-    Buffer.from("\uFEFFcat\r\ndog", "utf16le"),
-  ]) {
+test("--set takes a list from the working folder, with any line ends", () => {
+  for (const list of ["\uFEFFcat\r\ndog\r\n", "CAT\rDOG", "cat\v\n\f\ndog\u2028\n"]) {
     const { stdout, stderr } = moves(list);
     assert.deepEqual([wordsListed(stdout), stderr], [["CAT", "DOG"], ""]);
   }
   assert.match(moves("cat\ndon't\n").stderr, /1 word, and 1 line left out\n.*`don't` on line 2/);
 });
 
+test("odd lines are left out and counted, and the rest of the list is read", () => {
+  const list = Buffer.from("cat\v\ncaf\xe9\ngoat\0\ngo to\ndog\n\x1a", "latin1");
+  const { stdout, stderr } = moves(list);
+  assert.deepEqual(wordsListed(stdout), ["CAT", "DOG"]);
+  assert.match(
+    stderr,
+    /2 words, and 4 lines left out\n.*1 with bytes that are not UTF-8.*on line 2/,
+  );
+  const found = diagnostics(crosswordWith(list)).filter(({ code }) =>
+    /left-out|encoding/.test(code),
+  );
+  assert.deepEqual(
+    found.map(({ code, severity, message }) => [code, severity, message]),
+    [["left-out", "note", "the list has 2 words, and 4 lines left out"]],
+  );
+});
+
 test("a list that cannot be used is refused with the cause", () => {
   for (const [list, cause] of [
-    [
-      Buffer.from("cat\n\xfdl\xfdk\n", "latin1"),
-      /list\.txt:2: the byte 0xFD is not UTF-8.*Windows-1254/,
-    ],
+    [Buffer.from("\uFEFFcat\r\ndog", "utf16le"), /no word.*write a word a line, as UTF-8/],
     ["", /has no word that these tiles can spell/],
     ["кот\n", /no word.*1 with a character that no tile has/],
     [Buffer.alloc(33 << 20, "a"), /larger than 32 MiB/],

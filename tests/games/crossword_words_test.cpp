@@ -88,6 +88,27 @@ TEST_CASE("a word list is read as people have it", "[words]") {
   CHECK(wordsIn(text) == Names{"CAT", "DOG"});
 }
 
+TEST_CASE("white space of any kind round a word is not part of it", "[words]") {
+  const std::string blank =
+      GENERATE(as<std::string>(), " ", "\t", "\v", "\f", "\x1C", "\u0085", "\u00A0", "\u1680",
+               "\u2003", "\u200B", "\u2028", "\u2029", "\u202F", "\u3000", " \v\t");
+  const std::string text = "cat" + blank + "\n" + blank + "\n" + blank + "dog\n";
+  CAPTURE(text);
+  CHECK(wordsIn(text) == Names{"CAT", "DOG"});
+  CHECK(readWordList(text, english).notes.empty());
+}
+
+TEST_CASE("a line that is not one playable word is left out, and the rest are read", "[words]") {
+  const std::string line =
+      GENERATE(as<std::string>(), "ice cream", "ice\vcream", "ice\u00A0cream", "owl,hen", "owl\x01",
+               "\x1A", "owl\x7F", std::string("owl\0", 4), "caf\uFFFD", "4x4");
+  const std::string text = "cat\n" + line + "\ndog\n";
+  CAPTURE(text);
+  CHECK(wordsIn(text) == Names{"CAT", "DOG"});
+  CHECK(readWordList(text, english).notes.at(0).text.message ==
+        "the list has 2 words, and 1 line left out");
+}
+
 TEST_CASE("Turkish i goes with İ, and ı with I, however they are encoded", "[words]") {
   CHECK(wordsIn("ılık\nilik\n", turkish) == Names{"ILIK", "İLİK"});
   CHECK(wordsIn("ILIK\nİLİK\n", turkish) == Names{"ILIK", "İLİK"});
@@ -101,15 +122,15 @@ TEST_CASE("what is left out of a list is counted, by its reason", "[words]") {
           "My words\ncat\ndog\nfox\nowl\nCAT\nit's\nnaïve\na\nabcdefghijklmnop\nice cream\n",
           english)
           .notes;
-  REQUIRE(notes.size() == 3);
-  CHECK(notes[0].text.message == "the list has 5 words, and 6 lines left out");
+  REQUIRE(notes.size() == 2);
+  CHECK(notes[0].text.message == "the list has 4 words, and 7 lines left out");
   CHECK(notes[0].text.help == "1 listed before\n"
                               "1 taken for a title, such as `My words` on line 1\n"
                               "2 with a character that no tile has, such as `it's` on line 7\n"
+                              "1 with more than one word, such as `ice cream` on line 11\n"
                               "1 with a single letter, such as `a` on line 9\n"
                               "1 longer than the board, such as `abcdefghijklmnop` on line 10");
   CHECK_THAT(notes[1].text.help, Catch::Contains("`CAT` on line 6"));
-  CHECK_THAT(notes[2].text.help, Catch::Contains("`ice cream` on line 11"));
   CHECK_THAT(readWordList("cat,dog,go\n", english).notes.at(0).text.help,
              Catch::Contains("`cat,dog,go` on line 1"));
   CHECK(readWordList("# ours\n\ncat\ta pet\ndog\ta pet\n", english).notes.empty());

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <unicode/uchar.h>
 
 namespace mangala::crossword {
 namespace {
@@ -35,6 +36,23 @@ Entry entryOf(std::size_t number, std::string_view line) {
   return {number, line.substr(0, end), rest == "\"" ? "" : rest};
 }
 
+/// Lists that were joined have a byte-order mark in the middle, and pasted ones zero-width spaces.
+bool isBlank(char32_t character) {
+  return u_isspace(static_cast<UChar32>(character)) != 0 ||
+         std::u32string_view(U"\u200B\u2060\uFEFF").find(character) != nowhere;
+}
+
+template <class Character>
+std::basic_string_view<Character> withoutBlankEnds(std::basic_string_view<Character> line) {
+  while (!line.empty() && isBlank(line.back())) {
+    line.remove_suffix(1);
+  }
+  while (!line.empty() && isBlank(line.front())) {
+    line.remove_prefix(1);
+  }
+  return line;
+}
+
 /// Calls back with each line that has anything on it, until that gives false.
 template <class Visit> void forEachLine(std::string_view text, const Visit& visit) {
   std::string plain;
@@ -42,14 +60,38 @@ template <class Visit> void forEachLine(std::string_view text, const Visit& visi
     const auto end = std::min(text.find('\n', at), text.size());
     std::string_view line = text.substr(at, end - at);
     at = end + 1;
-    if (!isAscii(line)) {
-      // Lists that were joined have a byte-order mark in the middle.
-      line = plain = replaceAll(plainTyping(line), "\uFEFF", "");
+    if (isAscii(line)) {
+      line = withoutBlankEnds(line);
+    } else {
+      line = plain = toUtf8(withoutBlankEnds<char32_t>(codePoints(plainTyping(line))));
     }
-    if (line = trim(line); !line.empty() && !visit(number, line)) {
+    if (!line.empty() && !visit(number, line)) {
       return;
     }
   }
+}
+
+/// Whether what follows the word is set off as a remark, as in `cat - a pet` or `cat (noun)`.
+bool isRemark(std::string_view rest) {
+  rest = trim(rest);
+  return rest.find_first_of("-:=([#") == 0 || rest.starts_with("–") || rest.starts_with("—");
+}
+
+/// A tab or a slash is never between two words of a list.
+bool mayBeMoreWords(std::string_view rest) {
+  return rest.find_first_of(" ,;|") == 0 && rest.find_first_not_of(" ,;|") != nowhere;
+}
+
+/// Whether most lines have more than a word, as those of a list with definitions do.
+bool hasDefinitions(std::string_view text) {
+  std::ptrdiff_t lead = 0;
+  forEachLine(text, [&](std::size_t number, std::string_view line) {
+    if (!isComment(line)) {
+      lead += entryOf(number, line).rest.empty() ? -1 : 1;
+    }
+    return true;
+  });
+  return lead > 0;
 }
 
 /// Whether it has small letters, and whether it has capitals.
@@ -81,8 +123,7 @@ std::size_t titleLineOf(std::string_view text) {
     const std::string_view rest = trim(entry.rest);
     title = rest.empty() || rest.starts_with('/') ? 0 : number;
     letterCase = caseOf(entry);
-    isProse = entry.rest.starts_with(' ') && rest.find_first_of("-:=([") != 0 &&
-              !rest.starts_with("–") && !rest.starts_with("—");
+    isProse = entry.rest.starts_with(' ') && !isRemark(rest);
     isHeading = std::ranges::count(headings, lowerCase(entry.word)) > 0;
     return title != 0 && !isHeading;
   });
@@ -123,7 +164,8 @@ struct Tally {
 
 class ListReader {
 public:
-  explicit ListReader(const TileSet& tiles) : tiles_(&tiles) {
+  ListReader(const TileSet& tiles, bool hasDefinitions)
+      : tiles_(&tiles), hasDefinitions_(hasDefinitions) {
     for (char32_t character = 0; character < ofAscii_.size(); ++character) {
       ofAscii_[character] = tileOf(tiles, character).value_or(0);
     }
@@ -141,7 +183,11 @@ public:
       }
     }
     const auto& word = word_;
-    if (word.empty() || std::ranges::count(word, 0) > 0) {
+    if (entry.word.find("\uFFFD") != nowhere) {
+      undecoded_.add(entry.line, entry.word);
+    } else if (!hasDefinitions_ && mayBeMoreWords(entry.rest) && !isRemark(entry.rest)) {
+      several_.add(entry.line, std::string(entry.word).append(entry.rest));
+    } else if (word.empty() || std::ranges::count(word, 0) > 0) {
       foreign_.add(entry.line, word.empty() ? entry.rest : entry.word);
     } else if (word.size() < 2 || word.size() > side) {
       (word.size() < 2 ? short_ : long_).add(entry.line, entry.word);
@@ -159,7 +205,7 @@ public:
     WordList list{std::move(words_)};
     std::size_t count = read - list.words.size();
     Names reasons(count > 0 ? 1 : 0, fmt::format("{} listed before", count));
-    for (const Tally& tally : {title, foreign_, short_, long_}) {
+    for (const Tally& tally : {title, undecoded_, foreign_, several_, short_, long_}) {
       if (tally.count > 0) {
         count += tally.count;
         reasons.push_back(tally.text());
@@ -196,18 +242,20 @@ private:
     } else {
       names_.add(entry.line, entry.word);
     }
-    // A tab or a slash is never between two words of a list.
-    if (entry.rest.find_first_of(" ,;|") == 0) {
+    if (mayBeMoreWords(entry.rest)) {
       phrases_.add(entry.line, std::string(entry.word).append(entry.rest));
     }
   }
 
   const TileSet* tiles_;
+  bool hasDefinitions_;
   std::array<Tile, 128> ofAscii_{};
   std::vector<Tile> word_;
   std::vector<Spelling> words_;
   std::size_t smalls_ = 0;
   Tally foreign_{"with a character that no tile has"};
+  Tally undecoded_{"with bytes that are not UTF-8"};
+  Tally several_{"with more than one word"};
   Tally short_{"with a single letter"};
   Tally long_{"longer than the board"};
   Tally names_{"with a capital, in a list of small letters"};
@@ -227,7 +275,7 @@ bool WordList::has(std::span<const Tile> word) const {
 WordList readWordList(std::string_view text, const TileSet& tiles) {
   const std::size_t titleLine = titleLineOf(text);
   Tally title{"taken for a title"};
-  ListReader reader(tiles);
+  ListReader reader(tiles, hasDefinitions(text));
   std::string notice;
   bool isHead = true;
   forEachLine(text, [&](std::size_t number, std::string_view line) {

@@ -37,7 +37,8 @@ struct WordList {
   bool has(std::span<const Tile> word) const;
 };
 
-/// Takes UTF-8 with plain line ends. docs/crossword.md says what a line may hold.
+/// Takes UTF-8 with plain line ends, and U+FFFD where bytes were no character.
+/// docs/crossword.md says what a line may hold.
 WordList readWordList(std::string_view text, const TileSet& tiles);
 
 } // namespace mangala::crossword
