@@ -32,7 +32,7 @@ Json withBagOf(Json board, std::size_t size) {
       "AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMMNNNNNNOOOOOOOOPPQRRRRRRSSSS"
       "TTTTTTUUUUVVWWXYYZab";
   for (const char tile : "HOUSE" + join(board["racks"].get<Names>(), "")) {
-    left.erase(left.find(tile), 1);
+    left.erase(left.find(tile == '?' ? 'a' : tile), 1);
   }
   left.resize(left.size() - size);
   left.resize(120, '.');
@@ -179,7 +179,7 @@ TEST_CASE("the game ends when a player goes out, or after three scoreless turns 
   const Json last = withBagOf(house({"S", "QZ"}, {{"scores", {10, 59}}}), 0);
   CHECK(after(*game, last, {"8F HOUSES"})["endsGame"] == false);
   const Json out = after(*game, last, {"8F HOUSES", "accept"});
-  CHECK(Json{out["score"], out["winner"]} == Json{{10 + 9 + 20, 59 - 20}, 0});
+  CHECK(Json{out["score"], out["winner"]} == Json{{10 + 9 + 20, 59 - 20}, 2});
   CHECK(after(*crosswordGame({{"judge", "list"sv}}), last, {"8F HOUSES"})["score"] == out["score"]);
   CHECK(after(*game, withBagOf(house({"S", "QZ"}), 1), {"8F HOUSES", "accept"})["awaitsChance"] ==
         true);
@@ -192,6 +192,50 @@ TEST_CASE("the game ends when a player goes out, or after three scoreless turns 
   const Json blanks{{"racks", {"??", "Q"}}, {"scoreless", 5}};
   CHECK(after(*game, blanks, {"8H at", "accept", "draw AAAAAAA"})["score"] == Json{-7, -10});
   CHECK(after(*game, house({"", "Q"}), {"pass"})["endsGame"] == false);
+}
+
+TEST_CASE("of equal top scores, the higher before the racks were counted wins", "[games]") {
+  // A, E and I are worth 1, D is worth 2, B and C 3, and a blank nothing.
+  using Scores = std::vector<int>;
+  const auto [racks, before, last, winner, isTieBreak] =
+      GENERATE(table<Names, Scores, Scores, int, bool>({
+          {{"A", "B"}, {10, 12}, {9, 9}, 2, true},
+          {{"B", "A"}, {12, 10}, {9, 9}, 1, true},
+          {{"B", "C"}, {12, 12}, {9, 9}, 0, false},
+          {{"A", "B"}, {11, 12}, {10, 9}, 1, false},
+          {{"?", "A"}, {0, 1}, {0, 0}, 2, true},
+          // The leader before the count is not among those who tie.
+          {{"A", "D", "Q"}, {10, 11, 15}, {9, 9, 5}, 2, true},
+          {{"B", "A", "C"}, {12, 10, 12}, {9, 9, 9}, 0, false},
+          {{"A", "E", "I", "D"}, {10, 10, 10, 11}, {9, 9, 9, 9}, 4, true},
+      }));
+  CAPTURE(racks, before);
+  const int players = static_cast<int>(racks.size());
+  const auto game = crosswordGame({{"players", players}});
+  const Json ended = after(*game, house(racks, {{"scores", before}}), Names(3UL * players, "pass"));
+  CHECK(Json{ended["score"], ended["winner"], ended["tieBreak"]} == Json{last, winner, isTieBreak});
+
+  const Position written =
+      parseBoardJson(*game, house(racks, {{"scores", last}, {"phase", "over"}})).orRefuse();
+  CHECK(written.winner == winner);
+  CHECK(game->view(written, 1).winner == winner);
+}
+
+TEST_CASE("what a player gains by going out does not count in breaking a tie", "[games]") {
+  const auto game = crosswordGame({{"players", 3}});
+  // HOUSES scores 9 and the racks add 10. The blank costs nothing, so its holder had more before.
+  const Json last = withBagOf(house({"?", "S", "Q"}, {{"scores", {29, 10, 0}}, {"player", 2}}), 0);
+  Json out = after(*game, last, {"8F HOUSES", "accept"});
+  CHECK(Json{out["score"], out["winner"]} == Json{{29, 29, -10}, 1});
+  out["board"].erase("player");
+  CHECK(parseBoardJson(*game, out["board"]).orRefuse().winner == 1);
+
+  const auto listed = crosswordGame({{"players", 3}, {"judge", "list"sv}});
+  CHECK(after(*listed, last, {"8F HOUSES"})["winner"] == 1);
+
+  // The bag is empty here too, but nobody goes out.
+  const Json stalled = withBagOf(house({"A", "B", "Q"}, {{"scores", {10, 12, 0}}}), 0);
+  CHECK(after(*game, stalled, Names(9, "pass"))["winner"] == 2);
 }
 
 TEST_CASE("Turkish tiles have their own letters and values, and two kinds of i", "[games]") {

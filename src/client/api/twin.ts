@@ -18,6 +18,8 @@ export const twin: {
     player?: number,
   ): string | undefined;
   play(options: Options, board: Readonly<Board>, move: Move, player?: number): MoveOutcome;
+  /** For a move that a file of the pack decides, such as a word list: each way that it can go. */
+  rulings?(options: Options, board: Readonly<Board>, move: Move): MoveOutcome[];
   score(options: Options, board: Readonly<Board>): number[];
   pieces(options: Options, board: Readonly<Board>): Piece[];
   /** The facts of `play` alone, in a game where the rest of an outcome is costly. */

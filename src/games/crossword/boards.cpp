@@ -168,9 +168,8 @@ Position positionOf(const Rules& rules, const Board& board) {
   Position position{std::vector<int>(sizeof board / sizeof(int))};
   std::memcpy(position.state.data(), &board, sizeof board);
   if (board.phase == Phase::over) {
-    const auto scores = std::span(board.scores).first(rules.players);
-    const auto best = std::ranges::max_element(scores);
-    position.winner = std::ranges::count(scores, *best) > 1 ? nobody : best - scores.begin() + 1;
+    const auto winner = endingOf(rules, board).winner;
+    position.winner = winner ? *winner + 1 : nobody;
   } else {
     position.mover = board.player + 1;
     position.awaitsChance = board.phase == Phase::deal || board.phase == Phase::draw;

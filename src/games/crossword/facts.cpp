@@ -81,7 +81,10 @@ std::vector<Field> factFields(const Rules& rules) {
       choiceField("ending", {none, "out", "scoreless"}, "Why the game ended"),
       points("rackLoss", "At the end, the value of the mover's rack"),
       points("outGain", "At the end, what the player who went out gains"),
-      numberField("gain", -mostPoints, mostPoints, "The change in the mover's score")};
+      numberField("gain", -mostPoints, mostPoints, "The change in the mover's score"),
+      endsGameField(),
+      resultField(),
+      flagField("tieBreak", "The top score is shared, and the scores before the racks decide")};
 }
 
 } // namespace
@@ -197,7 +200,8 @@ Values factsOf(const Rules& rules, const Board& before, const Action& action,
           {"ending", isOver ? (isOut ? "out"sv : "scoreless"sv) : none},
           {"rackLoss", lossOf(mover)},
           {"outGain", outGain},
-          {"gain", after.scores[mover] - before.scores[mover]}};
+          {"gain", after.scores[mover] - before.scores[mover]},
+          {"tieBreak", isOver && endingOf(rules, after).isTieBreak}};
 }
 
 } // namespace mangala::crossword

@@ -70,7 +70,10 @@ std::string offer(const Position& position) {
 }
 
 Position view(const Rules& rules, const Position& position, Player viewer) {
-  return positionOf(rules, viewOf(boardOf(position), viewer - 1));
+  Position seen = positionOf(rules, viewOf(boardOf(position), viewer - 1));
+  // A tie is broken by the racks, which the view hides.
+  seen.winner = position.winner;
+  return seen;
 }
 
 std::vector<int> scoresOf(const Rules& rules, const Position& position) {
@@ -103,7 +106,7 @@ public:
       WordList list = readWordList(*text, tiles);
       if (list.words.empty()) {
         return Failure{quote(file) + " has no word that these tiles can spell",
-                       "write a word a line" +
+                       "write a word a line, as UTF-8" +
                            (list.notes.empty() ? "" : "; it has " + list.notes[0].text.help)};
       }
       lexicon = std::make_shared<Lexicon>(std::move(list), shelf_.cache);

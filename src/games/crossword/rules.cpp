@@ -74,6 +74,25 @@ void countTurn(Board& board, int points) {
   board.scoreless = points > 0 ? 0 : board.scoreless + 1;
 }
 
+/// Undoes the count of the racks that ended the game.
+std::array<int, mostPlayers> scoresBeforeRacks(const Rules& rules, const Board& board) {
+  auto scores = board.scores;
+  int left = 0;
+  for (int player = 0; player < rules.players; ++player) {
+    scores[player] += valueOf(rules, board.racks[player]);
+    left += valueOf(rules, board.racks[player]);
+  }
+  // `player` is the one who went out, but a written board may leave that to the empty rack to tell.
+  for (int later = 0; later < rules.players && bagSize(rules, board) == 0; ++later) {
+    if (const int player = (board.player + later) % rules.players;
+        sizeOf(board.racks[player]) == 0) {
+      scores[player] -= left;
+      break;
+    }
+  }
+  return scores;
+}
+
 } // namespace
 
 const Word* Judgement::unknownWord() const {
@@ -228,6 +247,21 @@ Board afterDraw(const Rules& rules, Board board, const Tiles& tiles) {
   board.player = (board.player + 1) % rules.players;
   board.phase = sizeOf(board.racks[board.player]) == 0 ? Phase::deal : Phase::turn;
   return board;
+}
+
+Ending endingOf(const Rules& rules, const Board& board) {
+  const auto before = scoresBeforeRacks(rules, board);
+  std::array<std::pair<int, int>, mostPlayers> all{};
+  for (int player = 0; player < rules.players; ++player) {
+    all[player] = {board.scores[player], before[player]};
+  }
+  const auto ranks = std::span(all).first(rules.players);
+  const auto best = std::ranges::max_element(ranks);
+  if (std::ranges::count(ranks, *best) > 1) {
+    return {};
+  }
+  return {static_cast<int>(best - ranks.begin()),
+          std::ranges::count(ranks, best->first, &std::pair<int, int>::first) > 1};
 }
 
 Board viewOf(Board board, int viewer) {

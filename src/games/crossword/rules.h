@@ -130,6 +130,16 @@ Board afterPass(const Rules& rules, Board board);
 Board afterAnswer(const Rules& rules, Board board, bool challenges);
 Board afterDraw(const Rules& rules, Board board, const Tiles& tiles);
 
+struct Ending {
+  /// Empty for a draw.
+  std::optional<int> winner{};
+  /// The top score is shared, and the scores before the racks were counted name the winner.
+  bool isTieBreak = false;
+};
+
+/// The game must be over.
+Ending endingOf(const Rules& rules, const Board& board);
+
 /// With every tile `hidden` but the viewer's own. A viewer who does not play sees none.
 Board viewOf(Board board, int viewer);
 

@@ -15,8 +15,9 @@ import { actionOf, moveOf } from "./notation";
 import type { Outcome, Piece, Preview, WeightedMove } from "./outcome";
 import { piecesOf, tilePiece } from "./pieces";
 import { listPlays } from "./plays";
-import type { State } from "./rules";
-import { rackOf, tilesDue } from "./rules";
+import type { Judgement, State } from "./rules";
+import { endingOf, rackOf, tilesDue } from "./rules";
+import type { TileSet } from "./tiles";
 import { HIDDEN, sorted, tilesOf, without } from "./tiles";
 
 export type { Board, Options, Step };
@@ -106,19 +107,20 @@ export function refusal(options: Options, board: Given, move: Move): string | un
   return reasonOf(tilesOf(options), judgementOf(options, ...tried));
 }
 
-function endingOf({ scores }: State, mover: number) {
-  const best = Math.max(...scores);
-  const winner = scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) + 1 : 0;
+function resultOf(set: TileSet, state: State, mover: number) {
+  const winner = (endingOf(set, state).winner ?? -1) + 1;
   const result = winner === 0 ? "draw" : winner === mover ? "win" : "loss";
   return { endsGame: true, result, winner } as const;
 }
 
-/** The move must be legal. */
-export function play(options: Options, board: Given, move: Move): MoveOutcome {
-  const [set, before] = [tilesOf(options), read(options, board)];
-  const action = actionOf(set, before.squares, move) as Action;
-  const judged = judgementOf(options, before, action);
-  const after = apply(options, before, action, judged.points);
+function outcomeOf(
+  options: Options,
+  before: State,
+  action: Action,
+  judged: Judgement,
+): MoveOutcome {
+  const set = tilesOf(options);
+  const after = apply(options, before, action, judged);
   const mover = before.player + 1;
   const turn = { endsGame: false, nextPlayer: after.player + 1 };
   return {
@@ -126,12 +128,31 @@ export function play(options: Options, board: Given, move: Move): MoveOutcome {
     mover,
     ...(isDrawDue(before) && { byChance: true }),
     ...factsOf(options, before, action, judged, after),
-    ...(after.phase === "over" ? endingOf(after, mover) : turn),
+    ...(after.phase === "over" ? resultOf(set, after, mover) : turn),
     ...(isDrawDue(after) && { awaitsChance: true }),
     board: boardOf(after),
     score: [...after.scores],
     ...detailsOf(set, before, action, judged),
   };
+}
+
+/** The move must be legal. */
+export function play(options: Options, board: Given, move: Move): MoveOutcome {
+  const before = read(options, board);
+  const action = actionOf(tilesOf(options), before.squares, move) as Action;
+  return outcomeOf(options, before, action, judgementOf(options, before, action));
+}
+
+/** A challenge fails or succeeds by the word list. */
+export function rulings(options: Options, board: Given, move: Move): MoveOutcome[] {
+  const tried = attempt(options, board, move);
+  if (typeof tried === "string" || tried[1].type !== "challenge") return [];
+  const judged = judgementOf(options, ...tried);
+  // If the list has every word, the shortest is the likeliest to have been missing from another.
+  const [shortest] = [...judged.words].sort((a, b) => a.tiles.length - b.tiles.length);
+  return [undefined, judged.unknown ?? shortest].map((unknown) =>
+    outcomeOf(options, ...tried, { ...judged, unknown }),
+  );
 }
 
 /** Undefined unless the move is a play of the rack's tiles. */

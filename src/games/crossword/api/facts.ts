@@ -2,7 +2,7 @@
 import type { Facts, Options } from "./description";
 import type { Action } from "./notation";
 import type { Judgement, State, Word } from "./rules";
-import { bagSize, hasGoneOut, isEmptyBoard, previousPlayer, rackOf } from "./rules";
+import { bagSize, endingOf, hasGoneOut, isEmptyBoard, previousPlayer, rackOf } from "./rules";
 import type { Bonus, TileSet } from "./tiles";
 import {
   bonusAt,
@@ -135,5 +135,6 @@ export function factsOf(
     rackLoss: lossOf(mover),
     outGain,
     gain: gainOf(mover),
+    tieBreak: isOver && endingOf(set, after).isTieBreak,
   };
 }

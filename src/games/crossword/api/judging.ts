@@ -73,13 +73,13 @@ export function reasonOf(set: TileSet, { fault, unknown }: Judgement): string | 
   }[fault.ban];
 }
 
-export function apply(options: Options, state: State, action: Action, points: number): State {
+export function apply(options: Options, state: State, action: Action, judged: Judgement): State {
   const set = tilesOf(options);
-  if (action.type === "play") return afterPlay(options, state, action.placement, points);
+  if (action.type === "play") return afterPlay(options, state, action.placement, judged.points);
   if (action.type === "swap") return afterSwap(set, state, action.tiles);
   if (action.type === "draw") return afterDraw(set, state, action.tiles);
   if (action.type === "pass") return afterPass(set, state);
-  return afterAnswer(options, state, action.type === "challenge");
+  return afterAnswer(options, state, action.type === "challenge", judged);
 }
 
 /** Each choice of the rack's tiles once. */

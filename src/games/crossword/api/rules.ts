@@ -167,6 +167,26 @@ function passOn(set: TileSet, state: State): State {
   return changed({ ...state, scores: less, phase: "over", skips: 0 }, rackOf(state), gain);
 }
 
+/** Undoes the count of the racks that ended the game. */
+function scoresBeforeRacks(set: TileSet, state: State): number[] {
+  const { racks, scores } = state;
+  const out = hasGoneOut(state) ? state.player : -1;
+  const left = pointsOf(set, racks.join(""));
+  return scores.map((score, i) => score + (i === out ? -left : pointsOf(set, rackOf(state, i))));
+}
+
+/** Of a game that is over. A draw has no winner. */
+export function endingOf(set: TileSet, state: State) {
+  const bestOf = (players: number[], scores: number[]) => {
+    const best = Math.max(...players.map((player) => scores[player] ?? 0));
+    return players.filter((player) => scores[player] === best);
+  };
+  const leaders = bestOf([...state.scores.keys()], state.scores);
+  const winners = bestOf(leaders, scoresBeforeRacks(set, state));
+  const winner = winners.length === 1 ? winners[0] : undefined;
+  return { winner, isTieBreak: winner !== undefined && leaders.length > 1 };
+}
+
 const refill = (set: TileSet, state: State): State =>
   tilesDue(state) > 0 ? { ...state, phase: "draw" } : passOn(set, state);
 
@@ -199,10 +219,14 @@ export const afterSwap = (set: TileSet, state: State, swapped: string): State =>
 
 export const afterPass = (set: TileSet, state: State): State => passOn(set, counted(state, 0));
 
-export function afterAnswer(options: Options, asked: State, challenges: boolean): State {
+export function afterAnswer(
+  options: Options,
+  asked: State,
+  challenges: boolean,
+  { points, unknown }: Judgement,
+): State {
   const set = tilesOf(options);
   const [squares, placement] = lift(asked);
-  const { points, unknown } = judge(options, squares, placement);
   const state = { ...asked, player: previousPlayer(asked), laid: [] };
   if (challenges && unknown) {
     const rack = sorted(set, rackOf(state) + kindsOf(set, placement));
