@@ -128,7 +128,35 @@ test("damaged or blocked storage breaks nothing, and a newer format is left alon
   );
 });
 
-test("an asynchronous storage is read once, and written through", async () => {
+test("two copies of an asynchronous storage keep each other's progress", async () => {
+  const disk = storageWith('{"format":1,"completed":["board"],"review":["board"]}');
+  const shared = {
+    getItem: async (key) => disk.getItem(key),
+    setItem: async (key, value) => disk.setItem(key, value),
+  };
+  const [first, second] = [await api.preloadStorage(shared), await api.preloadStorage(shared)];
+  api.completeLesson(first, "sowing");
+  api.setNeedsReview(first, "board", false);
+  api.setSetting(first, "game", "long");
+  await new Promise(setImmediate);
+  api.completeLesson(second, "capture");
+  api.setSetting(second, "theme", "dark");
+  await new Promise(setImmediate);
+  for (const storage of [disk, second])
+    assert.deepEqual(JSON.parse(storage.getItem(api.STORAGE_KEY)), {
+      format: 1,
+      completed: ["board", "sowing", "capture"],
+      review: [],
+      settings: { game: "long", theme: "dark" },
+    });
+
+  disk.setItem(api.STORAGE_KEY, '{"format":2}');
+  api.completeLesson(first, "extraTurn");
+  await new Promise(setImmediate);
+  assert.equal(disk.getItem(api.STORAGE_KEY), '{"format":2}');
+});
+
+test("an asynchronous storage is read, and written through", async () => {
   const disk = storageWith('{"format":1,"completed":["board"]}');
   const storage = await api.preloadStorage({
     getItem: async (key) => disk.getItem(key),

@@ -20,6 +20,7 @@ import {
 import { bundleClient } from "../support/client.js";
 import { guessingPack } from "../support/own.js";
 import { generate } from "../support/run.js";
+import { openStored, shownGame, siteFolderOf } from "../support/stored_games.js";
 
 const site = siteOf("crossword");
 const api = bundleClient(generate("crossword", "--target", "ts"));
@@ -153,4 +154,24 @@ test("a team's own game covers its secrets too, and takes a move that is typed",
   await control(page, "Ready").click();
   await type("guess 81");
   await shows(page, "Player 2 wins!");
+});
+
+test("a saved game keeps its challenges as they were judged, though the word list changes", async (t) => {
+  const folder = siteFolderOf("crossword");
+  const dealt = ["draw AEIORST", "draw BCDFGHL"];
+  for (const [moves, rulings, score] of [
+    // OAT is in the list, and OTR is not. Each is worth 3, and the star doubles that.
+    [["8H OAT", "challenge"], { 3: 1 }, "0"],
+    [["8H OTR", "challenge"], { 3: 0 }, "6"],
+    // Without a note of the ruling, the next move tells: only a play that stood is followed by a draw.
+    [["8H OAT", "challenge", "pass"], undefined, "0"],
+    [["8H OTR", "challenge", "draw EEE"], undefined, "6"],
+  ]) {
+    const game = JSON.stringify({ moves: [...dealt, ...moves], spent: [], rulings });
+    const text = JSON.stringify({ settings: { "game:two-players": game } });
+    const page = await openStored(t, folder, { pack: "crossword", text, route: "two-players" });
+    await page.reload();
+    const shown = await shownGame(page);
+    assert.deepEqual([shown.score, shown.moves], [[score, "0"], 2 + moves.length]);
+  }
 });

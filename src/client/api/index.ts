@@ -54,6 +54,7 @@ export type { LessonAction, LessonRun } from "./lesson_run";
 export { advanceRun, recordRun, startRun } from "./lesson_run";
 export type { LessonState, LessonTurn } from "./lessons";
 export { playLesson, startLesson } from "./lessons";
+export { mergeProgress } from "./merge_progress";
 export {
   getLegalMoves,
   getMoveOutcome,
@@ -81,6 +82,7 @@ export {
 } from "./progress";
 export type { Figure, StillBoard } from "./rule_display";
 export { displayRule, displayStill } from "./rule_display";
+export { getRulings } from "./rulings";
 export { getScene } from "./scene";
 export type { Diagram, Look, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
 export type { LegendEntry, Picture, Voice } from "./scene_words";

@@ -1,4 +1,7 @@
+import { mergeProgress } from "./merge_progress";
 import { PACK } from "./pack_data";
+import type { Saved } from "./progress_format";
+import { FORMAT, isNewer, parseSaved } from "./progress_format";
 
 /** `localStorage` is one. */
 export interface TutorialStorage {
@@ -15,34 +18,13 @@ export interface AsyncTutorialStorage {
 /** Everything about one pack is one JSON object under this key. */
 export const STORAGE_KEY: string = `mangala:${PACK.id}`;
 
-const FORMAT = 1;
-
-export interface Saved {
-  format?: unknown;
-  completed?: unknown;
-  review?: unknown;
-  bannerHidden?: unknown;
-  gamePlayed?: unknown;
-  hints?: unknown;
-  settings?: unknown;
-}
-
-/** Damaged data counts as none. A storage that cannot be read throws. */
+/** A storage that cannot be read throws. */
 function parse(storage: TutorialStorage): Saved {
   const text = storage.getItem(STORAGE_KEY);
   // A promise would read as damage, and what it holds would be overwritten.
   if (text && typeof text !== "string")
     throw new TypeError("An asynchronous storage needs preloadStorage");
-  try {
-    const saved: unknown = JSON.parse(text ?? "{}");
-    return typeof saved === "object" && saved !== null && !Array.isArray(saved) ? saved : {};
-  } catch {
-    return {};
-  }
-}
-
-function isNewer(saved: Saved): boolean {
-  return typeof saved.format === "number" && saved.format > FORMAT;
+  return parseSaved(text);
 }
 
 export function load(storage: TutorialStorage): Saved {
@@ -55,6 +37,10 @@ export function load(storage: TutorialStorage): Saved {
 }
 
 const watchers = new Set<() => void>();
+
+function tellWatchers(): void {
+  for (const watcher of Array.from(watchers)) watcher();
+}
 
 /** Calls back after each write, until the function that it returns is called. */
 export function watchProgress(watcher: () => void): () => void {
@@ -71,27 +57,36 @@ export function save(storage: TutorialStorage, changes: Saved): boolean {
   } catch {
     return false;
   }
-  for (const watcher of Array.from(watchers)) watcher();
+  tellWatchers();
   return true;
 }
 
-/** Reads an asynchronous storage once, and writes through to it in order from then on. Call it once. */
+/**
+ * Reads an asynchronous storage, and writes through to it in order from then on. Each write first
+ * takes in what others have stored meanwhile, such as another tab.
+ */
 export function preloadStorage(storage: AsyncTutorialStorage): Promise<TutorialStorage> {
-  const inMemory = (initial: string | null | undefined, writesThrough: boolean) => {
-    let text = initial;
+  const inMemory = (initial: string | null | undefined) => {
+    let [stored, text] = [initial, initial];
     let writes: Promise<unknown> = Promise.resolve();
+    async function writeThrough(): Promise<void> {
+      // This rejects if the storage cannot be read, so what it holds is not overwritten.
+      const latest = await storage.getItem(STORAGE_KEY);
+      const own = text;
+      const merged = mergeProgress(stored, latest, own);
+      [stored, text] = [latest, merged];
+      if (merged !== own) tellWatchers();
+      if (!merged || merged === latest) return;
+      await storage.setItem(STORAGE_KEY, merged);
+      stored = merged;
+    }
     return {
       getItem: () => text,
-      setItem(key: string, value: string) {
+      setItem(_key: string, value: string) {
         text = value;
-        if (writesThrough)
-          writes = writes.then(() => storage.setItem(key, value)).catch(() => undefined);
+        writes = writes.then(writeThrough).catch(() => undefined);
       },
     };
   };
-  // What could not be read must not be overwritten.
-  return storage.getItem(STORAGE_KEY).then(
-    (text) => inMemory(text, true),
-    () => inMemory(null, false),
-  );
+  return storage.getItem(STORAGE_KEY).then(inMemory, () => inMemory(null));
 }

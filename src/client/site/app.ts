@@ -17,6 +17,7 @@ import { applyLook } from "./board";
 import { fill, h } from "./dom";
 import { header } from "./header";
 import { ignoreRepeats } from "./input";
+import { followProgress } from "./other_tabs";
 import type { Context, Page } from "./page";
 import { gamePage } from "./pages/game";
 import { homePage } from "./pages/home";
@@ -28,6 +29,8 @@ import { tablePage } from "./pages/table";
 import { openMatch } from "./saved_games";
 import { findPlace, leavePlace } from "./scrolling";
 import { expectSaved, storage, whenSavingFails } from "./storage";
+
+type Cause = "start" | "link" | "language" | "otherTab";
 
 const root = document.documentElement;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -61,7 +64,7 @@ function failedPage({ t }: Context, reason: unknown): Page {
   return { title: t("Puzzles"), content };
 }
 
-function openContext(language: string, isRedrawn: boolean): Context {
+function openContext(language: string, cause: Cause): Context {
   const actions: (() => void)[] = [];
   let isOver = false;
   leave();
@@ -73,8 +76,10 @@ function openContext(language: string, isRedrawn: boolean): Context {
   return {
     t: createTranslator(language),
     language,
-    isRedrawn,
+    isRedrawn: cause === "language",
     reopen: () => void draw("link"),
+    catchUp: () => void draw("otherTab"),
+    isCatchingUp: cause === "otherTab",
     number: (value) => formatNumber(language, value),
     sleep: (milliseconds) =>
       new Promise((resolve) => setTimeout(() => isOver || resolve(), milliseconds)),
@@ -95,13 +100,15 @@ function choose(name: keyof typeof settings, value: string): void {
   expectSaved(setSetting(storage, name, value));
 }
 
-async function draw(cause: "start" | "link" | "language"): Promise<void> {
+async function draw(cause: Cause): Promise<void> {
   const language = matchLanguage([settings.language ?? "", ...navigator.languages]);
-  const context = openContext(language, cause === "language");
+  const context = openContext(language, cause);
   const own = leave;
   const page = await pageAt(context).catch((reason) => failedPage(context, reason));
   // The reader may have gone elsewhere while puzzles were loading.
   if (own !== leave) return;
+  // A lesson or a game would lose the move that is being made.
+  if (!page.isFitted) followProgress(context);
   root.lang = language;
   root.dir = LANGUAGES.find(({ code }) => code === language)?.direction ?? "ltr";
   document.title = [...new Set([page.title, context.t("GameTitle")])].join(" · ");
@@ -122,7 +129,7 @@ async function draw(cause: "start" | "link" | "language"): Promise<void> {
   app.className = page.isFitted ? "fitted" : "";
   fill(app, bar, notice, main);
   if (cause === "language") app.querySelector("select")?.focus();
-  else findPlace(main, page.isFitted === true, cause === "start");
+  else if (cause !== "otherTab") findPlace(main, page.isFitted === true, cause === "start");
 }
 
 whenSavingFails(() => notice.removeAttribute("hidden"));

@@ -29,32 +29,12 @@ export class Match {
 
   constructor(
     readonly table: Table,
-    private readonly seed = newSeed(),
+    readonly seed = newSeed(),
+    /** It tells apart games that have one seed. */
+    readonly id = crypto.getRandomValues(new Uint32Array(1)).join(),
   ) {
     this.start = startFor(table.seats);
     this.players = playersOn(this.start);
-  }
-
-  /**
-   * A game as `saved` gave it, at its own table unless one is given. Undefined if that is damaged,
-   * or no longer fits the rules.
-   */
-  static restore(saved: string | undefined, fixed: Table | undefined): Match | undefined {
-    try {
-      const { moves, spent, seed, table } = JSON.parse(saved ?? "");
-      const match = new Match(fixed ?? { seats: table.seats, bots: [...table.bots] }, seed);
-      for (const move of moves) match.play(move);
-      for (const player of match.players) match.spent.set(player, Number(spent[player - 1]) || 0);
-      return match;
-    } catch {
-      return undefined;
-    }
-  }
-
-  get saved(): string {
-    const spent = this.players.map((player) => Math.round(this.millisecondsSpent(player)));
-    const { seed, table } = this;
-    return JSON.stringify({ moves: this.history.map(({ move }) => move), spent, seed, table });
   }
 
   /** The luck of the next move. It follows from the seed, so a reload changes no roll. */
@@ -108,15 +88,27 @@ export class Match {
     this.running = undefined;
   }
 
+  /** Throws if the move is illegal. */
+  outcomeOf(move: Move): MoveOutcome {
+    return getMoveOutcome(this.board, move, this.last?.nextPlayer ?? START.player);
+  }
+
   /** Leaves the clocks stopped, so that nobody pays for the animation. */
   play(move: Move): MoveOutcome {
     this.stopClock();
-    const outcome = getMoveOutcome(this.board, move, this.last?.nextPlayer ?? START.player);
+    const outcome = this.outcomeOf(move);
     this.history.push(outcome);
     return outcome;
   }
 
-  private millisecondsSpent(player: number): number {
+  /** Stops the clocks, and puts each forward to these milliseconds if it shows fewer. */
+  advanceClocks(spent: number[]): void {
+    this.stopClock();
+    for (const player of this.players)
+      this.spent.set(player, Math.max(this.millisecondsSpent(player), spent[player - 1] ?? 0));
+  }
+
+  millisecondsSpent(player: number): number {
     const now = this.running?.player === player ? performance.now() - this.running.since : 0;
     return (this.spent.get(player) ?? 0) + now;
   }

@@ -18,6 +18,10 @@ export interface Context {
   isRedrawn: boolean;
   /** Draws the page afresh. */
   reopen(): void;
+  /** Draws the page afresh because of what another tab has stored. The reader keeps their place. */
+  catchUp(): void;
+  /** The page is being drawn for that reason. */
+  isCatchingUp: boolean;
 }
 
 export interface Page {

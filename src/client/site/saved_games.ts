@@ -1,12 +1,22 @@
-// A game waits, with its clocks stopped, while another page is open and across a reload.
+// A game waits, with its clocks stopped, while another page is open and across a reload. Every tab
+// shares the stored game, so a tab takes in what the others have stored before it writes.
 import { getSetting, START, setSetting } from "tutorial";
 import type { Table } from "./match";
 import { Match, playersOn } from "./match";
+import { isPartOf, parseRecord, recordOf, restoreMatch } from "./match_record";
 import { expectSaved, storage } from "./storage";
 
 export type Mode = "practice" | "two-players" | "table";
 
-const matches: Partial<Record<Mode, Match | undefined>> = {};
+interface Slot {
+  match: Match | undefined;
+  /** The stored text, as this tab last read or wrote it. */
+  stored: string;
+  /** That text is a game which cannot be restored. */
+  isUnreadable: boolean;
+}
+
+const slots: Partial<Record<Mode, Slot>> = {};
 
 /** Undefined where the players choose. */
 function tableOf(mode: Mode): Table | undefined {
@@ -15,21 +25,60 @@ function tableOf(mode: Mode): Table | undefined {
   return mode === "table" ? undefined : { seats: players.length, bots };
 }
 
-/** Undefined until the players are chosen. */
-export function openMatch(mode: Mode, chosen?: Table): Match | undefined {
-  const table = chosen ?? tableOf(mode);
-  matches[mode] ??=
-    Match.restore(getSetting(storage, `game:${mode}`), table) ?? (table && new Match(table));
-  return matches[mode];
+function newMatch(mode: Mode): Match | undefined {
+  const table = tableOf(mode);
+  return table && new Match(table);
 }
 
+const read = (mode: Mode) => getSetting(storage, `game:${mode}`) ?? "";
+
+function write(mode: Mode, slot: Slot, text: string): void {
+  if (text === slot.stored) return;
+  if (slot.isUnreadable) expectSaved(setSetting(storage, `unreadable:${mode}`, slot.stored));
+  expectSaved(setSetting(storage, `game:${mode}`, text));
+  slot.stored = read(mode);
+  slot.isUnreadable = false;
+}
+
+function latestSlot(mode: Mode): Slot {
+  const [slot, stored] = [slots[mode], read(mode)];
+  if (slot?.stored === stored) return slot;
+  const record = parseRecord(stored, tableOf(mode));
+  if (slot?.match && record && isPartOf(record, slot.match)) {
+    slot.stored = stored;
+    // A write takes a moment to reach other tabs, and one of them may have written in that moment.
+    if (record.moves.length < slot.match.history.length)
+      write(mode, slot, JSON.stringify(recordOf(slot.match)));
+    else slot.match.advanceClocks(record.spent);
+    return slot;
+  }
+  const restored = record && restoreMatch(record);
+  const isUnreadable = stored !== "" && !restored;
+  slots[mode] = { match: restored ?? newMatch(mode), stored, isUnreadable };
+  return slots[mode];
+}
+
+/** The latest game of any tab. Undefined until the players are chosen. */
+export function openMatch(mode: Mode, chosen?: Table): Match | undefined {
+  const slot = latestSlot(mode);
+  slot.match ??= chosen && new Match(chosen);
+  return slot.match;
+}
+
+/** Chance and the bots move merely because the page is open. */
+const hasPersonMoved = ({ history, table }: Match) =>
+  history.some(({ mover, byChance }) => !byChance && !table.bots.includes(mover));
+
 export function saveMatch(mode: Mode): void {
-  const match = matches[mode];
-  if (match?.last) expectSaved(setSetting(storage, `game:${mode}`, match.saved));
+  const slot = latestSlot(mode);
+  const { match } = slot;
+  if (!match?.last) return;
+  const isWanted = !slot.isUnreadable || mode === "table" || hasPersonMoved(match);
+  if (isWanted) write(mode, slot, JSON.stringify(recordOf(match)));
 }
 
 export function dropMatch(mode: Mode): void {
-  if (matches[mode]?.last) expectSaved(setSetting(storage, `game:${mode}`, ""));
-  const table = tableOf(mode);
-  matches[mode] = table && new Match(table);
+  const slot = latestSlot(mode);
+  if (!slot.isUnreadable) write(mode, slot, "");
+  slot.match = newMatch(mode);
 }

@@ -1,7 +1,9 @@
 import type { TutorialStorage } from "tutorial";
+import { mergeProgress } from "tutorial";
 
 let onFailure = () => {};
-let unsaved: string | undefined;
+/** What could not be written, and what the browser held at the time. */
+let unsaved: { text: string | null; stored: string | null } | undefined;
 
 export function whenSavingFails(action: () => void): void {
   onFailure = action;
@@ -12,21 +14,29 @@ export function expectSaved(wasSaved: boolean): void {
   if (!wasSaved) onFailure();
 }
 
+function read(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
 /** The browser's storage. Where that is blocked or full, progress lasts until the page closes. */
 export const storage: TutorialStorage = {
   getItem(key) {
-    try {
-      return unsaved ?? localStorage.getItem(key);
-    } catch {
-      return null;
-    }
+    const stored = read(key);
+    if (!unsaved) return stored;
+    // Another tab may have had room to write.
+    unsaved = { text: mergeProgress(unsaved.stored, unsaved.text, stored) ?? null, stored };
+    return unsaved.text;
   },
   setItem(key, value) {
     try {
       localStorage.setItem(key, value);
       unsaved = undefined;
     } catch {
-      unsaved = value;
+      unsaved = { text: value, stored: read(key) };
       onFailure();
     }
   },

@@ -25,9 +25,10 @@ import { button, fill, h } from "../dom";
 import { askToAbandon, moveList, nameEntry, seat, toggle } from "../game_parts";
 import { isMotionReduced, LiveBoard } from "../live_board";
 import type { Match } from "../match";
+import { watchOtherTabs, whenAttended } from "../other_tabs";
 import type { Context, Page } from "../page";
 import type { Mode } from "../saved_games";
-import { dropMatch, saveMatch } from "../saved_games";
+import { dropMatch, openMatch, saveMatch } from "../saved_games";
 import { expectSaved, storage } from "../storage";
 
 /** A turn of a game of chance is several moves. */
@@ -49,6 +50,8 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
   /** The earlier move that is being looked at. Meanwhile the clocks and the bot wait. */
   let picked: number | undefined;
   let turns = 0;
+  /** Another tab is playing this game. The clocks and the bot here wait until a person comes back. */
+  let isFollowing = context.isCatchingUp;
   /** Whose secrets are in sight. Among several people, nobody's until the mover says that they look. */
   let viewer = people.length === 1 ? (people[0] as number) : 0;
 
@@ -154,15 +157,25 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
     moves.update(match.history, picked);
   }
 
+  /** False if another tab has moved on. The page is then drawn afresh with that tab's game. */
+  function checkIsLatest(): boolean {
+    const isLatest = openMatch(mode) === match;
+    if (!isLatest) context.catchUp();
+    return isLatest;
+  }
+
   function pick(index: number | undefined): void {
     picked = index;
     if (isMoving) return;
     void beginTurn();
+    // This stops the clocks in other tabs too.
+    saveMatch(mode);
     context.announce(`${status.textContent} ${notes.firstChild?.textContent ?? ""}`);
   }
 
   async function play(move: Move): Promise<void> {
-    if (!match.mover) return;
+    if (!checkIsLatest() || !match.mover) return;
+    isFollowing = false;
     if (match.history.length === 0) expectSaved(markGamePlayed(storage));
     const before = match.board;
     const outcome = match.play(move);
@@ -182,10 +195,23 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
 
   async function beginTurn(): Promise<void> {
     const turn = ++turns;
-    if (picked === undefined) match.startClock();
+    if (picked === undefined && !isFollowing) match.startClock();
     else match.stopClock();
     draw();
-    if (!match.mover || picked !== undefined || !isAutomatic(match.mover)) return;
+    await playIfAutomatic(turn);
+  }
+
+  /** It draws nothing, since the tap that woke the page may be on its way to the board. */
+  function resume(): void {
+    if (!checkIsLatest() || isMoving) return;
+    if (picked === undefined) match.startClock();
+    if (!isFollowing) return;
+    isFollowing = false;
+    void playIfAutomatic(++turns);
+  }
+
+  async function playIfAutomatic(turn: number): Promise<void> {
+    if (!match.mover || picked !== undefined || isFollowing || !isAutomatic(match.mover)) return;
     await context.sleep(pauseFor(match.mover));
     if (match.mover && turn === turns) await play(nextMove(match.mover));
   }
@@ -210,6 +236,7 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
     });
   const restart = button("button quiet small", t("NewGame"), async () => {
     if (match.last && match.mover && !(await askToAbandon(context))) return;
+    if (!checkIsLatest()) return;
     dropMatch(mode);
     context.reopen();
   });
@@ -218,9 +245,12 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
   context.onLeave(() => {
     removeEventListener("pagehide", save);
     match.stopClock();
-    if (!match.mover && location.hash !== `#/${mode}`) dropMatch(mode);
+    const isDone = !match.mover && location.hash !== `#/${mode}`;
+    if (isDone && openMatch(mode) === match) dropMatch(mode);
     else save();
   });
+  watchOtherTabs(context, checkIsLatest);
+  whenAttended(context, resume);
   void beginTurn();
   void runClocks();
 

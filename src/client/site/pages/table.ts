@@ -3,6 +3,7 @@ import { getStarts, START } from "tutorial";
 import { badgeOf } from "../board";
 import { button, fill, h } from "../dom";
 import { playersOn, startFor } from "../match";
+import { watchOtherTabs } from "../other_tabs";
 import type { Context, Page } from "../page";
 import { openMatch } from "../saved_games";
 
@@ -67,6 +68,7 @@ export function tablePage(context: Context): Page {
     openMatch("table", { seats: chosen.seats, bots });
     context.reopen();
   });
+  watchOtherTabs(context, () => openMatch("table") && context.catchUp());
   drawSeats();
   const form = h("div", { class: "table" }, counts.length > 1 && count, seats, begin);
   return { title, content: [h("h1", {}, title), form] };

@@ -1,0 +1,36 @@
+// What a site keeps in the browser, and what it shows of a game.
+import path from "node:path";
+import { holdTime, open, serve } from "./browser.js";
+import { generate } from "./run.js";
+
+export const storedText = (page, pack) =>
+  page.evaluate((key) => localStorage.getItem(key), `mangala:${pack}`);
+
+export const storedSettings = async (page, pack) =>
+  JSON.parse((await storedText(page, pack)) ?? "{}").settings ?? {};
+
+export const siteFolderOf = (pack) => path.join(generate(pack, "--target", "site"), "site");
+
+/** Opens a site with time held, in a browser that has this text stored for the pack. */
+export async function openStored(t, folder, { pack, text, route }) {
+  const url = await serve(t, folder);
+  const localStorage = [{ name: `mangala:${pack}`, value: text }];
+  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+  return open(t, url, { route, storageState, before: holdTime });
+}
+
+/** The game on the page. The board is each cell's words for a screen reader. */
+export async function shownGame(page) {
+  await page.locator(".status").waitFor();
+  return page.evaluate(() => {
+    const texts = (selector) =>
+      Array.from(document.querySelectorAll(selector), (each) => each.textContent);
+    return {
+      board: texts(".live .cell > .unseen").join("|"),
+      score: texts(".brief .badge"),
+      mover: Number(document.querySelector(".brief .seat.active")?.dataset.player ?? 0),
+      moves: texts(".moves li").length,
+      clocks: texts(".brief .clock:not([hidden])"),
+    };
+  });
+}
