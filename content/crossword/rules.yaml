@@ -314,6 +314,7 @@ rules:
       - { if: { ending: scoreless }, then: { scoreless: { atLeast: scorelessInAll }, outGain: 0 } }
       - { if: { type: pass, scoreless: scorelessInAll }, then: { endsGame: true } }
       - { if: { ending: out }, then: { outGain: { atLeast: rackLoss } } }
+      - { if: { tieBreak: true }, then: { any: [{ result: win }, { result: loss }] } }
     examples:
       - board: { rows: *out, racks: [BCRUXYZ, ""], scores: [157, 167], laid: [F1, F3, F4] }
         move: accept
@@ -321,6 +322,9 @@ rules:
       - board: { rows: *ending, racks: [BCLRXYZ, NOU], scores: [157, 163], scoreless: 5 }
         move: pass
         shows: { ending: scoreless }
+      - board: { rows: *ending, racks: [BCLRXYZ, NOU], scores: [190, 163], scoreless: 5 }
+        move: pass
+        shows: { tieBreak: true, result: win }
     lesson:
       board: { rows: *ending, racks: [LNO, BCRUXYZ], scores: [163, 157] }
       steps: [{ task: goOut, reply: accept }]

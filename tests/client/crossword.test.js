@@ -75,6 +75,35 @@ test("the engines agree under other options, on bluffs and on illegal moves too"
   }
 });
 
+test("of equal top scores, the higher before the racks were counted wins, and the text says so", () => {
+  // A, E and I are worth 1, D is worth 2, B and C 3, and Q 10.
+  for (const [racks, scores, winner, tieBreak] of [
+    [["A", "B"], [10, 12], 2, true],
+    [["B", "A"], [12, 10], 1, true],
+    [["B", "C"], [12, 12], 0, false],
+    [["A", "B"], [11, 12], 1, false],
+    [["A", "D", "Q"], [10, 11, 15], 2, true],
+    [["B", "A", "C"], [12, 10, 12], 0, false],
+    [["A", "E", "I", "D"], [10, 10, 10, 11], 4, true],
+  ]) {
+    const board = { rows: HOUSE, racks, scores, scoreless: 3 * racks.length - 1 };
+    const outcome = api.getMoveOutcome(board, "pass");
+    const isSaid = (who) => /before the racks were counted/.test(api.explainMove(outcome, who, t));
+    assert.deepEqual(
+      [outcome.winner, outcome.tieBreak, isSaid("you"), isSaid("bot")],
+      [winner, tieBreak, tieBreak, tieBreak],
+    );
+  }
+});
+
+test("a player who draws level only by going out loses", () => {
+  const { board } = api.findExercise("ending").lesson;
+  // LION scores 4, and the other rack is worth 30: 100 + 4 + 30 = 164 - 30.
+  const laid = api.getMoveOutcome({ ...board, scores: [100, 164] }, "F1 LION");
+  const { score, winner } = api.getMoveOutcome(laid.board, "accept");
+  assert.deepEqual([score, winner], [[134, 134], 2]);
+});
+
 test("with Turkish tiles, both list the plays of a Turkish list, and the keys tell i from ı", () => {
   const pack = crosswordWith("ılık\nilik\nışık\niş\nkış\n", { tiles: "turkish" });
   const turkish = bundleClient(generate(pack, "--target", "ts"));

@@ -50,7 +50,9 @@ RuleEndingText1: >-
   {scorelessTurns} turns each in a row with no score.
 RuleEndingText2: >-
   Everyone loses the value of their rack, and a player who went out gains what the others lost.
-RuleEndingText3: The highest score wins.
+RuleEndingText3: >-
+  The highest score wins. If that score is shared, the player who had more points before the racks
+  were counted wins, and if those were equal too, it is a draw.
 
 # Lessons
 LessonTextFirstWord: >-
@@ -125,7 +127,9 @@ MoveExplainYouChallengeLost: >-
   fivePoints {, and earns {challengePoints} more points} other {}}.
 MoveExplainYouEnd: >-
   The game is over, and everyone loses the value of their rack, which is {rackLoss} for
-  you.{ending, select, out { The player who went out gains {outGain}.} other {}}
+  you.{ending, select, out { The player who went out gains {outGain}.} other {}}{tieBreak,
+  select, true { The top score is shared, so the higher score before the racks were counted wins.}
+  other {}}
 
 MoveExplainBotDraw: The bot drew {tileCount, plural, one {# tile} other {# tiles}}.
 MoveExplainBotPlay: "The bot scored {points}: {scoring}."
@@ -141,7 +145,9 @@ MoveExplainBotChallengeLost: >-
   fivePoints {, and earns {challengePoints} more points} other {}}.
 MoveExplainBotEnd: >-
   The game is over, and everyone loses the value of their rack, which is {rackLoss} for the
-  bot.{ending, select, out { The player who went out gains {outGain}.} other {}}
+  bot.{ending, select, out { The player who went out gains {outGain}.} other {}}{tieBreak,
+  select, true { The top score is shared, so the higher score before the racks were counted wins.}
+  other {}}
 
 # Screens
 GameTitle: Crossword

@@ -51,7 +51,9 @@ RuleEndingText1: >-
   oyun biter.
 RuleEndingText2: >-
   Herkes ıstakasındaki taşların değerini kaybeder; taşlarını bitiren, ötekilerin kaybettiğini kazanır.
-RuleEndingText3: Puanı en yüksek olan kazanır.
+RuleEndingText3: >-
+  Puanı en yüksek olan kazanır. En yüksek puanda eşitlik varsa ıstakalar sayılmadan önce puanı daha
+  yüksek olan kazanır; o puanlar da eşitse oyun berabere biter.
 
 # Dersler
 LessonTextFirstWord: >-
@@ -125,7 +127,9 @@ MoveExplainYouChallengeLost: >-
   fivePoints { ve {challengePoints} puan daha getiriyor} other {}}.
 MoveExplainYouEnd: >-
   Oyun bitti ve herkes ıstakasının değerini kaybediyor; seninki {rackLoss}
-  puan.{ending, select, out { Taşlarını bitiren {outGain} puan kazanıyor.} other {}}
+  puan.{ending, select, out { Taşlarını bitiren {outGain} puan kazanıyor.} other {}}{tieBreak,
+  select, true { En yüksek puanda eşitlik var; ıstakalar sayılmadan önce puanı daha yüksek olan
+  kazanıyor.} other {}}
 
 MoveExplainBotDraw: Bot {tileCount} taş çekti.
 MoveExplainBotPlay: "Bot {points} puan aldı: {scoring}."
@@ -140,7 +144,9 @@ MoveExplainBotChallengeLost: >-
   fivePoints { ve {challengePoints} puan daha getiriyor} other {}}.
 MoveExplainBotEnd: >-
   Oyun bitti ve herkes ıstakasının değerini kaybediyor; botunki {rackLoss}
-  puan.{ending, select, out { Taşlarını bitiren {outGain} puan kazanıyor.} other {}}
+  puan.{ending, select, out { Taşlarını bitiren {outGain} puan kazanıyor.} other {}}{tieBreak,
+  select, true { En yüksek puanda eşitlik var; ıstakalar sayılmadan önce puanı daha yüksek olan
+  kazanıyor.} other {}}
 
 # Ekranlar
 GameTitle: Kelime oyunu
