@@ -106,13 +106,16 @@ need_test_tools() {
 need_test_programs() {
   command -v python3 >/dev/null || need_packages python3
   # The last has a copy of OASIS's schema for XLIFF.
-  need_packages libxml2-utils wamerican-huge python3-translate php-symfony-translation
+  need_packages strace libxml2-utils wamerican-huge python3-translate php-symfony-translation
 }
 
-need_browsers() {
+need_chromium() {
   # The shell is Chromium without its windows, which cost the tests time.
   command -v "${CHROMIUM:-chromium}" >/dev/null || command -v google-chrome >/dev/null ||
     need_packages chromium-headless-shell
+}
+
+need_firefox() {
   command -v "${FIREFOX:-firefox-esr}" >/dev/null || command -v firefox >/dev/null || need_packages firefox-esr
 }
 

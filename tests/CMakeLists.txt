@@ -12,7 +12,12 @@ set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(unit_tests)
 target_link_libraries(unit_tests PRIVATE test_objects)
-add_test(NAME unit_tests COMMAND unit_tests)
+include(Catch)
+if(MANGALA_SANITIZE)
+  catch_discover_tests(unit_tests PROPERTIES TIMEOUT 900)
+else()
+  catch_discover_tests(unit_tests PROPERTIES TIMEOUT 120)
+endif()
 
 add_executable(bench_moves EXCLUDE_FROM_ALL bench/moves.cpp)
 target_link_libraries(bench_moves PRIVATE mangala_core)

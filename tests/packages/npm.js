@@ -120,7 +120,7 @@ test("the tests of the commands and of own engines pass against it", () => {
   const { NODE_TEST_CONTEXT: _, ...env } = process.env;
   const { status, stdout } = spawnSync(
     process.execPath,
-    ["--test", "--test-concurrency=2", "--test-reporter=spec", ...files],
+    ["--test", "--test-concurrency=2", "--test-timeout=1200000", "--test-reporter=spec", ...files],
     {
       env: { ...env, MANGALA: binary },
       encoding: "utf8",

@@ -1,7 +1,10 @@
 // Every shipped course, from the banner to its end. The moves and verdicts are the C++ engine's.
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import {
+  BROWSER,
   control,
   expectAccessible,
   expectInView,
@@ -12,7 +15,6 @@ import {
   playByTaps,
   screenshot,
   shows,
-  siteOf,
 } from "../support/browser.js";
 import { bundleClient } from "../support/client.js";
 import { generate, PACKS, readJson } from "../support/run.js";
@@ -22,7 +24,7 @@ async function expectVerdict(page, name, attempt, status) {
   assert.equal(await page.locator(".feedback strong").textContent(), attempt.verdict.en);
   await shows(page, attempt.explanation.en);
   // Resizing takes Firefox as long as all the rest.
-  for (const viewport of name.startsWith("firefox") ? [PHONE] : [LAPTOP, PHONE]) {
+  for (const viewport of BROWSER === "firefox" ? [PHONE] : [LAPTOP, PHONE]) {
     if (page.viewportSize().width !== viewport.width) await page.setViewportSize(viewport);
     await expectOnScreen(page, ".task, .felt, .feedback, .feedback strong, .side .actions > *");
     await screenshot(page, `${name}-${status}-${viewport.width}`);
@@ -59,32 +61,30 @@ async function take(page, api, name, lesson, withAxe) {
 }
 
 for (const pack of PACKS) {
-  const site = siteOf(pack);
-  const out = generate(pack, "--target", "json,ts");
+  const out = generate(pack, "--target", "json,ts,site");
+  const site = pathToFileURL(path.join(out, "site/index.html")).href;
   const [api, { rules }] = [bundleClient(out), readJson(out, "tutorial.json")];
   const course = rules.flatMap(({ lesson = [], practice }) => [lesson, practice].flat());
-  for (const browser of ["chromium", "firefox"]) {
-    test(`${pack} in ${browser}: first wrong and then right, to the end of the course`, async (t) => {
-      const page = await open(t, site, { browser, viewport: PHONE });
-      await control(page, "Start tutorial").click();
-      for (const lesson of course) {
-        const withAxe = browser === "chromium" || lesson === course[1];
-        await take(page, api, `${browser}-${pack}-${lesson.id}`, lesson, withAxe);
-        if (lesson !== course.at(-1)) await control(page, "Next lesson").click();
-      }
-      await shows(page, "You have finished the course!");
-      await expectOnScreen(page, ".finished");
-      await expectAccessible(page);
-      await control(page, "Learn").click();
-      await page.reload();
-      await shows(page, `${course.length} of ${course.length} done`);
-      const missed = course.filter(({ moves }) => moves.some(({ passes }) => !passes));
-      assert.equal(await page.locator(".review .item").count(), missed.length);
-      await expectAccessible(page);
-      await page.locator(".brand").click();
-      await page.locator(".hero").waitFor();
-      await shows(page, "You have finished the course!");
-      assert.equal(await page.locator(".banner").count(), 0);
-    });
-  }
+  test(`${pack} in ${BROWSER}: first wrong and then right, to the end of the course`, async (t) => {
+    const page = await open(t, site, { viewport: PHONE });
+    await control(page, "Start tutorial").click();
+    for (const lesson of course) {
+      const withAxe = BROWSER === "chromium" || lesson === course[1];
+      await take(page, api, `${BROWSER}-${pack}-${lesson.id}`, lesson, withAxe);
+      if (lesson !== course.at(-1)) await control(page, "Next lesson").click();
+    }
+    await shows(page, "You have finished the course!");
+    await expectOnScreen(page, ".finished");
+    await expectAccessible(page);
+    await control(page, "Learn").click();
+    await page.reload();
+    await shows(page, `${course.length} of ${course.length} done`);
+    const missed = course.filter(({ moves }) => moves.some(({ passes }) => !passes));
+    assert.equal(await page.locator(".review .item").count(), missed.length);
+    await expectAccessible(page);
+    await page.locator(".brand").click();
+    await page.locator(".hero").waitFor();
+    await shows(page, "You have finished the course!");
+    assert.equal(await page.locator(".banner").count(), 0);
+  });
 }

@@ -1,4 +1,4 @@
-// The React and React Native screens, on a server and in a browser. ci/apps has the real builds.
+// The React and React Native screens, on a server and in a browser. `ci/full apps` has the real builds.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { expectAccessible, open, screenshot } from "../support/browser.js";
+import { BROWSER, expectAccessible, open, screenshot } from "../support/browser.js";
 import { changeRemainder, quickPack } from "../support/editing.js";
 import {
   generate,
@@ -69,16 +69,13 @@ test("each game's review has every text, and the box hides those that need no lo
   assert.deepEqual(await page.locator("tr[id]:visible th").allInnerTexts(), ["GameTitle"]);
 });
 
-for (const [target, browser] of [
-  ["site", "chromium"],
-  ["review", "firefox"],
-]) {
-  test(`in ${browser}, an open ${target} reloads after an edit, and tells of errors`, async (t) => {
+for (const target of ["site", "review"]) {
+  test(`in ${BROWSER}, an open ${target} reloads after an edit, and tells of errors`, async (t) => {
     const [pack, out] = [quickPack("tictactoe"), scratch()];
     const watch = startWatch(pack, out, ["--target", target]);
     t.after(() => watch.stop());
     await watch.next();
-    const page = await open(t, urlOf(out, target), { browser });
+    const page = await open(t, urlOf(out, target));
     const rules = read(pack, "rules.yaml");
     write(pack, "rules.yaml", "rules: [");
     await page.locator("#mangala-failure").waitFor();

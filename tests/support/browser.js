@@ -40,6 +40,8 @@ const BROWSERS = {
     options: {},
   },
 };
+/** ci/full runs some of the tests again in Firefox. */
+export const BROWSER = process.env.TEST_BROWSER ?? "chromium";
 const running = {};
 after(() => Promise.all(Object.values(running).map(async (browser) => (await browser).close())));
 
@@ -86,7 +88,7 @@ export async function open(
   {
     route = "",
     before = () => {},
-    browser = "chromium",
+    browser = BROWSER,
     root = new URL(".", url).href,
     ...options
   } = {},
