@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=.schemas/game.schema.json
+format: 2
+id: tictactoe
+engine: tictactoe
+languages: [en, tr]
