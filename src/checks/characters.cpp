@@ -26,10 +26,8 @@ void checkQuoting(const TextInUse& text, const Part& part, Diagnostics& diagnost
                            isAsciiWordAt(name, 0) &&
                            text.text->value.text().find("}'") == std::string_view::npos;
     if (isKnown || isElision) {
-      const bool isPlain = isKnown && name == inside && part.text[end] == '}';
       diagnostics.push_back(
-          {isPlain ? codes::quotedPlaceholder : sinceFormat2(codes::quotedPlaceholder),
-           text.placeOf(name),
+          {codes::quotedPlaceholder, text.placeOf(name),
            fmt::format("`{{{}}}` is printed as it stands, since an apostrophe before a brace "
                        "starts quoting",
                        name),

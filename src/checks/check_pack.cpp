@@ -1,6 +1,7 @@
 #include "checks/check_pack.h"
 
 #include "checks/checks.h"
+#include "drift/recorded_lock.h"
 #include "drift/records.h"
 #include "find/remedies.h"
 #include "replay/lines.h"
@@ -68,15 +69,6 @@ void withholdStaleDrafts(Tutorial& tutorial) {
   }
 }
 
-/// New checks must not break a pack that passed when it was written.
-void makeNotesOfNewerFindings(const Setup& setup, Diagnostics& diagnostics) {
-  for (auto& diagnostic : diagnostics) {
-    if (diagnostic.code.sinceFormat > setup.format) {
-      diagnostic.code.severity = Severity::note;
-    }
-  }
-}
-
 void checkLanguage(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics) {
   for (const auto check :
        {checkPlaceholders, checkFractions, checkShownNumbers, checkBranches, checkCharacters,
@@ -117,7 +109,6 @@ void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
     unlessEngineFails(tutorial, diagnostics, [&] { check(tutorial, diagnostics); });
   }
   checkTexts(tutorial, diagnostics);
-  makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);
   if (std::ranges::none_of(diagnostics, isEngineFault)) {
     unlessEngineFails(tutorial, diagnostics, [&] { checkLock(tutorial, diagnostics); });
   }
@@ -160,18 +151,21 @@ CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
   Diagnostics diagnostics;
   const Doing shown(files.workers, "reading");
   Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
+  tutorial.lock = loadLock(files, diagnostics);
   unlessEngineFails(tutorial, diagnostics, [&] {
+    if (tutorial.lock && tutorial.pack->setup.game && tutorial.pack->hasWholeRules) {
+      tutorial.lock = recordedLock(tutorial, *tutorial.lock);
+    }
     seekRemedies(tutorial);
     withholdStaleDrafts(tutorial);
   });
   runChecks(tutorial, diagnostics);
   checkScreenWords(tutorial, shownBy, diagnostics);
   // Only learners need the lines, so `check` does not wait for them.
-  if (!shownBy.empty() && countOf(diagnostics, Severity::error) == 0) {
+  if (!shownBy.empty() && !hasErrors(tutorial, diagnostics)) {
     unlessEngineFails(tutorial, diagnostics, [&] { addAllLines(tutorial); });
   }
   diagnostics = withoutIgnored(tutorial, std::move(diagnostics));
-  makeNotesOfNewerFindings(tutorial.pack->setup, diagnostics);
 
   PackReport report{files.root, inReadingOrder(withoutSilenced(std::move(diagnostics)))};
   report.laws = tutorial.laws.trials.size();

@@ -59,9 +59,15 @@ void checkLessonTexts(const Tutorial& tutorial, const TextsInUse& texts, Diagnos
 void checkShownNumbers(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 void checkTranslations(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 
-/// Drops the warnings and notes that `ignore` in game.yaml names, and reports each entry that
-/// silences nothing.
+/// Drops the findings that `ignore` in game.yaml names, and reports each entry that silences
+/// nothing.
 Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics);
+
+/// Whether there is an error that neither `ignore` nor a comment silences.
+bool hasErrors(const Tutorial& tutorial, const Diagnostics& diagnostics);
+
+/// The help on how to silence a waivable error in the lesson or text of that name.
+std::string howToWaive(const Code& code, const std::string& name);
 
 /// False for a law that no facts could break, whatever the game: `always: { sown: { atLeast: 0 }
 /// }`.

@@ -1,4 +1,5 @@
 #include "checks/checks.h"
+#include "report/report.h"
 #include "text/language.h"
 
 #include <algorithm>
@@ -8,13 +9,13 @@ namespace mangala {
 namespace {
 
 /// Where the text, option, rule or puzzle of that name is written. The last two include their
-/// texts.
-std::vector<Span> spansOf(const Tutorial& tutorial, const std::string& name) {
+/// texts. A rule includes its exercises only `withPractice`.
+std::vector<Span> spansOf(const Tutorial& tutorial, const std::string& name, bool withPractice) {
   const Pack& pack = *tutorial.pack;
   Names keys{name};
   for (const auto& [key, slot] : tutorial.slots) {
     if ((slot.rule != nullptr && slot.rule->source->id == name) ||
-        (slot.practised != nullptr && slot.practised->id == name) ||
+        (withPractice && slot.practised != nullptr && slot.practised->id == name) ||
         (slot.lesson != nullptr && slot.lesson->source->id == name)) {
       keys.push_back(key);
     }
@@ -32,8 +33,10 @@ std::vector<Span> spansOf(const Tutorial& tutorial, const std::string& name) {
       spans.insert(spans.end(), item.id == name ? 1 : 0, item.whole);
     }
   };
-  addSpansOf(pack.course.rules);
   for (const Rule& rule : pack.course.rules) {
+    if (rule.id == name && (withPractice || rule.lesson)) {
+      spans.push_back(withPractice ? rule.whole : rule.lesson->whole);
+    }
     addSpansOf(rule.practice);
   }
   addSpansOf(pack.course.puzzles);
@@ -54,49 +57,86 @@ bool isInLanguage(const Pack& pack, const Span& span, const std::string& languag
 Diagnostic unusedIgnore(const std::string& code, const Span& span, const std::string& place,
                         bool isKnownPlace) {
   return {codes::unusedIgnore, span,
-          fmt::format("there is no warning {}{} to silence", quote(code),
+          fmt::format("there is no {}{} to silence", quote(code),
                       place.empty() ? "" : " in " + quote(place)),
           place.empty() || isKnownPlace
-              ? "remove it, or check how the code and the language are spelt; errors cannot be "
-                "silenced"
+              ? "remove it, or check how the code and the language are spelt"
               : "`in` takes a text's key, the id of a rule, exercise or puzzle, or an option"};
+}
+
+struct Sorted {
+  /// The findings that no entry of `ignore` names.
+  Diagnostics kept;
+  /// A warning for each entry that silences nothing.
+  Diagnostics unused;
+};
+
+Sorted applyIgnores(const Tutorial& tutorial, Diagnostics diagnostics) {
+  const Pack& pack = *tutorial.pack;
+  std::vector<bool> isIgnored(diagnostics.size());
+  Sorted sorted;
+  for (const auto& [code, places, language] : pack.setup.ignores) {
+    for (const auto& place : places.empty() ? Names{""} : places) {
+      // An error is waived for one lesson at a time, so that the next false lesson is reported.
+      std::optional<std::vector<Span>> spans;
+      bool isUsed = false;
+      for (std::size_t i = 0; i < diagnostics.size(); ++i) {
+        const Diagnostic& found = diagnostics[i];
+        if (found.code.name != code.value || !found.code.canBeSilenced() ||
+            !isInLanguage(pack, found.span, language)) {
+          continue;
+        }
+        if (!spans) {
+          spans = spansOf(tutorial, place, !found.code.isWaivable);
+        }
+        if ((places.empty() && !found.code.isWaivable) ||
+            std::ranges::any_of(*spans, [&](auto& span) { return span.contains(found.span); })) {
+          isIgnored[i] = isUsed = true;
+        }
+      }
+      // Only some commands look for missing words, and a draft's stale texts are not checked.
+      if (!isUsed && std::ranges::count(pack.setup.drafts, language) == 0 &&
+          code.value != codes::missingWord.name) {
+        sorted.unused.push_back(
+            unusedIgnore(code.value, code.span, place, !spansOf(tutorial, place, true).empty()));
+      }
+    }
+  }
+  for (std::size_t i = 0; i < diagnostics.size(); ++i) {
+    if (!isIgnored[i]) {
+      sorted.kept.push_back(std::move(diagnostics[i]));
+    }
+  }
+  return sorted;
 }
 
 } // namespace
 
 Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics) {
-  const Pack& pack = *tutorial.pack;
+  auto [kept, unused] = applyIgnores(tutorial, std::move(diagnostics));
   // While there are errors, the checks that an entry is for may not have run.
-  const bool isWhole = countOf(diagnostics, Severity::error) == 0;
-  std::vector<bool> isIgnored(diagnostics.size());
-  Diagnostics unused;
-  for (const auto& [code, places, language] : pack.setup.ignores) {
-    for (const auto& place : places.empty() ? Names{""} : places) {
-      const auto spans = spansOf(tutorial, place);
-      bool isUsed = false;
-      for (std::size_t i = 0; i < diagnostics.size(); ++i) {
-        const Diagnostic& found = diagnostics[i];
-        if (found.code.name == code.value && found.code.severity != Severity::error &&
-            isInLanguage(pack, found.span, language) &&
-            (places.empty() ||
-             std::ranges::any_of(spans, [&](auto& span) { return span.contains(found.span); }))) {
-          isIgnored[i] = isUsed = true;
-        }
-      }
-      // Only some commands look for missing words, and a draft's stale texts are not checked.
-      if (!isUsed && isWhole && std::ranges::count(pack.setup.drafts, language) == 0 &&
-          code.value != codes::missingWord.name) {
-        unused.push_back(unusedIgnore(code.value, code.span, place, !spans.empty()));
-      }
+  if (!hasErrors(tutorial, kept)) {
+    std::ranges::move(unused, std::back_inserter(kept));
+  }
+  return std::move(kept);
+}
+
+bool hasErrors(const Tutorial& tutorial, const Diagnostics& diagnostics) {
+  Diagnostics waivable;
+  for (const Diagnostic& found : diagnostics) {
+    if (!found.code.canBeSilenced()) {
+      return true;
+    }
+    if (found.code.isWaivable) {
+      waivable.push_back(found);
     }
   }
-  Diagnostics kept = std::move(unused);
-  for (std::size_t i = 0; i < diagnostics.size(); ++i) {
-    if (!isIgnored[i]) {
-      kept.push_back(std::move(diagnostics[i]));
-    }
-  }
-  return kept;
+  return !waivable.empty() && !withoutSilenced(applyIgnores(tutorial, waivable).kept).empty();
+}
+
+std::string howToWaive(const Code& code, const std::string& name) {
+  return fmt::format("if it is meant, add `{{ code: {}, in: {} }}` to `ignore` in game.yaml",
+                     code.name, name);
 }
 
 } // namespace mangala

@@ -12,10 +12,10 @@ void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
     return;
   }
   // `accept` refuses a pack with errors, so it is no use asking for it yet.
-  const bool canAccept = countOf(diagnostics, Severity::error) == 0;
+  const bool canAccept = !hasErrors(tutorial, diagnostics);
   const std::string accept =
       "mangala accept " + shellWord(pack.root) + (pack.setup.own ? " --run-engine" : "");
-  if (!pack.lock) {
+  if (!tutorial.lock) {
     if (canAccept) {
       diagnostics.push_back({codes::missingLock, pack.setup.idSpan,
                              "the pack has no texts.lock, so stale texts go unnoticed",
@@ -24,19 +24,24 @@ void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
     return;
   }
   Names unrecorded;
-  const Lock records = currentRecords(tutorial, lockFormatFor(pack));
+  const Lock records = currentRecords(tutorial);
   const auto stale = staleTexts(tutorial, records);
   for (const auto& [id, current] : records.entries) {
     const auto& [key, language] = id;
-    const auto recorded = pack.lock->entries.find(id);
+    const auto recorded = tutorial.lock->entries.find(id);
     if (stale.contains(id)) {
       const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
+      const bool isEdited = isReworded(recorded->second, current);
       diagnostics.push_back(
           {catalog->unfinished(codes::staleText), catalog->texts.at(key).key,
-           fmt::format("{} may no longer be true: {}", quote(key), join(stale.at(id), "; ")),
-           fmt::format("rewrite it, or if it still holds, run `{} {} --lang {}`", accept,
-                       shellWord(key), language)});
-    } else if (recorded == pack.lock->entries.end() || !isRecorded(recorded->second, current)) {
+           fmt::format("{} {}: {}", quote(key),
+                       isEdited ? "was edited, and has not been accepted since this changed"
+                                : "may no longer be true",
+                       join(stale.at(id), "; ")),
+           isEdited ? fmt::format("if the new words allow for that, run `{}`", accept)
+                    : fmt::format("rewrite it, or if it still holds, run `{} {} --lang {}`", accept,
+                                  shellWord(key), language)});
+    } else if (recorded == tutorial.lock->entries.end() || !isRecorded(recorded->second, current)) {
       unrecorded.push_back(fmt::format("{} in `{}`", quote(key), language));
     }
   }

@@ -43,18 +43,6 @@ Span placeOf(const TypedNumber& number, const Span& text, std::size_t from) {
   return text;
 }
 
-/// The first release looked at the texts of rules and tasks, for digits, and for English and
-/// Turkish cardinals.
-Code codeFor(const TextInUse& text, const TypedNumber& number) {
-  const std::string language = baseLanguage(text.catalog->language);
-  const bool wasRead = text.slot != nullptr && !text.key.starts_with("LessonText") &&
-                       (text.slot->rule != nullptr || text.slot->task != nullptr);
-  const bool wasKnown = number.form == Form::cardinal && number.value > 1 &&
-                        (language == "en" || (language == "tr" && number.value <= 100));
-  return wasRead && (number.form == Form::digits || wasKnown) ? codes::literalNumber
-                                                              : sinceFormat2(codes::literalNumber);
-}
-
 /// Judges the numbers in one language's texts.
 class NumberCheck {
 public:
@@ -79,7 +67,7 @@ public:
         const Span span = placeOf(finding.number, text.text->value, from);
         from = span.offset + 1;
         diagnostics.push_back(
-            {codeFor(text, finding.number), span,
+            {codes::literalNumber, span,
              "the number " + quote(finding.number.text) + " is typed into the text",
              advice(text, finding)});
       }

@@ -41,10 +41,10 @@ void checkKind(const TextInUse& text, const Part& part, const Placeholder& place
   }
 }
 
-/// In format 2, a placeholder that went with a dropped branch is reported as that branch.
-Names droppedNames(const TextInUse& text, int format) {
+/// A placeholder that went with a dropped branch is reported as that branch.
+Names droppedNames(const TextInUse& text) {
   std::set<std::string> names;
-  addNames(*text.source, format > 1 ? text.droppedBranches() : std::vector<DroppedBranch>(), names);
+  addNames(*text.source, text.droppedBranches(), names);
   // A fault of the source's is reported there alone.
   std::erase_if(names, [&](auto& name) {
     return usesPlaceholder(*text.message, name) || findNamed(text.allowed, name) == nullptr;
@@ -57,7 +57,7 @@ Names droppedNames(const TextInUse& text, int format) {
 void checkPlaceholders(const Tutorial& tutorial, const TextsInUse& texts,
                        Diagnostics& diagnostics) {
   for (const auto& text : texts) {
-    const Names dropped = droppedNames(text, tutorial.pack->setup.format);
+    const Names dropped = droppedNames(text);
     bool hasUnknown = false;
     for (const Part* part : allParts(*text.message)) {
       if (!isPlaceholder(*part)) {

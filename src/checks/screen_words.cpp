@@ -14,10 +14,11 @@ void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostic
   for (const Wording& wording : tutorial.wordings) {
     Names lines;
     for (const ScreenWord* word : wordsToTranslate(tutorial, wording.catalog->language, shownBy)) {
-      if (!ownWordIn(wording, *word)) {
-        const auto source = ownWordIn(tutorial.wordings.front(), *word);
+      if (!wording.messages.contains(word->key)) {
+        const auto& source = tutorial.wordings.front().messages;
         lines.push_back(word->key + ": " +
-                        compactJson(source ? patternOf(*source) : word->english));
+                        compactJson(source.contains(word->key) ? patternOf(source.at(word->key))
+                                                               : word->english));
       }
     }
     if (!lines.empty() && wording.catalog->isReadable) {

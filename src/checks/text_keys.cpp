@@ -19,7 +19,7 @@ bool isMadeFromAnId(std::string_view key) {
 }
 
 bool isScreenWord(const std::string& key) {
-  return key == formerBannerKey || std::ranges::count(screenWords(), key, &ScreenWord::key) > 0;
+  return std::ranges::count(screenWords(), key, &ScreenWord::key) > 0;
 }
 
 bool isSurplusRuleText(const std::string& key, const TextSlots& slots) {
@@ -86,17 +86,14 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
                              std::move(help)});
     };
     const auto meant = meantKey(key, absent, tutorial, catalog);
-    // In the first release these were the team's own keys, and so they stay in format 1.
     if (isSource && knowsSlots && (meant ? *meant : key).starts_with("LessonText") &&
         !isMadeFromAnId(key)) {
-      diagnostics.push_back({sinceFormat2(codes::unusedText), text.key,
+      diagnostics.push_back({codes::unusedText, text.key,
                              "no lesson or puzzle has the text " + quote(key),
                              meant ? "did you mean `" + *meant + "`?" : removeIt});
-      wanted.insert(key);
     } else if (isSource && meant && isScreenWord(*meant)) {
       // It may well be the team's own, as `Hint` would be.
-      diagnostics.push_back({sinceFormat2(codes::unusedText), text.key,
-                             "no screen has the text " + quote(key),
+      diagnostics.push_back({codes::unusedText, text.key, "no screen has the text " + quote(key),
                              "did you mean `" + *meant + "`?"});
     } else if (isSurplusRuleText(key, tutorial.slots)) {
       unknown(fmt::format("a rule has texts 1 to {}; shorten it, or split it in two",

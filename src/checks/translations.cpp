@@ -154,9 +154,7 @@ void checkTranslations(const Tutorial& tutorial, const TextsInUse& texts,
     }
     copies = copiesOf(*from, texts);
   }
-  if (tutorial.pack->setup.format > 1) {
-    keepOneWarningOfEachCode(texts, diagnostics);
-  }
+  keepOneWarningOfEachCode(texts, diagnostics);
   diagnostics.push_back(
       {codes::untranslatedText, catalog.file,
        fmt::format("{} of the {} texts with sentences are the same as in `{}`", copies.found.size(),

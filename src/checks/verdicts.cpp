@@ -39,7 +39,8 @@ void checkVerdicts(const Tutorial& tutorial, Diagnostics& diagnostics) {
            fmt::format("{} is praised, and lets the opponent win at once {}",
                        placeOf(game, *lesson, line),
                        win ? "with " + game.nameMove(*win) : "whatever is rolled"),
-           "change the board, or make the task rule that move out"});
+           "change the board, or make the task rule that move out\n" +
+               howToWaive(codes::praisedLoss, lesson->source->id)});
     } else if (!line.empty()) {
       diagnostics.push_back(
           {codes::praisedLoss, lesson->source->taskAt(line.size() - 1).span,
@@ -56,7 +57,8 @@ void checkVerdicts(const Tutorial& tutorial, Diagnostics& diagnostics) {
            fmt::format("{} is called wrong, and {} {}", placeOf(game, *lesson, line),
                        wins ? "wins the game" : "makes the win certain at",
                        scoreText(game, wins ? attempt.reached() : attempt.outcome.after)),
-           "change the board so that no other move wins, or let the task accept this one too"});
+           "change the board so that no other move wins, or let the task accept this one too\n" +
+               howToWaive(codes::refusedWin, lesson->source->id)});
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "checks/check_pack.h"
 #include "cli/chosen_game.h"
 #include "cli/stored_pack.h"
+#include "disk/user_files.h"
 #include "drift/records.h"
 
 #include <algorithm>
@@ -38,11 +39,10 @@ std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) 
   return keys;
 }
 
-/// An edit clears a text whatever else has changed, and it may have been made for another reason,
-/// or on another branch.
+/// The edit may have been made for another reason, or before the change. A translation is edited
+/// along with its source too often for that to be worth a line.
 void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, TextRecord>& now,
                   TextRecord old) {
-  old.text = now.second.text;
   old.source = now.second.source;
   if (const Names reasons = staleReasons(tutorial, now.first.first, old, now.second);
       !reasons.empty()) {
@@ -54,7 +54,8 @@ void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, TextRe
 Exit runAccept(const Invocation& invocation) {
   const Path folder = chooseFolder(invocation);
   const FolderLock held(folder);
-  const auto [tutorial, report] = checkPack(openPack(invocation, folder.string()));
+  const PackFiles files = openPack(invocation, folder.string());
+  const auto [tutorial, report] = checkPack(files);
   if (showObstacles(report, invocation.has("--all"))) {
     std::cerr << "Nothing was accepted: mend these first.\n";
     return Exit::wrong;
@@ -63,8 +64,8 @@ Exit runAccept(const Invocation& invocation) {
   const auto ruleKeys = keysOfRules(tutorial, names);
   const auto& catalogs = tutorial.pack->catalogs;
   const std::string language = catalogs.at(chooseLanguage(invocation, catalogs)).language;
-  const auto old = tutorial.pack->lock.value_or(Lock()).entries;
-  Lock lock = currentRecords(tutorial, lockFormatFor(*tutorial.pack));
+  const auto old = tutorial.lock.value_or(Lock()).entries;
+  Lock lock = currentRecords(tutorial);
   std::size_t recorded = 0;
   std::size_t confirmed = 0;
   std::size_t stale = 0;
@@ -84,7 +85,8 @@ Exit runAccept(const Invocation& invocation) {
       ++recorded;
     } else if (isRecorded(before->second, record)) {
       record = before->second;
-    } else if (staleReasons(tutorial, id.first, before->second, record).empty()) {
+    } else if (isReworded(before->second, record) ||
+               staleReasons(tutorial, id.first, before->second, record).empty()) {
       ++recorded;
       remindOfEdit(tutorial, entry, before->second);
     } else if (isVouchedFor(id, isSourceEdited(before->second, record))) {
@@ -101,7 +103,7 @@ Exit runAccept(const Invocation& invocation) {
                                 std::ranges::count(languages, entry.first.second) == 0;
                        });
   const Path path = folder / lockFileName;
-  rewriteFile(path, lockText(lock));
+  changeFiles(folder, files.files, {{std::string(lockFileName), lockText(lock)}});
   std::cout << fmt::format("{}: {} recorded, {} declared still true\n",
                            path.lexically_normal().string(), counted(recorded, "text"), confirmed);
   if (stale > 0) {

@@ -1,6 +1,7 @@
 #include "cli/opened_pack.h"
 #include "cli/translated_pack.h"
-#include "disk/files.h"
+#include "core/checksum.h"
+#include "disk/user_files.h"
 #include "exchange/units.h"
 #include "system/system.h"
 
@@ -25,7 +26,11 @@ Exit runExport(const Invocation& invocation) {
   const std::string xliff =
       xliffText(exportedFile(checked.tutorial, catalog != nullptr ? catalog->language : typed));
   if (invocation.has("--out")) {
-    rewriteFile(typedPath(invocation.text("--out")), xliff);
+    const Path path = typedPath(invocation.text("--out"));
+    requireReplaceable(path, [&](std::string_view old) {
+      return invocation.has("--overwrite") || isUnedited(old);
+    });
+    rewriteFile(path, xliff);
   } else {
     std::cout << xliff;
   }
@@ -40,6 +45,7 @@ Command exportCommand() {
           {{"pack", Parameter::Kind::required, "A pack's folder, or a built-in game"},
            {"--lang", Parameter::Kind::required, "The language to translate into", "CODE"},
            {"--out", Parameter::Kind::optional, "Write this file, in place of printing", "FILE"},
+           {"--overwrite", Parameter::Kind::flag, "Replace FILE even if it has been edited"},
            runEngineParameter()},
           {"export my-game --lang de --out de.xlf"},
           runExport};

@@ -1,4 +1,5 @@
 #include "cli/chosen_game.h"
+#include "cli/puzzle_output.h"
 #include "core/digest.h"
 #include "find/finder.h"
 #include "game/reading.h"
@@ -99,15 +100,16 @@ Exit runFind(const Invocation& invocation) {
   const std::string task = name.empty() ? printable(trim(invocation.text("--task"))) : name;
   const std::string within =
       wish.lesson.within ? fmt::format(", within: {}", wish.lesson.within->value) : "";
+  PuzzleOutput output(invocation, chosen.files);
   const PuzzleSearch search = findPuzzles(chosen.setup, wish, [&](const FoundPuzzle& puzzle) {
     // An id that follows from the puzzle cannot clash with those of another run.
     const std::string board = yamlOf(chosen.game().rules.writeBoard(puzzle.position));
-    std::cout << fmt::format("- {{ id: {}-{:08x}, board: {}, task: {}{} }} # {}\n",
-                             name.empty() ? "puzzle" : name.substr(0, 50),
-                             digest(board + task + within) >> 24 & 0xFFFFFFFF, board, task, within,
-                             puzzle.difficulty)
-              << std::flush;
+    output.add(fmt::format("{{ id: {}-{:08x}, board: {}, task: {}{} }} # {}",
+                           name.empty() ? "puzzle" : name.substr(0, 50),
+                           digest(board + task + within) >> 24 & 0xFFFFFFFF, board, task, within,
+                           puzzle.difficulty));
   });
+  output.finish();
   if (invocation.has("--set")) {
     std::cerr << "These are for a pack with the options of --set.\n";
   }
@@ -147,9 +149,10 @@ Command findCommand() {
             "easy, medium or hard",
             "LEVEL",
             {difficulties.begin(), difficulties.end()}},
+           {"--write", Kind::flag, "Add them to the pack's puzzles.yaml"},
            threadsParameter()}),
       {"find --task evenCapture --count 5 --seed 1",
-       "find --game my-game --task win --within 3 --single >> my-game/puzzles.yaml"},
+       "find --game my-game --task win --within 3 --single --write"},
       runFind};
 }
 

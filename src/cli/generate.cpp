@@ -64,30 +64,32 @@ Exit runGenerate(const Invocation& invocation) {
 } // namespace
 
 Command generateCommand() {
-  return {"generate",
-          "Check a pack, then write the files that clients import",
-          {{"pack", Kind::optional,
-            "A pack's folder, or a built-in game (default: the packs that `check` finds)"},
-           {"--out", Kind::optional,
-            "The folder to write to (default: `generate.out` in game.yaml)", "DIR"},
-           {"--target", Kind::repeated,
-            "Any of " + join(targetNames, ",") + " (default: `generate.targets`, else " +
-                join(usualTargetNames, ",") + ")",
-            "LIST", targetNames},
-           {"--import-extension", Kind::optional,
-            "For imports in the TypeScript: js, ts or none (default: `generate.importExtension`, "
-            "else none)",
-            "ENDING", importExtensionNames},
-           {"--compact-json", Kind::flag, "Write tutorial.compact.json in place of tutorial.json"},
-           {"--watch", Kind::flag, "Generate again after each edit, and reload open pages"},
-           {"--check", Kind::flag, "Write nothing, and exit 1 if DIR is out of date"},
-           {"--strict", Kind::flag, "Fail on warnings too"},
-           threadsParameter(),
-           noCacheParameter(),
-           runEngineParameter()},
-          {"generate my-game --out src/tutorial",
-           "generate my-game --out src/tutorial --target ts --check", "generate --watch"},
-          runGenerate};
+  return {
+      "generate",
+      "Check a pack, then write the files that clients import",
+      {{"pack", Kind::optional,
+        "A pack's folder, or a built-in game (default: the packs that `check` finds)"},
+       {"--out", Kind::optional, "The folder to write to (default: `generate.out` in game.yaml)",
+        "DIR"},
+       {"--target", Kind::repeated,
+        "Any of " + join(targetNames, ",") + " (default: `generate.targets`, else " +
+            join(usualTargetNames, ",") + ")",
+        "LIST", targetNames},
+       {"--import-extension", Kind::optional,
+        "For imports in the TypeScript: js, ts or none (default: `generate.importExtension`, "
+        "else none)",
+        "ENDING", importExtensionNames},
+       {"--compact-json", Kind::flag, "Write tutorial.compact.json in place of tutorial.json"},
+       {"--watch", Kind::flag, "Generate again after each edit, and reload open pages"},
+       {"--check", Kind::flag, "Write nothing, and exit 1 if DIR is out of date"},
+       {"--overwrite", Kind::flag, "Replace another pack's output in DIR, and files in the way"},
+       {"--strict", Kind::flag, "Fail on warnings too"},
+       threadsParameter(),
+       noCacheParameter(),
+       runEngineParameter()},
+      {"generate my-game --out src/tutorial",
+       "generate my-game --out src/tutorial --target ts --check", "generate --watch"},
+      runGenerate};
 }
 
 } // namespace mangala

@@ -4,8 +4,10 @@
 #include "disk/packs.h"
 #include "emit/fitting.h"
 #include "emit/targets.h"
+#include "emit/watch_script.h"
 
 #include <fmt/format.h>
+#include <iostream>
 
 namespace mangala {
 namespace {
@@ -83,7 +85,8 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
   const auto chosen = targetsNamed(settings.targets);
   needIcuData(IcuData::languageNames);
   Generated made{.checked = std::make_unique<CheckedPack>(checkPack(files, namesOf(chosen))),
-                 .folder = settings.out};
+                 .folder = settings.out,
+                 .mayOverwrite = invocation.has("--overwrite")};
   const auto& [tutorial, report] = *made.checked;
   made.passed = showFindings(report, invocation.has("--strict"));
   if (made.passed) {
@@ -105,6 +108,9 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
     }
   }
   fitScripts(made.output, settings.importExtension);
+  for (auto& [target, emitted] : made.output) {
+    emitted.liveFile = target + "/" + watchScriptName;
+  }
   // Beside the team's own files, these would hide those from their tools too.
   if (const std::string target = "tools";
       !made.output.empty() && isForOutputAlone(made.folder, target)) {
@@ -117,7 +123,13 @@ void writeGenerated(const Generated& generated) {
   if (generated.output.empty()) {
     return;
   }
-  const auto changes = writeOutput(generated.folder, generated.output);
+  const auto changes = writeOutput(generated.folder, generated.checked->tutorial.pack->setup.id,
+                                   generated.output, generated.mayOverwrite);
+  for (const auto& [path, copy] : changes.savedEdits) {
+    std::cerr << fmt::format("{} had been edited; the edited file is kept as {}\n",
+                             (generated.folder / path).string(),
+                             (generated.folder / copy).string());
+  }
   if (generated.passed) {
     std::cout << fmt::format("{}: {} written, {} unchanged, {} removed\n",
                              generated.folder.string(),

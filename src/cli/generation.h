@@ -14,6 +14,7 @@ struct Generated {
   std::vector<FinalTexts> texts{};
   bool passed = false;
   Path folder{};
+  bool mayOverwrite = false;
   /// If the pack has not passed, at most the review.
   Output output{};
 };

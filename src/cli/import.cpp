@@ -1,9 +1,11 @@
 #include "cli/opened_pack.h"
 #include "cli/stored_pack.h"
 #include "cli/translated_pack.h"
+#include "disk/user_files.h"
 #include "drift/records.h"
 #include "exchange/text_edits.h"
 #include "exchange/units.h"
+#include "text/kindred.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -30,11 +32,24 @@ std::string languageOf(const Invocation& invocation, const std::vector<XliffFile
   }
   std::string tag = invocation.has("--lang") ? parseLanguage(invocation.text("--lang")).orRefuse()
                                              : *tags.begin();
-  if (!tags.empty() && standardLanguage(*tags.begin()) != standardLanguage(tag)) {
+  if (!tags.empty() && !areKindred(*tags.begin(), tag)) {
     throw Refusal(Failure{fmt::format("the file is in `{}`, not `{}`", *tags.begin(), tag),
                           "if it is wrong in that, correct its `target-language`"});
   }
   return tag;
+}
+
+/// `--lang nb` takes a file in Danish, but not in a pack that has Danish as well.
+void refuseOtherLanguageOf(const Pack& pack, const std::vector<XliffFile>& files,
+                           const std::string& language) {
+  for (const XliffFile& file : files) {
+    const auto tag = parseLanguage(file.targetLanguage);
+    if (tag && standardLanguage(*tag) != standardLanguage(language) &&
+        catalogFor(pack, *tag) != nullptr) {
+      throw Refusal(Failure{fmt::format("the file is in `{}`, which the pack has too", *tag),
+                            "leave out --lang"});
+    }
+  }
 }
 
 std::vector<XliffUnit> unitsFor(const Pack& pack, const std::vector<XliffFile>& files) {
@@ -46,8 +61,7 @@ std::vector<XliffUnit> unitsFor(const Pack& pack, const std::vector<XliffFile>& 
                             "if the `id` has changed, correct the file's `product-name`"});
     }
     const std::string& source = pack.catalogs.front().language;
-    if (const auto tag = parseLanguage(file.sourceLanguage);
-        tag && standardLanguage(*tag) != standardLanguage(source)) {
+    if (const auto tag = parseLanguage(file.sourceLanguage); tag && !areKindred(*tag, source)) {
       throw Refusal(
           Failure{fmt::format("the file is translated from `{}`, and the pack's source is `{}`",
                               *tag, source),
@@ -100,26 +114,24 @@ void requireExactly(const TextEdits& edits, const Catalog& before, const Catalog
   }
 }
 
-/// The texts go first. If the lock never follows, importing again still makes the older ones stale.
-void save(const Path& folder, const Files& before, const std::string& path, const Files& after) {
-  const std::string lock(lockFileName);
-  const auto isChanged = [&](const std::string& name) {
-    return after.contains(name) && (!before.contains(name) || before.at(name) != after.at(name));
+/// `texts` is the language's file, if it changes. No two files can be replaced in one step, so the
+/// order is such that a run which is killed half way leaves no outdated text counted as current.
+void save(const Path& folder, const PackFiles& files, const Tutorial& tutorial, const Lock& lock,
+          const std::optional<FileChange>& texts) {
+  const std::string lockName(lockFileName);
+  Lock saved = tutorial.lock.value_or(Lock());
+  std::vector<FileChange> changes;
+  const auto saveLock = [&](const Lock& next) {
+    if (next != saved) {
+      changes.emplace_back(lockName, lockText(saved = next));
+    }
   };
-  if (isChanged(path)) {
-    rewriteFile(folder / path, after.at(path));
+  if (texts) {
+    saveLock(lockDuringImport(tutorial, lock));
+    changes.push_back(*texts);
   }
-  try {
-    if (isChanged(lock)) {
-      rewriteFile(folder / lock, after.at(lock));
-    }
-  } catch (const Refusal&) {
-    if (isChanged(path)) {
-      before.contains(path) ? rewriteFile(folder / path, before.at(path))
-                            : void(std::filesystem::remove(folder / path));
-    }
-    throw;
-  }
+  saveLock(lock);
+  changeFiles(folder, files.files, changes);
 }
 
 std::string whyLeftOut(const Arrival& arrival) {
@@ -128,6 +140,10 @@ std::string whyLeftOut(const Arrival& arrival) {
   case Arrival::Kind::overtaken: return "is left out: the pack's has been edited since the export";
   case Arrival::Kind::contested:
     return "is left out: the pack's has changed too since the export; --overwrite takes the file's";
+  case Arrival::Kind::undated:
+    return "is left out: the pack has another text, and without the unit's `extradata` it is not "
+           "known which is newer; --overwrite takes the file's";
+  case Arrival::Kind::partial: return "is left out: one of its segments is not translated";
   default: return "";
   }
 }
@@ -142,12 +158,12 @@ auto warningsOnTexts(const CheckedPack& checked) {
 void summarise(const Tutorial& tutorial, const std::string& language, const std::string& path,
                const Arrivals& arrivals, const Lock& lock) {
   using Kind = Arrival::Kind;
-  const Lock current = currentRecords(tutorial, lock.format);
+  const Lock current = currentRecords(tutorial);
   for (const Arrival& arrival : arrivals) {
     const TextId id{arrival.key, language};
     const Names stale =
-        arrival.kind != Kind::nothingNew && lock.entries.contains(id) &&
-                current.entries.contains(id)
+        arrival.kind != Kind::nothingNew && arrival.kind != Kind::copied &&
+                lock.entries.contains(id) && current.entries.contains(id)
             ? staleReasons(tutorial, id.first, lock.entries.at(id), current.entries.at(id))
             : Names();
     std::string remark = whyLeftOut(arrival);
@@ -157,6 +173,11 @@ void summarise(const Tutorial& tutorial, const std::string& language, const std:
     if (!remark.empty()) {
       std::cout << printable(quote(arrival.key) + " " + remark) << "\n";
     }
+  }
+  if (const auto copies = std::ranges::count(arrivals, Kind::copied, &Arrival::kind); copies > 0) {
+    std::cout << fmt::format("Left out: {} whose target is a copy of the source. Where that is "
+                             "meant, mark the unit as translated.\n",
+                             counted(copies, "unit"));
   }
   std::cout << fmt::format(
       "{}: {} written, {} declared still true\n",
@@ -191,6 +212,7 @@ Exit runImport(const Invocation& invocation) {
                           howToAdd(tag) + ", or name one of its own with --lang"});
   }
   const std::string& language = catalog->language;
+  refuseOtherLanguageOf(pack, *xliff, language);
   Arrivals arrivals =
       arrivalsOf(before.tutorial, language, unitsFor(pack, *xliff), invocation.has("--overwrite"));
   TextEdits edits;
@@ -220,10 +242,8 @@ Exit runImport(const Invocation& invocation) {
   }
   const Tutorial& tutorial = after ? after->tutorial : before.tutorial;
   const Lock lock = lockWith(tutorial, language, arrivals);
-  if (lock.entries != pack.lock.value_or(Lock()).entries) {
-    edited.files[std::string(lockFileName)] = lockText(lock);
-  }
-  save(folder, files.files, path, edited.files);
+  save(folder, files, tutorial, lock,
+       after ? std::optional(FileChange(path, edited.files.at(path))) : std::nullopt);
   summarise(tutorial, language, path, arrivals, lock);
   if (after && warningsOnTexts(*after) > warningsOnTexts(before)) {
     std::cout << fmt::format("`mangala check {}` shows what is left to look at.\n",
@@ -242,7 +262,7 @@ Command importCommand() {
            {"--lang", Parameter::Kind::optional,
             "The pack's name for the file's language, if that differs", "CODE"},
            {"--overwrite", Parameter::Kind::flag,
-            "Where the pack's text has changed too since the export, take the file's"},
+            "Where the pack's text may be newer than the file's, take the file's"},
            runEngineParameter()},
           {"import my-game de.xlf"},
           runImport};

@@ -26,13 +26,17 @@ bool showErrors(const PackReport& report, const std::function<bool(const Diagnos
   return !errors.empty();
 }
 
+bool leavesLockKnown(const Diagnostic& error) {
+  // A broken puzzle must not hold up the rules' texts, and a false lesson was still played whole.
+  return error.code.isWaivable || Path(error.span.source->name()).stem() == "puzzles" ||
+         error.code.name == codes::staleText.name;
+}
+
 bool showObstacles(const PackReport& report, bool replacesLock) {
   return showErrors(report, [&](const Diagnostic& diagnostic) {
     const bool isDamage = diagnostic.span.source->name().ends_with(lockFileName) &&
                           diagnostic.code.name != codes::newerFormat.name;
-    // A broken puzzle must not hold up the rules' texts.
-    const bool isPuzzle = Path(diagnostic.span.source->name()).stem() == "puzzles";
-    return isPuzzle || diagnostic.code.name == codes::staleText.name || (replacesLock && isDamage);
+    return leavesLockKnown(diagnostic) || (replacesLock && isDamage);
   });
 }
 

@@ -1,10 +1,9 @@
 #include "checks/check_pack.h"
 #include "cli/opened_pack.h"
 #include "cli/stored_pack.h"
-#include "drift/records.h"
-#include "yaml/encoding.h"
+#include "disk/user_files.h"
+#include "pack/migrate/upgraded_files.h"
 
-#include <algorithm>
 #include <fmt/format.h>
 #include <iostream>
 
@@ -16,38 +15,25 @@ Exit runUpgrade(const Invocation& invocation) {
   const FolderLock held(folder);
   const PackFiles files = openPack(invocation, folder.string());
   const auto [tutorial, report] = checkPack(files);
-  const Pack& pack = *tutorial.pack;
-  const bool isPackOld = pack.setup.format < packFormat;
-  const bool isLockOld = pack.lock && pack.lock->format < packFormat;
-  const bool isNewer = std::ranges::any_of(report.diagnostics, [](const Diagnostic& diagnostic) {
-    return diagnostic.code.name == codes::newerFormat.name;
+  // A false law does not keep the pack from being read whole.
+  const bool hasObstacles = showErrors(report, [](const Diagnostic& found) {
+    return found.code.name == codes::falseLaw.name || leavesLockKnown(found);
   });
-  const bool isCurrent = !isPackOld && !isLockOld && !isNewer && pack.setup.formatSpan.source;
-  if (isCurrent) {
-    std::cout << fmt::format("{} is in format {} already\n", printable(pack.root), packFormat);
-    return Exit::fine;
-  }
-  if (showObstacles(report, false)) {
+  if (hasObstacles) {
     std::cerr << "Nothing was changed: mend these first.\n";
     return Exit::wrong;
   }
-  const Span digit = pack.setup.formatSpan.narrowedTo(std::to_string(pack.setup.format));
-  const std::string name = Path(digit.source->name()).filename().string();
-  if (digit.length != 1) {
-    throw Refusal(
-        Failure{"`format` is written as " + quote(digit.text()), "write it as a plain digit"});
+  const Files upgraded = upgradedFiles(files, *tutorial.pack, tutorial.lock);
+  changeFiles(folder, files.files, {upgraded.begin(), upgraded.end()});
+  for (const auto& [name, bytes] : upgraded) {
+    std::cout << printable(files.pathOf(name)) << ": upgraded\n";
   }
-  // The lock goes first: a pack of format 1 works with it, so an interrupted run loses nothing.
-  if (isLockOld) {
-    rewriteFile(folder / lockFileName, lockText(upgradedLock(tutorial)));
+  if (upgraded.empty()) {
+    std::cout << printable(files.root) << " is in the newest format already\n";
   }
-  if (isPackOld) {
-    rewriteFile(folder / name, withCharacterChanged(files.files.at(name), digit, '0' + packFormat));
-  }
-  std::cout << fmt::format("{} is now in format {}\n", printable(pack.root), packFormat);
-  if (const auto notes = countOf(report.diagnostics, Severity::note); notes > 0) {
-    std::cout << fmt::format("Its {} will now count. `mangala check {}` lists them.\n",
-                             counted(notes, "note"), shellWord(printable(pack.root)));
+  if (const auto errors = countOf(report.diagnostics, Severity::error); errors > 0) {
+    std::cout << fmt::format("The pack has {}. `mangala check {}` lists them.\n",
+                             counted(errors, "error"), shellWord(printable(files.root)));
   }
   return Exit::fine;
 }

@@ -2,6 +2,7 @@
 #include "cli/opened_pack.h"
 #include "core/digest.h"
 #include "disk/stamps.h"
+#include "disk/user_files.h"
 #include "emit/fitting.h"
 #include "emit/watch_script.h"
 #include "process/launcher.h"

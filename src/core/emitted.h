@@ -16,6 +16,8 @@ struct Emitted {
   /// What follows the bytes in `files`, for those that are too large to hold. Each is made anew
   /// whenever it is asked for.
   std::map<std::string, Tail> tails;
+  /// A file that `generate --watch` rewrites by itself, so that a change to it is nobody's edit.
+  std::string liveFile;
 
   Emitted(Files files = {}) : files(std::move(files)) {}
 

@@ -16,8 +16,6 @@ struct Failure {
   /// The word of the input that is at fault, if one is, and how often it stands there before.
   std::string word{};
   std::size_t earlierCopies = 0;
-  /// If the first release took this input all the same, a spelling of what it took it for.
-  std::string formerReading{};
 };
 
 /// A failure that ends the command with exit code 2.

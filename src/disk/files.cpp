@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <fmt/format.h>
 #include <fstream>
 #include <sys/stat.h>
@@ -19,20 +18,6 @@ namespace fs = std::filesystem;
 
 Refusal cannot(std::string_view verb, const Path& path, const std::error_code& error) {
   return Refusal(fmt::format("cannot {} `{}`: {}", verb, path.string(), error.message()));
-}
-
-/// Past a limit on file size, a write then fails as on a full disk, and can be cleaned up.
-void surviveSizeLimit() {
-  std::signal(SIGXFSZ, SIG_IGN);
-}
-
-/// Where a chain of links ends, whether or not anything is there yet.
-Path targetOf(Path path) {
-  constexpr int mostLinks = 40;
-  for (int links = 0; links < mostLinks && fs::is_symlink(path); ++links) {
-    path = path.parent_path() / fs::read_symlink(path);
-  }
-  return path;
 }
 
 void writeTo(const Path& path, std::string_view bytes, std::ios::openmode mode, const Path& named) {
@@ -119,30 +104,7 @@ void moveIntoPlace(const Path& path, const Path& temporary) {
   }
 }
 
-void replaceFile(const Path& path, std::string_view bytes, const Path& temporary) {
-  makeFolder(path.parent_path());
-  writeTemporary(path, [&](const Sink& sink) { sink(bytes); }, temporary);
-  moveIntoPlace(path, temporary);
-}
-
-void rewriteFile(const Path& path, std::string_view bytes) {
-  surviveSizeLimit();
-  const Path target = targetOf(path);
-  const Path temporary = target.parent_path() / ("." + target.filename().string() + ".partial");
-  std::error_code ignored;
-  fs::remove(temporary, ignored);
-  if (!fs::exists(target, ignored) || fs::hard_link_count(target, ignored) == 1) {
-    replaceFile(target, bytes, temporary);
-    return;
-  }
-  // A rename would part the file from its other names. The copy first proves that there is room.
-  createFiles(temporary.parent_path(), {{temporary.filename().string(), std::string(bytes)}});
-  fs::remove(temporary, ignored);
-  writeFile(target, bytes);
-}
-
 void createFiles(const Path& folder, const Files& files) {
-  surviveSizeLimit();
   std::vector<Path> made;
   try {
     for (const auto& [name, bytes] : files) {

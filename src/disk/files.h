@@ -19,15 +19,10 @@ std::string readFile(const Path& path, std::size_t most = std::numeric_limits<st
 /// Makes the folders that it needs.
 void writeFile(const Path& path, std::string_view bytes);
 
-/// Writes `temporary` and renames it, so that `path` is never seen half-written. It keeps its mode.
-void replaceFile(const Path& path, std::string_view bytes, const Path& temporary);
-
-/// The two halves of that, for bytes that come in pieces. Errors name `path`.
+/// These two replace a file so that it is never seen half-written, and keep its mode. The bytes may
+/// come in pieces. Errors name `path`.
 void writeTemporary(const Path& path, const Tail& pour, const Path& temporary);
 void moveIntoPlace(const Path& path, const Path& temporary);
-
-/// `replaceFile` for a file of the user's, which keeps its links too.
-void rewriteFile(const Path& path, std::string_view bytes);
 
 /// Writes all of these new files or, if it cannot, leaves nothing of them behind.
 void createFiles(const Path& folder, const Files& files);

@@ -1,8 +1,8 @@
 #include "disk/output.h"
 
-#include "core/notice.h"
 #include "core/result.h"
 #include "disk/file_comparison.h"
+#include "disk/manifest.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -12,61 +12,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view manifestName = ".mangala-files";
 constexpr std::string_view temporaryName = ".mangala-partial";
-
-/// Each generated file's target, by path.
-using Manifest = std::map<std::string, std::string>;
+constexpr std::string_view editsFolder = ".mangala-edits/";
 
 bool isPresent(const Path& path) {
   std::error_code ignored;
   return fs::exists(fs::symlink_status(path, ignored));
 }
 
-/// Whether the path stays in the folder, by its spelling and by the links on the way.
-bool staysInside(const Path& folder, const Path& relative) {
-  Path reached = folder;
-  std::error_code ignored;
-  return relative.is_relative() &&
-         std::all_of(relative.begin(), relative.end(), [&](const Path& name) {
-           return name != ".." && !fs::is_symlink(reached /= name, ignored);
-         });
-}
-
-bool saysItIsGenerated(const Path& path) {
-  constexpr std::size_t headBytes = 400;
-  return fs::is_regular_file(path) &&
-         readFile(path, headBytes).find(generatedNotice) != std::string::npos;
-}
-
-Manifest readManifest(const Path& folder) {
-  Manifest manifest;
-  const std::string text = isPresent(folder / manifestName) ? readFile(folder / manifestName) : "";
-  for (const auto line : split(text, "\r\n")) {
-    const auto words = split(line, " ");
-    if (words.size() == 2 && staysInside(folder, words[1])) {
-      manifest.emplace(words[1], words[0]);
-    }
-  }
-  return manifest;
-}
-
-void writeManifest(const Path& folder, const Manifest& manifest) {
-  std::string text = fmt::format("# {}\n", generatedNotice);
-  for (const auto& [path, target] : manifest) {
-    text += fmt::format("{} {}\n", target, path);
-  }
-  if (!isPresent(folder / manifestName) || readFile(folder / manifestName) != text) {
-    replaceFile(folder / manifestName, text, folder / temporaryName);
-  }
-}
-
-bool isDropped(const Output& output, const std::string& path, const std::string& target) {
-  return output.contains(target) && !output.at(target).files.contains(path);
-}
-
-/// Files with tails are written as they are made, beside their places. What is not moved into
-/// place is removed, so a failure on the way changes nothing.
+/// Every new file is written under a temporary name before any is moved into place. What is not
+/// moved is removed, so a failure on the way changes nothing.
 class Staging {
 public:
   /// Removes what a run that was killed has left.
@@ -92,14 +47,11 @@ public:
     writeTemporary(folder_ / path, pour, temporaries_[path] = temporary);
   }
 
-  /// False if the file is not staged.
-  bool place(const std::string& path) const {
-    const bool isStaged = temporaries_.contains(path);
-    if (isStaged) {
-      makeFolder((folder_ / path).parent_path());
-      moveIntoPlace(folder_ / path, temporaries_.at(path));
-    }
-    return isStaged;
+  bool has(const std::string& path) const { return temporaries_.contains(path); }
+
+  void place(const std::string& path) const {
+    makeFolder((folder_ / path).parent_path());
+    moveIntoPlace(folder_ / path, temporaries_.at(path));
   }
 
 private:
@@ -107,12 +59,27 @@ private:
   std::map<std::string, Path> temporaries_;
 };
 
-bool holds(const Path& folder, const std::string& path, const Emitted& emitted, Staging* staging) {
+/// One output against one folder.
+struct Comparison {
+  OutputChanges changes;
+  /// The entry of each file of the output.
+  std::map<std::string, Manifest::File> files;
+};
+
+/// With `staging`, each file that differs is staged. A file with a tail is made only once, so it is
+/// staged before we know.
+void compareFile(const Path& folder, const std::string& path, const Output::value_type& target,
+                 Staging* staging, Comparison& result) {
+  const Emitted& emitted = target.second;
   FileComparison comparison(folder / path);
-  const Tail pour = [&](const Sink& sink) {
-    emitted.pour(path, [&](std::string_view piece) {
-      comparison.add(piece);
-      sink(piece);
+  std::string hash;
+  const Tail pour = [&](const Sink& toFile) {
+    hash = hashOf([&](const Sink& toHash) {
+      emitted.pour(path, [&](std::string_view piece) {
+        comparison.add(piece);
+        toHash(piece);
+        toFile(piece);
+      });
     });
   };
   if (staging != nullptr && emitted.tails.contains(path)) {
@@ -120,22 +87,76 @@ bool holds(const Path& folder, const std::string& path, const Emitted& emitted, 
   } else {
     pour([](std::string_view) {});
   }
-  return comparison.isSame();
+  result.files[path] = {target.first, path == emitted.liveFile ? "" : hash};
+  if (comparison.isSame()) {
+    ++result.changes.current;
+    return;
+  }
+  (isPresent(folder / path) ? result.changes.outdated : result.changes.missing).push_back(path);
+  if (staging != nullptr && !staging->has(path)) {
+    staging->write(path, [&](const Sink& sink) { emitted.pour(path, sink); });
+  }
 }
 
-void refuseForeignFile(const Path& folder, const std::string& path, const Manifest& manifest) {
+/// `isWhole` says that the output is all that the folder should hold, whatever its targets.
+Comparison compareOutput(const Path& folder, const Output& output, const Manifest& manifest,
+                         bool isWhole, Staging* staging) {
+  Comparison result;
+  for (const auto& target : output) {
+    for (const auto& [path, bytes] : target.second.files) {
+      compareFile(folder, path, target, staging, result);
+    }
+  }
+  for (const auto& [path, file] : manifest.files) {
+    if (!result.files.contains(path) && !isWhole && !output.contains(file.target)) {
+      result.files[path] = file;
+    } else if (!result.files.contains(path) && saysItIsGenerated(folder / path)) {
+      // Without the notice it would be somebody's own file now.
+      result.changes.obsolete.push_back(path);
+    }
+  }
+  return result;
+}
+
+void refuseForeignFile(const Path& folder, const std::string& path, const Manifest& manifest,
+                       bool mayOverwrite) {
   const Path file = folder / path;
-  const bool isOurs =
-      fs::is_regular_file(file) && (manifest.contains(path) || saysItIsGenerated(file));
   if (!staysInside(folder, path)) {
     throw Refusal(Failure{fmt::format("`{}` is reached through a link", file.string()),
                           "remove the link, or choose another --out"});
   }
-  if (isPresent(file) && !isOurs) {
+  const bool isFile = fs::is_regular_file(file);
+  if (isPresent(file) &&
+      !(isFile && (mayOverwrite || manifest.files.contains(path) || saysItIsGenerated(file)))) {
     throw Refusal(
         Failure{fmt::format("`{}` is in the way, and mangala did not generate it", file.string()),
-                "move it, or choose another --out"});
+                isFile ? "move it, choose another --out, or pass --overwrite to replace it"
+                       : "move it, or choose another --out"});
   }
+}
+
+bool isEdited(const Path& folder, const std::string& path, const Manifest& manifest) {
+  const auto listed = manifest.files.find(path);
+  if (listed == manifest.files.end() || listed->second.hash.empty()) {
+    return !saysItIsGenerated(folder / path);
+  }
+  return listed->second.hash != hashOf([&](const Sink& sink) {
+           constexpr std::size_t blockBytes = 1 << 20;
+           for (std::size_t at = 0, size = fs::file_size(folder / path); at < size;
+                at += blockBytes) {
+             sink(readFile(folder / path, blockBytes, at));
+           }
+         });
+}
+
+/// The copy gets a number for an ending, so that no compiler or web server takes it for the file.
+std::string saveCopy(const Path& folder, const std::string& path) {
+  std::string copy;
+  for (int number = 1; copy.empty() || isPresent(folder / copy); ++number) {
+    copy = fmt::format("{}{}.{}", editsFolder, path, number);
+  }
+  createFiles(folder, {{copy, readFile(folder / path)}});
+  return copy;
 }
 
 void removeWithEmptyFolders(const Path& folder, const Path& path) {
@@ -146,31 +167,12 @@ void removeWithEmptyFolders(const Path& folder, const Path& path) {
   }
 }
 
-OutputChanges compareOutput(const Path& folder, const Output& output, Staging* staging) {
-  OutputChanges changes;
-  for (const auto& [target, emitted] : output) {
-    for (const auto& [path, bytes] : emitted.files) {
-      if (holds(folder, path, emitted, staging)) {
-        ++changes.current;
-      } else {
-        (isPresent(folder / path) ? changes.outdated : changes.missing).push_back(path);
-      }
-    }
-  }
-  for (const auto& [path, target] : readManifest(folder)) {
-    // Without the notice it is somebody's own file now.
-    if (isDropped(output, path, target) && saysItIsGenerated(folder / path)) {
-      changes.obsolete.push_back(path);
-    }
-  }
-  return changes;
-}
-
 } // namespace
 
 bool isForOutputAlone(const Path& folder, const std::string& target) {
   const Manifest manifest = readManifest(folder);
-  if (std::ranges::count(manifest, target, &Manifest::value_type::second) > 0) {
+  if (std::ranges::any_of(manifest.files,
+                          [&](auto& file) { return file.second.target == target; })) {
     return true;
   }
   std::error_code ignored;
@@ -180,15 +182,16 @@ bool isForOutputAlone(const Path& folder, const std::string& target) {
         // Desktops leave such files in any folder.
         const bool isLitter = path.ends_with(".DS_Store") || path.ends_with("Thumbs.db") ||
                               path == ".gitkeep" || path == ".gitignore" ||
-                              path.starts_with(temporaryName);
-        return !entry.is_directory() && !isLitter && !manifest.contains(path) &&
+                              path.starts_with(temporaryName) || path.starts_with(editsFolder);
+        return !entry.is_directory() && !isLitter && !manifest.files.contains(path) &&
                !saysItIsGenerated(entry.path());
       });
 }
 
 OutputChanges checkOutput(const Path& folder, const Output& output) {
   const FolderLock lock(folder);
-  OutputChanges changes = compareOutput(folder, output, nullptr);
+  OutputChanges changes =
+      compareOutput(folder, output, readManifest(folder), false, nullptr).changes;
   // Without its list, obsolete files would go unseen.
   if (!isPresent(folder / manifestName)) {
     changes.missing.emplace_back(manifestName);
@@ -196,39 +199,48 @@ OutputChanges checkOutput(const Path& folder, const Output& output) {
   return changes;
 }
 
-OutputChanges writeOutput(const Path& folder, const Output& output) {
+OutputChanges writeOutput(const Path& folder, const std::string& pack, const Output& output,
+                          bool mayOverwrite) {
   makeFolder(folder);
   const FolderLock lock(folder);
-  Staging staging(folder);
-  OutputChanges changes = compareOutput(folder, output, &staging);
   Manifest manifest = readManifest(folder);
+  const bool isOfAnotherPack = !pack.empty() && !manifest.pack.empty() && manifest.pack != pack;
+  if (isOfAnotherPack && !mayOverwrite) {
+    throw Refusal(Failure{fmt::format("`{}` holds the output of the pack {}, and this pack is {}",
+                                      folder.string(), quote(manifest.pack), quote(pack)),
+                          "choose another --out, or pass --overwrite to remove that output, as "
+                          "after a change of `id`"});
+  }
+  Staging staging(folder);
+  auto [changes, files] = compareOutput(folder, output, manifest, isOfAnotherPack, &staging);
   Names pending = changes.missing;
   pending.insert(pending.end(), changes.outdated.begin(), changes.outdated.end());
   for (const auto& path : pending) {
-    refuseForeignFile(folder, path, manifest);
+    refuseForeignFile(folder, path, manifest, mayOverwrite);
+  }
+  for (const Names* paths : {&changes.outdated, &changes.obsolete}) {
+    for (const auto& path : *paths) {
+      if (isEdited(folder, path, manifest)) {
+        changes.savedEdits[path] = saveCopy(folder, path);
+      }
+    }
   }
 
   // New files are listed first and old ones unlisted last, so that an interrupted run loses track
   // of none.
-  for (const auto& [target, emitted] : output) {
-    for (const auto& [path, bytes] : emitted.files) {
-      manifest[path] = target;
-    }
+  for (const auto& path : changes.missing) {
+    manifest.files[path] = files.at(path);
   }
-  writeManifest(folder, manifest);
+  manifest.pack = manifest.pack.empty() ? pack : manifest.pack;
+  writeManifest(folder, manifest, folder / temporaryName);
   for (const auto& path : pending) {
-    if (!staging.place(path)) {
-      replaceFile(folder / path, output.at(manifest.at(path)).files.at(path),
-                  folder / temporaryName);
-    }
+    staging.place(path);
   }
   for (const auto& path : changes.obsolete) {
     removeWithEmptyFolders(folder, path);
   }
-  std::erase_if(manifest,
-                [&](auto& entry) { return isDropped(output, entry.first, entry.second); });
-  writeManifest(folder, manifest);
-  return changes;
+  writeManifest(folder, {pack.empty() ? manifest.pack : pack, files}, folder / temporaryName);
+  return std::move(changes);
 }
 
 } // namespace mangala

@@ -12,6 +12,8 @@ struct OutputChanges {
   /// Generated earlier, and no longer.
   Names obsolete;
   std::size_t current = 0;
+  /// Each edited file that was replaced or removed, and where its copy is.
+  std::map<std::string, std::string> savedEdits;
 };
 
 /// Whether the folder holds nothing of the team's own, or held nothing when it was given that
@@ -20,9 +22,10 @@ bool isForOutputAlone(const Path& folder, const std::string& target);
 
 OutputChanges checkOutput(const Path& folder, const Output& output);
 
-/// Brings the folder up to date, once no other run is doing so. Refuses, before it writes anything,
-/// to replace a file that it did not generate. It keeps a list of its own files in the folder, to
-/// know what it may remove.
-OutputChanges writeOutput(const Path& folder, const Output& output);
+/// Brings the folder up to date with the output of the pack that has this id, once no other run is
+/// doing so. Unless it `mayOverwrite`, it refuses a folder that holds the output of another pack,
+/// and a file in the way that it did not generate. A refusal or a full disk changes no file.
+OutputChanges writeOutput(const Path& folder, const std::string& pack, const Output& output,
+                          bool mayOverwrite);
 
 } // namespace mangala

@@ -65,7 +65,7 @@ BoardRecord recordOf(const Game& game, const ForbiddenExample& example) {
           example.move.move, scoreOf(game, example.position)};
 }
 
-BoardRecord recordOf(const Game& game, const std::vector<const Outcome*>& outcomes, int format) {
+BoardRecord recordOf(const Game& game, const std::vector<const Outcome*>& outcomes) {
   if (outcomes.empty()) {
     return {};
   }
@@ -82,36 +82,32 @@ BoardRecord recordOf(const Game& game, const std::vector<const Outcome*>& outcom
   const Outcome& first = *outcomes.front();
   BoardRecord record{positionsDigest(game, {first.before}), positionsDigest(game, afters),
                      join(moves), scoreOf(game, first.after), first.after.isOver()};
-  if (format > 1) {
-    record.facts = factsOf(game, outcomes);
-  }
+  record.facts = factsOf(game, outcomes);
   return record;
 }
 
-BoardRecord recordOf(const Game& game, const PlayedLesson& lesson, int format) {
+BoardRecord recordOf(const Game& game, const PlayedLesson& lesson) {
   std::vector<const Outcome*> passing;
   for (const Attempt* attempt : lesson.everyPass()) {
     passing.push_back(&attempt->outcome);
   }
-  return recordOf(game, passing, format);
+  return recordOf(game, passing);
 }
 
-TextRecord recordOf(const Game& game, const PlayedRule& rule, int format) {
+TextRecord recordOf(const Game& game, const PlayedRule& rule) {
   TextRecord record;
   for (const auto& example : rule.examples) {
-    record.examples.push_back(example.outcome ? recordOf(game, {&*example.outcome}, format)
+    record.examples.push_back(example.outcome ? recordOf(game, {&*example.outcome})
                                               : BoardRecord());
   }
   for (const auto& example : rule.forbidden) {
     record.forbidden.push_back(example ? recordOf(game, *example) : BoardRecord());
   }
   if (rule.lesson) {
-    record.lesson = recordOf(game, *rule.lesson, format);
+    record.lesson = recordOf(game, *rule.lesson);
   }
-  if (format > 1) {
-    std::ranges::transform(rule.source->laws, std::inserter(record.laws, record.laws.end()),
-                           lawDigest);
-  }
+  std::ranges::transform(rule.source->laws, std::inserter(record.laws, record.laws.end()),
+                         lawDigest);
   return record;
 }
 
@@ -123,12 +119,11 @@ void addOptions(const Setup& setup, const Rule& rule, TextRecord& record) {
 
 /// What a text describes: options, boards, laws and a task. A title only names its rule, so it
 /// rests on nothing.
-TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int format,
+TextRecord groundsOf(const Tutorial& tutorial, const std::string& key,
                      const std::vector<TextRecord>& rules) {
   TextRecord record;
   const auto found = tutorial.slots.find(key);
-  // A lock of format 1 has `LessonText…` as it has the team's own keys.
-  if (found == tutorial.slots.end() || (format == 1 && found->second.wasOwnKey)) {
+  if (found == tutorial.slots.end()) {
     return record;
   }
   const TextSlot& slot = found->second;
@@ -136,7 +131,7 @@ TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int forma
     record = rules.at(slot.rule - tutorial.rules.data());
     addOptions(tutorial.pack->setup, *slot.rule->source, record);
   } else if (slot.rule == nullptr && slot.lesson != nullptr) {
-    record.lesson = recordOf(tutorial.game(), *slot.lesson, format);
+    record.lesson = recordOf(tutorial.game(), *slot.lesson);
   }
   if (slot.practised != nullptr) {
     addOptions(tutorial.pack->setup, *slot.practised, record);
@@ -160,15 +155,15 @@ TextRecord groundsOf(const Tutorial& tutorial, const std::string& key, int forma
 
 } // namespace
 
-Lock currentRecords(const Tutorial& tutorial, int format) {
-  Lock lock{format};
+Lock currentRecords(const Tutorial& tutorial) {
+  Lock lock;
   std::vector<TextRecord> rules;
   for (const PlayedRule& rule : tutorial.rules) {
-    rules.push_back(recordOf(tutorial.game(), rule, format));
+    rules.push_back(recordOf(tutorial.game(), rule));
   }
   const Wording& source = tutorial.source;
   for (const auto& [key, sourceMessage] : source.messages) {
-    const TextRecord grounds = groundsOf(tutorial, key, format, rules);
+    const TextRecord grounds = groundsOf(tutorial, key, rules);
     for (const auto& wording : tutorial.wordings) {
       if (const auto message = wording.messages.find(key); message != wording.messages.end()) {
         TextRecord& record = lock.entries[{key, wording.catalog->language}] = grounds;
@@ -176,9 +171,8 @@ Lock currentRecords(const Tutorial& tutorial, int format) {
         record.source = wording.catalog == source.catalog
                             ? ""
                             : source.catalog->language + ":" + messageDigest(sourceMessage);
-        record.words = format > 1 ? wordsDigest(message->second) : "";
-        record.sourceWords =
-            format > 1 && wording.catalog != source.catalog ? wordsDigest(sourceMessage) : "";
+        record.words = wordsDigest(message->second);
+        record.sourceWords = wording.catalog != source.catalog ? wordsDigest(sourceMessage) : "";
       }
     }
   }
@@ -195,10 +189,6 @@ std::string optionText(const Setup& setup, const std::string& name) {
   }
   return name == "clockSeconds" && setup.clockSeconds ? std::to_string(*setup.clockSeconds)
                                                       : "unset";
-}
-
-int lockFormatFor(const Pack& pack) {
-  return std::max(pack.setup.format, pack.lock ? pack.lock->format : 1);
 }
 
 } // namespace mangala

@@ -41,7 +41,7 @@ std::string boardChange(const std::string& name, const BoardRecord& old, const B
   return old.after != now->after ? name + " turns out differently" : "";
 }
 
-/// A lock of format 1 has no digest of the words alone.
+/// `words` is empty where the lock has no digest of the words alone.
 bool isSame(const std::string& text, const std::string& words, const std::string& otherText,
             const std::string& otherWords) {
   return text == otherText || (!words.empty() && words == otherWords);
@@ -49,15 +49,16 @@ bool isSame(const std::string& text, const std::string& words, const std::string
 
 } // namespace
 
+bool isReworded(const TextRecord& recorded, const TextRecord& current) {
+  return !isSame(recorded.text, recorded.words, current.text, current.words);
+}
+
 bool isSourceEdited(const TextRecord& recorded, const TextRecord& current) {
   return !isSame(recorded.source, recorded.sourceWords, current.source, current.sourceWords);
 }
 
 Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextRecord& recorded,
                    const TextRecord& current) {
-  if (!isSame(recorded.text, recorded.words, current.text, current.words)) {
-    return {};
-  }
   Names reasons;
   // It rests on the text that it was translated from, even if another language is the source now.
   const std::string language = recorded.source.substr(0, recorded.source.find(':'));
@@ -67,9 +68,7 @@ Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextR
     reasons.emplace_back("what it describes was changed while it was with its translator");
   }
   for (const auto& [catalog, messages, withheld, digests] : tutorial.wordings) {
-    const bool counts =
-        tutorial.pack->setup.format > 1 || catalog == tutorial.wordings.front().catalog;
-    if (counts && catalog->language == language && messages.contains(key) &&
+    if (catalog->language == language && messages.contains(key) &&
         (recorded.source != current.source) &&
         isSourceEdited(recorded, {.source = language + ":" + messageDigest(messages.at(key)),
                                   .sourceWords = wordsDigest(messages.at(key))})) {
@@ -124,19 +123,18 @@ bool isRecorded(const TextRecord& recorded, TextRecord current) {
 
 std::map<TextId, Names> staleTexts(const Tutorial& tutorial) {
   const Pack& pack = *tutorial.pack;
-  const bool isKnown = pack.lock && pack.setup.game && pack.hasWholeRules;
-  return staleTexts(tutorial, isKnown ? currentRecords(tutorial, lockFormatFor(pack)) : Lock());
+  const bool isKnown = tutorial.lock && pack.setup.game && pack.hasWholeRules;
+  return staleTexts(tutorial, isKnown ? currentRecords(tutorial) : Lock());
 }
 
 std::map<TextId, Names> staleTexts(const Tutorial& tutorial, const Lock& records) {
   std::map<TextId, Names> stale;
-  const Pack& pack = *tutorial.pack;
-  if (!pack.lock || !pack.hasWholeRules) {
+  if (!tutorial.lock || !tutorial.pack->hasWholeRules) {
     return stale;
   }
   for (const auto& [id, current] : records.entries) {
-    const auto recorded = pack.lock->entries.find(id);
-    if (recorded != pack.lock->entries.end()) {
+    const auto recorded = tutorial.lock->entries.find(id);
+    if (recorded != tutorial.lock->entries.end()) {
       if (Names reasons = staleReasons(tutorial, id.first, recorded->second, current);
           !reasons.empty()) {
         stale[id] = std::move(reasons);
@@ -144,25 +142,6 @@ std::map<TextId, Names> staleTexts(const Tutorial& tutorial, const Lock& records
     }
   }
   return stale;
-}
-
-Lock upgradedLock(const Tutorial& tutorial) {
-  Lock lock = tutorial.pack->lock.value();
-  const Lock asWritten = currentRecords(tutorial, lock.format);
-  lock.format = packFormat;
-  for (const auto& [id, current] : currentRecords(tutorial, packFormat).entries) {
-    const auto entry = lock.entries.find(id);
-    if (entry == lock.entries.end()) {
-      continue;
-    }
-    TextRecord& recorded = entry->second;
-    if (isRecorded(recorded, asWritten.entries.at(id))) {
-      recorded = current;
-    } else if (recorded.text == current.text) {
-      recorded.words = current.words;
-    }
-  }
-  return lock;
 }
 
 } // namespace mangala

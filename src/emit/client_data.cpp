@@ -71,8 +71,7 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
   Json data = ruleData(tutorial, rule);
   data["examples"] = Json::array();
   for (const auto& example : rule.examples) {
-    const Outcome& outcome = example.outcome.value();
-    data["examples"].emplace_back(requestJson(game, outcome))["pit"] = moveJson(outcome.move);
+    data["examples"].push_back(requestJson(game, example.outcome.value()));
   }
   if (!rule.examples.empty()) {
     data["example"] = Json(data["examples"][0]);
@@ -120,10 +119,7 @@ void addKindOfGame(const Game& game, Json& data) {
 } // namespace
 
 bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn) {
-  // The clients of format 1 may count on every move.
-  const Setup& setup = tutorial.pack->setup;
-  return turn.size() > mostListedMoves && !setup.isCommand() &&
-         (setup.format > 1 || setup.game->description.hasManyMoves);
+  return turn.size() > mostListedMoves && !tutorial.pack->setup.isCommand();
 }
 
 Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const PlayedRule* rule) {

@@ -5,7 +5,7 @@
 namespace mangala {
 
 Reviewer::Reviewer(const Tutorial& tutorial, const Diagnostics& findings)
-    : tutorial_(&tutorial), current_(currentRecords(tutorial, lockFormatFor(*tutorial.pack))),
+    : tutorial_(&tutorial), current_(currentRecords(tutorial)),
       stale_(staleTexts(tutorial, current_)) {
   for (const Diagnostic& found : findings) {
     if (found.code.name != codes::staleText.name && found.code.name != codes::missingText.name &&
@@ -28,7 +28,7 @@ ReviewedText Reviewer::review(const SourceText& source, const Wording& wording,
                           ? asFilledIn(*tutorial_, source.key, message->second, numbers)
                           : reviewed.pattern;
   const TextId id{source.key, catalog.language};
-  const auto& lock = tutorial_->pack->lock;
+  const auto& lock = tutorial_->lock;
   if (current_.entries.contains(id) &&
       !(lock && lock->entries.contains(id) &&
         isRecorded(lock->entries.at(id), current_.entries.at(id)))) {
@@ -45,7 +45,7 @@ ReviewedText Reviewer::review(const SourceText& source, const Wording& wording,
 ReviewedText Reviewer::absent(const SourceText& source, const Catalog& catalog,
                               const Numbers& numbers) const {
   const auto word = std::ranges::find(screenWords(), source.key, &ScreenWord::key);
-  if (word != screenWords().end() && !ownWordIn(tutorial_->wordings.front(), *word) &&
+  if (word != screenWords().end() && !tutorial_->wordings.front().messages.contains(word->key) &&
       word->in(catalog.language)) {
     return {"built-in", asFilledIn(*tutorial_, source.key,
                                    *parseMessage(word->in(catalog.language).value()), numbers)};

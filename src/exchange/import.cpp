@@ -1,5 +1,6 @@
 #include "exchange/seals.h"
 #include "exchange/units.h"
+#include "pack/migrate/renamed_keys.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -18,20 +19,19 @@ struct Shore {
   bool mayOverwrite = false;
 };
 
-bool needsWork(const XliffUnit& unit) {
-  return unit.isApproved != true && (unit.state == "new" || unit.state.starts_with("needs-"));
-}
-
-/// Someone who types into the file leaves the state that we wrote. Any other is a tool's own word.
-bool isMarkedUnfinished(const XliffUnit& unit, const std::optional<Seal>& seal) {
-  const bool isAsWritten =
-      unit.state == (seal ? seal->state() : missingState) || unit.state == "new";
-  return needsWork(unit) && (!isAsWritten || unit.isApproved == false);
-}
-
 bool isMarkedDone(const XliffUnit& unit) {
-  return unit.isApproved == true ||
-         std::ranges::count(split("translated final signed-off", " "), unit.state) > 0;
+  return unit.progress == XliffUnit::Progress::done;
+}
+
+/// The first of the unit's inline codes that is markup of the translator's tool, and no part of a
+/// message. Empty if there is none.
+std::string toolsOwnCode(const XliffUnit& unit, const std::string& source) {
+  const auto found = std::ranges::find_if(unit.codes, [&](const std::string& code) {
+    const bool isSyntax = code.find_first_of("{}#") != std::string::npos &&
+                          code.find_first_of("<\\") == std::string::npos;
+    return !isSyntax && withPlainSpaces(source).find(withPlainSpaces(code)) == std::string::npos;
+  });
+  return found != unit.codes.end() ? *found : "";
 }
 
 std::set<std::string> placeholdersIn(const Message& message) {
@@ -49,18 +49,57 @@ Kind kindOfSameText(const Shore& pack, const XliffUnit& unit, const std::optiona
                     const Arrival& arrival) {
   const TextId id{arrival.key, pack.catalog->language};
   const bool isOutdated = arrival.olderSource || arrival.isOfOlderRules;
+  const bool isTranslators = seal && seal->text != textSeal(arrival.text);
+  const bool isDoubted = arrival.isUnfinished && !(seal && seal->isStale);
+  const auto recorded = pack.recorded.entries.find(id);
+  const auto current = pack.current.entries.find(id);
+  // As after an import that was interrupted between the texts and the lock.
+  if (current != pack.current.entries.end() &&
+      (recorded == pack.recorded.entries.end() || isReworded(recorded->second, current->second)) &&
+      (isOutdated || isTranslators || isDoubted)) {
+    return Kind::unrecorded;
+  }
   if (pack.stale.contains(id)) {
-    const bool wasWorkedOn = seal && (seal->isStale || seal->text != textSeal(arrival.text));
+    const bool wasWorkedOn = isTranslators || (seal && seal->isStale);
     return wasWorkedOn && isMarkedDone(unit) && !isOutdated ? Kind::confirmed : Kind::nothingNew;
   }
-  if (arrival.isUnfinished && !(seal && seal->isStale)) {
-    return Kind::doubted;
+  return isDoubted ? Kind::doubted : Kind::nothingNew;
+}
+
+/// For a unit that has other words than the pack's text. Absent if the unit may replace that text.
+std::optional<Kind> reasonToKeep(const Shore& pack, const std::optional<Seal>& seal,
+                                 const Arrival& arrival, const std::string& present) {
+  if (present.empty() || (seal && seal->text == textSeal(present))) {
+    return std::nullopt;
   }
-  return isOutdated && !pack.recorded.entries.contains(id) ? Kind::unrecorded : Kind::nothingNew;
+  if (seal && seal->text == textSeal(arrival.text)) {
+    return Kind::overtaken;
+  }
+  return pack.mayOverwrite ? std::nullopt : std::optional(seal ? Kind::contested : Kind::undated);
+}
+
+/// For a unit that brings no translation of its source. Absent if it does bring one.
+std::optional<Kind> reasonToSkip(const XliffUnit& unit, const SourceText& source,
+                                 const std::string& present) {
+  if (unit.target.empty()) {
+    return Kind::nothingNew;
+  }
+  if (unit.lacksSegment) {
+    return Kind::partial;
+  }
+  // Some tools fill an empty target with its source.
+  const std::string target = withPlainSpaces(composed(unit.target));
+  const bool isCopy =
+      target == withPlainSpaces(composed(unit.source)) || target == withPlainSpaces(source.pattern);
+  if (isCopy && !isMarkedDone(unit)) {
+    return target == withPlainSpaces(present) ? Kind::nothingNew : Kind::copied;
+  }
+  return std::nullopt;
 }
 
 Arrival judge(const Tutorial& tutorial, const Shore& pack, const XliffUnit& unit) {
-  const auto source = sourceText(tutorial, sourceText(tutorial, unit.name) ? unit.name : unit.id);
+  const auto named = sourceText(tutorial, currentKey(unit.name));
+  const auto source = named ? named : sourceText(tutorial, currentKey(unit.id));
   Arrival arrival{Kind::nothingNew,
                   source              ? source->key
                   : unit.name.empty() ? unit.id
@@ -77,9 +116,15 @@ Arrival judge(const Tutorial& tutorial, const Shore& pack, const XliffUnit& unit
   if (!unit.fault.empty()) {
     return as(Kind::bad, unit.fault);
   }
-  // Some tools fill an empty target with its source.
-  if (unit.target.empty() || (unit.target == unit.source && needsWork(unit))) {
-    return arrival;
+  const auto held = pack.catalog->texts.find(arrival.key);
+  const std::string present =
+      held != pack.catalog->texts.end() ? held->second.pattern.value_or("") : "";
+  if (const auto kind = reasonToSkip(unit, *source, present)) {
+    return as(*kind);
+  }
+  if (const std::string code = toolsOwnCode(unit, source->pattern); !code.empty()) {
+    return as(Kind::bad, quote(code) + " is markup of the translator's tool; write the text or "
+                                       "the placeholder that it stands for");
   }
   const auto madeFrom = parseMessage(composed(unit.source));
   if (!madeFrom || unit.source.empty()) {
@@ -90,23 +135,17 @@ Arrival judge(const Tutorial& tutorial, const Shore& pack, const XliffUnit& unit
     arrival.olderSource = *madeFrom;
   }
 
-  const auto held = pack.catalog->texts.find(arrival.key);
-  const std::string present =
-      held != pack.catalog->texts.end() ? held->second.pattern.value_or("") : "";
   const auto seal = Seal::read(unit.extra);
   arrival.isOfOlderRules =
       seal && seal->grounds != groundsSeal(pack.current,
                                            {arrival.key, tutorial.pack->catalogs.front().language});
-  arrival.isUnfinished = isMarkedUnfinished(unit, seal);
+  arrival.isUnfinished = unit.progress == XliffUnit::Progress::unfinished;
   if (textSeal(arrival.text) == textSeal(present)) {
     return as(kindOfSameText(pack, unit, seal, arrival));
   }
-  const bool isUntouched = seal && seal->text == textSeal(arrival.text);
-  if (seal && !present.empty() && seal->text != textSeal(present) &&
-      (isUntouched || !pack.mayOverwrite)) {
-    return as(isUntouched ? Kind::overtaken : Kind::contested);
+  if (const auto kind = reasonToKeep(pack, seal, arrival, present)) {
+    return as(*kind);
   }
-  arrival.isUnfinished = arrival.isUnfinished || (isUntouched && needsWork(unit));
   const auto message = parseMessage(arrival.text);
   return message ? as(Kind::translated)
                  : as(Kind::bad, message.failure().message + "; " + message.failure().help);
@@ -117,8 +156,8 @@ Arrival judge(const Tutorial& tutorial, const Shore& pack, const XliffUnit& unit
 std::vector<Arrival> arrivalsOf(const Tutorial& tutorial, const std::string& language,
                                 const std::vector<XliffUnit>& units, bool mayOverwrite) {
   const Shore pack{&*std::ranges::find(tutorial.pack->catalogs, language, &Catalog::language),
-                   staleTexts(tutorial), currentRecords(tutorial, packFormat),
-                   tutorial.pack->lock.value_or(Lock()), mayOverwrite};
+                   staleTexts(tutorial), currentRecords(tutorial), tutorial.lock.value_or(Lock()),
+                   mayOverwrite};
   std::vector<Arrival> arrivals;
   std::map<std::string, std::size_t> firsts;
   for (const XliffUnit& unit : units) {
@@ -152,7 +191,7 @@ void markFaulty(const Catalog& catalog, const Diagnostics& findings,
         placeholdersIn(*arrival.olderSource) == placeholdersIn(*parseMessage(arrival.text));
     for (const Diagnostic& found : findings) {
       const bool isExcused =
-          found.code.name == codes::staleText.name ||
+          found.code.name == codes::staleText.name || found.code.isWaivable ||
           (followsItsSource && found.code.name == codes::placeholderMismatch.name);
       if (found.code.severity == Severity::error && !isExcused && arrival.kind != Kind::bad &&
           (text.key.contains(found.span) || text.value.contains(found.span))) {
@@ -166,8 +205,8 @@ void markFaulty(const Catalog& catalog, const Diagnostics& findings,
 Lock lockWith(const Tutorial& tutorial, const std::string& language,
               const std::vector<Arrival>& arrivals) {
   const Pack& pack = *tutorial.pack;
-  Lock lock = pack.lock.value_or(Lock{lockFormatFor(pack)});
-  const Lock current = currentRecords(tutorial, lock.format);
+  Lock lock = tutorial.lock.value_or(Lock());
+  const Lock current = currentRecords(tutorial);
   for (const Arrival& arrival : arrivals) {
     const TextId id{arrival.key, language};
     const bool isNew = arrival.kind == Kind::translated || arrival.kind == Kind::unrecorded ||
@@ -177,7 +216,7 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
     }
     TextRecord record = current.entries.at(id);
     // New punctuation cannot make a false sentence true.
-    if (isNew && lock.entries.contains(id) &&
+    if (isNew && lock.entries.contains(id) && !isReworded(lock.entries.at(id), record) &&
         !staleReasons(tutorial, id.first, lock.entries.at(id), record).empty()) {
       continue;
     }
@@ -186,9 +225,30 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
       record.sourceWords.clear();
     } else if (arrival.olderSource) {
       record.source = pack.catalogs.front().language + ":" + messageDigest(*arrival.olderSource);
-      record.sourceWords = lock.format > 1 ? wordsDigest(*arrival.olderSource) : "";
+      record.sourceWords = wordsDigest(*arrival.olderSource);
     }
     lock.entries[id] = std::move(record);
+  }
+  return lock;
+}
+
+Lock lockDuringImport(const Tutorial& tutorial, const Lock& imported) {
+  Lock lock = tutorial.lock.value_or(Lock());
+  for (const auto& [id, current] : currentRecords(tutorial).entries) {
+    const auto record = imported.entries.find(id);
+    const auto old = lock.entries.find(id);
+    if (record == imported.entries.end() ||
+        (old != lock.entries.end() && old->second == record->second) ||
+        staleReasons(tutorial, id.first, record->second, current).empty()) {
+      continue;
+    }
+    if (old == lock.entries.end() ||
+        staleReasons(tutorial, id.first, old->second, current).empty()) {
+      lock.entries[id] = record->second;
+    } else {
+      // With one digest of the old text and one of the new, neither passes for a rewording.
+      old->second.words = record->second.words;
+    }
   }
   return lock;
 }

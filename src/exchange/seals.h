@@ -11,6 +11,11 @@ namespace mangala {
 inline const std::string missingState = "needs-translation";
 inline const std::string staleState = "needs-l10n";
 
+/// Files that are with translators hold digests that start from this text, so it must not change.
+inline const std::string sealSalt =
+    "# What each text was written against. Only `mangala accept` writes this; commit it.\n"
+    "format 1\n";
+
 inline std::string textSeal(std::string_view text) {
   return shortDigest(withPlainSpaces(text));
 }
@@ -20,7 +25,7 @@ inline std::string groundsSeal(const Lock& current, const TextId& ofSource) {
   TextRecord grounds =
       current.entries.contains(ofSource) ? current.entries.at(ofSource) : TextRecord();
   grounds.text = grounds.words = "";
-  return shortDigest(lockText({.entries = {{{}, grounds}}}));
+  return shortDigest(sealSalt + lockEntriesText({.entries = {{{}, grounds}}}));
 }
 
 /// What a unit's `extradata` remembers of the pack as it was when the unit left.

@@ -20,6 +20,12 @@ struct Arrival {
     overtaken,
     /// Both the translator and the pack have changed it.
     contested,
+    /// It differs from the pack's text, and has lost the seal that would tell which is newer.
+    undated,
+    /// Its target only repeats its source, and is not marked as translated.
+    copied,
+    /// Some of its segments are translated, and some are not.
+    partial,
     /// The pack's text, which the translator has marked as needing work.
     doubted,
     /// A stale text, which the translator says is still right.
@@ -50,6 +56,10 @@ std::vector<Arrival> arrivalsOf(const Tutorial& tutorial, const std::string& lan
 /// The pack's lock with each arrival recorded. The tutorial has the new texts.
 Lock lockWith(const Tutorial& tutorial, const std::string& language,
               const std::vector<Arrival>& arrivals);
+
+/// The lock to save before the new texts are, given the one to save after them. Under it, each text
+/// that should be stale is stale, whether the language's file has the old texts or the new ones.
+Lock lockDuringImport(const Tutorial& tutorial, const Lock& imported);
 
 /// Makes bad each new text that has one of these errors.
 void markFaulty(const Catalog& catalog, const Diagnostics& findings,

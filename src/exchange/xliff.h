@@ -21,8 +21,13 @@ struct XliffUnit {
 
   // Only in a file that was read.
   long line = 0;
-  /// It says `approved="yes"`, or `"no"`.
-  std::optional<bool> isApproved{};
+  /// What its states say of the translation. A file that is typed by hand may have no states.
+  enum class Progress { unstated, unfinished, done };
+  Progress progress = Progress::unstated;
+  /// What the inline tags of its target, such as `<ph>`, put into the text.
+  Names codes{};
+  /// The target has an empty segment where the source has text.
+  bool lacksSegment = false;
   /// Why its text cannot be put together, if it cannot.
   std::string fault{};
 };

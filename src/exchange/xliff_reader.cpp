@@ -16,40 +16,116 @@ bool isNamed(const xmlNode* node, std::string_view name) {
   return node->type == XML_ELEMENT_NODE && fromXml(node->name) == name;
 }
 
-/// What each tag of a unit's source stands for, by its name and id.
-using Codes = std::map<std::string, std::string>;
+bool isOneOf(const std::string& word, std::string_view list) {
+  return std::ranges::count(split(list, " "), word) > 0;
+}
 
-/// A tool may wrap a placeholder in a tag, or leave an empty tag that names it.
-std::string inlineText(const xmlNode* parent, Codes& codes, std::string& fault) {
-  std::string text;
-  for (const xmlNode* node = parent->children; node != nullptr; node = node->next) {
-    if (node->type == XML_TEXT_NODE || node->type == XML_CDATA_SECTION_NODE) {
-      text += fromXml(node->content);
-    } else if (node->type == XML_ENTITY_REF_NODE) {
-      fault = quote("&" + fromXml(node->name) + ";") +
-              " is not one of XML's own entities; write the character itself";
-    } else if (node->type == XML_ELEMENT_NODE) {
-      const std::string tag = fromXml(node->name);
-      const std::string id = tag + " id=\"" + attributeOf(node, "id") + "\"";
-      std::string inner = inlineText(node, codes, fault);
-      if (isNamed(node, "g") || isNamed(node, "mrk") || isNamed(node, "sub")) {
-        text += inner;
-        continue;
-      }
-      if (std::ranges::count(split("x bx ex ph bpt ept it", " "), tag) == 0) {
-        fault =
-            quote("<" + tag + ">") + " is not a tag of XLIFF; write `&lt;` for a `<` of the text";
-      }
-      inner = inner.empty() ? attributeOf(node, "equiv-text") : inner;
-      inner = inner.empty() ? codes[id] : codes[id] = inner;
-      if (inner.empty() && (tag == "x" || tag == "ph")) {
-        fault = "nothing says what " + quote("<" + id + "/>") +
-                " stands for; write the placeholder itself";
-      }
-      text += inner;
-    }
+/// Puts together the texts of one unit, whose target may refer to the tags of its source.
+class InlineReader {
+public:
+  struct Text {
+    std::string text;
+    Names codes;
+    /// The text of each `<mrk mtype="seg">`, by its `mid`.
+    std::map<std::string, std::string> segments;
+  };
+
+  Text read(const xmlNode* element) {
+    Text read;
+    read.text = contentOf(element, read);
+    read.text = xmlNodeGetSpacePreserve(element) == 1 ? std::string(trim(read.text))
+                                                      : withPlainSpaces(read.text);
+    return read;
   }
-  return text;
+
+  /// Why a text cannot be put together, if one cannot.
+  const std::string& fault() const { return fault_; }
+
+private:
+  std::string contentOf(const xmlNode* parent, Text& read) {
+    std::string text;
+    for (const xmlNode* node = parent->children; node != nullptr; node = node->next) {
+      if (node->type == XML_TEXT_NODE || node->type == XML_CDATA_SECTION_NODE) {
+        text += fromXml(node->content);
+      } else if (node->type == XML_ENTITY_REF_NODE) {
+        fault_ = quote("&" + fromXml(node->name) + ";") +
+                 " is not one of XML's own entities; write the character itself";
+      } else if (isNamed(node, "mrk")) {
+        text += marked(node, read);
+      } else if (isNamed(node, "g") || isNamed(node, "sub")) {
+        text += contentOf(node, read);
+      } else if (node->type == XML_ELEMENT_NODE) {
+        text += read.codes.emplace_back(codeOf(node, read));
+      }
+    }
+    return text;
+  }
+
+  /// Tools track changes with marks of their own, whose types start with `x-`.
+  std::string marked(const xmlNode* mark, Text& read) {
+    const std::string type = lowerCase(attributeOf(mark, "mtype"));
+    const auto says = [&](const char* word) { return type.find(word) != std::string::npos; };
+    if (says("delet") || says("remov") || attributeOf(mark, "tctype") == "del") {
+      return "";
+    }
+    std::string text = contentOf(mark, read);
+    if (type == "seg") {
+      read.segments[attributeOf(mark, "mid")] += trim(text);
+    } else if (type.starts_with("x-") && !text.empty() && attributeOf(mark, "tctype") != "ins" &&
+               std::ranges::none_of(std::array{"add", "insert", "comment", "term"}, says)) {
+      fault_ = "it is not known whether the text in " + quote("<mrk mtype=\"" + type + "\">") +
+               " belongs to the translation; accept all tracked changes, or remove the mark";
+    }
+    return text;
+  }
+
+  /// A tool may wrap a placeholder in a tag, or leave an empty tag that names it.
+  std::string codeOf(const xmlNode* element, Text& read) {
+    const std::string tag = fromXml(element->name);
+    const std::string id = tag + " id=\"" + attributeOf(element, "id") + "\"";
+    if (!isOneOf(tag, "x bx ex ph bpt ept it")) {
+      fault_ =
+          quote("<" + tag + ">") + " is not a tag of XLIFF; write `&lt;` for a `<` of the text";
+    }
+    std::string code = contentOf(element, read);
+    if (const std::string shown = attributeOf(element, "equiv-text");
+        !shown.empty() && (code.empty() || code.starts_with('<'))) {
+      code = shown;
+    }
+    code = code.empty() ? codes_[id] : codes_[id] = code;
+    if (code.empty() && (tag == "x" || tag == "ph")) {
+      fault_ = "nothing says what " + quote("<" + id + "/>") +
+               " stands for; write the placeholder itself";
+    }
+    return code;
+  }
+
+  /// What each tag stands for, by its name and id.
+  std::map<std::string, std::string> codes_;
+  std::string fault_;
+};
+
+XliffUnit::Progress progressOf(const xmlNode* unit, const xmlNode* target) {
+  using Progress = XliffUnit::Progress;
+  const std::string state = attributeOf(target, "state");
+  const std::string qualifier = attributeOf(target, "state-qualifier");
+  if (attributeOf(unit, "approved") == "yes") {
+    return Progress::done;
+  }
+  if (isOneOf(state, "translated final signed-off")) {
+    return qualifier.starts_with("rejected-") ? Progress::unfinished : Progress::done;
+  }
+  // A qualifier alone says that a tool proposed the text, and not that a person has checked it.
+  return state.empty() && qualifier.empty() ? Progress::unstated : Progress::unfinished;
+}
+
+bool lacksSegment(const InlineReader::Text& source, const InlineReader::Text& target) {
+  const auto& segments = source.segments.empty() ? target.segments : source.segments;
+  return !target.segments.empty() && std::ranges::any_of(segments, [&](const auto& segment) {
+    const auto translated = target.segments.find(segment.first);
+    return (source.segments.empty() || !segment.second.empty()) &&
+           (translated == target.segments.end() || translated->second.empty());
+  });
 }
 
 XliffUnit readUnit(const xmlNode* element) {
@@ -57,25 +133,26 @@ XliffUnit readUnit(const xmlNode* element) {
                  .name = attributeOf(element, "resname"),
                  .extra = attributeOf(element, "extradata"),
                  .line = xmlGetLineNo(element)};
-  if (const std::string approved = attributeOf(element, "approved"); !approved.empty()) {
-    unit.isApproved = approved == "yes";
-  }
-  Codes codes;
+  InlineReader reader;
+  InlineReader::Text segmented;
   int targets = 0;
   // Those within `<alt-trans>` are only suggestions.
   for (const xmlNode* node = element->children; node != nullptr; node = node->next) {
-    const bool isTarget = isNamed(node, "target");
-    if (isTarget || isNamed(node, "source")) {
-      const std::string text = inlineText(node, codes, unit.fault);
-      (isTarget ? unit.target : unit.source) =
-          xmlNodeGetSpacePreserve(node) == 1 ? std::string(trim(text)) : withPlainSpaces(text);
-    }
-    if (isTarget) {
-      unit.state = attributeOf(node, "state");
+    if (isNamed(node, "source")) {
+      unit.source = reader.read(node).text;
+    } else if (isNamed(node, "seg-source")) {
+      segmented = reader.read(node);
+    } else if (isNamed(node, "target")) {
+      InlineReader::Text target = reader.read(node);
+      unit.lacksSegment = lacksSegment(segmented, target);
+      unit.target = std::move(target.text);
+      unit.codes = std::move(target.codes);
+      unit.progress = progressOf(element, node);
       unit.line = xmlGetLineNo(node);
-      unit.fault = ++targets > 1 ? "the unit has two `<target>`; keep one" : unit.fault;
+      ++targets;
     }
   }
+  unit.fault = targets > 1 ? "the unit has two `<target>`; keep one" : reader.fault();
   return unit;
 }
 

@@ -1,3 +1,4 @@
+#include "core/checksum.h"
 #include "exchange/xliff.h"
 #include "exchange/xml.h"
 
@@ -55,10 +56,11 @@ std::string xliffText(const XliffFile& file) {
     setAttribute(target, "state", unit.state);
     setAttribute(addElement(element, "note", unit.note), "from", "developer");
   }
+  xmlAddPrevSibling(head, xmlNewComment(toXml(std::string(blankChecksum).c_str())));
   xmlChar* text = nullptr;
   int size = 0;
   xmlDocDumpFormatMemoryEnc(document.get(), &text, &size, "UTF-8", 1);
-  return takeXml(text);
+  return withChecksum(takeXml(text));
 }
 
 } // namespace mangala

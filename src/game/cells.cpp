@@ -82,7 +82,6 @@ Json layoutJson(const CellLayout& layout) {
             {"cells", cells},
             {"grid", grid},
             {"scoreCells", layout.scoreCells},
-            {"stores", layout.scoreCells},
             {"movesAreCells", layout.movesAreCells}};
   if (layout.isText) {
     json["isText"] = true;

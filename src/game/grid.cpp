@@ -38,14 +38,12 @@ CellLayout squareLayout(Grid grid) {
 Result<std::vector<int>> readGrid(std::string_view text, Grid grid, std::string_view symbols,
                                   const std::string& help) {
   std::vector<int> board;
-  std::string undivided;
   for (const auto word : split(text, separators)) {
     for (const char symbol : lowerCase(word)) {
       if (symbols.find(symbol) == std::string_view::npos) {
         return Failure{fmt::format("{} is not part of a board", quote(word)), help};
       }
       board.push_back(static_cast<int>(symbols.find(symbol)));
-      undivided += symbol;
     }
   }
   if (const int cells = grid.columns * grid.rows; std::ssize(board) != cells) {
@@ -53,8 +51,7 @@ Result<std::vector<int>> readGrid(std::string_view text, Grid grid, std::string_
   }
   if (!keepsRows(text, grid)) {
     return Failure{.message = fmt::format("the board is not divided into rows of {}", grid.columns),
-                   .help = "write the rows from the top, with `/` between them",
-                   .formerReading = undivided};
+                   .help = "write the rows from the top, with `/` between them"};
   }
   return board;
 }

@@ -1,4 +1,5 @@
 #include "core/unicode.h"
+#include "pack/migrate/renamed_keys.h"
 #include "pack/pack_file.h"
 #include "report/report.h"
 #include "text/language.h"
@@ -211,6 +212,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
   setup.workers.eachThen("reading texts", catalogs.size(), [&](std::size_t i, int /*thread*/) {
     Diagnostics found;
     readCatalog(files, catalogs[i], found);
+    renameOldKeys(catalogs[i], found);
     return [&, found = std::move(found)] {
       std::ranges::for_each(found, [&](const Diagnostic& each) { read.report(each); });
     };

@@ -224,7 +224,7 @@ private:
     if (!text || (keys["player"] != nullptr && !player)) {
       return std::nullopt;
     }
-    return BoardText{*text, keys["board"]->span, player, setup_->format};
+    return BoardText{*text, keys["board"]->span, player};
   }
 
   const Setup* setup_;

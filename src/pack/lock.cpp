@@ -2,6 +2,7 @@
 
 #include "core/json.h"
 #include "core/words.h"
+#include "pack/migrate/formats.h"
 #include "yaml/encoding.h"
 
 #include <fmt/format.h>
@@ -10,8 +11,6 @@
 namespace mangala {
 namespace {
 
-constexpr int lockFormat = 2;
-constexpr std::string_view formatWord = "format ";
 /// Records give their facts' values alone, in the order of this line, with `?` for one they lack.
 constexpr std::string_view factsWord = "facts: ";
 
@@ -147,19 +146,11 @@ Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& dia
       continue;
     }
     const Span span(source, source->lineStart(number), line.size());
-    const int format =
-        line.starts_with(formatWord) ? parseInteger(line.substr(formatWord.size())).value_or(0) : 0;
-    if (format > lockFormat) {
-      diagnostics.push_back(
-          {codes::newerFormat, span,
-           fmt::format("the lock is in format {}, and this mangala reads up to format {}", format,
-                       lockFormat),
-           "upgrade mangala"});
-      return {};
-    }
-    if (format > 0) {
+    if (lockFormatOn(line)) {
       hasFormat = true;
-      lock.format = format;
+      if (refuseNewerLock({source, span.offset, source->lineText(number).size()}, diagnostics)) {
+        return {};
+      }
     } else if (line.starts_with(factsWord) && line.find('{') == std::string_view::npos) {
       const auto names = split(line.substr(factsWord.size()), " \t");
       facts.assign(names.begin(), names.end());
@@ -175,11 +166,13 @@ Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& dia
 }
 
 std::string lockText(const Lock& lock) {
-  std::string text = fmt::format(
-      "# What each text was written against. Only `mangala accept` writes this; commit it.\n{}{}\n",
-      formatWord, lock.format);
+  return "# What each text was written against. Only `mangala accept` writes this; commit it.\n" +
+         lockFormatLine() + lockEntriesText(lock);
+}
+
+std::string lockEntriesText(const Lock& lock) {
   const Names facts = factsIn(lock);
-  text += facts.empty() ? "" : fmt::format("{}{}\n", factsWord, join(facts, " "));
+  std::string text = facts.empty() ? "" : fmt::format("{}{}\n", factsWord, join(facts, " "));
   for (const auto& [id, record] : lock.entries) {
     text += fmt::format("{} {} {}\n", id.first, id.second, compactJson(entryJson(record, facts)));
   }

@@ -19,7 +19,7 @@ struct BoardRecord {
   std::string moves;
   std::string score;
   bool ends = false;
-  /// Since format 2: each fact's value, or a digest where there are several or it is long.
+  /// Each fact's value, or a digest where there are several or it is long.
   std::map<std::string, std::string> facts{};
 
   bool operator==(const BoardRecord&) const = default;
@@ -36,7 +36,7 @@ struct TextRecord {
   std::vector<BoardRecord> examples;
   std::vector<BoardRecord> forbidden;
   std::optional<BoardRecord> lesson;
-  /// Since format 2: digests of the two messages without their punctuation, and of each law.
+  /// Digests of the two messages without their punctuation, and of each law.
   std::string words{};
   std::string sourceWords{};
   std::set<std::string> laws{};
@@ -48,7 +48,6 @@ struct TextRecord {
 using TextId = std::pair<std::string, std::string>;
 
 struct Lock {
-  int format = 1;
   std::map<TextId, TextRecord> entries{};
 
   bool operator==(const Lock&) const = default;
@@ -59,5 +58,8 @@ Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& dia
 
 /// Sorted, an entry a line, so that it merges well.
 std::string lockText(const Lock& lock);
+
+/// The same without the heading and the `format` line.
+std::string lockEntriesText(const Lock& lock);
 
 } // namespace mangala

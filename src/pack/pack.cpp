@@ -1,6 +1,7 @@
 #include "pack/pack.h"
 
 #include "core/parallel.h"
+#include "pack/migrate/renamed_keys.h"
 #include "pack/own_engine.h"
 #include "pack/pack_file.h"
 
@@ -56,11 +57,18 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
   pack.hasWholeLook = ofLook.empty();
   borrowTexts(pack.setup, *pack.look, pack.catalogs);
   std::ranges::move(ofLook, std::back_inserter(diagnostics));
-  if (const auto lock = files.files.find(std::string(lockFileName)); lock != files.files.end()) {
-    pack.lock = parseLock(files.pathOf(lock->first), lock->second, diagnostics);
-  }
   reportMisnamedFiles(files, diagnostics);
   return pack;
+}
+
+std::optional<Lock> loadLock(const PackFiles& files, Diagnostics& diagnostics) {
+  const auto file = files.files.find(std::string(lockFileName));
+  if (file == files.files.end()) {
+    return std::nullopt;
+  }
+  Lock lock = parseLock(files.pathOf(file->first), file->second, diagnostics);
+  renameOldKeys(lock);
+  return lock;
 }
 
 } // namespace mangala

@@ -11,9 +11,6 @@
 
 namespace mangala {
 
-/// The newest `format` of game.yaml that this program reads.
-inline constexpr int packFormat = 2;
-
 /// In place of an engine that the user has not allowed to run. Any call is refused.
 AskEngine unstartedEngine(const std::string& root, const EngineSource& source);
 
@@ -56,8 +53,6 @@ struct OwnEngine {
 
 /// game.yaml.
 struct Setup {
-  int format = packFormat;
-  Span formatSpan;
   std::string id;
   /// Where findings about the pack as a whole are shown.
   Span idSpan;
@@ -111,8 +106,6 @@ struct BoardText {
   std::string text;
   Span span;
   std::optional<Player> player;
-  /// Of the pack that it is in.
-  int format = packFormat;
 };
 
 /// In examples and lessons, a part that is written wrongly is absent, and has been reported.
@@ -210,8 +203,6 @@ struct Catalog {
   Code unfinished(Code code) const {
     if (isDraft) {
       code.severity = Severity::note;
-      // No upgrade would make it count.
-      code.sinceFormat = 1;
     }
     return code;
   }
@@ -223,7 +214,6 @@ struct Pack {
   Course course;
   /// In the order of `languages`.
   std::vector<Catalog> catalogs;
-  std::optional<Lock> lock;
   /// Null if the engine is not known.
   std::shared_ptr<const Json> look;
   /// False if game.yaml or rules.yaml has a part that could not be read, so that what the texts
@@ -239,6 +229,9 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics);
 Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics);
 std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                                   Diagnostics& diagnostics);
+
+/// texts.lock, with today's keys. Absent if the pack has none.
+std::optional<Lock> loadLock(const PackFiles& files, Diagnostics& diagnostics);
 
 /// `generate` of game.yaml, with nothing else loaded. Absent if that cannot be read.
 std::optional<Generation> loadGeneration(const PackFiles& files);

@@ -1,3 +1,4 @@
+#include "core/checksum.h"
 #include "game/description.h"
 #include "pack/own_engine.h"
 
@@ -86,7 +87,8 @@ Files schemasFor(const Setup& setup) {
       Diagnostics ignored;
       schema = lookSchemaFor(loadLook({}, setup, ignored));
     }
-    files[".schemas/" + name] = prettyJson(schema) + "\n";
+    schema["$comment"] = blankChecksum;
+    files[".schemas/" + name] = withChecksum(prettyJson(schema) + "\n");
   }
   return files;
 }

@@ -1,4 +1,6 @@
 #include "games/registry.h"
+#include "pack/migrate/formats.h"
+#include "pack/migrate/renamed_keys.h"
 #include "pack/own_engine.h"
 #include "pack/pack_file.h"
 #include "pack/shelf.h"
@@ -12,19 +14,6 @@ namespace mangala {
 namespace {
 
 constexpr int secondsInADay = 24 * 60 * 60;
-
-/// Looked at before anything else, since a newer format may have keys that are unknown here.
-bool refuseNewerFormat(const Node& root, const Reader& read) {
-  const Entry* format = findNamed(root.entries, "format");
-  const int number = format != nullptr ? parseInteger(format->value.text).value_or(0) : 0;
-  if (number > packFormat) {
-    read.report({codes::newerFormat, format->value.span,
-                 fmt::format("the pack is in format {}, and this mangala reads up to format {}",
-                             number, packFormat),
-                 "upgrade mangala"});
-  }
-  return number > packFormat;
-}
 
 std::vector<Located<std::string>> readLanguages(const Node* node, const Reader& read) {
   std::vector<Located<std::string>> languages;
@@ -81,7 +70,8 @@ std::vector<Ignore> readIgnores(const Node* node, const Reader& read) {
     const Keys keys = read.keys(&item, "an entry of `ignore`", {"code"}, {"in", "language"});
     Ignore ignore;
     for (const auto& place : oneOrMany(keys["in"])) {
-      ignore.places.push_back(read.text(&place, "`in`").value_or(Located<std::string>()).value);
+      ignore.places.push_back(
+          currentKey(read.text(&place, "`in`").value_or(Located<std::string>()).value));
     }
     if (keys["in"] != nullptr && ignore.places.empty()) {
       read.report({codes::badValue, keys["in"]->span, "`in` names nothing",
@@ -161,7 +151,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   Setup setup;
   const Reader read(diagnostics);
   const auto root = parsePackFile(files, "game", diagnostics);
-  if (!root || refuseNewerFormat(*root, read)) {
+  if (!root || refuseNewerPack(*root, read)) {
     return setup;
   }
   const Entry* engine = findNamed(root->entries, "engine");
@@ -172,10 +162,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
                   isOwn ? ownEngineKeys.end() : ownEngineKeys.begin());
   const Keys keys =
       read.keys(&*root, "game.yaml", {"format", "id", "engine", "languages"}, optional);
-  if (const auto format = read.number(keys["format"], "format", 1, packFormat)) {
-    setup.format = *format;
-    setup.formatSpan = keys["format"]->span;
-  }
+  checkPackFormat(keys["format"], read);
   if (const auto id = read.id(keys["id"], "`id`")) {
     setup.id = id->value;
     setup.idSpan = id->span;

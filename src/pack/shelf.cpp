@@ -13,9 +13,9 @@ std::shared_ptr<const Source> readNamedFile(const PackFiles& files, const std::s
     if (held == files.files.end() && !files.readOther) {
       throw Refusal("the pack has no " + quote(name));
     }
-    return decodeSource(name.starts_with('/') ? name : files.pathOf(name),
-                        held != files.files.end() ? held->second : files.readOther(name),
-                        diagnostics, limits::namedFileBytes);
+    return decodeList(name.starts_with('/') ? name : files.pathOf(name),
+                      held != files.files.end() ? held->second : files.readOther(name),
+                      diagnostics);
   } catch (const Refusal& refusal) {
     diagnostics.push_back(
         {codes::missingFile, named, refusal.what(), "its path starts at the pack's folder"});

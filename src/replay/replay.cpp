@@ -18,14 +18,8 @@ std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& 
   }
   const auto position = parsePosition(game, board->text, board->player);
   if (!position) {
-    const Failure& failure = position.failure();
-    const bool wasRead = !failure.formerReading.empty();
-    diagnostics.push_back(
-        diagnose(wasRead ? sinceFormat2(codes::badBoard) : codes::badBoard, board->span, failure));
-    return wasRead && board->format == 1
-               ? setUp(game, BoardText{failure.formerReading, board->span, board->player},
-                       diagnostics)
-               : std::nullopt;
+    diagnostics.push_back(diagnose(codes::badBoard, board->span, position.failure()));
+    return std::nullopt;
   }
   // Such a board can still be played, and may have more wrong with it.
   if (const auto failure = game.scoring.checkMaterial(*position)) {

@@ -13,20 +13,20 @@ struct Code {
   std::string_view name;
   std::string_view meaning;
   Severity severity = Severity::error;
-  /// In a pack of an older format than this, the finding is a note.
-  int sinceFormat = 1;
-};
+  /// An error that a team can silence for one lesson, if the lesson is meant that way.
+  bool isWaivable = false;
 
-/// For a finding that the first release did not make, whether its code is new or not.
-constexpr Code sinceFormat2(Code code) {
-  code.sinceFormat = 2;
-  return code;
-}
+  constexpr bool canBeSilenced() const { return severity != Severity::error || isWaivable; }
+};
 
 namespace codes {
 
 constexpr Code error(std::string_view name, std::string_view meaning) {
   return {name, meaning};
+}
+
+constexpr Code waivableError(std::string_view name, std::string_view meaning) {
+  return {name, meaning, Severity::error, true};
 }
 
 constexpr Code warning(std::string_view name, std::string_view meaning) {
@@ -40,14 +40,14 @@ constexpr Code note(std::string_view name, std::string_view meaning) {
 // clang-format off
 
 // Rules and laws
-inline constexpr Code falseLaw = sinceFormat2(error("false-law",
-    "A move breaks the law"));
-inline constexpr Code idleLaw = sinceFormat2(warning("idle-law",
-    "No move that was tried met the law's `if`, or no facts at all could break it"));
-inline constexpr Code ungroundedRule = sinceFormat2(warning("ungrounded-rule",
-    "The rule has no `teaches`, board or law, so no change could flag its texts"));
-inline constexpr Code unprovedExample = sinceFormat2(warning("unproved-example",
-    "The example has no `shows`, or one that any move meets in a rule whose lesson asks more"));
+inline constexpr Code falseLaw = error("false-law",
+    "A move breaks the law");
+inline constexpr Code idleLaw = warning("idle-law",
+    "No move that was tried met the law's `if`, or no facts at all could break it");
+inline constexpr Code ungroundedRule = warning("ungrounded-rule",
+    "The rule has no `teaches`, board or law, so no change could flag its texts");
+inline constexpr Code unprovedExample = warning("unproved-example",
+    "The example has no `shows`, or one that any move meets in a rule whose lesson asks more");
 inline constexpr Code exampleMismatch = error("example-mismatch",
     "The example does not do what it `shows`, or a `forbidden` move is legal");
 
@@ -76,18 +76,18 @@ inline constexpr Code proofBudget = error("proof-budget",
     "The proof needs more than `proofNodes`, or the lesson's tree is too large");
 inline constexpr Code unprovedTask = error("unproved-task",
     "Chance, or a move that is not listed, can do more than was tried");
-inline constexpr Code praisedLoss = sinceFormat2(warning("praised-loss",
-    "A passing move loses the game or hands it over, and the task does not ask about the result"));
-inline constexpr Code refusedWin = sinceFormat2(warning("refused-win",
-    "A failing move wins the game, or makes the win certain by the count"));
-inline constexpr Code duplicatePuzzle = sinceFormat2(warning("duplicate-puzzle",
-    "Another lesson or puzzle has this board, player and task"));
-inline constexpr Code weakPractice = sinceFormat2(warning("weak-practice",
-    "An exercise cannot be failed, is on an example's board, or is easier than the one before"));
-inline constexpr Code givenAway = sinceFormat2(warning("given-away",
-    "A lesson shows a sentence of its rule that names the answer"));
-inline constexpr Code wrongBoard = sinceFormat2(warning("wrong-board",
-    "A lesson's own text quotes an example on another board, or names a move that fails"));
+inline constexpr Code praisedLoss = waivableError("praised-loss",
+    "A passing move loses the game or hands it over, and the task does not ask about the result");
+inline constexpr Code refusedWin = waivableError("refused-win",
+    "A failing move wins the game, or makes the win certain by the count");
+inline constexpr Code duplicatePuzzle = warning("duplicate-puzzle",
+    "Another lesson or puzzle has this board, player and task");
+inline constexpr Code weakPractice = warning("weak-practice",
+    "An exercise cannot be failed, is on an example's board, or is easier than the one before");
+inline constexpr Code givenAway = warning("given-away",
+    "A lesson shows a sentence of its rule that names the answer");
+inline constexpr Code wrongBoard = waivableError("wrong-board",
+    "A lesson's own text quotes an example on another board, or names a move that fails");
 
 // Texts
 inline constexpr Code missingText = error("missing-text",
@@ -102,30 +102,30 @@ inline constexpr Code placeholderMismatch = error("placeholder-mismatch",
     "A text uses an unknown placeholder, drops one of the source's, or mixes up words and numbers");
 inline constexpr Code quotedPlaceholder = warning("quoted-placeholder",
     "An apostrophe turns a placeholder into plain text");
-inline constexpr Code literalHash = sinceFormat2(warning("literal-hash",
-    "ICU will print this `#` as it is"));
-inline constexpr Code fractionalNumber = sinceFormat2(warning("fractional-number",
-    "A placeholder would print a fraction, such as 0.2 minutes"));
-inline constexpr Code garbledText = sinceFormat2(warning("garbled-text",
-    "The text was damaged on its way, or can control a terminal or the writing direction"));
+inline constexpr Code literalHash = warning("literal-hash",
+    "ICU will print this `#` as it is");
+inline constexpr Code fractionalNumber = warning("fractional-number",
+    "A placeholder would print a fraction, such as 0.2 minutes");
+inline constexpr Code garbledText = warning("garbled-text",
+    "The text was damaged on its way, or can control a terminal or the writing direction");
 
 // Translations
-inline constexpr Code untranslatedText = sinceFormat2(warning("untranslated-text",
-    "A whole sentence is the same as its source, or is a stub; reported once a file when most are"));
-inline constexpr Code missingWord = sinceFormat2(warning("missing-word",
-    "A word of the screens is not built in for this language; reported by `generate` and `play`"));
-inline constexpr Code droppedBranch = sinceFormat2(warning("dropped-branch",
-    "A translation lacks a `select` branch of its source"));
-inline constexpr Code changedNumber = sinceFormat2(warning("changed-number",
-    "A translation does not print a number that its source prints, or has another `offset`"));
+inline constexpr Code untranslatedText = warning("untranslated-text",
+    "A whole sentence is the same as its source, or is a stub; reported once a file when most are");
+inline constexpr Code missingWord = warning("missing-word",
+    "A word of the screens is not built in for this language; reported by `generate` and `play`");
+inline constexpr Code droppedBranch = warning("dropped-branch",
+    "A translation lacks a `select` branch of its source");
+inline constexpr Code changedNumber = warning("changed-number",
+    "A translation does not print a number that its source prints, or has another `offset`");
 inline constexpr Code missingPlural = warning("missing-plural",
     "A plural or an ordinal lacks a form that the language needs");
-inline constexpr Code unusedBranch = sinceFormat2(warning("unused-branch",
-    "The language has no such plural form; reported once a file"));
+inline constexpr Code unusedBranch = warning("unused-branch",
+    "The language has no such plural form; reported once a file");
 
 // Drift
 inline constexpr Code staleText = error("stale-text",
-    "What a text was written against has changed, and its words have not");
+    "What a text was written against has changed since the text was last accepted");
 inline constexpr Code badLock = error("bad-lock",
     "`texts.lock` is damaged, or has a merge conflict");
 inline constexpr Code missingLock = warning("missing-lock",
@@ -138,8 +138,8 @@ inline constexpr Code unshownOption = warning("unshown-option",
     "Changing a taught option alters none of that rule's boards");
 inline constexpr Code literalNumber = warning("literal-number",
     "A number is typed into a text, where the rules cannot change it");
-inline constexpr Code unusedIgnore = sinceFormat2(warning("unused-ignore",
-    "An entry of `ignore` silences nothing"));
+inline constexpr Code unusedIgnore = warning("unused-ignore",
+    "An entry of `ignore` silences nothing");
 
 // Structure
 inline constexpr Code duplicateKey = error("duplicate-key",

@@ -5,17 +5,19 @@
 namespace mangala {
 namespace {
 
-bool silences(std::string_view line, std::string_view code) {
+/// An error is silenced only by a comment that names its code.
+bool silences(std::string_view line, const Code& code) {
   const auto at = line.rfind(silenceWords);
   if (at == std::string_view::npos || !trim(line.substr(0, at)).ends_with('#')) {
     return false;
   }
   const auto words = split(line.substr(at + silenceWords.size()), " \t,:;()[]");
-  return words.empty() || std::ranges::count(words, code) > 0;
+  return words.empty() ? code.severity != Severity::error
+                       : std::ranges::count(words, code.name) > 0;
 }
 
 /// By a comment at the line's end, or alone on the line above.
-bool isSilencedAt(const Source& source, std::size_t line, std::string_view code) {
+bool isSilencedAt(const Source& source, std::size_t line, const Code& code) {
   const auto above = line > 1 ? trim(source.lineText(line - 1)) : "";
   return silences(source.lineText(line), code) || (above.starts_with('#') && silences(above, code));
 }
@@ -39,9 +41,9 @@ Diagnostics withoutSilenced(Diagnostics diagnostics) {
   std::erase_if(diagnostics, [](const Diagnostic& diagnostic) {
     const Source& source = *diagnostic.span.source;
     const auto line = diagnostic.span.line();
-    return diagnostic.code.severity != Severity::error &&
-           (isSilencedAt(source, line, diagnostic.code.name) ||
-            isSilencedAt(source, lineOfKey(source, line), diagnostic.code.name));
+    return diagnostic.code.canBeSilenced() &&
+           (isSilencedAt(source, line, diagnostic.code) ||
+            isSilencedAt(source, lineOfKey(source, line), diagnostic.code));
   });
   return diagnostics;
 }

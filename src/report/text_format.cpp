@@ -107,18 +107,12 @@ std::string renderText(const Report& report, Palette palette) {
 
 std::string renderVerdict(const Report& report, Palette palette) {
   const std::size_t notes = report.count(Severity::note);
-  const bool wouldCount = std::ranges::any_of(report.packs, [](const PackReport& pack) {
-    return std::ranges::any_of(pack.diagnostics, [](const Diagnostic& each) {
-      return each.code.severity == Severity::note && each.code.sinceFormat > 1;
-    });
-  });
   return fmt::format(
-      "{}: {}, {}, {}{}{}\n",
+      "{}: {}, {}, {}{}\n",
       report.passed() ? palette.paint(Ink::green, "ok") : palette.paint(Ink::red, "failed"),
       counted(report.packs.size(), "pack"), counted(report.count(Severity::error), "error"),
       counted(report.count(Severity::warning), "warning"),
-      notes > 0 ? ", " + counted(notes, "note") : "",
-      wouldCount ? " (`mangala upgrade` makes notes count)" : "");
+      notes > 0 ? ", " + counted(notes, "note") : "");
 }
 
 } // namespace mangala

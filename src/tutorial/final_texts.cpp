@@ -108,30 +108,17 @@ std::vector<Wording> withScreenWords(std::vector<Wording> whole) {
     std::optional<Message> source;
     for (Wording& wording : whole) {
       const auto builtIn = word.in(wording.catalog->language);
-      const auto own = ownWordIn(wording, word);
-      const Message message = own                  ? *own
-                              : source && !builtIn ? *source
-                                                   : *parseMessage(builtIn.value_or(word.english));
-      wording.messages.emplace(word.key, message);
-      source = source.value_or(message);
+      if (!wording.messages.contains(word.key)) {
+        wording.messages[word.key] =
+            source && !builtIn ? *source : *parseMessage(builtIn.value_or(word.english));
+      }
+      source = source.value_or(wording.messages.at(word.key));
     }
-  }
-  for (Wording& wording : whole) {
-    wording.messages.emplace(formerBannerKey, wording.messages.at(bannerKey));
   }
   return whole;
 }
 
 } // namespace
-
-std::optional<Message> ownWordIn(const Wording& wording, const ScreenWord& word) {
-  for (const auto& key : {word.key, word.key == bannerKey ? formerBannerKey : word.key}) {
-    if (const auto own = wording.messages.find(key); own != wording.messages.end()) {
-      return own->second;
-    }
-  }
-  return std::nullopt;
-}
 
 std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone) {
   const auto wordings = withScreenWords(withStandIns(
@@ -197,11 +184,7 @@ std::string verdictKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, s
   if (hadTimeLeft) {
     return "LessonRefuted";
   }
-  // Format 1 keeps the verdicts that its clients have, except on a win.
-  const bool isOver = tutorial.pack->setup.format > 1
-                          ? attempt.reached().isOver()
-                          : attempt.outcome.after.winner == attempt.outcome.before.mover;
-  return isOver && !allowsForTheEnd(tutorial, lesson.task(depth))
+  return attempt.reached().isOver() && !allowsForTheEnd(tutorial, lesson.task(depth))
              ? "LessonFailed"
              : missKeyOf(tutorial, lesson.task(depth));
 }

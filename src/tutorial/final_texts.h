@@ -11,9 +11,6 @@ struct FinalTexts {
   Translator t;
 };
 
-/// The language's own text for the word, if the pack has one.
-std::optional<Message> ownWordIn(const Wording& wording, const ScreenWord& word);
-
 /// In the order of the pack's languages. The tutorial must have no errors, or with
 /// `ofSourceAlone` none but in translations.
 std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone = false);

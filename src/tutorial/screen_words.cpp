@@ -12,10 +12,8 @@ std::optional<std::string> ScreenWord::in(const std::string& language) const {
                                       : std::nullopt;
 }
 
-namespace {
-
-std::vector<ScreenWord> firstWords() {
-  return {
+const std::vector<ScreenWord>& screenWords() {
+  static const std::vector<ScreenWord> words{
       {"LessonPassed", "json ts site play", "Well done!", "Aferin!"},
       {"LessonFailed", "json ts site play", "Not quite. Read the task again, and try another move.",
        "Olmadı. Görevi yeniden oku ve başka bir hamle dene."},
@@ -91,11 +89,6 @@ std::vector<ScreenWord> firstWords() {
       {"PuzzleNumber", "screens", "Puzzle {number}", "{number}. bulmaca"},
       {"NextPuzzle", "screens", "Next puzzle", "Sonraki bulmaca"},
       {"MoveCount", "screens", "{count, plural, one {# move} other {# moves}}", "{count} hamle"},
-  };
-}
-
-std::vector<ScreenWord> laterWords() {
-  return {
       {"BannerTitle", "site", "New to this game?", "Bu oyunu ilk kez mi oynuyorsun?"},
       {"MoveName", "screens play", "{move}", "{move}"},
       {"MoveBy", "screens play", "{name}: {move}", "{name}: {move}"},
@@ -169,18 +162,6 @@ std::vector<ScreenWord> laterWords() {
        "Bu geçerli bir hamle değil."},
       {"GameKeepPlaying", "site", "Keep playing", "Oynamaya devam et"},
   };
-}
-
-} // namespace
-
-const std::vector<ScreenWord>& screenWords() {
-  static const std::vector<ScreenWord> words = [] {
-    auto all = firstWords();
-    for (const ScreenWord& word : laterWords()) {
-      all.emplace_back(word).isLater = true;
-    }
-    return all;
-  }();
   return words;
 }
 

@@ -12,8 +12,6 @@ struct ScreenWord {
   std::string_view shownBy;
   std::string english;
   std::string turkish;
-  /// The first release took its key for one of the team's own.
-  bool isLater = false;
 
   /// Absent in a language that is not built in.
   std::optional<std::string> in(const std::string& language) const;
@@ -24,10 +22,6 @@ const std::vector<ScreenWord>& screenWords();
 
 /// Whether a word's placeholder takes text. The others take numbers.
 bool isTextArgument(std::string_view placeholder);
-
-/// Two keys for one text. The second is from the first release, and a pack may write either.
-inline const std::string bannerKey = "BannerTitle";
-inline const std::string formerBannerKey = "NewToMangala";
 
 /// The verdict on a move that meets the description's `bluff`.
 inline const std::string bluffKey = "LessonBluff";

@@ -51,7 +51,8 @@ std::vector<const ScreenWord*> wordsToTranslate(const Tutorial& tutorial,
   std::vector<const ScreenWord*> words;
   for (const ScreenWord& word : screenWords()) {
     // Once the source language has a word of its own, no built-in one is its translation.
-    const bool isBuiltIn = word.in(language) && !ownWordIn(tutorial.wordings.front(), word);
+    const bool isBuiltIn =
+        word.in(language) && !tutorial.wordings.front().messages.contains(word.key);
     const std::string names =
         replaceAll(std::string(word.shownBy), "screens", "site react react-native");
     const auto targets = split(names, " ");
@@ -66,9 +67,8 @@ std::vector<const ScreenWord*> wordsToTranslate(const Tutorial& tutorial,
 std::optional<SourceText> sourceText(const Tutorial& tutorial, const std::string& key) {
   const Wording& source = tutorial.wordings.front();
   const auto word = std::ranges::find(screenWords(), key, &ScreenWord::key);
-  const bool isFormer = key == bannerKey && !source.messages.contains(key);
-  if (const std::string& own = isFormer ? formerBannerKey : key; source.messages.contains(own)) {
-    return SourceText{key, source.catalog->texts.at(own).pattern.value(), source.messages.at(own)};
+  if (source.messages.contains(key)) {
+    return SourceText{key, source.catalog->texts.at(key).pattern.value(), source.messages.at(key)};
   }
   if (word == screenWords().end()) {
     return std::nullopt;
@@ -98,7 +98,7 @@ std::vector<SourceText> sheetFor(const Tutorial& tutorial, const Names& language
       return wording.messages.contains(word.key) &&
              std::ranges::count(languages, wording.catalog->language) > 0;
     };
-    if (!ownWordIn(source, word) &&
+    if (!source.messages.contains(word.key) &&
         (words.contains(word.key) || std::ranges::any_of(tutorial.wordings, hasIt))) {
       keys.push_back(word.key);
     }

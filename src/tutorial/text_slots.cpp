@@ -101,7 +101,7 @@ void addRuleSlots(const Game& game, const PlayedRule& played, const Arguments& c
   }
   if (played.lesson) {
     slot.lesson = &*played.lesson;
-    (slots[lessonTextKey(*rule.lesson)] = slot).wasOwnKey = true;
+    slots[lessonTextKey(*rule.lesson)] = slot;
   }
   if (rule.lesson && rule.lesson->task) {
     slot.task = rule.lesson->task->value.get();
@@ -139,10 +139,8 @@ void addPuzzleSlot(const Pack& pack, const PlayedLesson& puzzle, const Arguments
   const std::string key = lessonTextKey(*puzzle.source);
   if (std::ranges::any_of(pack.catalogs,
                           [&](auto& catalog) { return catalog.texts.contains(key); })) {
-    TextSlot& slot = slots[key] = {.user = "the puzzle " + quote(puzzle.source->id),
-                                   .fixed = constants,
-                                   .lesson = &puzzle,
-                                   .wasOwnKey = true};
+    TextSlot& slot = slots[key] = {
+        .user = "the puzzle " + quote(puzzle.source->id), .fixed = constants, .lesson = &puzzle};
     addLessonArguments(*pack.setup.game, puzzle, slot.fixed);
   }
 }
@@ -209,11 +207,8 @@ void addMoveSlots(const Description& description, const Arguments& constants, Te
 
 void addScreenSlots(const Arguments& constants, TextSlots& slots) {
   for (const ScreenWord& word : screenWords()) {
-    TextSlot& slot =
-        slots[word.key] = {.user = "the tutorial's screens",
-                           .fixed = constants,
-                           .isScreenWord = true,
-                           .wasOwnKey = word.isLater || word.key.starts_with("Picture")};
+    TextSlot& slot = slots[word.key] = {
+        .user = "the tutorial's screens", .fixed = constants, .isScreenWord = true};
     const Message english = *parseMessage(word.english);
     for (const Part* part : allParts(english)) {
       if (isPlaceholder(*part)) {
@@ -222,7 +217,6 @@ void addScreenSlots(const Arguments& constants, TextSlots& slots) {
     }
   }
   slots["MoveName"].live.insert(slots["MoveName"].live.end(), {{"verb"}, {"rest"}});
-  (slots[formerBannerKey] = slots[bannerKey]).wasOwnKey = false;
 }
 
 } // namespace
@@ -279,7 +273,7 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
   TextSlots slots;
   slots["GameTitle"] = {true, "the tutorial's screens", {}, constants};
   addScreenSlots(constants, slots);
-  slots[notationKey] = {.user = "the list of moves", .fixed = constants, .wasOwnKey = true};
+  slots[notationKey] = {.user = "the list of moves", .fixed = constants};
   for (const auto& [key, placeholders] : labelsOf(*pack.look)) {
     slots.emplace(key,
                   TextSlot{true, "the site's board", {}, constants, placeholdersOf(placeholders)});

@@ -31,8 +31,6 @@ struct TextSlot {
   const PlayedLesson* lesson = nullptr;
   /// It has a built-in text, so no language needs it because another has it.
   bool isScreenWord = false;
-  /// The first release took this key for one of the team's own.
-  bool wasOwnKey = false;
   /// When it is said, if the pack chose that.
   const Condition* when = nullptr;
   /// The rule whose practice it belongs to, if any.

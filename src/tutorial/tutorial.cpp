@@ -39,21 +39,6 @@ Wording sourceOf(const std::vector<Wording>& wordings) {
   return source;
 }
 
-/// In format 1, a key that was the team's own stays so if it has placeholders that only they can
-/// fill.
-void leaveOwnKeysAlone(Tutorial& tutorial) {
-  std::erase_if(tutorial.slots, [&](const auto& entry) {
-    const auto& [key, slot] = entry;
-    return slot.wasOwnKey &&
-           std::ranges::any_of(tutorial.wordings, [&, &key = key, &slot = slot](auto& wording) {
-             return wording.messages.contains(key) &&
-                    std::ranges::any_of(allParts(wording.messages.at(key)), [&](const Part* part) {
-                      return isPlaceholder(*part) && !slot.fixed.contains(part->text);
-                    });
-           });
-  });
-}
-
 } // namespace
 
 Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
@@ -80,9 +65,6 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
   tutorial.rules = std::move(rules);
   tutorial.puzzles = std::move(puzzles);
   tutorial.slots = textSlots(pack, tutorial.rules, tutorial.puzzles);
-  if (pack.setup.format == 1) {
-    leaveOwnKeysAlone(tutorial);
-  }
   try {
     tutorial.laws = tryLaws(pack.setup, tutorial.rules, tutorial.allLessons());
   } catch (const EngineFailure& failure) {

@@ -29,6 +29,8 @@ struct Tutorial {
   std::vector<Wording> wordings;
   /// What translations are held against: the first wording, with any built-in word that they have.
   Wording source;
+  /// What the texts were last accepted against. Absent if the pack has no texts.lock.
+  std::optional<Lock> lock;
 
   const Game& game() const { return *pack->setup.game; }
   const Workers& workers() const { return pack->setup.workers; }

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <fmt/format.h>
 #include <unicode/ucnv.h>
-#include <unicode/unistr.h>
-#include <utility>
 
 namespace mangala {
 namespace {
@@ -17,15 +15,26 @@ struct Decoded {
   bool isCutShort = false;
 };
 
-Decoded decode(std::string_view bytes, const char* encoding) {
+/// With ICU's substituting callback, bytes that are no character become U+FFFD.
+Decoded decode(std::string_view bytes, const char* encoding,
+               UConverterToUCallback onFault = UCNV_TO_U_CALLBACK_STOP) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUConverterPointer from(ucnv_open(encoding, &status));
-  ucnv_setToUCallBack(from.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
-  std::string text(2 * bytes.size(), '\0');
+  ucnv_setToUCallBack(from.getAlias(), onFault, nullptr, nullptr, nullptr, &status);
+  std::string text(3 * bytes.size(), '\0');
   text.resize(ucnv_toAlgorithmic(UCNV_UTF8, from.getAlias(), text.data(),
                                  static_cast<std::int32_t>(text.size()), bytes.data(),
                                  static_cast<std::int32_t>(bytes.size()), &status));
   return {std::move(text), U_FAILURE(status) != 0};
+}
+
+std::string encode(std::string_view text, const std::string& encoding) {
+  std::string bytes(2 * text.size(), '\0');
+  UErrorCode status = U_ZERO_ERROR;
+  bytes.resize(ucnv_convert(encoding.c_str(), "UTF-8", bytes.data(),
+                            static_cast<std::int32_t>(bytes.size()), text.data(),
+                            static_cast<std::int32_t>(text.size()), &status));
+  return bytes;
 }
 
 /// YAML 1.2, section 5.2: the first two bytes of a file name its encoding.
@@ -65,14 +74,6 @@ bool isControl(char byte) {
   return static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\t';
 }
 
-/// A file that an option names is not YAML, and its engine judges each line. Bytes that are not
-/// UTF-8 become U+FFFD.
-std::shared_ptr<const Source> decodeNamedFile(const std::string& name, std::string_view bytes) {
-  std::string text;
-  icu::UnicodeString::fromUTF8(bytes).toUTF8String(text);
-  return std::make_shared<Source>(name, withPlainLineEnds(text));
-}
-
 } // namespace
 
 std::string savedLike(std::string_view oldBytes, std::string text) {
@@ -80,31 +81,20 @@ std::string savedLike(std::string_view oldBytes, std::string text) {
   const std::string old = decode(oldBytes, encoding.c_str()).text;
   text = old.find("\r\n") != std::string::npos ? replaceAll(std::move(text), "\n", "\r\n") : text;
   text.insert(0, old.starts_with("\uFEFF") ? "\uFEFF" : "");
-  std::string bytes(2 * text.size(), '\0');
-  UErrorCode status = U_ZERO_ERROR;
-  bytes.resize(ucnv_convert(encoding.c_str(), "UTF-8", bytes.data(),
-                            static_cast<std::int32_t>(bytes.size()), text.data(),
-                            static_cast<std::int32_t>(text.size()), &status));
-  return bytes;
+  return encode(text, encoding);
 }
 
-std::string withCharacterChanged(std::string bytes, const Span& character, char replacement) {
-  std::string wanted(character.source->text());
-  const char old = std::exchange(wanted.at(character.offset), replacement);
-  // Line ends and UTF-16 shift the offsets, so the right byte is the one that decodes as wanted.
-  auto earlier = std::ranges::count(std::string_view(wanted).substr(0, character.offset), old);
-  for (auto at = bytes.find(old); at != std::string::npos; at = bytes.find(old, at + 1)) {
-    if (earlier-- > 0) {
-      continue;
-    }
-    bytes[at] = replacement;
-    Diagnostics ignored;
-    if (const auto source = decodeSource("", bytes, ignored); source && source->text() == wanted) {
-      return bytes;
-    }
-    bytes[at] = old;
+std::string withSpanReplaced(std::string_view bytes, const Span& span, std::string_view text) {
+  const std::string encoding = encodingOf(bytes);
+  std::string saved = decode(bytes, encoding.c_str()).text;
+  // A source has other line ends than its file, so the span is found by counting its copies.
+  const std::string_view source = span.source->text();
+  std::size_t at = saved.find(span.text());
+  for (auto copy = source.find(span.text()); copy < span.offset;
+       copy = source.find(span.text(), copy + 1)) {
+    at = saved.find(span.text(), at + 1);
   }
-  throw std::logic_error("the source is not of these bytes");
+  return encode(saved.replace(at, span.length, text), encoding);
 }
 
 std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_view bytes,
@@ -113,15 +103,11 @@ std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_
     diagnostics.push_back(std::move(diagnostic));
     return nullptr;
   };
-  const bool isNamedFile = mostBytes == limits::namedFileBytes;
   if (bytes.size() > mostBytes) {
-    return refuse(
-        {codes::limitExceeded, startOf(name),
-         fmt::format("the file is larger than {} MiB", mostBytes >> 20),
-         isNamedFile ? "keep only what is used" : "split the content over several packs"});
-  }
-  if (isNamedFile) {
-    return decodeNamedFile(name, bytes);
+    return refuse({codes::limitExceeded, startOf(name),
+                   fmt::format("the file is larger than {} MiB", mostBytes >> 20),
+                   mostBytes == limits::namedFileBytes ? "keep only what is used"
+                                                       : "split the content over several packs"});
   }
   const std::string encoding = encodingOf(bytes);
   const auto [decoded, isCutShort] = decode(bytes, encoding.c_str());
@@ -145,6 +131,25 @@ std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_
                    "remove it, and save the file as UTF-8 text"});
   }
   return source;
+}
+
+std::shared_ptr<const Source> decodeList(const std::string& name, std::string_view bytes,
+                                         Diagnostics& diagnostics) {
+  if (bytes.size() <= limits::namedFileBytes) {
+    auto list = std::make_shared<Source>(
+        name, withPlainLineEnds(
+                  decode(bytes, encodingOf(bytes).c_str(), UCNV_TO_U_CALLBACK_SUBSTITUTE).text));
+    std::size_t damaged = 0;
+    for (std::size_t line = 1; line <= list->lineCount(); ++line) {
+      damaged += list->lineText(line).find("\uFFFD") != std::string_view::npos ? 1 : 0;
+    }
+    // With more than that, the whole list is in another encoding, and the refusal below says so.
+    if (constexpr std::size_t linesForEachDamaged = 5;
+        damaged * linesForEachDamaged <= list->lineCount()) {
+      return list;
+    }
+  }
+  return decodeSource(name, bytes, diagnostics, limits::namedFileBytes);
 }
 
 } // namespace mangala

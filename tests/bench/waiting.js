@@ -4,13 +4,14 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { addLanguage } from "../support/editing.js";
-import { BINARY, copyOfRelease, output, ROOT, read, scratch, write } from "../support/run.js";
+import { workingCopyOfRelease } from "../support/releases.js";
+import { BINARY, output, ROOT, read, scratch, write } from "../support/run.js";
 
 const [work, wanted] = [scratch(), new RegExp(process.argv[2] ?? "")];
 const [cache, out, report] = ["cache", "out", "report"].map((name) => path.join(work, name));
 
 function withPuzzles(game, puzzles) {
-  const pack = copyOfRelease(game);
+  const pack = workingCopyOfRelease(1, game);
   write(pack, "puzzles.yaml", puzzles);
   return pack;
 }
@@ -33,7 +34,7 @@ function withLanguages(count) {
     ...pairs,
     ...pairs.flatMap((pair) => letters.map((third) => pair + third)),
   ]).filter((code) => /^[a-z]+$/.test(code) && !["en", "tr"].includes(code));
-  const pack = copyOfRelease();
+  const pack = workingCopyOfRelease(1, "mangala");
   for (const code of known.filter(isKnown).slice(0, count - 2)) {
     addLanguage(pack, code);
     const texts = read(pack, "texts/en.yaml")
@@ -67,7 +68,7 @@ const ROWS = {
     { isNew: true },
   ],
   "check them again": [5, () => ["check", found("best", 60)], { isNew: true, isWarm: true }],
-  "check Trax": [5, () => ["check", copyOfRelease("trax")]],
+  "check Trax": [5, () => ["check", workingCopyOfRelease(1, "trax")]],
   "refuse a false win in two": [3, () => ["check", withPuzzles("trax", FALSE_WIN)], { status: 1 }],
   "find wins in two": [1, () => findInTrax(2)],
   "find wins in three": [3, () => findInTrax(3), { isNew: true }],

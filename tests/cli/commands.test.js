@@ -105,7 +105,7 @@ test("games gives a layout that a client can draw", () => {
     [12, 11, 10, 9, 8, 7],
     [0, 1, 2, 3, 4, 5],
   ]);
-  assert.deepEqual(layout.stores, [6, 13]);
+  assert.deepEqual(layout.scoreCells, [6, 13]);
   assert.deepEqual(layout.cells[9], { index: 9, kind: "pit", player: 2, number: 3 });
 });
 

@@ -80,20 +80,38 @@ test("a longer clock is caught, and once accepted reads 7 minutes", () => {
   assert.match(readJson(generate(pack, "--strict"), "texts/en.json").RuleClockText1, /7 minutes/);
 });
 
-test("an edited source makes its translation stale until that is edited too", () => {
+test("an edited source makes its translation stale until that is edited and accepted", () => {
   const pack = copyOfPack();
   setText(pack, "en", "BannerTitle", "Later");
   assert.deepEqual(stale(pack), ["tr BannerTitle"]);
   output(["accept", pack]);
   assert.deepEqual(stale(pack), ["tr BannerTitle"]);
   setText(pack, "tr", "BannerTitle", "Sonra");
-  assert.deepEqual(
-    diagnostics(pack).map(({ code }) => code),
-    ["outdated-lock"],
-  );
+  assert.deepEqual(stale(pack), ["tr BannerTitle"]);
   output(["accept"], { cwd: pack });
   assert.deepEqual(diagnostics(pack), []);
 });
+
+for (const [cause, language, change] of [
+  ["its rule", "en", (pack) => edit(pack, "game.yaml", "300", "420")],
+  ["its source", "tr", (pack) => setText(pack, "en", "RuleClockText2", "The clock never matters.")],
+]) {
+  test(`a text that was edited, and not accepted before ${cause} changed, is not generated`, () => {
+    const pack = copyWithoutPuzzles("mangala");
+    setText(pack, language, "RuleClockText2", language === "en" ? "Hurry up." : "Acele et.");
+    // Nothing under it has changed yet.
+    assert.ok(!stale(pack).includes(`${language} RuleClockText2`));
+    change(pack);
+    const found = withCode(pack, "stale-text").find(
+      ({ file, message }) => file.includes(language) && message.includes("RuleClockText2"),
+    );
+    assert.equal(found.severity, "error");
+    assert.match(found.message, /was edited, and has not been accepted since this changed/);
+    assert.equal(mangala(["generate", pack, "--out", path.join(pack, "out")]).status, 1);
+    output(["accept", pack]);
+    assert.ok(!stale(pack).includes(`${language} RuleClockText2`));
+  });
+}
 
 test("a changed task or board is caught, but a further example is no alarm", () => {
   const pack = copyOfPack();
@@ -129,6 +147,21 @@ test("no way of accepting clears a text by the way", () => {
   edit(pack, "game.yaml", "[en]", "[en, tr]");
   output(["accept", pack, "endOfGame"]);
   assert.deepEqual(stale(pack), ["tr LessonTaskEndGame"]);
+});
+
+test("renaming a rule or a language clears no stale text, and makes none", () => {
+  const pack = copyWithoutPuzzles("mangala");
+  edit(pack, "rules.yaml", "id: clock", "id: time");
+  for (const file of ["texts/en.yaml", "texts/tr.yaml"]) edit(pack, file, /RuleClock/g, "RuleTime");
+  assert.deepEqual(stale(pack), []);
+  edit(pack, "game.yaml", "300", "420");
+  const keys = ["RuleTimeText1", "RuleTimeText2", "RuleTimeText3"];
+  const inBoth = (other) => ["en", other].flatMap((code) => keys.map((key) => `${code} ${key}`));
+  output(["accept", pack]);
+  assert.deepEqual(stale(pack), inBoth("tr"));
+  edit(pack, "game.yaml", "[en, tr]", "[en, tk]");
+  fs.renameSync(path.join(pack, "texts/tr.yaml"), path.join(pack, "texts/tk.yaml"));
+  assert.deepEqual(stale(pack), inBoth("tk"));
 });
 
 test("accept writes the shipped lock from nothing, sorted", () => {

@@ -11,14 +11,17 @@ import {
   quickPack,
   setTexts,
 } from "../support/editing.js";
+import { setUpFixture } from "../support/fixtures.js";
+import { copyOfRelease } from "../support/releases.js";
 import {
-  copyOfRelease,
   diagnostics,
   edit,
   generate,
+  mangala,
   output,
   read,
   readJson,
+  scratch,
   setText,
   write,
 } from "../support/run.js";
@@ -173,6 +176,7 @@ test("a scripted reply that ends the game against the learner is a praised loss 
 test("a win that is called wrong is reported, and is not told that O can still win", () => {
   const pack = withPuzzles("tictactoe", 'board: "xx./oo./...", task: block');
   assert.deepEqual(codesOf(findings(pack)), ["refused-win"]);
+  write(pack, "game.yaml", `${read(pack, "game.yaml")}ignore: [{ code: refused-win, in: p0 }]\n`);
   const verdicts = Object.fromEntries(
     tutorialOf(pack).puzzles[0].moves.map(({ move, verdict }) => [move, verdict.en]),
   );
@@ -185,7 +189,7 @@ test("a win that is called wrong is reported, and is not told that O can still w
 });
 
 test("the first release's puzzle that refuses 25 stones is reported", () => {
-  const puzzle = /win-3b0f50ee, (.*) \}/.exec(read(copyOfRelease(), "puzzles.yaml"))[1];
+  const puzzle = /win-3b0f50ee, (.*) \}/.exec(read(copyOfRelease(1, "mangala"), "puzzles.yaml"))[1];
   const [found] = findings(withPuzzles("mangala", puzzle));
   assert.equal(found.code, "refused-win");
   assert.match(
@@ -254,4 +258,44 @@ test("the shipped puzzles do not lean to one pit, and nor does `find`", () => {
 test("`find` still fills its count where a task has one possible answer", () => {
   const found = output(["find", "--task", "{ sown: 1, landing: ownStore }", "--count", "8"]);
   assert.equal(found.trimEnd().split("\n").length, 8);
+});
+
+for (const [code, name] of [
+  ["refused-win", "close"],
+  ["wrong-board", "extraTurn"],
+  ["wrong-board", "LessonTextExtraTurn"],
+]) {
+  test(`${code} stops generate, unless an ignore names ${name}`, () => {
+    const { pack } = setUpFixture(code);
+    const setup = read(pack, "game.yaml");
+    const statusWith = (entry) => {
+      write(pack, "game.yaml", `${setup}ignore: [${entry}]\n`);
+      mangala(["accept", pack]);
+      return mangala(["generate", pack, "--out", scratch(), "--target", "json"]).status;
+    };
+    assert.deepEqual(
+      ["", `{ code: ${code} }`, `{ code: ${code}, in: other }`].map(statusWith),
+      [1, 1, 1],
+    );
+    assert.equal(statusWith(`{ code: ${code}, in: ${name} }`), 0);
+    output(["check", pack, "--strict"]);
+  });
+}
+
+test("waiving a rule's lesson does not waive its exercises, and a comment must name the code", () => {
+  const { pack } = setUpFixture("base");
+  const exercise = "{ id: close, board: [0,0,0,0,3,4,24, 1,1,1,0,0,0,14], task: extraTurn }";
+  write(
+    pack,
+    "rules.yaml",
+    `${read(pack, "rules.yaml")}    practice:\n      - ${exercise} # mangala: ignore\n`,
+  );
+  write(
+    pack,
+    "game.yaml",
+    `${read(pack, "game.yaml")}ignore: [{ code: refused-win, in: extraTurn }]\n`,
+  );
+  assert.match(mangala(["check", pack]).stdout, /error\[refused-win\].*in: close \}/s);
+  edit(pack, "rules.yaml", "mangala: ignore", "$& refused-win");
+  assert.equal(mangala(["check", pack]).status, 0);
 });

@@ -114,6 +114,7 @@ test("a stale text stays stale if only its punctuation, spacing or capitals chan
   output(["accept", pack]);
   assert.equal(stale(), before);
   edit(pack, "texts/tr.yaml", "kalmayınca oyun biter", "kalmayınca oyun sona erer");
+  output(["accept", pack]);
   assert.equal(stale(), before - 1);
 });
 

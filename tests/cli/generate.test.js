@@ -1,16 +1,14 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { setUpFixture } from "../support/fixtures.js";
+import { killedAtRename, withSizeLimit } from "../support/mishaps.js";
 import {
-  BINARY,
   copyOfPack,
   edit,
   filesIn,
   generate,
-  IS_PACKAGE,
   mangala,
   output,
   read,
@@ -104,11 +102,13 @@ test("one target leaves the files of another alone", () => {
   assert.deepEqual(filesIn(out), filesIn(generate("mangala", "--target", "json,ts")));
 });
 
-test("somebody else's file is never replaced", () => {
+test("somebody else's file is replaced only with --overwrite", () => {
   const out = scratch();
   write(out, "index.ts", "mine");
   assert.equal(mangala(["generate", "mangala", "--out", out]).status, 2);
   assert.deepEqual(filesIn(out), { "index.ts": "mine" });
+  output(["generate", "mangala", "--out", out, "--overwrite"]);
+  assert.match(read(out, "index.ts"), /getMoveOutcome/);
 });
 
 test("neither the list of files nor a link leads outside the folder", () => {
@@ -126,24 +126,80 @@ test("neither the list of files nor a link leads outside the folder", () => {
   assert.deepEqual(filesIn(outside), before);
 });
 
+test("past a limit on file size, generate exits with 2 and changes nothing", () => {
+  const pack = copyOfPack();
+  const out = generate(pack);
+  const before = filesIn(out);
+  edit(pack, "game.yaml", "300", "420");
+  output(["accept", pack, "--all"]);
+  const { status, stderr } = withSizeLimit(40, ["generate", pack, "--out", out]);
+  assert.deepEqual([status, filesIn(out)], [2, before]);
+  assert.match(stderr, /cannot write/);
+});
+
 test("a run that is killed while it writes leaves whole files, and the next one tidies up", () => {
-  const out = generate("kalah");
-  const [before, after] = [filesIn(out), filesIn(generate("mangala"))];
-  const killed = spawnSync("bash", [
-    "-c",
-    'ulimit -c 0 -f 40; exec "$@"',
-    "-",
-    BINARY,
-    "generate",
-    "mangala",
-    "--out",
-    out,
-  ]);
-  // Node ignores that signal, so there the write fails instead.
-  assert.deepEqual([killed.signal, killed.status], IS_PACKAGE ? [null, 2] : ["SIGXFSZ", null]);
+  const pack = withoutTurkish();
+  const out = generate("mangala");
+  const [before, after] = [filesIn(out), filesIn(generate(pack))];
+  assert.ok(killedAtRename(3, ["generate", pack, "--out", out]));
   for (const [name, text] of Object.entries(filesIn(out))) {
     assert.ok(name.startsWith(".") || text === before[name] || text === after[name], name);
   }
-  output(["generate", "mangala", "--out", out]);
+  output(["generate", pack, "--out", out]);
   assert.deepEqual(filesIn(out), after);
+});
+
+/** As the releases wrote it that recorded neither the pack nor the hashes. */
+function withOldManifest(out) {
+  edit(out, ".mangala-files", /^pack:.*\n| \w{16}$/gm, "");
+  return out;
+}
+
+for (const [title, outOf] of [
+  ["all targets", () => generate("kalah")],
+  ["pictures alone", () => generate("kalah", "--target", "svg")],
+  ...["json", "ts", "site"].map((target) => [
+    `${target}, from an earlier release`,
+    () => withOldManifest(generate("kalah", "--target", target)),
+  ]),
+]) {
+  test(`a folder with another pack's output is refused: ${title}`, () => {
+    const out = outOf();
+    const before = filesIn(out);
+    const words = ["generate", "tictactoe", "--out", out, "--target", "json"];
+    const { status, stderr } = mangala(words);
+    assert.deepEqual([status, filesIn(out)], [2, before]);
+    assert.match(stderr, /output of the pack `kalah`.*--overwrite/);
+    output([...words, "--overwrite"]);
+    assert.deepEqual(filesIn(out), filesIn(generate("tictactoe", "--target", "json")));
+  });
+}
+
+test("the output of an earlier release is brought up to date", () => {
+  const out = withOldManifest(generate("mangala"));
+  const pack = withoutTurkish();
+  output(["generate", pack, "--out", out]);
+  assert.deepEqual(filesIn(out), filesIn(generate(pack)));
+});
+
+test("an edit to a generated file is kept as a copy, and line ends are no edit", () => {
+  const out = generate("mangala");
+  const pack = withoutTurkish();
+  const edits = {
+    "site/index.html": `${read(out, "site/index.html")}<!-- ours -->`,
+    "index.ts": "all ours",
+    "tr.ts": `${read(out, "tr.ts")}// ours`,
+  };
+  for (const [file, text] of Object.entries(edits)) write(out, file, text);
+  write(out, "tutorial.json", read(out, "tutorial.json").replaceAll("\n", "\r\n"));
+  assert.match(mangala(["generate", pack, "--out", out]).stderr, /index\.ts had been edited/);
+  write(out, "index.ts", "ours again");
+  output(["generate", pack, "--out", out]);
+  assert.deepEqual(filesIn(out), {
+    ...filesIn(generate(pack)),
+    ...Object.fromEntries(
+      Object.entries(edits).map(([file, text]) => [`.mangala-edits/${file}.1`, text]),
+    ),
+    ".mangala-edits/index.ts.2": "ours again",
+  });
 });

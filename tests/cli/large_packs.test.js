@@ -68,6 +68,8 @@ test("a file that is written as it is made is compared, kept and mended as any o
     assert.match(again("--check").stdout, /tutorial.json: out of date/);
     write(out, ".mangala-partial7", "what a killed run has left");
     assert.match(again().stdout, / 1 file written/);
+    assert.equal(read(out, ".mangala-edits/tutorial.json.1"), bad);
+    fs.rmSync(path.join(out, ".mangala-edits"), { recursive: true });
     assert.deepEqual(filesIn(out), files);
   }
 });

@@ -7,8 +7,9 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { quickPack } from "../support/editing.js";
+import { withSizeLimit } from "../support/mishaps.js";
 import { nimPack } from "../support/own.js";
-import { BINARY, filesIn, generate, output, read, scratch, setText } from "../support/run.js";
+import { BINARY, edit, filesIn, generate, output, read, scratch, setText } from "../support/run.js";
 
 const exitOf = async (child) => (await once(child, "exit"))[0];
 const inShell = (script, ...args) =>
@@ -23,6 +24,7 @@ while (fs.existsSync("held")) await new Promise((resolve) => setTimeout(resolve,
   while (!fs.existsSync(path.join(out, "held"))) await sleep(20);
   const before = filesIn(out);
   const packs = ["kalah", "tictactoe"].map(quickPack);
+  for (const pack of packs) edit(pack, "game.yaml", /^id: .*/m, "id: ours");
   const runs = packs.map((pack) =>
     spawn(BINARY, ["generate", pack, "--out", out, "--target", "json,ts"]),
   );
@@ -64,7 +66,7 @@ test("init leaves nothing behind when it cannot write, and can be tried again", 
   const folder = scratch();
   fs.writeFileSync(path.join(folder, "ours.txt"), "kept");
   for (const target of [path.join(folder, "a/b"), folder]) {
-    const { status, stderr } = inShell('ulimit -f 20; "$0" init "$1"', target);
+    const { status, stderr } = withSizeLimit(20, ["init", target]);
     assert.deepEqual([status, fs.readdirSync(folder)], [2, ["ours.txt"]]);
     assert.match(stderr, /cannot write/);
   }
@@ -83,10 +85,7 @@ for (const [kind, link] of [
     fs.chmodSync(real, 0o664);
     const before = read(real);
     setText(pack, "tr", "NotNow", "Sonra");
-    assert.deepEqual(
-      [inShell('ulimit -f 4; "$0" accept "$1"', pack).status, read(real)],
-      [2, before],
-    );
+    assert.deepEqual([withSizeLimit(4, ["accept", pack]).status, read(real)], [2, before]);
     output(["accept", pack]);
     assert.notEqual(read(real), before);
     assert.deepEqual([read(lock), fs.statSync(real).mode & 0o777], [read(real), 0o664]);

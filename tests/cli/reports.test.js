@@ -22,10 +22,11 @@ const FOLDER = "a b,c:100%&ş";
 const cwd = scratch();
 const pack = path.join(cwd, FOLDER);
 fs.renameSync(copyOfPack(), pack);
-setText(pack, "en", "Extra", `${HOSTILE} {pits}`);
 append(pack, "game.yaml", "ignore: [{ code: garbled-text }]\n");
 setText(pack, "en", "RuleClockText2", "Wait 9 days.");
 setText(pack, "tr", "RuleClockText2", "Bekle.");
+output(["accept", pack]);
+setText(pack, "en", "Extra", `${HOSTILE} {pits}`);
 
 function report(format, ...flags) {
   const { status, stdout } = mangala(["check", FOLDER, "--format", format, ...flags], { cwd });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addLanguage, append, codesOf, findings, quickPack, setTexts } from "../support/editing.js";
+import { addLanguage, append, codesOf, findings, quickPack } from "../support/editing.js";
+import { copyOfRelease } from "../support/releases.js";
 import {
-  copyOfRelease,
   edit,
   generate,
   mangala,
@@ -86,24 +86,11 @@ test("another language lacks a word only for a target that shows it", () => {
   assert.deepEqual([findings(pack), run(pack, "--strict").status], [[], 0]);
 });
 
-test("new words break no pack of the first release, nor a key of its own", () => {
-  const pack = copyOfRelease("kalah");
+test("a pack of format 1 is asked for the words of the screens as any other is", () => {
+  const pack = copyOfRelease(1, "kalah");
   edit(pack, "game.yaml", "tr]", "tr, az]");
-  setTexts(pack, "BannerTitle", "Hello, {name}", "Merhaba, {name}");
-  setTexts(pack, "PicturePaths", "Pictures", "Resimler");
-  write(
-    pack,
-    "texts/az.yaml",
-    read(pack, "texts/tr.yaml").replace(/^(PicturePaths:) .*/m, "$1 Şəkillər"),
-  );
-  append(pack, "game.yaml", "ignore: [{ code: literal-number }, { code: missing-plural }]\n");
+  write(pack, "texts/az.yaml", read(pack, "texts/tr.yaml"));
   output(["accept", pack]);
-  const { status, stderr } = run(pack, "--strict");
-  assert.equal(status, 0, stderr);
-  assert.match(stderr, /note\[missing-word\]/);
-  const { BannerTitle, NewToMangala, PicturePaths } = textsOf(pack, "en");
-  assert.deepEqual(
-    [BannerTitle, NewToMangala, PicturePaths],
-    ["Hello, {name}", "New to Kalah?", "Pictures"],
-  );
+  assert.match(run(pack).stderr, /warning\[missing-word\]/);
+  assert.equal(textsOf(pack, "en").BannerTitle, "New to Kalah?");
 });

@@ -6,8 +6,8 @@ import path from "node:path";
 import { test } from "node:test";
 import YAML from "yaml";
 import { changeRemainder, keysOf, only, quickPack } from "../support/editing.js";
+import { copyOfRelease } from "../support/releases.js";
 import {
-  copyOfRelease,
   diagnostics,
   edit,
   filesIn,
@@ -90,7 +90,7 @@ test("an untouched file changes no byte, whatever is stale, missing or unrecorde
   setText(changed, "tr", "NotNow", "Sonra");
   for (const [pack, language] of [
     [changed, "tr"],
-    [copyOfRelease("tictactoe"), "tr"],
+    [copyOfRelease(1, "tictactoe"), "tr"],
     [packWithDraft(), "de"],
   ]) {
     const before = filesIn(pack);
@@ -123,7 +123,7 @@ store.serialize(sys.stdout.buffer)`;
 
 for (const [format, packOf] of [
   [2, quickPack],
-  [1, () => copyOfRelease("kalah")],
+  [1, () => copyOfRelease(1, "kalah")],
 ]) {
   test(`in format ${format}, a translation of an older source comes back stale, and of the present one current`, () => {
     const pack = packOf();
@@ -271,7 +271,7 @@ test("a file that is not for this pack, or not XLIFF 1.2, is refused with its ca
   const before = filesIn(pack);
   const xliff = withTarget(GERMAN, "RuleBoardTitle", "Größe");
   for (const [changed, status, cause] of [
-    [xliff.replace("Größe", "a & b"), 1, /back\.xlf:7: .*well-formed/],
+    [xliff.replace("Größe", "a & b"), 1, /back\.xlf:8: .*well-formed/],
     [Buffer.from(xliff, "latin1"), 1, /UTF-8/],
     [xliff.replace('version="1.2"', 'version="2.0"'), 1, /XLIFF `2\.0`/],
     [
@@ -309,7 +309,7 @@ test("tags, groups, states and spacing are read as tools write them", () => {
      es <g id="2"><x id="1"/></g>.</mrk></target><alt-trans><target>Falsch</target></alt-trans></trans-unit></group></group>
 <trans-unit id="RuleEndOfGameText2">${source("RuleEndOfGameText2")}<target><![CDATA[Das <sind>]]> <ph id="1">{swept}</ph>.</target></trans-unit>
 <trans-unit id="RuleClockTitle">${source("RuleClockTitle")}<target state="needs-translation">${sources.RuleClockTitle}</target></trans-unit>
-<trans-unit id="RuleBoardTitle">${source("RuleBoardTitle")}<target state="needs-translation">Gro&#x0308;ße</target></trans-unit>
+<trans-unit id="RuleBoardTitle">${source("RuleBoardTitle")}<target>Gro&#x0308;ße</target></trans-unit>
 </body></file></x:xliff>`;
   const pack = packWithDraft();
   expectImported(pack, xliff);

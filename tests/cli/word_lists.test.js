@@ -23,8 +23,13 @@ const moves = (list, options = {}, ...flags) => {
   return mangala(args, { cwd, ...options });
 };
 
-test("--set takes a list from the working folder, with any line ends", () => {
-  for (const list of ["\uFEFFcat\r\ndog\r\n", "CAT\rDOG", "cat\v\n\f\ndog\u2028\n"]) {
+test("--set takes a list from the working folder, with any line ends, as UTF-8 or UTF-16", () => {
+  for (const list of [
+    "\uFEFFcat\r\ndog\r\n",
+    "CAT\rDOG",
+    "cat\v\n\f\ndog\u2028\n",
+    Buffer.from("\uFEFFcat\v\r\ndog", "utf16le"),
+  ]) {
     const { stdout, stderr } = moves(list);
     assert.deepEqual([wordsListed(stdout), stderr], [["CAT", "DOG"], ""]);
   }
@@ -50,7 +55,10 @@ test("odd lines are left out and counted, and the rest of the list is read", () 
 
 test("a list that cannot be used is refused with the cause", () => {
   for (const [list, cause] of [
-    [Buffer.from("\uFEFFcat\r\ndog", "utf16le"), /no word.*write a word a line, as UTF-8/],
+    [
+      Buffer.from("cat\n\xfdl\xfdk\n", "latin1"),
+      /list\.txt:2: the byte 0xFD is not UTF-8.*Windows-1254/,
+    ],
     ["", /has no word that these tiles can spell/],
     ["кот\n", /no word.*1 with a character that no tile has/],
     [Buffer.alloc(33 << 20, "a"), /larger than 32 MiB/],

@@ -20,7 +20,7 @@ test("the rules come in order, with keys that translate", () => {
     api.RULES.map(({ id }) => id),
     ["board", "sowing", "extraTurn", "evenCapture", "emptyPitCapture", "endOfGame", "clock"],
   );
-  assert.deepEqual(api.RULES[2].example, { board: api.START.board, move: 3, pit: 3 });
+  assert.deepEqual(api.RULES[2].example, { board: api.START.board, move: 3 });
   assert.equal(t(api.RULES[2].lesson.taskKey), "Earn an extra turn.");
   assert.deepEqual([api.RULES[6].example, api.RULES[6].lesson], [undefined, undefined]);
 });

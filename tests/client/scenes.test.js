@@ -89,19 +89,11 @@ test("a step may name more cells to tap, and a label knows its column and row", 
   assert.deepEqual([column, row], [2, 3]);
 });
 
-test("the names from Mangala have neutral twins", () => {
+test("a move's path, the score cells and the banner have neutral names", () => {
   const { api } = loadClient(copyWithoutPuzzles("mangala"));
   assert.deepEqual(api.getMovePath(api.START.board, 3), [3, 4, 5, 6]);
   assert.deepEqual(api.getSowingPath(api.START.board, 3), [3, 4, 5, 6]);
-  assert.deepEqual(
-    [api.LAYOUT.scoreCells, api.LAYOUT.stores],
-    [
-      [6, 13],
-      [6, 13],
-    ],
-  );
-  const { move, pit } = api.RULES[2].example;
-  assert.deepEqual([move, pit], [3, 3]);
-  const t = api.createTranslator("en");
-  assert.deepEqual([t("BannerTitle"), t("NewToMangala")], ["New to Mangala?", "New to Mangala?"]);
+  assert.deepEqual(api.LAYOUT.scoreCells, [6, 13]);
+  assert.equal(api.RULES[2].example.move, 3);
+  assert.equal(api.createTranslator("en")("BannerTitle"), "New to Mangala?");
 });

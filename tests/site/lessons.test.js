@@ -13,7 +13,8 @@ import {
   watchBoard,
 } from "../support/browser.js";
 import { quickPack } from "../support/editing.js";
-import { edit, output, RELEASE, readJson } from "../support/run.js";
+import { releaseFolder } from "../support/releases.js";
+import { edit, output, readJson } from "../support/run.js";
 
 const site = siteOf("mangala");
 
@@ -30,7 +31,7 @@ test("the banner starts the tutorial, and stays away after Not now", async (t) =
 });
 
 test("progress of the first release still counts, and the course goes on from it", async (t) => {
-  const stored = readJson(RELEASE, "progress.json");
+  const stored = readJson(releaseFolder(1), "progress.json");
   const store = (items) => localStorage.length || Object.assign(localStorage, items);
   const page = await open(t, site, {
     route: "learn",

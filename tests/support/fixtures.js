@@ -14,12 +14,12 @@ export const BASE = filesIn(path.join(ROOT, "tests/fixtures/base"));
 export const CODES = read(ROOT, "src/report/codes.h")
   .split(/^\/\/ (?=[A-Z])/m)
   .flatMap((part) =>
-    [...part.matchAll(/= (sinceFormat2\()?(error|warning|note)\("([a-z-]+)",\s+"(.*)"/g)].map(
-      ([, isNew, severity, name, meaning]) => ({
+    [...part.matchAll(/= (error|waivableError|warning|note)\("([a-z-]+)",\s+"(.*)"/g)].map(
+      ([, kind, name, meaning]) => ({
         name,
-        severity,
+        severity: kind === "waivableError" ? "error" : kind,
         meaning,
-        isNew,
+        isWaivable: kind === "waivableError",
         group: part.split("\n")[0],
       }),
     ),

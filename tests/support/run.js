@@ -8,7 +8,6 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = path.resolve(process.env.MANGALA ?? path.join(ROOT, "build/mangala"));
 export const IS_PACKAGE = BINARY.includes("node_modules");
-export const RELEASE = path.join(ROOT, "tests/data/release-1");
 export const PACKS = fs.readdirSync(path.join(ROOT, "content"));
 
 export const HOSTILE =
@@ -58,11 +57,14 @@ export function mangala(args, options = {}) {
     cwd: ROOT,
     encoding: "utf8",
     maxBuffer: 1 << 28,
+    // A test that waits in spawnSync cannot be timed out from within.
+    timeout: Number(process.env.TEST_SECONDS ?? 120) * 1000,
+    killSignal: "SIGKILL",
     ...options,
   });
   assert.ok(
     [0, 1, 2].includes(result.status),
-    `mangala ${args.join(" ")} crashed:\n${result.stderr}`,
+    `mangala ${args.join(" ")} crashed or ran out of time:\n${result.stderr}`,
   );
   return result;
 }
@@ -74,16 +76,13 @@ export function output(args, options) {
   return result.stdout;
 }
 
-function copyOf(pack) {
+export function copyOf(pack) {
   const folder = scratch();
   fs.cpSync(pack, folder, { recursive: true });
   return folder;
 }
 
 export const copyOfPack = (name = "mangala") => copyOf(path.join(ROOT, "content", name));
-
-/** A pack of the first release, in format 1. */
-export const copyOfRelease = (name = "mangala") => copyOf(path.join(RELEASE, name));
 
 /** Proving puzzles is slow under the sanitizers, and most tests are not about them. */
 export function copyWithoutPuzzles(name) {

@@ -60,7 +60,6 @@ export {
   getMoveOutcome,
   getMovePath,
   getScore,
-  getSowingPath,
   getStarts,
   isLegalMove,
 } from "./moves";

@@ -31,9 +31,6 @@ export function getMovePath(
   return isLegalMove(board, move, player) ? getMoveOutcome(board, move, player).path : [];
 }
 
-/** The first release's name for `getMovePath`. */
-export const getSowingPath = getMovePath;
-
 /** The first board for each number of players that the game can seat, from the fewest. */
 export const getStarts = (): Board[] => twin.starts?.(PACK.options) ?? [PACK.start.board];
 

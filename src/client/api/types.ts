@@ -14,8 +14,6 @@ export interface RuleExample {
   move: Move;
   /** In a game whose board may not tell who moves. */
   player?: Player;
-  /** The first release's name for `move`. */
-  pit: Move;
 }
 
 /** A move that seems to fit, and that a rule forbids. */
@@ -109,8 +107,6 @@ export interface Layout {
   grid: { column: number; row: number; rows: number }[];
   /** For each player, the cell whose pieces are their points, if the game has such cells. */
   scoreCells: number[];
-  /** The first release's name for `scoreCells`. */
-  stores: number[];
   /** A move is the index of a cell, and players know it by that cell's number. */
   movesAreCells: boolean;
   /** A move that is a number counts something else from 0, and players count that from 1. */

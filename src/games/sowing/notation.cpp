@@ -82,8 +82,7 @@ Result<Board> parseCounts(const Rules& rules, std::string_view text) {
             fmt::format("the counts are in groups of {}, which is not how the board is laid out",
                         fmt::join(groups, " + ")),
         .help = fmt::format("write player 1's {0}, their store, player 2's {0}, then their store",
-                            counted(rules.pits, "pit")),
-        .formerReading = fmt::format("{}", fmt::join(board, " "))};
+                            counted(rules.pits, "pit"))};
   }
   return board;
 }

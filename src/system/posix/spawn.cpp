@@ -39,6 +39,7 @@ int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t& id) {
   sigset_t held;
   sigemptyset(&held);
   sigaddset(&held, SIGPIPE);
+  sigaddset(&held, SIGXFSZ);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes,

@@ -1,6 +1,7 @@
 #include "system/system.h"
 
 #include <cerrno>
+#include <csignal>
 #include <fcntl.h>
 #include <iostream>
 #include <sys/file.h>
@@ -8,7 +9,10 @@
 
 namespace mangala {
 
-void startSystem() {}
+void startSystem() {
+  // Past a limit on file size, a write then fails as on a full disk, and can be cleaned up.
+  std::signal(SIGXFSZ, SIG_IGN);
+}
 
 void needIcuData(IcuData /*part*/) {}
 

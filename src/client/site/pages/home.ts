@@ -30,7 +30,7 @@ function banner({ t }: Context): HTMLElement {
   const element = h(
     "section",
     { class: "banner" },
-    h("div", {}, h("h2", {}, t("NewToMangala")), h("p", {}, t("BannerText"))),
+    h("div", {}, h("h2", {}, t("BannerTitle")), h("p", {}, t("BannerText"))),
     h(
       "div",
       { class: "actions" },
