@@ -1,49 +1,49 @@
-// Runs the `$` lines of each console block, and adds each `yaml append=FILE` block to its file.
-// UPDATE=1 rewrites the output that follows the commands.
+// UPDATE=1 rewrites the output that follows the commands of each page.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { BINARY, ROOT, read, scratch, write } from "../support/run.js";
+import { brokenLinks, follow } from "../support/pages.js";
+import { ROOT, read, scratch, write } from "../support/run.js";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...fs
     .readdirSync(path.join(ROOT, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
-const env = { ...process.env, PATH: `${path.dirname(BINARY)}:${process.env.PATH}` };
-
-function transcript(block, cwd) {
-  const run = (line) =>
-    spawnSync("bash", ["-c", `exec 2>&1; ${line.slice(2)}`], { cwd, env, encoding: "utf8" }).stdout;
-  return block
-    .split("\n")
-    .filter((line) => line.startsWith("$ "))
-    .map((line) => `${line}\n${run(line)}`)
-    .join("");
-}
-
-/** The page with the output that its commands really give, in one folder from top to bottom. */
-function followed(text) {
-  const cwd = scratch();
-  return text.replace(/(?<=^```(console|yaml append=(\S+))\n).*?(?=^```$)/gms, (block, _, file) => {
-    if (!file) return transcript(block, cwd);
-    fs.appendFileSync(path.join(cwd, file), block);
-    return block;
-  });
-}
 
 for (const page of PAGES) {
-  test(`${page} shows real output, and its links lead somewhere`, () => {
+  test(`${page} shows real output and exit codes, and its links lead somewhere`, () => {
     const text = read(ROOT, page);
-    const real = followed(text);
+    const { real, wrongExits } = follow(text);
     if (process.env.UPDATE) write(ROOT, page, real);
     else assert.equal(text, real);
-    for (const [, target] of text.matchAll(/\]\((?!https:)([^)#]+)/g)) {
-      assert.ok(fs.existsSync(path.join(ROOT, path.dirname(page), target)), target);
-    }
+    assert.deepEqual([wrongExits, brokenLinks(path.join(ROOT, page))], [[], []]);
   });
 }
+
+test("a wrong exit code is noticed, also inside a pipeline", () => {
+  const right = ["mangala perft start 1", "mangala outcome start 6 | head -1 # exits with 2"];
+  const wrong = [
+    "mangala outcome start 6 | head -1",
+    "mangala perft start 1 # exits with 1",
+    "mangala perft start 1 | grep 7",
+  ];
+  const block = [...right, ...wrong].map((command) => `$ ${command}\n`).join("");
+  assert.deepEqual(
+    follow(`\`\`\`console\n${block}\`\`\`\n`).wrongExits,
+    [2, 0, 1].map((code, i) => `$ ${wrong[i]} → ${code}`),
+  );
+});
+
+test("a link to a missing file or heading is noticed", () => {
+  const folder = scratch();
+  write(folder, "b.md", "# A `bare` run, again\n```sh\n# comment\n```\n");
+  const wrong = ["c.md", "b.md#comment", "#a-bare-run-again"];
+  const links = ["b.md#a-bare-run-again", "#top", ...wrong].map((link) => `[text](${link})`);
+  write(folder, "a.md", `# Top\n${links.join("\n")}\n<img src="d.svg">`);
+  assert.deepEqual(brokenLinks(path.join(folder, "a.md")), [...wrong, "d.svg"]);
+});

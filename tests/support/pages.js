@@ -1,0 +1,78 @@
+// Follows a page of the docs as a reader would.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { BINARY, read, scratch } from "./run.js";
+
+const env = { ...process.env, PATH: `${path.dirname(BINARY)}:${process.env.PATH}` };
+
+/** A command's output, and the first exit code in its pipeline that is not 0. */
+function run(command, cwd) {
+  const held = path.join(scratch(), "output");
+  // `head` and `grep -m` stop reading early, which would end mangala with SIGPIPE.
+  const buffered = `mangala() { command mangala "$@" >"$0"; local code=$?; cat "$0"; return $code; }`;
+  const { stdout, status } = spawnSync(
+    "bash",
+    [
+      "-c",
+      `exec 2>&1; ${command.includes(" | ") ? buffered : ""}\n${command}\nfor code in "\${PIPESTATUS[@]}"; do ((code == 0)) || exit $code; done`,
+      held,
+    ],
+    { cwd, env, encoding: "utf8" },
+  );
+  return { stdout, status };
+}
+
+/**
+ * Runs the `$` lines of each console block, and adds each `yaml append=FILE` block to its file, in
+ * one folder from top to bottom. Gives the page with the real output, and each command whose exit
+ * code is wrong. A command must exit with 0, unless its comment says "exits with N".
+ */
+export function follow(page) {
+  const cwd = scratch();
+  const wrongExits = [];
+  const transcript = (line) => {
+    const { stdout, status } = run(line.slice(2), cwd);
+    if (status !== Number(/#.*exits with (\d)/.exec(line)?.[1] ?? 0))
+      wrongExits.push(`${line} → ${status}`);
+    return `${line}\n${stdout}`;
+  };
+  const real = page.replace(
+    /(?<=^```(console|yaml append=(\S+))\n).*?(?=^```$)/gms,
+    (block, _, file) => {
+      if (!file) return (block.match(/^\$ .*/gm) ?? []).map(transcript).join("");
+      fs.appendFileSync(path.join(cwd, file), block);
+      return block;
+    },
+  );
+  return { real, wrongExits };
+}
+
+const withoutBlocks = (page) => page.replace(/^```.*?^```$/gms, "");
+
+/** The anchors that GitHub gives to a page's headings. */
+function anchorsOf(page) {
+  const anchors = [];
+  for (const [, heading] of withoutBlocks(page).matchAll(/^#+ (.*)/gm)) {
+    const plain = heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-");
+    let anchor = plain;
+    for (let copy = 1; anchors.includes(anchor); copy++) anchor = `${plain}-${copy}`;
+    anchors.push(anchor);
+  }
+  return anchors;
+}
+
+/** The links and pictures of a page that lead to no file, or to no heading of that file. */
+export function brokenLinks(file) {
+  const links = withoutBlocks(read(file)).matchAll(/(?:\]\(|<img src=")(?!https:)([^)"]+)/g);
+  return [...links]
+    .map(([, link]) => link)
+    .filter((link) => {
+      const [name, anchor] = link.split("#");
+      const target = name ? path.join(path.dirname(file), name) : file;
+      return !fs.existsSync(target) || (anchor && !anchorsOf(read(target)).includes(anchor));
+    });
+}
