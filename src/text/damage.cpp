@@ -2,6 +2,7 @@
 
 #include "core/unicode.h"
 #include "text/language.h"
+#include "text/mojibake.h"
 
 #include <array>
 #include <fmt/format.h>
@@ -21,10 +22,6 @@ bool isAny(Text text, std::size_t at, Text set) {
 
 bool isLower(Text text, std::size_t at) {
   return at < text.size() && u_islower(static_cast<UChar32>(text[at])) != 0;
-}
-
-bool isUpper(Text text, std::size_t at) {
-  return at < text.size() && u_isupper(static_cast<UChar32>(text[at])) != 0;
 }
 
 // Each of these gives the length of the damage that starts at `at`, or 0.
@@ -61,24 +58,6 @@ std::size_t escapeSequence(Text text, std::size_t at) {
   return isPercent && hasHex(at + 4, 2) && text.rfind(U"://", at) == Text::npos ? 6 : 0;
 }
 
-/// UTF-8 that was read as Windows-1252: `Ã¼` for `ü`.
-std::size_t misreadUtf8(Text text, std::size_t at) {
-  if (text[at] < U'Â') {
-    return 0;
-  }
-  const auto continues = [&](std::size_t i) {
-    return isAny(text, i, U"€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ") ||
-           (i < text.size() && text[i] >= 0x80 && text[i] <= 0xBF);
-  };
-  // Real words end in these letters too, and then comes a quote, a dash or a no-break space.
-  const bool mayEndWord = isAny(text, at + 1, U"\u00A0«»‘’“”‹›…–—®™");
-  if (isAny(text, at, U"ÂÃÄÅÎÏÐÑ×ØÙÚÛ") && continues(at + 1)) {
-    return mayEndWord && isUpper(text, at - 1) ? 0 : 2;
-  }
-  const bool leadsThree = text[at] >= U'à' && text[at] <= U'ï';
-  return leadsThree && continues(at + 1) && continues(at + 2) && !mayEndWord ? 3 : 0;
-}
-
 struct Sign {
   std::size_t (*lengthAt)(Text text, std::size_t at);
   std::string_view what;
@@ -88,7 +67,6 @@ struct Sign {
 constexpr std::string_view saveAsUtf8 = "get the text again from where it came, saved as UTF-8";
 
 constexpr std::array signs{
-    Sign{misreadUtf8, "is UTF-8 that was read in another encoding", saveAsUtf8},
     Sign{controlCharacter, "controls a terminal or the writing direction", "remove it"},
     Sign{lostCharacter, "stands where a letter was lost", saveAsUtf8},
     Sign{htmlEntity, "is an HTML entity, and would be shown as it is",
@@ -107,6 +85,11 @@ bool isWrappedInQuotes(Text text) {
 
 std::optional<Failure> damageIn(std::string_view text, const std::string& language) {
   const std::u32string characters = codePoints(text);
+  if (const std::string part = toUtf8(mojibakeIn(characters, language)); !part.empty()) {
+    return Failure{.message = quote(part) + " is UTF-8 that was read in another encoding",
+                   .help = std::string(saveAsUtf8),
+                   .word = part};
+  }
   for (std::size_t at = 0; at < characters.size(); ++at) {
     for (const auto& [lengthAt, what, help] : signs) {
       if (const auto length = lengthAt(characters, at)) {
