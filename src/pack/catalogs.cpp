@@ -12,49 +12,54 @@
 namespace mangala {
 namespace {
 
-/// Titles, hints and buttons have no full stop, so there its absence tells nothing.
-bool isSentenceKey(std::string_view key) {
-  return (key.starts_with("Rule") && !key.ends_with("Title")) || key.starts_with("LessonTask") ||
-         key.starts_with("LessonMiss") || key.starts_with("LessonText") ||
-         key.starts_with("MoveExplain");
+/// Whether the text has closed its braces and ended its last sentence. An ellipsis and an
+/// abbreviation such as `e.g.` end none.
+bool isFinished(std::string_view text) {
+  const bool goesOn = text.ends_with("…") || text.ends_with("..") ||
+                      (text.size() > 2 && text.ends_with('.') && text[text.size() - 3] == '.');
+  return endsSentence(text) && !goesOn &&
+         std::ranges::count(text, '{') <= std::ranges::count(text, '}');
 }
 
-/// Whether the ` #` after an unquoted text is more likely part of it than the start of a comment.
-bool isCutShort(const Entry& entry, std::string_view comment) {
-  const std::string_view text = entry.value.text;
-  if (std::ranges::count(text, '{') > std::ranges::count(text, '}')) {
-    return true;
+/// Whether the ` #` after an unquoted text plainly starts a comment. After a label there is no
+/// telling: `Press # to go on` has the same form as `Close # keep it short`.
+bool isPlainlyComment(std::string_view text, std::string_view comment) {
+  const auto rest = trim(comment.substr(1));
+  if (rest.starts_with(silenceWords)) {
+    return std::ranges::count(text, '{') <= std::ranges::count(text, '}');
   }
-  if (endsSentence(text) || comment.size() < 2 ||
-      trim(comment.substr(1)).starts_with(silenceWords)) {
-    return false;
+  // `#1`, `# 1` and `# {n}` may well start the next sentence.
+  const bool startsWithWord = comment.starts_with("# ") && !rest.empty() &&
+                              !wordsIn(rest).empty() && rest.starts_with(wordsIn(rest).front()) &&
+                              (rest[0] < '0' || rest[0] > '9');
+  return isFinished(text) && startsWithWord;
+}
+
+/// The comment that may have been meant as the end of an unquoted text, or as all of it.
+std::optional<Span> doubtfulComment(const Entry& entry) {
+  const Span& span = entry.value.span;
+  const auto file = span.source->text();
+  // A key with no value lends that value its own span, after which comes the colon.
+  const bool isEmpty = entry.value.kind == Node::Kind::empty;
+  const auto hash = file.find_first_not_of(isEmpty ? ": \t" : " \t\n", span.end());
+  // A comment on a later line is part of the text only if it is indented like a continuation.
+  if (hash == std::string_view::npos || file[hash] != '#' ||
+      Span(span.source, hash).column() <= entry.span.column()) {
+    return std::nullopt;
   }
-  const auto words = trim(comment.substr(1));
-  const bool isNumber = words[0] >= '0' && words[0] <= '9';
-  const bool isRestOfSentence =
-      words[0] >= 'a' && words[0] <= 'z' &&
-      std::string_view(".!?").find(words.back()) != std::string_view::npos;
-  return comment[1] != ' ' || (isNumber && words.find(' ') == std::string_view::npos) ||
-         (isSentenceKey(entry.name) && (isNumber || isRestOfSentence));
+  const auto comment = trim(Span(span.source, hash, file.size() - hash).firstLine());
+  return isPlainlyComment(entry.value.text, comment)
+             ? std::nullopt
+             : std::optional(Span(span.source, hash, comment.size()));
 }
 
 /// The part of an unquoted text that YAML took for a comment or an anchor.
 std::optional<Diagnostic> lostPart(const Entry& entry) {
+  if (const auto comment = doubtfulComment(entry)) {
+    return cutByComment(*comment);
+  }
   const Span& span = entry.value.span;
   const auto file = span.source->text();
-  const auto hash = file.find_first_not_of(" \t\n", span.end());
-  // A comment on a later line is part of the text only if it is indented like a continuation.
-  if (hash != std::string_view::npos && file[hash] == '#' &&
-      Span(span.source, hash).column() > entry.span.column()) {
-    const auto comment = trim(Span(span.source, hash, file.size() - hash).firstLine());
-    if (isCutShort(entry, comment)) {
-      return Diagnostic{
-          codes::unquotedText,
-          {span.source, hash, comment.size()},
-          "` #` starts a comment, so the text is cut short here",
-          "put the text in double quotes, with the `#` inside them unless it is a comment"};
-    }
-  }
   if (entry.span.end() < span.offset && entry.span.line() == span.line()) {
     const auto before = trim(file.substr(entry.span.end() + 1, span.offset - entry.span.end() - 1));
     if (before.starts_with('&') &&
@@ -66,7 +71,7 @@ std::optional<Diagnostic> lostPart(const Entry& entry) {
   return std::nullopt;
 }
 
-std::optional<std::string> readPattern(const Entry& entry, const Reader& read) {
+std::optional<std::string> readPattern(const Entry& entry, bool isDraft, const Reader& read) {
   const Node& node = entry.value;
   const bool isBracketed = node.span.text().starts_with('{') || node.span.text().starts_with('[');
   if (node.kind == Node::Kind::map || node.kind == Node::Kind::list) {
@@ -78,7 +83,9 @@ std::optional<std::string> readPattern(const Entry& entry, const Reader& read) {
                          "the file is a flat map from key to text"});
     return std::nullopt;
   }
-  if (const auto lost = node.isPlain ? lostPart(entry) : std::nullopt) {
+  // A draft may leave a text empty, with a comment that says why.
+  const bool isUnquoted = node.kind == Node::Kind::empty ? !isDraft : node.isPlain;
+  if (const auto lost = isUnquoted ? lostPart(entry) : std::nullopt) {
     read.report(*lost);
     return std::nullopt;
   }
@@ -115,7 +122,8 @@ void readTexts(const Node& map, const std::string& prefix, const Reader& read, C
         (key[0] < 'A' || key[0] > 'Z')) {
       readTexts(entry.value, key + ".", read, catalog);
     } else if (!catalog.texts
-                    .emplace(key, Text{readPattern(entry, read), entry.span, entry.value.span})
+                    .emplace(key, Text{readPattern(entry, catalog.isDraft, read), entry.span,
+                                       entry.value.span})
                     .second) {
       read.report({codes::duplicateKey, entry.span, quote(key) + " is given twice",
                    "keep the nested one or the dotted one"});

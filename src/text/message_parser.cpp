@@ -1,3 +1,4 @@
+#include "core/double_braces.h"
 #include "text/icu.h"
 #include "text/message.h"
 
@@ -47,6 +48,18 @@ private:
   }
   std::string takeText() { return fromIcu(pattern_->getSubstring(take())); }
 
+  /// The name of a placeholder or a branch, which clients keep as a property of an object.
+  std::string takeName() {
+    std::string name = takeText();
+    if (name == "__proto__") {
+      throw Failure{.message =
+                        "`__proto__` cannot be a name, since JavaScript's objects reserve it",
+                    .help = "choose another name",
+                    .word = name};
+    }
+    return name;
+  }
+
   static void addText(Message& parts, const icu::UnicodeString& text) {
     if (text.isEmpty() != 0) {
       return;
@@ -77,7 +90,7 @@ private:
     if (isAt(UMSGPAT_PART_TYPE_ARG_NUMBER)) {
       throw unsupported("a numbered placeholder");
     }
-    Part part{Part::Kind::argument, takeText()};
+    Part part{Part::Kind::argument, takeName()};
     if (type == UMSGPAT_ARG_TYPE_NONE) {
       return part;
     }
@@ -94,9 +107,10 @@ private:
         type == UMSGPAT_ARG_TYPE_PLURAL ? Part::Kind::plural : Part::Kind::ordinal;
     part.kind = type == UMSGPAT_ARG_TYPE_SELECT ? Part::Kind::select : counting;
     while (!isAt(UMSGPAT_PART_TYPE_ARG_LIMIT)) {
-      std::string name = takeText();
+      std::string name = takeName();
       if (isAtNumber()) {
-        name = fmt::format("={}", pattern_->getNumericValue(take()));
+        // Adding zero turns `=-0` into `=0`, which is the branch that formatters look for.
+        name = fmt::format("={}", pattern_->getNumericValue(take()) + 0.0);
       }
       if (findNamed(part.branches, name) != nullptr) {
         throw Failure{"the branch " + quote(name) + " is given twice", "keep one of them"};
@@ -164,6 +178,14 @@ Result<Message> parseMessage(std::string_view pattern) {
   const icu::MessagePattern parsed(toIcu(pattern), &where, status);
   if (const auto cause = U_FAILURE(status) ? strayApostrophe(pattern) : std::nullopt) {
     return *cause;
+  }
+  // ICU stops just inside the brace that it took for a placeholder's, so a branch that starts with
+  // a placeholder, as in `other {{who} moved}`, never comes here.
+  if (U_FAILURE(status) && where.offset > 0) {
+    if (const auto cause =
+            doubleBracesAt(fromIcu(toIcu(pattern).tempSubString(where.offset - 1)))) {
+      return *cause;
+    }
   }
   if (status == U_UNMATCHED_BRACES) {
     return Failure{"a `{` is never closed", "close it, or write `'{'` for the brace itself"};

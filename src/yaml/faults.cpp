@@ -1,5 +1,6 @@
 #include "yaml/faults.h"
 
+#include "core/double_braces.h"
 #include "core/words.h"
 #include "yaml/limits.h"
 
@@ -157,6 +158,24 @@ std::optional<Diagnostic> unquotedColourOn(const std::shared_ptr<const Source>& 
   return unquotedText({source, source->lineStart(line) + at + 1, 1}, "this `#` starts a comment");
 }
 
+/// A comment ends an unquoted text, so the parser stops at the line that goes on with that text.
+std::optional<Diagnostic> commentInsideText(const std::shared_ptr<const Source>& source,
+                                            std::size_t line) {
+  const auto rest = source->lineText(line);
+  if (line < 2 || !rest.starts_with(' ') || trim(rest).starts_with("- ") ||
+      rest.find(": ") != nowhere || trim(rest).ends_with(':')) {
+    return std::nullopt;
+  }
+  const auto above = source->lineText(line - 1);
+  const auto hash = above.find(" #");
+  const auto before = trim(above.substr(0, hash));
+  if (hash == nowhere || before.ends_with('"') || before.ends_with(':') ||
+      std::ranges::count(before, '[') > 0) {
+    return std::nullopt;
+  }
+  return cutByComment({source, source->lineStart(line - 1) + hash + 1, above.size() - hash - 1});
+}
+
 /// Slips of typing and pasting.
 std::optional<Diagnostic> slipOn(const std::shared_ptr<const Source>& source, std::size_t line) {
   const auto text = source->lineText(line);
@@ -211,7 +230,18 @@ Diagnostic unclosedQuote(const Span& quote) {
 }
 
 Diagnostic unquotedText(const Span& span, const std::string& cause) {
+  const Span value = valueOn(span.source, span.line());
+  if (auto braces = doubleBracesAt(value.text())) {
+    braces->help += ", and put the whole text in double quotes";
+    return diagnose(codes::unquotedText, value, *braces);
+  }
   return {codes::unquotedText, span, cause, "put the whole text in double quotes"};
+}
+
+Diagnostic cutByComment(const Span& comment) {
+  return {codes::unquotedText, comment, "` #` starts a YAML comment, so the text is cut short here",
+          "put the text in double quotes: with the `#` inside them if it is part of the text, or "
+          "after them if it starts a comment"};
 }
 
 Diagnostic tooDeep(const Span& span) {
@@ -280,6 +310,9 @@ Diagnostic causeOfSyntaxError(const Span& where, const std::string& parserMessag
     }
   }
   const bool isBracket = parserMessage.find("flow") != std::string::npos;
+  if (const auto cause = isBracket ? std::nullopt : commentInsideText(source, last)) {
+    return *cause;
+  }
   return {codes::yamlSyntax, where, "this is not valid YAML: " + parserMessage,
           isBracket
               ? "a `[` or `{` here or above is not closed, or a comma is missing"

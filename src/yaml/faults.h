@@ -18,7 +18,10 @@ void refuseLooseScalar(const Node& scalar, const Span& parent);
 std::size_t quotedEnd(std::string_view text, std::size_t start);
 
 Diagnostic unclosedQuote(const Span& quote);
+/// If the span's line has a text that starts with i18next's `{{name}}`, that is named as the cause.
 Diagnostic unquotedText(const Span& span, const std::string& cause);
+/// `comment` is what YAML took for one, after an unquoted text.
+Diagnostic cutByComment(const Span& comment);
 Diagnostic tooDeep(const Span& span);
 Diagnostic tooManyValues(const Span& span);
 

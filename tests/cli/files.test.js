@@ -36,7 +36,11 @@ const REWRITTEN = {
   "document markers": (text) => `%YAML 1.2\n---\n${text}...\n`,
   "a trailing ---": (text) => `---\n${text}---\n# the end\n`,
   "decomposed letters": (text) => text.normalize("NFD"),
-  comments: (text) => text.replace(/^(\w+:.*)$/gm, "# about this\n$1 # a note"),
+  // After an unquoted label, a comment is refused.
+  comments: (text) =>
+    text
+      .replace(/^\w+:/gm, "# about this\n$&")
+      .replace(/^\w+:(.*[.!"\]]| >-| \d+)?$/gm, "$& # a note"),
   "block style": restyled({ collectionStyle: "block", lineWidth: 40 }),
   "flow style": restyled({ collectionStyle: "flow" }),
   "single quotes": restyled({ defaultStringType: "QUOTE_SINGLE", lineWidth: 50 }),

@@ -147,21 +147,21 @@ test("a language needs no data in ICU, and never takes the machine's", () => {
   );
 });
 
-test("lines of tabs and comments after a label change nothing", () => {
+test("lines of tabs and comments after a quoted label change nothing", () => {
   const pack = quickPack();
   for (const file of ["game.yaml", "rules.yaml", "texts/en.yaml"]) {
     edit(pack, file, /\n(?=\w|\n)/g, "\n\t\n");
     append(pack, file, "  \t\n\t# the end\n");
   }
-  append(pack, "texts/en.yaml", "Close: Close # keep it short.\nHints: Hints\n");
+  append(pack, "texts/en.yaml", 'Close: "Close" # keep it short.\nHints: Hints\n');
   edit(
     pack,
     "texts/en.yaml",
     "Earn an extra turn.",
-    "Earn an extra turn # Über den Text nachdenken.",
+    "Earn an extra turn. # Über den Text nachdenken.",
   );
   output(["accept", pack]);
-  edit(pack, "texts/en.yaml", "Hints: Hints", "$& # 8 letters at most");
+  edit(pack, "texts/en.yaml", "Hints: Hints", 'Hints: "Hints" # 8 letters at most');
   assert.deepEqual(diagnostics(pack), []);
   edit(pack, "texts/en.yaml", /^RuleClockText3: .*/m, "RuleClockText3: You lose # of your stones.");
   assert.deepEqual(codesOf(diagnostics(pack)), ["unquoted-text"]);
