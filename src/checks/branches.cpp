@@ -1,11 +1,41 @@
 #include "checks/checks.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 #include <set>
 
 namespace mangala {
 namespace {
+
+/// Whether FormatJS can read the number as a plural's offset or exact branch.
+bool isSafeInteger(double number) {
+  constexpr double largest = 9'007'199'254'740'991;
+  return std::abs(number) <= largest && number == std::trunc(number);
+}
+
+/// ICU takes any number in a plural. FormatJS, which i18next uses too, throws at the whole text.
+void checkExactNumbers(const Tutorial& tutorial, const TextInUse& text, const Part& part,
+                       Diagnostics& diagnostics) {
+  Names refused;
+  if (!isSafeInteger(part.offset)) {
+    refused.push_back(fmt::format("offset:{}", part.offset));
+  }
+  for (const auto& branch : part.branches) {
+    if (branch.name.starts_with('=') && !isSafeInteger(std::strtod(&branch.name[1], nullptr))) {
+      refused.push_back(branch.name);
+    }
+  }
+  // What `generate` fills in, such as `clockMinutes`, reaches no client.
+  if (refused.empty() || !tutorial.pack->setup.game ||
+      fixedArguments(tutorial, text.key).contains(part.text)) {
+    return;
+  }
+  diagnostics.push_back(
+      {codes::badMessage, text.text->value.narrowedTo(refused.front()),
+       fmt::format("FormatJS and i18next cannot read {} in a plural", quote(refused.front())),
+       "use a whole number of up to 15 digits, or pass a word and `select` on it"});
+}
 
 /// Judges the branches of one language's texts.
 class BranchCheck {
@@ -94,11 +124,13 @@ private:
 
 } // namespace
 
-void checkBranches(const Tutorial& /*tutorial*/, const TextsInUse& texts,
-                   Diagnostics& diagnostics) {
+void checkBranches(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics) {
   BranchCheck branches(texts.front().catalog->language, diagnostics);
   for (const auto& text : texts) {
     branches.check(text);
+    for (const Part* part : allParts(*text.message)) {
+      checkExactNumbers(tutorial, text, *part, diagnostics);
+    }
   }
   branches.reportUnusedBranches();
 }

@@ -22,8 +22,21 @@ void addNames(const Message& message, const std::vector<DroppedBranch>& skipped,
   }
 }
 
-void checkKind(const TextInUse& text, const Part& part, const Placeholder& placeholder,
-               Diagnostics& diagnostics) {
+/// A flag that is no fact has no list of choices. It is an option of the game, or the team's own
+/// argument, on whose `true` or `false` the source selects.
+bool isUnlistedFlag(const Tutorial& tutorial, const TextInUse& text, const std::string& name) {
+  const auto& game = tutorial.pack->setup.game;
+  if (const NamedValue* constant = game ? findNamed(game->description.constants, name) : nullptr) {
+    return std::holds_alternative<bool>(constant->value);
+  }
+  return std::ranges::any_of(allParts(*text.source), [&](const Part* part) {
+    return part->text == name && (findNamed(part->branches, "true") != nullptr ||
+                                  findNamed(part->branches, "false") != nullptr);
+  });
+}
+
+void checkKind(const Tutorial& tutorial, const TextInUse& text, const Part& part,
+               const Placeholder& placeholder, Diagnostics& diagnostics) {
   const bool needsNumber = part.counts() || part.kind == Part::Kind::number;
   if (placeholder.isNumber ? part.kind == Part::Kind::select : needsNumber) {
     diagnostics.push_back(
@@ -38,6 +51,12 @@ void checkKind(const TextInUse& text, const Part& part, const Placeholder& place
                                        quote(part.text), placeholder.choices.back()),
                            fmt::format("write `{{{}, select, {} {{…}} other {{…}}}}`", part.text,
                                        placeholder.choices.back())});
+  } else if (part.kind == Part::Kind::argument && !placeholder.isNumber &&
+             isUnlistedFlag(tutorial, text, part.text)) {
+    diagnostics.push_back(
+        {codes::placeholderMismatch, text.placeOf(part.text),
+         quote(part.text) + " is a flag, and would show `true` or `false` in every language",
+         fmt::format("write `{{{}, select, true {{…}} other {{…}}}}`", part.text)});
   }
 }
 
@@ -64,7 +83,7 @@ void checkPlaceholders(const Tutorial& tutorial, const TextsInUse& texts,
         continue;
       }
       if (const Placeholder* placeholder = findNamed(text.allowed, part->text)) {
-        checkKind(text, *part, *placeholder, diagnostics);
+        checkKind(tutorial, text, *part, *placeholder, diagnostics);
         continue;
       }
       hasUnknown = true;

@@ -6,9 +6,19 @@ import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { createInstance } from "i18next";
-import { quickPack, setTexts } from "../support/editing.js";
+import { IntlMessageFormat } from "intl-messageformat";
+import { keysOf, only, quickPack, setTexts } from "../support/editing.js";
 import { nimPack } from "../support/own.js";
-import { output, PACKS, ROOT, read, readJson, scratch, write } from "../support/run.js";
+import {
+  diagnostics,
+  output,
+  PACKS,
+  ROOT,
+  read,
+  readJson,
+  scratch,
+  write,
+} from "../support/run.js";
 import { packWithDraft } from "../support/xliff.js";
 
 const MODULES = path.join(ROOT, "tests/node_modules");
@@ -138,4 +148,62 @@ test("the recipes for i18next and FormatJS say what the built-in translator says
     "<b>1 game</b> & <i>&",
     "<b>2 games</b> & <i>&",
   ]);
+});
+
+/** The names of i18next's options, and of what every object has. */
+const AWKWARD_NAMES =
+  `ns lng lngs fallbackLng context count ordinal defaultValue replace returnObjects
+  returnDetails joinArrays postProcess interpolation keySeparator nsSeparator keyPrefix
+  skipInterpolation constructor toString hasOwnProperty prototype`.split(/\s+/);
+
+test("the recipes print an argument of any name and type, and each number that passes", async () => {
+  const app = project();
+  const pack = quickPack();
+  const cases = AWKWARD_NAMES.flatMap((name) =>
+    ["cimode", 2, true, false].map((value) => [`own.${name}`, { [name]: value }, `(${value})`]),
+  );
+  for (const name of AWKWARD_NAMES) setTexts(pack, `own.${name}`, `({${name}})`, `[{${name}}]`);
+  const exact = "{n, plural, offset:1.0 =-0 {none} =2.0 {pair} =1e3 {lots} =-1 {debt} other {#}}";
+  setTexts(pack, "own.exact", exact, exact);
+  for (const [n, said] of Object.entries({
+    0: "none",
+    2: "pair",
+    1000: "lots",
+    "-1": "debt",
+    5: "4",
+  }))
+    cases.push(["own.exact", { n: Number(n) }, said]);
+  addOutput(app, pack, "json,ts");
+  const recipes = [...read(ROOT, "docs/your-app.md").matchAll(/```ts\n(.*?)```/gs)].slice(1);
+  for (const [i, [, code]] of recipes.entries()) write(app, `src/texts${i}.ts`, code);
+  compileForNode(app);
+  const translators = [(await load(app, "src/tutorial/index.js")).createTranslator("en")];
+  for (const i of recipes.keys()) {
+    const { tutorialTexts } = await load(app, `src/texts${i}.js`);
+    translators.push(await tutorialTexts("en", readJson(app, "src/tutorial/texts/en.json")));
+  }
+  for (const t of translators)
+    assert.deepEqual(
+      cases.map(([key, args]) => [key, args, t(key, args)]),
+      cases,
+    );
+});
+
+test("what FormatJS cannot read or print is refused", () => {
+  const numbers = ["=1.5", "=-.5", "=1e16", "=9007199254740992", "=∞", "offset:0.5 one"];
+  const unreadable = numbers.map((selector) => `{n, plural, ${selector} {a} other {b}}`);
+  unreadable.push("{n, selectordinal, =1.5 {a} other {b}}");
+  for (const text of unreadable) assert.throws(() => new IntlMessageFormat(text, "en"), text);
+  const flag = "{on, select, true {Yes} other {No}}: {on}";
+  assert.equal(new IntlMessageFormat(flag, "en").format({ on: false }), "No: ");
+
+  const pack = quickPack();
+  const texts = [...unreadable, flag, "{__proto__}", "{a, select, __proto__ {b} other {c}}"];
+  for (const [i, text] of texts.entries()) setTexts(pack, `own${i}`, text, text);
+  // No client sees this one, since `generate` fills it in.
+  const clock = "{clockMinutes, plural, =1.5 {a} other {#}}";
+  setTexts(pack, "clock", clock, clock);
+  const found = diagnostics(pack).filter(({ file }) => file === "texts/en.yaml");
+  const refused = [...only("bad-message", found), ...only("placeholder-mismatch", found)];
+  assert.deepEqual(keysOf(pack, refused).sort(), texts.map((_, i) => `own${i}`).sort());
 });
