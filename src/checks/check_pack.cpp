@@ -72,7 +72,7 @@ void withholdStaleDrafts(Tutorial& tutorial) {
 void checkLanguage(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics) {
   for (const auto check :
        {checkPlaceholders, checkFractions, checkShownNumbers, checkBranches, checkCharacters,
-        checkTypedNumbers, checkLessonTexts, checkTranslations}) {
+        checkTypedNumbers, checkLessonTexts, checkMistranslations, checkTranslations}) {
     if (!texts.empty()) {
       check(tutorial, texts, diagnostics);
     }

@@ -55,6 +55,10 @@ void checkTypedNumbers(const Tutorial& tutorial, const TextsInUse& texts, Diagno
 // lesson_texts.cpp
 void checkLessonTexts(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 
+// mistranslations.cpp
+void checkMistranslations(const Tutorial& tutorial, const TextsInUse& texts,
+                          Diagnostics& diagnostics);
+
 // translations.cpp. The second runs last, and thins out the findings in copied texts.
 void checkShownNumbers(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 void checkTranslations(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);

@@ -122,6 +122,14 @@ inline constexpr Code missingPlural = warning("missing-plural",
     "A plural or an ordinal lacks a form that the language needs");
 inline constexpr Code unusedBranch = warning("unused-branch",
     "The language has no such plural form; reported once a file");
+inline constexpr Code misplacedTranslation = warning("misplaced-translation",
+    "A translation fits the source text of another key, and not its own");
+inline constexpr Code sharedTranslation = warning("shared-translation",
+    "Two keys have the same translation, though their source texts say different things");
+inline constexpr Code droppedSentence = warning("dropped-sentence",
+    "A translation has fewer sentences than its source, and is too short to have merged them");
+inline constexpr Code wrongScript = warning("wrong-script",
+    "A translation is not in its language's script, or a word has a look-alike letter of another");
 
 // Drift
 inline constexpr Code staleText = error("stale-text",

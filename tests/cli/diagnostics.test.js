@@ -73,7 +73,12 @@ test("a misspelt optional key is not taken for the team's own", () => {
 
 test("the engine's own words never reach a player", () => {
   const pack = copyOfPack();
-  setText(pack, "tr", "RuleBoardText2", "Son taş: {landing}");
+  setText(
+    pack,
+    "tr",
+    "RuleBoardText2",
+    "Her hamlede bir kuyunun taşları sağa doğru dağıtılır ve son taş şuraya düşer: {landing}.",
+  );
   assert.deepEqual(
     diagnostics(pack).map(({ code }) => code),
     ["placeholder-mismatch"],

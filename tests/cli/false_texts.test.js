@@ -202,7 +202,7 @@ test("a translation must tell apart the cases that its source does", () => {
     pack,
     "tr",
     "LessonMissExtraTurn",
-    "{landing, select, other {Bu taş fazla ileri gitti.}}",
+    "Tekrar oynamak için son taş hazinene düşmeli. {landing, select, other {Bu taş fazla ileri gitti.}}",
   );
   setTexts(
     pack,

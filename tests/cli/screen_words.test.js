@@ -79,7 +79,12 @@ test("another language lacks a word only for a target that shows it", () => {
   assert.ok(missingIn(pack, "site").includes("DarkTheme"));
   assert.deepEqual([run(pack).status, run(pack, "--strict").status], [0, 1]);
   assert.equal(textsOf(pack, "de").LessonPassed, "Well done!");
-  for (const key of missingIn(pack, "json")) setText(pack, "de", key, "Gut");
+  const german = {
+    LessonPassed: "Gut gemacht!",
+    LessonFailed: "Nicht ganz. Lies die Aufgabe noch einmal und versuche einen anderen Zug.",
+    LessonGoesOn: "Guter Zug. Weiter so!",
+  };
+  for (const [key, text] of Object.entries(german)) setText(pack, "de", key, text);
   output(["accept", pack]);
   assert.equal(run(pack, "--strict", "--target", "json,ts").status, 0);
   edit(pack, "game.yaml", "ignore: [", "ignore: [{ code: missing-word }, ");
