@@ -32,6 +32,9 @@ target_link_libraries(bench_plays PRIVATE mangala_core)
 add_executable(bench_number_words EXCLUDE_FROM_ALL bench/number_words.cpp)
 target_link_libraries(bench_number_words PRIVATE mangala_core)
 
+add_executable(bench_mistranslations EXCLUDE_FROM_ALL bench/mistranslations.cpp)
+target_link_libraries(bench_mistranslations PRIVATE mangala_core)
+
 # Needs clang; ci/fuzz builds it.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp fuzz/targets.cpp)
 target_include_directories(fuzzer PRIVATE .)

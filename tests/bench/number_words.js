@@ -1,10 +1,8 @@
-// number_words.js learn|measure FINDER FOLDER, as ci/number-words runs it.
+// number_words.js learn|measure FINDER FOLDER, as ci/false-alarms runs it.
 // A word that is taken for a number is a false alarm if the message's English does not have that
 // number. English is held against five of its translations instead.
 import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import path from "node:path";
-import { mo } from "gettext-parser";
+import { cataloguesIn, plain } from "./catalogues.js";
 
 const [job, finder, folder] = process.argv.slice(2);
 const WITNESSES = ["de", "fr", "nl", "pl", "ru"];
@@ -47,16 +45,11 @@ const isProse = (english) =>
 
 /** By language, each English message's translation. */
 function readCatalogues() {
-  const plain = (text) => text.replace(/[_&]|^\?\w+:/g, "").replace(/\s+/g, " ");
   const languages = new Map();
-  for (const file of fs.readdirSync(folder, { recursive: true }).sort()) {
-    const [, language] = /locale\/([a-z]{2,3})(_[A-Z]{2})?\/LC_MESSAGES\/.*\.mo$/.exec(file) ?? [];
-    if (!language || language === "en") continue;
+  for (const { language, messages } of cataloguesIn(folder)) {
     if (!languages.has(language)) languages.set(language, new Map());
-    const { translations } = mo.parse(fs.readFileSync(path.join(folder, file)));
-    for (const { msgid, msgstr } of Object.values(translations).flatMap(Object.values))
-      if (isProse(msgid) && msgstr[0] !== msgid)
-        languages.get(language).set(plain(msgid), plain(msgstr[0]));
+    for (const [english, translation] of messages)
+      if (isProse(english)) languages.get(language).set(plain(english), plain(translation));
   }
   return languages;
 }
@@ -103,7 +96,7 @@ function mostlyOrdinary(alarms) {
 const results = [...findAlarms()].sort();
 if (job === "learn") {
   console.log(
-    "# Number words that are mostly ordinary ones. `ci/number-words --learn` writes this.",
+    "# Number words that are mostly ordinary ones. `ci/false-alarms --learn` writes this.",
   );
   for (const [language, { alarms }] of results) {
     const words = mostlyOrdinary(alarms)
