@@ -101,7 +101,7 @@ void checkTexts(const Tutorial& tutorial, Diagnostics& diagnostics) {
              });
 }
 
-void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
+void runChecks(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
   const Doing shown(tutorial.workers(), "checking");
   for (const auto check :
        {checkLaws, checkGrounds, checkExamples, checkLessons, checkVerdicts, checkPractice,
@@ -110,7 +110,7 @@ void runChecks(const Tutorial& tutorial, Diagnostics& diagnostics) {
   }
   checkTexts(tutorial, diagnostics);
   if (std::ranges::none_of(diagnostics, isEngineFault)) {
-    unlessEngineFails(tutorial, diagnostics, [&] { checkLock(tutorial, diagnostics); });
+    unlessEngineFails(tutorial, diagnostics, [&] { checkLock(tutorial, isPreview, diagnostics); });
   }
   dropRepeatedFaults(diagnostics);
 }
@@ -132,7 +132,7 @@ LessonSummary summarise(const PlayedLesson& lesson) {
 
 bool CheckedPack::isForTranslators(const Diagnostic& found) const {
   const auto& catalogs = tutorial.pack->catalogs;
-  return found.code.name == codes::staleText.name ||
+  return found.code.name == codes::staleText.name || found.code.isWaivable ||
          std::ranges::any_of(catalogs, [&](const Catalog& catalog) {
            return &catalog != catalogs.data() &&
                   (catalog.path.empty() ? found.code.name == codes::missingFile.name &&
@@ -147,7 +147,7 @@ bool CheckedPack::failsInTextsAlone() const {
   });
 }
 
-CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
+CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPreview) {
   Diagnostics diagnostics;
   const Doing shown(files.workers, "reading");
   Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
@@ -159,7 +159,7 @@ CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
     seekRemedies(tutorial);
     withholdStaleDrafts(tutorial);
   });
-  runChecks(tutorial, diagnostics);
+  runChecks(tutorial, isPreview, diagnostics);
   checkScreenWords(tutorial, shownBy, diagnostics);
   // Only learners need the lines, so `check` does not wait for them.
   if (!shownBy.empty() && !hasErrors(tutorial, diagnostics)) {

@@ -9,13 +9,15 @@ struct CheckedPack {
   Tutorial tutorial;
   PackReport report;
 
-  /// Whether it is a stale text, or is in a translation.
+  /// Whether the texts can be translated and reviewed in spite of it: it is a stale text or a false
+  /// lesson, or is in a translation.
   bool isForTranslators(const Diagnostic& found) const;
   /// Whether every error is one of those.
   bool failsInTextsAlone() const;
 };
 
 /// Loads, replays and checks. `shownBy` has the targets whose screens will be shown, or `play`.
-CheckedPack checkPack(const PackFiles& files, const Names& shownBy = {});
+/// In a live preview, a stale text that has been rewritten is a warning, so that the edit is shown.
+CheckedPack checkPack(const PackFiles& files, const Names& shownBy = {}, bool isPreview = false);
 
 } // namespace mangala

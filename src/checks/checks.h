@@ -34,7 +34,7 @@ void checkOptions(const Tutorial& tutorial, Diagnostics& diagnostics);
 void checkOwnEngine(const Tutorial& tutorial, Diagnostics& diagnostics);
 
 // lock.cpp. It runs last, since it asks for `accept` only if nothing else is wrong.
-void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics);
+void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics);
 
 /// The texts of one language, of which there is at least one.
 using TextsInUse = std::vector<TextInUse>;

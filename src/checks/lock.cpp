@@ -6,7 +6,7 @@
 
 namespace mangala {
 
-void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
+void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
   const Pack& pack = *tutorial.pack;
   if (!pack.setup.game || !pack.hasWholeRules) {
     return;
@@ -32,8 +32,10 @@ void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
     if (stale.contains(id)) {
       const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
       const bool isEdited = isReworded(recorded->second, current);
+      Code code = codes::staleText;
+      code.severity = isEdited && isPreview ? Severity::warning : code.severity;
       diagnostics.push_back(
-          {catalog->unfinished(codes::staleText), catalog->texts.at(key).key,
+          {catalog->unfinished(code), catalog->texts.at(key).key,
            fmt::format("{} {}: {}", quote(key),
                        isEdited ? "was edited, and has not been accepted since this changed"
                                 : "may no longer be true",

@@ -84,7 +84,8 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
   const Generation settings = chooseSettings(invocation, files);
   const auto chosen = targetsNamed(settings.targets);
   needIcuData(IcuData::languageNames);
-  Generated made{.checked = std::make_unique<CheckedPack>(checkPack(files, namesOf(chosen))),
+  Generated made{.checked = std::make_unique<CheckedPack>(
+                     checkPack(files, namesOf(chosen), invocation.has("--watch"))),
                  .folder = settings.out,
                  .mayOverwrite = invocation.has("--overwrite")};
   const auto& [tutorial, report] = *made.checked;

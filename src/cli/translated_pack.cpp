@@ -41,7 +41,7 @@ bool showTranslatorsObstacles(const CheckedPack& checked, const std::string& tag
         found.code.name != codes::emptyFile.name &&
         (!catalog->isReadable || found.code.name == codes::unquotedText.name ||
          found.code.name == codes::duplicateKey.name || found.code.name == codes::badValue.name);
-    return found.code.isWaivable || (checked.isForTranslators(found) && !isMisread);
+    return checked.isForTranslators(found) && !isMisread;
   });
 }
 

@@ -23,8 +23,8 @@ bool canBePlain(const std::string& text) {
          std::ranges::count(split("null true false yes no on off y n", " "), lowerCase(text)) == 0;
 }
 
-std::string onOneLine(const std::string& text, bool isInBrackets) {
-  return canBePlain(text) && !isInBrackets ? text : compactJson(text);
+std::string onOneLine(const std::string& text, bool needsQuotes) {
+  return canBePlain(text) && !needsQuotes ? text : compactJson(text);
 }
 
 /// With `comment` after its first line's `>-`.
@@ -43,7 +43,8 @@ std::string folded(const std::string& text, std::size_t indent, std::string_view
 
 std::string scalarFor(const std::string& text, std::size_t indent, std::size_t keyLength,
                       bool isInBrackets, std::string_view comment) {
-  const std::string line = onOneLine(text, isInBrackets);
+  // Without quotes, `check` could not tell the comment from the rest of the text.
+  const std::string line = onOneLine(text, isInBrackets || !comment.empty());
   const bool isLong = indent + keyLength + 2 + characterCount(line) > lineWidth;
   return isLong && canFold(text) && !isInBrackets ? folded(text, indent, comment)
                                                   : line + std::string(comment);

@@ -37,7 +37,7 @@ function withPuzzles(name, positions, change = () => {}) {
   const pack = copyOfPack(name);
   const puzzles = positions.map(
     ({ board, player }, i) =>
-      `- ${JSON.stringify({ id: `p${i}`, board, player, task: "anyMove" })}\n`,
+      `- ${JSON.stringify({ id: `p${i}`, board, player, task: "anyMove" })} # mangala: ignore praised-loss\n`,
   );
   write(pack, "puzzles.yaml", puzzles.join(""));
   if (!read(pack, "rules.yaml").includes("anyMove:")) {

@@ -153,7 +153,11 @@ test("bounds that name a fact or a constant work in the client as in the checker
 
 test("the client does not tell a winner that O can still win", () => {
   const pack = quickPack("tictactoe");
-  write(pack, "puzzles.yaml", "- { id: p, board: xx./oo./..., task: block }\n");
+  write(
+    pack,
+    "puzzles.yaml",
+    "- { id: p, board: xx./oo./..., task: block } # mangala: ignore refused-win\n",
+  );
   const { api } = loadClient(pack);
   const [lesson] = api.PUZZLES;
   const verdict = (move) =>

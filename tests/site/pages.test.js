@@ -9,6 +9,7 @@ import {
   filesIn,
   generate,
   HOSTILE,
+  output,
   PACKS,
   read,
   setText,
@@ -112,6 +113,7 @@ test("markup in a text is shown as text, in the site and in the pictures", async
   for (const key of ["GameTitle", "Tagline", "RuleBoardTitle", "RuleBoardText1", "HintExtraTurn"]) {
     for (const language of ["en", "tr"]) setText(pack, language, key, HOSTILE);
   }
+  output(["accept", pack]);
   const url = siteOf(pack);
   const page = await open(t, url);
   for (const [route, selector] of [

@@ -245,6 +245,7 @@ export default () => <><i>{ids.length}</i><Board board={START.board} /><RulesScr
   test(`${platform}: the app's own t and theme are used, and its texts stay text`, async (t) => {
     const pack = copyOfPack("kalah");
     for (const language of ["en", "tr"]) setText(pack, language, "RuleExtraTurnTitle", HOSTILE);
+    output(["accept", pack]);
     const page = await openApp(
       t,
       project(pack),
