@@ -25,7 +25,7 @@ run_steps() {
 # The one build that the tests, the type check and ci/quickstart share.
 build_for_tests() {
   need_test_tools
-  configure build -DMANGALA_TESTS=ON "-DMANGALA_WERROR=${MANGALA_WERROR:-OFF}"
+  configure build -DMANGALA_TESTS=ON ${MANGALA_WERROR:+-DMANGALA_WERROR=ON}
   cmake --build build --target "$@"
 }
 

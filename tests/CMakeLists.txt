@@ -7,8 +7,9 @@ target_compile_definitions(test_objects PRIVATE MANGALA_TEST_DATA="${CMAKE_CURRE
 # Catch2's macros take long to optimise, and the time goes into the library anyway.
 target_compile_options(test_objects PRIVATE -O0)
 target_link_libraries(test_objects PUBLIC mangala_core Catch2::Catch2)
-target_precompile_headers(test_objects PRIVATE ${common_headers} catch.h)
-set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+# The tests compile as one file, so that Catch2 is read once. Each has a namespace of its own.
+set_target_properties(test_objects PROPERTIES UNITY_BUILD ${MANGALA_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(unit_tests)
 target_link_libraries(unit_tests PRIVATE test_objects)

@@ -13,7 +13,8 @@ import {
   quickPack,
   setTexts,
 } from "../support/editing.js";
-import { diagnostics, PACKS, RELEASE, ROOT, read, setText } from "../support/run.js";
+import { releaseFolder } from "../support/releases.js";
+import { diagnostics, PACKS, ROOT, read, setText } from "../support/run.js";
 
 const CODES = ["misplaced-translation", "shared-translation", "dropped-sentence", "wrong-script"];
 const TURKISH = parse(read(ROOT, "content/mangala/texts/tr.yaml"));
@@ -45,7 +46,7 @@ function assertNamed(moves) {
 
 test("the shipped packs and those of the first release get none of these warnings", () => {
   const released = ["kalah", "mangala", "tictactoe", "trax"].map((name) =>
-    path.join(RELEASE, name),
+    path.join(releaseFolder(1), name),
   );
   for (const pack of [...PACKS.map(quickPack), ...released])
     assert.deepEqual(diagnostics(pack).filter(isNew), [], pack);

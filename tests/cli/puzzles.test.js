@@ -7,6 +7,7 @@ import {
   copyOfPack,
   diagnostics,
   generate,
+  LONG,
   mangala,
   output,
   ROOT,
@@ -62,7 +63,7 @@ test("find keeps to what is asked", () => {
 });
 
 test("find says so when there are too few", {
-  skip: Boolean(process.env.MANGALA) && "slow under the sanitizers",
+  skip: process.env.MANGALA ? "slow under the sanitizers" : LONG.skip,
 }, () => {
   const { status, stdout, stderr } = mangala([
     "find",

@@ -101,6 +101,7 @@ function swapSpeakers(pack) {
       (_, who) => `MoveExplain${who === "You" ? "Bot" : "You"}`,
     );
   }
+  output(["accept", pack]);
 }
 
 for (const name of PACKS) {

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-using namespace mangala;
+namespace mangala::yaml_test {
 
 namespace {
 
@@ -77,3 +77,5 @@ TEST_CASE("input that would never end is refused") {
   CHECK(read(std::string(500, '[') + std::string(500, ']')) ==
         "1:65 values are nested more than 64 deep");
 }
+
+} // namespace mangala::yaml_test

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <latch>
 
-using namespace mangala;
+namespace mangala::workers_test {
 
 TEST_CASE("results are taken up in order, though a later job ends first") {
   std::latch secondIsDone(1);
@@ -50,3 +50,5 @@ TEST_CASE("endless jobs stop at the result that says so") {
   CHECK(taken == 501);
   CHECK(made < 600);
 }
+
+} // namespace mangala::workers_test

@@ -5,7 +5,8 @@
 #include "drift/digests.h"
 #include "game/reading.h"
 
-using namespace mangala;
+namespace mangala::digests_test {
+
 using namespace std::string_view_literals;
 
 TEST_CASE("the lock's digests never change") {
@@ -23,3 +24,5 @@ TEST_CASE("the lock's digests never change") {
   CHECK(wordsDigest(plural) == "f08d3f8e");
   CHECK(lawDigest({is("extraTurn", true), is("landing", "ownStore"sv)}) == "61ccf5a1");
 }
+
+} // namespace mangala::digests_test

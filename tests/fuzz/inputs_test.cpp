@@ -2,7 +2,7 @@
 #include "disk/files.h"
 #include "fuzz/targets.h"
 
-using namespace mangala;
+namespace mangala::inputs_test {
 
 TEST_CASE("the fuzzers' seeds and findings pass") {
   for (const auto& [name, target] : fuzzTargets()) {
@@ -13,3 +13,5 @@ TEST_CASE("the fuzzers' seeds and findings pass") {
     }
   }
 }
+
+} // namespace mangala::inputs_test

@@ -11,7 +11,7 @@
 
 #include <nlohmann/json.hpp>
 
-using namespace mangala;
+namespace mangala::contract_test {
 
 namespace {
 
@@ -177,3 +177,5 @@ TEST_CASE("any call may fail, and an answer that breaks the contract is a failur
   CHECK(failureOf([&](Rules& rules) { rules.readBoard = noWinner; }).ends_with("or a `winner`"));
   CHECK(failureOf([](Rules& rules) { rules.play = nullptr; }).ends_with("listMoves and play"));
 }
+
+} // namespace mangala::contract_test

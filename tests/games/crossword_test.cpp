@@ -8,7 +8,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-using namespace mangala;
+namespace mangala::crossword_test {
+
 using namespace std::string_view_literals;
 
 namespace {
@@ -295,3 +296,5 @@ TEST_CASE("a view has the viewer's own tiles, and only the number of any others"
   CHECK(seenBy(2) == Json{"**", "DE", "*"});
   CHECK(seenBy(nobody) == Json{"**", "**", "*"});
 }
+
+} // namespace mangala::crossword_test

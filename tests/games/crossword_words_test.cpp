@@ -6,8 +6,9 @@
 
 #include <algorithm>
 
-using namespace mangala;
-using namespace mangala::crossword;
+namespace mangala::crossword_words_test {
+
+using namespace crossword;
 
 namespace {
 
@@ -188,3 +189,5 @@ TEST_CASE("a graph is built once, and again for another list or a damaged cache"
   CHECK(store->saves == 2 * saves);
   CHECK(graphOf("cat\ndig\n") != graph);
 }
+
+} // namespace mangala::crossword_words_test

@@ -5,7 +5,8 @@
 #include "game/record.h"
 #include "search/perft.h"
 
-using namespace mangala;
+namespace mangala::duel_test {
+
 using namespace std::string_view_literals;
 
 namespace {
@@ -264,3 +265,5 @@ TEST_CASE("the waiting player's board is dimmed, but not while a blast is aimed"
   CHECK(dimmedIn("moves") == 16);
   CHECK(dimmedIn("start") == 0);
 }
+
+} // namespace mangala::duel_test

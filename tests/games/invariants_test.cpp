@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-using namespace mangala;
+namespace mangala::invariants_test {
 
 namespace {
 
@@ -100,3 +100,5 @@ TEST_CASE("random games hold the invariants, for every engine and combination of
     }
   }
 }
+
+} // namespace mangala::invariants_test

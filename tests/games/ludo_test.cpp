@@ -6,7 +6,7 @@
 #include "reference.h"
 #include "search/perft.h"
 
-using namespace mangala;
+namespace mangala::ludo_test {
 
 namespace {
 
@@ -150,3 +150,5 @@ TEST_CASE("in Ludo's perft a roll is a move", "[games]") {
   CHECK(perft(*game, game->start(), 2) == 5 + 4);
   CHECK(perft(*game, game->start(), 3) == 9 * 6);
 }
+
+} // namespace mangala::ludo_test

@@ -11,8 +11,9 @@
 
 #include <nlohmann/json.hpp>
 
-using namespace mangala;
-using namespace mangala::sowing;
+namespace mangala::sowing_solver_test {
+
+using namespace sowing;
 
 namespace {
 
@@ -215,3 +216,5 @@ TEST_CASE("a search that is stopped keeps bounds that hold, and can go on") {
   }
   CHECK((stops > 0 && analysis.value() == Bounds{6, 6}));
 }
+
+} // namespace mangala::sowing_solver_test

@@ -10,7 +10,8 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
-using namespace mangala;
+namespace mangala::sowing_test {
+
 using namespace std::string_view_literals;
 using Counts = std::vector<int>;
 
@@ -143,3 +144,5 @@ TEST_CASE("a board is read as people paste it") {
     CHECK(!parsePosition(*game, text));
   }
 }
+
+} // namespace mangala::sowing_test

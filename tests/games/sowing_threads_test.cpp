@@ -3,8 +3,10 @@
 #include "core/random.h"
 #include "games/sowing/solver/solver.h"
 
-using namespace mangala;
-using namespace mangala::sowing;
+namespace mangala::sowing_threads_test {
+
+using namespace sowing;
+using sowing::Rules;
 
 namespace {
 
@@ -49,3 +51,5 @@ TEST_CASE("threads build a table, outgrow it, and still find Kalah's known value
   // From so many stones on, the threads share the filling.
   CHECK(solver->progress().tablePieces > 12);
 }
+
+} // namespace mangala::sowing_threads_test

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-using namespace mangala;
+namespace mangala::tictactoe_test {
 
 namespace {
 
@@ -62,3 +62,5 @@ TEST_CASE("numbers and letters are the same board, and the mover follows from it
   CHECK(!playText(*game, "x........", "0"));
   CHECK(!playText(*game, "xxxoo....", "8"));
 }
+
+} // namespace mangala::tictactoe_test

@@ -11,8 +11,9 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-using namespace mangala;
-using namespace mangala::trax;
+namespace mangala::trax_symmetry_test {
+
+using namespace trax;
 
 namespace {
 
@@ -134,3 +135,5 @@ TEST_CASE("every edge case can be played in every variant") {
           edgeCaseGames.size());
   }
 }
+
+} // namespace mangala::trax_symmetry_test

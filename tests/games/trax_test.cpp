@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-using namespace mangala;
+namespace mangala::trax_test {
 
 namespace {
 
@@ -151,3 +151,5 @@ TEST_CASE("a bad Trax move is named with its number and its reason", "[games]") 
   says(refusal(row + " I1+", "trax8"), "at move 9, `I1+`", "8×8");
   CHECK(refusal(row + " I1+") == "accepted");
 }
+
+} // namespace mangala::trax_test

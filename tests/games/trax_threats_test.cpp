@@ -4,7 +4,7 @@
 #include "games/trax/threats.h"
 #include "search/forcing.h"
 
-using namespace mangala;
+namespace mangala::trax_threats_test {
 
 namespace {
 
@@ -72,3 +72,5 @@ TEST_CASE("a proof in Trax gives the same par with and without its short cut") {
   }
   CHECK(seen == std::set<std::optional<int>>{std::nullopt, 1, 2});
 }
+
+} // namespace mangala::trax_threats_test

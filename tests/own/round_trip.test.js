@@ -13,6 +13,7 @@ import {
   edit,
   filesIn,
   generate,
+  LONG,
   mangala,
   output,
   PACKS,
@@ -56,13 +57,18 @@ function expectSameOutput(theirs, ours) {
 const reportOf = (pack) => mangala(["check", "--strict", "--format", "json"], { cwd: pack }).stdout;
 
 for (const name of PACKS) {
-  test(`${name}: its generated ENGINE, as a module, gives what the C++ engine gives`, () => {
-    const ours = copyOfPack(name);
-    dropWideProofs(ours);
-    const pack = roundTrip(name, { before: dropWideProofs });
-    assert.equal(reportOf(pack), reportOf(ours));
-    expectSameOutput(generate(pack, "--target", "json,svg", "--strict"), path.join(pack, "ours"));
-  });
+  const options = ["crossword", "duel"].includes(name) ? LONG : {};
+  test(
+    `${name}: its generated ENGINE, as a module, gives what the C++ engine gives`,
+    options,
+    () => {
+      const ours = copyOfPack(name);
+      dropWideProofs(ours);
+      const pack = roundTrip(name, { before: dropWideProofs });
+      assert.equal(reportOf(pack), reportOf(ours));
+      expectSameOutput(generate(pack, "--target", "json,svg", "--strict"), path.join(pack, "ours"));
+    },
+  );
 }
 
 for (const [name, law] of [

@@ -2,7 +2,7 @@
 #include "catch.h"
 #include "search/perft.h"
 
-using namespace mangala;
+namespace mangala::perft_test {
 
 namespace {
 
@@ -23,3 +23,5 @@ TEST_CASE("perft matches the known counts") {
   expectCounts(*builtInGame("tictactoe"), {9, 72, 504, 3024, 15120, 54720, 148176, 127872});
   expectCounts(*builtInGame("trax"), {2, 24, 432, 9568, 246888});
 }
+
+} // namespace mangala::perft_test

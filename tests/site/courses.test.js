@@ -17,21 +17,22 @@ import {
   shows,
 } from "../support/browser.js";
 import { bundleClient } from "../support/client.js";
-import { generate, PACKS, readJson } from "../support/run.js";
+import { generate, LONG, PACKS, RUNS_LONG_TESTS, readJson } from "../support/run.js";
+
+/** Axe and resizing take most of the time. `ci/full long` does both at every step. */
+const IS_THOROUGH = RUNS_LONG_TESTS && BROWSER === "chromium";
 
 async function expectVerdict(page, name, attempt, status) {
   await page.locator(`.feedback.${status} strong`).waitFor();
   assert.equal(await page.locator(".feedback strong").textContent(), attempt.verdict.en);
   await shows(page, attempt.explanation.en);
-  // Resizing takes Firefox as long as all the rest.
-  for (const viewport of BROWSER === "firefox" ? [PHONE] : [LAPTOP, PHONE]) {
+  for (const viewport of IS_THOROUGH ? [LAPTOP, PHONE] : [PHONE]) {
     if (page.viewportSize().width !== viewport.width) await page.setViewportSize(viewport);
     await expectOnScreen(page, ".task, .felt, .feedback, .feedback strong, .side .actions > *");
     await screenshot(page, `${name}-${status}-${viewport.width}`);
   }
 }
 
-/** Axe takes seconds, and Firefox would only show it the same page again. */
 async function take(page, api, name, lesson, withAxe) {
   await page.waitForURL(new RegExp(`#/learn/${lesson.id}$`));
   await page.locator(".notes.asking").waitFor();
@@ -65,26 +66,31 @@ for (const pack of PACKS) {
   const site = pathToFileURL(path.join(out, "site/index.html")).href;
   const [api, { rules }] = [bundleClient(out), readJson(out, "tutorial.json")];
   const course = rules.flatMap(({ lesson = [], practice }) => [lesson, practice].flat());
-  test(`${pack} in ${BROWSER}: first wrong and then right, to the end of the course`, async (t) => {
-    const page = await open(t, site, { viewport: PHONE });
-    await control(page, "Start tutorial").click();
-    for (const lesson of course) {
-      const withAxe = BROWSER === "chromium" || lesson === course[1];
-      await take(page, api, `${BROWSER}-${pack}-${lesson.id}`, lesson, withAxe);
-      if (lesson !== course.at(-1)) await control(page, "Next lesson").click();
-    }
-    await shows(page, "You have finished the course!");
-    await expectOnScreen(page, ".finished");
-    await expectAccessible(page);
-    await control(page, "Learn").click();
-    await page.reload();
-    await shows(page, `${course.length} of ${course.length} done`);
-    const missed = course.filter(({ moves }) => moves.some(({ passes }) => !passes));
-    assert.equal(await page.locator(".review .item").count(), missed.length);
-    await expectAccessible(page);
-    await page.locator(".brand").click();
-    await page.locator(".hero").waitFor();
-    await shows(page, "You have finished the course!");
-    assert.equal(await page.locator(".banner").count(), 0);
-  });
+  const options = ["crossword", "duel"].includes(pack) ? LONG : {};
+  test(
+    `${pack} in ${BROWSER}: first wrong and then right, to the end of the course`,
+    options,
+    async (t) => {
+      const page = await open(t, site, { viewport: PHONE });
+      await control(page, "Start tutorial").click();
+      for (const lesson of course) {
+        const withAxe = IS_THOROUGH || lesson === course[1];
+        await take(page, api, `${BROWSER}-${pack}-${lesson.id}`, lesson, withAxe);
+        if (lesson !== course.at(-1)) await control(page, "Next lesson").click();
+      }
+      await shows(page, "You have finished the course!");
+      await expectOnScreen(page, ".finished");
+      await expectAccessible(page);
+      await control(page, "Learn").click();
+      await page.reload();
+      await shows(page, `${course.length} of ${course.length} done`);
+      const missed = course.filter(({ moves }) => moves.some(({ passes }) => !passes));
+      assert.equal(await page.locator(".review .item").count(), missed.length);
+      await expectAccessible(page);
+      await page.locator(".brand").click();
+      await page.locator(".hero").waitFor();
+      await shows(page, "You have finished the course!");
+      assert.equal(await page.locator(".banner").count(), 0);
+    },
+  );
 }

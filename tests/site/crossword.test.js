@@ -19,7 +19,7 @@ import {
 } from "../support/browser.js";
 import { bundleClient } from "../support/client.js";
 import { guessingPack } from "../support/own.js";
-import { generate } from "../support/run.js";
+import { generate, LONG } from "../support/run.js";
 import { openStored, shownGame, siteFolderOf } from "../support/stored_games.js";
 
 const site = siteOf("crossword");
@@ -37,7 +37,7 @@ async function boardOf(page, mode) {
   return moves.reduce((board, move) => api.getMoveOutcome(board, move).board, api.START.board);
 }
 
-test("a whole game against the bot, on a phone, never shows the bot's tiles", async (t) => {
+test("a whole game against the bot, on a phone, never shows the bot's tiles", LONG, async (t) => {
   const page = await open(t, `${site}?seed=4`, {
     route: "practice",
     before: holdTime,

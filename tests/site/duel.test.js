@@ -16,11 +16,12 @@ import {
   siteOf,
   watchBoard,
 } from "../support/browser.js";
+import { LONG } from "../support/run.js";
 
 const site = siteOf("duel");
 const dimmed = (page) => page.locator('.live .piece[opacity="0.5"]').count();
 
-test("a whole game against the bot, which beats a player who only ends turns", async (t) => {
+test("a whole game against the bot, which beats a player who only ends turns", LONG, async (t) => {
   const page = await open(t, `${site}?seed=2`, {
     route: "practice",
     before: holdTime,

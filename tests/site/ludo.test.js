@@ -15,7 +15,7 @@ import {
   watchBoard,
 } from "../support/browser.js";
 import { dicePack } from "../support/own.js";
-import { copyOfPack, output, setText } from "../support/run.js";
+import { copyOfPack, LONG, output, setText } from "../support/run.js";
 
 const site = siteOf("ludo");
 const movesOf = (page) => page.locator(".moves button").allTextContents();
@@ -34,7 +34,7 @@ async function playUntil(page, isDone) {
 
 const isOver = () => document.querySelector(".status.over") !== null;
 
-test("a whole game at a table of two, who sit opposite", async (t) => {
+test("a whole game at a table of two, who sit opposite", LONG, async (t) => {
   const page = await open(t, `${site}?seed=3`, { before: holdTime, viewport: PHONE });
   await control(page, "Choose the players").click();
   await page.getByRole("radio", { name: "2" }).check();
@@ -57,29 +57,33 @@ test("a whole game at a table of two, who sit opposite", async (t) => {
   await expectAccessible(page);
 });
 
-test("against three bots, a seed repeats the game, and a reload changes no roll", async (t) => {
-  const hasBegun = () => document.querySelectorAll(".moves li").length > 60;
-  const games = [];
-  for (const seed of [8, 8, 9]) {
-    const page = await open(t, `${site}?seed=${seed}`, {
-      route: "practice",
-      before: holdTime,
-      viewport: PHONE,
-    });
-    await control(page, "Roll the die").click();
-    if (games.length === 1) await page.reload();
-    await playUntil(page, hasBegun);
-    games.push((await movesOf(page)).slice(0, 60));
-    if (games.length < 3) continue;
-    await expectOnScreen(page, ".seats, .felt, .tray, .status");
-    await screenshot(page, "ludo-practice");
-    await page.clock.resume();
-    await expectAccessible(page);
-  }
-  assert.match(games[0].join(), /^You: rolls \d.*Bot 2: rolls \d.*Bot 4: rolls \d/);
-  assert.deepEqual(games[0], games[1]);
-  assert.notDeepEqual(games[0], games[2]);
-});
+test(
+  "against three bots, a seed repeats the game, and a reload changes no roll",
+  LONG,
+  async (t) => {
+    const hasBegun = () => document.querySelectorAll(".moves li").length > 60;
+    const games = [];
+    for (const seed of [8, 8, 9]) {
+      const page = await open(t, `${site}?seed=${seed}`, {
+        route: "practice",
+        before: holdTime,
+        viewport: PHONE,
+      });
+      await control(page, "Roll the die").click();
+      if (games.length === 1) await page.reload();
+      await playUntil(page, hasBegun);
+      games.push((await movesOf(page)).slice(0, 60));
+      if (games.length < 3) continue;
+      await expectOnScreen(page, ".seats, .felt, .tray, .status");
+      await screenshot(page, "ludo-practice");
+      await page.clock.resume();
+      await expectAccessible(page);
+    }
+    assert.match(games[0].join(), /^You: rolls \d.*Bot 2: rolls \d.*Bot 4: rolls \d/);
+    assert.deepEqual(games[0], games[1]);
+    assert.notDeepEqual(games[0], games[2]);
+  },
+);
 
 test("a token walks, and one that cannot move says why", async (t) => {
   const page = await open(t, site, { route: "learn/capturing", reducedMotion: "no-preference" });

@@ -23,13 +23,15 @@ import {
   output,
   PACKS,
   ROOT,
+  RUNS_LONG_TESTS,
   scratch,
   setText,
   write,
 } from "../support/run.js";
 import { bundle, finishLessonAndReload, SNIPPETS, tapCell } from "../support/screens.js";
 
-const PLATFORMS = ["react", "react-native"];
+// The two share all but their kit of elements, so `ci/full long` tests the second.
+const PLATFORMS = RUNS_LONG_TESTS ? ["react", "react-native"] : ["react"];
 
 function project(pack) {
   const folder = scratch();

@@ -8,6 +8,9 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = path.resolve(process.env.MANGALA ?? path.join(ROOT, "build/mangala"));
 export const IS_PACKAGE = BINARY.includes("node_modules");
+export const RUNS_LONG_TESTS = Boolean(process.env.LONG_TESTS);
+/** The options of a test that is slow and seldom fails, which ci/test leaves to ci/full. */
+export const LONG = { skip: !RUNS_LONG_TESTS && "`ci/full long` runs it" };
 export const PACKS = fs.readdirSync(path.join(ROOT, "content"));
 
 export const HOSTILE =

@@ -2,7 +2,7 @@
 #include "core/random.h"
 #include "text/translator.h"
 
-using namespace mangala;
+namespace mangala::message_test {
 
 namespace {
 
@@ -84,3 +84,5 @@ TEST_CASE("language codes have one spelling, and never leave their folder") {
     CHECK(!parseLanguage(code));
   }
 }
+
+} // namespace mangala::message_test

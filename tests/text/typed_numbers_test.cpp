@@ -1,7 +1,8 @@
 #include "catch.h"
 #include "text/typed_numbers.h"
 
-using namespace mangala;
+namespace mangala::typed_numbers_test {
+
 using Found = std::vector<double>;
 
 namespace {
@@ -60,3 +61,5 @@ TEST_CASE("a number word in a set phrase is no number") {
   CHECK(valuesIn("Secondo le regole, aspetta un secondo.", "it").empty());
   CHECK(valuesIn("十分重要", "zh").empty());
 }
+
+} // namespace mangala::typed_numbers_test
