@@ -134,5 +134,5 @@ test("a watch follows a word list", async (t) => {
   t.after(() => watch.stop());
   assert.match(await watch.next(), /missing-file/);
   write(pack, "lists/ours.txt", Buffer.from([0x61, 0x62, 0xfe]));
-  await watch.until((printed) => printed.includes("is not UTF-8"));
+  await watch.until((printed) => printed.includes("bad-encoding"));
 });

@@ -2,7 +2,6 @@
 import fs from "node:fs";
 import path from "node:path";
 import { brotliDecompressSync } from "node:zlib";
-import { append } from "./editing.js";
 import { copyOf, edit, mangala, ROOT, write } from "./run.js";
 
 export const releaseFolder = (release) => path.join(ROOT, `tests/data/release-${release}`);
@@ -25,14 +24,17 @@ export function copyOfRelease(release, name, edits = []) {
 
 /** The lessons of format 1 that are false, and that `generate` refuses unless they are waived. */
 const WAIVERS = {
-  mangala: "{ code: refused-win, in: [win-3b0f50ee, win-38510a52, win-1961963e] }",
-  trax: "{ code: praised-loss, in: caves }",
+  mangala: [
+    "puzzles.yaml",
+    /id: win-(3b0f50ee|38510a52|1961963e).*/g,
+    "$& # mangala: ignore refused-win",
+  ],
+  trax: ["rules.yaml", /lesson:.*avoidCave.*/, "$& # mangala: ignore praised-loss"],
 };
 
 export function workingCopyOfRelease(release, name, edits = []) {
-  const pack = copyOfRelease(release, name, edits);
-  if (release === 1 && WAIVERS[name]) append(pack, "game.yaml", `ignore: [${WAIVERS[name]}]\n`);
-  return pack;
+  const waiver = release === 1 && WAIVERS[name];
+  return copyOfRelease(release, name, waiver ? [waiver, ...edits] : edits);
 }
 
 /** All that `check` says of the lock, as sorted lines such as "stale-text en RuleBoardText1". */
