@@ -64,20 +64,19 @@ Diagnostic unusedIgnore(const std::string& code, const Span& span, const std::st
               : "`in` takes a text's key, the id of a rule, exercise or puzzle, or an option"};
 }
 
-struct Sorted {
+struct Filtered {
   /// The findings that no entry of `ignore` names.
   Diagnostics kept;
   /// A warning for each entry that silences nothing.
   Diagnostics unused;
 };
 
-Sorted applyIgnores(const Tutorial& tutorial, Diagnostics diagnostics) {
+Filtered applyIgnores(const Tutorial& tutorial, Diagnostics diagnostics) {
   const Pack& pack = *tutorial.pack;
   std::vector<bool> isIgnored(diagnostics.size());
-  Sorted sorted;
+  Filtered filtered;
   for (const auto& [code, places, language] : pack.setup.ignores) {
     for (const auto& place : places.empty() ? Names{""} : places) {
-      // An error is waived for one lesson at a time, so that the next false lesson is reported.
       std::optional<std::vector<Span>> spans;
       bool isUsed = false;
       for (std::size_t i = 0; i < diagnostics.size(); ++i) {
@@ -86,10 +85,12 @@ Sorted applyIgnores(const Tutorial& tutorial, Diagnostics diagnostics) {
             !isInLanguage(pack, found.span, language)) {
           continue;
         }
+        // An error is waived for one lesson at a time, so that the next false lesson is reported.
+        const bool mayCoverSeveral = !found.code.isWaivable;
         if (!spans) {
-          spans = spansOf(tutorial, place, !found.code.isWaivable);
+          spans = spansOf(tutorial, place, mayCoverSeveral);
         }
-        if ((places.empty() && !found.code.isWaivable) ||
+        if ((places.empty() && mayCoverSeveral) ||
             std::ranges::any_of(*spans, [&](auto& span) { return span.contains(found.span); })) {
           isIgnored[i] = isUsed = true;
         }
@@ -97,17 +98,17 @@ Sorted applyIgnores(const Tutorial& tutorial, Diagnostics diagnostics) {
       // Only some commands look for missing words, and a draft's stale texts are not checked.
       if (!isUsed && std::ranges::count(pack.setup.drafts, language) == 0 &&
           code.value != codes::missingWord.name) {
-        sorted.unused.push_back(
+        filtered.unused.push_back(
             unusedIgnore(code.value, code.span, place, !spansOf(tutorial, place, true).empty()));
       }
     }
   }
   for (std::size_t i = 0; i < diagnostics.size(); ++i) {
     if (!isIgnored[i]) {
-      sorted.kept.push_back(std::move(diagnostics[i]));
+      filtered.kept.push_back(std::move(diagnostics[i]));
     }
   }
-  return sorted;
+  return filtered;
 }
 
 } // namespace

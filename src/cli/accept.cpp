@@ -39,11 +39,9 @@ std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) 
   return keys;
 }
 
-/// The edit may have been made for another reason, or before the change. A translation is edited
-/// along with its source too often for that to be worth a line.
+/// The edit may have been made for another reason, or before the change.
 void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, TextRecord>& now,
-                  TextRecord old) {
-  old.source = now.second.source;
+                  const TextRecord& old) {
   if (const Names reasons = staleReasons(tutorial, now.first.first, old, now.second);
       !reasons.empty()) {
     std::cout << fmt::format("{} in {} was edited; make sure that it allows for this: {}\n",

@@ -2,6 +2,7 @@
 
 #include "cli/valid_pack.h"
 #include "disk/packs.h"
+#include "disk/user_files.h"
 #include "emit/fitting.h"
 #include "emit/targets.h"
 #include "emit/watch_script.h"
@@ -130,6 +131,11 @@ void writeGenerated(const Generated& generated) {
     std::cerr << fmt::format("{} had been edited; the edited file is kept as {}\n",
                              (generated.folder / path).string(),
                              (generated.folder / copy).string());
+  }
+  if (changes.savedUnchecked > 0) {
+    std::cerr << fmt::format("{} could not be checked for edits; copies are in {}\n",
+                             counted(changes.savedUnchecked, "replaced file"),
+                             (generated.folder / editsFolder).string());
   }
   if (generated.passed) {
     std::cout << fmt::format("{}: {} written, {} unchanged, {} removed\n",

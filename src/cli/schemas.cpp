@@ -22,6 +22,11 @@ Exit runSchemas(const Invocation& invocation) {
       return invocation.has("--overwrite") || isUnedited(old) || isOldSchema(old);
     });
   }
+  for (const auto& [path, bytes] : found) {
+    if (isOldSchema(bytes)) {
+      saveCopy(folder / ".schemas", Path(path).filename().string());
+    }
+  }
   changeFiles(folder, found, {files.begin(), files.end()});
   std::cout << (folder / ".schemas").string() << ": " << counted(files.size(), "file")
             << " written\n";

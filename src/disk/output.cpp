@@ -3,6 +3,7 @@
 #include "core/result.h"
 #include "disk/file_comparison.h"
 #include "disk/manifest.h"
+#include "disk/user_files.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -13,7 +14,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view temporaryName = ".mangala-partial";
-constexpr std::string_view editsFolder = ".mangala-edits/";
+/// In place of the hash of a file whose changes are nobody's edits.
+constexpr std::string_view anyHash = "-";
 
 bool isPresent(const Path& path) {
   std::error_code ignored;
@@ -67,7 +69,7 @@ struct Comparison {
 };
 
 /// With `staging`, each file that differs is staged. A file with a tail is made only once, so it is
-/// staged before we know.
+/// staged whether or not it turns out to differ.
 void compareFile(const Path& folder, const std::string& path, const Output::value_type& target,
                  Staging* staging, Comparison& result) {
   const Emitted& emitted = target.second;
@@ -87,7 +89,7 @@ void compareFile(const Path& folder, const std::string& path, const Output::valu
   } else {
     pour([](std::string_view) {});
   }
-  result.files[path] = {target.first, path == emitted.liveFile ? "" : hash};
+  result.files[path] = {target.first, path == emitted.liveFile ? std::string(anyHash) : hash};
   if (comparison.isSame()) {
     ++result.changes.current;
     return;
@@ -135,28 +137,23 @@ void refuseForeignFile(const Path& folder, const std::string& path, const Manife
   }
 }
 
-bool isEdited(const Path& folder, const std::string& path, const Manifest& manifest) {
-  const auto listed = manifest.files.find(path);
-  if (listed == manifest.files.end() || listed->second.hash.empty()) {
-    return !saysItIsGenerated(folder / path);
+/// Saves a copy of a file that is about to be replaced or removed, unless it is as it was
+/// generated.
+void saveIfEdited(const Path& folder, const std::string& path, const Manifest& manifest,
+                  OutputChanges& changes) {
+  const std::string hash = manifest.files.contains(path) ? manifest.files.at(path).hash : "";
+  const Tail content = [&](const Sink& sink) {
+    constexpr std::size_t blockBytes = 1 << 20;
+    for (std::size_t at = 0, size = fs::file_size(folder / path); at < size; at += blockBytes) {
+      sink(readFile(folder / path, blockBytes, at));
+    }
+  };
+  if (hash.empty()) {
+    saveCopy(folder, path);
+    ++changes.savedUnchecked;
+  } else if (hash != anyHash && hash != hashOf(content)) {
+    changes.savedEdits[path] = saveCopy(folder, path);
   }
-  return listed->second.hash != hashOf([&](const Sink& sink) {
-           constexpr std::size_t blockBytes = 1 << 20;
-           for (std::size_t at = 0, size = fs::file_size(folder / path); at < size;
-                at += blockBytes) {
-             sink(readFile(folder / path, blockBytes, at));
-           }
-         });
-}
-
-/// The copy gets a number for an ending, so that no compiler or web server takes it for the file.
-std::string saveCopy(const Path& folder, const std::string& path) {
-  std::string copy;
-  for (int number = 1; copy.empty() || isPresent(folder / copy); ++number) {
-    copy = fmt::format("{}{}.{}", editsFolder, path, number);
-  }
-  createFiles(folder, {{copy, readFile(folder / path)}});
-  return copy;
 }
 
 void removeWithEmptyFolders(const Path& folder, const Path& path) {
@@ -220,9 +217,7 @@ OutputChanges writeOutput(const Path& folder, const std::string& pack, const Out
   }
   for (const Names* paths : {&changes.outdated, &changes.obsolete}) {
     for (const auto& path : *paths) {
-      if (isEdited(folder, path, manifest)) {
-        changes.savedEdits[path] = saveCopy(folder, path);
-      }
+      saveIfEdited(folder, path, manifest, changes);
     }
   }
 

@@ -14,6 +14,8 @@ struct OutputChanges {
   std::size_t current = 0;
   /// Each edited file that was replaced or removed, and where its copy is.
   std::map<std::string, std::string> savedEdits;
+  /// How many more were copied because the folder's list has no hash for them.
+  std::size_t savedUnchecked = 0;
 };
 
 /// Whether the folder holds nothing of the team's own, or held nothing when it was given that

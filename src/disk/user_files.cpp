@@ -3,6 +3,7 @@
 #include "core/result.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <list>
 
 namespace mangala {
@@ -88,6 +89,20 @@ void requireReplaceable(const Path& path, const std::function<bool(std::string_v
     throw Refusal(Failure{"`" + path.string() + "` exists, and may hold someone's work",
                           "move it away, or pass --overwrite to replace it"});
   }
+}
+
+std::string saveCopy(const Path& folder, const std::string& path) {
+  // With a number for an ending, no compiler or web server takes the copy for the file.
+  std::string copy;
+  for (int number = 1; copy.empty() || fs::exists(fs::symlink_status(folder / copy)); ++number) {
+    copy = fmt::format("{}{}.{}", editsFolder, path, number);
+  }
+  Files files{{copy, readFile(folder / path)}};
+  if (!fs::exists(folder / editsFolder)) {
+    files[std::string(editsFolder) + ".gitignore"] = "*\n";
+  }
+  createFiles(folder, files);
+  return copy;
 }
 
 void changeFiles(const Path& folder, const Files& asRead, const std::vector<FileChange>& changes) {

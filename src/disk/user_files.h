@@ -14,6 +14,11 @@ void rewriteFile(const Path& path, std::string_view bytes);
 /// Refuses to go on if a file with content is at `path`, unless `isOurs` accepts its bytes.
 void requireReplaceable(const Path& path, const std::function<bool(std::string_view)>& isOurs);
 
+inline constexpr std::string_view editsFolder = ".mangala-edits/";
+
+/// Copies a file into the folder's `editsFolder`, and returns the copy's path within the folder.
+std::string saveCopy(const Path& folder, const std::string& path);
+
 /// A file's path within a folder, and its new bytes.
 using FileChange = std::pair<std::string, std::string>;
 

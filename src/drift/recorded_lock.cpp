@@ -6,7 +6,7 @@
 namespace mangala {
 namespace {
 
-/// The records of texts that the pack no longer has, by the digest of the text and the name that
+/// The records of texts that the pack no longer has, by each digest of the text and the name that
 /// a renaming would have left alone: the key if the language is gone, and otherwise the language.
 std::map<std::pair<std::string, std::string>, TextRecord> orphansOf(const Tutorial& tutorial,
                                                                     const Lock& lock) {
@@ -17,10 +17,11 @@ std::map<std::pair<std::string, std::string>, TextRecord> orphansOf(const Tutori
   std::map<std::pair<std::string, std::string>, TextRecord> orphans;
   for (const auto& [id, record] : lock.entries) {
     const auto& [key, language] = id;
-    if (!wordings.contains(language)) {
-      orphans.emplace(std::pair(record.text, key), record);
-    } else if (!wordings.at(language)->messages.contains(key)) {
-      orphans.emplace(std::pair(record.text, language), record);
+    const bool hasLanguage = wordings.contains(language);
+    if (!hasLanguage || !wordings.at(language)->messages.contains(key)) {
+      for (const std::string& digest : {record.text, record.words}) {
+        orphans.emplace(std::pair(digest, hasLanguage ? language : key), record);
+      }
     }
   }
   return orphans;
@@ -36,7 +37,8 @@ Lock recordedLock(const Tutorial& tutorial, Lock stored) {
   }
   for (const auto& [id, current] : currentRecords(tutorial).entries) {
     for (const std::string& keptName : {id.first, id.second}) {
-      const auto orphan = orphans.find({current.text, keptName});
+      auto orphan = orphans.find({current.text, keptName});
+      orphan = orphan != orphans.end() ? orphan : orphans.find({current.words, keptName});
       if (orphan == orphans.end()) {
         continue;
       }

@@ -76,17 +76,9 @@ std::string fieldsType(std::string_view name, const std::vector<Field>& fields) 
 std::string packModule(const Material& material) {
   const Course& course = material.tutorial.pack->course;
   const Names languages = namesOf(material.texts, [](auto& texts) { return texts.t.language(); });
-  return R"(import { PACK as data } from "./pack_data";
-import { LANGUAGE_DATA } from "./pack_languages";
-import { PUZZLES } from "./pack_puzzles";
-import type { Pack } from "./types";
-
-)" + unionType("RuleId", namesOf(course.rules, &Rule::id)) +
+  return unionType("RuleId", namesOf(course.rules, &Rule::id)) +
          unionType("LessonTask", namesOf(course.tasks, &Task::name)) +
-         unionType("Language", languages) + textTypes(material) +
-         R"(/** All the data in one. The client itself imports only the types of this module. */
-export const PACK: Pack = { ...data, puzzles: PUZZLES, languages: LANGUAGE_DATA };
-)";
+         unionType("Language", languages) + textTypes(material);
 }
 
 std::string dataModule(const Tutorial& tutorial) {

@@ -1,3 +1,4 @@
+#include "core/unicode.h"
 #include "exchange/seals.h"
 #include "exchange/units.h"
 #include "pack/migrate/renamed_keys.h"
@@ -11,7 +12,7 @@ namespace {
 using Kind = Arrival::Kind;
 
 /// The pack as the units find it.
-struct Shore {
+struct PackState {
   const Catalog* catalog = nullptr;
   std::map<TextId, Names> stale;
   Lock current;
@@ -31,7 +32,16 @@ std::string toolsOwnCode(const XliffUnit& unit, const std::string& source) {
                           code.find_first_of("<\\") == std::string::npos;
     return !isSyntax && withPlainSpaces(source).find(withPlainSpaces(code)) == std::string::npos;
   });
-  return found != unit.codes.end() ? *found : "";
+  if (found != unit.codes.end()) {
+    return *found;
+  }
+  // Machine translation may hand XLIFF's own tags back as text.
+  for (const char* tag : {"</g>", "</ph>", "</mrk>", "<g id", "<x id", "<ph id", "<bpt id"}) {
+    if (unit.target.find(tag) != std::string::npos && source.find(tag) == std::string::npos) {
+      return tag;
+    }
+  }
+  return "";
 }
 
 std::set<std::string> placeholdersIn(const Message& message) {
@@ -45,29 +55,29 @@ std::set<std::string> placeholdersIn(const Message& message) {
 }
 
 /// For a unit that has the words that the pack has.
-Kind kindOfSameText(const Shore& pack, const XliffUnit& unit, const std::optional<Seal>& seal,
+Kind kindOfSameText(const PackState& pack, const XliffUnit& unit, const std::optional<Seal>& seal,
                     const Arrival& arrival) {
   const TextId id{arrival.key, pack.catalog->language};
   const bool isOutdated = arrival.olderSource || arrival.isOfOlderRules;
-  const bool isTranslators = seal && seal->text != textSeal(arrival.text);
+  const bool isChangedByTranslator = seal && seal->text != textSeal(arrival.text);
   const bool isDoubted = arrival.isUnfinished && !(seal && seal->isStale);
   const auto recorded = pack.recorded.entries.find(id);
   const auto current = pack.current.entries.find(id);
   // As after an import that was interrupted between the texts and the lock.
   if (current != pack.current.entries.end() &&
       (recorded == pack.recorded.entries.end() || isReworded(recorded->second, current->second)) &&
-      (isOutdated || isTranslators || isDoubted)) {
+      (isOutdated || isChangedByTranslator || isDoubted)) {
     return Kind::unrecorded;
   }
   if (pack.stale.contains(id)) {
-    const bool wasWorkedOn = isTranslators || (seal && seal->isStale);
+    const bool wasWorkedOn = isChangedByTranslator || (seal && seal->isStale);
     return wasWorkedOn && isMarkedDone(unit) && !isOutdated ? Kind::confirmed : Kind::nothingNew;
   }
   return isDoubted ? Kind::doubted : Kind::nothingNew;
 }
 
 /// For a unit that has other words than the pack's text. Absent if the unit may replace that text.
-std::optional<Kind> reasonToKeep(const Shore& pack, const std::optional<Seal>& seal,
+std::optional<Kind> reasonToKeep(const PackState& pack, const std::optional<Seal>& seal,
                                  const Arrival& arrival, const std::string& present) {
   if (present.empty() || (seal && seal->text == textSeal(present))) {
     return std::nullopt;
@@ -81,7 +91,7 @@ std::optional<Kind> reasonToKeep(const Shore& pack, const std::optional<Seal>& s
 /// For a unit that brings no translation of its source. Absent if it does bring one.
 std::optional<Kind> reasonToSkip(const XliffUnit& unit, const SourceText& source,
                                  const std::string& present) {
-  if (unit.target.empty()) {
+  if (trim(plainTyping(unit.target)).empty()) {
     return Kind::nothingNew;
   }
   if (unit.lacksSegment) {
@@ -97,7 +107,7 @@ std::optional<Kind> reasonToSkip(const XliffUnit& unit, const SourceText& source
   return std::nullopt;
 }
 
-Arrival judge(const Tutorial& tutorial, const Shore& pack, const XliffUnit& unit) {
+Arrival judge(const Tutorial& tutorial, const PackState& pack, const XliffUnit& unit) {
   const auto named = sourceText(tutorial, currentKey(unit.name));
   const auto source = named ? named : sourceText(tutorial, currentKey(unit.id));
   Arrival arrival{Kind::nothingNew,
@@ -140,6 +150,7 @@ Arrival judge(const Tutorial& tutorial, const Shore& pack, const XliffUnit& unit
       seal && seal->grounds != groundsSeal(pack.current,
                                            {arrival.key, tutorial.pack->catalogs.front().language});
   arrival.isUnfinished = unit.progress == XliffUnit::Progress::unfinished;
+  arrival.isReread = seal && seal->isStale && isMarkedDone(unit);
   if (textSeal(arrival.text) == textSeal(present)) {
     return as(kindOfSameText(pack, unit, seal, arrival));
   }
@@ -155,9 +166,9 @@ Arrival judge(const Tutorial& tutorial, const Shore& pack, const XliffUnit& unit
 
 std::vector<Arrival> arrivalsOf(const Tutorial& tutorial, const std::string& language,
                                 const std::vector<XliffUnit>& units, bool mayOverwrite) {
-  const Shore pack{&*std::ranges::find(tutorial.pack->catalogs, language, &Catalog::language),
-                   staleTexts(tutorial), currentRecords(tutorial), tutorial.lock.value_or(Lock()),
-                   mayOverwrite};
+  const PackState pack{&*std::ranges::find(tutorial.pack->catalogs, language, &Catalog::language),
+                       staleTexts(tutorial), currentRecords(tutorial),
+                       tutorial.lock.value_or(Lock()), mayOverwrite};
   std::vector<Arrival> arrivals;
   std::map<std::string, std::size_t> firsts;
   for (const XliffUnit& unit : units) {
@@ -215,8 +226,10 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
       continue;
     }
     TextRecord record = current.entries.at(id);
-    // New punctuation cannot make a false sentence true.
-    if (isNew && lock.entries.contains(id) && !isReworded(lock.entries.at(id), record) &&
+    // New punctuation cannot make a false sentence true, unless the translator says that it is
+    // true.
+    if (isNew && !arrival.isReread && lock.entries.contains(id) &&
+        !isReworded(lock.entries.at(id), record) &&
         !staleReasons(tutorial, id.first, lock.entries.at(id), record).empty()) {
       continue;
     }
@@ -246,7 +259,8 @@ Lock lockDuringImport(const Tutorial& tutorial, const Lock& imported) {
         staleReasons(tutorial, id.first, old->second, current).empty()) {
       lock.entries[id] = record->second;
     } else {
-      // With one digest of the old text and one of the new, neither passes for a rewording.
+      // The record keeps `text` of the old text, and takes `words` of the new. Whichever the file
+      // has then matches the record, so a plain `accept` leaves it stale.
       old->second.words = record->second.words;
     }
   }

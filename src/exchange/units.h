@@ -45,6 +45,8 @@ struct Arrival {
   /// What it describes has changed since it left.
   bool isOfOlderRules = false;
   bool isUnfinished = false;
+  /// It left as stale, and has come back marked as done.
+  bool isReread = false;
   /// What is wrong with a bad one.
   std::string fault{};
 };

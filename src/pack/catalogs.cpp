@@ -32,7 +32,10 @@ bool isPlainlyComment(std::string_view text, std::string_view comment) {
   const bool startsWithWord = comment.starts_with("# ") && !rest.empty() &&
                               !wordsIn(rest).empty() && rest.starts_with(wordsIn(rest).front()) &&
                               (rest[0] < '0' || rest[0] > '9');
-  return isFinished(text) && startsWithWord;
+  // So may `# of moves`, and any other words that start small and end as a sentence does.
+  const bool goesOn = startsWithWord && rest[0] >= 'a' && rest[0] <= 'z' &&
+                      (rest.starts_with("of ") || endsSentence(rest));
+  return isFinished(text) && startsWithWord && !goesOn;
 }
 
 /// The comment that may have been meant as the end of an unquoted text, or as all of it.

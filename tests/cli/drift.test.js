@@ -108,7 +108,7 @@ for (const [cause, language, change] of [
     assert.equal(found.severity, "error");
     assert.match(found.message, /was edited, and has not been accepted since this changed/);
     assert.equal(mangala(["generate", pack, "--out", path.join(pack, "out")]).status, 1);
-    output(["accept", pack]);
+    assert.match(output(["accept", pack]), new RegExp(`RuleClockText2 in ${language} was edited`));
     assert.ok(!stale(pack).includes(`${language} RuleClockText2`));
   });
 }
@@ -155,6 +155,7 @@ test("renaming a rule or a language clears no stale text, and makes none", () =>
   for (const file of ["texts/en.yaml", "texts/tr.yaml"]) edit(pack, file, /RuleClock/g, "RuleTime");
   assert.deepEqual(stale(pack), []);
   edit(pack, "game.yaml", "300", "420");
+  edit(pack, "texts/en.yaml", /(?<=^RuleTimeText3:.*)\.$/m, "!");
   const keys = ["RuleTimeText1", "RuleTimeText2", "RuleTimeText3"];
   const inBoth = (other) => ["en", other].flatMap((code) => keys.map((key) => `${code} ${key}`));
   output(["accept", pack]);

@@ -151,7 +151,7 @@ test("a run that is killed while it writes leaves whole files, and the next one 
 
 /** As the releases wrote it that recorded neither the pack nor the hashes. */
 function withOldManifest(out) {
-  edit(out, ".mangala-files", /^pack:.*\n| \w{16}$/gm, "");
+  edit(out, ".mangala-files", /^pack:.*\n| (\w{16}|-)$/gm, "");
   return out;
 }
 
@@ -171,14 +171,20 @@ for (const [title, outOf] of [
     assert.deepEqual([status, filesIn(out)], [2, before]);
     assert.match(stderr, /output of the pack `kalah`.*--overwrite/);
     output([...words, "--overwrite"]);
+    fs.rmSync(path.join(out, ".mangala-edits"), { recursive: true, force: true });
     assert.deepEqual(filesIn(out), filesIn(generate("tictactoe", "--target", "json")));
   });
 }
 
-test("the output of an earlier release is brought up to date", () => {
+test("the output of an earlier release is brought up to date, with a copy of each replaced file", () => {
   const out = withOldManifest(generate("mangala"));
+  edit(out, "site/index.html", "</html>", "<!-- ours -->$&");
+  const before = filesIn(out);
   const pack = withoutTurkish();
-  output(["generate", pack, "--out", out]);
+  assert.match(mangala(["generate", pack, "--out", out]).stderr, /could not be checked for edits/);
+  for (const file of ["site/index.html", "tr.ts"])
+    assert.equal(read(out, `.mangala-edits/${file}.1`), before[file]);
+  fs.rmSync(path.join(out, ".mangala-edits"), { recursive: true });
   assert.deepEqual(filesIn(out), filesIn(generate(pack)));
 });
 
@@ -200,6 +206,7 @@ test("an edit to a generated file is kept as a copy, and line ends are no edit",
     ...Object.fromEntries(
       Object.entries(edits).map(([file, text]) => [`.mangala-edits/${file}.1`, text]),
     ),
+    ".mangala-edits/.gitignore": "*\n",
     ".mangala-edits/index.ts.2": "ours again",
   });
 });

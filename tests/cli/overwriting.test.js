@@ -58,7 +58,10 @@ test("schemas replaces its own files, and keeps one that was edited", () => {
   const file = ".schemas/texts.schema.json";
   // As an earlier release wrote it.
   edit(pack, file, /,\s+"\$comment": "mangala checksum.*"/, "");
+  const old = read(pack, file);
   output(["schemas", pack]);
+  assert.equal(read(pack, ".schemas/.mangala-edits/texts.schema.json.1"), old);
+  fs.rmSync(path.join(pack, ".schemas/.mangala-edits"), { recursive: true });
   assert.deepEqual(filesIn(pack), fresh);
   edit(pack, file, '"title": "', '"title": "Our ');
   const edited = filesIn(pack);

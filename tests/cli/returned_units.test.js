@@ -70,6 +70,7 @@ for (const [markup, cause] of [
   ['Das <ph id="1">&lt;mq:ch val=" "/&gt;</ph>Brett', /markup of the translator's tool/],
   ['<ph id="1">&lt;x id="1" equiv-text="{cells}"/&gt;</ph> Felder', /markup of the translator's/],
   ['<bpt id="1">&lt;cf bold="on"&gt;</bpt>Brett<ept id="1">&lt;/cf&gt;</ept>', /markup of the/],
+  ['&lt;g id="1"&gt;Das Brett&lt;/g&gt;', /markup of the translator's tool/],
   ['Das Brett<ph id="1">[1]</ph>', /markup of the translator's tool/],
   ['Das <mrk mtype="x-revision">Brot</mrk>Brett', /accept all tracked changes/],
 ]) {
@@ -81,6 +82,25 @@ for (const [markup, cause] of [
     assert.match(stderr, cause);
   });
 }
+
+test("a stale text that comes back done with only a new comma is current at once", () => {
+  const pack = draftPack();
+  const old = textsOf(pack, "tr")[TITLE];
+  setText(pack, "en", TITLE, "The grid");
+  output(["accept", pack]);
+  imported(pack, withTarget(exported(pack, "tr"), TITLE, `${old},`));
+  assert.deepEqual([textsOf(pack, "tr")[TITLE], lockFindings(pack)], [`${old},`, []]);
+});
+
+test("a target of no-break spaces is empty, and a label is quoted where a comment follows it", () => {
+  const pack = draftPack();
+  const old = textsOf(pack, "tr")[TITLE];
+  edit(pack, "texts/tr.yaml", /^RuleDrawTitle: (.*)/m, 'RuleDrawTitle: "$1" # short');
+  const xliff = withTarget(exported(pack, "tr"), TITLE, "&#160;");
+  imported(pack, withTarget(xliff, "RuleDrawTitle", "Eşitlik"));
+  assert.equal(textsOf(pack, "tr")[TITLE], old);
+  assert.match(read(pack, "texts/tr.yaml"), /^RuleDrawTitle: "Eşitlik" # short$/m);
+});
 
 test("a tag may hold markup that the source text has", () => {
   const pack = draftPack();

@@ -104,6 +104,8 @@ for (const written of [
   "Press a key, e.g. # or *",
   "Wait… # to go on",
   "# of stones",
+  "You lose. # of seconds left is shown",
+  "You lose. # marks the pit.",
 ])
   test(`${JSON.stringify(written)} is cut short, and is not generated`, () => {
     // Another parser agrees that the text is lost from the `#` on.
@@ -127,7 +129,8 @@ test("a comment may follow quotes or a finished sentence, and may silence a warn
   for (const written of [
     '"Press # to go on"',
     '"Close" # keep it short',
-    "Press any key. # keep it short.",
+    "Press any key. # keep it short",
+    "Press any key. # Keep it short.",
     "Press\n  any key! # Über den Text nachdenken",
     "Wait 9 days # mangala: ignore literal-number",
     ">- # keep it short\n  Press # to go on",

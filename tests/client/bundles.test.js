@@ -43,8 +43,3 @@ test("each part is there once it is imported", () => {
     prints: PARTS.tr,
   });
 });
-
-test("pack.ts still has all in one", () => {
-  const app = 'import { PACK } from "./pack"; console.log(PACK.id, PACK.languages.length);';
-  assert.deepEqual(bundle(app), { holds: ["en", "tr", "puzzles"], prints: "mangala 2" });
-});

@@ -10,6 +10,7 @@ namespace mangala {
 std::string packOfOldOutput(const std::function<std::string(const std::string& path)>& headOf);
 
 /// Whether the bytes are a schema that such a release wrote to `.schemas/`, perhaps cut short.
+/// Nothing tells whether it has been edited since.
 bool isOldSchema(std::string_view bytes);
 
 } // namespace mangala
