@@ -64,6 +64,32 @@ Diagnostic unusedIgnore(const std::string& code, const Span& span, const std::st
               : "`in` takes a text's key, the id of a rule, exercise or puzzle, or an option"};
 }
 
+/// The indices of the findings that an entry silences in one of its places. `place` is empty for an
+/// entry that covers the whole pack.
+std::vector<std::size_t> silencedBy(const Tutorial& tutorial, const std::string& code,
+                                    const std::string& place, const std::string& language,
+                                    const Diagnostics& diagnostics) {
+  std::optional<std::vector<Span>> spans;
+  std::vector<std::size_t> silenced;
+  for (std::size_t i = 0; i < diagnostics.size(); ++i) {
+    const Diagnostic& found = diagnostics[i];
+    if (found.code.name != code || !found.code.canBeSilenced() ||
+        !isInLanguage(*tutorial.pack, found.span, language)) {
+      continue;
+    }
+    // An error is waived for one lesson at a time, so that the next false lesson is reported.
+    const bool mayCoverSeveral = !found.code.isWaivable;
+    if (!spans) {
+      spans = spansOf(tutorial, place, mayCoverSeveral);
+    }
+    if ((place.empty() && mayCoverSeveral) ||
+        std::ranges::any_of(*spans, [&](auto& span) { return span.contains(found.span); })) {
+      silenced.push_back(i);
+    }
+  }
+  return silenced;
+}
+
 struct Filtered {
   /// The findings that no entry of `ignore` names.
   Diagnostics kept;
@@ -77,26 +103,10 @@ Filtered applyIgnores(const Tutorial& tutorial, Diagnostics diagnostics) {
   Filtered filtered;
   for (const auto& [code, places, language] : pack.setup.ignores) {
     for (const auto& place : places.empty() ? Names{""} : places) {
-      std::optional<std::vector<Span>> spans;
-      bool isUsed = false;
-      for (std::size_t i = 0; i < diagnostics.size(); ++i) {
-        const Diagnostic& found = diagnostics[i];
-        if (found.code.name != code.value || !found.code.canBeSilenced() ||
-            !isInLanguage(pack, found.span, language)) {
-          continue;
-        }
-        // An error is waived for one lesson at a time, so that the next false lesson is reported.
-        const bool mayCoverSeveral = !found.code.isWaivable;
-        if (!spans) {
-          spans = spansOf(tutorial, place, mayCoverSeveral);
-        }
-        if ((places.empty() && mayCoverSeveral) ||
-            std::ranges::any_of(*spans, [&](auto& span) { return span.contains(found.span); })) {
-          isIgnored[i] = isUsed = true;
-        }
-      }
+      const auto silenced = silencedBy(tutorial, code.value, place, language, diagnostics);
+      std::ranges::for_each(silenced, [&](std::size_t i) { isIgnored[i] = true; });
       // Only some commands look for missing words, and a draft's stale texts are not checked.
-      if (!isUsed && std::ranges::count(pack.setup.drafts, language) == 0 &&
+      if (silenced.empty() && std::ranges::count(pack.setup.drafts, language) == 0 &&
           code.value != codes::missingWord.name) {
         filtered.unused.push_back(
             unusedIgnore(code.value, code.span, place, !spansOf(tutorial, place, true).empty()));
