@@ -1,6 +1,7 @@
 #include "disk/cache.h"
 
 #include "core/digest.h"
+#include "disk/hashing.h"
 
 #include <chrono>
 #include <cstdlib>
@@ -8,9 +9,6 @@
 #include <fstream>
 #include <random>
 #include <sys/stat.h>
-
-#define XXH_INLINE_ALL
-#include <xxhash.h>
 
 namespace mangala {
 namespace {

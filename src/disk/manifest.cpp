@@ -1,13 +1,11 @@
 #include "disk/manifest.h"
 
 #include "core/notice.h"
+#include "disk/hashing.h"
 #include "pack/migrate/old_output.h"
 
 #include <algorithm>
 #include <fmt/format.h>
-
-#define XXH_INLINE_ALL
-#include <xxhash.h>
 
 namespace mangala {
 namespace {

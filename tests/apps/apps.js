@@ -44,7 +44,9 @@ createRoot(document.getElementById("root") as HTMLElement).render(<App />);`,
     );
     run(`npm install --no-audit --no-fund vite typescript ${react.join(" ")}`);
     for (const pack of ["trax", "mangala"]) {
-      output(["generate", pack, "--out", "src/tutorial", "--target", "react"], { cwd: folder });
+      output(["generate", pack, "--out", "src/tutorial", "--target", "react", "--overwrite"], {
+        cwd: folder,
+      });
       run("npx tsc");
     }
     run("npx vite build");
