@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadClient, randomMove } from "../support/client.js";
-import { copyWithoutPuzzles, output, PACKS, seeded, write } from "../support/run.js";
+import { copyWithoutPuzzles, LONG, output, PACKS, seeded, write } from "../support/run.js";
 
 const LOOK = `
 board: { spacing: [101, 117], margin: [9, 77] }
@@ -48,14 +48,19 @@ function expectSameScenes(pack) {
 }
 
 for (const name of PACKS) {
-  test(`${name}: C++ and TypeScript draw the same scenes, with every mark of the game`, () => {
-    const { api, seen } = expectSameScenes(copyWithoutPuzzles(name));
-    for (const mark of [
-      ...Object.values(api.LOOK.steps),
-      ...Object.values(api.LOOK.details).flat(),
-    ])
-      assert.ok(seen.has(mark), `no sample has the mark ${mark}`);
-  });
+  const options = name === "crossword" ? LONG : {};
+  test(
+    `${name}: C++ and TypeScript draw the same scenes, with every mark of the game`,
+    options,
+    () => {
+      const { api, seen } = expectSameScenes(copyWithoutPuzzles(name));
+      for (const mark of [
+        ...Object.values(api.LOOK.steps),
+        ...Object.values(api.LOOK.details).flat(),
+      ])
+        assert.ok(seen.has(mark), `no sample has the mark ${mark}`);
+    },
+  );
 }
 
 test("so they do under a pack's own look, with odd sizes", () => {

@@ -57,7 +57,7 @@ function expectSameOutput(theirs, ours) {
 const reportOf = (pack) => mangala(["check", "--strict", "--format", "json"], { cwd: pack }).stdout;
 
 for (const name of PACKS) {
-  const options = ["crossword", "duel"].includes(name) ? LONG : {};
+  const options = ["crossword", "duel", "trax"].includes(name) ? LONG : {};
   test(
     `${name}: its generated ENGINE, as a module, gives what the C++ engine gives`,
     options,

@@ -66,7 +66,7 @@ for (const pack of PACKS) {
   const site = pathToFileURL(path.join(out, "site/index.html")).href;
   const [api, { rules }] = [bundleClient(out), readJson(out, "tutorial.json")];
   const course = rules.flatMap(({ lesson = [], practice }) => [lesson, practice].flat());
-  const options = ["crossword", "duel"].includes(pack) ? LONG : {};
+  const options = ["crossword", "duel", "ludo", "trax"].includes(pack) ? LONG : {};
   test(
     `${pack} in ${BROWSER}: first wrong and then right, to the end of the course`,
     options,

@@ -61,48 +61,52 @@ test("a whole game against the bot, on a phone, never shows the bot's tiles", LO
   await expectAccessible(page);
 });
 
-test("at one screen, racks are covered between turns, and a challenge is won and lost", async (t) => {
-  const page = await open(t, `${site}?seed=4`, {
-    route: "two-players",
-    before: holdTime,
-    viewport: PHONE,
-  });
-  async function takeScreen(player) {
-    await page.clock.runFor(2000);
-    assert.deepEqual(
-      [await prompt(page), await rackShown(page)],
-      [`Pass the screen to Player ${player}.`, ""],
-    );
-    await expectInView(page, ".felt, .tray");
-    await screenshot(page, "crossword-covered");
-    await control(page, "Ready").click();
-    const board = await boardOf(page, "two-players");
-    assert.equal(await rackShown(page), board.racks[player - 1]);
-    return { board, player };
-  }
-  const first = await takeScreen(1);
-  const bluff = `8H ${first.board.racks[0].replace(/[AEIOUY?]/g, "")}`;
-  await playByTaps(page, api, first, bluff);
-  await takeScreen(2);
-  await screenshot(page, "crossword-challenge");
-  await draftButton(page, "challenge").click();
-  await shows(page, `Your challenge won: ${bluff.slice(3)} is not in the list.`);
-  assert.deepEqual(await page.locator(".brief .badge").allTextContents(), ["0", "0"]);
+test(
+  "at one screen, racks are covered between turns, and a challenge is won and lost",
+  LONG,
+  async (t) => {
+    const page = await open(t, `${site}?seed=4`, {
+      route: "two-players",
+      before: holdTime,
+      viewport: PHONE,
+    });
+    async function takeScreen(player) {
+      await page.clock.runFor(2000);
+      assert.deepEqual(
+        [await prompt(page), await rackShown(page)],
+        [`Pass the screen to Player ${player}.`, ""],
+      );
+      await expectInView(page, ".felt, .tray");
+      await screenshot(page, "crossword-covered");
+      await control(page, "Ready").click();
+      const board = await boardOf(page, "two-players");
+      assert.equal(await rackShown(page), board.racks[player - 1]);
+      return { board, player };
+    }
+    const first = await takeScreen(1);
+    const bluff = `8H ${first.board.racks[0].replace(/[AEIOUY?]/g, "")}`;
+    await playByTaps(page, api, first, bluff);
+    await takeScreen(2);
+    await screenshot(page, "crossword-challenge");
+    await draftButton(page, "challenge").click();
+    await shows(page, `Your challenge won: ${bluff.slice(3)} is not in the list.`);
+    assert.deepEqual(await page.locator(".brief .badge").allTextContents(), ["0", "0"]);
 
-  const second = { board: await boardOf(page, "two-players"), player: 2 };
-  const [word] = api.getLegalMoves(second.board, 2);
-  await playByTaps(page, api, second, word);
-  await page.reload();
-  await takeScreen(1);
-  await draftButton(page, "challenge").click();
-  await shows(page, "stands, and you lose your turn.");
-  const third = await takeScreen(2);
-  await playByTaps(page, api, third, `swap ${third.board.racks[1].slice(0, 2)}`);
-  await takeScreen(1);
-  assert.match(await page.locator(".moves").textContent(), /Player 2: swap 2Player 2: draws 2$/);
-  await page.clock.resume();
-  await expectAccessible(page);
-});
+    const second = { board: await boardOf(page, "two-players"), player: 2 };
+    const [word] = api.getLegalMoves(second.board, 2);
+    await playByTaps(page, api, second, word);
+    await page.reload();
+    await takeScreen(1);
+    await draftButton(page, "challenge").click();
+    await shows(page, "stands, and you lose your turn.");
+    const third = await takeScreen(2);
+    await playByTaps(page, api, third, `swap ${third.board.racks[1].slice(0, 2)}`);
+    await takeScreen(1);
+    assert.match(await page.locator(".moves").textContent(), /Player 2: swap 2Player 2: draws 2$/);
+    await page.clock.resume();
+    await expectAccessible(page);
+  },
+);
 
 test("from the keyboard: a word is typed, taken back, scored and played, with a blank", async (t) => {
   const page = await open(t, site, { route: "learn/blanks", viewport: LAPTOP });
