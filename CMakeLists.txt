@@ -48,20 +48,20 @@ set(common_headers <algorithm> <functional> <map> <memory> <random> <set> <varia
 
 # These come first, so that a build ends on small files and no core waits. They only hand the work
 # on, and compile a third sooner with -O1.
-file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp src/cli/commands/*.cpp)
 add_library(commands OBJECT ${command_sources})
 target_link_libraries(commands PRIVATE mangala_core CLI11::CLI11)
 target_precompile_headers(commands PRIVATE ${common_headers})
 target_compile_options(commands PRIVATE $<$<CONFIG:Release>:-O1>)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER library_sources EXCLUDE REGEX "/src/cli/[^/]*$")
+list(FILTER library_sources EXCLUDE REGEX "/src/cli/(commands/)?[^/]*$")
 # The npm package reaches the system through Node. Elsewhere that code is only there for the linter.
 if(EMSCRIPTEN)
-  list(FILTER library_sources EXCLUDE REGEX "/src/system/posix/[^/]*$")
+  list(FILTER library_sources EXCLUDE REGEX "/src/base/system/posix/[^/]*$")
 else()
-  list(FILTER library_sources EXCLUDE REGEX "/src/system/node/[^/]*$")
-  file(GLOB node_sources CONFIGURE_DEPENDS src/system/node/*.cpp)
+  list(FILTER library_sources EXCLUDE REGEX "/src/base/system/node/[^/]*$")
+  file(GLOB node_sources CONFIGURE_DEPENDS src/base/system/node/*.cpp)
   add_library(node_system OBJECT EXCLUDE_FROM_ALL ${node_sources})
   target_link_libraries(node_system PRIVATE mangala_core ICU::uc)
   set_target_properties(node_system PROPERTIES UNITY_BUILD ON)
@@ -70,8 +70,8 @@ set(digest_source ${PROJECT_BINARY_DIR}/source_digest.cpp)
 file(GLOB_RECURSE digested CONFIGURE_DEPENDS src/*.cpp src/*.h src/*.def)
 add_custom_command(OUTPUT ${digest_source}
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src -DOUTPUT=${digest_source}
-          -P ${PROJECT_SOURCE_DIR}/src/core/source_digest.cmake
-  DEPENDS ${digested} src/core/source_digest.cmake
+          -P ${PROJECT_SOURCE_DIR}/src/base/source_digest.cmake
+  DEPENDS ${digested} src/base/source_digest.cmake
   VERBATIM)
 add_library(mangala_core STATIC ${library_sources} ${embedded_source} ${digest_source})
 target_include_directories(mangala_core PUBLIC src)
@@ -88,22 +88,23 @@ target_link_libraries(mangala PRIVATE commands mangala_core)
 # Each unit compiles the library's templates anew, so there are few. Two files of one unit cannot
 # both have a private function of one name. A game's rules and solver are left out, since tests
 # link those alone.
-set(units "core|system|game|report|text|yaml" "own|process|pack|disk"
-  "search|scene|replay|find|verify|terminal" "tutorial|drift|checks" "exchange|emit" games cli)
+set(units "base/|engine/[^/]*$|pack/(text|yaml)/" "engine/external/|pack/(migrate/)?[^/]*$|cli/disk/"
+  "engine/(search|scene)/|check/(replay|find|verify)/|cli/terminal/" "check/(tutorial/|drift/)?[^/]*$"
+  "output/" "games/" "cli/(commands/)?[^/]*$")
 set_target_properties(mangala_core commands PROPERTIES
   UNITY_BUILD ${MANGALA_UNITY} UNITY_BUILD_MODE GROUP)
 foreach(folders IN LISTS units)
   set(sources ${library_sources} ${command_sources})
   list(TRANSFORM sources REPLACE "^.*/src/" "src/")
-  list(FILTER sources INCLUDE REGEX "^src/(${folders})/")
+  list(FILTER sources INCLUDE REGEX "^src/(${folders})")
   list(FILTER sources EXCLUDE REGEX "^src/games/.*/(rules|solver)\\.cpp$")
-  string(REGEX MATCH "[a-z]+" unit ${folders})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
+  list(FIND units ${folders} number)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP unit${number})
 endforeach()
 
-include(src/packaging/targets.cmake)
+include(ci/packaging/targets.cmake)
 if(NOT EMSCRIPTEN)
-  include(src/packaging/install.cmake)
+  include(ci/packaging/install.cmake)
 endif()
 
 if(MANGALA_TESTS)

@@ -10,11 +10,11 @@ endmacro()
 
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/*.txt content/texts.lock schemas/*.json
-  src/client/index.html src/client/legend.html src/client/review.css src/text/*.txt src/look.yaml)
+  src/client/index.html src/client/legend.html src/client/review.css src/pack/text/*.txt src/look.yaml)
 file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  src/client/api/*.ts src/client/own/*.ts src/games/*/api/*.ts src/games/*/like.ts
+  src/client/api/*.ts src/client/external/*.ts src/games/*/api/*.ts src/games/*/like.ts
   src/client/screens/* src/client/react/* src/client/react-native/*
-  src/starter/*.* src/starter/texts/*)
+  docs/examples/starter/*.* docs/examples/starter/texts/*)
 list(APPEND names ${api_names})
 list(REMOVE_DUPLICATES names)
 foreach(name IN LISTS names)
@@ -24,7 +24,7 @@ endforeach()
 # The site is bundled once for each engine, against the API laid out as `generate` writes it.
 set(client ${PROJECT_SOURCE_DIR}/src/client)
 file(GLOB api_sources CONFIGURE_DEPENDS ${client}/api/*.ts)
-file(GLOB own_sources CONFIGURE_DEPENDS ${client}/own/*.ts)
+file(GLOB own_sources CONFIGURE_DEPENDS ${client}/external/*.ts)
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${client}/site/*)
 set(bundle ${ESBUILD} --bundle --target=es2020 --log-level=warning)
 
@@ -43,7 +43,7 @@ macro(embed_site name sources over as)
   embed(site/${name}/app.css ${stage}/app.css)
 endmacro()
 
-embed_site(own "${own_sources}" ${client}/own/likeness.ts likeness.ts)
+embed_site(own "${own_sources}" ${client}/external/likeness.ts likeness.ts)
 file(GLOB twins CONFIGURE_DEPENDS src/games/*/api/engine.ts)
 foreach(twin IN LISTS twins)
   cmake_path(GET twin PARENT_PATH game)
@@ -65,9 +65,9 @@ endforeach()
 # What runs a team's module under Node.
 set(host ${PROJECT_BINARY_DIR}/host.js)
 add_custom_command(OUTPUT ${host}
-  COMMAND ${bundle} ${PROJECT_SOURCE_DIR}/src/process/host.ts --platform=node --minify-whitespace
+  COMMAND ${bundle} ${PROJECT_SOURCE_DIR}/src/engine/external/process/host.ts --platform=node --minify-whitespace
           --outfile=${host}
-  DEPENDS src/process/host.ts
+  DEPENDS src/engine/external/process/host.ts
   VERBATIM)
 embed(host/host.js ${host})
 
@@ -84,7 +84,7 @@ set(embedded_list ${PROJECT_BINARY_DIR}/embedded.list)
 file(GENERATE OUTPUT ${embedded_list} CONTENT "${entries}")
 add_custom_command(OUTPUT ${embedded_source}
   COMMAND ${CMAKE_COMMAND} -DLIST=${embedded_list} -DOUTPUT=${embedded_source}
-          -P ${PROJECT_SOURCE_DIR}/src/core/embed.cmake
-  DEPENDS ${paths} ${embedded_list} src/core/embed.cmake
+          -P ${PROJECT_SOURCE_DIR}/src/base/embed.cmake
+  DEPENDS ${paths} ${embedded_list} src/base/embed.cmake
   VERBATIM)
 set_source_files_properties(${embedded_source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "disk/packs.h"
+#include "cli/disk/packs.h"
 
 namespace mangala {
 

@@ -1,11 +1,11 @@
 #include "cli/chosen_game.h"
 
-#include "game/reading.h"
+#include "engine/reading.h"
 #include "games/registry.h"
-#include "report/report.h"
-#include "tutorial/screen_words.h"
-#include "tutorial/text_slots.h"
-#include "yaml/limits.h"
+#include "base/report/report.h"
+#include "check/tutorial/screen_words.h"
+#include "check/tutorial/text_slots.h"
+#include "pack/yaml/limits.h"
 
 #include <algorithm>
 #include <iostream>

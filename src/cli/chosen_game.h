@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/opened_pack.h"
-#include "text/translator.h"
+#include "pack/text/translator.h"
 
 namespace mangala {
 

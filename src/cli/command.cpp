@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-#include "core/result.h"
-#include "game/failure.h"
-#include "system/system.h"
+#include "base/result.h"
+#include "engine/failure.h"
+#include "base/system/system.h"
 
 #include <cstdlib>
 #include <fmt/format.h>

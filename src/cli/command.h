@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/palette.h"
-#include "core/words.h"
+#include "base/palette.h"
+#include "base/words.h"
 
 #include <cstdio>
 #include <map>

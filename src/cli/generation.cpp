@@ -1,11 +1,11 @@
 #include "cli/generation.h"
 
 #include "cli/valid_pack.h"
-#include "disk/packs.h"
-#include "disk/user_files.h"
-#include "emit/fitting.h"
-#include "emit/targets.h"
-#include "emit/watch_script.h"
+#include "cli/disk/packs.h"
+#include "cli/disk/user_files.h"
+#include "output/fitting.h"
+#include "output/targets.h"
+#include "output/watch_script.h"
 
 #include <fmt/format.h>
 #include <iostream>

@@ -1,6 +1,6 @@
 #include "cli/command.h"
-#include "core/result.h"
-#include "system/system.h"
+#include "base/result.h"
+#include "base/system/system.h"
 
 #include <CLI/CLI.hpp>
 #include <iostream>

@@ -1,7 +1,7 @@
 #include "cli/progress.h"
 
 #include "cli/command.h"
-#include "system/system.h"
+#include "base/system/system.h"
 
 #include <chrono>
 #include <condition_variable>

@@ -1,8 +1,8 @@
 #include "cli/puzzle_output.h"
 
-#include "disk/user_files.h"
+#include "cli/disk/user_files.h"
 #include "pack/pack_file.h"
-#include "yaml/list_edits.h"
+#include "pack/yaml/list_edits.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "disk/packs.h"
+#include "cli/disk/packs.h"
 
 namespace mangala {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/command.h"
-#include "core/workers.h"
-#include "game/solver.h"
+#include "base/workers.h"
+#include "engine/solver.h"
 
 #include <chrono>
 

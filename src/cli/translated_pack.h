@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/check_pack.h"
+#include "check/check_pack.h"
 
 /// What `export` and `import` share.
 namespace mangala {

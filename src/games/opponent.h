@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/outcome.h"
+#include "engine/outcome.h"
 
 namespace mangala {
 

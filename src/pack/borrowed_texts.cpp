@@ -1,7 +1,7 @@
-#include "pack/own_engine.h"
+#include "pack/external_engine.h"
 #include "pack/pack_file.h"
-#include "text/explanation.h"
-#include "text/language.h"
+#include "pack/text/explanation.h"
+#include "pack/text/language.h"
 
 namespace mangala {
 namespace {

@@ -1,10 +1,10 @@
-#include "core/unicode.h"
+#include "base/unicode.h"
 #include "pack/migrate/renamed_keys.h"
 #include "pack/pack_file.h"
-#include "report/report.h"
-#include "text/language.h"
-#include "text/sentences.h"
-#include "yaml/faults.h"
+#include "base/report/report.h"
+#include "pack/text/language.h"
+#include "pack/text/sentences.h"
+#include "pack/yaml/faults.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "game/description.h"
+#include "engine/description.h"
 #include "pack/task_table.h"
 
 #include <algorithm>

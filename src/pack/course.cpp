@@ -1,6 +1,6 @@
 #include "pack/pack_file.h"
 #include "pack/task_table.h"
-#include "yaml/limits.h"
+#include "pack/yaml/limits.h"
 
 #include <algorithm>
 #include <fmt/format.h>

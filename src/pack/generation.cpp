@@ -1,6 +1,6 @@
 #include "pack/generation.h"
 
-#include "game/field.h"
+#include "engine/field.h"
 
 #include <algorithm>
 

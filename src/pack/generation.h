@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/import_extension.h"
-#include "yaml/reader.h"
+#include "base/import_extension.h"
+#include "pack/yaml/reader.h"
 
 namespace mangala {
 

@@ -1,9 +1,9 @@
 #include "pack/lock.h"
 
-#include "core/json.h"
-#include "core/words.h"
+#include "base/json.h"
+#include "base/words.h"
 #include "pack/migrate/formats.h"
-#include "yaml/encoding.h"
+#include "pack/yaml/encoding.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

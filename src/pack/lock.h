@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/diagnostic.h"
+#include "base/report/diagnostic.h"
 
 #include <map>
 #include <optional>

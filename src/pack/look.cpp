@@ -56,7 +56,7 @@ std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
   std::vector<Node> layers;
   const bool isOwn = setup.describesItsGame();
   for (const std::string& folder :
-       Names{"src/pack", isOwn ? "src/own" : "",
+       Names{"src/pack", isOwn ? "src/engine/external" : "",
              "src/games/" + (isOwn ? setup.own->drawnLike : std::string(setup.engine->name))}) {
     if (const PackFiles builtIn{folder, embeddedFiles(folder)}; hasYaml(builtIn, "look")) {
       layers.push_back(parsePackFile(builtIn, "look", diagnostics).value_or(Node()));

@@ -1,6 +1,6 @@
 #include "pack/look_reader.h"
 
-#include "yaml/limits.h"
+#include "pack/yaml/limits.h"
 
 #include <algorithm>
 #include <fmt/format.h>

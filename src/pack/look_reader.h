@@ -1,6 +1,6 @@
 #pragma once
 
-#include "yaml/reader.h"
+#include "pack/yaml/reader.h"
 
 namespace mangala {
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/embedded.h"
-#include "core/proof_store.h"
-#include "core/workers.h"
-#include "game/game.h"
-#include "own/calls.h"
+#include "base/embedded.h"
+#include "base/proof_store.h"
+#include "base/workers.h"
+#include "engine/game.h"
+#include "engine/external/calls.h"
 #include "pack/generation.h"
 #include "pack/lock.h"
-#include "yaml/reader.h"
+#include "pack/yaml/reader.h"
 
 namespace mangala {
 

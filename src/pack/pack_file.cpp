@@ -1,6 +1,6 @@
 #include "pack/pack_file.h"
 
-#include "yaml/encoding.h"
+#include "pack/yaml/encoding.h"
 
 namespace mangala {
 

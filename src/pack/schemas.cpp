@@ -1,6 +1,6 @@
-#include "core/checksum.h"
-#include "game/description.h"
-#include "pack/own_engine.h"
+#include "base/checksum.h"
+#include "engine/description.h"
+#include "pack/external_engine.h"
 
 #include <nlohmann/json.hpp>
 

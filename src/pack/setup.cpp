@@ -1,11 +1,11 @@
 #include "games/registry.h"
 #include "pack/migrate/formats.h"
 #include "pack/migrate/renamed_keys.h"
-#include "pack/own_engine.h"
+#include "pack/external_engine.h"
 #include "pack/pack_file.h"
-#include "pack/shelf.h"
-#include "text/language.h"
-#include "yaml/limits.h"
+#include "pack/file_reader.h"
+#include "pack/text/language.h"
+#include "pack/yaml/limits.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
 // Each line of input is `{"language": "tr", "texts": [[source, translation], …]}`. For each line,
 // prints what is wrong with those translations.
-#include "text/mistranslations.h"
+#include "pack/text/mistranslations.h"
 
-#include "core/json.h"
-#include "text/damage.h"
+#include "base/json.h"
+#include "pack/text/damage.h"
 
 #include <array>
 #include <deque>

@@ -1,6 +1,6 @@
 // Moves applied a second on one thread: every sequence of 11 moves from Kalah's start, the last
 // move of each applied too.
-#include "core/parallel.h"
+#include "base/parallel.h"
 #include "games/sowing/solver/packed.h"
 
 #include <chrono>

@@ -1,6 +1,6 @@
 // For each line of input, prints the numbers that are spelt out in it, in the language named.
-#include "core/json.h"
-#include "text/typed_numbers.h"
+#include "base/json.h"
+#include "pack/text/typed_numbers.h"
 
 #include <iostream>
 #include <nlohmann/json.hpp>

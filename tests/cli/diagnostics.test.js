@@ -28,7 +28,7 @@ for (const name of FIXTURES) {
 }
 
 test("every code has a fixture that shows it", () => {
-  assert.equal(CODES.length, read(ROOT, "src/report/codes.h").match(/^inline constexpr/gm).length);
+  assert.equal(CODES.length, read(ROOT, "src/base/report/codes.h").match(/^inline constexpr/gm).length);
   for (const { name, severity } of CODES)
     assert.ok(read(fixturePath(name)).includes(`${severity}[${name}]`), name);
 });

@@ -1,6 +1,6 @@
 #include "catch.h"
-#include "core/words.h"
-#include "yaml/yaml.h"
+#include "base/words.h"
+#include "pack/yaml/yaml.h"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
 #include "catch.h"
-#include "core/workers.h"
+#include "base/workers.h"
 
 #include <atomic>
 #include <latch>

@@ -2,8 +2,8 @@
 // all were worked out again from FNV-1a's definition.
 #include "built_in.h"
 #include "catch.h"
-#include "drift/digests.h"
-#include "game/reading.h"
+#include "check/drift/digests.h"
+#include "engine/reading.h"
 
 namespace mangala::digests_test {
 

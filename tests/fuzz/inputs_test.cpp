@@ -1,5 +1,5 @@
 #include "catch.h"
-#include "disk/files.h"
+#include "cli/disk/files.h"
 #include "fuzz/targets.h"
 
 namespace mangala::inputs_test {

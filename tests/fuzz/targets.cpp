@@ -1,19 +1,19 @@
 #include "fuzz/targets.h"
 
 #include "built_in.h"
-#include "checks/check_pack.h"
-#include "core/unicode.h"
-#include "emit/targets.h"
-#include "exchange/text_edits.h"
-#include "exchange/units.h"
-#include "game/reading.h"
-#include "game/record.h"
+#include "check/check_pack.h"
+#include "base/unicode.h"
+#include "output/targets.h"
+#include "output/xliff/text_edits.h"
+#include "output/xliff/units.h"
+#include "engine/reading.h"
+#include "engine/record.h"
 #include "games/crossword/words/graph.h"
-#include "replay/remembered.h"
-#include "text/damage.h"
-#include "text/sentences.h"
-#include "text/typed_numbers.h"
-#include "verify/comparison.h"
+#include "check/replay/remembered.h"
+#include "pack/text/damage.h"
+#include "pack/text/sentences.h"
+#include "pack/text/typed_numbers.h"
+#include "check/verify/comparison.h"
 
 #include <nlohmann/json.hpp>
 
@@ -80,7 +80,7 @@ void fuzzWords(std::string_view bytes) {
 }
 
 PackFiles starterPack() {
-  return {"starter", embeddedFiles("src/starter")};
+  return {"starter", embeddedFiles("docs/examples/starter")};
 }
 
 /// The first byte picks a file of a shipped pack, and the rest take its place.

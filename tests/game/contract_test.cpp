@@ -1,13 +1,13 @@
-// The contract of src/game/engine.h, on an engine that is made at run time, as one read from a file
+// The contract of src/engine/engine.h, on an engine that is made at run time, as one read from a file
 // would be: Nim, with an object for a board and no optional part.
 #include "catch.h"
-#include "game/grid.h"
-#include "game/reading.h"
-#include "game/record.h"
-#include "scene/scene.h"
-#include "search/solution.h"
-#include "search/solve.h"
-#include "tutorial/tutorial.h"
+#include "engine/grid.h"
+#include "engine/reading.h"
+#include "engine/record.h"
+#include "engine/scene/scene.h"
+#include "engine/search/solution.h"
+#include "engine/search/solve.h"
+#include "check/tutorial/tutorial.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 // The expected values are worked out by hand from the rules.
 #include "built_in.h"
 #include "catch.h"
-#include "core/unicode.h"
-#include "game/reading.h"
-#include "game/record.h"
+#include "base/unicode.h"
+#include "engine/reading.h"
+#include "engine/record.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

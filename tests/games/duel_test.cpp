@@ -1,9 +1,9 @@
 #include "built_in.h"
 #include "catch.h"
-#include "core/words.h"
-#include "game/reading.h"
-#include "game/record.h"
-#include "search/perft.h"
+#include "base/words.h"
+#include "engine/reading.h"
+#include "engine/record.h"
+#include "engine/search/perft.h"
 
 namespace mangala::duel_test {
 

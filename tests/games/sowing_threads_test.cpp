@@ -1,6 +1,6 @@
 // This file needs only the solver's own sources, so that its ThreadSanitizer build is small.
 #include "catch.h"
-#include "core/random.h"
+#include "base/random.h"
 #include "games/sowing/solver/solver.h"
 
 namespace mangala::sowing_threads_test {

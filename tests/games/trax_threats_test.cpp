@@ -2,7 +2,7 @@
 #include "catch.h"
 #include "games/trax/position.h"
 #include "games/trax/threats.h"
-#include "search/forcing.h"
+#include "engine/search/forcing.h"
 
 namespace mangala::trax_threats_test {
 

@@ -8,7 +8,7 @@ import { ROOT, scratch } from "../support/run.js";
 
 const file = path.join(scratch(), "paths.cjs");
 execFileSync("esbuild", [
-  path.join(ROOT, "src/packaging/npm/paths.ts"),
+  path.join(ROOT, "ci/packaging/npm/paths.ts"),
   "--format=cjs",
   "--log-level=error",
   `--outfile=${file}`,

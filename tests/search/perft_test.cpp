@@ -1,6 +1,6 @@
 #include "built_in.h"
 #include "catch.h"
-#include "search/perft.h"
+#include "engine/search/perft.h"
 
 namespace mangala::perft_test {
 

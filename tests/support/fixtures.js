@@ -10,8 +10,8 @@ export const fixturePath = (name) => path.join(FOLDER, `${name}.txt`);
 
 export const BASE = filesIn(path.join(ROOT, "tests/fixtures/base"));
 
-/** Each code of src/report/codes.h, with the comment that it stands under. */
-export const CODES = read(ROOT, "src/report/codes.h")
+/** Each code of src/base/report/codes.h, with the comment that it stands under. */
+export const CODES = read(ROOT, "src/base/report/codes.h")
   .split(/^\/\/ (?=[A-Z])/m)
   .flatMap((part) =>
     [...part.matchAll(/= (error|waivableError|warning|note)\("([a-z-]+)",\s+"(.*)"/g)].map(

@@ -108,7 +108,7 @@ function fixturePack(name, changes = "", { asCommand = false } = {}) {
 export function chessPack() {
   const pack = scratch();
   const isOwn = (file) => !file.includes("node_modules");
-  fs.cpSync(path.join(ROOT, "docs/chess"), pack, { recursive: true, filter: isOwn });
+  fs.cpSync(path.join(ROOT, "docs/examples/chess"), pack, { recursive: true, filter: isOwn });
   fs.symlinkSync(path.join(ROOT, "tests/node_modules"), path.join(pack, "node_modules"));
   return pack;
 }

@@ -1,6 +1,6 @@
 #include "catch.h"
-#include "core/random.h"
-#include "text/translator.h"
+#include "base/random.h"
+#include "pack/text/translator.h"
 
 namespace mangala::message_test {
 

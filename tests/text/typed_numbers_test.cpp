@@ -1,5 +1,5 @@
 #include "catch.h"
-#include "text/typed_numbers.h"
+#include "pack/text/typed_numbers.h"
 
 namespace mangala::typed_numbers_test {
 

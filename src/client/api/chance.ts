@@ -24,7 +24,7 @@ export function sampleChance(board: Given, seed: number, options: Options = PACK
   return move;
 }
 
-/** Those that are listed, or else the same few each time. The twin of that in src/game/game.cpp. */
+/** Those that are listed, or else the same few each time. The twin of that in src/engine/game.cpp. */
 export function chanceMoves(board: Given, options: Options): Move[] | undefined {
   const listed = getChances(board, options)?.map(({ move }) => move);
   if (listed?.length !== 0) return listed;

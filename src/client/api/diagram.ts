@@ -1,4 +1,4 @@
-// Pieces, marks and arrows by cell. The twin of src/scene/diagram.cpp.
+// Pieces, marks and arrows by cell. The twin of src/engine/scene/diagram.cpp.
 import { boardLines } from "./board_text";
 import type { Board, Move, MoveOutcome } from "./engine";
 import { getMoveOutcome } from "./moves";

@@ -1,4 +1,4 @@
-// Where each cell lies in a scene. The twin of src/scene/places.cpp.
+// Where each cell lies in a scene. The twin of src/engine/scene/places.cpp.
 import { cellName, columnName } from "./cell_names";
 import type { GridPoint } from "./outcome";
 import { PACK } from "./pack_data";

@@ -1,4 +1,4 @@
-// A diagram as the look draws it. The twin of src/scene/scene.cpp.
+// A diagram as the look draws it. The twin of src/engine/scene/scene.cpp.
 import { cellName } from "./cell_names";
 import type { CellId, Piece } from "./outcome";
 import { PACK } from "./pack_data";

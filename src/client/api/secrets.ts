@@ -18,7 +18,7 @@ export function getView(
   return seen;
 }
 
-/** The move as the player knows it: `swap 3`, say. The twin of `seenMove` in src/game/game.cpp. */
+/** The move as the player knows it: `swap 3`, say. The twin of `seenMove` in src/engine/game.cpp. */
 export function getSeenMove(outcome: MoveOutcome, viewer: Player = 0): Move {
   const { move, mover, byChance, publicMove } = outcome;
   if (!HAS_SECRETS || (mover === viewer && !byChance)) return move;

@@ -1,4 +1,4 @@
-// A board that is shown as its text. The twin of `addLines` in src/scene/scene.cpp.
+// A board that is shown as its text. The twin of `addLines` in src/engine/scene/scene.cpp.
 import { PACK } from "./pack_data";
 import type { SceneItem } from "./scene_types";
 

@@ -1,5 +1,5 @@
-#include "core/unicode.h"
-#include "game/board_fields.h"
+#include "base/unicode.h"
+#include "engine/board_fields.h"
 #include "games/crossword/parts.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/words.h"
+#include "base/words.h"
 #include "games/crossword/parts.h"
 #include "games/crossword/words/plays.h"
 

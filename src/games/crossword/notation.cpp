@@ -1,5 +1,5 @@
-#include "core/unicode.h"
-#include "core/words.h"
+#include "base/unicode.h"
+#include "base/words.h"
 #include "games/crossword/parts.h"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "core/words.h"
+#include "base/words.h"
 #include "games/duel/parts.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/engine.h"
+#include "engine/engine.h"
 #include "games/duel/rules.h"
 
 /// What game.cpp puts together.

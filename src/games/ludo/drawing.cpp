@@ -1,4 +1,4 @@
-#include "core/words.h"
+#include "base/words.h"
 #include "games/ludo/parts.h"
 
 #include <fmt/format.h>

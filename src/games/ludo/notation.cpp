@@ -1,4 +1,4 @@
-#include "game/board_fields.h"
+#include "engine/board_fields.h"
 #include "games/ludo/parts.h"
 
 #include <algorithm>

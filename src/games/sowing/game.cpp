@@ -1,4 +1,4 @@
-#include "core/words.h"
+#include "base/words.h"
 #include "games/sowing/parts.h"
 #include "games/sowing/solver/solver.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/engine.h"
+#include "engine/engine.h"
 #include "games/sowing/rules.h"
 
 /// What game.cpp puts together: options, notation, facts, edge cases and drawing, a file each.

@@ -1,6 +1,6 @@
-#include "core/words.h"
-#include "game/engine.h"
-#include "game/grid.h"
+#include "base/words.h"
+#include "engine/engine.h"
+#include "engine/grid.h"
 #include "games/tictactoe/rules.h"
 
 #include <algorithm>

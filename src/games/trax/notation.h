@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/words.h"
-#include "game/cells.h"
+#include "base/words.h"
+#include "engine/cells.h"
 #include "games/trax/rules.h"
 
 namespace mangala::trax {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/json.h"
-#include "game/engine.h"
+#include "base/json.h"
+#include "engine/engine.h"
 #include "games/trax/rules.h"
 
 /// What game.cpp puts together: facts, details, drawing and plan, each in a file of that name.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/words.h"
+#include "base/words.h"
 #include "games/trax/rules.h"
 
 /// Moves and games as people give them, and why some are refused.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "yaml/reader.h"
+#include "pack/yaml/reader.h"
 
 /// This folder is the only code that asks which format a file has. It refuses files of a newer
 /// format, and turns older files into today's as they are read. `upgrade` saves the result.

@@ -1,6 +1,6 @@
 #include "pack/migrate/old_output.h"
 
-#include "core/checksum.h"
+#include "base/checksum.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/words.h"
+#include "base/words.h"
 
 /// Generated files of the releases that recorded neither their pack nor their checksums.
 namespace mangala {

@@ -3,7 +3,7 @@
 #include "pack/migrate/formats.h"
 #include "pack/migrate/renamed_keys.h"
 #include "pack/pack_file.h"
-#include "yaml/encoding.h"
+#include "pack/yaml/encoding.h"
 
 #include <algorithm>
 

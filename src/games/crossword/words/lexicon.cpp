@@ -1,6 +1,6 @@
 #include "games/crossword/words/lexicon.h"
 
-#include "core/digest.h"
+#include "base/digest.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "games/crossword/words/word_list.h"
 
-#include "core/unicode.h"
-#include "core/words.h"
+#include "base/unicode.h"
+#include "base/words.h"
 #include "games/crossword/rules.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/engine.h"
+#include "engine/engine.h"
 #include "games/crossword/tiles.h"
 
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/large_array.h"
+#include "base/large_array.h"
 #include "games/sowing/solver/numbering.h"
 
 namespace mangala::sowing {

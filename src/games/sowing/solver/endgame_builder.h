@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parallel.h"
+#include "base/parallel.h"
 #include "games/sowing/solver/endgame.h"
 #include "games/sowing/solver/row_moves.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/random.h"
+#include "base/random.h"
 #include "games/sowing/solver/endgame.h"
 
 #include <algorithm>

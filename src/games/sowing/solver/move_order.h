@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parallel.h"
+#include "base/parallel.h"
 #include "games/sowing/solver/effort.h"
 #include "games/sowing/solver/estimator.h"
 #include "games/sowing/solver/tuning.h"

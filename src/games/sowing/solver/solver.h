@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/solver.h"
+#include "engine/solver.h"
 #include "games/sowing/rules.h"
 
 #include <memory>

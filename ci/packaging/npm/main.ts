@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+// The npm package's command. It starts the program on a worker, and serves it from this thread.
+import { instantiate } from "./compile";
+import { typedPath } from "./paths";
+import { type Service, servicesFor } from "./services";
+
+/** Emscripten's module, with the exports of src/base/system/node/. */
+interface Program {
+  ENV: Record<string, string | undefined>;
+  wasmMemory: WebAssembly.Memory;
+  _mangalaRoom(request: number, isForBytes: boolean, size: number): number;
+  _mangalaAnswer(request: number): void;
+  _mangalaAskStop(): void;
+}
+
+const services: Record<string, Service> = servicesFor(() => program._mangalaAskStop());
+
+/** Memory grows, so no view of it is kept. An address past 2 GiB arrives as a negative number. */
+const memoryAt = (address: number, size: number) =>
+  Buffer.from(program.wasmMemory.buffer, address >>> 0, size);
+
+function fail(error: unknown): never {
+  console.error("mangala: the WebAssembly program failed:", error);
+  process.exit(2);
+}
+
+async function serve(request: number, text: string, bytes: Buffer): Promise<void> {
+  const [name, given]: [string, never[]] = JSON.parse(text);
+  const { value = null, bytes: answer } = (await services[name]?.(bytes, ...given)) ?? {};
+  for (const [part, isForBytes] of [
+    [Buffer.from(JSON.stringify(value)), false],
+    [answer ?? Buffer.alloc(0), true],
+  ] as const)
+    part.copy(memoryAt(program._mangalaRoom(request, isForBytes, part.length), part.length));
+  program._mangalaAnswer(request);
+}
+
+const program = {
+  thisProgram: "mangala",
+  arguments: process.argv.slice(2),
+  instantiateWasm(imports: WebAssembly.Imports, receive: (...made: unknown[]) => void) {
+    instantiate(imports).then(({ instance, module }) => receive(instance, module), fail);
+  },
+  preRun() {
+    const cache = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA;
+    Object.assign(program.ENV, { HOME: "" }, process.env, {
+      XDG_CACHE_HOME: cache && typedPath(cache),
+    });
+  },
+  onRequest(request: number, text: number, textSize: number, bytes: number, bytesSize: number) {
+    const copy = Buffer.from(memoryAt(bytes, bytesSize));
+    serve(request, memoryAt(text, textSize).toString(), copy).catch(fail);
+  },
+  // Idle workers and an unread stdin would keep Node running.
+  onExit: (status: number) => process.exit(status),
+} as unknown as Program;
+
+process.on("uncaughtException", fail);
+require("./program.js")(program);

@@ -1,0 +1,114 @@
+// What src/base/system/node/ asks of Node, by name. Each is given the request's bytes, then its arguments.
+import { constants, totalmem } from "node:os";
+import { join } from "node:path";
+import { isatty } from "node:tty";
+import type { Child } from "./child";
+import { readPart, unpack } from "./parts";
+import { systemPath, typedPath } from "./paths";
+
+type Reply = { value?: unknown; bytes?: Buffer } | undefined;
+export type Service = (bytes: Buffer, ...given: never[]) => Reply | Promise<Reply>;
+
+const children = new Map<number, Child>();
+const locks = new Map<number, () => void>();
+const terminals = [0, 1, 2].map(isatty);
+let lastHandle = 0;
+
+function tidyUp(): void {
+  for (const child of children.values()) child.kill();
+  for (const release of locks.values()) release();
+}
+
+function endBy(signal: NodeJS.Signals): void {
+  tidyUp();
+  process.removeAllListeners(signal);
+  try {
+    process.kill(process.pid, signal);
+  } finally {
+    process.exit(128 + (constants.signals[signal] ?? 0));
+  }
+}
+
+function write(bytes: Buffer, descriptor: number): Promise<Reply> {
+  const stream = descriptor === 1 ? process.stdout : process.stderr;
+  if (stream.listenerCount("error") === 0) stream.on("error", () => {});
+  return new Promise((resolve) =>
+    stream.write(bytes, (error) => {
+      // As in `mangala … | head`.
+      if ((error as NodeJS.ErrnoException | undefined)?.code === "EPIPE") endBy("SIGPIPE");
+      resolve({ value: !error });
+    }),
+  );
+}
+
+async function start(command: string[], wiring: number, folder: string): Promise<Reply> {
+  const child = new (await import("./child")).Child(command, wiring, folder);
+  const id = ++lastHandle;
+  children.set(id, child);
+  return { value: (await child.refusal()) ?? id };
+}
+
+async function lock(folder: string, notice: string): Promise<Reply> {
+  const { lockFolder } = await import("./locks");
+  const id = ++lastHandle;
+  await lockFolder(systemPath(folder), () => process.stderr.write(notice)).then(
+    (release) => locks.set(id, release),
+    // An absent folder is not held.
+    () => {},
+  );
+  return { value: id };
+}
+
+export function servicesFor(askStop: () => void): Record<string, Service> {
+  let input: AsyncIterator<Buffer> | undefined;
+  let caught: string[] = [];
+  const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+  for (const signal of endingSignals)
+    process.on(signal, () => {
+      // Node forgets that `nohup` had this ignored. A run with no terminal has none to lose.
+      if (signal === "SIGHUP" && !terminals.includes(true)) return;
+      if (caught.includes(signal)) askStop();
+      else endBy(signal);
+      caught = [];
+    });
+  process.on("exit", tidyUp);
+
+  return {
+    machine: () => ({
+      value: {
+        terminals,
+        memory: totalmem(),
+        node: [process.execPath],
+        esbuild: [process.execPath, join(__dirname, "esbuild/main.js")],
+      },
+    }),
+    icuData: async (_, name: string) => ({
+      bytes: name === "core" ? readPart("icu-core.dat") : await unpack(`icu-${name}.dat`),
+    }),
+    typedPath: (_, path: string) => ({ value: typedPath(path) }),
+    systemPath: (_, path: string) => ({ value: systemPath(path) }),
+    catchStop: (_, isForAnySignal: boolean) => {
+      caught = isForAnySignal ? [...endingSignals] : ["SIGINT"];
+      return {};
+    },
+    write,
+    read: async () => {
+      input ??= process.stdin[Symbol.asyncIterator]();
+      return { bytes: (await input.next().catch(() => undefined))?.value };
+    },
+    lock: (_, folder: string, notice: string) => lock(folder, notice),
+    unlock: (_, id: number) => {
+      locks.get(id)?.();
+      return { value: locks.delete(id) };
+    },
+    start: (_, command: string[], wiring: number, folder: string) => start(command, wiring, folder),
+    step: (lines, id: number, wantsOutput: boolean, milliseconds: number) =>
+      children.get(id)?.step(lines, wantsOutput, milliseconds),
+    readLog: async (_, id: number) => ({ value: await children.get(id)?.readLog() }),
+    ending: async (_, id: number) => ({ value: await children.get(id)?.ending() }),
+    end: async (_, id: number) => {
+      await children.get(id)?.end();
+      return { value: children.delete(id) };
+    },
+  };
+}

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "base/palette.h"
+#include "base/words.h"
+#include "base/report/diagnostic.h"
+
+namespace mangala {
+
+struct LessonSummary {
+  std::string id;
+  std::string task;
+  Names passing;
+  Names failing;
+  /// Why no move needs to fail, if none does.
+  std::string note;
+};
+
+struct PackReport {
+  std::string path;
+  Diagnostics diagnostics;
+  Names languages{};
+  std::size_t rules = 0;
+  std::size_t examples = 0;
+  std::size_t puzzles = 0;
+  std::vector<LessonSummary> lessons{};
+  std::size_t laws = 0;
+  /// The moves that the laws were tried on.
+  std::size_t lawMoves = 0;
+};
+
+/// What one run of the checks found.
+struct Report {
+  std::vector<PackReport> packs;
+  /// Warnings fail the run.
+  bool strict = false;
+
+  std::size_t count(Severity severity) const;
+  bool fails(const Diagnostic& diagnostic) const;
+  bool passed() const;
+};
+
+struct ReportFormat {
+  std::string_view name;
+  std::string (*render)(const Report& report, Palette palette);
+};
+
+const std::vector<ReportFormat>& reportFormats();
+
+/// One diagnostic as a compiler shows it.
+std::string renderDiagnostic(const Diagnostic& diagnostic, Palette palette);
+
+/// The closing line: ok or failed, with the counts.
+std::string renderVerdict(const Report& report, Palette palette);
+
+std::string renderGithub(const Report& report, Palette palette);
+std::string renderSarif(const Report& report, Palette palette);
+std::string renderJunit(const Report& report, Palette palette);
+std::string renderText(const Report& report, Palette palette);
+std::string renderJson(const Report& report, Palette palette);
+
+/// After `#`, and before the codes to silence. With no code it silences every warning.
+inline constexpr std::string_view silenceWords = "mangala: ignore";
+
+/// Drops each warning or note that a comment silences. Errors cannot be silenced.
+Diagnostics withoutSilenced(Diagnostics diagnostics);
+
+} // namespace mangala

@@ -1,0 +1,45 @@
+#include "base/system/node/bridge.h"
+
+#include <future>
+
+namespace mangala {
+namespace {
+
+struct Request {
+  std::string text;
+  std::string bytes;
+  std::promise<void> answered;
+};
+
+} // namespace
+
+// These run on Node's thread. bridge.js has the first, and main.ts calls the others.
+extern "C" {
+
+void mangalaPost(void* request, const char* text, std::size_t textSize, const char* bytes,
+                 std::size_t bytesSize);
+
+/// Where to put a part of the reply.
+char* mangalaRoom(void* request, bool isForBytes, std::size_t size) {
+  std::string& part =
+      static_cast<Request*>(request)->*(isForBytes ? &Request::bytes : &Request::text);
+  part.resize(size);
+  return part.data();
+}
+
+void mangalaAnswer(void* request) {
+  // The request is gone as soon as its thread wakes.
+  std::promise(std::move(static_cast<Request*>(request)->answered)).set_value();
+}
+}
+
+NodeReply askNode(const std::string& name, const Json& arguments, std::string_view bytes) {
+  const std::string text = compactJson(Json::array({name, arguments}));
+  Request request;
+  const auto answered = request.answered.get_future();
+  mangalaPost(&request, text.data(), text.size(), bytes.data(), bytes.size());
+  answered.wait();
+  return {Json::parse(request.text), std::move(request.bytes)};
+}
+
+} // namespace mangala

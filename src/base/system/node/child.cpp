@@ -1,0 +1,54 @@
+#include "base/system/child.h"
+
+#include "base/system/node/bridge.h"
+
+#include <utility>
+
+namespace mangala {
+
+struct Child::State {
+  int id = 0;
+  /// Node has been handed the lines, and the child has not read them all.
+  bool isSending = false;
+};
+
+Child::Child(const Names& command, Wiring wiring, const std::string& folder)
+    : state_(std::make_unique<State>()) {
+  const Json started =
+      askNode("start", Json::array({command, static_cast<int>(wiring), folder})).value;
+  if (started.is_string()) {
+    throw NotStarted(command.front(), started);
+  }
+  state_->id = started;
+}
+
+Child::~Child() {
+  askNode("end", Json::array({state_->id}));
+}
+
+std::optional<Child::Heard> Child::step(std::string_view& unsent, bool wantsOutput,
+                                        int milliseconds) {
+  const bool wasSending = std::exchange(state_->isSending, !unsent.empty());
+  auto [heard, output] = askNode("step", Json::array({state_->id, wantsOutput, milliseconds}),
+                                 wasSending ? "" : unsent);
+  if (heard.is_null()) {
+    return std::nullopt;
+  }
+  if (heard["isSent"] == true) {
+    unsent = {};
+    state_->isSending = false;
+  }
+  return Heard{std::move(output), heard["log"], heard["isAtEnd"]};
+}
+
+std::string Child::readLog() {
+  return askNode("readLog", Json::array({state_->id})).value;
+}
+
+std::optional<Child::Ending> Child::ending() {
+  const Json ending = askNode("ending", Json::array({state_->id})).value;
+  return ending.is_null() ? std::nullopt
+                          : std::optional(Ending{ending["isBySignal"], ending["number"]});
+}
+
+} // namespace mangala

@@ -1,0 +1,94 @@
+#include "base/system/posix/spawn.h"
+
+#include <array>
+#include <poll.h>
+#include <span>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+#include <utility>
+
+namespace mangala {
+namespace {
+
+/// Reads what is there. False at the end of the pipe.
+bool readInto(std::string& text, int descriptor) {
+  std::array<char, 65536> buffer;
+  const auto count = read(descriptor, buffer.data(), buffer.size());
+  text.append(buffer.data(), std::max<std::ptrdiff_t>(count, 0));
+  return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
+}
+
+/// If it has stopped reading, what it printed, or how it ended, says why.
+void writeFrom(std::string_view& text, int descriptor) {
+  if (const auto sent = write(descriptor, text.data(), text.size()); sent >= 0) {
+    text.remove_prefix(sent);
+  } else if (errno != EAGAIN && errno != EINTR) {
+    text = {};
+  }
+}
+
+/// Most answers come within a millisecond. Falling asleep and being woken can take a third of that,
+/// so for that long we stay awake, and only give way to others.
+bool awaitAny(std::span<pollfd> pipes, int milliseconds) {
+  using Clock = std::chrono::steady_clock;
+  for (const auto end = Clock::now() + std::chrono::milliseconds(1); Clock::now() < end;) {
+    if (poll(pipes.data(), pipes.size(), 0) != 0) {
+      return true;
+    }
+    std::this_thread::yield();
+  }
+  return poll(pipes.data(), pipes.size(), milliseconds) != 0;
+}
+
+} // namespace
+
+struct Child::State : Spawned {};
+
+Child::Child(const Names& command, Wiring wiring, const std::string& folder)
+    : state_(std::make_unique<State>(State{startChild(command, wiring, folder)})) {}
+
+Child::~Child() {
+  close(state_->input);
+  awaitEnd(state_->id);
+  endChild(state_->id);
+  close(state_->output);
+  close(state_->errors);
+}
+
+std::optional<Child::Heard> Child::step(std::string_view& unsent, bool wantsOutput,
+                                        int milliseconds) {
+  std::array<pollfd, 3> ready{{{unsent.empty() ? -1 : state_->input, POLLOUT, 0},
+                               {wantsOutput ? state_->output : -1, POLLIN, 0},
+                               {state_->errors, POLLIN, 0}}};
+  if (!awaitAny(ready, milliseconds)) {
+    return std::nullopt;
+  }
+  Heard heard;
+  if (ready[0].revents != 0) {
+    writeFrom(unsent, state_->input);
+  }
+  if (ready[1].revents != 0) {
+    heard.isAtEnd = !readInto(heard.output, state_->output);
+  }
+  if (ready[2].revents != 0) {
+    heard.log = readLog();
+  }
+  return heard;
+}
+
+std::string Child::readLog() {
+  std::string text;
+  if (state_->errors >= 0 && !readInto(text, state_->errors)) {
+    close(std::exchange(state_->errors, -1));
+  }
+  return text;
+}
+
+std::optional<Child::Ending> Child::ending() {
+  const siginfo_t info = awaitEnd(state_->id);
+  return info.si_pid != 0 ? std::optional(Ending{info.si_code != CLD_EXITED, info.si_status})
+                          : std::nullopt;
+}
+
+} // namespace mangala

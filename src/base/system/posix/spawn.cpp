@@ -1,0 +1,121 @@
+#include "base/system/posix/spawn.h"
+
+#include "base/system/posix/signals.h"
+
+#include <array>
+#include <cstring>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+#include <utility>
+
+extern char** environ; // Only glibc declares it
+
+namespace mangala {
+namespace {
+
+/// Its ends lie above the descriptors that a child is given, so that no `dup2` covers one.
+std::array<int, 2> makePipe() {
+  constexpr int firstFree = 10;
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) {
+    throw Refusal(fmt::format("cannot make a pipe: {}", std::strerror(errno)));
+  }
+  for (int& end : ends) {
+    close(std::exchange(end, fcntl(end, F_DUPFD_CLOEXEC, firstFree)));
+  }
+  return ends;
+}
+
+int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t& id) {
+  std::vector<char*> arguments;
+  for (auto& word : command) {
+    arguments.push_back(word.data());
+  }
+  arguments.push_back(nullptr);
+  sigset_t held;
+  sigemptyset(&held);
+  sigaddset(&held, SIGPIPE);
+  sigaddset(&held, SIGXFSZ);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes,
+                           POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  posix_spawnattr_setsigdefault(&attributes, &held);
+  // The child may run long before we do again, and no signal may find its group unrecorded.
+  for (const int signal : endingSignals) {
+    sigaddset(&held, signal);
+  }
+  sigset_t usual;
+  pthread_sigmask(SIG_BLOCK, &held, &usual);
+  posix_spawnattr_setsigmask(&attributes, &usual);
+  const int error =
+      posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
+  if (error == 0) {
+    recordGroup(id);
+  }
+  pthread_sigmask(SIG_SETMASK, &usual, nullptr);
+  posix_spawnattr_destroy(&attributes);
+  return error;
+}
+
+} // namespace
+
+Spawned startChild(const Names& command, Wiring wiring, const std::string& folder) {
+  // A child that stops reading must not end us.
+  std::signal(SIGPIPE, SIG_IGN);
+  handleEndingSignals();
+  const bool isApart = wiring == Wiring::apart;
+  const auto toChild = makePipe();
+  const auto fromChild = makePipe();
+  const auto log = wiring == Wiring::plain ? std::array{-1, -1} : makePipe();
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, toChild[0], isApart ? 3 : STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, fromChild[1], isApart ? 4 : STDOUT_FILENO);
+  if (isApart) {
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, log[1], STDOUT_FILENO);
+  }
+  if (log[1] >= 0) {
+    posix_spawn_file_actions_adddup2(&actions, log[1], STDERR_FILENO);
+  }
+  if (!folder.empty()) {
+    posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+  }
+  Spawned child{0, toChild[1], fromChild[0], log[0]};
+  const int error = spawn(command, actions, child.id);
+  posix_spawn_file_actions_destroy(&actions);
+  for (const int theirs : {toChild[0], fromChild[1], log[1]}) {
+    close(theirs);
+  }
+  for (const int ours : {child.input, child.output, child.errors}) {
+    error == 0 ? fcntl(ours, F_SETFL, O_NONBLOCK) : close(ours);
+  }
+  if (error != 0) {
+    throw NotStarted(command.front(), std::strerror(error));
+  }
+  return child;
+}
+
+siginfo_t awaitEnd(int id) {
+  siginfo_t info{};
+  for (int tries = 0; tries < 500; ++tries) {
+    if (waitid(P_PID, id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0) {
+      break;
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  return info;
+}
+
+void endChild(int id) {
+  kill(-id, SIGKILL);
+  forgetGroup(id);
+  waitpid(id, nullptr, 0);
+}
+
+} // namespace mangala

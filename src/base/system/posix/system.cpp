@@ -1,0 +1,60 @@
+#include "base/system/system.h"
+
+#include <cerrno>
+#include <csignal>
+#include <fcntl.h>
+#include <iostream>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace mangala {
+
+void startSystem() {
+  // Past a limit on file size, a write then fails as on a full disk, and can be cleaned up.
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void needIcuData(IcuData /*part*/) {}
+
+bool isTerminal(std::FILE* stream) {
+  return isatty(fileno(stream)) == 1;
+}
+
+Memory memoryHere() {
+  const double bytes =
+      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  return {bytes, 0.9 * bytes};
+}
+
+std::filesystem::path typedPath(const std::string& typed) {
+  return typed;
+}
+
+std::string systemPath(const std::filesystem::path& path) {
+  return path.string();
+}
+
+Names nodeCommand() {
+  return {"node"};
+}
+
+Names esbuildCommand() {
+  return {"esbuild"};
+}
+
+FolderLock::FolderLock(const std::filesystem::path& folder)
+    : handle_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+  if (handle_ >= 0 && flock(handle_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    std::cerr << waitingNotice(folder);
+    while (flock(handle_, LOCK_EX) != 0 && errno == EINTR) {
+    }
+  }
+}
+
+FolderLock::~FolderLock() {
+  if (handle_ >= 0) {
+    close(handle_);
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,173 @@
+#include "base/words.h"
+
+#include "base/unicode.h"
+
+#include <algorithm>
+#include <charconv>
+#include <fmt/ranges.h>
+#include <numeric>
+
+namespace mangala {
+namespace {
+
+/// Insertions, deletions, changes and swaps of neighbours.
+std::size_t editDistance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  std::vector<std::size_t> above = row;
+  std::vector<std::size_t> twoAbove = row;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    twoAbove.swap(above);
+    above.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t change = above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+      row[j] = std::min({above[j] + 1, row[j - 1] + 1, change});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], twoAbove[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+} // namespace
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const auto first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) {
+    return {};
+  }
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> runs;
+  for (auto at = text.find_first_not_of(separators); at != std::string_view::npos;) {
+    const auto end = text.find_first_of(separators, at);
+    runs.push_back(text.substr(at, end - at));
+    at = text.find_first_not_of(separators, end);
+  }
+  return runs;
+}
+
+std::string join(const Names& items, std::string_view separator) {
+  return fmt::to_string(fmt::join(items, separator));
+}
+
+std::string replaceAll(std::string text, std::string_view from, std::string_view to) {
+  std::string replaced;
+  std::size_t done = 0;
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
+    replaced.append(text, done, at - done).append(to);
+    done = at + from.size();
+  }
+  return done == 0 ? std::move(text) : replaced + text.substr(done);
+}
+
+std::optional<int> parseInteger(std::string_view text) {
+  int value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
+
+std::string lowerCase(std::string_view id) {
+  std::string text(id);
+  for (char& c : text) {
+    c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  }
+  return text;
+}
+
+std::string capitalised(std::string_view id) {
+  std::string text(id);
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
+    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  }
+  return text;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::size_t characterCount(std::string_view text) {
+  return std::ranges::count_if(text, startsCharacter);
+}
+
+std::string printable(std::string_view text) {
+  const std::u32string characters = codePoints(text);
+  std::u32string shown = characters;
+  for (std::size_t at = 0; at < shown.size(); ++at) {
+    shown[at] = steersDisplay(characters, at) ? U' ' : shown[at];
+  }
+  return toUtf8(shown);
+}
+
+std::string printableLines(std::string_view text) {
+  std::string lines;
+  for (const auto line : split(text, "\r\n")) {
+    lines += printable(line) + "\n";
+  }
+  return lines;
+}
+
+std::string shortened(std::string_view text, std::size_t longest) {
+  std::size_t cut = std::min(text.size(), longest);
+  while (cut > 0 && cut < text.size() && !startsCharacter(text[cut])) {
+    --cut;
+  }
+  return std::string(text.substr(0, cut)) + (cut < text.size() ? "…" : "");
+}
+
+std::string shellWord(std::string_view text) {
+  const bool isPlain =
+      !text.empty() && lowerCase(text).find_first_not_of(
+                           "abcdefghijklmnopqrstuvwxyz0123456789_-+.,/:@") == std::string::npos;
+  return isPlain ? std::string(text) : "'" + replaceAll(std::string(text), "'", R"('\'')") + "'";
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  // These come with pasted text, and would make a refused word look right.
+  constexpr std::u32string_view unseen = U"\u200B\u200E\u200F\u2060\uFEFF";
+  const std::u32string characters = codePoints(shortened(text, longest));
+  std::string shown;
+  for (std::size_t at = 0; at < characters.size(); ++at) {
+    const char32_t c = characters[at];
+    const bool isNamed =
+        unseen.find(c) != std::u32string_view::npos || (c > 0x7F && steersDisplay(characters, at));
+    shown += isNamed ? "<" + codePointName(c) + ">" : toUtf8({&c, 1});
+  }
+  return "`" + printable(shown) + "`";
+}
+
+std::optional<std::string> nearestName(std::string_view typed, const Names& names) {
+  const std::string wanted = lowerCase(typed);
+  std::optional<std::string> nearest;
+  std::size_t least = std::clamp<std::size_t>(typed.size() / 3, 1, 3) + 1;
+  for (const auto& name : names) {
+    if (name.size() + least <= typed.size() || typed.size() + least <= name.size()) {
+      continue;
+    }
+    if (const auto distance = editDistance(wanted, lowerCase(name)); distance < least) {
+      least = distance;
+      nearest = name;
+    }
+  }
+  return nearest;
+}
+
+std::string suggest(std::string_view typed, const Names& names, std::string_view plural) {
+  if (const auto nearest = nearestName(typed, names)) {
+    return "did you mean `" + *nearest + "`?";
+  }
+  if (names.empty()) {
+    return "there are no " + std::string(plural);
+  }
+  return "the " + std::string(plural) + " are: " + join(names);
+}
+
+} // namespace mangala

@@ -1,0 +1,189 @@
+#include "check/check_pack.h"
+
+#include "check/checks.h"
+#include "check/drift/recorded_lock.h"
+#include "check/drift/records.h"
+#include "check/find/remedies.h"
+#include "check/replay/lines.h"
+#include "check/replay/replay.h"
+
+namespace mangala {
+namespace {
+
+/// Other checks go on if the engine fails in this one.
+void unlessEngineFails(const Tutorial& tutorial, Diagnostics& diagnostics,
+                       const std::function<void()>& check) {
+  try {
+    check();
+  } catch (const EngineFailure& failure) {
+    diagnostics.push_back(
+        engineFault(failure, tutorial.pack->setup, tutorial.rules, tutorial.allLessons()));
+  }
+}
+
+std::vector<PlayedLesson*> lessonsOf(Tutorial& tutorial) {
+  std::vector<PlayedLesson*> lessons;
+  const auto add = [&](PlayedLesson& lesson) { lessons.push_back(&lesson); };
+  for (auto& rule : tutorial.rules) {
+    if (rule.lesson) {
+      add(*rule.lesson);
+    }
+    std::ranges::for_each(rule.practice, add);
+  }
+  std::ranges::for_each(tutorial.puzzles, add);
+  return lessons;
+}
+
+void seekRemedies(Tutorial& tutorial) {
+  // Each takes a search, and a change of the rules can break thousands of puzzles at once.
+  constexpr std::size_t mostRemedies = 10;
+  auto broken = lessonsOf(tutorial);
+  std::erase_if(broken, [](auto* lesson) { return !lesson->position || lesson->works(); });
+  tutorial.workers().each("looking for remedies", std::min(broken.size(), mostRemedies),
+                          [&](std::size_t i, int /*thread*/) {
+                            broken[i]->workingBoard =
+                                nearestWorkingBoard(tutorial.game(), *broken[i]);
+                            broken[i]->workingWithin =
+                                leastWorkingWithin(tutorial.game(), *broken[i]);
+                          });
+}
+
+void addAllLines(Tutorial& tutorial) {
+  const auto lessons = lessonsOf(tutorial);
+  Provers provers(tutorial.pack->setup);
+  tutorial.workers().each("working out lines", lessons.size(), [&](std::size_t i, int thread) {
+    addLines(provers.on(thread), *lessons[i]);
+  });
+}
+
+void withholdStaleDrafts(Tutorial& tutorial) {
+  if (tutorial.pack->setup.drafts.empty()) {
+    return;
+  }
+  for (const auto& [id, reasons] : staleTexts(tutorial)) {
+    for (Wording& wording : tutorial.wordings) {
+      if (wording.catalog->isDraft && wording.catalog->language == id.second) {
+        wording.withheld.insert(id.first);
+      }
+    }
+  }
+}
+
+void checkLanguage(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics) {
+  for (const auto check :
+       {checkPlaceholders, checkFractions, checkShownNumbers, checkBranches, checkCharacters,
+        checkTypedNumbers, checkLessonTexts, checkMistranslations, checkTranslations}) {
+    if (!texts.empty()) {
+      check(tutorial, texts, diagnostics);
+    }
+  }
+}
+
+void checkTexts(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  // Each language takes along what was found in its file, since the last check thins that out.
+  std::map<const Source*, Diagnostics> byFile;
+  for (const Wording& wording : tutorial.wordings) {
+    if (wording.catalog->isReadable) {
+      byFile[wording.catalog->file.source.get()];
+    }
+  }
+  for (Diagnostic& found : std::exchange(diagnostics, {})) {
+    const auto file = byFile.find(found.span.source.get());
+    (file != byFile.end() ? file->second : diagnostics).push_back(std::move(found));
+  }
+  findInEach(tutorial.workers(), "checking texts", tutorial.wordings.size(), diagnostics,
+             [&](std::size_t i, int /*thread*/, Diagnostics& found) {
+               const Wording& wording = tutorial.wordings[i];
+               if (wording.catalog->isReadable) {
+                 found = std::move(byFile.at(wording.catalog->file.source.get()));
+               }
+               checkLanguage(tutorial, textsInUse(tutorial, wording), found);
+             });
+}
+
+void runChecks(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
+  const Doing shown(tutorial.workers(), "checking");
+  for (const auto check :
+       {checkLaws, checkGrounds, checkExamples, checkLessons, checkVerdicts, checkPractice,
+        checkDuplicates, checkTextKeys, checkOptions, checkOwnEngine}) {
+    unlessEngineFails(tutorial, diagnostics, [&] { check(tutorial, diagnostics); });
+  }
+  checkTexts(tutorial, diagnostics);
+  if (std::ranges::none_of(diagnostics, isEngineFault)) {
+    unlessEngineFails(tutorial, diagnostics, [&] { checkLock(tutorial, isPreview, diagnostics); });
+  }
+  dropRepeatedFaults(diagnostics);
+}
+
+LessonSummary summarise(const PlayedLesson& lesson) {
+  LessonSummary summary{lesson.source->id,
+                        lesson.task().name,
+                        {},
+                        {},
+                        lesson.hasFailingMove() ? "a later move can fail"
+                                                : lesson.excuseForNoFailure()};
+  for (const auto& attempt : lesson.attempts) {
+    (attempt.passes ? summary.passing : summary.failing).push_back(attempt.outcome.move);
+  }
+  return summary;
+}
+
+} // namespace
+
+bool CheckedPack::isForTranslators(const Diagnostic& found) const {
+  const auto& catalogs = tutorial.pack->catalogs;
+  return found.code.name == codes::staleText.name || found.code.isWaivable ||
+         std::ranges::any_of(catalogs, [&](const Catalog& catalog) {
+           return &catalog != catalogs.data() &&
+                  (catalog.path.empty() ? found.code.name == codes::missingFile.name &&
+                                              catalog.file.contains(found.span)
+                                        : found.span.source->name().ends_with(catalog.path));
+         });
+}
+
+bool CheckedPack::failsInTextsAlone() const {
+  return std::ranges::all_of(report.diagnostics, [&](const Diagnostic& found) {
+    return found.code.severity != Severity::error || isForTranslators(found);
+  });
+}
+
+CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPreview) {
+  Diagnostics diagnostics;
+  const Doing shown(files.workers, "reading");
+  Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
+  tutorial.lock = loadLock(files, diagnostics);
+  unlessEngineFails(tutorial, diagnostics, [&] {
+    if (tutorial.lock && tutorial.pack->setup.game && tutorial.pack->hasWholeRules) {
+      tutorial.lock = recordedLock(tutorial, *tutorial.lock);
+    }
+    seekRemedies(tutorial);
+    withholdStaleDrafts(tutorial);
+  });
+  runChecks(tutorial, isPreview, diagnostics);
+  checkScreenWords(tutorial, shownBy, diagnostics);
+  // Only learners need the lines, so `check` does not wait for them.
+  if (!shownBy.empty() && !hasErrors(tutorial, diagnostics)) {
+    unlessEngineFails(tutorial, diagnostics, [&] { addAllLines(tutorial); });
+  }
+  diagnostics = withoutIgnored(tutorial, std::move(diagnostics));
+
+  PackReport report{files.root, inReadingOrder(withoutSilenced(std::move(diagnostics)))};
+  report.laws = tutorial.laws.trials.size();
+  report.lawMoves = tutorial.laws.moves;
+  report.rules = tutorial.rules.size();
+  report.puzzles = tutorial.puzzles.size();
+  for (const auto& catalog : tutorial.pack->catalogs) {
+    report.languages.push_back(catalog.language);
+  }
+  for (const auto& rule : tutorial.rules) {
+    report.examples += rule.examples.size() + rule.forbidden.size();
+    for (const PlayedLesson* lesson : rule.lessons()) {
+      if (lesson->position) {
+        report.lessons.push_back(summarise(*lesson));
+      }
+    }
+  }
+  return {std::move(tutorial), std::move(report)};
+}
+
+} // namespace mangala

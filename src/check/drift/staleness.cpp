@@ -1,0 +1,147 @@
+#include "check/drift/digests.h"
+#include "check/drift/records.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+/// Empty for a board that cannot be played now, which has an error of its own.
+std::string boardChange(const std::string& name, const BoardRecord& old, const BoardRecord* now) {
+  if (now == nullptr) {
+    return name + " is gone";
+  }
+  if (*now == BoardRecord()) {
+    return "";
+  }
+  if (old.ends != now->ends) {
+    return name + (old.ends ? " no longer ends the game" : " now ends the game");
+  }
+  if (old.ends && old.score != now->score) {
+    return fmt::format("{} ended {}, now {}", name, old.score, now->score);
+  }
+  if (old.board != now->board) {
+    return name + " has another board";
+  }
+  if (old.moves != now->moves) {
+    return fmt::format("{} played {}, now {}", name, old.moves, now->moves);
+  }
+  if (old.score != now->score) {
+    return fmt::format("{} left the score at {}, now {}", name, old.score, now->score);
+  }
+  for (const auto& [fact, value] : old.facts) {
+    if (const auto other = now->facts.find(fact);
+        other != now->facts.end() && other->second != value) {
+      return value[0] == digestMark || other->second[0] == digestMark
+                 ? fmt::format("{} differs in `{}`", name, fact)
+                 : fmt::format("in {}, `{}` was {}, now {}", name, fact, value, other->second);
+    }
+  }
+  return old.after != now->after ? name + " turns out differently" : "";
+}
+
+/// `words` is empty where the lock has no digest of the words alone.
+bool isSame(const std::string& text, const std::string& words, const std::string& otherText,
+            const std::string& otherWords) {
+  return text == otherText || (!words.empty() && words == otherWords);
+}
+
+} // namespace
+
+bool isReworded(const TextRecord& recorded, const TextRecord& current) {
+  return !isSame(recorded.text, recorded.words, current.text, current.words);
+}
+
+bool isSourceEdited(const TextRecord& recorded, const TextRecord& current) {
+  return !isSame(recorded.source, recorded.sourceWords, current.source, current.sourceWords);
+}
+
+Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextRecord& recorded,
+                   const TextRecord& current) {
+  Names reasons;
+  // It rests on the text that it was translated from, even if another language is the source now.
+  const std::string language = recorded.source.substr(0, recorded.source.find(':'));
+  if (recorded.source == unfinishedMark) {
+    reasons.emplace_back("its translator marked it as unfinished");
+  } else if (recorded.source == olderRulesMark) {
+    reasons.emplace_back("what it describes was changed while it was with its translator");
+  }
+  for (const auto& [catalog, messages, withheld, digests] : tutorial.wordings) {
+    if (catalog->language == language && messages.contains(key) &&
+        (recorded.source != current.source) &&
+        isSourceEdited(recorded, {.source = language + ":" + messageDigest(messages.at(key)),
+                                  .sourceWords = wordsDigest(messages.at(key))})) {
+      reasons.push_back(fmt::format("its `{}` source was edited", language));
+    }
+  }
+  for (const auto& [name, old] : recorded.options) {
+    if (const auto now = optionText(tutorial.pack->setup, name); now != old) {
+      reasons.push_back(fmt::format("`{}` was {}, now {}", name, old, now));
+    }
+  }
+  if (!recorded.task.empty() && !current.task.empty() && recorded.task != current.task) {
+    reasons.push_back(
+        tutorial.slots.at(key).when != nullptr
+            ? fmt::format("it was said when {}, now when {}", recorded.task, current.task)
+            : fmt::format("the task asked that {}, now that {}", recorded.task, current.task));
+  }
+  if (!std::ranges::includes(current.laws, recorded.laws)) {
+    reasons.emplace_back("a law of its rule was changed or removed");
+  }
+  if (recorded.lesson) {
+    reasons.push_back(
+        boardChange("the lesson", *recorded.lesson, current.lesson ? &*current.lesson : nullptr));
+  }
+  // By place, as placeholders refer to them.
+  const auto compare = [&](const char* kind, const auto& old, const auto& now) {
+    for (std::size_t i = 0; i < old.size(); ++i) {
+      reasons.push_back(boardChange(fmt::format("{} {}", kind, i + 1), old[i],
+                                    i < now.size() ? &now[i] : nullptr));
+    }
+  };
+  compare("example", recorded.examples, current.examples);
+  compare("forbidden move", recorded.forbidden, current.forbidden);
+  std::erase(reasons, "");
+  return reasons;
+}
+
+bool isRecorded(const TextRecord& recorded, TextRecord current) {
+  const auto forgetNewFacts = [](const BoardRecord& old, BoardRecord& now) {
+    std::erase_if(now.facts, [&](auto& fact) {
+      return !old.facts.empty() && !old.facts.contains(fact.first);
+    });
+  };
+  for (std::size_t i = 0; i < std::min(recorded.examples.size(), current.examples.size()); ++i) {
+    forgetNewFacts(recorded.examples[i], current.examples[i]);
+  }
+  if (recorded.lesson && current.lesson) {
+    forgetNewFacts(*recorded.lesson, *current.lesson);
+  }
+  return recorded == current;
+}
+
+std::map<TextId, Names> staleTexts(const Tutorial& tutorial) {
+  const Pack& pack = *tutorial.pack;
+  const bool isKnown = tutorial.lock && pack.setup.game && pack.hasWholeRules;
+  return staleTexts(tutorial, isKnown ? currentRecords(tutorial) : Lock());
+}
+
+std::map<TextId, Names> staleTexts(const Tutorial& tutorial, const Lock& records) {
+  std::map<TextId, Names> stale;
+  if (!tutorial.lock || !tutorial.pack->hasWholeRules) {
+    return stale;
+  }
+  for (const auto& [id, current] : records.entries) {
+    const auto recorded = tutorial.lock->entries.find(id);
+    if (recorded != tutorial.lock->entries.end()) {
+      if (Names reasons = staleReasons(tutorial, id.first, recorded->second, current);
+          !reasons.empty()) {
+        stale[id] = std::move(reasons);
+      }
+    }
+  }
+  return stale;
+}
+
+} // namespace mangala

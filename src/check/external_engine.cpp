@@ -1,0 +1,166 @@
+#include "check/checks.h"
+#include "engine/record.h"
+#include "engine/scene/scene.h"
+#include "check/tutorial/samples.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// What is wrong with the steps of a team's own game, which are drawn and tapped as they stand.
+std::optional<Failure> faultOfSteps(const Game& game, const Json& look, const Outcome& outcome,
+                                    const Json& steps) {
+  for (const Json& step : steps) {
+    if (const std::string kind = step["kind"]; !look["steps"].contains(kind)) {
+      return Failure{fmt::format("a step of the kind {}, which the look lacks", quote(kind)),
+                     "add it under `steps` in look.yaml; " +
+                         suggest(kind, keysOf(look["steps"]), "kinds")};
+    }
+  }
+  const auto before = game.drawing.pieces(outcome.before);
+  const auto after = game.drawing.pieces(outcome.after);
+  const auto on = [](const std::vector<Piece>& pieces, int cell) {
+    const auto piece =
+        std::ranges::find(pieces, cell, [](auto& each) { return std::get<int>(each.cell); });
+    return piece == pieces.end() ? std::pair(Interned(), 0)
+                                 : std::pair(piece->kind, piece->count.value_or(1));
+  };
+  const auto changes = [&](int cell) { return on(before, cell) != on(after, cell); };
+  const Json first = steps.empty() ? Json{{"kind", ""}} : steps[0];
+  if (first.contains("from") && on(before, first["from"]).second == 0) {
+    return Failure{fmt::format("a step from the cell {}, which is empty", first["from"].dump()),
+                   "`steps` and `getPieces` must number the cells alike"};
+  }
+  // A piece may be gone again by the end of its own move, but then none has come elsewhere.
+  if (first["kind"] == "place" &&
+      std::ranges::none_of(first["cells"].get<std::vector<int>>(), changes) &&
+      std::ranges::any_of(after, [&](auto& piece) { return changes(std::get<int>(piece.cell)); })) {
+    return Failure{
+        fmt::format("a step that places on {}, where nothing changes", first["cells"].dump()),
+        "`steps` and `getPieces` must number the cells alike"};
+  }
+  return std::nullopt;
+}
+
+/// The bot and the hints get only the mover's view, so they must be able to play on it.
+void tryView(const Game& game, const Outcome& outcome) {
+  const Position& whole = outcome.before;
+  const Position seen = game.view(whole, whole.mover);
+  const auto sorted = [&](const Position& position) {
+    auto moves = game.legalMoves(position);
+    std::ranges::sort(moves);
+    return moves;
+  };
+  if (!whole.awaitsChance &&
+      (seen.awaitsChance || sorted(seen) != sorted(whole) || !game.tryMove(seen, outcome.move))) {
+    const std::string board = compactJson(game.rules.writeBoard(whole));
+    throw EngineFailure(
+        {fmt::format("`getView` gave player {} a board with other moves than theirs", whole.mover),
+         "a player's moves cannot depend on what they may not see\nthe board is " + board, board});
+  }
+}
+
+/// The boards that may be drawn of a move.
+std::vector<Position> boardsShown(const Game& game, const Outcome& outcome) {
+  std::vector<Position> boards;
+  for (Player viewer = 0; viewer <= (game.description.hasSecrets ? game.description.players : 0);
+       ++viewer) {
+    boards.insert(boards.end(),
+                  {game.view(outcome.before, viewer), game.view(outcome.after, viewer)});
+  }
+  return boards;
+}
+
+/// Asks all that a client would ask about the move.
+void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
+  const Json record = outcomeJson(game, outcome);
+  const auto fault = [&](const Position& position, const std::string& what, std::string help) {
+    const std::string board = compactJson(game.rules.writeBoard(position));
+    return EngineFailure({what, fmt::format("{}\nthe board is {}", help, board), board});
+  };
+  if (game.description.hasSecrets) {
+    tryView(game, outcome);
+  }
+  for (const Position& position : boardsShown(game, outcome)) {
+    for (const Piece& piece : game.drawing.pieces(position)) {
+      if (const std::string kind(piece.kind); !look["pieces"].contains(kind)) {
+        throw fault(position,
+                    fmt::format("`getPieces` gave the kind {}, which the look lacks", quote(kind)),
+                    "add it under `pieces` in look.yaml; " +
+                        suggest(kind, keysOf(look["pieces"]), "kinds"));
+      }
+    }
+  }
+  if (game.description.takesPlayer && !game.description.layout.isText) {
+    if (const auto failure = faultOfSteps(game, look, outcome, record["steps"])) {
+      throw fault(outcome.before,
+                  fmt::format("for the move {}, `applyMove` gave {}", quote(outcome.move),
+                              failure->message),
+                  failure->help);
+    }
+  }
+  for (const auto& field : keysOf(look["details"])) {
+    const Json cells = record.value(field, Json::array());
+    const auto isCell = [&, &fixed = game.description.layout.cells](const Json& cell) {
+      return fixed.empty() ? cell.contains("x") && cell.contains("y")
+                           : cell.is_number_integer() && cell >= 0 && cell < fixed.size();
+    };
+    if (!cells.is_array() || !std::ranges::all_of(cells, isCell)) {
+      throw fault(outcome.before,
+                  fmt::format("`applyMove` gave no list of cells as {}", quote(field)),
+                  "`details` in the look marks each of them");
+    }
+  }
+}
+
+void addOutcomes(const std::vector<Attempt>& attempts, std::vector<Outcome>& outcomes) {
+  for (const Attempt* attempt : sampleOf(attempts)) {
+    outcomes.push_back(attempt->outcome);
+    outcomes.insert(outcomes.end(), attempt->replies.begin(), attempt->replies.end());
+    addOutcomes(attempt->next, outcomes);
+  }
+}
+
+} // namespace
+
+void checkOwnEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  const Pack& pack = *tutorial.pack;
+  const bool hasFailed = std::ranges::any_of(diagnostics, isEngineFault);
+  if (!pack.setup.own || !pack.setup.game || !pack.hasWholeLook || hasFailed) {
+    return;
+  }
+  const Game& game = tutorial.game();
+  // These include random games, and so meet pieces that no lesson has.
+  std::vector<Outcome> outcomes = conformanceSamples(game, tutorial.rules);
+  for (const PlayedLesson* lesson : tutorial.allLessons()) {
+    addOutcomes(lesson->attempts, outcomes);
+  }
+  constexpr std::size_t atATime = 256;
+  for (std::size_t first = 0; first < outcomes.size(); first += atATime) {
+    const auto some =
+        std::span(outcomes).subspan(first, std::min(atATime, outcomes.size() - first));
+    std::vector<Search::Query> queries;
+    for (const Outcome& outcome : some) {
+      queries.push_back({outcome.before, {outcome.move}, true});
+    }
+    game.search.prepare(queries);
+    for (const Outcome& outcome : some) {
+      tryRecording(game, *pack.look, outcome);
+    }
+  }
+  const Position start = game.start();
+  game.forbiddenMoves(start, {});
+  sceneOf(game, *pack.look, plainDiagram(game, start, start.mover), start.mover);
+  for (const PlayedRule& rule : tutorial.rules) {
+    for (const auto& example : rule.forbidden) {
+      if (example) {
+        sceneOf(game, *pack.look, forbiddenDiagram(game, example->position, example->move),
+                example->position.mover);
+      }
+    }
+  }
+}
+
+} // namespace mangala

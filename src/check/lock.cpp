@@ -1,0 +1,60 @@
+#include "check/checks.h"
+#include "check/drift/records.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala {
+
+void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
+  const Pack& pack = *tutorial.pack;
+  if (!pack.setup.game || !pack.hasWholeRules) {
+    return;
+  }
+  // `accept` refuses a pack with errors, so it is no use asking for it yet.
+  const bool canAccept = !hasErrors(tutorial, diagnostics);
+  const std::string accept =
+      "mangala accept " + shellWord(pack.root) + (pack.setup.own ? " --run-engine" : "");
+  if (!tutorial.lock) {
+    if (canAccept) {
+      diagnostics.push_back({codes::missingLock, pack.setup.idSpan,
+                             "the pack has no texts.lock, so stale texts go unnoticed",
+                             fmt::format("run `{}`, and commit the file", accept)});
+    }
+    return;
+  }
+  Names unrecorded;
+  const Lock records = currentRecords(tutorial);
+  const auto stale = staleTexts(tutorial, records);
+  for (const auto& [id, current] : records.entries) {
+    const auto& [key, language] = id;
+    const auto recorded = tutorial.lock->entries.find(id);
+    if (stale.contains(id)) {
+      const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
+      const bool isEdited = isReworded(recorded->second, current);
+      Code code = codes::staleText;
+      code.severity = isEdited && isPreview ? Severity::warning : code.severity;
+      diagnostics.push_back(
+          {catalog->unfinished(code), catalog->texts.at(key).key,
+           fmt::format("{} {}: {}", quote(key),
+                       isEdited ? "was edited, and has not been accepted since this changed"
+                                : "may no longer be true",
+                       join(stale.at(id), "; ")),
+           isEdited ? fmt::format("if the new words allow for that, run `{}`", accept)
+                    : fmt::format("rewrite it, or if it still holds, run `{} {} --lang {}`", accept,
+                                  shellWord(key), language)});
+    } else if (recorded == tutorial.lock->entries.end() || !isRecorded(recorded->second, current)) {
+      unrecorded.push_back(fmt::format("{} in `{}`", quote(key), language));
+    }
+  }
+  if (!unrecorded.empty() && canAccept) {
+    const auto more =
+        unrecorded.size() > 1 ? fmt::format(" and {} more", unrecorded.size() - 1) : "";
+    diagnostics.push_back(
+        {codes::outdatedLock, pack.setup.idSpan,
+         fmt::format("texts.lock is behind on {}{}", unrecorded.front(), more),
+         fmt::format("run `{}`; until then a change of the rules could pass unnoticed", accept)});
+  }
+}
+
+} // namespace mangala

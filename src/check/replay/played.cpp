@@ -1,0 +1,82 @@
+#include "check/replay/played.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+/// Whether the test holds for the moves of some turn.
+template <class Test> bool anyTurn(const std::vector<Attempt>& attempts, const Test& test) {
+  return test(attempts) || std::ranges::any_of(attempts, [&](auto& attempt) {
+           return !attempt.next.empty() && anyTurn(attempt.next, test);
+         });
+}
+
+} // namespace
+
+std::vector<const Attempt*> shortestSolution(const std::vector<Attempt>& turn) {
+  std::vector<const Attempt*> shortest;
+  for (const Attempt& attempt : turn) {
+    if (attempt.passes) {
+      const auto solution = solutionFrom(attempt);
+      shortest = shortest.empty() || solution.size() < shortest.size() ? solution : shortest;
+    }
+  }
+  return shortest;
+}
+
+std::vector<const Attempt*> solutionFrom(const Attempt& attempt) {
+  auto solution = shortestSolution(attempt.next);
+  solution.insert(solution.begin(), &attempt);
+  return solution;
+}
+
+std::vector<const PlayedLesson*> PlayedRule::lessons() const {
+  std::vector<const PlayedLesson*> all(lesson ? 1 : 0, lesson ? &*lesson : nullptr);
+  for (const PlayedLesson& exercise : practice) {
+    all.push_back(&exercise);
+  }
+  return all;
+}
+
+std::vector<const Attempt*> PlayedLesson::firstMoves(bool passing) const {
+  std::vector<const Attempt*> chosen;
+  for (const auto& attempt : attempts) {
+    if (attempt.passes == passing) {
+      chosen.push_back(&attempt);
+    }
+  }
+  return chosen;
+}
+
+std::vector<const Attempt*> PlayedLesson::everyPass() const {
+  auto passes = firstMoves(true);
+  for (std::size_t i = 0; i < passes.size(); ++i) {
+    for (const auto& attempt : passes[i]->next) {
+      if (attempt.passes) {
+        passes.push_back(&attempt);
+      }
+    }
+  }
+  return passes;
+}
+
+bool PlayedLesson::isSolvable() const {
+  return !anyTurn(attempts,
+                  [](auto& turn) { return std::ranges::none_of(turn, &Attempt::passes); });
+}
+
+bool PlayedLesson::hasFailingMove() const {
+  return anyTurn(attempts, [](auto& turn) { return !std::ranges::all_of(turn, &Attempt::passes); });
+}
+
+std::string PlayedLesson::excuseForNoFailure() const {
+  if (std::ranges::all_of(source->tasks(),
+                          [](auto* use) { return use->value->condition == Condition(); })) {
+    return "any move will do";
+  }
+  return anyTurn(attempts, [](auto& turn) { return turn.size() != 1; }) ? ""
+                                                                        : "only one legal move";
+}
+
+} // namespace mangala

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/game.h"
+
+namespace mangala {
+
+/// Every other game starts from an edge case. At each turn a handful of moves are to be tried, and
+/// play goes on with one that does not end it, if there is one.
+class RandomGames {
+public:
+  RandomGames(const Game& game, std::vector<Position> edgeCases, int moves)
+      : game_(&game), edgeCases_(std::move(edgeCases)), moves_(moves) {}
+
+  int movesLeft() const { return moves_; }
+
+  std::vector<Search::Query> nextGame() {
+    constexpr std::size_t longestGame = 120;
+    constexpr int searchedMovesAMove = 32;
+    Position position =
+        games_++ % 2 == 0 || edgeCases_.empty() ? game_->start() : random_.pick(edgeCases_);
+    --moves_;
+    std::vector<Search::Query> turns;
+    while (turns.size() < longestGame && moves_ > 0 && !position.isOver()) {
+      std::vector<Move> handful = handfulAt(position);
+      game_->prepare(position, handful);
+      const int cost = 1 + game_->search.movesTriedForFacts(position) / searchedMovesAMove;
+      moves_ -= cost * static_cast<int>(handful.size());
+      Position next;
+      for (auto move = handful.begin(); move != handful.end() && next.isOver(); ++move) {
+        next = game_->next(position, *move);
+      }
+      turns.push_back({std::exchange(position, std::move(next)), std::move(handful)});
+    }
+    return turns;
+  }
+
+private:
+  std::vector<Move> handfulAt(const Position& position) {
+    constexpr std::size_t mostTriedATurn = 6;
+    // The sample that is listed would bring the same outcomes again and again.
+    auto legal = game_->isSampled(position) ? std::vector{game_->randomMove(position, random_)}
+                                            : game_->legalMoves(position);
+    std::vector<Move> handful;
+    while (handful.size() < mostTriedATurn && !legal.empty()) {
+      std::swap(legal[random_.below(legal.size())], legal.back());
+      handful.push_back(std::move(legal.back()));
+      legal.pop_back();
+    }
+    return handful;
+  }
+
+  const Game* game_;
+  std::vector<Position> edgeCases_;
+  int moves_;
+  int games_ = 0;
+  Random random_{1};
+};
+
+} // namespace mangala

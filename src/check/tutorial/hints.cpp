@@ -1,0 +1,89 @@
+#include "check/tutorial/hints.h"
+
+#include "engine/scene/scene.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+/// Of the rules whose lesson this move would pass, the one that sets it apart from most `rivals`.
+const PlayedRule* ruleShownBy(const Tutorial& tutorial, const Outcome& outcome,
+                              const std::vector<Attempt>& rivals) {
+  const PlayedRule* shown = nullptr;
+  std::ptrdiff_t fewest = std::ssize(rivals);
+  for (const PlayedRule& rule : tutorial.rules) {
+    const Condition* asked = rule.lesson ? &rule.lesson->task().condition.value() : nullptr;
+    if (asked == nullptr || *asked == Condition() || needsProof(*asked) ||
+        !holds(*asked, outcome.facts)) {
+      continue;
+    }
+    const auto alike = std::ranges::count_if(
+        rivals, [&](const Attempt& rival) { return holds(*asked, rival.outcome.facts); });
+    if (alike <= fewest) {
+      fewest = alike;
+      shown = &rule;
+    }
+  }
+  return shown;
+}
+
+/// The rule of the first later move of the learner's that shows one off.
+const PlayedRule* rulePrepared(const Tutorial& tutorial,
+                               const std::vector<const Attempt*>& solution) {
+  for (std::size_t i = 1; i < solution.size(); ++i) {
+    if (const auto* rule = ruleShownBy(tutorial, solution[i]->outcome, solution[i - 1]->next)) {
+      return rule;
+    }
+  }
+  for (const Outcome& later : solution.back()->line) {
+    const bool isLearners = later.before.mover == solution.front()->outcome.before.mover;
+    if (const PlayedRule* rule = isLearners ? ruleShownBy(tutorial, later, {}) : nullptr) {
+      return rule;
+    }
+  }
+  return nullptr;
+}
+
+/// The right move and up to two wrong ones, in the engine's order, so that its place tells nothing.
+std::vector<Move> shortlistOf(const std::vector<Attempt>& turn, const Attempt& right) {
+  std::vector<const Attempt*> wrong;
+  for (const Attempt& attempt : turn) {
+    if (!attempt.passes) {
+      wrong.push_back(&attempt);
+    }
+  }
+  std::vector<Move> moves;
+  if (wrong.empty()) {
+    return moves;
+  }
+  const auto first = static_cast<std::size_t>(&right - turn.data()) + turn.size() / 3;
+  for (const Attempt& attempt : turn) {
+    if (&attempt == &right || &attempt == wrong[first % wrong.size()] ||
+        &attempt == wrong[(first + wrong.size() / 2) % wrong.size()]) {
+      moves.push_back(attempt.outcome.move);
+    }
+  }
+  return moves;
+}
+
+} // namespace
+
+TurnHint hintFor(const Tutorial& tutorial, const std::vector<Attempt>& turn,
+                 const PlayedRule* rule) {
+  const auto solution = shortestSolution(turn);
+  const Attempt& right = *solution.at(0);
+  TurnHint hint{rule != nullptr ? rule : ruleShownBy(tutorial, right.outcome, turn)};
+  if (hint.rule == nullptr) {
+    hint.rule = rulePrepared(tutorial, solution);
+    hint.isRuleLater = hint.rule != nullptr;
+  }
+  hint.cells = cellsAffected(tutorial.game(), right.outcome);
+  hint.move = right.outcome.move;
+  if (hint.cells.empty()) {
+    hint.among = shortlistOf(turn, right);
+  }
+  return hint;
+}
+
+} // namespace mangala

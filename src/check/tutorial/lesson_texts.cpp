@@ -1,0 +1,141 @@
+#include "check/tutorial/lesson_texts.h"
+
+#include "check/tutorial/final_texts.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+/// A fact of an example, as a placeholder quotes it.
+struct Quotation {
+  std::size_t example = 0;
+  const Outcome* outcome = nullptr;
+  NamedValue fact;
+};
+
+std::optional<Quotation> quotationOf(const PlayedRule& rule, const std::string& placeholder) {
+  for (std::size_t i = 0; i < rule.examples.size(); ++i) {
+    const auto& outcome = rule.examples[i].outcome;
+    for (std::size_t fact = 0; outcome && fact < outcome->facts.size(); ++fact) {
+      if (examplePlaceholder(i, outcome->facts[fact].name) == placeholder) {
+        return Quotation{i, &*outcome, outcome->facts[fact]};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+/// In any language, since a translation may use more placeholders than its source.
+bool quotesAnotherBoard(const Tutorial& tutorial, const PlayedRule& rule, const std::string& key,
+                        const PlayedLesson* lesson) {
+  const auto isOfAnother = [&](const Part* part) {
+    if (!isPlaceholder(*part)) {
+      return false;
+    }
+    if (const auto quoted = quotationOf(rule, part->text)) {
+      return lesson == nullptr || quoted->outcome->before != lesson->position;
+    }
+    return rule.lesson && lesson != &*rule.lesson && part->text.starts_with("lesson");
+  };
+  return std::ranges::any_of(tutorial.wordings, [&](const Wording& wording) {
+    const auto message = wording.messages.find(key);
+    return message != wording.messages.end() &&
+           std::ranges::any_of(allParts(message->second), isOfAnother);
+  });
+}
+
+/// The fact that names a move on the board of the rule's lesson, if the placeholder stands for it.
+std::optional<NamedValue> moveNamedBy(const Game& game, const PlayedRule& rule,
+                                      const std::string& placeholder) {
+  const PlayedLesson& lesson = rule.lesson.value();
+  const auto quoted = quotationOf(rule, placeholder);
+  for (const Field& field : game.description.facts) {
+    if (field.textOnly && quoted && quoted->fact.name == field.name) {
+      return quoted->fact;
+    }
+    if (field.textOnly && placeholder == "lesson" + capitalised(field.name)) {
+      return NamedValue{field.name,
+                        valueOf(lesson.firstMoves(true).front()->outcome.facts, field.name)};
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+Names ruleTextKeysFor(const Tutorial& tutorial, const PlayedRule& rule,
+                      const PlayedLesson* lesson) {
+  Names keys = textKeysOf(tutorial, *rule.source);
+  std::erase_if(keys, [&](auto& key) { return quotesAnotherBoard(tutorial, rule, key, lesson); });
+  return keys;
+}
+
+Names lessonTextKeys(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
+  const std::string own = lessonTextKey(*lesson.source);
+  if (tutorial.slots.contains(own) && tutorial.wordings.front().messages.contains(own)) {
+    return {own};
+  }
+  return rule != nullptr ? ruleTextKeysFor(tutorial, *rule, &lesson) : Names();
+}
+
+std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string& key,
+                                    const TextSlot& slot, const std::string& placeholder) {
+  // A text that is written for the lesson may mean to lead the learner by the hand.
+  const bool isRulesOwn = slot.rule != nullptr && slot.rule->lesson && slot.lesson == nullptr;
+  const PlayedLesson* lesson = isRulesOwn ? &*slot.rule->lesson : nullptr;
+  if (lesson == nullptr || !lesson->position || !lesson->works()) {
+    return std::nullopt;
+  }
+  const auto named = moveNamedBy(tutorial.game(), *slot.rule, placeholder);
+  const auto isNamed = [&](const Attempt* attempt) {
+    return named && valueOf(attempt->outcome.facts, named->name) == named->value;
+  };
+  const auto failing = lesson->firstMoves(false);
+  // The last test reads every language.
+  if (failing.empty() || std::ranges::any_of(failing, isNamed) ||
+      std::ranges::none_of(lesson->firstMoves(true), isNamed) ||
+      std::ranges::count(lessonTextKeys(tutorial, *lesson, slot.rule), key) == 0) {
+    return std::nullopt;
+  }
+  return Failure{fmt::format("`{{{}}}` tells the answer to the lesson {}", placeholder,
+                             quote(lesson->source->id)),
+                 fmt::format("write `{}` for the lesson to show, or give it another board",
+                             lessonTextKey(*lesson->source))};
+}
+
+std::optional<Failure> whyWrongBoard(const Tutorial& tutorial, const TextSlot& slot,
+                                     const std::string& placeholder) {
+  const bool isPlayed = slot.rule != nullptr && slot.lesson != nullptr && slot.lesson->position;
+  const auto quoted = isPlayed ? quotationOf(*slot.rule, placeholder) : std::nullopt;
+  if (!quoted) {
+    return std::nullopt;
+  }
+  const auto& [example, outcome, fact] = *quoted;
+  const std::string ofLesson = "lesson" + capitalised(fact.name);
+  const std::string help =
+      slot.fixed.contains(ofLesson)
+          ? fmt::format("write `{{{}}}`, which is of the lesson's own board", ofLesson)
+          : "leave it out, or quote an example on the lesson's board whose move passes";
+  if (outcome->before != slot.lesson->position) {
+    return Failure{fmt::format("`{{{}}}` is of example {}, which is not on the lesson's board",
+                               placeholder, example + 1),
+                   help};
+  }
+  // A task that describes a move, as "the pit with 4 stones" does, names it too.
+  const Field* field = findNamed(tutorial.game().description.facts, fact.name);
+  const bool namesMove = slot.task != nullptr || (field != nullptr && field->textOnly);
+  const auto passing = slot.lesson->firstMoves(true);
+  if (namesMove && field != nullptr && !passing.empty() &&
+      std::ranges::none_of(passing, [&, &fact = fact](const Attempt* attempt) {
+        return valueOf(attempt->outcome.facts, fact.name) == fact.value;
+      })) {
+    return Failure{fmt::format("`{{{}}}` points at {}, which fails the lesson", placeholder,
+                               tutorial.game().nameMove(outcome->move)),
+                   help};
+  }
+  return std::nullopt;
+}
+
+} // namespace mangala

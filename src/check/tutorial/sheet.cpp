@@ -1,0 +1,122 @@
+#include "check/tutorial/sheet.h"
+
+#include "check/tutorial/final_texts.h"
+#include "check/tutorial/placeholders.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// Whether some picture of the game's could have the word, so that nobody translates it for
+/// nothing.
+bool mayBeDrawn(const Tutorial& tutorial, const std::string& key) {
+  const Description& game = tutorial.game().description;
+  const Json& look = *tutorial.pack->look;
+  const std::string named = compactJson({look["steps"], look["details"]});
+  const bool hasSides = std::ranges::any_of(game.layout.cells, &FixedCell::owner);
+  std::map<std::string, bool> drawn{{"PictureYou", hasSides || look.contains("players")},
+                                    {"PictureOpponent", hasSides},
+                                    {"PicturePlayed", true},
+                                    {"PictureLanding", named.find("\"path\"") != std::string::npos},
+                                    {"PictureReceiver", !game.layout.scoreCells.empty()},
+                                    {"PictureForbidden", !game.bans.empty()}};
+  for (const auto& mark : look["marks"].items()) {
+    drawn[mark.value().value("legend", "")] |=
+        named.find(compactJson(mark.key())) != std::string::npos;
+  }
+  return !drawn.contains(key) || drawn[key];
+}
+
+/// Some words are only for one kind of game, such as those that can seat more than two.
+bool suitsTheGame(const Tutorial& tutorial, const std::vector<std::string_view>& shownBy) {
+  const Setup& setup = tutorial.pack->setup;
+  const Description& game = tutorial.game().description;
+  const bool isCrowd = game.players > 2 || (!setup.own && findNamed(setup.options, "players"));
+  const bool hasPlainChance = game.hasChance && !tutorial.pack->look->contains("roll");
+  const std::map<std::string_view, bool> kinds{{"crowd", isCrowd},
+                                               {"chance", hasPlainChance},
+                                               {"bluffs", game.bluff.has_value()},
+                                               {"secrets", game.hasSecrets},
+                                               {"unlisted", game.hasUnlistedMoves}};
+  return std::ranges::all_of(shownBy,
+                             [&](auto word) { return !kinds.contains(word) || kinds.at(word); });
+}
+
+} // namespace
+
+std::vector<const ScreenWord*> wordsToTranslate(const Tutorial& tutorial,
+                                                const std::string& language, const Names& shownBy) {
+  std::vector<const ScreenWord*> words;
+  for (const ScreenWord& word : screenWords()) {
+    // Once the source language has a word of its own, no built-in one is its translation.
+    const bool isBuiltIn =
+        word.in(language) && !tutorial.wordings.front().messages.contains(word.key);
+    const std::string names =
+        replaceAll(std::string(word.shownBy), "screens", "site react react-native");
+    const auto targets = split(names, " ");
+    if (!isBuiltIn && std::ranges::find_first_of(targets, shownBy) != targets.end() &&
+        mayBeDrawn(tutorial, word.key) && suitsTheGame(tutorial, targets)) {
+      words.push_back(&word);
+    }
+  }
+  return words;
+}
+
+std::optional<SourceText> sourceText(const Tutorial& tutorial, const std::string& key) {
+  const Wording& source = tutorial.wordings.front();
+  const auto word = std::ranges::find(screenWords(), key, &ScreenWord::key);
+  if (source.messages.contains(key)) {
+    return SourceText{key, source.catalog->texts.at(key).pattern.value(), source.messages.at(key)};
+  }
+  if (word == screenWords().end()) {
+    return std::nullopt;
+  }
+  const std::string builtIn = word->in(source.catalog->language).value_or(word->english);
+  return SourceText{key, builtIn, *parseMessage(builtIn)};
+}
+
+std::vector<SourceText> sheetFor(const Tutorial& tutorial, const Names& languages) {
+  const Wording& source = tutorial.wordings.front();
+  Names keys = namesOf(source.messages, [](auto& text) { return text.first; });
+  // Borrowed texts come last.
+  std::ranges::stable_sort(keys, {}, [&](const std::string& key) {
+    const Span& span = source.catalog->texts.at(key).key;
+    return span.source == source.catalog->file.source ? span.offset : std::string::npos;
+  });
+  std::set<std::string> words;
+  Names shownBy = targetNames;
+  shownBy.emplace_back("play");
+  for (const auto& language : languages) {
+    for (const ScreenWord* word : wordsToTranslate(tutorial, language, shownBy)) {
+      words.insert(word->key);
+    }
+  }
+  for (const ScreenWord& word : screenWords()) {
+    const auto hasIt = [&](const Wording& wording) {
+      return wording.messages.contains(word.key) &&
+             std::ranges::count(languages, wording.catalog->language) > 0;
+    };
+    if (!source.messages.contains(word.key) &&
+        (words.contains(word.key) || std::ranges::any_of(tutorial.wordings, hasIt))) {
+      keys.push_back(word.key);
+    }
+  }
+  std::vector<SourceText> sheet;
+  for (const auto& key : keys) {
+    sheet.push_back(sourceText(tutorial, key).value());
+  }
+  return sheet;
+}
+
+std::string asFilledIn(const Tutorial& tutorial, const std::string& key, const Message& message,
+                       const Numbers& numbers) {
+  std::string text;
+  for (const Part& part : fill(message, fixedArguments(tutorial, key), numbers)) {
+    text += part.kind == Part::Kind::text ? part.text : patternOf({part});
+  }
+  return text;
+}
+
+} // namespace mangala

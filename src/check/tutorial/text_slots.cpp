@@ -1,0 +1,297 @@
+#include "check/tutorial/text_slots.h"
+
+#include "pack/pack.h"
+#include "pack/text/explanation.h"
+#include "check/tutorial/screen_words.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+std::vector<Placeholder> placeholdersOf(const std::vector<Field>& facts) {
+  std::vector<Placeholder> placeholders;
+  for (const auto& fact : facts) {
+    placeholders.push_back(
+        {std::string(fact.name), fact.kind == Field::Kind::number, wordsOf(fact)});
+  }
+  return placeholders;
+}
+
+/// What a text about a move can use.
+std::vector<Placeholder> placeholdersOf(const Description& description) {
+  auto placeholders = placeholdersOf(description.facts);
+  for (const Interned phrase : description.phrases) {
+    placeholders.push_back({std::string(phrase)});
+  }
+  return placeholders;
+}
+
+/// Stands in for a board that could not be played, so that its texts get no second complaint.
+Values blankFacts(const Game& game) {
+  Values facts;
+  for (const auto& fact : game.description.facts) {
+    facts.push_back({fact.name, fact.kind == Field::Kind::number ? Value(-1) : Value(none)});
+  }
+  for (const Interned phrase : game.description.phrases) {
+    facts.push_back({phrase, none});
+  }
+  if (game.description.hasChance) {
+    facts.insert(facts.end(), {{"odds", -1}, {"oddsOutOf", -1}});
+  }
+  return facts;
+}
+
+/// What holds whichever passing move the learner picks.
+Values sharedFacts(const Game& game, const PlayedLesson& lesson) {
+  const auto passing = lesson.firstMoves(true);
+  if (passing.empty()) {
+    Values facts = blankFacts(game);
+    const auto asked = lesson.source->task ? lesson.task().condition : std::nullopt;
+    for (const Extreme& extreme : extremesTested(asked.value_or(Condition()))) {
+      facts.push_back({extreme.name, -1});
+    }
+    return facts;
+  }
+  Values facts = passing.front()->outcome.facts;
+  std::erase_if(facts, [&](const NamedValue& fact) {
+    return std::ranges::any_of(passing, [&](const Attempt* attempt) {
+      return valueOf(attempt->outcome.facts, fact.name) != fact.value;
+    });
+  });
+  return facts;
+}
+
+void addPrefixed(Arguments& arguments, const std::string& prefix, const Values& facts) {
+  for (const auto& [name, value] : facts) {
+    arguments.emplace(prefix + capitalised(name), argumentOf(value));
+  }
+}
+
+void addLessonArguments(const Game& game, const PlayedLesson& lesson, Arguments& arguments) {
+  addPrefixed(arguments, "lesson", sharedFacts(game, lesson));
+  addPrefixed(arguments, "lesson", {{"par", lesson.par}});
+}
+
+Arguments ruleArguments(const Game& game, const PlayedRule& rule, Arguments arguments) {
+  for (std::size_t i = 0; i < rule.examples.size(); ++i) {
+    const auto& outcome = rule.examples[i].outcome;
+    for (const auto& [name, value] : outcome ? outcome->facts : blankFacts(game)) {
+      arguments.emplace(examplePlaceholder(i, name), argumentOf(value));
+    }
+  }
+  if (rule.lesson) {
+    addLessonArguments(game, *rule.lesson, arguments);
+  }
+  return arguments;
+}
+
+void addRuleSlots(const Game& game, const PlayedRule& played, const Arguments& constants,
+                  TextSlots& slots) {
+  const Rule& rule = *played.source;
+  TextSlot slot{true,      "the rule " + quote(rule.id),
+                rule.span, ruleArguments(game, played, constants),
+                {},        &played};
+  // The title heads the lesson too.
+  (slots[ruleTitleKey(rule)] = slot).lesson = played.lesson ? &*played.lesson : nullptr;
+  for (int number = 1; number <= mostTextsOfARule; ++number) {
+    slot.isRequired = number == 1;
+    slots[ruleTextKey(rule, number)] = slot;
+  }
+  if (played.lesson) {
+    slot.lesson = &*played.lesson;
+    slots[lessonTextKey(*rule.lesson)] = slot;
+  }
+  if (rule.lesson && rule.lesson->task) {
+    slot.task = rule.lesson->task->value.get();
+    slots.emplace(ownTaskKey(*rule.lesson), slot);
+  }
+}
+
+/// An exercise's own texts rest on its board and its rule's options, and quote no example.
+void addPracticeSlots(const Game& game, const Rule& rule, const PlayedLesson& exercise,
+                      const Arguments& constants, TextSlots& slots) {
+  const auto ground = [&](TextSlot& slot) {
+    slot.lesson = &exercise;
+    slot.practised = &rule;
+    addLessonArguments(game, exercise, slot.fixed);
+  };
+  const Lesson& source = *exercise.source;
+  ground(slots[lessonTextKey(source)] = {.user = "the exercise " + quote(source.id),
+                                         .fixed = constants});
+  for (const TaskUse* use : source.tasks()) {
+    if (use->value->isInline) {
+      ground(slots.at(taskKey(*use->value)));
+      ground(slots.at(missKey(*use->value)));
+    }
+  }
+  if (source.task && !slots.contains(ownTaskKey(source))) {
+    TextSlot& slot = slots[ownTaskKey(source)] = slots.at(taskKey(*source.task->value));
+    slot.isRequired = false;
+    ground(slot);
+  }
+}
+
+/// Only for the puzzles that have a text, since there may be thousands.
+void addPuzzleSlot(const Pack& pack, const PlayedLesson& puzzle, const Arguments& constants,
+                   TextSlots& slots) {
+  const std::string key = lessonTextKey(*puzzle.source);
+  if (std::ranges::any_of(pack.catalogs,
+                          [&](auto& catalog) { return catalog.texts.contains(key); })) {
+    TextSlot& slot = slots[key] = {
+        .user = "the puzzle " + quote(puzzle.source->id), .fixed = constants, .lesson = &puzzle};
+    addLessonArguments(*pack.setup.game, puzzle, slot.fixed);
+  }
+}
+
+void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots) {
+  const auto facts = placeholdersOf(pack.setup.game->description);
+  for (const auto& task : pack.course.tasks) {
+    TextSlot slot{false, "the task " + quote(task->name), {}, constants};
+    addPrefixed(slot.fixed, "goal",
+                task->condition ? comparisons(*task->condition) : blankFacts(*pack.setup.game));
+    slot.task = task.get();
+    slots[taskKey(*task)] = slot;
+    slot.live = facts;
+    slots[missKey(*task)] = slot;
+  }
+  const auto require = [&](const Lesson& lesson) {
+    for (const TaskUse* use : lesson.tasks()) {
+      // A condition with a slip in it may be meant as a task that has its text already.
+      TextSlot& slot = slots.at(taskKey(*use->value));
+      if (!slot.isRequired && use->value->condition) {
+        slot.isRequired = true;
+        slot.origin = use->span;
+      }
+    }
+  };
+  for (const auto& rule : pack.course.rules) {
+    for (const Lesson* lesson : rule.lessons()) {
+      require(*lesson);
+    }
+  }
+  std::ranges::for_each(pack.course.puzzles, require);
+}
+
+void addMoveSlots(const Description& description, const Arguments& constants, TextSlots& slots) {
+  const auto slotFor = [&](const Remark& remark) {
+    const std::string moves =
+        remark.when == Condition() ? "every move" : "a move where " + conditionText(remark.when);
+    TextSlot slot{remark.possible, moves, {}, constants, placeholdersOf(description)};
+    slot.when = remark.isDeclared ? &remark.when : nullptr;
+    return slot;
+  };
+  for (const auto& remark : description.explanations) {
+    slots[explanationKey(Speaker::you, remark)] = slotFor(remark);
+    TextSlot& ofBot = slots[explanationKey(Speaker::bot, remark)] = slotFor(remark);
+    // It is read by the other players.
+    ofBot.isRequired = ofBot.isRequired && !testsSecret(description, remark.when);
+    std::erase_if(ofBot.live, [&](const Placeholder& each) {
+      return std::ranges::count(description.secretFacts, each.name) > 0;
+    });
+  }
+  for (const auto& remark : description.hints) {
+    slots[hintKey(remark)] = slotFor(remark);
+  }
+  slots[bluffKey].live = placeholdersOf(description);
+  // The options may switch a ban off, and its text may stay.
+  for (const auto ban : description.idleBans) {
+    slots[banKey(ban)] = {.fixed = constants};
+  }
+  for (const auto ban : description.bans) {
+    slots[banKey(ban)] = {
+        true, "a move that is forbidden for a " + std::string(ban), {}, constants};
+  }
+}
+
+void addScreenSlots(const Arguments& constants, TextSlots& slots) {
+  for (const ScreenWord& word : screenWords()) {
+    TextSlot& slot = slots[word.key] = {
+        .user = "the tutorial's screens", .fixed = constants, .isScreenWord = true};
+    const Message english = *parseMessage(word.english);
+    for (const Part* part : allParts(english)) {
+      if (isPlaceholder(*part)) {
+        slot.live.push_back({part->text, !isTextArgument(part->text)});
+      }
+    }
+  }
+  slots["MoveName"].live.insert(slots["MoveName"].live.end(), {{"verb"}, {"rest"}});
+}
+
+} // namespace
+
+std::string ruleTitleKey(const Rule& rule) {
+  return "Rule" + capitalised(rule.id) + "Title";
+}
+
+std::string ruleTextKey(const Rule& rule, int number) {
+  return fmt::format("Rule{}Text{}", capitalised(rule.id), number);
+}
+
+std::string taskKey(const Task& task) {
+  return "LessonTask" + task.textId;
+}
+
+std::string missKey(const Task& task) {
+  return "LessonMiss" + task.textId;
+}
+
+std::string ownTaskKey(const Lesson& lesson) {
+  return "LessonTask" + capitalised(lesson.id);
+}
+
+std::string lessonTextKey(const Lesson& lesson) {
+  return "LessonText" + capitalised(lesson.id);
+}
+
+std::string examplePlaceholder(std::size_t example, std::string_view fact) {
+  return example == 0 ? std::string(fact)
+                      : fmt::format("example{}{}", example + 1, capitalised(fact));
+}
+
+Names wordsOf(const Field& fact) {
+  return fact.kind == Field::Kind::flag ? Names{"false", "true"}
+                                        : Names(fact.choices.begin(), fact.choices.end());
+}
+
+Arguments packConstants(const Setup& setup) {
+  Arguments constants = argumentsOf(setup.game->description.constants);
+  if (setup.spans.contains("clockSeconds")) {
+    const int seconds = setup.clockSeconds.value_or(0);
+    constants.insert({{"clockSeconds", seconds * 1.0},
+                      {"clockMinutes", seconds / 60.0},
+                      {"clockUnit", seconds % 60 == 0 ? "minutes" : "seconds"}});
+  }
+  return constants;
+}
+
+TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
+                    const std::vector<PlayedLesson>& puzzles) {
+  const Game& game = *pack.setup.game;
+  const Arguments constants = packConstants(pack.setup);
+  TextSlots slots;
+  slots["GameTitle"] = {true, "the tutorial's screens", {}, constants};
+  addScreenSlots(constants, slots);
+  slots[notationKey] = {.user = "the list of moves", .fixed = constants};
+  for (const auto& [key, placeholders] : labelsOf(*pack.look)) {
+    slots.emplace(key,
+                  TextSlot{true, "the site's board", {}, constants, placeholdersOf(placeholders)});
+  }
+  addMoveSlots(game.description, constants, slots);
+  addTaskSlots(pack, constants, slots);
+  for (const auto& rule : rules) {
+    addRuleSlots(game, rule, constants, slots);
+  }
+  for (const auto& rule : rules) {
+    for (const auto& exercise : rule.practice) {
+      addPracticeSlots(game, *rule.source, exercise, constants, slots);
+    }
+  }
+  for (const auto& puzzle : puzzles) {
+    addPuzzleSlot(pack, puzzle, constants, slots);
+  }
+  return slots;
+}
+
+} // namespace mangala

@@ -1,0 +1,88 @@
+#include "check/replay/verdicts.h"
+
+#include "check/checks.h"
+#include "engine/lead.h"
+#include "engine/record.h"
+
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+/// "in the lesson `x`, after 5 7, index 2 (pit 3)".
+std::string placeOf(const Game& game, const PlayedLesson& lesson, const Line& line) {
+  Names moves;
+  for (const Attempt* attempt : std::span(line).first(line.size() - 1)) {
+    moves.push_back(attempt->outcome.move);
+    for (const auto& reply : attempt->replies) {
+      moves.push_back(reply.move);
+    }
+  }
+  return fmt::format("in the lesson {}, {}{}", quote(lesson.source->id),
+                     moves.empty() ? "" : "after " + join(moves, " ") + ", ",
+                     game.nameMove(line.back()->outcome.move));
+}
+
+} // namespace
+
+void checkVerdicts(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  for (const PlayedLesson* lesson : tutorial.allLessons()) {
+    if (!lesson->position || !lesson->works()) {
+      continue;
+    }
+    const Game& game = tutorial.game();
+    if (const Line line = praisedLoss(game, *lesson);
+        !line.empty() && !line.back()->reached().isOver()) {
+      const auto win = winningMove(game, line.back()->reached());
+      diagnostics.push_back(
+          {codes::praisedLoss, lesson->source->taskAt(line.size() - 1).span,
+           fmt::format("{} is praised, and lets the opponent win at once {}",
+                       placeOf(game, *lesson, line),
+                       win ? "with " + game.nameMove(*win) : "whatever is rolled"),
+           "change the board, or make the task rule that move out\n" +
+               howToWaive(codes::praisedLoss, lesson->source->id)});
+    } else if (!line.empty()) {
+      diagnostics.push_back(
+          {codes::praisedLoss, lesson->source->taskAt(line.size() - 1).span,
+           fmt::format("{} is praised, and loses the game {}", placeOf(game, *lesson, line),
+                       scoreText(game, line.back()->reached())),
+           "change the board, or add `not: { result: loss }` to the task; if losing is the point, "
+           "add `result: loss`"});
+    }
+    if (const Line line = refusedWin(game, *lesson); !line.empty()) {
+      const Attempt& attempt = *line.back();
+      const bool wins = attempt.reached().isOver();
+      diagnostics.push_back(
+          {codes::refusedWin, lesson->source->taskAt(line.size() - 1).span,
+           fmt::format("{} is called wrong, and {} {}", placeOf(game, *lesson, line),
+                       wins ? "wins the game" : "makes the win certain at",
+                       scoreText(game, wins ? attempt.reached() : attempt.outcome.after)),
+           "change the board so that no other move wins, or let the task accept this one too\n" +
+               howToWaive(codes::refusedWin, lesson->source->id)});
+    }
+  }
+}
+
+void checkDuplicates(const Tutorial& tutorial, Diagnostics& diagnostics) {
+  std::map<std::pair<Position, Names>, const Lesson*> first;
+  for (const PlayedLesson* lesson : tutorial.allLessons()) {
+    if (!lesson->position) {
+      continue;
+    }
+    Names tasks;
+    for (const TaskUse* use : lesson->source->tasks()) {
+      tasks.push_back(canonicalText(use->value->condition.value()));
+    }
+    const auto [other, isNew] = first.emplace(std::pair(*lesson->position, tasks), lesson->source);
+    if (!isNew) {
+      const Span& earlier = other->second->whole;
+      diagnostics.push_back({codes::duplicatePuzzle, lesson->source->whole,
+                             fmt::format("{} has the board, player and task of {}",
+                                         quote(lesson->source->id), quote(other->second->id)),
+                             fmt::format("that is at {}:{}; remove one, or change its board",
+                                         earlier.source->name(), earlier.line())});
+    }
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,113 @@
+#include "check/verify/comparison.h"
+
+#include "engine/record.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+/// Absent, null, false and "none" all mean that a field does not apply.
+Record fieldOf(const Record& record, const std::string& name) {
+  const Record value = record.value(name, Record());
+  return value == none || value == false ? Record() : value;
+}
+
+/// `board` for `Board`, `borad` or `newBoard`, and `extraTurn` for `extra_turn`.
+std::optional<std::string> meantField(std::string name, const Names& unchecked) {
+  std::erase_if(name, [](char c) { return c == '_' || c == '-' || c == ' '; });
+  const bool isBoard = lowerCase(name).find("board") != std::string::npos;
+  return nearestName(isBoard ? "board" : name, unchecked);
+}
+
+} // namespace
+
+bool isRefused(const Exchange& exchange) {
+  return !fieldOf(exchange.theirs, "error").is_null();
+}
+
+Names differingFields(const Game& game, const Exchange& exchange,
+                      const std::set<std::string>& checked) {
+  if (isRefused(exchange)) {
+    return {"error"};
+  }
+  const Record ours = outcomeJson(game, exchange.ours);
+  Names fields;
+  std::ranges::copy_if(checked, std::back_inserter(fields), [&](auto& name) {
+    return fieldOf(ours, name) != fieldOf(exchange.theirs, name);
+  });
+  return fields;
+}
+
+Result<Record> parseRecord(std::string_view line) {
+  Record answer = isNestedDeeperThan(line, 32) ? Record() : Record::parse(line, nullptr, false);
+  if (!answer.is_object()) {
+    return Failure{"the engine printed " + quote(line) + ", which is not an outcome in JSON",
+                   "it must print one JSON object a line on stdout, and anything else on stderr"};
+  }
+  return answer;
+}
+
+Comparison compare(const Game& game, const std::vector<Exchange>& exchanges) {
+  Comparison comparison;
+  std::set<std::string> known;
+  for (const auto& fact : game.description.facts) {
+    known.emplace(fact.name);
+  }
+  for (const auto& exchange : exchanges) {
+    const Json ours = outcomeJson(game, exchange.ours);
+    for (const auto& field : ours.items()) {
+      known.insert(field.key());
+    }
+  }
+  for (const auto& name : known) {
+    const bool isGiven = std::ranges::any_of(
+        exchanges, [&](auto& exchange) { return exchange.theirs.contains(name); });
+    (isGiven ? comparison.checked : comparison.unchecked).insert(name);
+  }
+  std::set<std::string> unknown;
+  for (const auto& exchange : exchanges) {
+    for (const auto& field : exchange.theirs.items()) {
+      unknown.insert(known.contains(field.key()) ? "error" : field.key());
+    }
+    if (!differingFields(game, exchange, comparison.checked).empty()) {
+      comparison.differing.push_back(&exchange);
+    }
+  }
+  unknown.erase("error");
+  const Names unchecked(comparison.unchecked.begin(), comparison.unchecked.end());
+  for (const auto& name : unknown) {
+    if (const auto meant = meantField(name, unchecked)) {
+      comparison.misnamed.emplace(name, *meant);
+    } else {
+      comparison.unknown.insert(quote(name));
+    }
+  }
+  return comparison;
+}
+
+Exchange shrink(const Game& game, Exchange exchange,
+                const std::function<bool(const Exchange&)>& showsIt, const Ask& ask) {
+  for (bool isSmaller = true; isSmaller;) {
+    isSmaller = false;
+    for (const auto& position : game.samples.simplerPositions(exchange.ours.before)) {
+      const auto ours = game.tryMove(position, exchange.ours.move);
+      if (!ours) {
+        continue;
+      }
+      const auto theirs = ask(*ours);
+      if (!theirs) {
+        return exchange;
+      }
+      const Exchange simpler{*ours, *theirs};
+      if (showsIt(simpler)) {
+        exchange = simpler;
+        isSmaller = true;
+        break;
+      }
+    }
+  }
+  return exchange;
+}
+
+} // namespace mangala

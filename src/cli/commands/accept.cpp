@@ -1,0 +1,128 @@
+#include "check/check_pack.h"
+#include "cli/chosen_game.h"
+#include "cli/stored_pack.h"
+#include "cli/disk/user_files.h"
+#include "check/drift/records.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <iostream>
+#include <set>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+/// The texts of the rules among the names. Refuses a name that is neither a rule nor a key.
+std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) {
+  Names known;
+  for (const auto& [key, message] : tutorial.wordings.front().messages) {
+    known.push_back(key);
+  }
+  std::set<std::string> keys;
+  for (const auto& name : names) {
+    const auto& rules = tutorial.pack->course.rules;
+    if (const auto rule = std::ranges::find(rules, name, &Rule::id); rule != rules.end()) {
+      for (const auto& [key, slot] : tutorial.slots) {
+        if ((slot.rule != nullptr && slot.rule->source == &*rule) || slot.practised == &*rule ||
+            (rule->lesson && slot.task == rule->lesson->task.value().value.get())) {
+          keys.insert(key);
+        }
+      }
+    } else if (std::ranges::count(known, name) == 0) {
+      const auto nearest = nearestName(name, known);
+      throw Refusal(Failure{"the pack has no text or rule " + quote(name),
+                            nearest ? "did you mean `" + *nearest + "`?" : ""});
+    }
+  }
+  return keys;
+}
+
+/// The edit may have been made for another reason, or before the change.
+void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, TextRecord>& now,
+                  const TextRecord& old) {
+  if (const Names reasons = staleReasons(tutorial, now.first.first, old, now.second);
+      !reasons.empty()) {
+    std::cout << fmt::format("{} in {} was edited; make sure that it allows for this: {}\n",
+                             now.first.first, now.first.second, printable(reasons.front()));
+  }
+}
+
+Exit runAccept(const Invocation& invocation) {
+  const Path folder = chooseFolder(invocation);
+  const FolderLock held(folder);
+  const PackFiles files = openPack(invocation, folder.string());
+  const auto [tutorial, report] = checkPack(files);
+  if (showObstacles(report, invocation.has("--all"))) {
+    std::cerr << "Nothing was accepted: mend these first.\n";
+    return Exit::wrong;
+  }
+  const Names names = invocation.all("key");
+  const auto ruleKeys = keysOfRules(tutorial, names);
+  const auto& catalogs = tutorial.pack->catalogs;
+  const std::string language = catalogs.at(chooseLanguage(invocation, catalogs)).language;
+  const auto old = tutorial.lock.value_or(Lock()).entries;
+  Lock lock = currentRecords(tutorial);
+  std::size_t recorded = 0;
+  std::size_t confirmed = 0;
+  std::size_t stale = 0;
+  // Naming a rule does not vouch for a translation whose source was rewritten, nor for a draft's,
+  // which no error has made anyone read.
+  const auto isVouchedFor = [&](const TextId& id, bool sourceChanged) {
+    const bool isDraft = std::ranges::find(catalogs, id.second, &Catalog::language)->isDraft;
+    const bool byRule =
+        ruleKeys.contains(id.first) && ((!sourceChanged && !isDraft) || invocation.has("--lang"));
+    return (invocation.has("--all") || byRule || std::ranges::count(names, id.first) > 0) &&
+           (!invocation.has("--lang") || id.second == language);
+  };
+  for (auto& entry : lock.entries) {
+    auto& [id, record] = entry;
+    const auto before = old.find(id);
+    if (before == old.end()) {
+      ++recorded;
+    } else if (isRecorded(before->second, record)) {
+      record = before->second;
+    } else if (isReworded(before->second, record) ||
+               staleReasons(tutorial, id.first, before->second, record).empty()) {
+      ++recorded;
+      remindOfEdit(tutorial, entry, before->second);
+    } else if (isVouchedFor(id, isSourceEdited(before->second, record))) {
+      ++confirmed;
+    } else {
+      record = before->second;
+      ++stale;
+    }
+  }
+  // A language that is switched off for a while must come back as stale as it is.
+  std::ranges::copy_if(old, std::inserter(lock.entries, lock.entries.end()),
+                       [&, &languages = report.languages](auto& entry) {
+                         return !invocation.has("--all") &&
+                                std::ranges::count(languages, entry.first.second) == 0;
+                       });
+  const Path path = folder / lockFileName;
+  changeFiles(folder, files.files, {{std::string(lockFileName), lockText(lock)}});
+  std::cout << fmt::format("{}: {} recorded, {} declared still true\n",
+                           path.lexically_normal().string(), counted(recorded, "text"), confirmed);
+  if (stale > 0) {
+    std::cout << fmt::format("Still stale: {}. `mangala check {}` shows why.\n",
+                             counted(stale, "text"), report.path);
+  }
+  return Exit::fine;
+}
+
+} // namespace
+
+Command acceptCommand() {
+  return {"accept",
+          "Record new and edited texts in texts.lock",
+          {{"pack", Kind::optional, "The pack's folder (default: the one here)"},
+           {"key", Kind::repeated, "Stale texts that are still true: their keys, or a rule's id"},
+           {"--all", Kind::flag, "Every stale text is still true"},
+           {"--lang", Kind::optional, "Declare them true in this language only", "CODE"},
+           runEngineParameter()},
+          {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr", "accept my-game --all"},
+          runAccept};
+}
+
+} // namespace mangala

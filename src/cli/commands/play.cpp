@@ -1,0 +1,81 @@
+#include "cli/chosen_game.h"
+#include "cli/valid_pack.h"
+#include "cli/terminal/console.h"
+#include "check/tutorial/final_texts.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+using Kind = Parameter::Kind;
+
+void takeOne(const Console& console, const Tutorial& tutorial, const std::string& id) {
+  Names ids;
+  for (const auto& rule : tutorial.rules) {
+    if (ids.emplace_back(rule.source->id) == id) {
+      teachRule(console, tutorial, rule);
+      return;
+    }
+    for (const auto& exercise : rule.practice) {
+      if (exercise.source->id == id) {
+        setLesson(console, tutorial, exercise, &rule);
+        return;
+      }
+    }
+  }
+  for (const auto& puzzle : tutorial.puzzles) {
+    if (puzzle.source->id == id) {
+      setLesson(console, tutorial, puzzle, nullptr);
+      return;
+    }
+  }
+  throw Refusal(
+      Failure{"there is no rule, exercise or puzzle " + quote(id), suggest(id, ids, "rules")});
+}
+
+Exit runPlay(const Invocation& invocation) {
+  const auto tutorial = validTutorial(choosePack(invocation), {"play"});
+  if (!tutorial) {
+    return Exit::wrong;
+  }
+  const auto texts = finalTexts(*tutorial);
+  const Console console(tutorial->game(),
+                        texts[chooseLanguage(invocation, tutorial->pack->catalogs)].t,
+                        paletteFor(stdout), std::cin, std::cout);
+  const auto seed = invocation.number("--seed", 0, std::numeric_limits<int>::max());
+  Random random(seed ? *seed : std::random_device()());
+  try {
+    if (invocation.has("--lesson")) {
+      takeOne(console, *tutorial, invocation.text("--lesson"));
+    } else if (!invocation.has("--practice")) {
+      std::ranges::for_each(tutorial->rules,
+                            [&](auto& rule) { teachRule(console, *tutorial, rule); });
+      console.sayKey("CourseFinished", Ink::green);
+    }
+    if (invocation.has("--practice") || !invocation.has("--lesson")) {
+      playPractice(console, !invocation.has("--no-hints"), random);
+    }
+  } catch (const Console::Quit&) {
+    console.say("");
+  }
+  return Exit::fine;
+}
+
+} // namespace
+
+Command playCommand() {
+  return {"play",
+          "Take the lessons (? gives a hint, ! the solution), then play the bot",
+          {gameParameter(),
+           languageParameter(),
+           {"--lesson", Kind::optional, "Only this rule, exercise or puzzle", "ID"},
+           {"--practice", Kind::flag, "Go straight to the game against the bot"},
+           {"--no-hints", Kind::flag, "Play the bot without hints or explanations"},
+           {"--seed", Kind::optional, "Make chance and the bot's choices repeatable", "N"},
+           runEngineParameter()},
+          {"play", "play --lesson extraTurn --lang tr", "play --game my-game --practice"},
+          runPlay};
+}
+
+} // namespace mangala

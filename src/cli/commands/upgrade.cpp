@@ -1,0 +1,52 @@
+#include "check/check_pack.h"
+#include "cli/opened_pack.h"
+#include "cli/stored_pack.h"
+#include "cli/disk/user_files.h"
+#include "pack/migrate/upgraded_files.h"
+
+#include <fmt/format.h>
+#include <iostream>
+
+namespace mangala {
+namespace {
+
+Exit runUpgrade(const Invocation& invocation) {
+  const Path folder = chooseFolder(invocation);
+  const FolderLock held(folder);
+  const PackFiles files = openPack(invocation, folder.string());
+  const auto [tutorial, report] = checkPack(files);
+  // A false law does not keep the pack from being read whole.
+  const bool hasObstacles = showErrors(report, [](const Diagnostic& found) {
+    return found.code.name == codes::falseLaw.name || leavesLockKnown(found);
+  });
+  if (hasObstacles) {
+    std::cerr << "Nothing was changed: mend these first.\n";
+    return Exit::wrong;
+  }
+  const Files upgraded = upgradedFiles(files, *tutorial.pack, tutorial.lock);
+  changeFiles(folder, files.files, {upgraded.begin(), upgraded.end()});
+  for (const auto& [name, bytes] : upgraded) {
+    std::cout << printable(files.pathOf(name)) << ": upgraded\n";
+  }
+  if (upgraded.empty()) {
+    std::cout << printable(files.root) << " is in the newest format already\n";
+  }
+  if (const auto errors = countOf(report.diagnostics, Severity::error); errors > 0) {
+    std::cout << fmt::format("The pack has {}; run `mangala check {}`.\n", counted(errors, "error"),
+                             shellWord(printable(files.root)));
+  }
+  return Exit::fine;
+}
+
+} // namespace
+
+Command upgradeCommand() {
+  return {"upgrade",
+          "Move a pack and its lock to the newest format",
+          {{"pack", Parameter::Kind::optional, "The pack's folder (default: the one here)"},
+           runEngineParameter()},
+          {"upgrade my-game"},
+          runUpgrade};
+}
+
+} // namespace mangala

@@ -1,0 +1,145 @@
+#include "engine/scene/scene.h"
+#include "cli/terminal/console.h"
+#include "check/tutorial/hints.h"
+#include "check/tutorial/lesson_texts.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+std::string spokenMove(const Console& console, const Move& move) {
+  return moveName(console.game(), move, console.translator());
+}
+
+/// As a screen reader would say the cell, with its owner.
+std::string spokenCell(const Translator& t, const Json& cell, Player learner) {
+  Arguments arguments;
+  for (const auto& word : cell["arguments"].items()) {
+    const Json& value = word.value();
+    arguments[word.key()] = value.is_number()   ? Argument(value.get<double>())
+                            : value.is_string() ? Argument(value.get<std::string>())
+                                                : Argument(value.dump());
+  }
+  const std::string key = cell["label"];
+  const std::string label = key.empty() ? cell["arguments"].value("cell", "") : t(key, arguments);
+  const std::string owner = t(cell["player"] == learner ? "PictureYou" : "PictureOpponent");
+  return cell["player"] == nobody ? label : t("MoveBy", {{"name", owner}, {"move", label}});
+}
+
+std::string spokenCells(const Console& console, const Json& look, const Position& position,
+                        const std::vector<CellId>& cells) {
+  Diagram diagram = plainDiagram(console.game(), position, position.mover);
+  for (const CellId& cell : cells) {
+    diagram.marks.push_back({cell, "look"});
+  }
+  const Json scene = sceneJson(console.game(), look, diagram, position.mover);
+  Names spoken;
+  for (const Json& cell : scene["cells"]) {
+    if (!cell["marks"].empty()) {
+      spoken.push_back(spokenCell(console.translator(), cell, position.mover));
+    }
+  }
+  return join(spoken, "; ");
+}
+
+void tellMove(const Console& console, const Outcome& outcome, Player learner) {
+  const Speaker speaker = outcome.before.mover == learner ? Speaker::you : Speaker::bot;
+  console.show(outcome.after, learner, &outcome);
+  console.say(explainMove(console.game(), outcome, speaker, console.translator()));
+}
+
+void tellEnding(const Console& console, const Position& end, Player learner) {
+  auto score = console.game().scoring.score(end);
+  // A single point is how a game without a score marks its winner.
+  if (console.game().scoring.decidesWinner && std::ranges::max(score) > 1) {
+    const double own = score.at(learner - 1);
+    score.erase(score.begin() + learner - 1);
+    console.sayKey("LineScore", Ink::plain, {{"own", own}, {"other", 1.0 * score.at(0)}});
+    return;
+  }
+  const auto ending = endingFacts(end, learner);
+  console.sayKey("LineResult", Ink::plain, argumentsOf(Values(ending.begin(), ending.end())));
+}
+
+} // namespace
+
+Names hintTexts(const Console& console, const Tutorial& tutorial, const std::vector<Attempt>& turn,
+                const PlayedRule* rule) {
+  const Translator& t = console.translator();
+  const TurnHint hint = hintFor(tutorial, turn, rule);
+  Names texts;
+  if (hint.rule != nullptr) {
+    texts.push_back(t(hint.isRuleLater ? "HelpRuleLater" : "HelpRule",
+                      {{"rule", t(ruleTitleKey(*hint.rule->source))}}));
+    for (const auto& key : ruleTextKeysFor(tutorial, *hint.rule, nullptr)) {
+      texts.back() += " " + t(key);
+    }
+  }
+  if (!hint.cells.empty()) {
+    texts.push_back(
+        t("HelpLook", {{"places", spokenCells(console, *tutorial.pack->look,
+                                              turn.front().outcome.before, hint.cells)}}));
+  } else if (!hint.among.empty()) {
+    const Names moves = namesOf(hint.among, [&](auto& move) { return spokenMove(console, move); });
+    texts.push_back(t("HelpAmong", {{"moves", join(moves)}}));
+  }
+  texts.push_back(t("HelpMove", {{"move", spokenMove(console, hint.move)}}));
+  return texts;
+}
+
+void tellAttempt(const Console& console, const PlayedLesson& lesson, const Attempt& attempt,
+                 std::size_t depth) {
+  const Translator& t = console.translator();
+  const Player learner = attempt.outcome.before.mover;
+  tellMove(console, attempt.outcome, learner);
+  for (const auto& reply : attempt.replies) {
+    tellMove(console, reply, learner);
+  }
+  Names rest;
+  for (const Outcome& later : attempt.line) {
+    const bool isOwn = later.before.mover == learner;
+    if (!attempt.passes && !isOwn && rest.empty()) {
+      tellMove(console, later, learner);
+    } else {
+      rest.push_back(
+          t("MoveBy", {{"name", t(isOwn ? "PictureYou" : "PictureOpponent")},
+                       {"move", spokenMove(console, console.game().seenMove(later, learner))}}));
+    }
+  }
+  if (!attempt.passes && attempt.outcome.after.mover == learner) {
+    console.sayKey("LessonStops");
+  }
+  if (!rest.empty()) {
+    console.sayKey("LineMoves", Ink::plain, {{"moves", join(rest)}});
+  }
+  if (!attempt.line.empty() && needsPerfectPlay(lesson.task(depth).condition.value())) {
+    tellEnding(console, attempt.line.back().after, learner);
+  }
+}
+
+void tellSolution(const Console& console, const PlayedLesson& lesson,
+                  const std::vector<Attempt>& turn, std::size_t depth) {
+  const auto spoken = [&](const std::vector<const Attempt*>& solution) {
+    return join(
+        namesOf(solution, [&](auto* each) { return spokenMove(console, each->outcome.move); }));
+  };
+  const auto shortest = shortestSolution(turn);
+  console.sayKey("HelpSolution", Ink::cyan, {{"moves", spoken(shortest)}});
+  for (const Attempt* attempt : shortest) {
+    tellAttempt(console, lesson, *attempt, depth++);
+  }
+  constexpr std::size_t mostOthers = 5;
+  Names others;
+  for (const Attempt& attempt : turn) {
+    if (attempt.passes && &attempt != shortest.front() && others.size() < mostOthers) {
+      others.push_back(spoken(solutionFrom(attempt)));
+    }
+  }
+  if (!others.empty()) {
+    console.say(console.translator()("HelpOtherSolutions") + ": " + join(others, "; "), Ink::cyan);
+  }
+}
+
+} // namespace mangala

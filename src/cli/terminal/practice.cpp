@@ -1,0 +1,94 @@
+#include "cli/terminal/console.h"
+
+#include <map>
+#include <set>
+
+namespace mangala {
+namespace {
+
+/// As on the site: half the time a move that has a hint, and otherwise any. Where luck evens the
+/// odds, always one with the best hint.
+Move easyMove(const Game& game, const Position& position, Random& random) {
+  const auto moves = game.legalMoves(position);
+  std::map<std::size_t, std::vector<Move>> byRank;
+  for (const Move& move : moves) {
+    if (const auto rank = hintRank(game, game.play(position, move))) {
+      byRank[game.description.hasChance ? *rank : 0].push_back(move);
+    }
+  }
+  const bool takesHint = !byRank.empty() && (game.description.hasChance || random.below(2) == 0);
+  return random.pick(takesHint ? byRank.begin()->second : moves);
+}
+
+void showHints(const Console& console, const Position& position) {
+  const Game& game = console.game();
+  std::set<std::size_t> given;
+  for (const auto& move : game.legalMoves(position)) {
+    const Outcome outcome = game.play(position, move);
+    // Of many moves, the first stands for all with its hint.
+    if (const auto rank = hintRank(game, outcome);
+        rank && (given.insert(*rank).second || !game.description.hasManyMoves)) {
+      const auto hint = hintFor(game, outcome, console.translator());
+      console.say("  " + game.nameMove(move, Audience::player) + ": " + hint.value_or(""),
+                  Ink::cyan);
+    }
+  }
+}
+
+/// Whose turn it is, and the move that they or chance make.
+Outcome nextMove(const Console& console, const Position& position, Player person, bool withHints,
+                 Random& random) {
+  const Game& game = console.game();
+  const bool isPerson = position.mover == person;
+  const Translator& t = console.translator();
+  const std::string bot =
+      game.description.players > 2 ? t("BotNumber", {{"player", 1.0 * position.mover}}) : t("Bot");
+  if (position.awaitsChance) {
+    Outcome outcome = game.play(position, game.randomMove(position, random));
+    console.say((isPerson ? t("PictureYou") : bot) + ": " +
+                moveName(game, game.seenMove(outcome, person), t));
+    return outcome;
+  }
+  // Neither the hints nor the bot know more than the mover does.
+  const Position seen = game.view(position, position.mover);
+  console.sayKey(isPerson ? "YourTurn" : "BotsTurn", Ink::bold);
+  if (isPerson && withHints) {
+    showHints(console, seen);
+  }
+  if (isPerson) {
+    return game.play(position, console.askMove(position));
+  }
+  Outcome outcome = game.play(position, easyMove(game, seen, random));
+  console.say(bot + ": " + game.nameMove(game.seenMove(outcome, person), Audience::player));
+  return outcome;
+}
+
+} // namespace
+
+void playPractice(const Console& console, bool withHints, Random& random) {
+  const Game& game = console.game();
+  const Player person = game.start().mover;
+  console.say("");
+  console.sayKey("PracticeGame", Ink::bold);
+  console.show(game.start(), person);
+  for (Position position = game.start(); !position.isOver();) {
+    const bool isPerson = position.mover == person;
+    const Outcome outcome = nextMove(console, position, person, withHints, random);
+    position = outcome.after;
+    // With chance, so many moves come between the person's that their boards would bury them.
+    if (!game.description.hasChance || position.isChoiceOf(person) || position.isOver()) {
+      console.show(position, person, &outcome);
+    }
+    if (withHints) {
+      console.say(
+          explainMove(game, outcome, isPerson ? Speaker::you : Speaker::bot, console.translator()));
+    }
+    if (outcome.after.winner == nobody) {
+      console.sayKey("GameDrawn", Ink::bold);
+    } else if (outcome.after.winner) {
+      console.sayKey(outcome.after.winner == person ? "YouWin" : "BotWins", Ink::bold);
+    }
+  }
+}
+
+} // namespace mangala

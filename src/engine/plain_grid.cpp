@@ -1,0 +1,134 @@
+#include "base/unicode.h"
+#include "base/words.h"
+#include "engine/reading.h"
+
+#include <fmt/format.h>
+#include <map>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// A kind of two characters as it is, and otherwise its initials: `whiteKing` is `wK`.
+std::string initialsOf(std::string_view kind) {
+  const std::u32string name = codePoints(printable(kind));
+  std::u32string initials = name.substr(0, name.size() > 2 ? 1 : 2);
+  for (std::size_t i = 1; name.size() > 2 && i < name.size() && initials.size() < 3; ++i) {
+    const bool startsWord = name[i - 1] == '-' || name[i - 1] == '_' || name[i - 1] == ' ';
+    if (startsWord || (name[i] >= 'A' && name[i] <= 'Z') || (name[i] >= '0' && name[i] <= '9')) {
+      initials += name[i];
+    }
+  }
+  return toUtf8(initials);
+}
+
+struct Faces {
+  /// By cell, all of one width.
+  Names drawn;
+  std::size_t width = 3;
+  /// A line for each cell that shows only how many pieces share it.
+  std::string stacks{};
+};
+
+/// The move is in brackets, and what it led to between stars.
+Faces facesOf(const Game& game, const Position& position, const Outcome* marked, Palette palette) {
+  Names names(game.description.layout.cells.size(), ".");
+  Faces faces;
+  std::map<int, Names> byCell;
+  for (const Piece& piece : game.drawing.pieces(position)) {
+    const std::string numeral = piece.numeral ? std::to_string(*piece.numeral) : "";
+    byCell[std::get<int>(piece.cell)].push_back(piece.count ? std::to_string(*piece.count)
+                                                            : initialsOf(piece.kind) + numeral);
+  }
+  for (const auto& [cell, stack] : byCell) {
+    std::string& name = names.at(cell) = stack.front();
+    if (stack.size() > 1) {
+      name = fmt::format("×{}", stack.size());
+      faces.stacks += fmt::format("{}: {}\n", name, join(stack, " "));
+    }
+    faces.width = std::max(faces.width, characterCount(name) + 2);
+  }
+  const auto centred = [&](const std::string& text) {
+    return fmt::format("{:^{}}", text, faces.width);
+  };
+  faces.drawn = namesOf(names, centred);
+  const Json steps = marked != nullptr ? game.drawing.details(*marked).at("steps") : Json::array();
+  for (auto step = steps.size(); step-- > 0;) {
+    auto cells = steps[step].at("cells").get<std::vector<int>>();
+    if (step == 0 && steps[0].contains("from")) {
+      cells.push_back(steps[0]["from"]);
+    }
+    for (const int cell : cells) {
+      if (step == 0) {
+        faces.drawn.at(cell) = palette.paint(Ink::yellow, centred("[" + names.at(cell) + "]"));
+      } else if (position != marked->before) {
+        faces.drawn.at(cell) = palette.paint(Ink::green, centred("*" + names.at(cell) + "*"));
+      }
+    }
+  }
+  return faces;
+}
+
+/// The cells of each row by column, with -1 for a gap. A tall cell stands in its first row.
+std::vector<std::vector<int>> tableOf(const CellLayout& layout) {
+  const int columns = std::ranges::max(layout.cells, {}, &FixedCell::column).column + 1;
+  std::vector<std::vector<int>> rows(std::ranges::max(layout.cells, {}, &FixedCell::row).row + 1,
+                                     std::vector(columns, -1));
+  for (int index = 0; index < std::ssize(layout.cells); ++index) {
+    rows[layout.cells[index].row][layout.cells[index].column] = index;
+  }
+  return rows;
+}
+
+/// The columns' names, or where moves are not cells, the top row's numbers.
+std::string headsOf(const CellLayout& layout, const std::vector<int>& top, std::size_t width) {
+  std::string text;
+  for (const auto& name : layout.columnNames) {
+    text += fmt::format(" {:^{}}", printable(name), width);
+  }
+  for (const int cell : layout.movesAreCells ? std::vector<int>() : top) {
+    if (const auto number = cell >= 0 ? layout.cells[cell].number : std::nullopt) {
+      text += fmt::format("{:>{}} ", *number, width);
+    }
+  }
+  return text.empty() ? "" : text.substr(0, text.find_last_not_of(' ') + 1) + "\n";
+}
+
+} // namespace
+
+std::string Game::drawPlainGrid(const Position& position, const Outcome* marked,
+                                DrawingStyle style) const {
+  const CellLayout& layout = description.layout;
+  if (layout.cells.empty()) {
+    return layout.isText ? printableLines(join(boardLines(rules.writeBoard(position)), "\n"))
+                         : printable(boardText(*this, position)) + "\n";
+  }
+  const auto rows = tableOf(layout);
+  const Faces faces = facesOf(*this, position, marked, style.palette);
+  const bool hasIndices = layout.movesAreCells && style.audience == Audience::developer;
+  const auto digits = std::to_string(layout.cells.size()).size();
+  const std::string edge = fmt::format("{:─<{}}", "", faces.width);
+  const auto rule = [&](auto joint) { return join(Names(rows[0].size(), edge), joint); };
+  const auto heading = fmt::format("  {:<{}}  {}", "index", (digits + 1) * rows[0].size(),
+                                   layout.cells.front().kind);
+  std::string text = headsOf(layout, rows[0], faces.width);
+  text += "┌" + rule("┬") + "┐" + style.palette.paint(Ink::faint, hasIndices ? heading : "") + "\n";
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    std::string indices = " ";
+    std::string numbers;
+    for (const int cell : rows[row]) {
+      const int number = cell >= 0 ? layout.cells[cell].number.value_or(0) : 0;
+      text += "│" + (cell >= 0 ? faces.drawn[cell] : std::string(faces.width, ' '));
+      indices += fmt::format(" {:>{}}", cell >= 0 ? std::to_string(cell) : "", digits);
+      numbers += fmt::format(" {:>{}}", number > 0 ? std::to_string(number) : "", digits);
+    }
+    const auto aside = (hasIndices ? indices + " " : "") +
+                       (layout.movesAreCells ? " " + numbers : "") +
+                       (layout.rowNames.empty() ? "" : " " + printable(layout.rowNames[row]));
+    text += "│" + style.palette.paint(Ink::faint, aside) + "\n";
+    text += row + 1 == rows.size() ? "└" + rule("┴") + "┘\n" : "├" + rule("┼") + "┤\n";
+  }
+  return text + faces.stacks;
+}
+
+} // namespace mangala

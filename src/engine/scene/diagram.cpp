@@ -1,0 +1,123 @@
+#include "engine/scene/scene.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+CellId cellOf(const Json& cell) {
+  return cell.is_object() ? CellId(GridPoint{cell.at("x"), cell.at("y")}) : CellId(cell.get<int>());
+}
+
+/// A step with `from` goes from there through its cells. One with `to` sends their pieces there.
+void markStep(const Json& look, const Json& step, Diagram& diagram) {
+  const std::string mark = look["steps"].value(step.at("kind").get<std::string>(), "");
+  const Json& cells = step.at("cells");
+  if (mark.empty() || cells.empty()) {
+    return;
+  }
+  for (const Json& cell : cells) {
+    diagram.marks.push_back({cellOf(cell), mark});
+  }
+  if (step.contains("from")) {
+    diagram.marks.push_back({cellOf(step["from"]), "played"});
+    diagram.marks.push_back({cellOf(cells.back()), "landing"});
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      diagram.arrows.push_back({cellOf(i == 0 ? step["from"] : cells[i - 1]), cellOf(cells[i])});
+    }
+  }
+  if (step.contains("to")) {
+    diagram.marks.push_back({cellOf(step["to"]), "receiver"});
+  }
+}
+
+/// On an open grid, a move to the left of the pieces or above them moves every cell's number up.
+GridPoint shiftOf(const std::vector<Piece>& after, const Json& path) {
+  GridPoint shift{1, 1};
+  for (const Piece& piece : after) {
+    const auto* at = std::get_if<GridPoint>(&piece.cell);
+    if (at != nullptr && std::ranges::none_of(path, [&](const Json& cell) {
+          return cell.at("x") == at->x && cell.at("y") == at->y;
+        })) {
+      shift = {std::min(shift.x, at->x), std::min(shift.y, at->y)};
+    }
+  }
+  return shift;
+}
+
+/// A cell of the outcome, as it is numbered on the board before it.
+CellId cellBefore(const CellId& cell, GridPoint shift) {
+  const auto* at = std::get_if<GridPoint>(&cell);
+  return at != nullptr ? CellId(GridPoint{at->x - shift.x, at->y - shift.y}) : cell;
+}
+
+} // namespace
+
+Diagram plainDiagram(const Game& game, const Position& position, Player viewer) {
+  const Position seen = game.view(position, viewer);
+  return game.description.layout.isText ? Diagram{.lines = boardLines(game.rules.writeBoard(seen))}
+                                        : Diagram{game.drawing.pieces(seen)};
+}
+
+Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome, Player viewer) {
+  Diagram diagram = plainDiagram(game, outcome.before, viewer);
+  const Json details = game.drawing.details(outcome);
+  if (!details.at("steps").empty()) {
+    markStep(look, details["steps"][0], diagram);
+  }
+  const GridPoint shift = shiftOf(game.drawing.pieces(outcome.after), details.at("path"));
+  for (CellMark& mark : diagram.marks) {
+    mark.cell = cellBefore(mark.cell, shift);
+  }
+  return diagram;
+}
+
+Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome, Player viewer) {
+  Diagram diagram = plainDiagram(game, outcome.after, viewer);
+  const Json details = game.drawing.details(outcome);
+  for (const Json& step : details.at("steps")) {
+    markStep(look, step, diagram);
+  }
+  for (const auto& field : look["details"].items()) {
+    const Json& marks = field.value();
+    const std::size_t which = marks.size() > 1 ? outcome.after.winner.value_or(nobody) - 1 : 0;
+    for (const Json& cell : details.value(field.key(), Json::array())) {
+      diagram.marks.push_back({cellOf(cell), which < marks.size() ? marks[which] : ""});
+    }
+  }
+  return diagram;
+}
+
+std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome) {
+  const Json details = game.drawing.details(outcome);
+  const Json& steps = details.at("steps");
+  if (game.description.layout.isText || steps.empty() || steps[0].at("cells").empty()) {
+    return {};
+  }
+  const Json& first = steps[0]["cells"];
+  const Json tapped = steps[0].value("from", steps[0].value("origins", first)[0]);
+  const GridPoint shift = tapped.is_object()
+                              ? shiftOf(game.drawing.pieces(outcome.after), details.at("path"))
+                              : GridPoint();
+  std::vector<CellId> cells;
+  for (const Json& cell : steps.size() > 1 ? steps[1].at("cells") : Json::array({first.back()})) {
+    if (cell != tapped) {
+      cells.push_back(cellBefore(cellOf(cell), shift));
+    }
+  }
+  return cells;
+}
+
+Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move) {
+  Diagram diagram = plainDiagram(game, position, position.mover);
+  diagram.tried = move.pieces;
+  for (const Piece& piece : move.pieces) {
+    diagram.marks.push_back({piece.cell, diagram.marks.empty() ? "played" : "forced"});
+  }
+  diagram.marks.push_back({move.cell, "forbidden"});
+  diagram.marks.push_back({move.cell, std::string(move.ban)});
+  return diagram;
+}
+
+} // namespace mangala

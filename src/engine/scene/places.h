@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/scene/scene.h"
+
+/// Where each cell lies in a scene.
+namespace mangala {
+
+struct Place {
+  /// The board index, or a name such as `B2`.
+  std::string id;
+  /// The centre.
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+  int round = 0;
+  FixedCell cell{};
+};
+
+struct Places {
+  int width = 0;
+  int height = 0;
+  std::vector<Place> cells{};
+  /// The names of an open grid's columns and rows.
+  std::vector<Place> edges{};
+};
+
+/// The viewer's own cells come at the bottom. An open grid has its pieces and the cells beside
+/// them.
+Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagram, Player viewer);
+
+} // namespace mangala

@@ -1,0 +1,204 @@
+#include "engine/search/forcing.h"
+
+#include "engine/lead.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+bool testsOnlyTheEnding(const Condition& goal) {
+  return std::ranges::all_of(factsTested(goal),
+                             [](auto fact) { return fact == "result" || fact == "endsGame"; });
+}
+
+/// A task is about the learner's own move, but a win is a win whoever moves last.
+bool endingMeets(const Condition& goal, const Values& ending) {
+  if (goal.kind == Condition::Kind::any) {
+    return std::ranges::any_of(goal.parts, [&](auto& part) { return endingMeets(part, ending); });
+  }
+  return testsFact(goal, "result") && testsOnlyTheEnding(goal) && holds(goal, ending);
+}
+
+/// In moves. A die that earns another roll can keep the learner waiting for ever.
+constexpr int longestWait = 300;
+
+Values endingFor(const Position& position, Player player) {
+  const auto facts = endingFacts(position, player);
+  return {facts.begin(), facts.end()};
+}
+
+bool asksOnlyToWin(const Condition& goal, Player learner) {
+  const auto endingWith = [&](Player winner) { return endingFor({.winner = winner}, learner); };
+  return holds(goal, endingWith(learner)) && !holds(goal, endingWith(nobody)) &&
+         !holds(goal, endingWith(learner + 1));
+}
+
+} // namespace
+
+Forcing::Forcing(Prover& prover, Condition goal, Player learner)
+    : prover_(&prover), goal_(std::move(goal)), learner_(learner),
+      needsOnlyEndings_(testsOnlyTheEnding(goal_) &&
+                        !holds(goal_, endingFor({.mover = learner}, learner))),
+      skipsLastMoves_(prover.game().search.canWinAtOnce && needsOnlyEndings_ &&
+                      asksOnlyToWin(goal_, learner)) {}
+
+bool Forcing::isMetAtEnd(const Position& end) const {
+  return endingMeets(goal_, endingFor(end, learner_));
+}
+
+std::pair<bool, Position> Forcing::attempt(const Position& position, const Move& move) {
+  if (needsOnlyEndings_) {
+    Position after = prover_->advance(position, move);
+    const bool isMet = after.isOver() && holds(goal_, endingFor(after, learner_));
+    return {isMet, std::move(after)};
+  }
+  Outcome outcome = prover_->explore(position, move, goal_);
+  return {holds(goal_, outcome.facts), std::move(outcome.after)};
+}
+
+std::optional<Forcing::Answer> Forcing::withoutSearch(const Position& position, int moves) {
+  const bool isLearner = position.isChoiceOf(learner_);
+  if (position.isOver() || (moves == 0 && (isLearner || skipsLastMoves_))) {
+    return Answer::no;
+  }
+  if (!skipsLastMoves_) {
+    return std::nullopt;
+  }
+  if (prover_->canWinAtOnce(position)) {
+    return isLearner ? Answer::yes : Answer::no;
+  }
+  return isLearner && moves == 1 ? std::optional(Answer::no) : std::nullopt;
+}
+
+Forcing::Answer Forcing::forces(const Position& position, int moves, int waited) {
+  if (const auto answer = withoutSearch(position, moves)) {
+    return *answer;
+  }
+  const bool isLearner = position.isChoiceOf(learner_);
+  // Until it is settled it is open, which is also the answer for a line that comes back to it.
+  const auto [known, isNew] = known_.try_emplace({position, moves}, Answer::open);
+  if (!isNew) {
+    return known->second;
+  }
+  if (waited > longestWait) {
+    leftOpen_.push_back(known);
+    return Answer::open;
+  }
+  const std::size_t openBefore = leftOpen_.size();
+  const Answer wanted = isLearner ? Answer::yes : Answer::no;
+  const Game& game = prover_->game();
+  const bool isSampled = game.isSampled(position);
+  // The learner gets no credit for a bluff, but must be ready for one.
+  const bool hasUnlisted =
+      !position.awaitsChance &&
+      (game.description.hasUnlistedMoves || (!isLearner && game.search.mayBluff(position)));
+  bool isOpen = isSampled || hasUnlisted;
+  const auto decides = [&](const Move& move) {
+    const Answer answer = forcesAfter(position, move, moves, waited);
+    isOpen = isOpen || answer == Answer::open;
+    return answer == wanted;
+  };
+  auto legal = prover_->game().legalMoves(position);
+  Move& recent = lastDecisive_[{isLearner, moves}];
+  if (const auto again = std::ranges::find(legal, recent); again != legal.end()) {
+    std::rotate(legal.begin(), again, again + 1);
+  }
+  // The move that decided last time often does again. If not, most likely none will.
+  auto decisive = legal.begin();
+  if (!decides(*decisive)) {
+    prover_->game().prepare(position, legal);
+    decisive = std::find_if(decisive + 1, legal.end(), decides);
+  }
+  if (decisive != legal.end()) {
+    recent = *decisive;
+    known->second = wanted;
+  } else if (!isOpen) {
+    known->second = isLearner ? Answer::no : Answer::yes;
+  } else {
+    hasOpenSample_ = hasOpenSample_ || isSampled;
+    hasOpenList_ = hasOpenList_ || hasUnlisted;
+    leftOpen_.push_back(known);
+    return Answer::open;
+  }
+  // What was left open below may only have been waiting for this answer.
+  for (; leftOpen_.size() > openBefore; leftOpen_.pop_back()) {
+    known_.erase(leftOpen_.back());
+  }
+  return known->second;
+}
+
+Forcing::Answer Forcing::forcesAfter(const Position& position, const Move& move, int moves,
+                                     int waited) {
+  if (position.isChoiceOf(learner_)) {
+    const auto [isMet, after] = attempt(position, move);
+    return isMet ? Answer::yes : forces(after, moves - 1);
+  }
+  const Position after = prover_->advance(position, move);
+  return after.isOver() && isMetAtEnd(after) ? Answer::yes : forces(after, moves, waited + 1);
+}
+
+std::optional<int> Forcing::knownPar(const Position& position, int most) {
+  for (int moves = 0; moves <= most; ++moves) {
+    if (forces(position, moves) == Answer::yes) {
+      return moves;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<int> Forcing::par(const Position& position, int most) {
+  const auto known = knownPar(position, most);
+  if (!known && forces(position, most) == Answer::open) {
+    if (hasOpenList_) {
+      throw Prover::Unproved{"a move that the engine does not list could decide it", false};
+    }
+    throw Prover::Unproved{
+        hasOpenSample_ ? "it holds on a sample of what chance can do, and there is too much to try"
+                       : "nothing refutes it, but the learner's next turn may never come"};
+  }
+  return known;
+}
+
+Move Forcing::stubbornReply(const Position& position, int most) {
+  // A defence that passed up the win would look like a mistake.
+  if (const auto win = winningMove(prover_->game(), position);
+      win && !isMetAtEnd(prover_->game().next(position, *win))) {
+    return *win;
+  }
+  const auto legal = prover_->game().movesToPlay(position);
+  Move best;
+  std::pair<int, std::ptrdiff_t> bestHold{-2, 0};
+  for (const auto& move : legal) {
+    const Position after = prover_->advance(position, move);
+    const int moves =
+        after.isOver() && isMetAtEnd(after) ? -1 : knownPar(after, most).value_or(most + 1);
+    // A line that is open may be the one that goes round for ever.
+    if (moves > most && forces(after, most) == Answer::no) {
+      return move;
+    }
+    // Of two threats, a player would stop one, though either loses as fast.
+    const bool isLastTurn = moves == 1 && after.isChoiceOf(learner_) && bestHold.first <= 1;
+    const auto answers =
+        isLastTurn
+            ? std::ranges::count_if(prover_->game().movesToPlay(after),
+                                    [&](auto& answer) { return attempt(after, answer).first; })
+            : 0;
+    if (const std::pair hold(moves, -answers); hold > bestHold) {
+      bestHold = hold;
+      best = move;
+    }
+  }
+  return best;
+}
+
+std::vector<Outcome> Forcing::defence(Position position, int most) {
+  std::vector<Outcome> replies;
+  while (!position.isOver() && !position.isChoiceOf(learner_) && replies.size() <= longestWait) {
+    replies.push_back(prover_->game().play(position, stubbornReply(position, most)));
+    position = replies.back().after;
+  }
+  return replies;
+}
+
+} // namespace mangala

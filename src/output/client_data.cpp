@@ -1,0 +1,278 @@
+#include "output/client_data.h"
+
+#include "engine/record.h"
+#include "check/replay/verdicts.h"
+#include "pack/text/explanation.h"
+#include "check/tutorial/hints.h"
+#include "check/tutorial/lesson_texts.h"
+#include "check/tutorial/placeholders.h"
+#include "check/tutorial/samples.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+template <class Keys> Json remarksData(const std::vector<Remark>& remarks, Keys keysOf) {
+  Json data = Json::array();
+  for (const auto& remark : remarks) {
+    if (remark.possible) {
+      data.push_back(keysOf(remark));
+      data.back()["when"] = conditionJson(remark.when);
+    }
+  }
+  return data;
+}
+
+Json movesOf(const std::vector<Outcome>& outcomes) {
+  Json moves = Json::array();
+  for (const Outcome& outcome : outcomes) {
+    moves.push_back(moveJson(outcome.move));
+  }
+  return moves;
+}
+
+Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule,
+              const std::vector<Attempt>& attempts, std::size_t depth) {
+  Json tree{{"taskKey", taskKeyOf(tutorial, lesson, depth)}};
+  const std::string missKey = missKeyOf(tutorial, lesson.task(depth));
+  const bool isCut = isSampled(tutorial, attempts);
+  if (isCut || tutorial.game().description.hasUnlistedMoves) {
+    tree["missKey"] = missKey;
+  }
+  if (tutorial.game().description.hasUnlistedMoves && lesson.judgesByFacts(depth)) {
+    tree["task"] = lesson.task(depth).name;
+  }
+  for (const auto& attempt : attempts) {
+    if (isCut && attempt.replies.empty() && attempt.line.empty() &&
+        verdictKeyOf(tutorial, lesson, depth, attempt) == missKey) {
+      continue;
+    }
+    Json branch{{"move", moveJson(attempt.outcome.move)},
+                {"passes", attempt.passes},
+                {"verdictKey", verdictKeyOf(tutorial, lesson, depth, attempt)}};
+    if (!attempt.replies.empty()) {
+      branch["replies"] = movesOf(attempt.replies);
+    }
+    if (!attempt.line.empty()) {
+      branch["line"] = movesOf(attempt.line);
+    }
+    if (!attempt.next.empty()) {
+      branch["next"] = treeData(tutorial, lesson, rule, attempt.next, depth + 1);
+      branch["next"]["hint"] = hintData(tutorial, attempt.next, rule);
+    }
+    tree["moves"].push_back(std::move(branch));
+  }
+  return tree;
+}
+
+Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
+  const Game& game = tutorial.game();
+  Json data = ruleData(tutorial, rule);
+  data["examples"] = Json::array();
+  for (const auto& example : rule.examples) {
+    data["examples"].push_back(requestJson(game, example.outcome.value()));
+  }
+  if (!rule.examples.empty()) {
+    data["example"] = Json(data["examples"][0]);
+  }
+  if (rule.lesson) {
+    data["lesson"] = playableLessonData(tutorial, *rule.lesson, &rule);
+  }
+  for (const auto& exercise : rule.practice) {
+    data["practice"].push_back(playableLessonData(tutorial, exercise, &rule));
+  }
+  return data;
+}
+
+/// Whether it could tell people who share a screen what only the mover may know.
+bool isPrivate(const Tutorial& tutorial, const Remark& remark) {
+  const std::string key = explanationKey(Speaker::you, remark);
+  return std::ranges::any_of(tutorial.game().description.secretFacts, [&](Interned fact) {
+    return std::ranges::any_of(tutorial.wordings, [&](const Wording& wording) {
+      return usesPlaceholder(wording.messages.at(key), fact);
+    });
+  });
+}
+
+void addKindOfGame(const Game& game, Json& data) {
+  const Description& description = game.description;
+  for (const auto& [name, isSo] : {std::pair("hasChance", description.hasChance),
+                                   std::pair("hasSecrets", description.hasSecrets),
+                                   std::pair("hasManyMoves", description.hasManyMoves),
+                                   std::pair("hasUnlistedMoves", description.hasUnlistedMoves)}) {
+    if (isSo) {
+      data[name] = true;
+    }
+  }
+  if (!description.phrases.empty()) {
+    data["phrases"] = description.phrases;
+  }
+  if (description.bluff) {
+    data["bluff"] = conditionJson(*description.bluff);
+  }
+  if (game.clientData) {
+    data["engineData"] = game.clientData();
+  }
+}
+
+} // namespace
+
+bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn) {
+  return turn.size() > mostListedMoves && !tutorial.pack->setup.isCommand();
+}
+
+Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const PlayedRule* rule) {
+  const TurnHint hint = hintFor(tutorial, turn, rule);
+  Json data = objectWithRoom(4);
+  if (hint.rule != nullptr) {
+    data["rule"] = hint.rule->source->id;
+  }
+  if (hint.isRuleLater) {
+    data["isRuleLater"] = true;
+  }
+  for (const CellId& cell : hint.cells) {
+    data["cells"].push_back(cellJson(cell));
+  }
+  for (const Move& move : hint.among) {
+    data["among"].push_back(moveJson(move));
+  }
+  data["move"] = moveJson(hint.move);
+  return data;
+}
+
+Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
+                        const PlayedRule* rule) {
+  Json data = lessonData(tutorial, lesson, rule);
+  const Condition& task = lesson.task().condition.value();
+  if (lesson.source->within || !lesson.source->steps.empty() || tutorial.pack->setup.isCommand() ||
+      needsPerfectPlay(task) || (needsProof(task) && !isSampled(tutorial, lesson.attempts))) {
+    data["tree"] = treeData(tutorial, lesson, rule, lesson.attempts, 0);
+    return data;
+  }
+  for (const Extreme& extreme : extremesTested(task)) {
+    data["proved"][std::string(extreme.name)] =
+        valueJson(valueOf(lesson.attempts.front().outcome.facts, extreme.name));
+  }
+  for (const Attempt& attempt : lesson.attempts) {
+    if (!attempt.line.empty()) {
+      data["lines"][attempt.outcome.move] = movesOf(attempt.line);
+    }
+  }
+  return data;
+}
+
+Json setupData(const Tutorial& tutorial) {
+  const Setup& setup = tutorial.pack->setup;
+  const Game& game = tutorial.game();
+  Json data{
+      {"id", setup.id}, {"engine", setup.engine->name}, {"options", valuesJson(setup.options)}};
+  if (setup.clockSeconds) {
+    data["clockSeconds"] = *setup.clockSeconds;
+  }
+  data["layout"] = layoutJson(game.description.layout);
+  data["start"] = {{"board", game.rules.writeBoard(game.start())}, {"player", game.start().mover}};
+  if (game.start().awaitsChance) {
+    data["start"]["awaitsChance"] = true;
+  }
+  data["tasks"] = Json::object();
+  for (const auto& task : tutorial.pack->course.tasks) {
+    data["tasks"][task->name] = conditionJson(task->condition.value());
+  }
+  return data;
+}
+
+Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
+  const Rule& source = *rule.source;
+  Json data{{"id", source.id},
+            {"titleKey", ruleTitleKey(source)},
+            {"textKeys", textKeysOf(tutorial, source)},
+            {"generalTextKeys", ruleTextKeysFor(tutorial, rule, nullptr)},
+            {"practice", Json::array()}};
+  for (const auto& example : rule.forbidden) {
+    const auto& [position, forbidden] = example.value();
+    data["forbidden"].push_back({{"board", tutorial.game().rules.writeBoard(position)},
+                                 {"move", moveJson(forbidden.move)},
+                                 {"textKey", banKey(forbidden.ban)}});
+    if (tutorial.game().description.takesPlayer) {
+      data["forbidden"].back()["player"] = position.mover;
+    }
+  }
+  return data;
+}
+
+Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
+  Json data = objectWithRoom(13);
+  data["id"] = lesson.source->id;
+  data["board"] = tutorial.game().rules.writeBoard(lesson.position.value());
+  data["player"] = lesson.position.value().mover;
+  data["task"] = lesson.task().name;
+  data["taskKey"] = taskKeyOf(tutorial, lesson);
+  data["missKey"] = missKeyOf(tutorial, lesson.task());
+  data["par"] = lesson.par;
+  data["difficulty"] = difficultyOf(tutorial.game(), lesson);
+  data["textKeys"] = lessonTextKeys(tutorial, lesson, rule);
+  data["hint"] = hintData(tutorial, lesson.attempts, rule);
+  if (lesson.source->within) {
+    data["within"] = lesson.source->within->value;
+  }
+  for (const Attempt* attempt : lesson.firstMoves(false)) {
+    if (!attempt->reached().isOver()) {
+      continue;
+    }
+    const std::string key = verdictKeyOf(tutorial, lesson, 0, *attempt);
+    if (key != missKeyOf(tutorial, lesson.task())) {
+      data["endingMissKeys"][attempt->outcome.move] = key;
+    }
+  }
+  return data;
+}
+
+Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& puzzles) {
+  const Description& description = tutorial.game().description;
+  Json data = setupData(tutorial);
+  data["rules"] = Json::array();
+  for (const auto& rule : tutorial.rules) {
+    data["rules"].push_back(playedRuleData(tutorial, rule));
+  }
+  if (tutorial.pack->setup.own) {
+    data["players"] = description.players;
+  }
+  if (tutorial.pack->setup.isCommand()) {
+    data["answers"] = recordedAnswers(tutorial.game(), tutorial.rules, puzzles);
+  }
+  if (tutorial.slots.contains(notationKey) &&
+      tutorial.wordings.front().messages.contains(notationKey)) {
+    data["notationKey"] = notationKey;
+  }
+  addKindOfGame(tutorial.game(), data);
+  data["scoreDecides"] = tutorial.game().scoring.decidesWinner;
+  data["look"] = *tutorial.pack->look;
+  data["facts"] = namesOf(description.facts);
+  data["explanations"] = remarksData(description.explanations, [&](const Remark& remark) {
+    const bool isSecret = testsSecret(description, remark.when);
+    Json keys{{"you", explanationKey(Speaker::you, remark)}};
+    if (!isSecret) {
+      keys["bot"] = explanationKey(Speaker::bot, remark);
+    }
+    if (isSecret || isPrivate(tutorial, remark)) {
+      keys["isPrivate"] = true;
+    }
+    return keys;
+  });
+  data["hints"] = remarksData(description.hints,
+                              [](const Remark& remark) { return Json{{"key", hintKey(remark)}}; });
+  return data;
+}
+
+void addTail(const Material& material, Emitted& emitted, const std::string& path,
+             void (*pour)(const Material&, const Sink&)) {
+  constexpr std::size_t mostHeldCopies = 1000;
+  if (material.tutorial.allLessons().size() * material.texts.size() > mostHeldCopies) {
+    emitted.tails[path] = std::bind_front(pour, material);
+  } else {
+    pour(material, [&text = emitted.files[path]](std::string_view piece) { text += piece; });
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,159 @@
+#include "output/lesson_json.h"
+
+#include "output/client_data.h"
+#include "engine/record.h"
+#include "pack/text/explanation.h"
+#include "check/tutorial/samples.h"
+
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// It stands before and after a shared value. JSON never has it.
+constexpr char sharedMark = '\x01';
+
+/// Without its closing brace, so that more fields can follow.
+void addOpenObject(const Json& object, std::string& out) {
+  appendJson(object, out);
+  out.pop_back();
+}
+
+} // namespace
+
+std::string LessonWriter::text(const PlayedLesson& lesson, const PlayedRule* rule) {
+  std::string out;
+  addOpenObject(lessonData(material_.tutorial, lesson, rule), out);
+  addMoves(lesson, rule, lesson.attempts, 0, out);
+  return out;
+}
+
+/// Adds the last fields of a turn, and closes it.
+void LessonWriter::addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
+                            const std::vector<Attempt>& attempts, std::size_t depth,
+                            std::string& out) {
+  const Tutorial& tutorial = material_.tutorial;
+  const Game& game = tutorial.game();
+  const bool isCut = isSampled(tutorial, attempts);
+  const auto sample = isCut ? sampleOf(attempts) : std::vector<const Attempt*>();
+  out += isCut || game.description.hasUnlistedMoves ? R"(,"movesComplete":false)" : "";
+  out += R"(,"moves":[)";
+  for (const auto& attempt : attempts) {
+    if (isCut && !std::ranges::binary_search(sample, &attempt)) {
+      continue;
+    }
+    out += out.back() == '[' ? R"({"move":)" : R"(,{"move":)";
+    appendJson(moveJson(attempt.outcome.move), out);
+    out += attempt.passes ? R"(,"passes":true,"verdict":)" : R"(,"passes":false,"verdict":)";
+    addSentences({verdictKeyOf(tutorial, lesson, depth, attempt)}, attempt.outcome, out);
+    out += R"(,"explanation":)";
+    addSentences(explanationKeys(game, attempt.outcome, Speaker::you), attempt.outcome, out);
+    out += R"(,"outcome":)";
+    addOutcome(attempt.outcome, out);
+    addOutcomes("replies", attempt.replies, out);
+    addOutcomes("line", attempt.line, out);
+    if (!attempt.next.empty()) {
+      out += R"(,"next":)";
+      addOpenObject({{"board", game.rules.writeBoard(attempt.reached())},
+                     {"task", lesson.task(depth + 1).name},
+                     {"taskKey", taskKeyOf(tutorial, lesson, depth + 1)},
+                     {"hint", hintData(tutorial, attempt.next, rule)}},
+                    out);
+      addMoves(lesson, rule, attempt.next, depth + 1, out);
+    }
+    out += '}';
+  }
+  out += "]}";
+}
+
+void LessonWriter::addOutcome(const Outcome& outcome, std::string& out) const {
+  const Json record = outcomeJson(material_.tutorial.game(), outcome);
+  if (!material_.isJsonCompact) {
+    appendJson(record, out);
+    return;
+  }
+  out += '[';
+  addShared(compactJson(keysOf(record)), out);
+  for (const Json& value : record) {
+    appendJson(value, out += ',');
+  }
+  out += ']';
+}
+
+void LessonWriter::addOutcomes(std::string_view key, const std::vector<Outcome>& line,
+                               std::string& out) const {
+  for (const Outcome& outcome : line) {
+    out += &outcome == line.data() ? ",\"" + std::string(key) + "\":[" : ",";
+    addOutcome(outcome, out);
+  }
+  out += line.empty() ? "" : "]";
+}
+
+/// The texts, one after the other, in each language.
+void LessonWriter::addSentences(const Names& keys, const Outcome& outcome, std::string& out) {
+  constexpr std::size_t mostRememberedBytes = 16 << 20;
+  const Game& game = material_.tutorial.game();
+  const auto phrases = game.phrasesOf(outcome);
+  std::string said;
+  for (const std::string& key : keys) {
+    (said += key) += '\0';
+    for (const std::string& name : placeholdersOf(key)) {
+      const NamedValue* fact = findNamed(outcome.facts, name);
+      (said += fact != nullptr ? valueText(fact->value) : "") += '\0';
+    }
+  }
+  for (const auto& [name, phrase] : phrases) {
+    (said += phrase) += '\0';
+  }
+  if (sentenceBytes_ > mostRememberedBytes) {
+    sentences_.clear();
+    sentenceBytes_ = 0;
+  }
+  std::string& json = sentences_[said];
+  if (json.empty()) {
+    const Arguments arguments = moveArguments(game, outcome);
+    for (const FinalTexts& texts : material_.texts) {
+      appendJson(texts.t.language(), json += json.empty() ? '{' : ',');
+      appendJson(join(namesOf(keys, [&](auto& key) { return texts.t(key, arguments); }), " "),
+                 json += ':');
+    }
+    json += '}';
+    sentenceBytes_ += said.size() + json.size();
+  }
+  addShared(json, out);
+}
+
+void LessonWriter::addShared(std::string_view json, std::string& out) const {
+  const std::size_t marks = material_.isJsonCompact ? 1 : 0;
+  out.append(marks, sharedMark).append(json).append(marks, sharedMark);
+}
+
+const Names& LessonWriter::placeholdersOf(const std::string& key) {
+  const auto [known, isNew] = placeholders_.try_emplace(key);
+  for (std::size_t i = 0; isNew && i < material_.texts.size(); ++i) {
+    for (const Part* part : allParts(material_.texts[i].messages.at(key))) {
+      if (isPlaceholder(*part) && std::ranges::count(known->second, part->text) == 0) {
+        known->second.push_back(part->text);
+      }
+    }
+  }
+  return known->second;
+}
+
+std::string SharedValues::finish(std::string_view text) {
+  std::string finished;
+  for (auto start = text.find(sharedMark); start != std::string_view::npos;
+       start = text.find(sharedMark)) {
+    const auto end = text.find(sharedMark, start + 1);
+    const auto [known, isNew] =
+        indices_.emplace(text.substr(start + 1, end - start - 1), values_.size());
+    if (isNew) {
+      values_.push_back(known->first);
+    }
+    finished.append(text.substr(0, start)).append(std::to_string(known->second));
+    text.remove_prefix(end + 1);
+  }
+  return finished.append(text);
+}
+
+} // namespace mangala

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "output/targets.h"
+
+#include <unordered_map>
+
+namespace mangala {
+
+/// Writes lessons as tutorial.json has them, each on one line. It serves one thread.
+class LessonWriter {
+public:
+  explicit LessonWriter(const Material& material) : material_(material) {}
+
+  /// `rule` is null for a puzzle. For compact JSON, `SharedValues` must finish the text.
+  std::string text(const PlayedLesson& lesson, const PlayedRule* rule);
+
+private:
+  void addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
+                const std::vector<Attempt>& attempts, std::size_t depth, std::string& out);
+  void addOutcome(const Outcome& outcome, std::string& out) const;
+  void addOutcomes(std::string_view key, const std::vector<Outcome>& line, std::string& out) const;
+  void addSentences(const Names& keys, const Outcome& outcome, std::string& out);
+  void addShared(std::string_view json, std::string& out) const;
+  const Names& placeholdersOf(const std::string& key);
+
+  Material material_;
+  std::map<std::string, Names> placeholders_;
+  /// By the keys and the values that they use, since thousands of moves say the same.
+  std::unordered_map<std::string, std::string> sentences_;
+  std::size_t sentenceBytes_ = 0;
+};
+
+/// The `shared` list of compact JSON.
+class SharedValues {
+public:
+  /// Puts an index in place of each value that a `LessonWriter` has marked.
+  std::string finish(std::string_view text);
+  /// In the order of their indices.
+  const std::vector<std::string_view>& values() const { return values_; }
+
+private:
+  std::unordered_map<std::string, std::size_t> indices_;
+  std::vector<std::string_view> values_;
+};
+
+} // namespace mangala

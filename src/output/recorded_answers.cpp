@@ -1,0 +1,140 @@
+#include "output/client_data.h"
+#include "engine/record.h"
+
+#include <nlohmann/json.hpp>
+#include <set>
+
+namespace mangala {
+namespace {
+
+Json banJson(const ForbiddenMove& forbidden) {
+  Json json{{"move", moveJson(forbidden.move)},
+            {"ban", forbidden.ban},
+            {"cell", cellJson(forbidden.cell)},
+            {"pieces", piecesJson(forbidden.pieces)}};
+  if (forbidden.from) {
+    json["from"] = cellJson(*forbidden.from);
+  }
+  return json;
+}
+
+/// Each answer is `[call, arguments, result]`, without the options.
+class Recorder {
+public:
+  explicit Recorder(const Game& game) : game_(&game) {}
+
+  void addBoard(const Position& position) {
+    const Json board = game_->rules.writeBoard(position);
+    if (!boards_.insert(compactJson(board)).second) {
+      return;
+    }
+    for (Player viewer = 0; game_->description.hasSecrets && viewer <= game_->description.players;
+         ++viewer) {
+      const Position seen = game_->view(position, viewer);
+      add("getView", Json::array({board, viewer}), game_->rules.writeBoard(seen));
+      addPieces(seen);
+    }
+    add("getScore", Json::array({board}), game_->scoring.score(position));
+    if (position.awaitsChance) {
+      Json chances = Json::array();
+      for (const auto& [move, weight] : game_->chance.outcomes(position)) {
+        chances.push_back({{"move", moveJson(move)}, {"weight", weight}});
+      }
+      add("getChances", Json::array({board}), chances);
+    }
+    addPieces(position);
+  }
+
+  void addBan(const ForbiddenExample& example) {
+    const auto& [position, forbidden] = example;
+    addTurn(position);
+    if (game_->description.hasManyMoves) {
+      add("getBan",
+          Json::array(
+              {game_->rules.writeBoard(position), moveJson(forbidden.move), position.mover}),
+          banJson(forbidden));
+    }
+  }
+
+  void addTurn(const Position& position) {
+    const Json board = game_->rules.writeBoard(position);
+    const Json arguments = Json::array({board, position.mover});
+    addBoard(position);
+    if (!turns_.insert(compactJson(arguments)).second) {
+      return;
+    }
+    Json moves = Json::array();
+    std::ranges::transform(game_->legalMoves(position), std::back_inserter(moves), moveJson);
+    add("getValidMoves", arguments, moves);
+    Json forbidden = Json::array();
+    for (const ForbiddenMove& each : game_->forbiddenMoves(position, {})) {
+      forbidden.push_back(banJson(each));
+    }
+    add("getForbiddenMoves", arguments, forbidden);
+  }
+
+  void addMove(const Outcome& outcome) {
+    const Json arguments = Json::array(
+        {game_->rules.writeBoard(outcome.before), moveJson(outcome.move), outcome.before.mover});
+    addTurn(outcome.before);
+    addBoard(outcome.after);
+    if (turns_.insert(compactJson(arguments)).second) {
+      add("applyMove", arguments, outcomeJson(*game_, outcome));
+    }
+  }
+
+  void addAttempts(const std::vector<Attempt>& attempts) {
+    for (const Attempt& attempt : attempts) {
+      addMove(attempt.outcome);
+      std::ranges::for_each(attempt.replies, [&](const Outcome& reply) { addMove(reply); });
+      std::ranges::for_each(attempt.line, [&](const Outcome& later) { addMove(later); });
+      addAttempts(attempt.next);
+    }
+  }
+
+  Json finish() && { return std::move(answers_); }
+
+private:
+  void addPieces(const Position& position) {
+    const Json board = game_->rules.writeBoard(position);
+    if (!game_->description.layout.isText && drawn_.insert(compactJson(board)).second) {
+      add("getPieces", Json::array({board}), piecesJson(game_->drawing.pieces(position)));
+    }
+  }
+
+  /// As text, so that neither a type checker nor a bundler has to wade through it.
+  void add(const char* call, const Json& arguments, const Json& result) {
+    answers_.push_back(compactJson(Json::array({call, arguments, result})));
+  }
+
+  const Game* game_;
+  std::set<std::string> boards_;
+  std::set<std::string> drawn_;
+  std::set<std::string> turns_;
+  Json answers_ = Json::array();
+};
+
+} // namespace
+
+Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
+                     const std::vector<const PlayedLesson*>& puzzles) {
+  Recorder recorder(game);
+  recorder.addTurn(game.start());
+  for (const PlayedRule& rule : rules) {
+    for (const PlayedExample& example : rule.examples) {
+      recorder.addMove(example.outcome.value());
+    }
+    for (const auto& example : rule.forbidden) {
+      recorder.addBan(example.value());
+    }
+    for (const PlayedLesson* lesson : rule.lessons()) {
+      recorder.addAttempts(lesson->attempts);
+    }
+  }
+  for (const PlayedLesson* puzzle : puzzles) {
+    recorder.addAttempts(puzzle->attempts);
+  }
+  return std::move(recorder).finish();
+}
+
+} // namespace mangala

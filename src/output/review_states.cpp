@@ -1,0 +1,71 @@
+#include "output/review_states.h"
+
+#include <algorithm>
+
+namespace mangala {
+
+Reviewer::Reviewer(const Tutorial& tutorial, const Diagnostics& findings)
+    : tutorial_(&tutorial), current_(currentRecords(tutorial)),
+      stale_(staleTexts(tutorial, current_)) {
+  for (const Diagnostic& found : findings) {
+    if (found.code.name != codes::staleText.name && found.code.name != codes::missingText.name &&
+        found.code.name != codes::missingWord.name) {
+      findings_[found.span.source.get()].emplace(found.span.offset, &found);
+    }
+  }
+}
+
+ReviewedText Reviewer::review(const SourceText& source, const Wording& wording,
+                              const Numbers& numbers) const {
+  const Catalog& catalog = *wording.catalog;
+  const auto text = catalog.texts.find(source.key);
+  if (text == catalog.texts.end() || text->second.pattern == "") {
+    return absent(source, catalog, numbers);
+  }
+  ReviewedText reviewed{"current", "", text->second.pattern.value_or("")};
+  const auto message = wording.messages.find(source.key);
+  reviewed.sentence = message != wording.messages.end()
+                          ? asFilledIn(*tutorial_, source.key, message->second, numbers)
+                          : reviewed.pattern;
+  const TextId id{source.key, catalog.language};
+  const auto& lock = tutorial_->lock;
+  if (current_.entries.contains(id) &&
+      !(lock && lock->entries.contains(id) &&
+        isRecorded(lock->entries.at(id), current_.entries.at(id)))) {
+    reviewed.state = "unrecorded";
+  }
+  addFindings(text->second, reviewed);
+  if (stale_.contains(id)) {
+    reviewed.state = "stale";
+    reviewed.remarks.insert(reviewed.remarks.begin(), stale_.at(id).begin(), stale_.at(id).end());
+  }
+  return reviewed;
+}
+
+ReviewedText Reviewer::absent(const SourceText& source, const Catalog& catalog,
+                              const Numbers& numbers) const {
+  const auto word = std::ranges::find(screenWords(), source.key, &ScreenWord::key);
+  if (word != screenWords().end() && !tutorial_->wordings.front().messages.contains(word->key) &&
+      word->in(catalog.language)) {
+    return {"built-in", asFilledIn(*tutorial_, source.key,
+                                   *parseMessage(word->in(catalog.language).value()), numbers)};
+  }
+  return {"missing"};
+}
+
+void Reviewer::addFindings(const Text& text, ReviewedText& reviewed) const {
+  const auto file = findings_.find(text.key.source.get());
+  if (file == findings_.end()) {
+    return;
+  }
+  const std::size_t end = std::max(text.key.end(), text.value.end());
+  for (auto at = file->second.lower_bound(text.key.offset);
+       at != file->second.end() && at->first <= end; ++at) {
+    const Diagnostic& found = *at->second;
+    reviewed.state =
+        found.code.severity == Severity::error || reviewed.state == "error" ? "error" : "warning";
+    reviewed.remarks.push_back(found.message);
+  }
+}
+
+} // namespace mangala

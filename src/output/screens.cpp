@@ -1,0 +1,29 @@
+#include "output/targets.h"
+
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+/// The screens that both platforms share, beside one platform's kit.
+Files screensFor(std::string_view platform) {
+  Files sources = embeddedFiles("src/client/screens");
+  sources.merge(embeddedFiles(fmt::format("src/client/{}", platform)));
+  Files files;
+  for (const auto& [name, text] : sources) {
+    files[fmt::format("{}/{}", platform, name)] = fmt::format("// {}\n{}", generatedNotice, text);
+  }
+  return files;
+}
+
+} // namespace
+
+Emitted emitReact(const Material& /*material*/) {
+  return screensFor("react");
+}
+
+Emitted emitReactNative(const Material& /*material*/) {
+  return screensFor("react-native");
+}
+
+} // namespace mangala

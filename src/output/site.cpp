@@ -1,0 +1,72 @@
+#include "base/markup.h"
+#include "output/client_data.h"
+#include "output/puzzle_pages.h"
+#include "output/script.h"
+#include "output/watch_script.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// The look's own colours for the page, which have been checked to be colours.
+std::string themeStyles(const Json& look) {
+  std::string styles;
+  for (const auto& theme : look["page"].items()) {
+    styles += fmt::format(":root[data-theme={}]{{", theme.key());
+    for (const auto& colour : theme.value().items()) {
+      styles += fmt::format("--{}:{};", colour.key(), colour.value().get<std::string>());
+    }
+    styles += "}\n";
+  }
+  return styles;
+}
+
+/// A team's engine has a bundle of its own only where it is like one that measures moves.
+Files bundleFor(const Setup& setup) {
+  if (!setup.own) {
+    return embeddedFiles(fmt::format("site/{}", setup.engine->name));
+  }
+  const Files measuring = embeddedFiles(fmt::format("site/like-{}", setup.engine->name));
+  return measuring.empty() ? embeddedFiles("site/own") : measuring;
+}
+
+} // namespace
+
+Emitted emitSite(const Material& material) {
+  const auto pages = puzzlePages(material.tutorial);
+  Json pack = packData(material.tutorial, pages.front());
+  pack["puzzles"] = puzzlesData(material.tutorial, pages.front());
+  pack["puzzleCount"] = material.tutorial.puzzles.size();
+  for (const auto& texts : material.texts) {
+    pack["languages"].push_back(languageData(texts));
+  }
+  const Translator& t = material.texts.front().t;
+  const Files bundle = bundleFor(material.tutorial.pack->setup);
+  // The template has a real code there, so that it is valid HTML as it stands.
+  std::string page = replaceAll(embeddedFiles("src/client/site").at("index.html"), R"(lang="en")",
+                                R"(lang="{language}")");
+  const std::string& script = material.module.script;
+  if (const std::string tag = R"(<script defer src="pack.js">)"; !script.empty()) {
+    page = replaceAll(page, tag, "<script defer src=\"engine.js\"></script>\n    " + tag);
+  }
+  Files files{
+      {"site/index.html", fmt::format(fmt::runtime(page), fmt::arg("notice", generatedNotice),
+                                      fmt::arg("language", t.language()),
+                                      fmt::arg("title", escapeMarkup(t("GameTitle"))),
+                                      fmt::arg("tagline", escapeMarkup(t("Tagline"))))},
+      {"site/" + watchScriptName, idleWatchScript()},
+      {"site/pack.js", dataScript("var MANGALA_PACK", pack)},
+      {"site/app.js", fmt::format("// {}\n{}", generatedNotice, bundle.at("app.js"))},
+      {"site/app.css", fmt::format("/* {} */\n{}{}", generatedNotice, bundle.at("app.css"),
+                                   themeStyles(pack["look"]))},
+  };
+  files.merge(laterPuzzleFiles(material.tutorial, pages));
+  if (!script.empty()) {
+    files["site/engine.js"] = fmt::format("// {}\n{}", generatedNotice, script);
+  }
+  return files;
+}
+
+} // namespace mangala

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "pack/text/message.h"
+
+#include <unordered_set>
+
+namespace mangala {
+
+/// Finds letters that are not of a language's script.
+class ScriptCheck {
+public:
+  /// A word of the sources may be taken over as it is, since it may be a name or notation.
+  ScriptCheck(const std::string& language, const std::vector<const Message*>& sources);
+
+  /// Whether the message, or one of its branches, is in another script.
+  std::optional<Failure> foreignText(const Message& message) const;
+
+  /// A word with a look-alike letter of another alphabet, such as a Cyrillic `о` in `stоne`.
+  std::optional<Failure> mixedWord(const Message& message) const;
+
+private:
+  bool isOwn(char32_t letter) const;
+  bool isTakenOver(std::u32string_view word) const;
+  std::optional<char32_t> foreignLetterOf(const Message& message, int leastWords) const;
+  std::optional<char32_t> strayLetterOf(std::u32string_view word) const;
+
+  std::string language_;
+  /// ICU's codes. There are none if the language's script is not known.
+  std::vector<int> scripts_;
+  std::unordered_set<std::u32string> sourceWords_;
+};
+
+} // namespace mangala

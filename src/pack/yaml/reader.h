@@ -1,0 +1,69 @@
+#pragma once
+
+#include "base/words.h"
+#include "engine/field.h"
+#include "pack/yaml/yaml.h"
+
+#include <map>
+#include <span>
+
+namespace mangala {
+
+template <class T> struct Located {
+  T value;
+  Span span;
+};
+
+/// A map's values by key. An absent key gives null.
+class Keys {
+public:
+  explicit Keys(std::map<std::string, const Node*, std::less<>> values = {})
+      : values_(std::move(values)) {}
+
+  const Node* operator[](std::string_view key) const {
+    const auto found = values_.find(key);
+    return found == values_.end() ? nullptr : found->second;
+  }
+
+private:
+  std::map<std::string, const Node*, std::less<>> values_;
+};
+
+/// The items of a list, or else the node itself; nothing for null.
+inline std::span<const Node> oneOrMany(const Node* node) {
+  return node != nullptr && node->kind == Node::Kind::list
+             ? std::span(node->items)
+             : std::span(node, node != nullptr ? 1 : 0);
+}
+
+/// Reads typed values from nodes, and notes each problem instead of stopping at it. A null node,
+/// which stands for an absent key, gives nothing and no further problem.
+class Reader {
+public:
+  explicit Reader(Diagnostics& diagnostics) : diagnostics_(&diagnostics) {}
+
+  void report(Diagnostic diagnostic) const;
+  /// How many problems have been noted, by any reader of these diagnostics.
+  std::size_t faults() const { return diagnostics_->size(); }
+
+  /// A map with fixed keys. A misspelt key is reported and then read as meant, so that the rest
+  /// can still be checked. Keys that start with `x-` are the user's own, and are passed over.
+  Keys keys(const Node* node, std::string_view what, const Names& required,
+            const Names& optional) const;
+  const std::vector<Entry>& entries(const Node* node, std::string_view what) const;
+  const std::vector<Node>& items(const Node* node, std::string_view what) const;
+  std::optional<Located<std::string>> text(const Node* node, std::string_view what) const;
+  std::optional<Located<std::string>> id(const Node* node, std::string_view what) const;
+  std::optional<Value> value(const Node* node, const Field& field) const;
+  std::optional<int> number(const Node* node, std::string_view name, int least, int most) const;
+
+  /// Ids name files, keys and TypeScript types, so they are kept to safe characters.
+  bool acceptId(const std::string& id, const Span& span) const;
+
+private:
+  bool expect(const Node* node, Node::Kind kind, std::string_view what) const;
+
+  Diagnostics* diagnostics_;
+};
+
+} // namespace mangala
