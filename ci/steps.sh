@@ -35,6 +35,11 @@ node_tests() {
     --test-reporter=spec "$@"
 }
 
+# test_files FOLDER…: the JavaScript test files under these folders, one to a line.
+test_files() {
+  find "$@" -name node_modules -prune -o -name '*.test.js' -print | sort
+}
+
 # cpp_tests BUILD: tests/CMakeLists.txt gives each test its time limit.
 cpp_tests() {
   ctest --test-dir "$1" --parallel "$(nproc)" --output-on-failure --no-tests=error

@@ -1,7 +1,7 @@
 #include "check/checks.h"
+#include "check/tutorial/samples.h"
 #include "engine/record.h"
 #include "engine/scene/scene.h"
-#include "check/tutorial/samples.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,5 +1,5 @@
-#include "check/checks.h"
 #include "base/report/report.h"
+#include "check/checks.h"
 #include "pack/text/language.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "check/checks.h"
 #include "check/pack_nouns.h"
-#include "pack/text/sentences.h"
 #include "check/tutorial/lesson_texts.h"
+#include "pack/text/sentences.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pack/text/typed_numbers.h"
 #include "check/tutorial/placeholders.h"
+#include "pack/text/typed_numbers.h"
 
 namespace mangala {
 

@@ -1,5 +1,5 @@
-#include "check/checks.h"
 #include "base/random.h"
+#include "check/checks.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "cli/chosen_game.h"
 
-#include "engine/reading.h"
-#include "games/registry.h"
 #include "base/report/report.h"
 #include "check/tutorial/screen_words.h"
 #include "check/tutorial/text_slots.h"
+#include "engine/reading.h"
+#include "games/registry.h"
 #include "pack/yaml/limits.h"
 
 #include <algorithm>

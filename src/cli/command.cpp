@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
 #include "base/result.h"
-#include "engine/failure.h"
 #include "base/system/system.h"
+#include "engine/failure.h"
 
 #include <cstdlib>
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #include "cli/generation.h"
 
-#include "cli/valid_pack.h"
 #include "cli/disk/packs.h"
 #include "cli/disk/user_files.h"
+#include "cli/valid_pack.h"
 #include "output/fitting.h"
 #include "output/targets.h"
 #include "output/watch_script.h"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "check/check_pack.h"
+#include "check/tutorial/final_texts.h"
 #include "cli/command.h"
 #include "cli/disk/output.h"
-#include "check/tutorial/final_texts.h"
 
 /// One run of `generate` on one pack, up to what is to be written.
 namespace mangala {

@@ -1,6 +1,6 @@
-#include "cli/command.h"
 #include "base/result.h"
 #include "base/system/system.h"
+#include "cli/command.h"
 
 #include <CLI/CLI.hpp>
 #include <iostream>

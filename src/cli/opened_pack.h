@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/run_options.h"
 #include "cli/disk/packs.h"
+#include "cli/run_options.h"
 
 namespace mangala {
 

@@ -1,7 +1,7 @@
 #include "cli/progress.h"
 
-#include "cli/command.h"
 #include "base/system/system.h"
+#include "cli/command.h"
 
 #include <chrono>
 #include <condition_variable>

@@ -1,8 +1,8 @@
 #include "cli/resources.h"
 
-#include "cli/run_options.h"
 #include "base/result.h"
 #include "base/system/system.h"
+#include "cli/run_options.h"
 
 #include <algorithm>
 #include <fmt/format.h>

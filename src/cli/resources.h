@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/command.h"
 #include "base/workers.h"
+#include "cli/command.h"
 #include "engine/solver.h"
 
 #include <chrono>

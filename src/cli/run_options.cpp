@@ -1,7 +1,7 @@
 #include "cli/run_options.h"
 
-#include "cli/progress.h"
 #include "cli/disk/cache.h"
+#include "cli/progress.h"
 #include "engine/external/process/launcher.h"
 
 #include <thread>

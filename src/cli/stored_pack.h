@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/report/report.h"
 #include "cli/command.h"
 #include "cli/disk/packs.h"
-#include "base/report/report.h"
 
 /// What `accept`, `import` and `upgrade` share: they rewrite a pack's lock.
 namespace mangala {

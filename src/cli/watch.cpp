@@ -1,11 +1,11 @@
-#include "cli/generation.h"
-#include "cli/opened_pack.h"
 #include "base/digest.h"
 #include "cli/disk/stamps.h"
 #include "cli/disk/user_files.h"
+#include "cli/generation.h"
+#include "cli/opened_pack.h"
+#include "engine/external/process/launcher.h"
 #include "output/fitting.h"
 #include "output/watch_script.h"
-#include "engine/external/process/launcher.h"
 
 #include <fmt/format.h>
 #include <iostream>

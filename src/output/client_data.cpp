@@ -1,12 +1,12 @@
 #include "output/client_data.h"
 
-#include "engine/record.h"
 #include "check/replay/verdicts.h"
-#include "pack/text/explanation.h"
 #include "check/tutorial/hints.h"
 #include "check/tutorial/lesson_texts.h"
 #include "check/tutorial/placeholders.h"
 #include "check/tutorial/samples.h"
+#include "engine/record.h"
+#include "pack/text/explanation.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 #include "base/parallel.h"
+#include "check/tutorial/samples.h"
+#include "engine/record.h"
 #include "output/client_data.h"
 #include "output/lesson_json.h"
-#include "engine/record.h"
 #include "pack/text/explanation.h"
-#include "check/tutorial/samples.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 #include "output/lesson_json.h"
 
-#include "output/client_data.h"
-#include "engine/record.h"
-#include "pack/text/explanation.h"
 #include "check/tutorial/samples.h"
+#include "engine/record.h"
+#include "output/client_data.h"
+#include "pack/text/explanation.h"
 
 #include <nlohmann/json.hpp>
 

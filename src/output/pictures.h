@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/scene/scene.h"
 #include "check/tutorial/tutorial.h"
+#include "engine/scene/scene.h"
 
 namespace mangala {
 

@@ -1,8 +1,8 @@
 #include "output/puzzle_pages.h"
 
+#include "check/replay/verdicts.h"
 #include "output/client_data.h"
 #include "output/script.h"
-#include "check/replay/verdicts.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -1,5 +1,5 @@
-#include "output/client_data.h"
 #include "engine/record.h"
+#include "output/client_data.h"
 
 #include <nlohmann/json.hpp>
 #include <set>

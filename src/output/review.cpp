@@ -1,11 +1,11 @@
 #include "base/markup.h"
+#include "check/tutorial/sheet.h"
 #include "output/pictures.h"
 #include "output/review_states.h"
 #include "output/svg.h"
 #include "output/targets.h"
 #include "output/watch_script.h"
 #include "pack/text/explanation.h"
-#include "check/tutorial/sheet.h"
 
 #include <algorithm>
 #include <fmt/format.h>

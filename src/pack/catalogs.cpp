@@ -1,7 +1,7 @@
+#include "base/report/report.h"
 #include "base/unicode.h"
 #include "pack/migrate/renamed_keys.h"
 #include "pack/pack_file.h"
-#include "base/report/report.h"
 #include "pack/text/language.h"
 #include "pack/text/sentences.h"
 #include "pack/yaml/faults.h"

@@ -1,7 +1,7 @@
 #include "pack/external_engine.h"
 
-#include "games/registry.h"
 #include "engine/external/engine.h"
+#include "games/registry.h"
 #include "pack/task_table.h"
 #include "pack/yaml/limits.h"
 

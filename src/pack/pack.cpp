@@ -1,8 +1,8 @@
 #include "pack/pack.h"
 
 #include "base/parallel.h"
-#include "pack/migrate/renamed_keys.h"
 #include "pack/external_engine.h"
+#include "pack/migrate/renamed_keys.h"
 #include "pack/pack_file.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #include "games/registry.h"
+#include "pack/external_engine.h"
+#include "pack/file_reader.h"
 #include "pack/migrate/formats.h"
 #include "pack/migrate/renamed_keys.h"
-#include "pack/external_engine.h"
 #include "pack/pack_file.h"
-#include "pack/file_reader.h"
 #include "pack/text/language.h"
 #include "pack/yaml/limits.h"
 

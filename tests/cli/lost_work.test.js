@@ -7,8 +7,8 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { quickPack } from "../support/editing.js";
+import { nimPack } from "../support/external.js";
 import { withSizeLimit } from "../support/mishaps.js";
-import { nimPack } from "../support/own.js";
 import { BINARY, edit, filesIn, generate, output, read, scratch, setText } from "../support/run.js";
 
 const exitOf = async (child) => (await once(child, "exit"))[0];

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { append, quickPack } from "../support/editing.js";
-import { nimPack } from "../support/own.js";
+import { nimPack } from "../support/external.js";
 import {
   edit,
   filesIn,

@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { createInstance } from "i18next";
 import { IntlMessageFormat } from "intl-messageformat";
 import { keysOf, only, quickPack, setTexts } from "../support/editing.js";
-import { nimPack } from "../support/own.js";
+import { nimPack } from "../support/external.js";
 import {
   diagnostics,
   output,

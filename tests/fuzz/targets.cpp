@@ -1,19 +1,19 @@
 #include "fuzz/targets.h"
 
+#include "base/unicode.h"
 #include "built_in.h"
 #include "check/check_pack.h"
-#include "base/unicode.h"
-#include "output/targets.h"
-#include "output/xliff/text_edits.h"
-#include "output/xliff/units.h"
+#include "check/replay/remembered.h"
+#include "check/verify/comparison.h"
 #include "engine/reading.h"
 #include "engine/record.h"
 #include "games/crossword/words/graph.h"
-#include "check/replay/remembered.h"
+#include "output/targets.h"
+#include "output/xliff/text_edits.h"
+#include "output/xliff/units.h"
 #include "pack/text/damage.h"
 #include "pack/text/sentences.h"
 #include "pack/text/typed_numbers.h"
-#include "check/verify/comparison.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 // The expected values are worked out by hand from the rules.
+#include "base/unicode.h"
 #include "built_in.h"
 #include "catch.h"
-#include "base/unicode.h"
 #include "engine/reading.h"
 #include "engine/record.h"
 

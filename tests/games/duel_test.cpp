@@ -1,6 +1,6 @@
+#include "base/words.h"
 #include "built_in.h"
 #include "catch.h"
-#include "base/words.h"
 #include "engine/reading.h"
 #include "engine/record.h"
 #include "engine/search/perft.h"

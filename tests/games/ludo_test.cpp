@@ -2,9 +2,9 @@
 #include "catch.h"
 #include "engine/reading.h"
 #include "engine/record.h"
+#include "engine/search/perft.h"
 #include "games/registry.h"
 #include "reference.h"
-#include "engine/search/perft.h"
 
 namespace mangala::ludo_test {
 

@@ -1,13 +1,13 @@
+#include "base/random.h"
 #include "built_in.h"
 #include "catch.h"
-#include "base/random.h"
 #include "engine/lead.h"
 #include "engine/reading.h"
+#include "engine/search/solve.h"
 #include "games/registry.h"
 #include "games/sowing/parts.h"
 #include "games/sowing/solver/endgame_builder.h"
 #include "reference.h"
-#include "engine/search/solve.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,10 +1,10 @@
 #include "built_in.h"
 #include "catch.h"
+#include "check/tutorial/samples.h"
 #include "engine/reading.h"
 #include "engine/record.h"
 #include "games/registry.h"
 #include "reference.h"
-#include "check/tutorial/samples.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 // This file needs only the solver's own sources, so that its ThreadSanitizer build is small.
-#include "catch.h"
 #include "base/random.h"
+#include "catch.h"
 #include "games/sowing/solver/solver.h"
 
 namespace mangala::sowing_threads_test {

@@ -1,12 +1,12 @@
 #include "built_in.h"
 #include "catch.h"
+#include "check/tutorial/samples.h"
 #include "engine/reading.h"
 #include "engine/record.h"
 #include "games/trax/edge_cases.h"
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
 #include "games/trax/position.h"
-#include "check/tutorial/samples.h"
 
 #include <array>
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 #include "built_in.h"
 #include "catch.h"
+#include "engine/search/forcing.h"
 #include "games/trax/position.h"
 #include "games/trax/threats.h"
-#include "engine/search/forcing.h"
 
 namespace mangala::trax_threats_test {
 

@@ -6,7 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { nimPack } from "./own.js";
+import { nimPack } from "./external.js";
 import { BINARY } from "./run.js";
 
 /** No file may grow past so many KiB. */

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/result.h"
-#include "base/workers.h"
 #include "base/report/codes.h"
 #include "base/report/source.h"
+#include "base/result.h"
+#include "base/workers.h"
 
 namespace mangala {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/palette.h"
-#include "base/words.h"
 #include "base/report/diagnostic.h"
+#include "base/words.h"
 
 namespace mangala {
 

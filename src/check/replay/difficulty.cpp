@@ -1,5 +1,5 @@
-#include "engine/lead.h"
 #include "check/replay/verdicts.h"
+#include "engine/lead.h"
 
 #include <algorithm>
 

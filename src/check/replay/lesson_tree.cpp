@@ -1,6 +1,6 @@
-#include "engine/reading.h"
 #include "check/replay/remembered.h"
 #include "check/replay/replay.h"
+#include "engine/reading.h"
 #include "engine/search/forcing.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "check/replay/lines.h"
 
-#include "engine/lead.h"
 #include "check/replay/remembered.h"
+#include "engine/lead.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "check/replay/replay.h"
 
-#include "engine/reading.h"
 #include "check/replay/engine_faults.h"
 #include "check/replay/remembered.h"
+#include "engine/reading.h"
 
 #include <algorithm>
 #include <fmt/format.h>

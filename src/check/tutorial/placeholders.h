@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pack/text/branches.h"
 #include "check/tutorial/tutorial.h"
+#include "pack/text/branches.h"
 
 namespace mangala {
 

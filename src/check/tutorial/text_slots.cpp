@@ -1,8 +1,8 @@
 #include "check/tutorial/text_slots.h"
 
+#include "check/tutorial/screen_words.h"
 #include "pack/pack.h"
 #include "pack/text/explanation.h"
-#include "check/tutorial/screen_words.h"
 
 #include <algorithm>
 #include <fmt/format.h>

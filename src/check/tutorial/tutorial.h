@@ -1,8 +1,8 @@
 #pragma once
 
 #include "check/replay/laws.h"
-#include "pack/text/translator.h"
 #include "check/tutorial/text_slots.h"
+#include "pack/text/translator.h"
 
 namespace mangala {
 

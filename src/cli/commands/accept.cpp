@@ -1,8 +1,8 @@
 #include "check/check_pack.h"
-#include "cli/chosen_game.h"
-#include "cli/stored_pack.h"
-#include "cli/disk/user_files.h"
 #include "check/drift/records.h"
+#include "cli/chosen_game.h"
+#include "cli/disk/user_files.h"
+#include "cli/stored_pack.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,5 +1,5 @@
-#include "cli/command.h"
 #include "base/result.h"
+#include "cli/command.h"
 
 #include <fmt/format.h>
 #include <iostream>

@@ -1,9 +1,9 @@
+#include "base/checksum.h"
+#include "base/system/system.h"
+#include "cli/disk/user_files.h"
 #include "cli/opened_pack.h"
 #include "cli/translated_pack.h"
-#include "base/checksum.h"
-#include "cli/disk/user_files.h"
 #include "output/xliff/units.h"
-#include "base/system/system.h"
 
 #include <fmt/format.h>
 #include <iostream>

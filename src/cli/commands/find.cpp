@@ -1,10 +1,10 @@
-#include "cli/chosen_game.h"
-#include "cli/puzzle_output.h"
 #include "base/digest.h"
 #include "check/find/finder.h"
+#include "check/replay/verdicts.h"
+#include "cli/chosen_game.h"
+#include "cli/puzzle_output.h"
 #include "engine/reading.h"
 #include "pack/task_table.h"
-#include "check/replay/verdicts.h"
 
 #include <algorithm>
 #include <fmt/format.h>

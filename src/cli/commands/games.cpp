@@ -1,5 +1,5 @@
-#include "cli/command.h"
 #include "base/table.h"
+#include "cli/command.h"
 #include "cli/disk/packs.h"
 #include "engine/description.h"
 

@@ -1,7 +1,7 @@
 #include "cli/generation.h"
 #include "cli/opened_pack.h"
-#include "output/watch_script.h"
 #include "engine/external/process/launcher.h"
+#include "output/watch_script.h"
 
 #include <fmt/format.h>
 #include <iostream>

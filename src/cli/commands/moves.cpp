@@ -1,5 +1,5 @@
-#include "cli/chosen_game.h"
 #include "base/table.h"
+#include "cli/chosen_game.h"
 #include "engine/record.h"
 
 #include <fmt/format.h>

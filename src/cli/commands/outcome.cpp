@@ -1,5 +1,5 @@
-#include "cli/chosen_game.h"
 #include "base/table.h"
+#include "cli/chosen_game.h"
 #include "engine/reading.h"
 #include "engine/record.h"
 #include "pack/text/explanation.h"

@@ -1,6 +1,6 @@
 #include "cli/chosen_game.h"
-#include "output/svg.h"
 #include "engine/reading.h"
+#include "output/svg.h"
 #include "pack/text/explanation.h"
 
 #include <iostream>

@@ -1,7 +1,7 @@
-#include "cli/chosen_game.h"
-#include "cli/valid_pack.h"
-#include "cli/terminal/console.h"
 #include "check/tutorial/final_texts.h"
+#include "cli/chosen_game.h"
+#include "cli/terminal/console.h"
+#include "cli/valid_pack.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "cli/chosen_game.h"
-#include "cli/stored_pack.h"
 #include "base/checksum.h"
+#include "cli/chosen_game.h"
 #include "cli/disk/user_files.h"
+#include "cli/stored_pack.h"
 #include "pack/migrate/old_output.h"
 
 #include <iostream>

@@ -1,8 +1,8 @@
 #include "engine/search/solve.h"
 
+#include "base/table.h"
 #include "cli/chosen_game.h"
 #include "cli/resources.h"
-#include "base/table.h"
 #include "engine/record.h"
 
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
-#include "cli/chosen_game.h"
-#include "engine/record.h"
-#include "pack/pack.h"
-#include "engine/external/process/process.h"
 #include "check/tutorial/samples.h"
 #include "check/verify/causes.h"
+#include "cli/chosen_game.h"
+#include "engine/external/process/process.h"
+#include "engine/record.h"
+#include "pack/pack.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/random.h"
-#include "pack/text/explanation.h"
 #include "check/tutorial/tutorial.h"
+#include "pack/text/explanation.h"
 
 #include <iosfwd>
 

@@ -1,7 +1,7 @@
-#include "engine/scene/scene.h"
-#include "cli/terminal/console.h"
 #include "check/tutorial/hints.h"
 #include "check/tutorial/lesson_texts.h"
+#include "cli/terminal/console.h"
+#include "engine/scene/scene.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

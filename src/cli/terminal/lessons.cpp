@@ -1,6 +1,6 @@
-#include "cli/terminal/console.h"
 #include "check/tutorial/final_texts.h"
 #include "check/tutorial/lesson_texts.h"
+#include "cli/terminal/console.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
+#include "check/tutorial/placeholders.h"
 #include "output/xliff/seals.h"
 #include "output/xliff/units.h"
-#include "check/tutorial/placeholders.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "output/xliff/xliff.h"
 #include "check/tutorial/sheet.h"
+#include "output/xliff/xliff.h"
 
 /// A pack's texts as a translator's units, and what those do to the pack when they come back.
 namespace mangala {
