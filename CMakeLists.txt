@@ -66,14 +66,14 @@ else()
   target_link_libraries(node_system PRIVATE mangala_core ICU::uc)
   set_target_properties(node_system PROPERTIES UNITY_BUILD ON)
 endif()
-set(digest_source ${PROJECT_BINARY_DIR}/source_digest.cpp)
-file(GLOB_RECURSE digested CONFIGURE_DEPENDS src/*.cpp src/*.h src/*.def)
-add_custom_command(OUTPUT ${digest_source}
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src -DOUTPUT=${digest_source}
-          -P ${PROJECT_SOURCE_DIR}/src/base/source_digest.cmake
-  DEPENDS ${digested} src/base/source_digest.cmake
+set(hash_source ${PROJECT_BINARY_DIR}/source_hash.cpp)
+file(GLOB_RECURSE hashed CONFIGURE_DEPENDS src/*.cpp src/*.h src/*.def)
+add_custom_command(OUTPUT ${hash_source}
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/src -DOUTPUT=${hash_source}
+          -P ${PROJECT_SOURCE_DIR}/src/base/source_hash.cmake
+  DEPENDS ${hashed} src/base/source_hash.cmake
   VERBATIM)
-add_library(mangala_core STATIC ${library_sources} ${embedded_source} ${digest_source})
+add_library(mangala_core STATIC ${library_sources} ${embedded_source} ${hash_source})
 target_include_directories(mangala_core PUBLIC src)
 target_compile_definitions(mangala_core PUBLIC MANGALA_VERSION="${PROJECT_VERSION}")
 target_include_directories(mangala_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

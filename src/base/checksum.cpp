@@ -1,7 +1,7 @@
 #include "base/checksum.h"
 
-#include "base/digest.h"
-#include "base/words.h"
+#include "base/hash.h"
+#include "base/strings.h"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include "check/drift/recorded_lock.h"
 #include "check/drift/records.h"
 #include "check/find/remedies.h"
-#include "check/replay/lines.h"
+#include "check/replay/continuations.h"
 #include "check/replay/replay.h"
 
 namespace mangala {

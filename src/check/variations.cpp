@@ -1,6 +1,6 @@
 #include "check/checks.h"
 #include "check/tutorial/samples.h"
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "check/checks.h"
 #include "engine/lead.h"
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 
 #include <fmt/format.h>
 

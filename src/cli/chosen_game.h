@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/opened_pack.h"
+#include "cli/open_pack.h"
 #include "pack/text/translator.h"
 
 namespace mangala {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/palette.h"
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <cstdio>
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "base/result.h"
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <optional>
 

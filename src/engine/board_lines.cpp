@@ -1,5 +1,5 @@
+#include "base/strings.h"
 #include "base/unicode.h"
-#include "base/words.h"
 #include "engine/cells.h"
 
 #include <algorithm>

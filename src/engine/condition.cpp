@@ -1,6 +1,6 @@
 #include "engine/condition.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "engine/description.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "engine/failure.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 
 namespace mangala {
 namespace {

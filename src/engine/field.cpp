@@ -1,7 +1,7 @@
 #include "engine/field.h"
 
+#include "base/strings.h"
 #include "base/unicode.h"
-#include "base/words.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

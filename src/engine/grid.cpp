@@ -1,6 +1,6 @@
 #include "engine/grid.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <fmt/format.h>
 

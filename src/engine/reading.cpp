@@ -1,7 +1,7 @@
 #include "engine/reading.h"
 
+#include "base/strings.h"
 #include "base/unicode.h"
-#include "base/words.h"
 
 #include <nlohmann/json.hpp>
 

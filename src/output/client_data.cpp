@@ -5,7 +5,7 @@
 #include "check/tutorial/lesson_texts.h"
 #include "check/tutorial/placeholders.h"
 #include "check/tutorial/samples.h"
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 #include "pack/text/explanation.h"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 #include "output/fitting.h"
 
 #include "base/notice.h"
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <filesystem>
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "base/parallel.h"
 #include "check/tutorial/samples.h"
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 #include "output/client_data.h"
 #include "output/lesson_json.h"
 #include "pack/text/explanation.h"

@@ -1,7 +1,7 @@
 #include "output/lesson_json.h"
 
 #include "check/tutorial/samples.h"
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 #include "output/client_data.h"
 #include "pack/text/explanation.h"
 

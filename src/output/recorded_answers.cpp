@@ -1,4 +1,4 @@
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 #include "output/client_data.h"
 
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "base/notice.h"
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "pack/lock.h"
 
 #include "base/json.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "pack/migrate/formats.h"
 #include "pack/yaml/encoding.h"
 

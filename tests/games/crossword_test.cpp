@@ -2,8 +2,8 @@
 #include "base/unicode.h"
 #include "built_in.h"
 #include "catch.h"
+#include "engine/outcome_json.h"
 #include "engine/reading.h"
-#include "engine/record.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

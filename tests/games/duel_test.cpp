@@ -1,8 +1,8 @@
-#include "base/words.h"
+#include "base/strings.h"
 #include "built_in.h"
 #include "catch.h"
+#include "engine/outcome_json.h"
 #include "engine/reading.h"
-#include "engine/record.h"
 #include "engine/search/perft.h"
 
 namespace mangala::duel_test {

@@ -1,8 +1,8 @@
 #include "built_in.h"
 #include "catch.h"
 #include "check/tutorial/samples.h"
+#include "engine/outcome_json.h"
 #include "engine/reading.h"
-#include "engine/record.h"
 #include "games/registry.h"
 #include "reference.h"
 

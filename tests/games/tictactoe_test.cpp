@@ -1,7 +1,7 @@
 #include "built_in.h"
 #include "catch.h"
+#include "engine/outcome_json.h"
 #include "engine/reading.h"
-#include "engine/record.h"
 
 #include <nlohmann/json.hpp>
 #include <set>

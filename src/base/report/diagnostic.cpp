@@ -1,6 +1,6 @@
 #include "base/report/diagnostic.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <algorithm>
 #include <array>

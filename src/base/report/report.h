@@ -2,7 +2,7 @@
 
 #include "base/palette.h"
 #include "base/report/diagnostic.h"
-#include "base/words.h"
+#include "base/strings.h"
 
 namespace mangala {
 

@@ -1,6 +1,6 @@
 #include "base/report/source.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <algorithm>
 

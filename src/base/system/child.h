@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/result.h"
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <memory>
 

@@ -1,8 +1,8 @@
 #include "check/drift/records.h"
 
-#include "base/words.h"
-#include "check/drift/digests.h"
-#include "engine/record.h"
+#include "base/strings.h"
+#include "check/drift/hashes.h"
+#include "engine/outcome_json.h"
 
 #include <algorithm>
 #include <fmt/format.h>

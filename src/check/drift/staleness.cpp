@@ -1,4 +1,4 @@
-#include "check/drift/digests.h"
+#include "check/drift/hashes.h"
 #include "check/drift/records.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "check/replay/remembered.h"
+#include "check/replay/proof_cache.h"
 #include "check/replay/replay.h"
 #include "engine/reading.h"
 #include "engine/search/forcing.h"

@@ -1,7 +1,7 @@
 #include "check/replay/replay.h"
 
 #include "check/replay/engine_faults.h"
-#include "check/replay/remembered.h"
+#include "check/replay/proof_cache.h"
 #include "engine/reading.h"
 
 #include <algorithm>

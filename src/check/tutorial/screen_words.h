@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/words.h"
+#include "base/strings.h"
 
 namespace mangala {
 

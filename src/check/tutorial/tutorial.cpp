@@ -1,8 +1,8 @@
 #include "check/tutorial/tutorial.h"
 
-#include "base/digest.h"
+#include "base/hash.h"
 #include "check/replay/engine_faults.h"
-#include "check/tutorial/rehearsal.h"
+#include "check/tutorial/prefetch.h"
 #include "check/tutorial/screen_words.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "check/verify/comparison.h"
 
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "base/table.h"
 #include "check/verify/causes.h"
+#include "engine/outcome_json.h"
 #include "engine/reading.h"
-#include "engine/record.h"
 
 #include <algorithm>
 #include <fmt/format.h>

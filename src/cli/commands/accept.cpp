@@ -2,7 +2,7 @@
 #include "check/drift/records.h"
 #include "cli/chosen_game.h"
 #include "cli/disk/user_files.h"
-#include "cli/stored_pack.h"
+#include "cli/lock_commands.h"
 
 #include <algorithm>
 #include <fmt/format.h>

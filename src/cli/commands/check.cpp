@@ -1,5 +1,5 @@
 #include "check/check_pack.h"
-#include "cli/opened_pack.h"
+#include "cli/open_pack.h"
 
 #include <iostream>
 #include <set>

@@ -1,8 +1,8 @@
 #include "base/checksum.h"
 #include "base/system/system.h"
 #include "cli/disk/user_files.h"
-#include "cli/opened_pack.h"
-#include "cli/translated_pack.h"
+#include "cli/open_pack.h"
+#include "cli/translation_commands.h"
 #include "output/xliff/units.h"
 
 #include <fmt/format.h>

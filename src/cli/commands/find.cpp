@@ -1,4 +1,4 @@
-#include "base/digest.h"
+#include "base/hash.h"
 #include "check/find/finder.h"
 #include "check/replay/verdicts.h"
 #include "cli/chosen_game.h"

@@ -1,5 +1,5 @@
 #include "cli/generation.h"
-#include "cli/opened_pack.h"
+#include "cli/open_pack.h"
 #include "engine/external/process/launcher.h"
 #include "output/watch_script.h"
 

@@ -1,6 +1,6 @@
 #include "base/table.h"
 #include "cli/chosen_game.h"
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 
 #include <fmt/format.h>
 #include <iostream>

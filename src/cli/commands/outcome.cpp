@@ -1,7 +1,7 @@
 #include "base/table.h"
 #include "cli/chosen_game.h"
+#include "engine/outcome_json.h"
 #include "engine/reading.h"
-#include "engine/record.h"
 #include "pack/text/explanation.h"
 
 #include <fmt/format.h>

@@ -1,5 +1,5 @@
 #include "cli/chosen_game.h"
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 
 #include <iostream>
 #include <nlohmann/json.hpp>

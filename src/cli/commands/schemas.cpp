@@ -1,7 +1,7 @@
 #include "base/checksum.h"
 #include "cli/chosen_game.h"
 #include "cli/disk/user_files.h"
-#include "cli/stored_pack.h"
+#include "cli/lock_commands.h"
 #include "pack/migrate/old_output.h"
 
 #include <iostream>

@@ -2,8 +2,8 @@
 
 #include "base/table.h"
 #include "cli/chosen_game.h"
-#include "cli/resources.h"
-#include "engine/record.h"
+#include "cli/solver_limits.h"
+#include "engine/outcome_json.h"
 
 #include <fmt/format.h>
 #include <iostream>

@@ -1,7 +1,7 @@
 #include "check/check_pack.h"
 #include "cli/disk/user_files.h"
-#include "cli/opened_pack.h"
-#include "cli/stored_pack.h"
+#include "cli/lock_commands.h"
+#include "cli/open_pack.h"
 #include "pack/migrate/upgraded_files.h"
 
 #include <fmt/format.h>

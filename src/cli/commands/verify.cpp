@@ -2,7 +2,7 @@
 #include "check/verify/causes.h"
 #include "cli/chosen_game.h"
 #include "engine/external/process/process.h"
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 #include "pack/pack.h"
 
 #include <algorithm>

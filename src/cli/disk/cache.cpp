@@ -1,6 +1,6 @@
 #include "cli/disk/cache.h"
 
-#include "base/digest.h"
+#include "base/hash.h"
 #include "cli/disk/hashing.h"
 
 #include <chrono>

@@ -1,4 +1,4 @@
-// No rules of its own: each function here calls the team's engine. The twin of src/engine/external/remote.cpp.
+// No rules of its own: each function here calls the team's engine. The twin of src/engine/external/proxy.cpp.
 import type { Options } from "./description";
 import type { DraftInput, Engine, EngineAnswer } from "./engine_interface";
 import { LIKENESS } from "./likeness";

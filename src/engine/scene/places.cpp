@@ -1,6 +1,6 @@
 #include "engine/scene/places.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

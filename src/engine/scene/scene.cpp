@@ -1,6 +1,6 @@
 #include "engine/scene/scene.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "engine/scene/places.h"
 
 #include <algorithm>

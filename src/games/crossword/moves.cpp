@@ -1,4 +1,4 @@
-#include "base/words.h"
+#include "base/strings.h"
 #include "games/crossword/parts.h"
 #include "games/crossword/words/plays.h"
 

@@ -1,4 +1,4 @@
-#include "base/words.h"
+#include "base/strings.h"
 #include "games/ludo/parts.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "base/words.h"
+#include "base/strings.h"
 #include "games/sowing/parts.h"
 
 #include <algorithm>

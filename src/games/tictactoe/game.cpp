@@ -1,4 +1,4 @@
-#include "base/words.h"
+#include "base/strings.h"
 #include "engine/engine.h"
 #include "engine/grid.h"
 #include "games/tictactoe/rules.h"

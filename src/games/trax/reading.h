@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "games/trax/rules.h"
 
 /// Moves and games as people give them, and why some are refused.

@@ -1,5 +1,5 @@
 #include "check/tutorial/placeholders.h"
-#include "output/xliff/seals.h"
+#include "output/xliff/snapshot.h"
 #include "output/xliff/units.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "base/unicode.h"
-#include "output/xliff/seals.h"
+#include "output/xliff/snapshot.h"
 #include "output/xliff/units.h"
 #include "pack/migrate/renamed_keys.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/result.h"
-#include "base/words.h"
+#include "base/strings.h"
 
 /// XLIFF 1.2, as far as a pack's texts need it.
 namespace mangala {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/words.h"
+#include "base/strings.h"
 
 /// Generated files of the releases that recorded neither their pack nor their checksums.
 namespace mangala {

@@ -1,6 +1,6 @@
 #include "pack/yaml/encoding.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <algorithm>
 #include <fmt/format.h>

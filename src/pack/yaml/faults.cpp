@@ -1,7 +1,7 @@
 #include "pack/yaml/faults.h"
 
 #include "base/double_braces.h"
-#include "base/words.h"
+#include "base/strings.h"
 #include "pack/yaml/limits.h"
 
 #include <algorithm>

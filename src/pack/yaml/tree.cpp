@@ -1,6 +1,6 @@
 #include "pack/yaml/tree.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 #include "pack/yaml/faults.h"
 #include "pack/yaml/limits.h"
 

@@ -1,4 +1,4 @@
-#include "base/words.h"
+#include "base/strings.h"
 #include "catch.h"
 #include "pack/yaml/yaml.h"
 

@@ -1,6 +1,6 @@
 #include "games/crossword/words/lexicon.h"
 
-#include "base/digest.h"
+#include "base/hash.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "games/crossword/words/word_list.h"
 
+#include "base/strings.h"
 #include "base/unicode.h"
-#include "base/words.h"
 #include "games/crossword/rules.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
-#include "cli/translated_pack.h"
+#include "cli/translation_commands.h"
 
-#include "cli/stored_pack.h"
+#include "cli/lock_commands.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
-#include "check/replay/lines.h"
+#include "check/replay/continuations.h"
 
-#include "check/replay/remembered.h"
+#include "check/replay/proof_cache.h"
 #include "engine/lead.h"
 
 #include <nlohmann/json.hpp>

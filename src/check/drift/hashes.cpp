@@ -1,6 +1,6 @@
-#include "check/drift/digests.h"
+#include "check/drift/hashes.h"
 
-#include "base/digest.h"
+#include "base/hash.h"
 #include "engine/reading.h"
 #include "pack/text/sentences.h"
 

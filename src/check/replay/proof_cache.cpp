@@ -1,4 +1,4 @@
-#include "check/replay/remembered.h"
+#include "check/replay/proof_cache.h"
 
 #include <nlohmann/json.hpp>
 

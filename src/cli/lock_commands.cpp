@@ -1,4 +1,4 @@
-#include "cli/stored_pack.h"
+#include "cli/lock_commands.h"
 
 #include <iostream>
 

@@ -1,4 +1,4 @@
-#include "pack/file_reader.h"
+#include "pack/named_files.h"
 
 #include "pack/yaml/encoding.h"
 

@@ -1,4 +1,4 @@
-#include "check/tutorial/rehearsal.h"
+#include "check/tutorial/prefetch.h"
 
 #include "check/replay/engine_faults.h"
 #include "check/replay/laws.h"

@@ -2,10 +2,10 @@
 // all were worked out again from FNV-1a's definition.
 #include "built_in.h"
 #include "catch.h"
-#include "check/drift/digests.h"
+#include "check/drift/hashes.h"
 #include "engine/reading.h"
 
-namespace mangala::digests_test {
+namespace mangala::hashes_test {
 
 using namespace std::string_view_literals;
 
@@ -25,4 +25,4 @@ TEST_CASE("the lock's digests never change") {
   CHECK(lawDigest({is("extraTurn", true), is("landing", "ownStore"sv)}) == "61ccf5a1");
 }
 
-} // namespace mangala::digests_test
+} // namespace mangala::hashes_test

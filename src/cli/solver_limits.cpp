@@ -1,4 +1,4 @@
-#include "cli/resources.h"
+#include "cli/solver_limits.h"
 
 #include "base/result.h"
 #include "base/system/system.h"

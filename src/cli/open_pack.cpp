@@ -1,4 +1,4 @@
-#include "cli/opened_pack.h"
+#include "cli/open_pack.h"
 
 namespace mangala {
 

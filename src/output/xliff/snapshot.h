@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/drift/digests.h"
+#include "check/drift/hashes.h"
 #include "check/drift/records.h"
 #include "output/xliff/xliff.h"
 

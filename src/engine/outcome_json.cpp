@@ -1,6 +1,6 @@
-#include "engine/record.h"
+#include "engine/outcome_json.h"
 
-#include "base/words.h"
+#include "base/strings.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
