@@ -12,7 +12,7 @@ inline std::shared_ptr<const Game> builtInGame(const std::string& pack,
   for (const auto& [name, value] : changes) {
     setup.options = withValue(setup.options, name, value);
   }
-  return createGame(*setup.engine, setup.options).orRefuse();
+  return setup.engine->create(setup.options).orRefuse();
 }
 
 /// Every combination of an engine's flags and choices, each with small random numbers. A file is

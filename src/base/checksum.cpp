@@ -13,7 +13,7 @@ constexpr std::string_view checksumWords = blankChecksum.substr(0, blankChecksum
 } // namespace
 
 std::string withChecksum(std::string text) {
-  const std::string checksum = fmt::format("{}{:016x}", checksumWords, digest(text));
+  const std::string checksum = fmt::format("{}{:016x}", checksumWords, stableHash(text));
   return text.replace(text.find(blankChecksum), blankChecksum.size(), checksum);
 }
 

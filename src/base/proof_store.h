@@ -16,6 +16,6 @@ public:
 };
 
 /// Differs between any two builds whose C++ differs, released or not.
-std::string_view sourceDigest();
+std::string_view sourceHash();
 
 } // namespace mangala

@@ -1,11 +1,11 @@
-# Writes OUTPUT, which defines sourceDigest() from all the C++ under FOLDER.
+# Writes OUTPUT, which defines sourceHash() from all the C++ under FOLDER.
 file(GLOB_RECURSE sources RELATIVE "${FOLDER}" "${FOLDER}/*.cpp" "${FOLDER}/*.h" "${FOLDER}/*.def")
-set(digests "")
+set(hashs "")
 foreach(source IN LISTS sources)
-  file(SHA256 "${FOLDER}/${source}" digest)
-  string(APPEND digests "${source} ${digest}\n")
+  file(SHA256 "${FOLDER}/${source}" hash)
+  string(APPEND hashs "${source} ${hash}\n")
 endforeach()
-string(SHA256 digest "${digests}")
+string(SHA256 hash "${hashs}")
 file(WRITE "${OUTPUT}" "#include \"base/proof_store.h\"
-std::string_view mangala::sourceDigest() { return \"${digest}\"; }
+std::string_view mangala::sourceHash() { return \"${hash}\"; }
 ")

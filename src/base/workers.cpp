@@ -109,7 +109,7 @@ void inRuns(const Workers& workers, std::string_view doing, std::size_t count,
   const auto status = [&](std::size_t done) {
     return fmt::format("{}: {} of {}", doing, done, count);
   };
-  const Doing shown(workers, status(0));
+  const ProgressScope shown(workers, status(0));
   std::size_t taken = 0;
   std::atomic<std::size_t> done = 0;
   const Workers few{static_cast<int>(std::clamp<std::size_t>(count, 1, workers.threads))};

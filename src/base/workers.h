@@ -38,14 +38,14 @@ struct Workers {
 };
 
 /// Shows a text for as long as it lives.
-class Doing {
+class ProgressScope {
 public:
-  Doing(const Workers& workers, const std::string& text) : workers_(&workers) {
+  ProgressScope(const Workers& workers, const std::string& text) : workers_(&workers) {
     workers.show(text);
   }
-  ~Doing() { workers_->show(""); }
-  Doing(const Doing&) = delete;
-  Doing& operator=(const Doing&) = delete;
+  ~ProgressScope() { workers_->show(""); }
+  ProgressScope(const ProgressScope&) = delete;
+  ProgressScope& operator=(const ProgressScope&) = delete;
 
 private:
   const Workers* workers_;

@@ -11,7 +11,7 @@ std::string nameOf(const Task& task) {
   return task.name.empty() ? "its condition" : quote(task.name);
 }
 
-/// What the move did, then the facts that the condition looks at.
+/// Describes a move, followed by the facts that the condition uses.
 std::string whatItDoes(const Game& game, const Outcome& outcome, const Condition& condition) {
   return fmt::format("{} {} {{{}}}", game.nameMove(outcome.move), game.summarise(outcome),
                      testedFactsText(condition, outcome.facts));
@@ -82,10 +82,10 @@ Diagnostic whyItDoesNotWork(const Game& game, const PlayedLesson& lesson) {
     help += fmt::format("\nit can be forced with `within: {}`", *lesson.workingWithin);
   }
   if (lesson.workingBoard) {
-    help += "\nthe nearest board that works is " +
-            compactJson(game.rules.writeBoard(*lesson.workingBoard));
+    help +=
+        "\nthe nearest board that works is " + compactJson(game.writeBoard(*lesson.workingBoard));
   }
-  if (game.description.hasUnlistedMoves && !lesson.attempts.empty()) {
+  if (game.hasUnlistedMoves() && !lesson.attempts.empty()) {
     return {codes::unprovedTask, lesson.source->taskAt(turn.depth).span,
             "this is unproved: of the moves that the engine lists, " + message, help};
   }

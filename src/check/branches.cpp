@@ -8,13 +8,14 @@
 namespace mangala {
 namespace {
 
-/// Whether FormatJS can read the number as a plural's offset or exact branch.
+/// Whether FormatJS can read the number as a plural's offset or as an exact branch.
 bool isSafeInteger(double number) {
   constexpr double largest = 9'007'199'254'740'991;
   return std::abs(number) <= largest && number == std::trunc(number);
 }
 
-/// ICU takes any number in a plural. FormatJS, which i18next uses too, throws at the whole text.
+/// ICU accepts any number in a plural. FormatJS, which i18next also uses, throws on a fraction or a
+/// huge number.
 void checkExactNumbers(const Tutorial& tutorial, const TextInUse& text, const Part& part,
                        Diagnostics& diagnostics) {
   Names refused;
@@ -26,7 +27,7 @@ void checkExactNumbers(const Tutorial& tutorial, const TextInUse& text, const Pa
       refused.push_back(branch.name);
     }
   }
-  // What `generate` fills in, such as `clockMinutes`, reaches no client.
+  // A placeholder that `generate` fills in, such as `clockMinutes`, never reaches FormatJS.
   if (refused.empty() || !tutorial.pack->setup.game ||
       fixedArguments(tutorial, text.key).contains(part.text)) {
     return;
@@ -37,7 +38,7 @@ void checkExactNumbers(const Tutorial& tutorial, const TextInUse& text, const Pa
        "use a whole number of up to 15 digits, or pass a word and `select` on it"});
 }
 
-/// Judges the branches of one language's texts.
+/// Checks the plural and select branches in one language's texts.
 class BranchCheck {
 public:
   BranchCheck(const std::string& language, Diagnostics& diagnostics)
@@ -64,7 +65,8 @@ public:
     }
   }
 
-  /// A file that was copied from another language has many, and they do no harm.
+  /// Reports only the first unused branch. A file copied from another language has many, and they
+  /// are harmless.
   void reportUnusedBranches() const {
     if (unused_.empty()) {
       return;
@@ -97,7 +99,8 @@ private:
     }
   }
 
-  /// With two forms, as in Turkish, `other` alone is often right. With more it is an oversight.
+  /// In a language with two plural forms, such as Turkish, `other` alone is often right. With more
+  /// forms, a missing one is a mistake.
   void checkPluralForms(const TextInUse& text, const Part& part) const {
     if (numbers_.pluralCategories(part.counting()).size() <= 2) {
       return;

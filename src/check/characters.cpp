@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 
-// Characters that would reach a learner otherwise than the author meant.
+// Finds characters that a learner would see differently from what the author meant.
 namespace mangala {
 namespace {
 
@@ -21,7 +21,8 @@ void checkQuoting(const TextInUse& text, const Part& part, Diagnostics& diagnost
     const std::string inside = part.text.substr(brace + 1, end - brace - 1);
     const std::string name(trim(inside));
     const bool isKnown = end != std::string::npos && findNamed(text.allowed, name) != nullptr;
-    // `l'{name}` is French, where `'{name}'` is meant as it is.
+    // In French `l'{name}`, the apostrophe starts a quotation by accident. In `'{name}'`, the
+    // quotation is intended.
     const bool isElision = end != std::string::npos && isAsciiWordAt(part.text, brace - 1) &&
                            isAsciiWordAt(name, 0) &&
                            text.text->value.text().find("}'") == std::string_view::npos;
@@ -36,7 +37,8 @@ void checkQuoting(const TextInUse& text, const Part& part, Diagnostics& diagnost
   }
 }
 
-/// Whether a `#` in the text stands for a count. In `#3`, `#{number}` and `C#` it is meant.
+/// Whether a `#` in the text seems to stand for a count. In `#3`, `#{number}` and `C#` it is an
+/// intended character.
 bool hasStrayHash(std::string_view text, bool isBeforePlaceholder) {
   for (auto at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
     const bool isMeant = isAsciiWordAt(text, at - 1) || isAsciiWordAt(text, at + 1) ||
@@ -49,15 +51,15 @@ bool hasStrayHash(std::string_view text, bool isBeforePlaceholder) {
   return false;
 }
 
-/// `plural` is the nearest one around the message, and `isDirect` says that it is the message's
-/// own.
+/// `plural` is the innermost plural around the message, or null. `isDirect` says that the message
+/// is a branch of that plural itself.
 void checkHashes(const TextInUse& text, const Message& message, const Part* plural, bool isDirect,
                  Diagnostics& diagnostics) {
   for (const auto& part : message) {
     for (const auto& branch : part.branches) {
       checkHashes(text, branch.message, part.counts() ? &part : plural, part.counts(), diagnostics);
     }
-    // In a plural's own branch, a `#` that is still text was quoted on purpose.
+    // Directly inside a plural's branch, a `#` that is still text must have been quoted on purpose.
     if (part.kind != Part::Kind::text || isDirect ||
         !(plural != nullptr ? part.text.find('#') != std::string::npos
                             : hasStrayHash(part.text, &part != &message.back()))) {

@@ -10,7 +10,7 @@
 namespace mangala {
 namespace {
 
-/// Other checks go on if the engine fails in this one.
+/// Turns an engine failure into a diagnostic, so that the other checks still run.
 void unlessEngineFails(const Tutorial& tutorial, Diagnostics& diagnostics,
                        const std::function<void()>& check) {
   try {
@@ -21,23 +21,11 @@ void unlessEngineFails(const Tutorial& tutorial, Diagnostics& diagnostics,
   }
 }
 
-std::vector<PlayedLesson*> lessonsOf(Tutorial& tutorial) {
-  std::vector<PlayedLesson*> lessons;
-  const auto add = [&](PlayedLesson& lesson) { lessons.push_back(&lesson); };
-  for (auto& rule : tutorial.rules) {
-    if (rule.lesson) {
-      add(*rule.lesson);
-    }
-    std::ranges::for_each(rule.practice, add);
-  }
-  std::ranges::for_each(tutorial.puzzles, add);
-  return lessons;
-}
-
-void seekRemedies(Tutorial& tutorial) {
-  // Each takes a search, and a change of the rules can break thousands of puzzles at once.
+void findRemedies(Tutorial& tutorial) {
+  // Each remedy needs a search, and one change of rule can break thousands of puzzles, so only the
+  // first few get one.
   constexpr std::size_t mostRemedies = 10;
-  auto broken = lessonsOf(tutorial);
+  auto broken = lessonsIn(tutorial);
   std::erase_if(broken, [](auto* lesson) { return !lesson->position || lesson->works(); });
   tutorial.workers().each("looking for remedies", std::min(broken.size(), mostRemedies),
                           [&](std::size_t i, int /*thread*/) {
@@ -48,21 +36,21 @@ void seekRemedies(Tutorial& tutorial) {
                           });
 }
 
-void addAllLines(Tutorial& tutorial) {
-  const auto lessons = lessonsOf(tutorial);
+void addAllContinuations(Tutorial& tutorial) {
+  const auto lessons = lessonsIn(tutorial);
   Provers provers(tutorial.pack->setup);
   tutorial.workers().each("working out lines", lessons.size(), [&](std::size_t i, int thread) {
-    addLines(provers.on(thread), *lessons[i]);
+    addContinuations(provers.on(thread), *lessons[i]);
   });
 }
 
-void withholdStaleDrafts(Tutorial& tutorial) {
-  if (tutorial.pack->setup.drafts.empty()) {
+void withholdStaleTexts(Tutorial& tutorial) {
+  if (tutorial.pack->setup.unfinishedLanguages.empty()) {
     return;
   }
   for (const auto& [id, reasons] : staleTexts(tutorial)) {
     for (Wording& wording : tutorial.wordings) {
-      if (wording.catalog->isDraft && wording.catalog->language == id.second) {
+      if (wording.catalog->isUnfinished && wording.catalog->language == id.second) {
         wording.withheld.insert(id.first);
       }
     }
@@ -80,7 +68,8 @@ void checkLanguage(const Tutorial& tutorial, const TextsInUse& texts, Diagnostic
 }
 
 void checkTexts(const Tutorial& tutorial, Diagnostics& diagnostics) {
-  // Each language takes along what was found in its file, since the last check thins that out.
+  // Give each language the findings that its file already has. `checkTranslations` needs them,
+  // because it drops repeated warnings if the file is a copy of another language.
   std::map<const Source*, Diagnostics> byFile;
   for (const Wording& wording : tutorial.wordings) {
     if (wording.catalog->isReadable) {
@@ -102,15 +91,15 @@ void checkTexts(const Tutorial& tutorial, Diagnostics& diagnostics) {
 }
 
 void runChecks(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
-  const Doing shown(tutorial.workers(), "checking");
+  const ProgressScope shown(tutorial.workers(), "checking");
   for (const auto check :
-       {checkLaws, checkGrounds, checkExamples, checkLessons, checkVerdicts, checkPractice,
-        checkDuplicates, checkTextKeys, checkOptions, checkOwnEngine}) {
+       {checkLaws, checkRuleEvidence, checkExamples, checkLessons, checkVerdicts, checkPractice,
+        checkDuplicates, checkTextKeys, checkOptions, checkExternalEngine}) {
     unlessEngineFails(tutorial, diagnostics, [&] { check(tutorial, diagnostics); });
   }
   checkTexts(tutorial, diagnostics);
   if (std::ranges::none_of(diagnostics, isEngineFault)) {
-    unlessEngineFails(tutorial, diagnostics, [&] { checkLock(tutorial, isPreview, diagnostics); });
+    checkLock(tutorial, isPreview, diagnostics);
   }
   dropRepeatedFaults(diagnostics);
 }
@@ -121,7 +110,7 @@ LessonSummary summarise(const PlayedLesson& lesson) {
                         {},
                         {},
                         lesson.hasFailingMove() ? "a later move can fail"
-                                                : lesson.excuseForNoFailure()};
+                                                : lesson.whyNoMoveFails()};
   for (const auto& attempt : lesson.attempts) {
     (attempt.passes ? summary.passing : summary.failing).push_back(attempt.outcome.move);
   }
@@ -130,9 +119,9 @@ LessonSummary summarise(const PlayedLesson& lesson) {
 
 } // namespace
 
-bool CheckedPack::isForTranslators(const Diagnostic& found) const {
+bool CheckedPack::allowsTranslating(const Diagnostic& found) const {
   const auto& catalogs = tutorial.pack->catalogs;
-  return found.code.name == codes::staleText.name || found.code.isWaivable ||
+  return found.code.name == codes::staleText.name || found.code.isSilenceableError ||
          std::ranges::any_of(catalogs, [&](const Catalog& catalog) {
            return &catalog != catalogs.data() &&
                   (catalog.path.empty() ? found.code.name == codes::missingFile.name &&
@@ -141,29 +130,32 @@ bool CheckedPack::isForTranslators(const Diagnostic& found) const {
          });
 }
 
-bool CheckedPack::failsInTextsAlone() const {
+bool CheckedPack::canBeTranslated() const {
   return std::ranges::all_of(report.diagnostics, [&](const Diagnostic& found) {
-    return found.code.severity != Severity::error || isForTranslators(found);
+    return found.code.severity != Severity::error || allowsTranslating(found);
   });
 }
 
 CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPreview) {
   Diagnostics diagnostics;
-  const Doing shown(files.workers, "reading");
+  const ProgressScope shown(files.workers, "reading");
   Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
   tutorial.lock = loadLock(files, diagnostics);
   unlessEngineFails(tutorial, diagnostics, [&] {
-    if (tutorial.lock && tutorial.pack->setup.game && tutorial.pack->hasWholeRules) {
-      tutorial.lock = recordedLock(tutorial, *tutorial.lock);
+    if (tutorial.pack->setup.game && tutorial.pack->hasWholeRules) {
+      tutorial.currentRecords = recordTexts(tutorial);
+      if (tutorial.lock) {
+        tutorial.lock = recordedLock(tutorial, std::move(*tutorial.lock));
+      }
     }
-    seekRemedies(tutorial);
-    withholdStaleDrafts(tutorial);
+    findRemedies(tutorial);
+    withholdStaleTexts(tutorial);
   });
   runChecks(tutorial, isPreview, diagnostics);
   checkScreenWords(tutorial, shownBy, diagnostics);
-  // Only learners need the lines, so `check` does not wait for them.
+  // Only learners see the continuations, so `check` does not compute them.
   if (!shownBy.empty() && !hasErrors(tutorial, diagnostics)) {
-    unlessEngineFails(tutorial, diagnostics, [&] { addAllLines(tutorial); });
+    unlessEngineFails(tutorial, diagnostics, [&] { addAllContinuations(tutorial); });
   }
   diagnostics = withoutIgnored(tutorial, std::move(diagnostics));
 

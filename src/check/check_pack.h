@@ -9,15 +9,16 @@ struct CheckedPack {
   Tutorial tutorial;
   PackReport report;
 
-  /// Whether the texts can be translated and reviewed in spite of it: it is a stale text or a false
-  /// lesson, or is in a translation.
-  bool isForTranslators(const Diagnostic& found) const;
-  /// Whether every error is one of those.
-  bool failsInTextsAlone() const;
+  /// Whether the texts can still be translated and reviewed despite this finding. That is so for a
+  /// stale text, a false lesson, and any finding in a translation.
+  bool allowsTranslating(const Diagnostic& found) const;
+  /// Whether `allowsTranslating` holds for every error.
+  bool canBeTranslated() const;
 };
 
-/// Loads, replays and checks. `shownBy` has the targets whose screens will be shown, or `play`.
-/// In a live preview, a stale text that has been rewritten is a warning, so that the edit is shown.
+/// Loads a pack, replays its boards and runs every check. `shownBy` lists the targets whose screens
+/// will be shown, or `play`. With `isPreview`, a stale text that was rewritten is only a warning,
+/// so that `--watch` shows the edit.
 CheckedPack checkPack(const PackFiles& files, const Names& shownBy = {}, bool isPreview = false);
 
 } // namespace mangala

@@ -3,12 +3,14 @@
 #include "check/replay/engine_faults.h"
 #include "check/tutorial/placeholders.h"
 
-/// Each check reads a replayed tutorial, which may have gaps where errors were reported.
+/// The checks, grouped by the file that defines them. To add a check, declare it here and list it
+/// in check_pack.cpp. A check must expect gaps in the tutorial wherever an earlier error was
+/// reported.
 namespace mangala {
 
 // rules.cpp
 void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics);
-void checkGrounds(const Tutorial& tutorial, Diagnostics& diagnostics);
+void checkRuleEvidence(const Tutorial& tutorial, Diagnostics& diagnostics);
 
 // boards.cpp
 void checkExamples(const Tutorial& tutorial, Diagnostics& diagnostics);
@@ -24,19 +26,20 @@ void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics);
 // practice.cpp
 void checkPractice(const Tutorial& tutorial, Diagnostics& diagnostics);
 
-// screen_words.cpp. `shownBy` has the targets that are being generated, or `play`.
+// screen_words.cpp. `shownBy` lists the targets that are being generated, or `play`.
 void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostics& diagnostics);
 
 // options.cpp
 void checkOptions(const Tutorial& tutorial, Diagnostics& diagnostics);
 
-// own_engine.cpp. It asks what `generate` and clients will, and throws if the engine fails.
-void checkOwnEngine(const Tutorial& tutorial, Diagnostics& diagnostics);
+// external_engine.cpp. It makes the calls that `generate` and clients will make, and throws if the
+// engine fails.
+void checkExternalEngine(const Tutorial& tutorial, Diagnostics& diagnostics);
 
-// lock.cpp. It runs last, since it asks for `accept` only if nothing else is wrong.
+// lock.cpp. It runs last, because it suggests `accept` only if there are no other errors.
 void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics);
 
-/// The texts of one language, of which there is at least one.
+/// All the texts of one language. The checks below run once for each language that has any text.
 using TextsInUse = std::vector<TextInUse>;
 
 // placeholders.cpp
@@ -59,7 +62,8 @@ void checkLessonTexts(const Tutorial& tutorial, const TextsInUse& texts, Diagnos
 void checkMistranslations(const Tutorial& tutorial, const TextsInUse& texts,
                           Diagnostics& diagnostics);
 
-// translations.cpp. The second runs last, and thins out the findings in copied texts.
+// translations.cpp. `checkTranslations` runs last, because it drops repeated warnings about a file
+// that is only a copy of another language.
 void checkShownNumbers(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 void checkTranslations(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 
@@ -70,14 +74,13 @@ Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics);
 /// Whether there is an error that neither `ignore` nor a comment silences.
 bool hasErrors(const Tutorial& tutorial, const Diagnostics& diagnostics);
 
-/// The help on how to silence a waivable error in the lesson or text of that name.
-std::string howToWaive(const Code& code, const std::string& name);
+/// A line of help that says how to silence this error for the named lesson or text.
+std::string howToSilence(const Code& code, const std::string& name);
 
-/// False for a law that no facts could break, whatever the game: `always: { sown: { atLeast: 0 }
-/// }`.
+/// False for a law that no combination of facts could break, such as "sown is at least 0".
 bool canBeBroken(const Law& law, const std::vector<Field>& fields);
 
-/// The other values of an option under which the rule's boards all play as they do now.
+/// The other values of the option under which every board of the rule plays exactly as it does now.
 std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
                                     const Field& option);
 

@@ -9,7 +9,8 @@
 namespace mangala {
 namespace {
 
-/// What is wrong with the steps of a team's own game, which are drawn and tapped as they stand.
+/// Checks that the `steps` of an external engine agree with its pieces and the look, since clients
+/// draw them as they are.
 std::optional<Failure> faultOfSteps(const Game& game, const Json& look, const Outcome& outcome,
                                     const Json& steps) {
   for (const Json& step : steps) {
@@ -19,8 +20,8 @@ std::optional<Failure> faultOfSteps(const Game& game, const Json& look, const Ou
                          suggest(kind, keysOf(look["steps"]), "kinds")};
     }
   }
-  const auto before = game.drawing.pieces(outcome.before);
-  const auto after = game.drawing.pieces(outcome.after);
+  const auto before = game.pieces(outcome.before);
+  const auto after = game.pieces(outcome.after);
   const auto on = [](const std::vector<Piece>& pieces, int cell) {
     const auto piece =
         std::ranges::find(pieces, cell, [](auto& each) { return std::get<int>(each.cell); });
@@ -33,7 +34,8 @@ std::optional<Failure> faultOfSteps(const Game& game, const Json& look, const Ou
     return Failure{fmt::format("a step from the cell {}, which is empty", first["from"].dump()),
                    "`steps` and `getPieces` must number the cells alike"};
   }
-  // A piece may be gone again by the end of its own move, but then none has come elsewhere.
+  // A placed piece may be removed by the same move. That is an error only if a piece has appeared
+  // on another cell instead.
   if (first["kind"] == "place" &&
       std::ranges::none_of(first["cells"].get<std::vector<int>>(), changes) &&
       std::ranges::any_of(after, [&](auto& piece) { return changes(std::get<int>(piece.cell)); })) {
@@ -44,7 +46,8 @@ std::optional<Failure> faultOfSteps(const Game& game, const Json& look, const Ou
   return std::nullopt;
 }
 
-/// The bot and the hints get only the mover's view, so they must be able to play on it.
+/// Checks that the mover's view has the same moves as the real position, because the bot and the
+/// hints see only the view.
 void tryView(const Game& game, const Outcome& outcome) {
   const Position& whole = outcome.before;
   const Position seen = game.view(whole, whole.mover);
@@ -55,36 +58,36 @@ void tryView(const Game& game, const Outcome& outcome) {
   };
   if (!whole.awaitsChance &&
       (seen.awaitsChance || sorted(seen) != sorted(whole) || !game.tryMove(seen, outcome.move))) {
-    const std::string board = compactJson(game.rules.writeBoard(whole));
+    const std::string board = compactJson(game.writeBoard(whole));
     throw EngineFailure(
         {fmt::format("`getView` gave player {} a board with other moves than theirs", whole.mover),
          "a player's moves cannot depend on what they may not see\nthe board is " + board, board});
   }
 }
 
-/// The boards that may be drawn of a move.
+/// The boards before and after a move, as each viewer sees them.
 std::vector<Position> boardsShown(const Game& game, const Outcome& outcome) {
   std::vector<Position> boards;
-  for (Player viewer = 0; viewer <= (game.description.hasSecrets ? game.description.players : 0);
-       ++viewer) {
+  for (Player viewer = 0; viewer <= (game.hasSecrets() ? game.players() : 0); ++viewer) {
     boards.insert(boards.end(),
                   {game.view(outcome.before, viewer), game.view(outcome.after, viewer)});
   }
   return boards;
 }
 
-/// Asks all that a client would ask about the move.
+/// Makes every call that a client would make about the move, and checks the answers against the
+/// look.
 void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
   const Json record = outcomeJson(game, outcome);
   const auto fault = [&](const Position& position, const std::string& what, std::string help) {
-    const std::string board = compactJson(game.rules.writeBoard(position));
+    const std::string board = compactJson(game.writeBoard(position));
     return EngineFailure({what, fmt::format("{}\nthe board is {}", help, board), board});
   };
-  if (game.description.hasSecrets) {
+  if (game.hasSecrets()) {
     tryView(game, outcome);
   }
   for (const Position& position : boardsShown(game, outcome)) {
-    for (const Piece& piece : game.drawing.pieces(position)) {
+    for (const Piece& piece : game.pieces(position)) {
       if (const std::string kind(piece.kind); !look["pieces"].contains(kind)) {
         throw fault(position,
                     fmt::format("`getPieces` gave the kind {}, which the look lacks", quote(kind)),
@@ -93,7 +96,7 @@ void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
       }
     }
   }
-  if (game.description.takesPlayer && !game.description.layout.isText) {
+  if (game.isDeclaredByPack() && !game.layout().isText) {
     if (const auto failure = faultOfSteps(game, look, outcome, record["steps"])) {
       throw fault(outcome.before,
                   fmt::format("for the move {}, `applyMove` gave {}", quote(outcome.move),
@@ -103,7 +106,7 @@ void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
   }
   for (const auto& field : keysOf(look["details"])) {
     const Json cells = record.value(field, Json::array());
-    const auto isCell = [&, &fixed = game.description.layout.cells](const Json& cell) {
+    const auto isCell = [&, &fixed = game.layout().cells](const Json& cell) {
       return fixed.empty() ? cell.contains("x") && cell.contains("y")
                            : cell.is_number_integer() && cell >= 0 && cell < fixed.size();
     };
@@ -125,14 +128,14 @@ void addOutcomes(const std::vector<Attempt>& attempts, std::vector<Outcome>& out
 
 } // namespace
 
-void checkOwnEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
+void checkExternalEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
   const Pack& pack = *tutorial.pack;
   const bool hasFailed = std::ranges::any_of(diagnostics, isEngineFault);
-  if (!pack.setup.own || !pack.setup.game || !pack.hasWholeLook || hasFailed) {
+  if (!pack.setup.external || !pack.setup.game || !pack.hasWholeLook || hasFailed) {
     return;
   }
   const Game& game = tutorial.game();
-  // These include random games, and so meet pieces that no lesson has.
+  // The samples include random games, so they reach pieces that no lesson has.
   std::vector<Outcome> outcomes = conformanceSamples(game, tutorial.rules);
   for (const PlayedLesson* lesson : tutorial.allLessons()) {
     addOutcomes(lesson->attempts, outcomes);
@@ -141,17 +144,17 @@ void checkOwnEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (std::size_t first = 0; first < outcomes.size(); first += atATime) {
     const auto some =
         std::span(outcomes).subspan(first, std::min(atATime, outcomes.size() - first));
-    std::vector<Search::Query> queries;
+    std::vector<PlannedMoves> planned;
     for (const Outcome& outcome : some) {
-      queries.push_back({outcome.before, {outcome.move}, true});
+      planned.push_back({outcome.before, {outcome.move}, true});
     }
-    game.search.prepare(queries);
+    game.prefetch(planned);
     for (const Outcome& outcome : some) {
       tryRecording(game, *pack.look, outcome);
     }
   }
   const Position start = game.start();
-  game.forbiddenMoves(start, {});
+  game.forbiddenMoves(start);
   sceneOf(game, *pack.look, plainDiagram(game, start, start.mover), start.mover);
   for (const PlayedRule& rule : tutorial.rules) {
     for (const auto& example : rule.forbidden) {

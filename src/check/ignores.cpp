@@ -8,8 +8,8 @@
 namespace mangala {
 namespace {
 
-/// Where the text, option, rule or puzzle of that name is written. The last two include their
-/// texts. A rule includes its exercises only `withPractice`.
+/// The spans of the text, option, rule or puzzle with this name. A rule or a puzzle includes its
+/// texts. A rule includes its practice exercises only if `withPractice` is set.
 std::vector<Span> spansOf(const Tutorial& tutorial, const std::string& name, bool withPractice) {
   const Pack& pack = *tutorial.pack;
   Names keys{name};
@@ -77,8 +77,9 @@ std::vector<std::size_t> silencedBy(const Tutorial& tutorial, const std::string&
         !isInLanguage(*tutorial.pack, found.span, language)) {
       continue;
     }
-    // An error is waived for one lesson at a time, so that the next false lesson is reported.
-    const bool mayCoverSeveral = !found.code.isWaivable;
+    // An error can be silenced for only one lesson at a time, so that the next false lesson is
+    // still reported.
+    const bool mayCoverSeveral = !found.code.isSilenceableError;
     if (!spans) {
       spans = spansOf(tutorial, place, mayCoverSeveral);
     }
@@ -105,8 +106,9 @@ Filtered applyIgnores(const Tutorial& tutorial, Diagnostics diagnostics) {
     for (const auto& place : places.empty() ? Names{""} : places) {
       const auto silenced = silencedBy(tutorial, code.value, place, language, diagnostics);
       std::ranges::for_each(silenced, [&](std::size_t i) { isIgnored[i] = true; });
-      // Only some commands look for missing words, and a draft's stale texts are not checked.
-      if (silenced.empty() && std::ranges::count(pack.setup.drafts, language) == 0 &&
+      // Two kinds of entry may be needed by another run: only some commands look for missing words,
+      // and the stale texts of an unfinished language are not checked.
+      if (silenced.empty() && std::ranges::count(pack.setup.unfinishedLanguages, language) == 0 &&
           code.value != codes::missingWord.name) {
         filtered.unused.push_back(
             unusedIgnore(code.value, code.span, place, !spansOf(tutorial, place, true).empty()));
@@ -125,7 +127,8 @@ Filtered applyIgnores(const Tutorial& tutorial, Diagnostics diagnostics) {
 
 Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics) {
   auto [kept, unused] = applyIgnores(tutorial, std::move(diagnostics));
-  // While there are errors, the checks that an entry is for may not have run.
+  // Report unused entries only if there are no errors, because an error can stop other checks from
+  // running.
   if (!hasErrors(tutorial, kept)) {
     std::ranges::move(unused, std::back_inserter(kept));
   }
@@ -133,19 +136,19 @@ Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics) {
 }
 
 bool hasErrors(const Tutorial& tutorial, const Diagnostics& diagnostics) {
-  Diagnostics waivable;
+  Diagnostics silenceable;
   for (const Diagnostic& found : diagnostics) {
     if (!found.code.canBeSilenced()) {
       return true;
     }
-    if (found.code.isWaivable) {
-      waivable.push_back(found);
+    if (found.code.isSilenceableError) {
+      silenceable.push_back(found);
     }
   }
-  return !waivable.empty() && !withoutSilenced(applyIgnores(tutorial, waivable).kept).empty();
+  return !silenceable.empty() && !withoutSilenced(applyIgnores(tutorial, silenceable).kept).empty();
 }
 
-std::string howToWaive(const Code& code, const std::string& name) {
+std::string howToSilence(const Code& code, const std::string& name) {
   return fmt::format("if it is meant, add `{{ code: {}, in: {} }}` to `ignore` in game.yaml",
                      code.name, name);
 }

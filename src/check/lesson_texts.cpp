@@ -12,7 +12,7 @@ void checkLessonTexts(const Tutorial& tutorial, const TextsInUse& texts, Diagnos
       }
       if (const auto why = whyWrongBoard(tutorial, *text.slot, part->text)) {
         diagnostics.push_back(diagnose(codes::wrongBoard, text.placeOf(part->text), *why));
-        diagnostics.back().help += "\n" + howToWaive(codes::wrongBoard, text.key);
+        diagnostics.back().help += "\n" + howToSilence(codes::wrongBoard, text.key);
       }
       if (const auto why = whyGivenAway(tutorial, text.key, *text.slot, part->text)) {
         diagnostics.push_back(diagnose(codes::givenAway, text.placeOf(part->text), *why));

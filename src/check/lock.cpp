@@ -11,10 +11,10 @@ void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostic
   if (!pack.setup.game || !pack.hasWholeRules) {
     return;
   }
-  // `accept` refuses a pack with errors, so it is no use asking for it yet.
+  // `accept` refuses a pack with errors, so suggest it only if there are none.
   const bool canAccept = !hasErrors(tutorial, diagnostics);
   const std::string accept =
-      "mangala accept " + shellWord(pack.root) + (pack.setup.own ? " --run-engine" : "");
+      "mangala accept " + shellWord(pack.root) + (pack.setup.external ? " --run-engine" : "");
   if (!tutorial.lock) {
     if (canAccept) {
       diagnostics.push_back({codes::missingLock, pack.setup.idSpan,
@@ -24,9 +24,8 @@ void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostic
     return;
   }
   Names unrecorded;
-  const Lock records = currentRecords(tutorial);
-  const auto stale = staleTexts(tutorial, records);
-  for (const auto& [id, current] : records.entries) {
+  const auto stale = staleTexts(tutorial);
+  for (const auto& [id, current] : tutorial.currentRecords.entries) {
     const auto& [key, language] = id;
     const auto recorded = tutorial.lock->entries.find(id);
     if (stale.contains(id)) {

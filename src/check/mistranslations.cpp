@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <fmt/format.h>
 
-// Translations that are wrong in a way that shows without knowing their language.
+// Finds mistakes in a translation that can be seen without knowing its language.
 namespace mangala {
 namespace {
 
 using OrderedTexts = std::vector<const TextInUse*>;
 
-/// The texts that have a source, in the order of the source's file, which is that of an export.
+/// The translated texts, in the order of the source file, which is also the order of an export.
 /// Built-in words come last.
 OrderedTexts inSourceOrder(const Tutorial& tutorial, const TextsInUse& texts) {
   const auto& sources = tutorial.source.catalog->texts;
@@ -56,7 +56,7 @@ Diagnostic diagnosticOf(const Mistranslation& fault, const OrderedTexts& texts) 
           help};
 }
 
-/// The source language has nothing to be held against, but its words can still mix alphabets.
+/// The source language has nothing to be compared with, but its words can still mix alphabets.
 void checkMixedWords(const TextsInUse& texts, Diagnostics& diagnostics) {
   const ScriptCheck scripts(texts.front().catalog->language, {});
   for (const auto& text : texts) {
@@ -84,7 +84,7 @@ void checkMistranslations(const Tutorial& tutorial, const TextsInUse& texts,
   const auto isForeign = [](const Mistranslation& fault) {
     return fault.kind == Mistranslation::Kind::foreignText;
   };
-  // A whole file in another script is one fault.
+  // If most of the file is in another script, report that once.
   if (const auto foreign = std::ranges::count_if(faults, isForeign);
       foreign > 1 && 2 * foreign > std::ssize(pairs)) {
     diagnostics.push_back(

@@ -11,8 +11,8 @@ namespace {
 
 using Form = TypedNumber::Form;
 
-/// A branch of a plural or an ordinal.
-struct Inside {
+/// A branch of a plural or an ordinal that surrounds a piece of text.
+struct EnclosingBranch {
   const Part* part = nullptr;
   const Branch* branch = nullptr;
 };
@@ -20,11 +20,12 @@ struct Inside {
 struct Finding {
   TypedNumber number;
   bool namesMove = false;
-  /// Another count that takes the branch which this number was typed for.
+  /// If the number was typed into a plural's branch, another count that selects the same branch.
   std::optional<int> otherCount;
 };
 
-/// Where the number is written, at or after `from`. An escape can hide it; then it is the text.
+/// Finds the number in the file, at or after the offset `from`. If an escape sequence hides it,
+/// returns the span of the whole text.
 Span placeOf(const TypedNumber& number, const Span& text, std::size_t from) {
   const auto source = text.text();
   const auto first = wordsIn(number.text).front();
@@ -43,7 +44,7 @@ Span placeOf(const TypedNumber& number, const Span& text, std::size_t from) {
   return text;
 }
 
-/// Judges the numbers in one language's texts.
+/// Checks the numbers that are typed into one language's texts.
 class NumberCheck {
 public:
   NumberCheck(const Tutorial& tutorial, const TextsInUse& texts)
@@ -61,7 +62,7 @@ public:
     collect(*text.message, {}, findings);
     std::size_t from = 0;
     for (const auto& finding : findings) {
-      // The team's own texts are not about the rules, and no rule changes the number of players.
+      // Skip custom texts, which are not about the rules, and "Two players", which no rule changes.
       const bool isAboutRules = text.slot != nullptr && !text.key.starts_with("TwoPlayers");
       if (isAboutRules || finding.otherCount) {
         const Span span = placeOf(finding.number, text.text->value, from);
@@ -75,12 +76,12 @@ public:
   }
 
 private:
-  void collect(const Message& message, const std::vector<Inside>& branches,
+  void collect(const Message& message, const std::vector<EnclosingBranch>& branches,
                std::vector<Finding>& findings) const {
     for (const auto& part : message) {
       for (const auto& number :
            part.kind == Part::Kind::text ? finder_.in(part.text) : std::vector<TypedNumber>()) {
-        // "# second" is a unit.
+        // In "# second", the word "second" is a unit and not an ordinal.
         const bool followsNumber = &part != message.data() &&
                                    (number.isDoubtful || number.form == Form::ordinal) &&
                                    trim({part.text.data(), number.text.data()}).empty();
@@ -98,14 +99,15 @@ private:
   }
 
   std::optional<Finding> judge(std::string_view text, const TypedNumber& number,
-                               const std::vector<Inside>& branches) const {
-    // `&#351;` is reported as a damaged letter.
+                               const std::vector<EnclosingBranch>& branches) const {
+    // Skip an entity such as `&#351;`, which another check reports as a damaged letter.
     if (std::string_view(text.begin(), number.text.begin()).ends_with("&#")) {
       return std::nullopt;
     }
     Finding finding{number, nouns_.namesMove(text, number)};
     for (const auto& [part, branch] : branches) {
-      // "Two" is right in `=2`, and "1" in the English `one`, but not in the Russian one.
+      // A number is right in a branch that only this number selects. "Two" is right in `=2`, and
+      // "1" is right in English `one`, but Russian `one` is also used for 21.
       if (branch->name == fmt::format("={}", number.value) ||
           branch->name == fmt::format("={}", number.value + part->offset)) {
         return std::nullopt;
@@ -118,7 +120,7 @@ private:
       if (counts.empty()) {
         return std::nullopt;
       }
-      // In words it may be "a stone", or stand beside the count itself.
+      // A number in words may be an article, as in "a stone", or may stand next to the real count.
       if (number.form == Form::digits || (counts.back() > 1 && !showsCount(*branch))) {
         finding.otherCount = counts.front();
         return finding;
@@ -136,7 +138,7 @@ private:
     return finding;
   }
 
-  /// Whether the number and a word beside it are also in the game's title, or in "Two players".
+  /// Whether the number and a word next to it also appear in the game's title, or in "Two players".
   bool isInSetPhrase(std::string_view text, const TypedNumber& number) const {
     const auto before = wordsIn({text.begin(), number.text.begin()});
     const auto after = wordsIn({number.text.end(), text.end()});
@@ -150,10 +152,10 @@ private:
            std::ranges::count(setPhrases_, finder_.folded(number.text)) > 0;
   }
 
-  /// The placeholders that have the number's value, and that could stand in its place.
+  /// The placeholders that have the same value as the number, and so could replace it.
   Names standIns(const TextInUse& text, double value, bool isMove) const {
     constexpr std::size_t mostNamed = 3;
-    const Arguments constants = packConstants(tutorial_->pack->setup);
+    const Arguments& constants = tutorial_->constants;
     Names names;
     for (const auto& [name, argument] : text.slot->fixed) {
       if (argument == Argument(value) && isMoveNumber(tutorial_->game(), name) == isMove &&
@@ -173,18 +175,19 @@ private:
       return fmt::format("this branch is also shown for {}; write `#`", *finding.otherCount);
     }
     const bool isMove = finding.namesMove || finding.number.form == Form::ordinal;
-    // In a hint or an explanation, a number that equals a constant most likely does so by chance.
+    // Suggest no constant in a hint or an explanation, where an equal value is probably a
+    // coincidence.
     const bool isOfAMove =
-        findNamed(text.slot->live, "endsGame") != nullptr && text.slot->task == nullptr;
+        findNamed(text.slot->runtime, "endsGame") != nullptr && text.slot->task == nullptr;
     if (const Names names = standIns(text, value, isMove); !names.empty() && !isOfAMove) {
       return fmt::format("write `{{{}}}`, which is {} now and follows the rules",
                          join(names, "}` or `{"), value);
     }
-    if (isMove && text.slot->task != nullptr && text.slot->live.empty()) {
+    if (isMove && text.slot->task != nullptr && text.slot->runtime.empty()) {
       return "a task asks for an outcome, not for a move: say what should happen";
     }
     Names live;
-    for (const auto& placeholder : text.slot->live) {
+    for (const auto& placeholder : text.slot->runtime) {
       if (placeholder.isNumber && isMoveNumber(tutorial_->game(), placeholder.name) == isMove) {
         live.push_back(placeholder.name);
       }

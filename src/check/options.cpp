@@ -9,7 +9,8 @@ namespace {
 
 bool isInForce(const Setup& setup, const std::string& name) {
   const NamedValue* option = findNamed(setup.options, name);
-  // What is in a file, such as a word list, shows in the boards that it affects.
+  // An option that names a file, such as a word list, needs no rule. A change to the file shows in
+  // the boards that it affects.
   if (setup.namesFile(name)) {
     return false;
   }
@@ -42,7 +43,7 @@ void checkShown(const Setup& setup, const PlayedRule& rule, const Located<std::s
                      join(values, " or "), quote(rule.source->id)),
          fmt::format("add an example whose outcome differs under `--set {}={}`{}", option->name,
                      values.front(),
-                     setup.describesItsGame() ? ", unless the engine ignores it" : "")});
+                     setup.declaresItsGame() ? ", unless the engine ignores it" : "")});
   }
 }
 

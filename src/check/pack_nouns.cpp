@@ -8,7 +8,7 @@
 namespace mangala {
 namespace {
 
-/// The first word, if no more than `gap` or a space stands before it.
+/// The first word of the text, if only spaces or `gap` come before it.
 std::string_view firstWord(std::string_view text, std::string_view gap = "") {
   const auto words = wordsIn(text);
   const auto before = words.empty() ? "" : trim({text.begin(), words.front().begin()});
@@ -51,7 +51,7 @@ void PackNouns::learn(const Game& game, const Message& message,
       ++places[stemOf(lastWord(textAt(i - 1)))];
       ++places[stemOf(firstWord(textAt(i + 1), "."))];
     } else if (part.kind != Part::Kind::text && part.branches.empty()) {
-      // Shorter words are mostly "of", "in" and the like.
+      // Skip words of one or two letters, which are mostly "of", "in" and the like.
       const auto word = firstWord(textAt(i + 1));
       counted_.insert(isUnspaced(word) || characterCount(word) > 2 || part.kind == Part::Kind::count
                           ? stemOf(word)

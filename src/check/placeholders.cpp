@@ -7,7 +7,7 @@
 namespace mangala {
 namespace {
 
-/// Leaves out what is inside the skipped branches.
+/// Collects the names of the message's placeholders, except those inside the skipped branches.
 void addNames(const Message& message, const std::vector<DroppedBranch>& skipped,
               std::set<std::string>& names) {
   for (const auto& part : message) {
@@ -22,11 +22,12 @@ void addNames(const Message& message, const std::vector<DroppedBranch>& skipped,
   }
 }
 
-/// A flag that is no fact has no list of choices. It is an option of the game, or the team's own
-/// argument, on whose `true` or `false` the source selects.
+/// Whether the placeholder is true or false although it is not a fact. It is then a game option, or
+/// a custom argument on which the source text selects `true` or `false`.
 bool isUnlistedFlag(const Tutorial& tutorial, const TextInUse& text, const std::string& name) {
   const auto& game = tutorial.pack->setup.game;
-  if (const NamedValue* constant = game ? findNamed(game->description.constants, name) : nullptr) {
+  if (const NamedValue* constant =
+          game ? findNamed(game->description().constants, name) : nullptr) {
     return std::holds_alternative<bool>(constant->value);
   }
   return std::ranges::any_of(allParts(*text.source), [&](const Part* part) {
@@ -60,11 +61,12 @@ void checkKind(const Tutorial& tutorial, const TextInUse& text, const Part& part
   }
 }
 
-/// A placeholder that went with a dropped branch is reported as that branch.
+/// The source's placeholders that the translation lacks. One that is only in a dropped branch is
+/// left out, because the branch is reported.
 Names droppedNames(const TextInUse& text) {
   std::set<std::string> names;
   addNames(*text.source, text.droppedBranches(), names);
-  // A fault of the source's is reported there alone.
+  // Leave out a placeholder that is unknown, because it is reported in the source text.
   std::erase_if(names, [&](auto& name) {
     return usesPlaceholder(*text.message, name) || findNamed(text.allowed, name) == nullptr;
   });
@@ -87,7 +89,7 @@ void checkPlaceholders(const Tutorial& tutorial, const TextsInUse& texts,
         continue;
       }
       hasUnknown = true;
-      // It may be of an example or a lesson that could not be read.
+      // The placeholder may belong to an example or a lesson that could not be read.
       if (!tutorial.pack->hasWholeRules && text.slot != nullptr &&
           factBehind(tutorial.game(), part->text) != nullptr) {
         continue;
@@ -110,7 +112,7 @@ void checkPlaceholders(const Tutorial& tutorial, const TextsInUse& texts,
 
 void checkFractions(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics) {
   const auto seconds = tutorial.pack->setup.clockSeconds;
-  // People do say "1.5 minutes".
+  // Allow half minutes, because people do say "1.5 minutes".
   if (!seconds || !tutorial.pack->setup.game || (*seconds % 30 == 0 && *seconds >= 60)) {
     return;
   }

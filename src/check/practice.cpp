@@ -11,11 +11,12 @@ std::ptrdiff_t levelOf(const Game& game, const PlayedLesson& lesson) {
   return std::ranges::find(difficulties, difficultyOf(game, lesson)) - difficulties.begin();
 }
 
-/// `previous` is the rule's last exercise before it that works, or null.
+/// Says what makes an exercise poor practice, if anything. `previous` is the rule's last working
+/// exercise before it, or null.
 std::optional<Failure> weaknessOf(const Game& game, const PlayedRule& rule,
                                   const PlayedLesson& exercise, const PlayedLesson* previous) {
   if (!exercise.hasFailingMove()) {
-    return Failure{"cannot be failed: " + exercise.excuseForNoFailure(),
+    return Failure{"cannot be failed: " + exercise.whyNoMoveFails(),
                    "practice should test the learner; give it a move that fails"};
   }
   if (std::ranges::any_of(rule.examples, [&](const PlayedExample& example) {

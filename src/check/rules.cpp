@@ -7,20 +7,21 @@ namespace mangala {
 namespace {
 
 std::string replayCommand(const Tutorial& tutorial, const Outcome& outcome) {
-  const Description& description = tutorial.game().description;
+  const Description& description = tutorial.game().description();
   const std::string board = boardText(tutorial.game(), outcome.before);
   return fmt::format(
       "mangala outcome {} {}{} --game {}{}",
       shellWord(description.hasNotation ? replaceAll(board, ", ", ",") : board),
       shellWord(outcome.move),
-      description.takesPlayer ? fmt::format(" --player {}", outcome.before.mover) : "",
-      shellWord(tutorial.pack->root), tutorial.pack->setup.own ? " --run-engine" : "");
+      tutorial.game().isDeclaredByPack() ? fmt::format(" --player {}", outcome.before.mover) : "",
+      shellWord(tutorial.pack->root), tutorial.pack->setup.external ? " --run-engine" : "");
 }
 
-/// Where a team's engine is like a built-in one, and leaves another board than that would.
+/// For an external engine with `like`, shows both boards if the built-in game would leave a
+/// different one.
 std::string builtInResult(const Game& game, const Outcome& outcome) {
-  const auto& model = game.search.model;
-  const auto ours = model ? model->tryMove(outcome.before, outcome.move) : Failure();
+  const Game* model = game.model();
+  const auto ours = model != nullptr ? model->tryMove(outcome.before, outcome.move) : Failure();
   if (!ours || ours->after.state == outcome.after.state) {
     return "";
   }
@@ -36,14 +37,15 @@ Diagnostic falseLaw(const Tutorial& tutorial, const LawTrial& trial) {
   return {codes::falseLaw, law.span,
           fmt::format("a law of the rule {} is broken by a move with {{{}}}", quote(trial.rule->id),
                       testedFactsText(allOf({law.when, law.then}), outcome.facts)),
-          fmt::format(
-              "correct the rule's sentence and its law, or else {}\n"
-              "player {} plays {}:\n{}{}:\n{}{}to see it again, run: {}",
-              tutorial.pack->setup.own ? "the engine" : "the game's options", outcome.before.mover,
-              game.nameMove(outcome.move), game.draw(outcome.before, &outcome, {}),
-              summary.starts_with('[') && tutorial.pack->setup.own ? "afterwards" : "it " + summary,
-              game.draw(outcome.after, &outcome, {}), builtInResult(game, outcome),
-              replayCommand(tutorial, outcome))};
+          fmt::format("correct the rule's sentence and its law, or else {}\n"
+                      "player {} plays {}:\n{}{}:\n{}{}to see it again, run: {}",
+                      tutorial.pack->setup.external ? "the engine" : "the game's options",
+                      outcome.before.mover, game.nameMove(outcome.move),
+                      game.draw(outcome.before, &outcome, {}),
+                      summary.starts_with('[') && tutorial.pack->setup.external ? "afterwards"
+                                                                                : "it " + summary,
+                      game.draw(outcome.after, &outcome, {}), builtInResult(game, outcome),
+                      replayCommand(tutorial, outcome))};
 }
 
 } // namespace
@@ -52,7 +54,7 @@ void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (const auto& trial : tutorial.laws.trials) {
     if (trial.breach) {
       diagnostics.push_back(falseLaw(tutorial, trial));
-    } else if (trial.isMet && !canBeBroken(*trial.law, tutorial.game().description.facts)) {
+    } else if (trial.isMet && !canBeBroken(*trial.law, tutorial.game().facts())) {
       diagnostics.push_back({codes::idleLaw, trial.law->span,
                              "this law holds whatever a move's facts are, so it tests nothing",
                              "state what the rule's sentence promises"});
@@ -66,12 +68,12 @@ void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics) {
   }
 }
 
-void checkGrounds(const Tutorial& tutorial, Diagnostics& diagnostics) {
+void checkRuleEvidence(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (const auto& rule : tutorial.pack->course.rules) {
     const bool asksSomething =
         rule.lesson && rule.lesson->task && rule.lesson->task->value->condition != Condition();
     for (const auto& example : rule.examples) {
-      // `shows: anyMove` suits only a rule that any move shows.
+      // `shows: anyMove` proves nothing if the rule's lesson asks for something in particular.
       const bool showsAnything =
           asksSomething && example.shows && example.shows->value->condition == Condition();
       if ((example.unproved || showsAnything) && tutorial.pack->hasWholeRules) {

@@ -25,7 +25,7 @@ void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostic
       diagnostics.push_back({wording.catalog->unfinished(codes::missingWord), wording.catalog->file,
                              fmt::format("`{}` lacks {} of the screens and pictures",
                                          wording.catalog->language, counted(lines.size(), "word")),
-                             wording.catalog->isDraft
+                             wording.catalog->isUnfinished
                                  ? "`mangala export` has them; until then the source's stand in"
                                  : "add these in translation; until then a built-in word or the "
                                    "source's stands in\n" +

@@ -11,7 +11,7 @@ namespace {
 constexpr const char* removeIt =
     "remove it in every language, or make it match an id in rules.yaml";
 
-/// Keys of these families are made from ids. Any other key is the team's own.
+/// Whether the key has the form of one that is made from the id of a rule or a task.
 bool isMadeFromAnId(std::string_view key) {
   const auto stem = key.substr(0, key.find_last_not_of("0123456789") + 1);
   return (key.starts_with("Rule") && (stem.ends_with("Text") || stem.ends_with("Title"))) ||
@@ -47,7 +47,8 @@ std::set<std::string> wantedKeys(const Tutorial& tutorial) {
   return keys;
 }
 
-/// A misspelt optional key would otherwise pass for the team's own, and its text be lost.
+/// The key that this one is probably a misspelling of. Without this check, a misspelt optional key
+/// would count as a custom key and its text would never be shown.
 std::optional<std::string> meantKey(const std::string& key, Names absent, const Tutorial& tutorial,
                                     const Catalog& catalog) {
   for (const auto& [known, slot] : tutorial.slots) {
@@ -55,7 +56,7 @@ std::optional<std::string> meantKey(const std::string& key, Names absent, const 
       absent.push_back(known);
     }
   }
-  // Text2 is no slip for Text1.
+  // Do not take `Text2` for a misspelling of `Text1`.
   const auto isNumbered = [](const std::string& name) {
     return name.back() >= '0' && name.back() <= '9';
   };
@@ -65,8 +66,8 @@ std::optional<std::string> meantKey(const std::string& key, Names absent, const 
   return nearestName(key, absent);
 }
 
-/// Reports keys that mean nothing. A key of the team's own joins `wanted`. Returns the wanted keys
-/// that were misspelt, which need no second complaint.
+/// Reports the keys that nothing uses, and adds custom keys to `wanted`. Returns the wanted keys
+/// that were misspelt, so that they are not also reported as missing.
 std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& catalog,
                                      std::set<std::string>& wanted, Diagnostics& diagnostics) {
   const Catalog& source = tutorial.pack->catalogs.front();
@@ -92,7 +93,7 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
                              "no lesson or puzzle has the text " + quote(key),
                              meant ? "did you mean `" + *meant + "`?" : removeIt});
     } else if (isSource && meant && isScreenWord(*meant)) {
-      // It may well be the team's own, as `Hint` would be.
+      // Only warn, because a key such as `Hint` may be a custom key.
       diagnostics.push_back({codes::unusedText, text.key, "no screen has the text " + quote(key),
                              "did you mean `" + *meant + "`?"});
     } else if (isSurplusRuleText(key, tutorial.slots)) {
@@ -104,7 +105,7 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
     } else if (!isSource) {
       unknown(fmt::format("remove it, or add it to {} first", source.file.source->name()));
     } else if (knowsSlots && key.starts_with("MoveExplain")) {
-      unknown(tutorial.pack->setup.own
+      unknown(tutorial.pack->setup.external
                   ? "say when it applies, under `explanations` in game.yaml"
                   : "`mangala games --json` lists the explanations of each engine");
     } else if (knowsSlots && isMadeFromAnId(key)) {
@@ -128,14 +129,14 @@ Diagnostic missingText(const Tutorial& tutorial, const Catalog& catalog, const s
   }
   const TextSlot& slot = tutorial.slots.at(key);
   return {catalog.unfinished(codes::missingText), slot.origin.value_or(catalog.file), message,
-          fmt::format("add it to {}; it is for {}", catalog.file.source->name(), slot.user)};
+          fmt::format("add it to {}; it is for {}", catalog.file.source->name(), slot.neededBy)};
 }
 
 void reportMissing(const Tutorial& tutorial, const Catalog& catalog, const Names& keys,
                    Diagnostics& diagnostics) {
-  // A draft's hundreds of notes would bury the errors.
-  constexpr std::size_t mostOfADraft = 5;
-  if (catalog.isDraft && keys.size() > mostOfADraft) {
+  // Summarise an unfinished language in one note, because hundreds of notes would hide the errors.
+  constexpr std::size_t mostListed = 5;
+  if (catalog.isUnfinished && keys.size() > mostListed) {
     diagnostics.push_back({catalog.unfinished(codes::missingText), catalog.file,
                            fmt::format("{} and {} more are missing in `{}`", quote(keys.front()),
                                        keys.size() - 1, catalog.language),

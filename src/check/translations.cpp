@@ -12,7 +12,8 @@ std::string bare(const std::string& sentence) {
   return bareWords({Part{Part::Kind::text, sentence}});
 }
 
-/// A tool may put a mark such as `[TR]` before what it copies.
+/// The first sentence that equals a source sentence. A prefix such as `[TR]`, which some tools add,
+/// is ignored.
 std::optional<std::string> copiedSentence(const Message& message, Names sources) {
   std::ranges::transform(sources, sources.begin(), bare);
   for (const auto& sentence : sentencesOf(message)) {
@@ -24,7 +25,7 @@ std::optional<std::string> copiedSentence(const Message& message, Names sources)
   return std::nullopt;
 }
 
-/// What people and spreadsheets leave where a sentence is still to come.
+/// Whether the text is a filler that a person or a spreadsheet left in place of a sentence.
 bool isStub(const TextInUse& text) {
   const std::string pattern = patternOf(*text.message);
   const auto words = wordsIn(pattern);
@@ -34,7 +35,7 @@ bool isStub(const TextInUse& text) {
 }
 
 struct Copies {
-  /// Of the texts that have sentences in the other language.
+  /// The number of texts that have a sentence in the other language.
   std::size_t texts = 0;
   Diagnostics found;
 
@@ -45,7 +46,7 @@ Copies copiesOf(const Wording& other, const TextsInUse& texts) {
   const std::string& from = other.catalog->language;
   const std::string& to = texts.front().catalog->language;
   Copies copies;
-  // `en-GB` shares most of its sentences with `en`.
+  // Skip variants of one language, because `en-GB` shares most of its sentences with `en`.
   if (standardLanguage(from) == standardLanguage(to) && scriptOf(from) == scriptOf(to)) {
     return copies;
   }
@@ -65,19 +66,19 @@ Copies copiesOf(const Wording& other, const TextsInUse& texts) {
 
 bool repeatsMost(const Wording& wording, const Wording& other) {
   std::vector<std::uint64_t> same;
-  std::ranges::set_intersection(wording.digests, other.digests, std::back_inserter(same));
-  return 2 * same.size() > wording.digests.size();
+  std::ranges::set_intersection(wording.hashes, other.hashes, std::back_inserter(same));
+  return 2 * same.size() > wording.hashes.size();
 }
 
-/// An earlier translation that this one mostly repeats, text for text; null if there is none.
-const Wording* twinOf(const Tutorial& tutorial, const TextsInUse& texts) {
-  const Wording& own =
+/// An earlier translation of which this language is mostly a copy, or null.
+const Wording* copiedTranslation(const Tutorial& tutorial, const TextsInUse& texts) {
+  const Wording& wording =
       *std::ranges::find(tutorial.wordings, texts.front().catalog, &Wording::catalog);
   for (const auto& other : tutorial.wordings) {
-    if (&other == &own) {
+    if (&other == &wording) {
       break;
     }
-    if (&other != tutorial.wordings.data() && repeatsMost(own, other) &&
+    if (&other != tutorial.wordings.data() && repeatsMost(wording, other) &&
         copiesOf(other, texts).areMost()) {
       return &other;
     }
@@ -85,7 +86,7 @@ const Wording* twinOf(const Tutorial& tutorial, const TextsInUse& texts) {
   return nullptr;
 }
 
-/// For each placeholder that is printed, the offsets that are taken from it.
+/// For each placeholder whose value is printed, the plural offsets that are subtracted from it.
 std::map<std::string, std::set<double>> printedNumbers(const Message& message) {
   std::map<std::string, std::set<double>> printed;
   for (const Part* part : allParts(message)) {
@@ -97,7 +98,8 @@ std::map<std::string, std::set<double>> printedNumbers(const Message& message) {
   return printed;
 }
 
-/// Whatever else is wrong with the copies goes when they are translated, so once is enough.
+/// Keeps one warning of each code among the untranslated copies, because translating them will
+/// remove the rest.
 void keepOneWarningOfEachCode(const TextsInUse& texts, Diagnostics& diagnostics) {
   std::set<std::string_view> seen;
   std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
@@ -119,7 +121,7 @@ void checkShownNumbers(const Tutorial& /*tutorial*/, const TextsInUse& texts,
   for (const auto& text : texts) {
     auto printed = printedNumbers(*text.message);
     for (const auto& [name, offsets] : printedNumbers(*text.source)) {
-      // A placeholder or a branch that is gone altogether is a fault of its own.
+      // If the placeholder or its branch is missing altogether, another check reports that.
       if (!std::ranges::includes(printed[name], offsets) && usesPlaceholder(*text.message, name) &&
           text.droppedBranches().empty()) {
         diagnostics.push_back(
@@ -147,8 +149,9 @@ void checkTranslations(const Tutorial& tutorial, const TextsInUse& texts,
   Copies copies = copiesOf(*from, texts);
   if (!copies.areMost()) {
     std::ranges::move(copies.found, std::back_inserter(diagnostics));
-    // Kindred languages share sentences, so of another translation only a copied file counts.
-    from = twinOf(tutorial, texts);
+    // Related languages can share sentences, so a copy of another translation is reported only if
+    // it is most of the file.
+    from = copiedTranslation(tutorial, texts);
     if (from == nullptr) {
       return;
     }

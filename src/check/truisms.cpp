@@ -6,7 +6,7 @@
 namespace mangala {
 namespace {
 
-/// The numbers at and beside each bound that the fact is part of.
+/// Adds each bound that the condition has for the fact, and the numbers just above and below it.
 void addBounds(const Condition& condition, const Field& fact, const std::vector<int>& others,
                std::vector<int>& numbers) {
   for (const auto& part : condition.parts) {
@@ -21,8 +21,8 @@ void addBounds(const Condition& condition, const Field& fact, const std::vector<
   }
 }
 
-/// The few values that stand for all that the fact can be, as far as the condition can tell.
-std::vector<Value> tellingValues(const Condition& condition, const Field& fact) {
+/// A few values of the fact that cover every case that the condition can tell apart.
+std::vector<Value> boundaryValues(const Condition& condition, const Field& fact) {
   if (fact.kind != Field::Kind::number) {
     return alternativesTo(fact, std::string_view());
   }
@@ -37,14 +37,14 @@ std::vector<Value> tellingValues(const Condition& condition, const Field& fact) 
 } // namespace
 
 bool canBeBroken(const Law& law, const std::vector<Field>& fields) {
-  // A real law is broken within some hundreds of tries.
+  // Random facts break a real law within a few hundred tries, so this many leaves a wide margin.
   constexpr int tries = 200'000;
   const Condition breach = allOf({law.when, negation(law.then)});
   Values facts;
   std::vector<std::vector<Value>> values;
   for (const auto name : factsTested(breach)) {
     facts.push_back({name, {}});
-    values.push_back(tellingValues(breach, *findNamed(fields, name)));
+    values.push_back(boundaryValues(breach, *findNamed(fields, name)));
   }
   Random random(1);
   for (int tried = 0; tried < tries; ++tried) {

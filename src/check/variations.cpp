@@ -7,17 +7,20 @@
 namespace mangala {
 namespace {
 
-/// Where each move leads, and each board that is refused, in order.
+/// A fingerprint of how the rule's boards play: one entry for each error, and the position after
+/// each move.
 std::vector<Position> behaviourOf(const Setup& setup, Rule rule) {
-  // The rule's texts do not rest on its practice, so that cannot stand in for an example.
+  // Ignore the practice exercises, because the rule's texts do not go stale when an exercise
+  // changes.
   rule.practice.clear();
   Diagnostics diagnostics;
   Prover prover = proverFor(setup);
   const PlayedRule played = replayRule(prover, rule, diagnostics);
   std::vector<Position> behaviour(diagnostics.size());
-  // A team's option may change only what is said of a move, as a handicap in points does.
+  // An external engine's option may change only a move's facts or score, so compare its whole JSON
+  // too.
   for (const Outcome& outcome :
-       setup.game->description.takesPlayer ? ruleSamples({played}) : std::vector<Outcome>()) {
+       setup.game->isDeclaredByPack() ? ruleSamples({played}) : std::vector<Outcome>()) {
     const std::string record = compactJson(outcomeJson(*setup.game, outcome));
     behaviour.push_back({{record.begin(), record.end()}});
   }
@@ -39,11 +42,12 @@ std::vector<Position> behaviourOf(const Setup& setup, Rule rule) {
 
 std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
                                     const Field& option) {
-  // An engine that is like a built-in one may well play one set of rules, whatever it is handed.
-  // Whether the boards show an option does not depend on that.
-  const Engine& engine = setup.own && setup.own->like ? *setup.own->like : *setup.engine;
+  // Use the built-in engine if there is one. An external engine with `like` may ignore its options,
+  // and this check is only about the boards.
+  const Engine& engine =
+      setup.external && setup.external->like ? *setup.external->like : *setup.engine;
   const auto behaviourUnder = [&](const Values& options) {
-    const auto game = createGame(engine, options);
+    const auto game = engine.create(options);
     return game ? std::optional(behaviourOf({.engine = setup.engine,
                                              .options = options,
                                              .proofNodes = setup.proofNodes,

@@ -9,8 +9,8 @@
 namespace mangala {
 namespace {
 
-/// "in the lesson `x`, after 5 7, index 2 (pit 3)".
-std::string placeOf(const Game& game, const PlayedLesson& lesson, const Line& line) {
+/// For example, "in the lesson `x`, after 5 7, index 2 (pit 3)".
+std::string describeLine(const Game& game, const PlayedLesson& lesson, const Line& line) {
   Names moves;
   for (const Attempt* attempt : std::span(line).first(line.size() - 1)) {
     moves.push_back(attempt->outcome.move);
@@ -37,14 +37,14 @@ void checkVerdicts(const Tutorial& tutorial, Diagnostics& diagnostics) {
       diagnostics.push_back(
           {codes::praisedLoss, lesson->source->taskAt(line.size() - 1).span,
            fmt::format("{} is praised, and lets the opponent win at once {}",
-                       placeOf(game, *lesson, line),
+                       describeLine(game, *lesson, line),
                        win ? "with " + game.nameMove(*win) : "whatever is rolled"),
            "change the board, or make the task rule that move out\n" +
-               howToWaive(codes::praisedLoss, lesson->source->id)});
+               howToSilence(codes::praisedLoss, lesson->source->id)});
     } else if (!line.empty()) {
       diagnostics.push_back(
           {codes::praisedLoss, lesson->source->taskAt(line.size() - 1).span,
-           fmt::format("{} is praised, and loses the game {}", placeOf(game, *lesson, line),
+           fmt::format("{} is praised, and loses the game {}", describeLine(game, *lesson, line),
                        scoreText(game, line.back()->reached())),
            "change the board, or add `not: { result: loss }` to the task; if losing is the point, "
            "add `result: loss`"});
@@ -54,11 +54,11 @@ void checkVerdicts(const Tutorial& tutorial, Diagnostics& diagnostics) {
       const bool wins = attempt.reached().isOver();
       diagnostics.push_back(
           {codes::refusedWin, lesson->source->taskAt(line.size() - 1).span,
-           fmt::format("{} is called wrong, and {} {}", placeOf(game, *lesson, line),
+           fmt::format("{} is called wrong, and {} {}", describeLine(game, *lesson, line),
                        wins ? "wins the game" : "makes the win certain at",
                        scoreText(game, wins ? attempt.reached() : attempt.outcome.after)),
            "change the board so that no other move wins, or let the task accept this one too\n" +
-               howToWaive(codes::refusedWin, lesson->source->id)});
+               howToSilence(codes::refusedWin, lesson->source->id)});
     }
   }
 }

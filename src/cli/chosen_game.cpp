@@ -33,7 +33,7 @@ Values withSetting(const Setup& setup, const std::string& setting) {
     throw Refusal(Failure{"there is no option " + quote(name),
                           suggest(name, namesOf(setup.engine->options), "options")});
   }
-  if (setup.describesItsGame() && field->choices.size() == 1) {
+  if (setup.declaresItsGame() && field->choices.size() == 1) {
     throw Refusal(Failure{"no other value of " + quote(name) + " is known",
                           "list its choices under `optionTypes` in game.yaml"});
   }
@@ -89,7 +89,7 @@ PackFiles choosePack(const Invocation& invocation, const std::optional<Path>& fa
   if (invocation.has("--game") || fallback) {
     return openPack(invocation, invocation.text("--game", fallback.value_or("").string()));
   }
-  return withMeans(invocation, builtInPack(std::string(defaultPack)));
+  return withRunOptions(invocation, builtInPack(std::string(defaultPack)));
 }
 
 ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& fallback) {
@@ -104,9 +104,9 @@ ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& f
   for (const auto& setting : invocation.all("--set")) {
     setup.options = withSetting(setup, setting);
   }
-  setup.game = createGame(*setup.engine, setup.options).orRefuse();
-  // What is left out of the pack's own files is for `check` to say.
-  for (const auto& [text, option] : setup.game->fileNotes) {
+  setup.game = setup.engine->create(setup.options).orRefuse();
+  // Print notes only for a file that `--set` named. `check` reports the notes on the pack's files.
+  for (const auto& [text, option] : setup.game->description().fileNotes) {
     if (valueOf(written, option) != valueOf(setup.options, option)) {
       std::cerr << "note: " << printableLines(text.message + "\n" + text.help);
     }
@@ -136,7 +136,8 @@ std::size_t chooseLanguage(const Invocation& invocation, const std::vector<Catal
   }
   const Names languages = namesOf(catalogs, &Catalog::language);
   const auto wanted = parseLanguage(invocation.text("--lang"));
-  // The very tag, else the reader's script, else at least their language.
+  // Prefer the exact tag, then the same language in the same script, and then the same language in
+  // any script.
   const auto nearness = [&](const std::string& tag) {
     const bool isKin = wanted && standardLanguage(tag) == standardLanguage(*wanted);
     return isKin ? 1 + (scriptOf(tag) == scriptOf(*wanted) ? 1 : 0) + (tag == *wanted ? 1 : 0) : 0;
@@ -157,9 +158,10 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
   const std::string& language = written.language;
   std::map<std::string, std::string> patterns;
   addTexts(written, chosen.setup, patterns);
-  const auto& own = chosen.setup.own;
-  for (const PackFiles& files : builtInPacksOf(own ? std::string_view(own->drawnLike)
-                                                   : std::string_view(chosen.setup.engine->name))) {
+  const auto& external = chosen.setup.external;
+  for (const PackFiles& files :
+       builtInPacksOf(external ? std::string_view(external->drawnLike)
+                               : std::string_view(chosen.setup.engine->name))) {
     Diagnostics ignored;
     const Setup setup = loadSetup(files, ignored);
     for (const auto& catalog : loadCatalogs(files, setup, ignored)) {
@@ -168,7 +170,7 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
       }
     }
   }
-  if (written.isDraft) {
+  if (written.isUnfinished) {
     addTexts(catalogs.front(), chosen.setup, patterns);
   }
   for (const ScreenWord& word : screenWords()) {

@@ -5,7 +5,8 @@
 
 namespace mangala {
 
-/// The game that `--game` and `--set` choose. Its lessons need not be right, nor its texts whole.
+/// The game that `--game` and `--set` choose. Only game.yaml is loaded, so the pack's lessons and
+/// texts may have errors.
 struct ChosenGame {
   PackFiles files;
   Setup setup;
@@ -13,31 +14,32 @@ struct ChosenGame {
   const Game& game() const { return *setup.game; }
 };
 
-/// A command's own parameters, followed by `--game`, `--set` and `--run-engine`.
+/// Appends `--game`, `--set` and `--run-engine` to a command's parameters.
 std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters);
 Parameter gameParameter();
 Parameter boardParameter();
 Parameter playerParameter();
 Parameter languageParameter();
 
-/// `fallback` is a pack's folder to use without `--game`, in place of the default game.
+/// Without `--game`, these use the pack in the folder `fallback` if one is given, and otherwise the
+/// default game.
 PackFiles choosePack(const Invocation& invocation, const std::optional<Path>& fallback = {});
 ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& fallback = {});
 
-/// The position that `board` and `--player` give.
+/// The position from the argument `board` and the option `--player`.
 Position choosePosition(const Invocation& invocation, const Game& game);
 
-/// Which of a pack's catalogs `--lang` asks for; the first by default.
+/// The index of the catalog that `--lang` names, or 0 without that option.
 std::size_t chooseLanguage(const Invocation& invocation, const std::vector<Catalog>& catalogs);
 
-/// The pack's texts in that language. `--set` can call for explanations that the pack has no need
-/// of, so built-in packs of the same engine fill the gaps.
+/// The pack's texts in the language of `--lang`. With `--set`, a move may need an explanation that
+/// the pack lacks, so the built-in packs of the same engine supply any missing text.
 Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chosen);
 
-/// Refuses a look that cannot be read, and shows why.
+/// If the look has errors, prints them and throws a `Refusal`.
 Json chooseLook(const ChosenGame& chosen);
 
-/// What `picture` prints for the position, with the argument `move` if there is one.
+/// The output of `mangala picture` for the position, and for the argument `move` if it was given.
 std::string pictureOf(const Invocation& invocation, const ChosenGame& chosen,
                       const Position& position);
 

@@ -23,11 +23,16 @@ std::optional<int> Invocation::number(const std::string& name, int least, int mo
 }
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> all{
-      initCommand(),   checkCommand(),   acceptCommand(),  generateCommand(),  exportCommand(),
-      importCommand(), verifyCommand(),  playCommand(),    outcomeCommand(),   pictureCommand(),
-      movesCommand(),  planCommand(),    perftCommand(),   solveCommand(),     findCommand(),
-      gamesCommand(),  schemasCommand(), upgradeCommand(), completionCommand()};
+  static const std::vector<Command> all = [] {
+    std::vector<Command> list{initCommand(),     checkCommand(),  acceptCommand(),
+                              generateCommand(), exportCommand(), importCommand(),
+                              verifyCommand(),   playCommand(),   outcomeCommand(),
+                              pictureCommand(),  movesCommand()};
+    std::ranges::move(gameCommands(), std::back_inserter(list));
+    list.insert(list.end(), {perftCommand(), solveCommand(), findCommand(), gamesCommand(),
+                             schemasCommand(), upgradeCommand(), completionCommand()});
+    return list;
+  }();
   return all;
 }
 
@@ -60,17 +65,17 @@ Exit reportingRefusals(const std::function<Exit()>& work) {
   return Exit::refused;
 }
 
-std::string_view variable(const char* name) {
+std::string_view environmentVariable(const char* name) {
   const char* value = std::getenv(name);
   return value != nullptr ? trim(value) : "";
 }
 
-bool takesEscapes(std::FILE* stream) {
-  return isTerminal(stream) && variable("TERM") != "dumb";
+bool supportsAnsi(std::FILE* stream) {
+  return isTerminal(stream) && environmentVariable("TERM") != "dumb";
 }
 
 Palette paletteFor(std::FILE* stream) {
-  return {takesEscapes(stream) && variable("NO_COLOR").empty()};
+  return {supportsAnsi(stream) && environmentVariable("NO_COLOR").empty()};
 }
 
 } // namespace mangala

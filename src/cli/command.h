@@ -8,9 +8,11 @@
 
 namespace mangala {
 
-enum class Exit { fine = 0, wrong = 1, refused = 2 };
+/// `failed` means that the content is wrong. `refused` means bad usage, or a file that cannot be
+/// read or written.
+enum class Exit { ok = 0, failed = 1, refused = 2 };
 
-/// An argument of a command: `board`, or with dashes, `--json`.
+/// A positional argument such as `board`, or an option such as `--json`.
 struct Parameter {
   /// `rest` is everything after `--`, untouched.
   enum class Kind { flag, optional, required, repeated, rest };
@@ -18,13 +20,13 @@ struct Parameter {
   std::string name;
   Kind kind = Kind::flag;
   std::string help;
-  /// How the help shows its value.
+  /// The name of the value in the help, as in `--threads N`.
   std::string valueName{};
-  /// Words that a shell can offer for it.
+  /// Values that shell completion offers.
   Names suggestions{};
 };
 
-/// What was typed, by parameter name.
+/// The arguments that the user typed, by parameter name.
 class Invocation {
 public:
   explicit Invocation(std::map<std::string, Names> values) : values_(std::move(values)) {}
@@ -34,20 +36,21 @@ public:
   std::string text(const std::string& name, std::string_view fallback = "") const {
     return has(name) ? values_.at(name).back() : std::string(fallback);
   }
-  /// Refuses anything but a whole number within the bounds.
+  /// Throws a `Refusal` unless the value is a whole number within the bounds.
   std::optional<int> number(const std::string& name, int least, int most) const;
 
 private:
   std::map<std::string, Names> values_;
 };
 
-/// Commands are data, so that one file alone pays for compiling CLI11.
+/// A command is plain data, so that only main.cpp has to compile CLI11, which is slow. Each command
+/// is one file in commands/, declared below and listed in `commands()`.
 struct Command {
   std::string name;
   std::string summary;
   std::vector<Parameter> parameters;
   Names examples;
-  Exit (*run)(const Invocation& invocation);
+  std::function<Exit(const Invocation&)> run;
 };
 
 const std::vector<Command>& commands();
@@ -68,20 +71,22 @@ Command outcomeCommand();
 Command pictureCommand();
 Command schemasCommand();
 Command movesCommand();
-Command planCommand();
 Command perftCommand();
 Command gamesCommand();
+/// The commands that engines add through `Extras::commands`.
+std::vector<Command> gameCommands();
 
-/// Does the work. If that throws, or its output cannot be written, says why on stderr.
+/// Runs `work`. If it throws, or if stdout cannot be written, prints the reason on stderr and
+/// returns `Exit::refused`.
 Exit reportingRefusals(const std::function<Exit()>& work);
 
-/// Of the environment; empty if it is not set.
-std::string_view variable(const char* name);
+/// Empty if the variable is not set.
+std::string_view environmentVariable(const char* name);
 
-/// Whether the stream is a terminal, and not a dumb one.
-bool takesEscapes(std::FILE* stream);
+/// Whether the stream is a terminal that understands ANSI escape codes.
+bool supportsAnsi(std::FILE* stream);
 
-/// Colour on such a terminal, unless NO_COLOR is set.
+/// Uses colour if the stream supports it and NO_COLOR is not set.
 Palette paletteFor(std::FILE* stream);
 
 } // namespace mangala

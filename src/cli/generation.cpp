@@ -13,7 +13,8 @@
 namespace mangala {
 namespace {
 
-/// The flags over game.yaml. `out` starts at the working folder.
+/// The `generate` settings of game.yaml, overridden by the command's options. The returned `out` is
+/// relative to the working directory.
 Generation chooseSettings(const Invocation& invocation, const PackFiles& files) {
   const auto written = loadGeneration(files);
   Generation settings = written.value_or(Generation());
@@ -56,20 +57,20 @@ std::vector<Target> targetsNamed(const Names& names) {
   return chosen;
 }
 
-OwnModule moduleOf(const Pack& pack, const Path& out, bool needsScript, const Bundler& bundle) {
-  if (!pack.setup.own || pack.setup.isCommand()) {
+EngineModule moduleOf(const Pack& pack, const Path& out, bool needsScript, const Bundler& bundle) {
+  if (!pack.setup.external || pack.setup.isCommand()) {
     return {};
   }
-  const std::string& module = pack.setup.own->source.module;
+  const std::string& module = pack.setup.external->source.module;
   const auto whole = [](const Path& path) { return std::filesystem::absolute(path); };
   return {std::filesystem::relative(whole(Path(pack.root) / module), whole(out)).generic_string(),
           needsScript ? bundle(pack.root, module) : ""};
 }
 
-Output emitAll(const Material& material, std::span<const Target> all) {
+Output emitAll(const OutputInput& input, std::span<const Target> all) {
   std::vector<Emitted> emitted(all.size());
-  material.tutorial.workers().each("generating", all.size(), [&](std::size_t i, int /*thread*/) {
-    emitted[i] = all[i].emit(material);
+  input.tutorial.workers().each("generating", all.size(), [&](std::size_t i, int /*thread*/) {
+    emitted[i] = all[i].emit(input);
   });
   Output output;
   for (std::size_t i = 0; i < all.size(); ++i) {
@@ -97,13 +98,14 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
     made.texts = finalTexts(tutorial);
     made.output = emitAll(
         {tutorial, made.texts, module, settings.importExtension, settings.isJsonCompact}, chosen);
-    // game.yaml says what its folder holds, and a target that it has dropped would go false there.
+    // When game.yaml decides both the targets and the folder, remove the files of any target that
+    // it no longer lists, since they would go out of date.
     if (!invocation.has("--target") && !invocation.has("--out")) {
       std::ranges::for_each(targetNames, [&](auto& name) { made.output.try_emplace(name); });
     }
   }
   if (std::ranges::count(settings.targets, "review") > 0 && !settings.out.empty()) {
-    if (made.checked->failsInTextsAlone()) {
+    if (made.checked->canBeTranslated()) {
       made.output["review"] = emitReview(tutorial, report.diagnostics);
     } else if (!invocation.has("--watch")) {
       made.output["review"] = emitNoReview(report.diagnostics);
@@ -113,9 +115,10 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
   for (auto& [target, emitted] : made.output) {
     emitted.liveFile = target + "/" + watchScriptName;
   }
-  // Beside the team's own files, these would hide those from their tools too.
+  // Add the settings that make linters skip the folder only if it holds nothing else. Otherwise
+  // they would hide the team's files too.
   if (const std::string target = "tools";
-      !made.output.empty() && isForOutputAlone(made.folder, target)) {
+      !made.output.empty() && holdsOnlyOutput(made.folder, target)) {
     made.output[target] = toolSettings();
   }
   return made;
@@ -145,7 +148,7 @@ void writeGenerated(const Generated& generated) {
   } else {
     std::cout << fmt::format("{} shows the {}; nothing else was generated\n",
                              (generated.folder / "review/index.html").string(),
-                             generated.checked->failsInTextsAlone() ? "texts" : "errors");
+                             generated.checked->canBeTranslated() ? "texts" : "errors");
   }
 }
 

@@ -5,29 +5,29 @@
 #include "cli/command.h"
 #include "cli/disk/output.h"
 
-/// One run of `generate` on one pack, up to what is to be written.
+/// The result of running `generate` on one pack, before any file is written.
 namespace mangala {
 
 struct Generated {
-  /// The output's tails point into these two.
+  /// The streams of `output` point into these two members.
   std::unique_ptr<const CheckedPack> checked;
   std::vector<FinalTexts> texts{};
   bool passed = false;
   Path folder{};
   bool mayOverwrite = false;
-  /// If the pack has not passed, at most the review.
+  /// If the pack has errors, this has at most the review page.
   Output output{};
 };
 
 using Bundler = std::function<std::string(const Path& pack, const std::string& module)>;
 
-/// Prints the findings on stderr.
+/// Checks the pack, prints the findings on stderr, and builds the output in memory.
 Generated generateFrom(const Invocation& invocation, const PackFiles& files, const Bundler& bundle);
 
-/// Writes the output, and says so.
+/// Writes the output to its folder, and prints a summary.
 void writeGenerated(const Generated& generated);
 
-/// Generates again after each change, until it is asked to stop.
+/// Generates again after each change to the pack, until Ctrl-C or another signal.
 Exit watch(const Invocation& invocation, const std::string& pack);
 
 } // namespace mangala

@@ -26,17 +26,18 @@ bool showErrors(const PackReport& report, const std::function<bool(const Diagnos
   return !errors.empty();
 }
 
-bool leavesLockKnown(const Diagnostic& error) {
-  // A broken puzzle must not hold up the rules' texts, and a false lesson was still played whole.
-  return error.code.isWaivable || Path(error.span.source->name()).stem() == "puzzles" ||
+bool allowsRecording(const Diagnostic& error) {
+  // A broken puzzle must not block the texts of the rules. A false lesson does not block them
+  // either, because it was played in full.
+  return error.code.isSilenceableError || Path(error.span.source->name()).stem() == "puzzles" ||
          error.code.name == codes::staleText.name;
 }
 
-bool showObstacles(const PackReport& report, bool replacesLock) {
+bool showLockBlockers(const PackReport& report, bool replacesLock) {
   return showErrors(report, [&](const Diagnostic& diagnostic) {
     const bool isDamage = diagnostic.span.source->name().ends_with(lockFileName) &&
                           diagnostic.code.name != codes::newerFormat.name;
-    return leavesLockKnown(diagnostic) || (replacesLock && isDamage);
+    return allowsRecording(diagnostic) || (replacesLock && isDamage);
   });
 }
 

@@ -4,20 +4,20 @@
 #include "cli/command.h"
 #include "cli/disk/packs.h"
 
-/// What `accept`, `import` and `upgrade` share: they rewrite a pack's lock.
+/// Shared by the commands that rewrite a pack's lock: `accept`, `import` and `upgrade`.
 namespace mangala {
 
-/// The folder that the argument `pack` names, by default the only one in reach.
+/// The folder in the argument `pack`. The default is the only pack that `findPacks` finds.
 Path chooseFolder(const Invocation& invocation);
 
-/// Prints the errors that are not excused, and says whether there are any.
+/// Prints each error for which `isExcused` is false. Returns whether there were any.
 bool showErrors(const PackReport& report, const std::function<bool(const Diagnostic&)>& isExcused);
 
-/// Whether the lock can be worked out in spite of this error.
-bool leavesLockKnown(const Diagnostic& error);
+/// Whether the texts can still be recorded in the lock despite this error.
+bool allowsRecording(const Diagnostic& error);
 
-/// Prints the errors that keep the lock from being worked out, and says whether there are any.
-/// With `replacesLock`, damage to the old one is none.
-bool showObstacles(const PackReport& report, bool replacesLock);
+/// Prints the errors that prevent recording the lock, and returns whether there were any. With
+/// `replacesLock`, a damaged lock file is not such an error.
+bool showLockBlockers(const PackReport& report, bool replacesLock);
 
 } // namespace mangala

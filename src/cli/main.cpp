@@ -29,7 +29,8 @@ void declare(CLI::App& app, const Command& command) {
     }
     if (parameter.kind == Kind::repeated) {
       option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-      // An option that took several words at once would swallow the positionals after it.
+      // Only a positional takes several words. An option that did so would swallow the positionals
+      // after it.
       if (!parameter.name.starts_with('-')) {
         option->expected(1, -1)->allow_extra_args();
       }
@@ -37,7 +38,8 @@ void declare(CLI::App& app, const Command& command) {
   }
 }
 
-/// CLI11 calls these "not expected", and suggests nothing.
+/// Reports unknown options and surplus arguments. CLI11's message only says "not expected", and
+/// suggests nothing.
 void refuseExtras(const CLI::App& sub, const Command& command) {
   Names flags = namesOf(command.parameters);
   std::erase_if(flags, [](auto& name) { return !name.starts_with('-'); });
@@ -73,7 +75,8 @@ Invocation invocationOf(const CLI::App& sub, const Command& command, const Names
   return Invocation(std::move(values));
 }
 
-/// CLI11 takes `[a,b]` for a list of words, and a board is often written so. The space hides it.
+/// CLI11 splits `[a,b]` into a list of words, but a board is often written that way. A trailing
+/// space prevents the split.
 Names shieldBrackets(Names words) {
   for (auto& word : words) {
     word += word.starts_with('[') && word.ends_with(']') ? " " : "";
@@ -108,7 +111,7 @@ Exit run(const Names& words) {
     app.parse(Names(shielded.rbegin(), shielded.rend()));
   } catch (const CLI::Success& request) {
     app.exit(request);
-    return Exit::fine;
+    return Exit::ok;
   } catch (const CLI::ParseError& error) {
     if (command != nullptr) {
       refuseExtras(*app.get_subcommand(command->name), *command);

@@ -3,7 +3,7 @@
 namespace mangala {
 
 PackFiles openPack(const Invocation& invocation, const std::string& pathOrName) {
-  return withMeans(invocation, openPack(pathOrName));
+  return withRunOptions(invocation, openPack(pathOrName));
 }
 
 Names packsHere() {

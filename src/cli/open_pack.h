@@ -5,10 +5,10 @@
 
 namespace mangala {
 
-/// `openPack`, and then `withMeans`.
+/// Opens the pack, and applies `withRunOptions` to it.
 PackFiles openPack(const Invocation& invocation, const std::string& pathOrName);
 
-/// For a command that names none. Refuses if there is none.
+/// The packs to use when a command names none. Throws a `Refusal` if it finds no pack.
 Names packsHere();
 
 } // namespace mangala

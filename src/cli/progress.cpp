@@ -12,7 +12,7 @@
 namespace mangala {
 namespace {
 
-/// It has a thread, so that the time goes on during one long proof.
+/// Redraws on its own thread, so that the clock keeps running during a long proof.
 class ProgressLine {
 public:
   ProgressLine() : ticker_([this] { tick(); }) {}
@@ -65,7 +65,7 @@ private:
 } // namespace
 
 std::function<void(const std::string&)> progressLine() {
-  if (!takesEscapes(stderr)) {
+  if (!supportsAnsi(stderr)) {
     return [](const std::string&) {};
   }
   return std::bind_front(&ProgressLine::show, std::make_shared<ProgressLine>());

@@ -5,8 +5,9 @@
 
 namespace mangala {
 
-/// For `Workers::show`. Once a second has passed, the last text stands on the terminal with the
-/// time, and an empty one erases it. It does nothing unless stderr is a terminal.
+/// Returns a function for `Workers::show`. After the first second, it shows the latest text and the
+/// elapsed time on one line of the terminal. An empty text erases the line. It does nothing unless
+/// stderr is a terminal.
 std::function<void(const std::string&)> progressLine();
 
 } // namespace mangala

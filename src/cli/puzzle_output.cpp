@@ -2,6 +2,7 @@
 
 #include "cli/disk/user_files.h"
 #include "pack/pack_file.h"
+#include "pack/yaml/limits.h"
 #include "pack/yaml/list_edits.h"
 
 #include <algorithm>
@@ -14,14 +15,17 @@
 namespace mangala {
 namespace {
 
-/// Makes puzzles.yaml if the pack has none. Returns the file's path.
+/// Appends the puzzles to puzzles.yaml, creating it if needed. Returns the file's path.
 Path addPuzzles(const Path& folder, const Names& puzzles) {
-  // A search may take minutes, so the file is read only now.
+  // Read the file only now, because the user may have edited it during a search of several minutes.
   const FolderLock held(folder);
-  const Files files = openPack(folder.string()).files;
-  const std::string name = files.contains("puzzles.yml") && !files.contains("puzzles.yaml")
-                               ? "puzzles.yml"
-                               : "puzzles.yaml";
+  Files files;
+  for (const char* candidate : {"puzzles.yaml", "puzzles.yml"}) {
+    if (std::filesystem::exists(folder / candidate)) {
+      files[candidate] = readFile(folder / candidate, limits::fileBytes + 1);
+    }
+  }
+  const std::string name = yamlName(files, "puzzles");
   const Path path = (folder / name).lexically_normal();
   const std::string bytes = files.contains(name)
                                 ? files.at(name)
@@ -37,8 +41,8 @@ Path addPuzzles(const Path& folder, const Names& puzzles) {
   return path;
 }
 
-/// `>>` may lead to a file whose last line has no line end. If that line is a comment, it would
-/// swallow the first puzzle.
+/// Whether to print a newline first. With `>>`, the file's last line may lack one, and if that line
+/// is a comment it would swallow the first puzzle.
 bool needsFreshLine(const PackFiles& pack) {
   struct stat output{};
   return (fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode) && output.st_size > 0) ||
@@ -59,7 +63,7 @@ Path folderToWriteTo(const Invocation& invocation) {
     throw Refusal(Failure{"--write does not go with --set",
                           "puzzles that are found under other options may not work in the pack"});
   }
-  // A file that cannot be added to is refused before the search.
+  // Try adding nothing, so that a file that cannot be edited is reported before the search.
   addPuzzles(*folder, {});
   return *folder;
 }
@@ -72,7 +76,7 @@ PuzzleOutput::PuzzleOutput(const Invocation& invocation, const PackFiles& pack)
       start_(!folder_ && needsFreshLine(pack) ? "\n" : "") {}
 
 void PuzzleOutput::add(std::string puzzle) {
-  // Each save rewrites the file, so a long run saves in ever larger batches.
+  // Each save rewrites the whole file, so a long run saves in growing batches.
   constexpr std::size_t savedSingly = 20;
   waiting_.push_back(std::move(puzzle));
   if (!folder_ || waiting_.size() * savedSingly > done_) {

@@ -5,10 +5,10 @@
 
 namespace mangala {
 
-/// Prints each puzzle that `find` finds. With `--write`, it saves the puzzle in the pack first.
+/// Prints each puzzle that `find` finds. With `--write`, it first saves the puzzle in the pack.
 class PuzzleOutput {
 public:
-  /// Refuses `--write` if the pack's puzzles.yaml cannot be added to.
+  /// With `--write`, throws a `Refusal` if puzzles cannot be appended to the pack's puzzles.yaml.
   PuzzleOutput(const Invocation& invocation, const PackFiles& pack);
 
   /// A puzzle is a YAML map on one line, with a comment after it.
@@ -18,7 +18,7 @@ public:
 private:
   void flush();
 
-  /// Of the pack, with `--write`.
+  /// The pack's folder. It is set only with `--write`.
   std::optional<Path> folder_;
   /// Printed before the first puzzle.
   std::string start_;

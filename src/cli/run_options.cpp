@@ -21,18 +21,18 @@ Parameter noCacheParameter() {
           "Neither read nor write the cache (or set MANGALA_NO_CACHE=1)"};
 }
 
-PackFiles withMeans(const Invocation& invocation, PackFiles files) {
-  if (invocation.has("--run-engine") || variable("MANGALA_RUN_ENGINE") == "1") {
+PackFiles withRunOptions(const Invocation& invocation, PackFiles files) {
+  if (invocation.has("--run-engine") || environmentVariable("MANGALA_RUN_ENGINE") == "1") {
     files.connect = engineAt;
   }
-  // Whoever writes `true` or `yes` there must not be left with a cache.
-  if (const auto off = variable("MANGALA_NO_CACHE");
+  // Any value except `0` turns the cache off, because people also write `true` or `yes`.
+  if (const auto off = environmentVariable("MANGALA_NO_CACHE");
       !invocation.has("--no-cache") && (off.empty() || off == "0")) {
     const auto cache = std::make_shared<Cache>(cacheFolder());
     files.cache = cache;
     files.proofs = cache;
   }
-  // Each may make a proof that needs so much.
+  // One proof can need this much memory, and each thread may run a proof.
   constexpr double bytesOfAThread = 400 << 20;
   const int usual = std::min(static_cast<int>(std::thread::hardware_concurrency()),
                              static_cast<int>(memoryHere().usable / bytesOfAThread));

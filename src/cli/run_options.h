@@ -3,14 +3,14 @@
 #include "cli/command.h"
 #include "pack/pack.h"
 
-/// What the user allows a run to use.
+/// The options that say what a run may use: the pack's external engine, threads, and the cache.
 namespace mangala {
 
 Parameter runEngineParameter();
 Parameter threadsParameter();
 Parameter noCacheParameter();
 
-/// The files, with what the user has allowed: threads, the cache, and running the pack's engine.
-PackFiles withMeans(const Invocation& invocation, PackFiles files);
+/// Applies those options, and their environment variables, to the pack.
+PackFiles withRunOptions(const Invocation& invocation, PackFiles files);
 
 } // namespace mangala

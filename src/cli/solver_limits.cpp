@@ -16,7 +16,7 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr double mebibyte = 1 << 20;
 
-/// A positive number with one of the units after it.
+/// Parses a positive number followed by one of the units.
 std::optional<double> amount(const Invocation& invocation, const std::string& name,
                              const std::map<std::string, double>& units, const char* examples) {
   if (!invocation.has(name)) {
@@ -50,7 +50,7 @@ std::size_t chooseMemory(const Invocation& invocation) {
 
 } // namespace
 
-std::vector<Parameter> resourceParameters() {
+std::vector<Parameter> solverLimitParameters() {
   return {threadsParameter(),
           {"--memory", Kind::optional,
            "The most for tables, as 512M or 16G (default: a quarter of the machine's, up to 4G)",
@@ -60,8 +60,8 @@ std::vector<Parameter> resourceParameters() {
           noCacheParameter()};
 }
 
-Resources::Resources(const Invocation& invocation, Workers workers,
-                     std::function<std::string()> status)
+SolverLimits::SolverLimits(const Invocation& invocation, Workers workers,
+                           std::function<std::string()> status)
     : workers_(std::move(workers)), memoryBytes_(chooseMemory(invocation)),
       limit_(amount(invocation, "--time",
                     {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}}, "30, 5m or 1h")
@@ -70,29 +70,29 @@ Resources::Resources(const Invocation& invocation, Workers workers,
   catchStop(false);
 }
 
-Resources::~Resources() {
+SolverLimits::~SolverLimits() {
   workers_.show("");
 }
 
-SolverSettings Resources::settings() {
+SolverSettings SolverLimits::settings() {
   return {.threads = workers_.threads,
           .memoryBytes = memoryBytes_,
           .mayGoOn = [this](const Progress& progress) { return mayGoOn(progress); }};
 }
 
-void Resources::dropReserve() {
+void SolverLimits::dropReserve() {
   deadline_ = limit_;
 }
 
-void Resources::useReserve() {
+void SolverLimits::useReserve() {
   deadline_ = takeStop() ? std::min(limit_, elapsed() + 1) : limit_;
 }
 
-double Resources::elapsed() const {
+double SolverLimits::elapsed() const {
   return Seconds(Clock::now() - start_).count();
 }
 
-bool Resources::mayGoOn(const Progress& progress) {
+bool SolverLimits::mayGoOn(const Progress& progress) {
   const double seconds = elapsed();
   if (seconds >= nextReport_) {
     nextReport_ = seconds + 0.2;

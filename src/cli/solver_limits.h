@@ -9,21 +9,23 @@
 namespace mangala {
 
 /// `--threads`, `--memory`, `--time` and `--no-cache`.
-std::vector<Parameter> resourceParameters();
+std::vector<Parameter> solverLimitParameters();
 
-/// Keeps a solver to those limits, stops it on Ctrl-C, and shows its progress on a terminal.
-class Resources {
+/// Keeps a solver within the limits of those options, stops it on Ctrl-C, and shows its progress on
+/// a terminal.
+class SolverLimits {
 public:
-  /// `status` says what is proved so far.
-  Resources(const Invocation& invocation, Workers workers, std::function<std::string()> status);
-  ~Resources();
-  Resources(const Resources&) = delete;
-  Resources& operator=(const Resources&) = delete;
+  /// `status` describes what is proved so far, for the progress line.
+  SolverLimits(const Invocation& invocation, Workers workers, std::function<std::string()> status);
+  ~SolverLimits();
+  SolverLimits(const SolverLimits&) = delete;
+  SolverLimits& operator=(const SolverLimits&) = delete;
 
   SolverSettings settings();
-  /// Lets a stopped solver go on for the last tenth of its time, or for a second after Ctrl-C.
+  /// The last tenth of `--time` is held in reserve. This lets a stopped solver use that time, or
+  /// one more second after Ctrl-C.
   void useReserve();
-  /// For when no reserve will be needed.
+  /// Gives the solver all of `--time`, when no reserve will be needed.
   void dropReserve();
 
 private:
@@ -32,7 +34,7 @@ private:
 
   Workers workers_;
   std::size_t memoryBytes_;
-  /// These are seconds from the start.
+  /// These three are in seconds since the start.
   double limit_;
   double deadline_;
   double nextReport_ = 0;

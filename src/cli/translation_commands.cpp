@@ -31,17 +31,18 @@ const Catalog* translationInto(const Pack& pack, const std::string& tag) {
   return catalog;
 }
 
-bool showTranslatorsObstacles(const CheckedPack& checked, const std::string& tag) {
+bool showTranslationBlockers(const CheckedPack& checked, const std::string& tag) {
   const Catalog* catalog = catalogFor(*checked.tutorial.pack, tag);
   return showErrors(checked.report, [&](const Diagnostic& found) {
-    // Of a file that is not read whole, a text would seem to be missing, and be overwritten.
+    // If the language's file was not read in full, a text would seem to be missing, and an import
+    // would overwrite it.
     const bool isMisread =
         catalog != nullptr && !catalog->path.empty() &&
         found.span.source->name().ends_with(catalog->path) &&
         found.code.name != codes::emptyFile.name &&
         (!catalog->isReadable || found.code.name == codes::unquotedText.name ||
          found.code.name == codes::duplicateKey.name || found.code.name == codes::badValue.name);
-    return checked.isForTranslators(found) && !isMisread;
+    return checked.allowsTranslating(found) && !isMisread;
   });
 }
 

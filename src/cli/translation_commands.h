@@ -2,18 +2,19 @@
 
 #include "check/check_pack.h"
 
-/// What `export` and `import` share.
+/// Shared by `export` and `import`.
 namespace mangala {
 
-/// The language that a tool means by the tag: `de` for `de-DE`, unless the pack has both. Null if
-/// the pack has no such language.
+/// The pack's catalog for a language tag from a translation tool, or null. `de-DE` finds `de`,
+/// unless the pack has both.
 const Catalog* catalogFor(const Pack& pack, const std::string& tag);
 
-/// The same, but refuses the source language.
+/// The same, but throws a `Refusal` for the source language.
 const Catalog* translationInto(const Pack& pack, const std::string& tag);
 
-/// Prints the errors that keep this language from being translated, and says whether there are any.
-bool showTranslatorsObstacles(const CheckedPack& checked, const std::string& tag);
+/// Prints the errors that prevent translating into this language, and returns whether there were
+/// any.
+bool showTranslationBlockers(const CheckedPack& checked, const std::string& tag);
 
 std::string howToAdd(const std::string& tag);
 

@@ -3,7 +3,8 @@
 namespace mangala {
 
 bool showFindings(PackReport findings, bool strict) {
-  // A draft may have hundreds, which would bury the rest on every run.
+  // Replace the notes about an unfinished language with one line, because there may be hundreds on
+  // every run.
   const auto unfinished = std::erase_if(findings.diagnostics, [](const Diagnostic& found) {
     return found.code.severity == Severity::note &&
            (found.code.name == codes::missingText.name || found.code.name == codes::staleText.name);

@@ -15,11 +15,13 @@
 namespace mangala {
 namespace {
 
-/// The site's and the review's watch.js. Each is live from its first output until we stop.
+/// Manages watch.js for the site and for the review page. While `--watch` runs, that script reloads
+/// an open page after each change.
 class OpenPages {
 public:
-  /// Takes the scripts out of what `writeOutput` changes, so that no page reloads half way.
-  void prepare(Generated& made) {
+  /// Keeps `writeOutput` from changing the scripts, so that no page reloads while files are half
+  /// written.
+  void holdBackScripts(Generated& made) {
     for (auto& [target, emitted] : made.output) {
       Files& files = emitted.files;
       if (const auto script = files.find(target + "/" + watchScriptName); script != files.end()) {
@@ -27,20 +29,21 @@ public:
         page.idle = page.idle.empty() ? script->second : page.idle;
         std::uint64_t version = 0;
         for (const auto& [name, bytes] : files) {
-          version = version * 31 + digest(bytes);
+          version = version * 31 + stableHash(bytes);
         }
-        page.coming = std::to_string(version);
+        page.nextVersion = std::to_string(version);
         script->second = page.written.empty() ? page.idle : page.written;
       }
     }
   }
 
-  /// `isWritten` says whether what was prepared is on disk now.
-  void tell(bool isWritten, const std::string& failure) {
+  /// Updates the scripts, so that open pages reload or show the failure. `isWritten` says whether
+  /// the new output is on disk.
+  void publish(bool isWritten, const std::string& failure) {
     for (auto& [path, page] : pages_) {
-      const bool isFresh = isWritten && !page.coming.empty();
-      page.version = isFresh ? page.coming : page.version;
-      page.coming.clear();
+      const bool isFresh = isWritten && !page.nextVersion.empty();
+      page.version = isFresh ? page.nextVersion : page.version;
+      page.nextVersion.clear();
       Output script{
           {"", Files{{watchScriptName, liveWatchScript(page.version, isFresh ? "" : failure)}}}};
       fitScripts(script, ImportExtension::none);
@@ -59,7 +62,7 @@ private:
     std::string idle;
     std::string written;
     std::string version;
-    std::string coming;
+    std::string nextVersion;
   };
 
   static void write(const Path& path, Page& page, const std::string& script) {
@@ -80,36 +83,37 @@ public:
   Exit run() {
     catchStop(true);
     for (bool isFirst = true; !isStopAsked(); isFirst = false) {
-      Stamps seen = look();
+      Stamps seen = currentStamps();
       if (generate(isFirst) == Exit::refused && isFirst) {
         return Exit::refused;
       }
-      // Files that this run has brought to light count from now.
+      // This run may have found new files to watch. Changes to them count from now on.
       seen.merge(stampsOf(std::exchange(newFiles_, {})));
       std::cout << "Watching for changes. Ctrl-C stops.\n" << std::flush;
       awaitChange(seen);
     }
     pages_.close();
-    return Exit::fine;
+    return Exit::ok;
   }
 
 private:
-  Stamps look() const {
+  Stamps currentStamps() const {
     std::set<Path> files = filesOfPack(folder_);
     files.insert(namedFiles_.begin(), namedFiles_.end());
     files.insert(engineFiles_.begin(), engineFiles_.end());
-    // A new file may be the one that an import lacked.
+    // Watch the engine's folder too, because a new file there may fix a failed import.
     for (const Path& named : engineEntries_) {
       files.merge(withSiblings(named));
     }
     return stampsOf(files);
   }
 
-  /// Until the files differ, and then hold still: an editor may save in several steps.
+  /// Waits until the files have changed and then stopped changing, because an editor may save in
+  /// several steps.
   void awaitChange(const Stamps& seen) const {
     for (Stamps last = seen; !isStopAsked();) {
       std::this_thread::sleep_for(std::chrono::milliseconds(last == seen ? 20 : 5));
-      Stamps now = look();
+      Stamps now = currentStamps();
       if (now != seen && now == last) {
         return;
       }
@@ -132,7 +136,7 @@ private:
                               [&](auto& file) { follow(engineFiles_, file); });
       }
     }
-    // Asking loads the module once more, so it is done only when that may have changed.
+    // Listing the imports loads the module again, so do it only after one of its files has changed.
     if (source.command.empty() && stampsOf(engineFiles_) != listedAt_) {
       for (const Path& file : importedFiles(folder_, source)) {
         follow(engineFiles_, file);
@@ -141,7 +145,7 @@ private:
     }
   }
 
-  /// Bundling takes longer than all the rest.
+  /// Caches the bundle, because bundling takes longer than everything else.
   std::string bundle(const Path& pack, const std::string& module) {
     std::pair now{module, stampsOf(engineFiles_)};
     if (now != bundledAt_) {
@@ -163,21 +167,21 @@ private:
       };
       made = generateFrom(invocation_, files,
                           [&](auto& pack, auto& module) { return bundle(pack, module); });
-      pages_.prepare(*made);
+      pages_.holdBackScripts(*made);
       writeGenerated(*made);
       isWritten = true;
-      return made->passed ? Exit::fine : Exit::wrong;
+      return made->passed ? Exit::ok : Exit::failed;
     });
-    pages_.tell(
+    pages_.publish(
         isWritten,
-        exit == Exit::fine
+        exit == Exit::ok
             ? ""
             : "The pack has errors, so this is the last good output. The terminal lists them.");
-    if (exit != Exit::fine && !isFirst) {
+    if (exit != Exit::ok && !isFirst) {
       std::cerr << "The last good output is kept.\n";
     }
-    if (made && made->checked->tutorial.pack->setup.own) {
-      followEngine(made->checked->tutorial.pack->setup.own->source);
+    if (made && made->checked->tutorial.pack->setup.external) {
+      followEngine(made->checked->tutorial.pack->setup.external->source);
     }
     return exit;
   }

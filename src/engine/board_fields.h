@@ -8,8 +8,8 @@
 
 namespace mangala {
 
-/// Reads a board that is a map of whole numbers and lists of them. After a fault it gives harmless
-/// values, so a reader asks for every field, and then looks at `fault` once.
+/// Reads a board that is a map of whole numbers and lists of whole numbers. After an error each
+/// method returns a harmless value, so a caller can read every field and then check `fault` once.
 class BoardFields {
 public:
   struct Range {
@@ -17,20 +17,21 @@ public:
     int most = 0;
   };
 
-  /// `example` shows what a board looks like.
+  /// `example` is a valid board, which error messages show.
   BoardFields(const Json& board, const Names& keys, std::string example);
 
   bool has(const std::string& key) const;
-  /// `usual` if it is left out.
+  /// Returns `usual` if the board lacks the key.
   int number(const std::string& key, Range range, int usual);
-  /// Its place among the choices.
+  /// Returns the index of the value among the choices.
   int choice(const std::string& key, const Names& choices, int usual);
   std::vector<int> list(const std::string& key, int length, Range range, int usual);
-  /// So many lists of one length, joined. Without `usual` it must be there.
+  /// Reads `rows` lists of one length into one flat list. The key is required unless `usual` is
+  /// given.
   std::vector<int> table(const std::string& key, int rows, int length, Range range,
                          std::optional<int> usual = {});
 
-  /// The first that was met.
+  /// The first error, if there was any.
   const std::optional<Failure>& fault() const { return fault_; }
 
 private:

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-// The twin of src/client/api/board_text.ts.
+// src/client/api/board_text.ts must give the same lines.
 namespace mangala {
 namespace {
 

@@ -10,28 +10,29 @@ struct FixedCell {
   Interned kind;
   int column = 0;
   int row = 0;
-  /// How many rows it reaches down.
+  /// The number of rows that the cell spans.
   int rows = 1;
   Player owner = nobody;
-  /// As players count it.
+  /// The number by which players know the cell.
   std::optional<int> number{};
 };
 
-/// With no fixed cells, pieces lie on an open grid, which grows with them.
+/// A layout without fixed cells is an open grid, which grows as pieces are placed.
 struct CellLayout {
-  /// By board index.
+  /// In the order of their board indices.
   std::vector<FixedCell> cells{};
   /// For each player, the cell whose pieces are their points, if the game has such cells.
   std::vector<int> scoreCells{};
-  /// A move is the index of a cell, and players know it by that cell's number.
+  /// A move is the index of a cell, and players know the move by that cell's number.
   bool movesAreCells = false;
-  /// There are no cells at all: the board is shown as its text.
+  /// The board has no cells, and is shown as text.
   bool isText = false;
-  /// Written along the edges, if there are any. A cell's name is its column's and then its row's.
+  /// Labels for the edges of the board, if any. A cell's name is its column's label followed by its
+  /// row's.
   std::vector<std::string> columnNames{};
   std::vector<std::string> rowNames{};
-  /// If a move that is a number is the index of something else, such as a token, its name. Players
-  /// count those from 1.
+  /// What a numeric move is the index of, such as "token", if it is not a cell. Players count these
+  /// from 1.
   Interned indexNoun{};
 };
 
@@ -48,29 +49,30 @@ struct Piece {
   CellId cell;
   /// One of the look's `pieces`.
   Interned kind;
-  /// For a heap, which is drawn with its count, even if that is 0.
+  /// Set for a heap, which is drawn with its count even if the count is 0.
   std::optional<int> count{};
-  /// Written on it, such as a token's number or a gauge's reading.
+  /// A number that is written on the piece, such as a token's number or a gauge's reading.
   std::optional<int> numeral{};
-  /// A player's first such piece stands for them, in the legend and at their seat.
+  /// The player who owns the piece. A player's first piece is their symbol in the legend and at
+  /// their seat.
   Player ofPlayer = nobody;
   bool isDimmed = false;
-  /// Written on it beside its numeral, such as a tile's letter or a card's rank.
+  /// Text that is written beside the numeral, such as a tile's letter or a card's rank.
   std::string letter{};
 };
 
-/// `@` is left of the pieces, then come `A` to `Z`, `AA` and so on.
+/// The column left of the pieces is `@`. Then come `A` to `Z`, `AA` and so on.
 std::string columnName(int x);
 /// Column and row, as in `B2`. Row 0 is above the pieces.
 std::string pointName(GridPoint point);
-/// The board index, or the point's name.
+/// The board index of a fixed cell, or the name of a point.
 std::string idOf(const CellId& cell);
 Json cellJson(const CellId& cell);
 
-/// Any board as a few short lines: a row for each list within a list, and a line for each key.
+/// Formats any JSON board as short lines: one for each nested list, and one for each key.
 std::vector<std::string> boardLines(const Json& board);
 
-/// Indices of the cells that are one row high: the top row first, each from left to right.
+/// The indices of the cells that are one row high, row by row from the top left.
 std::vector<std::vector<int>> rowsOf(const CellLayout& layout);
 
 Json piecesJson(const std::vector<Piece>& pieces);

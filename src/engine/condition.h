@@ -4,22 +4,24 @@
 
 namespace mangala {
 
-/// A statement about the facts of a move. The default, `all` of nothing, always holds.
+/// A statement about the facts of a move. The default is an `all` with no parts, which always
+/// holds.
 struct Condition {
   enum class Kind { all, any, negation, equals, atLeast, atMost, above, below, multipleOf };
 
   Kind kind = Kind::all;
   std::vector<Condition> parts{};
   Interned fact{};
-  /// What the fact is compared with.
+  /// The value that the fact is compared with.
   Value value{};
-  /// Another fact, if one is added to `value` first.
+  /// Another fact, which is added to `value` before the comparison. It may be empty.
   Interned addedFact{};
-  /// The bound as the pack wrote it, if that names a fact or a constant: "sown - 1".
+  /// The bound as the pack wrote it, if the bound names a fact or a constant, as in "sown - 1".
   std::string boundText{};
-  /// Where `fact` is likely to stand among a move's facts. Laws look it up for thousands of moves.
+  /// The likely index of `fact` among a move's facts. It saves a search when a law is tested on
+  /// thousands of moves.
   std::size_t place = 0;
-  /// `addedFact` is the least or the most that any legal move has of `fact`.
+  /// `addedFact` is the least or the greatest value that `fact` has among the legal moves.
   bool isExtreme = false;
 
   bool operator==(const Condition&) const = default;
@@ -28,25 +30,26 @@ struct Condition {
 Condition is(std::string_view fact, Value value);
 Condition atLeast(std::string_view fact, int bound);
 Condition atMost(std::string_view fact, int bound);
-/// One part stands for itself, so that equal statements compare equal.
+/// With a single part, these two return that part, so that equal statements compare equal.
 Condition allOf(std::vector<Condition> parts);
 Condition anyOf(std::vector<Condition> parts);
 Condition negation(Condition part);
 
 bool holds(const Condition& condition, const Values& facts);
 
-/// Each fact that the condition looks at, once.
+/// The facts that the condition uses, each listed once.
 std::vector<std::string_view> factsTested(const Condition& condition);
 bool testsFact(const Condition& condition, std::string_view fact);
 
-/// Each fact that is compared with a fixed value, and the first such value.
+/// Each fact that is compared with a fixed value, paired with the first such value.
 Values comparisons(const Condition& condition);
 
-/// "capture is even and captured is at least 4".
+/// For example, "capture is even and captured is at least 4".
 std::string conditionText(const Condition& condition);
-/// The same, whatever the order in which the parts were written. Locks hold this.
+/// `conditionText` with the parts sorted, so that their written order does not matter. texts.lock
+/// stores this text.
 std::string canonicalText(const Condition& condition);
-/// "capture: even, captured: 4", for the facts that the condition looks at.
+/// The values of the facts that the condition uses, as in "capture: even, captured: 4".
 std::string testedFactsText(const Condition& condition, const Values& facts);
 Json conditionJson(const Condition& condition);
 

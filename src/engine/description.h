@@ -7,77 +7,72 @@
 
 namespace mangala {
 
-/// Something to say about a move whenever its facts meet a condition. The pack has the words.
+/// An explanation or a hint: a sentence of the pack that applies to each move whose facts meet a
+/// condition.
 struct Remark {
   Interned name;
   Condition when;
-  /// False if the options rule it out. A pack then need not have a text for it.
+  /// False if no move can meet the condition under these options. The pack then needs no text.
   bool possible = true;
-  /// The pack wrote its condition and may change it, so its texts rest on that.
+  /// The condition comes from game.yaml, so a change to the condition makes the texts stale.
   bool isDeclared = false;
 };
 
-/// All that is known of a game without playing it. It is plain data, so a file could supply it.
+/// A problem in a file that an option names, which does not stop the engine from using the file.
+struct FileNote {
+  Failure text;
+  Interned option{};
+};
+
+/// What is known of a game without playing it. This is plain data, so game.yaml can supply it.
 struct Description {
   int players = 2;
-  /// Some positions await chance, and the definition has a `Chance`.
-  bool hasChance = false;
-  /// A player may not see the whole position, and the definition has `Secrets`.
-  bool hasSecrets = false;
-  /// A turn can have thousands of moves, so they are sampled wherever they would be shown.
-  bool hasManyMoves = false;
-  /// Some legal moves are not listed, so a search of those that are proves less.
-  bool hasUnlistedMoves = false;
-  /// A board has a notation of its own, so `readBoard` gets it as the string that was typed, even
-  /// from a list. Otherwise it gets any JSON value.
+  /// Boards have a text notation, so `readBoard` always gets the string that was typed. Otherwise
+  /// `readBoard` can get any JSON value.
   bool hasNotation = false;
-  /// A board and a move may not tell who moves, so records of them name the player.
-  bool takesPlayer = false;
   CellLayout layout{};
-  /// Clients have seen this order, so new facts go last. `endsGameField` and `resultField` are
-  /// added unless they are listed.
+  /// What tasks, laws and texts can say about a move. Clients depend on this order, so add new
+  /// facts at the end. `Game` appends `endsGameField` and `resultField` unless they are listed.
   std::vector<Field> facts{};
-  /// Placeholders that every text may use.
+  /// Values that every text may use as placeholders.
   Values constants{};
-  /// An explanation is every remark that applies, in this order.
+  /// A move is explained by all of these that apply to it, in this order.
   std::vector<Remark> explanations{};
-  /// A hint is the first remark that applies.
+  /// A move's hint is the first of these that applies to it.
   std::vector<Remark> hints{};
-  /// The rules that forbid a move. The pack has a sentence for each.
+  /// The names of the rules that forbid a move. The pack has a sentence for each.
   std::vector<Interned> bans{};
-  /// Those that only other options have. A pack may keep a sentence for them.
+  /// Bans that exist only under other options. A pack may keep a sentence for them.
   std::vector<Interned> idleBans{};
   /// Facts that only the mover may know.
   std::vector<Interned> secretFacts{};
-  /// Details of a move that are text, such as the word that it made. Texts may use them.
+  /// The fields of `Drawing::details` that texts may use, such as the word that a move made.
   std::vector<Interned> phrases{};
-  /// Marks a move that is legal only until someone objects. No list has it, and no lesson passes
-  /// it.
-  std::optional<Condition> bluff{};
+  std::vector<FileNote> fileNotes{};
 };
 
-/// "[Take, Win]": the explanations that apply.
+/// The names of the explanations that apply to these facts, as in "[Take, Win]".
 std::string remarkNames(const Description& description, const Values& facts);
 
-/// Whether it looks at a fact that only the mover may know.
+/// Whether the condition uses a fact that only the mover may know.
 bool testsSecret(const Description& description, const Condition& condition);
 
-/// The two facts that every game has, and that no engine works out.
+/// The two facts that every game has. `Game` computes them, so an engine does not.
 Field endsGameField();
 Field resultField();
 
-/// Their values for a player, once a move has led to this position.
+/// The values of `endsGame` and `result` for a player, after a move that led to this position.
 std::array<NamedValue, 2> endingFacts(const Position& after, Player player);
 
-/// Facts of every game that take a search. An outcome has them only where a task tests them.
+/// The facts that need a search. An outcome has them only if its task tests them.
 inline std::vector<Field> provedFields() {
   return {flagField("best", "No move is better under perfect play"),
           choiceField("perfectPlay", {"win", "draw", "loss"},
                       "The mover's result under perfect play from here")};
 }
 
-/// A task's bound may be the `least` or the `most` that any legal move has of a fact. That is a
-/// proved fact too, such as `leastRisk`.
+/// The least or the greatest value that a fact has among all legal moves. A task such as
+/// `{ risk: least }` compares with it, and outcomes carry it as a proved fact named `leastRisk`.
 struct Extreme {
   Interned name;
   Interned fact;
@@ -85,7 +80,6 @@ struct Extreme {
 };
 
 Extreme extremeOf(std::string_view fact, bool isMost);
-/// Those that the condition compares with.
 std::vector<Extreme> extremesTested(const Condition& condition);
 
 } // namespace mangala

@@ -4,17 +4,17 @@
 
 namespace mangala {
 
-/// The engine itself went wrong, which is no fault of the board or the move that it was given.
+/// Thrown when the engine itself goes wrong, as opposed to rejecting a board or a move.
 class EngineFailure : public Refusal {
 public:
   struct Report {
-    /// Completes "the engine failed:".
+    /// Completes the sentence "the engine failed: …".
     std::string what;
-    /// Further lines, such as the call and a stack trace. They are cut to a readable size.
+    /// More lines, such as the call and a stack trace. They are shortened if they are long.
     std::string details{};
-    /// The one that it failed on, as JSON, if there is one.
+    /// The board on which the engine failed, as JSON, if there is one.
     std::string board{};
-    /// The fact that is missing or out of range, if that is the fault.
+    /// The name of the fact, if the error is a fact that is missing or out of range.
     std::string fact{};
   };
 

@@ -10,10 +10,11 @@
 
 namespace mangala {
 
-/// A flag, a number or one of a field's choices. Names and choices are literals, or `Interned`.
+/// A flag, a number, or one of a field's choices. A choice is not copied, so it must be a literal
+/// or `Interned`.
 using Value = std::variant<bool, int, std::string_view>;
 
-/// The choice that stands for "does not apply". A record leaves such a fact out.
+/// The choice that means "does not apply". A move's JSON leaves out a fact with this value.
 inline constexpr std::string_view none = "none";
 
 /// The choice that switches an option off.
@@ -36,24 +37,24 @@ struct Field {
   int least = 0;
   int most = 0;
   std::vector<Interned> choices{};
-  /// The fact names a particular move, so texts may use it and tasks may not.
+  /// Texts may use the fact, but tasks may not, because the fact names a particular move.
   bool textOnly = false;
 };
 
 Field flagField(Interned name, std::string_view meaning);
 Field numberField(Interned name, int least, int most, std::string_view meaning);
 Field choiceField(Interned name, std::vector<Interned> choices, std::string_view meaning);
-/// Its value is a path, which starts at the pack.
+/// An option whose value is a path, relative to the pack's folder.
 Field fileField(Interned name, std::string_view meaning);
 Field textOnly(Field field);
 
 Result<Value> parseValue(const Field& field, std::string_view typed);
 std::string valueText(const Value& value);
 
-/// The field's other values; for a number, its neighbours.
+/// The field's other values. For a number, only the values just above and just below.
 std::vector<Value> alternativesTo(const Field& field, const Value& value);
 
-/// The name must be present.
+/// `values` must contain the name.
 const Value& valueOf(const Values& values, std::string_view name);
 Values withValue(Values values, std::string_view name, const Value& value);
 

@@ -9,25 +9,36 @@
 namespace mangala {
 namespace {
 
-template <class Function, class Fallback> void orElse(Function& function, Fallback fallback) {
-  function = function ? function : fallback;
+/// Calls an optional function, or returns an empty value if the game left the function out.
+template <class Function> auto callIfGiven(const Function& function, const auto&... arguments) {
+  return function ? function(arguments...) : typename Function::result_type();
 }
 
-template <class... Functions> void orNothing(Functions&... functions) {
-  (orElse(functions, [](const auto&...) { return typename Functions::result_type(); }), ...);
+Move sampleOf(const Chance& chance, const Position& position, int seed) {
+  if (!chance.sample) {
+    throw EngineFailure("it neither lists the outcomes of chance nor samples them");
+  }
+  return chance.sample(position, seed);
 }
 
-/// The twin of `chanceMoves` in src/client/api/chance.ts.
+/// Must return the same moves as `chanceMoves` in src/client/api/chance.ts.
 std::vector<Move> chanceMoves(const Chance& chance, const Position& position) {
   auto moves = namesOf(chance.outcomes(position), &WeightedMove::move);
   if (moves.empty()) {
     for (const int seed : {271'828'182, 314'159'265, 1'414'213'562}) {
-      if (Move move = chance.sample(position, seed); std::ranges::count(moves, move) == 0) {
+      if (Move move = sampleOf(chance, position, seed); std::ranges::count(moves, move) == 0) {
         moves.push_back(std::move(move));
       }
     }
   }
   return moves;
+}
+
+const Chance& chanceOf(const Definition& definition) {
+  if (!definition.chance || !definition.chance->outcomes) {
+    throw EngineFailure("it has chance, and lacks its outcomes");
+  }
+  return *definition.chance;
 }
 
 void checkEnding(const Position& position) {
@@ -38,54 +49,43 @@ void checkEnding(const Position& position) {
 
 } // namespace
 
-Game::Game(Definition definition) : Definition(std::move(definition)) {
+std::shared_ptr<const Game> makeGame(Definition definition) {
+  return std::make_shared<Game>(std::move(definition));
+}
+
+Game::Game(Definition definition) : definition_(std::move(definition)) {
+  const Rules& rules = definition_.rules;
   if (!rules.start || !rules.readBoard || !rules.writeBoard || !rules.listMoves || !rules.play) {
     throw EngineFailure("it lacks one of start, readBoard, writeBoard, listMoves and play");
   }
-  if (description.hasChance && !chance.outcomes) {
-    throw EngineFailure("it has chance, and lacks its outcomes");
+  auto& fields = definition_.description.facts;
+  if (findNamed(fields, "endsGame") == nullptr) {
+    fields.insert(fields.end(), {endsGameField(), resultField()});
   }
-  if (description.hasSecrets && !secrets.view) {
-    throw EngineFailure("it has secrets, and lacks a player's view");
+  endingIndex_ = findNamed(fields, "endsGame") - fields.data();
+}
+
+Result<Position> Game::readBoard(const Json& board, std::optional<Player> mover) const {
+  if (mover > players()) {
+    return Failure{
+        fmt::format("there is no player {}", *mover),
+        fmt::format("the players are 1 {} {}", players() == 2 ? "and" : "to", players())};
   }
-  orElse(search.mayEnd, [](const Position&) { return true; });
-  orElse(chance.sample, [](const Position&, int) -> Move {
-    throw EngineFailure("it neither lists the outcomes of chance nor samples them");
-  });
-  auto& facts = description.facts;
-  if (findNamed(facts, "endsGame") == nullptr) {
-    facts.insert(facts.end(), {endsGameField(), resultField()});
+  auto position = definition_.rules.readBoard(board, mover);
+  if (position) {
+    checkEnding(*position);
   }
-  endingPlace_ = findNamed(facts, "endsGame") - facts.data();
-  orNothing(drawing.pieces, samples.edgeCases, samples.simplerPositions, samples.neighbours,
-            scoring.checkMaterial, search.movesTriedForFacts, search.prepare, search.mayBluff,
-            forbiddenMoves, banOn);
-  drawing.details = [given = drawing.details](const Outcome& outcome) {
-    Json details = given ? given(outcome) : Json::object();
-    for (const char* list : {"path", "steps"}) {
-      if (!details.contains(list)) {
-        details[list] = Json::array();
-      }
-    }
-    return details;
-  };
-  orElse(drawing.extraDetails, [](const Outcome&) { return Json::object(); });
-  orElse(scoring.score, [players = description.players](const Position& position) {
-    std::vector<int> points(players);
-    if (position.winner > nobody) {
-      points.at(*position.winner - 1) = 1;
-    }
-    return points;
-  });
+  return position;
 }
 
 std::vector<Move> Game::legalMoves(const Position& position) const {
   if (position.isOver()) {
     return {};
   }
-  auto moves = position.awaitsChance ? chanceMoves(chance, position) : rules.listMoves(position);
+  auto moves = position.awaitsChance ? chanceMoves(chanceOf(definition_), position)
+                                     : definition_.rules.listMoves(position);
   if (moves.empty()) {
-    const std::string board = compactJson(rules.writeBoard(position));
+    const std::string board = compactJson(writeBoard(position));
     throw EngineFailure(
         {.what = fmt::format("it lists no move on {}, where play goes on", shortened(board, 300)),
          .details = "the move that ends a game must name the winner, and a player who cannot move "
@@ -95,24 +95,20 @@ std::vector<Move> Game::legalMoves(const Position& position) const {
   return moves;
 }
 
-bool Game::isSampled(const Position& position) const {
-  return position.awaitsChance && chance.outcomes(position).empty();
-}
-
-std::optional<int> Game::weightOf(const Outcome& outcome) const {
-  const auto listed =
-      outcome.before.awaitsChance ? chance.outcomes(outcome.before) : std::vector<WeightedMove>();
-  const auto own = std::ranges::find(listed, outcome.move, &WeightedMove::move);
-  return own != listed.end() ? std::optional(own->weight) : std::nullopt;
+std::vector<Move> Game::movesToPlay(const Position& position) const {
+  auto moves = legalMoves(position);
+  prefetch(position, moves);
+  return moves;
 }
 
 Move Game::randomMove(const Position& position, Random& random) const {
   if (!position.awaitsChance) {
     return random.pick(legalMoves(position));
   }
-  auto outcomes = chance.outcomes(position);
+  auto outcomes = chanceOutcomes(position);
   if (outcomes.empty()) {
-    return chance.sample(position, 1 + static_cast<int>(random.below(Chance::lastSeed)));
+    const int seed = 1 + static_cast<int>(random.below(Chance::lastSeed));
+    return sampleOf(chanceOf(definition_), position, seed);
   }
   auto drawn = outcomes.begin();
   for (auto left = static_cast<int>(random.below(totalWeight(outcomes))); left >= drawn->weight;
@@ -123,23 +119,24 @@ Move Game::randomMove(const Position& position, Random& random) const {
 }
 
 Result<Outcome> Game::tryMove(const Position& position, std::string_view move) const {
-  auto played = rules.play(position, move);
+  auto played = definition_.rules.play(position, move);
   if (!played) {
     return played;
   }
-  auto& [before, made, after, facts] = *played;
+  auto& [before, made, after, values] = *played;
   checkEnding(after);
   const auto ending = endingFacts(after, before.mover);
-  facts.reserve(description.facts.size());
-  facts.insert(facts.begin() + std::min(endingPlace_, std::ssize(facts)), ending.begin(),
-               ending.end());
-  // A literal is mostly at one address, which is quicker to compare than its letters.
+  values.reserve(facts().size());
+  values.insert(values.begin() + std::min(endingIndex_, std::ssize(values)), ending.begin(),
+                ending.end());
+  // Equal literals usually share an address, and comparing addresses is quicker than comparing
+  // text.
   const auto isOf = [](const NamedValue& fact, const Field& field) {
     return fact.name.data() == field.name.data() || fact.name == field.name;
   };
-  if (!std::ranges::equal(facts, description.facts, isOf)) {
+  if (!std::ranges::equal(values, facts(), isOf)) {
     throw EngineFailure(fmt::format("it describes the facts {}, and gives {}",
-                                    join(namesOf(description.facts)), join(namesOf(facts))));
+                                    join(namesOf(facts())), join(namesOf(values))));
   }
   return played;
 }
@@ -153,93 +150,125 @@ Outcome Game::play(const Position& position, const Move& move) const {
   return std::move(outcome).orRefuse();
 }
 
-void Game::prepare(const Position& position, const std::vector<Move>& moves) const {
-  if (search.costOfAMove > 1 && !moves.empty()) {
-    search.prepare(std::array{Search::Query{position, moves}});
-  }
-}
-
-void Game::prepareAfter(const Position& position, const std::vector<Move>& moves) const {
-  std::vector<Search::Query> queries;
-  for (std::size_t i = 0; search.costOfAMove > 1 && i < moves.size(); ++i) {
-    if (Position after = next(position, moves[i]); !after.isOver()) {
-      queries.push_back({std::move(after)});
-    }
-  }
-  search.prepare(queries);
-}
-
-std::vector<Move> Game::movesToPlay(const Position& position) const {
-  auto moves = legalMoves(position);
-  prepare(position, moves);
-  return moves;
-}
-
 Position Game::next(const Position& position, const Move& move) const {
-  return search.next ? search.next(position, move) : play(position, move).after;
+  const auto& quickly = definition_.search.next;
+  return quickly ? quickly(position, move) : play(position, move).after;
 }
 
-Result<Position> Game::readBoard(const Json& board, std::optional<Player> mover) const {
-  if (mover > description.players) {
-    return Failure{fmt::format("there is no player {}", *mover),
-                   fmt::format("the players are 1 {} {}", description.players == 2 ? "and" : "to",
-                               description.players)};
+int totalWeight(const std::vector<WeightedMove>& outcomes) {
+  int total = 0;
+  for (const WeightedMove& outcome : outcomes) {
+    total += outcome.weight;
   }
-  auto position = rules.readBoard(board, mover);
-  if (position) {
-    checkEnding(*position);
-  }
-  return position;
+  return total;
+}
+
+std::vector<WeightedMove> Game::chanceOutcomes(const Position& position) const {
+  return position.awaitsChance ? chanceOf(definition_).outcomes(position)
+                               : std::vector<WeightedMove>();
+}
+
+bool Game::isSampled(const Position& position) const {
+  return position.awaitsChance && chanceOutcomes(position).empty();
+}
+
+std::optional<int> Game::weightOf(const Outcome& outcome) const {
+  const auto listed = chanceOutcomes(outcome.before);
+  const auto found = std::ranges::find(listed, outcome.move, &WeightedMove::move);
+  return found != listed.end() ? std::optional(found->weight) : std::nullopt;
 }
 
 Position Game::view(const Position& position, Player viewer) const {
-  return description.hasSecrets ? secrets.view(position, viewer) : position;
+  return hasSecrets() ? definition_.secrets->view(position, viewer) : position;
 }
 
 Move Game::seenMove(const Outcome& outcome, Player viewer) const {
-  if (!description.hasSecrets || outcome.before.isChoiceOf(viewer)) {
+  if (!hasSecrets() || outcome.before.isChoiceOf(viewer)) {
     return outcome.move;
   }
-  const Json told = drawing.details(outcome).value("publicMove", Json());
+  const Json told = details(outcome).value("publicMove", Json());
   if (!told.is_null()) {
     return told.is_string() ? told.get<std::string>() : compactJson(told);
   }
-  const auto space = outcome.move.find(' ');
   if (!outcome.before.awaitsChance) {
     return outcome.move;
   }
+  const auto space = outcome.move.find(' ');
   return space != std::string::npos ? outcome.move.substr(0, space) : "?";
 }
 
-std::vector<std::pair<Interned, std::string>> Game::phrasesOf(const Outcome& outcome) const {
-  const Json details = description.phrases.empty() ? Json() : drawing.details(outcome);
-  std::vector<std::pair<Interned, std::string>> phrases;
-  for (const Interned name : description.phrases) {
-    const Json phrase = details.value(std::string(name), Json());
-    phrases.emplace_back(name, phrase.is_string() ? phrase.get<std::string>() : "");
+const Condition* Game::bluff() const {
+  return hasManyMoves() && definition_.manyMoves->bluff ? &*definition_.manyMoves->bluff : nullptr;
+}
+
+bool Game::isBluff(const Outcome& outcome) const {
+  return bluff() != nullptr && holds(*bluff(), outcome.facts);
+}
+
+bool Game::mayBluff(const Position& position) const {
+  return bluff() != nullptr && definition_.manyMoves->isComposed(position);
+}
+
+std::string Game::moveForms(const Position& position) const {
+  const auto& many = definition_.manyMoves;
+  return many && many->isComposed(position) ? many->forms : "";
+}
+
+std::vector<int> Game::score(const Position& position) const {
+  return definition_.scoring ? definition_.scoring->score(position)
+                             : pointForTheWinner(position, players());
+}
+
+std::vector<int> pointForTheWinner(const Position& position, int players) {
+  std::vector<int> points(players);
+  if (position.winner > nobody) {
+    points.at(*position.winner - 1) = 1;
   }
-  return phrases;
+  return points;
+}
+
+std::vector<Piece> Game::pieces(const Position& position) const {
+  return callIfGiven(definition_.drawing.pieces, position);
 }
 
 int Game::piecesInPlay(const Position& position) const {
   int total = 0;
-  for (const Piece& piece : drawing.pieces(position)) {
+  for (const Piece& piece : pieces(position)) {
     const int* index = std::get_if<int>(&piece.cell);
-    if (index == nullptr || std::ranges::count(description.layout.scoreCells, *index) == 0) {
+    if (index == nullptr || std::ranges::count(layout().scoreCells, *index) == 0) {
       total += piece.count.value_or(1);
     }
   }
   return total;
 }
 
+Json Game::details(const Outcome& outcome) const {
+  Json fields = callIfGiven(definition_.drawing.details, outcome);
+  for (const char* list : {"path", "steps"}) {
+    if (!fields.contains(list)) {
+      fields[list] = Json::array();
+    }
+  }
+  return fields;
+}
+
+std::vector<std::pair<Interned, std::string>> Game::phrasesOf(const Outcome& outcome) const {
+  const Json fields = description().phrases.empty() ? Json() : details(outcome);
+  std::vector<std::pair<Interned, std::string>> phrases;
+  for (const Interned name : description().phrases) {
+    const Json phrase = fields.value(std::string(name), Json());
+    phrases.emplace_back(name, phrase.is_string() ? phrase.get<std::string>() : "");
+  }
+  return phrases;
+}
+
 std::string Game::nameMove(const Move& move, Audience audience) const {
-  const CellLayout& layout = description.layout;
-  if (const auto index = layout.indexNoun.empty() ? std::nullopt : parseInteger(move)) {
+  if (const auto index = layout().indexNoun.empty() ? std::nullopt : parseInteger(move)) {
     return audience == Audience::player
                ? std::to_string(*index + 1)
-               : fmt::format("index {} ({} {})", move, layout.indexNoun, *index + 1);
+               : fmt::format("index {} ({} {})", move, layout().indexNoun, *index + 1);
   }
-  const FixedCell cell = layout.movesAreCells ? layout.cells.at(std::stoi(move)) : FixedCell();
+  const FixedCell cell = layout().movesAreCells ? layout().cells.at(std::stoi(move)) : FixedCell();
   if (!cell.number) {
     return move;
   }
@@ -249,20 +278,67 @@ std::string Game::nameMove(const Move& move, Audience audience) const {
 }
 
 std::string Game::summarise(const Outcome& outcome) const {
-  return terminal.summarise ? terminal.summarise(outcome) : remarkNames(description, outcome.facts);
+  const auto& given = definition_.drawing.summarise;
+  return given ? given(outcome) : remarkNames(description(), outcome.facts);
 }
 
 std::string Game::draw(const Position& position, const Outcome* marked, DrawingStyle style) const {
-  return terminal.draw ? terminal.draw(position, marked, style)
-                       : drawPlainGrid(position, marked, style);
+  const auto& given = definition_.drawing.draw;
+  return given ? given(position, marked, style) : drawPlainGrid(position, marked, style);
 }
 
-Result<std::shared_ptr<const Game>> createGame(const Engine& engine, const Values& options) {
-  auto definition = engine.define(options);
-  if (!definition) {
-    return definition.failure();
+std::unique_ptr<Solver> Game::solver(const SolverSettings& settings) const {
+  return definition_.search.solver(settings);
+}
+
+int Game::movesTriedForFacts(const Position& position) const {
+  return callIfGiven(definition_.search.movesTriedForFacts, position);
+}
+
+bool Game::mayWinAtOnce(const Position& position) const {
+  return !definition_.search.mayWinAtOnce || definition_.search.mayWinAtOnce(position);
+}
+
+std::vector<Position> Game::edgeCases() const {
+  return callIfGiven(definition_.samples.edgeCases);
+}
+
+std::vector<Position> Game::simplerPositions(const Position& position) const {
+  return callIfGiven(definition_.samples.simplerPositions, position);
+}
+
+std::vector<Position> Game::neighbours(const Position& position) const {
+  return callIfGiven(definition_.samples.neighbours, position);
+}
+
+std::optional<Failure> Game::checkMaterial(const Position& position) const {
+  return callIfGiven(definition_.samples.checkMaterial, position);
+}
+
+std::vector<ForbiddenMove> Game::forbiddenMoves(const Position& position,
+                                                DrawingStyle style) const {
+  return callIfGiven(definition_.bans.list, position, style);
+}
+
+std::optional<ForbiddenMove> Game::banOn(const Position& position, std::string_view move,
+                                         DrawingStyle style) const {
+  return callIfGiven(definition_.bans.find, position, move, style);
+}
+
+void Game::prefetch(const Position& position, const std::vector<Move>& moves) const {
+  if (isExternal() && !moves.empty()) {
+    askAhead(std::array{PlannedMoves{position, moves}});
   }
-  return {std::make_shared<Game>(std::move(definition).orRefuse())};
+}
+
+void Game::prefetchAfter(const Position& position, const std::vector<Move>& moves) const {
+  std::vector<PlannedMoves> planned;
+  for (std::size_t i = 0; isExternal() && i < moves.size(); ++i) {
+    if (Position after = next(position, moves[i]); !after.isOver()) {
+      planned.push_back({std::move(after)});
+    }
+  }
+  askAhead(planned);
 }
 
 } // namespace mangala

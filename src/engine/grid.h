@@ -13,8 +13,8 @@ struct Grid {
 /// A move is a square's index, and players number the squares from 1.
 CellLayout squareLayout(Grid grid);
 
-/// Reads a character a square, in either case, as in `xo./.x./...`, and gives each one's place in
-/// `symbols`. The text need not be divided, but if it is, then where the rows end.
+/// Reads one character for each square, ignoring case, as in `xo./.x./...`. Returns each
+/// character's index in `symbols`. Separators are optional, and may stand only between rows.
 Result<std::vector<int>> readGrid(std::string_view text, Grid grid, std::string_view symbols,
                                   const std::string& help);
 

@@ -6,30 +6,29 @@
 
 namespace mangala {
 
-/// The player's points less the best of the others'. Where points do not decide the game, an ending
-/// is 1, 0 or -1.
+/// The player's points minus the highest points of any other player. In a game that points do not
+/// decide, a finished game gives 1 for a win, 0 for a draw and -1 for a loss.
 inline int leadOf(const Game& game, const Position& position, Player player) {
-  if (position.isOver() && !game.scoring.decidesWinner) {
+  if (position.isOver() && !game.scoreDecides()) {
     return position.winner == player ? 1 : (position.winner == nobody ? 0 : -1);
   }
-  auto score = game.scoring.score(position);
-  const int own = score[player - 1];
+  auto score = game.score(position);
+  const int points = score[player - 1];
   score.erase(score.begin() + player - 1);
-  return score.empty() ? own : own - std::ranges::max(score);
+  return score.empty() ? points : points - std::ranges::max(score);
 }
 
 /// Whether the player has won, or stays ahead even if the others score every piece still in play.
 inline bool isAheadForGood(const Game& game, const Position& position, Player player) {
-  if (position.isOver() || game.description.layout.scoreCells.empty()) {
+  if (position.isOver() || game.layout().scoreCells.empty()) {
     return position.winner == player;
   }
   return leadOf(game, position, player) > game.piecesInPlay(position);
 }
 
-/// The first move with which the mover can choose to win at once.
+/// The first legal move that wins at once for the mover, if there is one.
 inline std::optional<Move> winningMove(const Game& game, const Position& position) {
-  if (position.awaitsChance || !game.search.mayEnd(position) ||
-      (game.search.canWinAtOnce && !game.search.canWinAtOnce(position))) {
+  if (position.awaitsChance || !game.mayWinAtOnce(position)) {
     return std::nullopt;
   }
   for (const Move& move : game.movesToPlay(position)) {
@@ -40,7 +39,8 @@ inline std::optional<Move> winningMove(const Game& game, const Position& positio
   return std::nullopt;
 }
 
-/// Whether the player has lost, or another wins with their next move, whatever is rolled first.
+/// Whether the player has lost, or an opponent can win with their next move whatever the dice show
+/// first.
 inline bool isLostAtOnce(const Game& game, const Position& position, Player player, int rolls = 2) {
   if (position.isOver()) {
     return position.winner != player && position.winner != nobody;
@@ -54,18 +54,19 @@ inline bool isLostAtOnce(const Game& game, const Position& position, Player play
          });
 }
 
-/// Search takes one player's gain for the other's loss, and each move for a choice.
+/// Throws a `Refusal` unless the game has two players, no chance, no secrets and a full list of
+/// moves. The solvers assume all of these.
 inline void requirePerfectPlay(const Game& game) {
-  if (game.description.hasChance) {
+  if (game.hasChance()) {
     throw Refusal("perfect play is known only in a game without chance");
   }
-  if (game.description.hasSecrets) {
+  if (game.hasSecrets()) {
     throw Refusal("perfect play is known only in a game without secrets");
   }
-  if (game.description.hasUnlistedMoves) {
+  if (game.hasUnlistedMoves()) {
     throw Refusal("perfect play is known only in a game that lists all its moves");
   }
-  if (game.description.players != 2) {
+  if (game.players() != 2) {
     throw Refusal("perfect play is known only in a game for two players");
   }
 }

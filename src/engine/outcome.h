@@ -9,23 +9,23 @@ namespace mangala {
 
 /// Players count from 1.
 using Player = int;
-/// The mover once play is over, and the winner of a draw.
+/// The mover after the game ends, and the winner of a draw.
 inline constexpr Player nobody = 0;
 
 struct Position {
   /// Only the game that made a position knows what these numbers mean.
   std::vector<int> state;
   Player mover = nobody;
-  /// Absent while play goes on.
+  /// Absent until the game ends.
   std::optional<Player> winner{};
-  /// How it came about, for a game that writes a position as its moves. Comparisons ignore it, so
-  /// that a search knows one position by any route.
+  /// The moves that led here, in a game that writes a board as its moves. Comparisons ignore this
+  /// field, so that a search recognises a position by any route.
   std::string history{};
-  /// Chance makes the next move, in the `mover`'s turn. It follows from `state`.
+  /// Chance makes the next move, during the `mover`'s turn. The value follows from `state`.
   bool awaitsChance = false;
 
   bool isOver() const { return mover == nobody; }
-  /// The player picks the next move.
+  /// Whether this player, rather than chance or another player, picks the next move.
   bool isChoiceOf(Player player) const { return mover == player && !awaitsChance; }
   bool operator==(const Position& other) const {
     return mover == other.mover && winner == other.winner && state == other.state;
@@ -35,11 +35,11 @@ struct Position {
   }
 };
 
-/// A move in its game's own notation, in one canonical spelling. JSON has a number as a number.
+/// A move in the game's notation, in its one canonical spelling.
 using Move = std::string;
 
 struct Outcome {
-  /// Its `mover` is the player who made the move, or for whom chance did.
+  /// `before.mover` is the player who made the move, or in whose turn chance made it.
   Position before;
   Move move;
   Position after;

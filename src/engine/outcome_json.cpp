@@ -13,8 +13,8 @@ Json moveJson(const Move& move) {
 }
 
 Json requestJson(const Game& game, const Outcome& outcome) {
-  Json request{{"board", game.rules.writeBoard(outcome.before)}, {"move", moveJson(outcome.move)}};
-  if (game.description.takesPlayer) {
+  Json request{{"board", game.writeBoard(outcome.before)}, {"move", moveJson(outcome.move)}};
+  if (game.isDeclaredByPack()) {
     request["player"] = outcome.before.mover;
   }
   return request;
@@ -30,8 +30,8 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
   if (const auto weight = game.weightOf(outcome)) {
     record["weight"] = *weight;
   }
-  // Proved facts come last, and are no part of the record.
-  for (const auto& [name, value] : std::span(outcome.facts).first(game.description.facts.size())) {
+  // The proved facts come last, and the JSON leaves them out.
+  for (const auto& [name, value] : std::span(outcome.facts).first(game.facts().size())) {
     if (value != Value(none)) {
       addField(record, name, valueJson(value));
     }
@@ -44,9 +44,9 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
   if (outcome.after.awaitsChance) {
     record["awaitsChance"] = true;
   }
-  record["board"] = game.rules.writeBoard(outcome.after);
-  record["score"] = game.scoring.score(outcome.after);
-  Json details = game.drawing.details(outcome);
+  record["board"] = game.writeBoard(outcome.after);
+  record["score"] = game.score(outcome.after);
+  Json details = game.details(outcome);
   for (auto field = details.begin(); field != details.end(); ++field) {
     record[field.key()] = std::move(*field);
   }
@@ -54,7 +54,7 @@ Json outcomeJson(const Game& game, const Outcome& outcome) {
 }
 
 std::string scoreText(const Game& game, const Position& position) {
-  return fmt::to_string(fmt::join(game.scoring.score(position), "–"));
+  return fmt::to_string(fmt::join(game.score(position), "–"));
 }
 
 } // namespace mangala

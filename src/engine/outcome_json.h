@@ -4,16 +4,17 @@
 
 namespace mangala {
 
-/// A number if it is written as one, and otherwise a string.
+/// A JSON number if the move is written as a number, and otherwise a string.
 Json moveJson(const Move& move);
 
-/// The request that asks for this outcome.
+/// The line of the batch protocol that asks for this outcome.
 Json requestJson(const Game& game, const Outcome& outcome);
 
-/// The one record of a move that JSON output, the batch protocol and the TypeScript share.
+/// A move's JSON, which is the same in generated files, in the batch protocol and in the
+/// TypeScript.
 Json outcomeJson(const Game& game, const Outcome& outcome);
 
-/// "30–18".
+/// For example, "30–18".
 std::string scoreText(const Game& game, const Position& position);
 
 } // namespace mangala

@@ -9,7 +9,8 @@
 namespace mangala {
 namespace {
 
-/// A kind of two characters as it is, and otherwise its initials: `whiteKing` is `wK`.
+/// Keeps a kind of two characters as it is, and shortens any other to its initials: `whiteKing`
+/// becomes `wK`.
 std::string initialsOf(std::string_view kind) {
   const std::u32string name = codePoints(printable(kind));
   std::u32string initials = name.substr(0, name.size() > 2 ? 1 : 2);
@@ -23,19 +24,19 @@ std::string initialsOf(std::string_view kind) {
 }
 
 struct Faces {
-  /// By cell, all of one width.
+  /// The text of each cell, padded to one width.
   Names drawn;
   std::size_t width = 3;
-  /// A line for each cell that shows only how many pieces share it.
+  /// One line for each cell that holds several pieces, since the grid shows only their count.
   std::string stacks{};
 };
 
-/// The move is in brackets, and what it led to between stars.
+/// Puts the move's cell in brackets, and the cells that the move affected between stars.
 Faces facesOf(const Game& game, const Position& position, const Outcome* marked, Palette palette) {
-  Names names(game.description.layout.cells.size(), ".");
+  Names names(game.layout().cells.size(), ".");
   Faces faces;
   std::map<int, Names> byCell;
-  for (const Piece& piece : game.drawing.pieces(position)) {
+  for (const Piece& piece : game.pieces(position)) {
     const std::string numeral = piece.numeral ? std::to_string(*piece.numeral) : "";
     byCell[std::get<int>(piece.cell)].push_back(piece.count ? std::to_string(*piece.count)
                                                             : initialsOf(piece.kind) + numeral);
@@ -52,7 +53,7 @@ Faces facesOf(const Game& game, const Position& position, const Outcome* marked,
     return fmt::format("{:^{}}", text, faces.width);
   };
   faces.drawn = namesOf(names, centred);
-  const Json steps = marked != nullptr ? game.drawing.details(*marked).at("steps") : Json::array();
+  const Json steps = marked != nullptr ? game.details(*marked).at("steps") : Json::array();
   for (auto step = steps.size(); step-- > 0;) {
     auto cells = steps[step].at("cells").get<std::vector<int>>();
     if (step == 0 && steps[0].contains("from")) {
@@ -69,7 +70,8 @@ Faces facesOf(const Game& game, const Position& position, const Outcome* marked,
   return faces;
 }
 
-/// The cells of each row by column, with -1 for a gap. A tall cell stands in its first row.
+/// The cell indices by row and column, with -1 for a gap. A cell that spans rows appears in its
+/// first row.
 std::vector<std::vector<int>> tableOf(const CellLayout& layout) {
   const int columns = std::ranges::max(layout.cells, {}, &FixedCell::column).column + 1;
   std::vector<std::vector<int>> rows(std::ranges::max(layout.cells, {}, &FixedCell::row).row + 1,
@@ -80,7 +82,7 @@ std::vector<std::vector<int>> tableOf(const CellLayout& layout) {
   return rows;
 }
 
-/// The columns' names, or where moves are not cells, the top row's numbers.
+/// The column headings: the columns' names, or the top row's numbers if moves are not cells.
 std::string headsOf(const CellLayout& layout, const std::vector<int>& top, std::size_t width) {
   std::string text;
   for (const auto& name : layout.columnNames) {
@@ -98,9 +100,9 @@ std::string headsOf(const CellLayout& layout, const std::vector<int>& top, std::
 
 std::string Game::drawPlainGrid(const Position& position, const Outcome* marked,
                                 DrawingStyle style) const {
-  const CellLayout& layout = description.layout;
+  const CellLayout& layout = description().layout;
   if (layout.cells.empty()) {
-    return layout.isText ? printableLines(join(boardLines(rules.writeBoard(position)), "\n"))
+    return layout.isText ? printableLines(join(boardLines(writeBoard(position)), "\n"))
                          : printable(boardText(*this, position)) + "\n";
   }
   const auto rows = tableOf(layout);

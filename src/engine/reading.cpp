@@ -33,7 +33,8 @@ std::optional<std::string> typed(const Json& value, bool mayBeList) {
 }
 
 std::optional<std::string> typedBoard(const Game& game, const Json& board) {
-  return game.description.hasNotation || board == "start" ? typed(board, true) : compactJson(board);
+  return game.description().hasNotation || board == "start" ? typed(board, true)
+                                                            : compactJson(board);
 }
 
 template <class AnyJson> AnyJson parseShallow(std::string_view text) {
@@ -41,9 +42,9 @@ template <class AnyJson> AnyJson parseShallow(std::string_view text) {
                                       : AnyJson::parse(text, nullptr, false);
 }
 
-/// A word that is no JSON is a string, so that it needs no quotes.
+/// Text that is not JSON is taken as a string, so that a one-word board needs no quotes.
 Result<Json> boardOf(const Game& game, const std::string& text) {
-  if (game.description.hasNotation) {
+  if (game.description().hasNotation) {
     return Json(text);
   }
   Json board = parseShallow<Json>(text);
@@ -58,7 +59,7 @@ Result<Json> boardOf(const Game& game, const std::string& text) {
 Result<Position> parsePosition(const Game& game, std::string_view typedText,
                                std::optional<Player> mover) {
   const std::string text =
-      game.description.hasNotation ? plainTyping(typedText) : std::string(typedText);
+      game.description().hasNotation ? plainTyping(typedText) : std::string(typedText);
   const bool isStart = lowerCase(trim(text)) == "start";
   if (isStart && !mover) {
     return game.start();
@@ -82,7 +83,7 @@ Result<Position> parseBoardJson(const Game& game, const Json& board) {
 }
 
 std::string boardText(const Game& game, const Position& position) {
-  return typedBoard(game, game.rules.writeBoard(position)).value();
+  return typedBoard(game, game.writeBoard(position)).value();
 }
 
 Result<Outcome> playText(const Game& game, std::string_view board, std::string_view move,
@@ -93,10 +94,10 @@ Result<Outcome> playText(const Game& game, std::string_view board, std::string_v
 
 std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& position,
                                            std::string_view text, DrawingStyle style) {
-  // In a notation that we do not know, case may tell two moves apart.
+  // In an external engine's notation, two moves may differ only in case.
   const auto spelling = [&](std::string_view move) {
     const std::string plain(trim(plainTyping(move)));
-    return game.description.hasNotation ? lowerCase(plain) : plain;
+    return game.description().hasNotation ? lowerCase(plain) : plain;
   };
   for (auto& forbidden : game.forbiddenMoves(position, style)) {
     if (spelling(forbidden.move) == spelling(text)) {
@@ -108,7 +109,7 @@ std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& pos
 
 Result<Outcome> playRequest(const Game& game, std::string_view line) {
   const std::string help = R"(send one {"board": […], "move": …} a line)";
-  // The sorted flavour: looking keys up in the ordered one is linear.
+  // Use JSON with sorted keys, because looking up a key in ordered JSON takes linear time.
   const auto request = parseShallow<nlohmann::json>(line);
   if (!request.is_object()) {
     return Failure{"the line is not a JSON object", help};
@@ -125,7 +126,7 @@ Result<Outcome> playRequest(const Game& game, std::string_view line) {
     }
     texts.push_back(*text);
   }
-  if (!game.description.takesPlayer || !request.contains("player")) {
+  if (!game.isDeclaredByPack() || !request.contains("player")) {
     return playText(game, texts[0], texts[1]);
   }
   const auto mover = parseInteger(typed(request["player"], false).value_or(""));

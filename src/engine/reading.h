@@ -2,10 +2,10 @@
 
 #include "engine/game.h"
 
-/// Boards and moves as people and programs give them.
+/// Parses the boards and moves that people type and that programs send.
 namespace mangala {
 
-/// Reads `start`, or a board in the game's notation, or in JSON if it has none.
+/// Reads the word `start`, or a board in the game's notation. A game without a notation takes JSON.
 Result<Position> parsePosition(const Game& game, std::string_view typedText,
                                std::optional<Player> mover = {});
 
@@ -20,7 +20,7 @@ std::string boardText(const Game& game, const Position& position);
 Result<Outcome> playText(const Game& game, std::string_view board, std::string_view move,
                          std::optional<Player> mover = {});
 
-/// The forbidden move that the text names, if it names one.
+/// The forbidden move that the text spells, if there is one.
 std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& position,
                                            std::string_view text, DrawingStyle style = {});
 

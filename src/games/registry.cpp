@@ -4,17 +4,21 @@ namespace mangala {
 
 #define ENGINE(name)                                                                               \
   namespace name {                                                                                 \
-  Engine engine();                                                                                 \
+  Engine engine(const FileReader& files);                                                          \
   }
 #include "games/registry.def"
 #undef ENGINE
 
-const std::vector<Engine>& engines() {
-  static const std::vector<Engine> all{
-#define ENGINE(name) name::engine(),
+std::vector<Engine> enginesReading(const FileReader& files) {
+  return {
+#define ENGINE(name) name::engine(files),
 #include "games/registry.def"
 #undef ENGINE
   };
+}
+
+const std::vector<Engine>& engines() {
+  static const std::vector<Engine> all = enginesReading({});
   return all;
 }
 

@@ -37,10 +37,10 @@ Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson, const Played
   Json tree{{"taskKey", taskKeyOf(tutorial, lesson, depth)}};
   const std::string missKey = missKeyOf(tutorial, lesson.task(depth));
   const bool isCut = isSampled(tutorial, attempts);
-  if (isCut || tutorial.game().description.hasUnlistedMoves) {
+  if (isCut || tutorial.game().hasUnlistedMoves()) {
     tree["missKey"] = missKey;
   }
-  if (tutorial.game().description.hasUnlistedMoves && lesson.judgesByFacts(depth)) {
+  if (tutorial.game().hasUnlistedMoves() && lesson.judgesByFacts(depth)) {
     tree["task"] = lesson.task(depth).name;
   }
   for (const auto& attempt : attempts) {
@@ -88,19 +88,20 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
 /// Whether it could tell people who share a screen what only the mover may know.
 bool isPrivate(const Tutorial& tutorial, const Remark& remark) {
   const std::string key = explanationKey(Speaker::you, remark);
-  return std::ranges::any_of(tutorial.game().description.secretFacts, [&](Interned fact) {
+  return std::ranges::any_of(tutorial.game().description().secretFacts, [&](Interned fact) {
     return std::ranges::any_of(tutorial.wordings, [&](const Wording& wording) {
       return usesPlaceholder(wording.messages.at(key), fact);
     });
   });
 }
 
-void addKindOfGame(const Game& game, Json& data) {
-  const Description& description = game.description;
-  for (const auto& [name, isSo] : {std::pair("hasChance", description.hasChance),
-                                   std::pair("hasSecrets", description.hasSecrets),
-                                   std::pair("hasManyMoves", description.hasManyMoves),
-                                   std::pair("hasUnlistedMoves", description.hasUnlistedMoves)}) {
+void addKindOfGame(const Setup& setup, Json& data) {
+  const Game& game = *setup.game;
+  const Description& description = game.description();
+  for (const auto& [name, isSo] :
+       {std::pair("hasChance", game.hasChance()), std::pair("hasSecrets", game.hasSecrets()),
+        std::pair("hasManyMoves", game.hasManyMoves()),
+        std::pair("hasUnlistedMoves", game.hasUnlistedMoves())}) {
     if (isSo) {
       data[name] = true;
     }
@@ -108,11 +109,11 @@ void addKindOfGame(const Game& game, Json& data) {
   if (!description.phrases.empty()) {
     data["phrases"] = description.phrases;
   }
-  if (description.bluff) {
-    data["bluff"] = conditionJson(*description.bluff);
+  if (game.bluff() != nullptr) {
+    data["bluff"] = conditionJson(*game.bluff());
   }
-  if (game.clientData) {
-    data["engineData"] = game.clientData();
+  if (setup.engine->extras.clientData) {
+    data["engineData"] = setup.engine->extras.clientData(setup.options);
   }
 }
 
@@ -170,8 +171,8 @@ Json setupData(const Tutorial& tutorial) {
   if (setup.clockSeconds) {
     data["clockSeconds"] = *setup.clockSeconds;
   }
-  data["layout"] = layoutJson(game.description.layout);
-  data["start"] = {{"board", game.rules.writeBoard(game.start())}, {"player", game.start().mover}};
+  data["layout"] = layoutJson(game.layout());
+  data["start"] = {{"board", game.writeBoard(game.start())}, {"player", game.start().mover}};
   if (game.start().awaitsChance) {
     data["start"]["awaitsChance"] = true;
   }
@@ -191,10 +192,10 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
             {"practice", Json::array()}};
   for (const auto& example : rule.forbidden) {
     const auto& [position, forbidden] = example.value();
-    data["forbidden"].push_back({{"board", tutorial.game().rules.writeBoard(position)},
+    data["forbidden"].push_back({{"board", tutorial.game().writeBoard(position)},
                                  {"move", moveJson(forbidden.move)},
                                  {"textKey", banKey(forbidden.ban)}});
-    if (tutorial.game().description.takesPlayer) {
+    if (tutorial.game().isDeclaredByPack()) {
       data["forbidden"].back()["player"] = position.mover;
     }
   }
@@ -204,7 +205,7 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
 Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
   Json data = objectWithRoom(13);
   data["id"] = lesson.source->id;
-  data["board"] = tutorial.game().rules.writeBoard(lesson.position.value());
+  data["board"] = tutorial.game().writeBoard(lesson.position.value());
   data["player"] = lesson.position.value().mover;
   data["task"] = lesson.task().name;
   data["taskKey"] = taskKeyOf(tutorial, lesson);
@@ -229,13 +230,13 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
 }
 
 Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& puzzles) {
-  const Description& description = tutorial.game().description;
+  const Description& description = tutorial.game().description();
   Json data = setupData(tutorial);
   data["rules"] = Json::array();
   for (const auto& rule : tutorial.rules) {
     data["rules"].push_back(playedRuleData(tutorial, rule));
   }
-  if (tutorial.pack->setup.own) {
+  if (tutorial.pack->setup.external) {
     data["players"] = description.players;
   }
   if (tutorial.pack->setup.isCommand()) {
@@ -245,8 +246,8 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
       tutorial.wordings.front().messages.contains(notationKey)) {
     data["notationKey"] = notationKey;
   }
-  addKindOfGame(tutorial.game(), data);
-  data["scoreDecides"] = tutorial.game().scoring.decidesWinner;
+  addKindOfGame(tutorial.pack->setup, data);
+  data["scoreDecides"] = tutorial.game().scoreDecides();
   data["look"] = *tutorial.pack->look;
   data["facts"] = namesOf(description.facts);
   data["explanations"] = remarksData(description.explanations, [&](const Remark& remark) {
@@ -265,13 +266,13 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
   return data;
 }
 
-void addTail(const Material& material, Emitted& emitted, const std::string& path,
-             void (*pour)(const Material&, const Sink&)) {
+void addStream(const OutputInput& input, Emitted& emitted, const std::string& path,
+               void (*write)(const OutputInput&, const Sink&)) {
   constexpr std::size_t mostHeldCopies = 1000;
-  if (material.tutorial.allLessons().size() * material.texts.size() > mostHeldCopies) {
-    emitted.tails[path] = std::bind_front(pour, material);
+  if (input.tutorial.allLessons().size() * input.texts.size() > mostHeldCopies) {
+    emitted.streams[path] = std::bind_front(write, input);
   } else {
-    pour(material, [&text = emitted.files[path]](std::string_view piece) { text += piece; });
+    write(input, [&text = emitted.files[path]](std::string_view piece) { text += piece; });
   }
 }
 

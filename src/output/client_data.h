@@ -31,8 +31,8 @@ Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
 /// The turn has too many moves to write out, and a client can judge them with its engine.
 bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn);
 
-/// Ends a file with what `pour` writes. In a large pack that is left until the file is written.
-void addTail(const Material& material, Emitted& emitted, const std::string& path,
-             void (*pour)(const Material&, const Sink&));
+/// Ends a file with what `write` writes. In a large pack that is left until the file is written.
+void addStream(const OutputInput& input, Emitted& emitted, const std::string& path,
+               void (*write)(const OutputInput&, const Sink&));
 
 } // namespace mangala

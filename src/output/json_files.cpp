@@ -42,14 +42,14 @@ private:
   bool isEmpty_ = true;
 };
 
-Json examplesJson(const Material& material, const PlayedRule& rule) {
-  const Game& game = material.tutorial.game();
+Json examplesJson(const OutputInput& input, const PlayedRule& rule) {
+  const Game& game = input.tutorial.game();
   Json examples = Json::array();
   for (const auto& example : rule.examples) {
     const Outcome& outcome = example.outcome.value();
     const Arguments arguments = moveArguments(game, outcome);
     Json& item = examples.emplace_back(requestJson(game, outcome));
-    for (const auto& texts : material.texts) {
+    for (const auto& texts : input.texts) {
       item["explanation"][texts.t.language()] =
           explainMove(game, outcome, Speaker::you, texts.t, arguments);
     }
@@ -58,9 +58,9 @@ Json examplesJson(const Material& material, const PlayedRule& rule) {
   return examples;
 }
 
-std::string ruleText(const Material& material, const PlayedRule& rule, LessonWriter& lessons) {
-  Json json = ruleData(material.tutorial, rule);
-  json["examples"] = examplesJson(material, rule);
+std::string ruleText(const OutputInput& input, const PlayedRule& rule, LessonWriter& lessons) {
+  Json json = ruleData(input.tutorial, rule);
+  json["examples"] = examplesJson(input, rule);
   std::string text;
   for (const auto& field : json.items()) {
     text += (text.empty() ? "{\"" : ",\"") + field.key() + "\":";
@@ -75,18 +75,18 @@ std::string ruleText(const Material& material, const PlayedRule& rule, LessonWri
   return text + (rule.lesson ? ",\"lesson\":" + lessons.text(*rule.lesson, &rule) : "") + "}";
 }
 
-std::string tutorialHead(const Material& material) {
+std::string tutorialHead(const OutputInput& input) {
   Json json = withNotice({{"format", jsonFormat}});
-  json.update(setupData(material.tutorial));
-  for (const auto& texts : material.texts) {
+  json.update(setupData(input.tutorial));
+  for (const auto& texts : input.texts) {
     json["languages"].push_back(texts.t.language());
   }
   return openObject(json);
 }
 
-void pourLessons(const Material& material, const Sink& sink) {
-  const Tutorial& tutorial = material.tutorial;
-  std::vector<LessonWriter> writers(tutorial.workers().threads, LessonWriter(material));
+void writeLessons(const OutputInput& input, const Sink& sink) {
+  const Tutorial& tutorial = input.tutorial;
+  std::vector<LessonWriter> writers(tutorial.workers().threads, LessonWriter(input));
   SharedValues shared;
   const auto addList = [&](const std::string& key, const auto& items, const auto& textOf) {
     List list(sink, key);
@@ -94,18 +94,18 @@ void pourLessons(const Material& material, const Sink& sink) {
         "writing " + key, items.size(),
         [&](std::size_t i, int thread) { return textOf(items[i], writers[thread]); },
         [&](std::string_view text) {
-          material.isJsonCompact ? list.add(shared.finish(text)) : list.add(text);
+          input.isJsonCompact ? list.add(shared.finish(text)) : list.add(text);
         });
     list.close();
   };
   addList("rules", tutorial.rules, [&](const PlayedRule& rule, LessonWriter& writer) {
-    std::string text = ruleText(material, rule, writer);
-    return material.isJsonCompact ? text : indentJson(text, 4);
+    std::string text = ruleText(input, rule, writer);
+    return input.isJsonCompact ? text : indentJson(text, 4);
   });
   addList("puzzles", tutorial.puzzles, [](const PlayedLesson& puzzle, LessonWriter& writer) {
     return writer.text(puzzle, nullptr);
   });
-  if (material.isJsonCompact) {
+  if (input.isJsonCompact) {
     List list(sink, "shared");
     std::ranges::for_each(shared.values(), [&](auto value) { list.add(value); });
     list.close();
@@ -132,16 +132,16 @@ std::string conformanceFile(const Tutorial& tutorial) {
 
 } // namespace
 
-Emitted emitJson(const Material& material) {
+Emitted emitJson(const OutputInput& input) {
   Emitted emitted;
   auto conformance =
-      std::async(material.tutorial.workers().threads > 1 ? smallJob : std::launch::deferred,
-                 conformanceFile, std::cref(material.tutorial));
-  const std::string name = material.isJsonCompact ? "tutorial.compact.json" : "tutorial.json";
-  emitted.files[name] = tutorialHead(material);
-  addTail(material, emitted, name, pourLessons);
+      std::async(input.tutorial.workers().threads > 1 ? smallJob : std::launch::deferred,
+                 conformanceFile, std::cref(input.tutorial));
+  const std::string name = input.isJsonCompact ? "tutorial.compact.json" : "tutorial.json";
+  emitted.files[name] = tutorialHead(input);
+  addStream(input, emitted, name, writeLessons);
   emitted.files["conformance.json"] = conformance.get();
-  for (const auto& texts : material.texts) {
+  for (const auto& texts : input.texts) {
     Json patterns = objectWithRoom(texts.messages.size() + 1);
     addField(patterns, "$comment", generatedNotice);
     for (const auto& [key, message] : texts.messages) {

@@ -36,7 +36,7 @@ void LessonWriter::addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
   const Game& game = tutorial.game();
   const bool isCut = isSampled(tutorial, attempts);
   const auto sample = isCut ? sampleOf(attempts) : std::vector<const Attempt*>();
-  out += isCut || game.description.hasUnlistedMoves ? R"(,"movesComplete":false)" : "";
+  out += isCut || game.hasUnlistedMoves() ? R"(,"movesComplete":false)" : "";
   out += R"(,"moves":[)";
   for (const auto& attempt : attempts) {
     if (isCut && !std::ranges::binary_search(sample, &attempt)) {
@@ -54,7 +54,7 @@ void LessonWriter::addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
     addOutcomes("line", attempt.line, out);
     if (!attempt.next.empty()) {
       out += R"(,"next":)";
-      addOpenObject({{"board", game.rules.writeBoard(attempt.reached())},
+      addOpenObject({{"board", game.writeBoard(attempt.reached())},
                      {"task", lesson.task(depth + 1).name},
                      {"taskKey", taskKeyOf(tutorial, lesson, depth + 1)},
                      {"hint", hintData(tutorial, attempt.next, rule)}},

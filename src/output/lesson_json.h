@@ -9,7 +9,7 @@ namespace mangala {
 /// Writes lessons as tutorial.json has them, each on one line. It serves one thread.
 class LessonWriter {
 public:
-  explicit LessonWriter(const Material& material) : material_(material) {}
+  explicit LessonWriter(const OutputInput& input) : material_(input) {}
 
   /// `rule` is null for a puzzle. For compact JSON, `SharedValues` must finish the text.
   std::string text(const PlayedLesson& lesson, const PlayedRule* rule);
@@ -23,7 +23,7 @@ private:
   void addShared(std::string_view json, std::string& out) const;
   const Names& placeholdersOf(const std::string& key);
 
-  Material material_;
+  OutputInput material_;
   std::map<std::string, Names> placeholders_;
   /// By the keys and the values that they use, since thousands of moves say the same.
   std::unordered_map<std::string, std::string> sentences_;

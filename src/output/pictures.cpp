@@ -40,8 +40,8 @@ std::vector<Picture> picturesOf(const Tutorial& tutorial, const PlayedRule& rule
   return pictures;
 }
 
-Emitted emitSvg(const Material& material) {
-  const Tutorial& tutorial = material.tutorial;
+Emitted emitSvg(const OutputInput& input) {
+  const Tutorial& tutorial = input.tutorial;
   const Json& look = *tutorial.pack->look;
   Files files;
   for (const auto& rule : tutorial.rules) {
@@ -51,7 +51,7 @@ Emitted emitSvg(const Material& material) {
     }
     for (const Picture& picture : pictures) {
       const Scene scene = sceneOf(tutorial.game(), look, picture.diagram, picture.viewer);
-      for (const auto& [messages, t] : material.texts) {
+      for (const auto& [messages, t] : input.texts) {
         files[fmt::format("svg/{}/{}-{}.svg", t.language(), rule.source->id, picture.name)] =
             svgDocument({&scene, 1}, look, t,
                         t(ruleTitleKey(*rule.source)) + " – " + t(picture.captionKey),

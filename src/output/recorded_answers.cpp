@@ -24,20 +24,19 @@ public:
   explicit Recorder(const Game& game) : game_(&game) {}
 
   void addBoard(const Position& position) {
-    const Json board = game_->rules.writeBoard(position);
+    const Json board = game_->writeBoard(position);
     if (!boards_.insert(compactJson(board)).second) {
       return;
     }
-    for (Player viewer = 0; game_->description.hasSecrets && viewer <= game_->description.players;
-         ++viewer) {
+    for (Player viewer = 0; game_->hasSecrets() && viewer <= game_->players(); ++viewer) {
       const Position seen = game_->view(position, viewer);
-      add("getView", Json::array({board, viewer}), game_->rules.writeBoard(seen));
+      add("getView", Json::array({board, viewer}), game_->writeBoard(seen));
       addPieces(seen);
     }
-    add("getScore", Json::array({board}), game_->scoring.score(position));
+    add("getScore", Json::array({board}), game_->score(position));
     if (position.awaitsChance) {
       Json chances = Json::array();
-      for (const auto& [move, weight] : game_->chance.outcomes(position)) {
+      for (const auto& [move, weight] : game_->chanceOutcomes(position)) {
         chances.push_back({{"move", moveJson(move)}, {"weight", weight}});
       }
       add("getChances", Json::array({board}), chances);
@@ -48,16 +47,15 @@ public:
   void addBan(const ForbiddenExample& example) {
     const auto& [position, forbidden] = example;
     addTurn(position);
-    if (game_->description.hasManyMoves) {
+    if (game_->hasManyMoves()) {
       add("getBan",
-          Json::array(
-              {game_->rules.writeBoard(position), moveJson(forbidden.move), position.mover}),
+          Json::array({game_->writeBoard(position), moveJson(forbidden.move), position.mover}),
           banJson(forbidden));
     }
   }
 
   void addTurn(const Position& position) {
-    const Json board = game_->rules.writeBoard(position);
+    const Json board = game_->writeBoard(position);
     const Json arguments = Json::array({board, position.mover});
     addBoard(position);
     if (!turns_.insert(compactJson(arguments)).second) {
@@ -67,7 +65,7 @@ public:
     std::ranges::transform(game_->legalMoves(position), std::back_inserter(moves), moveJson);
     add("getValidMoves", arguments, moves);
     Json forbidden = Json::array();
-    for (const ForbiddenMove& each : game_->forbiddenMoves(position, {})) {
+    for (const ForbiddenMove& each : game_->forbiddenMoves(position)) {
       forbidden.push_back(banJson(each));
     }
     add("getForbiddenMoves", arguments, forbidden);
@@ -75,7 +73,7 @@ public:
 
   void addMove(const Outcome& outcome) {
     const Json arguments = Json::array(
-        {game_->rules.writeBoard(outcome.before), moveJson(outcome.move), outcome.before.mover});
+        {game_->writeBoard(outcome.before), moveJson(outcome.move), outcome.before.mover});
     addTurn(outcome.before);
     addBoard(outcome.after);
     if (turns_.insert(compactJson(arguments)).second) {
@@ -96,9 +94,9 @@ public:
 
 private:
   void addPieces(const Position& position) {
-    const Json board = game_->rules.writeBoard(position);
-    if (!game_->description.layout.isText && drawn_.insert(compactJson(board)).second) {
-      add("getPieces", Json::array({board}), piecesJson(game_->drawing.pieces(position)));
+    const Json board = game_->writeBoard(position);
+    if (!game_->layout().isText && drawn_.insert(compactJson(board)).second) {
+      add("getPieces", Json::array({board}), piecesJson(game_->pieces(position)));
     }
   }
 

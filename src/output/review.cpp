@@ -77,8 +77,8 @@ std::string cellOf(const ReviewedText& text, const Catalog& catalog) {
   if (!text.pattern.empty() && text.pattern != text.sentence) {
     cell += fmt::format("<code {}>{}</code>", language, escapeMarkup(text.pattern));
   }
-  for (const auto& remark : text.remarks) {
-    cell += "<p class=\"why\">" + escapeMarkup(remark) + "</p>";
+  for (const auto& note : text.notes) {
+    cell += "<p class=\"why\">" + escapeMarkup(note) + "</p>";
   }
   return cell + "</td>";
 }
@@ -119,7 +119,7 @@ std::string summaryOf(const Pack& pack, const std::vector<std::map<std::string, 
         fmt::format("<li><b>{}</b> <bdi>{}</bdi>{}: {}</li>\n", catalog.language,
                     escapeMarkup(nativeName(catalog.language)),
                     i == 0 ? ", the source"
-                    : catalog.isDraft
+                    : catalog.isUnfinished
                         ? ", a draft, in which clients get the source for what is stale or missing"
                         : "",
                     join(namesOf(counts[i], [](auto& count) {
@@ -149,7 +149,7 @@ Files emitReview(const Tutorial& tutorial, const Diagnostics& findings) {
   const auto source = finalTexts(tutorial, true);
   const Names languages = namesOf(pack.catalogs, &Catalog::language);
   const std::vector<Numbers> numbers(languages.begin(), languages.end());
-  const auto sheet = sheetFor(tutorial, languages);
+  const auto sheet = textsToTranslate(tutorial, languages);
   const Reviewer reviewer(tutorial, findings);
   std::vector<std::map<std::string, int>> counts(languages.size());
   std::string sections;

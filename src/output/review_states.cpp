@@ -5,8 +5,7 @@
 namespace mangala {
 
 Reviewer::Reviewer(const Tutorial& tutorial, const Diagnostics& findings)
-    : tutorial_(&tutorial), current_(currentRecords(tutorial)),
-      stale_(staleTexts(tutorial, current_)) {
+    : tutorial_(&tutorial), stale_(staleTexts(tutorial)) {
   for (const Diagnostic& found : findings) {
     if (found.code.name != codes::staleText.name && found.code.name != codes::missingText.name &&
         found.code.name != codes::missingWord.name) {
@@ -29,15 +28,15 @@ ReviewedText Reviewer::review(const SourceText& source, const Wording& wording,
                           : reviewed.pattern;
   const TextId id{source.key, catalog.language};
   const auto& lock = tutorial_->lock;
-  if (current_.entries.contains(id) &&
+  if (tutorial_->currentRecords.entries.contains(id) &&
       !(lock && lock->entries.contains(id) &&
-        isRecorded(lock->entries.at(id), current_.entries.at(id)))) {
+        isRecorded(lock->entries.at(id), tutorial_->currentRecords.entries.at(id)))) {
     reviewed.state = "unrecorded";
   }
   addFindings(text->second, reviewed);
   if (stale_.contains(id)) {
     reviewed.state = "stale";
-    reviewed.remarks.insert(reviewed.remarks.begin(), stale_.at(id).begin(), stale_.at(id).end());
+    reviewed.notes.insert(reviewed.notes.begin(), stale_.at(id).begin(), stale_.at(id).end());
   }
   return reviewed;
 }
@@ -64,7 +63,7 @@ void Reviewer::addFindings(const Text& text, ReviewedText& reviewed) const {
     const Diagnostic& found = *at->second;
     reviewed.state =
         found.code.severity == Severity::error || reviewed.state == "error" ? "error" : "warning";
-    reviewed.remarks.push_back(found.message);
+    reviewed.notes.push_back(found.message);
   }
 }
 

@@ -13,7 +13,7 @@ struct ReviewedText {
   std::string sentence{};
   /// As it is written, if that differs.
   std::string pattern{};
-  Names remarks{};
+  Names notes{};
 
   bool needsLook() const { return state != "current" && state != "built-in"; }
 };
@@ -32,7 +32,6 @@ private:
   void addFindings(const Text& text, ReviewedText& reviewed) const;
 
   const Tutorial* tutorial_;
-  Lock current_;
   std::map<TextId, Names> stale_;
   std::map<const Source*, std::multimap<std::size_t, const Diagnostic*>> findings_;
 };

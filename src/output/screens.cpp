@@ -18,11 +18,11 @@ Files screensFor(std::string_view platform) {
 
 } // namespace
 
-Emitted emitReact(const Material& /*material*/) {
+Emitted emitReact(const OutputInput& /*input*/) {
   return screensFor("react");
 }
 
-Emitted emitReactNative(const Material& /*material*/) {
+Emitted emitReactNative(const OutputInput& /*input*/) {
   return screensFor("react-native");
 }
 

@@ -25,7 +25,7 @@ std::string themeStyles(const Json& look) {
 
 /// A team's engine has a bundle of its own only where it is like one that measures moves.
 Files bundleFor(const Setup& setup) {
-  if (!setup.own) {
+  if (!setup.external) {
     return embeddedFiles(fmt::format("site/{}", setup.engine->name));
   }
   const Files measuring = embeddedFiles(fmt::format("site/like-{}", setup.engine->name));
@@ -34,20 +34,20 @@ Files bundleFor(const Setup& setup) {
 
 } // namespace
 
-Emitted emitSite(const Material& material) {
-  const auto pages = puzzlePages(material.tutorial);
-  Json pack = packData(material.tutorial, pages.front());
-  pack["puzzles"] = puzzlesData(material.tutorial, pages.front());
-  pack["puzzleCount"] = material.tutorial.puzzles.size();
-  for (const auto& texts : material.texts) {
+Emitted emitSite(const OutputInput& input) {
+  const auto pages = puzzlePages(input.tutorial);
+  Json pack = packData(input.tutorial, pages.front());
+  pack["puzzles"] = puzzlesData(input.tutorial, pages.front());
+  pack["puzzleCount"] = input.tutorial.puzzles.size();
+  for (const auto& texts : input.texts) {
     pack["languages"].push_back(languageData(texts));
   }
-  const Translator& t = material.texts.front().t;
-  const Files bundle = bundleFor(material.tutorial.pack->setup);
+  const Translator& t = input.texts.front().t;
+  const Files bundle = bundleFor(input.tutorial.pack->setup);
   // The template has a real code there, so that it is valid HTML as it stands.
   std::string page = replaceAll(embeddedFiles("src/client/site").at("index.html"), R"(lang="en")",
                                 R"(lang="{language}")");
-  const std::string& script = material.module.script;
+  const std::string& script = input.module.script;
   if (const std::string tag = R"(<script defer src="pack.js">)"; !script.empty()) {
     page = replaceAll(page, tag, "<script defer src=\"engine.js\"></script>\n    " + tag);
   }
@@ -62,7 +62,7 @@ Emitted emitSite(const Material& material) {
       {"site/app.css", fmt::format("/* {} */\n{}{}", generatedNotice, bundle.at("app.css"),
                                    themeStyles(pack["look"]))},
   };
-  files.merge(laterPuzzleFiles(material.tutorial, pages));
+  files.merge(laterPuzzleFiles(input.tutorial, pages));
   if (!script.empty()) {
     files["site/engine.js"] = fmt::format("// {}\n{}", generatedNotice, script);
   }

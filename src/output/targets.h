@@ -7,7 +7,7 @@
 namespace mangala {
 
 /// How clients reach a team's module. Each part is empty if it has none, or no target needs it.
-struct OwnModule {
+struct EngineModule {
   /// From the output's folder.
   std::string path;
   /// For the site.
@@ -16,27 +16,27 @@ struct OwnModule {
 
 /// What emitters read: a tutorial without errors, and its finished texts. Both must outlive the
 /// tails of what is emitted.
-struct Material {
+struct OutputInput {
   const Tutorial& tutorial; // NOLINT(*-ref-data-members): a view
   std::span<const FinalTexts> texts;
-  OwnModule module{};
+  EngineModule module{};
   ImportExtension importExtension = ImportExtension::none;
   bool isJsonCompact = false;
 };
 
 struct Target {
   std::string_view name;
-  Emitted (*emit)(const Material& material);
+  Emitted (*emit)(const OutputInput& input);
   /// The target that its files import, if any.
   std::string_view builtOn{};
 };
 
-Emitted emitSvg(const Material& material);
-Emitted emitSite(const Material& material);
-Emitted emitJson(const Material& material);
-Emitted emitTypeScript(const Material& material);
-Emitted emitReact(const Material& material);
-Emitted emitReactNative(const Material& material);
+Emitted emitSvg(const OutputInput& input);
+Emitted emitSite(const OutputInput& input);
+Emitted emitJson(const OutputInput& input);
+Emitted emitTypeScript(const OutputInput& input);
+Emitted emitReact(const OutputInput& input);
+Emitted emitReactNative(const OutputInput& input);
 
 /// It needs no more than a sound source language, and shows the findings in each text.
 Files emitReview(const Tutorial& tutorial, const Diagnostics& findings);

@@ -18,13 +18,13 @@ std::string unionType(std::string_view name, const Names& members) {
 }
 
 /// The type of each placeholder that a key has left in any language.
-std::map<std::string, std::string> argumentTypes(const Material& material, const std::string& key) {
-  const auto slot = material.tutorial.slots.find(key);
+std::map<std::string, std::string> argumentTypes(const OutputInput& input, const std::string& key) {
+  const auto slot = input.tutorial.slots.find(key);
   std::map<std::string, std::string> types;
-  for (const auto& texts : material.texts) {
+  for (const auto& texts : input.texts) {
     for (const Part* part : allParts(texts.messages.at(key))) {
-      const Placeholder* known = slot != material.tutorial.slots.end()
-                                     ? findNamed(slot->second.live, part->text)
+      const Placeholder* known = slot != input.tutorial.slots.end()
+                                     ? findNamed(slot->second.runtime, part->text)
                                      : nullptr;
       if (part->counts() || part->kind == Part::Kind::number ||
           (isPlaceholder(*part) && known != nullptr && known->isNumber)) {
@@ -37,13 +37,13 @@ std::map<std::string, std::string> argumentTypes(const Material& material, const
   return types;
 }
 
-std::string textTypes(const Material& material) {
+std::string textTypes(const OutputInput& input) {
   Names keys;
   std::string members;
-  for (const auto& [key, message] : material.texts.front().messages) {
+  for (const auto& [key, message] : input.texts.front().messages) {
     keys.push_back(key);
     Names arguments;
-    for (const auto& [name, type] : argumentTypes(material, key)) {
+    for (const auto& [name, type] : argumentTypes(input, key)) {
       arguments.push_back(scriptLiteral(name) + ": " + type);
     }
     if (!arguments.empty()) {
@@ -73,12 +73,12 @@ std::string fieldsType(std::string_view name, const std::vector<Field>& fields) 
 
 // These four take the place of src/client/api/pack*.ts.
 
-std::string packModule(const Material& material) {
-  const Course& course = material.tutorial.pack->course;
-  const Names languages = namesOf(material.texts, [](auto& texts) { return texts.t.language(); });
+std::string packModule(const OutputInput& input) {
+  const Course& course = input.tutorial.pack->course;
+  const Names languages = namesOf(input.texts, [](auto& texts) { return texts.t.language(); });
   return unionType("RuleId", namesOf(course.rules, &Rule::id)) +
          unionType("LessonTask", namesOf(course.tasks, &Task::name)) +
-         unionType("Language", languages) + textTypes(material);
+         unionType("Language", languages) + textTypes(input);
 }
 
 std::string dataModule(const Tutorial& tutorial) {
@@ -91,8 +91,8 @@ std::string dataModule(const Tutorial& tutorial) {
       scriptLiteral(packData(tutorial, puzzles)));
 }
 
-void pourPuzzles(const Material& material, const Sink& sink) {
-  const Tutorial& tutorial = material.tutorial;
+void writePuzzles(const OutputInput& input, const Sink& sink) {
+  const Tutorial& tutorial = input.tutorial;
   tutorial.workers().write(
       "writing puzzles", tutorial.puzzles.size(),
       [&](std::size_t i, int /*thread*/) {
@@ -103,11 +103,11 @@ void pourPuzzles(const Material& material, const Sink& sink) {
   sink("];\n");
 }
 
-std::string languagesModule(const Material& material) {
+std::string languagesModule(const OutputInput& input) {
   std::string imports;
   Names imported;
   Json traits = Json::array();
-  for (const auto& texts : material.texts) {
+  for (const auto& texts : input.texts) {
     const std::string& code = texts.t.language();
     imported.push_back("language_" + replaceAll(code, "-", "_"));
     imports += fmt::format("import {{ language as {} }} from \"./{}\";\n", imported.back(), code);
@@ -148,9 +148,9 @@ std::string moduleImport(std::string path, ImportExtension extension) {
 }
 
 /// A built-in engine's twin, or else the calls to a team's own.
-Files engineFiles(const Material& material) {
-  const Setup& setup = material.tutorial.pack->setup;
-  if (!setup.own) {
+Files engineFiles(const OutputInput& input) {
+  const Setup& setup = input.tutorial.pack->setup;
+  if (!setup.external) {
     return embeddedFiles(fmt::format("src/games/{}/api", setup.engine->name));
   }
   Files files = embeddedFiles("src/client/external");
@@ -158,8 +158,8 @@ Files engineFiles(const Material& material) {
       game.contains("like.ts")) {
     files["likeness.ts"] = game.at("like.ts");
   }
-  files["module.ts"] = moduleImport(material.module.path, material.importExtension);
-  if (!material.module.path.empty()) {
+  files["module.ts"] = moduleImport(input.module.path, input.importExtension);
+  if (!input.module.path.empty()) {
     files.erase("recorded.ts");
   }
   return files;
@@ -167,19 +167,19 @@ Files engineFiles(const Material& material) {
 
 } // namespace
 
-Emitted emitTypeScript(const Material& material) {
+Emitted emitTypeScript(const OutputInput& input) {
   Files files = embeddedFiles("src/client/api");
-  for (const auto& [name, text] : engineFiles(material)) {
+  for (const auto& [name, text] : engineFiles(input)) {
     files[name] = text;
   }
-  files["description.ts"] = fieldsType("Options", material.tutorial.pack->setup.engine->options) +
-                            fieldsType("Facts", material.tutorial.game().description.facts);
-  files["pack.ts"] = packModule(material);
-  files["pack_data.ts"] = dataModule(material.tutorial);
-  files["pack_languages.ts"] = languagesModule(material);
+  files["description.ts"] = fieldsType("Options", input.tutorial.pack->setup.engine->options) +
+                            fieldsType("Facts", input.tutorial.game().facts());
+  files["pack.ts"] = packModule(input);
+  files["pack_data.ts"] = dataModule(input.tutorial);
+  files["pack_languages.ts"] = languagesModule(input);
   files["pack_puzzles.ts"] =
       "import type { Lesson } from \"./types\";\n\nexport const PUZZLES: Lesson[] = [\n";
-  for (const auto& texts : material.texts) {
+  for (const auto& texts : input.texts) {
     files[texts.t.language() + ".ts"] =
         fmt::format("import type {{ LanguageData }} from \"./types\";\n\n"
                     "export const language: LanguageData = {};\n",
@@ -189,7 +189,7 @@ Emitted emitTypeScript(const Material& material) {
     text = fmt::format("// {}\n{}", generatedNotice, text);
   }
   Emitted emitted(std::move(files));
-  addTail(material, emitted, "pack_puzzles.ts", pourPuzzles);
+  addStream(input, emitted, "pack_puzzles.ts", writePuzzles);
   return emitted;
 }
 

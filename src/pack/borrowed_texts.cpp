@@ -49,11 +49,11 @@ std::vector<std::pair<PackFiles, Setup>> lendersTo(const Setup& borrower,
 } // namespace
 
 void borrowTexts(const Setup& setup, const Json& look, std::vector<Catalog>& catalogs) {
-  if (!setup.game || !setup.own || setup.own->drawnLike.empty()) {
+  if (!setup.game || !setup.external || setup.external->drawnLike.empty()) {
     return;
   }
-  auto keys = keysOfEngine(setup.game->description, look);
-  const auto packs = builtInPacksOf(setup.own->drawnLike);
+  auto keys = keysOfEngine(setup.game->description(), look);
+  const auto packs = builtInPacksOf(setup.external->drawnLike);
   // A language that we have no texts in must write its own, and the others may still borrow.
   const auto isLentTo = [&](const Catalog& catalog) {
     return &catalog == catalogs.data() || std::ranges::any_of(packs, [&](const PackFiles& lender) {

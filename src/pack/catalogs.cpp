@@ -74,7 +74,7 @@ std::optional<Diagnostic> lostPart(const Entry& entry) {
   return std::nullopt;
 }
 
-std::optional<std::string> readPattern(const Entry& entry, bool isDraft, const Reader& read) {
+std::optional<std::string> readPattern(const Entry& entry, bool isUnfinished, const Reader& read) {
   const Node& node = entry.value;
   const bool isBracketed = node.span.text().starts_with('{') || node.span.text().starts_with('[');
   if (node.kind == Node::Kind::map || node.kind == Node::Kind::list) {
@@ -87,7 +87,7 @@ std::optional<std::string> readPattern(const Entry& entry, bool isDraft, const R
     return std::nullopt;
   }
   // A draft may leave a text empty, with a comment that says why.
-  const bool isUnquoted = node.kind == Node::Kind::empty ? !isDraft : node.isPlain;
+  const bool isUnquoted = node.kind == Node::Kind::empty ? !isUnfinished : node.isPlain;
   if (const auto lost = isUnquoted ? lostPart(entry) : std::nullopt) {
     read.report(*lost);
     return std::nullopt;
@@ -125,7 +125,7 @@ void readTexts(const Node& map, const std::string& prefix, const Reader& read, C
         (key[0] < 'A' || key[0] > 'Z')) {
       readTexts(entry.value, key + ".", read, catalog);
     } else if (!catalog.texts
-                    .emplace(key, Text{readPattern(entry, catalog.isDraft, read), entry.span,
+                    .emplace(key, Text{readPattern(entry, catalog.isUnfinished, read), entry.span,
                                        entry.value.span})
                     .second) {
       read.report({codes::duplicateKey, entry.span, quote(key) + " is given twice",
@@ -197,7 +197,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
   for (const auto& language : setup.languages) {
     const std::string& tag = language.value;
     Catalog& catalog = catalogs.emplace_back(Catalog{tag, language.span, {}});
-    catalog.isDraft = std::ranges::count(setup.drafts, tag) > 0;
+    catalog.isUnfinished = std::ranges::count(setup.unfinishedLanguages, tag) > 0;
     // `tr-TR` in one place and `tr` in the other mean `tr`, unless the pack tells them apart.
     const auto file = std::ranges::find_if(unread, [&](const auto& entry) {
       const auto& other = entry.first;
@@ -217,7 +217,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
     if (file == unread.end()) {
       continue;
     }
-    catalog.path = file->second + (files.files.contains(file->second + ".yaml") ? ".yaml" : ".yml");
+    catalog.path = yamlName(files.files, file->second);
     unread.erase(file);
   }
   setup.workers.eachThen("reading texts", catalogs.size(), [&](std::size_t i, int /*thread*/) {
@@ -230,7 +230,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
   });
   for (const auto& [tag, stem] : unread) {
     if (setup.hasAllLanguages) {
-      const auto name = stem + (files.files.contains(stem + ".yaml") ? ".yaml" : ".yml");
+      const auto name = yamlName(files.files, stem);
       read.report({codes::unusedFile, files.startOf(name), "this file is not read",
                    fmt::format("add {} to `languages` in game.yaml", quote(tag))});
     }

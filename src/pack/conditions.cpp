@@ -173,12 +173,12 @@ private:
 } // namespace
 
 std::optional<Condition> readCondition(const Node& node, const Game& game, const Reader& read) {
-  auto facts = game.description.facts;
+  auto facts = game.facts();
   std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
   std::ranges::move(provedFields(), std::back_inserter(facts));
-  auto task = ConditionReader(std::move(facts), game.description.constants, "a task", read)
+  auto task = ConditionReader(std::move(facts), game.description().constants, "a task", read)
                   .condition(&node);
-  for (const Field& proved : task&& game.description.hasChance ? provedFields() : Fields()) {
+  for (const Field& proved : task&& game.hasChance() ? provedFields() : Fields()) {
     if (testsFact(task.value(), proved.name)) {
       read.report({codes::badValue, node.span,
                    quote(proved.name) + " is known only in a game without chance",
@@ -205,7 +205,7 @@ std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& rea
     }
     return std::nullopt;
   }
-  const ConditionReader reader(game.description.facts, game.description.constants, "a law", read);
+  const ConditionReader reader(game.facts(), game.description().constants, "a law", read);
   const auto when = given.size() > 1 ? reader.condition(keys["if"]) : Condition();
   const auto claim = reader.condition(keys[given.back()]);
   if (claim == Condition()) {

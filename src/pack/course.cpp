@@ -74,7 +74,7 @@ private:
 
   /// In a built-in game, the board and the move tell who moves.
   Names exampleKeys(Names optional) const {
-    optional.insert(optional.end(), setup_->own ? 1 : 0, "player");
+    optional.insert(optional.end(), setup_->external ? 1 : 0, "player");
     return optional;
   }
 
@@ -104,7 +104,8 @@ private:
           read_.keys(&item, "a forbidden move", {"board", "move"}, exampleKeys({"ban"}));
       rule.forbidden.push_back({board(example), read_.text(example["move"], "`move`"), {}});
       rule.forbidden.back().ban = read_.text(example["ban"], "`ban`");
-      if (example["ban"] == nullptr && setup_->game && setup_->game->description.bans.size() > 1) {
+      if (example["ban"] == nullptr && setup_->game &&
+          setup_->game->description().bans.size() > 1) {
         rule.forbidden.back().unproved = item.span;
       }
     }
@@ -213,8 +214,8 @@ private:
   }
 
   std::optional<std::string> boardText(const Node& node) const {
-    const bool isJson = setup_->game ? !setup_->game->description.hasNotation
-                                     : setup_->own || node.kind == Node::Kind::map;
+    const bool isJson = setup_->game ? !setup_->game->description().hasNotation
+                                     : setup_->external || node.kind == Node::Kind::map;
     return isJson && node.text != "start" ? compactJson(jsonOf(node)) : typedBoard(node);
   }
 

@@ -106,9 +106,6 @@ std::optional<Node> copyOf(const Node* node) {
 /// bounds may name one.
 struct Additions {
   std::optional<int> players;
-  bool hasChance = false;
-  bool hasSecrets = false;
-  bool hasUnlistedMoves = false;
   std::vector<Interned> secretFacts;
   std::optional<CellLayout> layout;
   std::vector<Field> facts;
@@ -118,10 +115,6 @@ struct Additions {
 
   void operator()(Description& description) const {
     description.players = players.value_or(description.players);
-    description.hasChance = description.hasChance || hasChance;
-    description.hasSecrets = description.hasSecrets || hasSecrets;
-    description.hasUnlistedMoves = hasUnlistedMoves;
-    description.hasManyMoves = description.hasManyMoves || hasUnlistedMoves;
     description.secretFacts = secretFacts;
     description.layout = layout.value_or(description.layout);
     auto& all = description.facts;
@@ -137,15 +130,22 @@ struct Additions {
   }
 };
 
-Additions readAdditions(const Keys& keys, const Reader& read) {
+bool listsSecretFacts(const Keys& keys) {
+  return keys["secrets"] != nullptr && keys["secrets"]->kind == Node::Kind::list;
+}
+
+Features readFeatures(const Keys& keys, const Reader& read) {
   const auto isOn = [&](const char* key) {
     return read.value(keys[key], flagField(key, "")) == Value(true);
   };
-  const bool listsSecrets = keys["secrets"] != nullptr && keys["secrets"]->kind == Node::Kind::list;
+  Features features{.hasChance = isOn("chance"),
+                    .hasSecrets = listsSecretFacts(keys) || isOn("secrets")};
+  features.hasManyMoves = features.hasUnlistedMoves = isOn("unlisted");
+  return features;
+}
+
+Additions readAdditions(const Keys& keys, const Reader& read) {
   Additions additions{.players = read.number(keys["players"], "players", 1, limits::players),
-                      .hasChance = isOn("chance"),
-                      .hasSecrets = listsSecrets || isOn("secrets"),
-                      .hasUnlistedMoves = isOn("unlisted"),
                       .explanations = copyOf(keys["explanations"]),
                       .hints = copyOf(keys["hints"])};
   for (const Entry* entry : entriesOf(keys["facts"], "`facts`", read)) {
@@ -153,7 +153,8 @@ Additions readAdditions(const Keys& keys, const Reader& read) {
       additions.facts.push_back(*field);
     }
   }
-  for (const Node& item : read.items(listsSecrets ? keys["secrets"] : nullptr, "`secrets`")) {
+  for (const Node& item :
+       read.items(listsSecretFacts(keys) ? keys["secrets"] : nullptr, "`secrets`")) {
     if (findNamed(additions.facts, item.text) == nullptr) {
       read.report({codes::badValue, item.span, "there is no fact " + quote(item.text),
                    suggest(item.text, namesOf(additions.facts), "facts")});
@@ -170,18 +171,20 @@ Additions readAdditions(const Keys& keys, const Reader& read) {
 
 } // namespace
 
-void readOwnEngine(const PackFiles& files, const Keys& keys, const Reader& read, Setup& setup) {
+void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& read,
+                        Setup& setup) {
   const std::size_t faultsBefore = read.faults();
   const Node& node = *keys["engine"];
   const Keys given = read.keys(&node, "`engine`", {}, {"module", "command", "like", "timeout"});
-  setup.own = {readSource(node, given, read), node.span};
-  OwnGame game{.like = builtInEngine(files, given["like"], read),
-               .isModule = given["module"] != nullptr};
+  setup.external = {readSource(node, given, read), node.span};
+  DeclaredGame game{.like = builtInEngine(files, given["like"], read),
+                    .features = readFeatures(keys, read),
+                    .isModule = given["module"] != nullptr};
   Additions additions = readAdditions(keys, read);
   if (game.like) {
     game.options = game.like->options;
-    setup.own->like = game.like;
-    setup.own->drawnLike = game.like->name;
+    setup.external->like = game.like;
+    setup.external->drawnLike = game.like->name;
     for (const char* key : {"players", "chance", "secrets", "optionTypes"}) {
       if (keys[key] != nullptr) {
         read.report({codes::unknownKey, keys[key]->span, quote(key) + " does not go with `like`",
@@ -190,20 +193,20 @@ void readOwnEngine(const PackFiles& files, const Keys& keys, const Reader& read,
     }
   } else if (given["like"] == nullptr) {
     game.options = readOptionFields(keys, read);
-    const OwnLayout layout = readLayout(files, read).value_or(OwnLayout());
+    const DeclaredLayout layout = readLayout(files, read).value_or(DeclaredLayout());
     additions.layout = layout.cells;
-    setup.own->drawnLike = layout.engine;
+    setup.external->drawnLike = layout.engine;
   }
   if (read.faults() == faultsBefore) {
     game.describe = std::move(additions);
     setup.engine = std::make_shared<Engine>(
-        ownEngine(std::move(game), files.connect(files.root, setup.own->source)));
+        externalEngine(std::move(game), files.connect(files.root, setup.external->source)));
   }
 }
 
 void checkDeclared(const Keys& keys, const Game& game, const Reader& read) {
   const Names chanceNames{"awaitsChance", "byChance", "odds", "oddsOutOf", "weight", "sampled"};
-  const Description& description = game.description;
+  const Description& description = game.description();
   for (const auto& [key, remarks] : {std::pair("explanations", &description.explanations),
                                      std::pair("hints", &description.hints)}) {
     readRemarks(keys[key], quote(key), description, read);
@@ -218,7 +221,7 @@ void checkDeclared(const Keys& keys, const Game& game, const Reader& read) {
   for (const Entry* fact : entriesOf(keys["facts"], "`facts`", read)) {
     if (std::ranges::count(description.facts, fact->name, &Field::name) > 1 ||
         findNamed(description.constants, fact->name) != nullptr ||
-        (description.hasChance && std::ranges::count(chanceNames, fact->name) > 0)) {
+        (game.hasChance() && std::ranges::count(chanceNames, fact->name) > 0)) {
       read.report({codes::duplicateId, fact->span,
                    "an option or another fact has the name " + quote(fact->name),
                    "choose another: conditions and texts could not tell the two apart"});

@@ -71,10 +71,10 @@ void readNames(const Node& node, const Keys& keys, const Reader& read, CellLayou
   }
 }
 
-OwnLayout layoutAt(const Node& node, const Reader& read) {
+DeclaredLayout layoutAt(const Node& node, const Reader& read) {
   Names kinds{"grid", "cells"};
   for (const Engine& engine : engines()) {
-    kinds.insert(kinds.end(), engine.layout ? 1 : 0, std::string(engine.name));
+    kinds.insert(kinds.end(), engine.extras.layout ? 1 : 0, std::string(engine.name));
   }
   Names allowed = kinds;
   allowed.insert(allowed.end(), {"chequered", "columns", "rows"});
@@ -87,9 +87,9 @@ OwnLayout layoutAt(const Node& node, const Reader& read) {
   }
   const std::string kind = *std::ranges::find_if(kinds, isGiven);
   const bool isChequered = read.value(keys["chequered"], flagField("chequered", "")) == Value(true);
-  OwnLayout layout;
+  DeclaredLayout layout;
   if (const Engine* engine = findNamed(engines(), kind)) {
-    layout = {engine->layout(read.number(keys[kind], kind, 1, mostLines).value_or(1)), kind};
+    layout = {engine->extras.layout(read.number(keys[kind], kind, 1, mostLines).value_or(1)), kind};
     // Nothing says that points stay in these cells, as searches take for granted.
     layout.cells.scoreCells.clear();
   } else {
@@ -102,7 +102,7 @@ OwnLayout layoutAt(const Node& node, const Reader& read) {
 
 } // namespace
 
-std::optional<OwnLayout> readLayout(const PackFiles& files, const Reader& read) {
+std::optional<DeclaredLayout> readLayout(const PackFiles& files, const Reader& read) {
   const std::size_t faultsBefore = read.faults();
   Diagnostics found;
   const auto look = hasYaml(files, "look") ? parsePackFile(files, "look", found) : std::nullopt;
@@ -111,7 +111,7 @@ std::optional<OwnLayout> readLayout(const PackFiles& files, const Reader& read) 
       read.report(each);
     }
   }
-  OwnLayout layout;
+  DeclaredLayout layout;
   if (const Entry* given = look ? findNamed(look->entries, "layout") : nullptr) {
     layout = layoutAt(given->value, read);
   } else if (const Entry* pieces = look ? findNamed(look->entries, "pieces") : nullptr) {

@@ -71,7 +71,7 @@ Json entryJson(const TextRecord& record, const Names& facts) {
   return json;
 }
 
-std::optional<TextRecord> parseRecord(std::string_view text, const Names& facts) {
+std::optional<TextRecord> parseAnswer(std::string_view text, const Names& facts) {
   try {
     const auto json = nlohmann::json::parse(text);
     TextRecord record;
@@ -107,7 +107,7 @@ std::string addEntry(std::string_view line, const Names& facts, Lock& lock) {
   if (line.starts_with("<<<<<<<")) {
     return "the lock has a merge conflict";
   }
-  const auto record = words.size() == 2 ? parseRecord(line.substr(brace), facts) : std::nullopt;
+  const auto record = words.size() == 2 ? parseAnswer(line.substr(brace), facts) : std::nullopt;
   if (!record) {
     return "this line of the lock cannot be read";
   }

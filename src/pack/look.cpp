@@ -54,10 +54,11 @@ void takeColours(Node& layer, bool isOfPack, Json& colours, const Reader& read) 
 
 std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
   std::vector<Node> layers;
-  const bool isOwn = setup.describesItsGame();
+  const bool isDeclared = setup.declaresItsGame();
   for (const std::string& folder :
-       Names{"src/pack", isOwn ? "src/engine/external" : "",
-             "src/games/" + (isOwn ? setup.own->drawnLike : std::string(setup.engine->name))}) {
+       Names{"src/pack", isDeclared ? "src/engine/external" : "",
+             "src/games/" +
+                 (isDeclared ? setup.external->drawnLike : std::string(setup.engine->name))}) {
     if (const PackFiles builtIn{folder, embeddedFiles(folder)}; hasYaml(builtIn, "look")) {
       layers.push_back(parsePackFile(builtIn, "look", diagnostics).value_or(Node()));
     }
@@ -66,7 +67,7 @@ std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
 }
 
 /// Gives each piece its kind as a word for labels, and reports what the look names and lacks.
-void completeOwnLook(const Setup& setup, const Node& layer, const Reader& read, Json& look) {
+void completeDeclaredLook(const Setup& setup, const Node& layer, const Reader& read, Json& look) {
   for (const auto& kind : keysOf(look["pieces"])) {
     look["pieces"][kind]["words"].emplace("piece", kind);
   }
@@ -74,8 +75,7 @@ void completeOwnLook(const Setup& setup, const Node& layer, const Reader& read, 
     const Entry* entry = findNamed(layer.entries, section);
     read.report({codes::missingKey, entry != nullptr ? entry->span : layer.span, what, help});
   };
-  for (const FixedCell& cell :
-       setup.game ? setup.game->description.layout.cells : std::vector<FixedCell>()) {
+  for (const FixedCell& cell : setup.game ? setup.game->layout().cells : std::vector<FixedCell>()) {
     if (!look["cells"].value(std::string(cell.kind), Json()).contains("size")) {
       report("cells", "the look has no `size` for the cell " + quote(cell.kind),
              "give that kind a `size` and `shapes` under `cells`");
@@ -117,7 +117,7 @@ Json lookSchemaFor(const Json& look) {
 
 Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics) {
   std::vector<Node> layers = builtInLayers(setup, diagnostics);
-  const bool isOwn = setup.describesItsGame();
+  const bool isDeclared = setup.declaresItsGame();
   const std::size_t packLayer = layers.size();
   if (Diagnostics found; hasYaml(files, "look")) {
     layers.push_back(parsePackFile(files, "look", found).value_or(Node{Node::Kind::map}));
@@ -125,7 +125,7 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
     std::ranges::copy_if(found, std::back_inserter(diagnostics),
                          [](auto& each) { return each.code.name != codes::emptyFile.name; });
   }
-  if (isOwn) {
+  if (isDeclared) {
     // It is part of the game's description, and has been read.
     std::erase_if(layers.back().entries, [](auto& each) { return each.name == "layout"; });
   }
@@ -137,7 +137,7 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
   for (std::size_t i = 0; i < layers.size(); ++i) {
     takeColours(layers[i], i == packLayer, colours, read);
     if (const Entry* marks = findNamed(layers[i].entries, "marks");
-        marks && (isOwn || i != packLayer)) {
+        marks && (isDeclared || i != packLayer)) {
       for (const Entry& mark : marks->value.entries) {
         engineSchema["definitions"]["markName"]["enum"].push_back(mark.name);
       }
@@ -145,14 +145,14 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
   }
   look["colours"] = colours;
   for (std::size_t i = 0; i < layers.size(); ++i) {
-    const Json schema = i == packLayer && !isOwn ? lookSchemaFor(look) : engineSchema;
+    const Json schema = i == packLayer && !isDeclared ? lookSchemaFor(look) : engineSchema;
     look.merge_patch(LookReader(schema, colours, read).read(layers[i], schema, "look.yaml"));
-    if (i == 0 && setup.game && !setup.game->description.layout.columnNames.empty()) {
+    if (i == 0 && setup.game && !setup.game->layout().columnNames.empty()) {
       look["board"]["margin"] = {marginForNames, marginForNames};
     }
   }
-  if (isOwn) {
-    completeOwnLook(setup, layers.back(), read, look);
+  if (isDeclared) {
+    completeDeclaredLook(setup, layers.back(), read, look);
   }
   for (const auto& section : artSections) {
     for (Json& entry : look[section]) {

@@ -23,10 +23,7 @@ std::shared_ptr<const Source> readNamedFile(const PackFiles& files, const std::s
   }
 }
 
-Engine withShelf(Engine engine, const PackFiles& files) {
-  if (!engine.defineWith) {
-    return engine;
-  }
+FileReader fileReaderFor(const PackFiles& files) {
   const auto read = [files](std::string_view name) -> Result<std::string> {
     Diagnostics faults;
     if (const auto source = readNamedFile(files, std::string(name), {}, faults)) {
@@ -38,8 +35,7 @@ Engine withShelf(Engine engine, const PackFiles& files) {
     }
     return Failure{fmt::format("{}:{}: {}", span.source->name(), span.line(), message), help};
   };
-  engine.define = engine.defineWith({read, files.cache});
-  return engine;
+  return {read, files.cache};
 }
 
 } // namespace mangala

@@ -42,7 +42,7 @@ struct Ignore {
 };
 
 /// `engine` of game.yaml, where that is the team's own.
-struct OwnEngine {
+struct ExternalEngine {
   EngineSource source;
   Span span;
   /// The built-in engine that it is `like`, or null.
@@ -57,7 +57,7 @@ struct Setup {
   /// Where findings about the pack as a whole are shown.
   Span idSpan;
   std::shared_ptr<const Engine> engine;
-  std::optional<OwnEngine> own;
+  std::optional<ExternalEngine> external;
   Values options;
   std::optional<int> clockSeconds;
   std::optional<int> proofNodes;
@@ -68,7 +68,7 @@ struct Setup {
   /// The first is the source language.
   std::vector<Located<std::string>> languages;
   /// Those that are unfinished, as `languages` has them.
-  Names drafts;
+  Names unfinishedLanguages;
   /// False if the list, or an item of it, could not be read.
   bool hasAllLanguages = false;
   /// Null if the engine or an option is wrong.
@@ -79,13 +79,13 @@ struct Setup {
   Workers workers;
 
   /// The pack, and no built-in engine, says what the boards, facts and pieces are.
-  bool describesItsGame() const { return own && !own->like; }
+  bool declaresItsGame() const { return external && !external->like; }
   bool namesFile(std::string_view option) const {
     const Field* field = engine ? findNamed(engine->options, option) : nullptr;
     return field != nullptr && field->kind == Field::Kind::file;
   }
   /// No client can run the engine.
-  bool isCommand() const { return own && !own->source.command.empty(); }
+  bool isCommand() const { return external && !external->source.command.empty(); }
 };
 
 struct Task {
@@ -195,13 +195,13 @@ struct Catalog {
   Span file;
   std::map<std::string, Text> texts;
   bool isReadable = false;
-  bool isDraft = false;
+  bool isUnfinished = false;
   /// Its path within the pack. Empty if there is no such file.
   std::string path{};
 
   /// For what is missing, empty or stale, which fails nothing in a draft.
   Code unfinished(Code code) const {
-    if (isDraft) {
+    if (isUnfinished) {
       code.severity = Severity::note;
     }
     return code;

@@ -42,8 +42,13 @@ std::optional<std::string> yamlStem(std::string_view path) {
   return std::string(path.substr(0, path.rfind('.')));
 }
 
+std::string yamlName(const Files& files, const std::string& stem) {
+  return stem +
+         (files.contains(stem + ".yml") && !files.contains(stem + ".yaml") ? ".yml" : ".yaml");
+}
+
 bool hasYaml(const PackFiles& files, const std::string& stem) {
-  return files.files.contains(stem + ".yaml") || files.files.contains(stem + ".yml");
+  return files.files.contains(yamlName(files.files, stem));
 }
 
 std::optional<Node> parsePackFile(const PackFiles& files, const std::string& stem,

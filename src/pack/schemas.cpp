@@ -22,13 +22,13 @@ Json schemaOf(const Field& field, const Json& number) {
 
 void narrowGame(const Setup& setup, Json& schema) {
   const Engine& engine = *setup.engine;
-  if (!setup.own) {
+  if (!setup.external) {
     schema["properties"]["engine"]["enum"] = Json::array({engine.name});
-    for (const auto& key : ownEngineKeys) {
+    for (const auto& key : externalEngineKeys) {
       schema["properties"].erase(key);
     }
   }
-  if (setup.describesItsGame()) {
+  if (setup.declaresItsGame()) {
     return;
   }
   Json& options = schema["properties"]["options"];
@@ -51,7 +51,7 @@ void narrowRules(const Setup& setup, Json& schema) {
     definitions[user]["properties"][std::string(fact.name)] = schemaOf(fact, amount);
     definitions[user]["additionalProperties"] = false;
   };
-  for (const Field& fact : setup.game->description.facts) {
+  for (const Field& fact : setup.game->facts()) {
     add("claim", fact);
     if (!fact.textOnly) {
       add("condition", fact);
@@ -63,11 +63,11 @@ void narrowRules(const Setup& setup, Json& schema) {
   Names taught = namesOf(setup.engine->options);
   taught.emplace_back("clockSeconds");
   definitions["rule"]["properties"]["teaches"]["items"] = {{"enum", taught}};
-  if (!setup.own) {
+  if (!setup.external) {
     definitions["example"]["properties"].erase("player");
     definitions["rule"]["properties"]["forbidden"]["items"]["properties"].erase("player");
   }
-  if (setup.game->description.hasNotation) {
+  if (setup.game->description().hasNotation) {
     definitions["board"]["type"] = {"string", "array"};
     definitions["board"]["items"] = {{"type", {"integer", "string", "array"}}};
   }
@@ -83,7 +83,7 @@ Files schemasFor(const Setup& setup) {
       narrowGame(setup, schema);
     } else if (name == "rules.schema.json") {
       narrowRules(setup, schema);
-    } else if (name == "look.schema.json" && !setup.describesItsGame()) {
+    } else if (name == "look.schema.json" && !setup.declaresItsGame()) {
       Diagnostics ignored;
       schema = lookSchemaFor(loadLook({}, setup, ignored));
     }

@@ -42,9 +42,9 @@ std::vector<Located<std::string>> readLanguages(const Node* node, const Reader& 
   return languages;
 }
 
-Names readDrafts(const Node* node, const Setup& setup, const Reader& read) {
+Names readUnfinishedLanguages(const Node* node, const Setup& setup, const Reader& read) {
   const Names listed = namesOf(setup.languages, &Located<std::string>::value);
-  Names drafts;
+  Names unfinishedLanguages;
   for (const auto& item : oneOrMany(node)) {
     const auto typed = read.text(&item, "a language of `draft`");
     if (!typed || !setup.hasAllLanguages) {
@@ -58,10 +58,10 @@ Names readDrafts(const Node* node, const Setup& setup, const Reader& read) {
       read.report({codes::badValue, item.span, "the source language cannot be a draft",
                    "its texts are what stands in for a draft's"});
     } else {
-      drafts.push_back(*tag);
+      unfinishedLanguages.push_back(*tag);
     }
   }
-  return drafts;
+  return unfinishedLanguages;
 }
 
 std::vector<Ignore> readIgnores(const Node* node, const Reader& read) {
@@ -113,9 +113,9 @@ void readOptions(const PackFiles& files, const Node& options, const Reader& read
   if (setup.options.size() != fields.size()) {
     return;
   }
-  if (const auto game = createGame(*setup.engine, setup.options)) {
+  if (const auto game = setup.engine->create(setup.options)) {
     setup.game = *game;
-    for (const auto& [text, option] : setup.game->fileNotes) {
+    for (const auto& [text, option] : setup.game->description().fileNotes) {
       read.report(diagnose(codes::leftOut, setup.spans.at(std::string(option)), text));
     }
   } else if (checkNamedFiles(files, read, setup)) {
@@ -128,14 +128,15 @@ void readOptions(const PackFiles& files, const Node& options, const Reader& read
 std::shared_ptr<const Engine> builtInEngine(const PackFiles& files, const Node* node,
                                             const Reader& read) {
   const auto name = read.text(node, "`engine`");
-  const Engine* engine = name ? findNamed(engines(), name->value) : nullptr;
+  const auto all = enginesReading(fileReaderFor(files));
+  const Engine* engine = name ? findNamed(all, name->value) : nullptr;
   if (name && engine == nullptr) {
     const bool isFile = name->value.find_first_of("./") != std::string::npos;
     read.report({codes::badValue, name->span, "there is no engine " + quote(name->value),
                  isFile ? "for one of your own, write `{ module: " + name->value + " }`"
-                        : suggest(name->value, namesOf(engines()), "engines")});
+                        : suggest(name->value, namesOf(all), "engines")});
   }
-  return engine != nullptr ? std::make_shared<Engine>(withShelf(*engine, files)) : nullptr;
+  return engine != nullptr ? std::make_shared<Engine>(*engine) : nullptr;
 }
 
 std::optional<Generation> loadGeneration(const PackFiles& files) {
@@ -155,11 +156,11 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
     return setup;
   }
   const Entry* engine = findNamed(root->entries, "engine");
-  const bool isOwn = engine != nullptr && engine->value.kind == Node::Kind::map;
+  const bool isExternal = engine != nullptr && engine->value.kind == Node::Kind::map;
   Names optional{"clockSeconds", "options", "proofNodes", "lawMoves",
                  "ignore",       "draft",   "generate"};
-  optional.insert(optional.end(), ownEngineKeys.begin(),
-                  isOwn ? ownEngineKeys.end() : ownEngineKeys.begin());
+  optional.insert(optional.end(), externalEngineKeys.begin(),
+                  isExternal ? externalEngineKeys.end() : externalEngineKeys.begin());
   const Keys keys =
       read.keys(&*root, "game.yaml", {"format", "id", "engine", "languages"}, optional);
   checkPackFormat(keys["format"], read);
@@ -170,7 +171,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   setup.languages = readLanguages(keys["languages"], read);
   setup.hasAllLanguages =
       !setup.languages.empty() && setup.languages.size() == keys["languages"]->items.size();
-  setup.drafts = readDrafts(keys["draft"], setup, read);
+  setup.unfinishedLanguages = readUnfinishedLanguages(keys["draft"], setup, read);
   readGeneration(keys["generate"], read);
   if (const Node* clock = keys["clockSeconds"]) {
     setup.clockSeconds = read.number(clock, "clockSeconds", 1, secondsInADay);
@@ -179,10 +180,10 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   setup.proofNodes = read.number(keys["proofNodes"], "proofNodes", 1, 2'000'000'000);
   setup.lawMoves = read.number(keys["lawMoves"], "lawMoves", 0, 100'000'000);
   setup.ignores = readIgnores(keys["ignore"], read);
-  setup.proofs = isOwn ? nullptr : files.proofs;
-  setup.workers = isOwn ? files.workers.alone() : files.workers;
-  if (isOwn) {
-    readOwnEngine(files, keys, read, setup);
+  setup.proofs = isExternal ? nullptr : files.proofs;
+  setup.workers = isExternal ? files.workers.alone() : files.workers;
+  if (isExternal) {
+    readExternalEngine(files, keys, read, setup);
   } else {
     setup.engine = builtInEngine(files, keys["engine"], read);
   }
@@ -190,7 +191,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
     const Node noOptions{.kind = Node::Kind::map, .span = keys["engine"]->span};
     readOptions(files, keys["options"] != nullptr ? *keys["options"] : noOptions, read, setup);
   }
-  if (const std::size_t faults = read.faults(); isOwn && setup.game) {
+  if (const std::size_t faults = read.faults(); isExternal && setup.game) {
     checkDeclared(keys, *setup.game, read);
     setup.game = read.faults() == faults ? setup.game : nullptr;
   }

@@ -65,9 +65,9 @@ rules:
       task: { result: win }
 )"}}};
   Pack pack;
-  pack.setup.engine =
-      std::make_shared<Engine>(Engine{std::string("nim"), {}, [=](auto&) { return definition; }});
-  pack.setup.game = createGame(*pack.setup.engine, {}).orRefuse();
+  pack.setup.engine = std::make_shared<Engine>(
+      Engine{std::string("nim"), {}, [=](auto&) { return makeGame(definition); }});
+  pack.setup.game = pack.setup.engine->create({}).orRefuse();
   pack.course = loadCourse(files, pack.setup, diagnostics);
   pack.look = std::make_shared<Json>(loadLook(files, pack.setup, diagnostics));
   Tutorial tutorial = replayPack(std::move(pack), diagnostics);

@@ -8,6 +8,7 @@
 #include "engine/outcome_json.h"
 #include "engine/reading.h"
 #include "games/crossword/words/graph.h"
+#include "games/trax/plan.h"
 #include "output/targets.h"
 #include "output/xliff/text_edits.h"
 #include "output/xliff/units.h"
@@ -145,9 +146,9 @@ void fuzzXliff(std::string_view bytes) {
     require(parseXliff(xliffText(file)).orRefuse().at(0).units.size() == file.units.size(),
             "a file reads back");
     TextEdits edits;
-    for (const Arrival& arrival : arrivalsOf(tutorial, "tr", file.units, false)) {
-      if (arrival.kind == Arrival::Kind::translated) {
-        edits.emplace_back(arrival.key, arrival.text);
+    for (const ImportedUnit& imported : classifyUnits(tutorial, "tr", file.units, false)) {
+      if (imported.kind == ImportedUnit::Kind::translated) {
+        edits.emplace_back(imported.key, imported.text);
       }
     }
     PackFiles edited = shipped;
@@ -205,12 +206,12 @@ void showFirstMoves(const Game& game) {
     require(!game.draw(game.view(outcome.after, 1), &outcome, {}).empty(), "a board is drawn");
   }
   require(game.tryMove(start, "a1") || !findForbidden(game, start, "a1") ||
-              !game.description.bans.empty(),
+              !game.description().bans.empty(),
           "only a game with bans forbids a move");
 }
 
 void fuzzEngine(std::string_view bytes) {
-  const auto record = parseRecord(bytes);
+  const auto record = parseAnswer(bytes);
   require(!record || record->is_object(), "an answer to `verify` is an object");
   for (const char* more :
        {"bans: [ban]\n", "bans: [ban]\nchance: true\nsecrets: true\nunlisted: true\n"}) {
@@ -237,13 +238,13 @@ void fuzzStored(std::string_view bytes) {
       require(proofText(*game, parseProof(*game, game->start(), text).value()) == text,
               "a proof reads back");
     }
-    const auto position =
-        words.size() == 4 && game->matchPlan ? parsePosition(*game, words[0]) : Failure();
-    const auto match =
-        position ? game->matchPlan(*position, {std::string(words[1]), std::string(words[2]),
-                                               std::string(words[3])})
-                 : Failure();
-    require(!match || match->time != PlanMatch::Time::now || game->tryMove(*position, match->move),
+  }
+  static const auto traxGame = builtInGame("trax");
+  if (const auto position = words.size() == 4 ? parsePosition(*traxGame, words[0]) : Failure()) {
+    const auto match = trax::matchPlan(
+        {}, *position, {std::string(words[1]), std::string(words[2]), std::string(words[3])});
+    require(!match || match->time != trax::PlanMatch::Time::now ||
+                traxGame->tryMove(*position, match->move),
             "a planned move that is due is legal");
   }
   if (!isNestedDeeperThan(bytes, 64) && Json::accept(bytes)) {

@@ -288,8 +288,7 @@ TEST_CASE("a view has the viewer's own tiles, and only the number of any others"
   const auto game = crosswordGame();
   const Json board = after(*game, house({"ABC", "DE"}), {"swap C"})["board"];
   const auto seenBy = [&](Player viewer) {
-    const Json seen =
-        game->rules.writeBoard(game->view(parseBoardJson(*game, board).orRefuse(), viewer));
+    const Json seen = game->writeBoard(game->view(parseBoardJson(*game, board).orRefuse(), viewer));
     return Json{seen["racks"][0], seen["racks"][1], seen["swapped"]};
   };
   CHECK(seenBy(1) == Json{"AB", "**", "C"});

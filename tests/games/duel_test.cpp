@@ -81,7 +81,7 @@ TEST_CASE("the duel's example game plays out, on the boards of the pack's exampl
     position = outcome.after;
     return outcomeJson(*game, outcome);
   };
-  const auto centreRow = [&] { return game->rules.writeBoard(position)["grid"][5]; };
+  const auto centreRow = [&] { return game->writeBoard(position)["grid"][5]; };
 
   // Karm swaps to make a match, and activates three character blocks: no moves left.
   expect(play("swap f3 f4"), {{"character", "karm"}, {"matches", 1}, {"movesLeft", 3}});
@@ -130,8 +130,7 @@ TEST_CASE("new blocks come as often as stated, and no start has a match", "[game
   Random random(13);
   // With one gap the outcomes are listed, and with more they are sampled.
   for (const int gaps : {1, 8}) {
-    Json board =
-        game->rules.writeBoard(game->next(game->start(), game->legalMoves(game->start())[0]));
+    Json board = game->writeBoard(game->next(game->start(), game->legalMoves(game->start())[0]));
     std::fill_n(board["grid"][0].begin(), gaps, 0);
     const Position position = parseBoardJson(*game, board).orRefuse();
     CHECK(game->isSampled(position) == (gaps > 1));
@@ -148,7 +147,7 @@ TEST_CASE("new blocks come as often as stated, and no start has a match", "[game
   }
   int largest = 0;
   for (int deal = 0; deal < 200; ++deal) {
-    Json grid = game->rules.writeBoard(
+    Json grid = game->writeBoard(
         game->next(game->start(), game->randomMove(game->start(), random)))["grid"];
     for (int cell = 0; cell < 96; ++cell) {
       if (const int kind = grid[cell / 8][cell % 8]; kind != -1) {
@@ -186,7 +185,7 @@ TEST_CASE("a match that a blast leaves too small resolves a turn late", "[games]
   for (const char* move : {"blast d5", "fill 5 6 5 6", "end", "resolve", "end", "end", "resolve"}) {
     const Outcome outcome = playTyped(*game, position, move).orRefuse();
     position = outcome.after;
-    swords.push_back(game->rules.writeBoard(position)["grid"][3][0]);
+    swords.push_back(game->writeBoard(position)["grid"][3][0]);
     CHECK(valueOf(outcome.facts, "damage") == Value(swords.size() == 7 ? 4 : 0));
   }
   CHECK(swords == Json{5, 5, 5, 11, 11, 11, 1});
@@ -259,7 +258,7 @@ TEST_CASE("the waiting player's board is dimmed, but not while a blast is aimed"
   const auto dimmedIn = [&](const char* phase) {
     const Json board{
         {"grid", gridOf(quiet + "14" + quiet.substr(1))}, {"player", 2}, {"phase", phase}};
-    const auto pieces = game->drawing.pieces(parseBoardJson(*game, board).orRefuse());
+    const auto pieces = game->pieces(parseBoardJson(*game, board).orRefuse());
     return std::ranges::count_if(pieces, &Piece::isDimmed);
   };
   CHECK(dimmedIn("moves") == 16);

@@ -13,7 +13,7 @@ namespace mangala::invariants_test {
 namespace {
 
 bool factsAreAsDeclared(const Game& game, const Outcome& outcome) {
-  return std::ranges::equal(game.description.facts, outcome.facts, [](auto& field, auto& fact) {
+  return std::ranges::equal(game.facts(), outcome.facts, [](auto& field, auto& fact) {
     const auto parsed = parseValue(field, valueText(fact.value));
     return field.name == fact.name && parsed && *parsed == fact.value;
   });
@@ -21,7 +21,7 @@ bool factsAreAsDeclared(const Game& game, const Outcome& outcome) {
 
 /// A remark that is ruled out has no text, so it must not be the one that a move calls for.
 bool isExplained(const Game& game, const Outcome& outcome) {
-  return std::ranges::count_if(game.description.explanations, [&](const Remark& remark) {
+  return std::ranges::count_if(game.description().explanations, [&](const Remark& remark) {
            return remark.possible && holds(remark.when, outcome.facts);
          }) > 0;
 }
@@ -30,14 +30,14 @@ void checkMove(const Game& game, const Outcome& outcome) {
   const std::string request = compactJson(requestJson(game, outcome));
   CAPTURE(request);
   REQUIRE(game.next(outcome.before, outcome.move) == outcome.after);
-  REQUIRE(!game.scoring.checkMaterial(outcome.before));
+  REQUIRE(!game.checkMaterial(outcome.before));
   REQUIRE(outcome.after.winner.has_value() == outcome.after.isOver());
   REQUIRE(game.legalMoves(outcome.after).empty() == outcome.after.isOver());
   REQUIRE(factsAreAsDeclared(game, outcome));
   REQUIRE(isExplained(game, outcome));
-  REQUIRE((game.description.hasChance || !outcome.after.awaitsChance));
+  REQUIRE((game.hasChance() || !outcome.after.awaitsChance));
   REQUIRE_FALSE((outcome.after.isOver() && outcome.after.awaitsChance));
-  REQUIRE(parseBoardJson(game, game.rules.writeBoard(outcome.after)));
+  REQUIRE(parseBoardJson(game, game.writeBoard(outcome.after)));
   if (!game.isSampled(outcome.before)) {
     REQUIRE(std::ranges::count(game.legalMoves(outcome.before), outcome.move) == 1);
   }
@@ -49,7 +49,7 @@ void checkMove(const Game& game, const Outcome& outcome) {
 
 void checkEnding(const Game& game, const Outcome& last) {
   REQUIRE(last.after.isOver());
-  const auto score = game.scoring.score(last.after);
+  const auto score = game.score(last.after);
   const auto best = std::ranges::max_element(score);
   const bool isShared = std::ranges::count(score, *best) > 1;
   REQUIRE(last.after.winner == (isShared ? nobody : best - score.begin() + 1));
@@ -89,7 +89,7 @@ TEST_CASE("random games hold the invariants, for every engine and combination of
     const auto combinations = optionCombinations(engine, random, setup.options);
     for (const auto& options : combinations) {
       CAPTURE(engine.name, compactJson(valuesJson(options)));
-      const auto game = createGame(engine, options).orRefuse();
+      const auto game = engine.create(options).orRefuse();
       const std::size_t rounds = std::max<std::size_t>(2, 60 / combinations.size());
       int ended = 0;
       for (std::size_t round = 0, moves = 0; ended == 0 || (round < rounds && moves < 100 * rounds);

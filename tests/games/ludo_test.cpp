@@ -31,11 +31,11 @@ int rollsThatCapture(const Game& game, Json board, Player victim) {
   int rolls = 0;
   for (int roll = 1; roll <= 6; ++roll) {
     bool captures = false;
-    for (Player other = 1; other <= game.description.players; ++other) {
+    for (Player other = 1; other <= game.players(); ++other) {
       board.update({{"player", other}, {"roll", roll}, {"sixes", 0}});
       const Position position = parseBoardJson(game, board).orRefuse();
       for (const Move& move : game.legalMoves(position)) {
-        captures |= inYard(game.rules.writeBoard(game.next(position, move))) > inYard(board);
+        captures |= inYard(game.writeBoard(game.next(position, move))) > inYard(board);
       }
     }
     rolls += captures ? 1 : 0;
@@ -59,7 +59,7 @@ TEST_CASE("Ludo agrees with two other engines", "[games]") {
       const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
       options.push_back({field.name, parseValue(field, text).orRefuse()});
     }
-    const auto game = createGame(engine, options).orRefuse();
+    const auto game = engine.create(options).orRefuse();
     Json legal;
     for (const Move& move : game->legalMoves(parseBoardJson(*game, line["board"]).orRefuse())) {
       legal.push_back(moveJson(move));
@@ -135,8 +135,7 @@ TEST_CASE("Ludo's risk is what playing every roll gives", "[games]") {
       position = outcome.after.isOver() ? game->start() : outcome.after;
       if (moves % 7 == 0 && !outcome.after.isOver()) {
         const int risk = std::get<int>(valueOf(outcome.facts, "risk"));
-        CHECK(risk ==
-              rollsThatCapture(*game, game->rules.writeBoard(position), outcome.before.mover));
+        CHECK(risk == rollsThatCapture(*game, game->writeBoard(position), outcome.before.mover));
         seen.insert(risk);
       }
     }

@@ -20,7 +20,7 @@ namespace {
 /// Plain minimax over the plain rules: player 1's final lead.
 int minimax(const Game& game, const Position& position, std::map<Position, int>& known) {
   if (position.isOver()) {
-    return game.scoring.score(position)[0] - game.scoring.score(position)[1];
+    return game.score(position)[0] - game.score(position)[1];
   }
   if (!known.contains(position)) {
     std::vector<int> values;
@@ -98,7 +98,7 @@ TEST_CASE("packed moves equal the plain rules, under all options and for every w
   for (auto options : optionCombinations(*findNamed(engines(), "sowing"), random)) {
     options = withValue(options, "pits", 1 + static_cast<int>(random.below(mostPits)));
     const sowing::Rules rules = rulesFrom(options).orRefuse();
-    const auto game = createGame(*findNamed(engines(), "sowing"), options).orRefuse();
+    const auto game = findNamed(engines(), "sowing")->create(options).orRefuse();
     CAPTURE(compactJson(valuesJson(options)));
     (rules.pits <= 8 ? expectSameMoves<NarrowRow> : expectSameMoves<WideRow>)(*game, rules, random);
   }
@@ -164,7 +164,7 @@ TEST_CASE("the solver equals minimax under all options, with and without tables 
     const int pits = random.pick(std::vector{1, 2, 3, 3, 4, 4, 6, 9});
     options = withValue(options, "pits", pits);
     CAPTURE(compactJson(valuesJson(options)));
-    const auto game = createGame(*findNamed(engines(), "sowing"), options).orRefuse();
+    const auto game = findNamed(engines(), "sowing")->create(options).orRefuse();
     const int stones = std::array{0, 30, 14, 10, 8, 0, 6, 0, 0, 4}.at(pits);
     std::map<Position, int> known;
     for (const int tablePieces : {0, stones / 2, stones}) {

@@ -111,7 +111,7 @@ TEST_CASE("every stone is accounted for, and both seats behave alike, under all 
           "[games]") {
   Random random(7);
   for (const auto& options : optionCombinations(*findNamed(engines(), "sowing"), random)) {
-    const auto game = createGame(*findNamed(engines(), "sowing"), options).orRefuse();
+    const auto game = findNamed(engines(), "sowing")->create(options).orRefuse();
     auto samples = randomGame(*game, random);
     std::ranges::move(edgeSamples(*game), std::back_inserter(samples));
     for (const auto& outcome : samples) {

@@ -6,6 +6,7 @@
 #include "games/trax/edge_cases.h"
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
+#include "games/trax/plan.h"
 #include "games/trax/position.h"
 
 #include <array>
@@ -66,7 +67,7 @@ std::vector<Outcome> randomMoves(const Game& game, std::size_t count) {
 }
 
 std::string normalizedAfter(const Game& game, const Outcome& outcome) {
-  return game.drawing.details(outcome)["normalized"];
+  return game.details(outcome)["normalized"];
 }
 
 } // namespace
@@ -84,7 +85,7 @@ TEST_CASE("`normalized` and plans hold under all eight symmetries", "[games]") {
       REQUIRE(normalizedOf(layout, mover) == before);
       REQUIRE(normalizedOf(takeTurn({}, layout, mover, dropped), mover) == after);
 
-      const auto match = game->matchPlan(outcome.before, {before, moveName(placement), after});
+      const auto match = matchPlan({}, outcome.before, {before, moveName(placement), after});
       REQUIRE(match->time == PlanMatch::Time::now);
       REQUIRE(normalizedAfter(*game, game->play(outcome.before, match->move)) == after);
     }
@@ -102,7 +103,7 @@ TEST_CASE("a plan is for later at each earlier turn of its game, and never after
     for (std::size_t i = 0; i < moves.size(); ++i) {
       CAPTURE(moves[i].before.history, plan.before);
       const auto past = i == planned ? PlanMatch::Time::now : PlanMatch::Time::never;
-      REQUIRE(game->matchPlan(moves[i].before, plan)->time ==
+      REQUIRE(matchPlan({}, moves[i].before, plan)->time ==
               (i < planned ? PlanMatch::Time::later : past));
     }
   }
@@ -131,8 +132,7 @@ TEST_CASE("a refused Trax move changes nothing", "[games]") {
 
 TEST_CASE("every edge case can be played in every variant") {
   for (const std::string_view variant : {"trax", "traxloop", "trax8"}) {
-    CHECK(builtInGame("trax", {{"variant", variant}})->samples.edgeCases().size() ==
-          edgeCaseGames.size());
+    CHECK(builtInGame("trax", {{"variant", variant}})->edgeCases().size() == edgeCaseGames.size());
   }
 }
 

@@ -2,6 +2,7 @@
 #include "catch.h"
 #include "engine/outcome_json.h"
 #include "engine/reading.h"
+#include "games/registry.h"
 #include "reference.h"
 
 #include <algorithm>
@@ -69,7 +70,7 @@ TEST_CASE("Trax matches the reference caves", "[games]") {
     CAPTURE(board);
     const Position position = parsePosition(*game, board).orRefuse();
     Names caves;
-    for (const auto& forbidden : game->forbiddenMoves(position, {})) {
+    for (const auto& forbidden : game->forbiddenMoves(position)) {
       caves.push_back(forbidden.move);
       REQUIRE(game->tryMove(position, forbidden.move)
                   .failure()
@@ -93,7 +94,9 @@ TEST_CASE("a Trax outcome has its tiles, its winning path and its codes", "[game
   CHECK((loop["winner"] == 1 && loop["loop"] == "mover" && loop["forced"] == 1));
 
   const auto game = trax();
-  CHECK(game->drawing.extraDetails(playText(*game, "@0/ A0\\", "@1/").orRefuse())["markedIcon"] ==
+  CHECK(findNamed(engines(), "trax")
+            ->extras.outcomeFields({{"variant", std::string_view("trax")}},
+                                   playText(*game, "@0/ A0\\", "@1/").orRefuse())["markedIcon"] ==
         "Ig:Lj");
 }
 

@@ -53,9 +53,14 @@ TEST_CASE("Trax's threats are those that trying each move finds") {
 
 TEST_CASE("a proof in Trax gives the same par with and without its short cut") {
   const auto game = builtInGame("trax");
-  Definition plain = static_cast<const Definition&>(*game);
-  plain.search.canWinAtOnce = {};
-  const Game slow(plain);
+  struct WithoutShortCut : Game {
+    explicit WithoutShortCut(const Game& game) : Game(plain(definitionOf(game))) {}
+    static Definition plain(Definition definition) {
+      definition.search = {.next = definition.search.next};
+      return definition;
+    }
+  };
+  const WithoutShortCut slow(*game);
   const auto parIn = [](const Game& played, const Position& position, Player learner) {
     Prover prover(played, defaultProofNodes);
     return Forcing(prover, is("result", std::string_view("win")), learner).par(position, 2);

@@ -14,12 +14,12 @@ export const BASE = filesIn(path.join(ROOT, "tests/fixtures/base"));
 export const CODES = read(ROOT, "src/base/report/codes.h")
   .split(/^\/\/ (?=[A-Z])/m)
   .flatMap((part) =>
-    [...part.matchAll(/= (error|waivableError|warning|note)\("([a-z-]+)",\s+"(.*)"/g)].map(
+    [...part.matchAll(/= (error|silenceableError|warning|note)\("([a-z-]+)",\s+"(.*)"/g)].map(
       ([, kind, name, meaning]) => ({
         name,
-        severity: kind === "waivableError" ? "error" : kind,
+        severity: kind === "silenceableError" ? "error" : kind,
         meaning,
-        isWaivable: kind === "waivableError",
+        isSilenceableError: kind === "silenceableError",
         group: part.split("\n")[0],
       }),
     ),

@@ -8,15 +8,15 @@ namespace mangala {
 enum class Severity { error, warning, note };
 
 /// A kind of problem. Its name is a promise to users, and it has a fixture, from which
-/// docs/diagnostics.md is built.
+/// docs/reference/diagnostics.md is built.
 struct Code {
   std::string_view name;
   std::string_view meaning;
   Severity severity = Severity::error;
   /// An error that a team can silence for one lesson, if the lesson is meant that way.
-  bool isWaivable = false;
+  bool isSilenceableError = false;
 
-  constexpr bool canBeSilenced() const { return severity != Severity::error || isWaivable; }
+  constexpr bool canBeSilenced() const { return severity != Severity::error || isSilenceableError; }
 };
 
 namespace codes {
@@ -25,7 +25,7 @@ constexpr Code error(std::string_view name, std::string_view meaning) {
   return {name, meaning};
 }
 
-constexpr Code waivableError(std::string_view name, std::string_view meaning) {
+constexpr Code silenceableError(std::string_view name, std::string_view meaning) {
   return {name, meaning, Severity::error, true};
 }
 
@@ -76,9 +76,9 @@ inline constexpr Code proofBudget = error("proof-budget",
     "The proof needs more than `proofNodes`, or the lesson's tree is too large");
 inline constexpr Code unprovedTask = error("unproved-task",
     "Chance, or a move that is not listed, can do more than was tried");
-inline constexpr Code praisedLoss = waivableError("praised-loss",
+inline constexpr Code praisedLoss = silenceableError("praised-loss",
     "A passing move loses the game or hands it over, and the task does not ask about the result");
-inline constexpr Code refusedWin = waivableError("refused-win",
+inline constexpr Code refusedWin = silenceableError("refused-win",
     "A failing move wins the game, or makes the win certain by the count");
 inline constexpr Code duplicatePuzzle = warning("duplicate-puzzle",
     "Another lesson or puzzle has this board, player and task");
@@ -86,7 +86,7 @@ inline constexpr Code weakPractice = warning("weak-practice",
     "An exercise cannot be failed, is on an example's board, or is easier than the one before");
 inline constexpr Code givenAway = warning("given-away",
     "A lesson shows a sentence of its rule that names the answer");
-inline constexpr Code wrongBoard = waivableError("wrong-board",
+inline constexpr Code wrongBoard = silenceableError("wrong-board",
     "A lesson's own text quotes an example on another board, or names a move that fails");
 
 // Texts

@@ -34,9 +34,10 @@ Json ruleOf(const Code& code) {
       {"id", code.name},
       {"shortDescription", messageOf(capitalised(replaceAll(std::string(code.name), "-", " ")))},
       {"fullDescription", messageOf(fmt::format("{}.", code.meaning))},
-      {"help", messageOf(fmt::format("{}. Each result says what to do, and docs/diagnostics.md "
-                                     "has an example under `{}`.",
-                                     code.meaning, code.name))},
+      {"help",
+       messageOf(fmt::format("{}. Each result says what to do, and docs/reference/diagnostics.md "
+                             "has an example under `{}`.",
+                             code.meaning, code.name))},
       {"defaultConfiguration", {{"level", severityName(code.severity)}}}};
 }
 

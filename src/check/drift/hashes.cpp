@@ -9,29 +9,29 @@
 
 namespace mangala {
 
-std::string shortDigest(std::string_view text) {
-  const std::uint64_t whole = digest(text);
+std::string shortHash(std::string_view text) {
+  const std::uint64_t whole = stableHash(text);
   return fmt::format("{:08x}", static_cast<std::uint32_t>(whole ^ whole >> 32));
 }
 
-std::string messageDigest(const Message& message) {
-  return shortDigest(fmt::format("{}", fmt::join(split(patternOf(message), " \t\n"), " ")));
+std::string messageHash(const Message& message) {
+  return shortHash(fmt::format("{}", fmt::join(split(patternOf(message), " \t\n"), " ")));
 }
 
-std::string wordsDigest(const Message& message) {
-  return shortDigest(bareWords(message));
+std::string wordsHash(const Message& message) {
+  return shortHash(bareWords(message));
 }
 
-std::string lawDigest(const Law& law) {
-  return shortDigest(canonicalText(law.when) + " → " + canonicalText(law.then));
+std::string lawHash(const Law& law) {
+  return shortHash(canonicalText(law.when) + " → " + canonicalText(law.then));
 }
 
-std::string positionsDigest(const Game& game, const std::vector<Position>& positions) {
+std::string positionsHash(const Game& game, const std::vector<Position>& positions) {
   Names texts;
   for (const Position& position : positions) {
     texts.push_back(fmt::format("{}@{}", boardText(game, position), position.mover));
   }
-  return shortDigest(join(texts));
+  return shortHash(join(texts));
 }
 
 } // namespace mangala

@@ -3,23 +3,23 @@
 #include "pack/pack.h"
 #include "pack/text/message.h"
 
-/// The digests that texts.lock holds. Users have committed them, so a change to any of these would
-/// make their texts stale, and needs a new format of the lock. A test pins each.
+/// The hashes that texts.lock stores. Users have committed these values, so changing a function
+/// here would make their texts stale, and needs a new lock format. A test pins each function.
 namespace mangala {
 
-/// Eight hex digits.
-std::string shortDigest(std::string_view text);
+/// A hash of eight hex digits.
+std::string shortHash(std::string_view text);
 
-/// Wrapping a text, or spacing its placeholders differently, does not change it.
-std::string messageDigest(const Message& message);
+/// Ignores how the text is wrapped, and how its placeholders are spaced.
+std::string messageHash(const Message& message);
 
-/// Nor do punctuation and capitals change this one, since they cannot make a false sentence true.
-std::string wordsDigest(const Message& message);
+/// Also ignores punctuation and capitals, because changing those cannot make a false sentence true.
+std::string wordsHash(const Message& message);
 
-/// The same in whatever order the law's parts are written.
-std::string lawDigest(const Law& law);
+/// Ignores the order in which the parts of the law are written.
+std::string lawHash(const Law& law);
 
-/// Of the boards, each with its player to move.
-std::string positionsDigest(const Game& game, const std::vector<Position>& positions);
+/// Covers each board and the player who is to move on it.
+std::string positionsHash(const Game& game, const std::vector<Position>& positions);
 
 } // namespace mangala

@@ -6,8 +6,9 @@
 namespace mangala {
 namespace {
 
-/// The records of texts that the pack no longer has, by each digest of the text and the name that
-/// a renaming would have left alone: the key if the language is gone, and otherwise the language.
+/// The records of texts that the pack no longer has. Each is indexed by the hashes of its text, and
+/// by the name that a rename would have kept: the key if the language is gone, and otherwise the
+/// language.
 std::map<std::pair<std::string, std::string>, TextRecord> orphansOf(const Tutorial& tutorial,
                                                                     const Lock& lock) {
   std::map<std::string, const Wording*> wordings;
@@ -19,8 +20,8 @@ std::map<std::pair<std::string, std::string>, TextRecord> orphansOf(const Tutori
     const auto& [key, language] = id;
     const bool hasLanguage = wordings.contains(language);
     if (!hasLanguage || !wordings.at(language)->messages.contains(key)) {
-      for (const std::string& digest : {record.text, record.words}) {
-        orphans.emplace(std::pair(digest, hasLanguage ? language : key), record);
+      for (const std::string& hash : {record.text, record.words}) {
+        orphans.emplace(std::pair(hash, hasLanguage ? language : key), record);
       }
     }
   }
@@ -30,12 +31,12 @@ std::map<std::pair<std::string, std::string>, TextRecord> orphansOf(const Tutori
 } // namespace
 
 Lock recordedLock(const Tutorial& tutorial, Lock stored) {
-  Lock lock = withOldRecordsCompleted(std::move(stored), [&] { return currentRecords(tutorial); });
+  Lock lock = withOldRecordsCompleted(std::move(stored), tutorial.currentRecords);
   const auto orphans = orphansOf(tutorial, lock);
   if (orphans.empty()) {
     return lock;
   }
-  for (const auto& [id, current] : currentRecords(tutorial).entries) {
+  for (const auto& [id, current] : tutorial.currentRecords.entries) {
     for (const std::string& keptName : {id.first, id.second}) {
       auto orphan = orphans.find({current.text, keptName});
       orphan = orphan != orphans.end() ? orphan : orphans.find({current.words, keptName});
@@ -43,7 +44,7 @@ Lock recordedLock(const Tutorial& tutorial, Lock stored) {
         continue;
       }
       const TextRecord& old = orphan->second;
-      // A key of the team's own rests on its source alone, whatever the text was before.
+      // A custom key depends only on its source text, so drop whatever else the old record had.
       const TextRecord record = tutorial.slots.contains(id.first)
                                     ? old
                                     : TextRecord{.text = old.text,

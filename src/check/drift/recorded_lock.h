@@ -4,8 +4,8 @@
 
 namespace mangala {
 
-/// The stored lock as the checks use it. Records of an older format are completed, and a stale text
-/// whose key or language was renamed keeps its record. The game must be valid.
+/// Prepares the stored lock for the checks. It completes records of an older format, and lets a
+/// stale text keep its record after its key or language is renamed. The game must be valid.
 Lock recordedLock(const Tutorial& tutorial, Lock stored);
 
 } // namespace mangala

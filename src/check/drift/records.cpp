@@ -8,61 +8,60 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-// Users' locks hold what this file works out, so a change here is a change of the lock's format.
+// Users' lock files store what this file computes, so any change here changes the lock format.
 namespace mangala {
 namespace {
 
-/// The same in whatever order the outcomes are listed.
-std::string oddsDigest(const Game& game, const Position& position) {
-  Names odds = namesOf(game.chance.outcomes(position), [](const WeightedMove& outcome) {
+/// Ignores the order in which the outcomes are listed.
+std::string oddsHash(const Game& game, const Position& position) {
+  Names odds = namesOf(game.chanceOutcomes(position), [](const WeightedMove& outcome) {
     return fmt::format("{}:{}", outcome.move, outcome.weight);
   });
   std::ranges::sort(odds);
-  return shortDigest(join(odds));
+  return shortHash(join(odds));
 }
 
-/// The moves' facts, and their details that are text. Where a board is written as its moves, the
-/// board alone would not show that the rules now play them differently.
+/// The facts of the moves, and those details that are text. A game that writes a board as its moves
+/// needs these, because the board looks the same even after the rules change.
 std::map<std::string, std::string> factsOf(const Game& game,
                                            const std::vector<const Outcome*>& outcomes) {
   std::map<std::string, Names> values;
   for (const Outcome* outcome : outcomes) {
-    // Proved facts come last, and are left out.
-    for (const auto& [name, value] :
-         std::span(outcome->facts).first(game.description.facts.size())) {
+    // The proved facts come last, and the record leaves them out.
+    for (const auto& [name, value] : std::span(outcome->facts).first(game.facts().size())) {
       values[std::string(name)].push_back(valueText(value));
     }
-    // A sentence may speak of the roll that is made, or of the one to come.
+    // A sentence may be about the roll that this move is, or about the roll that follows it.
     if (const Position& due = outcome->before.awaitsChance ? outcome->before : outcome->after;
-        game.description.hasChance) {
-      values["odds"].push_back(due.awaitsChance ? digestMark + oddsDigest(game, due) : "none");
+        game.hasChance()) {
+      values["odds"].push_back(due.awaitsChance ? hashMark + oddsHash(game, due) : "none");
     }
-    // Of a team's engine, only what the pack declares counts: the rest may be anything.
-    const Json details =
-        game.description.takesPlayer ? Json::object() : game.drawing.details(*outcome);
+    // For an external engine, record only the declared facts, because its other fields could be
+    // anything.
+    const Json details = game.isDeclaredByPack() ? Json::object() : game.details(*outcome);
     for (const auto& field : details.items()) {
       if (field.value().is_string() &&
           split(field.key(), " \r\n") == std::vector{std::string_view(field.key())}) {
-        values[field.key()].push_back(digestMark + shortDigest(field.value().get<std::string>()));
+        values[field.key()].push_back(hashMark + shortHash(field.value().get<std::string>()));
       }
     }
   }
   std::map<std::string, std::string> facts;
   for (const auto& [name, each] : values) {
     const bool isShared = std::ranges::count(each, each.front()) == std::ssize(each);
-    facts[name] = isShared ? each.front() : digestMark + shortDigest(join(each));
+    facts[name] = isShared ? each.front() : hashMark + shortHash(join(each));
   }
   return facts;
 }
 
-/// Points that are only for show can matter to a sentence only at the end.
+/// If points are only for display, they can matter to a sentence only at the end of the game.
 std::string scoreOf(const Game& game, const Position& position) {
-  return game.scoring.decidesWinner || position.isOver() ? scoreText(game, position) : "";
+  return game.scoreDecides() || position.isOver() ? scoreText(game, position) : "";
 }
 
 BoardRecord recordOf(const Game& game, const ForbiddenExample& example) {
-  return {positionsDigest(game, {example.position}), shortDigest(example.move.ban),
-          example.move.move, scoreOf(game, example.position)};
+  return {positionsHash(game, {example.position}), shortHash(example.move.ban), example.move.move,
+          scoreOf(game, example.position)};
 }
 
 BoardRecord recordOf(const Game& game, const std::vector<const Outcome*>& outcomes) {
@@ -76,12 +75,12 @@ BoardRecord recordOf(const Game& game, const std::vector<const Outcome*>& outcom
     afters.push_back(outcome->after);
   }
   constexpr std::size_t mostNamed = 4;
-  if (game.description.hasManyMoves && moves.size() > mostNamed) {
-    moves = {fmt::format("{} moves ({})", moves.size(), shortDigest(join(moves)))};
+  if (game.hasManyMoves() && moves.size() > mostNamed) {
+    moves = {fmt::format("{} moves ({})", moves.size(), shortHash(join(moves)))};
   }
   const Outcome& first = *outcomes.front();
-  BoardRecord record{positionsDigest(game, {first.before}), positionsDigest(game, afters),
-                     join(moves), scoreOf(game, first.after), first.after.isOver()};
+  BoardRecord record{positionsHash(game, {first.before}), positionsHash(game, afters), join(moves),
+                     scoreOf(game, first.after), first.after.isOver()};
   record.facts = factsOf(game, outcomes);
   return record;
 }
@@ -106,8 +105,7 @@ TextRecord recordOf(const Game& game, const PlayedRule& rule) {
   if (rule.lesson) {
     record.lesson = recordOf(game, *rule.lesson);
   }
-  std::ranges::transform(rule.source->laws, std::inserter(record.laws, record.laws.end()),
-                         lawDigest);
+  std::ranges::transform(rule.source->laws, std::inserter(record.laws, record.laws.end()), lawHash);
   return record;
 }
 
@@ -117,9 +115,9 @@ void addOptions(const Setup& setup, const Rule& rule, TextRecord& record) {
   }
 }
 
-/// What a text describes: options, boards, laws and a task. A title only names its rule, so it
-/// rests on nothing.
-TextRecord groundsOf(const Tutorial& tutorial, const std::string& key,
+/// The context of a text: the options, boards, laws and task that it describes. A rule's title only
+/// names the rule, so its context is empty.
+TextRecord contextOf(const Tutorial& tutorial, const std::string& key,
                      const std::vector<TextRecord>& rules) {
   TextRecord record;
   const auto found = tutorial.slots.find(key);
@@ -155,7 +153,7 @@ TextRecord groundsOf(const Tutorial& tutorial, const std::string& key,
 
 } // namespace
 
-Lock currentRecords(const Tutorial& tutorial) {
+Lock recordTexts(const Tutorial& tutorial) {
   Lock lock;
   std::vector<TextRecord> rules;
   for (const PlayedRule& rule : tutorial.rules) {
@@ -163,16 +161,16 @@ Lock currentRecords(const Tutorial& tutorial) {
   }
   const Wording& source = tutorial.source;
   for (const auto& [key, sourceMessage] : source.messages) {
-    const TextRecord grounds = groundsOf(tutorial, key, rules);
+    const TextRecord context = contextOf(tutorial, key, rules);
     for (const auto& wording : tutorial.wordings) {
       if (const auto message = wording.messages.find(key); message != wording.messages.end()) {
-        TextRecord& record = lock.entries[{key, wording.catalog->language}] = grounds;
-        record.text = messageDigest(message->second);
+        TextRecord& record = lock.entries[{key, wording.catalog->language}] = context;
+        record.text = messageHash(message->second);
         record.source = wording.catalog == source.catalog
                             ? ""
-                            : source.catalog->language + ":" + messageDigest(sourceMessage);
-        record.words = wordsDigest(message->second);
-        record.sourceWords = wording.catalog != source.catalog ? wordsDigest(sourceMessage) : "";
+                            : source.catalog->language + ":" + messageHash(sourceMessage);
+        record.words = wordsHash(message->second);
+        record.sourceWords = wording.catalog != source.catalog ? wordsHash(sourceMessage) : "";
       }
     }
   }
@@ -180,7 +178,7 @@ Lock currentRecords(const Tutorial& tutorial) {
 }
 
 std::string optionText(const Setup& setup, const std::string& name) {
-  // Under another name it may be the same file.
+  // Record no path, because renaming a file does not change the rules.
   if (setup.namesFile(name)) {
     return "file";
   }

@@ -4,39 +4,40 @@
 
 namespace mangala {
 
-/// Stands before a fact's digest, in place of its value.
-inline constexpr char digestMark = '#';
+/// Marks a fact whose record is a hash instead of the value.
+inline constexpr char hashMark = '#';
 
-/// These stand in a record for the source of a translation that came back stale.
+/// A translation that was already stale when it was imported has one of these as the `source` of
+/// its record.
 inline constexpr std::string_view unfinishedMark = "unfinished";
 inline constexpr std::string_view olderRulesMark = "older-rules";
 
-/// What each text would be recorded against now. The game must be valid.
-Lock currentRecords(const Tutorial& tutorial);
+/// The record that `accept` would write for each text now. The game must be valid.
+Lock recordTexts(const Tutorial& tutorial);
 
-/// The value of an option, or of `clockSeconds`, as a lock holds it.
+/// The value of an option, or of `clockSeconds`, as the lock stores it.
 std::string optionText(const Setup& setup, const std::string& name);
 
-// A text as the lock recorded it, against the same text now.
+// The functions below compare a text's record in the lock with its current record.
 
-/// What has changed under a text since it was recorded. Empty unless the text is stale. Something
-/// added, such as a further example or law, cannot make a true sentence false. Rewording the text
-/// clears nothing here, since the new words may be older than the change.
+/// Describes each change to a text's context since it was recorded. The list is empty unless the
+/// text is stale. Additions, such as a new example or law, do not count, because they cannot make a
+/// true sentence false. Rewording the text does not clear it, because the new words may be older
+/// than the change.
 Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextRecord& recorded,
                    const TextRecord& current);
 
-/// Each stale text of the pack, with those reasons.
+/// Each stale text of the pack, with its `staleReasons`.
 std::map<TextId, Names> staleTexts(const Tutorial& tutorial);
-/// The same, for a caller that has the `currentRecords`.
-std::map<TextId, Names> staleTexts(const Tutorial& tutorial, const Lock& records);
 
-/// Whether the text's own words have changed since it was recorded.
+/// Whether the words of the text have changed since it was recorded.
 bool isReworded(const TextRecord& recorded, const TextRecord& current);
 
-/// Whether the words of a translation's source have changed since it was recorded.
+/// Whether the words of a translation's source text have changed since it was recorded.
 bool isSourceEdited(const TextRecord& recorded, const TextRecord& current);
 
-/// Whether `accept` has nothing to add. A fact that the engine has gained does not count.
+/// Whether `accept` would leave the record unchanged. A fact that the engine has gained since does
+/// not count.
 bool isRecorded(const TextRecord& recorded, TextRecord current);
 
 } // namespace mangala

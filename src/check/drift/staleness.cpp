@@ -7,7 +7,8 @@
 namespace mangala {
 namespace {
 
-/// Empty for a board that cannot be played now, which has an error of its own.
+/// Describes how a board's result changed. Returns nothing for a board that cannot be played now,
+/// since that has its own error.
 std::string boardChange(const std::string& name, const BoardRecord& old, const BoardRecord* now) {
   if (now == nullptr) {
     return name + " is gone";
@@ -33,7 +34,7 @@ std::string boardChange(const std::string& name, const BoardRecord& old, const B
   for (const auto& [fact, value] : old.facts) {
     if (const auto other = now->facts.find(fact);
         other != now->facts.end() && other->second != value) {
-      return value[0] == digestMark || other->second[0] == digestMark
+      return value[0] == hashMark || other->second[0] == hashMark
                  ? fmt::format("{} differs in `{}`", name, fact)
                  : fmt::format("in {}, `{}` was {}, now {}", name, fact, value, other->second);
     }
@@ -41,7 +42,7 @@ std::string boardChange(const std::string& name, const BoardRecord& old, const B
   return old.after != now->after ? name + " turns out differently" : "";
 }
 
-/// `words` is empty where the lock has no digest of the words alone.
+/// `words` is empty if the lock has no hash of the words alone.
 bool isSame(const std::string& text, const std::string& words, const std::string& otherText,
             const std::string& otherWords) {
   return text == otherText || (!words.empty() && words == otherWords);
@@ -60,18 +61,19 @@ bool isSourceEdited(const TextRecord& recorded, const TextRecord& current) {
 Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextRecord& recorded,
                    const TextRecord& current) {
   Names reasons;
-  // It rests on the text that it was translated from, even if another language is the source now.
+  // Compare with the language that the text was translated from, even if another language is the
+  // source now.
   const std::string language = recorded.source.substr(0, recorded.source.find(':'));
   if (recorded.source == unfinishedMark) {
     reasons.emplace_back("its translator marked it as unfinished");
   } else if (recorded.source == olderRulesMark) {
     reasons.emplace_back("what it describes was changed while it was with its translator");
   }
-  for (const auto& [catalog, messages, withheld, digests] : tutorial.wordings) {
+  for (const auto& [catalog, messages, withheld, hashes] : tutorial.wordings) {
     if (catalog->language == language && messages.contains(key) &&
         (recorded.source != current.source) &&
-        isSourceEdited(recorded, {.source = language + ":" + messageDigest(messages.at(key)),
-                                  .sourceWords = wordsDigest(messages.at(key))})) {
+        isSourceEdited(recorded, {.source = language + ":" + messageHash(messages.at(key)),
+                                  .sourceWords = wordsHash(messages.at(key))})) {
       reasons.push_back(fmt::format("its `{}` source was edited", language));
     }
   }
@@ -93,7 +95,7 @@ Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextR
     reasons.push_back(
         boardChange("the lesson", *recorded.lesson, current.lesson ? &*current.lesson : nullptr));
   }
-  // By place, as placeholders refer to them.
+  // Compare examples by their position in the list, because placeholders refer to them that way.
   const auto compare = [&](const char* kind, const auto& old, const auto& now) {
     for (std::size_t i = 0; i < old.size(); ++i) {
       reasons.push_back(boardChange(fmt::format("{} {}", kind, i + 1), old[i],
@@ -122,17 +124,11 @@ bool isRecorded(const TextRecord& recorded, TextRecord current) {
 }
 
 std::map<TextId, Names> staleTexts(const Tutorial& tutorial) {
-  const Pack& pack = *tutorial.pack;
-  const bool isKnown = tutorial.lock && pack.setup.game && pack.hasWholeRules;
-  return staleTexts(tutorial, isKnown ? currentRecords(tutorial) : Lock());
-}
-
-std::map<TextId, Names> staleTexts(const Tutorial& tutorial, const Lock& records) {
   std::map<TextId, Names> stale;
-  if (!tutorial.lock || !tutorial.pack->hasWholeRules) {
+  if (!tutorial.lock) {
     return stale;
   }
-  for (const auto& [id, current] : records.entries) {
+  for (const auto& [id, current] : tutorial.currentRecords.entries) {
     const auto recorded = tutorial.lock->entries.find(id);
     if (recorded != tutorial.lock->entries.end()) {
       if (Names reasons = staleReasons(tutorial, id.first, recorded->second, current);

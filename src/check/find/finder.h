@@ -6,8 +6,8 @@
 
 namespace mangala {
 
-struct PuzzleWish {
-  /// Its task, and `within`, which is then also the par.
+struct PuzzleRequest {
+  /// The task, and any `within`. A puzzle must need exactly `within` moves.
   Lesson lesson;
   std::size_t count = 0;
   std::uint64_t seed = 0;
@@ -15,7 +15,7 @@ struct PuzzleWish {
   int leastPieces = 0;
   int mostPieces = 0;
   std::optional<std::string_view> difficulty;
-  /// Positions that are not wanted again.
+  /// Positions to skip, because the pack already has them.
   std::set<Position> taken;
 };
 
@@ -32,9 +32,10 @@ struct PuzzleSearch {
   std::size_t tooLargeToProve = 0;
 };
 
-/// Looks through seeded random games, hands over each puzzle as soon as it is chosen, and stops
-/// once it has gone long without a find. The number of threads changes nothing.
-PuzzleSearch findPuzzles(const Setup& setup, const PuzzleWish& wish,
+/// Searches seeded random games, and passes each puzzle to `onFound` as soon as it is chosen. It
+/// gives up after a long stretch without a find. The puzzles are the same for any number of
+/// threads.
+PuzzleSearch findPuzzles(const Setup& setup, const PuzzleRequest& request,
                          const std::function<void(const FoundPuzzle&)>& onFound);
 
 } // namespace mangala

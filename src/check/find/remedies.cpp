@@ -10,13 +10,13 @@
 namespace mangala {
 
 std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson& lesson) {
-  const std::size_t mostBoards = 5000 / game.search.costOfAMove;
-  const std::uint64_t mostNodes = 500'000 / game.search.costOfAMove;
+  const std::size_t mostBoards = 5000 / game.costOfAMove();
+  const std::uint64_t mostNodes = 500'000 / game.costOfAMove();
   Prover prover(game, mostNodes);
   std::deque<Position> queue{lesson.position.value()};
   std::set<Position> seen(queue.begin(), queue.end());
   for (std::uint64_t spent = 0; !queue.empty(); queue.pop_front()) {
-    for (const auto& position : game.samples.neighbours(queue.front())) {
+    for (const auto& position : game.neighbours(queue.front())) {
       if (seen.size() > mostBoards || spent > mostNodes) {
         return std::nullopt;
       }
@@ -40,7 +40,7 @@ std::optional<int> leastWorkingWithin(const Game& game, const PlayedLesson& less
     return std::nullopt;
   }
   const Position& position = lesson.position.value();
-  Prover prover(game, 200'000 / game.search.costOfAMove);
+  Prover prover(game, 200'000 / game.costOfAMove());
   try {
     return Forcing(prover, lesson.task().condition.value(), position.mover)
         .par(position, lesson.source->within->value + 2);

@@ -2,14 +2,14 @@
 
 #include "check/replay/played.h"
 
-/// Short searches for what would make a broken lesson work. Each has a small budget of its own,
-/// whatever `proofNodes` is.
+/// Short searches for a change that would make a broken lesson work. Each has a small fixed budget,
+/// and ignores `proofNodes`.
 namespace mangala {
 
-/// The fewest small edits away from the lesson's own board.
+/// The working board that is the fewest small edits away from the lesson's board.
 std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson& lesson);
 
-/// For a task that cannot be forced in time, a slightly larger `within` in which it can.
+/// For a task that cannot be forced in time, a slightly larger `within` that is enough.
 std::optional<int> leastWorkingWithin(const Game& game, const PlayedLesson& lesson);
 
 } // namespace mangala

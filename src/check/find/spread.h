@@ -7,11 +7,12 @@
 
 namespace mangala {
 
-/// Holds back a puzzle whose answer is that of a third of those before it, so that a learner cannot
-/// guess. Some tasks have few answers, so the share grows when nothing else turns up.
-class Spread {
+/// Varies the answers of the puzzles, so that a learner cannot guess them. It holds a puzzle back
+/// if a third of the chosen puzzles have the same answer. Some tasks have few possible answers, so
+/// that share grows when nothing else turns up.
+class AnswerBalancer {
 public:
-  Spread(std::size_t wanted, std::function<void(const FoundPuzzle&)> onChosen)
+  AnswerBalancer(std::size_t wanted, std::function<void(const FoundPuzzle&)> onChosen)
       : wanted_(wanted), onChosen_(std::move(onChosen)) {}
 
   std::size_t chosen() const { return chosen_; }
@@ -26,7 +27,8 @@ public:
     if (refusedInARow_ > mostRefusedInARow) {
       loosen();
     }
-    // The oldest go, so that each offer costs the same however long the run.
+    // Drop the oldest held puzzle, so that each offer takes the same time however long the search
+    // runs.
     if (held_.size() > mostRefusedInARow) {
       held_.erase(held_.begin());
     }

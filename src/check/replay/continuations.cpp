@@ -8,9 +8,10 @@
 namespace mangala {
 namespace {
 
-/// Empty if it does not fit the budget, since half a line has no final score.
+/// Best play to the end of the game. Returns an empty line if the budget runs out, because half a
+/// line has no final score.
 std::vector<Outcome> perfectLine(Prover& prover, Position position) {
-  // A game in which positions repeat could go round for ever.
+  // Limit the length, because a game whose positions repeat could go on for ever.
   constexpr std::size_t longest = 200;
   std::vector<Outcome> line;
   try {
@@ -24,13 +25,13 @@ std::vector<Outcome> perfectLine(Prover& prover, Position position) {
   return position.isOver() ? line : std::vector<Outcome>();
 }
 
-void addLinesAt(Prover& prover, const PlayedLesson& lesson, std::vector<Attempt>& turn,
-                std::size_t depth) {
+void addContinuationsAt(Prover& prover, const PlayedLesson& lesson, std::vector<Attempt>& turn,
+                        std::size_t depth) {
   const bool isProved = needsPerfectPlay(lesson.task(depth).condition.value());
   for (Attempt& attempt : turn) {
     const Position& reached = attempt.reached();
     if (!attempt.next.empty()) {
-      addLinesAt(prover, lesson, attempt.next, depth + 1);
+      addContinuationsAt(prover, lesson, attempt.next, depth + 1);
     } else if (isProved) {
       attempt.line = perfectLine(prover, reached);
     } else if (!attempt.passes && reached.mover != attempt.outcome.before.mover) {
@@ -43,17 +44,17 @@ void addLinesAt(Prover& prover, const PlayedLesson& lesson, std::vector<Attempt>
 
 } // namespace
 
-void addLines(Prover& prover, PlayedLesson& lesson) {
+void addContinuations(Prover& prover, PlayedLesson& lesson) {
   const auto prove = [&] {
     prover.begin();
-    addLinesAt(prover, lesson, lesson.attempts, 0);
-    return Proved{std::move(lesson.attempts)};
+    addContinuationsAt(prover, lesson, lesson.attempts, 0);
+    return ProvedTree{std::move(lesson.attempts)};
   };
-  const bool takesSolver = std::ranges::any_of(lesson.source->tasks(), [](const TaskUse* task) {
+  const bool needsSolver = std::ranges::any_of(lesson.source->tasks(), [](const TaskUse* task) {
     return needsPerfectPlay(task->value->condition.value());
   });
-  lesson.attempts = (takesSolver ? remembered(prover, lesson.position.value(),
-                                              {{"linesOf", claimOf(*lesson.source)}}, prove)
+  lesson.attempts = (needsSolver ? cachedProof(prover, lesson.position.value(),
+                                               {{"linesOf", claimOf(*lesson.source)}}, prove)
                                  : prove())
                         .attempts;
 }

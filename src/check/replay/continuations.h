@@ -5,8 +5,9 @@
 
 namespace mangala {
 
-/// Fills in each attempt's `line`. Under a task about perfect play, that is best play to the end of
-/// the game. After any other failing move, it is the opponent's win in one, if they have it.
-void addLines(Prover& prover, PlayedLesson& lesson);
+/// Fills in `Attempt::line` for the lesson. For a task about perfect play, the line is best play to
+/// the end of the game. For any other failing move, the line is the opponent's win in one, if there
+/// is one.
+void addContinuations(Prover& prover, PlayedLesson& lesson);
 
 } // namespace mangala

@@ -7,10 +7,10 @@ namespace mangala {
 namespace {
 
 double chanceOfLuck(const Game& game, const std::vector<Attempt>& attempts) {
-  // Offered dozens of moves, a learner weighs a handful. Otherwise all such puzzles would be hard.
-  // Among hundreds, the right one must first be seen.
+  // Assume that a learner considers about six moves, or every puzzle with dozens of moves would
+  // count as hard. With hundreds of moves, the right one is harder to notice, so the number grows.
   const std::size_t mostWeighed =
-      std::max<std::size_t>(6, game.description.hasManyMoves ? attempts.size() / 25 : 0);
+      std::max<std::size_t>(6, game.hasManyMoves() ? attempts.size() / 25 : 0);
   double sum = 0;
   for (const auto& attempt : attempts) {
     if (attempt.passes) {

@@ -15,7 +15,7 @@ Diagnostic engineFault(const EngineFailure& failure, const Setup& setup,
                        const std::vector<PlayedRule>& rules,
                        const std::vector<const PlayedLesson*>& lessons) {
   const auto isThere = [&](const Position& position) {
-    return compactJson(setup.game->rules.writeBoard(position)) == failure.report().board;
+    return compactJson(setup.game->writeBoard(position)) == failure.report().board;
   };
   for (const PlayedRule& rule : rules) {
     for (const auto& [example, outcome] : rule.examples) {
@@ -29,7 +29,7 @@ Diagnostic engineFault(const EngineFailure& failure, const Setup& setup,
       return engineFault(failure, lesson->source->board.value().span);
     }
   }
-  return engineFault(failure, setup.own ? setup.own->span : setup.idSpan);
+  return engineFault(failure, setup.external ? setup.external->span : setup.idSpan);
 }
 
 bool isEngineFault(const Diagnostic& diagnostic) {

@@ -4,17 +4,19 @@
 
 namespace mangala {
 
-/// `engine-failed`, or `bad-fact`.
+/// Converts an engine's failure to the diagnostic `engine-failed` or `bad-fact`.
 Diagnostic engineFault(const EngineFailure& failure, const Span& span);
 
-/// The same at the pack's board that it failed on, or if it is none of them, at `engine`.
+/// The same, pointing at the pack's board on which the engine failed, or else at `engine` in
+/// game.yaml.
 Diagnostic engineFault(const EngineFailure& failure, const Setup& setup,
                        const std::vector<PlayedRule>& rules,
                        const std::vector<const PlayedLesson*>& lessons);
 
 bool isEngineFault(const Diagnostic& diagnostic);
 
-/// An engine that has stopped fails on every board alike, so each such fault is kept once.
+/// Keeps one diagnostic for each distinct failure, because an engine that has crashed fails on
+/// every board.
 void dropRepeatedFaults(Diagnostics& diagnostics);
 
 } // namespace mangala

@@ -13,7 +13,7 @@ bool breaks(const Law& law, const Outcome& outcome) {
 }
 
 std::optional<Outcome> simplerBreach(const Game& game, const Law& law, const Outcome& breach) {
-  for (const auto& position : game.samples.simplerPositions(breach.before)) {
+  for (const auto& position : game.simplerPositions(breach.before)) {
     for (const auto& move : game.movesToPlay(position)) {
       if (Outcome outcome = game.play(position, move); breaks(law, outcome)) {
         return outcome;
@@ -23,10 +23,10 @@ std::optional<Outcome> simplerBreach(const Game& game, const Law& law, const Out
   return std::nullopt;
 }
 
-/// Tries laws on moves. Several, each on a part of the moves, add up to what one would have found.
-class Trier {
+/// Tests laws on moves. Each thread has its own tester, and `add` merges their results.
+class LawTester {
 public:
-  Trier(const Game& game, std::vector<LawTrial> trials)
+  LawTester(const Game& game, std::vector<LawTrial> trials)
       : game_(&game), result_{std::move(trials)} {}
 
   void tryMove(const Outcome& outcome) {
@@ -47,9 +47,9 @@ public:
     }
   }
 
-  /// A board with the wrong pieces has an error of its own, and the laws are not about it.
+  /// Skip a board with the wrong pieces. It has its own error, and laws need not hold on it.
   void tryBoard(const Position& position) {
-    if (!game_->scoring.checkMaterial(position)) {
+    if (!game_->checkMaterial(position)) {
       tryMoves(position, game_->movesToPlay(position));
     }
   }
@@ -62,7 +62,7 @@ public:
     }
   }
 
-  void add(const Trier& later) {
+  void add(const LawTester& later) {
     result_.moves += later.result_.moves;
     for (std::size_t i = 0; i < result_.trials.size(); ++i) {
       const LawTrial& theirs = later.result_.trials[i];
@@ -84,7 +84,7 @@ public:
   }
 
 private:
-  /// The first of those with the fewest pieces stays.
+  /// Keeps the breach with the fewest pieces. In a tie, the earlier breach stays.
   void noteBreach(LawTrial& trial, const Outcome& outcome) const {
     if (!trial.breach ||
         game_->piecesInPlay(outcome.before) < game_->piecesInPlay(trial.breach->before)) {
@@ -96,16 +96,16 @@ private:
   LawTrials result_;
 };
 
-using Trial = std::function<void(Trier&)>;
+using Trial = std::function<void(LawTester&)>;
 
-/// The pack's own boards and lessons, whose positions go into `boards`.
+/// A trial for each example and lesson of the pack. Their positions are added to `boards`.
 std::vector<Trial> trialsOfPack(const Game& game, const std::vector<PlayedRule>& rules,
                                 const std::vector<const PlayedLesson*>& lessons,
                                 std::vector<const Position*>& boards) {
   std::vector<Trial> trials;
   const auto addBoard = [&](const Position& position) {
     boards.push_back(&position);
-    trials.emplace_back([&](Trier& trier) { trier.tryBoard(position); });
+    trials.emplace_back([&](LawTester& tester) { tester.tryBoard(position); });
   };
   for (const auto& rule : rules) {
     for (const auto& example : rule.examples) {
@@ -120,9 +120,9 @@ std::vector<Trial> trialsOfPack(const Game& game, const std::vector<PlayedRule>&
     }
   }
   for (const PlayedLesson* lesson : lessons) {
-    if (lesson->position && !game.scoring.checkMaterial(*lesson->position)) {
+    if (lesson->position && !game.checkMaterial(*lesson->position)) {
       boards.push_back(&*lesson->position);
-      trials.emplace_back([lesson](Trier& trier) { trier.tryLesson(lesson->attempts); });
+      trials.emplace_back([lesson](LawTester& tester) { tester.tryLesson(lesson->attempts); });
     }
   }
   return trials;
@@ -144,22 +144,22 @@ LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
   }
   std::vector<const Position*> boards;
   std::vector<Trial> fixed = trialsOfPack(game, rules, lessons, boards);
-  std::vector<Position> starts = game.samples.edgeCases();
-  fixed.emplace_back([&](Trier& trier) { trier.tryBoard(game.start()); });
+  std::vector<Position> starts = game.edgeCases();
+  fixed.emplace_back([&](LawTester& tester) { tester.tryBoard(game.start()); });
   for (const Position& position : starts) {
-    fixed.emplace_back([position](Trier& trier) { trier.tryBoard(position); });
+    fixed.emplace_back([position](LawTester& tester) { tester.tryBoard(position); });
   }
-  // A team's engine has no edge cases, and the pack's boards are the next best thing.
-  if (setup.describesItsGame()) {
+  // An external engine has no edge cases, so start its random games from the pack's boards.
+  if (setup.declaresItsGame()) {
     starts.clear();
     std::ranges::for_each(boards, [&](const Position* board) { starts.push_back(*board); });
   }
   RandomGames games(game, std::move(starts), setup.lawMoves.value_or(defaultLawMoves));
 
-  Trier all(game, trials);
+  LawTester all(game, trials);
   const auto jobFor = [&](Trial trial) -> Workers::Job {
     return [&, trial = std::move(trial)](int /*thread*/) {
-      Trier part(game, trials);
+      LawTester part(game, trials);
       trial(part);
       return [&, part = std::move(part)] {
         all.add(part);
@@ -167,23 +167,23 @@ LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
       };
     };
   };
-  const Doing shown(setup.workers, "trying laws");
+  const ProgressScope shown(setup.workers, "trying laws");
   std::span<const Trial> left = fixed;
   setup.workers.inOrder([&]() -> Workers::Job {
     if (!left.empty()) {
       const auto run = left.first(std::min(left.size(), 1 + fixed.size() / 256));
       left = left.subspan(run.size());
-      return jobFor([run](Trier& trier) {
-        std::ranges::for_each(run, [&](const Trial& trial) { trial(trier); });
+      return jobFor([run](LawTester& tester) {
+        std::ranges::for_each(run, [&](const Trial& trial) { trial(tester); });
       });
     }
     if (games.movesLeft() <= 0) {
       return {};
     }
     setup.workers.show(fmt::format("trying laws: {} moves to go", games.movesLeft()));
-    return jobFor([turns = games.nextGame()](Trier& trier) {
+    return jobFor([turns = games.nextGame()](LawTester& tester) {
       for (const auto& turn : turns) {
-        trier.tryMoves(turn.position, turn.moves);
+        tester.tryMoves(turn.position, turn.moves);
       }
     });
   });

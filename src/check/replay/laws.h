@@ -4,15 +4,16 @@
 
 namespace mangala {
 
-/// Without `lawMoves` in game.yaml. A move whose facts take a search counts for several.
+/// The default of `lawMoves` in game.yaml. A move whose facts need a search counts as several
+/// moves.
 inline constexpr int defaultLawMoves = 3000;
 
 struct LawTrial {
   const Rule* rule = nullptr;
   const Law* law = nullptr;
-  /// Whether any move met its `if`.
+  /// Whether any move met the law's `if`.
   bool isMet = false;
-  /// A move that breaks it, on as small a board as could be found.
+  /// A move that breaks the law, on the simplest board that was found.
   std::optional<Outcome> breach{};
 };
 
@@ -21,8 +22,9 @@ struct LawTrials {
   std::size_t moves = 0;
 };
 
-/// Tries each law on every move of the pack's boards and of the engine's edge cases, then on
-/// seeded random games. It counts moves, not time, so the result is the same everywhere.
+/// Tests each law on every move of the pack's boards and of the engine's edge cases, and then on
+/// seeded random games. The limit is a number of moves and not a time, so the result is the same on
+/// every machine.
 LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
                   const std::vector<const PlayedLesson*>& lessons);
 

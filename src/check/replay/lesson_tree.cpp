@@ -9,16 +9,16 @@
 namespace mangala {
 namespace {
 
-/// Clients get the whole tree, so it must stay small.
+/// Clients get the whole tree of moves, so it must stay small.
 constexpr std::size_t mostTurns = 2000;
 
-/// Throws a `Diagnostic` at a fault in the lesson.
+/// Builds a lesson's tree of moves. It throws a `Diagnostic` if the lesson has an error.
 class TreeBuilder {
 public:
   TreeBuilder(Prover& prover, const Lesson& lesson, Player learner)
       : prover_(&prover), lesson_(&lesson), learner_(learner) {}
 
-  /// `line` is the moves so far, for messages.
+  /// `line` has the moves so far, for error messages.
   std::vector<Attempt> scripted(const Position& position, std::size_t depth, const Names& line) {
     auto attempts = attemptsAt(position, depth);
     for (auto& attempt : attempts) {
@@ -56,7 +56,8 @@ public:
     return attempts;
   }
 
-  /// Shows why perfect play allows none of the moves, as far as the budget goes.
+  /// When no move passes, adds the opponent's best replies to show why, for as long as the budget
+  /// lasts.
   void refute(std::vector<Attempt>& attempts) {
     try {
       for (auto& attempt : attempts) {
@@ -142,7 +143,7 @@ private:
   std::size_t turns_ = 0;
 };
 
-Proved treeOf(Prover& prover, const Lesson& lesson, const Position& position) {
+ProvedTree treeOf(Prover& prover, const Lesson& lesson, const Position& position) {
   const Condition& condition = lesson.taskAt(0).value->condition.value();
   if (position.awaitsChance) {
     throw Diagnostic{codes::badBoard, lesson.board.value_or(BoardText()).span,
@@ -185,7 +186,7 @@ PlayedLesson playOut(Prover& prover, const Lesson& lesson, const Position& posit
   try {
     const auto prove = [&] { return treeOf(prover, lesson, position); };
     auto [attempts, par] =
-        takesSearch(lesson) ? remembered(prover, position, claimOf(lesson), prove) : prove();
+        needsSearch(lesson) ? cachedProof(prover, position, claimOf(lesson), prove) : prove();
     return {&lesson, position, std::move(attempts), par};
   } catch (const Diagnostic& fault) {
     diagnostics.push_back(fault);

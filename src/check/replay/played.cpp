@@ -5,7 +5,7 @@
 namespace mangala {
 namespace {
 
-/// Whether the test holds for the moves of some turn.
+/// Whether the test holds for the list of moves at any turn of the tree.
 template <class Test> bool anyTurn(const std::vector<Attempt>& attempts, const Test& test) {
   return test(attempts) || std::ranges::any_of(attempts, [&](auto& attempt) {
            return !attempt.next.empty() && anyTurn(attempt.next, test);
@@ -70,7 +70,7 @@ bool PlayedLesson::hasFailingMove() const {
   return anyTurn(attempts, [](auto& turn) { return !std::ranges::all_of(turn, &Attempt::passes); });
 }
 
-std::string PlayedLesson::excuseForNoFailure() const {
+std::string PlayedLesson::whyNoMoveFails() const {
   if (std::ranges::all_of(source->tasks(),
                           [](auto* use) { return use->value->condition == Condition(); })) {
     return "any move will do";

@@ -2,12 +2,13 @@
 
 #include "pack/pack.h"
 
-/// A pack's boards once they are played. Each points into its source.
+/// The results of playing a pack's boards. Each `source` points at the part of the pack that was
+/// played.
 namespace mangala {
 
 struct PlayedExample {
   const Example* source = nullptr;
-  /// Absent if the example cannot be played, which has been reported.
+  /// Absent if the example cannot be played. An error has then been reported.
   std::optional<Outcome> outcome;
 };
 
@@ -19,35 +20,37 @@ struct ForbiddenExample {
 /// One legal move of a lesson, and what follows it.
 struct Attempt {
   Outcome outcome;
-  /// It meets the task, or keeps it within reach.
+  /// The move meets the task, or keeps the task within reach.
   bool passes = false;
-  /// The opponent's moves in answer. After a failing move, the defence that refutes it.
+  /// The opponent's replies. After a failing move, they are the defence that refutes it.
   std::vector<Outcome> replies;
-  /// The learner's next moves, if the lesson goes on.
+  /// The learner's legal moves at their next turn, if the lesson continues.
   std::vector<Attempt> next;
-  /// Where the lesson stops, what would follow the replies. Empty until `addLines`.
+  /// How the game would continue after the lesson stops. It is empty until `addContinuations` runs.
   std::vector<Outcome> line{};
 
-  /// The last move before the learner's next turn, or the end.
+  /// The last move before the learner's next turn, or before the end of the game.
   const Outcome& last() const { return replies.empty() ? outcome : replies.back(); }
   const Position& reached() const { return last().after; }
 };
 
-/// The learner's moves that finish a lesson soonest from this turn. Empty if none does.
+/// The shortest sequence of the learner's moves that finishes the lesson from this turn. It is
+/// empty if there is none.
 std::vector<const Attempt*> shortestSolution(const std::vector<Attempt>& turn);
 
-/// The same, starting with this passing move.
+/// The shortest solution that starts with this passing move.
 std::vector<const Attempt*> solutionFrom(const Attempt& attempt);
 
 struct PlayedLesson {
   const Lesson* source = nullptr;
-  /// Absent if the lesson cannot be played, which has been reported.
+  /// Absent if the lesson cannot be played. An error has then been reported.
   std::optional<Position> position;
   std::vector<Attempt> attempts;
-  /// The fewest moves that finish it against the best defence; 0 if none are known to.
+  /// The fewest moves that finish the lesson against the best defence, or 0 if no solution is
+  /// known.
   int par = 0;
-  /// For a lesson that does not work: the nearest board, and the least `within`, with which it
-  /// would.
+  /// Suggestions for a broken lesson: the nearest board, and the smallest `within`, that would make
+  /// it work.
   std::optional<Position> workingBoard;
   std::optional<int> workingWithin;
 
@@ -55,31 +58,48 @@ struct PlayedLesson {
   const Task& task(std::size_t depth = 0) const { return *source->taskAt(depth).value; }
   /// The learner's first moves that pass, or those that fail.
   std::vector<const Attempt*> firstMoves(bool passing) const;
-  /// Every move of the learner's that passes, at any turn.
+  /// Every passing move of the learner, at any turn.
   std::vector<const Attempt*> everyPass() const;
 
-  /// Whether that turn ends the lesson, so that a move's own facts can judge it.
+  /// Whether the turn at this depth ends the lesson, so that a move's facts alone decide whether it
+  /// passes.
   bool judgesByFacts(std::size_t depth) const {
     return !source->within && depth + 1 == source->moves();
   }
 
   bool isSolvable() const;
   bool hasFailingMove() const;
-  /// Why it needs no failing move; empty if it needs one.
-  std::string excuseForNoFailure() const;
-  bool works() const { return isSolvable() && (hasFailingMove() || !excuseForNoFailure().empty()); }
+  /// The reason why this lesson needs no failing move, or empty if it needs one.
+  std::string whyNoMoveFails() const;
+  bool works() const { return isSolvable() && (hasFailingMove() || !whyNoMoveFails().empty()); }
 };
 
 struct PlayedRule {
   const Rule* source = nullptr;
   std::vector<PlayedExample> examples;
-  /// Each is absent if no rule forbids it, which has been reported.
+  /// An entry is absent if its move turned out not to be forbidden. An error has then been
+  /// reported.
   std::vector<std::optional<ForbiddenExample>> forbidden;
   std::optional<PlayedLesson> lesson;
   std::vector<PlayedLesson> practice{};
 
-  /// The lesson, then the practice.
+  /// The rule's lesson, followed by its practice exercises.
   std::vector<const PlayedLesson*> lessons() const;
 };
+
+/// Pointers to every lesson of a `PlayedCourse` or a `Tutorial`: each rule's lesson and practice,
+/// and then the puzzles.
+template <class Played> auto lessonsIn(Played& played) {
+  std::vector<decltype(played.puzzles.data())> lessons;
+  const auto add = [&](auto& lesson) { lessons.push_back(&lesson); };
+  for (auto& rule : played.rules) {
+    if (rule.lesson) {
+      add(*rule.lesson);
+    }
+    std::ranges::for_each(rule.practice, add);
+  }
+  std::ranges::for_each(played.puzzles, add);
+  return lessons;
+}
 
 } // namespace mangala

@@ -15,10 +15,10 @@ Json turnJson(const Game& game, const std::vector<Attempt>& turn) {
   Json json = Json::array();
   for (const Attempt& attempt : turn) {
     const Values& facts = attempt.outcome.facts;
-    json.push_back(Json::array(
-        {attempt.outcome.move, attempt.passes,
-         valuesJson({facts.begin() + std::ssize(game.description.facts), facts.end()}),
-         lineJson(attempt.replies), lineJson(attempt.line), turnJson(game, attempt.next)}));
+    json.push_back(Json::array({attempt.outcome.move, attempt.passes,
+                                valuesJson({facts.begin() + std::ssize(game.facts()), facts.end()}),
+                                lineJson(attempt.replies), lineJson(attempt.line),
+                                turnJson(game, attempt.next)}));
   }
   return json;
 }
@@ -60,17 +60,17 @@ std::vector<Attempt> turnFrom(const Game& game, const Position& position, const 
 
 } // namespace
 
-Prover::Memory memoryFor(const Setup& setup) {
+Prover::ProofCache proofCacheFor(const Setup& setup) {
   const bool readsFiles = std::ranges::any_of(
       setup.options, [&](const NamedValue& option) { return setup.namesFile(option.name); });
   if (!setup.proofs || readsFiles) {
     return {};
   }
-  return {setup.proofs, compactJson(Json::array(
-                            {sourceDigest(), setup.engine->name, valuesJson(setup.options)}))};
+  return {setup.proofs,
+          compactJson(Json::array({sourceHash(), setup.engine->name, valuesJson(setup.options)}))};
 }
 
-bool takesSearch(const Lesson& lesson) {
+bool needsSearch(const Lesson& lesson) {
   return lesson.within || std::ranges::any_of(lesson.tasks(), [](const TaskUse* task) {
            return needsProof(task->value->condition.value());
          });
@@ -87,15 +87,15 @@ Json claimOf(const Lesson& lesson) {
   return claim;
 }
 
-std::string proofText(const Game& game, const Proved& proved) {
+std::string proofText(const Game& game, const ProvedTree& proved) {
   return compactJson(Json::array({proved.par, turnJson(game, proved.attempts)}));
 }
 
-std::optional<Proved> parseProof(const Game& game, const Position& position,
-                                 std::string_view text) {
+std::optional<ProvedTree> parseProof(const Game& game, const Position& position,
+                                     std::string_view text) {
   try {
     const Json json = Json::parse(text);
-    return Proved{turnFrom(game, position, json.at(1)), json.at(0).get<int>()};
+    return ProvedTree{turnFrom(game, position, json.at(1)), json.at(0).get<int>()};
   } catch (const Json::exception&) {
     return std::nullopt;
   } catch (const Refusal&) {
@@ -103,16 +103,16 @@ std::optional<Proved> parseProof(const Game& game, const Position& position,
   }
 }
 
-Proved remembered(Prover& prover, const Position& position, const Json& claim,
-                  const std::function<Proved()>& prove) {
-  // Less is quicker to prove than to keep.
+ProvedTree cachedProof(Prover& prover, const Position& position, const Json& claim,
+                       const std::function<ProvedTree()>& prove) {
+  // A proof with fewer nodes is quicker to repeat than to cache.
   constexpr std::uint64_t leastKeptNodes = 2000;
-  const auto& [store, grounds] = prover.memory();
+  const auto& [store, context] = prover.cache();
   if (!store) {
     return prove();
   }
   const std::string question =
-      grounds + compactJson(Json::array(
+      context + compactJson(Json::array(
                     {prover.budget(), position.state, position.mover, position.history, claim}));
   if (const auto answer = store->recall(question)) {
     if (answer == overBudgetText) {
@@ -124,7 +124,7 @@ Proved remembered(Prover& prover, const Position& position, const Json& claim,
   }
   const std::uint64_t before = prover.spentInAll();
   try {
-    Proved proved = prove();
+    ProvedTree proved = prove();
     if (prover.spentInAll() - before >= leastKeptNodes) {
       store->keep(question, proofText(prover.game(), proved));
     }

@@ -3,32 +3,35 @@
 #include "check/replay/played.h"
 #include "engine/search/prover.h"
 
-/// Proofs that earlier runs have made. Only what a search chose is kept: the moves, which of them
-/// pass, and the proved facts. All else is played through the engine again.
+/// A cache of proofs from earlier runs. It stores only what a search chose: the moves, which of
+/// them pass, and the proved facts. Everything else is played through the engine again.
 namespace mangala {
 
-struct Proved {
+struct ProvedTree {
   std::vector<Attempt> attempts;
   int par = 0;
 };
 
-/// Where a setup's proofs are kept, and all that they rest on besides a board and a claim. A game
-/// that reads files has no store, since its options do not say what is in them.
-Prover::Memory memoryFor(const Setup& setup);
+/// The cache for this setup's proofs. A game that reads files gets no cache, because its options do
+/// not show when a file has changed.
+Prover::ProofCache proofCacheFor(const Setup& setup);
 
-/// Whether playing it out takes a search.
-bool takesSearch(const Lesson& lesson);
+/// Whether playing the lesson needs a search.
+bool needsSearch(const Lesson& lesson);
 
-/// All of a lesson that decides its tree, apart from the board.
+/// The parts of a lesson, other than its board, that decide its tree of moves. They form part of
+/// the cache key.
 Json claimOf(const Lesson& lesson);
 
-/// What `prove` gives or gave, and its `OverBudget` too. It must depend on nothing but the
-/// prover's game and budget, the position and the claim.
-Proved remembered(Prover& prover, const Position& position, const Json& claim,
-                  const std::function<Proved()>& prove);
+/// Returns the cached result of `prove`, or calls it and caches the result. An `OverBudget` is
+/// cached too. `prove` must depend only on the prover's game and budget, the position and the
+/// claim.
+ProvedTree cachedProof(Prover& prover, const Position& position, const Json& claim,
+                       const std::function<ProvedTree()>& prove);
 
-std::string proofText(const Game& game, const Proved& proved);
-/// Absent unless the text has the form that `proofText` gives, and its moves can be played.
-std::optional<Proved> parseProof(const Game& game, const Position& position, std::string_view text);
+std::string proofText(const Game& game, const ProvedTree& proved);
+/// Returns nothing unless the text came from `proofText` and its moves can still be played.
+std::optional<ProvedTree> parseProof(const Game& game, const Position& position,
+                                     std::string_view text);
 
 } // namespace mangala

@@ -4,8 +4,8 @@
 
 namespace mangala {
 
-/// Every other game starts from an edge case. At each turn a handful of moves are to be tried, and
-/// play goes on with one that does not end it, if there is one.
+/// Seeded random games for testing laws. Every second game starts from an edge case. Each turn
+/// picks a few moves to test, and continues with one that does not end the game, if there is one.
 class RandomGames {
 public:
   RandomGames(const Game& game, std::vector<Position> edgeCases, int moves)
@@ -13,17 +13,17 @@ public:
 
   int movesLeft() const { return moves_; }
 
-  std::vector<Search::Query> nextGame() {
+  std::vector<PlannedMoves> nextGame() {
     constexpr std::size_t longestGame = 120;
     constexpr int searchedMovesAMove = 32;
     Position position =
         games_++ % 2 == 0 || edgeCases_.empty() ? game_->start() : random_.pick(edgeCases_);
     --moves_;
-    std::vector<Search::Query> turns;
+    std::vector<PlannedMoves> turns;
     while (turns.size() < longestGame && moves_ > 0 && !position.isOver()) {
       std::vector<Move> handful = handfulAt(position);
-      game_->prepare(position, handful);
-      const int cost = 1 + game_->search.movesTriedForFacts(position) / searchedMovesAMove;
+      game_->prefetch(position, handful);
+      const int cost = 1 + game_->movesTriedForFacts(position) / searchedMovesAMove;
       moves_ -= cost * static_cast<int>(handful.size());
       Position next;
       for (auto move = handful.begin(); move != handful.end() && next.isOver(); ++move) {
@@ -37,7 +37,7 @@ public:
 private:
   std::vector<Move> handfulAt(const Position& position) {
     constexpr std::size_t mostTriedATurn = 6;
-    // The sample that is listed would bring the same outcomes again and again.
+    // Draw a new outcome, because `legalMoves` would give the same sample every time.
     auto legal = game_->isSampled(position) ? std::vector{game_->randomMove(position, random_)}
                                             : game_->legalMoves(position);
     std::vector<Move> handful;

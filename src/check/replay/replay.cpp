@@ -21,20 +21,21 @@ std::optional<Position> setUp(const Game& game, const std::optional<BoardText>& 
     diagnostics.push_back(diagnose(codes::badBoard, board->span, position.failure()));
     return std::nullopt;
   }
-  // Such a board can still be played, and may have more wrong with it.
-  if (const auto failure = game.scoring.checkMaterial(*position)) {
+  // Go on after this error, because the board can still be played and may have other problems.
+  if (const auto failure = game.checkMaterial(*position)) {
     diagnostics.push_back(diagnose(codes::stoneCount, board->span, *failure));
   }
   return *position;
 }
 
-/// The move's phrases, and how likely it was, if it is a listed outcome of chance.
+/// Adds the values that only texts use: the move's phrases, and its odds if it is an outcome of
+/// chance.
 void addForTexts(const Game& game, Outcome& outcome) {
   for (const auto& [name, phrase] : game.phrasesOf(outcome)) {
     outcome.facts.push_back({name, Interned(phrase)});
   }
   if (const auto weight = game.weightOf(outcome)) {
-    const int total = totalWeight(game.chance.outcomes(outcome.before));
+    const int total = totalWeight(game.chanceOutcomes(outcome.before));
     outcome.facts.insert(outcome.facts.end(), {{"odds", *weight}, {"oddsOutOf", total}});
   }
 }
@@ -43,9 +44,9 @@ Outcome provedMove(Prover& prover, const Outcome& move, const Condition& shown) 
   const Json claim{{"move", move.move}, {"shows", conditionJson(shown)}};
   const auto prove = [&] {
     prover.begin();
-    return Proved{{{prover.play(move.before, move.move, shown)}}};
+    return ProvedTree{{{prover.play(move.before, move.move, shown)}}};
   };
-  return remembered(prover, move.before, claim, prove).attempts.at(0).outcome;
+  return cachedProof(prover, move.before, claim, prove).attempts.at(0).outcome;
 }
 
 PlayedExample replayExample(Prover& prover, const Example& example, Diagnostics& diagnostics) {
@@ -86,21 +87,21 @@ std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example&
     }
     return ForbiddenExample{*position, std::move(*forbidden)};
   }
-  const Names others = namesOf(game.forbiddenMoves(*position, {}), &ForbiddenMove::move);
+  const Names others = namesOf(game.forbiddenMoves(*position), &ForbiddenMove::move);
   const auto move = playTyped(game, *position, example.move->value);
   diagnostics.push_back(
       {move ? codes::exampleMismatch : codes::illegalMove, example.move->span,
        move ? quote(move->move) + " is legal, not forbidden" : move.failure().message,
        others.empty()
-           ? std::string(game.description.hasManyMoves
+           ? std::string(game.hasManyMoves()
                              ? "give a move that one of the game's bans forbids"
                              : "this board has no move that seems to fit and is forbidden") +
-                 (game.description.takesPlayer ? ", by `getForbiddenMoves`" : "")
+                 (game.isDeclaredByPack() ? ", by `getForbiddenMoves`" : "")
            : "the forbidden moves on this board are " + join(others, " ")});
   return std::nullopt;
 }
 
-/// What `replay` gives, or `gap` if the engine fails on the way.
+/// Returns the result of `replay`. If the engine fails, it reports that and returns `gap`.
 template <class Played, class Replay>
 Played unlessEngineFails(const std::optional<BoardText>& board, Diagnostics& diagnostics,
                          Played gap, const Replay& replay) {
@@ -112,14 +113,14 @@ Played unlessEngineFails(const std::optional<BoardText>& board, Diagnostics& dia
   }
 }
 
-/// Plays one board, and puts the result in its place.
+/// A job that plays one board and stores the result.
 using Replay = std::function<void(Prover&, Diagnostics&)>;
 
 Replay replayInto(PlayedLesson& played, const Lesson& lesson) {
   return [&](Prover& prover, Diagnostics& found) { played = replayLesson(prover, lesson, found); };
 }
 
-/// Makes room in `played` for each board of its source.
+/// Returns a job for each board of the rule, and resizes `played` to hold the results.
 std::vector<Replay> replaysOf(PlayedRule& played) {
   const Rule& rule = *played.source;
   played.examples.resize(rule.examples.size());
@@ -153,9 +154,9 @@ std::vector<Replay> replaysOf(PlayedRule& played) {
 } // namespace
 
 Prover proverFor(const Setup& setup) {
-  const int usual = defaultProofNodes / setup.game->search.costOfAMove;
+  const int usual = defaultProofNodes / setup.game->costOfAMove();
   return {*setup.game, static_cast<std::uint64_t>(setup.proofNodes.value_or(usual)),
-          memoryFor(setup)};
+          proofCacheFor(setup)};
 }
 
 Provers::Provers(const Setup& setup) {

@@ -5,10 +5,10 @@
 
 namespace mangala {
 
-/// For the game of a valid setup, with its budget.
+/// A prover for the setup's game, with the budget from `proofNodes`. The game must be valid.
 Prover proverFor(const Setup& setup);
 
-/// One for each of a setup's threads.
+/// One prover for each of the setup's threads.
 class Provers {
 public:
   explicit Provers(const Setup& setup);
@@ -23,15 +23,16 @@ struct PlayedCourse {
   std::vector<PlayedLesson> puzzles;
 };
 
-/// Every board of the course, on the setup's threads.
+/// Plays every board of the course, on the setup's threads.
 PlayedCourse replayCourse(const Setup& setup, const Course& course, Diagnostics& diagnostics);
 
-/// Plays each example, and every legal move of the lesson.
+/// Plays each example of the rule, and every legal move of its lessons.
 PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics);
 PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& diagnostics);
 
-/// Tries every legal move, at every turn of the lesson. Its tasks must be valid. If a reply cannot
-/// be played or a proof is too large, that is reported and the result has no position.
+/// Tries every legal move at every turn of the lesson, whose tasks must be valid. If a scripted
+/// reply is illegal or a proof is too large, this reports an error and returns a lesson without a
+/// position.
 PlayedLesson playOut(Prover& prover, const Lesson& lesson, const Position& position,
                      Diagnostics& diagnostics);
 

@@ -5,7 +5,7 @@
 namespace mangala {
 namespace {
 
-/// The first line whose last move meets the test, which is also given that turn's task.
+/// The first line whose last move meets the test. The test also gets the task of that move's turn.
 template <class Test>
 Line findLine(const PlayedLesson& lesson, const std::vector<Attempt>& attempts, std::size_t depth,
               const Test& test) {
@@ -22,7 +22,8 @@ Line findLine(const PlayedLesson& lesson, const std::vector<Attempt>& attempts, 
   return {};
 }
 
-/// Where the lesson stops, the opponent can win at once, and another move would have denied them.
+/// Whether the lesson stops where the opponent can win at once, although another move would have
+/// prevented that.
 bool handsOverTheGame(const Game& game, const Attempt& attempt) {
   const Position& before = attempt.outcome.before;
   const auto isLost = [&](const Position& position) {
@@ -54,7 +55,8 @@ Line refusedWin(const Game& game, const PlayedLesson& lesson) {
     if (attempt.passes || attempt.last().after.winner == learner) {
       return !attempt.passes;
     }
-    // On a board that is won already, only a task to win would tell the learner otherwise.
+    // If the learner had already won before the move, refusing it is wrong only when the task is to
+    // win.
     return isAheadForGood(game, attempt.outcome.after, learner) &&
            (testsFact(task, "result") || !isAheadForGood(game, attempt.outcome.before, learner));
   });

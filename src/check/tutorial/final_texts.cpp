@@ -9,13 +9,14 @@
 namespace mangala {
 namespace {
 
-/// The placeholders that clients fill with numbers, as far as the slot or any language tells.
+/// The placeholders of this key that are numbers, according to its slot or to how any language uses
+/// them.
 std::set<std::string> numberPlaceholders(const Tutorial& tutorial,
                                          const std::vector<Wording>& wordings,
                                          const std::string& key) {
   std::set<std::string> names;
   if (const auto slot = tutorial.slots.find(key); slot != tutorial.slots.end()) {
-    for (const auto& placeholder : slot->second.live) {
+    for (const auto& placeholder : slot->second.runtime) {
       names.insert(placeholder.isNumber ? placeholder.name : "");
     }
   }
@@ -27,11 +28,12 @@ std::set<std::string> numberPlaceholders(const Tutorial& tutorial,
   return names;
 }
 
-/// What a language needs done to a bare `{name}`, so that every formatter shows it rightly.
+/// Rewrites each bare `{name}` for a language, so that every formatter displays it correctly.
 struct Adaptation {
-  /// FormatJS gives a bare number Latin digits, and `{name, number}` the language's own.
-  bool hasOwnDigits = false;
-  /// Among right-to-left words, the notation `@1` would be drawn as `1@`.
+  /// FormatJS prints a bare number in Latin digits, so it must become `{name, number}` to get the
+  /// language's digits.
+  bool hasNativeDigits = false;
+  /// In right-to-left text, notation such as `@1` must be isolated, or it is drawn as `1@`.
   bool isolatesNotation = false;
   std::set<std::string> numbers;
 
@@ -48,14 +50,15 @@ struct Adaptation {
         continue;
       }
       part.kind =
-          isBare && hasOwnDigits && numbers.contains(part.text) ? Part::Kind::number : part.kind;
+          isBare && hasNativeDigits && numbers.contains(part.text) ? Part::Kind::number : part.kind;
       adapted.push_back(std::move(part));
     }
     return adapted;
   }
 };
 
-/// A text for a miss is written for a game that goes on, unless it or its task looks at the end.
+/// Whether the task's text for a miss also suits a move that ends the game. It does if the task or
+/// the text mentions the result.
 bool allowsForTheEnd(const Tutorial& tutorial, const Task& task) {
   const auto& messages = tutorial.wordings.front().messages;
   const auto miss = messages.find(missKey(task));
@@ -63,8 +66,9 @@ bool allowsForTheEnd(const Tutorial& tutorial, const Task& task) {
          usesPlaceholder(miss->second, "result") || usesPlaceholder(miss->second, "endsGame");
 }
 
-/// Clients choose a plural's form by the reader's language. A number for which that would be the
-/// wrong one, as "1 stones" would be under Japanese, gets a branch of its own.
+/// Adapts a source text that is shown in another language. Clients choose a plural form by the
+/// reader's language, which would give "1 stones" in Japanese. So each number that would get the
+/// wrong form gets an exact branch.
 Message countedAs(Message message, const Numbers& written, const Numbers& read) {
   constexpr int mostCounted = 200;
   for (Part& part : message) {
@@ -81,11 +85,11 @@ Message countedAs(Message message, const Numbers& written, const Numbers& read) 
   return message;
 }
 
-/// In a draft, the source's text stands in for each that is missing or stale.
+/// In an unfinished language, uses the source text in place of each text that is missing or stale.
 std::vector<Wording> withStandIns(const Tutorial& tutorial, std::vector<Wording> wordings) {
   const Wording& source = tutorial.wordings.front();
   for (Wording& wording : wordings) {
-    if (!wording.catalog->isDraft) {
+    if (!wording.catalog->isUnfinished) {
       continue;
     }
     const Numbers written(source.catalog->language);
@@ -102,7 +106,8 @@ std::vector<Wording> withStandIns(const Tutorial& tutorial, std::vector<Wording>
   return wordings;
 }
 
-/// A word that a language lacks is the source language's, and failing that English.
+/// Adds each screen word that a language lacks: the built-in word if there is one, or else the
+/// source language's word, or else the English.
 std::vector<Wording> withScreenWords(std::vector<Wording> whole) {
   for (const ScreenWord& word : screenWords()) {
     std::optional<Message> source;
@@ -123,7 +128,7 @@ std::vector<Wording> withScreenWords(std::vector<Wording> whole) {
 std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone) {
   const auto wordings = withScreenWords(withStandIns(
       tutorial, ofSourceAlone ? std::vector{tutorial.wordings.front()} : tutorial.wordings));
-  // Only an unused text can be absent from a language without an error.
+  // Keep only the keys that every language has. Without errors, any other key is unused.
   std::map<std::string, std::set<std::string>> numbersByKey;
   for (const auto& [key, message] : wordings.front().messages) {
     if (std::ranges::all_of(wordings,
@@ -132,16 +137,16 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone)
     }
   }
   std::vector<FinalTexts> all;
-  for (const auto& [catalog, messages, withheld, digests] : wordings) {
+  for (const auto& [catalog, messages, withheld, hashes] : wordings) {
     const Numbers numbers(catalog->language);
-    Adaptation adapt{.hasOwnDigits = numbers.format(1) != "1"};
+    Adaptation adapt{.hasNativeDigits = numbers.format(1) != "1"};
     const bool isTurned = isRightToLeft(catalog->language);
     std::map<std::string, Message> filled;
     std::map<std::string, std::string> patterns;
     for (const auto& [key, numberNames] : numbersByKey) {
       Message& message = filled[key] =
           fill(messages.at(key), fixedArguments(tutorial, key), numbers);
-      if (adapt.hasOwnDigits || isTurned) {
+      if (adapt.hasNativeDigits || isTurned) {
         adapt.isolatesNotation = isTurned && tutorial.slots.contains(key);
         adapt.numbers = numberNames;
         message = fill(adapt(message), {}, numbers);
@@ -164,12 +169,13 @@ Names textKeysOf(const Tutorial& tutorial, const Rule& rule) {
 }
 
 std::string taskKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::size_t depth) {
-  const std::string own = ownTaskKey(*lesson.source);
-  const auto slot = tutorial.slots.find(own);
+  const std::string lessonKey = lessonTaskKey(*lesson.source);
+  const auto slot = tutorial.slots.find(lessonKey);
   const bool isWritten = slot != tutorial.slots.end() &&
                          (slot->second.rule != nullptr || slot->second.lesson == &lesson) &&
-                         tutorial.wordings.front().messages.contains(own);
-  return isWritten && (depth == 0 || lesson.source->within) ? own : taskKey(lesson.task(depth));
+                         tutorial.wordings.front().messages.contains(lessonKey);
+  return isWritten && (depth == 0 || lesson.source->within) ? lessonKey
+                                                            : taskKey(lesson.task(depth));
 }
 
 std::string verdictKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::size_t depth,

@@ -5,27 +5,28 @@
 
 namespace mangala {
 
-/// One language's texts as clients get them: only the placeholders of run time are left.
+/// One language's texts as clients get them. Only the placeholders that a client fills in are left.
 struct FinalTexts {
   std::map<std::string, Message> messages;
   Translator t;
 };
 
-/// In the order of the pack's languages. The tutorial must have no errors, or with
-/// `ofSourceAlone` none but in translations.
+/// Returns the languages in the pack's order. The tutorial must have no errors, except that
+/// `ofSourceAlone` allows errors in translations.
 std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone = false);
 
 /// The keys of the rule's texts that the pack has.
 Names textKeysOf(const Tutorial& tutorial, const Rule& rule);
 
-/// The key that sets the lesson's task: its rule's own, or else the task's.
+/// The key of the text that states the lesson's task: the lesson's special wording if it has one,
+/// or else the task's text.
 std::string taskKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::size_t depth = 0);
 
-/// The key that praises the move, or says why it missed.
+/// The key of the text that praises the move, or says why it failed.
 std::string verdictKeyOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::size_t depth,
                          const Attempt& attempt);
 
-/// The key that says why a move missed the task: its own, or else the general one.
+/// The key of the text that says why a move missed this task, or else `LessonFailed`.
 std::string missKeyOf(const Tutorial& tutorial, const Task& task);
 
 } // namespace mangala

@@ -7,7 +7,8 @@
 namespace mangala {
 namespace {
 
-/// Of the rules whose lesson this move would pass, the one that sets it apart from most `rivals`.
+/// The rule that this move demonstrates best. Among the rules whose lesson the move would pass, it
+/// is the one that the fewest `rivals` would also pass.
 const PlayedRule* ruleShownBy(const Tutorial& tutorial, const Outcome& outcome,
                               const std::vector<Attempt>& rivals) {
   const PlayedRule* shown = nullptr;
@@ -28,7 +29,7 @@ const PlayedRule* ruleShownBy(const Tutorial& tutorial, const Outcome& outcome,
   return shown;
 }
 
-/// The rule of the first later move of the learner's that shows one off.
+/// The first rule that a later move of the learner demonstrates, or null.
 const PlayedRule* rulePrepared(const Tutorial& tutorial,
                                const std::vector<const Attempt*>& solution) {
   for (std::size_t i = 1; i < solution.size(); ++i) {
@@ -45,7 +46,8 @@ const PlayedRule* rulePrepared(const Tutorial& tutorial,
   return nullptr;
 }
 
-/// The right move and up to two wrong ones, in the engine's order, so that its place tells nothing.
+/// The right move and up to two wrong moves. They are in the engine's order, so that the order does
+/// not give away the answer.
 std::vector<Move> shortlistOf(const std::vector<Attempt>& turn, const Attempt& right) {
   std::vector<const Attempt*> wrong;
   for (const Attempt& attempt : turn) {

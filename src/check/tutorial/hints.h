@@ -4,15 +4,15 @@
 
 namespace mangala {
 
-/// What a stuck learner is told at one turn of a lesson, from the least to the most.
+/// The hints for one turn of a lesson, from the least revealing to the most.
 struct TurnHint {
-  /// Null if the solution shows off no rule.
+  /// The rule that the solution demonstrates, or null.
   const PlayedRule* rule = nullptr;
-  /// It is a later move of the solution that shows off the rule.
+  /// The rule applies to a later move of the solution, and not to this one.
   bool isRuleLater = false;
-  /// Where the move has its effect, as cells of the board before it.
+  /// The cells that the right move affects, on the board before it.
   std::vector<CellId> cells{};
-  /// Failing any such cell, a few moves to choose from, the right one among them.
+  /// If there is no such cell, a few moves to choose from, including the right one.
   std::vector<Move> among{};
   Move move{};
 };

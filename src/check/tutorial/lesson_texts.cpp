@@ -8,7 +8,7 @@
 namespace mangala {
 namespace {
 
-/// A fact of an example, as a placeholder quotes it.
+/// The fact of an example that a placeholder refers to.
 struct Quotation {
   std::size_t example = 0;
   const Outcome* outcome = nullptr;
@@ -27,7 +27,8 @@ std::optional<Quotation> quotationOf(const PlayedRule& rule, const std::string& 
   return std::nullopt;
 }
 
-/// In any language, since a translation may use more placeholders than its source.
+/// Whether the text has a placeholder about a board other than the lesson's. Every language is
+/// checked, because a translation may use more placeholders than its source.
 bool quotesAnotherBoard(const Tutorial& tutorial, const PlayedRule& rule, const std::string& key,
                         const PlayedLesson* lesson) {
   const auto isOfAnother = [&](const Part* part) {
@@ -46,12 +47,12 @@ bool quotesAnotherBoard(const Tutorial& tutorial, const PlayedRule& rule, const 
   });
 }
 
-/// The fact that names a move on the board of the rule's lesson, if the placeholder stands for it.
+/// If the placeholder names a move, the fact that it stands for and that fact's value.
 std::optional<NamedValue> moveNamedBy(const Game& game, const PlayedRule& rule,
                                       const std::string& placeholder) {
   const PlayedLesson& lesson = rule.lesson.value();
   const auto quoted = quotationOf(rule, placeholder);
-  for (const Field& field : game.description.facts) {
+  for (const Field& field : game.facts()) {
     if (field.textOnly && quoted && quoted->fact.name == field.name) {
       return quoted->fact;
     }
@@ -73,18 +74,20 @@ Names ruleTextKeysFor(const Tutorial& tutorial, const PlayedRule& rule,
 }
 
 Names lessonTextKeys(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
-  const std::string own = lessonTextKey(*lesson.source);
-  if (tutorial.slots.contains(own) && tutorial.wordings.front().messages.contains(own)) {
-    return {own};
+  const std::string lessonKey = lessonTextKey(*lesson.source);
+  if (tutorial.slots.contains(lessonKey) &&
+      tutorial.wordings.front().messages.contains(lessonKey)) {
+    return {lessonKey};
   }
   return rule != nullptr ? ruleTextKeysFor(tutorial, *rule, &lesson) : Names();
 }
 
 std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string& key,
                                     const TextSlot& slot, const std::string& placeholder) {
-  // A text that is written for the lesson may mean to lead the learner by the hand.
-  const bool isRulesOwn = slot.rule != nullptr && slot.rule->lesson && slot.lesson == nullptr;
-  const PlayedLesson* lesson = isRulesOwn ? &*slot.rule->lesson : nullptr;
+  // Check only the rule's general texts. A text that is written for the lesson may give the answer
+  // on purpose.
+  const bool isRuleText = slot.rule != nullptr && slot.rule->lesson && slot.lesson == nullptr;
+  const PlayedLesson* lesson = isRuleText ? &*slot.rule->lesson : nullptr;
   if (lesson == nullptr || !lesson->position || !lesson->works()) {
     return std::nullopt;
   }
@@ -93,7 +96,7 @@ std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string&
     return named && valueOf(attempt->outcome.facts, named->name) == named->value;
   };
   const auto failing = lesson->firstMoves(false);
-  // The last test reads every language.
+  // The last condition is tested last because it is slow: it reads every language.
   if (failing.empty() || std::ranges::any_of(failing, isNamed) ||
       std::ranges::none_of(lesson->firstMoves(true), isNamed) ||
       std::ranges::count(lessonTextKeys(tutorial, *lesson, slot.rule), key) == 0) {
@@ -123,8 +126,9 @@ std::optional<Failure> whyWrongBoard(const Tutorial& tutorial, const TextSlot& s
                                placeholder, example + 1),
                    help};
   }
-  // A task that describes a move, as "the pit with 4 stones" does, names it too.
-  const Field* field = findNamed(tutorial.game().description.facts, fact.name);
+  // A task can name a move by describing it, as in "the pit with 4 stones", so any fact counts
+  // there.
+  const Field* field = findNamed(tutorial.game().facts(), fact.name);
   const bool namesMove = slot.task != nullptr || (field != nullptr && field->textOnly);
   const auto passing = slot.lesson->firstMoves(true);
   if (namesMove && field != nullptr && !passing.empty() &&

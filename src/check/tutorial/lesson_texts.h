@@ -2,21 +2,24 @@
 
 #include "check/tutorial/tutorial.h"
 
-/// Which sentences are true of a lesson's own board.
+/// Decides which sentences can be shown next to a lesson's board.
 namespace mangala {
 
-/// The rule's sentences that are true beside that lesson's board, or with null, beside any board.
+/// The rule's sentences that are true for this lesson's board. With a null lesson, those that are
+/// true for any board.
 Names ruleTextKeysFor(const Tutorial& tutorial, const PlayedRule& rule, const PlayedLesson* lesson);
 
-/// How a placeholder in a rule's sentence tells the learner the answer to the rule's lesson.
+/// Explains how a placeholder in a rule's sentence gives away the answer to the rule's lesson, if
+/// it does.
 std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string& key,
                                     const TextSlot& slot, const std::string& placeholder);
 
-/// The lesson's own text, or else those of its rule's sentences that quote no example on another
+/// The text that is written for the lesson, or else the rule's sentences that mention no other
 /// board. `rule` is null for a puzzle.
 Names lessonTextKeys(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule);
 
-/// Why the placeholder would mislead in this text, if the text is a lesson's own and it would.
+/// Explains why a placeholder in a lesson's text is about the wrong board or the wrong move, if it
+/// is.
 std::optional<Failure> whyWrongBoard(const Tutorial& tutorial, const TextSlot& slot,
                                      const std::string& placeholder);
 

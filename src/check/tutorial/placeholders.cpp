@@ -15,7 +15,7 @@ Names choicesOfFixed(const Game& game, const std::string& name) {
 
 std::vector<Placeholder> allowedIn(const Tutorial& tutorial, const std::string& key,
                                    const TextSlot* slot, const Message& source) {
-  auto allowed = slot != nullptr ? slot->live : std::vector<Placeholder>();
+  auto allowed = slot != nullptr ? slot->runtime : std::vector<Placeholder>();
   if (tutorial.pack->setup.game) {
     for (const auto& [name, value] : fixedArguments(tutorial, key)) {
       const bool isNumber = std::holds_alternative<double>(value);
@@ -64,12 +64,12 @@ std::vector<TextInUse> textsInUse(const Tutorial& tutorial, const Wording& wordi
 }
 
 const Field* factBehind(const Game& game, const std::string& placeholder) {
-  if (findNamed(game.description.constants, placeholder) != nullptr) {
+  if (findNamed(game.description().constants, placeholder) != nullptr) {
     return nullptr;
   }
-  // `lessonWordBonus` is of `wordBonus`, and not of `bonus`.
+  // Take the longest match, so that `lessonWordBonus` refers to `wordBonus` and not to `bonus`.
   const Field* longest = nullptr;
-  for (const Field& fact : game.description.facts) {
+  for (const Field& fact : game.facts()) {
     if ((placeholder == fact.name || placeholder.ends_with(capitalised(fact.name))) &&
         (longest == nullptr || fact.name.size() > longest->name.size())) {
       longest = &fact;
@@ -84,9 +84,9 @@ bool usesPlaceholder(const Message& message, std::string_view name) {
   });
 }
 
-Arguments fixedArguments(const Tutorial& tutorial, const std::string& key) {
+const Arguments& fixedArguments(const Tutorial& tutorial, const std::string& key) {
   const auto slot = tutorial.slots.find(key);
-  return slot != tutorial.slots.end() ? slot->second.fixed : packConstants(tutorial.pack->setup);
+  return slot != tutorial.slots.end() ? slot->second.fixed : tutorial.constants;
 }
 
 } // namespace mangala

@@ -6,7 +6,7 @@
 namespace mangala {
 namespace {
 
-/// A few, evenly spread.
+/// Up to eight items, evenly spaced.
 template <class Item> std::vector<Item> spreadOf(const std::vector<Item>& items) {
   const std::size_t count = std::min<std::size_t>(items.size(), 8);
   std::vector<Item> some;
@@ -53,10 +53,10 @@ std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules) {
 
 std::vector<Outcome> edgeSamples(const Game& game) {
   std::vector<Outcome> samples;
-  for (const auto& position : game.samples.edgeCases()) {
+  for (const auto& position : game.edgeCases()) {
     auto moves = game.legalMoves(position);
     moves = moves.size() > mostListedMoves ? spreadOf(moves) : moves;
-    game.prepare(position, moves);
+    game.prefetch(position, moves);
     for (const auto& move : moves) {
       samples.push_back(game.play(position, move));
     }
@@ -65,11 +65,9 @@ std::vector<Outcome> edgeSamples(const Game& game) {
 }
 
 std::vector<Outcome> randomGame(const Game& game, Random& random) {
-  // Some games need never end.
-  const std::size_t longest =
-      game.search.costOfAMove > 1 || game.description.hasChance ? 200 : 2000;
-  const auto edges =
-      game.description.hasChance ? game.samples.edgeCases() : std::vector<Position>();
+  // Limit the length, because some games can go on for ever.
+  const std::size_t longest = game.isExternal() || game.hasChance() ? 200 : 2000;
+  const auto edges = game.hasChance() ? game.edgeCases() : std::vector<Position>();
   Position position = !edges.empty() && random.below(2) == 1 ? random.pick(edges) : game.start();
   std::vector<Outcome> moves;
   while (!position.isOver() && moves.size() < longest) {

@@ -3,27 +3,28 @@
 #include "base/random.h"
 #include "check/tutorial/tutorial.h"
 
-/// Moves to hold another engine against this one.
+/// Sample moves, for comparing another engine with this one.
 namespace mangala {
 
-/// Every example, and the `sampleOf` every rule's lesson.
+/// Every example, and a `sampleOf` the first moves of every rule's lessons.
 std::vector<Outcome> ruleSamples(const std::vector<PlayedRule>& rules);
 
-/// Every legal move of the game's edge cases, or a sample of too many.
+/// Every legal move on the game's edge cases, or a sample where there are too many.
 std::vector<Outcome> edgeSamples(const Game& game);
 
-/// One game of random moves from the start. A game of chance is long, so it is cut short, and
-/// starts from an edge case as often.
+/// One game of random moves. Games of chance are long, so they are cut short, and half of them
+/// start from an edge case.
 std::vector<Outcome> randomGame(const Game& game, Random& random);
 
-/// The samples above, with a few random games, each move once and the same on every run.
+/// The rule samples, the edge samples and a few random games, without repeats. They are the same on
+/// every run.
 std::vector<Outcome> conformanceSamples(const Game& game, const std::vector<PlayedRule>& rules);
 
-/// Past so many moves, a turn is only sampled in what is generated.
+/// Generated files have only a sample of a turn that has more moves than this.
 inline constexpr std::size_t mostListedMoves = 300;
 
-/// All of a turn's moves or, if they are too many, some that pass and some that fail. They keep
-/// their order, and the first and the last of each kind are among them.
+/// All of a turn's moves or, if there are too many, some passing and some failing moves. The sample
+/// keeps their order, and includes the first and the last of each kind.
 std::vector<const Attempt*> sampleOf(const std::vector<Attempt>& turn);
 
 } // namespace mangala

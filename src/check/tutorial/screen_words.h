@@ -4,26 +4,27 @@
 
 namespace mangala {
 
-/// A word of the screens and pictures. It is built in, and a pack may override it.
+/// A word or phrase of the screens and pictures. It is built in, and a pack may override it.
 struct ScreenWord {
   std::string key;
-  /// The targets of `generate` that show it, and `play`. `screens` is the site and both React ones.
-  /// With `chance` or `crowd`, only a game that has chance, or more than two players, shows it.
+  /// The targets of `generate` that show the word, and `play`, separated by spaces. `screens` means
+  /// the site and both React targets. A kind of game, such as `chance`, or `crowd` for more than
+  /// two players, limits the word to those games.
   std::string_view shownBy;
   std::string english;
   std::string turkish;
 
-  /// Absent in a language that is not built in.
+  /// The built-in text in a language, or nothing if that language is not built in.
   std::optional<std::string> in(const std::string& language) const;
 };
 
-/// Locks hold a digest of each that a pack translates, so a released word is never reworded.
+/// Never reword a released word. Lock files store its hash, so its translations would go stale.
 const std::vector<ScreenWord>& screenWords();
 
-/// Whether a word's placeholder takes text. The others take numbers.
+/// Whether a placeholder of a screen word takes text. All the others take numbers.
 bool isTextArgument(std::string_view placeholder);
 
-/// The verdict on a move that meets the description's `bluff`.
+/// The key of the verdict on a bluff.
 inline const std::string bluffKey = "LessonBluff";
 
 } // namespace mangala

@@ -9,19 +9,19 @@
 namespace mangala {
 namespace {
 
-/// Whether some picture of the game's could have the word, so that nobody translates it for
-/// nothing.
+/// Whether any picture of this game could show the word. Translators are not asked for words that
+/// are never shown.
 bool mayBeDrawn(const Tutorial& tutorial, const std::string& key) {
-  const Description& game = tutorial.game().description;
+  const Game& game = tutorial.game();
   const Json& look = *tutorial.pack->look;
   const std::string named = compactJson({look["steps"], look["details"]});
-  const bool hasSides = std::ranges::any_of(game.layout.cells, &FixedCell::owner);
+  const bool hasSides = std::ranges::any_of(game.layout().cells, &FixedCell::owner);
   std::map<std::string, bool> drawn{{"PictureYou", hasSides || look.contains("players")},
                                     {"PictureOpponent", hasSides},
                                     {"PicturePlayed", true},
                                     {"PictureLanding", named.find("\"path\"") != std::string::npos},
-                                    {"PictureReceiver", !game.layout.scoreCells.empty()},
-                                    {"PictureForbidden", !game.bans.empty()}};
+                                    {"PictureReceiver", !game.layout().scoreCells.empty()},
+                                    {"PictureForbidden", !game.description().bans.empty()}};
   for (const auto& mark : look["marks"].items()) {
     drawn[mark.value().value("legend", "")] |=
         named.find(compactJson(mark.key())) != std::string::npos;
@@ -29,17 +29,18 @@ bool mayBeDrawn(const Tutorial& tutorial, const std::string& key) {
   return !drawn.contains(key) || drawn[key];
 }
 
-/// Some words are only for one kind of game, such as those that can seat more than two.
+/// Some words are only for one kind of game, such as a game for more than two players.
 bool suitsTheGame(const Tutorial& tutorial, const std::vector<std::string_view>& shownBy) {
   const Setup& setup = tutorial.pack->setup;
-  const Description& game = tutorial.game().description;
-  const bool isCrowd = game.players > 2 || (!setup.own && findNamed(setup.options, "players"));
-  const bool hasPlainChance = game.hasChance && !tutorial.pack->look->contains("roll");
+  const Game& game = tutorial.game();
+  const bool isCrowd =
+      game.players() > 2 || (!setup.external && findNamed(setup.options, "players"));
+  const bool hasPlainChance = game.hasChance() && !tutorial.pack->look->contains("roll");
   const std::map<std::string_view, bool> kinds{{"crowd", isCrowd},
                                                {"chance", hasPlainChance},
-                                               {"bluffs", game.bluff.has_value()},
-                                               {"secrets", game.hasSecrets},
-                                               {"unlisted", game.hasUnlistedMoves}};
+                                               {"bluffs", game.bluff() != nullptr},
+                                               {"secrets", game.hasSecrets()},
+                                               {"unlisted", game.hasUnlistedMoves()}};
   return std::ranges::all_of(shownBy,
                              [&](auto word) { return !kinds.contains(word) || kinds.at(word); });
 }
@@ -50,7 +51,8 @@ std::vector<const ScreenWord*> wordsToTranslate(const Tutorial& tutorial,
                                                 const std::string& language, const Names& shownBy) {
   std::vector<const ScreenWord*> words;
   for (const ScreenWord& word : screenWords()) {
-    // Once the source language has a word of its own, no built-in one is its translation.
+    // If the pack overrides a word in its source language, the built-in translations no longer
+    // match it.
     const bool isBuiltIn =
         word.in(language) && !tutorial.wordings.front().messages.contains(word.key);
     const std::string names =
@@ -77,10 +79,10 @@ std::optional<SourceText> sourceText(const Tutorial& tutorial, const std::string
   return SourceText{key, builtIn, *parseMessage(builtIn)};
 }
 
-std::vector<SourceText> sheetFor(const Tutorial& tutorial, const Names& languages) {
+std::vector<SourceText> textsToTranslate(const Tutorial& tutorial, const Names& languages) {
   const Wording& source = tutorial.wordings.front();
   Names keys = namesOf(source.messages, [](auto& text) { return text.first; });
-  // Borrowed texts come last.
+  // Texts borrowed from a built-in pack come last.
   std::ranges::stable_sort(keys, {}, [&](const std::string& key) {
     const Span& span = source.catalog->texts.at(key).key;
     return span.source == source.catalog->file.source ? span.offset : std::string::npos;

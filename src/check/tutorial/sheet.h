@@ -3,28 +3,29 @@
 #include "check/tutorial/screen_words.h"
 #include "check/tutorial/tutorial.h"
 
-/// What a translator is given. The game must be valid.
+/// The list of texts that a translator gets. The game must be valid.
 namespace mangala {
 
 struct SourceText {
   std::string key;
-  /// As it is written, or built in.
+  /// The text as the pack wrote it, or the built-in word.
   std::string pattern;
   Message message;
 };
 
-/// The screens' words that the language must have itself, of those that the targets or `play` show.
+/// The screen words that the pack must supply in this language, among those that the `shownBy`
+/// targets show.
 std::vector<const ScreenWord*> wordsToTranslate(const Tutorial& tutorial,
                                                 const std::string& language, const Names& shownBy);
 
-/// Absent for a key that has neither a source text nor a built-in one.
+/// Returns nothing for a key that has neither a source text nor a built-in word.
 std::optional<SourceText> sourceText(const Tutorial& tutorial, const std::string& key);
 
-/// The source's texts in their file's order, then the screens' words that these languages need or
-/// have.
-std::vector<SourceText> sheetFor(const Tutorial& tutorial, const Names& languages);
+/// The source texts in the order of their file, followed by the screen words that these languages
+/// need or already have.
+std::vector<SourceText> textsToTranslate(const Tutorial& tutorial, const Names& languages);
 
-/// With its `fixedArguments` filled in, for a person to read.
+/// The message with its `fixedArguments` filled in, for a person to read.
 std::string asFilledIn(const Tutorial& tutorial, const std::string& key, const Message& message,
                        const Numbers& numbers);
 

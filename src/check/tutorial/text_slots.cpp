@@ -19,7 +19,7 @@ std::vector<Placeholder> placeholdersOf(const std::vector<Field>& facts) {
   return placeholders;
 }
 
-/// What a text about a move can use.
+/// The placeholders that a text about a move can use.
 std::vector<Placeholder> placeholdersOf(const Description& description) {
   auto placeholders = placeholdersOf(description.facts);
   for (const Interned phrase : description.phrases) {
@@ -28,22 +28,22 @@ std::vector<Placeholder> placeholdersOf(const Description& description) {
   return placeholders;
 }
 
-/// Stands in for a board that could not be played, so that its texts get no second complaint.
+/// Dummy facts for a board that could not be played, so that its texts do not get a second error.
 Values blankFacts(const Game& game) {
   Values facts;
-  for (const auto& fact : game.description.facts) {
+  for (const auto& fact : game.facts()) {
     facts.push_back({fact.name, fact.kind == Field::Kind::number ? Value(-1) : Value(none)});
   }
-  for (const Interned phrase : game.description.phrases) {
+  for (const Interned phrase : game.description().phrases) {
     facts.push_back({phrase, none});
   }
-  if (game.description.hasChance) {
+  if (game.hasChance()) {
     facts.insert(facts.end(), {{"odds", -1}, {"oddsOutOf", -1}});
   }
   return facts;
 }
 
-/// What holds whichever passing move the learner picks.
+/// The facts that are the same for every passing move of the lesson.
 Values sharedFacts(const Game& game, const PlayedLesson& lesson) {
   const auto passing = lesson.firstMoves(true);
   if (passing.empty()) {
@@ -93,7 +93,7 @@ void addRuleSlots(const Game& game, const PlayedRule& played, const Arguments& c
   TextSlot slot{true,      "the rule " + quote(rule.id),
                 rule.span, ruleArguments(game, played, constants),
                 {},        &played};
-  // The title heads the lesson too.
+  // The rule's title is also shown above its lesson.
   (slots[ruleTitleKey(rule)] = slot).lesson = played.lesson ? &*played.lesson : nullptr;
   for (int number = 1; number <= mostTextsOfARule; ++number) {
     slot.isRequired = number == 1;
@@ -105,60 +105,63 @@ void addRuleSlots(const Game& game, const PlayedRule& played, const Arguments& c
   }
   if (rule.lesson && rule.lesson->task) {
     slot.task = rule.lesson->task->value.get();
-    slots.emplace(ownTaskKey(*rule.lesson), slot);
+    slots.emplace(lessonTaskKey(*rule.lesson), slot);
   }
 }
 
-/// An exercise's own texts rest on its board and its rule's options, and quote no example.
+/// An exercise's texts describe its board and its rule's options. They cannot refer to the rule's
+/// examples.
 void addPracticeSlots(const Game& game, const Rule& rule, const PlayedLesson& exercise,
                       const Arguments& constants, TextSlots& slots) {
-  const auto ground = [&](TextSlot& slot) {
+  const auto attach = [&](TextSlot& slot) {
     slot.lesson = &exercise;
     slot.practised = &rule;
     addLessonArguments(game, exercise, slot.fixed);
   };
   const Lesson& source = *exercise.source;
-  ground(slots[lessonTextKey(source)] = {.user = "the exercise " + quote(source.id),
+  attach(slots[lessonTextKey(source)] = {.neededBy = "the exercise " + quote(source.id),
                                          .fixed = constants});
   for (const TaskUse* use : source.tasks()) {
     if (use->value->isInline) {
-      ground(slots.at(taskKey(*use->value)));
-      ground(slots.at(missKey(*use->value)));
+      attach(slots.at(taskKey(*use->value)));
+      attach(slots.at(missKey(*use->value)));
     }
   }
-  if (source.task && !slots.contains(ownTaskKey(source))) {
-    TextSlot& slot = slots[ownTaskKey(source)] = slots.at(taskKey(*source.task->value));
+  if (source.task && !slots.contains(lessonTaskKey(source))) {
+    TextSlot& slot = slots[lessonTaskKey(source)] = slots.at(taskKey(*source.task->value));
     slot.isRequired = false;
-    ground(slot);
+    attach(slot);
   }
 }
 
-/// Only for the puzzles that have a text, since there may be thousands.
+/// Adds a slot only if the puzzle has a text, because a pack may have thousands of puzzles.
 void addPuzzleSlot(const Pack& pack, const PlayedLesson& puzzle, const Arguments& constants,
                    TextSlots& slots) {
   const std::string key = lessonTextKey(*puzzle.source);
   if (std::ranges::any_of(pack.catalogs,
                           [&](auto& catalog) { return catalog.texts.contains(key); })) {
-    TextSlot& slot = slots[key] = {
-        .user = "the puzzle " + quote(puzzle.source->id), .fixed = constants, .lesson = &puzzle};
+    TextSlot& slot = slots[key] = {.neededBy = "the puzzle " + quote(puzzle.source->id),
+                                   .fixed = constants,
+                                   .lesson = &puzzle};
     addLessonArguments(*pack.setup.game, puzzle, slot.fixed);
   }
 }
 
 void addTaskSlots(const Pack& pack, const Arguments& constants, TextSlots& slots) {
-  const auto facts = placeholdersOf(pack.setup.game->description);
+  const auto facts = placeholdersOf(pack.setup.game->description());
   for (const auto& task : pack.course.tasks) {
     TextSlot slot{false, "the task " + quote(task->name), {}, constants};
     addPrefixed(slot.fixed, "goal",
                 task->condition ? comparisons(*task->condition) : blankFacts(*pack.setup.game));
     slot.task = task.get();
     slots[taskKey(*task)] = slot;
-    slot.live = facts;
+    slot.runtime = facts;
     slots[missKey(*task)] = slot;
   }
   const auto require = [&](const Lesson& lesson) {
     for (const TaskUse* use : lesson.tasks()) {
-      // A condition with a slip in it may be meant as a task that has its text already.
+      // Require no text for a condition that has an error. It may be a misspelt name of a task that
+      // already has a text.
       TextSlot& slot = slots.at(taskKey(*use->value));
       if (!slot.isRequired && use->value->condition) {
         slot.isRequired = true;
@@ -185,17 +188,17 @@ void addMoveSlots(const Description& description, const Arguments& constants, Te
   for (const auto& remark : description.explanations) {
     slots[explanationKey(Speaker::you, remark)] = slotFor(remark);
     TextSlot& ofBot = slots[explanationKey(Speaker::bot, remark)] = slotFor(remark);
-    // It is read by the other players.
+    // Other players read this text, so it must not use a secret fact.
     ofBot.isRequired = ofBot.isRequired && !testsSecret(description, remark.when);
-    std::erase_if(ofBot.live, [&](const Placeholder& each) {
+    std::erase_if(ofBot.runtime, [&](const Placeholder& each) {
       return std::ranges::count(description.secretFacts, each.name) > 0;
     });
   }
   for (const auto& remark : description.hints) {
     slots[hintKey(remark)] = slotFor(remark);
   }
-  slots[bluffKey].live = placeholdersOf(description);
-  // The options may switch a ban off, and its text may stay.
+  slots[bluffKey].runtime = placeholdersOf(description);
+  // A pack may keep the text of a ban that its options switch off.
   for (const auto ban : description.idleBans) {
     slots[banKey(ban)] = {.fixed = constants};
   }
@@ -208,15 +211,15 @@ void addMoveSlots(const Description& description, const Arguments& constants, Te
 void addScreenSlots(const Arguments& constants, TextSlots& slots) {
   for (const ScreenWord& word : screenWords()) {
     TextSlot& slot = slots[word.key] = {
-        .user = "the tutorial's screens", .fixed = constants, .isScreenWord = true};
+        .neededBy = "the tutorial's screens", .fixed = constants, .isScreenWord = true};
     const Message english = *parseMessage(word.english);
     for (const Part* part : allParts(english)) {
       if (isPlaceholder(*part)) {
-        slot.live.push_back({part->text, !isTextArgument(part->text)});
+        slot.runtime.push_back({part->text, !isTextArgument(part->text)});
       }
     }
   }
-  slots["MoveName"].live.insert(slots["MoveName"].live.end(), {{"verb"}, {"rest"}});
+  slots["MoveName"].runtime.insert(slots["MoveName"].runtime.end(), {{"verb"}, {"rest"}});
 }
 
 } // namespace
@@ -237,7 +240,7 @@ std::string missKey(const Task& task) {
   return "LessonMiss" + task.textId;
 }
 
-std::string ownTaskKey(const Lesson& lesson) {
+std::string lessonTaskKey(const Lesson& lesson) {
   return "LessonTask" + capitalised(lesson.id);
 }
 
@@ -256,7 +259,7 @@ Names wordsOf(const Field& fact) {
 }
 
 Arguments packConstants(const Setup& setup) {
-  Arguments constants = argumentsOf(setup.game->description.constants);
+  Arguments constants = argumentsOf(setup.game->description().constants);
   if (setup.spans.contains("clockSeconds")) {
     const int seconds = setup.clockSeconds.value_or(0);
     constants.insert({{"clockSeconds", seconds * 1.0},
@@ -273,12 +276,12 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
   TextSlots slots;
   slots["GameTitle"] = {true, "the tutorial's screens", {}, constants};
   addScreenSlots(constants, slots);
-  slots[notationKey] = {.user = "the list of moves", .fixed = constants};
+  slots[notationKey] = {.neededBy = "the list of moves", .fixed = constants};
   for (const auto& [key, placeholders] : labelsOf(*pack.look)) {
     slots.emplace(key,
                   TextSlot{true, "the site's board", {}, constants, placeholdersOf(placeholders)});
   }
-  addMoveSlots(game.description, constants, slots);
+  addMoveSlots(game.description(), constants, slots);
   addTaskSlots(pack, constants, slots);
   for (const auto& rule : rules) {
     addRuleSlots(game, rule, constants, slots);

@@ -9,37 +9,37 @@ namespace mangala {
 struct Placeholder {
   std::string name;
   bool isNumber = false;
-  /// The words that it can be; empty if it can be any.
+  /// The values that the placeholder can have. An empty list allows any value.
   Names choices{};
 };
 
-/// A key that means something to the tutorial, and what its text may refer to.
+/// A text key that the tutorial uses, and the placeholders that its text may have.
 struct TextSlot {
   bool isRequired = false;
-  /// Who needs it, as in "the rule `capture`".
-  std::string user{};
-  /// Where that is written, if it is part of the pack.
+  /// What needs the text, for error messages, as in "the rule `capture`".
+  std::string neededBy{};
+  /// Where the pack defines the rule or task that needs the text.
   std::optional<Span> origin{};
-  /// Filled in at generation.
+  /// `generate` fills in the `fixed` placeholders, and a client fills in the `runtime` ones.
   Arguments fixed{};
-  std::vector<Placeholder> live{};
-  /// The rule that it describes, if any.
+  std::vector<Placeholder> runtime{};
+  /// The rule that the text describes, or null.
   const PlayedRule* rule = nullptr;
-  /// The task that it sets or explains, if any.
+  /// The task that the text states or explains, or null.
   const Task* task = nullptr;
-  /// The lesson or puzzle that shows it whatever it quotes, if any.
+  /// The lesson or puzzle that always shows the text, or null.
   const PlayedLesson* lesson = nullptr;
-  /// It has a built-in text, so no language needs it because another has it.
+  /// The text is built in, so overriding it in one language does not oblige the others to.
   bool isScreenWord = false;
-  /// When it is said, if the pack chose that.
+  /// For an explanation or a hint that game.yaml declares, its condition. Otherwise null.
   const Condition* when = nullptr;
-  /// The rule whose practice it belongs to, if any.
+  /// For a text of a practice exercise, the exercise's rule. Otherwise null.
   const Rule* practised = nullptr;
 };
 
 using TextSlots = std::map<std::string, TextSlot>;
 
-/// An optional text that says how moves are named, shown beside the list of a game's moves.
+/// The key of an optional text that explains the notation, shown beside the list of a game's moves.
 inline const std::string notationKey = "MoveNotation";
 
 inline constexpr int mostTextsOfARule = 3;
@@ -50,16 +50,16 @@ std::string ruleTextKey(const Rule& rule, int number);
 std::string taskKey(const Task& task);
 std::string missKey(const Task& task);
 
-/// The key under which a rule may word its lesson's task in its own way.
-std::string ownTaskKey(const Lesson& lesson);
+/// The key of an optional text that words the task specially for this lesson.
+std::string lessonTaskKey(const Lesson& lesson);
 
-/// The key of a text for the lesson's own board.
+/// The key of an optional text that is written for this lesson's board.
 std::string lessonTextKey(const Lesson& lesson);
 
 /// The placeholder for a fact of a rule's example: `sown` for the first, then `example2Sown`.
 std::string examplePlaceholder(std::size_t example, std::string_view fact);
 
-/// The words that a flag or a choice can be.
+/// The values that a flag or a choice can have.
 Names wordsOf(const Field& fact);
 
 /// The placeholders that every text may use. The game must be valid.

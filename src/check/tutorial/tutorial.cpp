@@ -2,8 +2,10 @@
 
 #include "base/hash.h"
 #include "check/replay/engine_faults.h"
-#include "check/tutorial/prefetch.h"
+#include "check/replay/replay.h"
+#include "check/tutorial/samples.h"
 #include "check/tutorial/screen_words.h"
+#include "engine/external/dry_run.h"
 
 #include <algorithm>
 
@@ -18,12 +20,12 @@ Wording parseWording(const Catalog& catalog, Diagnostics& diagnostics) {
     }
     if (const auto message = parseMessage(text.pattern.value_or(""))) {
       wording.messages.emplace(key, *message);
-      wording.digests.push_back(digest(key + ' ' + *text.pattern));
+      wording.hashes.push_back(stableHash(key + ' ' + *text.pattern));
     } else {
       diagnostics.push_back(diagnose(codes::badMessage, text.value, message.failure()));
     }
   }
-  std::ranges::sort(wording.digests);
+  std::ranges::sort(wording.hashes);
   return wording;
 }
 
@@ -37,6 +39,30 @@ Wording sourceOf(const std::vector<Wording>& wordings) {
     }
   }
   return source;
+}
+
+/// For an external engine with `like`: replays the pack on the built-in game first, only so that
+/// the external engine gets its thousands of calls in one batch.
+void prefetchPack(const Pack& pack, Diagnostics& diagnostics) {
+  const Game& game = *pack.setup.game;
+  // The built-in game cannot evaluate a condition on a fact that the pack has added.
+  if (game.model() == nullptr || game.model()->facts().size() != game.facts().size()) {
+    return;
+  }
+  PlayedCourse played;
+  try {
+    prefetchByDryRun(game, [&](const std::shared_ptr<const Game>& standIn) {
+      Setup setup = pack.setup;
+      setup.game = standIn;
+      Diagnostics ignored;
+      played = replayCourse(setup, pack.course, ignored);
+      tryLaws(setup, played.rules, lessonsIn(std::as_const(played)));
+      conformanceSamples(*standIn, played.rules);
+    });
+  } catch (const EngineFailure& failure) {
+    diagnostics.push_back(
+        engineFault(failure, pack.setup, played.rules, lessonsIn(std::as_const(played))));
+  }
 }
 
 } // namespace
@@ -54,16 +80,18 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
   if (!pack.setup.game) {
     return tutorial;
   }
-  // A fault that every board would show is the engine's, and belongs to no board.
+  // Ask for the starting board first, so that a failure that affects every board is reported at
+  // `engine`.
   try {
     pack.setup.game->start();
   } catch (const EngineFailure& failure) {
     diagnostics.push_back(engineFault(failure, pack.setup, {}, {}));
   }
-  rehearse(pack, diagnostics);
+  prefetchPack(pack, diagnostics);
   auto [rules, puzzles] = replayCourse(pack.setup, pack.course, diagnostics);
   tutorial.rules = std::move(rules);
   tutorial.puzzles = std::move(puzzles);
+  tutorial.constants = packConstants(pack.setup);
   tutorial.slots = textSlots(pack, tutorial.rules, tutorial.puzzles);
   try {
     tutorial.laws = tryLaws(pack.setup, tutorial.rules, tutorial.allLessons());
@@ -71,17 +99,6 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
     diagnostics.push_back(engineFault(failure, pack.setup, tutorial.rules, tutorial.allLessons()));
   }
   return tutorial;
-}
-
-std::vector<const PlayedLesson*> Tutorial::allLessons() const {
-  std::vector<const PlayedLesson*> lessons;
-  for (const auto& rule : rules) {
-    std::ranges::copy(rule.lessons(), std::back_inserter(lessons));
-  }
-  for (const auto& puzzle : puzzles) {
-    lessons.push_back(&puzzle);
-  }
-  return lessons;
 }
 
 } // namespace mangala

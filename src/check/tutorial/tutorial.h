@@ -6,39 +6,45 @@
 
 namespace mangala {
 
-/// One language's texts, parsed, with their placeholders still in them.
+/// One language's texts after parsing. Their placeholders are not filled in yet.
 struct Wording {
   const Catalog* catalog = nullptr;
   std::map<std::string, Message> messages;
-  /// The stale texts of a draft. They are not checked, and no client gets them.
+  /// The stale texts of an unfinished language. They are not checked, and no client gets them.
   std::set<std::string> withheld{};
-  /// Of each key with its text, sorted, since every two languages are compared.
-  std::vector<std::uint64_t> digests{};
+  /// A hash of each key with its text, sorted. They make it quick to compare every pair of
+  /// languages.
+  std::vector<std::uint64_t> hashes{};
 };
 
-/// A pack replayed through its engine: what the checks judge and the emitters write out.
-/// Only one without errors is whole.
+/// A pack after it was replayed through its engine. The checks read it, and so do the output
+/// targets. It has gaps wherever an error was reported.
 struct Tutorial {
-  /// Everything else here points into it.
+  /// The other members point into this pack.
   std::unique_ptr<const Pack> pack;
   std::vector<PlayedRule> rules;
   std::vector<PlayedLesson> puzzles;
   LawTrials laws;
   TextSlots slots;
+  /// The placeholders that every text may use.
+  Arguments constants;
   /// In the order of the pack's languages.
   std::vector<Wording> wordings;
-  /// What translations are held against: the first wording, with any built-in word that they have.
+  /// The texts that translations are compared with: the first language, plus each built-in screen
+  /// word that any language overrides.
   Wording source;
-  /// What the texts were last accepted against. Absent if the pack has no texts.lock.
+  /// What each text described when it was last accepted. Absent if the pack has no texts.lock.
   std::optional<Lock> lock;
+  /// What `accept` would record for each text now. Empty if the rules could not be read.
+  Lock currentRecords;
 
   const Game& game() const { return *pack->setup.game; }
   const Workers& workers() const { return pack->setup.workers; }
-  /// The rules' lessons and practice, then the puzzles.
-  std::vector<const PlayedLesson*> allLessons() const;
+  /// The lessons and practice exercises of the rules, followed by the puzzles.
+  std::vector<const PlayedLesson*> allLessons() const { return lessonsIn(*this); }
 };
 
-/// Plays every board, and tries the laws.
+/// Plays every board, and tests the laws.
 Tutorial replayPack(Pack loaded, Diagnostics& diagnostics);
 
 } // namespace mangala

@@ -16,7 +16,7 @@ public:
     for (const auto& [name, value] : changes) {
       options = withValue(options, name, value);
     }
-    const auto game = createGame(*setup.engine, options);
+    const auto game = setup.engine->create(options);
     game_ = game ? *game : rules_;
   }
 
@@ -47,8 +47,9 @@ Values singleChanges(const Setup& setup) {
   return changes;
 }
 
-/// How many of the answers' fields the guess mends, given how many differ without it. Nothing if it
-/// also spoils more than a few, since then it only happens to agree.
+/// Scores a guess by how many differing fields it explains. `differing` has the count for each
+/// answer without the guess. The score is 0 if the guess also breaks more than a few fields,
+/// because its matches are then a coincidence.
 std::size_t gainOf(const Guess& guess, const std::vector<Exchange>& exchanges,
                    const std::vector<std::size_t>& differing) {
   constexpr std::size_t mendedForEachSpoilt = 5;
@@ -63,7 +64,7 @@ std::size_t gainOf(const Guess& guess, const std::vector<Exchange>& exchanges,
   return mended > mendedForEachSpoilt * spoilt ? mended - spoilt : 0;
 }
 
-/// Changes one option after another, each time the one that mends the most.
+/// Changes one option at a time, each time picking the change that explains the most differences.
 Values likelyChanges(const Setup& setup, const std::vector<Exchange>& exchanges,
                      const Comparison& comparison) {
   for (Values changes;;) {
@@ -139,8 +140,8 @@ Cause causeOfOption(const Setup& setup, const Comparison& comparison, const Valu
   return cause;
 }
 
-/// What no option explains, divided by the field that differs. A wrong board brings wrong facts
-/// with it, so it stands for them all.
+/// The differences that no option explains, grouped by field. A wrong board causes wrong facts, so
+/// such moves are all grouped under `board`.
 std::vector<Cause> otherCauses(const Guess& guess, const Comparison& comparison) {
   const auto leadingField = [=](const Exchange& exchange) {
     const Names fields = guess.differingFrom(exchange);

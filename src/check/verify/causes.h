@@ -4,23 +4,25 @@
 
 namespace mangala {
 
-/// One reason for which another engine differs from the rules.
+/// One reason why the other engine differs from the rules.
 struct Cause {
-  /// The option that it behaves as, if one explains it.
+  /// The option value that would explain the difference, if there is one.
   std::optional<NamedValue> option;
   std::set<std::string> fields;
-  /// Without an option: the mover, flags and choices that its moves share, and others do not.
+  /// If no option explains it: the mover, flags and choices that all the differing moves share, but
+  /// not all other moves.
   Values traits;
   std::vector<const Exchange*> moves;
   /// Whether an answer differs for this reason.
   std::function<bool(const Exchange&)> showsIn;
 };
 
-/// Those that change the board come first. The result points into the arguments.
+/// Causes that change the board come first. The result points into the arguments.
 std::vector<Cause> causesOf(const Setup& setup, const std::vector<Exchange>& exchanges,
                             const Comparison& comparison);
 
-/// How many moves differ and, for each cause, what explains it and a small case drawn both ways.
+/// The report: how many moves differ, and for each cause an explanation and a small case with both
+/// engines' boards.
 std::string describeDifferences(const Setup& setup, const std::vector<Exchange>& exchanges,
                                 const Comparison& comparison, const Ask& ask, Palette palette);
 

@@ -8,12 +8,13 @@ namespace mangala {
 namespace {
 
 /// Absent, null, false and "none" all mean that a field does not apply.
-Record fieldOf(const Record& record, const std::string& name) {
-  const Record value = record.value(name, Record());
-  return value == none || value == false ? Record() : value;
+AnswerJson fieldOf(const AnswerJson& record, const std::string& name) {
+  const AnswerJson value = record.value(name, AnswerJson());
+  return value == none || value == false ? AnswerJson() : value;
 }
 
-/// `board` for `Board`, `borad` or `newBoard`, and `extraTurn` for `extra_turn`.
+/// The field that a name is probably meant as: `board` for `Board`, `borad` or `newBoard`, and
+/// `extraTurn` for `extra_turn`.
 std::optional<std::string> meantField(std::string name, const Names& unchecked) {
   std::erase_if(name, [](char c) { return c == '_' || c == '-' || c == ' '; });
   const bool isBoard = lowerCase(name).find("board") != std::string::npos;
@@ -31,7 +32,7 @@ Names differingFields(const Game& game, const Exchange& exchange,
   if (isRefused(exchange)) {
     return {"error"};
   }
-  const Record ours = outcomeJson(game, exchange.ours);
+  const AnswerJson ours = outcomeJson(game, exchange.ours);
   Names fields;
   std::ranges::copy_if(checked, std::back_inserter(fields), [&](auto& name) {
     return fieldOf(ours, name) != fieldOf(exchange.theirs, name);
@@ -39,8 +40,9 @@ Names differingFields(const Game& game, const Exchange& exchange,
   return fields;
 }
 
-Result<Record> parseRecord(std::string_view line) {
-  Record answer = isNestedDeeperThan(line, 32) ? Record() : Record::parse(line, nullptr, false);
+Result<AnswerJson> parseAnswer(std::string_view line) {
+  AnswerJson answer =
+      isNestedDeeperThan(line, 32) ? AnswerJson() : AnswerJson::parse(line, nullptr, false);
   if (!answer.is_object()) {
     return Failure{"the engine printed " + quote(line) + ", which is not an outcome in JSON",
                    "it must print one JSON object a line on stdout, and anything else on stderr"};
@@ -51,7 +53,7 @@ Result<Record> parseRecord(std::string_view line) {
 Comparison compare(const Game& game, const std::vector<Exchange>& exchanges) {
   Comparison comparison;
   std::set<std::string> known;
-  for (const auto& fact : game.description.facts) {
+  for (const auto& fact : game.facts()) {
     known.emplace(fact.name);
   }
   for (const auto& exchange : exchanges) {
@@ -90,7 +92,7 @@ Exchange shrink(const Game& game, Exchange exchange,
                 const std::function<bool(const Exchange&)>& showsIt, const Ask& ask) {
   for (bool isSmaller = true; isSmaller;) {
     isSmaller = false;
-    for (const auto& position : game.samples.simplerPositions(exchange.ours.before)) {
+    for (const auto& position : game.simplerPositions(exchange.ours.before)) {
       const auto ours = game.tryMove(position, exchange.ours.move);
       if (!ours) {
         continue;

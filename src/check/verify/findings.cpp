@@ -28,7 +28,7 @@ std::string diagnosis(const Cause& cause) {
                            : "Each of those moves should have " + listed(cause.traits) + ".\n");
 }
 
-std::string fieldText(const Record& record, const std::string& name) {
+std::string fieldText(const AnswerJson& record, const std::string& name) {
   constexpr std::size_t longest = 200;
   return record.contains(name) ? record[name].dump(-1, ' ', true).substr(0, longest) : "(absent)";
 }
@@ -42,10 +42,10 @@ std::string describeCase(const Game& game, const Exchange& smallest, const Compa
   std::string text = heading("A small case: " + compactJson(requestJson(game, ours))) +
                      game.draw(ours.before, &ours, {palette});
   text += heading("The rules: " + game.summarise(ours)) + game.draw(ours.after, &ours, {palette});
-  if (const auto board = parseBoardJson(game, Json(smallest.theirs.value("board", Record())))) {
+  if (const auto board = parseBoardJson(game, Json(smallest.theirs.value("board", AnswerJson())))) {
     text += heading("The engine") + game.draw(*board, nullptr, {palette});
   }
-  const Record expected = outcomeJson(game, ours);
+  const AnswerJson expected = outcomeJson(game, ours);
   std::vector<Names> rows;
   for (const auto& field : differingFields(game, smallest, comparison.checked)) {
     rows.push_back({field, "rules", fieldText(expected, field)});

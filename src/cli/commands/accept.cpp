@@ -14,7 +14,8 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-/// The texts of the rules among the names. Refuses a name that is neither a rule nor a key.
+/// The keys of the texts of each named rule. Throws a `Refusal` for a name that is neither a rule
+/// nor a key.
 std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) {
   Names known;
   for (const auto& [key, message] : tutorial.wordings.front().messages) {
@@ -39,7 +40,8 @@ std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) 
   return keys;
 }
 
-/// The edit may have been made for another reason, or before the change.
+/// Tells the user what changed under an edited text, because the edit may be older than the change
+/// or unrelated to it.
 void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, TextRecord>& now,
                   const TextRecord& old) {
   if (const Names reasons = staleReasons(tutorial, now.first.first, old, now.second);
@@ -54,25 +56,26 @@ Exit runAccept(const Invocation& invocation) {
   const FolderLock held(folder);
   const PackFiles files = openPack(invocation, folder.string());
   const auto [tutorial, report] = checkPack(files);
-  if (showObstacles(report, invocation.has("--all"))) {
+  if (showLockBlockers(report, invocation.has("--all"))) {
     std::cerr << "Nothing was accepted: mend these first.\n";
-    return Exit::wrong;
+    return Exit::failed;
   }
   const Names names = invocation.all("key");
   const auto ruleKeys = keysOfRules(tutorial, names);
   const auto& catalogs = tutorial.pack->catalogs;
   const std::string language = catalogs.at(chooseLanguage(invocation, catalogs)).language;
   const auto old = tutorial.lock.value_or(Lock()).entries;
-  Lock lock = currentRecords(tutorial);
+  Lock lock = tutorial.currentRecords;
   std::size_t recorded = 0;
   std::size_t confirmed = 0;
   std::size_t stale = 0;
-  // Naming a rule does not vouch for a translation whose source was rewritten, nor for a draft's,
-  // which no error has made anyone read.
-  const auto isVouchedFor = [&](const TextId& id, bool sourceChanged) {
-    const bool isDraft = std::ranges::find(catalogs, id.second, &Catalog::language)->isDraft;
-    const bool byRule =
-        ruleKeys.contains(id.first) && ((!sourceChanged && !isDraft) || invocation.has("--lang"));
+  // Naming a rule does not confirm a translation whose source text was rewritten. Nor does it
+  // confirm one in an unfinished language, since no error has made anyone reread that.
+  const auto isConfirmed = [&](const TextId& id, bool sourceChanged) {
+    const bool isUnfinished =
+        std::ranges::find(catalogs, id.second, &Catalog::language)->isUnfinished;
+    const bool byRule = ruleKeys.contains(id.first) &&
+                        ((!sourceChanged && !isUnfinished) || invocation.has("--lang"));
     return (invocation.has("--all") || byRule || std::ranges::count(names, id.first) > 0) &&
            (!invocation.has("--lang") || id.second == language);
   };
@@ -87,14 +90,15 @@ Exit runAccept(const Invocation& invocation) {
                staleReasons(tutorial, id.first, before->second, record).empty()) {
       ++recorded;
       remindOfEdit(tutorial, entry, before->second);
-    } else if (isVouchedFor(id, isSourceEdited(before->second, record))) {
+    } else if (isConfirmed(id, isSourceEdited(before->second, record))) {
       ++confirmed;
     } else {
       record = before->second;
       ++stale;
     }
   }
-  // A language that is switched off for a while must come back as stale as it is.
+  // Keep the records of a language that was removed from `languages`, so that its texts are still
+  // stale if it comes back.
   std::ranges::copy_if(old, std::inserter(lock.entries, lock.entries.end()),
                        [&, &languages = report.languages](auto& entry) {
                          return !invocation.has("--all") &&
@@ -108,7 +112,7 @@ Exit runAccept(const Invocation& invocation) {
     std::cout << fmt::format("Still stale: {}. `mangala check {}` shows why.\n",
                              counted(stale, "text"), report.path);
   }
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

@@ -25,7 +25,7 @@ Exit runCheck(const Invocation& invocation) {
     }
   }
   std::cout << format->render(report, paletteFor(stdout));
-  return report.passed() ? Exit::fine : Exit::wrong;
+  return report.passed() ? Exit::ok : Exit::failed;
 }
 
 } // namespace

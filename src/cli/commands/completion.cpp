@@ -9,7 +9,7 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-/// Where nothing is offered, `-o default` falls back on file names.
+/// Where the script offers no words, `-o default` makes bash offer file names.
 std::string bashScript() {
   std::string values;
   std::string words;
@@ -90,7 +90,7 @@ Exit runCompletion(const Invocation& invocation) {
         Failure{"there is no completion for " + quote(shell), "the shells are: bash, zsh"});
   }
   std::cout << (shell == "bash" ? bashScript() : zshScript());
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

@@ -14,9 +14,9 @@ namespace {
 Exit runExport(const Invocation& invocation) {
   const std::string typed = parseLanguage(invocation.text("--lang")).orRefuse();
   const CheckedPack checked = checkPack(openPack(invocation, invocation.text("pack")));
-  if (showTranslatorsObstacles(checked, typed)) {
+  if (showTranslationBlockers(checked, typed)) {
     std::cerr << "Nothing was exported: mend these first.\n";
-    return Exit::wrong;
+    return Exit::failed;
   }
   const Catalog* catalog = translationInto(*checked.tutorial.pack, typed);
   if (catalog == nullptr) {
@@ -34,7 +34,7 @@ Exit runExport(const Invocation& invocation) {
   } else {
     std::cout << xliff;
   }
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

@@ -36,55 +36,56 @@ std::shared_ptr<const Task> chooseTask(const std::string& typed, const Game& gam
   throw Refusal(Failure{"the pack has no task " + quote(typed), suggest(typed, names, "tasks")});
 }
 
-void choosePieces(const Invocation& invocation, PuzzleWish& wish) {
+void choosePieces(const Invocation& invocation, PuzzleRequest& request) {
   const std::string flag = invocation.has("--stones") ? "--stones" : "--pieces";
   const std::string typed = invocation.text(flag, "0-1000000");
   const auto dash = typed.find('-');
-  wish.leastPieces = parseInteger(typed.substr(0, dash)).value_or(-1);
-  wish.mostPieces = dash == std::string::npos ? wish.leastPieces
-                                              : parseInteger(typed.substr(dash + 1)).value_or(-1);
-  if (wish.leastPieces < 0 || wish.mostPieces < wish.leastPieces) {
+  request.leastPieces = parseInteger(typed.substr(0, dash)).value_or(-1);
+  request.mostPieces = dash == std::string::npos
+                           ? request.leastPieces
+                           : parseInteger(typed.substr(dash + 1)).value_or(-1);
+  if (request.leastPieces < 0 || request.mostPieces < request.leastPieces) {
     throw Refusal(flag + " takes a number or a range such as 10-16, not " + quote(typed));
   }
 }
 
-PuzzleWish chooseWish(const Invocation& invocation, const Game& game, const Course& course) {
-  PuzzleWish wish;
-  wish.lesson.task = TaskUse{chooseTask(invocation.text("--task"), game, course), {}};
-  if (wish.lesson.task->value->condition == Condition()) {
+PuzzleRequest chooseRequest(const Invocation& invocation, const Game& game, const Course& course) {
+  PuzzleRequest request;
+  request.lesson.task = TaskUse{chooseTask(invocation.text("--task"), game, course), {}};
+  if (request.lesson.task->value->condition == Condition()) {
     throw Refusal("every move passes that task, and a puzzle needs one that fails");
   }
   if (const auto within = invocation.number("--within", 1, mostLessonMoves)) {
-    wish.lesson.within = {*within, {}};
+    request.lesson.within = {*within, {}};
   }
-  wish.count = invocation.number("--count", 1, 100'000).value_or(5);
-  wish.seed = invocation.number("--seed", 0, std::numeric_limits<int>::max()).value_or(1);
-  wish.isSingle = invocation.has("--single");
-  choosePieces(invocation, wish);
+  request.count = invocation.number("--count", 1, 100'000).value_or(5);
+  request.seed = invocation.number("--seed", 0, std::numeric_limits<int>::max()).value_or(1);
+  request.isSingle = invocation.has("--single");
+  choosePieces(invocation, request);
   if (invocation.has("--difficulty")) {
     const Field field = choiceField("--difficulty", {difficulties.begin(), difficulties.end()}, "");
-    wish.difficulty =
+    request.difficulty =
         std::get<std::string_view>(parseValue(field, invocation.text("--difficulty")).orRefuse());
   }
   const auto take = [&](const Lesson& lesson) {
     if (const auto position = lesson.board
                                   ? parsePosition(game, lesson.board->text, lesson.board->player)
                                   : Failure()) {
-      wish.taken.insert(*position);
+      request.taken.insert(*position);
     }
   };
   std::ranges::for_each(course.puzzles, take);
   for (const auto& rule : course.rules) {
     if (rule.lesson && rule.lesson->task &&
-        rule.lesson->task->value->condition == wish.lesson.task->value->condition) {
+        rule.lesson->task->value->condition == request.lesson.task->value->condition) {
       take(*rule.lesson);
     }
     std::ranges::for_each(rule.practice, take);
   }
-  return wish;
+  return request;
 }
 
-/// Text goes in single quotes, in which a `\` is itself.
+/// Puts a text board in single quotes, where YAML treats `\` as an ordinary character.
 std::string yamlOf(const Json& board) {
   return board.is_string() ? "'" + replaceAll(board.get<std::string>(), "'", "''") + "'"
                            : compactJson(board);
@@ -94,20 +95,20 @@ Exit runFind(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation, packFolder("."));
   Diagnostics ignored;
   const Course course = loadCourse(chosen.files, chosen.setup, ignored);
-  const PuzzleWish wish = chooseWish(invocation, chosen.game(), course);
+  const PuzzleRequest request = chooseRequest(invocation, chosen.game(), course);
 
-  const std::string& name = wish.lesson.taskAt(0).value->name;
+  const std::string& name = request.lesson.taskAt(0).value->name;
   const std::string task = name.empty() ? printable(trim(invocation.text("--task"))) : name;
   const std::string within =
-      wish.lesson.within ? fmt::format(", within: {}", wish.lesson.within->value) : "";
+      request.lesson.within ? fmt::format(", within: {}", request.lesson.within->value) : "";
   PuzzleOutput output(invocation, chosen.files);
-  const PuzzleSearch search = findPuzzles(chosen.setup, wish, [&](const FoundPuzzle& puzzle) {
-    // An id that follows from the puzzle cannot clash with those of another run.
-    const std::string board = yamlOf(chosen.game().rules.writeBoard(puzzle.position));
+  const PuzzleSearch search = findPuzzles(chosen.setup, request, [&](const FoundPuzzle& puzzle) {
+    // Derive the id from the puzzle, so that it cannot clash with the ids from another run.
+    const std::string board = yamlOf(chosen.game().writeBoard(puzzle.position));
     output.add(fmt::format("{{ id: {}-{:08x}, board: {}, task: {}{} }} # {}",
                            name.empty() ? "puzzle" : name.substr(0, 50),
-                           digest(board + task + within) >> 24 & 0xFFFFFFFF, board, task, within,
-                           puzzle.difficulty));
+                           stableHash(board + task + within) >> 24 & 0xFFFFFFFF, board, task,
+                           within, puzzle.difficulty));
   });
   output.finish();
   if (invocation.has("--set")) {
@@ -117,16 +118,16 @@ Exit runFind(const Invocation& invocation) {
     std::cerr
         << "Name this condition under `tasks` in rules.yaml, so that the puzzles share one text.\n";
   }
-  if (search.found < wish.count) {
+  if (search.found < request.count) {
     std::cerr << fmt::format(
         "mangala: found only {} of {} in {}{}; ask for fewer, or for less\n", search.found,
-        counted(wish.count, "puzzle"), counted(search.positionsTried, "position"),
+        counted(request.count, "puzzle"), counted(search.positionsTried, "position"),
         search.tooLargeToProve > 0
             ? fmt::format(", {} of them too large to prove", search.tooLargeToProve)
             : "");
-    return Exit::wrong;
+    return Exit::failed;
   }
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

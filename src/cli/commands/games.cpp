@@ -19,15 +19,15 @@ Json gameJson(const Setup& setup) {
   }
   json.update({{"options", valuesJson(setup.options)},
                {"optionTypes", setup.engine->options},
-               {"facts", game.description.facts},
-               {"constants", valuesJson(game.description.constants)},
-               {"explanations", namesOf(game.description.explanations)},
-               {"hints", namesOf(game.description.hints)},
-               {"start", game.rules.writeBoard(game.start())},
-               {"layout", layoutJson(game.description.layout)},
-               {"players", game.description.players},
-               {"chance", game.description.hasChance},
-               {"secrets", game.description.hasSecrets}});
+               {"facts", game.facts()},
+               {"constants", valuesJson(game.description().constants)},
+               {"explanations", namesOf(game.description().explanations)},
+               {"hints", namesOf(game.description().hints)},
+               {"start", game.writeBoard(game.start())},
+               {"layout", layoutJson(game.layout())},
+               {"players", game.players()},
+               {"chance", game.hasChance()},
+               {"secrets", game.hasSecrets()}});
   return json;
 }
 
@@ -42,7 +42,7 @@ std::string valuesText(const Field& field) {
                                          : fmt::format("{}–{}", field.least, field.most);
 }
 
-/// One engine: its games side by side, then its facts.
+/// Describes one engine: a table of its games' options, and then its facts.
 std::string engineText(const std::vector<Setup>& games, Palette palette) {
   const Engine& engine = *games.front().engine;
   Names ids;
@@ -62,7 +62,7 @@ std::string engineText(const std::vector<Setup>& games, Palette palette) {
     options[i + 1].push_back(valuesText(engine.options[i]));
   }
   std::vector<Names> facts{{"fact", "values", "meaning"}};
-  for (const auto& fact : games.front().game->description.facts) {
+  for (const auto& fact : games.front().game->facts()) {
     facts.push_back({std::string(fact.name), valuesText(fact),
                      fmt::format("{}{}", fact.meaning, fact.textOnly ? " (texts only)" : "")});
   }
@@ -90,7 +90,7 @@ Exit runGames(const Invocation& invocation) {
   sections.push_back("Proved by search, in the tasks of any game for two without chance\n\n" +
                      table(proved));
   std::cout << (invocation.has("--json") ? prettyJson(json) + "\n" : join(sections, "\n"));
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

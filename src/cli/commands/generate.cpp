@@ -12,7 +12,8 @@ namespace {
 using Kind = Parameter::Kind;
 
 Exit reportDifferences(const Path& folder, OutputChanges changes) {
-  // It may have been committed while `--watch` ran, and does no harm.
+  // Ignore a live watch.js. It may have been committed while `--watch` was running, and it is
+  // harmless.
   changes.current += std::erase_if(changes.outdated, [&](const std::string& path) {
     return path.ends_with("/" + watchScriptName) && isLiveWatchScript(readFile(folder / path));
   });
@@ -28,11 +29,11 @@ Exit reportDifferences(const Path& folder, OutputChanges changes) {
   if (count > 0) {
     std::cerr << fmt::format("{} is out of date in {}; run this again without --check\n",
                              folder.string(), counted(count, "file"));
-    return Exit::wrong;
+    return Exit::failed;
   }
   std::cout << fmt::format("{}: {} up to date\n", folder.string(),
                            counted(changes.current, "file"));
-  return Exit::fine;
+  return Exit::ok;
 }
 
 Exit generatePack(const Invocation& invocation, const std::string& pack) {
@@ -42,7 +43,7 @@ Exit generatePack(const Invocation& invocation, const std::string& pack) {
   } else if (made.passed) {
     return reportDifferences(made.folder, checkOutput(made.folder, made.output));
   }
-  return made.passed ? Exit::fine : Exit::wrong;
+  return made.passed ? Exit::ok : Exit::failed;
 }
 
 Exit runGenerate(const Invocation& invocation) {
@@ -54,7 +55,7 @@ Exit runGenerate(const Invocation& invocation) {
     return invocation.has("--check") ? throw Refusal("--watch does not go with --check")
                                      : watch(invocation, packs.front());
   }
-  Exit worst = Exit::fine;
+  Exit worst = Exit::ok;
   for (const auto& pack : packs) {
     worst = std::max(worst, generatePack(invocation, pack));
   }

@@ -14,7 +14,7 @@
 namespace mangala {
 namespace {
 
-using Arrivals = std::vector<Arrival>;
+using ImportedUnits = std::vector<ImportedUnit>;
 
 std::string languageOf(const Invocation& invocation, const std::vector<XliffFile>& files) {
   std::set<std::string> tags;
@@ -39,7 +39,8 @@ std::string languageOf(const Invocation& invocation, const std::vector<XliffFile
   return tag;
 }
 
-/// `--lang nb` takes a file in Danish, but not in a pack that has Danish as well.
+/// `--lang` may name a related language, such as `nb` for a Danish file, but not if the pack also
+/// has Danish.
 void refuseOtherLanguageOf(const Pack& pack, const std::vector<XliffFile>& files,
                            const std::string& language) {
   for (const XliffFile& file : files) {
@@ -76,13 +77,13 @@ std::vector<XliffUnit> unitsFor(const Pack& pack, const std::vector<XliffFile>& 
   return units;
 }
 
-/// Says whether there are any.
-bool showBad(const std::string& file, const Arrivals& arrivals) {
-  const auto bad = std::ranges::count(arrivals, Arrival::Kind::bad, &Arrival::kind);
-  for (const Arrival& arrival : arrivals) {
-    if (arrival.kind == Arrival::Kind::bad) {
-      std::cerr << printable(fmt::format("{}:{}: {}: {}", file, arrival.line, quote(arrival.key),
-                                         arrival.fault))
+/// Prints the units that cannot be imported, and returns whether there were any.
+bool showBad(const std::string& file, const ImportedUnits& imports) {
+  const auto bad = std::ranges::count(imports, ImportedUnit::Kind::bad, &ImportedUnit::kind);
+  for (const ImportedUnit& imported : imports) {
+    if (imported.kind == ImportedUnit::Kind::bad) {
+      std::cerr << printable(fmt::format("{}:{}: {}: {}", file, imported.line, quote(imported.key),
+                                         imported.fault))
                 << "\n";
     }
   }
@@ -93,8 +94,9 @@ bool showBad(const std::string& file, const Arrivals& arrivals) {
   return bad > 0;
 }
 
-/// An anchor, or a layout that we did not foresee, may make an edit do more than it should.
-void requireExactly(const TextEdits& edits, const Catalog& before, const Catalog& after) {
+/// Checks that the edits changed exactly the intended texts. A YAML anchor or an unusual layout
+/// could make an edit change more.
+void requireOnlyTheseEdits(const TextEdits& edits, const Catalog& before, const Catalog& after) {
   std::map<std::string, std::optional<std::string>> wanted;
   for (const auto& [key, text] : before.texts) {
     wanted[key] = text.pattern;
@@ -114,8 +116,9 @@ void requireExactly(const TextEdits& edits, const Catalog& before, const Catalog
   }
 }
 
-/// `texts` is the language's file, if it changes. No two files can be replaced in one step, so the
-/// order is such that a run which is killed half way leaves no outdated text counted as current.
+/// Saves the lock and, if it changes, the language's file. Two files cannot be replaced atomically,
+/// so the order ensures that a run killed half way never leaves an outdated text recorded as
+/// current.
 void save(const Path& folder, const PackFiles& files, const Tutorial& tutorial, const Lock& lock,
           const std::optional<FileChange>& texts) {
   const std::string lockName(lockFileName);
@@ -134,21 +137,22 @@ void save(const Path& folder, const PackFiles& files, const Tutorial& tutorial, 
   changeFiles(folder, files.files, changes);
 }
 
-std::string whyLeftOut(const Arrival& arrival) {
-  switch (arrival.kind) {
-  case Arrival::Kind::unknown: return "is left out: the pack has no such text";
-  case Arrival::Kind::overtaken: return "is left out: the pack's has been edited since the export";
-  case Arrival::Kind::contested:
+std::string whyLeftOut(const ImportedUnit& imported) {
+  switch (imported.kind) {
+  case ImportedUnit::Kind::unknown: return "is left out: the pack has no such text";
+  case ImportedUnit::Kind::editedInPack:
+    return "is left out: the pack's has been edited since the export";
+  case ImportedUnit::Kind::editedInBoth:
     return "is left out: the pack's has changed too since the export; --overwrite takes the file's";
-  case Arrival::Kind::undated:
+  case ImportedUnit::Kind::lacksSnapshot:
     return "is left out: the pack has another text, and without the unit's `extradata` it is not "
            "known which is newer; --overwrite takes the file's";
-  case Arrival::Kind::partial: return "is left out: one of its segments is not translated";
+  case ImportedUnit::Kind::partial: return "is left out: one of its segments is not translated";
   default: return "";
   }
 }
 
-/// The lock is left out, since the import itself brings it up to date.
+/// Does not count `outdated-lock`, because the import updates the lock.
 auto warningsOnTexts(const CheckedPack& checked) {
   return std::ranges::count_if(checked.report.diagnostics, [](const Diagnostic& found) {
     return found.code.severity == Severity::warning && found.code.name != codes::outdatedLock.name;
@@ -156,25 +160,26 @@ auto warningsOnTexts(const CheckedPack& checked) {
 }
 
 void summarise(const Tutorial& tutorial, const std::string& language, const std::string& path,
-               const Arrivals& arrivals, const Lock& lock) {
-  using Kind = Arrival::Kind;
-  const Lock current = currentRecords(tutorial);
-  for (const Arrival& arrival : arrivals) {
-    const TextId id{arrival.key, language};
+               const ImportedUnits& imports, const Lock& lock) {
+  using Kind = ImportedUnit::Kind;
+  const Lock& current = tutorial.currentRecords;
+  for (const ImportedUnit& imported : imports) {
+    const TextId id{imported.key, language};
     const Names stale =
-        arrival.kind != Kind::nothingNew && arrival.kind != Kind::copied &&
+        imported.kind != Kind::nothingNew && imported.kind != Kind::copied &&
                 lock.entries.contains(id) && current.entries.contains(id)
             ? staleReasons(tutorial, id.first, lock.entries.at(id), current.entries.at(id))
             : Names();
-    std::string remark = whyLeftOut(arrival);
-    if (remark.empty() && !stale.empty()) {
-      remark = "is stale: " + join(stale, "; ");
+    std::string note = whyLeftOut(imported);
+    if (note.empty() && !stale.empty()) {
+      note = "is stale: " + join(stale, "; ");
     }
-    if (!remark.empty()) {
-      std::cout << printable(quote(arrival.key) + " " + remark) << "\n";
+    if (!note.empty()) {
+      std::cout << printable(quote(imported.key) + " " + note) << "\n";
     }
   }
-  if (const auto copies = std::ranges::count(arrivals, Kind::copied, &Arrival::kind); copies > 0) {
+  if (const auto copies = std::ranges::count(imports, Kind::copied, &ImportedUnit::kind);
+      copies > 0) {
     std::cout << fmt::format("Left out: {} whose target is a copy of the source. Where that is "
                              "meant, mark the unit as translated.\n",
                              counted(copies, "unit"));
@@ -182,8 +187,8 @@ void summarise(const Tutorial& tutorial, const std::string& language, const std:
   std::cout << fmt::format(
       "{}: {} written, {} declared still true\n",
       printable(tutorial.pack->root == "." ? path : tutorial.pack->root + "/" + path),
-      counted(std::ranges::count(arrivals, Kind::translated, &Arrival::kind), "text"),
-      std::ranges::count(arrivals, Kind::confirmed, &Arrival::kind));
+      counted(std::ranges::count(imports, Kind::translated, &ImportedUnit::kind), "text"),
+      std::ranges::count(imports, Kind::confirmed, &ImportedUnit::kind));
 }
 
 Exit runImport(const Invocation& invocation) {
@@ -195,15 +200,15 @@ Exit runImport(const Invocation& invocation) {
     std::cerr << printable(
                      fmt::format("{}:{}; {}", name, xliff.failure().message, xliff.failure().help))
               << "\nNothing was imported.\n";
-    return Exit::wrong;
+    return Exit::failed;
   }
   const std::string tag = languageOf(invocation, *xliff);
   const FolderLock held(folder);
   const PackFiles files = openPack(invocation, folder.string());
   const CheckedPack before = checkPack(files);
-  if (showTranslatorsObstacles(before, tag)) {
+  if (showTranslationBlockers(before, tag)) {
     std::cerr << "Nothing was imported: mend these first.\n";
-    return Exit::wrong;
+    return Exit::failed;
   }
   const Pack& pack = *before.tutorial.pack;
   const Catalog* catalog = translationInto(pack, tag);
@@ -213,16 +218,16 @@ Exit runImport(const Invocation& invocation) {
   }
   const std::string& language = catalog->language;
   refuseOtherLanguageOf(pack, *xliff, language);
-  Arrivals arrivals =
-      arrivalsOf(before.tutorial, language, unitsFor(pack, *xliff), invocation.has("--overwrite"));
+  ImportedUnits imports = classifyUnits(before.tutorial, language, unitsFor(pack, *xliff),
+                                        invocation.has("--overwrite"));
   TextEdits edits;
-  for (const Arrival& arrival : arrivals) {
-    if (arrival.kind == Arrival::Kind::translated) {
-      edits.emplace_back(arrival.key, arrival.text);
+  for (const ImportedUnit& imported : imports) {
+    if (imported.kind == ImportedUnit::Kind::translated) {
+      edits.emplace_back(imported.key, imported.text);
     }
   }
 
-  // The new texts are checked in memory, by all that `check` has.
+  // Run every check on the new texts in memory, before anything is written.
   PackFiles edited = files;
   const std::string path = catalog->path.empty() ? "texts/" + language + ".yaml" : catalog->path;
   std::optional<CheckedPack> after;
@@ -234,22 +239,22 @@ Exit runImport(const Invocation& invocation) {
     bytes = withTexts(bytes, *catalog, edits);
     after = checkPack(edited);
     const Catalog& written = *catalogFor(*after->tutorial.pack, language);
-    requireExactly(edits, *catalog, written);
-    markFaulty(written, after->report.diagnostics, arrivals);
+    requireOnlyTheseEdits(edits, *catalog, written);
+    markFaulty(written, after->report.diagnostics, imports);
   }
-  if (showBad(name, arrivals)) {
-    return Exit::wrong;
+  if (showBad(name, imports)) {
+    return Exit::failed;
   }
   const Tutorial& tutorial = after ? after->tutorial : before.tutorial;
-  const Lock lock = lockWith(tutorial, language, arrivals);
+  const Lock lock = lockWith(tutorial, language, imports);
   save(folder, files, tutorial, lock,
        after ? std::optional(FileChange(path, edited.files.at(path))) : std::nullopt);
-  summarise(tutorial, language, path, arrivals, lock);
+  summarise(tutorial, language, path, imports, lock);
   if (after && warningsOnTexts(*after) > warningsOnTexts(before)) {
     std::cout << fmt::format("`mangala check {}` shows what is left to look at.\n",
                              shellWord(printable(pack.root)));
   }
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

@@ -8,7 +8,7 @@
 namespace mangala {
 namespace {
 
-/// A small game, with the types that its module is written against.
+/// The starter pack, plus the type declarations for its engine module.
 PackFiles starterPack() {
   PackFiles pack{"", embeddedFiles("docs/examples/starter")};
   pack.files["mangala.d.ts"] = embeddedFiles("src/client/api").at("engine_interface.ts");
@@ -16,13 +16,13 @@ PackFiles starterPack() {
 }
 
 Exit runInit(const Invocation& invocation) {
-  const bool isOwn = invocation.has("--own-engine");
-  if (isOwn && invocation.has("--from")) {
+  const bool isExternal = invocation.has("--own-engine");
+  if (isExternal && invocation.has("--from")) {
     throw Refusal(Failure{"--own-engine does not go with --from",
                           "copy that pack, then write `engine: { module: FILE, like: ENGINE }`"});
   }
   const PackFiles pack =
-      isOwn ? starterPack() : builtInPack(invocation.text("--from", defaultPack));
+      isExternal ? starterPack() : builtInPack(invocation.text("--from", defaultPack));
   const Path folder = typedPath(invocation.text("dir"));
   if (folder.empty()) {
     throw Refusal("the folder's name is empty");
@@ -40,17 +40,17 @@ Exit runInit(const Invocation& invocation) {
     }
   }
   createFiles(folder, files);
-  if (isOwn) {
+  if (isExternal) {
     std::cout << fmt::format("Wrote a small game to {0}. Put your own rules in {1}, then run\n"
                              "  mangala check {0} --run-engine\n",
                              folder.string(), (folder / "engine.mjs").string());
-    return Exit::fine;
+    return Exit::ok;
   }
   std::cout << fmt::format(
       "Copied {0} to {1}. Give it an `id` of its own in {2}, edit the rules and texts, then run\n"
       "  mangala check {1}\n",
       pack.root, folder.string(), (folder / "game.yaml").string());
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

@@ -43,7 +43,7 @@ std::string movesText(const Game& game, const Position& position, const Workers&
     return board + "Chance has too many outcomes to list. A sample:\n" + table(rows);
   }
   if (position.awaitsChance) {
-    const auto chances = game.chance.outcomes(position);
+    const auto chances = game.chanceOutcomes(position);
     for (std::size_t i = 0; i < rows.size(); ++i) {
       rows[i].insert(rows[i].begin() + 1,
                      fmt::format("{}/{}", chances[i].weight, totalWeight(chances)));
@@ -69,14 +69,14 @@ Exit runMoves(const Invocation& invocation) {
   const Position position = choosePosition(invocation, game);
   const bool withForbidden = invocation.has("--forbidden");
   const auto forbidden =
-      withForbidden ? game.forbiddenMoves(position, {}) : std::vector<ForbiddenMove>();
+      withForbidden ? game.forbiddenMoves(position) : std::vector<ForbiddenMove>();
   if (invocation.has("--json")) {
     std::cout << prettyJson(movesJson(game, position, forbidden, chosen.setup.workers)) << "\n";
   } else {
     std::cout << movesText(game, position, chosen.setup.workers)
               << (withForbidden ? forbiddenText(game, forbidden) : "");
   }
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

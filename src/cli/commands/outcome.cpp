@@ -15,7 +15,7 @@ using Kind = Parameter::Kind;
 
 constexpr std::size_t longestRequest = std::size_t{1} << 20;
 
-/// Keeps just enough of a line to tell that it is too long.
+/// Reads a line of stdin. Of a line that is too long, it keeps only enough to show that.
 bool readRequest(std::string& line) {
   line.clear();
   int c = std::getchar();
@@ -28,16 +28,22 @@ bool readRequest(std::string& line) {
   return isLine;
 }
 
-Json recordOf(const Game& game, const Outcome& outcome, bool withExtras) {
-  Json record = outcomeJson(game, outcome);
+Json extrasOf(const Setup& setup, const Outcome& outcome) {
+  const auto& fields = setup.engine->extras.outcomeFields;
+  return fields ? fields(setup.options, outcome) : Json::object();
+}
+
+Json recordOf(const Setup& setup, const Outcome& outcome, bool withExtras) {
+  Json record = outcomeJson(*setup.game, outcome);
   if (withExtras) {
-    record.update(game.drawing.extraDetails(outcome));
+    record.update(extrasOf(setup, outcome));
   }
   return record;
 }
 
-Exit runBatch(const Game& game, bool withExtras) {
-  // An engine that cannot run is refused before any line is read.
+Exit runBatch(const Setup& setup, bool withExtras) {
+  const Game& game = *setup.game;
+  // Start the engine now, so that its failure is reported before any line is read.
   game.start();
   for (std::string line; readRequest(line);) {
     if (trim(line).empty()) {
@@ -45,14 +51,14 @@ Exit runBatch(const Game& game, bool withExtras) {
     }
     const auto outcome = line.size() > longestRequest ? Failure{"the line is longer than 1 MiB"}
                                                       : playRequest(game, line);
-    const Json answer = outcome ? recordOf(game, *outcome, withExtras)
+    const Json answer = outcome ? recordOf(setup, *outcome, withExtras)
                                 : Json{{"error", Refusal(outcome.failure()).what()}};
     std::cout << compactJson(answer) << '\n' << std::flush;
   }
-  return Exit::fine;
+  return Exit::ok;
 }
 
-/// A team's engine has no words of its own for a move, so its facts stand in.
+/// A table of the move's facts. It is shown for an external engine, which has no summary of a move.
 std::string factsText(const Game& game, const Outcome& outcome) {
   std::vector<Names> rows{{"board", printable(boardText(game, outcome.after))}};
   for (const auto& [name, value] : outcome.facts) {
@@ -72,17 +78,17 @@ std::string describe(const Game& game, const Outcome& outcome, const Translator&
   text += game.draw(outcome.before, &outcome, {palette}) + "\n";
   text += heading("After: " + game.summarise(outcome));
   text += game.draw(outcome.after, &outcome, {palette}) + "\n";
-  if (game.description.takesPlayer) {
+  if (game.isDeclaredByPack()) {
     text += factsText(game, outcome) + "\n";
   }
   return text + printable(explainMove(game, outcome, Speaker::you, t)) + "\n";
 }
 
-/// The details that are one word each, such as a position's code.
-std::string codesText(const Game& game, const Outcome& outcome) {
+/// A table of the move's details that are strings, such as a position's code.
+std::string codesText(const Setup& setup, const Outcome& outcome) {
   std::vector<Names> rows;
-  Json details = game.drawing.details(outcome);
-  details.update(game.drawing.extraDetails(outcome));
+  Json details = setup.game->details(outcome);
+  details.update(extrasOf(setup, outcome));
   for (const auto& field : details.items()) {
     if (field.value().is_string()) {
       rows.push_back({printable(field.key()), printable(field.value().get<std::string>())});
@@ -104,19 +110,19 @@ Exit runOutcome(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation);
   const Game& game = chosen.game();
   if (isBatch) {
-    return runBatch(game, withExtras);
+    return runBatch(chosen.setup, withExtras);
   }
   const Outcome outcome =
       playTyped(game, choosePosition(invocation, game), invocation.text("move")).orRefuse();
   if (invocation.has("--json")) {
-    std::cout << compactJson(recordOf(game, outcome, withExtras)) << "\n";
+    std::cout << compactJson(recordOf(chosen.setup, outcome, withExtras)) << "\n";
   } else if (invocation.has("--svg")) {
     std::cout << pictureOf(invocation, chosen, outcome.before);
   } else {
     std::cout << describe(game, outcome, chooseTranslator(invocation, chosen))
-              << (withExtras ? codesText(game, outcome) : "");
+              << (withExtras ? codesText(chosen.setup, outcome) : "");
   }
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

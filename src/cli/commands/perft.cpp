@@ -14,7 +14,7 @@ Exit runPerft(const Invocation& invocation) {
   std::cout << perft(chosen.game(), position, invocation.number("depth", 0, deepest).value(),
                      chosen.setup.workers)
             << "\n";
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

@@ -14,7 +14,7 @@ using Kind = Parameter::Kind;
 Exit runPicture(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation);
   std::cout << pictureOf(invocation, chosen, choosePosition(invocation, chosen.game()));
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace
@@ -24,12 +24,12 @@ std::string pictureOf(const Invocation& invocation, const ChosenGame& chosen,
   const Game& game = chosen.game();
   const Json look = chooseLook(chosen);
   const Translator t = chooseTranslator(invocation, chosen);
-  const auto asked = invocation.number("--viewer", 0, game.description.players);
+  const auto asked = invocation.number("--viewer", 0, game.players());
   Player viewer = asked.value_or(position.isOver() ? 1 : position.mover);
   std::vector<Diagram> diagrams{plainDiagram(game, position, viewer)};
   std::string description = boardText(game, game.view(position, viewer));
   if (const auto forbidden = findForbidden(game, position, invocation.text("move"))) {
-    if (game.description.hasSecrets && viewer != position.mover) {
+    if (game.hasSecrets() && viewer != position.mover) {
       throw Refusal("only the player who tries a forbidden move sees it");
     }
     diagrams = {forbiddenDiagram(game, position, *forbidden)};

@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-void takeOne(const Console& console, const Tutorial& tutorial, const std::string& id) {
+void playOne(const Console& console, const Tutorial& tutorial, const std::string& id) {
   Names ids;
   for (const auto& rule : tutorial.rules) {
     if (ids.emplace_back(rule.source->id) == id) {
@@ -19,14 +19,14 @@ void takeOne(const Console& console, const Tutorial& tutorial, const std::string
     }
     for (const auto& exercise : rule.practice) {
       if (exercise.source->id == id) {
-        setLesson(console, tutorial, exercise, &rule);
+        playLesson(console, tutorial, exercise, &rule);
         return;
       }
     }
   }
   for (const auto& puzzle : tutorial.puzzles) {
     if (puzzle.source->id == id) {
-      setLesson(console, tutorial, puzzle, nullptr);
+      playLesson(console, tutorial, puzzle, nullptr);
       return;
     }
   }
@@ -37,7 +37,7 @@ void takeOne(const Console& console, const Tutorial& tutorial, const std::string
 Exit runPlay(const Invocation& invocation) {
   const auto tutorial = validTutorial(choosePack(invocation), {"play"});
   if (!tutorial) {
-    return Exit::wrong;
+    return Exit::failed;
   }
   const auto texts = finalTexts(*tutorial);
   const Console console(tutorial->game(),
@@ -47,7 +47,7 @@ Exit runPlay(const Invocation& invocation) {
   Random random(seed ? *seed : std::random_device()());
   try {
     if (invocation.has("--lesson")) {
-      takeOne(console, *tutorial, invocation.text("--lesson"));
+      playOne(console, *tutorial, invocation.text("--lesson"));
     } else if (!invocation.has("--practice")) {
       std::ranges::for_each(tutorial->rules,
                             [&](auto& rule) { teachRule(console, *tutorial, rule); });
@@ -59,7 +59,7 @@ Exit runPlay(const Invocation& invocation) {
   } catch (const Console::Quit&) {
     console.say("");
   }
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

@@ -30,7 +30,7 @@ Exit runSchemas(const Invocation& invocation) {
   changeFiles(folder, found, {files.begin(), files.end()});
   std::cout << (folder / ".schemas").string() << ": " << counted(files.size(), "file")
             << " written\n";
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

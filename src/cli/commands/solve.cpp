@@ -23,7 +23,7 @@ std::string leadText(Bounds bounds) {
              : fmt::format("between {} and {}", signedText(bounds.lower), signedText(bounds.upper));
 }
 
-/// `value` is there only if it is proved.
+/// Includes `value` only if the bounds are exact.
 Json boundsJson(Bounds bounds) {
   Json json = bounds.isExact() ? Json{{"value", bounds.lower}} : Json::object();
   json.update({{"exact", bounds.isExact()}, {"lower", bounds.lower}, {"upper", bounds.upper}});
@@ -54,8 +54,7 @@ Json solutionJson(const Solution& solution, bool withMoves) {
 std::string solutionText(const Game& game, const Solution& solution, bool withMoves) {
   std::string text = fmt::format("Player {}'s final lead under perfect play: {}\n", solution.mover,
                                  leadText(solution.value));
-  text +=
-      game.scoring.decidesWinner ? "" : "Here +1 is a win and -1 a loss, whatever the points.\n";
+  text += game.scoreDecides() ? "" : "Here +1 is a win and -1 a loss, whatever the points.\n";
   const Names line = namesOf(solution.line, &Outcome::move);
   if (!line.empty()) {
     const Position& end = solution.line.back().after;
@@ -77,12 +76,12 @@ std::string solutionText(const Game& game, const Solution& solution, bool withMo
          ". A range is a pair of proved bounds, not a value.\n";
 }
 
-/// A team's engine, with no built-in solver to guide the search.
+/// True for an external engine that has no built-in solver to guide the search.
 bool isOfUnknownSize(const Game& game) {
-  return game.search.costOfAMove > 1 && !(game.search.model && game.search.model->search.solver);
+  return game.isExternal() && (game.model() == nullptr || !game.model()->hasSolver());
 }
 
-/// Absent for a search to the end of the game.
+/// Returns nothing for a search to the end of the game.
 std::optional<int> chooseDepth(const Invocation& invocation, const Game& game) {
   if (invocation.has("--depth")) {
     return invocation.number("--depth", 1, deepest);
@@ -90,19 +89,19 @@ std::optional<int> chooseDepth(const Invocation& invocation, const Game& game) {
   if (isOfUnknownSize(game)) {
     return deepest;
   }
-  return game.search.usualDepth && invocation.has("--time") ? deepest : game.search.usualDepth;
+  return game.usualDepth() && invocation.has("--time") ? deepest : game.usualDepth();
 }
 
 Solution solveAhead(const Invocation& invocation, const ChosenGame& chosen,
                     const Position& position, int depth) {
   const Game& game = chosen.game();
   Solution solution;
-  Resources resources(invocation, chosen.files.workers, [&] {
+  SolverLimits solverLimits(invocation, chosen.files.workers, [&] {
     return fmt::format("after {}, the lead is {}", counted(solution.depth.value_or(0), "move"),
                        leadText(solution.value));
   });
-  resources.dropReserve();
-  SolverSettings settings = resources.settings();
+  solverLimits.dropReserve();
+  SolverSettings settings = solverLimits.settings();
   if (isOfUnknownSize(game) && !invocation.has("--depth") && !invocation.has("--time")) {
     settings.mayGoOn = [asked = settings.mayGoOn](const Progress& progress) {
       constexpr std::uint64_t usualNodes = 30'000;
@@ -117,18 +116,18 @@ Solution solveToTheEnd(const Invocation& invocation, const ChosenGame& chosen,
                        const Position& position) {
   const Game& game = chosen.game();
   std::optional<Analysis> analysis;
-  Resources resources(invocation, chosen.files.workers,
-                      [&] { return "the lead is " + leadText(analysis.value().value()); });
-  SolverSettings settings = resources.settings();
+  SolverLimits solverLimits(invocation, chosen.files.workers,
+                            [&] { return "the lead is " + leadText(analysis.value().value()); });
+  SolverSettings settings = solverLimits.settings();
   settings.store = chosen.files.cache.get();
   const auto solver = solverFor(game, settings);
   analysis.emplace(game, *solver, position);
   Solution solution{position.mover};
   if (analysis->solve()) {
-    resources.dropReserve();
+    solverLimits.dropReserve();
     solution.line = bestLine(game, *solver, position, analysis->value().lower);
   } else {
-    resources.useReserve();
+    solverLimits.useReserve();
     analysis->tighten();
   }
   solution.isComplete = !solution.line.empty() && solution.line.back().after.isOver() &&
@@ -153,7 +152,7 @@ Exit runSolve(const Invocation& invocation) {
   const bool withMoves = invocation.has("--all-moves");
   std::cout << (invocation.has("--json") ? prettyJson(solutionJson(solution, withMoves)) + "\n"
                                          : solutionText(game, solution, withMoves));
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace
@@ -166,7 +165,7 @@ Command solveCommand() {
       {"--depth", Kind::optional, "Count only games that end within so many moves, of both sides",
        "N"},
       {"--json", Kind::flag, "Print JSON"}};
-  for (const auto& parameter : resourceParameters()) {
+  for (const auto& parameter : solverLimitParameters()) {
     parameters.push_back(parameter);
   }
   return {"solve",

@@ -15,13 +15,13 @@ Exit runUpgrade(const Invocation& invocation) {
   const FolderLock held(folder);
   const PackFiles files = openPack(invocation, folder.string());
   const auto [tutorial, report] = checkPack(files);
-  // A false law does not keep the pack from being read whole.
-  const bool hasObstacles = showErrors(report, [](const Diagnostic& found) {
-    return found.code.name == codes::falseLaw.name || leavesLockKnown(found);
+  // A false law does not block the upgrade, because the pack could still be read in full.
+  const bool isBlocked = showErrors(report, [](const Diagnostic& found) {
+    return found.code.name == codes::falseLaw.name || allowsRecording(found);
   });
-  if (hasObstacles) {
+  if (isBlocked) {
     std::cerr << "Nothing was changed: mend these first.\n";
-    return Exit::wrong;
+    return Exit::failed;
   }
   const Files upgraded = upgradedFiles(files, *tutorial.pack, tutorial.lock);
   changeFiles(folder, files.files, {upgraded.begin(), upgraded.end()});
@@ -35,7 +35,7 @@ Exit runUpgrade(const Invocation& invocation) {
     std::cout << fmt::format("The pack has {}; run `mangala check {}`.\n", counted(errors, "error"),
                              shellWord(printable(files.root)));
   }
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

@@ -14,8 +14,9 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-/// The pack's boards, as far as they can be played, then edge cases, then random games.
-std::vector<Outcome> questions(const Invocation& invocation, const ChosenGame& chosen) {
+/// The moves to ask the other engine about: those of the pack's playable boards, then edge cases,
+/// then random games.
+std::vector<Outcome> movesToAsk(const Invocation& invocation, const ChosenGame& chosen) {
   Diagnostics ignored;
   const Course course = loadCourse(chosen.files, chosen.setup, ignored);
   auto [rules, puzzles] = replayCourse(chosen.setup, course, ignored);
@@ -36,14 +37,14 @@ std::vector<Outcome> questions(const Invocation& invocation, const ChosenGame& c
 Exit runVerify(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation, packFolder("."));
   const Game& game = chosen.game();
-  const auto samples = questions(invocation, chosen);
+  const auto samples = movesToAsk(invocation, chosen);
   Process process(
       {invocation.all("command"),
        std::chrono::seconds(invocation.number("--timeout", 1, 3600).value_or(10)),
        "it must end each answer with a newline and flush it; --timeout allows more time"});
   const Ask ask = [&](const Outcome& outcome) {
     const auto line = process.ask(compactJson(requestJson(game, outcome)));
-    return line ? parseRecord(*line)
+    return line ? parseAnswer(*line)
                 : Failure{"the engine " + line.failure().message, line.failure().help};
   };
 
@@ -54,7 +55,7 @@ Exit runVerify(const Invocation& invocation) {
       std::cerr << fmt::format(
           "mangala: {}\nIt was asked, after {}: {}\n", Refusal(answer.failure()).what(),
           counted(exchanges.size(), "answer"), compactJson(requestJson(game, outcome)));
-      return Exit::wrong;
+      return Exit::failed;
     }
     exchanges.push_back({outcome, *answer});
   }
@@ -81,7 +82,7 @@ Exit runVerify(const Invocation& invocation) {
               << ": the engine's answers have no field of an outcome, such as `board`.\n";
   }
   std::cout << describeCoverage(comparison);
-  return passes ? Exit::fine : Exit::wrong;
+  return passes ? Exit::ok : Exit::failed;
 }
 
 } // namespace

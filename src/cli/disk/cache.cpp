@@ -16,12 +16,14 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::chrono::days proofLife{30};
-/// Far above the largest lesson's. A file past it is not one of ours.
+/// Far more than the largest lesson needs. A larger file was not written by this program.
 constexpr std::uintmax_t mostProofBytes = 64 << 20;
 
-/// What another build wrote fails it, since that may have other rules or another layout.
+/// The checksum includes a hash of the source code, so that no build trusts the files of a build
+/// with other rules or another layout.
 std::uint64_t checksum(const std::string& key, std::span<const std::byte> bytes) {
-  return XXH3_64bits_withSeed(bytes.data(), bytes.size(), digest(key) ^ digest(sourceDigest()));
+  return XXH3_64bits_withSeed(bytes.data(), bytes.size(),
+                              stableHash(key) ^ stableHash(sourceHash()));
 }
 
 bool readChecked(const Path& path, const std::string& key, std::span<std::byte> bytes) {
@@ -37,7 +39,8 @@ bool isOlderThan(const Path& path, std::chrono::hours age) {
   return fs::last_write_time(path, ignored) < fs::file_time_type::clock::now() - age;
 }
 
-/// Proofs that nobody asks for any more, and what a run that was killed has left.
+/// Removes proofs that have not been used for a long time, and temporary files left by a killed
+/// run.
 void removeAbandoned(const Path& folder) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
@@ -76,10 +79,11 @@ void Cache::save(const std::string& key, std::span<const std::byte> bytes) const
 }
 
 Path Cache::proofPath(const std::string& question) const {
-  return folder_ / fmt::format("{:016x}.proof", digest(question));
+  return folder_ / fmt::format("{:016x}.proof", stableHash(question));
 }
 
-// A proof's file starts with its whole question, so two questions of one digest are told apart.
+// A proof's file starts with its whole question, so that two questions with the same hash cannot be
+// confused.
 std::optional<std::string> Cache::recall(const std::string& question) const {
   const Path path = proofPath(question);
   std::error_code error;
@@ -105,12 +109,12 @@ void Cache::keep(const std::string& question, const std::string& answer) const {
 
 void Cache::write(const Path& path, const std::string& key,
                   std::span<const std::byte> bytes) const {
-  // The XDG specification asks that each folder made be the user's alone.
+  // The XDG specification requires that only the user can access a newly created cache folder.
   Path reached;
   for (const auto& part : folder_) {
     mkdir((reached /= part).c_str(), S_IRWXU);
   }
-  // A cache must not be what fills the disk.
+  // Skip the write if the disk is nearly full.
   std::error_code error;
   if (const auto room = fs::space(folder_, error); error || room.available / 4 < bytes.size()) {
     return;

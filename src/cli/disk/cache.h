@@ -11,11 +11,11 @@ namespace mangala {
 /// `$XDG_CACHE_HOME/mangala`, or `~/.cache/mangala`. Empty if neither is set.
 Path cacheFolder();
 
-/// Tables and proofs as files. Each ends in a checksum of its key and bytes, and appears whole or
-/// not at all.
+/// Stores solver tables and proofs as files. Each file is written atomically, and ends with a
+/// checksum of its key and contents.
 class Cache final : public TableStore, public ProofStore {
 public:
-  /// With an empty path it keeps nothing.
+  /// With an empty path, the cache stores nothing.
   explicit Cache(Path folder) : folder_(std::move(folder)) {}
 
   bool mayHave(const std::string& key) const override;

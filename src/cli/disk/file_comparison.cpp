@@ -22,7 +22,7 @@ bool FileComparison::isSame() {
 bool FileComparison::readMore() {
   constexpr std::size_t blockBytes = 1 << 20;
   block_ = readFile(path_, blockBytes, offset_);
-  // Its LF would be in the next block.
+  // Hold back a CR at the end of the block, because its LF may be in the next block.
   if (block_.size() == blockBytes && block_.ends_with('\r')) {
     block_.pop_back();
   }

@@ -4,18 +4,18 @@
 
 namespace mangala {
 
-/// Holds a file against a text that comes in pieces. Git may check text out with CRLF, which
-/// changes nothing that matters.
+/// Compares a file with a text that arrives in pieces. CRLF in the file counts as LF, because Git
+/// may convert line ends.
 class FileComparison {
 public:
   explicit FileComparison(Path path);
 
   void add(std::string_view piece);
-  /// Once all pieces are added.
+  /// Call this after adding all the pieces.
   bool isSame();
 
 private:
-  /// False at the end of the file.
+  /// Returns false at the end of the file.
   bool readMore();
 
   Path path_;

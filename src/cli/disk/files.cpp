@@ -32,7 +32,7 @@ void writeTo(const Path& path, std::string_view bytes, std::ios::openmode mode, 
 void keepOwnerAndMode(const Path& from, const Path& to) {
   struct stat old{};
   if (stat(from.c_str(), &old) == 0) {
-    // Only root may give a file away, and then the group is still worth keeping.
+    // Only root may change a file's owner. If that fails, still try to keep the group.
     [[maybe_unused]] const bool isKept = chown(to.c_str(), old.st_uid, old.st_gid) == 0 ||
                                          chown(to.c_str(), static_cast<uid_t>(-1), old.st_gid) == 0;
     chmod(to.c_str(), old.st_mode & 07777);
@@ -71,17 +71,18 @@ void writeFile(const Path& path, std::string_view bytes) {
   writeTo(path, bytes, std::ios::trunc, path);
 }
 
-void writeTemporary(const Path& path, const Tail& pour, const Path& temporary) {
+void writeTemporary(const Path& path, const Stream& write, const Path& temporary) {
   constexpr std::size_t mostHeld = 1 << 20;
   std::string held;
   auto mode = std::ios::trunc;
-  // It is opened each time, since under Node an open file must stay with its thread.
+  // Reopen the file for each write, because pieces may come from any thread and Node ties an open
+  // file to one thread.
   const auto flush = [&] {
     writeTo(temporary, held, std::exchange(mode, std::ios::app), path);
     held.clear();
   };
   try {
-    pour([&](std::string_view piece) {
+    write([&](std::string_view piece) {
       if ((held += piece).size() > mostHeld) {
         flush();
       }

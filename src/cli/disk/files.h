@@ -7,24 +7,25 @@
 #include <limits>
 #include <string>
 
-/// The only folder that touches the disk. Whatever cannot be read or written is a `Refusal`.
+/// This folder does all the reading and writing of files. Its functions throw a `Refusal` when that
+/// fails.
 namespace mangala {
 
 using Path = std::filesystem::path;
 
-/// At most `most` bytes of a regular file, from an offset.
+/// Reads at most `most` bytes of a regular file, starting at `offset`.
 std::string readFile(const Path& path, std::size_t most = std::numeric_limits<std::size_t>::max(),
                      std::size_t offset = 0);
 
-/// Makes the folders that it needs.
+/// Creates any missing parent folders.
 void writeFile(const Path& path, std::string_view bytes);
 
-/// These two replace a file so that it is never seen half-written, and keep its mode. The bytes may
-/// come in pieces. Errors name `path`.
-void writeTemporary(const Path& path, const Tail& pour, const Path& temporary);
+/// Together these two functions replace a file atomically, and keep its permissions. Error messages
+/// name `path` and not the temporary file.
+void writeTemporary(const Path& path, const Stream& write, const Path& temporary);
 void moveIntoPlace(const Path& path, const Path& temporary);
 
-/// Writes all of these new files or, if it cannot, leaves nothing of them behind.
+/// Creates all of these files. If that fails, it removes whatever it has created.
 void createFiles(const Path& folder, const Files& files);
 
 void makeFolder(const Path& folder);

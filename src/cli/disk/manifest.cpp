@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view packWord = "pack:";
 
-/// Empty for anything but a regular file.
+/// The first bytes of a regular file. Empty for anything else.
 std::string headOf(const Path& path) {
   constexpr std::size_t headBytes = 600;
   return std::filesystem::is_regular_file(path) ? readFile(path, headBytes) : "";
@@ -36,10 +36,11 @@ Manifest readManifest(const Path& folder) {
       manifest.files[words[1]] = {words[0], words.size() == 3 ? words[2] : ""};
     }
   }
-  // Once its files are gone, the folder is free for any pack.
+  // If the manifest names no pack or no remaining file, only the folder's contents can say which
+  // pack it belongs to.
   if (manifest.pack.empty() || manifest.files.empty()) {
     manifest.pack = packOfOldOutput([&](const std::string& path) {
-      return saysItIsGenerated(folder / path) ? headOf(folder / path) : "";
+      return hasGeneratedNotice(folder / path) ? headOf(folder / path) : "";
     });
   }
   return manifest;
@@ -66,11 +67,11 @@ bool staysInside(const Path& folder, const Path& relative) {
          });
 }
 
-bool saysItIsGenerated(const Path& path) {
+bool hasGeneratedNotice(const Path& path) {
   return headOf(path).find(generatedNotice) != std::string::npos;
 }
 
-std::string hashOf(const Tail& text) {
+std::string hashOf(const Stream& text) {
   XXH3_state_t state{};
   XXH3_64bits_reset(&state);
   text([&](std::string_view piece) {

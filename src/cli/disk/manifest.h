@@ -2,7 +2,7 @@
 
 #include "cli/disk/files.h"
 
-/// `.mangala-files`, the list that `generate` keeps of the files in its output folder.
+/// `.mangala-files` lists the files that `generate` wrote to an output folder.
 namespace mangala {
 
 inline constexpr std::string_view manifestName = ".mangala-files";
@@ -10,28 +10,28 @@ inline constexpr std::string_view manifestName = ".mangala-files";
 struct Manifest {
   struct File {
     std::string target;
-    /// Of the file as it was generated. Empty if that is not known.
+    /// The hash of the file as it was generated, or empty if that is unknown.
     std::string hash{};
   };
 
-  /// The id of the pack. Empty if that is not known.
+  /// The id of the pack, or empty if that is unknown.
   std::string pack;
-  /// By path within the folder.
+  /// Keyed by the path within the folder.
   std::map<std::string, File> files;
 };
 
-/// Lists only files that exist, and that lie inside the folder.
+/// Skips entries whose file is missing or lies outside the folder.
 Manifest readManifest(const Path& folder);
 
-/// Leaves the file alone if it says the same already.
+/// Does not touch the file if it already has this content.
 void writeManifest(const Path& folder, const Manifest& manifest, const Path& temporary);
 
-/// Whether the path stays in the folder, by its spelling and by the links on the way.
+/// Whether the path stays inside the folder, with no `..` and no symbolic link on the way.
 bool staysInside(const Path& folder, const Path& relative);
 
-bool saysItIsGenerated(const Path& path);
+bool hasGeneratedNotice(const Path& path);
 
-/// The hash of a text that comes in pieces. Git may check text out with CRLF, so CR is left out.
-std::string hashOf(const Tail& text);
+/// Hashes a text that arrives in pieces. It skips CR, because Git may convert line ends.
+std::string hashOf(const Stream& text);
 
 } // namespace mangala

@@ -14,19 +14,20 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view temporaryName = ".mangala-partial";
-/// In place of the hash of a file whose changes are nobody's edits.
-constexpr std::string_view anyHash = "-";
+/// Stands in the manifest for the hash of a file that `--watch` rewrites, so that a change does not
+/// count as an edit.
+constexpr std::string_view unhashedMark = "-";
 
 bool isPresent(const Path& path) {
   std::error_code ignored;
   return fs::exists(fs::symlink_status(path, ignored));
 }
 
-/// Every new file is written under a temporary name before any is moved into place. What is not
-/// moved is removed, so a failure on the way changes nothing.
+/// Writes every new file under a temporary name before any is moved into place. The destructor
+/// removes what was not moved, so a failure changes nothing.
 class Staging {
 public:
-  /// Removes what a run that was killed has left.
+  /// Removes temporary files left by a killed run.
   explicit Staging(Path folder) : folder_(std::move(folder)) {
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder_, ignored)) {
@@ -44,9 +45,9 @@ public:
     }
   }
 
-  void write(const std::string& path, const Tail& pour) {
+  void write(const std::string& path, const Stream& write) {
     const Path temporary = folder_ / fmt::format("{}{}", temporaryName, temporaries_.size());
-    writeTemporary(folder_ / path, pour, temporaries_[path] = temporary);
+    writeTemporary(folder_ / path, write, temporaries_[path] = temporary);
   }
 
   bool has(const std::string& path) const { return temporaries_.contains(path); }
@@ -61,46 +62,46 @@ private:
   std::map<std::string, Path> temporaries_;
 };
 
-/// One output against one folder.
+/// The result of comparing the output with a folder.
 struct Comparison {
   OutputChanges changes;
-  /// The entry of each file of the output.
+  /// The manifest's entry for each file of the output.
   std::map<std::string, Manifest::File> files;
 };
 
-/// With `staging`, each file that differs is staged. A file with a tail is made only once, so it is
-/// staged whether or not it turns out to differ.
+/// Compares one file, and stages it if it differs and `staging` is given. A streamed file is
+/// produced only once, so it is staged before the result is known.
 void compareFile(const Path& folder, const std::string& path, const Output::value_type& target,
                  Staging* staging, Comparison& result) {
   const Emitted& emitted = target.second;
   FileComparison comparison(folder / path);
   std::string hash;
-  const Tail pour = [&](const Sink& toFile) {
+  const Stream write = [&](const Sink& toFile) {
     hash = hashOf([&](const Sink& toHash) {
-      emitted.pour(path, [&](std::string_view piece) {
+      emitted.write(path, [&](std::string_view piece) {
         comparison.add(piece);
         toHash(piece);
         toFile(piece);
       });
     });
   };
-  if (staging != nullptr && emitted.tails.contains(path)) {
-    staging->write(path, pour);
+  if (staging != nullptr && emitted.streams.contains(path)) {
+    staging->write(path, write);
   } else {
-    pour([](std::string_view) {});
+    write([](std::string_view) {});
   }
-  result.files[path] = {target.first, path == emitted.liveFile ? std::string(anyHash) : hash};
+  result.files[path] = {target.first, path == emitted.liveFile ? std::string(unhashedMark) : hash};
   if (comparison.isSame()) {
     ++result.changes.current;
     return;
   }
   (isPresent(folder / path) ? result.changes.outdated : result.changes.missing).push_back(path);
   if (staging != nullptr && !staging->has(path)) {
-    staging->write(path, [&](const Sink& sink) { emitted.pour(path, sink); });
+    staging->write(path, [&](const Sink& sink) { emitted.write(path, sink); });
   }
 }
 
-/// `isWhole` says that the output is all that the folder should hold, whatever its targets.
+/// With `isWhole`, every other generated file in the folder is obsolete, whatever its target.
 Comparison compareOutput(const Path& folder, const Output& output, const Manifest& manifest,
                          bool isWhole, Staging* staging) {
   Comparison result;
@@ -112,8 +113,9 @@ Comparison compareOutput(const Path& folder, const Output& output, const Manifes
   for (const auto& [path, file] : manifest.files) {
     if (!result.files.contains(path) && !isWhole && !output.contains(file.target)) {
       result.files[path] = file;
-    } else if (!result.files.contains(path) && saysItIsGenerated(folder / path)) {
-      // Without the notice it would be somebody's own file now.
+    } else if (!result.files.contains(path) && hasGeneratedNotice(folder / path)) {
+      // Only a file that still has the notice is obsolete. Without the notice, someone has taken it
+      // over.
       result.changes.obsolete.push_back(path);
     }
   }
@@ -129,7 +131,7 @@ void refuseForeignFile(const Path& folder, const std::string& path, const Manife
   }
   const bool isFile = fs::is_regular_file(file);
   if (isPresent(file) &&
-      !(isFile && (mayOverwrite || manifest.files.contains(path) || saysItIsGenerated(file)))) {
+      !(isFile && (mayOverwrite || manifest.files.contains(path) || hasGeneratedNotice(file)))) {
     throw Refusal(
         Failure{fmt::format("`{}` is in the way, and mangala did not generate it", file.string()),
                 isFile ? "move it, choose another --out, or pass --overwrite to replace it"
@@ -137,12 +139,12 @@ void refuseForeignFile(const Path& folder, const std::string& path, const Manife
   }
 }
 
-/// Saves a copy of a file that is about to be replaced or removed, unless it is as it was
-/// generated.
+/// Saves a copy of a file that is about to be replaced or removed, unless it is unchanged since it
+/// was generated.
 void saveIfEdited(const Path& folder, const std::string& path, const Manifest& manifest,
                   OutputChanges& changes) {
   const std::string hash = manifest.files.contains(path) ? manifest.files.at(path).hash : "";
-  const Tail content = [&](const Sink& sink) {
+  const Stream content = [&](const Sink& sink) {
     constexpr std::size_t blockBytes = 1 << 20;
     for (std::size_t at = 0, size = fs::file_size(folder / path); at < size; at += blockBytes) {
       sink(readFile(folder / path, blockBytes, at));
@@ -151,7 +153,7 @@ void saveIfEdited(const Path& folder, const std::string& path, const Manifest& m
   if (hash.empty()) {
     saveCopy(folder, path);
     ++changes.savedUnchecked;
-  } else if (hash != anyHash && hash != hashOf(content)) {
+  } else if (hash != unhashedMark && hash != hashOf(content)) {
     changes.savedEdits[path] = saveCopy(folder, path);
   }
 }
@@ -166,7 +168,7 @@ void removeWithEmptyFolders(const Path& folder, const Path& path) {
 
 } // namespace
 
-bool isForOutputAlone(const Path& folder, const std::string& target) {
+bool holdsOnlyOutput(const Path& folder, const std::string& target) {
   const Manifest manifest = readManifest(folder);
   if (std::ranges::any_of(manifest.files,
                           [&](auto& file) { return file.second.target == target; })) {
@@ -176,12 +178,12 @@ bool isForOutputAlone(const Path& folder, const std::string& target) {
   return std::ranges::none_of(
       fs::recursive_directory_iterator(folder, ignored), [&](const auto& entry) {
         const std::string path = entry.path().lexically_relative(folder).generic_string();
-        // Desktops leave such files in any folder.
-        const bool isLitter = path.ends_with(".DS_Store") || path.ends_with("Thumbs.db") ||
-                              path == ".gitkeep" || path == ".gitignore" ||
-                              path.starts_with(temporaryName) || path.starts_with(editsFolder);
-        return !entry.is_directory() && !isLitter && !manifest.files.contains(path) &&
-               !saysItIsGenerated(entry.path());
+        // Ignore the files that desktops, Git and this program leave in any folder.
+        const bool isClutter = path.ends_with(".DS_Store") || path.ends_with("Thumbs.db") ||
+                               path == ".gitkeep" || path == ".gitignore" ||
+                               path.starts_with(temporaryName) || path.starts_with(editsFolder);
+        return !entry.is_directory() && !isClutter && !manifest.files.contains(path) &&
+               !hasGeneratedNotice(entry.path());
       });
 }
 
@@ -189,7 +191,8 @@ OutputChanges checkOutput(const Path& folder, const Output& output) {
   const FolderLock lock(folder);
   OutputChanges changes =
       compareOutput(folder, output, readManifest(folder), false, nullptr).changes;
-  // Without its list, obsolete files would go unseen.
+  // A missing manifest is a difference too, because obsolete files could not be detected without
+  // it.
   if (!isPresent(folder / manifestName)) {
     changes.missing.emplace_back(manifestName);
   }
@@ -221,8 +224,8 @@ OutputChanges writeOutput(const Path& folder, const std::string& pack, const Out
     }
   }
 
-  // New files are listed first and old ones unlisted last, so that an interrupted run loses track
-  // of none.
+  // Add new files to the manifest first and remove old ones last, so that an interrupted run loses
+  // track of no file.
   for (const auto& path : changes.missing) {
     manifest.files[path] = files.at(path);
   }

@@ -5,28 +5,29 @@
 
 namespace mangala {
 
-/// How a folder differs from the output. Targets that the output lacks are left out of account.
+/// How a folder differs from the generated output. Files of targets that were not generated are
+/// ignored.
 struct OutputChanges {
   Names missing;
   Names outdated;
-  /// Generated earlier, and no longer.
+  /// Files that an earlier run generated, and this run does not.
   Names obsolete;
   std::size_t current = 0;
-  /// Each edited file that was replaced or removed, and where its copy is.
+  /// Each edited file that was replaced or removed, with the path of its saved copy.
   std::map<std::string, std::string> savedEdits;
-  /// How many more were copied because the folder's list has no hash for them.
+  /// The number of other files that were copied because the manifest has no hash for them.
   std::size_t savedUnchecked = 0;
 };
 
-/// Whether the folder holds nothing of the team's own, or held nothing when it was given that
-/// target.
-bool isForOutputAlone(const Path& folder, const std::string& target);
+/// Whether the folder has only generated files. It is also true if an earlier run wrote this target
+/// there.
+bool holdsOnlyOutput(const Path& folder, const std::string& target);
 
 OutputChanges checkOutput(const Path& folder, const Output& output);
 
-/// Brings the folder up to date with the output of the pack that has this id, once no other run is
-/// doing so. Unless it `mayOverwrite`, it refuses a folder that holds the output of another pack,
-/// and a file in the way that it did not generate. A refusal or a full disk changes no file.
+/// Writes a pack's output to the folder, after waiting for any other run to finish with it. Unless
+/// `mayOverwrite` is set, it refuses a folder with another pack's output, and refuses to replace a
+/// file that it did not generate. After a refusal or a full disk, no file has changed.
 OutputChanges writeOutput(const Path& folder, const std::string& pack, const Output& output,
                           bool mayOverwrite);
 

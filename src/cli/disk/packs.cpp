@@ -10,14 +10,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// One of the two files is enough, so that the loss of the other is reported and not passed over.
+/// Either file is enough, so that a pack that has lost the other one gets an error instead of being
+/// skipped.
 bool isPack(const Path& folder) {
   std::error_code ignored;
   return std::ranges::any_of(Names{"game.yaml", "game.yml", "rules.yaml", "rules.yml"},
                              [&](auto& name) { return fs::exists(folder / name, ignored); });
 }
 
-/// A whole path, such as `--set` gives, starts at no folder.
+/// Lets the pack read the files that its options name. An absolute path, as `--set` gives, is used
+/// as it is.
 PackFiles onDisk(PackFiles pack, const Path& folder) {
   pack.readOther = [folder](const std::string& name) {
     return readFile(folder / name, limits::namedFileBytes + 1);
@@ -33,7 +35,8 @@ PackFiles readPack(const Path& folder) {
     }
     for (const auto& entry : fs::directory_iterator(folder / prefix)) {
       const std::string name = entry.path().filename().string();
-      // Editors leave hidden files and dangling links beside what they edit.
+      // Skip hidden files, because editors leave backups and broken links next to the file being
+      // edited.
       if (yamlStem(name) && !name.starts_with('.')) {
         pack.files[prefix + name] = readFile(entry.path(), limits::fileBytes + 1);
       } else if (prefix + name == lockFileName) {
@@ -111,7 +114,7 @@ Names findPacks() {
     return {"."};
   }
   const Names underContent = foldersIn("content", isPack);
-  // Among an app's own folders, a rules.yaml may be anything.
+  // Require game.yaml here, because a rules.yaml in one of an app's folders could be anything.
   return !underContent.empty() ? underContent : foldersIn(".", hasGameFile);
 }
 

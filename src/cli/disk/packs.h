@@ -8,13 +8,14 @@ namespace mangala {
 Names builtInPackNames();
 PackFiles builtInPack(const std::string& name);
 
-/// The folder of the pack that `path` is, or is a file of.
+/// The pack's folder, given that folder or one of the pack's YAML files.
 std::optional<Path> packFolder(const Path& path);
 
-/// The pack at that path, or else the built-in one of that name.
+/// Opens the pack at this path, or else the built-in pack with this name.
 PackFiles openPack(const std::string& pathOrName);
 
-/// The pack in the working folder, else those under `content/`, else those one folder down.
+/// The pack in the working directory, or else the packs under `content/`, or else those one folder
+/// down.
 Names findPacks();
 
 } // namespace mangala

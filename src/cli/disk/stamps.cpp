@@ -7,7 +7,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Editors leave hidden files beside what they edit.
+/// Skips hidden files, because editors leave them next to the file being edited.
 template <class Wanted>
 void addFilesIn(const Path& folder, const Wanted& isWanted, std::set<Path>& files) {
   std::error_code ignored;

@@ -4,19 +4,19 @@
 
 #include <set>
 
-/// Telling that files have changed by looking again, which also works on the shared and mounted
-/// folders that send no events.
+/// Detects changes to files by polling. Unlike file system events, polling also works on shared and
+/// mounted folders.
 namespace mangala {
 
-/// Each file's size and time, by path. An absent file has none.
+/// The size and modification time of each file that exists.
 using Stamps = std::map<Path, std::pair<std::uintmax_t, std::filesystem::file_time_type>>;
 
 Stamps stampsOf(const std::set<Path>& files);
 
-/// Those that `openPack` would read now.
+/// The files that `openPack` would read now.
 std::set<Path> filesOfPack(const Path& folder);
 
-/// The file, and those beside it of the same kind, which it may import.
+/// The file, and the files next to it with the same extension, which it may import.
 std::set<Path> withSiblings(const Path& file);
 
 } // namespace mangala

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Where a chain of links ends, whether or not anything is there yet.
+/// Follows a chain of symbolic links to its end, even if no file exists there yet.
 Path targetOf(Path path) {
   constexpr int mostLinks = 40;
   for (int links = 0; links < mostLinks && fs::is_symlink(path); ++links) {
@@ -26,14 +26,16 @@ void requireRegular(const Path& path) {
   }
 }
 
-/// A file's new bytes, written beside it. Until `commit`, the file itself is untouched.
+/// Writes a file's new contents to a temporary file next to it. The file itself does not change
+/// until `commit`.
 class PendingWrite {
 public:
-  /// `isSecond` is for a file that has one pending write already. The bytes must outlive this.
-  PendingWrite(const Path& path, std::string_view bytes, bool isSecond)
-      : target_(targetOf(path)), temporary_(temporaryFor(isSecond)), bytes_(bytes) {
+  /// Set `hasEarlierWrite` if another write to the same file is pending. `bytes` must outlive this
+  /// object.
+  PendingWrite(const Path& path, std::string_view bytes, bool hasEarlierWrite)
+      : target_(targetOf(path)), temporary_(temporaryFor(hasEarlierWrite)), bytes_(bytes) {
     requireRegular(path);
-    // A run that was killed may have left either.
+    // A killed run may have left either temporary file behind.
     std::error_code ignored;
     fs::remove(temporary_, ignored);
     fs::remove(temporaryFor(true), ignored);
@@ -52,15 +54,16 @@ public:
       moveIntoPlace(target_, temporary_);
       return;
     }
-    // A rename would part the file from its other names. The temporary proved that there is room.
+    // The file has other hard links, and a rename would break them, so write in place. The
+    // temporary file has shown that there is room.
     fs::remove(temporary_);
     writeFile(target_, bytes_);
   }
 
 private:
-  Path temporaryFor(bool isSecond) const {
+  Path temporaryFor(bool hasEarlierWrite) const {
     return target_.parent_path() /
-           ("." + target_.filename().string() + (isSecond ? ".partial2" : ".partial"));
+           ("." + target_.filename().string() + (hasEarlierWrite ? ".partial2" : ".partial"));
   }
 
   Path target_;
@@ -92,7 +95,8 @@ void requireReplaceable(const Path& path, const std::function<bool(std::string_v
 }
 
 std::string saveCopy(const Path& folder, const std::string& path) {
-  // With a number for an ending, no compiler or web server takes the copy for the file.
+  // End the copy's name with a number, so that no compiler or web server mistakes it for the
+  // original.
   std::string copy;
   for (int number = 1; copy.empty() || fs::exists(fs::symlink_status(folder / copy)); ++number) {
     copy = fmt::format("{}{}.{}", editsFolder, path, number);
@@ -108,9 +112,9 @@ std::string saveCopy(const Path& folder, const std::string& path) {
 void changeFiles(const Path& folder, const Files& asRead, const std::vector<FileChange>& changes) {
   std::list<PendingWrite> writes;
   for (auto change = changes.begin(); change != changes.end(); ++change) {
-    const bool isSecond =
+    const bool hasEarlierWrite =
         std::ranges::count(changes.begin(), change, change->first, &FileChange::first) > 0;
-    writes.emplace_back(folder / change->first, change->second, isSecond);
+    writes.emplace_back(folder / change->first, change->second, hasEarlierWrite);
   }
   for (const auto& [name, bytes] : changes) {
     if (!isAsRead(folder, asRead, name)) {

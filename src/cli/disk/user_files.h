@@ -4,14 +4,16 @@
 
 #include <vector>
 
-/// Writes to files that people edit too. No function here replaces bytes that it was not told of.
+/// Writes files that people also edit. These functions help a command to avoid overwriting
+/// someone's work.
 namespace mangala {
 
-/// Replaces the file in one step, and keeps its mode and its links. Refuses anything that is not a
-/// regular file.
+/// Replaces the file atomically, and keeps its permissions and links. Refuses anything that is not
+/// a regular file.
 void rewriteFile(const Path& path, std::string_view bytes);
 
-/// Refuses to go on if a file with content is at `path`, unless `isOurs` accepts its bytes.
+/// Throws a `Refusal` if a non-empty file exists at `path`, unless `isOurs` returns true for its
+/// contents.
 void requireReplaceable(const Path& path, const std::function<bool(std::string_view)>& isOurs);
 
 inline constexpr std::string_view editsFolder = ".mangala-edits/";
@@ -22,8 +24,8 @@ std::string saveCopy(const Path& folder, const std::string& path);
 /// A file's path within a folder, and its new bytes.
 using FileChange = std::pair<std::string, std::string>;
 
-/// Makes the changes in their order. `asRead` has the files as they were when the command started.
-/// If a file to be changed differs from that now, or if the disk is full, no file changes.
+/// Applies the changes in order. `asRead` has the files as they were when the command started. If
+/// one of the files has changed since then, or if the disk is full, nothing is written.
 void changeFiles(const Path& folder, const Files& asRead, const std::vector<FileChange>& changes);
 
 } // namespace mangala

@@ -10,7 +10,8 @@ namespace mangala {
 
 namespace {
 
-/// Of many moves that start with the same word, the first stands for the rest.
+/// Lists the moves. If many moves start with the same word, only the first is shown, followed by
+/// "…".
 std::string offerOf(const Names& moves) {
   constexpr std::ptrdiff_t mostAlike = 8;
   const auto verbOf = [](const std::string& move) { return move.substr(0, move.find(' ')); };
@@ -28,9 +29,9 @@ std::string offerOf(const Names& moves) {
   return join(offered);
 }
 
-/// Players count tokens from 1.
-std::string asTheEngineHasIt(const Game& game, const std::string& line) {
-  const auto number = game.description.layout.indexNoun.empty() ? 0 : parseInteger(trim(line));
+/// Players count tokens from 1, and the engine counts them from 0.
+std::string toEngineIndex(const Game& game, const std::string& line) {
+  const auto number = game.layout().indexNoun.empty() ? 0 : parseInteger(trim(line));
   return number > 0 ? std::to_string(*number - 1) : line;
 }
 
@@ -55,14 +56,14 @@ Move Console::askMove(const Position& position, const Names& commands) const {
   for (const auto& move : moves) {
     spoken.push_back(game_->nameMove(move, Audience::player));
   }
-  const std::string offered =
-      game_->terminal.offer ? game_->terminal.offer(position) : offerOf(spoken);
+  const std::string forms = game_->moveForms(position);
+  const std::string offered = forms.empty() ? offerOf(spoken) : forms;
   for (std::string line;;) {
     *out_ << printable((*t_)("TypeAMove", {{"moves", offered}})) << " " << std::flush;
     if (!std::getline(*in_, line)) {
       throw Quit();
     }
-    // Case may be all that tells two moves apart.
+    // Try an exact match first, because two moves may differ only in case.
     auto found = std::ranges::find(spoken, trim(line));
     if (found == spoken.end() && lowerCase(trim(line)) == "q") {
       throw Quit();
@@ -77,11 +78,11 @@ Move Console::askMove(const Position& position, const Names& commands) const {
     if (std::ranges::count(commands, trim(line)) > 0) {
       return Move(trim(line));
     }
-    const std::string typed = asTheEngineHasIt(*game_, line);
-    // The engine may know another spelling, such as a swap from its other end.
+    const std::string typed = toEngineIndex(*game_, line);
+    // The engine may accept another spelling of a move, such as a swap written from its other end.
     if (const auto known = playTyped(*game_, position, typed);
         known &&
-        (std::ranges::count(moves, known->move) > 0 || game_->description.hasUnlistedMoves ||
+        (std::ranges::count(moves, known->move) > 0 || game_->hasUnlistedMoves() ||
          game_->isBluff(*known)) &&
         game_->nameMove(known->move, Audience::player) == known->move) {
       return known->move;

@@ -8,7 +8,7 @@
 
 namespace mangala {
 
-/// A player at a terminal, who names moves as the texts do.
+/// Input and output for a player at a terminal. The player types moves as the texts name them.
 class Console {
 public:
   /// Thrown when the player quits, or the input ends.
@@ -23,9 +23,9 @@ public:
 
   void say(const std::string& text, Ink ink = Ink::plain) const;
   void sayKey(const std::string& key, Ink ink = Ink::plain, const Arguments& arguments = {}) const;
-  /// As the viewer may see it.
+  /// Draws the position as the viewer may see it.
   void show(const Position& position, Player viewer, const Outcome* marked = nullptr) const;
-  /// Asks until it gets a legal move, or one of the `commands`.
+  /// Asks until the player types a legal move or one of the `commands`.
   Move askMove(const Position& position, const Names& commands = {}) const;
 
 private:
@@ -36,26 +36,28 @@ private:
   std::ostream* out_;
 };
 
-/// Sets the rule's lesson, or if it has none, shows its texts. Then sets its practice.
+/// Plays the rule's lesson, or shows its texts if it has no lesson. Then plays its practice
+/// exercises.
 void teachRule(const Console& console, const Tutorial& tutorial, const PlayedRule& rule);
 
-/// Shows the lesson's texts, and sets it until it is passed. `rule` is null for a puzzle.
-void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson,
-               const PlayedRule* rule);
+/// Shows the lesson's texts, and repeats the lesson until it is passed. `rule` is null for a
+/// puzzle.
+void playLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson,
+                const PlayedRule* rule);
 
-/// The steps of a hint for this turn of a lesson, in order.
+/// The hints for this turn of a lesson, from the least revealing to the most.
 Names hintTexts(const Console& console, const Tutorial& tutorial, const std::vector<Attempt>& turn,
                 const PlayedRule* rule);
 
-/// Shows a move, the replies to it, and what would follow.
+/// Shows a move, the replies to it, and how the game would continue.
 void tellAttempt(const Console& console, const PlayedLesson& lesson, const Attempt& attempt,
                  std::size_t depth);
 
-/// Plays the shortest solution from this turn, and names the others.
+/// Plays the shortest solution from this turn, and lists the other solutions.
 void tellSolution(const Console& console, const PlayedLesson& lesson,
                   const std::vector<Attempt>& turn, std::size_t depth);
 
-/// A whole game against the Easy bot. The person moves first.
+/// Plays a whole game against the Easy bot. The person moves first.
 void playPractice(const Console& console, bool withHints, Random& random);
 
 } // namespace mangala

@@ -13,7 +13,7 @@ std::string spokenMove(const Console& console, const Move& move) {
   return moveName(console.game(), move, console.translator());
 }
 
-/// As a screen reader would say the cell, with its owner.
+/// Names a cell and its owner, in the words that a screen reader would use.
 std::string spokenCell(const Translator& t, const Json& cell, Player learner) {
   Arguments arguments;
   for (const auto& word : cell["arguments"].items()) {
@@ -51,12 +51,12 @@ void tellMove(const Console& console, const Outcome& outcome, Player learner) {
 }
 
 void tellEnding(const Console& console, const Position& end, Player learner) {
-  auto score = console.game().scoring.score(end);
-  // A single point is how a game without a score marks its winner.
-  if (console.game().scoring.decidesWinner && std::ranges::max(score) > 1) {
-    const double own = score.at(learner - 1);
+  auto score = console.game().score(end);
+  // A game without points scores 1 for its winner, so show the score only if it is higher.
+  if (console.game().scoreDecides() && std::ranges::max(score) > 1) {
+    const double learnerPoints = score.at(learner - 1);
     score.erase(score.begin() + learner - 1);
-    console.sayKey("LineScore", Ink::plain, {{"own", own}, {"other", 1.0 * score.at(0)}});
+    console.sayKey("LineScore", Ink::plain, {{"own", learnerPoints}, {"other", 1.0 * score.at(0)}});
     return;
   }
   const auto ending = endingFacts(end, learner);
@@ -99,12 +99,12 @@ void tellAttempt(const Console& console, const PlayedLesson& lesson, const Attem
   }
   Names rest;
   for (const Outcome& later : attempt.line) {
-    const bool isOwn = later.before.mover == learner;
-    if (!attempt.passes && !isOwn && rest.empty()) {
+    const bool isByLearner = later.before.mover == learner;
+    if (!attempt.passes && !isByLearner && rest.empty()) {
       tellMove(console, later, learner);
     } else {
       rest.push_back(
-          t("MoveBy", {{"name", t(isOwn ? "PictureYou" : "PictureOpponent")},
+          t("MoveBy", {{"name", t(isByLearner ? "PictureYou" : "PictureOpponent")},
                        {"move", spokenMove(console, console.game().seenMove(later, learner))}}));
     }
   }

@@ -7,7 +7,8 @@
 namespace mangala {
 namespace {
 
-/// For a legal move that the lesson has not played. Only its last turn can pass one.
+/// Judges a legal move that is not in the lesson's tree. Such a move can pass only at the lesson's
+/// last turn.
 Attempt judgeUnlisted(const Game& game, const PlayedLesson& lesson, std::size_t depth,
                       Outcome outcome) {
   const bool passes = !game.isBluff(outcome) && lesson.judgesByFacts(depth) &&
@@ -15,7 +16,8 @@ Attempt judgeUnlisted(const Game& game, const PlayedLesson& lesson, std::size_t 
   return {std::move(outcome), passes};
 }
 
-/// Gives hints for as long as they are asked for. Nothing if the learner asks for the solution.
+/// Reads the learner's move, and gives a hint for each `?`. Returns nothing if the learner asks for
+/// the solution with `!`.
 std::optional<Move> askAnswer(const Console& console, const Tutorial& tutorial,
                               const std::vector<Attempt>& turn, const PlayedRule* rule) {
   const auto isListed = [&](const Move& move) {
@@ -31,7 +33,7 @@ std::optional<Move> askAnswer(const Console& console, const Tutorial& tutorial,
   }
 }
 
-/// Plays from one turn of the lesson to its end.
+/// Plays the lesson from this turn to its end, and returns whether the learner passed.
 bool attemptLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson,
                    const PlayedRule* rule, const std::vector<Attempt>& attempts,
                    std::size_t depth) {
@@ -64,8 +66,8 @@ bool attemptLesson(const Console& console, const Tutorial& tutorial, const Playe
 
 } // namespace
 
-void setLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson,
-               const PlayedRule* rule) {
+void playLesson(const Console& console, const Tutorial& tutorial, const PlayedLesson& lesson,
+                const PlayedRule* rule) {
   for (const auto& key : lessonTextKeys(tutorial, lesson, rule)) {
     console.sayKey(key);
   }
@@ -87,7 +89,7 @@ void teachRule(const Console& console, const Tutorial& tutorial, const PlayedRul
     if (lesson->source->id != rule.source->id) {
       console.say("");
     }
-    setLesson(console, tutorial, *lesson, &rule);
+    playLesson(console, tutorial, *lesson, &rule);
   }
 }
 

@@ -6,17 +6,17 @@
 namespace mangala {
 namespace {
 
-/// As on the site: half the time a move that has a hint, and otherwise any. Where luck evens the
-/// odds, always one with the best hint.
+/// The same bot as on the site. Half the time it picks a move that has a hint, and otherwise any
+/// move. In a game of chance it always picks a move with the best hint.
 Move easyMove(const Game& game, const Position& position, Random& random) {
   const auto moves = game.legalMoves(position);
   std::map<std::size_t, std::vector<Move>> byRank;
   for (const Move& move : moves) {
     if (const auto rank = hintRank(game, game.play(position, move))) {
-      byRank[game.description.hasChance ? *rank : 0].push_back(move);
+      byRank[game.hasChance() ? *rank : 0].push_back(move);
     }
   }
-  const bool takesHint = !byRank.empty() && (game.description.hasChance || random.below(2) == 0);
+  const bool takesHint = !byRank.empty() && (game.hasChance() || random.below(2) == 0);
   return random.pick(takesHint ? byRank.begin()->second : moves);
 }
 
@@ -25,9 +25,9 @@ void showHints(const Console& console, const Position& position) {
   std::set<std::size_t> given;
   for (const auto& move : game.legalMoves(position)) {
     const Outcome outcome = game.play(position, move);
-    // Of many moves, the first stands for all with its hint.
+    // In a game with many moves, show only the first move for each hint.
     if (const auto rank = hintRank(game, outcome);
-        rank && (given.insert(*rank).second || !game.description.hasManyMoves)) {
+        rank && (given.insert(*rank).second || !game.hasManyMoves())) {
       const auto hint = hintFor(game, outcome, console.translator());
       console.say("  " + game.nameMove(move, Audience::player) + ": " + hint.value_or(""),
                   Ink::cyan);
@@ -35,21 +35,21 @@ void showHints(const Console& console, const Position& position) {
   }
 }
 
-/// Whose turn it is, and the move that they or chance make.
+/// Announces whose turn it is, and gets the next move from the person, the bot or chance.
 Outcome nextMove(const Console& console, const Position& position, Player person, bool withHints,
                  Random& random) {
   const Game& game = console.game();
   const bool isPerson = position.mover == person;
   const Translator& t = console.translator();
   const std::string bot =
-      game.description.players > 2 ? t("BotNumber", {{"player", 1.0 * position.mover}}) : t("Bot");
+      game.players() > 2 ? t("BotNumber", {{"player", 1.0 * position.mover}}) : t("Bot");
   if (position.awaitsChance) {
     Outcome outcome = game.play(position, game.randomMove(position, random));
     console.say((isPerson ? t("PictureYou") : bot) + ": " +
                 moveName(game, game.seenMove(outcome, person), t));
     return outcome;
   }
-  // Neither the hints nor the bot know more than the mover does.
+  // The hints and the bot get only the mover's view, so they cannot use a secret.
   const Position seen = game.view(position, position.mover);
   console.sayKey(isPerson ? "YourTurn" : "BotsTurn", Ink::bold);
   if (isPerson && withHints) {
@@ -75,8 +75,9 @@ void playPractice(const Console& console, bool withHints, Random& random) {
     const bool isPerson = position.mover == person;
     const Outcome outcome = nextMove(console, position, person, withHints, random);
     position = outcome.after;
-    // With chance, so many moves come between the person's that their boards would bury them.
-    if (!game.description.hasChance || position.isChoiceOf(person) || position.isOver()) {
+    // In a game of chance, draw the board only when it is the person's turn, because many moves
+    // come in between.
+    if (!game.hasChance() || position.isChoiceOf(person) || position.isOver()) {
       console.show(position, person, &outcome);
     }
     if (withHints) {

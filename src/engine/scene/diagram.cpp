@@ -10,7 +10,8 @@ CellId cellOf(const Json& cell) {
   return cell.is_object() ? CellId(GridPoint{cell.at("x"), cell.at("y")}) : CellId(cell.get<int>());
 }
 
-/// A step with `from` goes from there through its cells. One with `to` sends their pieces there.
+/// A step with `from` gets arrows from that cell through its cells. A step with `to` gets arrows
+/// from its cells to that cell.
 void markStep(const Json& look, const Json& step, Diagram& diagram) {
   const std::string mark = look["steps"].value(step.at("kind").get<std::string>(), "");
   const Json& cells = step.at("cells");
@@ -32,7 +33,8 @@ void markStep(const Json& look, const Json& step, Diagram& diagram) {
   }
 }
 
-/// On an open grid, a move to the left of the pieces or above them moves every cell's number up.
+/// On an open grid, a move to the left of the pieces or above them adds 1 to every cell's column or
+/// row.
 GridPoint shiftOf(const std::vector<Piece>& after, const Json& path) {
   GridPoint shift{1, 1};
   for (const Piece& piece : after) {
@@ -46,7 +48,7 @@ GridPoint shiftOf(const std::vector<Piece>& after, const Json& path) {
   return shift;
 }
 
-/// A cell of the outcome, as it is numbered on the board before it.
+/// Converts a cell of the board after a move to its coordinates before the move.
 CellId cellBefore(const CellId& cell, GridPoint shift) {
   const auto* at = std::get_if<GridPoint>(&cell);
   return at != nullptr ? CellId(GridPoint{at->x - shift.x, at->y - shift.y}) : cell;
@@ -56,17 +58,17 @@ CellId cellBefore(const CellId& cell, GridPoint shift) {
 
 Diagram plainDiagram(const Game& game, const Position& position, Player viewer) {
   const Position seen = game.view(position, viewer);
-  return game.description.layout.isText ? Diagram{.lines = boardLines(game.rules.writeBoard(seen))}
-                                        : Diagram{game.drawing.pieces(seen)};
+  return game.layout().isText ? Diagram{.lines = boardLines(game.writeBoard(seen))}
+                              : Diagram{game.pieces(seen)};
 }
 
 Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome, Player viewer) {
   Diagram diagram = plainDiagram(game, outcome.before, viewer);
-  const Json details = game.drawing.details(outcome);
+  const Json details = game.details(outcome);
   if (!details.at("steps").empty()) {
     markStep(look, details["steps"][0], diagram);
   }
-  const GridPoint shift = shiftOf(game.drawing.pieces(outcome.after), details.at("path"));
+  const GridPoint shift = shiftOf(game.pieces(outcome.after), details.at("path"));
   for (CellMark& mark : diagram.marks) {
     mark.cell = cellBefore(mark.cell, shift);
   }
@@ -75,7 +77,7 @@ Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome
 
 Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome, Player viewer) {
   Diagram diagram = plainDiagram(game, outcome.after, viewer);
-  const Json details = game.drawing.details(outcome);
+  const Json details = game.details(outcome);
   for (const Json& step : details.at("steps")) {
     markStep(look, step, diagram);
   }
@@ -90,16 +92,15 @@ Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome,
 }
 
 std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome) {
-  const Json details = game.drawing.details(outcome);
+  const Json details = game.details(outcome);
   const Json& steps = details.at("steps");
-  if (game.description.layout.isText || steps.empty() || steps[0].at("cells").empty()) {
+  if (game.layout().isText || steps.empty() || steps[0].at("cells").empty()) {
     return {};
   }
   const Json& first = steps[0]["cells"];
   const Json tapped = steps[0].value("from", steps[0].value("origins", first)[0]);
-  const GridPoint shift = tapped.is_object()
-                              ? shiftOf(game.drawing.pieces(outcome.after), details.at("path"))
-                              : GridPoint();
+  const GridPoint shift =
+      tapped.is_object() ? shiftOf(game.pieces(outcome.after), details.at("path")) : GridPoint();
   std::vector<CellId> cells;
   for (const Json& cell : steps.size() > 1 ? steps[1].at("cells") : Json::array({first.back()})) {
     if (cell != tapped) {

@@ -9,7 +9,7 @@
 namespace mangala {
 namespace {
 
-/// The middle of so many columns (axis 0) or rows (axis 1), from this one on.
+/// The centre of `span` columns (axis 0) or rows (axis 1), starting at `line`.
 int middleOf(const Json& look, int axis, int line, int span = 1) {
   const Json& board = look["board"];
   return board["margin"][axis].get<int>() +
@@ -31,7 +31,7 @@ Place placeAt(const Json& look, const CellId& id, const FixedCell& cell) {
           cell};
 }
 
-/// Row by row, from 0 at the top left of the rim.
+/// The cells of an open grid, row by row. The rim of empty cells around the pieces starts at 0.
 std::set<std::pair<int, int>> openCells(const Diagram& diagram) {
   std::set<std::pair<int, int>> cells;
   for (const Piece& piece : diagram.pieces) {

@@ -8,7 +8,7 @@ namespace mangala {
 struct Place {
   /// The board index, or a name such as `B2`.
   std::string id;
-  /// The centre.
+  /// The centre of the cell.
   int x = 0;
   int y = 0;
   int width = 0;
@@ -21,12 +21,12 @@ struct Places {
   int width = 0;
   int height = 0;
   std::vector<Place> cells{};
-  /// The names of an open grid's columns and rows.
+  /// The labels of an open grid's columns and rows.
   std::vector<Place> edges{};
 };
 
-/// The viewer's own cells come at the bottom. An open grid has its pieces and the cells beside
-/// them.
+/// Puts the viewer's cells at the bottom. An open grid gets a place for each piece and for each
+/// empty cell next to a piece.
 Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagram, Player viewer);
 
 } // namespace mangala

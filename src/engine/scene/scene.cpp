@@ -13,13 +13,14 @@
 namespace mangala {
 namespace {
 
-/// Whole units, rounded as JavaScript does, so that no machine's last digit shows.
+/// Rounds as JavaScript's `Math.round` does. Whole units hide floating-point differences between
+/// machines.
 int whole(double value) {
   return static_cast<int>(std::floor(value + 0.5));
 }
 
-/// A look's shapes on a place: outlines follow its edge, an empty text shows the content, and some
-/// shapes wait for a mark.
+/// Adapts a look's shapes to a place. Outlines follow the place's edge, an empty text gets
+/// `content`, and a shape that depends on a mark is kept only if `marks` has it.
 std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Names& marks,
                                    const Json& content = {}, const std::string& letter = "") {
   Json shapes = Json::array();
@@ -51,7 +52,7 @@ std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Na
 class SceneBuilder {
 public:
   SceneBuilder(const Game& game, const Json& look, const Diagram& diagram, Player viewer)
-      : layout_(&game.description.layout), look_(&look), viewer_(viewer) {
+      : layout_(&game.layout()), look_(&look), viewer_(viewer) {
     if (layout_->isText) {
       addLines(diagram.lines);
       return;
@@ -138,7 +139,8 @@ private:
     return shapes = shapes ? shapes : fitted(art["shapes"], place, marks_[place.id]);
   }
 
-  /// Texts are centred, so each line is padded to the longest, with spaces that SVG keeps.
+  /// Texts are centred, so each line is padded to the length of the longest, with spaces that SVG
+  /// does not collapse.
   void addLines(const Names& lines) {
     std::size_t longest = 12;
     for (const auto& line : lines) {
@@ -173,12 +175,12 @@ private:
     const int room = (*look_)["board"]["spacing"][0].get<int>() - 8;
     for (const auto& [player, xs] : columns) {
       const auto [left, right] = std::pair(*xs.begin(), *xs.rbegin());
-      const bool isOwn = player == viewer_;
+      const bool isViewer = player == viewer_;
       const std::string id = std::to_string(player);
-      decorate(isOwn ? "ownSide" : "otherSide",
+      decorate(isViewer ? "ownSide" : "otherSide",
                {id, (left + right) / 2, bandY(player), right - left + room, 38, 19});
-      decorate("sideName", {id, isOwn ? right - 14 : left + 14, bandY(player)},
-               {{"key", isOwn ? "PictureYou" : "PictureOpponent"},
+      decorate("sideName", {id, isViewer ? right - 14 : left + 14, bandY(player)},
+               {{"key", isViewer ? "PictureYou" : "PictureOpponent"},
                 {"player", player},
                 {"room", room + 8}});
     }
@@ -215,7 +217,8 @@ private:
     }
   }
 
-  /// Pieces that share a cell shrink to a square of their own: two on a diagonal, more in rows.
+  /// Shrinks the pieces that share a cell, so that each has a square to itself. Two go on a
+  /// diagonal, and more go in rows.
   static void shareCell(SceneItem& item, const Place& place, std::ptrdiff_t index,
                         std::ptrdiff_t count) {
     const auto side = static_cast<int>(std::ceil(std::sqrt(count)));
@@ -229,7 +232,7 @@ private:
     item.scale = whole(140.0 / side) / 100.0;
   }
 
-  /// What an empty text of the piece's shows: its numeral, or else its player's name.
+  /// A piece's empty text shows its numeral, or else its player's name.
   std::shared_ptr<const Json> shapesOf(const Piece& piece, const Place& place, const Json& art) {
     Json content;
     if (piece.numeral) {
@@ -244,7 +247,7 @@ private:
     return fitted(art["shapes"], place, marks_[place.id], content, piece.letter);
   }
 
-  /// A heap lies on a sunflower's spiral, so that a new piece joins it without moving the others.
+  /// A heap is laid out on a sunflower spiral, so that adding a piece does not move the others.
   void addPiece(const Piece& piece, const std::string& role, const Place& place) {
     constexpr double goldenAngle = 2.39996;
     const Json& art = artOf("pieces", piece.kind);
@@ -272,7 +275,7 @@ private:
     }
   }
 
-  /// Each lies between two cells, level with the short one if the other is tall.
+  /// An arrow between a short cell and a tall cell is drawn level with the short cell.
   void addArrows(const std::vector<Arrow>& arrows) {
     const auto levelWith = [](const Place& place, int y) {
       const int slack = std::max(place.height - place.width, 0) / 2;
@@ -291,7 +294,7 @@ private:
     }
   }
 
-  /// With the legend: the viewer's piece, and each mark that is drawn.
+  /// Also fills the legend with the viewer's piece and with each mark that is drawn.
   void addMarks() {
     const Place& first = places_.cells.front();
     const Place sample{"", 0, 0, 60, 60, first.round * 60 / first.width};

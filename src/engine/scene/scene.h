@@ -2,12 +2,13 @@
 
 #include "engine/game.h"
 
-/// Each file here has a twin in src/client/api/, and a test holds the two to the same scenes.
+/// Turns a position into shapes. src/client/api/ has a TypeScript version of each file here, and a
+/// test checks that both produce the same scenes.
 namespace mangala {
 
 struct CellMark {
   CellId cell;
-  /// The look draws those that it knows.
+  /// The look draws the marks that it defines, and ignores other names.
   std::string name;
 };
 
@@ -16,30 +17,31 @@ struct Arrow {
   CellId to;
 };
 
-/// What is to be shown of a board, before any look.
+/// The pieces, marks and arrows to show for a board, before a look gives them shapes.
 struct Diagram {
   std::vector<Piece> pieces;
-  /// What a move would put down, which has not been played.
+  /// Pieces that a move would place, although the move has not been played.
   std::vector<Piece> tried{};
   std::vector<CellMark> marks{};
   std::vector<Arrow> arrows{};
-  /// In place of all that, where the board is shown as its text.
+  /// For a board that is shown as text, the lines of that text. The other fields are then empty.
   std::vector<std::string> lines{};
 };
 
-/// This and the next two show only what the viewer may see.
+/// This function and the next two include only what the viewer may see.
 Diagram plainDiagram(const Game& game, const Position& position, Player viewer);
 
 /// The board before the move, with its first step marked.
 Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome, Player viewer);
 
-/// The board after it, with all that it did marked.
+/// The board after the move, with all of its steps marked.
 Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome, Player viewer);
 
 Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move);
 
-/// Where a move has its effect, on the board before it: the cells of its second step, or else where
-/// its first one ends. The cell that is tapped to play it is never among them.
+/// The cells that a move affects, on the board before the move. They are the cells of its second
+/// step, or else the last cell of its first step, and never include the cell that is tapped to play
+/// the move.
 std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome);
 
 struct SceneItem {
@@ -47,7 +49,7 @@ struct SceneItem {
   std::string id;
   int x = 0;
   int y = 0;
-  /// Items that look alike share theirs, so that a renderer can write them once.
+  /// Items that look alike share one list of shapes, so that a renderer can write the list once.
   std::shared_ptr<const Json> shapes;
   int turn = 0;
   double opacity = 1;
@@ -55,7 +57,8 @@ struct SceneItem {
   double scale = 1;
 };
 
-/// src/client/api/scene_types.ts describes it. It has its texts by key, and so serves any language.
+/// src/client/api/scene_types.ts documents the fields. A scene refers to texts by key, so one scene
+/// serves every language.
 struct Scene {
   int width = 0;
   int height = 0;
@@ -66,7 +69,7 @@ struct Scene {
 
 /// The diagram as the look draws it for a player.
 Scene sceneOf(const Game& game, const Json& look, const Diagram& diagram, Player viewer);
-/// The same as clients have it, with its cells to tap and read out.
+/// The same scene as JSON for clients, with the cells that can be tapped and read aloud.
 Json sceneJson(const Game& game, const Json& look, const Diagram& diagram, Player viewer);
 
 } // namespace mangala

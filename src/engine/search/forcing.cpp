@@ -12,7 +12,8 @@ bool testsOnlyTheEnding(const Condition& goal) {
                              [](auto fact) { return fact == "result" || fact == "endsGame"; });
 }
 
-/// A task is about the learner's own move, but a win is a win whoever moves last.
+/// Whether the end of a game meets the goal after an opponent's move. Only a goal about the result
+/// can be met that way.
 bool endingMeets(const Condition& goal, const Values& ending) {
   if (goal.kind == Condition::Kind::any) {
     return std::ranges::any_of(goal.parts, [&](auto& part) { return endingMeets(part, ending); });
@@ -20,7 +21,8 @@ bool endingMeets(const Condition& goal, const Values& ending) {
   return testsFact(goal, "result") && testsOnlyTheEnding(goal) && holds(goal, ending);
 }
 
-/// In moves. A die that earns another roll can keep the learner waiting for ever.
+/// The most moves to wait for the learner's next turn. A die that earns another roll could delay it
+/// for ever.
 constexpr int longestWait = 300;
 
 Values endingFor(const Position& position, Player player) {
@@ -40,7 +42,7 @@ Forcing::Forcing(Prover& prover, Condition goal, Player learner)
     : prover_(&prover), goal_(std::move(goal)), learner_(learner),
       needsOnlyEndings_(testsOnlyTheEnding(goal_) &&
                         !holds(goal_, endingFor({.mover = learner}, learner))),
-      skipsLastMoves_(prover.game().search.canWinAtOnce && needsOnlyEndings_ &&
+      skipsLastMoves_(prover.game().isWinTestExact() && needsOnlyEndings_ &&
                       asksOnlyToWin(goal_, learner)) {}
 
 bool Forcing::isMetAtEnd(const Position& end) const {
@@ -76,7 +78,8 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
     return *answer;
   }
   const bool isLearner = position.isChoiceOf(learner_);
-  // Until it is settled it is open, which is also the answer for a line that comes back to it.
+  // Mark the position as open while it is searched, so that a line that returns to it gets the
+  // answer `open`.
   const auto [known, isNew] = known_.try_emplace({position, moves}, Answer::open);
   if (!isNew) {
     return known->second;
@@ -89,10 +92,9 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
   const Answer wanted = isLearner ? Answer::yes : Answer::no;
   const Game& game = prover_->game();
   const bool isSampled = game.isSampled(position);
-  // The learner gets no credit for a bluff, but must be ready for one.
-  const bool hasUnlisted =
-      !position.awaitsChance &&
-      (game.description.hasUnlistedMoves || (!isLearner && game.search.mayBluff(position)));
+  // The learner's bluffs never count as a solution, but an opponent might bluff.
+  const bool hasUnlisted = !position.awaitsChance &&
+                           (game.hasUnlistedMoves() || (!isLearner && game.mayBluff(position)));
   bool isOpen = isSampled || hasUnlisted;
   const auto decides = [&](const Move& move) {
     const Answer answer = forcesAfter(position, move, moves, waited);
@@ -104,10 +106,11 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
   if (const auto again = std::ranges::find(legal, recent); again != legal.end()) {
     std::rotate(legal.begin(), again, again + 1);
   }
-  // The move that decided last time often does again. If not, most likely none will.
+  // Try the last decisive move alone first. If it fails, probably every move must be tried, so
+  // prefetch them all.
   auto decisive = legal.begin();
   if (!decides(*decisive)) {
-    prover_->game().prepare(position, legal);
+    prover_->game().prefetch(position, legal);
     decisive = std::find_if(decisive + 1, legal.end(), decides);
   }
   if (decisive != legal.end()) {
@@ -121,7 +124,8 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
     leftOpen_.push_back(known);
     return Answer::open;
   }
-  // What was left open below may only have been waiting for this answer.
+  // Forget the open answers below this position. They may have been open only because this position
+  // was.
   for (; leftOpen_.size() > openBefore; leftOpen_.pop_back()) {
     known_.erase(leftOpen_.back());
   }
@@ -160,8 +164,8 @@ std::optional<int> Forcing::par(const Position& position, int most) {
   return known;
 }
 
-Move Forcing::stubbornReply(const Position& position, int most) {
-  // A defence that passed up the win would look like a mistake.
+Move Forcing::longestDefence(const Position& position, int most) {
+  // Take a winning move, because a defence that missed it would look like a mistake.
   if (const auto win = winningMove(prover_->game(), position);
       win && !isMetAtEnd(prover_->game().next(position, *win))) {
     return *win;
@@ -173,11 +177,12 @@ Move Forcing::stubbornReply(const Position& position, int most) {
     const Position after = prover_->advance(position, move);
     const int moves =
         after.isOver() && isMetAtEnd(after) ? -1 : knownPar(after, most).value_or(most + 1);
-    // A line that is open may be the one that goes round for ever.
+    // Prefer a defence that is proved, because an open line may repeat for ever.
     if (moves > most && forces(after, most) == Answer::no) {
       return move;
     }
-    // Of two threats, a player would stop one, though either loses as fast.
+    // Among defences that lose equally fast, prefer the one that leaves the learner the fewest
+    // answers, as a real player would.
     const bool isLastTurn = moves == 1 && after.isChoiceOf(learner_) && bestHold.first <= 1;
     const auto answers =
         isLastTurn
@@ -195,7 +200,7 @@ Move Forcing::stubbornReply(const Position& position, int most) {
 std::vector<Outcome> Forcing::defence(Position position, int most) {
   std::vector<Outcome> replies;
   while (!position.isOver() && !position.isChoiceOf(learner_) && replies.size() <= longestWait) {
-    replies.push_back(prover_->game().play(position, stubbornReply(position, most)));
+    replies.push_back(prover_->game().play(position, longestDefence(position, most)));
     position = replies.back().after;
   }
   return replies;

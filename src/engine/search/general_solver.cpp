@@ -9,7 +9,7 @@ namespace {
 class GeneralSolver final : public Solver {
 public:
   GeneralSolver(const Game& game, const SolverSettings& settings)
-      : most_(game.scoring.greatestLead), lookahead_(game, settings) {}
+      : most_(game.greatestLead()), lookahead_(game, settings) {}
 
   Bounds range(const Position& /*position*/) const override { return {-most_, most_}; }
 
@@ -40,11 +40,10 @@ private:
 
 std::unique_ptr<Solver> solverFor(const Game& game, const SolverSettings& settings) {
   requirePerfectPlay(game);
-  if (game.search.model && game.search.model->search.solver) {
+  if (game.model() != nullptr && game.model()->hasSolver()) {
     return guidedSolver(game, settings);
   }
-  return game.search.solver ? game.search.solver(settings)
-                            : std::make_unique<GeneralSolver>(game, settings);
+  return game.hasSolver() ? game.solver(settings) : std::make_unique<GeneralSolver>(game, settings);
 }
 
 } // namespace mangala

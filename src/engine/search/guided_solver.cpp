@@ -11,29 +11,29 @@ namespace {
 
 struct Stopped {};
 
-Bounds byTheCount(const Game& game, const Position& position, Player player) {
+Bounds boundsFromMaterial(const Game& game, const Position& position, Player player) {
   const int lead = leadOf(game, position, player);
   const int open = position.isOver() ? 0 : game.piecesInPlay(position);
   return {lead - open, lead + open};
 }
 
-/// A depth-first proof in one game, which remembers its bounds.
+/// A depth-first proof in one game, which caches the bounds that it finds.
 class Proof {
 public:
   /// Puts the moves in the order to try.
-  using Advice = std::function<void(const Position&, std::vector<Move>&)>;
+  using MoveOrder = std::function<void(const Position&, std::vector<Move>&)>;
   using Visit = std::function<void(const Position&, const Move&)>;
 
-  Proof(const Game& game, Advice advice, Visit visit)
-      : game_(&game), advice_(std::move(advice)), visit_(std::move(visit)) {}
+  Proof(const Game& game, MoveOrder orderMoves, Visit visit)
+      : game_(&game), orderMoves_(std::move(orderMoves)), visit_(std::move(visit)) {}
 
   /// Whether the mover can force that lead.
   bool reaches(const Position& position, int lead, int depth = 0) {
-    // A faulty engine may go round in circles.
+    // Limit the depth, because a faulty engine may repeat positions for ever.
     constexpr int longestGame = 500;
     auto known = known_.find(position);
     if (known == known_.end()) {
-      known = known_.emplace(position, byTheCount(*game_, position, position.mover)).first;
+      known = known_.emplace(position, boundsFromMaterial(*game_, position, position.mover)).first;
     }
     Bounds& bounds = known->second;
     if (lead <= bounds.lower || lead > bounds.upper) {
@@ -43,7 +43,7 @@ public:
       throw Stopped();
     }
     auto moves = game_->legalMoves(position);
-    advice_(position, moves);
+    orderMoves_(position, moves);
     const bool isReached = std::ranges::any_of(moves, [&](const Move& move) {
       visit_(position, move);
       const Position after = game_->next(position, move);
@@ -62,7 +62,7 @@ public:
 
 private:
   const Game* game_;
-  Advice advice_;
+  MoveOrder orderMoves_;
   Visit visit_;
   std::map<Position, Bounds> known_;
 };
@@ -70,29 +70,30 @@ private:
 class GuidedSolver final : public Solver {
 public:
   GuidedSolver(const Game& game, SolverSettings settings)
-      : game_(&game), model_(game.search.model.get()), settings_(std::move(settings)),
-        guide_(model_->search.solver(
+      : game_(&game), model_(game.model()), settings_(std::move(settings)),
+        modelSolver_(model_->solver(
             {.memoryBytes = std::min(settings_.memoryBytes / 2, std::size_t{64} << 20),
              .isForProofs = settings_.isForProofs,
              .mayGoOn = [this](auto&) { return mayGoOn(); }})),
-        rehearsal_(*model_, std::bind_front(&GuidedSolver::advise, this),
-                   std::bind_front(&GuidedSolver::plan, this)),
-        proof_(game, std::bind_front(&GuidedSolver::advise, this),
+        dryRun_(*model_, std::bind_front(&GuidedSolver::orderMoves, this),
+                std::bind_front(&GuidedSolver::plan, this)),
+        proof_(game, std::bind_front(&GuidedSolver::orderMoves, this),
                [this](auto&&...) { count(nodes_); }) {}
 
   Bounds range(const Position& position) const override {
-    return byTheCount(*game_, position, position.mover);
+    return boundsFromMaterial(*game_, position, position.mover);
   }
 
-  /// The proof is first made in the model, so that all its moves can be asked for in one go.
+  /// Runs the proof on the model first, so that the external engine can be asked for all its moves
+  /// in one batch.
   std::optional<Bounds> test(const Position& position, int lead) override {
     try {
       planned_.clear();
-      rehearsed_ = nodes_;
+      dryRunNodes_ = nodes_;
       if (isOpenInModel(position)) {
-        rehearsal_.reaches(position, lead);
+        dryRun_.reaches(position, lead);
       }
-      game_->search.prepare(planned_);
+      game_->prefetch(planned_);
       const Bounds all = range(position);
       return proof_.reaches(position, lead) ? Bounds{lead, all.upper} : Bounds{all.lower, lead - 1};
     } catch (const Stopped&) {
@@ -100,28 +101,29 @@ public:
     }
   }
 
-  /// The model's exact value, so that two proofs settle it if the engines agree.
+  /// Guesses the model's exact value. If the two engines agree, two proofs then settle the value.
   int guess(const Position& position) override {
     return isOpenInModel(position) ? modelValue(position).value_or(0) : 0;
   }
 
   void forget() override {
-    guide_->forget();
-    rehearsal_.forget();
+    modelSolver_->forget();
+    dryRun_.forget();
     proof_.forget();
     values_.clear();
-    nodes_ = rehearsed_ = 0;
+    nodes_ = dryRunNodes_ = 0;
   }
 
-  Progress progress() const override { return {std::max(nodes_, rehearsed_)}; }
+  Progress progress() const override { return {std::max(nodes_, dryRunNodes_)}; }
 
 private:
   bool mayGoOn() const {
     constexpr std::size_t bytesOfAPosition = 600;
-    // The guide's nodes are far cheaper, but it too must stop in the end.
-    constexpr std::uint64_t guideNodesAMove = 100;
-    return proof_.size() + rehearsal_.size() < settings_.memoryBytes / bytesOfAPosition &&
-           settings_.mayGoOn({progress().nodes + guide_->progress().nodes / guideNodesAMove});
+    // The model's nodes are much cheaper than the external engine's, but they must count too, or
+    // the search might never stop.
+    constexpr std::uint64_t modelNodesAMove = 100;
+    return proof_.size() + dryRun_.size() < settings_.memoryBytes / bytesOfAPosition &&
+           settings_.mayGoOn({progress().nodes + modelSolver_->progress().nodes / modelNodesAMove});
   }
 
   void count(std::uint64_t& nodes) const {
@@ -131,12 +133,12 @@ private:
   }
 
   void plan(const Position& position, const Move& move) {
-    count(rehearsed_);
+    count(dryRunNodes_);
     planned_.push_back({position, {move}});
   }
 
   bool isOpenInModel(const Position& position) const {
-    const auto same = parseBoardJson(*model_, model_->rules.writeBoard(position));
+    const auto same = parseBoardJson(*model_, model_->writeBoard(position));
     return same && !same->isOver();
   }
 
@@ -144,10 +146,10 @@ private:
     if (const auto known = values_.find(position); known != values_.end()) {
       return known->second;
     }
-    Bounds value = guide_->range(position);
-    for (int lead = guide_->guess(position); !value.isExact();) {
+    Bounds value = modelSolver_->range(position);
+    for (int lead = modelSolver_->guess(position); !value.isExact();) {
       lead = std::clamp(lead, value.lower + 1, value.upper);
-      const auto answer = guide_->test(position, lead);
+      const auto answer = modelSolver_->test(position, lead);
       if (!answer) {
         return std::nullopt;
       }
@@ -157,8 +159,8 @@ private:
     return values_[position] = value.lower;
   }
 
-  /// The best moves come first, as they leave the most room, and so the shortest proof.
-  void advise(const Position& position, std::vector<Move>& moves) {
+  /// Sorts the best moves first, because they give the shortest proof.
+  void orderMoves(const Position& position, std::vector<Move>& moves) {
     std::map<Move, std::pair<int, int>> worth;
     for (const Move& move :
          isOpenInModel(position) ? model_->legalMoves(position) : std::vector<Move>()) {
@@ -177,13 +179,13 @@ private:
   const Game* game_;
   const Game* model_;
   SolverSettings settings_;
-  std::unique_ptr<Solver> guide_;
-  Proof rehearsal_;
+  std::unique_ptr<Solver> modelSolver_;
+  Proof dryRun_;
   Proof proof_;
-  std::vector<Search::Query> planned_;
+  std::vector<PlannedMoves> planned_;
   std::map<Position, int> values_;
   std::uint64_t nodes_ = 0;
-  std::uint64_t rehearsed_ = 0;
+  std::uint64_t dryRunNodes_ = 0;
 };
 
 } // namespace

@@ -4,9 +4,9 @@
 
 namespace mangala {
 
-/// For a game whose moves are dear, and whose `search.model` has a quick solver. That solver only
-/// says what to try first: each proof is played out in the game itself, and holds even where the
-/// two differ. It takes for granted that points in a score cell stay there.
+/// A solver for an external game whose `model` has a fast solver. The model's solver only orders
+/// the moves. Each proof is played out on the external engine, so the proof holds even where the
+/// two games differ. It assumes that points never leave a score cell.
 std::unique_ptr<Solver> guidedSolver(const Game& game, const SolverSettings& settings);
 
 } // namespace mangala

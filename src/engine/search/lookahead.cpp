@@ -31,7 +31,8 @@ bool Lookahead::holds(const Question& question, int depth) {
   if (depth <= depths.failed || depth >= depths.held) {
     return depth >= depths.held;
   }
-  // The side that asks needs one move that holds, and the other side one that does not.
+  // On the asking side's turn, one move with the answer yes is enough. On the other side's turn,
+  // one move with the answer no refutes it.
   const bool asks = (position.mover == player) == isForThePlayer;
   const bool isSettled = std::ranges::any_of(game_->legalMoves(position), [&](const Move& move) {
     if (++nodes_ % 256 == 0 && !settings_.mayGoOn({nodes_})) {

@@ -7,19 +7,20 @@
 
 namespace mangala {
 
-/// A plain search through the game interface, a given number of moves deep. Only games that end
-/// within that depth prove anything, so it also suits a game that need never end.
+/// A plain search of a fixed depth, for any game. Only lines that end the game within that depth
+/// prove anything, so it also suits a game that can go on for ever.
 class Lookahead {
 public:
-  /// Thrown when the settings say to stop.
+  /// Thrown when `SolverSettings::mayGoOn` returns false.
   struct Stopped {};
 
   Lookahead(const Game& game, SolverSettings settings)
       : game_(&game), settings_(std::move(settings)) {}
 
-  /// Whether the player, whoever is to move, can force the game to end with at least that lead.
+  /// Whether the player can force the game to end with at least this lead. Either side may be to
+  /// move.
   bool forces(const Position& position, Player player, int lead, int depth);
-  /// Whether the other side can force it to end with less.
+  /// Whether the opponent can force the game to end with a smaller lead for the player.
   bool prevents(const Position& position, Player player, int lead, int depth);
 
   std::uint64_t nodes() const { return nodes_; }
@@ -33,7 +34,7 @@ private:
     bool isForThePlayer;
     auto operator<=>(const Question&) const = default;
   };
-  /// The greatest depth at which a question has failed, and the least at which it has held.
+  /// The greatest depth at which the answer was no, and the least depth at which it was yes.
   struct Depths {
     int failed = 0;
     int held = std::numeric_limits<int>::max();

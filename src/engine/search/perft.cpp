@@ -5,7 +5,7 @@
 namespace mangala {
 namespace {
 
-/// `workers` is null below the first move.
+/// Only the first move is shared among threads, so `workers` is null in the recursive calls.
 std::uint64_t countLines(const Game& game, const Position& position, int depth,
                          const Workers* workers) {
   if (depth == 0) {
@@ -19,7 +19,7 @@ std::uint64_t countLines(const Game& game, const Position& position, int depth,
     return game.legalMoves(position).size();
   }
   const auto moves = game.movesToPlay(position);
-  game.prepareAfter(position, moves);
+  game.prefetchAfter(position, moves);
   std::atomic<std::uint64_t> count = 0;
   const auto add = [&](std::size_t move, int /*thread*/) {
     count += countLines(game, game.next(position, moves[move]), depth - 1, nullptr);

@@ -36,8 +36,8 @@ bool needsProof(const Condition& condition) {
 }
 
 std::uint64_t Prover::spent() const {
-  // Over a pipe, a solver's node is a move like any other.
-  const std::uint64_t weight = game_->search.costOfAMove > 1 ? nodesAMove : 1;
+  // With an external engine, each node of the solver is a call, so it costs as much as a move.
+  const std::uint64_t weight = game_->isExternal() ? nodesAMove : 1;
   return nodes_ + (solver_ ? weight * solver_->progress().nodes : 0);
 }
 
@@ -73,7 +73,7 @@ int Prover::valueOfExtreme(const Position& position, const Extreme& extreme) {
   if (game_->isSampled(position)) {
     throw Unproved{"chance has too many outcomes here to compare them all"};
   }
-  if (game_->description.hasUnlistedMoves && !position.awaitsChance) {
+  if (game_->hasUnlistedMoves() && !position.awaitsChance) {
     throw Unproved{"the engine does not list every move, so they cannot all be compared", false};
   }
   std::vector<int> values;
@@ -85,7 +85,7 @@ int Prover::valueOfExtreme(const Position& position, const Extreme& extreme) {
 }
 
 Outcome Prover::play(const Position& position, const Move& move, const Condition& condition) {
-  nodes_ += game_->search.movesTriedForFacts(position);
+  nodes_ += game_->movesTriedForFacts(position);
   Outcome outcome = game_->play(position, move);
   for (const Extreme& extreme : extremesTested(condition)) {
     outcome.facts.push_back({extreme.name, valueOfExtreme(outcome.before, extreme)});
@@ -126,7 +126,7 @@ Position Prover::advance(const Position& position, const Move& move) {
 
 bool Prover::canWinAtOnce(const Position& position) {
   countMove();
-  return game_->search.canWinAtOnce(position);
+  return game_->mayWinAtOnce(position);
 }
 
 Move Prover::bestMove(const Position& position) {

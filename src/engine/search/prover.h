@@ -10,54 +10,56 @@ namespace mangala {
 inline constexpr int defaultProofNodes = 5'000'000;
 
 bool needsPerfectPlay(const Condition& condition);
-/// It tests a fact that one move alone does not give.
+/// Whether the condition tests a fact that needs a search, such as `best`.
 bool needsProof(const Condition& condition);
 
-/// Plays moves for proofs, and counts the work. It serves one thread, and has no clock and no
-/// tables from disk: whether a proof fits its budget is the same on every machine.
+/// Plays moves for proofs, and counts them against a budget. Use one `Prover` for each thread. It
+/// uses no clock and no cached tables, so a proof fits its budget on every machine or on none.
 class Prover {
 public:
-  /// Thrown when a proof has used up its nodes.
+  /// Thrown when a proof has used up its budget.
   struct OverBudget {};
-  /// Thrown when a claim holds on all that was tried, and that is not all that can happen.
+  /// Thrown when a claim holds for every move that was tried, but some moves could not be tried.
   struct Unproved {
     std::string why;
-    /// Otherwise it is for the moves that the engine does not list.
+    /// True if the untried moves are outcomes of chance, and false if they are moves that the
+    /// engine does not list.
     bool isOfChance = true;
   };
 
-  /// Where its callers keep whole proofs, if anywhere, and what sets its game apart from others.
-  struct Memory {
+  /// The store in which callers cache whole proofs, which may be null. `context` is part of every
+  /// key, and identifies the game and its options.
+  struct ProofCache {
     std::shared_ptr<const ProofStore> store;
-    std::string grounds;
+    std::string context;
   };
 
-  Prover(const Game& game, std::uint64_t budget, Memory memory = {})
-      : game_(&game), budget_(budget), memory_(std::move(memory)) {}
+  Prover(const Game& game, std::uint64_t budget, ProofCache cache = {})
+      : game_(&game), budget_(budget), cache_(std::move(cache)) {}
   Prover(const Prover&) = delete;
   Prover& operator=(const Prover&) = delete;
 
   const Game& game() const { return *game_; }
   std::uint64_t budget() const { return budget_; }
-  const Memory& memory() const { return memory_; }
-  /// On this proof, and on all so far.
+  const ProofCache& cache() const { return cache_; }
+  /// The nodes spent on the current proof, and on all proofs so far.
   std::uint64_t spent() const;
   std::uint64_t spentInAll() const { return spentBefore_ + spent(); }
 
-  /// Starts a proof afresh, so that no verdict depends on the one before.
+  /// Starts a new proof from scratch, so that no result depends on an earlier proof.
   void begin();
 
-  /// The outcome, with the proved facts that the condition tests.
+  /// Plays the move, and adds the proved facts that the condition tests.
   Outcome play(const Position& position, const Move& move, const Condition& condition);
-  /// A move of a longer proof, which counts against the budget.
+  /// `play` for a move inside a longer proof. It counts against the budget.
   Outcome explore(const Position& position, const Move& move, const Condition& condition);
-  /// The same without the facts.
+  /// `explore` without the facts.
   Position advance(const Position& position, const Move& move);
-  /// The game's `search.canWinAtOnce`, which counts as one move.
+  /// The game's exact test for a win in one. It counts as one move.
   bool canWinAtOnce(const Position& position);
   Move bestMove(const Position& position);
-  /// A best move that also looks it: a win is taken at once, and a loss is put off. Otherwise it is
-  /// the first that the engine lists, so that it does not depend on the solver.
+  /// A best move that also looks right to a learner: it takes a win at once, and delays a loss.
+  /// Ties go to the move that the engine lists first, so the choice does not depend on the solver.
   Move naturalMove(const Position& position);
 
 private:
@@ -67,12 +69,12 @@ private:
 
   const Game* game_;
   std::uint64_t budget_;
-  Memory memory_;
+  ProofCache cache_;
   std::uint64_t spentBefore_ = 0;
-  /// Apart from the solver's.
+  /// Nodes spent outside the solver.
   std::uint64_t nodes_ = 0;
   std::unique_ptr<Solver> solver_;
-  /// By position and name, since each move of a turn asks for the same.
+  /// Cached by position and name, because every move of a turn is compared with the same extreme.
   std::map<std::pair<Position, std::string_view>, int> extremes_;
 };
 

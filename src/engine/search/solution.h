@@ -10,22 +10,22 @@ struct MoveValue {
   Bounds value;
 };
 
-/// What is proved of a position. Every lead is that of the mover.
+/// What a search has proved about a position. Every lead is from the mover's side.
 struct Solution {
   Player mover = nobody;
   Bounds value;
   std::vector<MoveValue> moves{};
   std::vector<Outcome> line{};
-  /// All that was asked for is exact.
+  /// Every value that was asked for is exact.
   bool isComplete = false;
   Progress progress{};
-  /// For a search to a depth: the greatest that it finished.
+  /// For a search of limited depth, the greatest depth that it finished.
   std::optional<int> depth{};
 };
 
-/// Looks ever deeper, until all that is asked for is exact, or `depth` moves are searched, or the
-/// settings say to stop. The line is the quickest win against the longest defence. `solution` is
-/// kept up to date, for reports of progress.
+/// Searches deeper and deeper until the values are exact, `depth` is reached, or the settings stop
+/// it. The line that it finds is the quickest win against the longest defence. It updates
+/// `solution` as it goes, so that a caller can show progress.
 void solveToDepth(const Game& game, const Position& position, const SolverSettings& settings,
                   int depth, bool withMoves, Solution& solution);
 

@@ -29,7 +29,8 @@ Analysis::Analysis(const Game& game, Solver& solver, const Position& position)
 }
 
 bool Analysis::solve() {
-  // Each answer is the next question (MTD(f)): proofs near the value share most of their work.
+  // Use each answer as the next lead to test (the MTD(f) algorithm). Proofs near the true value
+  // share most of their work.
   for (int guess = solver_->guess(position_); !value_.isExact();) {
     const int lead = std::clamp(guess, value_.lower + 1, value_.upper);
     const auto answer = solver_->test(position_, lead);
@@ -95,7 +96,7 @@ bool Analysis::solveEveryMove() {
 }
 
 std::optional<Move> Analysis::bestMove() {
-  // The search that proved the value has left a proof of one move, which it can give at once.
+  // Try the solver's proving move first, because the proof for that move is already cached.
   std::vector<std::size_t> order(moves_.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_partition(

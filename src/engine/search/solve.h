@@ -4,28 +4,29 @@
 
 namespace mangala {
 
-/// Narrows down what moves are worth, a question at a time. Every lead is that of the mover.
+/// Finds the value of a position and of its moves by asking a `Solver` yes-or-no questions. Every
+/// lead is from the mover's side.
 class Analysis {
 public:
   /// The position must not be over.
   Analysis(const Game& game, Solver& solver, const Position& position);
 
-  /// What is proved so far.
+  /// The bounds that are proved so far.
   Bounds value() const { return value_; }
   const std::vector<MoveValue>& moves() const { return moves_; }
 
-  // Each of these is false or absent if the solver was told to stop.
+  // These functions return false or nothing if the solver was stopped.
 
   bool solve();
   bool solveEveryMove();
-  /// Moves the bounds in from the outside, where questions are cheap, for when time is short.
+  /// Narrows the bounds from the outside in, where questions are cheap. Use it when time is short.
   void tighten();
-  /// Whether the move, by its place in `moves`, forces the lead.
+  /// Whether the move at this index of `moves` forces at least the lead.
   std::optional<bool> reaches(std::size_t move, int lead);
-  /// A move that is proved to be worth the exact value.
+  /// A move that is proved to reach the position's exact value.
   std::optional<Move> bestMove();
 
-  /// Takes a value that is proved already.
+  /// Sets a value that the caller has already proved.
   void assume(int value) { value_ = {value, value}; }
 
 private:
@@ -37,10 +38,10 @@ private:
   std::vector<Position> afters_;
 };
 
-/// Perfect play from a position of known value to the end, or as far as the solver was let go.
+/// Perfect play from a position of known value, until the game ends or the solver is stopped.
 std::vector<Outcome> bestLine(const Game& game, Solver& solver, Position position, int value);
 
-/// The game's own solver, or else a plain search through the interface, ever deeper.
+/// The game's tuned solver if it has one, and otherwise a plain search that goes deeper and deeper.
 std::unique_ptr<Solver> solverFor(const Game& game, const SolverSettings& settings);
 
 } // namespace mangala

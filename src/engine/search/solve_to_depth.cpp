@@ -7,7 +7,7 @@
 namespace mangala {
 namespace {
 
-/// Moves each bound in as far as this depth proves, by halving.
+/// Narrows both bounds by binary search, as far as this depth can prove.
 void narrow(Lookahead& lookahead, const Position& position, Player player, int depth,
             Bounds& bounds) {
   for (int hope = bounds.upper; bounds.lower < hope;) {
@@ -28,7 +28,7 @@ void narrow(Lookahead& lookahead, const Position& position, Player player, int d
   }
 }
 
-/// The side that is ahead hurries, and the other holds the value for as long as it can.
+/// The side that is ahead wins as fast as it can, and the other side holds out as long as it can.
 std::vector<Outcome> quickestLine(const Game& game, Lookahead& lookahead, Position position,
                                   Bounds range, int value, int depth) {
   const Player player = position.mover;
@@ -36,7 +36,8 @@ std::vector<Outcome> quickestLine(const Game& game, Lookahead& lookahead, Positi
     return isPlayer ? lookahead.forces(at, player, value, moves)
                     : lookahead.prevents(at, player, value + 1, moves);
   };
-  // At one end of the range, only the side that gets it has proved anything.
+  // If the value is the best or the worst possible, only the side that gets it has a proof to
+  // follow.
   const bool playerHurries = value == range.upper || (value >= 0 && value != range.lower);
   const bool otherMustHold = value != range.lower && value != range.upper;
   std::vector<Outcome> line;

@@ -89,14 +89,14 @@ std::vector<Field> factFields(const Rules& rules) {
 
 } // namespace
 
+Condition playOfUnknownWord() {
+  return allOf({is("type", "play"sv), is("known", false)});
+}
+
 Description describe(const Rules& rules, std::string_view tileSet) {
   const auto type = [](std::string_view name) { return is("type", name); };
-  const auto bluff = allOf({type("play"), is("known", false)});
   const bool answers = rules.hasChallenges;
   return {.players = rules.players,
-          .hasChance = true,
-          .hasSecrets = true,
-          .hasManyMoves = true,
           .layout = layoutOf(),
           .facts = factFields(rules),
           .constants = {{"players", rules.players},
@@ -121,7 +121,7 @@ Description describe(const Rules& rules, std::string_view tileSet) {
                            {"ChallengeWon", is("challenge", "success"sv), answers},
                            {"ChallengeLost", is("challenge", "failure"sv), answers},
                            {"End", is("endsGame", true)}},
-          .hints = {{"Unknown", bluff, answers},
+          .hints = {{"Unknown", playOfUnknownWord(), answers},
                     {"Challenge", is("challenge", "success"sv), answers},
                     {"Accept", allOf({type("accept"), is("known", true)}), answers},
                     {"AllTiles", is("allTiles", true)},
@@ -130,8 +130,7 @@ Description describe(const Rules& rules, std::string_view tileSet) {
                     {"Word", type("play")}},
           .bans = {banNames.begin(), banNames.end() - (answers ? 1 : 0)},
           .idleBans = {banNames.end() - (answers ? 1 : 0), banNames.end()},
-          .phrases = {"word", "scoring", "unknownWord"},
-          .bluff = answers ? std::optional(bluff) : std::nullopt};
+          .phrases = {"word", "scoring", "unknownWord"}};
 }
 
 Values factsOf(const Rules& rules, const Board& before, const Action& action,

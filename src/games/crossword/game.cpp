@@ -64,11 +64,6 @@ std::string draw(const Rules& rules, const Position& position, const Outcome* ma
   return drawBoard(rules, boardOf(position), action.placement, style);
 }
 
-std::string offer(const Position& position) {
-  return boardOf(position).phase == Phase::challenge ? "accept, challenge"
-                                                     : "8H ABC →, H8 ABC ↓, swap ABC, pass";
-}
-
 Position view(const Rules& rules, const Position& position, Player viewer) {
   Position seen = positionOf(rules, viewOf(boardOf(position), viewer - 1));
   // A tie is broken by the racks, which the view hides.
@@ -86,20 +81,26 @@ bool mayEnd(const Rules& rules, const Position& position) {
   return bagSize(rules, board) == 0 || board.scoreless + 2 >= scorelessTurns * rules.players;
 }
 
-bool mayBluff(const Rules& rules, const Position& position) {
-  return rules.hasChallenges && boardOf(position).phase == Phase::turn;
+std::string_view choiceIn(const Values& options, std::string_view name) {
+  return std::get<std::string_view>(mangala::valueOf(options, name));
 }
 
-/// Reads each list once, since the checks try a game under many sets of options.
+const TileSet& tilesIn(const Values& options) {
+  return choiceIn(options, "tiles") == "turkish" ? turkish : english;
+}
+
+/// Caches the word lists, because the checks create a game under many sets of options.
 class Library {
 public:
-  explicit Library(Shelf shelf) : shelf_(std::move(shelf)) {}
+  explicit Library(FileReader files) : files_(std::move(files)) {}
 
-  Result<std::shared_ptr<const Lexicon>> open(std::string_view file, const TileSet& tiles) {
+  Result<std::shared_ptr<const Lexicon>> open(const Values& options) {
+    const std::string_view file = choiceIn(options, "words");
+    const TileSet& tiles = tilesIn(options);
     const std::scoped_lock held(guard_);
     auto& lexicon = opened_[{std::string(file), &tiles}];
     if (!lexicon) {
-      const auto text = shelf_.read(file);
+      const auto text = files_.read(file);
       if (!text) {
         return text.failure();
       }
@@ -109,64 +110,72 @@ public:
                        "write a word a line, as UTF-8" +
                            (list.notes.empty() ? "" : "; it has " + list.notes[0].text.help)};
       }
-      lexicon = std::make_shared<Lexicon>(std::move(list), shelf_.cache);
+      lexicon = std::make_shared<Lexicon>(std::move(list), files_.cache);
     }
     return lexicon;
   }
 
 private:
-  Shelf shelf_;
+  FileReader files_;
   std::mutex guard_;
   std::map<std::pair<std::string, const TileSet*>, std::shared_ptr<const Lexicon>> opened_;
 };
 
-Result<Definition> define(const std::shared_ptr<Library>& library, const Values& options) {
-  const auto word = [&](std::string_view name) {
-    return std::get<std::string_view>(mangala::valueOf(options, name));
-  };
-  const TileSet& tiles = word("tiles") == "turkish" ? turkish : english;
-  const auto opened = library->open(word("words"), tiles);
+Result<std::shared_ptr<const Game>> create(const std::shared_ptr<Library>& library,
+                                           const Values& options) {
+  const auto word = std::bind_front(choiceIn, options);
+  const auto opened = library->open(options);
   if (!opened) {
     return opened.failure();
   }
   const auto& lexicon = *opened;
   const Rules rules{
-      &tiles, std::get<int>(mangala::valueOf(options, "players")), word("judge") == "challenge",
+      &tilesIn(options), std::get<int>(mangala::valueOf(options, "players")),
+      word("judge") == "challenge",
       Penalty(std::ranges::find(penaltyNames, word("failedChallenge")) - penaltyNames.begin()),
       [lexicon](std::span<const Tile> letters) { return lexicon->list().has(letters); }};
   const auto with = [&](auto function) { return std::bind_front(function, rules); };
-  Definition definition{
-      .description = describe(rules, word("tiles")),
-      .rules = {[rules] { return positionOf(rules, {.phase = Phase::deal}); },
-                [rules](const Json& board, auto /*mover*/) { return readBoard(rules, board); },
-                with(writeBoard),
-                [rules, lexicon](const Position& position) {
-                  return listMoves(rules, lexicon->graph(), boardOf(position));
-                },
-                with(play)},
-      .chance = {with(listDraws), with(sampleDraw)},
-      .secrets = {with(view)},
-      .drawing = {with(pieces), with(details)},
-      .samples = {with(edgeCases), with(simplerPositions)},
-      .scoring = {.score = with(scoresOf), .checkMaterial = checkJoined},
-      .search = {.next = with(next), .mayEnd = with(mayEnd), .mayBluff = with(mayBluff)},
-      .terminal = {with(draw), with(summarise), offer},
-      .banOn = with(banOn),
-      .fileNotes = lexicon->list().notes,
-      .clientData = [lexicon, name = word("tiles")] {
-        Json data{{"notice", lexicon->list().notice}, {"tiles", name}};
-        data.update(compactGraph(forwardGraph(lexicon->list())));
-        return data;
-      }};
-  for (FileNote& note : definition.fileNotes) {
-    note.option = "words";
+  Description description = describe(rules, word("tiles"));
+  for (const FileNote& note : lexicon->list().notes) {
+    description.fileNotes.push_back({note.text, "words"});
   }
-  return definition;
+  return makeGame(
+      {.description = std::move(description),
+       .rules = {[rules] { return positionOf(rules, {.phase = Phase::deal}); },
+                 [rules](const Json& board, auto /*mover*/) { return readBoard(rules, board); },
+                 with(writeBoard),
+                 [rules, lexicon](const Position& position) {
+                   return listMoves(rules, lexicon->graph(), boardOf(position));
+                 },
+                 with(play)},
+       .chance = Chance{with(listDraws), with(sampleDraw)},
+       .secrets = Secrets{with(view)},
+       .manyMoves =
+           ManyMoves{
+               .bluff = rules.hasChallenges ? std::optional(playOfUnknownWord()) : std::nullopt,
+               .forms = "8H ABC →, H8 ABC ↓, swap ABC, pass",
+               .isComposed =
+                   [](const Position& position) { return boardOf(position).phase == Phase::turn; }},
+       .scoring = Scoring{with(scoresOf)},
+       .drawing = {with(pieces), with(details), with(draw), with(summarise)},
+       .search = {.next = with(next), .mayWinAtOnce = with(mayEnd)},
+       .samples = {.edgeCases = with(edgeCases),
+                   .simplerPositions = with(simplerPositions),
+                   .checkMaterial = checkJoined},
+       .bans = {.find = with(banOn)}});
+}
+
+Json clientData(const std::shared_ptr<Library>& library, const Values& options) {
+  const auto lexicon = library->open(options).orRefuse();
+  Json data{{"notice", lexicon->list().notice}, {"tiles", choiceIn(options, "tiles")}};
+  data.update(compactGraph(forwardGraph(lexicon->list())));
+  return data;
 }
 
 } // namespace
 
-Engine engine() {
+Engine engine(const FileReader& files) {
+  const auto library = std::make_shared<Library>(files);
   return {.name = "crossword",
           .options = {numberField("players", 2, mostPlayers, "How many play"),
                       choiceField("tiles", {"english", "turkish"}, "The letters and their values"),
@@ -174,9 +183,8 @@ Engine engine() {
                       choiceField("judge", {"list", "challenge"},
                                   "An unknown word is illegal, or stands unless it is challenged"),
                       choiceField("failedChallenge", penaltyNames, "What a wrong challenge costs")},
-          .defineWith = [](Shelf shelf) -> Engine::Define {
-            return std::bind_front(define, std::make_shared<Library>(std::move(shelf)));
-          }};
+          .create = std::bind_front(create, library),
+          .extras = {.clientData = std::bind_front(clientData, library)}};
 }
 
 } // namespace mangala::crossword

@@ -63,6 +63,7 @@ std::vector<Move> listMoves(const Rules& rules, const WordGraph& graph, const Bo
 std::vector<WeightedMove> listDraws(const Rules& rules, const Position& position);
 Move sampleDraw(const Rules& rules, const Position& position, int seed);
 
+Condition playOfUnknownWord();
 Description describe(const Rules& rules, std::string_view tileSet);
 Values factsOf(const Rules& rules, const Board& before, const Action& action,
                const Judgement& judged, const Board& after);

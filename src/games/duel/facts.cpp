@@ -124,8 +124,7 @@ Description describe(const Rules& rules) {
   const auto wins = is("result", "win"sv);
   const auto isRefunded = allOf({anyOf({action("swap"), action("delete")}), is("cost", 0)});
   const auto sinks = allOf({action("resolve"), some("charged")});
-  return {.hasChance = true,
-          .layout = layoutOf(rules),
+  return {.layout = layoutOf(rules),
           .facts = factFields(rules),
           .constants = {{"columns", rules.columns},
                         {"depth", rules.depth},

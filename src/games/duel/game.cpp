@@ -42,7 +42,7 @@ std::vector<int> healthOf(const Position& position) {
   return {board.fighters[0].health, board.fighters[1].health};
 }
 
-Result<Definition> define(const Values& options) {
+Result<std::shared_ptr<const Game>> create(const Values& options) {
   const auto number = [&](std::string_view name) { return std::get<int>(valueOf(options, name)); };
   const auto chosen = [&](std::string_view name) {
     return valueOf(options, name) == Value(characterNames[0]) ? Character::karm : Character::koray;
@@ -50,22 +50,21 @@ Result<Definition> define(const Values& options) {
   const Rules rules{number("columns"),    number("depth"),   number("health"),
                     number("movesATurn"), number("absorbs"), {chosen("first"), chosen("second")}};
   const auto with = [&](auto function) { return std::bind_front(function, rules); };
-  return Definition{
-      .description = describe(rules),
-      .rules = {[rules] { return positionOf(startBoard(rules)); },
-                [rules](const Json& board, auto /*mover*/) { return readBoard(rules, board); },
-                with(writeBoard), with(listMoves), with(play)},
-      .chance = {with(outcomes), with(sample)},
-      .drawing = {with(pieces), with(details)},
-      .samples = {with(edgeCases)},
-      .scoring = {.score = healthOf, .decidesWinner = false},
-      .search = {with(next)},
-      .terminal = {with(draw)}};
+  return makeGame(
+      {.description = describe(rules),
+       .rules = {[rules] { return positionOf(startBoard(rules)); },
+                 [rules](const Json& board, auto /*mover*/) { return readBoard(rules, board); },
+                 with(writeBoard), with(listMoves), with(play)},
+       .chance = Chance{with(outcomes), with(sample)},
+       .scoring = Scoring{.score = healthOf, .decidesWinner = false},
+       .drawing = {with(pieces), with(details), with(draw)},
+       .search = {with(next)},
+       .samples = {with(edgeCases)}});
 }
 
 } // namespace
 
-Engine engine() {
+Engine engine(const FileReader& /*files*/) {
   return {"duel",
           {numberField("columns", 4, 12, "The width of the grid"),
            numberField("depth", 4, 10, "The rows of each board"),
@@ -74,7 +73,7 @@ Engine engine() {
            numberField("absorbs", 1, 99, "The damage that each active block of Karm's takes"),
            choiceField("first", characterNames, "Player 1's character"),
            choiceField("second", characterNames, "Player 2's character")},
-          define};
+          create};
 }
 
 } // namespace mangala::duel

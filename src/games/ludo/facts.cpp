@@ -139,7 +139,6 @@ Description describe(const Rules& rules) {
   bans.insert(bans.end(), rules.voidsThirdSix ? 1 : 0, "thirdSix");
   bans.insert(bans.end(), rules.blocks ? 1 : 0, "block");
   return {.players = rules.players,
-          .hasChance = true,
           .layout = layoutOf(rules),
           .facts = factFields(),
           .constants = {{"players", rules.players},

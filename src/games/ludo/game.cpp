@@ -107,7 +107,7 @@ std::vector<int> tokensAtHome(const Rules& rules, const Position& position) {
   return counts;
 }
 
-Result<Definition> define(const Values& options) {
+Result<std::shared_ptr<const Game>> create(const Values& options) {
   const auto flag = [&](std::string_view name) { return std::get<bool>(valueOf(options, name)); };
   const Rules rules{std::get<int>(valueOf(options, "players")),
                     flag("safeSquares"),
@@ -117,23 +117,22 @@ Result<Definition> define(const Values& options) {
                     flag("rollAfterHome"),
                     flag("rollAfterIdleSix")};
   const auto with = [&](auto function) { return std::bind_front(function, rules); };
-  return Definition{
-      .description = describe(rules),
-      .rules = {[] { return positionOf(startBoard()); },
-                [rules](const Json& board, auto /*mover*/) { return readBoard(rules, board); },
-                with(writeBoard), with(listMoves), with(play)},
-      .chance = {[](const Position&) { return rolls; }},
-      .drawing = {with(pieces), with(details)},
-      .samples = samplesOf(rules),
-      .scoring = {.score = with(tokensAtHome), .decidesWinner = false},
-      .search = {with(next)},
-      .terminal = {with(draw)},
-      .forbiddenMoves = with(forbiddenMoves)};
+  return makeGame(
+      {.description = describe(rules),
+       .rules = {[] { return positionOf(startBoard()); },
+                 [rules](const Json& board, auto /*mover*/) { return readBoard(rules, board); },
+                 with(writeBoard), with(listMoves), with(play)},
+       .chance = Chance{[](const Position&) { return rolls; }},
+       .scoring = Scoring{.score = with(tokensAtHome), .decidesWinner = false},
+       .drawing = {with(pieces), with(details), with(draw)},
+       .search = {with(next)},
+       .samples = samplesOf(rules),
+       .bans = {.list = with(forbiddenMoves)}});
 }
 
 } // namespace
 
-Engine engine() {
+Engine engine(const FileReader& /*files*/) {
   return {"ludo",
           {numberField("players", 2, seats, "How many play"),
            flagField("safeSquares", "Nothing is captured on a start square or a star"),
@@ -142,7 +141,7 @@ Engine engine() {
            flagField("rollAfterCapture", "A capture earns another roll"),
            flagField("rollAfterHome", "Bringing a token home earns another roll"),
            flagField("rollAfterIdleSix", "A six with no move earns another roll")},
-          define};
+          create};
 }
 
 } // namespace mangala::ludo

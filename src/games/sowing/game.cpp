@@ -122,7 +122,9 @@ Json details(const Rules& rules, const Outcome& outcome) {
   return detailsOf(rules, std::stoi(outcome.move), turnOf(rules, outcome));
 }
 
-Result<Measures> measure(const Rules& rules, const Outcome& outcome, const std::vector<int>& path) {
+Result<Measures> measure(const Values& options, const Outcome& outcome,
+                         const std::vector<int>& path) {
+  const Rules rules = rulesFrom(options).orRefuse();
   auto turn = measureTurn(rules, outcome, path);
   if (!turn) {
     return turn.failure();
@@ -151,33 +153,33 @@ std::string summarise(const Rules& rules, const Outcome& outcome) {
   return text;
 }
 
-Result<Definition> define(const Values& options) {
+Result<std::shared_ptr<const Game>> create(const Values& options) {
   const auto rules = rulesFrom(options);
   if (!rules) {
     return rules.failure();
   }
   const auto with = [&](auto function) { return std::bind_front(function, *rules); };
-  return Definition{
-      .description = describe(*rules),
-      .rules = {.start = [start = Position{startBoard(*rules), 1}] { return start; },
-                .readBoard = with(readBoard),
-                .writeBoard = [](const Position& position) { return Json(position.state); },
-                .listMoves = with(listMoves),
-                .play = with(play)},
-      .drawing = {pieces, with(details)},
-      .samples = {with(edgeCasesOf), with(withFewerStones), with(withOneStoneMoved)},
-      .scoring = {.score = with(score),
-                  .greatestLead = mostStones,
-                  .checkMaterial = with(checkMaterial)},
-      .search = {with(next), with(makeSolver)},
-      .terminal = {with(draw), with(summarise)},
-      .measure = with(measure)};
+  return makeGame(
+      {.description = describe(*rules),
+       .rules = {.start = [start = Position{startBoard(*rules), 1}] { return start; },
+                 .readBoard = with(readBoard),
+                 .writeBoard = [](const Position& position) { return Json(position.state); },
+                 .listMoves = with(listMoves),
+                 .play = with(play)},
+       .scoring = Scoring{.score = with(score), .greatestLead = mostStones},
+       .drawing = {pieces, with(details), with(draw), with(summarise)},
+       .search = {with(next), with(makeSolver)},
+       .samples = {with(edgeCasesOf), with(withFewerStones), with(withOneStoneMoved),
+                   with(checkMaterial)}});
 }
 
 } // namespace
 
-Engine engine() {
-  return {"sowing", optionFields(), define, [](int pits) { return layoutOf({.pits = pits}); }};
+Engine engine(const FileReader& /*files*/) {
+  return {"sowing",
+          optionFields(),
+          create,
+          {.layout = [](int pits) { return layoutOf({.pits = pits}); }, .measure = measure}};
 }
 
 } // namespace mangala::sowing

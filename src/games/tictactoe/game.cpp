@@ -168,23 +168,23 @@ std::vector<Position> withTwoCellsSwapped(const Position& position) {
   return positions;
 }
 
-Result<Definition> define(const Values& /*options*/) {
-  return Definition{
-      .description = describe(),
-      .rules = {.start = [] { return positionOf(Board(cellCount, emptyCell)); },
-                .readBoard = readBoard,
-                .writeBoard = [](const Position& position) { return Json(position.state); },
-                .listMoves = listMoves,
-                .play = play},
-      .drawing = {pieces, details},
-      .samples = {.simplerPositions = withAPairRemoved, .neighbours = withTwoCellsSwapped},
-      .search = {next}};
+Result<std::shared_ptr<const Game>> create(const Values& /*options*/) {
+  return makeGame(
+      {.description = describe(),
+       .rules = {.start = [] { return positionOf(Board(cellCount, emptyCell)); },
+                 .readBoard = readBoard,
+                 .writeBoard = [](const Position& position) { return Json(position.state); },
+                 .listMoves = listMoves,
+                 .play = play},
+       .drawing = {.pieces = pieces, .details = details},
+       .search = {.next = next},
+       .samples = {.simplerPositions = withAPairRemoved, .neighbours = withTwoCellsSwapped}});
 }
 
 } // namespace
 
-Engine engine() {
-  return {"tictactoe", {}, define};
+Engine engine(const FileReader& /*files*/) {
+  return {"tictactoe", {}, create};
 }
 
 } // namespace mangala::tictactoe

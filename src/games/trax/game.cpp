@@ -2,6 +2,7 @@
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
 #include "games/trax/parts.h"
+#include "games/trax/plan.h"
 #include "games/trax/position.h"
 #include "games/trax/reading.h"
 #include "games/trax/threats.h"
@@ -53,7 +54,7 @@ Position next(const Rules& rules, const Position& position, const Move& move) {
 /// Unless the layout is bounded, some curve on its outside completes no path of the opponent's.
 /// Turned outwards at the end of a side, a curve closes no loop. If those of one side all complete
 /// lines, a track crosses to that side, and tracks of one colour cannot cross both ways.
-decltype(Search::canWinAtOnce) winTest(const Rules& rules) {
+decltype(Search::mayWinAtOnce) winTest(const Rules& rules) {
   if (rules.isBounded) {
     return {};
   }
@@ -119,8 +120,8 @@ Json details(const Rules& rules, const Outcome& outcome) {
   return detailsOf(turnOf(rules, outcome.before, outcome.move), outcome.before.mover);
 }
 
-Json extraDetails(const Rules& rules, const Outcome& outcome) {
-  return {{"markedIcon", markedIconOf(turnOf(rules, outcome.before, outcome.move))}};
+Json outcomeFields(const Values& options, const Outcome& outcome) {
+  return {{"markedIcon", markedIconOf(turnOf(rulesFrom(options), outcome.before, outcome.move))}};
 }
 
 std::string summarise(const Rules& rules, const Outcome& outcome) {
@@ -144,35 +145,38 @@ std::string summarise(const Rules& rules, const Outcome& outcome) {
   return join(parts);
 }
 
-Result<Definition> define(const Values& options) {
-  const Value& variant = valueOf(options, "variant");
-  const Rules rules{.linesWin = variant != Value("traxloop"sv),
-                    .isBounded = variant == Value("trax8"sv)};
+Result<std::shared_ptr<const Game>> create(const Values& options) {
+  const Rules rules = rulesFrom(options);
   const auto with = [&](auto function) { return std::bind_front(function, rules); };
   const auto pieces = [](const Position& position) {
     return piecesOf(layoutOf(position).placed());
   };
-  return Definition{
-      .description = describe(rules),
-      .rules = {startPosition, with(readBoard), writeBoard, with(listMoves), with(play)},
-      .drawing = {pieces, with(details), with(extraDetails)},
-      .samples = {with(edgeCases), with(earlierPositions)},
-      .search = {.next = with(next),
-                 .usualDepth = 5,
-                 .movesTriedForFacts = movesTriedForFacts,
-                 .canWinAtOnce = winTest(rules)},
-      .terminal = {with(draw), with(summarise)},
-      .forbiddenMoves = with(forbiddenMoves),
-      .matchPlan = with(matchPlan)};
+  return makeGame(
+      {.description = describe(rules),
+       .rules = {startPosition, with(readBoard), writeBoard, with(listMoves), with(play)},
+       .drawing = {pieces, with(details), with(draw), with(summarise)},
+       .search = {.next = with(next),
+                  .usualDepth = 5,
+                  .movesTriedForFacts = movesTriedForFacts,
+                  .mayWinAtOnce = winTest(rules),
+                  .isWinTestExact = !rules.isBounded},
+       .samples = {with(edgeCases), with(earlierPositions)},
+       .bans = {.list = with(forbiddenMoves)}});
 }
 
 } // namespace
 
-Engine engine() {
+Rules rulesFrom(const Values& options) {
+  const Value& variant = valueOf(options, "variant");
+  return {.linesWin = variant != Value("traxloop"sv), .isBounded = variant == Value("trax8"sv)};
+}
+
+Engine engine(const FileReader& /*files*/) {
   return {"trax",
           {choiceField("variant", {"trax", "traxloop", "trax8"},
                        "In `traxloop` lines do not win; in `trax8` the layout stays within 8×8")},
-          define};
+          create,
+          {.commands = {planCommand()}, .outcomeFields = outcomeFields}};
 }
 
 } // namespace mangala::trax

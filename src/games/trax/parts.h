@@ -4,11 +4,12 @@
 #include "engine/engine.h"
 #include "games/trax/rules.h"
 
-/// What game.cpp puts together: facts, details, drawing and plan, each in a file of that name.
+/// What game.cpp puts together: facts, details and drawing, each in a file of that name.
 namespace mangala::trax {
 
 inline constexpr std::string_view caveBan = "cave";
 
+Rules rulesFrom(const Values& options);
 Description describe(const Rules& rules);
 
 /// The values of the game's own facts.
@@ -22,8 +23,5 @@ Json detailsOf(const Turn& turn, Player mover);
 std::string draw(const Rules& rules, const Position& position, const Outcome* marked,
                  DrawingStyle style);
 std::string drawCave(const Layout& layout, const Drop& dropped, DrawingStyle style);
-
-/// Fails only if a part of the plan cannot be read.
-Result<PlanMatch> matchPlan(const Rules& rules, const Position& position, const Plan& plan);
 
 } // namespace mangala::trax

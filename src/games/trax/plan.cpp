@@ -1,8 +1,12 @@
+#include "games/trax/plan.h"
+
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
 #include "games/trax/parts.h"
 #include "games/trax/position.h"
 #include "games/trax/symmetry.h"
+
+#include <nlohmann/json.hpp>
 
 namespace mangala::trax {
 namespace {
@@ -46,7 +50,32 @@ Failure notNormalized(const std::string& text) {
           "give the `normalized` of an outcome, such as `Ba`, or `W` for the empty table"};
 }
 
+Result<GameCommand::Output> runPlan(const Values& options, const Position& position,
+                                    const Names& arguments) {
+  const auto match =
+      matchPlan(rulesFrom(options), position, {arguments.at(0), arguments.at(1), arguments.at(2)});
+  if (!match) {
+    return match.failure();
+  }
+  const std::string time = Names{"now", "later", "never"}.at(static_cast<std::size_t>(match->time));
+  const bool isNow = match->time == Time::now;
+  const std::string& detail = isNow ? match->move : match->reason;
+  return GameCommand::Output{{{"match", time}, {isNow ? "move" : "reason", detail}},
+                             time + ": " + detail};
+}
+
 } // namespace
+
+GameCommand planCommand() {
+  return {"plan",
+          "Match a planned move to the board, any way round",
+          {{"before", "The `normalized` position that the move was planned for"},
+           {"move", "The move, as it was written there"},
+           {"after", "The `normalized` position that it led to"}},
+          R"(plan --game my-game "$board" "$before" "$move" "$after")",
+          "this game has no planned moves; they need an outcome with `normalized`",
+          runPlan};
+}
 
 Result<PlanMatch> matchPlan(const Rules& rules, const Position& position, const Plan& plan) {
   const auto before = parseNormalized(plan.before);

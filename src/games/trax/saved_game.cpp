@@ -37,7 +37,7 @@ Result<Words> wordsOutsideComments(std::string_view text) {
   Words words;
   for (const auto line : lines) {
     const auto comment = std::min(line.find(';'), line.size());
-    const Words own = split(line.substr(0, comment), separators);
+    const Words lineWords = split(line.substr(0, comment), separators);
     // In a single line, the `;` may divide moves, or the line ends may have been lost.
     const Words hidden = split(line.substr(comment), fmt::format("{};", separators));
     if (lines.size() == 1 && !hidden.empty() &&
@@ -47,10 +47,10 @@ Result<Words> wordsOutsideComments(std::string_view text) {
                      "spaces between moves"};
     }
     const bool namesPlayers =
-        std::ranges::any_of(own, [](auto word) { return isOneOf(word, "vs vs."); }) &&
-        std::ranges::none_of(own, isMove);
+        std::ranges::any_of(lineWords, [](auto word) { return isOneOf(word, "vs vs."); }) &&
+        std::ranges::none_of(lineWords, isMove);
     if (!namesPlayers && !trim(line).starts_with('#')) {
-      words.insert(words.end(), own.begin(), own.end());
+      words.insert(words.end(), lineWords.begin(), lineWords.end());
     }
   }
   return words;

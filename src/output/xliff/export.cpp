@@ -17,7 +17,7 @@ std::string describePlaceholder(const Tutorial& tutorial, const std::string& key
   }
   const auto slot = tutorial.slots.find(key);
   const Placeholder* live =
-      slot != tutorial.slots.end() ? findNamed(slot->second.live, name) : nullptr;
+      slot != tutorial.slots.end() ? findNamed(slot->second.runtime, name) : nullptr;
   if (live == nullptr) {
     return "filled in by the app";
   }
@@ -30,8 +30,8 @@ std::string noteOn(const Tutorial& tutorial, const SourceText& text, const Numbe
                    const Numbers& ofTarget) {
   Names lines;
   if (const auto slot = tutorial.slots.find(text.key);
-      slot != tutorial.slots.end() && !slot->second.user.empty()) {
-    lines.push_back("For " + slot->second.user + ".");
+      slot != tutorial.slots.end() && !slot->second.neededBy.empty()) {
+    lines.push_back("For " + slot->second.neededBy + ".");
   }
   std::set<std::string> seen;
   std::set<Counting> countings;
@@ -65,11 +65,11 @@ XliffFile exportedFile(const Tutorial& tutorial, const std::string& language) {
   const Pack& pack = *tutorial.pack;
   const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
   const auto stale = staleTexts(tutorial);
-  const Lock current = currentRecords(tutorial);
+  const Lock& current = tutorial.currentRecords;
   XliffFile file{pack.setup.id, pack.catalogs.front().language, language};
   const Numbers ofSource(file.sourceLanguage);
   const Numbers ofTarget(language);
-  for (const SourceText& text : sheetFor(tutorial, {language})) {
+  for (const SourceText& text : textsToTranslate(tutorial, {language})) {
     XliffUnit& unit =
         file.units.emplace_back(XliffUnit{.id = text.key,
                                           .source = text.pattern,
@@ -77,11 +77,12 @@ XliffFile exportedFile(const Tutorial& tutorial, const std::string& language) {
     if (catalog != pack.catalogs.end() && catalog->texts.contains(text.key)) {
       unit.target = catalog->texts.at(text.key).pattern.value_or("");
     }
-    const Seal seal{textSeal(unit.target), groundsSeal(current, {text.key, file.sourceLanguage}),
-                    stale.contains({text.key, language})};
-    unit.state = seal.state();
-    unit.extra = seal.written();
-    if (const TextId id{text.key, language}; seal.isStale) {
+    const Snapshot snapshot{textHash(unit.target),
+                            contextHash(current, {text.key, file.sourceLanguage}),
+                            stale.contains({text.key, language})};
+    unit.state = snapshot.state();
+    unit.extra = snapshot.written();
+    if (const TextId id{text.key, language}; snapshot.isStale) {
       unit.note += "\nThe translation may no longer be true: " + join(stale.at(id), "; ") + ".";
     }
     if (const TextId id{text.key, file.sourceLanguage}; stale.contains(id)) {

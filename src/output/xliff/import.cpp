@@ -9,13 +9,13 @@
 namespace mangala {
 namespace {
 
-using Kind = Arrival::Kind;
+using Kind = ImportedUnit::Kind;
 
 /// The pack as the units find it.
 struct PackState {
   const Catalog* catalog = nullptr;
   std::map<TextId, Names> stale;
-  Lock current;
+  const Lock* current = nullptr;
   Lock recorded;
   bool mayOverwrite = false;
 };
@@ -55,37 +55,38 @@ std::set<std::string> placeholdersIn(const Message& message) {
 }
 
 /// For a unit that has the words that the pack has.
-Kind kindOfSameText(const PackState& pack, const XliffUnit& unit, const std::optional<Seal>& seal,
-                    const Arrival& arrival) {
-  const TextId id{arrival.key, pack.catalog->language};
-  const bool isOutdated = arrival.olderSource || arrival.isOfOlderRules;
-  const bool isChangedByTranslator = seal && seal->text != textSeal(arrival.text);
-  const bool isDoubted = arrival.isUnfinished && !(seal && seal->isStale);
+Kind kindOfSameText(const PackState& pack, const XliffUnit& unit,
+                    const std::optional<Snapshot>& snapshot, const ImportedUnit& imported) {
+  const TextId id{imported.key, pack.catalog->language};
+  const bool isOutdated = imported.olderSource || imported.isOfOlderRules;
+  const bool isChangedByTranslator = snapshot && snapshot->text != textHash(imported.text);
+  const bool isDoubted = imported.isUnfinished && !(snapshot && snapshot->isStale);
   const auto recorded = pack.recorded.entries.find(id);
-  const auto current = pack.current.entries.find(id);
+  const auto current = pack.current->entries.find(id);
   // As after an import that was interrupted between the texts and the lock.
-  if (current != pack.current.entries.end() &&
+  if (current != pack.current->entries.end() &&
       (recorded == pack.recorded.entries.end() || isReworded(recorded->second, current->second)) &&
       (isOutdated || isChangedByTranslator || isDoubted)) {
     return Kind::unrecorded;
   }
   if (pack.stale.contains(id)) {
-    const bool wasWorkedOn = isChangedByTranslator || (seal && seal->isStale);
+    const bool wasWorkedOn = isChangedByTranslator || (snapshot && snapshot->isStale);
     return wasWorkedOn && isMarkedDone(unit) && !isOutdated ? Kind::confirmed : Kind::nothingNew;
   }
-  return isDoubted ? Kind::doubted : Kind::nothingNew;
+  return isDoubted ? Kind::markedUnfinished : Kind::nothingNew;
 }
 
 /// For a unit that has other words than the pack's text. Absent if the unit may replace that text.
-std::optional<Kind> reasonToKeep(const PackState& pack, const std::optional<Seal>& seal,
-                                 const Arrival& arrival, const std::string& present) {
-  if (present.empty() || (seal && seal->text == textSeal(present))) {
+std::optional<Kind> reasonToKeep(const PackState& pack, const std::optional<Snapshot>& snapshot,
+                                 const ImportedUnit& imported, const std::string& present) {
+  if (present.empty() || (snapshot && snapshot->text == textHash(present))) {
     return std::nullopt;
   }
-  if (seal && seal->text == textSeal(arrival.text)) {
-    return Kind::overtaken;
+  if (snapshot && snapshot->text == textHash(imported.text)) {
+    return Kind::editedInPack;
   }
-  return pack.mayOverwrite ? std::nullopt : std::optional(seal ? Kind::contested : Kind::undated);
+  return pack.mayOverwrite ? std::nullopt
+                           : std::optional(snapshot ? Kind::editedInBoth : Kind::lacksSnapshot);
 }
 
 /// For a unit that brings no translation of its source. Absent if it does bring one.
@@ -107,18 +108,18 @@ std::optional<Kind> reasonToSkip(const XliffUnit& unit, const SourceText& source
   return std::nullopt;
 }
 
-Arrival judge(const Tutorial& tutorial, const PackState& pack, const XliffUnit& unit) {
+ImportedUnit judge(const Tutorial& tutorial, const PackState& pack, const XliffUnit& unit) {
   const auto named = sourceText(tutorial, currentKey(unit.name));
   const auto source = named ? named : sourceText(tutorial, currentKey(unit.id));
-  Arrival arrival{Kind::nothingNew,
-                  source              ? source->key
-                  : unit.name.empty() ? unit.id
-                                      : unit.name,
-                  unit.line, composed(unit.target)};
+  ImportedUnit imported{Kind::nothingNew,
+                        source              ? source->key
+                        : unit.name.empty() ? unit.id
+                                            : unit.name,
+                        unit.line, composed(unit.target)};
   const auto as = [&](Kind kind, std::string fault = "") {
-    arrival.kind = kind;
-    arrival.fault = std::move(fault);
-    return arrival;
+    imported.kind = kind;
+    imported.fault = std::move(fault);
+    return imported;
   };
   if (!source) {
     return as(unit.target.empty() ? Kind::nothingNew : Kind::unknown);
@@ -126,7 +127,7 @@ Arrival judge(const Tutorial& tutorial, const PackState& pack, const XliffUnit& 
   if (!unit.fault.empty()) {
     return as(Kind::bad, unit.fault);
   }
-  const auto held = pack.catalog->texts.find(arrival.key);
+  const auto held = pack.catalog->texts.find(imported.key);
   const std::string present =
       held != pack.catalog->texts.end() ? held->second.pattern.value_or("") : "";
   if (const auto kind = reasonToSkip(unit, *source, present)) {
@@ -141,104 +142,105 @@ Arrival judge(const Tutorial& tutorial, const PackState& pack, const XliffUnit& 
     return as(Kind::bad,
               "its `<source>` is missing or damaged, so what it was made from is not known");
   }
-  if (textSeal(patternOf(*madeFrom)) != textSeal(patternOf(source->message))) {
-    arrival.olderSource = *madeFrom;
+  if (textHash(patternOf(*madeFrom)) != textHash(patternOf(source->message))) {
+    imported.olderSource = *madeFrom;
   }
 
-  const auto seal = Seal::read(unit.extra);
-  arrival.isOfOlderRules =
-      seal && seal->grounds != groundsSeal(pack.current,
-                                           {arrival.key, tutorial.pack->catalogs.front().language});
-  arrival.isUnfinished = unit.progress == XliffUnit::Progress::unfinished;
-  arrival.isReread = seal && seal->isStale && isMarkedDone(unit);
-  if (textSeal(arrival.text) == textSeal(present)) {
-    return as(kindOfSameText(pack, unit, seal, arrival));
+  const auto snapshot = Snapshot::read(unit.extra);
+  imported.isOfOlderRules =
+      snapshot &&
+      snapshot->context !=
+          contextHash(*pack.current, {imported.key, tutorial.pack->catalogs.front().language});
+  imported.isUnfinished = unit.progress == XliffUnit::Progress::unfinished;
+  imported.isReread = snapshot && snapshot->isStale && isMarkedDone(unit);
+  if (textHash(imported.text) == textHash(present)) {
+    return as(kindOfSameText(pack, unit, snapshot, imported));
   }
-  if (const auto kind = reasonToKeep(pack, seal, arrival, present)) {
+  if (const auto kind = reasonToKeep(pack, snapshot, imported, present)) {
     return as(*kind);
   }
-  const auto message = parseMessage(arrival.text);
+  const auto message = parseMessage(imported.text);
   return message ? as(Kind::translated)
                  : as(Kind::bad, message.failure().message + "; " + message.failure().help);
 }
 
 } // namespace
 
-std::vector<Arrival> arrivalsOf(const Tutorial& tutorial, const std::string& language,
-                                const std::vector<XliffUnit>& units, bool mayOverwrite) {
+std::vector<ImportedUnit> classifyUnits(const Tutorial& tutorial, const std::string& language,
+                                        const std::vector<XliffUnit>& units, bool mayOverwrite) {
   const PackState pack{&*std::ranges::find(tutorial.pack->catalogs, language, &Catalog::language),
-                       staleTexts(tutorial), currentRecords(tutorial),
+                       staleTexts(tutorial), &tutorial.currentRecords,
                        tutorial.lock.value_or(Lock()), mayOverwrite};
-  std::vector<Arrival> arrivals;
+  std::vector<ImportedUnit> imports;
   std::map<std::string, std::size_t> firsts;
   for (const XliffUnit& unit : units) {
-    Arrival arrival = judge(tutorial, pack, unit);
-    const std::size_t first = arrival.text.empty()
-                                  ? arrivals.size()
-                                  : firsts.emplace(arrival.key, arrivals.size()).first->second;
-    if (first == arrivals.size()) {
-      arrivals.push_back(std::move(arrival));
-    } else if (arrivals[first].text != arrival.text) {
-      arrivals.push_back({.kind = Kind::bad,
-                          .key = arrival.key,
-                          .line = arrival.line,
-                          .fault = fmt::format("line {} translates it differently; keep one",
-                                               arrivals[first].line)});
+    ImportedUnit imported = judge(tutorial, pack, unit);
+    const std::size_t first = imported.text.empty()
+                                  ? imports.size()
+                                  : firsts.emplace(imported.key, imports.size()).first->second;
+    if (first == imports.size()) {
+      imports.push_back(std::move(imported));
+    } else if (imports[first].text != imported.text) {
+      imports.push_back({.kind = Kind::bad,
+                         .key = imported.key,
+                         .line = imported.line,
+                         .fault = fmt::format("line {} translates it differently; keep one",
+                                              imports[first].line)});
     }
   }
-  return arrivals;
+  return imports;
 }
 
 void markFaulty(const Catalog& catalog, const Diagnostics& findings,
-                std::vector<Arrival>& arrivals) {
-  for (Arrival& arrival : arrivals) {
-    if (arrival.kind != Kind::translated) {
+                std::vector<ImportedUnit>& imports) {
+  for (ImportedUnit& imported : imports) {
+    if (imported.kind != Kind::translated) {
       continue;
     }
-    const Text& text = catalog.texts.at(arrival.key);
+    const Text& text = catalog.texts.at(imported.key);
     // It is no fault of the translator's that the source has other placeholders now.
     const bool followsItsSource =
-        arrival.olderSource &&
-        placeholdersIn(*arrival.olderSource) == placeholdersIn(*parseMessage(arrival.text));
+        imported.olderSource &&
+        placeholdersIn(*imported.olderSource) == placeholdersIn(*parseMessage(imported.text));
     for (const Diagnostic& found : findings) {
       const bool isExcused =
-          found.code.name == codes::staleText.name || found.code.isWaivable ||
+          found.code.name == codes::staleText.name || found.code.isSilenceableError ||
           (followsItsSource && found.code.name == codes::placeholderMismatch.name);
-      if (found.code.severity == Severity::error && !isExcused && arrival.kind != Kind::bad &&
+      if (found.code.severity == Severity::error && !isExcused && imported.kind != Kind::bad &&
           (text.key.contains(found.span) || text.value.contains(found.span))) {
-        arrival.kind = Kind::bad;
-        arrival.fault = found.message + "; " + found.help;
+        imported.kind = Kind::bad;
+        imported.fault = found.message + "; " + found.help;
       }
     }
   }
 }
 
 Lock lockWith(const Tutorial& tutorial, const std::string& language,
-              const std::vector<Arrival>& arrivals) {
+              const std::vector<ImportedUnit>& imports) {
   const Pack& pack = *tutorial.pack;
   Lock lock = tutorial.lock.value_or(Lock());
-  const Lock current = currentRecords(tutorial);
-  for (const Arrival& arrival : arrivals) {
-    const TextId id{arrival.key, language};
-    const bool isNew = arrival.kind == Kind::translated || arrival.kind == Kind::unrecorded ||
-                       arrival.kind == Kind::doubted;
-    if ((!isNew && arrival.kind != Kind::confirmed) || !current.entries.contains(id)) {
+  const Lock& current = tutorial.currentRecords;
+  for (const ImportedUnit& imported : imports) {
+    const TextId id{imported.key, language};
+    const bool isNew = imported.kind == Kind::translated || imported.kind == Kind::unrecorded ||
+                       imported.kind == Kind::markedUnfinished;
+    if ((!isNew && imported.kind != Kind::confirmed) || !current.entries.contains(id)) {
       continue;
     }
     TextRecord record = current.entries.at(id);
     // New punctuation cannot make a false sentence true, unless the translator says that it is
     // true.
-    if (isNew && !arrival.isReread && lock.entries.contains(id) &&
+    if (isNew && !imported.isReread && lock.entries.contains(id) &&
         !isReworded(lock.entries.at(id), record) &&
         !staleReasons(tutorial, id.first, lock.entries.at(id), record).empty()) {
       continue;
     }
-    if (arrival.isUnfinished || arrival.isOfOlderRules) {
-      record.source = arrival.isUnfinished ? unfinishedMark : olderRulesMark;
+    if (imported.isUnfinished || imported.isOfOlderRules) {
+      record.source = imported.isUnfinished ? unfinishedMark : olderRulesMark;
       record.sourceWords.clear();
-    } else if (arrival.olderSource) {
-      record.source = pack.catalogs.front().language + ":" + messageDigest(*arrival.olderSource);
-      record.sourceWords = wordsDigest(*arrival.olderSource);
+    } else if (imported.olderSource) {
+      record.source = pack.catalogs.front().language + ":" + messageHash(*imported.olderSource);
+      record.sourceWords = wordsHash(*imported.olderSource);
     }
     lock.entries[id] = std::move(record);
   }
@@ -247,7 +249,7 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
 
 Lock lockDuringImport(const Tutorial& tutorial, const Lock& imported) {
   Lock lock = tutorial.lock.value_or(Lock());
-  for (const auto& [id, current] : currentRecords(tutorial).entries) {
+  for (const auto& [id, current] : tutorial.currentRecords.entries) {
     const auto record = imported.entries.find(id);
     const auto old = lock.entries.find(id);
     if (record == imported.entries.end() ||

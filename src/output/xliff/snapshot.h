@@ -12,41 +12,41 @@ inline const std::string missingState = "needs-translation";
 inline const std::string staleState = "needs-l10n";
 
 /// Files that are with translators hold digests that start from this text, so it must not change.
-inline const std::string sealSalt =
+inline const std::string contextSalt =
     "# What each text was written against. Only `mangala accept` writes this; commit it.\n"
     "format 1\n";
 
-inline std::string textSeal(std::string_view text) {
-  return shortDigest(withPlainSpaces(text));
+inline std::string textHash(std::string_view text) {
+  return shortHash(withPlainSpaces(text));
 }
 
 /// Of the options, boards, laws and task that a text describes, which all languages share.
-inline std::string groundsSeal(const Lock& current, const TextId& ofSource) {
-  TextRecord grounds =
+inline std::string contextHash(const Lock& current, const TextId& ofSource) {
+  TextRecord context =
       current.entries.contains(ofSource) ? current.entries.at(ofSource) : TextRecord();
-  grounds.text = grounds.words = "";
-  return shortDigest(sealSalt + lockEntriesText({.entries = {{{}, grounds}}}));
+  context.text = context.words = "";
+  return shortHash(contextSalt + lockEntriesText({.entries = {{{}, context}}}));
 }
 
 /// What a unit's `extradata` remembers of the pack as it was when the unit left.
-struct Seal {
+struct Snapshot {
   std::string text;
-  std::string grounds;
+  std::string context;
   bool isStale = false;
 
   std::string state() const {
-    return isStale ? staleState : text == textSeal("") ? missingState : "translated";
+    return isStale ? staleState : text == textHash("") ? missingState : "translated";
   }
 
-  std::string written() const { return text + " " + grounds + (isStale ? " stale" : ""); }
+  std::string written() const { return text + " " + context + (isStale ? " stale" : ""); }
 
   /// A tool may have dropped it.
-  static std::optional<Seal> read(std::string_view extra) {
+  static std::optional<Snapshot> read(std::string_view extra) {
     const auto words = split(extra, " ");
     if (words.size() < 2) {
       return std::nullopt;
     }
-    return Seal{std::string(words[0]), std::string(words[1]), words.size() > 2};
+    return Snapshot{std::string(words[0]), std::string(words[1]), words.size() > 2};
   }
 };
 

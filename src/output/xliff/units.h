@@ -10,24 +10,24 @@ namespace mangala {
 XliffFile exportedFile(const Tutorial& tutorial, const std::string& language);
 
 /// What to do with one unit that came back.
-struct Arrival {
+struct ImportedUnit {
   enum class Kind {
     /// It has no translation, or the one that the pack has.
     nothingNew,
     /// The pack has no such text, or no longer.
     unknown,
     /// The translator left it alone, and the pack's has been edited since.
-    overtaken,
+    editedInPack,
     /// Both the translator and the pack have changed it.
-    contested,
+    editedInBoth,
     /// It differs from the pack's text, and has lost the seal that would tell which is newer.
-    undated,
+    lacksSnapshot,
     /// Its target only repeats its source, and is not marked as translated.
     copied,
     /// Some of its segments are translated, and some are not.
     partial,
     /// The pack's text, which the translator has marked as needing work.
-    doubted,
+    markedUnfinished,
     /// A stale text, which the translator says is still right.
     confirmed,
     /// The pack has its text, and the lock does not say what that was made from.
@@ -52,12 +52,12 @@ struct Arrival {
 };
 
 /// With `mayOverwrite`, the translator wins what would be contested.
-std::vector<Arrival> arrivalsOf(const Tutorial& tutorial, const std::string& language,
-                                const std::vector<XliffUnit>& units, bool mayOverwrite);
+std::vector<ImportedUnit> classifyUnits(const Tutorial& tutorial, const std::string& language,
+                                        const std::vector<XliffUnit>& units, bool mayOverwrite);
 
 /// The pack's lock with each arrival recorded. The tutorial has the new texts.
 Lock lockWith(const Tutorial& tutorial, const std::string& language,
-              const std::vector<Arrival>& arrivals);
+              const std::vector<ImportedUnit>& imports);
 
 /// The lock to save before the new texts are, given the one to save after them. Under it, each text
 /// that should be stale is stale, whether the language's file has the old texts or the new ones.
@@ -65,6 +65,6 @@ Lock lockDuringImport(const Tutorial& tutorial, const Lock& imported);
 
 /// Makes bad each new text that has one of these errors.
 void markFaulty(const Catalog& catalog, const Diagnostics& findings,
-                std::vector<Arrival>& arrivals);
+                std::vector<ImportedUnit>& imports);
 
 } // namespace mangala

@@ -31,11 +31,11 @@ bool isUnchanged(const std::string& key, const TextRecord& old, const TextRecord
 
 } // namespace
 
-Lock withOldRecordsCompleted(Lock lock, const std::function<Lock()>& currentRecords) {
+Lock withOldRecordsCompleted(Lock lock, const Lock& currentRecords) {
   if (std::ranges::none_of(lock.entries, [](auto& entry) { return isOfFormat1(entry.second); })) {
     return lock;
   }
-  for (const auto& [id, current] : currentRecords().entries) {
+  for (const auto& [id, current] : currentRecords.entries) {
     const auto entry = lock.entries.find(id);
     if (entry == lock.entries.end() || !isOfFormat1(entry->second)) {
       continue;

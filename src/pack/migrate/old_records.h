@@ -8,8 +8,7 @@ namespace mangala {
 
 /// Completes the records that were written in format 1, which had no laws, no facts and no digests
 /// of the words alone. A stale text stays stale, and no other text becomes stale.
-/// `currentRecords` gives what each text rests on now, and is called only if there are such
-/// records.
-Lock withOldRecordsCompleted(Lock lock, const std::function<Lock()>& currentRecords);
+/// `currentRecords` has what each text describes now.
+Lock withOldRecordsCompleted(Lock lock, const Lock& currentRecords);
 
 } // namespace mangala

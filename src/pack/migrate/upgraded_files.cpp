@@ -60,7 +60,7 @@ Files upgradedFiles(const PackFiles& files, const Pack& pack, const std::optiona
     }
   };
   Diagnostics ignored;
-  replace(files.files.contains("game.yaml") ? "game.yaml" : "game.yml",
+  replace(yamlName(files.files, "game"),
           replacementsInSetup(parsePackFile(files, "game", ignored).value()));
   for (const Catalog& catalog : pack.catalogs) {
     std::vector<Replacement> replacements;

@@ -16,7 +16,7 @@ std::string banKey(std::string_view ban) {
 
 Arguments moveArguments(const Game& game, const Outcome& outcome) {
   Arguments arguments = argumentsOf(outcome.facts);
-  arguments.merge(argumentsOf(game.description.constants));
+  arguments.merge(argumentsOf(game.description().constants));
   for (auto& [name, phrase] : game.phrasesOf(outcome)) {
     arguments.emplace(name, std::move(phrase));
   }
@@ -44,9 +44,9 @@ std::string explainMove(const Game& game, const Outcome& outcome, Speaker speake
 
 Names explanationKeys(const Game& game, const Outcome& outcome, Speaker speaker) {
   Names keys;
-  for (const auto& remark : game.description.explanations) {
+  for (const auto& remark : game.description().explanations) {
     if (remark.possible && holds(remark.when, outcome.facts) &&
-        (speaker == Speaker::you || !testsSecret(game.description, remark.when))) {
+        (speaker == Speaker::you || !testsSecret(game.description(), remark.when))) {
       keys.push_back(explanationKey(speaker, remark));
     }
   }
@@ -54,7 +54,7 @@ Names explanationKeys(const Game& game, const Outcome& outcome, Speaker speaker)
 }
 
 std::optional<std::size_t> hintRank(const Game& game, const Outcome& outcome) {
-  const auto& hints = game.description.hints;
+  const auto& hints = game.description().hints;
   for (std::size_t rank = 0; rank < hints.size(); ++rank) {
     if (hints[rank].possible && holds(hints[rank].when, outcome.facts)) {
       return rank;
@@ -65,7 +65,7 @@ std::optional<std::size_t> hintRank(const Game& game, const Outcome& outcome) {
 
 std::optional<std::string> hintFor(const Game& game, const Outcome& outcome, const Translator& t) {
   if (const auto rank = hintRank(game, outcome)) {
-    return t(hintKey(game.description.hints[*rank]), moveArguments(game, outcome));
+    return t(hintKey(game.description().hints[*rank]), moveArguments(game, outcome));
   }
   return std::nullopt;
 }

@@ -88,10 +88,10 @@ std::string nativeName(const std::string& tag) {
   const std::unique_ptr<icu::LocaleDisplayNames> names(
       icu::LocaleDisplayNames::createInstance(locale, &context, 1));
   icu::UnicodeString name;
-  const std::string own = fromIcu(names->localeDisplayName(locale, name));
+  const std::string nativeName = fromIcu(names->localeDisplayName(locale, name));
   // Without data of its own, a language's English name is better than its code.
-  const bool isCode = lowerCase(own.substr(0, own.find(' '))) == locale.getLanguage();
-  return isCode ? fromIcu(locale.getDisplayName(icu::Locale::getEnglish(), name)) : own;
+  const bool isCode = lowerCase(nativeName.substr(0, nativeName.find(' '))) == locale.getLanguage();
+  return isCode ? fromIcu(locale.getDisplayName(icu::Locale::getEnglish(), name)) : nativeName;
 }
 
 bool isRightToLeft(const std::string& tag) {

@@ -38,22 +38,22 @@ class Gains {
 public:
   explicit Gains(const Bitext& bitext) : bitext_(&bitext) {
     for (std::size_t row = 0; row < bitext.size(); ++row) {
-      own_.push_back(bitext.fit(row, row));
+      fitInPlace_.push_back(bitext.fit(row, row));
     }
   }
 
-  double ownFit(std::size_t row) const { return own_[row]; }
+  double fitInPlace(std::size_t row) const { return fitInPlace_[row]; }
 
   double of(std::size_t row, std::size_t sourceRow) const {
-    if (own_[row] > sureFit) {
-      return -own_[row];
+    if (fitInPlace_[row] > sureFit) {
+      return -fitInPlace_[row];
     }
-    return std::min(bitext_->fit(row, sourceRow), sureFit) - own_[row];
+    return std::min(bitext_->fit(row, sourceRow), sureFit) - fitInPlace_[row];
   }
 
 private:
   const Bitext* bitext_;
-  std::vector<double> own_;
+  std::vector<double> fitInPlace_;
 };
 
 /// One account of what happened to some rows: the source that each was made from.
@@ -96,13 +96,13 @@ std::vector<std::size_t> worstRows(const Bitext& bitext, const Gains& gains) {
   constexpr std::size_t most = 32;
   std::vector<std::size_t> rows;
   for (std::size_t row = 0; row < bitext.size(); ++row) {
-    if (gains.ownFit(row) < doubtfulFit) {
+    if (gains.fitInPlace(row) < doubtfulFit) {
       rows.push_back(row);
     }
   }
   const auto kept = std::min(rows.size(), most);
   std::ranges::partial_sort(rows, rows.begin() + static_cast<std::ptrdiff_t>(kept), {},
-                            [&](std::size_t row) { return std::pair(gains.ownFit(row), row); });
+                            [&](std::size_t row) { return std::pair(gains.fitInPlace(row), row); });
   rows.resize(kept);
   return rows;
 }

@@ -96,7 +96,7 @@ ScriptCheck::ScriptCheck(const std::string& language, const std::vector<const Me
   }
 }
 
-bool ScriptCheck::isOwn(char32_t letter) const {
+bool ScriptCheck::isNative(char32_t letter) const {
   return std::ranges::any_of(scripts_, [&](int script) {
     return uscript_hasScript(static_cast<UChar32>(letter), static_cast<UScriptCode>(script)) != 0;
   });
@@ -107,18 +107,18 @@ bool ScriptCheck::isTakenOver(std::u32string_view word) const {
 }
 
 std::optional<char32_t> ScriptCheck::foreignLetterOf(const Message& message, int leastWords) const {
-  std::size_t own = 0;
+  std::size_t native = 0;
   std::u32string latin;
   std::u32string others;
   int words = 0;
   for (const auto& word : everyWordOf(message)) {
-    const auto ownLetters = static_cast<std::size_t>(
-        std::ranges::count_if(word, [&](char32_t letter) { return isOwn(letter); }));
+    const auto nativeLetters = static_cast<std::size_t>(
+        std::ranges::count_if(word, [&](char32_t letter) { return isNative(letter); }));
     const UScriptCode script = scriptOfLetter(word[0]);
-    own += ownLetters;
+    native += nativeLetters;
     // Every language has abbreviations, units and notation in Latin letters.
     const bool isNotation = script == USCRIPT_LATIN && (word.size() < 3 || !isSmallLetter(word[1]));
-    if (ownLetters == 0 && script != USCRIPT_COMMON && !isNotation && !isTakenOver(word)) {
+    if (nativeLetters == 0 && script != USCRIPT_COMMON && !isNotation && !isTakenOver(word)) {
       (script == USCRIPT_LATIN ? latin : others) += word;
       ++words;
     }
@@ -128,10 +128,11 @@ std::optional<char32_t> ScriptCheck::foreignLetterOf(const Message& message, int
   }
   // Japanese shares half its letters with Chinese, so a third is enough. One Greek letter is a
   // sign.
-  if (2 * others.size() > own && (others.size() > 1 || !hasLookAlikes(scriptOfLetter(others[0])))) {
+  if (2 * others.size() > native &&
+      (others.size() > 1 || !hasLookAlikes(scriptOfLetter(others[0])))) {
     return others[0];
   }
-  return latin.size() > 6 * own ? std::optional(latin[0]) : std::nullopt;
+  return latin.size() > 6 * native ? std::optional(latin[0]) : std::nullopt;
 }
 
 std::optional<Failure> ScriptCheck::foreignText(const Message& message) const {
@@ -175,14 +176,15 @@ std::optional<char32_t> ScriptCheck::strayLetterOf(std::u32string_view word) con
   }
   // A foreign name may take the language's own ending, as in `Linuxом`.
   const std::u32string& first = byScript[scriptOfLetter(word[0])];
-  if (byScript.size() == 2 && word.starts_with(first) && isOwn(word.back()) &&
+  if (byScript.size() == 2 && word.starts_with(first) && isNative(word.back()) &&
       (first.size() > 3 || (first.size() > 1 && isTakenOver(first)))) {
     return std::nullopt;
   }
   std::erase_if(byScript, [](const auto& entry) { return entry.second.empty(); });
   return std::ranges::min_element(byScript, {},
                                   [&](const auto& entry) {
-                                    return std::pair(isOwn(entry.second[0]), entry.second.size());
+                                    return std::pair(isNative(entry.second[0]),
+                                                     entry.second.size());
                                   })
       ->second[0];
 }

@@ -19,7 +19,7 @@ public:
   std::optional<Failure> mixedWord(const Message& message) const;
 
 private:
-  bool isOwn(char32_t letter) const;
+  bool isNative(char32_t letter) const;
   bool isTakenOver(std::u32string_view word) const;
   std::optional<char32_t> foreignLetterOf(const Message& message, int leastWords) const;
   std::optional<char32_t> strayLetterOf(std::u32string_view word) const;

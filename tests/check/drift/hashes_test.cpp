@@ -13,16 +13,16 @@ TEST_CASE("the lock's digests never change") {
   const Message sentence =
       *parseMessage("If your last stone lands in your store,\n you play again.");
   const auto game = builtInGame("mangala");
-  CHECK(messageDigest(sentence) == "5f5c7334");
-  CHECK(positionsDigest(*game, {game->start()}) == "b6b429df");
-  CHECK(positionsDigest(*game, {game->next(game->start(), "3")}) == "68162941");
+  CHECK(messageHash(sentence) == "5f5c7334");
+  CHECK(positionsHash(*game, {game->start()}) == "b6b429df");
+  CHECK(positionsHash(*game, {game->next(game->start(), "3")}) == "68162941");
 
-  CHECK(shortDigest("") == "4fd0bfc1");
-  CHECK(positionsDigest(*game, {game->start(), game->start()}) == "e7813aa4");
-  CHECK(wordsDigest(sentence) == "60d3493d");
+  CHECK(shortHash("") == "4fd0bfc1");
+  CHECK(positionsHash(*game, {game->start(), game->start()}) == "e7813aa4");
+  CHECK(wordsHash(sentence) == "60d3493d");
   const Message plural = *parseMessage("Takes {n,plural,one{# stone}other{# stones}}!");
-  CHECK(wordsDigest(plural) == "f08d3f8e");
-  CHECK(lawDigest({is("extraTurn", true), is("landing", "ownStore"sv)}) == "61ccf5a1");
+  CHECK(wordsHash(plural) == "f08d3f8e");
+  CHECK(lawHash({is("extraTurn", true), is("landing", "ownStore"sv)}) == "61ccf5a1");
 }
 
 } // namespace mangala::hashes_test

@@ -11,7 +11,7 @@ const WordGraph& Lexicon::graph() const {
     const auto words = std::as_bytes(std::span(list_.words));
     const std::string key =
         fmt::format("word-graph-{}-{:016x}", list_.words.size(),
-                    digest({reinterpret_cast<const char*>(words.data()), words.size()}));
+                    stableHash({reinterpret_cast<const char*>(words.data()), words.size()}));
     std::uint32_t size = 0;
     const auto sizeBytes = std::as_writable_bytes(std::span(&size, 1));
     if (cache_ && cache_->load(key + "-size", sizeBytes)) {

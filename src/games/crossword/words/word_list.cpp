@@ -145,7 +145,7 @@ std::u32string charactersOf(std::string_view word, const TileSet& tiles) {
 }
 
 /// Lines of one kind, with the first as an example.
-struct Tally {
+struct PuzzleCollector {
   std::string_view what;
   std::size_t count = 0;
   std::size_t line = 0;
@@ -196,7 +196,7 @@ public:
     }
   }
 
-  WordList finish(const Tally& title) && {
+  WordList finish(const PuzzleCollector& title) && {
     const std::size_t read = words_.size();
     if (!std::ranges::is_sorted(words_)) {
       std::ranges::sort(words_);
@@ -205,10 +205,11 @@ public:
     WordList list{std::move(words_)};
     std::size_t count = read - list.words.size();
     Names reasons(count > 0 ? 1 : 0, fmt::format("{} listed before", count));
-    for (const Tally& tally : {title, undecoded_, foreign_, several_, short_, long_}) {
-      if (tally.count > 0) {
-        count += tally.count;
-        reasons.push_back(tally.text());
+    for (const PuzzleCollector& collector :
+         {title, undecoded_, foreign_, several_, short_, long_}) {
+      if (collector.count > 0) {
+        count += collector.count;
+        reasons.push_back(collector.text());
       }
     }
     if (count > 0) {
@@ -253,13 +254,13 @@ private:
   std::vector<Tile> word_;
   std::vector<Spelling> words_;
   std::size_t smalls_ = 0;
-  Tally foreign_{"with a character that no tile has"};
-  Tally undecoded_{"with bytes that are not UTF-8"};
-  Tally several_{"with more than one word"};
-  Tally short_{"with a single letter"};
-  Tally long_{"longer than the board"};
-  Tally names_{"with a capital, in a list of small letters"};
-  Tally phrases_{"with more after the word"};
+  PuzzleCollector foreign_{"with a character that no tile has"};
+  PuzzleCollector undecoded_{"with bytes that are not UTF-8"};
+  PuzzleCollector several_{"with more than one word"};
+  PuzzleCollector short_{"with a single letter"};
+  PuzzleCollector long_{"longer than the board"};
+  PuzzleCollector names_{"with a capital, in a list of small letters"};
+  PuzzleCollector phrases_{"with more after the word"};
 };
 
 } // namespace
@@ -274,7 +275,7 @@ bool WordList::has(std::span<const Tile> word) const {
 
 WordList readWordList(std::string_view text, const TileSet& tiles) {
   const std::size_t titleLine = titleLineOf(text);
-  Tally title{"taken for a title"};
+  PuzzleCollector title{"taken for a title"};
   ListReader reader(tiles, hasDefinitions(text));
   std::string notice;
   bool isHead = true;

@@ -38,7 +38,7 @@ struct WordList {
 };
 
 /// Takes UTF-8 with plain line ends, and U+FFFD where bytes were no character.
-/// docs/crossword.md says what a line may hold.
+/// docs/games.md says what a line may hold.
 WordList readWordList(std::string_view text, const TileSet& tiles);
 
 } // namespace mangala::crossword

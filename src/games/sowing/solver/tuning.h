@@ -2,7 +2,7 @@
 
 namespace mangala::sowing {
 
-/// What only changes how many nodes a search takes. docs/solver.md says how to judge a change.
+/// What only changes how many nodes a search takes. docs/games.md says how to judge a change.
 struct Tuning {
   /// Each endgame table is about so many times the last.
   double growth;
