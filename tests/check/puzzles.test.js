@@ -90,7 +90,7 @@ test("the board that check suggests works", () => {
 });
 
 test("the docs' examples are true", () => {
-  const examples = YAML.parse(/```yaml\n(.*?)```/s.exec(read(ROOT, "docs/puzzles.md"))[1]);
+  const examples = YAML.parse(/```yaml\n(.*?)```/s.exec(read(ROOT, "docs/packs.md"))[1]);
   assert.deepEqual(
     proved(examples).map(({ par }) => par),
     [3, 1, 3],

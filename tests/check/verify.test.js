@@ -30,7 +30,7 @@ for (const name of PACKS) {
     assert.doesNotMatch(verifyPack(BINARY, "outcome", "--batch", "--game", name), /Unchecked/);
 
     const { out } = loadClient(pack);
-    const adapter = /```js\n(.*?)```/s.exec(read(ROOT, "docs/verify.md"))[1];
+    const adapter = /```js\n(.*?)```/s.exec(read(ROOT, "docs/drift.md"))[1];
     write(out, "adapter.mjs", adapter.replace("./engine.js", "./js/index.js"));
     verifyPack("node", path.join(out, "adapter.mjs"));
   });

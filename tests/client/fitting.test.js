@@ -115,7 +115,7 @@ test("the recipes for i18next and FormatJS say what the built-in translator says
     "<b>{n} oyun</b> & {name}",
   );
   addOutput(app, pack, "json,ts");
-  const recipes = [...read(ROOT, "docs/your-app.md").matchAll(/```ts\n(.*?)```/gs)];
+  const recipes = [...read(ROOT, "docs/shipping.md").matchAll(/```ts\n(.*?)```/gs)];
   for (const [i, [, code]] of recipes.entries()) write(app, `src/texts${i}.ts`, code);
   compileForNode(app);
   const api = await load(app, "src/tutorial/index.js");
@@ -174,7 +174,7 @@ test("the recipes print an argument of any name and type, and each number that p
   }))
     cases.push(["own.exact", { n: Number(n) }, said]);
   addOutput(app, pack, "json,ts");
-  const recipes = [...read(ROOT, "docs/your-app.md").matchAll(/```ts\n(.*?)```/gs)].slice(1);
+  const recipes = [...read(ROOT, "docs/shipping.md").matchAll(/```ts\n(.*?)```/gs)].slice(1);
   for (const [i, [, code]] of recipes.entries()) write(app, `src/texts${i}.ts`, code);
   compileForNode(app);
   const translators = [(await load(app, "src/tutorial/index.js")).createTranslator("en")];

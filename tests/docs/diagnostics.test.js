@@ -1,10 +1,10 @@
-// Builds the list of codes in docs/diagnostics.md from the fixtures. UPDATE=1 rewrites it.
+// Builds the list of codes in docs/reference/diagnostics.md from the fixtures. UPDATE=1 rewrites it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BASE, CODES, sectionsOf } from "../support/fixtures.js";
 import { ROOT, read, write } from "../support/run.js";
 
-const PAGE = "docs/diagnostics.md";
+const PAGE = "docs/reference/diagnostics.md";
 const MARK = "<!-- The rest is built from tests/fixtures/diagnostics. -->\n";
 const base = (file) => BASE[file]?.split("\n") ?? [];
 
@@ -21,7 +21,7 @@ function entryOf({ name, severity, meaning, isWaivable }) {
   const { expected, ...files } = sectionsOf(name);
   const output = expected.split("\n\n").find((block) => block.includes(`: ${severity}[${name}]`));
   assert.ok(output, `the fixture ${name} does not show its code`);
-  const kind = `${severity === "error" ? "An" : "A"} ${severity}${isWaivable ? ", which [`ignore`](drift.md#silencing-a-finding) can waive for one lesson" : ""}`;
+  const kind = `${severity === "error" ? "An" : "A"} ${severity}${isWaivable ? ", which [`ignore`](../drift.md#silencing-a-finding) can waive for one lesson" : ""}`;
   const input = inputOf(files).join("\n");
   return `### ${name}\n\n${meaning}. ${kind}.\n\n\`\`\`yaml\n${input}\n\`\`\`\n\n\`\`\`text\n${output}\n\`\`\`\n`;
 }

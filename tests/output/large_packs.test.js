@@ -18,7 +18,7 @@ import {
 
 /** The reader that the manual gives. */
 const expand = new Function(
-  `${/```js\n(function expand.*?)```/s.exec(read(ROOT, "docs/clients.md"))[1]}return expand;`,
+  `${/```js\n(function expand.*?)```/s.exec(read(ROOT, "docs/shipping.md"))[1]}return expand;`,
 )();
 
 const LARGE = copyOfPack();

@@ -50,7 +50,7 @@ test("a picture has every stone and count, and marks the move", () => {
 test("the README's picture is what outcome --svg makes", () => {
   assert.equal(
     output(["outcome", "2 0 4 4 4 4 3 | 4 4 4 4 5 4 2", "0", "--svg"]),
-    read(ROOT, "docs/capture.svg"),
+    read(ROOT, "docs/images/capture.svg"),
   );
 });
 

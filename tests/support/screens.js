@@ -1,4 +1,4 @@
-// The React screens: the apps of docs/react.md, and what a learner does in them.
+// The React screens: the apps of docs/shipping.md, and what a learner does in them.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
@@ -7,7 +7,7 @@ import { ROOT, read } from "./run.js";
 
 /** The page's code, by the file name that each block starts with. */
 export const SNIPPETS = Object.fromEntries(
-  [...read(ROOT, "docs/react.md").matchAll(/^```tsx\n\/\/ (\S+)\n(.*?)^```/gms)].map(
+  [...read(ROOT, "docs/shipping.md").matchAll(/^```tsx\n\/\/ (\S+)\n(.*?)^```/gms)].map(
     ([, name, code]) => [name, code],
   ),
 );

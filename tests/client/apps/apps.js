@@ -1,4 +1,4 @@
-// The apps of docs/react.md, built with their makers' own tools. `ci/full apps` runs it.
+// The apps of docs/shipping.md, built with their makers' own tools. `ci/full apps` runs it.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import fs from "node:fs";
