@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import YAML from "yaml";
 import { loadClient } from "../support/client.js";
+import { section } from "../support/pages.js";
 import {
   batch,
   copyOfPack,
@@ -10,8 +11,6 @@ import {
   LONG,
   mangala,
   output,
-  ROOT,
-  read,
   readJson,
   write,
 } from "../support/run.js";
@@ -90,7 +89,9 @@ test("the board that check suggests works", () => {
 });
 
 test("the docs' examples are true", () => {
-  const examples = YAML.parse(/```yaml\n(.*?)```/s.exec(read(ROOT, "docs/packs.md"))[1]);
+  const examples = YAML.parse(
+    /```yaml\n(.*?)```/s.exec(section("packs.md", "Longer lessons, proofs and puzzles"))[1],
+  );
   assert.deepEqual(
     proved(examples).map(({ par }) => par),
     [3, 1, 3],

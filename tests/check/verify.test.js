@@ -6,6 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadClient } from "../support/client.js";
+import { section } from "../support/pages.js";
 import {
   BINARY,
   copyWithoutPuzzles,
@@ -30,7 +31,7 @@ for (const name of PACKS) {
     assert.doesNotMatch(verifyPack(BINARY, "outcome", "--batch", "--game", name), /Unchecked/);
 
     const { out } = loadClient(pack);
-    const adapter = /```js\n(.*?)```/s.exec(read(ROOT, "docs/drift.md"))[1];
+    const adapter = /```js\n(.*?)```/s.exec(section("drift.md", "Comparing two engines"))[1];
     write(out, "adapter.mjs", adapter.replace("./engine.js", "./js/index.js"));
     verifyPack("node", path.join(out, "adapter.mjs"));
   });

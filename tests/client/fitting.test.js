@@ -9,16 +9,8 @@ import { createInstance } from "i18next";
 import { IntlMessageFormat } from "intl-messageformat";
 import { keysOf, only, quickPack, setTexts } from "../support/editing.js";
 import { nimPack } from "../support/external.js";
-import {
-  diagnostics,
-  output,
-  PACKS,
-  ROOT,
-  read,
-  readJson,
-  scratch,
-  write,
-} from "../support/run.js";
+import { section } from "../support/pages.js";
+import { diagnostics, output, PACKS, ROOT, readJson, scratch, write } from "../support/run.js";
 import { packWithDraft } from "../support/xliff.js";
 
 const MODULES = path.join(ROOT, "tests/node_modules");
@@ -115,7 +107,9 @@ test("the recipes for i18next and FormatJS say what the built-in translator says
     "<b>{n} oyun</b> & {name}",
   );
   addOutput(app, pack, "json,ts");
-  const recipes = [...read(ROOT, "docs/shipping.md").matchAll(/```ts\n(.*?)```/gs)];
+  const recipes = [
+    ...section("shipping.md", "Fitting into your app").matchAll(/```ts\n(.*?)```/gs),
+  ];
   for (const [i, [, code]] of recipes.entries()) write(app, `src/texts${i}.ts`, code);
   compileForNode(app);
   const api = await load(app, "src/tutorial/index.js");
@@ -174,7 +168,9 @@ test("the recipes print an argument of any name and type, and each number that p
   }))
     cases.push(["own.exact", { n: Number(n) }, said]);
   addOutput(app, pack, "json,ts");
-  const recipes = [...read(ROOT, "docs/shipping.md").matchAll(/```ts\n(.*?)```/gs)].slice(1);
+  const recipes = [
+    ...section("shipping.md", "Fitting into your app").matchAll(/```ts\n(.*?)```/gs),
+  ].slice(1);
   for (const [i, [, code]] of recipes.entries()) write(app, `src/texts${i}.ts`, code);
   compileForNode(app);
   const translators = [(await load(app, "src/tutorial/index.js")).createTranslator("en")];

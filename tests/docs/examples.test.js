@@ -3,16 +3,18 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { brokenLinks, follow } from "../support/pages.js";
+import { brokenLinks, follow, section } from "../support/pages.js";
 import { ROOT, read, scratch, write } from "../support/run.js";
 
 const PAGES = [
   "README.md",
   "CHANGELOG.md",
-  ...fs
-    .readdirSync(path.join(ROOT, "docs"))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
+  ...["docs", "docs/reference"].flatMap((folder) =>
+    fs
+      .readdirSync(path.join(ROOT, folder))
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => `${folder}/${name}`),
+  ),
 ];
 
 for (const page of PAGES) {
@@ -46,4 +48,18 @@ test("a link to a missing file or heading is noticed", () => {
   const links = ["b.md#a-bare-run-again", "#top", ...wrong].map((link) => `[text](${link})`);
   write(folder, "a.md", `# Top\n${links.join("\n")}\n<img src="d.svg">`);
   assert.deepEqual(brokenLinks(path.join(folder, "a.md")), [...wrong, "d.svg"]);
+});
+
+test("a link is followed from the folder of its own page", () => {
+  const folder = scratch();
+  write(folder, "a.md", "# Top\n");
+  write(folder, "reference/b.md", "[right](../a.md#top) [wrong](a.md#top)");
+  assert.deepEqual(brokenLinks(path.join(folder, "reference/b.md")), ["a.md#top"]);
+});
+
+test("a section has its subsections, and ends at the next heading of its level", () => {
+  const recipes = section("ci.md", "Recipes");
+  assert.match(recipes, /^### pre-commit$/m);
+  assert.doesNotMatch(recipes, /^## Report formats$/m);
+  assert.throws(() => section("ci.md", "No such heading"), /has no heading/);
 });

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { BINARY, read, scratch } from "./run.js";
+import { BINARY, ROOT, read, scratch } from "./run.js";
 
 const env = { ...process.env, PATH: `${path.dirname(BINARY)}:${process.env.PATH}` };
 
@@ -49,6 +49,21 @@ export function follow(page) {
 }
 
 const withoutBlocks = (page) => page.replace(/^```.*?^```$/gms, "");
+
+/** The text under a heading of a page in docs/, with its subsections. */
+export function section(page, heading) {
+  const text = read(ROOT, "docs", page);
+  // Code blocks are matched too, so that a comment in one is not taken for a heading.
+  const headings = [...text.matchAll(/^```.*?^```$|^(#+) ([^\n]*)/gms)].filter(
+    ([, level]) => level,
+  );
+  const start = headings.find(([, , title]) => title === heading);
+  if (!start) throw new Error(`docs/${page} has no heading "${heading}"`);
+  const end = headings.find(
+    (next) => next.index > start.index && next[1].length <= start[1].length,
+  );
+  return text.slice(start.index, end?.index);
+}
 
 /** The anchors that GitHub gives to a page's headings. */
 function anchorsOf(page) {
