@@ -1,4 +1,4 @@
-// The figures of "Where an author waits" and "Solving" in docs/performance.md.
+// The figures of "Large packs and long searches" and "Solving" in docs/performance.md.
 // node tests/bench/waiting.js [PATTERN]; BASELINE names another build to run in turns with this one.
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
