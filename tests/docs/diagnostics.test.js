@@ -1,4 +1,5 @@
-// Builds the list of codes in docs/reference/diagnostics.md from the fixtures. UPDATE=1 rewrites it.
+// Builds the list of codes in docs/reference/diagnostics.md from the fixtures.
+// UPDATE=1 rewrites it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BASE, CODES, sectionsOf } from "../support/fixtures.js";
