@@ -1,5 +1,5 @@
+#include "base/xml.h"
 #include "output/xliff/xliff.h"
-#include "output/xliff/xml.h"
 
 #include <fmt/format.h>
 #include <libxml/parser.h>

@@ -1,6 +1,6 @@
 #include "base/checksum.h"
+#include "base/xml.h"
 #include "output/xliff/xliff.h"
-#include "output/xliff/xml.h"
 
 #include <algorithm>
 
