@@ -111,6 +111,24 @@ for (const [name, change] of Object.entries({
   });
 }
 
+test("an invalid byte is named at its place, and a U+FFFD that the file contains is not one", () => {
+  const pack = copyOfPack();
+  const texts = Buffer.from(`# \uFFFD is a valid character.\n${read(pack, "texts/en.yaml")}`);
+  write(pack, "texts/en.yaml", texts);
+  assert.deepEqual(diagnostics(pack), []);
+  // The first two bytes of U+FFFD, without its third.
+  write(
+    pack,
+    "texts/en.yaml",
+    Buffer.concat([texts.subarray(0, 6), Buffer.from([0xef, 0xbf]), texts.subarray(6)]),
+  );
+  const [{ code, line, column, message }] = diagnostics(pack);
+  assert.deepEqual(
+    [code, line, column, message],
+    ["bad-encoding", 1, 5, "the byte 0xEF is not UTF-8"],
+  );
+});
+
 test("`no` is Norwegian", () => {
   const pack = copyOfPack();
   edit(pack, "game.yaml", "tr]", "tr, no]");

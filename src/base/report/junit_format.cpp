@@ -1,48 +1,55 @@
-#include "base/markup.h"
 #include "base/report/report.h"
+#include "base/xml.h"
 
 #include <fmt/format.h>
 
 namespace mangala {
 namespace {
 
-std::string caseOf(const Report& report, const PackReport& pack, const Diagnostic& diagnostic) {
-  const auto& [code, span, message, help] = diagnostic;
-  const std::string file = escapeMarkup(span.source->name());
-  const std::string shown = escapeMarkup(renderDiagnostic(diagnostic, {}));
-  const std::string body = report.fails(diagnostic)
-                               ? fmt::format(R"(<failure type="{}" message="{}">{}</failure>)",
-                                             code.name, escapeMarkup(message), shown)
-                               : fmt::format("<system-out>{}</system-out>", shown);
-  // Viewers merge cases of one name, and two problems can share a place.
-  return fmt::format(
-      R"(    <testcase classname="{}" name="{} at {}:{}:{}: {}" file="{}" line="{}">{}</testcase>)"
-      "\n",
-      escapeMarkup(pack.path), code.name, file, span.line(), span.column(), escapeMarkup(message),
-      file, span.line(), body);
+xmlNode* addCase(xmlNode* suite, const PackReport& pack, const std::string& name) {
+  xmlNode* test = addElement(suite, "testcase");
+  setAttribute(test, "classname", pack.path);
+  setAttribute(test, "name", name);
+  return test;
+}
+
+void addFinding(xmlNode* suite, const PackReport& pack, const Diagnostic& found, bool fails) {
+  const auto& [code, span, message, help] = found;
+  // The name includes the message, because viewers merge cases that have the same name.
+  xmlNode* test = addCase(suite, pack,
+                          fmt::format("{} at {}:{}:{}: {}", code.name, span.source->name(),
+                                      span.line(), span.column(), message));
+  setAttribute(test, "file", span.source->name());
+  setAttribute(test, "line", std::to_string(span.line()));
+  xmlNode* body = addElement(test, fails ? "failure" : "system-out", renderDiagnostic(found, {}));
+  if (fails) {
+    setAttribute(body, "type", std::string(code.name));
+    setAttribute(body, "message", message);
+  }
 }
 
 } // namespace
 
 std::string renderJunit(const Report& report, Palette /*palette*/) {
-  std::string text =
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"mangala check\">\n";
-  for (const auto& pack : report.packs) {
-    Names cases;
+  const XmlDocument document = newXmlDocument("testsuites");
+  xmlNode* root = xmlDocGetRootElement(document.get());
+  setAttribute(root, "name", "mangala check");
+  for (const PackReport& pack : report.packs) {
+    xmlNode* suite = addElement(root, "testsuite");
     std::size_t failures = 0;
-    for (const auto& diagnostic : pack.diagnostics) {
-      cases.push_back(caseOf(report, pack, diagnostic));
-      failures += report.fails(diagnostic) ? 1 : 0;
+    for (const Diagnostic& found : pack.diagnostics) {
+      addFinding(suite, pack, found, report.fails(found));
+      failures += report.fails(found) ? 1 : 0;
     }
-    if (cases.empty()) {
-      cases.push_back(fmt::format("    <testcase classname=\"{}\" name=\"check\"/>\n",
-                                  escapeMarkup(pack.path)));
+    if (pack.diagnostics.empty()) {
+      addCase(suite, pack, "check");
     }
-    text += fmt::format(
-        "  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"0\">\n{}  </testsuite>\n",
-        escapeMarkup(pack.path), cases.size(), failures, join(cases, ""));
+    setAttribute(suite, "name", pack.path);
+    setAttribute(suite, "tests", std::to_string(xmlChildElementCount(suite)));
+    setAttribute(suite, "failures", std::to_string(failures));
+    setAttribute(suite, "errors", "0");
   }
-  return text + "</testsuites>\n";
+  return xmlText(document);
 }
 
 } // namespace mangala

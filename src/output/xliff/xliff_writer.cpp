@@ -2,40 +2,16 @@
 #include "base/xml.h"
 #include "output/xliff/xliff.h"
 
-#include <algorithm>
-
 namespace mangala {
-namespace {
-
-/// What XML cannot hold becomes a space.
-std::string fitForXml(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; }, ' ');
-  return replaceAll(replaceAll(std::move(text), "\xEF\xBF\xBE", " "), "\xEF\xBF\xBF", " ");
-}
-
-xmlNode* addElement(xmlNode* parent, const char* name, const std::string& text = "") {
-  return xmlNewTextChild(parent, nullptr, toXml(name),
-                         text.empty() ? nullptr : toXml(fitForXml(text).c_str()));
-}
-
-void setAttribute(xmlNode* element, const char* name, const std::string& value) {
-  if (!value.empty()) {
-    xmlSetProp(element, toXml(name), toXml(fitForXml(value).c_str()));
-  }
-}
-
-} // namespace
 
 std::string withPlainSpaces(std::string_view text) {
-  const std::string fit = fitForXml(std::string(text));
+  const std::string fit = fitForXml(text);
   return join(namesOf(split(fit, " \t\n"), std::identity()), " ");
 }
 
 std::string xliffText(const XliffFile& file) {
-  const XmlDocument document(xmlNewDoc(toXml("1.0")), xmlFreeDoc);
-  xmlNode* root = xmlNewNode(nullptr, toXml("xliff"));
-  xmlDocSetRootElement(document.get(), root);
+  const XmlDocument document = newXmlDocument("xliff");
+  xmlNode* root = xmlDocGetRootElement(document.get());
   xmlSetNs(root, xmlNewNs(root, toXml("urn:oasis:names:tc:xliff:document:1.2"), nullptr));
   setAttribute(root, "version", "1.2");
   xmlNode* head = addElement(root, "file");
@@ -57,10 +33,7 @@ std::string xliffText(const XliffFile& file) {
     setAttribute(addElement(element, "note", unit.note), "from", "developer");
   }
   xmlAddPrevSibling(head, xmlNewComment(toXml(std::string(blankChecksum).c_str())));
-  xmlChar* text = nullptr;
-  int size = 0;
-  xmlDocDumpFormatMemoryEnc(document.get(), &text, &size, "UTF-8", 1);
-  return withChecksum(takeXml(text));
+  return withChecksum(xmlText(document));
 }
 
 } // namespace mangala

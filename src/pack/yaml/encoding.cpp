@@ -9,40 +9,30 @@
 namespace mangala {
 namespace {
 
-struct Decoded {
-  /// Up to the first bytes that are no character.
-  std::string text;
-  bool isCutShort = false;
-};
-
-/// With ICU's substituting callback, bytes that are no character become U+FFFD.
-Decoded decode(std::string_view bytes, const char* encoding,
-               UConverterToUCallback onFault = UCNV_TO_U_CALLBACK_STOP) {
+/// Invalid bytes become U+FFFD.
+std::string convert(std::string_view bytes, const char* from, const char* to = "UTF-8") {
+  std::string converted(3 * bytes.size(), '\0');
   UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUConverterPointer from(ucnv_open(encoding, &status));
-  ucnv_setToUCallBack(from.getAlias(), onFault, nullptr, nullptr, nullptr, &status);
-  std::string text(3 * bytes.size(), '\0');
-  text.resize(ucnv_toAlgorithmic(UCNV_UTF8, from.getAlias(), text.data(),
-                                 static_cast<std::int32_t>(text.size()), bytes.data(),
-                                 static_cast<std::int32_t>(bytes.size()), &status));
-  return {std::move(text), U_FAILURE(status) != 0};
+  converted.resize(ucnv_convert(to, from, converted.data(),
+                                static_cast<std::int32_t>(converted.size()), bytes.data(),
+                                static_cast<std::int32_t>(bytes.size()), &status));
+  return converted;
 }
 
-std::string encode(std::string_view text, const std::string& encoding) {
-  std::string bytes(2 * text.size(), '\0');
-  UErrorCode status = U_ZERO_ERROR;
-  bytes.resize(ucnv_convert(encoding.c_str(), "UTF-8", bytes.data(),
-                            static_cast<std::int32_t>(bytes.size()), text.data(),
-                            static_cast<std::int32_t>(text.size()), &status));
-  return bytes;
-}
-
-/// YAML 1.2, section 5.2: the first two bytes of a file name its encoding.
-std::string encodingOf(std::string_view bytes) {
+/// YAML 1.2 defines a file's encoding by its first two bytes, in section 5.2.
+const char* encodingOf(std::string_view bytes) {
   if (bytes.starts_with("\xFE\xFF") || bytes.find('\0') == 0) {
     return "UTF-16BE";
   }
   return bytes.starts_with("\xFF\xFE") || bytes.find('\0') == 1 ? "UTF-16LE" : "UTF-8";
+}
+
+std::string decode(std::string_view bytes) {
+  return convert(bytes, encodingOf(bytes));
+}
+
+std::string encodeLike(std::string_view bytes, std::string_view text) {
+  return convert(text, "UTF-8", encodingOf(bytes));
 }
 
 std::string withPlainLineEnds(std::string_view text) {
@@ -54,7 +44,8 @@ std::string withPlainLineEnds(std::string_view text) {
   return plain.ends_with('\n') ? plain : plain + '\n';
 }
 
-/// Editors leave tabs on lines that are otherwise blank, and the parser takes them for indentation.
+/// Removes tabs from blank lines and from before comments. Editors leave them there, and yaml-cpp
+/// would reject them as indentation.
 std::string withoutIdleTabs(const std::string& text) {
   std::string kept;
   std::size_t done = 0;
@@ -74,82 +65,92 @@ bool isControl(char byte) {
   return static_cast<unsigned char>(byte) < ' ' && byte != '\n' && byte != '\t';
 }
 
+Diagnostic tooLarge(const std::string& name, std::size_t mostBytes, const char* help) {
+  return {codes::limitExceeded, startOf(name),
+          fmt::format("the file is larger than {} MiB", mostBytes >> 20), help};
+}
+
+/// Describes the first invalid byte of a file, given the file's decoded text.
+Diagnostic badEncoding(const std::string& name, std::string_view bytes,
+                       const std::string& decoded) {
+  if (encodingOf(bytes) != std::string_view("UTF-8")) {
+    return {codes::badEncoding, startOf(name), "the file is neither UTF-8 nor whole UTF-16",
+            "save it as UTF-8"};
+  }
+  const auto at =
+      decoded.rfind("\uFFFD", std::ranges::mismatch(decoded, bytes).in1 - decoded.begin());
+  const std::string text = withoutIdleTabs(withPlainLineEnds(decoded.substr(0, at) + "\uFFFD"));
+  return {codes::badEncoding,
+          {std::make_shared<Source>(name, text), text.rfind("\uFFFD"), 3},
+          fmt::format("the byte 0x{:02X} is not UTF-8", static_cast<unsigned char>(bytes[at])),
+          "the file may be in Windows-1254 or another legacy encoding; save it as UTF-8"};
+}
+
 } // namespace
 
 std::string savedLike(std::string_view oldBytes, std::string text) {
-  const std::string encoding = encodingOf(oldBytes);
-  const std::string old = decode(oldBytes, encoding.c_str()).text;
+  const std::string old = decode(oldBytes);
   text = old.find("\r\n") != std::string::npos ? replaceAll(std::move(text), "\n", "\r\n") : text;
   text.insert(0, old.starts_with("\uFEFF") ? "\uFEFF" : "");
-  return encode(text, encoding);
+  return encodeLike(oldBytes, text);
 }
 
 std::string withSpanReplaced(std::string_view bytes, const Span& span, std::string_view text) {
-  const std::string encoding = encodingOf(bytes);
-  std::string saved = decode(bytes, encoding.c_str()).text;
-  // A source has other line ends than its file, so the span is found by counting its copies.
+  std::string saved = decode(bytes);
+  // The file may have other line ends than the source, so its offsets differ. Find the span by
+  // counting how often its text occurs before it.
   const std::string_view source = span.source->text();
   std::size_t at = saved.find(span.text());
   for (auto copy = source.find(span.text()); copy < span.offset;
        copy = source.find(span.text(), copy + 1)) {
     at = saved.find(span.text(), at + 1);
   }
-  return encode(saved.replace(at, span.length, text), encoding);
+  return encodeLike(bytes, saved.replace(at, span.length, text));
 }
 
 std::shared_ptr<const Source> decodeSource(const std::string& name, std::string_view bytes,
                                            Diagnostics& diagnostics, std::size_t mostBytes) {
-  const auto refuse = [&](Diagnostic diagnostic) {
-    diagnostics.push_back(std::move(diagnostic));
-    return nullptr;
-  };
   if (bytes.size() > mostBytes) {
-    return refuse({codes::limitExceeded, startOf(name),
-                   fmt::format("the file is larger than {} MiB", mostBytes >> 20),
-                   mostBytes == limits::namedFileBytes ? "keep only what is used"
-                                                       : "split the content over several packs"});
+    diagnostics.push_back(tooLarge(name, mostBytes, "split the content over several packs"));
+    return nullptr;
   }
-  const std::string encoding = encodingOf(bytes);
-  const auto [decoded, isCutShort] = decode(bytes, encoding.c_str());
-  const std::string text = withoutIdleTabs(withPlainLineEnds(isCutShort ? decoded + "�" : decoded));
+  const std::string decoded = decode(bytes);
+  // A file may contain U+FFFD itself. Only an invalid byte changes on the way back.
+  if (decoded.find("\uFFFD") != std::string::npos && encodeLike(bytes, decoded) != bytes) {
+    diagnostics.push_back(badEncoding(name, bytes, decoded));
+    return nullptr;
+  }
+  const std::string text = withoutIdleTabs(withPlainLineEnds(decoded));
   auto source = std::make_shared<Source>(name, text);
-  if (isCutShort && encoding != "UTF-8") {
-    return refuse({codes::badEncoding, startOf(name), "the file is neither UTF-8 nor whole UTF-16",
-                   "save it as UTF-8"});
-  }
-  if (isCutShort) {
-    return refuse({codes::badEncoding,
-                   {source, text.rfind("�"), 3},
-                   fmt::format("the byte 0x{:02X} is not UTF-8",
-                               static_cast<unsigned char>(bytes[decoded.size()])),
-                   "the file may be in Windows-1254 or another legacy encoding; save it as UTF-8"});
-  }
   if (const auto control = std::ranges::find_if(text, isControl); control != text.end()) {
-    return refuse({codes::badEncoding,
-                   {source, static_cast<std::size_t>(control - text.begin()), 1},
-                   fmt::format("the file holds the control character U+{:04X}", int{*control}),
-                   "remove it, and save the file as UTF-8 text"});
+    diagnostics.push_back(
+        {codes::badEncoding,
+         {source, static_cast<std::size_t>(control - text.begin()), 1},
+         fmt::format("the file holds the control character U+{:04X}", int{*control}),
+         "remove it, and save the file as UTF-8 text"});
+    return nullptr;
   }
   return source;
 }
 
 std::shared_ptr<const Source> decodeList(const std::string& name, std::string_view bytes,
                                          Diagnostics& diagnostics) {
-  if (bytes.size() <= limits::namedFileBytes) {
-    auto list = std::make_shared<Source>(
-        name, withPlainLineEnds(
-                  decode(bytes, encodingOf(bytes).c_str(), UCNV_TO_U_CALLBACK_SUBSTITUTE).text));
-    std::size_t damaged = 0;
-    for (std::size_t line = 1; line <= list->lineCount(); ++line) {
-      damaged += list->lineText(line).find("\uFFFD") != std::string_view::npos ? 1 : 0;
-    }
-    // With more than that, the whole list is in another encoding, and the refusal below says so.
-    if (constexpr std::size_t linesForEachDamaged = 5;
-        damaged * linesForEachDamaged <= list->lineCount()) {
-      return list;
-    }
+  if (bytes.size() > limits::namedFileBytes) {
+    diagnostics.push_back(tooLarge(name, limits::namedFileBytes, "keep only what is used"));
+    return nullptr;
   }
-  return decodeSource(name, bytes, diagnostics, limits::namedFileBytes);
+  const std::string decoded = decode(bytes);
+  auto list = std::make_shared<Source>(name, withPlainLineEnds(decoded));
+  std::size_t damaged = 0;
+  for (std::size_t line = 1; line <= list->lineCount(); ++line) {
+    damaged += list->lineText(line).find("\uFFFD") != std::string_view::npos ? 1 : 0;
+  }
+  // If over a fifth of the lines are damaged, the whole list is in another encoding.
+  if (5 * damaged > list->lineCount() && encodeLike(bytes, decoded) != bytes) {
+    diagnostics.push_back(badEncoding(name, bytes, decoded));
+    return nullptr;
+  }
+  return list;
 }
 
 } // namespace mangala
