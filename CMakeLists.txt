@@ -8,14 +8,17 @@ option(MANGALA_STATIC "Link every library in; ci/package builds those that need 
 option(MANGALA_UNITY "Compile each folder as one file: a quicker build, and slower small edits" ON)
 option(MANGALA_WERROR "Treat warnings as errors" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # A project that fetches mangala runs it as a tool, so optimise it even in a debug build.
+  add_compile_options(-O2)
+elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(MANGALA_STATIC)
@@ -42,29 +45,30 @@ endif()
 
 include(src/embedded.cmake)
 
-# Most of a build would go into reading these again and again.
+# Precompiled, because parsing them in every unit would take most of the build.
 set(common_headers <algorithm> <functional> <map> <memory> <random> <set> <variant>
   <fmt/format.h> <nlohmann/json.hpp>)
 
-# These come first, so that a build ends on small files and no core waits. They only hand the work
-# on, and compile a third sooner with -O1.
+# The commands are declared first, so that the build ends on small files and no core sits idle. They
+# do no heavy work, and compile a third faster with -O1.
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.cpp src/cli/commands/*.cpp)
-add_library(commands OBJECT ${command_sources})
-target_link_libraries(commands PRIVATE mangala_core CLI11::CLI11)
-target_precompile_headers(commands PRIVATE ${common_headers})
-target_compile_options(commands PRIVATE $<$<CONFIG:Release>:-O1>)
+add_library(mangala_commands OBJECT ${command_sources})
+target_link_libraries(mangala_commands PRIVATE mangala_core CLI11::CLI11)
+target_precompile_headers(mangala_commands PRIVATE ${common_headers})
+target_compile_options(mangala_commands PRIVATE $<$<CONFIG:Release>:-O1>)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/(commands/)?[^/]*$")
-# The npm package reaches the system through Node. Elsewhere that code is only there for the linter.
+# The npm package uses system/node/ instead of system/posix/. Other builds declare system/node/ only
+# so that clang-tidy can check it.
 if(EMSCRIPTEN)
   list(FILTER library_sources EXCLUDE REGEX "/src/base/system/posix/[^/]*$")
 else()
   list(FILTER library_sources EXCLUDE REGEX "/src/base/system/node/[^/]*$")
   file(GLOB node_sources CONFIGURE_DEPENDS src/base/system/node/*.cpp)
-  add_library(node_system OBJECT EXCLUDE_FROM_ALL ${node_sources})
-  target_link_libraries(node_system PRIVATE mangala_core ICU::uc)
-  set_target_properties(node_system PROPERTIES UNITY_BUILD ON)
+  add_library(mangala_node_system OBJECT EXCLUDE_FROM_ALL ${node_sources})
+  target_link_libraries(mangala_node_system PRIVATE mangala_core ICU::uc)
+  set_target_properties(mangala_node_system PROPERTIES UNITY_BUILD ON)
 endif()
 set(hash_source ${PROJECT_BINARY_DIR}/source_hash.cpp)
 file(GLOB_RECURSE hashed CONFIGURE_DEPENDS src/*.cpp src/*.h src/*.def)
@@ -83,15 +87,16 @@ target_link_libraries(mangala_core
 target_precompile_headers(mangala_core PRIVATE ${common_headers})
 
 add_executable(mangala)
-target_link_libraries(mangala PRIVATE commands mangala_core)
+target_link_libraries(mangala PRIVATE mangala_commands mangala_core)
 
-# Each unit compiles the library's templates anew, so there are few. Two files of one unit cannot
-# both have a private function of one name. A game's rules and solver are left out, since tests
-# link those alone.
+# Each regular expression below selects the files of one unity build unit. There are few units,
+# because each one instantiates the libraries' templates again. Two files in a unit cannot have
+# private functions with the same name. A game's rules and solver stay out, because tests link them
+# on their own.
 set(units "base/|engine/[^/]*$|pack/(text|yaml)/" "engine/external/|pack/(migrate/)?[^/]*$|cli/disk/"
   "engine/(search|scene)/|check/(replay|find|verify)/|cli/terminal/" "check/(tutorial/|drift/)?[^/]*$"
   "output/" "games/" "cli/(commands/)?[^/]*$")
-set_target_properties(mangala_core commands PROPERTIES
+set_target_properties(mangala_core mangala_commands PROPERTIES
   UNITY_BUILD ${MANGALA_UNITY} UNITY_BUILD_MODE GROUP)
 foreach(folders IN LISTS units)
   set(sources ${library_sources} ${command_sources})
@@ -103,7 +108,7 @@ foreach(folders IN LISTS units)
 endforeach()
 
 include(ci/packaging/targets.cmake)
-if(NOT EMSCRIPTEN)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(ci/packaging/install.cmake)
 endif()
 
@@ -112,7 +117,7 @@ if(MANGALA_TESTS)
   add_subdirectory(tests)
 endif()
 
-# Unless they are optimised further, the rules and the searches are too slow even to test.
+# With sanitizers and -Og, the rules and the solvers would be too slow to test.
 if(MANGALA_SANITIZE)
   file(GLOB hot_sources src/games/*/rules.cpp src/games/*/*/*.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES

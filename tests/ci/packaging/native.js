@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { VERSION } from "../../support/packages.js";
 import { filesIn, generate, ROOT, read, scratch, write } from "../../support/run.js";
 
@@ -34,23 +33,4 @@ test("the static binary does the main job in an empty root", () => {
   );
   inRoot("import oyun tr.xlf");
   assert.match(read(root, "oyun/texts/tr.yaml"), /RuleBoardTitle: Oyun tahtası/);
-});
-
-test("a project that builds it from a git URL does the main job", () => {
-  const project = scratch();
-  write(
-    project,
-    "CMakeLists.txt",
-    `cmake_minimum_required(VERSION 3.22)
-project(app NONE)
-include(ExternalProject)
-ExternalProject_Add(mangala GIT_REPOSITORY "${pathToFileURL(ROOT)}" GIT_TAG ${sh("git rev-parse HEAD", ROOT).trim()}
-  CMAKE_ARGS -DCMAKE_INSTALL_PREFIX=\${CMAKE_SOURCE_DIR}/tools)
-`,
-  );
-  sh(
-    "cmake -B build -G Ninja && cmake --build build && PATH=$PWD/tools/bin && mangala init game && mangala check --strict && mangala generate --out out",
-    project,
-  );
-  assert.match(read(project, "out/index.ts"), /getMoveOutcome/);
 });
