@@ -13,15 +13,18 @@
 
 namespace mangala {
 
-/// Under Node, starting a thread takes longer than a job of some milliseconds.
+/// Under Node, starting a thread takes several milliseconds.
 #ifdef __EMSCRIPTEN__
 inline constexpr bool areThreadsCheap = false;
 #else
 inline constexpr bool areThreadsCheap = true;
 #endif
-inline constexpr auto smallJob = areThreadsCheap ? std::launch::async : std::launch::deferred;
+/// How to launch a job of a few milliseconds in a run that may use this many threads.
+inline std::launch smallJob(int threads) {
+  return threads > 1 && areThreadsCheap ? std::launch::async : std::launch::deferred;
+}
 
-/// Runs `work(0)` here and the other numbers on threads of their own, and waits for all.
+/// Runs `work(0)` on this thread and `work(1)` onwards on new threads, and waits for all of them.
 template <class Work> void inParallel(int threads, const Work& work) {
   std::vector<std::future<void>> others;
   for (int thread = 1; thread < threads; ++thread) {

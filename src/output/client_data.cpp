@@ -85,7 +85,7 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
   return data;
 }
 
-/// Whether it could tell people who share a screen what only the mover may know.
+/// Whether the explanation prints a secret fact, which players who share a screen must not see.
 bool isPrivate(const Tutorial& tutorial, const Remark& remark) {
   const std::string key = explanationKey(Speaker::you, remark);
   return std::ranges::any_of(tutorial.game().description().secretFacts, [&](Interned fact) {

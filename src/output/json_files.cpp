@@ -10,7 +10,7 @@
 namespace mangala {
 namespace {
 
-/// Rises only if a field is removed or changes its meaning.
+/// Raise this only if a field is removed or changes its meaning.
 constexpr int jsonFormat = 1;
 
 Json withNotice(const Json& fields) {
@@ -19,14 +19,14 @@ Json withNotice(const Json& fields) {
   return json;
 }
 
-/// The object's text without its end, for lists to follow.
+/// The object's JSON without its closing brace, so that more fields can follow.
 std::string openObject(const Json& object) {
   std::string text = prettyJson(object);
   text.resize(text.find_last_not_of('\n', text.rfind('}') - 1) + 1);
   return text;
 }
 
-/// A long list as the next field of such an object. It is never built whole.
+/// Streams a long list as the next field of an `openObject`, without building the list in memory.
 class List {
 public:
   List(const Sink& sink, const std::string& key) : sink_(&sink) { sink(",\n  \"" + key + "\": ["); }
@@ -134,9 +134,8 @@ std::string conformanceFile(const Tutorial& tutorial) {
 
 Emitted emitJson(const OutputInput& input) {
   Emitted emitted;
-  auto conformance =
-      std::async(input.tutorial.workers().threads > 1 ? smallJob : std::launch::deferred,
-                 conformanceFile, std::cref(input.tutorial));
+  auto conformance = std::async(smallJob(input.tutorial.workers().threads), conformanceFile,
+                                std::cref(input.tutorial));
   const std::string name = input.isJsonCompact ? "tutorial.compact.json" : "tutorial.json";
   emitted.files[name] = tutorialHead(input);
   addStream(input, emitted, name, writeLessons);

@@ -11,7 +11,8 @@
 namespace mangala {
 namespace {
 
-/// Other YAML may share the folder, so only a near miss is worth a word.
+/// Reports only names that are close to those of a pack's files, because other YAML may share the
+/// folder.
 void reportMisnamedFiles(const PackFiles& files, Diagnostics& diagnostics) {
   for (const auto& [path, bytes] : files.files) {
     const auto stem = yamlStem(path);
@@ -42,9 +43,9 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
                           [](auto& d) { return d.code.name == codes::newerFormat.name; })) {
     return pack;
   }
-  // The look needs only the engine, so it is read meanwhile.
+  // The look needs only the engine, so read it while the course and the texts are read.
   Diagnostics ofLook;
-  auto look = std::async(files.workers.threads > 1 ? smallJob : std::launch::deferred, [&] {
+  auto look = std::async(smallJob(files.workers.threads), [&] {
     return pack.setup.engine ? loadLook(files, pack.setup, ofLook) : Json();
   });
   pack.course = loadCourse(files, pack.setup, diagnostics);

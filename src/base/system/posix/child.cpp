@@ -11,7 +11,7 @@
 namespace mangala {
 namespace {
 
-/// Reads what is there. False at the end of the pipe.
+/// Appends whatever can be read now. Returns false at the end of the pipe.
 bool readInto(std::string& text, int descriptor) {
   std::array<char, 65536> buffer;
   const auto count = read(descriptor, buffer.data(), buffer.size());
@@ -19,7 +19,8 @@ bool readInto(std::string& text, int descriptor) {
   return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
-/// If it has stopped reading, what it printed, or how it ended, says why.
+/// Sends what the pipe can take. A write error is not reported, because the child's output or exit
+/// code explains it better.
 void writeFrom(std::string_view& text, int descriptor) {
   if (const auto sent = write(descriptor, text.data(), text.size()); sent >= 0) {
     text.remove_prefix(sent);
@@ -28,8 +29,8 @@ void writeFrom(std::string_view& text, int descriptor) {
   }
 }
 
-/// Most answers come within a millisecond. Falling asleep and being woken can take a third of that,
-/// so for that long we stay awake, and only give way to others.
+/// Polls without sleeping for the first millisecond. Most answers come within that time, and
+/// sleeping and waking would add a third to it.
 bool awaitAny(std::span<pollfd> pipes, int milliseconds) {
   using Clock = std::chrono::steady_clock;
   for (const auto end = Clock::now() + std::chrono::milliseconds(1); Clock::now() < end;) {

@@ -7,8 +7,8 @@
 namespace mangala {
 namespace {
 
-/// Each child's group is its own, so the terminal's Ctrl-C does not reach it. At most three run at
-/// once: an engine, the one that `verify` holds against it, and esbuild.
+/// Each child has a separate process group, so the terminal's Ctrl-C does not reach it. At most
+/// three children run at once: an external engine, the engine that `verify` tests, and esbuild.
 std::array<std::atomic<int>, 8> runningGroups{};
 
 enum class Caught { nothing, interrupt, anySignal };
@@ -37,7 +37,8 @@ void handleEndingSignals() {
   for (const int signal : endingSignals) {
     struct sigaction present{};
     sigaction(signal, nullptr, &present);
-    // Our parent may have it ignored, as `nohup` and a shell's `&` do.
+    // Leave a signal alone if the parent process chose to ignore it, as `nohup` and a shell's `&`
+    // do.
     if (present.sa_handler != SIG_IGN) {
       std::signal(signal, onEndingSignal);
     }

@@ -7,7 +7,7 @@ namespace mangala {
 
 inline constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
-/// From now on, a signal that ends us ends the recorded process groups first.
+/// After this call, a signal that ends this program first kills the recorded process groups.
 void handleEndingSignals();
 
 void recordGroup(int id);

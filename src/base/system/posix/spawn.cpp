@@ -17,7 +17,7 @@ extern char** environ; // Only glibc declares it
 namespace mangala {
 namespace {
 
-/// Its ends lie above the descriptors that a child is given, so that no `dup2` covers one.
+/// The pipe's descriptors are above those that a child gets, so that no `dup2` overwrites them.
 std::array<int, 2> makePipe() {
   constexpr int firstFree = 10;
   std::array<int, 2> ends{};
@@ -45,7 +45,8 @@ int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t& id) {
   posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
   posix_spawnattr_setsigdefault(&attributes, &held);
-  // The child may run long before we do again, and no signal may find its group unrecorded.
+  // Block the ending signals until the child's group is recorded, or a signal in between would
+  // leave the child running.
   for (const int signal : endingSignals) {
     sigaddset(&held, signal);
   }
@@ -65,7 +66,7 @@ int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t& id) {
 } // namespace
 
 Spawned startChild(const Names& command, Wiring wiring, const std::string& folder) {
-  // A child that stops reading must not end us.
+  // Writing to a child that has closed its input must not kill this program.
   std::signal(SIGPIPE, SIG_IGN);
   handleEndingSignals();
   const bool isApart = wiring == Wiring::apart;

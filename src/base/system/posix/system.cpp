@@ -10,7 +10,8 @@
 namespace mangala {
 
 void startSystem() {
-  // Past a limit on file size, a write then fails as on a full disk, and can be cleaned up.
+  // With this signal ignored, a write past the file size limit fails like a write to a full disk,
+  // and can be cleaned up.
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
