@@ -3,17 +3,17 @@
 #include <string>
 #include <string_view>
 
-/// A checksum inside a file that we write, which tells later whether anyone has edited the file.
+/// A generated file contains its own checksum, which shows later whether the file was edited.
 namespace mangala {
 
-/// Put this into the text once, and pass the text to `withChecksum`.
+/// Put this placeholder into a text once. `withChecksum` replaces it with the real checksum.
 inline constexpr std::string_view blankChecksum = "mangala checksum 0000000000000000";
 
 std::string withChecksum(std::string text);
 
 bool hasChecksum(std::string_view text);
 
-/// Whether the text is as `withChecksum` returned it, apart from its line ends.
+/// Whether the text still matches its checksum. Changed line endings do not count as an edit.
 bool isUnedited(std::string_view text);
 
 } // namespace mangala

@@ -15,7 +15,7 @@ std::optional<Failure> doubleBracesAt(std::string_view text) {
   }
   const auto inside = text.substr(2, end - 2);
   const auto comma = std::min(inside.find(','), inside.size());
-  // `{{- name}}` is not escaped, and `{{user.name}}` reaches into an object. ICU has neither.
+  // Drop i18next's `-` (as in `{{- name}}`) and dots (as in `{{user.name}}`), which ICU lacks.
   std::string name;
   for (const auto word : split(inside.substr(0, comma), " -.")) {
     name += name.empty() ? std::string(word) : capitalised(word);

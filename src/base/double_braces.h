@@ -7,8 +7,8 @@
 
 namespace mangala {
 
-/// If the text starts with a placeholder in i18next's form, `{{name}}`, says how ICU writes it.
-/// Both YAML and ICU stumble over that form, and each would name only a symptom.
+/// If the text starts with an i18next placeholder, `{{name}}`, returns a failure that shows the ICU
+/// form. The YAML and ICU parsers both reject that syntax, but their errors do not say why.
 std::optional<Failure> doubleBracesAt(std::string_view text);
 
 } // namespace mangala

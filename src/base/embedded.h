@@ -6,11 +6,11 @@
 
 namespace mangala {
 
-/// Paths, with `/` between folders, and the bytes of each file.
+/// Maps each file's path, with `/` between folders, to its contents.
 using Files = std::map<std::string, std::string>;
 
-/// The files built into the program under a folder of the repository, by path within it. Only
-/// those whose paths end so.
+/// Returns the files of a repository folder that were compiled into the program, keyed by their
+/// paths within the folder. Only paths that end with `ending` are included.
 Files embeddedFiles(std::string_view folder, std::string_view ending = "");
 
 } // namespace mangala

@@ -6,17 +6,17 @@
 
 namespace mangala {
 
-/// Takes a text a piece at a time. Calls may come from any thread, but never two at once.
+/// Receives a text piece by piece. Calls may come from any thread, but never two at once.
 using Sink = std::function<void(std::string_view)>;
 using Stream = std::function<void(const Sink&)>;
 
-/// One target's files.
+/// The files generated for one target.
 struct Emitted {
   Files files;
-  /// What follows the bytes in `files`, for those that are too large to hold. Each is made anew
-  /// whenever it is asked for.
+  /// For a file too large to hold in memory: a function that writes the rest of the file, after the
+  /// part in `files`. The function runs again on every `write`.
   std::map<std::string, Stream> streams;
-  /// A file that `generate --watch` rewrites by itself, so that a change to it is nobody's edit.
+  /// The file that `generate --watch` keeps rewriting. A change to it is not a user's edit.
   std::string liveFile;
 
   Emitted(Files files = {}) : files(std::move(files)) {}
@@ -29,7 +29,7 @@ struct Emitted {
   }
 };
 
-/// By target.
+/// The generated files, keyed by target name.
 using Output = std::map<std::string, Emitted>;
 
 } // namespace mangala

@@ -5,7 +5,8 @@
 
 namespace mangala {
 
-/// FNV-1a. Stored files depend on it, so it never changes. It guards against accidents only.
+/// FNV-1a. Saved files contain these hashes, so the function must never change. It is not
+/// cryptographic, and only detects accidental changes.
 inline std::uint64_t stableHash(std::string_view bytes) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const char byte : bytes) {

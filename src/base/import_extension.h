@@ -2,7 +2,7 @@
 
 namespace mangala {
 
-/// How generated files name each other.
+/// The file extension that generated scripts use when they import each other.
 enum class ImportExtension { none, js, ts };
 
 } // namespace mangala

@@ -7,8 +7,8 @@
 
 namespace mangala {
 
-/// A literal, or a copy in a pool that is never emptied. It may be made from a temporary, and any
-/// view of it stays valid, so facts can name themselves without a copy.
+/// A string view that is always valid: it points to a literal, or to a copy in a pool that is never
+/// emptied. Facts use it for their names, so that copying a fact copies no string.
 class Interned : public std::string_view {
 public:
   Interned() = default;

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::size_t lineWidth = 100;
 
-/// Where the value that starts at `at` ends, in compact JSON. It looks no further than `most`
-/// bytes, unless the value is a text.
+/// Returns the end of the value that starts at `at` in compact JSON. Inside an array or an object,
+/// the scan stops after about `most` bytes.
 std::size_t endOfValue(std::string_view json, std::size_t at, std::size_t most) {
   const std::size_t start = at;
   for (int depth = 0; at < json.size() && (depth == 0 || at - start <= most); ++at) {
@@ -30,7 +30,7 @@ std::size_t endOfValue(std::string_view json, std::size_t at, std::size_t most) 
   return at;
 }
 
-/// Writes the value that starts at `at`, and says where it ends.
+/// Appends the value that starts at `at` to `out`, indented. Returns the value's end in `json`.
 std::size_t indentValue(std::string_view json, std::size_t at, std::size_t indent,
                         std::string& out) {
   const std::size_t end = endOfValue(json, at, lineWidth);
@@ -90,8 +90,7 @@ void addField(Json& object, std::string_view key, Json value) {
   object.get_ref<Json::object_t&>().emplace_back(key, std::move(value));
 }
 
-// The library's `dump` gives the same bytes, in several times the time. It gets all but plain
-// cases.
+// Writes the same bytes as nlohmann's `dump`, several times faster. Unusual values go to `dump`.
 void appendJson(const Json& value, std::string& out) {
   if (value.is_structured() && !value.empty()) {
     char before = value.is_array() ? '[' : '{';

@@ -7,8 +7,8 @@
 
 namespace mangala {
 
-/// Zeroed memory straight from the system, in huge pages where it has them: random reads of a
-/// large table otherwise spend most of their time on address translation.
+/// A zeroed array, mapped directly from the system, in huge pages where available. Without huge
+/// pages, random reads of a large table spend most of their time on address translation.
 template <class T> class LargeArray {
 public:
   explicit LargeArray(std::size_t size)
@@ -29,7 +29,7 @@ private:
       throw std::bad_alloc();
     }
 #ifdef MADV_HUGEPAGE
-    // A small job would only pay for clearing them.
+    // For a small array, zeroing huge pages would cost more than they save.
     if (bytes >= std::size_t{4} << 20) {
       madvise(memory, bytes, MADV_HUGEPAGE);
     }

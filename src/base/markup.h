@@ -4,7 +4,7 @@
 
 namespace mangala {
 
-/// Text for XML or HTML, in an element or an attribute. What XML cannot hold becomes a space.
+/// Escapes text for an XML or HTML element or attribute. Characters that XML forbids become spaces.
 inline std::string escapeMarkup(std::string_view text) {
   std::string escaped;
   for (const char c :

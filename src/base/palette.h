@@ -5,7 +5,7 @@
 
 namespace mangala {
 
-/// The values are ANSI graphic renditions.
+/// The values are ANSI escape codes (SGR).
 enum class Ink { plain = 0, bold = 1, faint = 2, red = 31, green = 32, yellow = 33, cyan = 36 };
 
 struct Palette {

@@ -5,17 +5,17 @@
 
 namespace mangala {
 
-/// Keeps answers between runs. Threads may share it. It never fails: what it cannot give is proved
-/// again.
+/// A thread-safe cache of proofs that lasts between runs. It reports no errors: an answer that
+/// cannot be read is a cache miss, and is proved again.
 class ProofStore {
 public:
   virtual ~ProofStore() = default;
-  /// Only ever the very bytes that were kept for that very question.
+  /// Returns exactly the bytes that `keep` stored for this question, or else nothing.
   virtual std::optional<std::string> recall(const std::string& question) const = 0;
   virtual void keep(const std::string& question, const std::string& answer) const = 0;
 };
 
-/// Differs between any two builds whose C++ differs, released or not.
+/// A hash of the program's C++ source, so that one build never uses another build's cache.
 std::string_view sourceHash();
 
 } // namespace mangala

@@ -7,13 +7,13 @@
 
 namespace mangala {
 
-/// Why some input was refused: a lower-case clause, and optionally what to do about it.
+/// Why some input was rejected: a lower-case message, and optionally how to fix the input.
 struct Failure {
   std::string message;
   std::string help{};
-  /// Lines that show the fault on a board, where there is room for them.
+  /// A text drawing of the problem on a board, for reports that can show several lines.
   std::string drawing{};
-  /// The word of the input that is at fault, if one is, and how often it stands there before.
+  /// The offending word of the input, if any, and how many times the word occurs earlier.
   std::string word{};
   std::size_t earlierCopies = 0;
 };

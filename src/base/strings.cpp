@@ -10,7 +10,7 @@
 namespace mangala {
 namespace {
 
-/// Insertions, deletions, changes and swaps of neighbours.
+/// Counts insertions, deletions, substitutions and swaps of adjacent characters.
 std::size_t editDistance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -131,7 +131,7 @@ std::string shellWord(std::string_view text) {
 
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 60;
-  // These come with pasted text, and would make a refused word look right.
+  // Pasted text often has these invisible characters. Show them, or a rejected word looks right.
   constexpr std::u32string_view unseen = U"\u200B\u200E\u200F\u2060\uFEFF";
   const std::u32string characters = codePoints(shortened(text, longest));
   std::string shown;

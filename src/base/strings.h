@@ -12,7 +12,7 @@ using Names = std::vector<std::string>;
 
 std::string_view trim(std::string_view text);
 
-/// The non-empty runs between any of the separators.
+/// Splits at any character of `separators`, and drops empty pieces.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 std::string join(const Names& items, std::string_view separator = ", ");
@@ -21,7 +21,7 @@ std::string replaceAll(std::string text, std::string_view from, std::string_view
 /// Decimal only: "010" is ten.
 std::optional<int> parseInteger(std::string_view text);
 
-/// These two touch ASCII letters alone. They are for ids, never for players' text.
+/// These two functions change only ASCII letters. Use them for ids, never for players' text.
 std::string lowerCase(std::string_view id);
 std::string capitalised(std::string_view id);
 
@@ -34,28 +34,28 @@ inline bool startsCharacter(char byte) {
 }
 std::size_t characterCount(std::string_view text);
 
-/// Control characters become spaces, so that a user's text cannot steer a terminal.
+/// Replaces control characters with spaces, so that a user's text cannot control a terminal.
 std::string printable(std::string_view text);
 
-/// The same for each line of a text. Empty lines are dropped, and each of the rest gets its end.
+/// Applies `printable` to each line, drops empty lines, and ends each line with a newline.
 std::string printableLines(std::string_view text);
 
-/// At most so many bytes of the text, in whole characters, and then `…` if there was more.
+/// Cuts the text to at most `longest` bytes, at a character boundary, and adds `…` if it was cut.
 std::string shortened(std::string_view text, std::size_t longest);
 
-/// One argument of a command that a user may paste into a shell.
+/// Quotes one argument, if necessary, for a command that a user may paste into a shell.
 std::string shellWord(std::string_view text);
 
-/// A user's text for a message: in backticks, on one line, and cut short if long.
+/// Formats a user's text for a message: in backticks, on one line, and shortened if long.
 std::string quote(std::string_view text);
 
-/// The name that `typed` is most likely a slip for.
+/// Returns the name that `typed` is most likely a typo of, if any name is close enough.
 std::optional<std::string> nearestName(std::string_view typed, const Names& names);
 
-/// "did you mean `x`?" if a name is near, and otherwise "the <plural> are: …".
+/// Returns "did you mean `x`?" if a name is close, and otherwise "the <plural> are: …".
 std::string suggest(std::string_view typed, const Names& names, std::string_view plural);
 
-/// A string of each item: its `name`, unless another member or a function is given.
+/// Maps each item to a string, by a member or a function. The default is the item's `name`.
 template <class Items, class Name> Names namesOf(const Items& items, Name name) {
   Names names;
   for (const auto& item : items) {

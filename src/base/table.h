@@ -4,7 +4,7 @@
 
 namespace mangala {
 
-/// Rows of cells in left-aligned columns, indented by two spaces.
+/// Formats rows of cells as left-aligned columns, indented by two spaces.
 std::string table(const std::vector<Names>& rows);
 
 } // namespace mangala

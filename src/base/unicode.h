@@ -12,11 +12,11 @@ std::string toUtf8(std::u32string_view characters);
 /// "U+202E".
 std::string codePointName(char32_t character);
 
-/// Whether the character can steer a terminal, or turn round the text that follows it. An isolate
-/// that is closed again cannot: right-to-left texts need those.
+/// Whether the character at `at` can control a terminal, or reverse the direction of later text. A
+/// bidi isolate that is closed again is allowed, because right-to-left texts need isolates.
 bool steersDisplay(std::u32string_view text, std::size_t at);
 
-/// Notation as a plain keyboard gives it: no-break spaces, full-width digits and `…` become ASCII.
+/// Converts no-break spaces, full-width digits and `…` to ASCII, so that pasted notation parses.
 std::string plainTyping(std::string_view text);
 
 } // namespace mangala

@@ -19,12 +19,12 @@ Finish rethrowing() {
   return [error = std::current_exception()]() -> bool { std::rethrow_exception(error); };
 }
 
-class Line {
+class JobQueue {
 public:
-  Line(std::function<Job()> next, int threads)
+  JobQueue(std::function<Job()> next, int threads)
       : next_(std::move(next)), mostWaiting_(std::size_t{16} * threads) {}
 
-  /// Does one job. False if there is none left.
+  /// Runs one job. Returns false if there is none left.
   bool serve(int thread) {
     std::unique_lock handingOut(nextGuard_);
     if (isDrained_ || !awaitRoom()) {
@@ -61,7 +61,8 @@ private:
     return !isOver_;
   }
 
-  /// Whoever brings the result whose turn it is takes up all those that were waiting for it.
+  /// Stores a result. The thread that brings the next result in order also consumes the later
+  /// results that were waiting for it.
   void handIn(std::size_t number, Finish finish) {
     std::unique_lock held(guard_);
     waiting_ += finish ? 1 : 0;
@@ -69,7 +70,7 @@ private:
     for (; !isOver_ && results_.contains(turn_); ++turn_) {
       if (const Finish due = std::move(results_.extract(turn_).mapped())) {
         held.unlock();
-        const bool goesOn = takeUp(due);
+        const bool goesOn = consume(due);
         held.lock();
         isOver_ = !goesOn;
         --waiting_;
@@ -78,7 +79,7 @@ private:
     }
   }
 
-  bool takeUp(const Finish& finish) {
+  bool consume(const Finish& finish) {
     try {
       return finish();
     } catch (...) {
@@ -102,9 +103,9 @@ private:
   std::exception_ptr error_;
 };
 
-/// A job takes several indices where there are many, since each job costs a lock or two.
-void inRuns(const Workers& workers, std::string_view doing, std::size_t count,
-            const std::function<Finish(std::size_t first, std::size_t end, int thread)>& work) {
+/// Splits the indices into batches of one job each, because every job costs a lock or two.
+void inBatches(const Workers& workers, std::string_view doing, std::size_t count,
+               const std::function<Finish(std::size_t first, std::size_t end, int thread)>& work) {
   const std::size_t run = std::clamp<std::size_t>(count / 64 / workers.threads, 1, 64);
   const auto status = [&](std::size_t done) {
     return fmt::format("{}: {} of {}", doing, done, count);
@@ -131,22 +132,22 @@ void inRuns(const Workers& workers, std::string_view doing, std::size_t count,
 
 void Workers::inOrder(const std::function<Job()>& next) const {
   using Clock = std::chrono::steady_clock;
-  Line line(next, threads);
+  JobQueue queue(next, threads);
   const auto worthThreads = Clock::now() + std::chrono::milliseconds(areThreadsCheap ? 0 : 100);
   bool hasMore = true;
   while (hasMore && Clock::now() < worthThreads) {
-    hasMore = line.serve(0);
+    hasMore = queue.serve(0);
   }
   inParallel(hasMore ? threads : 1, [&](int thread) {
-    while (line.serve(thread)) {
+    while (queue.serve(thread)) {
     }
   });
-  line.rethrow();
+  queue.rethrow();
 }
 
 void Workers::each(std::string_view doing, std::size_t count,
                    const std::function<void(std::size_t, int)>& work) const {
-  inRuns(*this, doing, count, [&](std::size_t first, std::size_t end, int thread) {
+  inBatches(*this, doing, count, [&](std::size_t first, std::size_t end, int thread) {
     for (std::size_t index = first; index < end; ++index) {
       work(index, thread);
     }
@@ -156,7 +157,7 @@ void Workers::each(std::string_view doing, std::size_t count,
 
 void Workers::eachThen(std::string_view doing, std::size_t count,
                        const std::function<std::function<void()>(std::size_t, int)>& work) const {
-  inRuns(*this, doing, count, [&](std::size_t first, std::size_t end, int thread) -> Finish {
+  inBatches(*this, doing, count, [&](std::size_t first, std::size_t end, int thread) -> Finish {
     std::vector<std::function<void()>> results;
     for (std::size_t index = first; index < end; ++index) {
       results.push_back(work(index, thread));

@@ -6,30 +6,31 @@
 
 namespace mangala {
 
-/// Shares work among threads so that nothing shows how many there were: results are taken up in
-/// the order of the jobs, and of several exceptions the first in that order is thrown.
+/// Runs jobs on several threads, with the same result for any number of threads. Results are
+/// consumed in job order. If several jobs throw, the earliest job's exception is rethrown.
 struct Workers {
-  /// Takes up a job's result. These run one at a time, and false ends the work. It may be empty.
+  /// Consumes a job's result. These run one at a time. Returning false stops the work. May be
+  /// empty.
   using Finish = std::function<bool()>;
-  /// `thread` is below `threads`, for what a job may share only with others on its thread.
+  /// `thread` is an index below `threads`, which a job can use to select per-thread state.
   using Job = std::function<Finish(int thread)>;
 
   int threads = 1;
-  /// Is told what is being done, from any thread. An empty text says that it is over.
+  /// Shows a progress message, and may be called from any thread. An empty message clears it.
   std::function<void(const std::string&)> show = [](const std::string&) {};
 
-  /// Asks `next`, on one thread at a time, until it gives an empty job. Only a few results wait for
-  /// their turn, so there may be no end of jobs.
+  /// Runs the jobs that `next` returns, until it returns an empty job. `next` is called on one
+  /// thread at a time. Only a few results are buffered, so the number of jobs may be unbounded.
   void inOrder(const std::function<Job()>& next) const;
 
-  /// A job for each index below `count`. `doing` is for `show`.
+  /// Calls `work` for each index below `count`. `doing` labels the progress message.
   void each(std::string_view doing, std::size_t count,
             const std::function<void(std::size_t index, int thread)>& work) const;
-  /// The same, and what each job gives is called in order.
+  /// Like `each`, and then calls the functions that `work` returns, in index order.
   void
   eachThen(std::string_view doing, std::size_t count,
            const std::function<std::function<void()>(std::size_t index, int thread)>& work) const;
-  /// The same, and each job's text is handed on in order.
+  /// Like `each`, and passes the texts that `work` returns to `take`, in index order.
   void write(std::string_view doing, std::size_t count,
              const std::function<std::string(std::size_t index, int thread)>& work,
              const std::function<void(std::string_view)>& take) const;
@@ -37,7 +38,7 @@ struct Workers {
   Workers alone() const { return {1, show}; }
 };
 
-/// Shows a text for as long as it lives.
+/// Shows a progress message for the lifetime of this object.
 class ProgressScope {
 public:
   ProgressScope(const Workers& workers, const std::string& text) : workers_(&workers) {

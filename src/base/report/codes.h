@@ -4,16 +4,16 @@
 
 namespace mangala {
 
-/// A note is printed and fails nothing.
+/// A note is printed, but never fails the run.
 enum class Severity { error, warning, note };
 
-/// A kind of problem. Its name is a promise to users, and it has a fixture, from which
-/// docs/reference/diagnostics.md is built.
+/// A kind of diagnostic. Users rely on its name, so the name must not change. Each code has a test
+/// fixture, from which docs/reference/diagnostics.md is built.
 struct Code {
   std::string_view name;
   std::string_view meaning;
   Severity severity = Severity::error;
-  /// An error that a team can silence for one lesson, if the lesson is meant that way.
+  /// True for an error that a team may silence for one lesson, if the lesson is intended as it is.
   bool isSilenceableError = false;
 
   constexpr bool canBeSilenced() const { return severity != Severity::error || isSilenceableError; }

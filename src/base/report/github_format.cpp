@@ -19,7 +19,8 @@ std::string renderGithub(const Report& report, Palette /*palette*/) {
   std::string text;
   for (const auto& pack : report.packs) {
     for (const auto& [code, span, message, help] : pack.diagnostics) {
-      // GitHub keeps ten annotations a step, and its log shows only the message of the others.
+      // GitHub shows ten annotations per step. For the rest, its log shows only the message, so the
+      // message repeats the location.
       const std::string file = printable(span.source->name());
       const std::string body =
           fmt::format("{}:{}:{}: {}\nhelp: {}", file, span.line(), span.column(), message, help);

@@ -11,7 +11,7 @@ struct LessonSummary {
   std::string task;
   Names passing;
   Names failing;
-  /// Why no move needs to fail, if none does.
+  /// If no move fails the lesson, why that is acceptable.
   std::string note;
 };
 
@@ -24,7 +24,7 @@ struct PackReport {
   std::size_t puzzles = 0;
   std::vector<LessonSummary> lessons{};
   std::size_t laws = 0;
-  /// The moves that the laws were tried on.
+  /// The number of moves that the laws were tested on.
   std::size_t lawMoves = 0;
 };
 
@@ -46,7 +46,7 @@ struct ReportFormat {
 
 const std::vector<ReportFormat>& reportFormats();
 
-/// One diagnostic as a compiler shows it.
+/// Formats one diagnostic in the style of a compiler error.
 std::string renderDiagnostic(const Diagnostic& diagnostic, Palette palette);
 
 /// The closing line: ok or failed, with the counts.
@@ -58,10 +58,10 @@ std::string renderJunit(const Report& report, Palette palette);
 std::string renderText(const Report& report, Palette palette);
 std::string renderJson(const Report& report, Palette palette);
 
-/// After `#`, and before the codes to silence. With no code it silences every warning.
+/// A comment with these words silences the codes listed after them, or all warnings if none is.
 inline constexpr std::string_view silenceWords = "mangala: ignore";
 
-/// Drops each warning or note that a comment silences. Errors cannot be silenced.
+/// Removes the diagnostics that a comment silences. Only a code that `canBeSilenced` is removed.
 Diagnostics withoutSilenced(Diagnostics diagnostics);
 
 } // namespace mangala

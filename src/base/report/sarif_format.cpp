@@ -20,7 +20,7 @@ std::string uriOf(const std::string& path) {
   return uri;
 }
 
-/// In a SARIF message, brackets make links, and braces placeholders (§3.11.5).
+/// Escapes brackets and braces, which mark links and placeholders in a SARIF message (§3.11.5).
 Json messageOf(std::string text) {
   for (const auto& [from, to] : {std::pair{"[", "\\["}, {"]", "\\]"}, {"{", "{{"}, {"}", "}}"}}) {
     text = replaceAll(std::move(text), from, to);
@@ -28,7 +28,7 @@ Json messageOf(std::string text) {
   return {{"text", text}};
 }
 
-/// GitHub requires all three texts.
+/// GitHub requires all of `shortDescription`, `fullDescription` and `help`.
 Json ruleOf(const Code& code) {
   return {
       {"id", code.name},

@@ -16,13 +16,14 @@ bool silences(std::string_view line, const Code& code) {
                        : std::ranges::count(words, code.name) > 0;
 }
 
-/// By a comment at the line's end, or alone on the line above.
+/// Whether a comment silences the code, either at the end of the line or alone on the line above.
 bool isSilencedAt(const Source& source, std::size_t line, const Code& code) {
   const auto above = line > 1 ? trim(source.lineText(line - 1)) : "";
   return silences(source.lineText(line), code) || (above.starts_with('#') && silences(above, code));
 }
 
-/// A text of several lines can hold no comment, so the line of its key counts too.
+/// Returns the line of the enclosing YAML key. A multi-line text cannot contain a comment, so a
+/// comment on its key's line silences it.
 std::size_t lineOfKey(const Source& source, std::size_t line) {
   const auto indentOf = [&](std::size_t number) {
     return source.lineText(number).find_first_not_of(' ');

@@ -8,7 +8,7 @@
 
 namespace mangala {
 
-/// A file's text, in UTF-8 with LF line ends, under the name that reports give it.
+/// A file's text, in UTF-8 with LF line endings, and the name that reports use for the file.
 class Source {
 public:
   Source(std::string name, std::string text);
@@ -28,7 +28,7 @@ private:
   std::vector<std::uint32_t> lineStarts_;
 };
 
-/// A run of bytes in a source.
+/// A range of bytes in a source file.
 struct Span {
   std::shared_ptr<const Source> source;
   std::size_t offset = 0;
@@ -41,20 +41,21 @@ struct Span {
   std::size_t end() const { return offset + length; }
   std::string_view text() const { return source->text().substr(offset, length); }
   std::size_t line() const { return source->lineAt(offset); }
-  /// From 1, in characters.
+  /// Counts from 1, in characters.
   std::size_t column() const;
-  /// Just past the span, or the end of its first line.
+  /// The column just past the span, or the end of the line if the span has several lines.
   std::size_t endColumn() const;
   /// The part of the span that lies on its first line.
   std::string_view firstLine() const { return text().substr(0, text().find('\n')); }
   bool contains(const Span& other) const {
     return source == other.source && offset <= other.offset && other.offset <= end();
   }
-  /// Where `needle` stands within the span, after so many earlier places, or else the whole span.
+  /// Returns the span of `needle` within this span, skipping `earlier` occurrences. Returns the
+  /// whole span if `needle` is not found.
   Span narrowedTo(std::string_view needle, std::size_t earlier = 0) const;
 };
 
-/// The start of a file whose text is not at hand.
+/// Returns a span at the start of a file whose text is not loaded.
 Span startOf(std::string fileName);
 
 } // namespace mangala

@@ -8,7 +8,7 @@
 namespace mangala {
 namespace {
 
-/// At most `most` characters from the start of the text.
+/// Returns the first `most` characters of the text.
 std::string_view head(std::string_view text, std::size_t most) {
   std::size_t end = 0;
   for (std::size_t seen = 0; end < text.size(); ++end) {
@@ -44,7 +44,7 @@ std::string excerpt(const Span& span, Ink ink, Palette palette) {
          palette.paint(ink, std::string(width, '^')) + "\n";
 }
 
-/// A game may have dozens of moves. `--format json` lists them all.
+/// Lists the moves, or only the first few of a long list. `--format json` lists them all.
 std::string someMoves(const Names& moves) {
   constexpr std::size_t mostListed = 12;
   constexpr std::size_t listedOfMany = 4;

@@ -8,11 +8,11 @@
 namespace mangala {
 
 enum class Wiring {
-  /// Lines go over stdin and stdout, and its stderr is ours.
+  /// Messages use the child's stdin and stdout. The child inherits our stderr.
   plain,
-  /// The same, but its stderr is kept as the log.
+  /// Like `plain`, but the child's stderr is captured as the log.
   logged,
-  /// Lines go over descriptors 3 and 4. Both stdout and stderr are the log.
+  /// Messages use descriptors 3 and 4. Both stdout and stderr are captured as the log.
   apart
 };
 
@@ -22,8 +22,8 @@ struct NotStarted : Refusal {
       : Refusal("cannot start " + quote(program) + ": " + reason) {}
 };
 
-/// A running program. It ends, with all that it started, when this object does or when a signal
-/// ends us.
+/// A child process. The child and all its descendants are killed when this object is destroyed, or
+/// when a signal ends our own process.
 class Child {
 public:
   struct Heard {
@@ -38,20 +38,20 @@ public:
     int number = 0;
   };
 
-  /// An empty `folder` is ours.
+  /// `folder` is the child's working directory. If it is empty, the child inherits ours.
   Child(const Names& command, Wiring wiring, const std::string& folder);
   ~Child();
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
 
-  /// Sends and reads until either gets anywhere, and takes what is sent off `unsent`. If it has
-  /// stopped reading, that is all of it. Absent if the time runs out first.
+  /// Waits until some input can be written or some output read, and removes the written bytes from
+  /// `unsent`. Clears `unsent` if the child has closed its input. Returns nothing on a timeout.
   std::optional<Heard> step(std::string_view& unsent, bool wantsOutput, int milliseconds);
 
-  /// What has come and was not heard yet.
+  /// Returns the log output that has arrived and has not been returned before.
   std::string readLog();
 
-  /// Waits a moment for it to end. Absent if it has not.
+  /// Waits briefly for the child to exit. Returns nothing if it is still running.
   std::optional<Ending> ending();
 
 private:

@@ -5,14 +5,13 @@
 #include <cstdio>
 #include <filesystem>
 
-/// What differs between the native program and the npm package. posix/ and node/ each have it all.
+/// What differs between the native program and the npm package. posix/ and node/ each implement it.
 namespace mangala {
 
-/// Before anything else.
+/// Call this before anything else.
 void startSystem();
 
-/// The package holds ICU's data in parts, and unpacks these two only for the commands that need
-/// them.
+/// The npm package splits ICU's data into parts, and unpacks these two parts only when needed.
 enum class IcuData { languageNames, encodings };
 void needIcuData(IcuData part);
 
@@ -21,12 +20,13 @@ bool isTerminal(std::FILE* stream);
 /// In bytes.
 struct Memory {
   double ofMachine = 0;
-  /// The most that one run may fill.
+  /// The most memory that one run may use.
   double usable = 0;
 };
 Memory memoryHere();
 
-/// Our paths have the form of POSIX everywhere. These two cross over from and to the system's own.
+/// The program uses POSIX-style paths on every system. `typedPath` converts from the system's form,
+/// and `systemPath` converts back.
 std::filesystem::path typedPath(const std::string& typed);
 std::string systemPath(const std::filesystem::path& path);
 
@@ -34,18 +34,19 @@ std::string systemPath(const std::filesystem::path& path);
 Names nodeCommand();
 Names esbuildCommand();
 
-/// From now on, the first Ctrl-C only asks us to stop. With `isForAnySignal`, so does any other
-/// signal that would end us.
+/// After this call, the first Ctrl-C only sets `isStopAsked`, and does not end the process. With
+/// `isForAnySignal`, the same holds for every other signal that would end the process.
 void catchStop(bool isForAnySignal);
 bool isStopAsked();
-/// Whether a stop was asked for, which is then forgotten.
+/// Returns whether a stop was requested, and clears the request.
 bool takeStop();
 
-/// For a thread that runs beside the start of a child, during which no signal may be handled.
+/// Blocks signals on the calling thread. Call it on a thread that may run while a child process is
+/// being started, because no signal may be handled then.
 void leaveSignalsToOthers();
 
-/// While one lives, another run that wants the same folder waits. A folder that is absent, or on a
-/// file system without locks, is not held.
+/// Locks a folder for the lifetime of this object, so that another run waits for the folder. Does
+/// nothing if the folder does not exist, or if its file system has no locks.
 class FolderLock {
 public:
   explicit FolderLock(const std::filesystem::path& folder);

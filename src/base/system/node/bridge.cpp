@@ -13,13 +13,14 @@ struct Request {
 
 } // namespace
 
-// These run on Node's thread. bridge.js has the first, and main.ts calls the others.
+// These functions run on Node's main thread. bridge.js defines `mangalaPost`, and main.ts calls the
+// other two.
 extern "C" {
 
 void mangalaPost(void* request, const char* text, std::size_t textSize, const char* bytes,
                  std::size_t bytesSize);
 
-/// Where to put a part of the reply.
+/// Allocates the buffer for the reply's text or bytes, and returns its address.
 char* mangalaRoom(void* request, bool isForBytes, std::size_t size) {
   std::string& part =
       static_cast<Request*>(request)->*(isForBytes ? &Request::bytes : &Request::text);
@@ -28,7 +29,7 @@ char* mangalaRoom(void* request, bool isForBytes, std::size_t size) {
 }
 
 void mangalaAnswer(void* request) {
-  // The request is gone as soon as its thread wakes.
+  // Move the promise out first, because the waiting thread destroys the request when it wakes.
   std::promise(std::move(static_cast<Request*>(request)->answered)).set_value();
 }
 }

@@ -11,8 +11,8 @@ struct NodeReply {
   std::string bytes;
 };
 
-/// Calls a function of ci/packaging/npm/services.ts, and waits for it. We run on a worker, so that
-/// Node's own thread is free to serve us, and to hear signals.
+/// Calls a function of ci/packaging/npm/services.ts, and waits for the reply. The C++ runs on a
+/// worker thread, so Node's main thread is free to serve these calls and to handle signals.
 NodeReply askNode(const std::string& name, const Json& arguments = Json::array(),
                   std::string_view bytes = "");
 

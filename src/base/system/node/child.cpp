@@ -8,7 +8,7 @@ namespace mangala {
 
 struct Child::State {
   int id = 0;
-  /// Node has been handed the lines, and the child has not read them all.
+  /// True while Node holds input that the child has not read completely.
   bool isSending = false;
 };
 

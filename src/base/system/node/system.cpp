@@ -14,7 +14,8 @@ namespace {
 
 std::atomic<bool> isAskedByNode = false;
 
-/// Node's streams know of pipes that are full, and of Windows' console. Emscripten's do not.
+/// Writes through Node's streams, which handle full pipes and the Windows console. Emscripten's
+/// streams handle neither.
 class NodeOutput : public std::streambuf {
 public:
   explicit NodeOutput(std::FILE* stream)
@@ -56,14 +57,14 @@ class NodeInput : public std::streambuf {
   std::string chunk_;
 };
 
-/// What never changes, asked for once.
+/// Returns constant facts about the machine, which are fetched from Node once.
 const Json& machine() {
   static const Json facts = askNode("machine").value;
   return facts;
 }
 
 void loadIcuPart(const std::string& name) {
-  // ICU keeps pointing into them.
+  // Never freed, because ICU keeps pointers into the data.
   static auto& parts = *new std::map<std::string, std::string>;
   if (!parts.contains(name)) {
     UErrorCode status = U_ZERO_ERROR;
@@ -82,7 +83,7 @@ extern "C" void mangalaAskStop() {
 }
 
 void startSystem() {
-  // Never freed, since the streams are flushed after all else is gone.
+  // Never freed, because the streams are flushed after static objects are destroyed.
   std::cout.rdbuf(new NodeOutput(stdout));
   std::cerr.rdbuf(new NodeOutput(stderr));
   std::cin.rdbuf(new NodeInput);
@@ -98,7 +99,7 @@ bool isTerminal(std::FILE* stream) {
 }
 
 Memory memoryHere() {
-  // WebAssembly has 4 GiB of addresses, and no one block may pass half of them.
+  // WebAssembly has 4 GiB of address space, and one allocation cannot exceed half of it.
   constexpr double mostForTables = 1.9 * (1 << 30);
   const double bytes = machine()["memory"];
   return {bytes, std::min(0.9 * bytes, mostForTables)};
@@ -124,7 +125,7 @@ void catchStop(bool isForAnySignal) {
   askNode("catchStop", Json::array({isForAnySignal}));
 }
 
-// Node's own thread hears them all.
+// Nothing to do: Node's main thread receives all signals.
 void leaveSignalsToOthers() {}
 
 bool isStopAsked() {
