@@ -22,7 +22,7 @@ std::set<std::string> keysOfEngine(const Description& description, const Json& l
     keys.insert(banKey(ban));
   }
   for (const auto& [key, placeholders] : labelsOf(look)) {
-    // The usual legends are built-in words already.
+    // The standard legends (`Picture…`) already have built-in texts.
     if (!placeholders.empty() || !key.starts_with("Picture")) {
       keys.insert(key);
     }
@@ -30,7 +30,7 @@ std::set<std::string> keysOfEngine(const Description& description, const Json& l
   return keys;
 }
 
-/// The built-in packs of the engine, those whose options are nearest first.
+/// Loads the built-in packs, sorted by how many options they share with the borrower, most first.
 std::vector<std::pair<PackFiles, Setup>> lendersTo(const Setup& borrower,
                                                    const std::vector<PackFiles>& packs) {
   std::vector<std::pair<PackFiles, Setup>> lenders;
@@ -54,7 +54,8 @@ void borrowTexts(const Setup& setup, const Json& look, std::vector<Catalog>& cat
   }
   auto keys = keysOfEngine(setup.game->description(), look);
   const auto packs = builtInPacksOf(setup.external->drawnLike);
-  // A language that we have no texts in must write its own, and the others may still borrow.
+  // A translation into a language that no built-in pack has must supply these texts itself. Doing
+  // so does not stop the other languages from borrowing them.
   const auto isLentTo = [&](const Catalog& catalog) {
     return &catalog == catalogs.data() || std::ranges::any_of(packs, [&](const PackFiles& lender) {
       return hasYaml(lender, "texts/" + baseLanguage(catalog.language));

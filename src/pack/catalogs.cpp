@@ -12,8 +12,8 @@
 namespace mangala {
 namespace {
 
-/// Whether the text has closed its braces and ended its last sentence. An ellipsis and an
-/// abbreviation such as `e.g.` end none.
+/// Whether the text closes its braces and ends its last sentence. An ellipsis or an abbreviation
+/// such as `e.g.` does not end a sentence.
 bool isFinished(std::string_view text) {
   const bool goesOn = text.ends_with("…") || text.ends_with("..") ||
                       (text.size() > 2 && text.ends_with('.') && text[text.size() - 3] == '.');
@@ -21,8 +21,8 @@ bool isFinished(std::string_view text) {
          std::ranges::count(text, '{') <= std::ranges::count(text, '}');
 }
 
-/// Whether the ` #` after an unquoted text plainly starts a comment. After a label there is no
-/// telling: `Press # to go on` has the same form as `Close # keep it short`.
+/// Whether the ` #` after an unquoted text clearly starts a comment. After a short label it is
+/// ambiguous: `Press # to go on` has the same form as `Close # keep it short`.
 bool isPlainlyComment(std::string_view text, std::string_view comment) {
   const auto rest = trim(comment.substr(1));
   if (rest.starts_with(silenceWords)) {
@@ -32,17 +32,17 @@ bool isPlainlyComment(std::string_view text, std::string_view comment) {
   const bool startsWithWord = comment.starts_with("# ") && !rest.empty() &&
                               !wordsIn(rest).empty() && rest.starts_with(wordsIn(rest).front()) &&
                               (rest[0] < '0' || rest[0] > '9');
-  // So may `# of moves`, and any other words that start small and end as a sentence does.
+  // So may `# of moves`, and any words that start in lower case and end like a sentence.
   const bool goesOn = startsWithWord && rest[0] >= 'a' && rest[0] <= 'z' &&
                       (rest.starts_with("of ") || endsSentence(rest));
   return isFinished(text) && startsWithWord && !goesOn;
 }
 
-/// The comment that may have been meant as the end of an unquoted text, or as all of it.
+/// Returns the comment after an unquoted text, if the author may have meant it as part of the text.
 std::optional<Span> doubtfulComment(const Entry& entry) {
   const Span& span = entry.value.span;
   const auto file = span.source->text();
-  // A key with no value lends that value its own span, after which comes the colon.
+  // An empty value has its key's span, so the colon must be skipped too.
   const bool isEmpty = entry.value.kind == Node::Kind::empty;
   const auto hash = file.find_first_not_of(isEmpty ? ": \t" : " \t\n", span.end());
   // A comment on a later line is part of the text only if it is indented like a continuation.
@@ -56,7 +56,7 @@ std::optional<Span> doubtfulComment(const Entry& entry) {
              : std::optional(Span(span.source, hash, comment.size()));
 }
 
-/// The part of an unquoted text that YAML took for a comment or an anchor.
+/// Reports any part of an unquoted text that YAML read as a comment or an anchor.
 std::optional<Diagnostic> lostPart(const Entry& entry) {
   if (const auto comment = doubtfulComment(entry)) {
     return cutByComment(*comment);
@@ -86,7 +86,7 @@ std::optional<std::string> readPattern(const Entry& entry, bool isUnfinished, co
                          "the file is a flat map from key to text"});
     return std::nullopt;
   }
-  // A draft may leave a text empty, with a comment that says why.
+  // An unfinished language may leave a text empty, with a comment that says why.
   const bool isUnquoted = node.kind == Node::Kind::empty ? !isUnfinished : node.isPlain;
   if (const auto lost = isUnquoted ? lostPart(entry) : std::nullopt) {
     read.report(*lost);
@@ -101,7 +101,7 @@ std::optional<std::string> readPattern(const Entry& entry, bool isUnfinished, co
   return composed(trim(node.text));
 }
 
-/// A key is a word of the lock, and a property in JSON and TypeScript.
+/// Validates a text key. A key must work as a word in the lock, and as a JavaScript property.
 bool acceptKey(const std::string& key, const Span& span, const Reader& read) {
   constexpr std::size_t longest = 200;
   const bool isFine = !key.empty() && key.size() <= longest && printable(key) == key &&
@@ -114,7 +114,8 @@ bool acceptKey(const std::string& key, const Span& span, const Reader& read) {
   return isFine;
 }
 
-/// The team's own keys may be nested, as Rails-style tools save `menu.home`. Ours have capitals.
+/// Custom keys may be nested, as Rails-style tools save `menu.home`. Built-in keys start with a
+/// capital, and cannot be nested.
 void readTexts(const Node& map, const std::string& prefix, const Reader& read, Catalog& catalog) {
   for (const auto& entry : read.entries(&map, "a file of texts")) {
     const std::string key = prefix + entry.name;
@@ -148,7 +149,7 @@ void readCatalog(const PackFiles& files, Catalog& catalog, Diagnostics& diagnost
   }
 }
 
-/// The stems under texts/, by the language that each names.
+/// Maps each language to the path of its file under texts/, without the extension.
 std::map<std::string, std::string> textFiles(const PackFiles& files, const Reader& read) {
   constexpr std::string_view folder = "texts/";
   std::map<std::string, std::string> stems;
@@ -198,7 +199,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
     const std::string& tag = language.value;
     Catalog& catalog = catalogs.emplace_back(Catalog{tag, language.span, {}});
     catalog.isUnfinished = std::ranges::count(setup.unfinishedLanguages, tag) > 0;
-    // `tr-TR` in one place and `tr` in the other mean `tr`, unless the pack tells them apart.
+    // `tr-TR` in `languages` matches texts/tr.yaml, and the reverse, unless the pack has both.
     const auto file = std::ranges::find_if(unread, [&](const auto& entry) {
       const auto& other = entry.first;
       return other == tag || (!unread.contains(tag) && std::ranges::count(listed, other) == 0 &&

@@ -36,7 +36,8 @@ std::optional<Condition> combine(const Parts& parts,
 
 class ConditionReader {
 public:
-  /// `user` is what the condition is for, as in "a task". Only that can compare moves.
+  /// `user` names the condition's purpose, such as "a task". Only a task may use `least` and
+  /// `most`.
   ConditionReader(std::vector<Field> facts, Values constants, std::string_view user, Reader read)
       : facts_(std::move(facts)), constants_(std::move(constants)), user_(user), read_(read) {
     std::erase_if(constants_, [](auto& each) { return !std::holds_alternative<int>(each.value); });
@@ -120,7 +121,7 @@ private:
     return read;
   }
 
-  /// A constant or another fact, and perhaps a number to add or take away: `sown - 1`.
+  /// Reads a bound that names a constant or another fact, with an optional offset: `sown - 1`.
   std::optional<Condition> namedBound(const Node& node, Condition comparison) const {
     constexpr int largestOffset = 1'000'000;
     const std::string_view text = node.text;

@@ -9,8 +9,8 @@
 namespace mangala {
 namespace {
 
-/// What divides two items of a board's list: a bar beside a row, and otherwise the comma with as
-/// much space as was typed.
+/// Returns the separator between two items of a board's list: a bar next to a row, and otherwise a
+/// comma with as many spaces as were typed.
 std::string gapBetween(const Node& left, const Node& right) {
   const auto isRow = [](const Node& node) {
     return node.kind == Node::Kind::list || split(node.text, " ,").size() > 1;
@@ -63,7 +63,7 @@ private:
     return std::nullopt;
   }
 
-  /// A lesson with an id of its own.
+  /// Reads a lesson that has its own id: an exercise or a puzzle.
   void readExercise(const Node& node, const std::string& what, std::vector<Lesson>& lessons) {
     const Keys keys =
         read_.keys(&node, what, {"id", "board"}, {"task", "within", "steps", "player"});
@@ -72,7 +72,7 @@ private:
     }
   }
 
-  /// In a built-in game, the board and the move tell who moves.
+  /// Allows `player` only with an external engine. A built-in game infers who moves.
   Names exampleKeys(Names optional) const {
     optional.insert(optional.end(), setup_->external ? 1 : 0, "player");
     return optional;
@@ -141,7 +141,7 @@ private:
     return options;
   }
 
-  /// Empty if any of them is written wrongly.
+  /// Returns no steps if any step is invalid.
   std::vector<Step> steps(const Node& node, const std::string& id) {
     const auto& items = read_.items(&node, "`steps`");
     if (node.kind == Node::Kind::list && (items.empty() || items.size() > mostLessonMoves)) {
@@ -190,7 +190,8 @@ private:
     return lesson;
   }
 
-  /// Text as pasted, a list, or a list of rows. The game must see how it was grouped.
+  /// Turns a scalar, a list or a list of rows into text, and keeps the grouping for the game to
+  /// check.
   std::optional<std::string> typedBoard(const Node& node) const {
     if (node.kind == Node::Kind::scalar) {
       return node.text;
@@ -255,7 +256,7 @@ Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagn
     if (const auto puzzles = parsePackFile(files, "puzzles", problems)) {
       reader.readPuzzles(*puzzles);
     }
-    // The file is optional, and `find` may have had nothing to put in it.
+    // An empty file is fine: puzzles are optional, and `find` may have found none.
     std::ranges::copy_if(problems, std::back_inserter(diagnostics),
                          [](auto& problem) { return problem.code.name != codes::emptyFile.name; });
   }

@@ -10,7 +10,7 @@
 namespace mangala {
 namespace {
 
-/// The entries of a map, less the user's own.
+/// Returns the entries of a map, without the keys that start with `x-`.
 std::vector<const Entry*> entriesOf(const Node* node, std::string_view what, const Reader& read) {
   std::vector<const Entry*> entries;
   for (const Entry& entry : read.entries(node, what)) {
@@ -49,7 +49,7 @@ EngineSource readSource(const Node& node, const Keys& keys, const Reader& read) 
   return source;
 }
 
-/// Without a type under `optionTypes`, an option is of the kind that its value is.
+/// Infers an option's type from its value, for an option that `optionTypes` does not list.
 std::optional<Field> optionLike(const Entry& option, const Reader& read) {
   constexpr int largest = 1'000'000'000;
   const auto typed =
@@ -102,8 +102,8 @@ std::optional<Node> copyOf(const Node* node) {
   return node != nullptr ? std::optional(*node) : std::nullopt;
 }
 
-/// What the pack adds to a description. Remarks are read for each set of options, since their
-/// bounds may name one.
+/// What the pack adds to the game's description. Explanations and hints are read again for each set
+/// of options, because their conditions may refer to an option.
 struct Additions {
   std::optional<int> players;
   std::vector<Interned> secretFacts;

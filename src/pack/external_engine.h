@@ -2,33 +2,35 @@
 
 #include "pack/pack.h"
 
-/// What game.yaml and look.yaml say of a team's own engine.
+/// Reads the parts of game.yaml and look.yaml that describe an external engine.
 namespace mangala {
 
-/// The keys of game.yaml that only such a pack has.
+/// The keys of game.yaml that are allowed only with an external engine.
 inline const Names externalEngineKeys{"players", "chance", "optionTypes", "facts",   "explanations",
                                       "hints",   "bans",   "secrets",     "unlisted"};
 
-/// Sets `own` and, unless something is wrong, `engine`. `keys` are those of game.yaml.
+/// Sets `setup.external` and, if there is no error, `setup.engine`. `keys` are game.yaml's keys.
 void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& read, Setup& setup);
 
-/// Reports the faults of `facts`, `explanations` and `hints` that only the whole game shows.
+/// Validates `facts`, `explanations` and `hints` against the created game, as for duplicate names.
 void checkDeclared(const Keys& keys, const Game& game, const Reader& read);
 
-/// `flag`, a list of choices, or `{ from, to }`. `name` must be one that texts and code can use.
+/// Reads a field's type: `flag`, a list of choices, or `{ from, to }`. Also validates its name.
 std::optional<Field> readField(const Entry& entry, const Reader& read);
 bool acceptName(const Entry& entry, const Reader& read);
 
 struct DeclaredLayout {
   CellLayout cells{.isText = true};
-  /// The built-in engine whose board it is, if any.
+  /// The name of the built-in engine whose board layout is used, if any.
   std::string engine{};
 };
 
-/// `layout` of look.yaml; without one, the board is shown as text. Absent if it has a fault.
+/// Reads `layout` of look.yaml. With no layout the board is shown as text. Returns nothing on
+/// error.
 std::optional<DeclaredLayout> readLayout(const PackFiles& files, const Reader& read);
 
-/// Gives the catalogs those texts of the built-in engine that the pack has in no language.
+/// For an external engine that is drawn like a built-in engine: copies from the built-in packs the
+/// engine's texts that the pack does not define itself.
 void borrowTexts(const Setup& setup, const Json& look, std::vector<Catalog>& catalogs);
 
 } // namespace mangala

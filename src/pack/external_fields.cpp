@@ -48,7 +48,7 @@ std::optional<Field> readRange(const Entry& entry, const Reader& read) {
 } // namespace
 
 bool acceptName(const Entry& entry, const Reader& read) {
-  // Outcomes, conditions and texts have these already, and so has every JavaScript object.
+  // These names are already used by outcomes, conditions, texts or every JavaScript object.
   static const Names taken{"board",        "move",         "mover",       "path",    "steps",
                            "score",        "winner",       "nextPlayer",  "result",  "endsGame",
                            "best",         "any",          "perfectPlay", "all",     "not",

@@ -90,7 +90,7 @@ DeclaredLayout layoutAt(const Node& node, const Reader& read) {
   DeclaredLayout layout;
   if (const Engine* engine = findNamed(engines(), kind)) {
     layout = {engine->extras.layout(read.number(keys[kind], kind, 1, mostLines).value_or(1)), kind};
-    // Nothing says that points stay in these cells, as searches take for granted.
+    // Searches assume that points never leave a score cell, which an external engine may not obey.
     layout.cells.scoreCells.clear();
   } else {
     layout.cells =

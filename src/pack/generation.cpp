@@ -32,7 +32,7 @@ Generation readGeneration(const Node* node, const Reader& read) {
   const Keys keys =
       read.keys(node, "`generate`", {}, {"out", "targets", "importExtension", "compactJson"});
   if (const auto out = read.text(keys["out"], "`out`")) {
-    // The file is shared by all systems.
+    // Use forward slashes, because the same game.yaml is used on every system.
     generation.out = replaceAll(out->value, "\\", "/");
   }
   if (keys["targets"] != nullptr) {

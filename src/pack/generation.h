@@ -11,16 +11,16 @@ inline const Names targetNames{"json", "ts", "svg", "site", "react", "react-nati
 /// In the order of `ImportExtension`.
 inline const Names importExtensionNames{"none", "js", "ts"};
 
-/// `generate` of game.yaml. The command's flags go before it.
+/// The `generate` settings of game.yaml. Command-line options override them.
 struct Generation {
-  /// From the pack's folder. Empty if it is not given.
+  /// The output folder, relative to the pack's folder. Empty if it is not given.
   std::string out;
   Names targets = usualTargetNames;
   ImportExtension importExtension = ImportExtension::none;
   bool isJsonCompact = false;
 };
 
-/// Of names with commas between.
+/// Parses a comma-separated list of target names.
 Result<Names> parseTargets(std::string_view names);
 Result<ImportExtension> parseImportExtension(std::string_view name);
 

@@ -11,7 +11,8 @@
 namespace mangala {
 namespace {
 
-/// Records give their facts' values alone, in the order of this line, with `?` for one they lack.
+/// Starts the line that lists the fact names. A record stores only the values, in the same order,
+/// with `?` for a fact that it lacks.
 constexpr std::string_view factsWord = "facts: ";
 
 Json recordJson(const BoardRecord& record, const Names& facts) {
@@ -71,7 +72,7 @@ Json entryJson(const TextRecord& record, const Names& facts) {
   return json;
 }
 
-std::optional<TextRecord> parseAnswer(std::string_view text, const Names& facts) {
+std::optional<TextRecord> parseTextRecord(std::string_view text, const Names& facts) {
   try {
     const auto json = nlohmann::json::parse(text);
     TextRecord record;
@@ -100,14 +101,14 @@ std::optional<TextRecord> parseAnswer(std::string_view text, const Names& facts)
   }
 }
 
-/// Why the line is not an entry; empty once it is added.
+/// Adds the line's entry to the lock. Returns an error message, or "" on success.
 std::string addEntry(std::string_view line, const Names& facts, Lock& lock) {
   const auto brace = std::min(line.find('{'), line.size());
   const auto words = split(line.substr(0, brace), " \t");
   if (line.starts_with("<<<<<<<")) {
     return "the lock has a merge conflict";
   }
-  const auto record = words.size() == 2 ? parseAnswer(line.substr(brace), facts) : std::nullopt;
+  const auto record = words.size() == 2 ? parseTextRecord(line.substr(brace), facts) : std::nullopt;
   if (!record) {
     return "this line of the lock cannot be read";
   }

@@ -10,33 +10,33 @@ namespace mangala {
 
 inline constexpr std::string_view lockFileName = "texts.lock";
 
-/// How an example, or the passing moves of a lesson, turned out.
+/// The outcome of an example, or of a lesson's passing moves, as the lock records it.
 struct BoardRecord {
-  /// Digests of the position, and of those that the moves lead to.
+  /// Hashes of the position before the moves, and of the positions after them.
   std::string board;
   std::string after;
-  /// These two are for saying what changed.
+  /// `moves` and `score` are kept readable, so that a report can say what changed.
   std::string moves;
   std::string score;
   bool ends = false;
-  /// Each fact's value, or a digest where there are several or it is long.
+  /// Each fact's value, or a hash if the value is long or the moves have several values.
   std::map<std::string, std::string> facts{};
 
   bool operator==(const BoardRecord&) const = default;
 };
 
-/// A text, and what it was written against. Parts that do not apply are empty.
+/// A text and its context, as the lock records them. Fields that do not apply are empty.
 struct TextRecord {
-  /// A digest of the message.
+  /// A hash of the message.
   std::string text;
-  /// The source language, a colon, and the digest of its message.
+  /// For a translation: the source language, a colon, and the hash of the source message.
   std::string source;
   std::string task;
   std::map<std::string, std::string> options;
   std::vector<BoardRecord> examples;
   std::vector<BoardRecord> forbidden;
   std::optional<BoardRecord> lesson;
-  /// Digests of the two messages without their punctuation, and of each law.
+  /// Hashes of the message and of its source without punctuation, and a hash of each law.
   std::string words{};
   std::string sourceWords{};
   std::set<std::string> laws{};
@@ -53,13 +53,13 @@ struct Lock {
   bool operator==(const Lock&) const = default;
 };
 
-/// Leaves out what it cannot read, and reports it.
+/// Parses texts.lock. At a line that cannot be read, reports it and returns the earlier entries.
 Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& diagnostics);
 
-/// Sorted, an entry a line, so that it merges well.
+/// Serialises the lock, sorted and with one entry per line, so that it merges well.
 std::string lockText(const Lock& lock);
 
-/// The same without the heading and the `format` line.
+/// Like `lockText`, without the heading and the `format` line.
 std::string lockEntriesText(const Lock& lock);
 
 } // namespace mangala

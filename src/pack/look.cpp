@@ -33,7 +33,8 @@ bool hasValue(const Node& node, const std::string& text) {
          std::ranges::any_of(node.entries, [&](auto& each) { return hasValue(each.value, text); });
 }
 
-/// Takes a layer's colours out of it. A pack's misspelt one would be new, and change nothing.
+/// Moves a layer's `colours` into `colours`. Reports a new colour of the pack's that nothing uses,
+/// because its name is probably misspelt.
 void takeColours(Node& layer, bool isOfPack, Json& colours, const Reader& read) {
   const Entry* section = findNamed(layer.entries, "colours");
   if (section == nullptr) {
@@ -66,7 +67,7 @@ std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
   return layers;
 }
 
-/// Gives each piece its kind as a word for labels, and reports what the look names and lacks.
+/// Makes each piece's kind available to labels, and reports what the look uses but does not define.
 void completeDeclaredLook(const Setup& setup, const Node& layer, const Reader& read, Json& look) {
   for (const auto& kind : keysOf(look["pieces"])) {
     look["pieces"][kind]["words"].emplace("piece", kind);
@@ -126,12 +127,12 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
                          [](auto& each) { return each.code.name != codes::emptyFile.name; });
   }
   if (isDeclared) {
-    // It is part of the game's description, and has been read.
+    // `layout` is part of the game's description, so `readLayout` has already read it.
     std::erase_if(layers.back().entries, [](auto& each) { return each.name == "layout"; });
   }
   const Reader read(diagnostics);
   Json look = Json::parse(R"({"pieces":{},"steps":{},"details":{},"page":{},"words":{}})");
-  // Colours come first, so that a pack's also paint the engine's shapes.
+  // Read all colours first, so that a pack's colours also apply to the engine's shapes.
   Json colours = Json::object();
   Json engineSchema = lookSchema();
   for (std::size_t i = 0; i < layers.size(); ++i) {

@@ -21,7 +21,7 @@ bool isPathData(const std::string& text) {
          lowerCase(text).find_first_not_of("mlhvcsqtaze0123456789+-., \n") == std::string::npos;
 }
 
-/// From a look's way of writing a shape to `Shape` of src/client/api/scene_types.ts.
+/// Converts a shape from look.yaml's form to `Shape` of src/client/api/scene_types.ts.
 Json svgShape(const Json& written) {
   Json shape{{"tag", "rect"}};
   Json svg = Json::object();

@@ -4,15 +4,15 @@
 
 namespace mangala {
 
-/// Reads a look as schemas/look.schema.json describes it, with its shapes as SVG has them. Each
-/// attribute is then a number, a colour or a path, so nothing in a look can be markup or script.
+/// Validates a look against schemas/look.schema.json, and converts its shapes to SVG attributes.
+/// Every attribute is then a number, a colour or a path, so a look cannot inject markup or script.
 class LookReader {
 public:
-  /// `colours` gives the value of each name. Both must outlive the reader.
+  /// `colours` maps colour names to values. `schema` and `colours` must outlive the reader.
   LookReader(const Json& schema, const Json& colours, Reader read)
       : schema_(&schema), colours_(&colours), read_(read) {}
 
-  /// Null for a value that it has reported. `name` is the key that it stands under.
+  /// Reports an invalid value, and returns null for it. `name` is the value's key, for messages.
   Json read(const Node& node, const Json& schema, const std::string& name) const;
 
 private:

@@ -11,7 +11,7 @@
 
 namespace mangala {
 
-/// In place of an engine that the user has not allowed to run. Any call is refused.
+/// Stands in for an external engine that the user has not allowed to run. Every call throws.
 AskEngine unstartedEngine(const std::string& root, const EngineSource& source);
 
 /// The bytes of a pack's files, by path within the pack.
@@ -19,7 +19,7 @@ struct PackFiles {
   /// The folder, as reports should name it.
   std::string root;
   Files files;
-  /// How to reach the pack's own engine, if it names one.
+  /// Connects to the pack's external engine, if it has one.
   std::function<AskEngine(const std::string& root, const EngineSource&)> connect = unstartedEngine;
   /// Reads a file that an option names, and that is not among `files`. It may throw a `Refusal`.
   std::function<std::string(const std::string& name)> readOther{};
@@ -28,33 +28,34 @@ struct PackFiles {
   Workers workers{};
 
   std::string pathOf(const std::string& file) const;
-  /// The start of a file that is not parsed, with its first line for a comment to silence.
+  /// Returns a span at the start of a file that is not parsed. The text is loaded, so that a
+  /// comment on the first line can silence the diagnostic.
   Span startOf(const std::string& file) const;
 };
 
-/// An entry of `ignore`: warnings that the team has looked at, and wants no more.
+/// An entry of `ignore` in game.yaml, which silences warnings that the team has reviewed.
 struct Ignore {
   Located<std::string> code;
-  /// Keys of texts, ids of rules and puzzles, or options. With none, the whole pack.
+  /// The text keys, rule ids, puzzle ids or options to silence. Empty means the whole pack.
   Names places;
-  /// Of those texts; empty for all.
+  /// Limits the entry to the texts of one language. Empty means all languages.
   std::string language;
 };
 
-/// `engine` of game.yaml, where that is the team's own.
+/// The `engine` map of game.yaml, which declares an external engine.
 struct ExternalEngine {
   EngineSource source;
   Span span;
-  /// The built-in engine that it is `like`, or null.
+  /// The built-in engine named by `like`, or null.
   std::shared_ptr<const Engine> like{};
-  /// The one whose look it starts from, if any.
+  /// The name of the built-in engine whose look is the base of this pack's look, if any.
   std::string drawnLike{};
 };
 
-/// game.yaml.
+/// The contents of game.yaml.
 struct Setup {
   std::string id;
-  /// Where findings about the pack as a whole are shown.
+  /// Where diagnostics about the pack as a whole are reported.
   Span idSpan;
   std::shared_ptr<const Engine> engine;
   std::optional<ExternalEngine> external;
@@ -67,59 +68,60 @@ struct Setup {
   std::map<std::string, Span, std::less<>> spans;
   /// The first is the source language.
   std::vector<Located<std::string>> languages;
-  /// Those that are unfinished, as `languages` has them.
+  /// The languages listed under `draft`, spelt as in `languages`.
   Names unfinishedLanguages;
-  /// False if the list, or an item of it, could not be read.
+  /// False if `languages`, or one of its items, could not be read.
   bool hasAllLanguages = false;
-  /// Null if the engine or an option is wrong.
+  /// Null if the engine or an option is invalid.
   std::shared_ptr<const Game> game;
-  /// These two come with the files, and change no result. Nothing tells that a team's engine is
-  /// unchanged, so it has no proofs. It is one process, so it has one thread.
+  /// `proofs` and `workers` come from `PackFiles`, and affect only speed. An external engine gets
+  /// no proof cache, because its code may have changed, and one thread, because it is one process.
   std::shared_ptr<const ProofStore> proofs;
   Workers workers;
 
-  /// The pack, and no built-in engine, says what the boards, facts and pieces are.
+  /// Whether the pack itself declares the boards, facts and pieces, with no built-in engine.
   bool declaresItsGame() const { return external && !external->like; }
   bool namesFile(std::string_view option) const {
     const Field* field = engine ? findNamed(engine->options, option) : nullptr;
     return field != nullptr && field->kind == Field::Kind::file;
   }
-  /// No client can run the engine.
+  /// Whether the engine is an external command, which clients cannot run.
   bool isCommand() const { return external && !external->source.command.empty(); }
 };
 
 struct Task {
   std::string name;
-  /// Completes `LessonTask…` and `LessonMiss…`.
+  /// The suffix of the task's text keys, `LessonTask…` and `LessonMiss…`.
   std::string textId;
-  /// Absent if it is written wrongly, which has been reported.
+  /// Absent if the condition is invalid, which has been reported.
   std::optional<Condition> condition;
-  /// It is written in a lesson, and no other asks for it.
+  /// True for a task that is written inside one lesson, and is not listed under `tasks`.
   bool isInline = false;
 };
 
-/// A task where it is asked for.
+/// A task, and the place that refers to it.
 using TaskUse = Located<std::shared_ptr<const Task>>;
 
-/// A board as typed. Only a game can read it, and checks replay it under other options too.
+/// A board as typed. It stays text because only a game can parse it, and because some checks parse
+/// it again under other options.
 struct BoardText {
   std::string text;
   Span span;
   std::optional<Player> player;
 };
 
-/// In examples and lessons, a part that is written wrongly is absent, and has been reported.
+/// In examples and lessons, an invalid field is absent, and has been reported.
 struct Example {
   std::optional<BoardText> board;
   std::optional<Located<std::string>> move;
   std::optional<TaskUse> shows;
-  /// Where it is written, if it has no `shows` at all, or no `ban` in a game with several.
+  /// The example's span, set only if it lacks `shows`, or lacks `ban` in a game with several bans.
   std::optional<Span> unproved{};
-  /// Of a forbidden move: the rule that should forbid it.
+  /// For a forbidden move: the name of the ban that should forbid it.
   std::optional<Located<std::string>> ban{};
 };
 
-/// What a rule says of every move. `never: X` and `always: X` have a `when` that always holds.
+/// A claim about every move. For `never: X` and `always: X`, `when` is always true.
 struct Law {
   Condition when;
   Condition then;
@@ -136,17 +138,17 @@ struct Step {
 };
 
 struct Lesson {
-  /// That of its rule for a first lesson, and otherwise its own.
+  /// The rule's id for a rule's `lesson`. An exercise or a puzzle has its own id.
   std::string id;
   std::optional<BoardText> board;
-  /// With steps, that of the first.
+  /// For a lesson with `steps`, the first step's task.
   std::optional<TaskUse> task;
   std::vector<Step> steps;
   std::optional<Located<int>> within;
-  /// All that is written of it.
+  /// The span of the whole lesson.
   Span whole{};
 
-  /// After the learner has made so many moves.
+  /// The task after the learner has made `depth` moves.
   const TaskUse& taskAt(std::size_t depth) const {
     return steps.empty() ? task.value() : steps.at(depth).task;
   }
@@ -166,7 +168,7 @@ struct Rule {
   std::vector<Example> forbidden;
   std::optional<Lesson> lesson;
   std::vector<Law> laws{};
-  /// All that is written of it.
+  /// The span of the whole rule.
   Span whole{};
   /// Further exercises, after the lesson.
   std::vector<Lesson> practice{};
@@ -175,7 +177,7 @@ struct Rule {
   std::vector<const Lesson*> lessons() const;
 };
 
-/// rules.yaml and puzzles.yaml.
+/// The contents of rules.yaml and puzzles.yaml.
 struct Course {
   std::vector<std::shared_ptr<const Task>> tasks;
   std::vector<Rule> rules;
@@ -183,23 +185,23 @@ struct Course {
 };
 
 struct Text {
-  /// ICU MessageFormat. Absent if it is written wrongly, which has been reported.
+  /// The text in ICU MessageFormat. Absent if the text is invalid, which has been reported.
   std::optional<std::string> pattern;
   Span key;
   Span value;
 };
 
-/// texts/<language>.yaml.
+/// The contents of texts/<language>.yaml.
 struct Catalog {
   std::string language;
   Span file;
   std::map<std::string, Text> texts;
   bool isReadable = false;
   bool isUnfinished = false;
-  /// Its path within the pack. Empty if there is no such file.
+  /// The file's path within the pack. Empty if there is no such file.
   std::string path{};
 
-  /// For what is missing, empty or stale, which fails nothing in a draft.
+  /// Lowers the code to a note in an unfinished language. Used for missing, empty and stale texts.
   Code unfinished(Code code) const {
     if (isUnfinished) {
       code.severity = Severity::note;
@@ -216,13 +218,12 @@ struct Pack {
   std::vector<Catalog> catalogs;
   /// Null if the engine is not known.
   std::shared_ptr<const Json> look;
-  /// False if game.yaml or rules.yaml has a part that could not be read, so that what the texts
-  /// rest on is not known.
+  /// False if part of game.yaml or rules.yaml could not be read, so the texts' context is unknown.
   bool hasWholeRules = false;
   bool hasWholeLook = false;
 };
 
-/// Reads as much as can be read, and adds a diagnostic for everything else.
+/// Loads as much of the pack as can be read, and adds a diagnostic for everything else.
 Pack loadPack(const PackFiles& files, Diagnostics& diagnostics);
 
 /// The parts of `loadPack` that a command on one position needs.
@@ -230,33 +231,34 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics);
 std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                                   Diagnostics& diagnostics);
 
-/// texts.lock, with today's keys. Absent if the pack has none.
+/// Loads texts.lock, and renames its old text keys. Returns nothing if the pack has no lock.
 std::optional<Lock> loadLock(const PackFiles& files, Diagnostics& diagnostics);
 
-/// `generate` of game.yaml, with nothing else loaded. Absent if that cannot be read.
+/// Loads only the `generate` settings of game.yaml. Returns nothing if they cannot be read.
 std::optional<Generation> loadGeneration(const PackFiles& files);
 
-/// The built-in packs that use a built-in engine.
+/// Returns the built-in packs that use the given built-in engine.
 std::vector<PackFiles> builtInPacksOf(std::string_view engine);
 
-/// The one that the node names. Null for no node, and for a name that it has reported.
+/// Returns the built-in engine that the node names. Returns null for a null node, and reports an
+/// unknown name and returns null.
 std::shared_ptr<const Engine> builtInEngine(const PackFiles& files, const Node* node,
                                             const Reader& read);
 
 Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics);
 
-/// How the game is drawn, as `Look` of src/client/api/scene_types.ts: the shared look, with the
-/// engine's laid over it, and the pack's look.yaml over that. The engine must be known.
+/// Loads how the game is drawn, as `Look` of src/client/api/scene_types.ts. It merges the shared
+/// look, the engine's look and the pack's look.yaml, in that order. The engine must be known.
 Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics);
 
-/// schemas/look.schema.json, with only what a pack may change of this look.
+/// Returns schemas/look.schema.json, restricted to the parts of this look that a pack may change.
 Json lookSchemaFor(const Json& look);
 
-/// The texts that a look names for screen readers and prompts, each with its placeholders.
+/// Returns the text keys that a look uses for screen readers and prompts, with their placeholders.
 std::map<std::string, std::vector<Field>> labelsOf(const Json& look);
 
-/// The files of schemas/, narrowed to the pack's engine: its options, facts and look. They go in
-/// the pack's `.schemas/`, which is part of each path. The game must be valid.
+/// Returns the files of schemas/, restricted to the options, facts and look of the pack's engine.
+/// Each path starts with `.schemas/`. The game must be valid.
 Files schemasFor(const Setup& setup);
 
 } // namespace mangala

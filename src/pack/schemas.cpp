@@ -7,7 +7,7 @@
 namespace mangala {
 namespace {
 
-/// `number` is the schema that a number has.
+/// `number` is the schema to use if the field is a number.
 Json schemaOf(const Field& field, const Json& number) {
   Json schema{{"description", field.meaning}};
   if (field.kind == Field::Kind::choice) {

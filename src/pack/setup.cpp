@@ -89,7 +89,7 @@ std::vector<Ignore> readIgnores(const Node* node, const Reader& read) {
   return ignores;
 }
 
-/// Reports the faults of each file that an option names. False if one cannot be read.
+/// Reports each file that an option names and that cannot be read. Returns false if there is one.
 bool checkNamedFiles(const PackFiles& files, const Reader& read, const Setup& setup) {
   Diagnostics faults;
   for (const Field& field : setup.engine->options) {

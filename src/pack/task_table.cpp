@@ -53,7 +53,7 @@ std::optional<TaskUse> TaskTable::readAsked(const Node* node, const std::string&
 }
 
 std::vector<std::shared_ptr<const Task>> TaskTable::finish() && {
-  // A lesson's own task has the texts of the lesson's id, unless another task needs them.
+  // An inline task uses the text keys of its lesson's id, unless a named task already uses them.
   for (const auto& task : renamed_) {
     if (askedTextIds_.contains(task->textId)) {
       task->textId = capitalised(task->name);
@@ -73,8 +73,8 @@ std::shared_ptr<Task> TaskTable::add(Task task) {
   return added;
 }
 
-/// Clients know tasks by name. A lesson's own condition takes that of an equal task, or else one
-/// made from the lesson's id.
+/// Names an inline condition, because clients refer to tasks by name. Reuses a named task with an
+/// equal condition, or else makes a name from the lesson's id.
 std::shared_ptr<const Task> TaskTable::nameTask(const std::optional<Condition>& condition,
                                                 const std::string& id) {
   for (const auto& [name, task] : named_) {

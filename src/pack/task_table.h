@@ -6,10 +6,10 @@
 
 namespace mangala {
 
-/// Ids that must differ in more than case, since they become file names.
+/// Tracks the ids in use. Ids become file names, so they must differ in more than letter case.
 class IdClaims {
 public:
-  /// Reports an id that is taken.
+  /// Claims the id. If it is taken, reports that and returns false.
   bool claim(const std::string& id, const Span& span, const Reader& read);
   bool claimQuietly(const std::string& id) { return claims_.emplace(lowerCase(id), Span()).second; }
 
@@ -17,20 +17,20 @@ private:
   std::map<std::string, Span> claims_;
 };
 
-/// A pack's tasks: those under `tasks`, and those that lessons spell out in place.
+/// A pack's tasks: the named tasks under `tasks`, and the conditions written inline in lessons.
 class TaskTable {
 public:
   TaskTable(const Setup& setup, Diagnostics& diagnostics) : setup_(&setup), read_(diagnostics) {}
 
-  /// Reads `tasks`, which may be absent, of a rules.yaml that is a map.
+  /// Reads `tasks`, which may be null. Call this only if rules.yaml is a map.
   void readNamed(const Node* tasks);
 
-  /// A task's name, or a condition in its place.
+  /// Reads a task's name, or an inline condition.
   std::optional<TaskUse> readUse(const Node* node) const;
-  /// The same for a task that a lesson asks for. `id` names it if it is a bare condition.
+  /// Like `readUse`, for a lesson's task. An inline condition gets its name from `id`.
   std::optional<TaskUse> readAsked(const Node* node, const std::string& id);
 
-  /// By name.
+  /// Returns all tasks, sorted by name.
   std::vector<std::shared_ptr<const Task>> finish() &&;
 
 private:
@@ -43,18 +43,20 @@ private:
   Reader read_;
   std::vector<std::shared_ptr<const Task>> all_;
   std::map<std::string, std::shared_ptr<const Task>> named_;
-  /// Lessons' own tasks whose id a named task has, and the named tasks that lessons ask for.
+  /// The inline tasks that were renamed because their id was taken, and the text ids of the named
+  /// tasks that lessons use.
   std::vector<std::shared_ptr<Task>> renamed_;
   std::set<std::string> askedTextIds_;
   IdClaims ids_;
-  /// False if `tasks` was lost to an error, so that any name may be meant.
+  /// False if `tasks` could not be read. Unknown task names are then not reported.
   bool isKnown_ = false;
 };
 
 /// Reads a task: `{ capture: even, captured: { atLeast: 4 } }`, with `any`, `all` and `not`.
 std::optional<Condition> readCondition(const Node& node, const Game& game, const Reader& read);
 
-/// The same for `user`, such as a hint, which may test any fact of a move but none that is proved.
+/// Reads a condition that may test any fact of a move, except facts that need a proof. `user` names
+/// the condition's purpose in messages, such as a hint.
 std::optional<Condition> readClaim(const Node& node, const Description& description,
                                    std::string_view user, const Reader& read);
 

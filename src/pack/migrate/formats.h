@@ -2,8 +2,8 @@
 
 #include "pack/yaml/reader.h"
 
-/// This folder is the only code that asks which format a file has. It refuses files of a newer
-/// format, and turns older files into today's as they are read. `upgrade` saves the result.
+/// This folder is the only code that depends on a file's format version. It rejects files of a
+/// newer format, and converts older files as they are read. `upgrade` saves the converted files.
 namespace mangala {
 
 /// The formats that this program writes.
@@ -17,7 +17,7 @@ bool refuseNewerPack(const Node& root, const Reader& read);
 /// Reports a `format` in game.yaml that no release has used.
 void checkPackFormat(const Node* format, const Reader& read);
 
-/// The number on a lock's `format N` line. Absent for any other line.
+/// Returns the number on a lock's `format N` line, and nothing for any other line.
 std::optional<int> lockFormatOn(std::string_view line);
 
 /// Reports a `format` line that needs a newer mangala, and returns true for it.

@@ -5,12 +5,12 @@
 namespace mangala {
 namespace {
 
-/// A lock of format 2 can hold such records too, for a language that is switched off.
+/// A lock of format 2 can still hold format 1 records, for a language that is switched off.
 bool isOfFormat1(const TextRecord& record) {
   return record.words.empty();
 }
 
-/// What format 1 would have recorded of the text.
+/// Returns the record as format 1 would have stored it.
 TextRecord inFormat1(TextRecord record) {
   record.words = record.sourceWords = "";
   record.laws.clear();
@@ -24,7 +24,7 @@ TextRecord inFormat1(TextRecord record) {
 }
 
 bool isUnchanged(const std::string& key, const TextRecord& old, const TextRecord& current) {
-  // Format 1 took the text of a lesson for one of the team's own, which rests on no board.
+  // Format 1 treated a lesson's text as a custom key, and so recorded no board for it.
   const TextRecord withoutBoards{.text = current.text, .source = current.source};
   return old == inFormat1(current) || (key.starts_with("LessonText") && old == withoutBoards);
 }

@@ -6,9 +6,8 @@
 
 namespace mangala {
 
-/// Completes the records that were written in format 1, which had no laws, no facts and no digests
-/// of the words alone. A stale text stays stale, and no other text becomes stale.
-/// `currentRecords` has what each text describes now.
+/// Fills in what lock format 1 did not record: laws, facts, and hashes without punctuation. A stale
+/// text stays stale, and no other text becomes stale. `currentRecords` has the current contexts.
 Lock withOldRecordsCompleted(Lock lock, const Lock& currentRecords);
 
 } // namespace mangala

@@ -5,7 +5,7 @@
 namespace mangala {
 namespace {
 
-/// The old key of a text, and its key of today.
+/// Maps each old text key to its current name.
 const std::map<std::string, std::string> renamedKeys{{"NewToMangala", "BannerTitle"}};
 
 } // namespace

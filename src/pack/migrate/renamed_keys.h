@@ -4,10 +4,10 @@
 
 namespace mangala {
 
-/// Today's name for the key of a text. A key that was never renamed is returned as it is.
+/// Returns the current name of a text key. A key that was never renamed is returned unchanged.
 std::string currentKey(const std::string& key);
 
-/// Gives each text its key of today. If a file has both names, the new name's text is used.
+/// Renames old text keys. If a file has both names, the text under the new name is used.
 void renameOldKeys(Catalog& catalog, Diagnostics& diagnostics);
 void renameOldKeys(Lock& lock);
 

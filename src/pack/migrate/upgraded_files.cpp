@@ -21,7 +21,7 @@ void addRenaming(const Span& key, std::vector<Replacement>& replacements) {
   }
 }
 
-/// The `format` of game.yaml, and the keys that its `ignore` names.
+/// Returns the edits to game.yaml: its `format`, and the renamed text keys under `ignore`.
 std::vector<Replacement> replacementsInSetup(const Node& root) {
   std::vector<Replacement> replacements;
   const Node& format = findNamed(root.entries, "format")->value;
@@ -50,7 +50,7 @@ bool isLockCurrent(std::string_view bytes, const Lock& lock) {
 Files upgradedFiles(const PackFiles& files, const Pack& pack, const std::optional<Lock>& lock) {
   Files upgraded;
   const auto replace = [&](const std::string& path, std::vector<Replacement> replacements) {
-    // From the end, so that the earlier spans stay where they are. An alias repeats its anchor's.
+    // Replace from the end, so that earlier spans stay valid. An alias repeats its anchor's span.
     const auto offsetOf = [](const Replacement& each) { return each.first.offset; };
     std::ranges::sort(replacements, std::greater(), offsetOf);
     replacements.erase(std::ranges::unique(replacements, {}, offsetOf).begin(), replacements.end());

@@ -33,11 +33,11 @@ std::vector<Names> placeholderNamesOf(const std::vector<TextPair>& pairs, Side s
   return lists;
 }
 
-/// It is of the totals, which stay right when rows have slipped.
+/// Compares total lengths, because the totals stay right even if rows are shifted.
 double lengthRatioOf(const std::vector<Passage>& sources,
                      const std::vector<Passage>& translations) {
   const auto total = [](const std::vector<Passage>& passages) {
-    // Both totals start here, so that a handful of texts cannot pull the ratio far from 1.
+    // Both totals start at 200, so that a handful of texts cannot pull the ratio far from 1.
     double sum = 200;
     for (const auto& passage : passages) {
       sum += std::min(passage.length, 200.0);
@@ -93,7 +93,7 @@ double Bitext::fullness(const Passage& source, const Passage& translation) const
 
 double Bitext::wordFit(const Passage& source, const Passage& translation, std::size_t row,
                        std::size_t sourceRow) const {
-  // The two directions see much the same, and the words of a sentence are not independent.
+  // Scaled down, because the two directions overlap, and a sentence's words are not independent.
   return 0.45 * (forward_.support(source, translation, row, sourceRow) +
                  backward_.support(translation, source, row, sourceRow));
 }

@@ -9,12 +9,12 @@ struct TextPair {
   const Message* translation = nullptr;
 };
 
-/// The texts of one language beside their sources, a row for each key. It learns from the rows how
-/// long the language's texts run, whether it ends its sentences, and which words go together.
+/// One language's translations paired with their sources, one row per key. From the rows it learns
+/// the language's usual text length, whether it uses full stops, and which words correspond.
 class Bitext {
 public:
   explicit Bitext(std::vector<TextPair> pairs);
-  // The glossaries point into it.
+  // Cannot be copied or moved, because the glossaries point into the object.
   Bitext(const Bitext&) = delete;
   Bitext(Bitext&&) = delete;
   Bitext& operator=(const Bitext&) = delete;
@@ -26,15 +26,15 @@ public:
   const Passage& source(std::size_t row) const { return sources_[row]; }
   const Passage& translation(std::size_t row) const { return translations_[row]; }
 
-  /// The log of the odds that a row's translation was made from the source in `sourceRow`, against
-  /// its being of some unrelated text. Most good translations get between 2 and 15.
+  /// The log odds that the translation in `row` was made from the source in `sourceRow`, and not
+  /// from an unrelated text. Most good translations score between 2 and 15.
   double fit(std::size_t row, std::size_t sourceRow) const;
 
-  /// The part of `fit` that rests on words, for passages that are taken from those rows.
+  /// The part of `fit` that compares words. The passages come from `row` and `sourceRow`.
   double wordFit(const Passage& source, const Passage& translation, std::size_t row,
                  std::size_t sourceRow) const;
 
-  /// The translation's length, as a share of what is usual for such a source.
+  /// The translation's length divided by the length expected for this source.
   double fullness(const Passage& source, const Passage& translation) const;
 
   /// False for Thai, and for a translator who leaves out full stops.

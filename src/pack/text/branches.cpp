@@ -6,7 +6,7 @@
 namespace mangala {
 namespace {
 
-/// A plural that never shows its number is a `select` by another name.
+/// Whether the part acts as a `select`. A plural that never shows its number does.
 bool picksCases(const Part& part) {
   return part.kind == Part::Kind::select ||
          (part.counts() && std::ranges::none_of(part.branches, [&](const Branch& branch) {
@@ -31,7 +31,7 @@ droppedBranches(const Message& source, const Message& translation,
   }
   std::vector<DroppedBranch> dropped;
   for (const Part* part : allParts(source)) {
-    // A placeholder that is gone altogether is a fault of its own.
+    // A placeholder that is missing altogether is reported by another check.
     if (!picksCases(*part) || !kept.contains(part->text)) {
       continue;
     }

@@ -8,17 +8,17 @@ namespace mangala {
 
 struct DroppedBranch {
   std::string placeholder;
-  /// Of the source.
+  /// The branch in the source message.
   const Branch* branch = nullptr;
 };
 
-/// The cases that the source tells apart and its translation does not. `choicesOf` gives the words
-/// that a placeholder can be, if they are known.
+/// Returns the branches of the source that the translation lacks. `choicesOf` returns a
+/// placeholder's possible values, if they are known.
 std::vector<DroppedBranch>
 droppedBranches(const Message& source, const Message& translation,
                 const std::function<Names(const std::string&)>& choicesOf);
 
-/// Whether the branch has a `#` of its own.
+/// Whether the branch has a `#` outside any nested branch.
 bool showsCount(const Branch& branch);
 
 /// The whole numbers below 200 that take this branch of a plural or an ordinal.

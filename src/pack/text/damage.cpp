@@ -24,7 +24,7 @@ bool isLower(Text text, std::size_t at) {
   return at < text.size() && u_islower(static_cast<UChar32>(text[at])) != 0;
 }
 
-// Each of these gives the length of the damage that starts at `at`, or 0.
+// Each function below returns the length of the damage that starts at `at`, or 0.
 
 std::size_t controlCharacter(Text text, std::size_t at) {
   return !isAny(text, at, U"\n\t") && steersDisplay(text, at) ? 1 : 0;
@@ -53,7 +53,7 @@ std::size_t escapeSequence(Text text, std::size_t at) {
   if (text[at] == '\\' && isAny(text, at + 1, U"n\"'") && !isAny(text, at - 1, digits)) {
     return 2;
   }
-  // Two in a row: Turkish writes a percentage as %20.
+  // Require two percent escapes in a row, because Turkish writes a percentage as %20.
   const bool isPercent = text[at] == '%' && hasHex(at + 1, 2) && isAny(text, at + 3, U"%");
   return isPercent && hasHex(at + 4, 2) && text.rfind(U"://", at) == Text::npos ? 6 : 0;
 }
@@ -101,7 +101,7 @@ std::optional<Failure> damageIn(std::string_view text, const std::string& langua
       }
     }
   }
-  // Windows-1254 read as Windows-1252 gives these for ı, ş and ğ.
+  // Windows-1254 decoded as Windows-1252 turns ı, ş and ğ into these letters.
   if (const auto at = characters.find_first_of(U"ýþðÝÞÐ");
       at != Text::npos && baseLanguage(language) == "tr") {
     const std::string letter = toUtf8(characters.substr(at, 1));

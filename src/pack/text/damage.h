@@ -7,8 +7,8 @@
 
 namespace mangala {
 
-/// The first sign that a text was mangled by a tool on its way, or that it can steer a display.
-/// The failure's `word` is the part at fault.
+/// Returns the first sign that a tool has corrupted the text, or that the text can control a
+/// display. The failure's `word` is the damaged part.
 std::optional<Failure> damageIn(std::string_view text, const std::string& language);
 
 } // namespace mangala

@@ -5,32 +5,32 @@
 
 namespace mangala {
 
-/// Whom an explanation speaks of.
+/// Who made the move that an explanation describes.
 enum class Speaker { you, bot };
 
 std::string explanationKey(Speaker speaker, const Remark& remark);
 std::string hintKey(const Remark& remark);
-/// Of the sentence that says why a move is forbidden.
+/// The key of the text that says why a move is forbidden.
 std::string banKey(std::string_view ban);
 
 /// The values that texts about a move can use.
 Arguments moveArguments(const Game& game, const Outcome& outcome);
 
-/// As players know the move, such as "pit 3". Its first word is a placeholder too.
+/// The move's name for players, such as "pit 3". Its first word is also available as a placeholder.
 std::string moveName(const Game& game, const Move& move, const Translator& t);
 
 /// What the move did and why, in sentences.
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t);
-/// The same, for a caller that has the `moveArguments` already.
+/// The same, for a caller that already has the `moveArguments`.
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t, const Arguments& arguments);
-/// The texts that it is made of.
+/// The keys of the texts that make up the move's explanation.
 Names explanationKeys(const Game& game, const Outcome& outcome, Speaker speaker);
 
-/// The place of the move's hint among the game's, which come the best first.
+/// The index of the move's hint in the game's list of hints, which has the best hint first.
 std::optional<std::size_t> hintRank(const Game& game, const Outcome& outcome);
-/// A word or two on a move that is worth pointing out.
+/// A short hint about the move, if the move is worth pointing out.
 std::optional<std::string> hintFor(const Game& game, const Outcome& outcome, const Translator& t);
 
 } // namespace mangala

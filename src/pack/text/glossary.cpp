@@ -6,7 +6,7 @@
 namespace mangala {
 namespace {
 
-// These were tuned with the weights of `Bitext::fit`.
+// These constants were tuned together with the weights of `Bitext::fit`.
 constexpr double leastCloseness = 0.3;
 constexpr double sameStemSupport = 2;
 constexpr double mostSupport = 3;
@@ -16,7 +16,7 @@ bool hasStem(const Passage& passage, std::uint32_t stem) {
   return std::ranges::binary_search(passage.stems, stem);
 }
 
-/// Dice's coefficient, which is 1 for two words that are never apart.
+/// Dice's coefficient, which is 1 for two words that always occur together.
 double closeness(int together, int rows, int partnerRows) {
   return 2.0 * together / std::max(1, rows + partnerRows);
 }
@@ -25,7 +25,7 @@ double closeness(int together, int rows, int partnerRows) {
 
 Glossary::Glossary(const std::vector<Passage>& from, const std::vector<Passage>& to)
     : from_(&from), to_(&to) {
-  // The best partner may change when a row is left out, so a few are kept.
+  // Keep a few partners per word, because the best partner may change when a row is excluded.
   constexpr std::size_t mostPartners = 4;
   std::unordered_map<std::uint32_t, std::vector<std::uint32_t>> seenWith;
   std::unordered_map<std::uint32_t, int> partnerRows;
@@ -79,10 +79,10 @@ double Glossary::supportOf(std::uint32_t stem, const Passage& to,
     }
   }
   const double byChance = (best.rows + 1.0) / (static_cast<double>(to_->size()) + 2);
-  // A few meetings prove little, since the partner was picked as the best of many.
+  // Discount small counts, because the partner was picked as the best of many candidates.
   const double byMeaning = (best.together - 0.8) / (rows + 0.5);
   if (byMeaning <= byChance || closeness(best.together, rows, best.rows) < leastCloseness) {
-    // A name, a number or a borrowed word is its own partner.
+    // With no reliable partner, look for the word itself, as for a name, a number or a loanword.
     return hasStem(to, stem) ? sameStemSupport : 0;
   }
   return hasStem(to, best.stem) ? std::min(mostSupport, std::log(byMeaning / byChance))

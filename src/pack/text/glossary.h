@@ -6,22 +6,22 @@
 
 namespace mangala {
 
-/// Which words of one language go with which of another, as far as the texts themselves show it.
-/// If most texts with "store" have "hazine" in their translation, the next one should too.
+/// Learns from the texts which words of one language correspond to which words of another. If most
+/// texts with "store" have "hazine" in their translation, the next such text should too.
 class Glossary {
 public:
-  /// The two lists run in parallel, and must outlive the glossary.
+  /// The two lists have one passage per row, and must outlive the glossary.
   Glossary(const std::vector<Passage>& from, const std::vector<Passage>& to);
 
-  /// The log of the odds that `to` has the words that `from` calls for by more than chance. The
-  /// two rows are those that the passages come from, which may not vouch for themselves.
+  /// The log odds that the words of `to` match the words of `from` by more than chance. The
+  /// passages come from `row` and `otherRow`, so those two rows are excluded from the evidence.
   double support(const Passage& from, const Passage& to, std::size_t row,
                  std::size_t otherRow) const;
 
 private:
   struct Partner {
     std::uint32_t stem = 0;
-    /// The number of rows with this stem, and the number that also have the entry's.
+    /// The number of rows with this stem, and how many of them also have the entry's stem.
     int rows = 0;
     int together = 0;
   };

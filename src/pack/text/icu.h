@@ -16,9 +16,9 @@ inline std::string fromIcu(const icu::UnicodeString& text) {
   return text.toUTF8String(utf8);
 }
 
-/// As typed: `tl`.
+/// Returns the locale without canonicalising its code, so `tl` stays `tl`.
 inline icu::Locale localeAsTyped(const std::string& tag) {
-  // For a language that it has no data for, ICU would otherwise use the machine's own.
+  // Make the root locale the default. ICU would otherwise fall back on the machine's locale.
   static const bool isNeutral = [] {
     UErrorCode status = U_ZERO_ERROR;
     icu::Locale::setDefault(icu::Locale::getRoot(), status);
@@ -28,7 +28,7 @@ inline icu::Locale localeAsTyped(const std::string& tag) {
   return icu::Locale::forLanguageTag(tag, status);
 }
 
-/// Under the name that ICU keeps its data: `fil` for `tl`.
+/// Returns the canonical locale, under which ICU keeps its data: `fil` for `tl`.
 inline icu::Locale localeOf(const std::string& tag) {
   icu::Locale locale = localeAsTyped(tag);
   UErrorCode status = U_ZERO_ERROR;

@@ -17,7 +17,7 @@ Names listOf(const char* const* codes) {
   return names;
 }
 
-/// ICU lists every code of two letters, and few of the thousands that have three.
+/// Accepts any three-letter code, because ICU lists few of the thousands that exist.
 bool isLanguage(const std::string& code) {
   static const Names listed = listOf(uloc_getISOLanguages());
   return code.size() == 3 ? code != "und" : std::ranges::count(listed, code) > 0;
@@ -89,7 +89,7 @@ std::string nativeName(const std::string& tag) {
       icu::LocaleDisplayNames::createInstance(locale, &context, 1));
   icu::UnicodeString name;
   const std::string nativeName = fromIcu(names->localeDisplayName(locale, name));
-  // Without data of its own, a language's English name is better than its code.
+  // If ICU has no native name, it returns the code. The English name is better than the code.
   const bool isCode = lowerCase(nativeName.substr(0, nativeName.find(' '))) == locale.getLanguage();
   return isCode ? fromIcu(locale.getDisplayName(icu::Locale::getEnglish(), name)) : nativeName;
 }

@@ -5,33 +5,33 @@
 
 namespace mangala {
 
-/// A language code, in its BCP 47 spelling: `tr_TR` becomes `tr-TR`.
+/// Validates a language code, and returns its BCP 47 spelling: `tr_TR` becomes `tr-TR`.
 Result<std::string> parseLanguage(std::string_view typed);
 
 /// `tr` for `tr-TR`.
 std::string baseLanguage(std::string_view tag);
 
-/// Whether the region only repeats the language, as in `tr-TR` or `de-DE`, and is its main one.
+/// Whether the region repeats the language's code and is its main region, as in `tr-TR` or `de-DE`.
 bool isRegionRedundant(const std::string& tag);
 
-/// Whether the tag means what its language and script alone would: `pt-BR` and `zh-Hant-TW` do.
+/// Whether the tag's region is the default for its language and script, as in `pt-BR`.
 bool isMainRegion(const std::string& tag);
 
-/// The code that browsers send for the language, less any subtags: `fil` for `tl`.
+/// The code that browsers send for the language, without subtags: `fil` for `tl`.
 std::string standardLanguage(const std::string& tag);
 
 /// The script that the tag names or implies: `Hant` for `zh-TW`. Empty if it is not known.
 std::string scriptOf(const std::string& tag);
 
-/// The regions whose readers of this language expect the tag's script: `TW` and others for
-/// `zh-Hant`. The language's usual script has one empty region, which stands for all the rest.
+/// The regions where this language uses the tag's script: `TW` and others for `zh-Hant`. For the
+/// language's usual script, returns one empty string, which means all other regions.
 Names regionsOfScript(const std::string& tag);
 
-/// The language's name in itself, as a menu shows it.
+/// The language's name in that language, capitalised for a menu.
 std::string nativeName(const std::string& tag);
 bool isRightToLeft(const std::string& tag);
 
-/// In Unicode's composed form, NFC. Some systems save ş as s and a cedilla.
+/// Normalises to Unicode's composed form, NFC. Some systems save ş as s and a cedilla.
 std::string composed(std::string_view text);
 
 } // namespace mangala

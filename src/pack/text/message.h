@@ -18,12 +18,12 @@ struct Part {
   /// The text itself, or the argument's name. `count` is the `#` in a plural's branch.
   std::string text{};
   std::vector<Branch> branches;
-  /// Of a number: empty, `integer` or `percent`.
+  /// For a number: empty, `integer` or `percent`.
   std::string style{};
-  /// Of a plural: taken from the number, for `#` and the category.
+  /// For a plural: subtracted from the number before `#` is shown and the category is chosen.
   double offset = 0;
 
-  /// A plural or an ordinal.
+  /// Whether the part is a plural or an ordinal.
   bool counts() const { return kind == Kind::plural || kind == Kind::ordinal; }
   Counting counting() const {
     return kind == Kind::ordinal ? Counting::ordinal : Counting::cardinal;
@@ -45,19 +45,19 @@ using Arguments = std::map<std::string, Argument>;
 Argument argumentOf(const Value& value);
 Arguments argumentsOf(const Values& values);
 
-/// Parses with ICU, and refuses what clients cannot format, such as a date.
+/// Parses with ICU, and rejects what clients cannot format, such as a date.
 Result<Message> parseMessage(std::string_view pattern);
 
-/// The message as ICU MessageFormat again.
+/// Writes the message back as ICU MessageFormat.
 std::string patternOf(const Message& message);
 
-/// Puts in the arguments that are given, and leaves the others as placeholders.
+/// Substitutes the given arguments, and leaves the other placeholders as they are.
 Message fill(const Message& message, const Arguments& arguments, const Numbers& numbers);
 
 /// The branch that a plural, an ordinal or a select takes.
 const Branch& chosenBranch(const Part& part, const Argument& argument, const Numbers& numbers);
 
-/// Every part, those in branches too, in reading order.
+/// Returns every part in reading order, including the parts inside branches.
 std::vector<const Part*> allParts(const Message& message);
 
 /// Whether the part stands for an argument.

@@ -16,7 +16,7 @@ Failure unsupported(const std::string& what) {
           "use `{name}`, or `number`, `plural`, `selectordinal` or `select` after the name"};
 }
 
-/// Walks ICU's flat list of parts. Throws a `Failure` at one that is not supported.
+/// Builds a `Message` from ICU's flat list of parts. Throws a `Failure` at an unsupported part.
 class Walker {
 public:
   explicit Walker(const icu::MessagePattern& pattern) : pattern_(&pattern) {}
@@ -48,7 +48,7 @@ private:
   }
   std::string takeText() { return fromIcu(pattern_->getSubstring(take())); }
 
-  /// The name of a placeholder or a branch, which clients keep as a property of an object.
+  /// Reads the name of a placeholder or a branch. Clients use the name as an object property.
   std::string takeName() {
     std::string name = takeText();
     if (name == "__proto__") {
@@ -124,7 +124,7 @@ private:
   std::int32_t next_ = 0;
 };
 
-/// ICU's parser recurses, and has no bound that would save the stack.
+/// ICU's parser is recursive and has no useful depth limit, so deep nesting overflows the stack.
 bool isTooDeep(std::string_view pattern) {
   int depth = 0;
   for (const char c : pattern) {
@@ -137,7 +137,7 @@ bool isTooDeep(std::string_view pattern) {
   return false;
 }
 
-/// An apostrophe that ends a word, as in `po'}` or `d'{`, quotes the brace and all that follows.
+/// Finds an apostrophe at a word's end, as in `po'}` or `d'{`, which ICU reads as opening a quote.
 std::optional<Failure> strayApostrophe(std::string_view pattern) {
   for (auto at = pattern.find('\'', 1); at != std::string_view::npos;
        at = pattern.find('\'', at + 1)) {
@@ -145,7 +145,7 @@ std::optional<Failure> strayApostrophe(std::string_view pattern) {
     if (!quotes || std::string_view(" {'").find(pattern[at - 1]) != std::string_view::npos) {
       continue;
     }
-    // It is the cause only if the text reads well once every such one is doubled.
+    // The apostrophe is the cause only if the text parses once all such apostrophes are replaced.
     std::string mended(pattern);
     for (const std::string brace : {"{", "}", "#"}) {
       mended = replaceAll(std::move(mended), "'" + brace, "’" + brace);
@@ -179,8 +179,8 @@ Result<Message> parseMessage(std::string_view pattern) {
   if (const auto cause = U_FAILURE(status) ? strayApostrophe(pattern) : std::nullopt) {
     return *cause;
   }
-  // ICU stops just inside the brace that it took for a placeholder's, so a branch that starts with
-  // a placeholder, as in `other {{who} moved}`, never comes here.
+  // Check for `{{name}}` only at the brace where ICU failed. A valid branch that starts with a
+  // placeholder, as in `other {{who} moved}`, is therefore not reported.
   if (U_FAILURE(status) && where.offset > 0) {
     if (const auto cause =
             doubleBracesAt(fromIcu(toIcu(pattern).tempSubString(where.offset - 1)))) {

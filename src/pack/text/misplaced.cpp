@@ -11,19 +11,18 @@ namespace {
 
 using RowMap = std::map<std::size_t, std::size_t>;
 
-/// A row that fits its own source this well is tried against no other, and no fit counts for more.
-/// A good translation does not become a bad one because a similar source fits it even better.
+/// A row that fits its own source this well is not compared with other sources, and other fits are
+/// capped here. A good translation is not wrong just because a similar source fits even better.
 constexpr double sureFit = 6;
-/// Only rows that fit worse than this are tried against distant ones.
+/// Only rows that fit worse than this are compared with distant rows.
 constexpr double doubtfulFit = 2;
 
-/// The gain that each account needs. The more ways it could come about by chance, the more it
-/// needs.
+/// The gain in fit that each hypothesis needs. One that is likelier to arise by chance needs more.
 constexpr double gainOfNearSwap = 3.5;
 constexpr double gainOfNearSlip = 5.5;
 constexpr double gainOfFarSlip = 7.5;
 constexpr double gainOfFarSwap = 8;
-/// Each row must gain this much, or an account would take in rows that fit both sources alike.
+/// Each row must gain this much, or a hypothesis would include rows that fit both sources equally.
 constexpr double gainOfEachRow = 0.6;
 
 constexpr std::array slipDistances{1, -1, 2, -2, 3, -3};
@@ -56,15 +55,15 @@ private:
   std::vector<double> fitInPlace_;
 };
 
-/// One account of what happened to some rows: the source that each was made from.
-struct Account {
+/// A guess at how some rows were misplaced: it maps each row to the source that it translates.
+struct Hypothesis {
   double gain = 0;
   RowMap sources;
 };
 
 /// Adds each run of rows that together fit the sources at this distance far better than their own.
 void addSlips(const Bitext& bitext, const Gains& gains, int distance,
-              std::vector<Account>& accounts) {
+              std::vector<Hypothesis>& hypotheses) {
   const double enough = std::abs(distance) == 1 ? gainOfNearSlip : gainOfFarSlip;
   std::size_t start = 0;
   std::size_t end = 0;
@@ -81,7 +80,7 @@ void addSlips(const Bitext& bitext, const Gains& gains, int distance,
       continue;
     }
     if (peak > enough) {
-      Account& slip = accounts.emplace_back(Account{peak, {}});
+      Hypothesis& slip = hypotheses.emplace_back(Hypothesis{peak, {}});
       for (std::size_t slipped = start; slipped < end; ++slipped) {
         slip.sources.emplace(slipped, slipped + static_cast<std::size_t>(distance));
       }
@@ -91,7 +90,7 @@ void addSlips(const Bitext& bitext, const Gains& gains, int distance,
   }
 }
 
-/// The rows that fit worst. Each is tried with each, so their number has a bound.
+/// Returns the rows that fit worst. Their number is limited, because every pair is compared.
 std::vector<std::size_t> worstRows(const Bitext& bitext, const Gains& gains) {
   constexpr std::size_t most = 32;
   std::vector<std::size_t> rows;
@@ -107,12 +106,12 @@ std::vector<std::size_t> worstRows(const Bitext& bitext, const Gains& gains) {
   return rows;
 }
 
-void addSwaps(const Bitext& bitext, const Gains& gains, std::vector<Account>& accounts) {
+void addSwaps(const Bitext& bitext, const Gains& gains, std::vector<Hypothesis>& hypotheses) {
   const auto consider = [&](std::size_t a, std::size_t b, double enough) {
     const double first = gains.of(a, b);
     const double second = first > gainOfEachRow ? gains.of(b, a) : 0;
     if (second > gainOfEachRow && first + second > enough) {
-      accounts.push_back({first + second, {{a, b}, {b, a}}});
+      hypotheses.push_back({first + second, {{a, b}, {b, a}}});
     }
   };
   for (std::size_t row = 0; row + 1 < bitext.size(); ++row) {
@@ -126,7 +125,7 @@ void addSwaps(const Bitext& bitext, const Gains& gains, std::vector<Account>& ac
   }
 }
 
-/// The stems of the first passage that the second lacks. Most languages drop English's articles.
+/// Counts the stems of `passage` that `other` lacks. Ignores articles, which most languages drop.
 std::size_t stemsOnlyIn(const Passage& passage, const Passage& other) {
   static const Passage articles = passageOf(U"a an the");
   return static_cast<std::size_t>(std::ranges::count_if(passage.stems, [&](std::uint32_t stem) {
@@ -135,7 +134,8 @@ std::size_t stemsOnlyIn(const Passage& passage, const Passage& other) {
   }));
 }
 
-/// Two labels may well be synonyms, as "Quit" and "Exit" are. Two sentences seldom are.
+/// Whether two rows' sources differ in meaning. Two labels may well be synonyms, as "Quit" and
+/// "Exit" are. Two sentences seldom are.
 bool saySomethingElse(const Bitext& bitext, std::size_t row, std::size_t owner) {
   const Passage& a = bitext.source(row);
   const Passage& b = bitext.source(owner);
@@ -155,8 +155,7 @@ bool saySomethingElse(const Bitext& bitext, std::size_t row, std::size_t owner) 
   const std::size_t stems = stemsOnlyIn(a, {}) + stemsOnlyIn(b, {});
   const bool hasSentence = isSentence(a) || isSentence(b);
   const bool wordsTell = fitTo(b) - fitTo(a) > 2.5;
-  // The more texts there are, the more of them say one thing in two ways. So of two distant rows,
-  // every sign must agree.
+  // A large pack often says one thing in two ways, so for distant rows all three signs must agree.
   constexpr std::size_t nearRows = 200;
   if (std::max(row, owner) - std::min(row, owner) > nearRows) {
     return hasSentence && wordsTell && 2 * differing > stems;
@@ -168,14 +167,14 @@ bool saySomethingElse(const Bitext& bitext, std::size_t row, std::size_t owner) 
 
 RowMap misplacedRows(const Bitext& bitext) {
   const Gains gains(bitext);
-  std::vector<Account> accounts;
+  std::vector<Hypothesis> hypotheses;
   for (const int distance : slipDistances) {
-    addSlips(bitext, gains, distance, accounts);
+    addSlips(bitext, gains, distance, hypotheses);
   }
-  addSwaps(bitext, gains, accounts);
-  std::ranges::stable_sort(accounts, std::greater(), &Account::gain);
+  addSwaps(bitext, gains, hypotheses);
+  std::ranges::stable_sort(hypotheses, std::greater(), &Hypothesis::gain);
   RowMap found;
-  for (const auto& [gain, sources] : accounts) {
+  for (const auto& [gain, sources] : hypotheses) {
     if (std::ranges::none_of(sources, [&](auto& entry) { return found.contains(entry.first); })) {
       found.insert(sources.begin(), sources.end());
     }
@@ -189,7 +188,7 @@ bool isOfAnotherShape(const Bitext& bitext, std::size_t row) {
   const double fullness = bitext.fullness(source, translation);
   const bool isSourceOpen = source.ending == Passage::Ending::open;
   const bool isOpen = translation.ending == Passage::Ending::open;
-  // Where no full stop tells the two apart, the length must say it alone.
+  // If no full stop distinguishes a title from a sentence, require a larger difference in length.
   const double bound = bitext.marksEndings() && isSourceOpen != isOpen ? 1.7 : 4;
   constexpr double shortestSentence = 15;
   const bool hasGrown = isSourceOpen && fullness > bound && translation.length > shortestSentence;

@@ -2,21 +2,21 @@
 
 #include "pack/text/bitext.h"
 
-/// Translations that stand under the wrong key.
+/// Finds translations that were put under the wrong key.
 namespace mangala {
 
-/// For each row whose translation is of another row's source, that other row. It finds rows that
-/// have slipped by up to three places, and two that are swapped anywhere.
+/// Maps each row with a misplaced translation to the row whose source it translates. Finds rows
+/// that are shifted by up to three places, and pairs that are swapped at any distance.
 std::map<std::size_t, std::size_t> misplacedRows(const Bitext& bitext);
 
-/// Whether a title has a long sentence for its translation, or a sentence has a title.
+/// Whether a title is translated by a long sentence, or a sentence by a title.
 bool isOfAnotherShape(const Bitext& bitext, std::size_t row);
 
-/// The nearby row whose source the translation fits best, if it fits any.
+/// The nearby row whose source best fits this row's translation, if any source fits.
 std::optional<std::size_t> likeliestNeighbour(const Bitext& bitext, std::size_t row);
 
-/// For each row that repeats the translation of a source that says something else, that other row.
-/// Of the rows that share a translation, the one that it fits best is taken to be right.
+/// Finds rows that share a translation although their sources differ in meaning. The row that fits
+/// best is taken to be right, and each other row is mapped to that row.
 std::map<std::size_t, std::size_t> sharedRows(const Bitext& bitext);
 
 } // namespace mangala

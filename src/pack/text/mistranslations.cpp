@@ -10,7 +10,7 @@
 namespace mangala {
 namespace {
 
-/// Its `text` and `other` are rows of the bitext.
+/// In the results, `text` and `other` are rows of the bitext.
 std::vector<Mistranslation> faultsOfMeaning(const Bitext& bitext) {
   using Kind = Mistranslation::Kind;
   const auto misplaced = misplacedRows(bitext);
@@ -18,7 +18,8 @@ std::vector<Mistranslation> faultsOfMeaning(const Bitext& bitext) {
   std::vector<Mistranslation> found;
   for (std::size_t row = 0; row < bitext.size(); ++row) {
     const auto from = misplaced.contains(row) ? std::optional(misplaced.at(row)) : std::nullopt;
-    // Half a text may fit a short neighbour by chance, but then no other row has moved with it.
+    // A truncated text may fit a short neighbour by chance, but then no other row has moved with
+    // it.
     const bool movedWithOthers =
         from && (misplaced.contains(*from) || misplaced.contains(2 * row - *from));
     const bool isShared = shared.contains(row) && !misplaced.contains(shared.at(row));
@@ -45,7 +46,7 @@ std::vector<Mistranslation> findMistranslations(const std::vector<TextPair>& pai
   std::vector<std::size_t> textOfRow;
   for (std::size_t text = 0; text < pairs.size(); ++text) {
     const auto& [source, translation] = pairs[text];
-    // A copy of the source would teach the glossary that each word stands for itself.
+    // Skip untranslated texts, which would teach the glossary that each word translates to itself.
     if (bareWords(*source) == bareWords(*translation)) {
       continue;
     }

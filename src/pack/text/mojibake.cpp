@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <unicode/uchar.h>
 
-// Sound typography can look like UTF-8 too: `×` before a no-break space has the bytes of a Hebrew
-// letter, and the Czech `máš…` ends in those of a rune. So the characters around must agree.
+// Correct typography can look like mojibake: `×` before a no-break space has the bytes of a Hebrew
+// letter, and the Czech `máš…` ends in the bytes of a rune. So nearby characters are checked too.
 namespace mangala {
 namespace {
 
-/// What a sound text may put straight after a word or a lone letter.
+/// Marks that a correct text may put directly after a word or a single letter.
 constexpr std::u32string_view typography = U"\u00A0\u00AD«»‘’‚“”„‹›…–—®™·•¹²³†";
 
-/// A place in a text, from which to look both ways. Beyond the text there are only zeros.
+/// A position in a text, indexed by a relative offset. An offset outside the text gives 0.
 struct Cursor {
   std::u32string_view text;
   std::size_t at = 0;
@@ -28,7 +28,7 @@ struct Cursor {
   bool isSmall(int step) const { return u_islower(static_cast<UChar32>((*this)[step])) != 0; }
   bool isCapital(int step) const { return u_isupper(static_cast<UChar32>((*this)[step])) != 0; }
 
-  /// The number of characters from here whose bytes are one character of UTF-8, or 0.
+  /// Returns how many characters from here spell one UTF-8 character in Windows-1252, or 0.
   int sequenceLength() const {
     const char32_t lead = (*this)[0];
     if (lead < U'Â' || lead > U'ð') {
@@ -50,19 +50,19 @@ bool isScandinavian(const std::string& language) {
   return std::ranges::count(split("da nb nn no sv", " "), baseLanguage(language)) > 0;
 }
 
-/// For two characters that stand alone, with no other sequence after them.
+/// Judges a two-character sequence that is not followed by another sequence.
 bool isPairDamaged(const Cursor& pair, const std::string& language) {
-  // No word turns to capitals at its last letter.
+  // No real word switches to a capital at its last letter.
   if (pair.isSmall(-1) && !pair.isOneOf(0, U"×ß")) {
     return true;
   }
   if (!pair.isOneOf(1, typography)) {
-    // Slovak has `ÄŽ` in capitals. The other leads would give one letter of Hebrew, Arabic or the
-    // like, which comes in words.
+    // Slovak has `ÄŽ` in capitals. Unlisted first characters would decode to a single letter of a
+    // script such as Hebrew or Arabic, and real damage would affect a whole word.
     return pair.isOneOf(0, U"ÂÃÄÅÎÏÐÑ") && !(pair.isOneOf(0, U"Ä") && pair.isOneOf(1, U"ŠŽ") &&
                                              pair.isCapital(-1) && language == "sk");
   }
-  // A word in capitals, or a letter in quotes.
+  // A word in capitals, or a letter in quotes, is not damage.
   if (pair.isCapital(-1) || pair.isOneOf(-1, typography)) {
     return false;
   }
@@ -74,7 +74,7 @@ bool isPairDamaged(const Cursor& pair, const std::string& language) {
 }
 
 bool isTripleDamaged(const Cursor& triple) {
-  // Dashes, quotes, arrows and fractions all start with this letter.
+  // The mojibake of dashes, quotes, arrows and fractions always starts with `â`.
   if (triple[0] == U'â') {
     return !triple.isOneOf(1, typography) || !triple.isSmall(-1) || triple[1] == U'„';
   }
@@ -95,7 +95,7 @@ std::u32string_view mojibakeIn(std::u32string_view text, const std::string& lang
       continue;
     }
     const Cursor next{text, at + length};
-    // `à « Ñ »` has two sequences in a row, and each ends in typography.
+    // Two sequences in a row are damage, unless each ends in typography, as in `à « Ñ »`.
     const bool isInRun = next.sequenceLength() > 0 &&
                          !(here.isOneOf(1, U"\u00A0\u00AD–") && next.isOneOf(1, typography));
     if (isInRun || length == 4 ||

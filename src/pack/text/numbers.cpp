@@ -68,7 +68,7 @@ NumberMarks Numbers::marks() const {
     const int others = decimal->getSecondaryGroupingSize();
     marks.otherGroups = others > 0 ? others : marks.lastGroup;
   }
-  // Spanish writes 1000 but 10.000. Only this formatter, which `Intl` uses, knows of that.
+  // Spanish writes 1000 but 10.000. Only `NumberFormatter`, which `Intl` uses, knows this rule.
   const auto formatter = icu::number::NumberFormatter::withLocale(icu_->locale);
   const auto isGrouped = [&](int number) {
     return fromIcu(formatter.formatInt(number, status).toString(status)).find(marks.group) !=

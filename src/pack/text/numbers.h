@@ -13,17 +13,17 @@ enum class Counting { cardinal, ordinal };
 struct NumberMarks {
   std::string decimal;
   std::string group;
-  /// Digits in the last group, and in each one before it.
+  /// The number of digits in the last group, and in each earlier group.
   int lastGroup = 3;
   int otherGroups = 3;
-  /// The least number that is grouped at all.
+  /// The smallest number that is written with group separators.
   int groupsFrom = 1000;
-  /// With `#` for the digits.
+  /// Patterns in which `#` stands for the digits.
   std::string negative;
   std::string percent;
 };
 
-/// How a language writes numbers, and which plural form follows each.
+/// How a language formats numbers, and which plural form each number takes.
 class Numbers {
 public:
   explicit Numbers(const std::string& tag);

@@ -13,18 +13,18 @@ namespace {
 constexpr std::size_t mostReadings = 16;
 constexpr std::size_t mostSentences = 12;
 
-/// What is shorter is an abbreviation, or the number of an item.
+/// A shorter "sentence" is an abbreviation, or the number of a list item.
 constexpr double shortestDropped = 5;
 constexpr double weightOfLength = 8;
 
-/// A translation must be less full than this, and fit the source this much better without a
-/// sentence.
+/// Thresholds for reporting: the translation's fullness must be below `fullness`, and removing a
+/// sentence from the source must improve the fit by more than `odds`.
 struct Bar {
   double fullness;
   double odds;
 };
 constexpr Bar usualBar{0.92, 0.5};
-/// For a translation with a comma or the like to spare, which may stand for the full stop.
+/// Stricter, for a translation with an extra comma or similar mark, which may join two sentences.
 constexpr Bar barIfJoined{0.68, 2.5};
 
 bool hasBranch(const Message& message, const std::string& placeholder, const std::string& name) {
@@ -33,7 +33,7 @@ bool hasBranch(const Message& message, const std::string& placeholder, const std
   });
 }
 
-/// Adds the choices that lead to each branch that both messages have.
+/// Adds a set of choices that reaches each branch that both messages have.
 void addReadings(const Message& source, const Message& translation, const BranchChoices& path,
                  std::vector<BranchChoices>& readings) {
   for (const auto& part : source) {

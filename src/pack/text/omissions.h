@@ -4,8 +4,8 @@
 
 namespace mangala {
 
-/// Whether the row's translation lacks a sentence of its source, in any branch. A translation that
-/// merges two sentences lacks neither.
+/// Returns a failure if any branch of the row's translation lacks a sentence of its source. Merging
+/// two sentences is allowed.
 std::optional<Failure> droppedSentence(const Bitext& bitext, std::size_t row);
 
 } // namespace mangala

@@ -27,7 +27,7 @@ bool isSpace(char32_t character) {
   return u_isUWhiteSpace(static_cast<UChar32>(character)) != 0;
 }
 
-/// Whether the character may follow a sentence's mark and still belong to that sentence.
+/// Whether the character may follow a sentence's final mark and still belong to that sentence.
 bool trailsSentence(char32_t character) {
   return isSpace(character) || sentenceBreakOf(character) == U_SB_CLOSE ||
          isOfCategory(character, U_GC_CF_MASK);
@@ -64,7 +64,7 @@ Passage::Ending endingOf(std::u32string_view text) {
   const auto endsIn = [&](std::u32string_view marks) {
     return !text.empty() && marks.find(text.back()) != std::u32string_view::npos;
   };
-  // Greek asks with a semicolon.
+  // The Greek question mark is a semicolon.
   if (endsIn(U"?？؟;\u037E፧")) {
     return Passage::Ending::question;
   }
@@ -99,14 +99,14 @@ std::uint32_t stemOf(std::u32string_view word) {
 }
 
 std::vector<std::uint32_t> stemsOf(std::u32string_view text) {
-  // Each word of a source is counted with each word of its translation, so there must be a bound.
+  // The glossary pairs every source word with every translated word, so limit their number.
   constexpr std::size_t mostStems = 80;
   const std::string bytes = toUtf8(text);
   const auto words = wordsIn(bytes);
   std::vector<std::uint32_t> stems;
   for (std::size_t i = 0; i < std::min(words.size(), mostStems); ++i) {
     std::u32string word = codePoints(words[i]);
-    // Without spaces, a Chinese character does for a word, and so do two letters of Thai or kana.
+    // In scripts without spaces, a word is one Chinese character, or two letters of Thai or kana.
     if (isUnspaced(words[i]) && widthOf(word[0]) < 2 && i + 1 < words.size()) {
       word += codePoints(words[i + 1]);
     }
@@ -148,7 +148,7 @@ std::vector<std::u32string_view> splitSentences(std::u32string_view text) {
     while (next < text.size() && (trailsSentence(text[next]) || isTerminator(text[next]))) {
       ++next;
     }
-    // The marks of ASCII also stand inside numbers, addresses and abbreviations.
+    // ASCII marks also occur inside numbers, addresses and abbreviations.
     const bool isInside =
         text[at] < 0x80 && next == at + 1 && next < text.size() && widthOf(text[next]) == 1;
     const bool endsAbbreviation = at > 2 && text[at - 2] == '.' && widthOf(text[at - 1]) == 1;

@@ -2,31 +2,31 @@
 
 #include "pack/text/message.h"
 
-/// A message as a reader meets it, with what can be compared across languages.
+/// Reduces a message to the text that a reader sees, and to features that languages have in common.
 namespace mangala {
 
-/// For each placeholder, the name of the branch to read. The others read their `other`.
+/// Maps a placeholder to the name of the branch to read. Unlisted placeholders read `other`.
 using BranchChoices = std::map<std::string, std::string>;
 
-/// Stands for a placeholder in what `readAloud` gives.
+/// Stands for a placeholder in the result of `readAloud`.
 inline constexpr char32_t placeholderMark = U'\uFFFC';
 
-/// The message's characters along one choice of branches.
+/// Returns the message's plain text for one choice of branches.
 std::u32string readAloud(const Message& message, const BranchChoices& choices = {});
 
-/// The message's sentences, with their marks. An ordinal such as `3. kuyu` ends none.
+/// Splits a text into sentences, with their punctuation. The dot in `3. kuyu` ends no sentence.
 std::vector<std::u32string_view> splitSentences(std::u32string_view text);
 
 struct Passage {
   enum class Ending { open, stop, question, colon };
 
-  /// In Latin letters, of which a Chinese character stands for about three.
+  /// The length in Latin letters. A Chinese character counts as about three.
   double length = 0;
   Ending ending = Ending::open;
   int sentences = 0;
-  /// Commas, semicolons and the like, with which sentences can be merged.
+  /// The number of commas, semicolons and similar marks, which can join two sentences.
   int joints = 0;
-  /// Hashes of how the words start, sorted, so that the forms of one word count as one.
+  /// Sorted hashes of each word's first letters, so that the forms of one word count as one.
   std::vector<std::uint32_t> stems;
 };
 

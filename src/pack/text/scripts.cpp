@@ -21,7 +21,7 @@ const std::map<std::string, Names> scriptsInUse{
     {"sat", {"Olck", "Deva"}},        {"sd", {"Arab", "Deva"}},  {"sr", {"Cyrl", "Latn"}},
     {"tt", {"Cyrl", "Latn"}},         {"uz", {"Latn", "Cyrl"}}};
 
-/// These codes name a way of writing, and Unicode gives them to no letter.
+/// These codes name writing systems. Each maps to the scripts that Unicode assigns its letters to.
 const std::map<std::string, Names> scriptsOfWriting{{"Jpan", {"Hani", "Hira", "Kana"}},
                                                     {"Kore", {"Hang"}},
                                                     {"Hans", {"Hani"}},
@@ -45,7 +45,7 @@ std::vector<int> scriptCodesOf(const std::string& language) {
   return codes;
 }
 
-/// `USCRIPT_COMMON` for a digit, a mark, and a letter that many scripts use.
+/// Returns `USCRIPT_COMMON` for a digit, a mark, or a letter that many scripts use.
 UScriptCode scriptOfLetter(char32_t character) {
   UErrorCode status = U_ZERO_ERROR;
   const auto code = static_cast<UChar32>(character);
@@ -56,7 +56,7 @@ std::string scriptName(int script) {
   return replaceAll(uscript_getName(static_cast<UScriptCode>(script)), "_", " ");
 }
 
-/// Only these alphabets have letters that pass for each other's.
+/// Only these alphabets have letters that look like each other's.
 bool hasLookAlikes(UScriptCode script) {
   return script == USCRIPT_LATIN || script == USCRIPT_CYRILLIC || script == USCRIPT_GREEK ||
          script == USCRIPT_ARMENIAN;
@@ -74,7 +74,7 @@ std::u32string caseFolded(std::u32string_view word) {
   return folded;
 }
 
-/// The words of all its branches.
+/// Returns the words of the message, including all its branches.
 std::vector<std::u32string> everyWordOf(const Message& message) {
   std::vector<std::u32string> words;
   for (const Part* part : allParts(message)) {
@@ -126,8 +126,8 @@ std::optional<char32_t> ScriptCheck::foreignLetterOf(const Message& message, int
   if (words < leastWords) {
     return std::nullopt;
   }
-  // Japanese shares half its letters with Chinese, so a third is enough. One Greek letter is a
-  // sign.
+  // Japanese shares half its letters with Chinese, so a third of foreign letters is enough to
+  // report. A single Greek letter is taken for a symbol.
   if (2 * others.size() > native &&
       (others.size() > 1 || !hasLookAlikes(scriptOfLetter(others[0])))) {
     return others[0];
@@ -166,7 +166,7 @@ std::optional<char32_t> ScriptCheck::strayLetterOf(std::u32string_view word) con
       byScript[script] += letter;
     }
   }
-  // A word of one letter has no other letters to differ from.
+  // A one-letter word cannot mix scripts, so check it against the language's script.
   const bool isLoneCyrillic =
       word.size() == 1 && byScript.contains(USCRIPT_CYRILLIC) &&
       scripts_ == std::vector<int>{USCRIPT_LATIN} &&

@@ -6,16 +6,16 @@
 
 namespace mangala {
 
-/// Finds letters that are not of a language's script.
+/// Finds letters that do not belong to a language's script.
 class ScriptCheck {
 public:
-  /// A word of the sources may be taken over as it is, since it may be a name or notation.
+  /// Words from `sources` are allowed in any script, because they may be names or notation.
   ScriptCheck(const std::string& language, const std::vector<const Message*>& sources);
 
-  /// Whether the message, or one of its branches, is in another script.
+  /// Returns a failure if the message, or one of its branches, is in another script.
   std::optional<Failure> foreignText(const Message& message) const;
 
-  /// A word with a look-alike letter of another alphabet, such as a Cyrillic `о` in `stоne`.
+  /// Finds a word with a look-alike letter of another alphabet, such as a Cyrillic `о` in `stоne`.
   std::optional<Failure> mixedWord(const Message& message) const;
 
 private:
@@ -25,7 +25,7 @@ private:
   std::optional<char32_t> strayLetterOf(std::u32string_view word) const;
 
   std::string language_;
-  /// ICU's codes. There are none if the language's script is not known.
+  /// ICU's codes for the language's scripts. Empty if the script is not known.
   std::vector<int> scripts_;
   std::unordered_set<std::u32string> sourceWords_;
 };

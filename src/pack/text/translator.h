@@ -13,7 +13,7 @@ public:
   const std::string& language() const { return language_; }
   bool has(const std::string& key) const { return patterns_.contains(key); }
   std::string operator()(const std::string& key, const Arguments& arguments = {}) const;
-  /// In the language's own digits.
+  /// Formats the number in the language's digits.
   std::string number(int value) const;
 
 private:

@@ -16,7 +16,7 @@ namespace {
 using Form = TypedNumber::Form;
 using Words = std::vector<std::string_view>;
 
-/// Larger numbers are made of these, and so are found in part.
+/// Larger numbers are spelt with these numbers' words, so they are found in part.
 std::vector<int> numbersToSpell() {
   std::vector<int> numbers;
   for (int number = 1; number <= 1000; number += number < 100 ? 1 : 100) {
@@ -46,7 +46,7 @@ bool runsOn(const Words& words, std::size_t i) {
   return gap.empty() || gap == " " || gap == "-" || gap == "\u00A0";
 }
 
-/// What follows the colon on the language's line of a list.
+/// Returns the text after the colon on the language's line of an embedded list.
 std::string_view lineFor(const std::string& language, const std::string& list) {
   static const Files lists = embeddedFiles("src/pack/text");
   for (const auto line : split(lists.at(list), "\n")) {
@@ -85,7 +85,7 @@ void NumberFinder::add(std::string_view spelling, int value, Form form) {
   for (const auto word : words) {
     key += folded(word);
   }
-  // ICU falls back on digits.
+  // Skip digits, which ICU returns for a number that it cannot spell.
   if (!words.empty() &&
       std::ranges::none_of(words, [](auto w) { return digitsValue(w).has_value(); })) {
     Meaning& meaning = numbers_.emplace(key, Meaning{value, form}).first->second;
@@ -96,7 +96,7 @@ void NumberFinder::add(std::string_view spelling, int value, Form form) {
 void NumberFinder::addWhatIcuSpells() {
   UErrorCode status = U_ZERO_ERROR;
   const icu::RuleBasedNumberFormat speller(icu::URBNF_SPELLOUT, localeOf(language_), status);
-  // A rule set for each gender and case. Cardinals go first, where a word is both.
+  // ICU has a rule set for each gender and case. Cardinals go first, to win where a word is both.
   for (const Form form : {Form::cardinal, Form::ordinal}) {
     for (int set = 0; U_SUCCESS(status) && set < speller.getNumberOfRuleSetNames(); ++set) {
       const icu::UnicodeString name = speller.getRuleSetName(set);
@@ -119,7 +119,7 @@ void NumberFinder::addWhatIcuSpells() {
 }
 
 void NumberFinder::addWhatIcuLacks() {
-  // The Turkish are distributives: "dörder" is "four each".
+  // The Turkish words are distributives: "dörder" is "four each".
   static const std::map<std::string, std::map<std::string_view, int>> lacking{
       {"en", {{"dozen", 12}, {"hundred", 100}, {"thousand", 1000}}},
       {"tr",
@@ -144,14 +144,14 @@ void NumberFinder::addWhatIcuLacks() {
 }
 
 std::string NumberFinder::folded(std::string_view word) const {
-  // The capital I is the one ASCII letter whose small form depends on the language.
+  // The capital I is the only ASCII letter whose lower case depends on the language.
   if (std::ranges::all_of(word, [](unsigned char c) { return c < 0x80 && c != 'I'; })) {
     return lowerCase(word);
   }
   constexpr std::u32string_view variants = U"ёșțأإ";
   constexpr std::u32string_view usual = U"еşţاا";
   icu::UnicodeString lower = toIcu(word).toLower(base_.c_str());
-  // ICU writes accents and vowel marks in these, which people leave out.
+  // In these languages ICU writes accents and vowel marks that people leave out.
   const bool dropsMarks = base_ == "fil" || base_ == "ar" || base_ == "he";
   if (dropsMarks) {
     UErrorCode status = U_ZERO_ERROR;
@@ -175,7 +175,7 @@ std::vector<TypedNumber> NumberFinder::in(std::string_view text) const {
       found.push_back({words[first], *digits});
       continue;
     }
-    // The longest run of words that spells a number.
+    // Find the longest run of words that spells a number.
     auto best = numbers_.end();
     std::size_t last = first;
     std::string key;
@@ -200,10 +200,10 @@ std::vector<TypedNumber> NumberFinder::in(std::string_view text) const {
     const auto isPhraseAt = [&](std::size_t i) {
       return runsOn(words, i) && isSetPhrase(words[i], words[i + 1]);
     };
-    // With nothing after them to count, these mean "underside", "ate" and "face".
+    // With no noun after them, these Turkish words mean "underside", "ate" and "face".
     const bool isHomonym = base_ == "tr" && !runsOn(words, last) &&
                            (spelling == "altı" || spelling == "yedi" || spelling == "yüz");
-    // "One second" and "5 secondi" are times.
+    // In "one second" and "5 secondi", the second word is a unit of time and not an ordinal.
     const bool isUnit = form == Form::ordinal && value == 2 && !found.empty() &&
                         found.back().text.end() + 1 == words[first].begin();
     if (!isHomonym && !isUnit && !isPhraseAt(last) && (first == 0 || !isPhraseAt(first - 1))) {

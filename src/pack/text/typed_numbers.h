@@ -11,32 +11,32 @@ namespace mangala {
 struct TypedNumber {
   enum class Form { digits, cardinal, ordinal };
 
-  /// A view of the text.
+  /// A view into the text that was searched.
   std::string_view text;
   double value = 0;
   Form form = Form::digits;
-  /// Mostly an ordinary word, such as "one", "second" or the Italian "sei", which is also "you
-  /// are". Only what stands beside it can show that it is a number.
+  /// True if the word often has another meaning, such as "one", "second" or the Italian "sei" ("you
+  /// are"). Only the neighbouring words can show that it is a number.
   bool isDoubtful = false;
-  /// The spelling under which ordinary_words.txt would list it.
+  /// The spelling under which ordinary_words.txt would list the word.
   std::string spelling{};
 };
 
-/// Finds digits in any language, and the numbers that ICU spells out in this one.
+/// Finds numbers in a text: digits of any script, and number words of one language.
 class NumberFinder {
 public:
   explicit NumberFinder(const std::string& language);
 
   std::vector<TypedNumber> in(std::string_view text) const;
 
-  /// In small letters, and with one spelling for letters that people type in two ways.
+  /// Lower-cases the word, and normalises letters that people type in two ways.
   std::string folded(std::string_view word) const;
 
 private:
   struct Meaning {
     int value = 0;
     TypedNumber::Form form = TypedNumber::Form::cardinal;
-    /// How many words it has when it is spelt with every space.
+    /// The most words that any spelling of the number has.
     std::size_t words = 1;
   };
 
@@ -47,7 +47,7 @@ private:
 
   std::string language_;
   std::string base_;
-  /// By their words, run together.
+  /// Keyed by the number's folded words, joined without spaces.
   std::map<std::string, Meaning, std::less<>> numbers_;
   std::set<std::string, std::less<>> ordinary_;
   std::set<std::string, std::less<>> phrases_;

@@ -40,7 +40,7 @@ Span valueOn(const std::shared_ptr<const Source>& source, std::size_t line) {
   return {source, source->lineStart(line) + start, trim(text.substr(start)).size()};
 }
 
-/// Whether a scalar runs on into a line that is indented no deeper than `indent`.
+/// Whether a scalar continues onto a line that is indented no deeper than `indent`.
 bool runsIntoSibling(std::string_view scalar, std::size_t indent) {
   const auto lines = split(scalar, "\n");
   return lines.size() > 1 && std::any_of(lines.begin() + 1, lines.end(), [&](auto line) {
@@ -99,7 +99,7 @@ std::optional<Diagnostic> missingQuotesOn(const std::shared_ptr<const Source>& s
   return std::nullopt;
 }
 
-/// The `\` of a `\"` that stands where a double-quoted value would end.
+/// Returns the offset of a `\"` that escapes what was meant as the closing quote, or `npos`.
 std::size_t swallowingBackslash(std::string_view quoted) {
   for (auto at = quoted.find('\\'); at != nowhere; at = quoted.find('\\', at + 2)) {
     const auto after = trim(quoted.substr(std::min(at + 2, quoted.size())));
@@ -117,7 +117,8 @@ bool awaitsValue(std::string_view before) {
   return before.ends_with(':') || before == "-" || isInList;
 }
 
-/// Move notations use `@` and `\`, and only single quotes keep both.
+/// Finds a value that needs single quotes. Move notations use `@` and `\`, and only single quotes
+/// preserve both.
 std::optional<Diagnostic> needsSingleQuotesOn(const std::shared_ptr<const Source>& source,
                                               std::size_t line) {
   const auto text = source->lineText(line);
@@ -145,7 +146,7 @@ std::optional<Diagnostic> needsSingleQuotesOn(const std::shared_ptr<const Source
   return std::nullopt;
 }
 
-/// As in `{ board: #fff }`, where the comment takes the closing bracket with it.
+/// Finds a colour as in `{ board: #fff }`, where `#` comments out the closing bracket.
 std::optional<Diagnostic> unquotedColourOn(const std::shared_ptr<const Source>& source,
                                            std::size_t line) {
   const auto text = source->lineText(line);
@@ -158,7 +159,8 @@ std::optional<Diagnostic> unquotedColourOn(const std::shared_ptr<const Source>& 
   return unquotedText({source, source->lineStart(line) + at + 1, 1}, "this `#` starts a comment");
 }
 
-/// A comment ends an unquoted text, so the parser stops at the line that goes on with that text.
+/// Finds a `#` inside a multi-line unquoted text. The comment ends the text, so the parser fails on
+/// the next line.
 std::optional<Diagnostic> commentInsideText(const std::shared_ptr<const Source>& source,
                                             std::size_t line) {
   const auto rest = source->lineText(line);
@@ -176,7 +178,7 @@ std::optional<Diagnostic> commentInsideText(const std::shared_ptr<const Source>&
   return cutByComment({source, source->lineStart(line - 1) + hash + 1, above.size() - hash - 1});
 }
 
-/// Slips of typing and pasting.
+/// Finds common typing and pasting mistakes.
 std::optional<Diagnostic> slipOn(const std::shared_ptr<const Source>& source, std::size_t line) {
   const auto text = source->lineText(line);
   const Span whole(source, source->lineStart(line), text.size());
@@ -257,8 +259,8 @@ Diagnostic tooManyValues(const Span& span) {
 }
 
 std::optional<Diagnostic> faultBeforeParsing(const std::shared_ptr<const Source>& source) {
-  // The parser holds every token of a bracketed value before it reports the first. These counts
-  // take no notice of quotes, hence the slack for brackets in texts.
+  // yaml-cpp buffers every token of a bracketed value before it reports the first, so the limits
+  // are checked here. The counts ignore quoting, hence the slack for brackets in texts.
   constexpr std::size_t mostOpenBrackets = 16 * limits::nesting;
   std::size_t brackets = 0;
   std::size_t values = 0;
@@ -301,7 +303,7 @@ Diagnostic causeOfSyntaxError(const Span& where, const std::string& parserMessag
       return *cause;
     }
   }
-  // The parser often notices a line late.
+  // The parser often reports an error one line late.
   for (const auto line : {last, std::max<std::size_t>(last - 1, 1)}) {
     for (const auto find : {tabIn, slipOn, needsSingleQuotesOn, missingQuotesOn}) {
       if (auto cause = find(source, line)) {

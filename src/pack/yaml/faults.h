@@ -2,25 +2,25 @@
 
 #include "pack/yaml/yaml.h"
 
-/// Finds the real cause of trouble in a YAML file, where the parser names a symptom or nothing.
+/// Finds the real cause of a YAML error, where the parser reports only a symptom, or nothing.
 namespace mangala {
 
-/// What must be caught before the parser runs: conflict markers, and input that would exhaust it.
+/// Finds what must be caught before parsing: conflict markers, and input too large or too deep.
 std::optional<Diagnostic> faultBeforeParsing(const std::shared_ptr<const Source>& source);
 
 /// Explains a parser error.
 Diagnostic causeOfSyntaxError(const Span& where, const std::string& parserMessage);
 
-/// Throws if a scalar in a block was accepted only because the parser is lax.
+/// Throws if a block scalar is invalid YAML that yaml-cpp accepted anyway.
 void refuseLooseScalar(const Node& scalar, const Span& parent);
 
-/// The offset just past the quote that closes the one at `start`, or `npos`.
+/// Returns the offset just past the closing quote of the string that opens at `start`, or `npos`.
 std::size_t quotedEnd(std::string_view text, std::size_t start);
 
 Diagnostic unclosedQuote(const Span& quote);
-/// If the span's line has a text that starts with i18next's `{{name}}`, that is named as the cause.
+/// If the text on the span's line starts with i18next's `{{name}}`, reports that as the cause.
 Diagnostic unquotedText(const Span& span, const std::string& cause);
-/// `comment` is what YAML took for one, after an unquoted text.
+/// Reports an unquoted text that was cut short, because YAML read its end as `comment`.
 Diagnostic cutByComment(const Span& comment);
 Diagnostic tooDeep(const Span& span);
 Diagnostic tooManyValues(const Span& span);

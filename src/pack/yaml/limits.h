@@ -2,26 +2,26 @@
 
 #include <cstddef>
 
-/// Bounds on each file of a pack, far above real use. docs/packs.md lists them.
+/// Size limits for the files of a pack, far above real use. docs/packs.md lists them.
 namespace mangala::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{8} << 20;
 inline constexpr std::size_t lockBytes = std::size_t{64} << 20;
-/// Of a file that an option names, such as a word list.
+/// For a file that an option names, such as a word list.
 inline constexpr std::size_t namedFileBytes = std::size_t{32} << 20;
 inline constexpr std::size_t lineBytes = std::size_t{64} << 10;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t values = 1'000'000;
-/// What anchors and aliases may copy, in bytes of memory.
+/// The most memory that expanding anchors and aliases may use.
 inline constexpr std::size_t aliasBytes = std::size_t{64} << 20;
 inline constexpr std::size_t languages = 200;
 inline constexpr std::size_t problems = 100'000;
-/// Of one list of a look's shapes, as JSON.
+/// For one list of shapes in a look, measured as JSON.
 inline constexpr std::size_t artBytes = 20'000;
 inline constexpr std::size_t lookEntries = 500;
-/// Of each of a team's own options, facts, explanations and hints.
+/// The most options, facts, explanations or hints that an external engine may declare, each.
 inline constexpr std::size_t declared = 200;
-/// The highest number that names a player, here and on the command line.
+/// The highest player number, in a pack and on the command line.
 inline constexpr int players = 99;
 
 } // namespace mangala::limits

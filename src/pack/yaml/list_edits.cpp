@@ -30,7 +30,7 @@ std::string asFlowItems(const Names& items) {
   return lines;
 }
 
-/// The first character from `at` on that is neither white space nor part of a comment.
+/// Returns the first character from `at` on that is neither white space nor part of a comment.
 char nextSign(const std::string& text, std::size_t at) {
   while ((at = text.find_first_not_of(" \t\n", at)) != std::string::npos && text[at] == '#') {
     at = text.find('\n', at);
@@ -38,7 +38,7 @@ char nextSign(const std::string& text, std::size_t at) {
   return at != std::string::npos ? text[at] : '\0';
 }
 
-/// Each way to add the items that may suit the list. The parser decides among them.
+/// Returns each plausible way to add the items. The caller keeps the first that parses correctly.
 Names candidates(const std::string& text, const std::optional<Node>& list, const Names& items) {
   const auto inserted = [](std::string into, std::size_t at, const std::string& more) {
     return std::move(into.insert(at, more));

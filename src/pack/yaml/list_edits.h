@@ -5,9 +5,9 @@
 
 namespace mangala {
 
-/// The bytes of a YAML list with more items at its end, and all else as it was: comments, style,
-/// encoding and line ends. A file with no content is an empty list. Each item is a map in braces on
-/// one line, perhaps with a comment after it.
+/// Appends items to the YAML list in a file, and keeps its comments, style, encoding and line
+/// endings. An empty file counts as an empty list. Each item must be a one-line map in braces,
+/// optionally followed by a comment.
 Result<std::string> withItemsAdded(std::string_view bytes, const Names& items);
 
 } // namespace mangala

@@ -29,25 +29,25 @@ private:
   std::map<std::string, const Node*, std::less<>> values_;
 };
 
-/// The items of a list, or else the node itself; nothing for null.
+/// Returns the items of a list, or a single node as a list of one. Empty for null.
 inline std::span<const Node> oneOrMany(const Node* node) {
   return node != nullptr && node->kind == Node::Kind::list
              ? std::span(node->items)
              : std::span(node, node != nullptr ? 1 : 0);
 }
 
-/// Reads typed values from nodes, and notes each problem instead of stopping at it. A null node,
-/// which stands for an absent key, gives nothing and no further problem.
+/// Reads typed values from YAML nodes, and reports each problem without stopping. A null node
+/// stands for an absent key: reading it returns nothing and reports nothing.
 class Reader {
 public:
   explicit Reader(Diagnostics& diagnostics) : diagnostics_(&diagnostics) {}
 
   void report(Diagnostic diagnostic) const;
-  /// How many problems have been noted, by any reader of these diagnostics.
+  /// The number of diagnostics so far, including those that other readers added to the same list.
   std::size_t faults() const { return diagnostics_->size(); }
 
-  /// A map with fixed keys. A misspelt key is reported and then read as meant, so that the rest
-  /// can still be checked. Keys that start with `x-` are the user's own, and are passed over.
+  /// Reads a map with fixed keys. A misspelt key is reported and then read as the intended key, so
+  /// that the rest can still be checked. Keys that start with `x-` are ignored.
   Keys keys(const Node* node, std::string_view what, const Names& required,
             const Names& optional) const;
   const std::vector<Entry>& entries(const Node* node, std::string_view what) const;
@@ -57,7 +57,7 @@ public:
   std::optional<Value> value(const Node* node, const Field& field) const;
   std::optional<int> number(const Node* node, std::string_view name, int least, int most) const;
 
-  /// Ids name files, keys and TypeScript types, so they are kept to safe characters.
+  /// Validates an id. Ids become file names, keys and TypeScript types, so few characters are safe.
   bool acceptId(const std::string& id, const Span& span) const;
 
 private:

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view blanks = " \t\n";
 
-/// The first offset from `at` that is in no comment and is none of the `skipped` characters.
+/// Returns the first offset from `at` that is neither in a comment nor a `skipped` character.
 std::size_t nextToken(std::string_view text, std::size_t at, std::string_view skipped) {
   at = text.find_first_not_of(skipped, at);
   while (at < text.size() && text[at] == '#') {
@@ -23,7 +23,7 @@ std::size_t nextToken(std::string_view text, std::size_t at, std::string_view sk
   return std::min(at, text.size() - 1);
 }
 
-/// A node is marked at its anchor or tag, if it has one.
+/// Skips a node's anchor and tag, which is where yaml-cpp's mark for the node points.
 std::size_t afterProperties(std::string_view text, std::size_t at) {
   at = std::min(at, text.size() - 1);
   while (text[at] == '&' || text[at] == '!') {
@@ -32,7 +32,7 @@ std::size_t afterProperties(std::string_view text, std::size_t at) {
   return at;
 }
 
-/// Where an unquoted scalar ends. Folding changes only its white space.
+/// Finds where an unquoted scalar ends, by matching its words. Folding changes only white space.
 std::size_t unquotedEnd(std::string_view text, std::size_t at, std::string_view value) {
   if (text[at] == '|' || text[at] == '>') {
     at = text.find('\n', at);
@@ -102,7 +102,7 @@ std::vector<Entry> pairUp(std::vector<Node> items, Diagnostics& diagnostics) {
   return entries;
 }
 
-/// yaml-cpp gives the escapes \_ and \N without the first of their two bytes.
+/// Restores the first UTF-8 byte of the escapes \_ and \N, which yaml-cpp leaves out.
 std::string withWholeEscapes(std::string_view value) {
   std::string whole;
   int bytesDue = 0;
@@ -133,7 +133,7 @@ void TreeBuilder::OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) {
     return;
   }
   Node node = begin(Node::Kind::empty, mark, "");
-  // An empty value is marked at whatever follows it, so its key is the better place.
+  // yaml-cpp places an empty value at the next token, so use the key's span.
   const Open& parent = open_.back();
   if (parent.node.kind == Node::Kind::map && parent.node.items.size() % 2 == 1) {
     node.span = parent.node.items.back().span;

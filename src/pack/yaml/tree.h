@@ -8,12 +8,12 @@
 
 namespace mangala {
 
-/// yaml-cpp ends an unquoted text at `?` inside brackets, so the parser is given this byte, which
-/// UTF-8 never has, in its place.
+/// yaml-cpp ends an unquoted text at a `?` inside brackets. So `?` is replaced before parsing with
+/// this byte, which never occurs in UTF-8.
 inline constexpr char maskedQuestionMark = '\xFF';
 
-/// Builds nodes from the parser's events. `YAML::Load` will not do: it loses duplicate keys and
-/// later documents silently, and follows aliases without end. Throws a `Diagnostic` to give up.
+/// Builds nodes from the parser's events, and throws a `Diagnostic` on a fatal error. `YAML::Load`
+/// is unsuitable: it silently drops duplicate keys and later documents, and has no alias limit.
 class TreeBuilder final : public YAML::EventHandler {
 public:
   TreeBuilder(std::shared_ptr<const Source> source, Diagnostics& diagnostics)
@@ -35,12 +35,12 @@ public:
   void OnMapEnd() override { close(); }
 
 private:
-  /// A list or map whose end is yet to come. A map's keys and values alternate in `node.items`.
+  /// A list or map that is still being parsed. A map's keys and values alternate in `node.items`.
   struct Open {
     Node node;
     YAML::anchor_t anchor = 0;
     bool isFlow = false;
-    /// Where its last child ended in the text. An alias's own span lies elsewhere.
+    /// The offset where the last child ends. If the child is an alias, its span is the anchor's.
     std::size_t end = 0;
   };
 

@@ -15,7 +15,7 @@
 namespace mangala {
 namespace {
 
-/// All but those that could mark a key, which stand before a space and after no word.
+/// Masks every `?` except one that could start a YAML key: before a space, and not after a word.
 std::string withMaskedQuestionMarks(std::string_view text) {
   std::string masked(text);
   for (auto at = text.find('?', 1); at != std::string_view::npos; at = text.find('?', at + 1)) {

@@ -9,12 +9,12 @@ namespace mangala {
 
 struct Entry;
 
-/// A YAML value with its place. Aliases are expanded, `<<` is merged, and scalars stay text.
+/// A YAML value with its span. Aliases are expanded, `<<` is merged, and scalars stay text.
 struct Node {
   enum class Kind { empty, scalar, list, map };
 
   Kind kind = Kind::empty;
-  /// A scalar with no quotes around it and no `|` or `>` before it.
+  /// True for a scalar with no quotes around it and no `|` or `>` before it.
   bool isPlain = false;
   Span span{};
   std::string text{};
@@ -29,10 +29,10 @@ struct Entry {
   Node value;
 };
 
-/// A scalar without quotes is a number, a flag or null if JSON would take it for one.
+/// Converts to JSON. An unquoted scalar becomes a number, a boolean or null if it parses as one.
 Json jsonOf(const Node& node);
 
-/// The file's one document. Absent, with a diagnostic, if it cannot be read with certainty.
+/// Parses the file's single document. On a fatal error, adds a diagnostic and returns nothing.
 std::optional<Node> parseYaml(const std::string& name, std::string_view bytes,
                               Diagnostics& diagnostics);
 
