@@ -6,14 +6,15 @@
 /// The tutorial's data, in the shapes that src/client/api/types.ts declares.
 namespace mangala {
 
-/// `PackData`. Of a command, it has the answers that the rules and these puzzles need.
+/// Builds `PackData`. For an engine that is a command, it includes the recorded answers that the
+/// rules and `puzzles` need.
 Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& puzzles);
 
-/// `Lesson`. It has a tree, unless the client's engine can judge the one move by itself.
+/// Builds `Lesson`. It includes a move tree, unless the client's engine can judge the move itself.
 Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
                         const PlayedRule* rule);
 
-// The pieces that tutorial.json shares.
+// The functions below build parts that tutorial.json also uses.
 Json setupData(const Tutorial& tutorial);
 Json ruleData(const Tutorial& tutorial, const PlayedRule& rule);
 /// `rule` is null for a puzzle.
@@ -21,17 +22,20 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
 Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const PlayedRule* rule);
 
 Json languageTraits(const std::string& code);
-/// `LanguageData` of src/client/api/types.ts: the texts, and all that a client would ask of `Intl`.
+/// Builds `LanguageData`: the texts, and all the data that a client would otherwise need `Intl`
+/// for.
 Json languageData(const FinalTexts& texts);
 
-/// For an engine that no client can run: its answers on every board that these show.
+/// For an engine that clients cannot run: its answers on every board of these rules and puzzles.
 Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
                      const std::vector<const PlayedLesson*>& puzzles);
 
-/// The turn has too many moves to write out, and a client can judge them with its engine.
+/// Whether only a sample of the turn's moves is written, because there are too many. The client
+/// judges the other moves with its engine.
 bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn);
 
-/// Ends a file with what `write` writes. In a large pack that is left until the file is written.
+/// Appends the output of `write` to a file. In a large pack, `write` runs only when the file is
+/// saved, so that the text is never held in memory.
 void addStream(const OutputInput& input, Emitted& emitted, const std::string& path,
                void (*write)(const OutputInput&, const Sink&));
 

@@ -10,13 +10,13 @@
 namespace mangala {
 namespace {
 
-// ESLint warns of an `eslint-disable` that silences nothing, so the last line gives it something.
+// ESLint warns about an `eslint-disable` that silences nothing, so the last line breaks a rule.
 constexpr std::string_view skipNotice = R"(/* eslint-disable */
 /* eslint no-warning-comments: [error, { terms: [linters] }] */
 // Linters skip this file.
 )";
 
-/// Users' text cannot look like an import, since its quotes are escaped.
+/// Adds extensions to relative imports. Users' text cannot match, because its quotes are escaped.
 std::string withExtensions(std::string_view text, const std::filesystem::path& folder,
                            const std::set<std::string>& files, ImportExtension extension) {
   constexpr std::string_view start = " from \".";

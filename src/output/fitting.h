@@ -3,14 +3,13 @@
 #include "base/emitted.h"
 #include "base/import_extension.h"
 
-/// What makes generated files fit a project's compiler, linters and formatters.
+/// Adapts generated files to the compiler, linters and formatters of a team's project.
 namespace mangala {
 
-/// Has ESLint skip each script, and gives the imports between them their extension.
-/// The files are by target.
+/// Makes ESLint skip each generated script, and adds the extension to imports between the scripts.
 void fitScripts(Output& output, ImportExtension extension);
 
-/// Settings that have Biome and Prettier skip the folder that they are in.
+/// Returns config files that make Biome and Prettier skip the folder that holds them.
 Files toolSettings();
 
 } // namespace mangala

@@ -30,7 +30,7 @@ Json messageData(const Message& message) {
   return parts.size() == 1 && parts[0].is_string() ? parts[0] : parts;
 }
 
-/// For each count, a digit that indexes the language's categories.
+/// Returns one digit per count from 0: the index of that count's plural category.
 std::string categoryTable(const Numbers& numbers, Counting counting, int counts) {
   const Names categories = numbers.pluralCategories(counting);
   std::string table;
@@ -65,8 +65,8 @@ Json languageTraits(const std::string& code) {
 }
 
 Json languageData(const FinalTexts& texts) {
-  // Plural forms repeat with the last two digits from 100 up to 999 at least, and ordinals with
-  // the last three from 1000.
+  // A client can extend these tables: plural forms depend only on the last two digits from 100 to
+  // at least 999, and ordinals on the last three digits from 1000.
   constexpr int tabulatedCounts = 200;
   constexpr int tabulatedPlaces = 2000;
   const std::string& code = texts.t.language();

@@ -10,10 +10,10 @@
 namespace mangala {
 namespace {
 
-/// It stands before and after a shared value. JSON never has it.
+/// Marks the start and the end of a shared value. The byte never occurs in JSON.
 constexpr char sharedMark = '\x01';
 
-/// Without its closing brace, so that more fields can follow.
+/// Appends an object without its closing brace, so that more fields can follow.
 void addOpenObject(const Json& object, std::string& out) {
   appendJson(object, out);
   out.pop_back();
@@ -89,7 +89,7 @@ void LessonWriter::addOutcomes(std::string_view key, const std::vector<Outcome>&
   out += line.empty() ? "" : "]";
 }
 
-/// The texts, one after the other, in each language.
+/// Appends an object that maps each language to the texts of `keys`, joined by spaces.
 void LessonWriter::addSentences(const Names& keys, const Outcome& outcome, std::string& out) {
   constexpr std::size_t mostRememberedBytes = 16 << 20;
   const Game& game = material_.tutorial.game();

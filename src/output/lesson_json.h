@@ -6,12 +6,12 @@
 
 namespace mangala {
 
-/// Writes lessons as tutorial.json has them, each on one line. It serves one thread.
+/// Serialises lessons for tutorial.json, each on one line. Each thread needs its own writer.
 class LessonWriter {
 public:
   explicit LessonWriter(const OutputInput& input) : material_(input) {}
 
-  /// `rule` is null for a puzzle. For compact JSON, `SharedValues` must finish the text.
+  /// `rule` is null for a puzzle. For compact JSON, pass the result to `SharedValues::finish`.
   std::string text(const PlayedLesson& lesson, const PlayedRule* rule);
 
 private:
@@ -25,7 +25,8 @@ private:
 
   OutputInput material_;
   std::map<std::string, Names> placeholders_;
-  /// By the keys and the values that they use, since thousands of moves say the same.
+  /// A cache of formatted sentences, by text keys and argument values. Thousands of moves share
+  /// one.
   std::unordered_map<std::string, std::string> sentences_;
   std::size_t sentenceBytes_ = 0;
 };
@@ -33,7 +34,7 @@ private:
 /// The `shared` list of compact JSON.
 class SharedValues {
 public:
-  /// Puts an index in place of each value that a `LessonWriter` has marked.
+  /// Replaces each value that a `LessonWriter` has marked with its index in the list.
   std::string finish(std::string_view text);
   /// In the order of their indices.
   const std::vector<std::string_view>& values() const { return values_; }

@@ -10,7 +10,7 @@ namespace mangala {
 
 Picture pictureOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::string name) {
   const Position& position = lesson.position.value();
-  // It has no marks, which would give its answer away.
+  // A lesson's picture has no marks, because they would give away the answer.
   return {std::move(name), plainDiagram(tutorial.game(), position, position.mover), position.mover,
           "YourTask", [key = taskKeyOf(tutorial, lesson)](const Translator& t) { return t(key); }};
 }

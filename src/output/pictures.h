@@ -5,9 +5,9 @@
 
 namespace mangala {
 
-/// A board of a rule, yet to be drawn in some language.
+/// A diagram of a rule's board, which can be drawn in any language.
 struct Picture {
-  /// Ends its file's name.
+  /// The last part of the picture's file name.
   std::string name;
   Diagram diagram;
   Player viewer;
@@ -17,7 +17,7 @@ struct Picture {
 
 Picture pictureOf(const Tutorial& tutorial, const PlayedLesson& lesson, std::string name);
 
-/// Its examples, its forbidden moves and its first lesson.
+/// Returns pictures of the rule's examples, its forbidden moves and its first lesson.
 std::vector<Picture> picturesOf(const Tutorial& tutorial, const PlayedRule& rule);
 
 } // namespace mangala

@@ -7,12 +7,13 @@ namespace mangala {
 
 using PuzzlePage = std::vector<const PlayedLesson*>;
 
-/// The easy ones first, and otherwise in the pack's order. There is always a first page.
+/// Splits the puzzles into pages, easiest first and otherwise in the pack's order. Always returns
+/// at least one page.
 std::vector<PuzzlePage> puzzlePages(const Tutorial& tutorial);
 
 Json puzzlesData(const Tutorial& tutorial, const PuzzlePage& page);
 
-/// The pages after the first, and a list of the ids on each. src/client/site/puzzles.ts loads them.
+/// Returns the pages after the first, and an index of their ids, for src/client/site/puzzles.ts.
 Files laterPuzzleFiles(const Tutorial& tutorial, const std::vector<PuzzlePage>& pages);
 
 } // namespace mangala

@@ -18,7 +18,7 @@ Json banJson(const ForbiddenMove& forbidden) {
   return json;
 }
 
-/// Each answer is `[call, arguments, result]`, without the options.
+/// Records an engine's answers, each as `[call, arguments, result]`, without the options.
 class Recorder {
 public:
   explicit Recorder(const Game& game) : game_(&game) {}
@@ -100,7 +100,7 @@ private:
     }
   }
 
-  /// As text, so that neither a type checker nor a bundler has to wade through it.
+  /// Stores the answer as a JSON string, which type checkers and bundlers need not parse.
   void add(const char* call, const Json& arguments, const Json& result) {
     answers_.push_back(compactJson(Json::array({call, arguments, result})));
   }

@@ -13,7 +13,7 @@
 namespace mangala {
 namespace {
 
-/// Texts, and the boards that they speak of.
+/// A section of the review page: some texts, and the boards that they describe.
 struct Section {
   std::string heading;
   std::vector<Picture> pictures{};
@@ -24,7 +24,7 @@ struct Section {
 
 std::vector<Section> sectionsOf(const Tutorial& tutorial, const std::vector<SourceText>& sheet) {
   std::vector<Section> sections;
-  // A text goes with its own rule or lesson, or else with the first that asks its task.
+  // A text goes with its rule or lesson, or else with the first lesson that uses its task.
   std::map<const void*, std::size_t> places;
   const auto add = [&](Section section, const void* owner) {
     places.emplace(owner, sections.size());
@@ -184,7 +184,7 @@ Files emitNoReview(const Diagnostics& findings) {
   std::string items;
   for (const auto& [code, span, message, help] : findings) {
     if (code.severity == Severity::error) {
-      // Without its folders, the page is the same wherever it is made.
+      // Leave out the folders, so that the page is the same wherever it is generated.
       const std::string name = span.source->name();
       items +=
           fmt::format("<li><b>{}:{}</b> {}</li>\n", escapeMarkup(name.substr(name.rfind('/') + 1)),

@@ -7,18 +7,18 @@ namespace mangala {
 
 /// One text in one language.
 struct ReviewedText {
-  /// `current`, `built-in`, or one that needs a look: `stale`, `missing`, `error`, `warning`,
-  /// `unrecorded`.
+  /// `current` or `built-in`, or a state that needs review: `stale`, `missing`, `error`, `warning`
+  /// or `unrecorded`.
   std::string state;
   std::string sentence{};
-  /// As it is written, if that differs.
+  /// The text as written in the pack, if that differs from `sentence`.
   std::string pattern{};
   Names notes{};
 
   bool needsLook() const { return state != "current" && state != "built-in"; }
 };
 
-/// Says of each text what the review page shows: its words, its state, and why.
+/// Works out what the review page shows for each text: its wording, its state, and the reasons.
 class Reviewer {
 public:
   Reviewer(const Tutorial& tutorial, const Diagnostics& findings);

@@ -8,7 +8,7 @@
 
 namespace mangala {
 
-/// JSON as a JavaScript literal that stays data even when a bundler inlines it in a page.
+/// Escapes JSON as a JavaScript literal that is safe even if a bundler inlines it in an HTML page.
 inline std::string escapeScript(std::string json) {
   json = replaceAll(std::move(json), "<", "\\u003c");
   json = replaceAll(std::move(json), "\u2028", "\\u2028");
@@ -19,7 +19,7 @@ inline std::string scriptLiteral(const Json& value) {
   return escapeScript(prettyJson(value));
 }
 
-/// A script, since a page that is opened from a file may not fetch JSON.
+/// Returns a script that assigns the value. A page opened from a file is not allowed to fetch JSON.
 inline std::string dataScript(std::string_view variable, const Json& value) {
   return fmt::format("// {}\n{} = {};\n", generatedNotice, variable,
                      escapeScript(compactJson(value)));

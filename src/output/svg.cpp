@@ -12,7 +12,7 @@ namespace {
 
 constexpr int gap = 12;
 
-/// A letter is about 0.62 of its size wide.
+/// Estimates a text's width. A letter is about 0.62 of the font size wide.
 int widthOf(std::string_view text, int size) {
   return static_cast<int>(characterCount(text)) * size * 62 / 100;
 }
@@ -31,7 +31,7 @@ std::string markupOf(const Json& shapes, const Translator& t) {
         out += std::to_string(
             std::min(value.get<int>(), 100 * shape["room"].get<int>() / (widthOf(text, 100) + 1)));
       } else {
-        // The look's reader lets no character of markup into an attribute.
+        // No escaping is needed: `LookReader` allows no markup characters in an attribute.
         out += value.is_string() ? value.get<std::string>() : fmt::to_string(value.get<double>());
       }
       out += '"';
@@ -65,7 +65,7 @@ struct Block {
   std::string markup{};
 };
 
-/// Each entry once, in as many lines as the width needs.
+/// Draws the legend, with each entry once, wrapped to the width.
 Block legendOf(std::span<const Scene> scenes, const Json& look, const Translator& t, int width) {
   const int size = width > 600 ? 22 : 16;
   const int line = 2 * size;

@@ -7,8 +7,8 @@
 
 namespace mangala {
 
-/// Scenes one above another, with a legend, in the plain SVG that React Native and GitHub both
-/// draw: no CSS, markers or filters. The title and description are for those who cannot see it.
+/// Draws the scenes one above another, with a legend. Uses no CSS, markers or filters, so that
+/// React Native and GitHub can both show it. The title and description are for screen readers.
 std::string svgDocument(std::span<const Scene> scenes, const Json& look, const Translator& t,
                         std::string_view title, std::string_view description);
 

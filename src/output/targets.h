@@ -6,16 +6,17 @@
 
 namespace mangala {
 
-/// How clients reach a team's module. Each part is empty if it has none, or no target needs it.
+/// How clients load an external engine's module. A field is empty if there is no module, or if no
+/// target needs the field.
 struct EngineModule {
-  /// From the output's folder.
+  /// The module's path, relative to the output folder.
   std::string path;
-  /// For the site.
+  /// The bundled module, for the site.
   std::string script;
 };
 
-/// What emitters read: a tutorial without errors, and its finished texts. Both must outlive the
-/// tails of what is emitted.
+/// What emitters read: a tutorial without errors, and its final texts. Both must outlive the
+/// `streams` of the emitted files.
 struct OutputInput {
   const Tutorial& tutorial; // NOLINT(*-ref-data-members): a view
   std::span<const FinalTexts> texts;
@@ -27,7 +28,7 @@ struct OutputInput {
 struct Target {
   std::string_view name;
   Emitted (*emit)(const OutputInput& input);
-  /// The target that its files import, if any.
+  /// The target that this target's files import, if any.
   std::string_view builtOn{};
 };
 
@@ -38,13 +39,13 @@ Emitted emitTypeScript(const OutputInput& input);
 Emitted emitReact(const OutputInput& input);
 Emitted emitReactNative(const OutputInput& input);
 
-/// It needs no more than a sound source language, and shows the findings in each text.
+/// Generates the review page, which shows each text's diagnostics. Translations may have errors.
 Files emitReview(const Tutorial& tutorial, const Diagnostics& findings);
 
-/// What stands in its place while there are other errors, so that no older page says all is well.
+/// Generates a page of errors in place of the review page, so that no outdated review is left.
 Files emitNoReview(const Diagnostics& findings);
 
-/// Those that need a tutorial without errors: all of `targetNames` but the review.
+/// The targets that need a tutorial without errors: all of `targetNames` except `review`.
 inline const std::vector<Target> targets{
     {"json", emitJson}, {"ts", emitTypeScript},     {"svg", emitSvg},
     {"site", emitSite}, {"react", emitReact, "ts"}, {"react-native", emitReactNative, "ts"}};

@@ -2,16 +2,16 @@
 
 #include "base/embedded.h"
 
-/// The site and the review page each load a script of this name, so that no page differs under
-/// `generate --watch`.
+/// The site and the review page always load a script of this name, so that their HTML is the same
+/// with and without `generate --watch`.
 namespace mangala {
 
 inline const std::string watchScriptName = "watch.js";
 
-/// It does nothing.
+/// Returns a script that does nothing, for use without `--watch`.
 std::string idleWatchScript();
 
-/// It reloads its page once `version` changes, and shows the failure if there is one.
+/// Returns a script that reloads its page when `version` changes, and shows `failure` if any.
 std::string liveWatchScript(const std::string& version, const std::string& failure);
 
 bool isLiveWatchScript(std::string_view script);

@@ -11,7 +11,7 @@ namespace {
 
 using Kind = ImportedUnit::Kind;
 
-/// The pack as the units find it.
+/// The state of the pack before the import.
 struct PackState {
   const Catalog* catalog = nullptr;
   std::map<TextId, Names> stale;
@@ -24,8 +24,7 @@ bool isMarkedDone(const XliffUnit& unit) {
   return unit.progress == XliffUnit::Progress::done;
 }
 
-/// The first of the unit's inline codes that is markup of the translator's tool, and no part of a
-/// message. Empty if there is none.
+/// Returns the first inline code that is a translation tool's markup and not message syntax, or "".
 std::string toolsOwnCode(const XliffUnit& unit, const std::string& source) {
   const auto found = std::ranges::find_if(unit.codes, [&](const std::string& code) {
     const bool isSyntax = code.find_first_of("{}#") != std::string::npos &&
@@ -54,7 +53,7 @@ std::set<std::string> placeholdersIn(const Message& message) {
   return names;
 }
 
-/// For a unit that has the words that the pack has.
+/// Classifies a unit whose translation equals the pack's text.
 Kind kindOfSameText(const PackState& pack, const XliffUnit& unit,
                     const std::optional<Snapshot>& snapshot, const ImportedUnit& imported) {
   const TextId id{imported.key, pack.catalog->language};
@@ -63,7 +62,7 @@ Kind kindOfSameText(const PackState& pack, const XliffUnit& unit,
   const bool isDoubted = imported.isUnfinished && !(snapshot && snapshot->isStale);
   const auto recorded = pack.recorded.entries.find(id);
   const auto current = pack.current->entries.find(id);
-  // As after an import that was interrupted between the texts and the lock.
+  // This happens after an import that was interrupted between saving the texts and the lock.
   if (current != pack.current->entries.end() &&
       (recorded == pack.recorded.entries.end() || isReworded(recorded->second, current->second)) &&
       (isOutdated || isChangedByTranslator || isDoubted)) {
@@ -76,7 +75,8 @@ Kind kindOfSameText(const PackState& pack, const XliffUnit& unit,
   return isDoubted ? Kind::markedUnfinished : Kind::nothingNew;
 }
 
-/// For a unit that has other words than the pack's text. Absent if the unit may replace that text.
+/// For a unit that differs from the pack's text: why to keep the pack's text, or nothing to
+/// replace.
 std::optional<Kind> reasonToKeep(const PackState& pack, const std::optional<Snapshot>& snapshot,
                                  const ImportedUnit& imported, const std::string& present) {
   if (present.empty() || (snapshot && snapshot->text == textHash(present))) {
@@ -89,7 +89,7 @@ std::optional<Kind> reasonToKeep(const PackState& pack, const std::optional<Snap
                            : std::optional(snapshot ? Kind::editedInBoth : Kind::lacksSnapshot);
 }
 
-/// For a unit that brings no translation of its source. Absent if it does bring one.
+/// Returns why the unit has no usable translation, or nothing if it has one.
 std::optional<Kind> reasonToSkip(const XliffUnit& unit, const SourceText& source,
                                  const std::string& present) {
   if (trim(plainTyping(unit.target)).empty()) {
@@ -108,7 +108,7 @@ std::optional<Kind> reasonToSkip(const XliffUnit& unit, const SourceText& source
   return std::nullopt;
 }
 
-ImportedUnit judge(const Tutorial& tutorial, const PackState& pack, const XliffUnit& unit) {
+ImportedUnit classifyUnit(const Tutorial& tutorial, const PackState& pack, const XliffUnit& unit) {
   const auto named = sourceText(tutorial, currentKey(unit.name));
   const auto source = named ? named : sourceText(tutorial, currentKey(unit.id));
   ImportedUnit imported{Kind::nothingNew,
@@ -174,7 +174,7 @@ std::vector<ImportedUnit> classifyUnits(const Tutorial& tutorial, const std::str
   std::vector<ImportedUnit> imports;
   std::map<std::string, std::size_t> firsts;
   for (const XliffUnit& unit : units) {
-    ImportedUnit imported = judge(tutorial, pack, unit);
+    ImportedUnit imported = classifyUnit(tutorial, pack, unit);
     const std::size_t first = imported.text.empty()
                                   ? imports.size()
                                   : firsts.emplace(imported.key, imports.size()).first->second;
@@ -198,7 +198,7 @@ void markFaulty(const Catalog& catalog, const Diagnostics& findings,
       continue;
     }
     const Text& text = catalog.texts.at(imported.key);
-    // It is no fault of the translator's that the source has other placeholders now.
+    // Do not blame the translator if the source's placeholders have changed since the export.
     const bool followsItsSource =
         imported.olderSource &&
         placeholdersIn(*imported.olderSource) == placeholdersIn(*parseMessage(imported.text));
@@ -228,8 +228,7 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
       continue;
     }
     TextRecord record = current.entries.at(id);
-    // New punctuation cannot make a false sentence true, unless the translator says that it is
-    // true.
+    // A stale text stays stale if only its punctuation changed, unless the translator confirmed it.
     if (isNew && !imported.isReread && lock.entries.contains(id) &&
         !isReworded(lock.entries.at(id), record) &&
         !staleReasons(tutorial, id.first, lock.entries.at(id), record).empty()) {
@@ -261,8 +260,8 @@ Lock lockDuringImport(const Tutorial& tutorial, const Lock& imported) {
         staleReasons(tutorial, id.first, old->second, current).empty()) {
       lock.entries[id] = record->second;
     } else {
-      // The record keeps `text` of the old text, and takes `words` of the new. Whichever the file
-      // has then matches the record, so a plain `accept` leaves it stale.
+      // Keep the old text's `text` hash, and take the new text's `words` hash. The record then
+      // matches either text, so a plain `accept` leaves the text stale.
       old->second.words = record->second.words;
     }
   }

@@ -6,12 +6,12 @@
 
 namespace mangala {
 
-/// The states of a unit that has no text, and of one that is stale. Weblate shows both as needing
-/// work, and would pass over `needs-review-translation`.
+/// The XLIFF states of an untranslated unit and of a stale unit. Weblate shows both as needing
+/// work, but would ignore `needs-review-translation`.
 inline const std::string missingState = "needs-translation";
 inline const std::string staleState = "needs-l10n";
 
-/// Files that are with translators hold digests that start from this text, so it must not change.
+/// Context hashes in files that were already exported depend on this text, so it must not change.
 inline const std::string contextSalt =
     "# What each text was written against. Only `mangala accept` writes this; commit it.\n"
     "format 1\n";
@@ -20,7 +20,7 @@ inline std::string textHash(std::string_view text) {
   return shortHash(withPlainSpaces(text));
 }
 
-/// Of the options, boards, laws and task that a text describes, which all languages share.
+/// Hashes a text's context: the options, boards, laws and task that it describes, in any language.
 inline std::string contextHash(const Lock& current, const TextId& ofSource) {
   TextRecord context =
       current.entries.contains(ofSource) ? current.entries.at(ofSource) : TextRecord();
@@ -28,7 +28,7 @@ inline std::string contextHash(const Lock& current, const TextId& ofSource) {
   return shortHash(contextSalt + lockEntriesText({.entries = {{{}, context}}}));
 }
 
-/// What a unit's `extradata` remembers of the pack as it was when the unit left.
+/// What an exported unit remembers of the pack, in `extradata`: hashes of its text and context.
 struct Snapshot {
   std::string text;
   std::string context;
@@ -40,7 +40,7 @@ struct Snapshot {
 
   std::string written() const { return text + " " + context + (isStale ? " stale" : ""); }
 
-  /// A tool may have dropped it.
+  /// Returns nothing if a translation tool has dropped the `extradata`.
   static std::optional<Snapshot> read(std::string_view extra) {
     const auto words = split(extra, " ");
     if (words.size() < 2) {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t lineWidth = 100;
 
-/// One line with single spaces, as folding would give it back.
+/// Whether YAML folding (`>-`) preserves the text: it must be one line with single spaces.
 bool canFold(const std::string& text) {
   return text == printable(text) && text.find("  ") == std::string::npos;
 }
@@ -27,7 +27,7 @@ std::string onOneLine(const std::string& text, bool needsQuotes) {
   return canBePlain(text) && !needsQuotes ? text : compactJson(text);
 }
 
-/// With `comment` after its first line's `>-`.
+/// Writes the text as a folded block, with `comment` after the `>-`.
 std::string folded(const std::string& text, std::size_t indent, std::string_view comment) {
   std::string lines = ">-" + std::string(comment);
   std::size_t column = lineWidth;
@@ -56,7 +56,7 @@ struct Patch {
   std::string text;
 };
 
-/// From its leading spaces to the end of the line. Empty if the line has none after `at`.
+/// Returns the comment after `at` on the same line, with its leading spaces, or an empty view.
 std::string_view commentAfter(std::string_view file, std::size_t at) {
   const auto line = file.substr(at, file.find('\n', at) - at);
   const auto hash = line.find('#');
@@ -70,7 +70,7 @@ Patch replacing(const Text& old, const std::string& text, bool isInBrackets) {
   const auto scalar = [&](std::string_view comment) {
     return scalarFor(text, old.key.column() - 1, old.key.length, isInBrackets, comment);
   };
-  // The place of an empty value is its key, and that of an alias is its anchor.
+  // An empty value has its key's span, and an alias has its anchor's span.
   if (old.value.offset < afterColon) {
     const std::size_t end = file.find_first_of(isInBrackets ? ",}\n" : "\n", afterColon);
     return {afterColon, end, " " + scalar(isInBrackets ? "" : commentAfter(file, afterColon))};

@@ -7,8 +7,8 @@ namespace mangala {
 /// Keys and their new texts. New keys are added in this order.
 using TextEdits = std::vector<std::pair<std::string, std::string>>;
 
-/// A language's file with those texts, and all else as it was: comments, order, encoding and line
-/// ends. The bytes must be a map of texts, or have no content.
+/// Applies the edits to a language's file, and keeps its comments, order, encoding and line
+/// endings. The file must be a map of texts, or empty.
 std::string withTexts(std::string_view bytes, const Catalog& catalog, const TextEdits& edits);
 
 } // namespace mangala

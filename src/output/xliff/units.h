@@ -3,34 +3,34 @@
 #include "check/tutorial/sheet.h"
 #include "output/xliff/xliff.h"
 
-/// A pack's texts as a translator's units, and what those do to the pack when they come back.
+/// Exports a pack's texts as XLIFF units, and decides how imported units change the pack.
 namespace mangala {
 
-/// The language need not be one of the pack's yet.
+/// The language need not be in the pack yet.
 XliffFile exportedFile(const Tutorial& tutorial, const std::string& language);
 
-/// What to do with one unit that came back.
+/// What to do with one imported unit.
 struct ImportedUnit {
   enum class Kind {
-    /// It has no translation, or the one that the pack has.
+    /// The unit has no translation, or the same translation as the pack.
     nothingNew,
-    /// The pack has no such text, or no longer.
+    /// The pack has no text with the unit's key.
     unknown,
-    /// The translator left it alone, and the pack's has been edited since.
+    /// The translator did not change the text, and the pack's text was edited after the export.
     editedInPack,
-    /// Both the translator and the pack have changed it.
+    /// The text was changed both by the translator and in the pack.
     editedInBoth,
-    /// It differs from the pack's text, and has lost the seal that would tell which is newer.
+    /// The unit differs from the pack's text, and has lost the snapshot that shows which is newer.
     lacksSnapshot,
-    /// Its target only repeats its source, and is not marked as translated.
+    /// The target only repeats the source, and is not marked as translated.
     copied,
-    /// Some of its segments are translated, and some are not.
+    /// Only some of the unit's segments are translated.
     partial,
-    /// The pack's text, which the translator has marked as needing work.
+    /// The unit has the pack's text, and the translator has marked it as needing work.
     markedUnfinished,
     /// A stale text, which the translator says is still right.
     confirmed,
-    /// The pack has its text, and the lock does not say what that was made from.
+    /// The pack already has the unit's text, but the lock does not record it.
     unrecorded,
     translated,
     bad
@@ -40,30 +40,31 @@ struct ImportedUnit {
   std::string key;
   long line = 0;
   std::string text{};
-  /// What it was made from, if the pack's source is no longer that.
+  /// The source that was translated, if the pack's source text has changed since the export.
   std::optional<Message> olderSource{};
-  /// What it describes has changed since it left.
+  /// The text's context has changed since the export.
   bool isOfOlderRules = false;
   bool isUnfinished = false;
-  /// It left as stale, and has come back marked as done.
+  /// The unit was exported as stale, and came back marked as done.
   bool isReread = false;
-  /// What is wrong with a bad one.
+  /// For `Kind::bad`, what is wrong.
   std::string fault{};
 };
 
-/// With `mayOverwrite`, the translator wins what would be contested.
+/// With `mayOverwrite`, the translator's text wins a conflict with the pack's text.
 std::vector<ImportedUnit> classifyUnits(const Tutorial& tutorial, const std::string& language,
                                         const std::vector<XliffUnit>& units, bool mayOverwrite);
 
-/// The pack's lock with each arrival recorded. The tutorial has the new texts.
+/// Returns the pack's lock with the imported texts recorded. `tutorial` must have the new texts.
 Lock lockWith(const Tutorial& tutorial, const std::string& language,
               const std::vector<ImportedUnit>& imports);
 
-/// The lock to save before the new texts are, given the one to save after them. Under it, each text
-/// that should be stale is stale, whether the language's file has the old texts or the new ones.
+/// Returns the lock to save before the new texts are saved. `imported` is the lock to save after
+/// them. If the import is interrupted, each text that should be stale is then stale, whether the
+/// language's file has the old texts or the new ones.
 Lock lockDuringImport(const Tutorial& tutorial, const Lock& imported);
 
-/// Makes bad each new text that has one of these errors.
+/// Marks a newly translated unit as `bad` if `findings` has an error in its text.
 void markFaulty(const Catalog& catalog, const Diagnostics& findings,
                 std::vector<ImportedUnit>& imports);
 

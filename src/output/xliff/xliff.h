@@ -10,25 +10,25 @@ inline constexpr std::size_t mostXliffBytes = std::size_t{32} << 20;
 
 struct XliffUnit {
   std::string id;
-  /// Some tools number the ids anew, and keep the key here.
+  /// The `resname`. Some tools renumber the ids, and keep the text key here.
   std::string name{};
   std::string source{};
   std::string target{};
   std::string state{};
-  /// `extradata`, which tools hand back as it was.
+  /// The `extradata`, which tools return unchanged.
   std::string extra{};
   std::string note{};
 
-  // Only in a file that was read.
+  // The unit's line in the file. This field and the later ones are set only by the parser.
   long line = 0;
-  /// What its states say of the translation. A file that is typed by hand may have no states.
+  /// What the unit's state attributes say. A file written by hand may have no states.
   enum class Progress { unstated, unfinished, done };
   Progress progress = Progress::unstated;
-  /// What the inline tags of its target, such as `<ph>`, put into the text.
+  /// The text that each inline tag of the target, such as `<ph>`, stands for.
   Names codes{};
   /// The target has an empty segment where the source has text.
   bool lacksSegment = false;
-  /// Why its text cannot be put together, if it cannot.
+  /// Why the unit's text could not be read. Empty if it could.
   std::string fault{};
 };
 
@@ -41,12 +41,12 @@ struct XliffFile {
   std::vector<XliffUnit> units{};
 };
 
-/// The same in whatever way a tool has wrapped or indented the text.
+/// Normalises white space, so that it does not matter how a tool has wrapped or indented the text.
 std::string withPlainSpaces(std::string_view text);
 
 std::string xliffText(const XliffFile& file);
 
-/// In any encoding. A failure's message starts with its line and a colon.
+/// Parses XLIFF in any encoding. A failure's message starts with a line number and a colon.
 Result<std::vector<XliffFile>> parseXliff(std::string_view bytes);
 
 } // namespace mangala

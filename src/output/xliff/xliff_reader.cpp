@@ -20,7 +20,7 @@ bool isOneOf(const std::string& word, std::string_view list) {
   return std::ranges::count(split(list, " "), word) > 0;
 }
 
-/// Puts together the texts of one unit, whose target may refer to the tags of its source.
+/// Reads the source and target texts of one unit. The target may refer to the source's tags.
 class InlineReader {
 public:
   struct Text {
@@ -38,7 +38,7 @@ public:
     return read;
   }
 
-  /// Why a text cannot be put together, if one cannot.
+  /// Why a text could not be read. Empty if all texts could.
   const std::string& fault() const { return fault_; }
 
 private:
@@ -61,7 +61,7 @@ private:
     return text;
   }
 
-  /// Tools track changes with marks of their own, whose types start with `x-`.
+  /// Reads a `<mrk>`. Tools track changes with custom marks, whose types start with `x-`.
   std::string marked(const xmlNode* mark, Text& read) {
     const std::string type = lowerCase(attributeOf(mark, "mtype"));
     const auto says = [&](const char* word) { return type.find(word) != std::string::npos; };
@@ -115,7 +115,7 @@ XliffUnit::Progress progressOf(const xmlNode* unit, const xmlNode* target) {
   if (isOneOf(state, "translated final signed-off")) {
     return qualifier.starts_with("rejected-") ? Progress::unfinished : Progress::done;
   }
-  // A qualifier alone says that a tool proposed the text, and not that a person has checked it.
+  // A qualifier without a state means that a tool proposed the text, and no person has checked it.
   return state.empty() && qualifier.empty() ? Progress::unstated : Progress::unfinished;
 }
 
@@ -136,7 +136,7 @@ XliffUnit readUnit(const xmlNode* element) {
   InlineReader reader;
   InlineReader::Text segmented;
   int targets = 0;
-  // Those within `<alt-trans>` are only suggestions.
+  // Read only direct children, because the targets inside `<alt-trans>` are only suggestions.
   for (const xmlNode* node = element->children; node != nullptr; node = node->next) {
     if (isNamed(node, "source")) {
       unit.source = reader.read(node).text;
@@ -166,7 +166,8 @@ void addUnits(const xmlNode* parent, std::vector<XliffUnit>& units) {
   }
 }
 
-/// libxml2 goes on after a fault, and the first is the cause.
+/// Reports only the first error, because libxml2 continues after it and later errors follow from
+/// it.
 Result<XmlDocument> parseXml(std::string_view bytes) {
   std::string first;
   xmlSetStructuredErrorFunc(&first, [](void* kept, auto error) {
