@@ -4,7 +4,7 @@
 
 namespace mangala {
 
-/// For the engines of games for two. Shared code never asks, and `ci/layers` holds it to that.
+/// For two-player engines only. Shared code must not assume two players, which `ci/layers` checks.
 inline Player opponent(Player player) {
   return 3 - player;
 }

@@ -4,7 +4,7 @@
 
 namespace mangala {
 
-/// Every built-in engine, reading the files that its options name through `files`.
+/// Returns every built-in engine. The engines use `files` to read the files that options name.
 std::vector<Engine> enginesReading(const FileReader& files);
 
 /// The same engines, for callers that need no file.

@@ -16,7 +16,7 @@ const Names phaseNames{"turn", "deal", "draw", "challenge", "over"};
 // A position's state is the board's bytes.
 static_assert(std::has_unique_object_representations_v<Board>);
 
-/// A list of texts. YAML gives an empty rack as null.
+/// Reads a list of strings. A null item counts as "", because YAML reads an empty rack as null.
 Result<Names> textsIn(const Json& board, const std::string& key, std::string_view help) {
   const Json list = board.value(key, Json());
   Names texts;

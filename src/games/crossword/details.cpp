@@ -7,7 +7,7 @@
 namespace mangala::crossword {
 namespace {
 
-/// Each word's sum, in no language: `WINDY (4×2 + 1 + 1 + 2 + 4) × 2 = 32`.
+/// Writes each word's score without prose: `WINDY (4×2 + 1 + 1 + 2 + 4) × 2 = 32`.
 std::string scoringOf(const Rules& rules, const Squares& before, const Judgement& judged) {
   std::string text;
   for (const Word& word : judged.words) {

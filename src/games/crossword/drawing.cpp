@@ -10,7 +10,8 @@ namespace {
 constexpr int firstRackCell = squareCount;
 constexpr int bagCell = firstRackCell + rackSize;
 
-/// The rack that is in sight, the mover's if that is. Failing any, the backs of the mover's tiles.
+/// Returns the first visible rack, starting from the mover's. If every rack is hidden, returns the
+/// mover's hidden tiles.
 Tiles rackShown(const Rules& rules, const Board& board) {
   bool isCovered = true;
   for (int i = 0; i < rules.players; ++i) {
@@ -37,7 +38,7 @@ CellLayout layoutOf() {
     layout.cells.push_back({"slot", 1 + 2 * slot, side + 1, 2, nobody, slot + 1});
   }
   layout.cells.push_back({"bag", side - 1, side});
-  // A client seats any number.
+  // Add cells for the most players, because a client may seat any number.
   for (int player = 0; player < mostPlayers; ++player) {
     layout.cells.push_back({"score", 1 + 3 * player, side, 1, nobody, player + 1});
     layout.cells.push_back({"held", 2 + 3 * player, side, 1, nobody, player + 1});
@@ -89,7 +90,7 @@ std::vector<Piece> pieces(const Rules& rules, const Position& position) {
   return all;
 }
 
-/// Signs alone, so that players need no English.
+/// Uses only symbols, so that players need no English.
 std::string drawBoard(const Rules& rules, const Board& board, const Placement& marked,
                       DrawingStyle style) {
   static const std::array<std::string, 5> signs{"·", "'", "\"", "-", "="};

@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// What a play's tiles lie on, and what they are.
+/// Counts of a play's blanks, and of the special squares that its tiles cover.
 struct Cover {
   int blanks = 0;
   int bonusSquares = 0;

@@ -28,7 +28,8 @@ Result<Outcome> play(const Rules& rules, const Position& position, std::string_v
   const Board after = apply(rules, board, *action, judged);
   Outcome outcome{position, moveOf(rules, board.squares, *action), positionOf(rules, after),
                   factsOf(rules, board, *action, judged, after)};
-  // A single tile with a word each way is one play, whose `words` start with the one typed.
+  // A single tile that makes two words is one play, however it is typed. Remember the typed
+  // direction, so that `words` lists the typed word first.
   if (action->isTypedDown && judged.words.size() == 2 && judged.words[0].step == 1) {
     outcome.after.history = "down";
   }
@@ -66,7 +67,7 @@ std::string draw(const Rules& rules, const Position& position, const Outcome* ma
 
 Position view(const Rules& rules, const Position& position, Player viewer) {
   Position seen = positionOf(rules, viewOf(boardOf(position), viewer - 1));
-  // A tie is broken by the racks, which the view hides.
+  // Keep the real winner: a tie is broken by the racks, which the view hides.
   seen.winner = position.winner;
   return seen;
 }

@@ -58,7 +58,7 @@ std::optional<Failure> lackOf(const Rules& rules, const Tiles& wanted, const Cou
   return std::nullopt;
 }
 
-/// Each choice of the rack's tiles once, by counting in a mixed base.
+/// Adds a swap for each distinct subset of the rack, by counting in a mixed base.
 void addSwaps(const Rules& rules, const Board& board, std::vector<Move>& moves) {
   const Tiles& rack = board.racks[board.player];
   Action swap{Verb::swap};
@@ -160,7 +160,7 @@ std::vector<Move> listMoves(const Rules& rules, const WordGraph& graph, const Bo
   return moves;
 }
 
-/// Only a single tile's are listed, and the bag's last tiles.
+/// Lists the draws only if one tile is due, or if the draw empties the bag. Others are sampled.
 std::vector<WeightedMove> listDraws(const Rules& rules, const Position& position) {
   const Board board = boardOf(position);
   const int due = tilesDue(rules, board);
@@ -177,7 +177,7 @@ std::vector<WeightedMove> listDraws(const Rules& rules, const Position& position
   return draws;
 }
 
-/// With Park and Miller's generator, which the client has too.
+/// Uses Park and Miller's generator. The game's TypeScript in api/ must give the same result.
 Move sampleDraw(const Rules& rules, const Position& position, int seed) {
   const Board board = boardOf(position);
   auto pool = poolOf(rules, board);

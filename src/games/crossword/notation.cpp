@@ -21,7 +21,7 @@ std::array<std::string, std::size_t{2} * asBlank> tileNamesOf(const TileSet& set
   return names;
 }
 
-/// The whole main word, from its first square.
+/// Writes a play as its whole main word, from the word's first square.
 Move playText(const TileSet& set, const Squares& squares, const Placement& placement) {
   int first = placement.front().square;
   const int column = first % side;

@@ -4,61 +4,61 @@
 #include "games/crossword/rules.h"
 #include "games/crossword/words/graph.h"
 
-/// What game.cpp puts together.
+/// The functions that game.cpp assembles into the game.
 namespace mangala::crossword {
 
 enum class Verb { play, swap, pass, challenge, accept, draw };
 
-/// Each in the order of its enum.
+/// Each list is in the order of its enum.
 inline const std::vector<Interned> verbNames{"play", "swap", "pass", "challenge", "accept", "draw"};
 inline const std::vector<Interned> bonusNames{none, "doubleLetter", "tripleLetter", "doubleWord",
                                               "tripleWord"};
 inline const std::vector<Interned> banNames{"gap", "centre", "apart", "alone", "unknownWord"};
 inline const std::vector<Interned> penaltyNames{"loseTurn", "fivePoints", "free"};
 
-/// Of a score on a board that is typed.
+/// The highest score that a typed board may have.
 inline constexpr int mostPoints = 1'000'000;
 
 struct Action {
   Verb verb = Verb::pass;
   Placement placement{};
-  /// Of a swap or a draw.
+  /// The tiles that are swapped or drawn.
   Tiles tiles{};
   bool isTypedDown = false;
-  /// The first square that was written as taken, and is empty.
+  /// The first square that the move's text shows as occupied, but that is empty.
   std::optional<int> hole{};
 };
 
-/// As a board writes it.
+/// The tile's character in a written board.
 const std::string& tileName(const TileSet& set, Tile tile);
 std::string tilesText(const TileSet& set, const Tiles& tiles);
-/// In capitals.
+/// Returns the word in capitals.
 std::string wordText(const TileSet& set, const Word& word);
-/// Its column's letter and its row, as in `H8`.
+/// Returns the column's letter and the row's number, as in `H8`.
 std::string squareName(int square);
-/// Takes either order, and either case.
+/// Parses a square's name, with the row or the column first, in either letter case.
 std::optional<int> squareOf(std::string_view name);
 Failure unknownTile(const TileSet& set, char32_t character);
-/// A rack, in either case.
+/// Parses a rack, in either letter case.
 Result<Tiles> readTiles(const TileSet& set, std::string_view text);
 Move moveOf(const Rules& rules, const Squares& squares, const Action& action);
-/// Reads the move, and leaves it to `whyIllegal` whether it can be played.
+/// Parses a move. `whyIllegal` checks whether it can be played.
 Result<Action> actionOf(const Rules& rules, const Squares& squares, std::string_view typed);
 
 Board boardOf(const Position& position);
 Position positionOf(const Rules& rules, const Board& board);
 Result<Position> readBoard(const Rules& rules, const Json& json);
 Json writeBoard(const Rules& rules, const Position& position);
-/// Refuses tiles that are not joined to the centre.
+/// Rejects a position with tiles that are not connected to the centre.
 std::optional<Failure> checkJoined(const Position& position);
 
-/// Of a play, or of the one that the action answers. Otherwise it has no words.
+/// Judges a play, or the play that is challenged or accepted. Other actions have no words.
 Judgement judgementOf(const Rules& rules, const Board& board, const Action& action);
-/// All but the faults that `judge` finds.
+/// Finds every reason that an action is illegal, except the faults that `judge` finds.
 std::optional<Failure> whyIllegal(const Rules& rules, const Board& board, const Action& action);
 Failure failureOf(const Rules& rules, const Judgement& judged);
 Board apply(const Rules& rules, const Board& board, const Action& action, const Judgement& judged);
-/// A player's: plays, the highest score first, then swaps, and then `pass`.
+/// Lists a player's moves: plays, the highest score first, then swaps, and then `pass`.
 std::vector<Move> listMoves(const Rules& rules, const WordGraph& graph, const Board& board);
 std::vector<WeightedMove> listDraws(const Rules& rules, const Position& position);
 Move sampleDraw(const Rules& rules, const Position& position, int seed);

@@ -47,7 +47,7 @@ std::optional<Fault> faultOf(const Rules& rules, const Squares& before, const Pl
   return std::nullopt;
 }
 
-/// The player's rack is as full as it can be.
+/// Ends the turn, and perhaps the game. The player must have drawn already.
 Board passOn(const Rules& rules, Board board) {
   const bool isOut = sizeOf(board.racks[board.player]) == 0 && bagSize(rules, board) == 0;
   if (isOut || board.scoreless >= scorelessTurns * rules.players) {
@@ -74,7 +74,7 @@ void countTurn(Board& board, int points) {
   board.scoreless = points > 0 ? 0 : board.scoreless + 1;
 }
 
-/// Undoes the count of the racks that ended the game.
+/// Returns the scores as they were before the end-of-game adjustment for the racks.
 std::array<int, mostPlayers> scoresBeforeRacks(const Rules& rules, const Board& board) {
   auto scores = board.scores;
   int left = 0;
@@ -82,7 +82,7 @@ std::array<int, mostPlayers> scoresBeforeRacks(const Rules& rules, const Board& 
     scores[player] += valueOf(rules, board.racks[player]);
     left += valueOf(rules, board.racks[player]);
   }
-  // `player` is the one who went out, but a written board may leave that to the empty rack to tell.
+  // Find who went out by the empty rack, because a typed board may not give them as `player`.
   for (int later = 0; later < rules.players && bagSize(rules, board) == 0; ++later) {
     if (const int player = (board.player + later) % rules.players;
         sizeOf(board.racks[player]) == 0) {

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-/// The rules alone. Players count from 0 here, and squares from 0 along the rows.
+/// The crossword rules. Here players count from 0, and squares count from 0 row by row.
 namespace mangala::crossword {
 
 inline constexpr int side = 15;
@@ -49,10 +49,10 @@ enum class Penalty { loseTurn, fivePoints, free };
 struct Rules {
   const TileSet* tiles = &english;
   int players = 2;
-  /// Otherwise the list judges each play at once.
+  /// If false, a play with an unknown word is illegal, and there are no challenges.
   bool hasChallenges = true;
   Penalty failedChallenge = Penalty::loseTurn;
-  /// Takes blanks as their letters.
+  /// Looks a word up. A blank counts as the letter that it stands for.
   std::function<bool(std::span<const Tile>)> isWord{};
 };
 
@@ -62,16 +62,16 @@ struct Board {
   std::array<int, mostPlayers> scores{};
   int player = 0;
   Phase phase = Phase::turn;
-  /// Turns in a row, by anyone.
+  /// The number of consecutive turns without a score, by any player.
   int scoreless = 0;
   std::array<Tiles, mostPlayers> racks{};
-  /// They go into the bag once their player has drawn.
+  /// Tiles that were swapped out. They return to the bag after the player has drawn.
   Tiles swapped{};
   Squares squares{};
   /// The squares of the play that may be challenged.
   std::array<std::uint8_t, rackSize> laid{};
   std::uint16_t laidCount = 0;
-  /// 1 if the player after the one who draws has lost their turn.
+  /// 1 if the next player has lost their turn, and so is skipped after the draw.
   std::uint16_t skips = 0;
 };
 
@@ -80,12 +80,12 @@ struct Laid {
   Tile tile = 0;
 };
 
-/// On empty squares of one line, in order.
+/// The tiles of one play, on empty squares of one line, in order.
 using Placement = std::vector<Laid>;
 
 struct Word {
   int first = 0;
-  /// From one square to the next: 1 across, and `side` down.
+  /// The index distance between the word's squares: 1 across, and `side` down.
   int step = 1;
   std::vector<Tile> tiles{};
   int factor = 1;
@@ -101,18 +101,18 @@ struct Fault {
 };
 
 struct Judgement {
-  /// The main word first. For a single tile that is the one across, if there is one.
+  /// The main word comes first. For a single tile, the main word is the word across, if any.
   std::vector<Word> words{};
   int points = 0;
   std::optional<Fault> fault{};
 
-  /// The first, or null.
+  /// Returns the first word that is not in the list, or null.
   const Word* unknownWord() const;
 };
 
 int sizeOf(const Tiles& tiles);
 int valueOf(const Rules& rules, const Tiles& tiles);
-/// Of each kind, how many are not in sight. Below 0 on a board that has too many.
+/// Counts the unseen tiles of each kind. A count is negative if the board has too many of the kind.
 std::array<int, asBlank> unseenOn(const Rules& rules, const Board& board);
 int bagSize(const Rules& rules, const Board& board);
 /// How many tiles the player takes from the bag to fill their rack.
@@ -120,10 +120,10 @@ int tilesDue(const Rules& rules, const Board& board);
 int previousPlayer(const Rules& rules, const Board& board);
 
 Judgement judge(const Rules& rules, const Squares& squares, const Placement& placement);
-/// The play that may be challenged, which is taken off `squares`.
+/// Removes the play that may be challenged from `squares`, and returns it.
 Placement lift(const Board& board, Squares& squares);
 
-// Each of these must be legal.
+// Each function below requires its move to be legal.
 Board afterPlay(const Rules& rules, Board board, const Placement& placement, int points);
 Board afterSwap(const Rules& rules, Board board, const Tiles& tiles);
 Board afterPass(const Rules& rules, Board board);
@@ -133,14 +133,14 @@ Board afterDraw(const Rules& rules, Board board, const Tiles& tiles);
 struct Ending {
   /// Empty for a draw.
   std::optional<int> winner{};
-  /// The top score is shared, and the scores before the racks were counted name the winner.
+  /// True if the top score is tied, and the scores before the racks were subtracted decide.
   bool isTieBreak = false;
 };
 
 /// The game must be over.
 Ending endingOf(const Rules& rules, const Board& board);
 
-/// With every tile `hidden` but the viewer's own. A viewer who does not play sees none.
+/// Replaces the tiles in other players' racks with `hidden`. A spectator sees no rack.
 Board viewOf(Board board, int viewer);
 
 } // namespace mangala::crossword

@@ -3,7 +3,8 @@
 namespace mangala::crossword {
 namespace {
 
-/// Both sets of tiles have these letters. The racks are short, so that the plays are few.
+/// Builds a board with one word. Use only letters that both tile sets have, and short racks, which
+/// keep the plays few.
 Board withWord(const Rules& rules, int first, int step, std::string_view word,
                std::string_view rack) {
   Board board;
@@ -18,7 +19,7 @@ Board withWord(const Rules& rules, int first, int step, std::string_view word,
   return board;
 }
 
-/// Pours the bag onto the lower half of the board, in no words at all.
+/// Shrinks the bag to `size` by laying its tiles on the lower half of the board, in no real words.
 Board withBagOf(const Rules& rules, Board board, int size) {
   auto unseen = unseenOn(rules, board);
   Tile kind = 1;
@@ -40,7 +41,7 @@ std::vector<Position> edgeCases(const Rules& rules) {
   const Board upright = withWord(rules, centre - 3 * side, side, "COAT", "AT");
   Board stalled = upright;
   stalled.scoreless = scorelessTurns * rules.players - 1;
-  // The last two reach the edge, and its triple word squares.
+  // The last two boards let a play reach the edge and its triple word squares.
   std::vector<Board> boards{withWord(rules, centre, 1, "", "AT?"),
                             stalled,
                             withBagOf(rules, upright, 0),
@@ -49,7 +50,7 @@ std::vector<Position> edgeCases(const Rules& rules) {
                             withBagOf(rules, upright, rackSize),
                             withWord(rules, centre, 1, "MONSTEr", "SO"),
                             withWord(rules, centre, side, "MONSTEr", "SO")};
-  // Plays that await their answer, with a word and without one.
+  // Plays that await a challenge, with a known word and with an unknown word.
   for (const Board& before : {stalled, withBagOf(rules, upright, 0)}) {
     for (const char* play : {"5H CAT", "5H CTA"}) {
       const Action action = actionOf(rules, before.squares, play).orRefuse();
@@ -68,7 +69,8 @@ std::vector<Position> edgeCases(const Rules& rules) {
 std::vector<Position> simplerPositions(const Rules& rules, const Position& position) {
   const Board board = boardOf(position);
   std::vector<Position> simpler;
-  // With fewer tiles in the bag than that, one more would be another game.
+  // With fewer than `rackSize` tiles in the bag, returning a tile could change which moves are
+  // legal.
   const bool mayShrink = board.phase == Phase::turn && bagSize(rules, board) >= rackSize;
   for (Tile kind = 1; mayShrink && kind < hidden; ++kind) {
     if (Board less = board; less.racks[less.player][kind]-- > 0) {

@@ -8,13 +8,13 @@
 
 namespace mangala::crossword {
 
-/// A letter by its place in the alphabet, from 1. On the board, 0 is an empty square, and a blank
-/// is its letter with `asBlank` added.
+/// A letter's position in the alphabet, from 1. On the board, 0 is an empty square, and a blank is
+/// its letter plus `asBlank`.
 using Tile = std::uint8_t;
 
-/// In a rack.
+/// A blank in a rack, which has no letter yet.
 inline constexpr Tile blank = 30;
-/// In another player's rack, as a viewer sees it.
+/// A tile in another player's rack, which the viewer cannot see.
 inline constexpr Tile hidden = 31;
 inline constexpr Tile asBlank = 32;
 
@@ -22,18 +22,18 @@ constexpr Tile letterOf(Tile tile) {
   return tile % asBlank;
 }
 
-/// What a tile on the board was in the rack.
+/// Returns the rack tile that a tile on the board came from: its letter, or `blank`.
 constexpr Tile kindOf(Tile tile) {
   return tile >= asBlank ? blank : tile;
 }
 
-/// How many there are of each kind.
+/// The number of tiles of each kind.
 using Tiles = std::array<std::uint8_t, asBlank>;
 
 struct TileSet {
   std::u32string_view capitals;
   std::u32string_view smalls;
-  /// By tile, so that a blank is worth nothing as any letter.
+  /// Points, indexed by `Tile`. The entries for blanks are 0.
   std::array<std::uint8_t, std::size_t{2} * asBlank> values;
   Tiles counts;
 };
@@ -52,7 +52,7 @@ inline constexpr TileSet turkish{
     {0, 12, 2, 2, 2, 2, 8, 1, 1, 1, 1, 4, 7,  1, 7, 7, 4, 5, 3, 1, 1, 6, 3, 2, 5, 3, 2, 1, 2, 2, 2}};
 // clang-format on
 
-/// A capital is a tile, and a small letter a blank.
+/// Parses a letter. A capital is an ordinary tile, and a lower-case letter is a blank.
 inline std::optional<Tile> tileOf(const TileSet& set, char32_t character) {
   for (const auto letters : {set.capitals, set.smalls}) {
     if (const auto at = letters.find(character); at != std::u32string_view::npos) {

@@ -7,7 +7,7 @@
 namespace mangala::duel {
 namespace {
 
-/// Beside each board, two by four: who plays, their moves, health and shield, and the reserves.
+/// Each board has 2×4 gauges beside it: the player, moves, health, shield and four reserves.
 constexpr int gaugesEach = 8;
 const std::array<Interned, reserveKinds> reserveNames{
     "physicalAttackReserve", "physicalDefenceReserve", "mentalAttackReserve",
@@ -39,7 +39,7 @@ void addGauges(const Rules& rules, const Board& board, int owner, std::vector<Pi
   }
 }
 
-/// The move itself. One with no cells is a button.
+/// Returns the animation step for the move itself. A step with no cells is shown as a button.
 Json firstStep(const Rules& rules, const Board& before, const Action& action) {
   const Cells& named = action.operands;
   Json step{{"kind", verbNames[static_cast<std::size_t>(action.verb)]}, {"cells", named}};
@@ -65,7 +65,7 @@ Json firstStep(const Rules& rules, const Board& before, const Action& action) {
   return step;
 }
 
-/// Signs alone, so that players need no English.
+/// Uses only symbols, so that players need no English.
 std::string gaugeLine(const Rules& rules, const Board& board, int owner) {
   const Fighter& fighter = board.fighters[owner];
   const auto name = characterNames[static_cast<std::size_t>(rules.characters[owner])];
@@ -114,7 +114,7 @@ CellLayout layoutOf(const Rules& rules) {
 
 std::vector<Piece> pieces(const Rules& rules, const Position& position) {
   const Board board = boardOf(position);
-  // A blast can go anywhere.
+  // Dim the opponent's blocks, except before a blast, which can target any cell.
   const bool dims = !isOver(board) && !mustBlast(rules, board);
   std::vector<Piece> all;
   for (int cell = 0; cell < rules.cells(); ++cell) {

@@ -3,10 +3,10 @@
 namespace mangala::duel {
 namespace {
 
-/// Four blocks wide, from the centre line outwards.
+/// A corner of a board: rows of four blocks, from the centre line outwards.
 using Corner = std::vector<std::array<int, 4>>;
 
-/// Outside the corner, no two neighbours are alike, and none is a sword or a character block.
+/// Fills a board. Outside the corner it uses only reserve kinds, with no two neighbours alike.
 void lay(const Rules& rules, int owner, const Corner& corner, Grid& grid) {
   for (int height = 0; height < rules.depth; ++height) {
     for (int column = 0; column < rules.columns; ++column) {

@@ -9,14 +9,14 @@ namespace {
 using namespace std::string_view_literals;
 using Kind = Event::Kind;
 
-/// The largest grid's.
+/// The number of cells in the largest grid.
 constexpr int mostCells = 2 * 12 * 10;
 
 int sizeOf(const Cells& cells) {
   return static_cast<int>(cells.size());
 }
 
-/// Of all its events of that kind.
+/// Returns the cells of all the move's events of one kind.
 Cells cellsOf(const Played& played, Kind kind) {
   Cells cells;
   for (const Event& event : played.events) {
@@ -51,7 +51,7 @@ Actives activesOn(const Rules& rules, const Grid& grid, int owner) {
 /// The matches that the move made, or made larger.
 struct NewMatches {
   int count = 0;
-  /// Of the largest, and among those of the last kind.
+  /// The largest match's size and kind. A tie goes to the highest kind.
   std::pair<int, int> sizeAndKind{0, gap};
   bool hasCharacters = false;
   int dormant = 0;

@@ -20,7 +20,7 @@ Result<Outcome> play(const Rules& rules, const Position& position, std::string_v
                  factsOf(rules, board, *action, played)};
 }
 
-/// Each further gap multiplies them by seven, so only a single gap's are listed.
+/// Lists the outcomes only for a single gap, because each further gap multiplies them by seven.
 std::vector<WeightedMove> outcomes(const Rules& rules, const Position& position) {
   std::vector<WeightedMove> listed;
   if (gapsOf(boardOf(position).grid).size() == 1) {

@@ -25,7 +25,7 @@ std::optional<int> kindNamed(std::string_view name) {
   return std::ranges::count(blockOdds, kind, &Odds::kind) > 0 ? std::optional(kind) : std::nullopt;
 }
 
-/// The one verb that the board allows, if it is not the player's moves that are due.
+/// Returns the only verb that the board allows, or nothing if the player may choose a move.
 std::optional<Verb> verbDue(const Rules& rules, const Board& board) {
   if (std::ranges::count(board.grid, gap) > 0) {
     return board.phase == Phase::deal ? Verb::deal : Verb::fill;

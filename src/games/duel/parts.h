@@ -3,7 +3,7 @@
 #include "engine/engine.h"
 #include "games/duel/rules.h"
 
-/// What game.cpp puts together.
+/// The functions that game.cpp assembles into the game.
 namespace mangala::duel {
 
 /// In the order of `Verb`.
@@ -15,32 +15,32 @@ inline const std::vector<Interned> characterNames{"karm", "koray"};
 inline const std::vector<Interned> kindNames{"physicalAttack", "physicalDefence", "mentalAttack",
                                              "mentalDefence",  "sword",           "shield",
                                              "character"};
-/// A shield or a reserve on a board that is typed.
+/// The largest shield or reserve that a typed board may have.
 inline constexpr int mostPoints = 1'000'000;
 
 inline bool isChances(Verb verb) {
   return verb == Verb::deal || verb == Verb::fill;
 }
 
-/// Its place in `blockOdds`.
+/// Returns the index of the block's kind in `blockOdds`.
 inline std::size_t placeOfKind(int block) {
   return std::min(kindOf(block), shield + 1) - 1;
 }
 
 Board boardOf(const Position& position);
 Position positionOf(const Board& board);
-/// Why no game reaches the board, if none does.
+/// Returns why no game can reach the board, or nothing if the board is valid.
 std::optional<Failure> impossibility(const Rules& rules, const Board& board);
 Result<Position> readBoard(const Rules& rules, const Json& json);
 Json writeBoard(const Rules& rules, const Position& position);
 
-/// Its column's letter and its row from the top, as in `c6`.
+/// Returns the column's letter and the row's number from the top, as in `c6`.
 std::string cellName(const Rules& rules, int cell);
 Move moveOf(const Rules& rules, const Action& action);
-/// Reads the words, and leaves it to `whyIllegal` whether they can be played.
+/// Parses a move. `whyIllegal` checks whether it can be played.
 Result<Action> actionOf(const Rules& rules, std::string_view typed);
 std::optional<Failure> whyIllegal(const Rules& rules, const Board& board, const Action& action);
-/// A player's.
+/// Lists a player's moves. Moves of chance are not listed here.
 std::vector<Move> listMoves(const Rules& rules, const Position& position);
 
 Description describe(const Rules& rules);

@@ -8,7 +8,7 @@ namespace {
 
 using Kind = Event::Kind;
 
-/// From an inactive block to its active one, but for the character's.
+/// An active block's number is its kind plus this offset, except for the character block.
 constexpr int activeOffset = 6;
 
 int activated(int block) {
@@ -19,8 +19,8 @@ int itself(int block) {
   return block;
 }
 
-/// The blocks of its board that are joined to the cell by their edges, and look alike. They are
-/// marked as seen.
+/// Flood-fills `group` with the blocks on the same board that connect to `first` and have the same
+/// `look`. Marks them in `seen`.
 void addGroup(const Rules& rules, const Grid& grid, int first, int (*look)(int),
               std::vector<char>& seen, Cells& group) {
   const int low = rules.ownerOf(first) * rules.cellsEach();
@@ -61,8 +61,7 @@ void clear(Played& played, Kind kind, Cells cells) {
   change(played, kind, std::move(cells), [](int) { return gap; });
 }
 
-/// In each column of that board, the blocks that `leads` picks go towards the centre line, past the
-/// others.
+/// In each of the owner's columns, moves the blocks that `leads` selects towards the centre line.
 void reorder(const Rules& rules, int owner, bool (*leads)(int), Grid& grid, Event& event) {
   const Grid before = grid;
   Cells order(rules.depth);
@@ -109,7 +108,7 @@ void dissolveStrays(const Rules& rules, Played& played) {
   }
 }
 
-/// Turns the mover's matches active, and gives the blocks that were not.
+/// Activates the mover's matches, and returns the cells that were newly activated.
 Cells activateMatches(const Rules& rules, Played& played) {
   Cells cells = dormantBlocks(rules, played.board.grid, played.board.player);
   change(played, Kind::match, cells, activated);
@@ -153,7 +152,7 @@ void blast(const Rules& rules, int target, Played& played) {
   dissolveStrays(rules, played);
 }
 
-/// The shield goes first. Karm's blocks take what gets past it, and no more are used than needed.
+/// Deals damage: first to the shield, then to as few of Karm's blocks as needed, then to health.
 void strike(const Rules& rules, int damage, Played& played) {
   const int victim = 1 - played.board.player;
   Fighter& fighter = played.board.fighters[victim];
@@ -215,7 +214,7 @@ bool hasWorkAtStart(const Rules& rules, const Board& board) {
          std::ranges::any_of(matches, isWaiting);
 }
 
-/// Once the gaps are filled, goes on to the next step at which somebody has a move.
+/// Once the gaps are filled, advances to the next step at which a player has a move.
 void moveOn(const Rules& rules, Board& board) {
   if (isOver(board) || std::ranges::count(board.grid, gap) > 0) {
     return;
@@ -288,7 +287,7 @@ std::vector<Cells> matchesOn(const Rules& rules, const Grid& grid, int owner) {
   std::vector<char> seen(grid.size());
   Cells group;
   for (int cell = owner * rules.cellsEach(); cell < (owner + 1) * rules.cellsEach(); ++cell) {
-    // A group's first cell has another to its right or below it, and most cells have none.
+    // Skip most cells quickly: a group's first cell has a like block to its right or below it.
     const auto isAlike = [&](int step) {
       return kindOf(grid[std::min(cell + step, last)]) == kindOf(grid[cell]);
     };

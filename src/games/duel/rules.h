@@ -5,9 +5,10 @@
 
 namespace mangala::duel {
 
-// A cell holds a gap, an inactive block or an active one. A block's kind is its inactive number.
+// A cell holds a gap, an inactive block or an active block. A kind is numbered as its inactive
+// block.
 inline constexpr int gap = 0;
-/// The kinds from 1 up to this go to a reserve.
+/// Blocks of kinds 1 to `reserveKinds` are added to a reserve when they resolve.
 inline constexpr int reserveKinds = 4;
 inline constexpr int sword = 5;
 inline constexpr int shield = 6;
@@ -50,7 +51,7 @@ struct Rules {
 using Grid = std::vector<int>;
 using Cells = std::vector<int>;
 
-/// `start` is the first two steps of a turn.
+/// `start` covers the first two steps of a turn: blasting and resolving.
 enum class Phase { deal, start, moves };
 
 struct Fighter {
@@ -61,7 +62,7 @@ struct Fighter {
 
 struct Board {
   Grid grid;
-  /// From 0. Once play is over, the winner.
+  /// The player to move, from 0. Once the game is over, the winner.
   int player = 0;
   Phase phase = Phase::deal;
   int movesLeft = 0;
@@ -72,11 +73,11 @@ enum class Verb { swap, remove, activate, blast, resolve, end, deal, fill };
 
 struct Action {
   Verb verb = Verb::end;
-  /// The cells that it names, or for chance, the new blocks in the order of the gaps.
+  /// The cells that the move names. For chance, the new blocks in the order of the gaps.
   std::vector<int> operands{};
 };
 
-/// Something that a move set off, in the order in which it happened.
+/// One effect of a move. Events are listed in the order in which they happened.
 struct Event {
   enum class Kind { spend, destroy, spoil, sink, resolve, absorb, fall, match };
 
@@ -93,26 +94,27 @@ struct Played {
 
 int kindOf(int block);
 bool isActive(int block);
-/// The cells that share an edge with it, across the centre line too.
+/// Returns the cells that share an edge with the cell, even across the centre line.
 Cells neighboursOf(const Rules& rules, int cell);
-/// The cell of that board and column that lies so many rows from the centre line.
+/// Returns the cell in the owner's column that is `height` rows from the centre line.
 int cellAt(const Rules& rules, int owner, int column, int height);
 Cells cellsHolding(const Rules& rules, const Grid& grid, int owner, int block);
 Cells gapsOf(const Grid& grid);
-/// The groups of one kind on that board that are large enough, active or not.
+/// Returns the groups of `matchSize` or more blocks of one kind on the owner's board, active or
+/// not.
 std::vector<Cells> matchesOn(const Rules& rules, const Grid& grid, int owner);
-/// Blocks of those matches that are not yet active.
+/// Returns the blocks that are in a match but are not yet active.
 Cells dormantBlocks(const Rules& rules, const Grid& grid, int owner);
 /// Active blocks that are in no active match. A character block may be active alone.
 Cells strayBlocks(const Rules& rules, const Grid& grid, int owner);
 bool touchesActiveMatch(const Rules& rules, const Grid& grid, int cell);
-/// Active character blocks of that board that could sink further.
+/// Counts the owner's active character blocks that could sink further.
 int countAfloat(const Rules& rules, const Grid& grid, int owner);
 bool mustBlast(const Rules& rules, const Board& board);
 bool isOver(const Board& board);
 
 Board startBoard(const Rules& rules);
-/// Blocks for the gaps, as often as their odds say. A deal has no match.
+/// Draws random blocks for the gaps, weighted by `blockOdds`. A deal never contains a match.
 std::vector<int> drawBlocks(const Rules& rules, const Board& board, int seed);
 /// The action must be legal.
 Played apply(const Rules& rules, const Board& board, const Action& action);

@@ -14,12 +14,12 @@ constexpr int firstHome = firstColumn + seats * columnSquares;
 constexpr int firstYard = firstHome + seats;
 constexpr int firstDie = firstYard + seats * tokensEach;
 
-/// The board is 15 squares wide. Cells count in halves of one, so that a yard has a middle.
+/// The board is 15 squares wide. Coordinates count half squares, so that a yard has a middle.
 constexpr int lastLine = 28;
 
 const std::array<Interned, seats> colours{"red", "green", "yellow", "blue"};
 
-/// From the top left quarter to the seat's. The first seat is at the bottom left.
+/// Rotates a point from the top left quarter to the seat's quarter. Seat 0 is at the bottom left.
 FixedCell turned(Interned kind, int seat, GridPoint at, std::optional<int> number = {}) {
   for (int turn = 0; turn < (seat + seats - 1) % seats; ++turn) {
     at = {lastLine - at.y, at.x};
@@ -27,7 +27,7 @@ FixedCell turned(Interned kind, int seat, GridPoint at, std::optional<int> numbe
   return {.kind = kind, .column = at.x, .row = at.y, .number = number};
 }
 
-/// From a start square: in along one arm, out along the next, and across its end.
+/// The point `step` squares from a start square: in along one arm, out along the next, then across.
 GridPoint trackPoint(int step) {
   if (step < 5) {
     return {2 + 2 * step, 12};
@@ -39,7 +39,7 @@ int dieCell(const Rules& rules, const Board& board) {
   return firstDie + seatOf(rules, board.player);
 }
 
-/// One token is its colour's letter and its number. Several are a count, and `+` if they are mixed.
+/// Shows one token as its colour's letter and its number, and a stack as a count (`+` if mixed).
 std::string faceOf(const std::vector<Piece>& stack) {
   const Piece& first = stack.front();
   const int numeral = first.numeral.value_or(0);
@@ -59,7 +59,7 @@ std::string bareFace(std::string_view kind) {
   return faces.at(kind);
 }
 
-/// Who stands on the cells that show only a count.
+/// Lists the tokens of each stack, because the board shows only a count there.
 std::string stackLines(const std::map<int, std::vector<Piece>>& stacks) {
   std::string text;
   for (const auto& [cell, stack] : stacks) {

@@ -9,7 +9,7 @@ using namespace std::string_view_literals;
 using Squares = std::bitset<trackSquares>;
 using Faces = std::bitset<dieFaces + 1>;
 
-/// The square, unless nothing can be captured there.
+/// Returns a set with the token's square, or an empty set if the token cannot be captured there.
 Squares exposedAt(const Rules& rules, int player, int progress) {
   const auto square = squareOf(rules, player, progress);
   return square && !isSafe(rules, *square) ? Squares().set(*square) : Squares();
@@ -60,7 +60,7 @@ Odds oddsOn(const Rules& rules, const Board& board, int mover, int landed) {
   return {count(risk), count(tokenRisk), count(rollsThatHit(rules, board, mover, others))};
 }
 
-/// What a move met, from the boards alone, so that laws about it test the rules.
+/// The opponents' tokens that a move met. Measured on the boards, so that laws can test the rules.
 struct Encounters {
   int met = 0;
   int captured = 0;

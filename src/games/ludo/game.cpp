@@ -13,7 +13,7 @@ using namespace std::string_view_literals;
 const std::vector<WeightedMove> rolls{{"roll 1"}, {"roll 2"}, {"roll 3"},
                                       {"roll 4"}, {"roll 5"}, {"roll 6"}};
 
-/// By `Obstacle`: its ban, and what it says of the token.
+/// Indexed by `Obstacle`: the ban's name, and the phrase that explains why the token cannot move.
 const std::array<std::pair<Interned, std::string_view>, 6> obstacles{
     {{"", ""},
      {"thirdSix", "cannot move on a third six in a row"},

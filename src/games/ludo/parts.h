@@ -3,7 +3,7 @@
 #include "engine/engine.h"
 #include "games/ludo/rules.h"
 
-/// What game.cpp puts together.
+/// The functions that game.cpp assembles into the game.
 namespace mangala::ludo {
 
 Board boardOf(const Position& position);
@@ -11,7 +11,7 @@ Position positionOf(const Board& board);
 /// The token's index, or `pass` for any other move.
 int tokenOf(const Move& move);
 
-/// Why no game reaches the board, if none does.
+/// Returns why no game can reach the board, or nothing if the board is valid.
 std::optional<Failure> impossibility(const Rules& rules, const Board& board);
 Result<Position> readBoard(const Rules& rules, const Json& json);
 Json writeBoard(const Rules& rules, const Position& position);

@@ -22,7 +22,7 @@ bool isBlocked(const Rules& rules, const Board& board, int progress) {
   return false;
 }
 
-/// Whether any went back to its yard.
+/// Sends the opponents' tokens on the square back to their yards. Returns whether there were any.
 bool capture(const Rules& rules, Board& board, std::optional<int> square) {
   if (!square || isSafe(rules, *square)) {
     return false;

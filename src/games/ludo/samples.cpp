@@ -10,7 +10,7 @@ void addIfPlayable(const Rules& rules, const Board& board, std::vector<Position>
 }
 
 std::vector<Position> edgeCases(const Rules& rules) {
-  // The second player's progress on the square where the first has this much.
+  // Converts the first player's progress to the second player's progress on the same square.
   const auto at = [&](int progress) {
     return (progress + trackSquares - seatsApart * seatOf(rules, 1)) % trackSquares;
   };
@@ -37,7 +37,7 @@ std::vector<Position> edgeCases(const Rules& rules) {
   return positions;
 }
 
-/// The boards on which one token has the progress that `change` gives it.
+/// Adds each board made by applying `change` to one token's progress.
 template <class Change>
 void addChanges(const Rules& rules, const Position& position, Change change,
                 std::vector<Position>& positions) {

@@ -27,7 +27,7 @@ std::vector<Position> edgeCasesOf(const Rules& rules) {
   const int last = rules.pits - 1;
   const int theirFirst = rules.firstPit(2);
   const int theirLast = rules.store(2) - 1;
-  // A last stone in every cell, on the first lap and on the second.
+  // Land the last stone in every cell, on the first lap and on the second.
   for (int stones = 1; stones <= 2 * rules.cells() + 1; ++stones) {
     add({{last, stones}, {theirLast, 1 + stones % 2}});
   }
@@ -45,7 +45,7 @@ std::vector<Position> edgeCasesOf(const Rules& rules) {
 
 std::vector<Position> withFewerStones(const Rules& rules, const Position& position) {
   std::vector<Position> positions;
-  // A fault may depend on the score, so the other store is worth a try as well.
+  // An engine's bug may depend on the score, so try the opponent's store as well.
   for (const bool isToOwner : {true, false}) {
     for (int pit = 0; pit < rules.cells(); ++pit) {
       const int store = rules.store(isToOwner ? rules.owner(pit) : opponent(rules.owner(pit)));

@@ -118,8 +118,8 @@ Values factsOf(const Rules& rules, const Board& before, int pit, const Turn& tur
   const auto own = rules.isStore(last) ? "ownStore"sv : "ownPit"sv;
   const auto other = rules.isStore(last) ? "opponentStore"sv : "opponentPit"sv;
   const int store = rules.store(turn.mover);
-  // These are measured on the path and the boards, not taken from the rules, so that laws about
-  // them test the rules.
+  // These facts are measured on the path and the boards, and not taken from the rules, so that laws
+  // about them test the rules.
   const Player waiting = opponent(turn.mover);
   int distance = 0;
   bool passedStore = false;

@@ -34,7 +34,7 @@ std::vector<Move> listMoves(const Rules& rules, const Position& position) {
   return moves;
 }
 
-/// The mover is the pit's owner, whoever was to move.
+/// The mover is the pit's owner, even if the position has the other player to move.
 Result<Outcome> play(const Rules& rules, const Position& position, std::string_view typed) {
   const auto pit = parsePit(rules, position.state, typed);
   if (!pit) {
@@ -71,7 +71,7 @@ std::optional<Failure> checkMaterial(const Rules& rules, const Position& positio
                              rules.store(1), rules.store(2))};
 }
 
-/// Outcomes are kept by the hundred thousand, so they leave out what is cheap to work out again.
+/// Replays the move. A pack can hold very many outcomes, so they omit what is cheap to recompute.
 Turn turnOf(const Rules& rules, const Outcome& outcome) {
   return playPit(rules, outcome.before.state, std::stoi(outcome.move));
 }
@@ -88,7 +88,7 @@ std::vector<Piece> pieces(const Position& position) {
 Json detailsOf(const Rules& rules, int pit, const Turn& turn) {
   constexpr int nowhere = -1;
   const int store = rules.store(turn.mover);
-  // The library's braces would make an array of each pair, and a large pack has a million.
+  // Avoid nlohmann's brace syntax, which allocates an array per field. Packs can have a million.
   Json steps = Json::array();
   const auto addStep = [&](const char* kind, const std::vector<int>& cells, int from, int to) {
     Json& step = steps.emplace_back(objectWithRoom(3));

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-// What a move did, read off the boards that another engine gave. The twin of like.ts.
+// Reconstructs what a move did from the boards that an external engine returned.
+// src/games/sowing/api/like.ts must give the same result.
 //
-// Each way of sowing, capturing and sweeping is tried, until one leads to the board afterwards. So
-// the facts are that engine's, and a law that tests them tests it. The options' own way is tried
-// first, and so stands where the boards cannot tell, as when a sweep hides a capture.
+// Each way of sowing, capturing and sweeping is tried, until one produces the engine's board. So
+// the facts describe that engine, and laws test that engine. The way that the options specify is
+// tried first, so it wins where the boards are ambiguous, as when a sweep hides a capture.
 namespace mangala::sowing {
 namespace {
 
@@ -67,7 +68,7 @@ Turn withCapture(const Rules& rules, Turn turn, const std::vector<int>& pits) {
   return turn;
 }
 
-/// The turn, with the sweep that leads to the position, if any does.
+/// Completes the turn with the sweep, if any, that leads to `after`. Returns nothing if none does.
 std::optional<Turn> withEnding(const Rules& rules, Turn turn, const Position& after) {
   turn.endsGame = after.isOver() && isOver(rules, turn.board);
   if (turn.endsGame) {

@@ -12,7 +12,7 @@ using Sizes = std::vector<int>;
 
 constexpr std::string_view separators = " \t\r\n,|/[]()";
 
-/// How many counts each group has, where `startsGroup` picks the gaps that divide them.
+/// Returns the size of each group of counts. `startsGroup` selects the gaps that divide groups.
 template <class Test>
 Sizes groupSizes(const std::vector<std::string_view>& gaps, Test startsGroup) {
   Sizes sizes{1};
@@ -25,7 +25,7 @@ Sizes groupSizes(const std::vector<std::string_view>& gaps, Test startsGroup) {
   return sizes;
 }
 
-/// The groups of a board that is laid out in another order than ours; empty if it is not.
+/// If the typed grouping suggests another order of cells than ours, returns the groups' sizes.
 Sizes misleadingGroups(const Rules& rules, std::string_view text) {
   const auto words = split(text, separators);
   std::vector<std::string_view> gaps;
@@ -39,7 +39,7 @@ Sizes misleadingGroups(const Rules& rules, std::string_view text) {
   if (marked.size() > 1 && !marksEveryCount) {
     return marked == Sizes{n + 1, n + 1} || marked == Sizes{n, 1, n, 1} ? Sizes() : marked;
   }
-  // Spacing is often careless, so it counts only where it shows both rows in the wrong place.
+  // Spacing is often careless, so trust it only if it shows both rows in the wrong place.
   Sizes spaced = groupSizes(
       gaps, [&, usual = gaps[gaps.size() > 2 ? 2 : 0]](auto gap) { return gap != usual; });
   return n > 3 && std::ranges::count(spaced, n) == 2 && spaced != Sizes{n, 1, n, 1} ? spaced

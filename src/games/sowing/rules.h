@@ -45,7 +45,7 @@ struct Turn {
   Board board;
   std::vector<int> path;
   bool skippedStore = false;
-  /// Stones in the last cell as the last stone landed, itself included.
+  /// Stones in the last cell just after the last stone landed, including that stone.
   int landingCount = 0;
   /// Stones in the pit opposite at that moment.
   int facing = 0;
@@ -68,7 +68,7 @@ bool isOver(const Rules& rules, const Board& board);
 Player leader(const Rules& rules, const Board& board);
 Player nextPlayer(const Turn& turn);
 
-/// The cell that each of so many stones falls in, when they are sown from the pit.
+/// Returns the cell that each stone falls in, when `stones` stones are sown from the pit.
 std::vector<int> sowingPath(const Rules& rules, int pit, int stones);
 
 /// The pit must hold stones, and the game must not be over. The mover is the pit's owner.

@@ -44,7 +44,7 @@ Description describe() {
       .hints = {{"Win", wins}, {"Block", blocks}, {"Fork", forks}}};
 }
 
-/// By rows and columns, not by the rules' list of lines, so that a law about it tests that list.
+/// Uses rows and columns, and not the rules' list of lines, so that a law can test that list.
 int marksInLine(const Board& board, int cell) {
   const auto marks = [&](int first, int step) {
     const std::array line{first, first + step, first + 2 * step};
@@ -75,7 +75,7 @@ Values factsOf(const Position& before, int cell, const Position& after) {
 
 Result<Position> readBoard(const Json& typed, std::optional<Player> /*mover*/) {
   const auto text = typed.get<std::string>();
-  // One notation or the other: among letters, a 0 is more likely a slip for o than x's number.
+  // Do not mix the notations: among letters, a 0 is more likely a typo for o than the number of x.
   const bool isLetters = text.find_first_of("xXoO.") != std::string::npos;
   const auto symbols = readGrid(text, {side, side}, isLetters ? "xo." : "017",
                                 "write `start`, nine marks such as `xo./.../...`, or nine numbers: "

@@ -10,7 +10,7 @@ namespace {
 constexpr std::array<std::array<int, 3>, 8> lines{
     {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}}};
 
-/// Those of the cells that lie on a line whose other two are the player's.
+/// Keeps the cells that lie on a line whose other two cells hold the player's marks.
 std::vector<int> completing(const Board& board, Player player, std::vector<int> cells) {
   std::erase_if(cells, [&](int cell) {
     return std::ranges::none_of(lines, [&](const auto& line) {

@@ -22,7 +22,7 @@ std::vector<int> cellsHolding(const Board& board, int mark);
 std::vector<int> winningCells(const Board& board, Player player);
 /// The empty cells that would complete a line of the player's.
 std::vector<int> threats(const Board& board, Player player);
-/// The board tells who is to move, or who has won.
+/// Infers from the board who is to move, or who has won.
 Position positionOf(const Board& board);
 /// Why no game could reach this board; empty if one could.
 std::string_view impossibility(const Board& board);

@@ -15,12 +15,12 @@ struct MarkedCell {
   Mark mark = Mark::none;
 };
 
-/// Tiles, and marks on cells.
+/// A layout to draw, with marks on some cells.
 struct MarkedLayout {
   Layout layout;
-  /// Tiles of a move that is refused, which leave the columns and rows as they were.
+  /// The tiles of a rejected move. They do not shift the column and row names.
   std::vector<Placed> tried{};
-  /// The first mark on a cell counts.
+  /// If a cell has several marks, the first is shown.
   std::vector<MarkedCell> marks{};
   Player toMove = nobody;
 
@@ -44,7 +44,7 @@ struct MarkedLayout {
 constexpr int linesOfATile = 3;
 using Face = std::array<std::string_view, linesOfATile>;
 
-/// By letter. The first line leaves out its first column, which holds the tile's mark.
+/// Indexed by the tile's letter. Each first line omits the first column, which shows the mark.
 constexpr std::array<Face, 6> faces{{{" ╚╗ ", "─╮ ╚═", " ╰╮  "},
                                      {" ║  ", "──║──", "  ║  "},
                                      {"╔╝  ", "═╝ ╭─", "  ╭╯ "},
@@ -58,7 +58,7 @@ struct Sign {
   std::string_view meaning;
 };
 
-/// By mark.
+/// Indexed by `Mark`.
 constexpr std::array<Sign, 5> signs{{{" ", Ink::plain, ""},
                                      {"*", Ink::yellow, "played"},
                                      {"+", Ink::cyan, "forced"},
@@ -89,7 +89,7 @@ std::string cellLine(const MarkedLayout& shown, Cell cell, int line, Palette pal
   return isOpen ? "  " + palette.paint(Ink::faint, "·") + "  " : "     ";
 }
 
-/// Players get it without words, as it must suit any language.
+/// The legend for players has no words, because it must suit any language.
 std::string legend(const MarkedLayout& shown, Audience audience) {
   const bool hasWords = audience == Audience::developer;
   std::string text =

@@ -7,12 +7,12 @@ namespace mangala::trax {
 
 /// Games that stop one move short of something rare. Each can be played in every variant.
 inline constexpr std::array<std::string_view, 7> edgeCaseGames{
-    // A loop of the mover's, and one of the opponent's.
+    // A loop for the mover, and a loop for the opponent.
     R"(@0+ B1/ @1\)",
     R"(@0+ @1+ B0\)",
     // Loops of both colours at once.
     R"(@0+ A0\ @2\ A3\ B0/ C3\ D3/)",
-    // A line of the mover's, across; one of the opponent's, down.
+    // A horizontal line for the mover, and a vertical line for the opponent.
     R"(@0+ B1+ C1+ D1+ E1+ F1+ G1+)",
     R"(@0+ A2+ A3+ A4+ A5+ A6+ A7+)",
     // A cave.

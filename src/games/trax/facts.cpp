@@ -9,7 +9,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr int mostCounted = 1'000'000;
-/// By two bits: the mover's colour, and the opponent's.
+/// Indexed by two bits: 1 for the mover's colour, and 2 for the opponent's.
 constexpr std::array owners{none, "mover"sv, "opponent"sv, "both"sv};
 
 std::vector<Field> factFields() {
@@ -38,12 +38,12 @@ Condition isOf(std::string_view fact, std::string_view owner) {
   return anyOf({is(fact, owner), is(fact, "both"sv)});
 }
 
-/// The side of the layout that a track leaves by, from a tile and one of its edges; 0 for none.
+/// Follows a track from a tile's edge. Returns the side of the layout where it exits, or 0.
 unsigned sideLeftBy(const Layout& layout, Cell start, Edge edge, Player colour) {
   Cell cell = start.beyond(edge);
   for (; layout.at(cell) != noTile && cell != start; cell = cell.beyond(edge)) {
     edge = static_cast<Edge>(trackOf(layout.at(cell), colour) & ~opposite(edge));
-    // Only where colours clash does a track not go on.
+    // A track can break off only where colours clash.
     if (std::ranges::count(edges, edge) == 0) {
       return 0;
     }
@@ -63,8 +63,8 @@ int crossingOf(const Layout& layout, Cell cell, Player colour) {
   return sides == (top | bottom) ? layout.height : 0;
 }
 
-// These are measured on the tiles, not taken from the rules, so that laws about them test the
-// rules.
+// These facts are measured on the tiles, and not taken from the rules, so that laws about them test
+// the rules.
 Values measuredFacts(const Layout& before, Placement placement, const Turn& turn) {
   const Layout& layout = turn.layout;
   const auto tracksInto = [&](Cell space, Player colour) {

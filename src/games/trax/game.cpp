@@ -51,9 +51,10 @@ Position next(const Rules& rules, const Position& position, const Move& move) {
   return positionAfter(position, move, turnOf(rules, position, move));
 }
 
-/// Unless the layout is bounded, some curve on its outside completes no path of the opponent's.
-/// Turned outwards at the end of a side, a curve closes no loop. If those of one side all complete
-/// lines, a track crosses to that side, and tracks of one colour cannot cross both ways.
+/// In an unbounded layout a player is never forced to complete the opponent's path, so the test for
+/// a win in one is exact. Proof: a curve turned outwards at the end of a side closes no loop. If
+/// such curves on one side all complete lines, a track crosses to that side, and tracks of one
+/// colour cannot cross both ways.
 decltype(Search::mayWinAtOnce) winTest(const Rules& rules) {
   if (rules.isBounded) {
     return {};
@@ -64,7 +65,7 @@ decltype(Search::mayWinAtOnce) winTest(const Rules& rules) {
 }
 
 int movesTriedForFacts(const Position& position) {
-  // Three looks for a winning move, each at three shapes on every cell of the rim.
+  // The facts need three searches for a winning move, each over three shapes on every rim cell.
   const Layout layout = layoutOf(position);
   return 3 * 3 * 2 * (layout.width + layout.height);
 }
@@ -96,7 +97,7 @@ std::vector<ForbiddenMove> forbiddenMoves(const Rules& rules, const Position& po
 std::vector<Position> edgeCases(const Rules& rules) {
   std::vector<Position> positions;
   for (const auto moves : edgeCaseGames) {
-    // Only faulty rules refuse one, and then the laws tell more than that refusal would.
+    // Only buggy rules reject one of these games, and the laws then report the bug more clearly.
     if (const auto position = replay(rules, moves)) {
       positions.push_back(*position);
     }

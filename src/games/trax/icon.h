@@ -4,17 +4,19 @@
 
 #include <string>
 
-/// A layout as one line of text, and the form of it that is the same any way round.
+/// An icon is a layout written as one line of text. Its normalized form is the same for every
+/// rotation and reflection of the layout.
 namespace mangala::trax {
 
-/// From `a` to `f`.
+/// Returns the tile's letter, from `a` to `f`.
 char letterOf(Tile tile);
 
-/// Rows of letters, joined by `:`. A digit n is n + 1 blanks. A winning path has later letters.
+/// Writes rows of letters, joined by `:`. A digit n means n + 1 empty cells. The tiles of a winning
+/// path use letters after `f`.
 std::string iconOf(const Turn& turn);
-/// The same, with the turn's own tiles in capitals.
+/// Like `iconOf`, with the tiles that this turn placed in capitals.
 std::string markedIconOf(const Turn& turn);
-/// Who is to move or has won, then the least icon among the symmetries.
+/// Writes who is to move or has won, and then the smallest icon among the eight symmetries.
 std::string normalizedOf(const Turn& turn, Player mover);
 std::string normalizedOf(const Layout& layout, Player toMove);
 
@@ -25,7 +27,7 @@ struct Normalized {
   Layout layout;
 };
 
-/// Absent unless the text is exactly what `normalizedOf` could give for its tiles.
+/// Returns nothing unless the text is exactly what `normalizedOf` would write for its tiles.
 std::optional<Normalized> parseNormalized(std::string_view text);
 
 } // namespace mangala::trax

@@ -8,7 +8,7 @@
 
 namespace mangala::trax {
 
-/// Clockwise, as bits of a set of edges.
+/// A tile's edges in clockwise order, as bit flags.
 enum Edge : std::uint8_t { top = 1, right = 2, bottom = 4, left = 8 };
 inline constexpr std::array edges{top, right, bottom, left};
 inline constexpr unsigned allEdges = 15;
@@ -17,11 +17,11 @@ inline Edge opposite(Edge edge) {
   return static_cast<Edge>((edge << 2 | edge >> 2) & allEdges);
 }
 
-/// The two edges that the black track joins. White joins the other two.
+/// A tile is the set of the two edges that its black track joins. White joins the other two.
 using Tile = std::uint8_t;
 inline constexpr Tile noTile = 0;
 
-/// From the top left of a layout, so that the rim around it is at -1.
+/// Coordinates from a layout's top left tile. The rim of empty cells around it starts at -1.
 struct Cell {
   int x = 0;
   int y = 0;
@@ -63,7 +63,7 @@ struct Layout {
     return all;
   }
 
-  /// The bottom right of the rim, where the next tile may go. An empty table has one such cell.
+  /// The bottom right cell of the rim, where tiles may be added. An empty layout's rim is one cell.
   Cell lastOfRim() const { return isEmpty() ? Cell{-1, -1} : Cell{width, height}; }
 };
 
@@ -71,12 +71,12 @@ inline Layout blankLayout(int width, int height) {
   return {width, height, std::vector<Tile>(static_cast<std::size_t>(width) * height)};
 }
 
-/// How far every cell moves when a tile is put on this one.
+/// How far all coordinates shift when a tile is put on this cell.
 inline Cell shiftFor(Cell cell) {
   return {cell.x < 0 ? 1 : 0, cell.y < 0 ? 1 : 0};
 }
 
-/// A layout with the tiles of one move on it. Nothing is copied, so trying a move is cheap.
+/// A view of a layout plus the tiles of one move. Nothing is copied, so trying a move is cheap.
 class Table {
 public:
   /// Only the first tile may reach into a new row or column.
@@ -91,7 +91,7 @@ public:
     return found == added_.end() ? noTile : found->tile;
   }
 
-  /// The top left cell, and the bottom right.
+  /// `first` is the top left cell, and `last` is the bottom right cell.
   Cell first() const { return Cell() - shiftFor(added_.front().cell); }
   Cell last() const {
     const Cell played = added_.front().cell;

@@ -9,7 +9,7 @@ namespace mangala::trax {
 std::string cellName(Cell cell);
 std::string moveName(Placement placement);
 
-/// Column, row and shape, in either case.
+/// Parses a column, a row and a shape, in either letter case.
 Result<Placement> parsePlacement(std::string_view text);
 
 } // namespace mangala::trax

@@ -4,7 +4,7 @@
 #include "engine/engine.h"
 #include "games/trax/rules.h"
 
-/// What game.cpp puts together: facts, details and drawing, each in a file of that name.
+/// The functions that game.cpp assembles. See facts.cpp, details.cpp and drawing.cpp.
 namespace mangala::trax {
 
 inline constexpr std::string_view caveBan = "cave";
@@ -19,7 +19,7 @@ Values factsOf(const Rules& rules, const Layout& before, Player mover, Placement
 /// The fields of a move's record that are not facts.
 Json detailsOf(const Turn& turn, Player mover);
 
-/// For a terminal: white tracks are single lines and black ones double, under the columns' names.
+/// Draws for a terminal, with single lines for white tracks and double lines for black tracks.
 std::string draw(const Rules& rules, const Position& position, const Outcome* marked,
                  DrawingStyle style);
 std::string drawCave(const Layout& layout, const Drop& dropped, DrawingStyle style);

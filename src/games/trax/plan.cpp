@@ -13,7 +13,7 @@ namespace {
 
 using Time = PlanMatch::Time;
 
-/// The move on this layout that is the planned one on some turning of it, and leads to `after`.
+/// Finds the move that equals the planned move under some symmetry, and that leads to `after`.
 std::optional<Placement> matchingPlacement(const Rules& rules, const Layout& layout, Player mover,
                                            Placement planned, const std::string& after) {
   const auto placements = candidates(layout);
@@ -33,7 +33,7 @@ std::optional<Placement> matchingPlacement(const Rules& rules, const Layout& lay
   return std::nullopt;
 }
 
-/// Whether all of one layout's tiles lie somewhere in the other, any way round.
+/// Whether `whole` contains all the tiles of `part`, under some symmetry and shift.
 bool isPartOf(const Layout& part, const Layout& whole) {
   return std::ranges::any_of(symmetries(), [&](Symmetry symmetry) {
     const auto tiles = symmetry.of(part).placed();

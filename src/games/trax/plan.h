@@ -5,7 +5,7 @@
 
 namespace mangala::trax {
 
-/// A move that was chosen in advance, on a layout that may since have been turned or mirrored.
+/// A move that was chosen in advance, for a layout that may since have been rotated or mirrored.
 /// `before` and `after` are positions in their `normalized` form.
 struct Plan {
   std::string before;
@@ -17,7 +17,7 @@ struct PlanMatch {
   enum class Time { now, later, never };
 
   Time time = Time::never;
-  /// If the time is now, the move as it is written on the present layout.
+  /// If the time is `now`, the move as it is written on the current layout.
   Move move{};
   /// Otherwise, why the move cannot be played now.
   std::string reason{};
@@ -26,7 +26,7 @@ struct PlanMatch {
 /// Fails only if a part of the plan cannot be parsed.
 Result<PlanMatch> matchPlan(const Rules& rules, const Position& position, const Plan& plan);
 
-/// `mangala plan`.
+/// The command `mangala plan`.
 GameCommand planCommand();
 
 } // namespace mangala::trax

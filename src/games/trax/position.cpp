@@ -5,7 +5,7 @@
 namespace mangala::trax {
 namespace {
 
-/// A position's state is these two, then the tiles, four to a number.
+/// A position's state is the width, the height, and then the tiles, packed four to an int.
 enum Slot { widthSlot, heightSlot, firstTileSlot };
 
 } // namespace

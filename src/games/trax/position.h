@@ -2,12 +2,12 @@
 
 #include "games/trax/rules.h"
 
-/// Between `Position` and the rules' own types.
+/// Conversions between `Position` and the types of the Trax rules.
 namespace mangala::trax {
 
 Position positionOf(const Turn& turn, Player lastMover, std::string history);
 Position startPosition();
-/// `before` must be one that is not over.
+/// The game must not be over in `before`.
 Position positionAfter(const Position& before, const Move& move, const Turn& turn);
 
 Layout layoutOf(const Position& position);

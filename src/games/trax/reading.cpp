@@ -9,7 +9,7 @@
 namespace mangala::trax {
 namespace {
 
-/// A game can grow a row or a column with each move, and a layout's size is their product.
+/// Limits memory: each move can add a row or a column, and a layout stores rows × columns cells.
 constexpr std::size_t mostMoves = 1000;
 
 Failure failureOf(const Layout& layout, const Drop& dropped) {

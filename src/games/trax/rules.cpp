@@ -11,7 +11,7 @@ struct Entering {
   unsigned white = 0;
 };
 
-/// Of a `Layout` or a `Table`.
+/// `tiles` is a `Layout` or a `Table`.
 template <class Tiles> Entering entering(const Tiles& tiles, Cell cell) {
   Entering tracks;
 #pragma GCC unroll 4 // Listing moves is mostly this.
@@ -23,7 +23,7 @@ template <class Tiles> Entering entering(const Tiles& tiles, Cell cell) {
   return tracks;
 }
 
-/// Without an instruction for it, `std::popcount` is a call into the runtime.
+/// Counts bits inline. Without a CPU-specific flag, `std::popcount` compiles to a library call.
 int countOf(unsigned edgeSet) {
   return static_cast<int>((edgeSet & 1) + (edgeSet >> 1 & 1) + (edgeSet >> 2 & 1) + (edgeSet >> 3));
 }
@@ -40,7 +40,7 @@ unsigned topTrack(Shape shape) {
   return top | (shape == Shape::slash ? left : right);
 }
 
-/// With nothing to match, white is at the top.
+/// Colours the shape to match its neighbours, or returns `noTile`. A first tile has white on top.
 Tile matchingTile(Shape shape, Entering tracks) {
   for (const unsigned blackEdges : {allEdges ^ topTrack(shape), topTrack(shape)}) {
     if ((tracks.black & ~blackEdges) == 0 && (tracks.white & blackEdges) == 0) {
@@ -68,7 +68,7 @@ Fault placingFault(const Rules& rules, const Layout& layout, Placement placement
                                                                          : Fault::none;
 }
 
-/// Which tile is forced first changes neither the tiles nor whether there is a cave.
+/// Adds the forced tiles. Their order affects neither the result nor whether there is a cave.
 void forceTiles(const Layout& layout, Drop& dropped) {
   for (std::size_t next = 0; next < dropped.tiles.size(); ++next) {
     for (const Edge edge : edges) {

@@ -35,7 +35,7 @@ struct Placement {
 
 enum class Fault { none, notAnOpening, taken, apart, tooLarge, mismatch, cave };
 
-/// What comes of a placement, in the cells of the layout before it.
+/// The result of a placement, in the coordinates of the layout before the move.
 struct Drop {
   /// The tile played, then those that it forces.
   std::vector<Placed> tiles{};
@@ -59,7 +59,7 @@ struct Path {
 /// The loops and lines that a legal drop completes, of either colour.
 std::vector<Path> completedPaths(const Rules& rules, const Layout& layout, const Drop& dropped);
 
-/// A legal move, in the cells of the layout after it.
+/// A legal move, in the coordinates of the layout after the move.
 struct Turn {
   Layout layout;
   std::vector<Placed> tiles;
@@ -67,8 +67,8 @@ struct Turn {
   /// Absent while play goes on.
   std::optional<Player> winner;
 
-  /// The cells of the winner's lines, or failing those of their loops. Picking just one path would
-  /// make `normalized` depend on which way round the layout lies.
+  /// The cells of all the winner's lines, or of all their loops if there is no line. Picking just
+  /// one path would make `normalized` depend on the layout's orientation.
   std::vector<Cell> winningCells() const;
 };
 

@@ -10,7 +10,7 @@ using Words = std::vector<std::string_view>;
 
 constexpr std::string_view separators = " \t\r\n,|";
 
-/// Holds move numbers to the moves, so that a paste that lost one is not taken for another game.
+/// Checks the move numbers of a pasted game, so that a lost move is detected.
 class Numbering {
 public:
   bool accepts(int number, int movesBefore) {
@@ -38,7 +38,7 @@ Result<Words> wordsOutsideComments(std::string_view text) {
   for (const auto line : lines) {
     const auto comment = std::min(line.find(';'), line.size());
     const Words lineWords = split(line.substr(0, comment), separators);
-    // In a single line, the `;` may divide moves, or the line ends may have been lost.
+    // On a single line, the `;` may be meant to separate moves, or the line breaks may be lost.
     const Words hidden = split(line.substr(comment), fmt::format("{};", separators));
     if (lines.size() == 1 && !hidden.empty() &&
         (isMove(hidden.front()) || (hidden.size() > 1 && isMove(hidden.back())))) {
@@ -56,7 +56,7 @@ Result<Words> wordsOutsideComments(std::string_view text) {
   return words;
 }
 
-/// Takes the variant's name off the front, and refuses one that these rules do not play.
+/// Removes the variant's name from the front, and rejects a variant that these rules do not play.
 std::optional<Failure> takeVariant(const Rules& rules, Words& words) {
   const auto end = std::ranges::find_if_not(words, [](auto word) {
     return isOneOf(word, "trax supertrax standard unlimited loop looptrax traxloop 8x8 8×8 "
@@ -86,7 +86,7 @@ Result<Names> withoutNumbers(const Words& words) {
     if (!number.empty() && (rest.empty() || rest[0] == '.' || rest[0] == ')')) {
       if (awaitsMove ||
           !numbering.accepts(parseInteger(number).value_or(0), static_cast<int>(moves.size()))) {
-        // A word that is no move throws the count out, and is the better thing to report.
+        // An invalid move also breaks the numbering. Let the caller report the invalid move.
         if (!std::ranges::all_of(moves, isMove)) {
           return moves;
         }

@@ -4,14 +4,14 @@
 
 namespace mangala::trax {
 
-/// One of the eight ways to turn and flip a layout. The mirrors come after the transposition.
+/// One of the eight ways to rotate and flip a layout. Mirroring is applied after transposing.
 struct Symmetry {
   bool transposes = false;
   bool mirrorsColumns = false;
   bool mirrorsRows = false;
 
   Tile of(Tile tile) const;
-  /// A cell of that layout, or of the rim around it.
+  /// Transforms a cell of the layout, or of the rim around the layout.
   Cell of(Cell cell, const Layout& layout) const;
   Layout of(const Layout& layout) const;
 };

@@ -6,11 +6,12 @@
 namespace mangala::trax {
 namespace {
 
-/// The rules again, for speed: proofs spend most of their time here. Each open end of a track
-/// knows where the other is, so no track is ever followed, and a move is tried in place and undone.
+/// A second, faster implementation of the rules, because proofs spend most of their time here. Each
+/// open end of a track stores its other end, so no track is ever followed. Moves are tried in place
+/// and undone.
 class TrackEnds {
 public:
-  /// The colours in `wanted`, as bits by player, that some legal move completes a path for.
+  /// Returns the colours in `wanted` that some legal move completes a path for, as bits by player.
   unsigned winners(const Rules& rules, const Layout& layout, unsigned wanted) {
     lay(layout);
     unsigned found = 0;
@@ -36,7 +37,8 @@ public:
   }
 
 private:
-  /// For an empty cell, the edges by which black enters, and four bits up those of white.
+  /// For an empty cell: the edges where black enters in the low four bits, and white in the high
+  /// four.
   using Entering = std::uint8_t;
   static constexpr Entering filled = 255;
   /// Room for the rim, and for the cells that a tile there leads into.
@@ -47,9 +49,9 @@ private:
   static bool hasThree(unsigned edgeSet) { return hasTwo(edgeSet & (edgeSet - 1)); }
 
   int stride() const { return 1 << shift_; }
-  /// Sides are the bits of `Edge`, by number.
+  /// A `side` is the index of an `Edge` bit, from 0 to 3.
   int beyond(int cell, int side) const { return cell + steps_[side]; }
-  /// A cell's top edge is twice its number, and its left edge the next.
+  /// Numbers the edges: a cell's top edge is `2 * cell`, and its left edge is `2 * cell + 1`.
   int edgeAt(int cell, int side) const { return 2 * cell + edgeSteps_[side]; }
 
   void lay(const Layout& layout) {
@@ -62,7 +64,7 @@ private:
     for (int y = 0; y < layout.height; ++y) {
       const Tile* row = &layout.tiles[static_cast<std::size_t>(y) * layout.width];
       for (int x = 0; x < layout.width; ++x) {
-        // A large layout is mostly empty.
+        // Skip 16 empty cells at a time, because a large layout is mostly empty.
         constexpr std::array<Tile, 16> gap{};
         if (x + std::ssize(gap) <= layout.width && std::memcmp(row + x, &gap, gap.size()) == 0) {
           x += gap.size() - 1;
@@ -76,7 +78,7 @@ private:
   unsigned winnersAt(int cell) {
     const unsigned blacks = entering_[cell] & allEdges;
     const unsigned whites = entering_[cell] >> 4;
-    // The edges by which a track of that colour would force a tile.
+    // The edges where a black track, or a white track, would force a tile in the next cell.
     unsigned forcingBlack = 0;
     unsigned forcingWhite = 0;
     for (int side = 0; side < 4; ++side) {
@@ -87,7 +89,7 @@ private:
     const bool mayMakeLine = lineWidth_ != noLine || lineHeight_ != noLine;
     unsigned found = 0;
     for (const unsigned tile : {3, 5, 6, 9, 10, 12}) {
-      // A loop needs a forced tile: had both its ends run into this cell, that would be filled.
+      // Closing a loop needs a forced tile: if both ends entered this cell, it would be filled.
       if ((blacks & ~tile) == 0 && (whites & tile) == 0 &&
           (mayMakeLine || ((tile & forcingBlack) | (~tile & forcingWhite)) != 0)) {
         found |= tryTile(cell, tile);
@@ -99,7 +101,7 @@ private:
   unsigned tryTile(int cell, unsigned tile) {
     completed_ = 0;
     put<true>(cell, tile);
-    // The list grows on the way.
+    // `put` appends to the list during the loop.
     for (std::size_t i = 0; i < oldCells_.size(); ++i) { // NOLINT(modernize-loop-convert)
       const int changed = oldCells_[i].first;
       const unsigned blacks = entering_[changed] & allEdges;
@@ -158,7 +160,7 @@ private:
     otherEnd_[other] = one;
   }
 
-  /// Ends that are the whole layout apart lie on opposite sides of it.
+  /// Two ends that are the layout's full width or height apart lie on opposite sides of it.
   bool isLine(int one, int other) const {
     const int column = 2 * stride() - 1;
     return (one ^ other) % 2 == 0 &&
@@ -171,12 +173,12 @@ private:
   std::array<int, 4> steps_{};
   std::array<int, 4> edgeSteps_{};
   std::vector<Entering> entering_;
-  /// By edge. It means something only where a track ends.
+  /// Maps the edge where a track ends to the track's other end. Other entries are meaningless.
   std::vector<int> otherEnd_;
-  /// Every empty cell that touches a tile, among some that are filled.
+  /// Every empty cell that touches a tile. The list also has some filled cells.
   std::vector<int> rim_;
 
-  // These are of the move that is being tried.
+  // The state of the move that is being tried.
   int lineWidth_ = noLine;
   int lineHeight_ = noLine;
   unsigned completed_ = 0;
@@ -185,7 +187,7 @@ private:
 };
 
 unsigned winnersOn(const Rules& rules, const Layout& layout, unsigned wanted) {
-  // Kept only for its memory.
+  // Reused between calls only to avoid allocating again.
   thread_local TrackEnds ends;
   return ends.winners(rules, layout, wanted);
 }

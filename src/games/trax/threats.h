@@ -12,7 +12,7 @@ struct Threats {
   bool by(Player player) const { return player == white ? byWhite : byBlack; }
 };
 
-/// Play must go on in the layout. A test holds both equal to trying each move under the rules.
+/// The game must not be over. A test compares both functions with trying every legal move.
 Threats threatsOn(const Rules& rules, const Layout& layout);
 bool hasWinningMove(const Rules& rules, const Layout& layout, Player player);
 

@@ -12,12 +12,12 @@
 namespace mangala::crossword {
 namespace {
 
-/// Builds from the leaves up, and keeps each run of children once.
+/// Builds a minimal graph from the leaves up, by storing each distinct run of children only once.
 class GraphBuilder {
 public:
   explicit GraphBuilder(std::size_t paths) : runs_(std::bit_ceil(std::max(paths, longestPath))) {}
 
-  /// The node for paths that agree before `depth`. It sorts them only as far as it must.
+  /// Builds the node for paths that share their first `depth` letters. Sorts the paths as needed.
   GraphNode add(std::span<Spelling> paths, int depth) {
     if (paths.size() == 1) {
       return addChain(paths[0], depth);
@@ -54,7 +54,7 @@ private:
 
   struct Run {
     std::uint32_t first = 0;
-    /// Part of its hash, and its length in the lowest five bits. 0 for none.
+    /// Part of the run's hash, with its length in the lowest five bits. 0 marks an empty slot.
     std::uint32_t tag = 0;
   };
 
@@ -70,7 +70,7 @@ private:
     return node;
   }
 
-  /// Orders the paths by one letter.
+  /// Sorts the paths by their letter at `depth`, with a counting sort.
   void spread(std::span<Spelling> paths, int depth) {
     std::array<std::size_t, asBlank + 1> starts{};
     for (const Spelling& path : paths) {
@@ -111,7 +111,7 @@ private:
     return first;
   }
 
-  /// That of an equal run, or else a free one.
+  /// Returns the hash table's slot that holds an equal run, or else a free slot.
   template <class IsEqual> Run* slotFor(std::uint32_t tag, const IsEqual& isEqual) {
     for (std::size_t slot = tag >> 5;; ++slot) {
       Run& run = runs_[slot & (runs_.size() - 1)];
@@ -162,12 +162,12 @@ WordGraph twoWayGraph(const WordList& list) {
   return graphOf(std::move(paths));
 }
 
-/// Each child is a number in base 64: where its own children start, counted from 1, then its letter
-/// in five bits, whether it ends a word, and whether it is the last of its run.
+/// Each child is written as a base-64 number. From the highest bits: where its children start (from
+/// 1), its letter in five bits, whether it ends a word, and whether it is the last of its run.
 Json compactGraph(const WordGraph& graph) {
   constexpr std::string_view digits =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  // Two runs may hold the same nodes under other letters.
+  // The letters are part of the key, because two runs may have the same nodes under other letters.
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::size_t> written;
   std::vector<std::uint64_t> arcs;
   const auto write = [&](const auto& self, GraphNode node) -> std::size_t {

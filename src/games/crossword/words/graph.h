@@ -4,31 +4,31 @@
 
 namespace mangala::crossword {
 
-/// A state of a word graph. Its children lie side by side, in the order of their letters.
+/// A node of a word graph. Its children are contiguous, in the order of their letters.
 struct GraphNode {
-  /// A bit for each letter that leads on, and `endsWord`.
+  /// One bit for each letter that has a child, plus the `endsWord` bit.
   std::uint32_t letters = 0;
   std::uint32_t children = 0;
 
   bool operator==(const GraphNode&) const = default;
 };
 
-/// No letter is 0.
+/// Bit 0 is free for this flag, because letters count from 1.
 inline constexpr std::uint32_t endsWord = 1;
-/// The letter at which a path stops going left, and goes right from where it began.
+/// The GADDAG's separator, where a path stops going left and continues right from its start.
 inline constexpr Tile turnRound = 31;
 
-/// The smallest graph that spells its words. The root is last.
+/// A minimal graph whose paths spell the words. The root is the last node.
 using WordGraph = std::vector<GraphNode>;
 
-/// Spells each word from its start.
+/// Builds a graph that spells each word from its first letter.
 WordGraph forwardGraph(const WordList& list);
 
-/// Spells each word from any of its letters: back to its start, then `turnRound` and the rest, if
-/// there is more. This is Gordon's GADDAG.
+/// Builds Gordon's GADDAG, which spells each word from any of its letters: backwards to the first
+/// letter, then `turnRound` and the remaining letters, if there are any.
 WordGraph twoWayGraph(const WordList& list);
 
-/// As api/word_graph.ts reads it.
+/// Encodes the graph in the form that api/word_graph.ts reads.
 Json compactGraph(const WordGraph& graph);
 
 } // namespace mangala::crossword

@@ -6,7 +6,8 @@
 
 namespace mangala::crossword {
 
-/// A word list, and its graph once that is asked for. Judging a play needs none.
+/// A word list, and its graph. The graph is built on first use, because only listing plays needs
+/// it.
 class Lexicon {
 public:
   /// `cache` may be null.
@@ -14,7 +15,7 @@ public:
       : list_(std::move(list)), cache_(std::move(cache)) {}
 
   const WordList& list() const { return list_; }
-  /// The `twoWayGraph`.
+  /// Returns the list's `twoWayGraph`.
   const WordGraph& graph() const;
 
 private:

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::uint32_t anyLetter = (1U << blank) - 2;
 
-/// Without a flag for the processor, `std::popcount` is a call into the compiler's library.
+/// Counts bits inline. Without a CPU-specific flag, `std::popcount` compiles to a library call.
 constexpr std::uint32_t bitsIn(std::uint32_t bits) {
   bits -= (bits >> 1) & 0x55555555;
   bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
@@ -24,22 +24,22 @@ constexpr auto bonuses = [] {
 
 /// A square of the line that is being searched.
 struct Slot {
-  /// The letters that the word across the line allows here.
+  /// The letters that the crossing word allows here.
   std::uint32_t allowed = 0;
-  /// On the board, or laid by the search.
+  /// The letter on the board, or the letter that the search has laid here.
   Tile letter = 0;
   bool isTaken = false;
   std::uint8_t letterFactor = 1;
   std::uint8_t wordFactor = 1;
-  /// `wordFactor` if a tile here makes a word across the line, and otherwise 0.
+  /// `wordFactor` if a tile here makes a crossing word, and otherwise 0.
   std::uint8_t crossFactor = 0;
-  /// Of the tile on the board, or else of those across the line, times `crossFactor`.
+  /// The value of the tile here. If the square is empty, the crossing tiles' value × `crossFactor`.
   std::int16_t points = 0;
 };
 
-/// Walks the graph from each square that touches a tile: leftwards, and then rightwards. It uses a
-/// blank only for a letter that the rack has run out of, so each word is found once. Only then does
-/// it work out the other ways of spelling that word with blanks.
+/// Walks the graph from each square that touches a tile, first leftwards and then rightwards. It
+/// uses a blank only for a letter that the rack has run out of, so each word is found once. The
+/// other ways to spell the word with blanks are added afterwards.
 class PlaySearch {
 public:
   PlaySearch(const WordGraph& graph, const TileSet& tiles, const Squares& squares,
@@ -55,7 +55,7 @@ public:
   void searchLine(int line, bool isDown) {
     isDown_ = isDown;
     step_ = isDown ? side : 1;
-    // Slots count from 1, with one at each end in which nothing fits.
+    // Slots count from 1. A sentinel slot at each end allows no letter.
     origin_ = (isDown ? line : line * side) - step_;
     std::uint32_t anchors = 0;
     for (int at = 1; at <= side; ++at) {
@@ -70,7 +70,7 @@ public:
     }
     for (; anchors != 0; anchors &= anchors - 1) {
       searchFrom(std::countr_zero(anchors));
-      // Every play that covers it has been found.
+      // Every play that covers this anchor has been found, so later searches skip it.
       slots_[std::countr_zero(anchors)].allowed = 0;
     }
   }
@@ -80,7 +80,7 @@ private:
     return nodes_[node.children + bitsIn(node.letters & ((1U << letter) - 2))];
   }
 
-  /// A node with no letters if there is no such child.
+  /// Returns the child for the letter, or a node with no letters if there is none.
   GraphNode follow(GraphNode node, unsigned letter) const {
     return ((node.letters >> letter) & 1) != 0 ? child(node, letter) : GraphNode();
   }
@@ -112,7 +112,7 @@ private:
     }
   }
 
-  /// Those of the rack's letters that make a word with so many tiles on either side.
+  /// Returns the rack's letters that make a word with the `before` and `after` adjacent tiles.
   std::uint32_t lettersBetween(int square, int across, int before, int after) const {
     const auto backwards = [&](GraphNode node, int from, int to) {
       for (int place = from; place >= to && node.letters != 0; --place) {
@@ -132,7 +132,7 @@ private:
     return allowed;
   }
 
-  /// It starts from the far end of any tiles to the right, since those leave few paths.
+  /// Starts from the far end of any tiles to the anchor's right, because they prune most paths.
   void searchFrom(int anchor) {
     GraphNode node = root_;
     for (start_ = anchor; slots_[start_ + 1].isTaken;) {
@@ -144,7 +144,7 @@ private:
     lay<-1>(anchor, node, held_, blanks_);
   }
 
-  /// Tries each letter on an empty slot. `held` has a bit for each that is left in the rack.
+  /// Tries each letter on an empty slot. `held` has a bit for each letter left in the rack.
   template <int way> void lay(int at, GraphNode node, std::uint32_t held, int blanks) {
     Slot& slot = slots_[at];
     for (auto left = node.letters & slot.allowed & (blanks > 0 ? anyLetter : held); left != 0;
@@ -209,7 +209,7 @@ private:
       play.square = static_cast<std::uint8_t>(origin_ + at * step_);
       laid[count++] = &slot;
     }
-    // A single tile with a word each way has been found going across.
+    // A single tile that makes two words was already found by the search across.
     if (count == 1 && isDown_ && laid[0]->crossFactor > 0) {
       return;
     }
@@ -222,8 +222,8 @@ private:
     }
   }
 
-  /// Each choice of one or two tiles as blanks that has the lacking letters among them. `laid` has
-  /// the last tile first.
+  /// Adds each way to play one or two of the tiles as blanks, where the blanks cover the letters in
+  /// `lacking_`. `laid` has the last tile first.
   void recordBlanks(const Play& play, std::span<const Slot*> laid, int factor, int used) {
     const auto withBlank = [&](Play other, std::size_t i) {
       const Slot& slot = *laid[i];
@@ -240,7 +240,7 @@ private:
         plays_->push_back(one);
       }
       for (std::size_t j = 0; blanks_ == 2 && j < laid.size(); ++j) {
-        // A pair that could start from either tile counts from its first.
+        // Count each pair of blanks only once.
         const bool isRepeat = j <= i && (used == 0 || laid[j]->letter == lacking_[0]);
         if (!isRepeat && (used < 2 || laid[j]->letter == lacking_[1])) {
           plays_->push_back(withBlank(one, j));
@@ -263,7 +263,7 @@ private:
   bool isDown_ = false;
   int step_ = 1;
   int origin_ = 0;
-  /// Where the path began, and once it has turned round, where its word does.
+  /// The slot where the path began, and, once the path has turned round, the word's first slot.
   int start_ = 0;
   int first_ = 0;
   /// The letters that blanks must stand for.

@@ -6,15 +6,15 @@
 namespace mangala::crossword {
 
 struct Play {
-  /// A byte for each tile that is laid, the first in the lowest.
+  /// One byte for each tile that is laid, with the first tile in the lowest byte.
   std::uint64_t tiles = 0;
   int points = 0;
-  /// Of the first. The rest go on the next empty squares.
+  /// The first tile's square. The other tiles go on the next empty squares.
   std::uint8_t square = 0;
   bool isDown = false;
 };
 
-/// Replaces `plays` with every play whose words are all known, each once. Takes a `twoWayGraph`.
+/// Replaces `plays` with every play whose words are all known. `graph` must be a `twoWayGraph`.
 void listPlays(const WordGraph& graph, const TileSet& tiles, const Squares& squares,
                const Tiles& rack, std::vector<Play>& plays);
 

@@ -16,7 +16,7 @@ constexpr auto nowhere = std::string_view::npos;
 struct Entry {
   std::size_t line = 0;
   std::string_view word;
-  /// Whatever follows it, with its separator.
+  /// The rest of the line after the word, including the separator.
   std::string_view rest;
 };
 
@@ -28,7 +28,7 @@ bool isComment(std::string_view line) {
   return line[0] == '#' || line[0] == ';' || line.starts_with("//");
 }
 
-/// A spreadsheet puts quotes round a word, and a spelling dictionary `/FLAGS` after it.
+/// Splits off a line's word. Spreadsheets quote the word, and spelling dictionaries add `/FLAGS`.
 Entry entryOf(std::size_t number, std::string_view line) {
   line.remove_prefix(line[0] == '"' ? 1 : 0);
   const auto end = std::min(line.find_first_of(" \t,;:=/|(\""), line.size());
@@ -36,7 +36,7 @@ Entry entryOf(std::size_t number, std::string_view line) {
   return {number, line.substr(0, end), rest == "\"" ? "" : rest};
 }
 
-/// Lists that were joined have a byte-order mark in the middle, and pasted ones zero-width spaces.
+/// Includes byte-order marks (from joined lists) and zero-width spaces (from pasted lists).
 bool isBlank(char32_t character) {
   return u_isspace(static_cast<UChar32>(character)) != 0 ||
          std::u32string_view(U"\u200B\u2060\uFEFF").find(character) != nowhere;
@@ -53,7 +53,7 @@ std::basic_string_view<Character> withoutBlankEnds(std::basic_string_view<Charac
   return line;
 }
 
-/// Calls back with each line that has anything on it, until that gives false.
+/// Calls `visit` with each non-blank line, until `visit` returns false.
 template <class Visit> void forEachLine(std::string_view text, const Visit& visit) {
   std::string plain;
   for (std::size_t at = 0, number = 1; at < text.size(); ++number) {
@@ -77,12 +77,12 @@ bool isRemark(std::string_view rest) {
   return rest.find_first_of("-:=([#") == 0 || rest.starts_with("–") || rest.starts_with("—");
 }
 
-/// A tab or a slash is never between two words of a list.
+/// Whether the rest of a line could be more words. A tab or a slash never separates two words.
 bool mayBeMoreWords(std::string_view rest) {
   return rest.find_first_of(" ,;|") == 0 && rest.find_first_not_of(" ,;|") != nowhere;
 }
 
-/// Whether most lines have more than a word, as those of a list with definitions do.
+/// Whether most lines have text after the word, as in a list with definitions.
 bool hasDefinitions(std::string_view text) {
   std::ptrdiff_t lead = 0;
   forEachLine(text, [&](std::size_t number, std::string_view line) {
@@ -94,14 +94,14 @@ bool hasDefinitions(std::string_view text) {
   return lead > 0;
 }
 
-/// Whether it has small letters, and whether it has capitals.
+/// Whether the word has lower-case letters, and whether it has capitals.
 std::pair<bool, bool> caseOf(const Entry& entry) {
   return {std::ranges::any_of(entry.word, [](char c) { return c >= 'a' && c <= 'z'; }),
           std::ranges::any_of(entry.word, [](char c) { return c >= 'A' && c <= 'Z'; })};
 }
 
-/// A first line with more than a word is a title, unless a later line is written as it is. So is a
-/// spreadsheet's heading.
+/// Returns the number of the title line, or 0. A first line with more than a word is a title,
+/// unless a later line has the same form. A spreadsheet's column heading is also a title.
 std::size_t titleLineOf(std::string_view text) {
   constexpr std::size_t linesCompared = 50;
   const Names headings{"word", "words", "kelime", "sözcük"};
@@ -130,8 +130,8 @@ std::size_t titleLineOf(std::string_view text) {
   return hasLaterLine || isHeading ? title : 0;
 }
 
-/// Turkish writes â, î and û on the tiles a, i and u. An English list may have changed case under a
-/// Turkish locale, and a Turkish one under an English locale, which leaves a dot over the i.
+/// Normalises a word's letters. Turkish plays â, î and û as a, i and u. Also repairs the i of a
+/// list whose case was changed under the wrong locale, Turkish for English or English for Turkish.
 std::u32string charactersOf(std::string_view word, const TileSet& tiles) {
   const bool isTurkish = &tiles == &turkish;
   const std::u32string_view from = isTurkish ? U"âîûÂÎÛ" : U"ıİ";
@@ -144,8 +144,8 @@ std::u32string charactersOf(std::string_view word, const TileSet& tiles) {
   return characters;
 }
 
-/// Lines of one kind, with the first as an example.
-struct PuzzleCollector {
+/// Counts the lines of one kind, and keeps the first as an example.
+struct LineTally {
   std::string_view what;
   std::size_t count = 0;
   std::size_t line = 0;
@@ -196,7 +196,7 @@ public:
     }
   }
 
-  WordList finish(const PuzzleCollector& title) && {
+  WordList finish(const LineTally& title) && {
     const std::size_t read = words_.size();
     if (!std::ranges::is_sorted(words_)) {
       std::ranges::sort(words_);
@@ -205,11 +205,10 @@ public:
     WordList list{std::move(words_)};
     std::size_t count = read - list.words.size();
     Names reasons(count > 0 ? 1 : 0, fmt::format("{} listed before", count));
-    for (const PuzzleCollector& collector :
-         {title, undecoded_, foreign_, several_, short_, long_}) {
-      if (collector.count > 0) {
-        count += collector.count;
-        reasons.push_back(collector.text());
+    for (const LineTally& tally : {title, undecoded_, foreign_, several_, short_, long_}) {
+      if (tally.count > 0) {
+        count += tally.count;
+        reasons.push_back(tally.text());
       }
     }
     if (count > 0) {
@@ -254,13 +253,13 @@ private:
   std::vector<Tile> word_;
   std::vector<Spelling> words_;
   std::size_t smalls_ = 0;
-  PuzzleCollector foreign_{"with a character that no tile has"};
-  PuzzleCollector undecoded_{"with bytes that are not UTF-8"};
-  PuzzleCollector several_{"with more than one word"};
-  PuzzleCollector short_{"with a single letter"};
-  PuzzleCollector long_{"longer than the board"};
-  PuzzleCollector names_{"with a capital, in a list of small letters"};
-  PuzzleCollector phrases_{"with more after the word"};
+  LineTally foreign_{"with a character that no tile has"};
+  LineTally undecoded_{"with bytes that are not UTF-8"};
+  LineTally several_{"with more than one word"};
+  LineTally short_{"with a single letter"};
+  LineTally long_{"longer than the board"};
+  LineTally names_{"with a capital, in a list of small letters"};
+  LineTally phrases_{"with more after the word"};
 };
 
 } // namespace
@@ -275,7 +274,7 @@ bool WordList::has(std::span<const Tile> word) const {
 
 WordList readWordList(std::string_view text, const TileSet& tiles) {
   const std::size_t titleLine = titleLineOf(text);
-  PuzzleCollector title{"taken for a title"};
+  LineTally title{"taken for a title"};
   ListReader reader(tiles, hasDefinitions(text));
   std::string notice;
   bool isHead = true;

@@ -7,16 +7,16 @@
 
 namespace mangala::sowing {
 
-/// Counts one thread's nodes, and says when its search must unwind.
+/// Counts one thread's search nodes, and tells the search when to stop.
 class Effort {
 public:
   static constexpr std::uint64_t nodesBetweenPolls = 256;
 
-  /// `mayGoOn` is asked once in `nodesBetweenPolls`.
+  /// `mayGoOn` is called once every `nodesBetweenPolls` nodes.
   explicit Effort(std::function<bool()> mayGoOn) : mayGoOn_(std::move(mayGoOn)) {}
 
   std::uint64_t nodes() const { return nodes_; }
-  /// Whatever a search returns from here on means nothing.
+  /// Whether the search must stop. Once this is true, the search's result is meaningless.
   bool isSpent() const { return isSpent_; }
 
   void countNode() {
@@ -26,7 +26,7 @@ public:
     }
   }
 
-  /// Runs a search for about so many nodes. Absent if that was not enough.
+  /// Runs `work` with a budget of about `nodes` nodes. Returns nothing if the budget runs out.
   template <class Work> std::optional<int> within(std::uint64_t nodes, const Work& work) {
     const std::uint64_t outer = limit_;
     limit_ = std::min(outer, nodes_ + nodes);

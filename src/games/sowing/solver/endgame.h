@@ -5,7 +5,7 @@
 
 namespace mangala::sowing {
 
-/// For each position of up to so many stones, what the mover will yet gain under perfect play.
+/// An endgame table: the mover's net gain under perfect play, for each position of up to `stones`.
 template <class Row> struct Endgame {
   Endgame(int pits, int stones) : numbering(pits, stones), values(numbering.size()) {}
 

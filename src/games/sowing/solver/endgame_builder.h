@@ -9,19 +9,21 @@
 
 namespace mangala::sowing {
 
-/// Fills a table in one pass. A move either banks a stone, or moves the mover's stones forward and
-/// so lowers their row's number: every position leads only to ones that are already done.
+/// Fills an endgame table in one pass. A move either banks a stone (takes it out of play), or moves
+/// the mover's stones forward, which lowers their row's number. So every position depends only on
+/// positions that are already filled.
 ///
-/// One move of a row is valued against many waiting rows at once. Those positions lie side by side,
-/// but once the turn has passed they lie in a column, so they are read a square at a time.
+/// One move of a row is evaluated against many waiting rows at once, with vectors. Those positions
+/// are contiguous, but their successors, with the other player to move, form a column of the table.
+/// So the successors are read in 16×16 squares and transposed.
 template <class Row> class EndgameBuilder {
 public:
   EndgameBuilder(const PackedRules<Row>& rules, Endgame<Row>& table)
       : rules_(&rules), table_(&table) {}
 
-  /// False if it was told to stop, which leaves the table unfit for use.
+  /// Returns false if `mayGoOn` stopped the build, which leaves the table unusable.
   bool build(int threads, const std::function<bool()>& mayGoOn) {
-    // Fresh memory costs as much as filling it, so each thread keeps its own throughout.
+    // Allocating memory costs as much as filling it, so each thread reuses one scratch buffer.
     std::vector<Room> rooms;
     while (std::ssize(rooms) < std::min(threads, std::max(table_->stones() / 2, 1))) {
       rooms.emplace_back(largestBlock());
@@ -31,7 +33,8 @@ public:
       if (total > 0) {
         moves_.emplace_back(*rules_, table_->numbering, total - 1);
       }
-      // Each way to share the stones between the rows stands alone. The even ones are the largest.
+      // Each split of the stones between the rows is independent. Even splits are largest: go
+      // first.
       std::atomic<int> next = total / 2;
       inParallel(positionCount(rules_->pits(), total) < 1e6 ? 1 : static_cast<int>(rooms.size()),
                  [&](int thread) {
@@ -55,15 +58,15 @@ private:
   using Kind = typename RowMoves<Row>::Kind;
   using Steps = std::vector<typename RowMoves<Row>::Step>;
 
-  /// A cache line of waiting rows.
+  /// A tile is one cache line's worth of waiting rows.
   static constexpr std::size_t tileVectors = 4;
-  /// In bytes along a line, and in lines.
+  /// Prefetch distances: `readAhead` in bytes along a line, and `writeAhead` in lines.
   static constexpr std::size_t readAhead = 128;
   static constexpr std::size_t writeAhead = 32;
   static constexpr std::size_t tileRows = tileVectors * laneCount;
   using Tile = std::array<Lanes, tileVectors>;
 
-  /// The positions with so many stones in the mover's row and in the waiter's: a line a mover.
+  /// The positions with given stone counts in the two rows. There is one line per mover's row.
   struct Block {
     std::int8_t* first;
     std::size_t stride;
@@ -73,11 +76,11 @@ private:
     std::int8_t* line(std::size_t index) const { return first + index * stride; }
   };
 
-  /// What a kind of move makes of each waiting row of a tile.
+  /// The result of one kind of move, for each waiting row of a tile.
   struct Answers {
     std::array<const std::int8_t*, tileRows> lines{};
     Tile gains{};
-    /// The lowest value where the move is quiet after all.
+    /// `INT8_MIN` where the move turns out to be quiet, which masks it out. Otherwise `INT8_MAX`.
     Tile ceilings{};
   };
 
@@ -121,7 +124,7 @@ private:
     }
   }
 
-  /// Gives each position the best of its moves that take stones out of play.
+  /// Sets each position to the value of its best move that takes stones out of play.
   void fillByBanking(int mover, int waiter, const Poll& poll) const {
     const Block block = blockOf(mover, waiter);
     const std::span<const Row> waiters = moves_[waiter].rows;
@@ -165,7 +168,7 @@ private:
     return answers;
   }
 
-  /// The lines are done up to `end`.
+  /// Raises `best` by the moves in `steps`. The lines of `answers` are filled only up to `end`.
   MANGALA_FOR_EACH_CPU static void raiseByAnswers(const Answers& answers, std::size_t vectors,
                                                   std::size_t end, const Steps& steps, Tile* best) {
     std::array<Square, tileVectors> squares; // NOLINT(*-member-init): filled before each use
@@ -237,8 +240,9 @@ private:
     }
   }
 
-  /// A quiet move of either row leads to the other block of the share. So the two are filled
-  /// together, a row of `few` stones at a time: with that row to move, and then with it waiting.
+  /// Adds the quiet moves, which take no stone out of play. They lead from the block (few, many) to
+  /// the block (many, few) and back. So both blocks are filled together, one row of `few` stones at
+  /// a time: first with that row to move, and then with that row waiting.
   void addQuietMoves(int few, int many, const Room& room) const {
     const Block moving = blockOf(few, many);
     const std::size_t stride = vectorsFor(moving.length) * laneCount;
@@ -283,7 +287,7 @@ private:
 
   const PackedRules<Row>* rules_;
   Endgame<Row>* table_;
-  /// By stones, below the total that is being filled.
+  /// Indexed by the number of stones in a row, for each number below the total being filled.
   std::vector<RowMoves<Row>> moves_;
   std::atomic<bool> isStopped_ = false;
 };

@@ -7,14 +7,14 @@
 
 namespace mangala::sowing {
 
-/// Guesses what the mover will yet gain. It only orders moves, so it cannot make a result wrong.
+/// Estimates the mover's future net gain. It only orders moves, so it cannot make a result wrong.
 ///
-/// What is good differs with the rules: hoarding wins Kalah and loses Mangala. So the weights, one
-/// for each count in each pit, are fitted to the endgame table. They are integers, so that every
-/// machine searches alike.
+/// Good play depends on the rules: hoarding wins Kalah and loses Mangala. So the weights, one for
+/// each count in each pit, are fitted to the endgame table. They are integers, so that the search
+/// is the same on every machine.
 template <class Row> class Estimator {
 public:
-  /// Estimates are in parts of a stone.
+  /// Estimates are fixed-point numbers, in which this is one stone.
   static constexpr int stone = 1 << 12;
 
   Estimator(const PackedRules<Row>& rules, const Endgame<Row>& table) : pits_(rules.pits()) {
@@ -48,7 +48,7 @@ private:
     }
   }
 
-  /// Each stone joins a random pit or an earlier stone, which makes heaps as play does.
+  /// Each stone joins a random pit or an earlier stone's pit, which makes heaps as real play does.
   Packed<Row> randomPosition(int stones, Random& random) const {
     std::array<int, 2 * mostPits + mostNumberedStones> urn{};
     Packed<Row> position{0, 0, stones};

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <cstring>
 
-/// Sixteen values at a time. These are the compiler's own vectors, so any processor will do.
+/// SIMD vectors of sixteen bytes. They use the compiler's vector extension, so they are portable.
 namespace mangala::sowing {
 
 inline constexpr std::size_t laneCount = 16;
@@ -15,7 +15,7 @@ inline std::size_t vectorsFor(std::size_t values) {
   return (values + laneCount - 1) / laneCount;
 }
 
-/// Touches no byte past `count`, which another thread may be writing.
+/// Reads at most `count` bytes, because another thread may be writing the bytes after them.
 [[gnu::always_inline]] inline Lanes loadLanes(const std::int8_t* from, std::size_t count) {
   Lanes lanes{};
   count >= laneCount ? std::memcpy(&lanes, from, laneCount) : std::memcpy(&lanes, from, count);

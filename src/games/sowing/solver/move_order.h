@@ -7,8 +7,8 @@
 
 namespace mangala::sowing {
 
-/// Says which move to try first, by a shallow search of estimates. A `distance` is how many more
-/// stones a position has than the endgame table covers.
+/// Orders moves by a shallow search over estimates. A `distance` is the number of stones that a
+/// position has beyond what the endgame table covers.
 template <class Row> class MoveOrder {
 public:
   static constexpr int unbounded = 1 << 28;
@@ -17,30 +17,30 @@ public:
             const Tuning& tuning)
       : rules_(&rules), estimator_(&estimator), effort_(&effort), tuning_(tuning) {}
 
-  /// What the mover is likely to gain yet.
+  /// Estimates the mover's future net gain, in stones.
   int guess(const Packed<Row>& position, int distance) {
     return lookAhead(position, depthFor(distance), -unbounded, unbounded) / stone;
   }
 
-  /// Higher for a move that is likely to reach the target, and cheap to prove so.
+  /// Scores a move for ordering: higher if it is likely to reach the target, and cheap to prove.
   [[gnu::always_inline]] int promise(const Child<Row>& child, int pit, int distance, int target) {
     const int value = estimate(child, depthFor(distance), -unbounded, unbounded);
     const int plenty = (target + 2) * stone;
     const int forTurn = child.again
                             ? tuning_.extraTurn
                             : -tuning_.deniedMove * countOfPits(filledPits(child.position.mover));
-    // A lead to spare counts for little. Fewer stones and fewer answers make for a smaller proof,
-    // and a steady taste for the later pits makes lines meet.
+    // A lead beyond the target counts for little. Fewer stones and fewer replies make a smaller
+    // proof, and always preferring the later pits produces more transpositions.
     return std::min(value, plenty + (value - plenty) * tuning_.spareLead / 16) -
            child.position.stones * stone + (pit * tuning_.laterPit + forTurn) * (stone / 16);
   }
 
 private:
   static constexpr int stone = Estimator<Row>::stone;
-  /// So many steps of looking ahead cost about as much as a node, and count as one.
+  /// This many look-ahead steps cost about as much as one search node, and count as one.
   static constexpr std::uint64_t glancesANode = 8;
 
-  /// In quarters of a turn. The further from the table, the more a good first move is worth.
+  /// The look-ahead depth, in quarter turns. Good ordering pays more, further from the table.
   int depthFor(int distance) const {
     return std::clamp(distance - tuning_.deepensFrom, 1, 144 / std::max(rules_->pits(), 6));
   }
@@ -57,7 +57,7 @@ private:
     return best;
   }
 
-  /// An extra turn uses up less depth than a whole one, since chains of them decide games.
+  /// An extra turn uses less depth than a full turn, because chains of extra turns decide games.
   [[gnu::always_inline]] int estimate(const Child<Row>& child, int depth, int alpha, int beta) {
     const int gain = stone * child.gain;
     const int left = depth - (child.again ? 1 : 4);

@@ -6,7 +6,7 @@
 
 namespace mangala::sowing {
 
-/// How many positions have at most so many stones in play. Approximate once it is huge.
+/// Counts the positions with at most `stones` stones in play. Approximate if the count is huge.
 inline double positionCount(int pits, int stones) {
   double count = 1;
   for (int i = 1; i <= 2 * pits; ++i) {
@@ -15,10 +15,10 @@ inline double positionCount(int pits, int stones) {
   return count;
 }
 
-/// Values are kept in a byte, which bounds what tables can hold.
+/// Table values are single bytes, which limits the number of stones.
 inline constexpr int mostNumberedStones = 120;
 
-/// The most stones whose positions number no more than `room`.
+/// Returns the largest number of stones whose positions fit in `room` table entries.
 inline int stonesThatFit(int pits, double room) {
   int stones = 0;
   while (stones < mostNumberedStones && positionCount(pits, stones + 1) <= room) {
@@ -27,11 +27,11 @@ inline int stonesThatFit(int pits, double room) {
   return stones;
 }
 
-/// Numbers the positions of up to so many stones from 0, with no gaps.
+/// A perfect hash: numbers the positions of up to `stones` stones from 0, with no gaps.
 ///
-/// Rows are numbered by their running totals, the last first. So a row comes after those with
-/// fewer stones, and after any that moving its stones forward makes of it. Each mover's row has a
-/// line of positions, one for each waiting row that leaves the total in range.
+/// Rows are ordered by their running totals, comparing the last total first. So a row comes after
+/// all rows with fewer stones, and after any row made by moving its stones forward. Each mover's
+/// row has a *line* of consecutive positions, one per waiting row that keeps the total in range.
 template <class Row> class Numbering {
 public:
   Numbering(int pits, int stones) : pits_(pits), stones_(stones) {

@@ -5,8 +5,8 @@
 #include <bit>
 #include <cstdint>
 
-/// The rules again, for speed. A row is one integer with a byte a pit, so a sowing is two
-/// additions. Only the stones still in pits matter to the rest of a game, so there are no stores.
+/// A second, faster implementation of the rules. A row is one integer with a byte per pit, so a
+/// sowing is two additions. There are no stores, because banked stones do not affect later play.
 namespace mangala::sowing {
 
 using NarrowRow = std::uint64_t;
@@ -18,18 +18,18 @@ template <class Row> int stonesAt(Row row, int pit) {
   return static_cast<int>(row >> 8 * pit) & 255;
 }
 
-/// Byte i holds the stones of pits 0 to i. No board has enough for a byte to overflow.
+/// Byte i of the result is the sum of pits 0 to i. No board has enough stones to overflow a byte.
 template <class Row> Row runningTotals(Row row) {
   return row * everyPit<Row>;
 }
 
-/// The top bit of each pit that holds stones. Looping over these spares a branch a pit.
+/// Sets the top bit of each pit that holds stones. Looping over these bits saves a branch per pit.
 template <class Row> Row filledPits(Row row) {
   constexpr Row low = everyPit<Row> * 127;
   return (((row & low) + low) | row) & ~low;
 }
 
-/// Of a set that `filledPits` gave.
+/// Counts the pits in a set from `filledPits`.
 template <class Row> int countOfPits(Row pits) {
   return stonesAt(runningTotals(pits >> 7), sizeof(Row) - 1);
 }
@@ -53,15 +53,16 @@ template <class Row> struct Packed {
 
 template <class Row> struct Child {
   Packed<Row> position;
-  /// What the move banked for its maker, less what it gave away. The sweep is not in it.
+  /// The stones that the move banked for the mover, minus those for the opponent. Excludes the
+  /// sweep.
   int gain = 0;
-  /// Whether `position.mover` made the move. Never so once play is over.
+  /// Whether the same player moves again. Always false once the game is over.
   bool again = false;
 
   int valueFrom(int rest) const { return again ? gain + rest : gain - rest; }
 };
 
-/// What sowing so many stones from one pit does, on any board.
+/// The precomputed effect of sowing a given number of stones from a given pit, on any board.
 template <class Row> struct alignas(64) Sowing {
   Row own = 0;
   Row other = 0;
@@ -70,9 +71,10 @@ template <class Row> struct alignas(64) Sowing {
   Row loneMask = 0;
   /// A 1 in the opponent's pit that is captured if it is even.
   Row even = 0;
-  /// All ones in the opponent's pit that either capture takes, which starts at bit `preyShift`.
+  /// A byte mask of the opponent's pit that either capture takes. It starts at bit `preyShift`.
   Row prey = 0;
-  /// What those pits show when the last stone may capture. Neither shows the default.
+  /// The value of the masked `lone` and `even` pits that allows a capture. The default never
+  /// matches.
   Row capturesAt = 2;
   std::uint8_t preyShift = 0;
   std::uint8_t banked = 0;
@@ -130,7 +132,7 @@ public:
     return {{other, own, stones}, gain, false};
   }
 
-  /// The sweep of a finished game, for the player who did not make the last move.
+  /// The net gain from a finished game's sweep, for the player who did not make the last move.
   int sweepValue(const Packed<Row>& position) const {
     switch (rules_.remainder) {
     case Remainder::emptySide: return position.mover == 0 ? position.stones : -position.stones;
@@ -145,7 +147,7 @@ private:
 
   int lap() const { return rules_.cells() - (rules_.skipOpponentStore ? 1 : 0); }
 
-  /// A further lap adds the same to any sowing, and ends in the same cell.
+  /// One more lap adds the same stones to any sowing, and ends in the same cell.
   Sowing<Row> withAnotherLap(int pit, int count) const {
     const Sowing<Row>& without = sowing(pit, 2);
     const Sowing<Row>& with = sowing(pit, 2 + lap());
@@ -157,7 +159,7 @@ private:
     return s;
   }
 
-  /// The plain rules say where the stones fall.
+  /// Derives a sowing from `sowingPath`, so that both implementations of the rules agree.
   Sowing<Row> tabulate(int pit, int count) const {
     const auto path = sowingPath(rules_, pit, count);
     Sowing<Row> s;

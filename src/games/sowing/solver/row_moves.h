@@ -9,10 +9,10 @@
 
 namespace mangala::sowing {
 
-/// What one move does to the mover's own row. The waiting row plays no part in that.
+/// The effect of one move on the mover's row, which does not depend on the waiting row.
 template <class Row> struct RowMove {
   const Sowing<Row>* sowing;
-  /// With the last stone still in it.
+  /// The row after sowing, before any capture removes the last stone.
   Row after;
   /// The last stone is alone in its pit, and captures if the pit opposite allows.
   bool isAlone;
@@ -21,8 +21,8 @@ template <class Row> struct RowMove {
       : sowing(&rules.sowing(pit, stonesAt(row, pit))), after(row + sowing->own),
         isAlone(sowing->lone != 0 && (after & sowing->loneMask) == sowing->lone) {}
 
-  /// For a *quiet* move, after which all stones are still in the row: the waiter's pit that must be
-  /// empty for it to be so, or `pits` if it always is.
+  /// A move is *quiet* if all its stones stay in the mover's row. Returns the waiter's pit that
+  /// must be empty for this move to be quiet, `pits` if it always is, or nothing if it never is.
   std::optional<int> quietIfEmpty(const PackedRules<Row>& rules) const {
     if (sowing->banked > 0 || (isAlone && rules.banksLoneStone())) {
       return std::nullopt;
@@ -31,9 +31,9 @@ template <class Row> struct RowMove {
   }
 };
 
-/// All rows with one number of stones, and their moves in the groups that a table is filled by.
+/// All rows with a given number of stones, and their moves, grouped as `EndgameBuilder` needs them.
 template <class Row> struct RowMoves {
-  /// All that a move which takes stones out of play does, apart from its own row.
+  /// The effects of a move that takes stones out of play, apart from the mover's resulting row.
   struct Kind {
     Row other;
     Row even;
@@ -41,23 +41,23 @@ template <class Row> struct RowMoves {
     bool isAlone;
     bool again;
     int gain;
-    /// In the mover's row.
+    /// Stones left in the mover's row.
     int stonesLeft;
     auto operator<=>(const Kind&) const = default;
   };
 
-  /// From a row by its place in `rows`.
+  /// A move from one row to another. `from` is an index into `rows`.
   struct Step {
     std::uint32_t from;
     std::uint32_t to;
   };
 
   std::vector<Row> rows;
-  /// These lead to a row's number, and are in the order of that.
+  /// Moves that take stones out of play. `to` is a row's number, and the steps are sorted by `to`.
   std::map<Kind, std::vector<Step>> banking;
-  /// By `quietIfEmpty`. These lead to a place in `rows`.
+  /// Quiet moves, indexed by `quietIfEmpty`. `to` is an index into `rows`.
   std::vector<std::vector<Step>> quiet;
-  /// By `quietIfEmpty`, then row: the highest value if that pit is empty, and otherwise the lowest.
+  /// Masks indexed by `quietIfEmpty`, then row: `INT8_MAX` if that pit is empty, else `INT8_MIN`.
   std::vector<std::vector<Lanes>> ceilings;
 
   RowMoves(const PackedRules<Row>& rules, const Numbering<Row>& numbering, int stones)

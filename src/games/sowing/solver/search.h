@@ -21,7 +21,7 @@ template <class Row> struct SearchTables {
 
 /// One thread's alpha-beta search, with a null window and no depth limit.
 ///
-/// Threads all start at the root, and put off a move that another is in (ABDADA).
+/// All threads start at the root, and postpone a move that another thread is searching (ABDADA).
 template <class Row> class Search {
 public:
   Search(const SearchTables<Row>& tables, std::function<bool()> mayGoOn)
@@ -32,8 +32,8 @@ public:
 
   std::uint64_t nodes() const { return effort_.nodes(); }
 
-  /// A lower bound on what the mover will yet gain, if it is `target` or more, and otherwise an
-  /// upper bound. Absent if told to stop.
+  /// Tests whether the mover can gain `target`. A result of `target` or more is a lower bound on
+  /// the gain, and a smaller result is an upper bound. Returns nothing if the search was stopped.
   std::optional<int> test(const Packed<Row>& position, int target) {
     if (position.stones <= t_.endgame->stones()) {
       return t_.endgame->values[t_.endgame->numbering(position)];
@@ -42,12 +42,12 @@ public:
     return effort_.isSpent() ? std::nullopt : std::optional(bound);
   }
 
-  /// What the mover is likely to gain yet.
+  /// Estimates the mover's future net gain, in stones.
   int guess(const Packed<Row>& position) {
     return order_.guess(position, position.stones - t_.endgame->stones());
   }
 
-  /// The pit that last reached a lower bound here, if the tables remember one.
+  /// Returns the pit that last proved a lower bound here, if the transposition table still has it.
   std::optional<int> provingPit(const Packed<Row>& position) const {
     const int pit = find(keyOf(position)).pit;
     return pit < t_.rules->pits() ? std::optional(pit) : std::nullopt;
@@ -55,14 +55,14 @@ public:
 
 private:
   static constexpr int unbounded = MoveOrder<Row>::unbounded;
-  /// Nearer to the endgame table, sharing out moves costs more than it saves.
+  /// Closer to the endgame table than this, sharing moves among threads costs more than it saves.
   static constexpr int leastSharedDistance = 3;
   static constexpr int leastDistanceForTurns = 10;
   static constexpr std::uint64_t noKey = ~std::uint64_t{0};
 
   struct Option {
     Child<Row> child;
-    /// Its key, or its place in the endgame table.
+    /// The child's transposition key, or its index in the endgame table.
     std::uint64_t key;
     int pit;
     int promise;
@@ -93,7 +93,7 @@ private:
     return key == noKey ? Known() : t_.transpositions->find(key);
   }
 
-  /// Settles the moves that need no memory, and starts to fetch what the others need.
+  /// Lists the moves. Settles those that need no table, and prefetches the entries for the others.
   [[gnu::always_inline]] void list(const Packed<Row>& position, int target,
                                    Options& options) const {
     for (Row pits = filledPits(position.mover); pits != 0 && options.best < target;) {
@@ -188,9 +188,9 @@ private:
     }
   }
 
-  /// Far from the table, one right move can cost thousands of times as much to prove as another.
-  /// So the options take turns, the less promising with shorter ones, until one is left. What an
-  /// unfinished turn has proved stays in the transpositions.
+  /// Far from the table, one winning move can cost thousands of times more to prove than another.
+  /// So the moves are searched in turns, with smaller budgets for the less promising, until one is
+  /// left. The transposition table keeps what an unfinished turn has proved.
   void searchInTurns(int target, Options& options) {
     std::ranges::stable_sort(options.left(), std::greater(), &Option::promise);
     for (std::uint64_t longest = 100'000;

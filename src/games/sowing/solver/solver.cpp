@@ -10,8 +10,8 @@
 namespace mangala::sowing {
 namespace {
 
-/// Nobody knows beforehand how large a table a position deserves. So the solver starts small, and
-/// takes the next size once it has searched for about as long as that takes to build.
+/// The best endgame table size is not known in advance. So the solver starts with a small table,
+/// and builds the next size once it has searched for about as long as that build takes.
 template <class Row> class SowingSolver final : public Solver {
 public:
   SowingSolver(const Rules& rules, SolverSettings settings)
@@ -67,12 +67,13 @@ public:
   Progress progress() const override { return {nodes_, tableStones()}; }
 
 private:
-  /// The rest of the memory is for transpositions.
+  /// The endgame table's share of the memory. The rest is for the transposition table.
   static constexpr double tableShare = 0.7;
   static constexpr double firstTable = 2e4;
-  /// A node of search costs about as much as reading so many entries.
+  /// One search node costs about as much as reading this many table entries from the cache.
   static constexpr double readPerNode = 200;
-  /// Smaller tables are quicker to build than to find, and larger ones about as quick as to write.
+  /// The table sizes worth caching. Smaller tables are quicker to build than to load, and larger
+  /// tables are about as quick to build as to save.
   static constexpr double leastStored = 1e6;
   static constexpr double mostStored = 2e8;
 
@@ -94,7 +95,7 @@ private:
            position.state[rules_.store(opponent(position.mover))];
   }
 
-  /// Names all that a table depends on.
+  /// Returns the cache key, which includes everything that a table depends on.
   std::string keyOf(int stones) const {
     return fmt::format("sowing-p{}-{:d}{:d}{:d}{:d}{}{}-n{}", rules_.pits, rules_.firstStoneStays,
                        rules_.skipOpponentStore, rules_.extraTurn, rules_.evenCapture,
@@ -107,12 +108,12 @@ private:
     return size >= leastStored && size <= mostStored ? settings_.store : nullptr;
   }
 
-  /// Null if it was told to stop.
+  /// Returns null if `mayGoOn` stopped the build.
   std::shared_ptr<const Knowledge> build(int stones, const std::function<bool()>& mayGoOn) {
     if (!settings_.isForProofs) {
       return buildAnew(stones, mayGoOn);
     }
-    // Building would ask, and a verdict must not depend on whether another proof has built it.
+    // Poll even if the table exists, so that a verdict does not depend on which proof built it.
     if (!mayGoOn()) {
       return nullptr;
     }
@@ -121,7 +122,7 @@ private:
     return shared->table;
   }
 
-  /// The same for all solvers that ask with the key, as long as one of them keeps it.
+  /// Returns the same object to all solvers that use the key, as long as one of them holds it.
   static std::shared_ptr<Shared> sharedTable(const std::string& key) {
     static std::mutex guard;
     static std::map<std::string, std::weak_ptr<Shared>> tables;
@@ -156,7 +157,7 @@ private:
     const double size = positionCount(rules_.pits, tableStones());
     next_ = std::min(
         largest_, std::max(tableStones() + 1, stonesThatFit(rules_.pits, tuning_.growth * size)));
-    // One that falls just short of the largest would be built for nothing.
+    // Skip a table that is only one stone short of the largest, because it would soon be replaced.
     next_ = next_ + 1 == largest_ ? largest_ : next_;
     const TableStore* store = storeFor(next_);
     const bool isStored = store != nullptr && store->mayHave(keyOf(next_));
@@ -165,7 +166,7 @@ private:
     patience_ = next_ > tableStones() ? static_cast<std::uint64_t>(nodes) : UINT64_MAX;
   }
 
-  /// Frees the old endgame table first, to stay within the memory.
+  /// Switches to the next larger endgame table. Frees the old table first, to limit memory.
   void grow() {
     const int stones = next_;
     const int previous = tableStones();
@@ -176,7 +177,7 @@ private:
       tables().transpositions->inherit(*smaller);
     } else {
       isStopped_ = true;
-      // There may be more questions. This gives up at once unless the table can be read back.
+      // Restore the previous table for later queries, but only if it can be loaded from the cache.
       if (auto earlier = build(previous, [] { return false; })) {
         adopt(std::move(earlier));
       }
@@ -185,8 +186,8 @@ private:
 
   SearchTables<Row> tables() {
     if (!transpositions_) {
-      // Room for every node that will be searched with this table. Each size must fit beside the
-      // next, and beside the largest endgame table.
+      // Make room for every node that will be searched with this endgame table. The transposition
+      // table must fit beside its successor, and beside the largest endgame table.
       const double spare =
           static_cast<double>(settings_.memoryBytes) - positionCount(rules_.pits, largest_);
       const double bytes = tableStones() == largest_
@@ -224,7 +225,7 @@ private:
       }
       nodes_ += search.nodes() % batch;
     };
-    // Most questions are answered before a thread could start.
+    // Search briefly on one thread, because most queries finish before a thread could start.
     run(0, settings_.threads > 1 ? 2 : UINT64_MAX);
     if (bound == noBound && !isOver) {
       inParallel(settings_.threads, [&](int thread) { run(thread, UINT64_MAX); });
@@ -236,17 +237,17 @@ private:
   PackedRules<Row> packed_;
   SolverSettings settings_;
   Tuning tuning_;
-  /// Stones in the largest table allowed, and in the one to take next.
+  /// The number of stones in the largest table allowed, and in the next table to build.
   int largest_;
   int next_ = 0;
   std::shared_ptr<const Knowledge> known_;
-  /// By stones. The next proof will outgrow the same tables.
+  /// Shared tables by number of stones, kept because the next proof will need the same tables.
   std::map<int, std::shared_ptr<Shared>> kept_;
   std::unique_ptr<Transpositions<Row>> transpositions_;
   std::array<std::atomic<std::uint64_t>, 4096> busy_{};
   std::atomic<std::uint64_t> nodes_ = 0;
   std::uint64_t nodesAtGrowth_ = 0;
-  /// Nodes to search before the next table is taken.
+  /// The number of nodes to search before building the next table.
   std::uint64_t patience_ = 0;
   bool isStopped_ = false;
 };

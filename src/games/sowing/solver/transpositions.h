@@ -8,17 +8,18 @@
 
 namespace mangala::sowing {
 
-/// What searches have proved of a position.
+/// The bounds that searches have proved for a position.
 struct Known {
   int lower = INT8_MIN;
   int upper = INT8_MAX;
-  /// The pit that last reached a lower bound; none if it is past the row.
+  /// The pit that last proved a lower bound. A value past the end of the row means none.
   int pit = 15;
 };
 
-/// Shared by all threads, with no lock: an entry is one word. A key is a position's number, mixed
-/// one-to-one, and bucket and tag together hold all of it. So no two positions are ever confused.
-/// The builtins stand in for the standard's atomic references, which Xcode 15 lacks.
+/// A lock-free transposition table that all threads share: each entry is one 64-bit word. A key is
+/// a one-to-one scramble of the position's number, and the bucket index and tag together hold the
+/// whole key, so there are no collisions. The atomic builtins are used because Xcode 15 lacks the
+/// standard's atomic references.
 template <class Row> class Transpositions {
 public:
   Transpositions(int pits, std::size_t bytes)
@@ -27,7 +28,7 @@ public:
         numbering_(pits, stonesThatFit(pits, static_cast<double>(keyMask) / 2)),
         entries_(ways << bucketBits_) {}
 
-  /// Takes over what another table has proved.
+  /// Copies the entries of another table into this table.
   void inherit(const Transpositions& other) const {
     const auto entries = other.entries_.all();
     for (std::uint64_t i = 0; i < entries.size(); ++i) {
@@ -39,7 +40,7 @@ public:
     }
   }
 
-  /// Positions with more stones have numbers too long for a key.
+  /// The most stones that a stored position can have. Larger positions' numbers do not fit a key.
   int mostStones() const { return numbering_.stones(); }
 
   [[gnu::always_inline]] std::uint64_t keyOf(const Packed<Row>& position) const {
@@ -58,7 +59,7 @@ public:
     return found == 0 ? Known() : knownFrom(found);
   }
 
-  /// Takes the place of the position's own entry, or else of the one that cost the fewest nodes.
+  /// Replaces the position's existing entry, or else the bucket's entry that cost the fewest nodes.
   [[gnu::always_inline]] void store(std::uint64_t key, const Known& known,
                                     std::uint64_t nodes) const {
     std::uint64_t* const bucket = bucketOf(key);
