@@ -32,7 +32,7 @@ bool isPlainlyComment(std::string_view text, std::string_view comment) {
   const bool startsWithWord = comment.starts_with("# ") && !rest.empty() &&
                               !wordsIn(rest).empty() && rest.starts_with(wordsIn(rest).front()) &&
                               (rest[0] < '0' || rest[0] > '9');
-  // So may `# of moves`, and any words that start in lower case and end like a sentence.
+  // The text may also continue with `# of moves`, or with lower-case words that end a sentence.
   const bool goesOn = startsWithWord && rest[0] >= 'a' && rest[0] <= 'z' &&
                       (rest.starts_with("of ") || endsSentence(rest));
   return isFinished(text) && startsWithWord && !goesOn;

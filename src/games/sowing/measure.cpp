@@ -4,7 +4,7 @@
 #include <utility>
 
 // Reconstructs what a move did from the boards that an external engine returned.
-// src/games/sowing/api/like.ts must give the same result.
+// src/games/sowing/like.ts must give the same result.
 //
 // Each way of sowing, capturing and sweeping is tried, until one produces the engine's board. So
 // the facts describe that engine, and laws test that engine. The way that the options specify is

@@ -13,7 +13,7 @@ std::string_view take(std::string_view& text, std::string_view set) {
   return taken;
 }
 
-/// Detects the old notation, which named the tile by a letter, as in `A1C`, or put the row first.
+/// Detects the old notation, which named the tile by a letter (`A1C`), and could put the row first.
 bool isOldNotation(std::string_view word) {
   if (word.size() < 3 || std::string_view("csudlr").find(word.back()) == std::string_view::npos) {
     return false;

@@ -16,7 +16,7 @@ std::string banKey(std::string_view ban);
 /// The values that texts about a move can use.
 Arguments moveArguments(const Game& game, const Outcome& outcome);
 
-/// The move's name for players, such as "pit 3". Its first word is also available as a placeholder.
+/// The move's name for players, such as "pit 3", formatted by the text `MoveName`.
 std::string moveName(const Game& game, const Move& move, const Translator& t);
 
 /// What the move did and why, in sentences.

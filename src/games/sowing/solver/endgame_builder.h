@@ -33,8 +33,8 @@ public:
       if (total > 0) {
         moves_.emplace_back(*rules_, table_->numbering, total - 1);
       }
-      // Each split of the stones between the rows is independent. Even splits are largest: go
-      // first.
+      // Each way to split the stones between the rows is independent. The even splits are the
+      // largest, so they go first.
       std::atomic<int> next = total / 2;
       inParallel(positionCount(rules_->pits(), total) < 1e6 ? 1 : static_cast<int>(rooms.size()),
                  [&](int thread) {
