@@ -1,4 +1,4 @@
-// `Child` of src/base/system/child.h, on node:child_process.
+// Implements `Child` of src/base/system/child.h with node:child_process.
 import { type ChildProcess, type StdioOptions, spawnSync } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { constants } from "node:os";
@@ -7,7 +7,7 @@ import { getSystemErrorMap } from "node:util";
 import spawn from "cross-spawn";
 import { isWindows, systemPath } from "./paths";
 
-/** In the order of `Wiring`, each with the descriptors for lines in and out. */
+/** Indexed by `Wiring`: the stdio setting, and the child's input and output descriptors. */
 const WIRINGS: [StdioOptions, number, number][] = [
   [["pipe", "pipe", "inherit"], 0, 1],
   [["pipe", "pipe", "pipe"], 0, 1],
@@ -29,13 +29,13 @@ export class Child {
     this.process = spawn(command[0] ?? "", command.slice(1), {
       stdio,
       cwd: folder ? systemPath(folder) : undefined,
-      // In a group of its own, to be ended whole.
+      // Start a new process group, so that the child's descendants can be killed too.
       detached: !isWindows,
     });
     const streams = this.process.stdio as unknown as (Readable & Writable)[];
     const tell = () => this.news.emit("news");
     for (const [descriptor, stream] of streams.entries()) {
-      // If it has stopped reading, what it printed, or how it ended, says why.
+      // Ignore write errors. If the child stops reading, its log or exit status explains why.
       stream?.on("error", tell);
       if (descriptor === output) stream?.on("readable", tell).on("close", tell);
       else if (descriptor !== input)
@@ -47,7 +47,7 @@ export class Child {
     [this.input, this.output] = [streams[input], streams[output]];
   }
 
-  /** Why it did not start, if it did not. */
+  /** Resolves to the reason that the child could not start, or to undefined if it started. */
   async refusal(): Promise<string | undefined> {
     try {
       await once(this.process, "spawn");
@@ -73,14 +73,14 @@ export class Child {
       return bytes !== undefined || isAtEnd || this.isSent;
     });
     if (!isHeard) return {};
-    // Taken at once: a write that ends while the log is read is news for the next step.
+    // Read the flag before waiting: a write that finishes later is reported by the next step.
     const { isSent } = this;
     this.isSent = false;
     return { value: { isSent, isAtEnd, log: await this.readLog() }, bytes };
   }
 
   async readLog(): Promise<string> {
-    // What it logged before it answered is in another pipe, which this turn of the loop reads.
+    // The log uses another pipe. Wait one turn of the event loop, so that earlier output arrives.
     await new Promise(setImmediate);
     const { log } = this;
     this.log = "";
@@ -109,7 +109,7 @@ export class Child {
     try {
       if (!isWindows) process.kill(-pid, "SIGKILL");
     } catch {
-      // All of its group have ended.
+      // Every process in the group has already exited.
     }
   }
 

@@ -1,4 +1,4 @@
-// Runs esbuild-wasm's own command, for a team that has no esbuild. Only its code is kept packed.
+// Unpacks and runs esbuild-wasm's command, for a team that has not installed esbuild.
 import fs from "node:fs";
 import { unpack } from "./parts";
 

@@ -1,4 +1,4 @@
-// Emscripten hands the program's file calls to node:fs. Paths cross over on the way.
+// Emscripten passes the program's file calls to node:fs. This file converts the paths in them.
 import { systemPath, typedPath } from "./paths";
 
 type FileSystem = Record<string, (...given: unknown[]) => unknown>;
@@ -7,7 +7,7 @@ const TAKING_PATHS = `lookupPath mknod mkdir rename rmdir readdir unlink readlin
   chown truncate utime open`.split(/\s+/);
 const GIVING_PATHS = ["cwd", "readlink"];
 
-/** bridge.js calls it on each thread. */
+/** bridge.js calls this function on each thread. */
 export function translatePaths(files: FileSystem): void {
   for (const name of new Set([...TAKING_PATHS, ...GIVING_PATHS])) {
     const call = files[name];

@@ -1,5 +1,5 @@
-// Node has no flock. A folder's lock is a folder under the temporary one, with a single file in it
-// that is named for its holder's process.
+// Node has no flock. So a lock is a folder in the system's temporary folder, which holds one file
+// named after the owner's process id.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
@@ -14,22 +14,22 @@ function isRunning(id: number): boolean {
   }
 }
 
-/** Only an empty lock can be removed, so two runs that both find a dead holder do no harm. */
+/** Removes the lock only if it is then empty, so two runs can both clear a dead owner safely. */
 function release(lock: string, holder: string): void {
   fs.rmSync(path.join(lock, holder), { force: true });
   try {
     fs.rmdirSync(lock);
   } catch {
-    // Another run has it by now.
+    // Another run has taken the lock in the meantime.
   }
 }
 
-/** Resolves, once the folder is ours, to the function that lets it go. */
+/** Waits for the folder's lock, and resolves to a function that releases the lock. */
 export async function lockFolder(folder: string, onWait: () => void): Promise<() => void> {
   const holder = String(process.pid);
   const digest = createHash("sha256").update(fs.realpathSync.native(folder)).digest("hex");
   const lock = path.join(os.tmpdir(), `mangala-lock-${digest.slice(0, 32)}`);
-  // It is made whole and then renamed, so that no run sees a lock without its holder.
+  // Prepare the lock under another name and rename it, so that no run sees a lock with no owner.
   const ready = fs.mkdtempSync(`${lock}-`);
   fs.writeFileSync(path.join(ready, holder), "");
   try {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The npm package's command. It starts the program on a worker, and serves it from this thread.
+// The npm package's command. It runs the C++ on a worker, and serves its requests on this thread.
 import { instantiate } from "./compile";
 import { typedPath } from "./paths";
 import { type Service, servicesFor } from "./services";
@@ -15,7 +15,7 @@ interface Program {
 
 const services: Record<string, Service> = servicesFor(() => program._mangalaAskStop());
 
-/** Memory grows, so no view of it is kept. An address past 2 GiB arrives as a negative number. */
+/** Makes a new view each time, since memory can grow. Addresses past 2 GiB arrive as negative. */
 const memoryAt = (address: number, size: number) =>
   Buffer.from(program.wasmMemory.buffer, address >>> 0, size);
 

@@ -10,7 +10,8 @@ export function fromWindows(path: string): string {
 }
 
 export function toWindows(path: string): string {
-  // Resolving a path looks at each folder on the way, and these two are none. Any folder will do.
+  // Resolving a path visits each parent, but `/UNC` and `/UNC/server` are not real folders. Map
+  // them to a folder that exists.
   if (/^\/UNC(\/[^/]+)?\/?$/.test(path)) return "\\";
   return path
     .replace(/^\/([A-Za-z]:)(\/|$)/, "$1/")

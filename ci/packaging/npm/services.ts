@@ -1,4 +1,5 @@
-// What src/base/system/node/ asks of Node, by name. Each is given the request's bytes, then its arguments.
+// The functions that src/base/system/node/ calls by name. Each receives the request's bytes, and
+// then its arguments.
 import { constants, totalmem } from "node:os";
 import { join } from "node:path";
 import { isatty } from "node:tty";
@@ -34,7 +35,7 @@ function write(bytes: Buffer, descriptor: number): Promise<Reply> {
   if (stream.listenerCount("error") === 0) stream.on("error", () => {});
   return new Promise((resolve) =>
     stream.write(bytes, (error) => {
-      // As in `mangala … | head`.
+      // The reader has closed the pipe, as in `mangala … | head`.
       if ((error as NodeJS.ErrnoException | undefined)?.code === "EPIPE") endBy("SIGPIPE");
       resolve({ value: !error });
     }),
@@ -53,7 +54,7 @@ async function lock(folder: string, notice: string): Promise<Reply> {
   const id = ++lastHandle;
   await lockFolder(systemPath(folder), () => process.stderr.write(notice)).then(
     (release) => locks.set(id, release),
-    // An absent folder is not held.
+    // A folder that does not exist is not locked.
     () => {},
   );
   return { value: id };
@@ -65,7 +66,7 @@ export function servicesFor(askStop: () => void): Record<string, Service> {
   const endingSignals = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
   for (const signal of endingSignals)
     process.on(signal, () => {
-      // Node forgets that `nohup` had this ignored. A run with no terminal has none to lose.
+      // Node undoes `nohup`, so ignore SIGHUP if the run has no terminal.
       if (signal === "SIGHUP" && !terminals.includes(true)) return;
       if (caught.includes(signal)) askStop();
       else endBy(signal);

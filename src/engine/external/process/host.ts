@@ -1,5 +1,5 @@
-// Runs a team's module under Node, and answers calls to it as a command would. The lines go over
-// descriptors of their own, so nothing that the module prints can get among them.
+// Runs an external engine's module under Node, with the same protocol as an engine command. The
+// messages use separate descriptors, so nothing that the module prints can corrupt them.
 import { readSync, writeSync } from "node:fs";
 import { createRequire, SourceMap, type SourceMapPayload } from "node:module";
 import { dirname, resolve } from "node:path";
@@ -13,7 +13,7 @@ type Loading = { path: string; script?: string; listsFiles?: boolean };
 const [CALLS, ANSWERS] = [3, 4];
 const REQUIRED = ["initialBoard", "getValidMoves", "applyMove"];
 
-/** A fault that we found, where a stack trace would only show our own code. */
+/** An error that this host detected. Its stack trace would show only the host's code. */
 class Fault extends Error {}
 
 function* requests(): Generator<{ call: string; arguments: unknown[] }> {
@@ -31,12 +31,12 @@ function* requests(): Generator<{ call: string; arguments: unknown[] }> {
 const sourceMapOf = (script: string): SourceMapPayload =>
   JSON.parse(Buffer.from(script.slice(script.lastIndexOf(",") + 1), "base64").toString());
 
-/** Turns a frame in a bundle into one in the team's own files. */
+/** Maps a stack frame in a bundle to the engine's source file. */
 let unbundled = (frame: string) => frame;
 
-/** The URL to import a bundle by. Node applies no source map to such a URL. */
+/** Returns a URL that imports the bundle. Node applies no source map to such a URL. */
 function urlOfBundle(path: string, script: string): string {
-  // What bundled files expect to find. `__url` stands for `import.meta.url`.
+  // Define the globals that bundled files expect. `__url` stands for `import.meta.url`.
   Object.assign(globalThis, {
     require: createRequire(path),
     __url: pathToFileURL(path).href,
@@ -65,7 +65,7 @@ async function load({ path, script }: Loading): Promise<Engine> {
   );
 }
 
-/** The team's own files among those that loading reads, even if one of them is broken. */
+/** Lists the files that the module loads, outside node_modules, even if loading fails. */
 async function filesOf(loading: Loading): Promise<string[]> {
   const { path, script } = loading;
   const files = script
@@ -79,12 +79,12 @@ async function filesOf(loading: Loading): Promise<string[]> {
   session.on("Debugger.scriptParsed", note).on("Debugger.scriptFailedToParse", note);
   session.post("Debugger.enable");
   await load(loading).catch(() => {});
-  // JSON is no script.
+  // The debugger reports only scripts, so find JSON files in the cache of `require`.
   files.push(...Object.keys(createRequire(path).cache));
   return files.filter((file) => !/[\\/]node_modules[\\/]/.test(file));
 }
 
-/** A value that JSON would silently change, if there is one. */
+/** Describes the first nested value that JSON would silently change, if there is one. */
 function spoiltIn(value: unknown, depth = 0): string | undefined {
   if (typeof value === "number") return Number.isFinite(value) ? undefined : String(value);
   if (typeof value !== "object" || value === null)
@@ -148,7 +148,7 @@ async function serve(): Promise<void> {
       send(JSON.stringify({ error: describe(error) }));
     }
   }
-  // Timers that the module left must not keep it running.
+  // Exit explicitly, because the module's timers would keep Node running.
   process.exit();
 }
 
