@@ -9,8 +9,7 @@ namespace mangala {
 /// Runs jobs on several threads, with the same result for any number of threads. Results are
 /// consumed in job order. If several jobs throw, the earliest job's exception is rethrown.
 struct Workers {
-  /// Consumes a job's result. These run one at a time. Returning false stops the work. May be
-  /// empty.
+  /// Consumes a job's result, never in parallel. Returns false to stop the work. May be empty.
   using Finish = std::function<bool()>;
   /// `thread` is an index below `threads`, which a job can use to select per-thread state.
   using Job = std::function<Finish(int thread)>;

@@ -22,8 +22,7 @@ Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const Play
 Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const PlayedRule* rule);
 
 Json languageTraits(const std::string& code);
-/// Builds `LanguageData`: the texts, and all the data that a client would otherwise need `Intl`
-/// for.
+/// Builds `LanguageData`: the texts, and the data that lets a client do without `Intl`.
 Json languageData(const FinalTexts& texts);
 
 /// For an engine that clients cannot run: its answers on every board of these rules and puzzles.

@@ -25,8 +25,7 @@ private:
 
   OutputInput material_;
   std::map<std::string, Names> placeholders_;
-  /// A cache of formatted sentences, by text keys and argument values. Thousands of moves share
-  /// one.
+  /// Caches formatted sentences by text keys and arguments, because many moves say the same.
   std::unordered_map<std::string, std::string> sentences_;
   std::size_t sentenceBytes_ = 0;
 };

@@ -36,8 +36,7 @@ std::optional<Condition> combine(const Parts& parts,
 
 class ConditionReader {
 public:
-  /// `user` names the condition's purpose, such as "a task". Only a task may use `least` and
-  /// `most`.
+  /// `user` is the condition's purpose, such as "a task". Only tasks may use `least` and `most`.
   ConditionReader(std::vector<Field> facts, Values constants, std::string_view user, Reader read)
       : facts_(std::move(facts)), constants_(std::move(constants)), user_(user), read_(read) {
     std::erase_if(constants_, [](auto& each) { return !std::holds_alternative<int>(each.value); });

@@ -190,8 +190,7 @@ private:
     return lesson;
   }
 
-  /// Turns a scalar, a list or a list of rows into text, and keeps the grouping for the game to
-  /// check.
+  /// Turns a scalar, a list or a list of rows into text. Keeps the grouping, which the game checks.
   std::optional<std::string> typedBoard(const Node& node) const {
     if (node.kind == Node::Kind::scalar) {
       return node.text;

@@ -25,8 +25,7 @@ struct DeclaredLayout {
   std::string engine{};
 };
 
-/// Reads `layout` of look.yaml. With no layout the board is shown as text. Returns nothing on
-/// error.
+/// Reads `layout` of look.yaml. The default shows the board as text. Returns nothing on error.
 std::optional<DeclaredLayout> readLayout(const PackFiles& files, const Reader& read);
 
 /// For an external engine that is drawn like a built-in engine: copies from the built-in packs the

@@ -69,8 +69,7 @@ std::vector<Position> edgeCases(const Rules& rules) {
 std::vector<Position> simplerPositions(const Rules& rules, const Position& position) {
   const Board board = boardOf(position);
   std::vector<Position> simpler;
-  // With fewer than `rackSize` tiles in the bag, returning a tile could change which moves are
-  // legal.
+  // With fewer than `rackSize` tiles in the bag, one more could change which moves are legal.
   const bool mayShrink = board.phase == Phase::turn && bagSize(rules, board) >= rackSize;
   for (Tile kind = 1; mayShrink && kind < hidden; ++kind) {
     if (Board less = board; less.racks[less.player][kind]-- > 0) {

@@ -5,8 +5,7 @@
 
 namespace mangala::duel {
 
-// A cell holds a gap, an inactive block or an active block. A kind is numbered as its inactive
-// block.
+// A cell holds a gap, an inactive block or an active block. A kind has its inactive block's number.
 inline constexpr int gap = 0;
 /// Blocks of kinds 1 to `reserveKinds` are added to a reserve when they resolve.
 inline constexpr int reserveKinds = 4;
@@ -100,8 +99,7 @@ Cells neighboursOf(const Rules& rules, int cell);
 int cellAt(const Rules& rules, int owner, int column, int height);
 Cells cellsHolding(const Rules& rules, const Grid& grid, int owner, int block);
 Cells gapsOf(const Grid& grid);
-/// Returns the groups of `matchSize` or more blocks of one kind on the owner's board, active or
-/// not.
+/// Returns the owner's groups of `matchSize` or more blocks of one kind, active or not.
 std::vector<Cells> matchesOn(const Rules& rules, const Grid& grid, int owner);
 /// Returns the blocks that are in a match but are not yet active.
 Cells dormantBlocks(const Rules& rules, const Grid& grid, int owner);

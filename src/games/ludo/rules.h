@@ -53,8 +53,7 @@ enum class Obstacle { none, thirdSix, yard, home, overshoot, block };
 
 Board startBoard();
 int seatOf(const Rules& rules, int player);
-/// Returns the track square for a token's progress, or nothing if the token is off the shared
-/// track.
+/// Returns the square for a token's progress, or nothing if the token is off the shared track.
 std::optional<int> squareOf(const Rules& rules, int player, int progress);
 bool isSafe(const Rules& rules, int square);
 /// Counts the player's tokens on the square.

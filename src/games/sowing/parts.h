@@ -25,8 +25,7 @@ Values factsOf(const Rules& rules, const Board& before, int pit, const Turn& tur
 /// engine reported one, and is otherwise empty.
 Result<Turn> measureTurn(const Rules& rules, const Outcome& outcome, const std::vector<int>& given);
 
-/// Positions with laps, captures and endings, for both players. Each has the game's total of
-/// stones.
+/// Positions with laps, captures and endings, for both players. Each has all the game's stones.
 std::vector<Position> edgeCasesOf(const Rules& rules);
 
 /// Returns each position made by moving some of one pit's stones to a store.

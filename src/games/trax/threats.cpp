@@ -37,8 +37,7 @@ public:
   }
 
 private:
-  /// For an empty cell: the edges where black enters in the low four bits, and white in the high
-  /// four.
+  /// For an empty cell: the edges where black enters (low four bits) and white enters (high four).
   using Entering = std::uint8_t;
   static constexpr Entering filled = 255;
   /// Room for the rim, and for the cells that a tile there leads into.

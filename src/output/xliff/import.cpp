@@ -75,8 +75,7 @@ Kind kindOfSameText(const PackState& pack, const XliffUnit& unit,
   return isDoubted ? Kind::markedUnfinished : Kind::nothingNew;
 }
 
-/// For a unit that differs from the pack's text: why to keep the pack's text, or nothing to
-/// replace.
+/// Returns why the pack's text must be kept, or nothing if the unit may replace it.
 std::optional<Kind> reasonToKeep(const PackState& pack, const std::optional<Snapshot>& snapshot,
                                  const ImportedUnit& imported, const std::string& present) {
   if (present.empty() || (snapshot && snapshot->text == textHash(present))) {

@@ -166,8 +166,7 @@ void addUnits(const xmlNode* parent, std::vector<XliffUnit>& units) {
   }
 }
 
-/// Reports only the first error, because libxml2 continues after it and later errors follow from
-/// it.
+/// Reports only libxml2's first error, because later errors follow from the first.
 Result<XmlDocument> parseXml(std::string_view bytes) {
   std::string first;
   xmlSetStructuredErrorFunc(&first, [](void* kept, auto error) {

@@ -18,8 +18,7 @@ std::vector<Mistranslation> faultsOfMeaning(const Bitext& bitext) {
   std::vector<Mistranslation> found;
   for (std::size_t row = 0; row < bitext.size(); ++row) {
     const auto from = misplaced.contains(row) ? std::optional(misplaced.at(row)) : std::nullopt;
-    // A truncated text may fit a short neighbour by chance, but then no other row has moved with
-    // it.
+    // A truncated text may fit a short neighbour by chance, but then no other row has moved.
     const bool movedWithOthers =
         from && (misplaced.contains(*from) || misplaced.contains(2 * row - *from));
     const bool isShared = shared.contains(row) && !misplaced.contains(shared.at(row));

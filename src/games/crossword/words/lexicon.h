@@ -6,8 +6,7 @@
 
 namespace mangala::crossword {
 
-/// A word list, and its graph. The graph is built on first use, because only listing plays needs
-/// it.
+/// A word list, and its graph. Only listing plays needs the graph, so it is built on first use.
 class Lexicon {
 public:
   /// `cache` may be null.

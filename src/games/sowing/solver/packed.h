@@ -53,8 +53,7 @@ template <class Row> struct Packed {
 
 template <class Row> struct Child {
   Packed<Row> position;
-  /// The stones that the move banked for the mover, minus those for the opponent. Excludes the
-  /// sweep.
+  /// Stones banked for the mover, minus stones banked for the opponent. Excludes the sweep.
   int gain = 0;
   /// Whether the same player moves again. Always false once the game is over.
   bool again = false;
@@ -73,8 +72,7 @@ template <class Row> struct alignas(64) Sowing {
   Row even = 0;
   /// A byte mask of the opponent's pit that either capture takes. It starts at bit `preyShift`.
   Row prey = 0;
-  /// The value of the masked `lone` and `even` pits that allows a capture. The default never
-  /// matches.
+  /// The masked `lone` and `even` pits equal this value on a capture. The default never matches.
   Row capturesAt = 2;
   std::uint8_t preyShift = 0;
   std::uint8_t banked = 0;
