@@ -6,7 +6,7 @@
 
 namespace mangala::crossword {
 
-/// A word list, and its graph once that is asked for. Judging a play needs none.
+/// A word list, and its graph. Only listing plays needs the graph, so it is built on first use.
 class Lexicon {
 public:
   /// `cache` may be null.
@@ -14,7 +14,7 @@ public:
       : list_(std::move(list)), cache_(std::move(cache)) {}
 
   const WordList& list() const { return list_; }
-  /// The `twoWayGraph`.
+  /// Returns the list's `twoWayGraph`.
   const WordGraph& graph() const;
 
 private:
