@@ -60,7 +60,7 @@ void appendText(const std::string& text, std::string& out) {
 
 } // namespace
 
-Json objectWithRoom(std::size_t fields) {
+Json objectWithCapacity(std::size_t fields) {
   Json object = Json::object();
   object.get_ref<Json::object_t&>().reserve(fields);
   return object;

@@ -10,7 +10,7 @@ namespace mangala {
 using Json = nlohmann::ordered_json;
 
 /// Returns an empty object with capacity for `fields` fields. Growing an object copies its values.
-Json objectWithRoom(std::size_t fields);
+Json objectWithCapacity(std::size_t fields);
 
 /// Appends a field without searching for its key. The object must not have the key yet.
 void addField(Json& object, std::string_view key, Json value);

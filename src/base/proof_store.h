@@ -10,9 +10,9 @@ namespace mangala {
 class ProofStore {
 public:
   virtual ~ProofStore() = default;
-  /// Returns exactly the bytes that `keep` stored for this question, or else nothing.
-  virtual std::optional<std::string> recall(const std::string& question) const = 0;
-  virtual void keep(const std::string& question, const std::string& answer) const = 0;
+  /// Returns exactly the bytes that `saveProof` stored for this question, or else nothing.
+  virtual std::optional<std::string> findProof(const std::string& question) const = 0;
+  virtual void saveProof(const std::string& question, const std::string& answer) const = 0;
 };
 
 /// A hash of the program's C++ source, so that one build never uses another build's cache.

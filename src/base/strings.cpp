@@ -101,7 +101,7 @@ std::string printable(std::string_view text) {
   const std::u32string characters = codePoints(text);
   std::u32string shown = characters;
   for (std::size_t at = 0; at < shown.size(); ++at) {
-    shown[at] = steersDisplay(characters, at) ? U' ' : shown[at];
+    shown[at] = isControlOrBidi(characters, at) ? U' ' : shown[at];
   }
   return toUtf8(shown);
 }
@@ -137,8 +137,8 @@ std::string quote(std::string_view text) {
   std::string shown;
   for (std::size_t at = 0; at < characters.size(); ++at) {
     const char32_t c = characters[at];
-    const bool isNamed =
-        unseen.find(c) != std::u32string_view::npos || (c > 0x7F && steersDisplay(characters, at));
+    const bool isNamed = unseen.find(c) != std::u32string_view::npos ||
+                         (c > 0x7F && isControlOrBidi(characters, at));
     shown += isNamed ? "<" + codePointName(c) + ">" : toUtf8({&c, 1});
   }
   return "`" + printable(shown) + "`";

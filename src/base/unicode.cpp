@@ -34,7 +34,7 @@ std::string codePointName(char32_t character) {
   return fmt::format("U+{:04X}", static_cast<std::uint32_t>(character));
 }
 
-bool steersDisplay(std::u32string_view text, std::size_t at) {
+bool isControlOrBidi(std::u32string_view text, std::size_t at) {
   const char32_t c = text[at];
   if (isolates.find(c) == std::u32string_view::npos) {
     return c < ' ' || (c >= 0x7F && c <= 0x9F) || (c >= 0x202A && c <= 0x202E);
@@ -44,7 +44,7 @@ bool steersDisplay(std::u32string_view text, std::size_t at) {
   return partner == std::u32string_view::npos || (text[partner] == isolateEnd) == (c == isolateEnd);
 }
 
-std::string plainTyping(std::string_view text) {
+std::string withAsciiForms(std::string_view text) {
   std::string plain;
   icu::StringByteSink<std::string> sink(&plain);
   UErrorCode status = U_ZERO_ERROR;

@@ -14,9 +14,9 @@ std::string codePointName(char32_t character);
 
 /// Whether the character at `at` can control a terminal, or reverse the direction of later text. A
 /// bidi isolate that is closed again is allowed, because right-to-left texts need isolates.
-bool steersDisplay(std::u32string_view text, std::size_t at);
+bool isControlOrBidi(std::u32string_view text, std::size_t at);
 
 /// Converts no-break spaces, full-width digits and `…` to ASCII, so that pasted notation parses.
-std::string plainTyping(std::string_view text);
+std::string withAsciiForms(std::string_view text);
 
 } // namespace mangala

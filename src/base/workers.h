@@ -34,7 +34,7 @@ struct Workers {
              const std::function<std::string(std::size_t index, int thread)>& work,
              const std::function<void(std::string_view)>& take) const;
 
-  Workers alone() const { return {1, show}; }
+  Workers singleThreaded() const { return {1, show}; }
 };
 
 /// Shows a progress message for the lifetime of this object.

@@ -142,7 +142,7 @@ CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPrevi
   Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
   tutorial.lock = loadLock(files, diagnostics);
   unlessEngineFails(tutorial, diagnostics, [&] {
-    if (tutorial.pack->setup.game && tutorial.pack->hasWholeRules) {
+    if (tutorial.pack->setup.game && tutorial.pack->areRulesValid) {
       tutorial.currentRecords = recordTexts(tutorial);
       if (tutorial.lock) {
         tutorial.lock = recordedLock(tutorial, std::move(*tutorial.lock));

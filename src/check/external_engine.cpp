@@ -131,7 +131,7 @@ void addOutcomes(const std::vector<Attempt>& attempts, std::vector<Outcome>& out
 void checkExternalEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
   const Pack& pack = *tutorial.pack;
   const bool hasFailed = std::ranges::any_of(diagnostics, isEngineFault);
-  if (!pack.setup.external || !pack.setup.game || !pack.hasWholeLook || hasFailed) {
+  if (!pack.setup.external || !pack.setup.game || !pack.isLookValid || hasFailed) {
     return;
   }
   const Game& game = tutorial.game();

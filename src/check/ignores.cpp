@@ -30,12 +30,12 @@ std::vector<Span> spansOf(const Tutorial& tutorial, const std::string& name, boo
   }
   const auto addSpansOf = [&](const auto& items) {
     for (const auto& item : items) {
-      spans.insert(spans.end(), item.id == name ? 1 : 0, item.whole);
+      spans.insert(spans.end(), item.id == name ? 1 : 0, item.fullSpan);
     }
   };
   for (const Rule& rule : pack.course.rules) {
     if (rule.id == name && (withPractice || rule.lesson)) {
-      spans.push_back(withPractice ? rule.whole : rule.lesson->whole);
+      spans.push_back(withPractice ? rule.fullSpan : rule.lesson->fullSpan);
     }
     addSpansOf(rule.practice);
   }

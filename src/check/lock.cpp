@@ -8,7 +8,7 @@ namespace mangala {
 
 void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
   const Pack& pack = *tutorial.pack;
-  if (!pack.setup.game || !pack.hasWholeRules) {
+  if (!pack.setup.game || !pack.areRulesValid) {
     return;
   }
   // `accept` refuses a pack with errors, so suggest it only if there are none.
@@ -34,7 +34,7 @@ void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostic
       Code code = codes::staleText;
       code.severity = isEdited && isPreview ? Severity::warning : code.severity;
       diagnostics.push_back(
-          {catalog->unfinished(code), catalog->texts.at(key).key,
+          {catalog->noteIfUnfinished(code), catalog->texts.at(key).key,
            fmt::format("{} {}: {}", quote(key),
                        isEdited ? "was edited, and has not been accepted since this changed"
                                 : "may no longer be true",

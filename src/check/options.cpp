@@ -51,7 +51,7 @@ void checkShown(const Setup& setup, const PlayedRule& rule, const Located<std::s
 
 void checkOptions(const Tutorial& tutorial, Diagnostics& diagnostics) {
   const Setup& setup = tutorial.pack->setup;
-  if (!setup.game || !tutorial.pack->hasWholeRules) {
+  if (!setup.game || !tutorial.pack->areRulesValid) {
     return;
   }
   std::set<std::string> taught;

@@ -90,7 +90,7 @@ void checkPlaceholders(const Tutorial& tutorial, const TextsInUse& texts,
       }
       hasUnknown = true;
       // The placeholder may belong to an example or a lesson that could not be read.
-      if (!tutorial.pack->hasWholeRules && text.slot != nullptr &&
+      if (!tutorial.pack->areRulesValid && text.slot != nullptr &&
           factBehind(tutorial.game(), part->text) != nullptr) {
         continue;
       }

@@ -76,7 +76,7 @@ void checkRuleEvidence(const Tutorial& tutorial, Diagnostics& diagnostics) {
       // `shows: anyMove` proves nothing if the rule's lesson asks for something in particular.
       const bool showsAnything =
           asksSomething && example.shows && example.shows->value->condition == Condition();
-      if ((example.unproved || showsAnything) && tutorial.pack->hasWholeRules) {
+      if ((example.unproved || showsAnything) && tutorial.pack->areRulesValid) {
         diagnostics.push_back(
             {codes::unprovedExample, showsAnything ? example.shows->span : *example.unproved,
              fmt::format("nothing proves that this example shows the rule {}", quote(rule.id)),
@@ -84,7 +84,7 @@ void checkRuleEvidence(const Tutorial& tutorial, Diagnostics& diagnostics) {
       }
     }
     for (const auto& example : rule.forbidden) {
-      if (example.unproved && tutorial.pack->hasWholeRules) {
+      if (example.unproved && tutorial.pack->areRulesValid) {
         diagnostics.push_back(
             {codes::unprovedExample, *example.unproved,
              fmt::format("nothing proves that it is the rule {} that forbids this move",
@@ -93,7 +93,7 @@ void checkRuleEvidence(const Tutorial& tutorial, Diagnostics& diagnostics) {
       }
     }
     if (rule.teaches.empty() && rule.examples.empty() && rule.forbidden.empty() && !rule.lesson &&
-        rule.laws.empty() && tutorial.pack->hasWholeRules) {
+        rule.laws.empty() && tutorial.pack->areRulesValid) {
       diagnostics.push_back(
           {codes::ungroundedRule, rule.span,
            fmt::format("the rule {} rests on nothing, so its texts can never go stale",

@@ -22,7 +22,8 @@ void checkScreenWords(const Tutorial& tutorial, const Names& shownBy, Diagnostic
       }
     }
     if (!lines.empty() && wording.catalog->isReadable) {
-      diagnostics.push_back({wording.catalog->unfinished(codes::missingWord), wording.catalog->file,
+      diagnostics.push_back({wording.catalog->noteIfUnfinished(codes::missingWord),
+                             wording.catalog->file,
                              fmt::format("`{}` lacks {} of the screens and pictures",
                                          wording.catalog->language, counted(lines.size(), "word")),
                              wording.catalog->isUnfinished

@@ -71,7 +71,7 @@ std::optional<std::string> meantKey(const std::string& key, Names absent, const 
 std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& catalog,
                                      std::set<std::string>& wanted, Diagnostics& diagnostics) {
   const Catalog& source = tutorial.pack->catalogs.front();
-  const bool knowsSlots = tutorial.pack->setup.game && tutorial.pack->hasWholeRules;
+  const bool knowsSlots = tutorial.pack->setup.game && tutorial.pack->areRulesValid;
   Names absent;
   std::ranges::copy_if(wanted, std::back_inserter(absent),
                        [&](auto& key) { return !catalog.texts.contains(key); });
@@ -122,13 +122,13 @@ Diagnostic missingText(const Tutorial& tutorial, const Catalog& catalog, const s
   const std::string message = fmt::format("{} is missing in `{}`", quote(key), catalog.language);
   for (const auto& other : tutorial.pack->catalogs) {
     if (const auto text = other.texts.find(key); text != other.texts.end()) {
-      return {catalog.unfinished(codes::missingText), catalog.file, message,
+      return {catalog.noteIfUnfinished(codes::missingText), catalog.file, message,
               fmt::format("translate it from {}:{}\n{}: {}", other.file.source->name(),
                           text->second.key.line(), key, text->second.pattern.value_or(""))};
     }
   }
   const TextSlot& slot = tutorial.slots.at(key);
-  return {catalog.unfinished(codes::missingText), slot.origin.value_or(catalog.file), message,
+  return {catalog.noteIfUnfinished(codes::missingText), slot.origin.value_or(catalog.file), message,
           fmt::format("add it to {}; it is for {}", catalog.file.source->name(), slot.neededBy)};
 }
 
@@ -137,7 +137,7 @@ void reportMissing(const Tutorial& tutorial, const Catalog& catalog, const Names
   // Summarise an unfinished language in one note, because hundreds of notes would hide the errors.
   constexpr std::size_t mostListed = 5;
   if (catalog.isUnfinished && keys.size() > mostListed) {
-    diagnostics.push_back({catalog.unfinished(codes::missingText), catalog.file,
+    diagnostics.push_back({catalog.noteIfUnfinished(codes::missingText), catalog.file,
                            fmt::format("{} and {} more are missing in `{}`", quote(keys.front()),
                                        keys.size() - 1, catalog.language),
                            "`mangala export` and the review page have them all"});
@@ -165,7 +165,7 @@ void checkTextKeys(const Tutorial& tutorial, Diagnostics& diagnostics) {
     for (const auto& [key, text] : catalog.texts) {
       if (text.pattern == "" && (wanted.contains(key) || isScreenWord(key))) {
         diagnostics.push_back(
-            {catalog.unfinished(codes::missingText), text.key,
+            {catalog.noteIfUnfinished(codes::missingText), text.key,
              fmt::format("{} is empty in `{}`", quote(key), catalog.language),
              "write the text after the colon, in quotes if it is `null` or starts with `#`"});
       }

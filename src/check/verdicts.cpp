@@ -75,8 +75,8 @@ void checkDuplicates(const Tutorial& tutorial, Diagnostics& diagnostics) {
     }
     const auto [other, isNew] = first.emplace(std::pair(*lesson->position, tasks), lesson->source);
     if (!isNew) {
-      const Span& earlier = other->second->whole;
-      diagnostics.push_back({codes::duplicatePuzzle, lesson->source->whole,
+      const Span& earlier = other->second->fullSpan;
+      diagnostics.push_back({codes::duplicatePuzzle, lesson->source->fullSpan,
                              fmt::format("{} has the board, player and task of {}",
                                          quote(lesson->source->id), quote(other->second->id)),
                              fmt::format("that is at {}:{}; remove one, or change its board",

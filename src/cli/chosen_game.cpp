@@ -39,7 +39,7 @@ Values withSetting(const Setup& setup, const std::string& setting) {
   }
   std::string typed(trim(std::string_view(setting).substr(equals + 1)));
   if (field->kind == Field::Kind::file && !typed.empty()) {
-    typed = std::filesystem::absolute(typedPath(typed)).string();
+    typed = std::filesystem::absolute(fromSystemPath(typed)).string();
   }
   return withValue(setup.options, name, parseValue(*field, typed).orRefuse());
 }

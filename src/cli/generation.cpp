@@ -30,12 +30,12 @@ Generation chooseSettings(const Invocation& invocation, const PackFiles& files) 
   }
   settings.isJsonCompact = settings.isJsonCompact || invocation.has("--compact-json");
   if (invocation.has("--out")) {
-    settings.out = typedPath(invocation.text("--out")).string();
+    settings.out = fromSystemPath(invocation.text("--out")).string();
     if (settings.out.empty()) {
       throw Refusal("--out is empty; name a folder");
     }
   } else if (!settings.out.empty()) {
-    settings.out = (files.root / typedPath(settings.out)).lexically_normal().string();
+    settings.out = (files.root / fromSystemPath(settings.out)).lexically_normal().string();
   } else if (written) {
     throw Refusal(Failure{"--out is required",
                           "or write `generate: { out: DIR }` in " + files.pathOf("game.yaml")});

@@ -7,7 +7,7 @@ namespace mangala {
 Path chooseFolder(const Invocation& invocation) {
   const Names found = invocation.has("pack") ? Names() : findPacks();
   const auto folder =
-      packFolder(typedPath(invocation.text("pack", found.size() == 1 ? found.front() : ".")));
+      packFolder(fromSystemPath(invocation.text("pack", found.size() == 1 ? found.front() : ".")));
   if (!folder) {
     throw Refusal(Failure{quote(invocation.text("pack", ".")) + " is not a pack",
                           "name the pack's folder first"});

@@ -42,7 +42,7 @@ private:
 
   void tick() {
     using namespace std::chrono;
-    leaveSignalsToOthers();
+    blockSignalsOnThisThread();
     const auto start = steady_clock::now();
     std::unique_lock held(guard_);
     for (auto wait = 1000ms; !over_.wait_for(held, wait, [&] { return isOver_; }); wait = 200ms) {

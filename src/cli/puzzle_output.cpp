@@ -54,7 +54,7 @@ bool needsFreshLine(const PackFiles& pack) {
 
 /// The folder of the pack that `--write` adds to.
 Path folderToWriteTo(const Invocation& invocation) {
-  const auto folder = packFolder(typedPath(invocation.text("--game", ".")));
+  const auto folder = packFolder(fromSystemPath(invocation.text("--game", ".")));
   if (!folder) {
     throw Refusal(Failure{"--write needs a pack's folder",
                           "run it in the pack, or name the folder with --game"});

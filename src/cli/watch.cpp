@@ -202,7 +202,7 @@ private:
 } // namespace
 
 Exit watch(const Invocation& invocation, const std::string& pack) {
-  const auto folder = packFolder(typedPath(pack));
+  const auto folder = packFolder(fromSystemPath(pack));
   if (!folder) {
     throw Refusal(Failure{quote(pack) + " is not a pack's folder, so there is nothing to watch",
                           "start one with `mangala init DIR`"});

@@ -30,7 +30,7 @@ Field textOnly(Field field) {
 }
 
 Result<Value> parseValue(const Field& field, std::string_view typed) {
-  const std::string text(trim(plainTyping(typed)));
+  const std::string text(trim(withAsciiForms(typed)));
   std::string help;
   if (field.kind == Field::Kind::flag) {
     const std::string word = lowerCase(text);

@@ -21,7 +21,7 @@ Json requestJson(const Game& game, const Outcome& outcome) {
 }
 
 Json outcomeJson(const Game& game, const Outcome& outcome) {
-  Json record = objectWithRoom(outcome.facts.size() + 10);
+  Json record = objectWithCapacity(outcome.facts.size() + 10);
   record["move"] = moveJson(outcome.move);
   record["mover"] = outcome.before.mover;
   if (outcome.before.awaitsChance) {

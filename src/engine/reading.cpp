@@ -59,7 +59,7 @@ Result<Json> boardOf(const Game& game, const std::string& text) {
 Result<Position> parsePosition(const Game& game, std::string_view typedText,
                                std::optional<Player> mover) {
   const std::string text =
-      game.description().hasNotation ? plainTyping(typedText) : std::string(typedText);
+      game.description().hasNotation ? withAsciiForms(typedText) : std::string(typedText);
   const bool isStart = lowerCase(trim(text)) == "start";
   if (isStart && !mover) {
     return game.start();
@@ -74,7 +74,7 @@ Result<Position> parsePosition(const Game& game, std::string_view typedText,
 }
 
 Result<Outcome> playTyped(const Game& game, const Position& position, std::string_view move) {
-  return game.tryMove(position, plainTyping(move));
+  return game.tryMove(position, withAsciiForms(move));
 }
 
 Result<Position> parseBoardJson(const Game& game, const Json& board) {
@@ -96,7 +96,7 @@ std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& pos
                                            std::string_view text, DrawingStyle style) {
   // In an external engine's notation, two moves may differ only in case.
   const auto spelling = [&](std::string_view move) {
-    const std::string plain(trim(plainTyping(move)));
+    const std::string plain(trim(withAsciiForms(move)));
     return game.description().hasNotation ? lowerCase(plain) : plain;
   };
   for (auto& forbidden : game.forbiddenMoves(position, style)) {
@@ -104,7 +104,7 @@ std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& pos
       return std::move(forbidden);
     }
   }
-  return game.banOn(position, plainTyping(text), style);
+  return game.banOn(position, withAsciiForms(text), style);
 }
 
 Result<Outcome> playRequest(const Game& game, std::string_view line) {

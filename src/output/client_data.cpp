@@ -125,7 +125,7 @@ bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn) {
 
 Json hintData(const Tutorial& tutorial, const std::vector<Attempt>& turn, const PlayedRule* rule) {
   const TurnHint hint = hintFor(tutorial, turn, rule);
-  Json data = objectWithRoom(4);
+  Json data = objectWithCapacity(4);
   if (hint.rule != nullptr) {
     data["rule"] = hint.rule->source->id;
   }
@@ -203,7 +203,7 @@ Json ruleData(const Tutorial& tutorial, const PlayedRule& rule) {
 }
 
 Json lessonData(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
-  Json data = objectWithRoom(13);
+  Json data = objectWithCapacity(13);
   data["id"] = lesson.source->id;
   data["board"] = tutorial.game().writeBoard(lesson.position.value());
   data["player"] = lesson.position.value().mover;

@@ -141,7 +141,7 @@ Emitted emitJson(const OutputInput& input) {
   addStream(input, emitted, name, writeLessons);
   emitted.files["conformance.json"] = conformance.get();
   for (const auto& texts : input.texts) {
-    Json patterns = objectWithRoom(texts.messages.size() + 1);
+    Json patterns = objectWithCapacity(texts.messages.size() + 1);
     addField(patterns, "$comment", generatedNotice);
     for (const auto& [key, message] : texts.messages) {
       addField(patterns, key, patternOf(message));

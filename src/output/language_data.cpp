@@ -83,7 +83,7 @@ Json languageData(const FinalTexts& texts) {
     data["ordinalCategories"] = numbers.pluralCategories(Counting::ordinal);
     data["ordinals"] = categoryTable(numbers, Counting::ordinal, tabulatedPlaces);
   }
-  Json messages = objectWithRoom(texts.messages.size());
+  Json messages = objectWithCapacity(texts.messages.size());
   for (const auto& [key, message] : texts.messages) {
     addField(messages, key, messageData(message));
   }

@@ -23,7 +23,7 @@ void addOpenObject(const Json& object, std::string& out) {
 
 std::string LessonWriter::text(const PlayedLesson& lesson, const PlayedRule* rule) {
   std::string out;
-  addOpenObject(lessonData(material_.tutorial, lesson, rule), out);
+  addOpenObject(lessonData(input_.tutorial, lesson, rule), out);
   addMoves(lesson, rule, lesson.attempts, 0, out);
   return out;
 }
@@ -32,7 +32,7 @@ std::string LessonWriter::text(const PlayedLesson& lesson, const PlayedRule* rul
 void LessonWriter::addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
                             const std::vector<Attempt>& attempts, std::size_t depth,
                             std::string& out) {
-  const Tutorial& tutorial = material_.tutorial;
+  const Tutorial& tutorial = input_.tutorial;
   const Game& game = tutorial.game();
   const bool isCut = isSampled(tutorial, attempts);
   const auto sample = isCut ? sampleOf(attempts) : std::vector<const Attempt*>();
@@ -67,8 +67,8 @@ void LessonWriter::addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
 }
 
 void LessonWriter::addOutcome(const Outcome& outcome, std::string& out) const {
-  const Json record = outcomeJson(material_.tutorial.game(), outcome);
-  if (!material_.isJsonCompact) {
+  const Json record = outcomeJson(input_.tutorial.game(), outcome);
+  if (!input_.isJsonCompact) {
     appendJson(record, out);
     return;
   }
@@ -92,7 +92,7 @@ void LessonWriter::addOutcomes(std::string_view key, const std::vector<Outcome>&
 /// Appends an object that maps each language to the texts of `keys`, joined by spaces.
 void LessonWriter::addSentences(const Names& keys, const Outcome& outcome, std::string& out) {
   constexpr std::size_t mostRememberedBytes = 16 << 20;
-  const Game& game = material_.tutorial.game();
+  const Game& game = input_.tutorial.game();
   const auto phrases = game.phrasesOf(outcome);
   std::string said;
   for (const std::string& key : keys) {
@@ -112,7 +112,7 @@ void LessonWriter::addSentences(const Names& keys, const Outcome& outcome, std::
   std::string& json = sentences_[said];
   if (json.empty()) {
     const Arguments arguments = moveArguments(game, outcome);
-    for (const FinalTexts& texts : material_.texts) {
+    for (const FinalTexts& texts : input_.texts) {
       appendJson(texts.t.language(), json += json.empty() ? '{' : ',');
       appendJson(join(namesOf(keys, [&](auto& key) { return texts.t(key, arguments); }), " "),
                  json += ':');
@@ -124,18 +124,14 @@ void LessonWriter::addSentences(const Names& keys, const Outcome& outcome, std::
 }
 
 void LessonWriter::addShared(std::string_view json, std::string& out) const {
-  const std::size_t marks = material_.isJsonCompact ? 1 : 0;
+  const std::size_t marks = input_.isJsonCompact ? 1 : 0;
   out.append(marks, sharedMark).append(json).append(marks, sharedMark);
 }
 
-const Names& LessonWriter::placeholdersOf(const std::string& key) {
+const std::set<std::string>& LessonWriter::placeholdersOf(const std::string& key) {
   const auto [known, isNew] = placeholders_.try_emplace(key);
-  for (std::size_t i = 0; isNew && i < material_.texts.size(); ++i) {
-    for (const Part* part : allParts(material_.texts[i].messages.at(key))) {
-      if (isPlaceholder(*part) && std::ranges::count(known->second, part->text) == 0) {
-        known->second.push_back(part->text);
-      }
-    }
+  for (std::size_t i = 0; isNew && i < input_.texts.size(); ++i) {
+    known->second.merge(placeholdersIn(input_.texts[i].messages.at(key)));
   }
   return known->second;
 }

@@ -9,7 +9,7 @@ namespace mangala {
 /// Serialises lessons for tutorial.json, each on one line. Each thread needs its own writer.
 class LessonWriter {
 public:
-  explicit LessonWriter(const OutputInput& input) : material_(input) {}
+  explicit LessonWriter(const OutputInput& input) : input_(input) {}
 
   /// `rule` is null for a puzzle. For compact JSON, pass the result to `SharedValues::finish`.
   std::string text(const PlayedLesson& lesson, const PlayedRule* rule);
@@ -21,10 +21,10 @@ private:
   void addOutcomes(std::string_view key, const std::vector<Outcome>& line, std::string& out) const;
   void addSentences(const Names& keys, const Outcome& outcome, std::string& out);
   void addShared(std::string_view json, std::string& out) const;
-  const Names& placeholdersOf(const std::string& key);
+  const std::set<std::string>& placeholdersOf(const std::string& key);
 
-  OutputInput material_;
-  std::map<std::string, Names> placeholders_;
+  OutputInput input_;
+  std::map<std::string, std::set<std::string>> placeholders_;
   /// Caches formatted sentences by text keys and arguments, because many moves say the same.
   std::unordered_map<std::string, std::string> sentences_;
   std::size_t sentenceBytes_ = 0;

@@ -105,7 +105,7 @@ std::optional<std::string> readPattern(const Entry& entry, bool isUnfinished, co
 bool acceptKey(const std::string& key, const Span& span, const Reader& read) {
   constexpr std::size_t longest = 200;
   const bool isFine = !key.empty() && key.size() <= longest && printable(key) == key &&
-                      plainTyping(key).find_first_of(" {}<>\"`") == std::string::npos &&
+                      withAsciiForms(key).find_first_of(" {}<>\"`") == std::string::npos &&
                       key[0] != '#' && key != "$comment" && key != "__proto__";
   if (!isFine) {
     read.report({codes::badValue, span, quote(key) + " cannot be a key",
@@ -145,7 +145,7 @@ void readCatalog(const PackFiles& files, Catalog& catalog, Diagnostics& diagnost
     catalog.isReadable = root->kind == Node::Kind::map;
     readTexts(withoutLanguageKey(*root, read, catalog.language), "", read, catalog);
   } else if (Code& code = diagnostics.back().code; code.name == codes::emptyFile.name) {
-    code = catalog.unfinished(code);
+    code = catalog.noteIfUnfinished(code);
   }
 }
 
@@ -206,7 +206,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
                               (other == baseLanguage(tag) || baseLanguage(other) == tag));
     });
     if (file == unread.end()) {
-      read.report({catalog.unfinished(codes::missingFile), language.span,
+      read.report({catalog.noteIfUnfinished(codes::missingFile), language.span,
                    fmt::format("there is no texts/{}.yaml", tag),
                    "copy the source language's file to that name and translate it, or use `mangala "
                    "export` and `mangala import`"});

@@ -84,7 +84,7 @@ private:
                    {"teaches", "laws", "examples", "forbidden", "lesson", "practice"});
     const auto id = uniqueId(keys["id"]);
     Rule rule{id ? id->value : "", id ? id->span : node.span, teaches(keys["teaches"]), {}, {}};
-    rule.whole = node.span;
+    rule.fullSpan = node.span;
     for (const auto& item : read_.items(keys["laws"], "`laws`")) {
       if (auto law = setup_->game ? readLaw(item, *setup_->game, read_) : std::nullopt) {
         rule.laws.push_back(std::move(*law));
@@ -169,7 +169,7 @@ private:
 
   Lesson lesson(const Node& node, const Keys& keys, const std::string& id) {
     Lesson lesson{id, board(keys), tasks_.readAsked(keys["task"], id)};
-    lesson.whole = node.span;
+    lesson.fullSpan = node.span;
     if (const Node* within = keys["within"]) {
       const auto moves = read_.number(within, "within", 1, mostLessonMoves);
       lesson.within = {moves.value_or(1), within->span};
@@ -250,14 +250,8 @@ Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagn
   if (const auto rules = parsePackFile(files, "rules", diagnostics)) {
     reader.readRules(*rules);
   }
-  if (hasYaml(files, "puzzles")) {
-    Diagnostics problems;
-    if (const auto puzzles = parsePackFile(files, "puzzles", problems)) {
-      reader.readPuzzles(*puzzles);
-    }
-    // An empty file is fine: puzzles are optional, and `find` may have found none.
-    std::ranges::copy_if(problems, std::back_inserter(diagnostics),
-                         [](auto& problem) { return problem.code.name != codes::emptyFile.name; });
+  if (const auto puzzles = parseOptionalFile(files, "puzzles", diagnostics)) {
+    reader.readPuzzles(*puzzles);
   }
   return std::move(reader).finish();
 }

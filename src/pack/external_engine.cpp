@@ -173,7 +173,7 @@ Additions readAdditions(const Keys& keys, const Reader& read) {
 
 void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& read,
                         Setup& setup) {
-  const std::size_t faultsBefore = read.faults();
+  const std::size_t countBefore = read.diagnosticCount();
   const Node& node = *keys["engine"];
   const Keys given = read.keys(&node, "`engine`", {}, {"module", "command", "like", "timeout"});
   setup.external = {readSource(node, given, read), node.span};
@@ -197,7 +197,7 @@ void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& 
     additions.layout = layout.cells;
     setup.external->drawnLike = layout.engine;
   }
-  if (read.faults() == faultsBefore) {
+  if (read.diagnosticCount() == countBefore) {
     game.describe = std::move(additions);
     setup.engine = std::make_shared<Engine>(
         externalEngine(std::move(game), files.connect(files.root, setup.external->source)));

@@ -103,14 +103,10 @@ DeclaredLayout layoutAt(const Node& node, const Reader& read) {
 } // namespace
 
 std::optional<DeclaredLayout> readLayout(const PackFiles& files, const Reader& read) {
-  const std::size_t faultsBefore = read.faults();
+  const std::size_t countBefore = read.diagnosticCount();
   Diagnostics found;
-  const auto look = hasYaml(files, "look") ? parsePackFile(files, "look", found) : std::nullopt;
-  for (const Diagnostic& each : found) {
-    if (each.code.name != codes::emptyFile.name) {
-      read.report(each);
-    }
-  }
+  const auto look = parseOptionalFile(files, "look", found);
+  std::ranges::for_each(found, [&](const Diagnostic& each) { read.report(each); });
   DeclaredLayout layout;
   if (const Entry* given = look ? findNamed(look->entries, "layout") : nullptr) {
     layout = layoutAt(given->value, read);
@@ -118,7 +114,7 @@ std::optional<DeclaredLayout> readLayout(const PackFiles& files, const Reader& r
     read.report({codes::missingKey, pieces->span, "the look has `pieces`, and no `layout` for them",
                  "add one, such as `layout: { grid: [8, 8] }`"});
   }
-  return read.faults() == faultsBefore ? std::optional(layout) : std::nullopt;
+  return read.diagnosticCount() == countBefore ? std::optional(layout) : std::nullopt;
 }
 
 } // namespace mangala

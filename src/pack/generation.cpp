@@ -37,7 +37,7 @@ Generation readGeneration(const Node* node, const Reader& read) {
   }
   if (keys["targets"] != nullptr) {
     generation.targets.clear();
-    const std::size_t faults = read.faults();
+    const std::size_t faults = read.diagnosticCount();
     for (const Node& item : oneOrMany(keys["targets"])) {
       const auto typed = read.text(&item, "a target");
       if (const auto names = parseTargets(typed ? typed->value : "")) {
@@ -46,7 +46,7 @@ Generation readGeneration(const Node* node, const Reader& read) {
         read.report(diagnose(codes::badValue, item.span, names.failure()));
       }
     }
-    if (generation.targets.empty() && read.faults() == faults) {
+    if (generation.targets.empty() && read.diagnosticCount() == faults) {
       read.report({codes::badValue, keys["targets"]->span, "`targets` is empty",
                    "the targets are: " + join(targetNames)});
     }

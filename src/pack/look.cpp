@@ -120,11 +120,8 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
   std::vector<Node> layers = builtInLayers(setup, diagnostics);
   const bool isDeclared = setup.declaresItsGame();
   const std::size_t packLayer = layers.size();
-  if (Diagnostics found; hasYaml(files, "look")) {
-    layers.push_back(parsePackFile(files, "look", found).value_or(Node{Node::Kind::map}));
-    // A look with every line commented out changes nothing.
-    std::ranges::copy_if(found, std::back_inserter(diagnostics),
-                         [](auto& each) { return each.code.name != codes::emptyFile.name; });
+  if (hasYaml(files, "look")) {
+    layers.push_back(parseOptionalFile(files, "look", diagnostics).value_or(Node{Node::Kind::map}));
   }
   if (isDeclared) {
     // `layout` is part of the game's description, so `readLayout` has already read it.

@@ -49,13 +49,13 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
     return pack.setup.engine ? loadLook(files, pack.setup, ofLook) : Json();
   });
   pack.course = loadCourse(files, pack.setup, diagnostics);
-  pack.hasWholeRules = std::ranges::none_of(diagnostics, [&](const Diagnostic& diagnostic) {
+  pack.areRulesValid = std::ranges::none_of(diagnostics, [&](const Diagnostic& diagnostic) {
     return diagnostic.code.severity == Severity::error &&
            yamlStem(diagnostic.span.source->name()) != files.pathOf("puzzles");
   });
   pack.catalogs = loadCatalogs(files, pack.setup, diagnostics);
   pack.look = std::make_shared<Json>(look.get());
-  pack.hasWholeLook = ofLook.empty();
+  pack.isLookValid = ofLook.empty();
   borrowTexts(pack.setup, *pack.look, pack.catalogs);
   std::ranges::move(ofLook, std::back_inserter(diagnostics));
   reportMisnamedFiles(files, diagnostics);

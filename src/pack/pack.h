@@ -146,7 +146,7 @@ struct Lesson {
   std::vector<Step> steps;
   std::optional<Located<int>> within;
   /// The span of the whole lesson.
-  Span whole{};
+  Span fullSpan{};
 
   /// The task after the learner has made `depth` moves.
   const TaskUse& taskAt(std::size_t depth) const {
@@ -169,7 +169,7 @@ struct Rule {
   std::optional<Lesson> lesson;
   std::vector<Law> laws{};
   /// The span of the whole rule.
-  Span whole{};
+  Span fullSpan{};
   /// Further exercises, after the lesson.
   std::vector<Lesson> practice{};
 
@@ -202,7 +202,7 @@ struct Catalog {
   std::string path{};
 
   /// Lowers the code to a note in an unfinished language. Used for missing, empty and stale texts.
-  Code unfinished(Code code) const {
+  Code noteIfUnfinished(Code code) const {
     if (isUnfinished) {
       code.severity = Severity::note;
     }
@@ -219,8 +219,8 @@ struct Pack {
   /// Null if the engine is not known.
   std::shared_ptr<const Json> look;
   /// False if part of game.yaml or rules.yaml could not be read, so the texts' context is unknown.
-  bool hasWholeRules = false;
-  bool hasWholeLook = false;
+  bool areRulesValid = false;
+  bool isLookValid = false;
 };
 
 /// Loads as much of the pack as can be read, and adds a diagnostic for everything else.

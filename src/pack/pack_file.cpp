@@ -69,4 +69,13 @@ std::optional<Node> parsePackFile(const PackFiles& files, const std::string& ste
   return parseYaml(files.pathOf(name), files.files.at(name), diagnostics);
 }
 
+std::optional<Node> parseOptionalFile(const PackFiles& files, const std::string& stem,
+                                      Diagnostics& diagnostics) {
+  Diagnostics found;
+  auto root = hasYaml(files, stem) ? parsePackFile(files, stem, found) : std::nullopt;
+  std::ranges::copy_if(found, std::back_inserter(diagnostics),
+                       [](auto& each) { return each.code.name != codes::emptyFile.name; });
+  return root;
+}
+
 } // namespace mangala

@@ -16,6 +16,10 @@ bool hasYaml(const PackFiles& files, const std::string& stem);
 std::optional<Node> parsePackFile(const PackFiles& files, const std::string& stem,
                                   Diagnostics& diagnostics);
 
+/// The same for a file that a pack may leave out. It is no error if the file is missing or empty.
+std::optional<Node> parseOptionalFile(const PackFiles& files, const std::string& stem,
+                                      Diagnostics& diagnostics);
+
 /// Returns the map that holds the texts. Rails-style tools nest it under the language's code.
 const Node& withoutLanguageKey(const Node& root, const Reader& read, const std::string& language);
 

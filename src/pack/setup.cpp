@@ -181,7 +181,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   setup.lawMoves = read.number(keys["lawMoves"], "lawMoves", 0, 100'000'000);
   setup.ignores = readIgnores(keys["ignore"], read);
   setup.proofs = isExternal ? nullptr : files.proofs;
-  setup.workers = isExternal ? files.workers.alone() : files.workers;
+  setup.workers = isExternal ? files.workers.singleThreaded() : files.workers;
   if (isExternal) {
     readExternalEngine(files, keys, read, setup);
   } else {
@@ -191,9 +191,9 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
     const Node noOptions{.kind = Node::Kind::map, .span = keys["engine"]->span};
     readOptions(files, keys["options"] != nullptr ? *keys["options"] : noOptions, read, setup);
   }
-  if (const std::size_t faults = read.faults(); isExternal && setup.game) {
+  if (const std::size_t faults = read.diagnosticCount(); isExternal && setup.game) {
     checkDeclared(keys, *setup.game, read);
-    setup.game = read.faults() == faults ? setup.game : nullptr;
+    setup.game = read.diagnosticCount() == faults ? setup.game : nullptr;
   }
   return setup;
 }

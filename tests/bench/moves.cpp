@@ -10,25 +10,25 @@ using namespace mangala::sowing;
 
 namespace {
 
-struct PuzzleCollector {
+struct Tally {
   std::uint64_t moves = 0;
   /// Uses each result, so that none is optimised away.
   std::uint64_t checksum = 0;
 };
 
-MANGALA_FOR_EACH_CPU PuzzleCollector walk(const PackedRules<NarrowRow>& rules,
-                                          const Packed<NarrowRow>& position, int depth) {
-  PuzzleCollector collector;
+MANGALA_FOR_EACH_CPU Tally walk(const PackedRules<NarrowRow>& rules,
+                                const Packed<NarrowRow>& position, int depth) {
+  Tally tally;
   for (NarrowRow pits = filledPits(position.mover); pits != 0;) {
     const auto child = rules.play(position, takeLastPit(pits));
-    ++collector.moves;
-    collector.checksum += child.position.mover + 3 * child.position.waiter + child.gain;
+    ++tally.moves;
+    tally.checksum += child.position.mover + 3 * child.position.waiter + child.gain;
     if (depth > 1 && !child.position.isOver()) {
-      const PuzzleCollector below = walk(rules, child.position, depth - 1);
-      collector = {collector.moves + below.moves, collector.checksum + below.checksum};
+      const Tally below = walk(rules, child.position, depth - 1);
+      tally = {tally.moves + below.moves, tally.checksum + below.checksum};
     }
   }
-  return collector;
+  return tally;
 }
 
 } // namespace
@@ -38,9 +38,8 @@ int main() {
       6, 4, false, true, true, false, EmptyPitCapture::needsOpposite, Remainder::owner};
   const PackedRules<NarrowRow> rules(kalah);
   const auto start = std::chrono::steady_clock::now();
-  const PuzzleCollector collector = walk(rules, rules.pack({startBoard(kalah), 1}), 11);
+  const Tally tally = walk(rules, rules.pack({startBoard(kalah), 1}), 11);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  std::cout << collector.moves << " moves, "
-            << static_cast<double>(collector.moves) / elapsed.count() / 1e6
-            << " M a second (checksum " << collector.checksum << ")\n";
+  std::cout << tally.moves << " moves, " << static_cast<double>(tally.moves) / elapsed.count() / 1e6
+            << " M a second (checksum " << tally.checksum << ")\n";
 }

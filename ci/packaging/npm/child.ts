@@ -5,7 +5,7 @@ import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import spawn from "cross-spawn";
-import { isWindows, systemPath } from "./paths";
+import { isWindows, toSystemPath } from "./paths";
 
 /** Indexed by `Wiring`: the stdio setting, and the child's input and output descriptors. */
 const WIRINGS: [StdioOptions, number, number][] = [
@@ -28,7 +28,7 @@ export class Child {
     const [stdio, input, output] = WIRINGS[wiring] as (typeof WIRINGS)[number];
     this.process = spawn(command[0] ?? "", command.slice(1), {
       stdio,
-      cwd: folder ? systemPath(folder) : undefined,
+      cwd: folder ? toSystemPath(folder) : undefined,
       // Start a new process group, so that the child's descendants can be killed too.
       detached: !isWindows,
     });

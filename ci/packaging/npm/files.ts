@@ -1,5 +1,5 @@
 // Emscripten passes the program's file calls to node:fs. This file converts the paths in them.
-import { systemPath, typedPath } from "./paths";
+import { fromSystemPath, toSystemPath } from "./paths";
 
 type FileSystem = Record<string, (...given: unknown[]) => unknown>;
 
@@ -12,9 +12,9 @@ export function translatePaths(files: FileSystem): void {
   for (const name of new Set([...TAKING_PATHS, ...GIVING_PATHS])) {
     const call = files[name];
     files[name] = (...given) => {
-      const paths = given.map((each) => (typeof each === "string" ? systemPath(each) : each));
+      const paths = given.map((each) => (typeof each === "string" ? toSystemPath(each) : each));
       const result = call?.apply(files, paths);
-      return GIVING_PATHS.includes(name) ? typedPath(String(result)) : result;
+      return GIVING_PATHS.includes(name) ? fromSystemPath(String(result)) : result;
     };
   }
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The npm package's command. It runs the C++ on a worker, and serves its requests on this thread.
 import { instantiate } from "./compile";
-import { typedPath } from "./paths";
+import { fromSystemPath } from "./paths";
 import { type Service, servicesFor } from "./services";
 
 /** Emscripten's module, with the exports of src/base/system/node/. */
@@ -44,7 +44,7 @@ const program = {
   preRun() {
     const cache = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA;
     Object.assign(program.ENV, { HOME: "" }, process.env, {
-      XDG_CACHE_HOME: cache && typedPath(cache),
+      XDG_CACHE_HOME: cache && fromSystemPath(cache),
     });
   },
   onRequest(request: number, text: number, textSize: number, bytes: number, bytesSize: number) {

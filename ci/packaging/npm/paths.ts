@@ -22,5 +22,5 @@ export function toWindows(path: string): string {
 const same = (path: string) => path;
 
 export const isWindows = process.platform === "win32";
-export const typedPath = isWindows ? fromWindows : same;
-export const systemPath = isWindows ? toWindows : same;
+export const fromSystemPath = isWindows ? fromWindows : same;
+export const toSystemPath = isWindows ? toWindows : same;

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { isatty } from "node:tty";
 import type { Child } from "./child";
 import { readPart, unpack } from "./parts";
-import { systemPath, typedPath } from "./paths";
+import { fromSystemPath, toSystemPath } from "./paths";
 
 type Reply = { value?: unknown; bytes?: Buffer } | undefined;
 export type Service = (bytes: Buffer, ...given: never[]) => Reply | Promise<Reply>;
@@ -52,7 +52,7 @@ async function start(command: string[], wiring: number, folder: string): Promise
 async function lock(folder: string, notice: string): Promise<Reply> {
   const { lockFolder } = await import("./locks");
   const id = ++lastHandle;
-  await lockFolder(systemPath(folder), () => process.stderr.write(notice)).then(
+  await lockFolder(toSystemPath(folder), () => process.stderr.write(notice)).then(
     (release) => locks.set(id, release),
     // A folder that does not exist is not locked.
     () => {},
@@ -86,8 +86,8 @@ export function servicesFor(askStop: () => void): Record<string, Service> {
     icuData: async (_, name: string) => ({
       bytes: name === "core" ? readPart("icu-core.dat") : await unpack(`icu-${name}.dat`),
     }),
-    typedPath: (_, path: string) => ({ value: typedPath(path) }),
-    systemPath: (_, path: string) => ({ value: systemPath(path) }),
+    fromSystemPath: (_, path: string) => ({ value: fromSystemPath(path) }),
+    toSystemPath: (_, path: string) => ({ value: toSystemPath(path) }),
     catchStop: (_, isForAnySignal: boolean) => {
       caught = isForAnySignal ? [...endingSignals] : ["SIGINT"];
       return {};

@@ -13,7 +13,7 @@ enum class Wiring {
   /// Like `plain`, but the child's stderr is captured as the log.
   logged,
   /// Messages use descriptors 3 and 4. Both stdout and stderr are captured as the log.
-  apart
+  extraDescriptors
 };
 
 /// Thrown for a command that cannot be started.
@@ -26,13 +26,13 @@ struct NotStarted : Refusal {
 /// when a signal ends our own process.
 class Child {
 public:
-  struct Heard {
+  struct Received {
     std::string output;
     std::string log;
     bool isAtEnd = false;
   };
 
-  struct Ending {
+  struct ExitStatus {
     bool isBySignal = false;
     /// The exit code, or the signal.
     int number = 0;
@@ -46,13 +46,13 @@ public:
 
   /// Waits until some input can be written or some output read, and removes the written bytes from
   /// `unsent`. Clears `unsent` if the child has closed its input. Returns nothing on a timeout.
-  std::optional<Heard> step(std::string_view& unsent, bool wantsOutput, int milliseconds);
+  std::optional<Received> exchange(std::string_view& unsent, bool wantsOutput, int milliseconds);
 
   /// Returns the log output that has arrived and has not been returned before.
   std::string readLog();
 
   /// Waits briefly for the child to exit. Returns nothing if it is still running.
-  std::optional<Ending> ending();
+  std::optional<ExitStatus> exitStatus();
 
 private:
   struct State;

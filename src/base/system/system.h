@@ -25,10 +25,10 @@ struct Memory {
 };
 Memory memoryHere();
 
-/// The program uses POSIX-style paths on every system. `typedPath` converts from the system's form,
-/// and `systemPath` converts back.
-std::filesystem::path typedPath(const std::string& typed);
-std::string systemPath(const std::filesystem::path& path);
+/// The program uses POSIX-style paths on every system. `fromSystemPath` converts from the system's
+/// form, and `toSystemPath` converts back.
+std::filesystem::path fromSystemPath(const std::string& typed);
+std::string toSystemPath(const std::filesystem::path& path);
 
 /// The commands that start these programs.
 Names nodeCommand();
@@ -43,7 +43,7 @@ bool takeStop();
 
 /// Blocks signals on the calling thread. Call it on a thread that may run while a child process is
 /// being started, because no signal may be handled then.
-void leaveSignalsToOthers();
+void blockSignalsOnThisThread();
 
 /// Locks a folder for the lifetime of this object, so that another run waits for the folder. Does
 /// nothing if the folder does not exist, or if its file system has no locks.

@@ -114,7 +114,7 @@ ProvedTree cachedProof(Prover& prover, const Position& position, const Json& cla
   const std::string question =
       context + compactJson(Json::array(
                     {prover.budget(), position.state, position.mover, position.history, claim}));
-  if (const auto answer = store->recall(question)) {
+  if (const auto answer = store->findProof(question)) {
     if (answer == overBudgetText) {
       throw Prover::OverBudget();
     }
@@ -126,11 +126,11 @@ ProvedTree cachedProof(Prover& prover, const Position& position, const Json& cla
   try {
     ProvedTree proved = prove();
     if (prover.spentInAll() - before >= leastKeptNodes) {
-      store->keep(question, proofText(prover.game(), proved));
+      store->saveProof(question, proofText(prover.game(), proved));
     }
     return proved;
   } catch (const Prover::OverBudget&) {
-    store->keep(question, std::string(overBudgetText));
+    store->saveProof(question, std::string(overBudgetText));
     throw;
   }
 }

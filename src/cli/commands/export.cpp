@@ -26,7 +26,7 @@ Exit runExport(const Invocation& invocation) {
   const std::string xliff =
       xliffText(exportedFile(checked.tutorial, catalog != nullptr ? catalog->language : typed));
   if (invocation.has("--out")) {
-    const Path path = typedPath(invocation.text("--out"));
+    const Path path = fromSystemPath(invocation.text("--out"));
     requireReplaceable(path, [&](std::string_view old) {
       return invocation.has("--overwrite") || isUnedited(old);
     });

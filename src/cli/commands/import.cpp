@@ -32,7 +32,7 @@ std::string languageOf(const Invocation& invocation, const std::vector<XliffFile
   }
   std::string tag = invocation.has("--lang") ? parseLanguage(invocation.text("--lang")).orRefuse()
                                              : *tags.begin();
-  if (!tags.empty() && !areKindred(*tags.begin(), tag)) {
+  if (!tags.empty() && !areInterchangeable(*tags.begin(), tag)) {
     throw Refusal(Failure{fmt::format("the file is in `{}`, not `{}`", *tags.begin(), tag),
                           "if it is wrong in that, correct its `target-language`"});
   }
@@ -62,7 +62,8 @@ std::vector<XliffUnit> unitsFor(const Pack& pack, const std::vector<XliffFile>& 
                             "if the `id` has changed, correct the file's `product-name`"});
     }
     const std::string& source = pack.catalogs.front().language;
-    if (const auto tag = parseLanguage(file.sourceLanguage); tag && !areKindred(*tag, source)) {
+    if (const auto tag = parseLanguage(file.sourceLanguage);
+        tag && !areInterchangeable(*tag, source)) {
       throw Refusal(
           Failure{fmt::format("the file is translated from `{}`, and the pack's source is `{}`",
                               *tag, source),
@@ -195,7 +196,7 @@ Exit runImport(const Invocation& invocation) {
   const Path folder = chooseFolder(invocation);
   const std::string name = invocation.text("file");
   needIcuData(IcuData::encodings);
-  const auto xliff = parseXliff(readFile(typedPath(name), mostXliffBytes + 1));
+  const auto xliff = parseXliff(readFile(fromSystemPath(name), mostXliffBytes + 1));
   if (!xliff) {
     std::cerr << printable(
                      fmt::format("{}:{}; {}", name, xliff.failure().message, xliff.failure().help))

@@ -23,7 +23,7 @@ Exit runInit(const Invocation& invocation) {
   }
   const PackFiles pack =
       isExternal ? starterPack() : builtInPack(invocation.text("--from", defaultPack));
-  const Path folder = typedPath(invocation.text("dir"));
+  const Path folder = fromSystemPath(invocation.text("dir"));
   if (folder.empty()) {
     throw Refusal("the folder's name is empty");
   }

@@ -84,7 +84,7 @@ Path Cache::proofPath(const std::string& question) const {
 
 // A proof's file starts with its whole question, so that two questions with the same hash cannot be
 // confused.
-std::optional<std::string> Cache::recall(const std::string& question) const {
+std::optional<std::string> Cache::findProof(const std::string& question) const {
   const Path path = proofPath(question);
   std::error_code error;
   const auto size = folder_.empty() ? 0 : fs::file_size(path, error);
@@ -102,7 +102,7 @@ std::optional<std::string> Cache::recall(const std::string& question) const {
   return text.substr(question.size() + 1);
 }
 
-void Cache::keep(const std::string& question, const std::string& answer) const {
+void Cache::saveProof(const std::string& question, const std::string& answer) const {
   const std::string text = question + '\0' + answer;
   write(proofPath(question), question, std::as_bytes(std::span(text)));
 }

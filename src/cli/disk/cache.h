@@ -22,8 +22,8 @@ public:
   bool load(const std::string& key, std::span<std::byte> bytes) const override;
   void save(const std::string& key, std::span<const std::byte> bytes) const override;
 
-  std::optional<std::string> recall(const std::string& question) const override;
-  void keep(const std::string& question, const std::string& answer) const override;
+  std::optional<std::string> findProof(const std::string& question) const override;
+  void saveProof(const std::string& question, const std::string& answer) const override;
 
 private:
   Path tablePath(const std::string& key) const { return folder_ / (key + ".table"); }

@@ -98,7 +98,7 @@ std::optional<Path> packFolder(const Path& path) {
 }
 
 PackFiles openPack(const std::string& pathOrName) {
-  if (const auto folder = packFolder(typedPath(pathOrName))) {
+  if (const auto folder = packFolder(fromSystemPath(pathOrName))) {
     return readPack(*folder);
   }
   std::error_code ignored;

@@ -29,7 +29,7 @@ std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Na
         std::ranges::count(marks, drawn["when"].get<std::string>()) == 0) {
       continue;
     }
-    Json& shape = shapes.emplace_back(objectWithRoom(drawn.size() + content.size()));
+    Json& shape = shapes.emplace_back(objectWithCapacity(drawn.size() + content.size()));
     shape.update(drawn);
     if (shape.contains("outline")) {
       const int grow = shape["outline"];

@@ -24,7 +24,7 @@ Result<Names> textsIn(const Json& board, const std::string& key, std::string_vie
     if (!list.is_array() || !(item.is_string() || item.is_null())) {
       return Failure{quote(key) + " must be a list of texts", std::string(help)};
     }
-    texts.push_back(item.is_null() ? "" : plainTyping(item.get<std::string>()));
+    texts.push_back(item.is_null() ? "" : withAsciiForms(item.get<std::string>()));
   }
   return texts;
 }
@@ -120,7 +120,7 @@ std::optional<Failure> readLaid(const Rules& rules, const Json& json, Board& boa
   return std::nullopt;
 }
 
-std::optional<Failure> impossibility(const Rules& rules, const Board& board) {
+std::optional<Failure> whyUnreachable(const Rules& rules, const Board& board) {
   const auto unseen = unseenOn(rules, board);
   for (Tile kind = 1; kind < hidden; ++kind) {
     if (const int count = rules.tiles->counts[kind]; unseen[kind] < 0) {
@@ -198,7 +198,7 @@ Result<Position> readBoard(const Rules& rules, const Json& json) {
   const bool isDeal = board.squares == Squares() && sizeOf(board.racks[board.player]) == 0;
   const Phase usual = board.laidCount > 0 ? Phase::challenge : (isDeal ? Phase::deal : Phase::turn);
   board.phase = Phase(fields.choice("phase", phaseNames, static_cast<int>(usual)));
-  fault = fault ? fault : (fields.fault() ? fields.fault() : impossibility(rules, board));
+  fault = fault ? fault : (fields.fault() ? fields.fault() : whyUnreachable(rules, board));
   if (fault) {
     return *fault;
   }
@@ -207,7 +207,7 @@ Result<Position> readBoard(const Rules& rules, const Json& json) {
 
 Json writeBoard(const Rules& rules, const Position& position) {
   const Board board = boardOf(position);
-  Json json = objectWithRoom(9);
+  Json json = objectWithCapacity(9);
   Names rows(side);
   for (int square = 0; square < squareCount; ++square) {
     rows[square / side] += tileName(*rules.tiles, board.squares[square]);

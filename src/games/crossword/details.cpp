@@ -28,8 +28,8 @@ std::string scoringOf(const Rules& rules, const Squares& before, const Judgement
 
 Json playedJson(const Rules& rules, Laid laid) {
   const Bonus bonus = bonusAt(laid.square);
-  Json json = objectWithRoom(3);
-  Json& tile = json["tile"] = objectWithRoom(2);
+  Json json = objectWithCapacity(3);
+  Json& tile = json["tile"] = objectWithCapacity(2);
   tile["letter"] = tileName(*rules.tiles, laid.tile);
   tile["score"] = int{rules.tiles->values[laid.tile]};
   json["position"] = laid.square;
@@ -53,11 +53,11 @@ Json details(const Rules& rules, const Outcome& outcome) {
     path.push_back(laid.square);
     played.push_back(playedJson(rules, laid));
   }
-  Json json = objectWithRoom(8);
+  Json json = objectWithCapacity(8);
   json["path"] = path;
   Json& steps = json["steps"] = Json::array();
   if (isPlay || isWithdrawn) {
-    Json& step = steps.emplace_back(objectWithRoom(3));
+    Json& step = steps.emplace_back(objectWithCapacity(3));
     step["kind"] = isPlay ? "place" : "withdraw";
     step["cells"] = isPlay ? std::move(path) : Json(std::span(before.laid).first(before.laidCount));
     if (isWithdrawn) {

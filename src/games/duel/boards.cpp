@@ -90,7 +90,7 @@ Position positionOf(const Board& board) {
   return position;
 }
 
-std::optional<Failure> impossibility(const Rules& rules, const Board& board) {
+std::optional<Failure> whyUnreachable(const Rules& rules, const Board& board) {
   const auto fault = faultOfTurn(rules, board);
   return fault ? fault : faultOfGrid(rules, board);
 }
@@ -113,7 +113,7 @@ Result<Position> readBoard(const Rules& rules, const Json& json) {
   board.phase = Phase(
       fields.choice("phase", phaseNames, static_cast<int>(isEmpty ? Phase::deal : Phase::moves)));
   board.movesLeft = fields.number("movesLeft", {0, rules.movesATurn}, rules.movesATurn);
-  if (const auto fault = fields.fault() ? fields.fault() : impossibility(rules, board)) {
+  if (const auto fault = fields.fault() ? fields.fault() : whyUnreachable(rules, board)) {
     return *fault;
   }
   return positionOf(board);
@@ -122,7 +122,7 @@ Result<Position> readBoard(const Rules& rules, const Json& json) {
 Json writeBoard(const Rules& rules, const Position& position) {
   const Board board = boardOf(position);
   const auto& [first, second] = board.fighters;
-  Json json = objectWithRoom(7);
+  Json json = objectWithCapacity(7);
   Json& grid = json["grid"];
   for (auto row = board.grid.begin(); row != board.grid.end(); row += rules.columns) {
     grid.emplace_back(Json::array_t(row, row + rules.columns));

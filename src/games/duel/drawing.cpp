@@ -138,7 +138,7 @@ Json details(const Rules& rules, const Outcome& outcome) {
   Json steps = Json::array();
   steps.push_back(firstStep(rules, before, action));
   for (const auto& [kind, cells, origins] : apply(rules, before, action).events) {
-    Json& step = steps.emplace_back(objectWithRoom(3));
+    Json& step = steps.emplace_back(objectWithCapacity(3));
     step["kind"] = eventNames[static_cast<std::size_t>(kind)];
     step["cells"] = cells;
     if (!origins.empty()) {
@@ -147,7 +147,7 @@ Json details(const Rules& rules, const Outcome& outcome) {
       step["clears"] = true;
     }
   }
-  Json json = objectWithRoom(2);
+  Json json = objectWithCapacity(2);
   json["path"] = outcome.before.awaitsChance ? gapsOf(before.grid) : Cells();
   json["steps"] = std::move(steps);
   return json;

@@ -31,7 +31,7 @@ std::vector<Position> edgeCases(const Rules& rules) {
     board.player = player;
     board.phase = phase;
     board.fighters[1 - player] = opponent;
-    if (!impossibility(rules, board)) {
+    if (!whyUnreachable(rules, board)) {
       positions.push_back(positionOf(board));
     }
   };

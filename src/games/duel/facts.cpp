@@ -210,7 +210,7 @@ Values factsOf(const Rules& rules, const Board& before, const Action& action,
           {"spoiled", theirs.inMatches() + theirs.characters - theirsLeft.inMatches() -
                           theirsLeft.characters - absorbed},
           {"gaps", static_cast<int>(std::ranges::count(after.grid, gap))},
-          {"newBlocks", isChances(action.verb) ? sizeOf(action.operands) : 0}};
+          {"newBlocks", isChanceVerb(action.verb) ? sizeOf(action.operands) : 0}};
 }
 
 } // namespace mangala::duel

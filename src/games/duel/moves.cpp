@@ -40,7 +40,7 @@ Failure outOfTurn(const Rules& rules, const Board& board, std::optional<Verb> du
   if (!due) {
     return {"it is time for the player's own moves", "play `swap`, `delete`, `activate` or `end`"};
   }
-  if (isChances(*due)) {
+  if (isChanceVerb(*due)) {
     return {"chance must fill the gaps first",
             "play its move, such as " + quote(moveOf(rules, {*due, drawBlocks(rules, board, 1)}))};
   }
@@ -106,7 +106,7 @@ Move moveOf(const Rules& rules, const Action& action) {
   Move move(verbNames[static_cast<std::size_t>(action.verb)]);
   for (const int operand : action.operands) {
     move += ' ';
-    move += isChances(action.verb) ? std::to_string(operand) : cellName(rules, operand);
+    move += isChanceVerb(action.verb) ? std::to_string(operand) : cellName(rules, operand);
   }
   return move;
 }
@@ -122,16 +122,16 @@ Result<Action> actionOf(const Rules& rules, std::string_view typed) {
   }
   Action action{Verb(verb - verbNames.begin())};
   for (const auto word : std::span(words).subspan(1)) {
-    const auto operand = isChances(action.verb) ? kindNamed(word) : cellNamed(rules, word);
+    const auto operand = isChanceVerb(action.verb) ? kindNamed(word) : cellNamed(rules, word);
     if (!operand) {
-      return isChances(action.verb)
+      return isChanceVerb(action.verb)
                  ? Failure{quote(word) + " is not a new block", "those are 1 to 6, and 13"}
                  : Failure{quote(word) + " is not a cell",
                            "the cells are a1 to " + cellName(rules, rules.cells() - 1)};
     }
     action.operands.push_back(*operand);
   }
-  if (isChances(action.verb)) {
+  if (isChanceVerb(action.verb)) {
     return action;
   }
   const bool namesNone = action.verb == Verb::resolve || action.verb == Verb::end;
@@ -149,11 +149,11 @@ std::optional<Failure> whyIllegal(const Rules& rules, const Board& board, const 
   }
   const auto due = verbDue(rules, board);
   const bool isDueVerb =
-      isChances(action.verb) || action.verb == Verb::blast || action.verb == Verb::resolve;
+      isChanceVerb(action.verb) || action.verb == Verb::blast || action.verb == Verb::resolve;
   if (due ? action.verb != due : isDueVerb) {
     return outOfTurn(rules, board, due);
   }
-  if (isChances(action.verb)) {
+  if (isChanceVerb(action.verb)) {
     return faultOfBlocks(rules, board, action);
   }
   return due ? std::nullopt : faultOfCells(rules, board, action);

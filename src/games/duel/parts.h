@@ -18,7 +18,7 @@ inline const std::vector<Interned> kindNames{"physicalAttack", "physicalDefence"
 /// The largest shield or reserve that a typed board may have.
 inline constexpr int mostPoints = 1'000'000;
 
-inline bool isChances(Verb verb) {
+inline bool isChanceVerb(Verb verb) {
   return verb == Verb::deal || verb == Verb::fill;
 }
 
@@ -30,7 +30,7 @@ inline std::size_t placeOfKind(int block) {
 Board boardOf(const Position& position);
 Position positionOf(const Board& board);
 /// Returns why no game can reach the board, or nothing if the board is valid.
-std::optional<Failure> impossibility(const Rules& rules, const Board& board);
+std::optional<Failure> whyUnreachable(const Rules& rules, const Board& board);
 Result<Position> readBoard(const Rules& rules, const Json& json);
 Json writeBoard(const Rules& rules, const Position& position);
 

@@ -58,7 +58,7 @@ int tokenOf(const Move& move) {
   return move.size() == 1 ? move[0] - '0' : pass;
 }
 
-std::optional<Failure> impossibility(const Rules& rules, const Board& board) {
+std::optional<Failure> whyUnreachable(const Rules& rules, const Board& board) {
   for (int player = 0; player < rules.players; ++player) {
     if (hasWon(board, player) && (player != board.player || board.roll != 0)) {
       return Failure{fmt::format("player {} has won, and yet play goes on", player + 1),
@@ -90,7 +90,7 @@ Result<Position> readBoard(const Rules& rules, const Json& json) {
   board.player = fields.number("player", {1, rules.players}, winner + 1) - 1;
   board.roll = fields.number("roll", {1, dieFaces}, 0);
   board.sixes = fields.number("sixes", {0, mostSixes}, 0);
-  if (const auto fault = fields.fault() ? fields.fault() : impossibility(rules, board)) {
+  if (const auto fault = fields.fault() ? fields.fault() : whyUnreachable(rules, board)) {
     return *fault;
   }
   return positionOf(board);
@@ -98,7 +98,7 @@ Result<Position> readBoard(const Rules& rules, const Json& json) {
 
 Json writeBoard(const Rules& rules, const Position& position) {
   const Board board = boardOf(position);
-  Json json = objectWithRoom(4);
+  Json json = objectWithCapacity(4);
   json["tokens"] = std::vector(board.tokens.begin(), board.tokens.begin() + rules.players);
   json["player"] = board.player + 1;
   if (board.roll != 0) {

@@ -12,7 +12,7 @@ Position positionOf(const Board& board);
 int tokenOf(const Move& move);
 
 /// Returns why no game can reach the board, or nothing if the board is valid.
-std::optional<Failure> impossibility(const Rules& rules, const Board& board);
+std::optional<Failure> whyUnreachable(const Rules& rules, const Board& board);
 Result<Position> readBoard(const Rules& rules, const Json& json);
 Json writeBoard(const Rules& rules, const Position& position);
 

@@ -4,7 +4,7 @@ namespace mangala::ludo {
 namespace {
 
 void addIfPlayable(const Rules& rules, const Board& board, std::vector<Position>& positions) {
-  if (!impossibility(rules, board) && !hasWon(board, board.player)) {
+  if (!whyUnreachable(rules, board) && !hasWon(board, board.player)) {
     positions.push_back(positionOf(board));
   }
 }

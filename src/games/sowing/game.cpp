@@ -91,7 +91,7 @@ Json detailsOf(const Rules& rules, int pit, const Turn& turn) {
   // Avoid nlohmann's brace syntax, which allocates an array per field. Packs can have a million.
   Json steps = Json::array();
   const auto addStep = [&](const char* kind, const std::vector<int>& cells, int from, int to) {
-    Json& step = steps.emplace_back(objectWithRoom(3));
+    Json& step = steps.emplace_back(objectWithCapacity(3));
     addField(step, "kind", kind);
     if (from != nowhere) {
       addField(step, "from", from);
@@ -112,7 +112,7 @@ Json detailsOf(const Rules& rules, int pit, const Turn& turn) {
     addStep("sweep", turn.sweptPits, nowhere,
             turn.sweptTo != nobody ? rules.store(turn.sweptTo) : nowhere);
   }
-  Json details = objectWithRoom(2);
+  Json details = objectWithCapacity(2);
   addField(details, "path", turn.path);
   addField(details, "steps", std::move(steps));
   return details;

@@ -85,7 +85,7 @@ Result<Position> readBoard(const Json& typed, std::optional<Player> /*mover*/) {
   }
   Board board = *symbols;
   std::ranges::replace(board, 2, emptyCell);
-  if (const auto reason = impossibility(board); !reason.empty()) {
+  if (const auto reason = whyUnreachable(board); !reason.empty()) {
     return Failure{"no game reaches this board", std::string(reason)};
   }
   return positionOf(board);

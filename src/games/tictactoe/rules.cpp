@@ -55,7 +55,7 @@ Position positionOf(const Board& board) {
   return {board, surplusOfCrosses(board) == 0 ? 1 : 2};
 }
 
-std::string_view impossibility(const Board& board) {
+std::string_view whyUnreachable(const Board& board) {
   const auto surplus = surplusOfCrosses(board);
   if (surplus != 0 && surplus != 1) {
     return "x starts, so x has as many marks as o, or one more";

@@ -25,6 +25,6 @@ std::vector<int> threats(const Board& board, Player player);
 /// Infers from the board who is to move, or who has won.
 Position positionOf(const Board& board);
 /// Why no game could reach this board; empty if one could.
-std::string_view impossibility(const Board& board);
+std::string_view whyUnreachable(const Board& board);
 
 } // namespace mangala::tictactoe

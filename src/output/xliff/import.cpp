@@ -43,16 +43,6 @@ std::string toolsOwnCode(const XliffUnit& unit, const std::string& source) {
   return "";
 }
 
-std::set<std::string> placeholdersIn(const Message& message) {
-  std::set<std::string> names;
-  for (const Part* part : allParts(message)) {
-    if (isPlaceholder(*part)) {
-      names.insert(part->text);
-    }
-  }
-  return names;
-}
-
 /// Classifies a unit whose translation equals the pack's text.
 Kind kindOfSameText(const PackState& pack, const XliffUnit& unit,
                     const std::optional<Snapshot>& snapshot, const ImportedUnit& imported) {
@@ -91,7 +81,7 @@ std::optional<Kind> reasonToKeep(const PackState& pack, const std::optional<Snap
 /// Returns why the unit has no usable translation, or nothing if it has one.
 std::optional<Kind> reasonToSkip(const XliffUnit& unit, const SourceText& source,
                                  const std::string& present) {
-  if (trim(plainTyping(unit.target)).empty()) {
+  if (trim(withAsciiForms(unit.target)).empty()) {
     return Kind::nothingNew;
   }
   if (unit.lacksSegment) {

@@ -14,7 +14,7 @@ std::vector<Passage> passagesOf(const std::vector<TextPair>& pairs, Side side) {
   std::vector<Passage> passages;
   passages.reserve(pairs.size());
   for (const auto& pair : pairs) {
-    passages.push_back(passageOf(readAloud(*(pair.*side))));
+    passages.push_back(passageOf(plainTextOf(*(pair.*side))));
   }
   return passages;
 }
@@ -22,12 +22,7 @@ std::vector<Passage> passagesOf(const std::vector<TextPair>& pairs, Side side) {
 std::vector<Names> placeholderNamesOf(const std::vector<TextPair>& pairs, Side side) {
   std::vector<Names> lists;
   for (const auto& pair : pairs) {
-    std::set<std::string> names;
-    for (const Part* part : allParts(*(pair.*side))) {
-      if (isPlaceholder(*part)) {
-        names.insert(part->text);
-      }
-    }
+    const auto names = placeholdersIn(*(pair.*side));
     lists.emplace_back(names.begin(), names.end());
   }
   return lists;
@@ -53,9 +48,9 @@ std::ptrdiff_t countStops(const std::vector<Passage>& passages) {
 
 /// Translations of short texts vary more in length, and a few of any length are very free. So
 /// this is the log of a bell curve with heavy tails, which is wider for a short text.
-double lengthFit(double fullness, double length) {
+double lengthFit(double relativeLength, double length) {
   const double spread = std::sqrt(0.02 + 0.5 / (length + 4));
-  const double distance = std::abs(std::log(fullness)) / spread;
+  const double distance = std::abs(std::log(relativeLength)) / spread;
   return std::max(-6.0, 1.5 - 3 * std::log(1 + distance * distance / 5));
 }
 
@@ -85,7 +80,7 @@ Bitext::Bitext(std::vector<TextPair> pairs)
       marksEndings_(2 * countStops(translations_) + 2 >= countStops(sources_) &&
                     2 * countStops(sources_) + 2 >= countStops(translations_)) {}
 
-double Bitext::fullness(const Passage& source, const Passage& translation) const {
+double Bitext::relativeLength(const Passage& source, const Passage& translation) const {
   // A letter more or less means little in a text of one word.
   constexpr double slack = 4;
   return (translation.length / lengthRatio_ + slack) / (source.length + slack);
@@ -101,7 +96,8 @@ double Bitext::wordFit(const Passage& source, const Passage& translation, std::s
 double Bitext::fit(std::size_t row, std::size_t sourceRow) const {
   const Passage& from = sources_[sourceRow];
   const Passage& to = translations_[row];
-  double odds = lengthFit(fullness(from, to), from.length) + wordFit(from, to, row, sourceRow);
+  double odds =
+      lengthFit(relativeLength(from, to), from.length) + wordFit(from, to, row, sourceRow);
   if (marksEndings_) {
     odds += endingFit(from.ending, to.ending) + sentenceFit(from, to);
   }

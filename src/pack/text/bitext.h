@@ -35,7 +35,7 @@ public:
                  std::size_t sourceRow) const;
 
   /// The translation's length divided by the length expected for this source.
-  double fullness(const Passage& source, const Passage& translation) const;
+  double relativeLength(const Passage& source, const Passage& translation) const;
 
   /// False for Thai, and for a translator who leaves out full stops.
   bool marksEndings() const { return marksEndings_; }

@@ -27,7 +27,7 @@ bool isLower(Text text, std::size_t at) {
 // Each function below returns the length of the damage that starts at `at`, or 0.
 
 std::size_t controlCharacter(Text text, std::size_t at) {
-  return !isAny(text, at, U"\n\t") && steersDisplay(text, at) ? 1 : 0;
+  return !isAny(text, at, U"\n\t") && isControlOrBidi(text, at) ? 1 : 0;
 }
 
 std::size_t lostCharacter(Text text, std::size_t at) {

@@ -19,7 +19,7 @@ bool serves(const std::string& offered, const std::string& wanted) {
 
 } // namespace
 
-bool areKindred(const std::string& tag, const std::string& other) {
+bool areInterchangeable(const std::string& tag, const std::string& other) {
   // Require a match both ways, because CLDR lets English stand in for many languages.
   return standardLanguage(tag) == standardLanguage(other) ||
          (serves(tag, other) && serves(other, tag));

@@ -133,4 +133,14 @@ std::vector<const Part*> allParts(const Message& message) {
   return parts;
 }
 
+std::set<std::string> placeholdersIn(const Message& message) {
+  std::set<std::string> names;
+  for (const Part* part : allParts(message)) {
+    if (isPlaceholder(*part)) {
+      names.insert(part->text);
+    }
+  }
+  return names;
+}
+
 } // namespace mangala

@@ -5,6 +5,7 @@
 #include "pack/text/numbers.h"
 
 #include <map>
+#include <set>
 
 namespace mangala {
 
@@ -59,6 +60,9 @@ const Branch& chosenBranch(const Part& part, const Argument& argument, const Num
 
 /// Returns every part in reading order, including the parts inside branches.
 std::vector<const Part*> allParts(const Message& message);
+
+/// The name of every placeholder in the message, including those inside branches.
+std::set<std::string> placeholdersIn(const Message& message);
 
 /// Whether the part stands for an argument.
 inline bool isPlaceholder(const Part& part) {

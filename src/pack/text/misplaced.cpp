@@ -185,14 +185,15 @@ RowMap misplacedRows(const Bitext& bitext) {
 bool isOfAnotherShape(const Bitext& bitext, std::size_t row) {
   const Passage& source = bitext.source(row);
   const Passage& translation = bitext.translation(row);
-  const double fullness = bitext.fullness(source, translation);
+  const double relativeLength = bitext.relativeLength(source, translation);
   const bool isSourceOpen = source.ending == Passage::Ending::open;
   const bool isOpen = translation.ending == Passage::Ending::open;
   // If no full stop distinguishes a title from a sentence, require a larger difference in length.
   const double bound = bitext.marksEndings() && isSourceOpen != isOpen ? 1.7 : 4;
   constexpr double shortestSentence = 15;
-  const bool hasGrown = isSourceOpen && fullness > bound && translation.length > shortestSentence;
-  const bool hasShrunk = isOpen && fullness < 1 / bound && source.length > shortestSentence;
+  const bool hasGrown =
+      isSourceOpen && relativeLength > bound && translation.length > shortestSentence;
+  const bool hasShrunk = isOpen && relativeLength < 1 / bound && source.length > shortestSentence;
   return (hasGrown || hasShrunk) && bitext.fit(row, row) < -2.5;
 }
 

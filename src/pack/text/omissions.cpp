@@ -17,10 +17,10 @@ constexpr std::size_t mostSentences = 12;
 constexpr double shortestDropped = 5;
 constexpr double weightOfLength = 8;
 
-/// Thresholds for reporting: the translation's fullness must be below `fullness`, and removing a
-/// sentence from the source must improve the fit by more than `odds`.
+/// Thresholds for reporting: the translation's fullness must be below `relativeLength`, and
+/// removing a sentence from the source must improve the fit by more than `odds`.
 struct Bar {
-  double fullness;
+  double relativeLength;
   double odds;
 };
 constexpr Bar usualBar{0.92, 0.5};
@@ -59,17 +59,18 @@ bool lacksSentence(const Bitext& bitext, std::size_t row, const std::u32string& 
     return false;
   }
   const Passage whole = passageOf(text);
-  const double fullness = bitext.fullness(whole, translation);
+  const double relativeLength = bitext.relativeLength(whole, translation);
   const double wholeFit = bitext.wordFit(whole, translation, row, row);
   return std::ranges::any_of(sentences, [&](std::u32string_view sentence) {
     const auto start = static_cast<std::size_t>(sentence.data() - text.data());
     const Passage rest = passageOf(std::u32string(text).erase(start, sentence.size()));
-    const Bar& bar = translation.joints > rest.joints ? barIfJoined : usualBar;
-    const double nearerInLength =
-        std::abs(std::log(fullness)) - std::abs(std::log(bitext.fullness(rest, translation)));
+    const Bar& bar = translation.clauseMarks > rest.clauseMarks ? barIfJoined : usualBar;
+    const double nearerInLength = std::abs(std::log(relativeLength)) -
+                                  std::abs(std::log(bitext.relativeLength(rest, translation)));
     const double nearerInWords = bitext.wordFit(rest, translation, row, row) - wholeFit;
     return std::min(rest.length, whole.length - rest.length) >= shortestDropped &&
-           fullness < bar.fullness && weightOfLength * nearerInLength + nearerInWords > bar.odds;
+           relativeLength < bar.relativeLength &&
+           weightOfLength * nearerInLength + nearerInWords > bar.odds;
   });
 }
 
@@ -80,9 +81,9 @@ std::optional<Failure> droppedSentence(const Bitext& bitext, std::size_t row) {
   std::vector<BranchChoices> readings(1);
   addReadings(*source, *translation, {}, readings);
   for (const auto& choices : readings) {
-    const std::u32string text = readAloud(*source, choices);
+    const std::u32string text = plainTextOf(*source, choices);
     const Passage read =
-        choices.empty() ? bitext.translation(row) : passageOf(readAloud(*translation, choices));
+        choices.empty() ? bitext.translation(row) : passageOf(plainTextOf(*translation, choices));
     if (lacksSentence(bitext, row, text, read)) {
       return Failure{fmt::format("this translation seems to lack a sentence: it has {} for the "
                                  "source's {}, and is too short to have merged them",

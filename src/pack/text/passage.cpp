@@ -75,15 +75,16 @@ Passage::Ending endingOf(std::u32string_view text) {
 }
 
 int jointsIn(std::u32string_view text) {
-  int joints = 0;
+  int clauseMarks = 0;
   for (std::size_t at = 1; at + 1 < text.size(); ++at) {
     const bool isInWord = text[at] == '-' && !isSpace(text[at - 1]);
     const bool isMark =
         sentenceBreakOf(text[at]) == U_SB_SCONTINUE ||
         std::u32string_view(U";；؛·(（").find(text[at]) != std::u32string_view::npos;
-    joints += (isMark && !isInWord) || (text[at] == ' ' && isSpacedByClause(text[at - 1])) ? 1 : 0;
+    clauseMarks +=
+        (isMark && !isInWord) || (text[at] == ' ' && isSpacedByClause(text[at - 1])) ? 1 : 0;
   }
-  return joints;
+  return clauseMarks;
 }
 
 std::uint32_t stemOf(std::u32string_view word) {
@@ -119,7 +120,7 @@ std::vector<std::uint32_t> stemsOf(std::u32string_view text) {
 
 } // namespace
 
-std::u32string readAloud(const Message& message, const BranchChoices& choices) {
+std::u32string plainTextOf(const Message& message, const BranchChoices& choices) {
   std::u32string text;
   for (const auto& part : message) {
     if (part.kind == Part::Kind::text) {
@@ -130,8 +131,8 @@ std::u32string readAloud(const Message& message, const BranchChoices& choices) {
       const auto choice = choices.find(part.text);
       const Branch* chosen =
           choice != choices.end() ? findNamed(part.branches, choice->second) : nullptr;
-      text += readAloud((chosen != nullptr ? chosen : findNamed(part.branches, "other"))->message,
-                        choices);
+      text += plainTextOf((chosen != nullptr ? chosen : findNamed(part.branches, "other"))->message,
+                          choices);
     }
   }
   return text;
@@ -166,7 +167,7 @@ std::vector<std::u32string_view> splitSentences(std::u32string_view text) {
 Passage passageOf(std::u32string_view text) {
   Passage passage{.ending = endingOf(text),
                   .sentences = static_cast<int>(splitSentences(text).size()),
-                  .joints = jointsIn(text),
+                  .clauseMarks = jointsIn(text),
                   .stems = stemsOf(text)};
   for (const char32_t character : text) {
     passage.length += widthOf(character);

@@ -8,11 +8,11 @@ namespace mangala {
 /// Maps a placeholder to the name of the branch to read. Unlisted placeholders read `other`.
 using BranchChoices = std::map<std::string, std::string>;
 
-/// Stands for a placeholder in the result of `readAloud`.
+/// Stands for a placeholder in the result of `plainTextOf`.
 inline constexpr char32_t placeholderMark = U'\uFFFC';
 
 /// Returns the message's plain text for one choice of branches.
-std::u32string readAloud(const Message& message, const BranchChoices& choices = {});
+std::u32string plainTextOf(const Message& message, const BranchChoices& choices = {});
 
 /// Splits a text into sentences, with their punctuation. The dot in `3. kuyu` ends no sentence.
 std::vector<std::u32string_view> splitSentences(std::u32string_view text);
@@ -25,7 +25,7 @@ struct Passage {
   Ending ending = Ending::open;
   int sentences = 0;
   /// The number of commas, semicolons and similar marks, which can join two sentences.
-  int joints = 0;
+  int clauseMarks = 0;
   /// Sorted hashes of each word's first letters, so that the forms of one word count as one.
   std::vector<std::uint32_t> stems;
 };

@@ -44,7 +44,7 @@ public:
 
   void report(Diagnostic diagnostic) const;
   /// The number of diagnostics so far, including those that other readers added to the same list.
-  std::size_t faults() const { return diagnostics_->size(); }
+  std::size_t diagnosticCount() const { return diagnostics_->size(); }
 
   /// Reads a map with fixed keys. A misspelt key is reported and then read as the intended key, so
   /// that the rest can still be checked. Keys that start with `x-` are ignored.

@@ -26,8 +26,8 @@ Child::~Child() {
   askNode("end", Json::array({state_->id}));
 }
 
-std::optional<Child::Heard> Child::step(std::string_view& unsent, bool wantsOutput,
-                                        int milliseconds) {
+std::optional<Child::Received> Child::exchange(std::string_view& unsent, bool wantsOutput,
+                                               int milliseconds) {
   const bool wasSending = std::exchange(state_->isSending, !unsent.empty());
   auto [heard, output] = askNode("step", Json::array({state_->id, wantsOutput, milliseconds}),
                                  wasSending ? "" : unsent);
@@ -38,17 +38,18 @@ std::optional<Child::Heard> Child::step(std::string_view& unsent, bool wantsOutp
     unsent = {};
     state_->isSending = false;
   }
-  return Heard{std::move(output), heard["log"], heard["isAtEnd"]};
+  return Received{std::move(output), heard["log"], heard["isAtEnd"]};
 }
 
 std::string Child::readLog() {
   return askNode("readLog", Json::array({state_->id})).value;
 }
 
-std::optional<Child::Ending> Child::ending() {
-  const Json ending = askNode("ending", Json::array({state_->id})).value;
-  return ending.is_null() ? std::nullopt
-                          : std::optional(Ending{ending["isBySignal"], ending["number"]});
+std::optional<Child::ExitStatus> Child::exitStatus() {
+  const Json exitStatus = askNode("ending", Json::array({state_->id})).value;
+  return exitStatus.is_null()
+             ? std::nullopt
+             : std::optional(ExitStatus{exitStatus["isBySignal"], exitStatus["number"]});
 }
 
 } // namespace mangala

@@ -105,12 +105,12 @@ Memory memoryHere() {
   return {bytes, std::min(0.9 * bytes, mostForTables)};
 }
 
-std::filesystem::path typedPath(const std::string& typed) {
-  return askNode("typedPath", Json::array({typed})).value.get<std::string>();
+std::filesystem::path fromSystemPath(const std::string& typed) {
+  return askNode("fromSystemPath", Json::array({typed})).value.get<std::string>();
 }
 
-std::string systemPath(const std::filesystem::path& path) {
-  return askNode("systemPath", Json::array({path.string()})).value;
+std::string toSystemPath(const std::filesystem::path& path) {
+  return askNode("toSystemPath", Json::array({path.string()})).value;
 }
 
 Names nodeCommand() {
@@ -126,7 +126,7 @@ void catchStop(bool isForAnySignal) {
 }
 
 // Nothing to do: Node's main thread receives all signals.
-void leaveSignalsToOthers() {}
+void blockSignalsOnThisThread() {}
 
 bool isStopAsked() {
   return isAskedByNode;

@@ -57,15 +57,15 @@ Child::~Child() {
   close(state_->errors);
 }
 
-std::optional<Child::Heard> Child::step(std::string_view& unsent, bool wantsOutput,
-                                        int milliseconds) {
+std::optional<Child::Received> Child::exchange(std::string_view& unsent, bool wantsOutput,
+                                               int milliseconds) {
   std::array<pollfd, 3> ready{{{unsent.empty() ? -1 : state_->input, POLLOUT, 0},
                                {wantsOutput ? state_->output : -1, POLLIN, 0},
                                {state_->errors, POLLIN, 0}}};
   if (!awaitAny(ready, milliseconds)) {
     return std::nullopt;
   }
-  Heard heard;
+  Received heard;
   if (ready[0].revents != 0) {
     writeFrom(unsent, state_->input);
   }
@@ -86,9 +86,9 @@ std::string Child::readLog() {
   return text;
 }
 
-std::optional<Child::Ending> Child::ending() {
+std::optional<Child::ExitStatus> Child::exitStatus() {
   const siginfo_t info = awaitEnd(state_->id);
-  return info.si_pid != 0 ? std::optional(Ending{info.si_code != CLD_EXITED, info.si_status})
+  return info.si_pid != 0 ? std::optional(ExitStatus{info.si_code != CLD_EXITED, info.si_status})
                           : std::nullopt;
 }
 

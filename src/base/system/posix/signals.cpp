@@ -65,7 +65,7 @@ void catchStop(bool isForAnySignal) {
   handleEndingSignals();
 }
 
-void leaveSignalsToOthers() {
+void blockSignalsOnThisThread() {
   sigset_t held;
   sigemptyset(&held);
   for (const int signal : endingSignals) {

@@ -69,7 +69,7 @@ Spawned startChild(const Names& command, Wiring wiring, const std::string& folde
   // Writing to a child that has closed its input must not kill this program.
   std::signal(SIGPIPE, SIG_IGN);
   handleEndingSignals();
-  const bool isApart = wiring == Wiring::apart;
+  const bool isApart = wiring == Wiring::extraDescriptors;
   const auto toChild = makePipe();
   const auto fromChild = makePipe();
   const auto log = wiring == Wiring::plain ? std::array{-1, -1} : makePipe();

@@ -27,11 +27,11 @@ Memory memoryHere() {
   return {bytes, 0.9 * bytes};
 }
 
-std::filesystem::path typedPath(const std::string& typed) {
+std::filesystem::path fromSystemPath(const std::string& typed) {
   return typed;
 }
 
-std::string systemPath(const std::filesystem::path& path) {
+std::string toSystemPath(const std::filesystem::path& path) {
   return path.string();
 }
 

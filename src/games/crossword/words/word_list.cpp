@@ -63,7 +63,7 @@ template <class Visit> void forEachLine(std::string_view text, const Visit& visi
     if (isAscii(line)) {
       line = withoutBlankEnds(line);
     } else {
-      line = plain = toUtf8(withoutBlankEnds<char32_t>(codePoints(plainTyping(line))));
+      line = plain = toUtf8(withoutBlankEnds<char32_t>(codePoints(withAsciiForms(line))));
     }
     if (!line.empty() && !visit(number, line)) {
       return;

@@ -8,12 +8,12 @@
 namespace mangala::sowing {
 
 /// Counts one thread's search nodes, and tells the search when to stop.
-class Effort {
+class NodeBudget {
 public:
   static constexpr std::uint64_t nodesBetweenPolls = 256;
 
   /// `mayGoOn` is called once every `nodesBetweenPolls` nodes.
-  explicit Effort(std::function<bool()> mayGoOn) : mayGoOn_(std::move(mayGoOn)) {}
+  explicit NodeBudget(std::function<bool()> mayGoOn) : mayGoOn_(std::move(mayGoOn)) {}
 
   std::uint64_t nodes() const { return nodes_; }
   /// Whether the search must stop. Once this is true, the search's result is meaningless.

@@ -13,9 +13,9 @@ template <class Row> class MoveOrder {
 public:
   static constexpr int unbounded = 1 << 28;
 
-  MoveOrder(const PackedRules<Row>& rules, const Estimator<Row>& estimator, Effort& effort,
+  MoveOrder(const PackedRules<Row>& rules, const Estimator<Row>& estimator, NodeBudget& budget,
             const Tuning& tuning)
-      : rules_(&rules), estimator_(&estimator), effort_(&effort), tuning_(tuning) {}
+      : rules_(&rules), estimator_(&estimator), budget_(&budget), tuning_(tuning) {}
 
   /// Estimates the mover's future net gain, in stones.
   int guess(const Packed<Row>& position, int distance) {
@@ -47,7 +47,7 @@ private:
 
   MANGALA_FOR_EACH_CPU int lookAhead(const Packed<Row>& position, int depth, int alpha, int beta) {
     if (++glances_ % glancesANode == 0) {
-      effort_->countNode();
+      budget_->countNode();
     }
     int best = -unbounded;
     for (Row pits = filledPits(position.mover); pits != 0 && best < beta;) {
@@ -64,7 +64,7 @@ private:
     if (child.position.isOver()) {
       return gain - stone * rules_->sweepValue(child.position);
     }
-    if (left < 0 || effort_->isSpent()) {
+    if (left < 0 || budget_->isSpent()) {
       const int rest = (*estimator_)(child.position);
       return child.again ? gain + rest : gain - rest;
     }
@@ -74,7 +74,7 @@ private:
 
   const PackedRules<Row>* rules_;
   const Estimator<Row>* estimator_;
-  Effort* effort_;
+  NodeBudget* budget_;
   Tuning tuning_;
   std::uint64_t glances_ = 0;
 };

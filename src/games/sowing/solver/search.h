@@ -25,12 +25,12 @@ template <class Row> struct SearchTables {
 template <class Row> class Search {
 public:
   Search(const SearchTables<Row>& tables, std::function<bool()> mayGoOn)
-      : t_(tables), effort_(std::move(mayGoOn)),
-        order_(*tables.rules, *tables.estimator, effort_, tables.tuning) {}
+      : t_(tables), budget_(std::move(mayGoOn)),
+        order_(*tables.rules, *tables.estimator, budget_, tables.tuning) {}
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
-  std::uint64_t nodes() const { return effort_.nodes(); }
+  std::uint64_t nodes() const { return budget_.nodes(); }
 
   /// Tests whether the mover can gain `target`. A result of `target` or more is a lower bound on
   /// the gain, and a smaller result is an upper bound. Returns nothing if the search was stopped.
@@ -39,7 +39,7 @@ public:
       return t_.endgame->values[t_.endgame->numbering(position)];
     }
     const int bound = search(position, keyOf(position), target);
-    return effort_.isSpent() ? std::nullopt : std::optional(bound);
+    return budget_.isSpent() ? std::nullopt : std::optional(bound);
   }
 
   /// Estimates the mover's future net gain, in stones.
@@ -89,8 +89,8 @@ private:
                                                               : noKey;
   }
 
-  [[gnu::always_inline]] Known find(std::uint64_t key) const {
-    return key == noKey ? Known() : t_.transpositions->find(key);
+  [[gnu::always_inline]] ProvedBounds find(std::uint64_t key) const {
+    return key == noKey ? ProvedBounds() : t_.transpositions->find(key);
   }
 
   /// Lists the moves. Settles those that need no table, and prefetches the entries for the others.
@@ -129,7 +129,7 @@ private:
         options.settle(child.valueFrom(t_.endgame->values[option.key]), option.pit);
         continue;
       }
-      const Known known = find(option.key);
+      const ProvedBounds known = find(option.key);
       const int least = child.valueFrom(child.again ? known.lower : known.upper);
       const int most = child.valueFrom(child.again ? known.upper : known.lower);
       if (option.key != noKey && (least >= target || most < target)) {
@@ -174,7 +174,7 @@ private:
 
   /// Searches the options in order of promise, until one reaches the target.
   [[gnu::always_inline]] void searchOptions(int target, bool isShared, Options& options) {
-    for (bool isFirst = true; options.isOpen(target) && !effort_.isSpent(); isFirst = false) {
+    for (bool isFirst = true; options.isOpen(target) && !budget_.isSpent(); isFirst = false) {
       Option& option = *std::ranges::max_element(options.left(), {}, &Option::promise);
       if (isShared && !isFirst && option.promise > -unbounded && isTaken(option)) {
         option.promise = -unbounded;
@@ -194,13 +194,13 @@ private:
   void searchInTurns(int target, Options& options) {
     std::ranges::stable_sort(options.left(), std::greater(), &Option::promise);
     for (std::uint64_t longest = 100'000;
-         options.count > 1 && options.isOpen(target) && !effort_.isSpent(); longest *= 4) {
-      for (int i = 0; i < options.count && options.isOpen(target) && !effort_.isSpent(); ++i) {
+         options.count > 1 && options.isOpen(target) && !budget_.isSpent(); longest *= 4) {
+      for (int i = 0; i < options.count && options.isOpen(target) && !budget_.isSpent(); ++i) {
         const Option& option = options.items[i];
         if (i > 0 && isTaken(option)) {
           continue;
         }
-        const auto bound = effort_.within(
+        const auto bound = budget_.within(
             longest >> 3 * i, [&] { return searchChild(option, target, t_.busy != nullptr); });
         if (bound) {
           options.settle(*bound, option.pit);
@@ -213,8 +213,8 @@ private:
 
   MANGALA_FOR_EACH_CPU int search(const Packed<Row>& position, std::uint64_t key, int target) {
     const std::uint64_t nodesBefore = nodes();
-    effort_.countNode();
-    Known known = find(key);
+    budget_.countNode();
+    ProvedBounds known = find(key);
     if (key != noKey && (known.lower >= target || known.upper < target)) {
       return known.lower >= target ? known.lower : known.upper;
     }
@@ -235,7 +235,7 @@ private:
       }
       searchOptions(target, t_.busy != nullptr && distance >= leastSharedDistance, options);
     }
-    if (key != noKey && !effort_.isSpent()) {
+    if (key != noKey && !budget_.isSpent()) {
       (options.best >= target ? known.lower : known.upper) = options.best;
       known.pit = options.best >= target ? options.bestPit : known.pit;
       t_.transpositions->store(key, known, nodes() - nodesBefore);
@@ -244,7 +244,7 @@ private:
   }
 
   SearchTables<Row> t_;
-  Effort effort_;
+  NodeBudget budget_;
   MoveOrder<Row> order_;
 };
 

@@ -205,7 +205,7 @@ private:
   }
 
   std::optional<int> searchUntilOutgrown(const Packed<Row>& position, int target) {
-    constexpr auto batch = Effort::nodesBetweenPolls;
+    constexpr auto batch = NodeBudget::nodesBetweenPolls;
     constexpr int noBound = INT32_MIN;
     const SearchTables<Row> shared = tables();
     std::atomic<int> bound = noBound;

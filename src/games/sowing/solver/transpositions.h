@@ -9,7 +9,7 @@
 namespace mangala::sowing {
 
 /// The bounds that searches have proved for a position.
-struct Known {
+struct ProvedBounds {
   int lower = INT8_MIN;
   int upper = INT8_MAX;
   /// The pit that last proved a lower bound. A value past the end of the row means none.
@@ -49,18 +49,18 @@ public:
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(bucketOf(key)); }
 
-  [[gnu::always_inline]] Known find(std::uint64_t key) const {
+  [[gnu::always_inline]] ProvedBounds find(std::uint64_t key) const {
     std::uint64_t* const bucket = bucketOf(key);
     std::uint64_t found = 0;
     for (std::size_t way = 0; way < ways; ++way) {
       const std::uint64_t entry = __atomic_load_n(&bucket[way], __ATOMIC_RELAXED);
       found = holds(entry, key) && entry != 0 ? entry : found;
     }
-    return found == 0 ? Known() : knownFrom(found);
+    return found == 0 ? ProvedBounds() : knownFrom(found);
   }
 
   /// Replaces the position's existing entry, or else the bucket's entry that cost the fewest nodes.
-  [[gnu::always_inline]] void store(std::uint64_t key, const Known& known,
+  [[gnu::always_inline]] void store(std::uint64_t key, const ProvedBounds& known,
                                     std::uint64_t nodes) const {
     std::uint64_t* const bucket = bucketOf(key);
     std::uint64_t work = std::min<std::uint64_t>(std::bit_width(nodes | 1), 63);
@@ -90,7 +90,7 @@ private:
   static constexpr int keyBits = 50;
   static constexpr std::uint64_t keyMask = (std::uint64_t{1} << keyBits) - 1;
 
-  static Known knownFrom(std::uint64_t entry) {
+  static ProvedBounds knownFrom(std::uint64_t entry) {
     return {static_cast<std::int8_t>(entry), static_cast<std::int8_t>(entry >> 8),
             static_cast<int>(entry >> 16 & 15)};
   }
