@@ -79,4 +79,7 @@ const typename Items::value_type* findNamed(const Items& items, std::string_view
   return nullptr;
 }
 
+/// Formats rows of cells as left-aligned columns, indented by two spaces.
+std::string table(const std::vector<Names>& rows);
+
 } // namespace mangala

@@ -1,10 +1,8 @@
 #include "check/check_pack.h"
 
 #include "check/checks.h"
-#include "check/drift/recorded_lock.h"
 #include "check/drift/records.h"
 #include "check/find/remedies.h"
-#include "check/replay/continuations.h"
 #include "check/replay/replay.h"
 
 namespace mangala {

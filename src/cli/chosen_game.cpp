@@ -14,8 +14,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Parameter::Kind;
-
 void show(const Diagnostics& diagnostics) {
   for (const auto& diagnostic : inReadingOrder(diagnostics)) {
     std::cerr << renderDiagnostic(diagnostic, paletteFor(stderr));
@@ -61,28 +59,29 @@ void addTexts(const Catalog& catalog, const Setup& setup,
 } // namespace
 
 Parameter gameParameter() {
-  return {"--game", Kind::optional,
+  return {"--game", Arity::optional,
           "A built-in game or a pack's folder (default: " + std::string(defaultPack) + ")",
           "NAME|FOLDER", builtInPackNames()};
 }
 
 std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters) {
   parameters.push_back(gameParameter());
-  parameters.push_back({"--set", Kind::repeated, "Change an option of the game", "OPTION=VALUE"});
+  parameters.push_back({"--set", Arity::repeated, "Change an option of the game", "OPTION=VALUE"});
   parameters.push_back(runEngineParameter());
   return parameters;
 }
 
 Parameter boardParameter() {
-  return {"board", Kind::required, "`start`, or a board as the pack writes it", "", {"start"}};
+  return {"board", Arity::required, "`start`, or a board as the pack writes it", "", {"start"}};
 }
 
 Parameter playerParameter() {
-  return {"--player", Kind::optional, "Who moves, where the board does not tell (default: 1)", "N"};
+  return {"--player", Arity::optional, "Who moves, where the board does not tell (default: 1)",
+          "N"};
 }
 
 Parameter languageParameter() {
-  return {"--lang", Kind::optional, "A language of the pack (default: its first)", "CODE"};
+  return {"--lang", Arity::optional, "A language of the pack (default: its first)", "CODE"};
 }
 
 PackFiles choosePack(const Invocation& invocation, const std::optional<Path>& fallback) {

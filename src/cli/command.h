@@ -12,13 +12,13 @@ namespace mangala {
 /// read or written.
 enum class Exit { ok = 0, failed = 1, refused = 2 };
 
+/// How many values a parameter takes. `rest` takes everything after `--`, untouched.
+enum class Arity { flag, optional, required, repeated, rest };
+
 /// A positional argument such as `board`, or an option such as `--json`.
 struct Parameter {
-  /// `rest` is everything after `--`, untouched.
-  enum class Kind { flag, optional, required, repeated, rest };
-
   std::string name;
-  Kind kind = Kind::flag;
+  Arity arity = Arity::flag;
   std::string help;
   /// The name of the value in the help, as in `--threads N`.
   std::string valueName{};

@@ -2,7 +2,7 @@
 
 #include "cli/disk/packs.h"
 #include "cli/disk/user_files.h"
-#include "cli/valid_pack.h"
+#include "cli/findings.h"
 #include "output/fitting.h"
 #include "output/targets.h"
 #include "output/watch_script.h"

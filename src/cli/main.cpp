@@ -8,8 +8,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Parameter::Kind;
-
 std::string examplesText(const Names& examples) {
   return "Examples:\n  mangala " + join(examples, "\n  mangala ");
 }
@@ -18,16 +16,16 @@ void declare(CLI::App& app, const Command& command) {
   CLI::App* sub = app.add_subcommand(command.name, command.summary);
   sub->footer(examplesText(command.examples));
   for (const auto& parameter : command.parameters) {
-    if (parameter.kind == Kind::flag) {
+    if (parameter.arity == Arity::flag) {
       sub->add_flag(parameter.name, parameter.help)->disable_flag_override();
       continue;
     }
     CLI::Option* option = sub->add_option(parameter.name, parameter.help);
-    option->type_name(parameter.valueName)->required(parameter.kind == Kind::required);
+    option->type_name(parameter.valueName)->required(parameter.arity == Arity::required);
     if (parameter.name.starts_with('-')) {
       option->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     }
-    if (parameter.kind == Kind::repeated) {
+    if (parameter.arity == Arity::repeated) {
       option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
       // Only a positional takes several words. An option that did so would swallow the positionals
       // after it.
@@ -62,7 +60,7 @@ Invocation invocationOf(const CLI::App& sub, const Command& command, const Names
   std::map<std::string, Names> values;
   for (const auto& parameter : command.parameters) {
     const CLI::Option* option = sub.get_option(parameter.name);
-    if (parameter.kind == Kind::rest) {
+    if (parameter.arity == Arity::rest) {
       if (rest.empty() || option->count() > 0) {
         throw Refusal(Failure{"the " + parameter.name + " goes after `--`",
                               "for example: mangala " + command.examples.front()});
@@ -102,8 +100,8 @@ Exit run(const Names& words) {
     return Exit::refused;
   }
   const Command* command = findNamed(commands(), words.front());
-  const bool takesRest = command != nullptr &&
-                         std::ranges::count(command->parameters, Kind::rest, &Parameter::kind) > 0;
+  const bool takesRest = command != nullptr && std::ranges::count(command->parameters, Arity::rest,
+                                                                  &Parameter::arity) > 0;
   const auto dashes = takesRest ? std::ranges::find(words, "--") : words.end();
   const Names rest(dashes == words.end() ? dashes : dashes + 1, words.end());
   try {

@@ -2,7 +2,7 @@
 
 #include "base/result.h"
 #include "base/system/system.h"
-#include "cli/run_options.h"
+#include "cli/open_pack.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -10,7 +10,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Parameter::Kind;
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
@@ -52,10 +51,10 @@ std::size_t chooseMemory(const Invocation& invocation) {
 
 std::vector<Parameter> solverLimitParameters() {
   return {threadsParameter(),
-          {"--memory", Kind::optional,
+          {"--memory", Arity::optional,
            "The most for tables, as 512M or 16G (default: a quarter of the machine's, up to 4G)",
            "SIZE"},
-          {"--time", Kind::optional, "Stop with what is proved after so long, as 30, 5m or 1h",
+          {"--time", Arity::optional, "Stop with what is proved after so long, as 30, 5m or 1h",
            "SECONDS"},
           noCacheParameter()};
 }

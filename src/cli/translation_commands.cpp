@@ -1,6 +1,6 @@
 #include "cli/translation_commands.h"
 
-#include "cli/lock_commands.h"
+#include "cli/findings.h"
 
 #include <algorithm>
 #include <fmt/format.h>

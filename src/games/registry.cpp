@@ -12,7 +12,6 @@ namespace mangala {
 std::vector<Engine> enginesReading(const FileReader& files) {
   return {
 #define ENGINE(name) name::engine(files),
-#include "games/registry.def"
 #undef ENGINE
   };
 }

@@ -1,6 +1,6 @@
 #include "output/fitting.h"
 
-#include "base/notice.h"
+#include "base/emitted.h"
 #include "base/strings.h"
 
 #include <filesystem>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/emitted.h"
-#include "base/import_extension.h"
 
 /// Adapts generated files to the compiler, linters and formatters of a team's project.
 namespace mangala {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/emitted.h"
 #include "base/json.h"
-#include "base/notice.h"
 #include "base/strings.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "output/svg.h"
 
+#include "base/emitted.h"
 #include "base/markup.h"
-#include "base/notice.h"
 
 #include <fmt/compile.h>
 #include <nlohmann/json.hpp>

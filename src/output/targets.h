@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/emitted.h"
-#include "base/notice.h"
 #include "check/tutorial/final_texts.h"
 
 namespace mangala {

@@ -1,6 +1,6 @@
 #include "base/report/report.h"
 #include "base/unicode.h"
-#include "pack/migrate/renamed_keys.h"
+#include "pack/migrate/migrate.h"
 #include "pack/pack_file.h"
 #include "pack/text/language.h"
 #include "pack/text/sentences.h"

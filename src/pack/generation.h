@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/import_extension.h"
+#include "base/emitted.h"
 #include "pack/yaml/reader.h"
 
 namespace mangala {

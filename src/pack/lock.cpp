@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "base/strings.h"
-#include "pack/migrate/formats.h"
+#include "pack/migrate/migrate.h"
 #include "pack/yaml/encoding.h"
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include "base/parallel.h"
 #include "pack/external_engine.h"
-#include "pack/migrate/renamed_keys.h"
+#include "pack/migrate/migrate.h"
 #include "pack/pack_file.h"
 
 #include <algorithm>

@@ -1,7 +1,6 @@
 #include "games/registry.h"
 #include "pack/external_engine.h"
-#include "pack/migrate/formats.h"
-#include "pack/migrate/renamed_keys.h"
+#include "pack/migrate/migrate.h"
 #include "pack/named_files.h"
 #include "pack/pack_file.h"
 #include "pack/text/language.h"

@@ -6,7 +6,6 @@
 #include "engine/outcome_json.h"
 #include "engine/reading.h"
 #include "engine/scene/scene.h"
-#include "engine/search/solution.h"
 #include "engine/search/solve.h"
 
 #include <nlohmann/json.hpp>

@@ -62,22 +62,23 @@ std::string refusalOf(const Game& game, const Json& board, const std::string& mo
 
 TEST_CASE("a play scores each word that it makes, with bonuses only under new tiles", "[games]") {
   const auto game = crosswordGame();
-  const auto [board, move, points, words] = GENERATE(table<Json, std::string, int, Names>({
-      {{{"racks", {"DINWY", ""}}}, "8D WINDY", (8 + 1 + 1 + 2 + 4) * 2, {"WINDY"}},
-      {{{"racks", {"DINY?", ""}}}, "H4 wINDY", (0 + 1 + 1 + 2 + 4) * 2, {"WINDY"}},
-      {{{"racks", {"ACEEHRT", ""}}},
-       "8D TEACHER",
-       (2 + 1 + 1 + 3 + 4 + 1 + 1) * 2 + 50,
-       {"TEACHER"}},
-      {house({"S", ""}), "8F .....S", 9, {"HOUSES"}},
-      {house({"S", ""}), "8f (HOUSE)S", 9, {"HOUSES"}},
-      {house({"S", ""}), "K8 S", 9, {"HOUSES"}},
-      {house({"AMPS", ""}), "K5 MAPS", (3 + 1 + 3 + 1) * 2 + 9, {"MAPS", "HOUSES"}},
-      {house({"EKW", ""}), "J6 WEEK", 12 + 1 + 1 + 5, {"WEEK"}},
-      {house({"AX", ""}), "9F AX", (1 + 16) + (4 + 1) + (1 + 16), {"AX", "HA", "OX"}},
-      {house({"DHLOS", ""}), "8F HOUSEHOLDS", (8 + 4 + 2 + 1 + 2 + 1) * 3, {"HOUSEHOLDS"}},
-      {house({"I", ""}), "F8 HI", 5, {"HI"}},
-  }));
+  const auto [board, move, points, words] =
+      GENERATE(Catch::Generators::table<Json, std::string, int, Names>({
+          {{{"racks", {"DINWY", ""}}}, "8D WINDY", (8 + 1 + 1 + 2 + 4) * 2, {"WINDY"}},
+          {{{"racks", {"DINY?", ""}}}, "H4 wINDY", (0 + 1 + 1 + 2 + 4) * 2, {"WINDY"}},
+          {{{"racks", {"ACEEHRT", ""}}},
+           "8D TEACHER",
+           (2 + 1 + 1 + 3 + 4 + 1 + 1) * 2 + 50,
+           {"TEACHER"}},
+          {house({"S", ""}), "8F .....S", 9, {"HOUSES"}},
+          {house({"S", ""}), "8f (HOUSE)S", 9, {"HOUSES"}},
+          {house({"S", ""}), "K8 S", 9, {"HOUSES"}},
+          {house({"AMPS", ""}), "K5 MAPS", (3 + 1 + 3 + 1) * 2 + 9, {"MAPS", "HOUSES"}},
+          {house({"EKW", ""}), "J6 WEEK", 12 + 1 + 1 + 5, {"WEEK"}},
+          {house({"AX", ""}), "9F AX", (1 + 16) + (4 + 1) + (1 + 16), {"AX", "HA", "OX"}},
+          {house({"DHLOS", ""}), "8F HOUSEHOLDS", (8 + 4 + 2 + 1 + 2 + 1) * 3, {"HOUSEHOLDS"}},
+          {house({"I", ""}), "F8 HI", 5, {"HI"}},
+      }));
   CAPTURE(move);
   const Json record = after(*game, board, {move});
   CHECK(record["points"] == points);
@@ -108,32 +109,33 @@ TEST_CASE("an illegal move is refused with its reason, and a play with its squar
   const auto game = crosswordGame({{"judge", "list"sv}});
   const Json first{{"racks", {"ACTX", ""}}};
   const Json later = house({"ACTX", ""});
-  const auto [board, move, reason] = GENERATE_COPY(table<Json, std::string, std::string>({
-      {first, "7G CAT", "the first play does not cover the centre, H8"},
-      {first, "8H A", "the tile at H8 makes no word of two letters or more"},
-      {first, "8G C.T", "the play leaves a gap at H8"},
-      {first, "8G cat", "the rack has no blank for G8"},
-      {first, "8G TAT", "the rack has no T for I8"},
-      {first, "8G CTX", "CTX at G8 is not in the word list"},
-      {later, "1A CAT", "the play at A1 touches no tile on the board"},
-      {later, "A1 A", "the play at A1 touches no tile on the board"},
-      {later, "9I AT", "SA at I8 is not in the word list"},
-      {later, "8E CAT", "F8 holds H, and cannot take A"},
-      {later, "8N CAT", "the word runs off the board after O8"},
-      {later, "8F HOUSE", "the play lays no tile from F8"},
-      {later, "16A CAT", "the board has no square `16A`"},
-      {later, "swap Z", "the rack has too few of `Z`"},
-      {later, "challenge", "there is no play to challenge or accept"},
-      {later, "draw E", "no draw is due"},
-      {withBagOf(later, 6), "swap A", "the bag holds 6 tiles, and a swap needs 7"},
-      {withBagOf(later, 7), "swap A", ""},
-      {house({"ACTXEE", ""}, {{"phase", "draw"}}), "draw X", "the bag has too few of `X`"},
-      {house({"ACTXEE", ""}, {{"phase", "draw"}}), "draw AB", "player 1 draws 1 tile, not 2"},
-      {house({"A", ""}, {{"laid", {"F8", "H8", "L8"}}}), "accept",
-       "`L8` is not the square of another tile"},
-      {house({"XX", ""}), "pass", "the board and the racks have 2 of `X`, and the game has 1"},
-      {house({"A", "", ""}), "pass", "the board has 3 racks, and the option `players` is 2"},
-  }));
+  const auto [board, move, reason] =
+      GENERATE_COPY(Catch::Generators::table<Json, std::string, std::string>({
+          {first, "7G CAT", "the first play does not cover the centre, H8"},
+          {first, "8H A", "the tile at H8 makes no word of two letters or more"},
+          {first, "8G C.T", "the play leaves a gap at H8"},
+          {first, "8G cat", "the rack has no blank for G8"},
+          {first, "8G TAT", "the rack has no T for I8"},
+          {first, "8G CTX", "CTX at G8 is not in the word list"},
+          {later, "1A CAT", "the play at A1 touches no tile on the board"},
+          {later, "A1 A", "the play at A1 touches no tile on the board"},
+          {later, "9I AT", "SA at I8 is not in the word list"},
+          {later, "8E CAT", "F8 holds H, and cannot take A"},
+          {later, "8N CAT", "the word runs off the board after O8"},
+          {later, "8F HOUSE", "the play lays no tile from F8"},
+          {later, "16A CAT", "the board has no square `16A`"},
+          {later, "swap Z", "the rack has too few of `Z`"},
+          {later, "challenge", "there is no play to challenge or accept"},
+          {later, "draw E", "no draw is due"},
+          {withBagOf(later, 6), "swap A", "the bag holds 6 tiles, and a swap needs 7"},
+          {withBagOf(later, 7), "swap A", ""},
+          {house({"ACTXEE", ""}, {{"phase", "draw"}}), "draw X", "the bag has too few of `X`"},
+          {house({"ACTXEE", ""}, {{"phase", "draw"}}), "draw AB", "player 1 draws 1 tile, not 2"},
+          {house({"A", ""}, {{"laid", {"F8", "H8", "L8"}}}), "accept",
+           "`L8` is not the square of another tile"},
+          {house({"XX", ""}), "pass", "the board and the racks have 2 of `X`, and the game has 1"},
+          {house({"A", "", ""}), "pass", "the board has 3 racks, and the option `players` is 2"},
+      }));
   CHECK(refusalOf(*game, board, move) == reason);
 }
 
@@ -199,7 +201,7 @@ TEST_CASE("of equal top scores, the higher before the racks were counted wins", 
   // A, E and I are worth 1, D is worth 2, B and C 3, and a blank nothing.
   using Scores = std::vector<int>;
   const auto [racks, before, last, winner, isTieBreak] =
-      GENERATE(table<Names, Scores, Scores, int, bool>({
+      GENERATE(Catch::Generators::table<Names, Scores, Scores, int, bool>({
           {{"A", "B"}, {10, 12}, {9, 9}, 2, true},
           {{"B", "A"}, {12, 10}, {9, 9}, 1, true},
           {{"B", "C"}, {12, 12}, {9, 9}, 0, false},

@@ -1,5 +1,5 @@
 #include "base/report/report.h"
-#include "base/table.h"
+#include "base/strings.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,5 @@
-#include "check/drift/recorded_lock.h"
-
 #include "check/drift/records.h"
-#include "pack/migrate/old_records.h"
+#include "pack/migrate/migrate.h"
 
 namespace mangala {
 namespace {

@@ -1,6 +1,5 @@
-#include "check/replay/continuations.h"
-
 #include "check/replay/proof_cache.h"
+#include "check/replay/replay.h"
 #include "engine/lead.h"
 
 #include <nlohmann/json.hpp>

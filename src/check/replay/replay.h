@@ -39,4 +39,9 @@ PlayedLesson playOut(Prover& prover, const Lesson& lesson, const Position& posit
 Diagnostic overBudget(const Prover& prover, const Span& task);
 Diagnostic unproved(const Prover::Unproved& claim, const Span& task);
 
+/// Fills in `Attempt::line` for the lesson. For a task about perfect play, the line is best play to
+/// the end of the game. For any other failing move, the line is the opponent's win in one, if there
+/// is one.
+void addContinuations(Prover& prover, PlayedLesson& lesson);
+
 } // namespace mangala

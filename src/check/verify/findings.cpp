@@ -1,4 +1,4 @@
-#include "base/table.h"
+#include "base/strings.h"
 #include "check/verify/causes.h"
 #include "engine/outcome_json.h"
 #include "engine/reading.h"

@@ -2,7 +2,7 @@
 #include "check/drift/records.h"
 #include "cli/chosen_game.h"
 #include "cli/disk/user_files.h"
-#include "cli/lock_commands.h"
+#include "cli/findings.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -11,8 +11,6 @@
 
 namespace mangala {
 namespace {
-
-using Kind = Parameter::Kind;
 
 /// The keys of the texts of each named rule. Throws a `Refusal` for a name that is neither a rule
 /// nor a key.
@@ -120,10 +118,10 @@ Exit runAccept(const Invocation& invocation) {
 Command acceptCommand() {
   return {"accept",
           "Record new and edited texts in texts.lock",
-          {{"pack", Kind::optional, "The pack's folder (default: the one here)"},
-           {"key", Kind::repeated, "Stale texts that are still true: their keys, or a rule's id"},
-           {"--all", Kind::flag, "Every stale text is still true"},
-           {"--lang", Kind::optional, "Declare them true in this language only", "CODE"},
+          {{"pack", Arity::optional, "The pack's folder (default: the one here)"},
+           {"key", Arity::repeated, "Stale texts that are still true: their keys, or a rule's id"},
+           {"--all", Arity::flag, "Every stale text is still true"},
+           {"--lang", Arity::optional, "Declare them true in this language only", "CODE"},
            runEngineParameter()},
           {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr", "accept my-game --all"},
           runAccept};

@@ -7,8 +7,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Parameter::Kind;
-
 Exit runCheck(const Invocation& invocation) {
   const std::string formatName = invocation.text("--format", "text");
   const ReportFormat* format = findNamed(reportFormats(), formatName);
@@ -35,10 +33,10 @@ Command checkCommand() {
   return {
       "check",
       "Replay a pack's boards, and report every problem",
-      {{"pack", Kind::repeated,
+      {{"pack", Arity::repeated,
         "Packs' folders (default: the pack here, else those under content/ or one folder down)"},
-       {"--format", Kind::optional, join(formats) + " (default: text)", "FORMAT", formats},
-       {"--strict", Kind::flag, "Fail on warnings too"},
+       {"--format", Arity::optional, join(formats) + " (default: text)", "FORMAT", formats},
+       {"--strict", Arity::flag, "Fail on warnings too"},
        threadsParameter(),
        noCacheParameter(),
        runEngineParameter()},

@@ -7,8 +7,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Parameter::Kind;
-
 /// Where the script offers no words, `-o default` makes bash offer file names.
 std::string bashScript() {
   std::string values;
@@ -23,7 +21,7 @@ std::string bashScript() {
         continue;
       }
       options.push_back(parameter.name);
-      if (parameter.kind != Kind::flag) {
+      if (parameter.arity != Arity::flag) {
         values += fmt::format("    '{} {}') words='{}' ;;\n", command.name, parameter.name,
                               join(parameter.suggestions, " "));
       }
@@ -48,13 +46,13 @@ std::string zshSpecification(const Parameter& parameter) {
       parameter.suggestions.empty()
           ? "_files"
           : fmt::format("{{compadd {}; _files}}", join(parameter.suggestions, " "));
-  const std::string repeat = parameter.kind == Kind::repeated ? "*" : "";
+  const std::string repeat = parameter.arity == Arity::repeated ? "*" : "";
   if (!parameter.name.starts_with('-')) {
     return shellWord(fmt::format("{}:{}:{}", repeat, parameter.name, action));
   }
   const std::string help = replaceAll(replaceAll(parameter.help, "]", "\\]"), ":", "\\:");
   return shellWord(fmt::format("{}{}[{}]{}", repeat, parameter.name, help,
-                               parameter.kind == Kind::flag ? "" : ":value:" + action));
+                               parameter.arity == Arity::flag ? "" : ":value:" + action));
 }
 
 std::string zshScript() {
@@ -98,7 +96,7 @@ Exit runCompletion(const Invocation& invocation) {
 Command completionCommand() {
   return {"completion",
           "Print the completion script for a shell",
-          {{"shell", Kind::required, "bash or zsh", "", {"bash", "zsh"}}},
+          {{"shell", Arity::required, "bash or zsh", "", {"bash", "zsh"}}},
           {"completion bash > ~/.local/share/bash-completion/completions/mangala"},
           runCompletion};
 }

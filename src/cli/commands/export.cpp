@@ -42,10 +42,10 @@ Exit runExport(const Invocation& invocation) {
 Command exportCommand() {
   return {"export",
           "Print a language's texts as XLIFF 1.2, for a translator's tool",
-          {{"pack", Parameter::Kind::required, "A pack's folder, or a built-in game"},
-           {"--lang", Parameter::Kind::required, "The language to translate into", "CODE"},
-           {"--out", Parameter::Kind::optional, "Write this file, in place of printing", "FILE"},
-           {"--overwrite", Parameter::Kind::flag, "Replace FILE even if it has been edited"},
+          {{"pack", Arity::required, "A pack's folder, or a built-in game"},
+           {"--lang", Arity::required, "The language to translate into", "CODE"},
+           {"--out", Arity::optional, "Write this file, in place of printing", "FILE"},
+           {"--overwrite", Arity::flag, "Replace FILE even if it has been edited"},
            runEngineParameter()},
           {"export my-game --lang de --out de.xlf"},
           runExport};

@@ -14,8 +14,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Parameter::Kind;
-
 std::shared_ptr<const Task> chooseTask(const std::string& typed, const Game& game,
                                        const Course& course) {
   if (trim(typed).starts_with('{')) {
@@ -137,20 +135,20 @@ Command findCommand() {
       "find",
       "Search real play for puzzles, as entries for puzzles.yaml",
       withGameParameters(
-          {{"--task", Kind::required,
+          {{"--task", Arity::required,
             "A task of the pack (the one here, or --game), or a condition", "TASK"},
-           {"--count", Kind::optional, "How many (default: 5)", "N"},
-           {"--seed", Kind::optional, "The same seed finds the same puzzles (default: 1)", "N"},
-           {"--single", Kind::flag, "Only one first move may pass"},
-           {"--within", Kind::optional, "The task can be forced in N moves, and no fewer", "N"},
-           {"--pieces", Kind::optional, "Pieces in play: a number, or a range such as 10-16", "N"},
-           {"--stones", Kind::optional, "The same as --pieces", "N"},
+           {"--count", Arity::optional, "How many (default: 5)", "N"},
+           {"--seed", Arity::optional, "The same seed finds the same puzzles (default: 1)", "N"},
+           {"--single", Arity::flag, "Only one first move may pass"},
+           {"--within", Arity::optional, "The task can be forced in N moves, and no fewer", "N"},
+           {"--pieces", Arity::optional, "Pieces in play: a number, or a range such as 10-16", "N"},
+           {"--stones", Arity::optional, "The same as --pieces", "N"},
            {"--difficulty",
-            Kind::optional,
+            Arity::optional,
             "easy, medium or hard",
             "LEVEL",
             {difficulties.begin(), difficulties.end()}},
-           {"--write", Kind::flag, "Add them to the pack's puzzles.yaml"},
+           {"--write", Arity::flag, "Add them to the pack's puzzles.yaml"},
            threadsParameter()}),
       {"find --task evenCapture --count 5 --seed 1",
        "find --game my-game --task win --within 3 --single --write"},

@@ -7,8 +7,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Parameter::Kind;
-
 Exit runGameCommand(const GameCommand& command, const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation);
   if (findNamed(chosen.setup.engine->extras.commands, command.name) == nullptr) {
@@ -31,9 +29,9 @@ std::vector<Command> gameCommands() {
     for (const GameCommand& command : engine.extras.commands) {
       std::vector<Parameter> parameters{boardParameter()};
       for (const auto& [name, help] : command.arguments) {
-        parameters.push_back({name, Kind::required, help});
+        parameters.push_back({name, Arity::required, help});
       }
-      parameters.push_back({"--json", Kind::flag, "Print JSON"});
+      parameters.push_back({"--json", Arity::flag, "Print JSON"});
       all.push_back({command.name,
                      command.summary,
                      withGameParameters(parameters),

@@ -1,4 +1,4 @@
-#include "base/table.h"
+#include "base/strings.h"
 #include "cli/command.h"
 #include "cli/disk/packs.h"
 #include "engine/description.h"
@@ -98,7 +98,7 @@ Exit runGames(const Invocation& invocation) {
 Command gamesCommand() {
   return {"games",
           "List the built-in games with their options and facts",
-          {{"--json", Parameter::Kind::flag, "Print JSON, with each game's layout"}},
+          {{"--json", Arity::flag, "Print JSON, with each game's layout"}},
           {"games", "games --json"},
           runGames};
 }

@@ -9,8 +9,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Parameter::Kind;
-
 Exit reportDifferences(const Path& folder, OutputChanges changes) {
   // Ignore a live watch.js. It may have been committed while `--watch` was running, and it is
   // harmless.
@@ -68,23 +66,23 @@ Command generateCommand() {
   return {
       "generate",
       "Check a pack, then write the files that clients import",
-      {{"pack", Kind::optional,
+      {{"pack", Arity::optional,
         "A pack's folder, or a built-in game (default: the packs that `check` finds)"},
-       {"--out", Kind::optional, "The folder to write to (default: `generate.out` in game.yaml)",
+       {"--out", Arity::optional, "The folder to write to (default: `generate.out` in game.yaml)",
         "DIR"},
-       {"--target", Kind::repeated,
+       {"--target", Arity::repeated,
         "Any of " + join(targetNames, ",") + " (default: `generate.targets`, else " +
             join(usualTargetNames, ",") + ")",
         "LIST", targetNames},
-       {"--import-extension", Kind::optional,
+       {"--import-extension", Arity::optional,
         "For imports in the TypeScript: js, ts or none (default: `generate.importExtension`, "
         "else none)",
         "ENDING", importExtensionNames},
-       {"--compact-json", Kind::flag, "Write tutorial.compact.json in place of tutorial.json"},
-       {"--watch", Kind::flag, "Generate again after each edit, and reload open pages"},
-       {"--check", Kind::flag, "Write nothing, and exit 1 if DIR is out of date"},
-       {"--overwrite", Kind::flag, "Replace another pack's output in DIR, and files in the way"},
-       {"--strict", Kind::flag, "Fail on warnings too"},
+       {"--compact-json", Arity::flag, "Write tutorial.compact.json in place of tutorial.json"},
+       {"--watch", Arity::flag, "Generate again after each edit, and reload open pages"},
+       {"--check", Arity::flag, "Write nothing, and exit 1 if DIR is out of date"},
+       {"--overwrite", Arity::flag, "Replace another pack's output in DIR, and files in the way"},
+       {"--strict", Arity::flag, "Fail on warnings too"},
        threadsParameter(),
        noCacheParameter(),
        runEngineParameter()},

@@ -1,11 +1,11 @@
 #include "check/drift/records.h"
 #include "cli/disk/user_files.h"
-#include "cli/lock_commands.h"
+#include "cli/findings.h"
 #include "cli/open_pack.h"
 #include "cli/translation_commands.h"
 #include "output/xliff/text_edits.h"
 #include "output/xliff/units.h"
-#include "pack/text/kindred.h"
+#include "pack/text/language.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -263,11 +263,11 @@ Exit runImport(const Invocation& invocation) {
 Command importCommand() {
   return {"import",
           "Write the translations of an XLIFF file into the pack",
-          {{"pack", Parameter::Kind::required, "The pack's folder"},
-           {"file", Parameter::Kind::required, "XLIFF 1.2, as a translator's tool saved it"},
-           {"--lang", Parameter::Kind::optional,
-            "The pack's name for the file's language, if that differs", "CODE"},
-           {"--overwrite", Parameter::Kind::flag,
+          {{"pack", Arity::required, "The pack's folder"},
+           {"file", Arity::required, "XLIFF 1.2, as a translator's tool saved it"},
+           {"--lang", Arity::optional, "The pack's name for the file's language, if that differs",
+            "CODE"},
+           {"--overwrite", Arity::flag,
             "Where the pack's text may be newer than the file's, take the file's"},
            runEngineParameter()},
           {"import my-game de.xlf"},

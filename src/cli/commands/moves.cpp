@@ -1,4 +1,4 @@
-#include "base/table.h"
+#include "base/strings.h"
 #include "cli/chosen_game.h"
 #include "engine/outcome_json.h"
 
@@ -8,8 +8,6 @@
 
 namespace mangala {
 namespace {
-
-using Kind = Parameter::Kind;
 
 Json movesJson(const Game& game, const Position& position,
                const std::vector<ForbiddenMove>& forbidden, const Workers& workers) {
@@ -86,9 +84,9 @@ Command movesCommand() {
           "List every legal move with its effect",
           withGameParameters({boardParameter(),
                               playerParameter(),
-                              {"--forbidden", Kind::flag,
+                              {"--forbidden", Arity::flag,
                                "Add the moves that seem to fit, and that a rule forbids"},
-                              {"--json", Kind::flag, "Print the outcomes as JSON"}}),
+                              {"--json", Arity::flag, "Print the outcomes as JSON"}}),
           {"moves start", "moves 2,0,4,4,4,4,3,4,4,4,4,5,4,2 --player 2 --json"},
           runMoves};
 }

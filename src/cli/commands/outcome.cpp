@@ -1,4 +1,4 @@
-#include "base/table.h"
+#include "base/strings.h"
 #include "cli/chosen_game.h"
 #include "engine/outcome_json.h"
 #include "engine/reading.h"
@@ -10,8 +10,6 @@
 
 namespace mangala {
 namespace {
-
-using Kind = Parameter::Kind;
 
 constexpr std::size_t longestRequest = std::size_t{1} << 20;
 
@@ -129,23 +127,23 @@ Exit runOutcome(const Invocation& invocation) {
 
 Command outcomeCommand() {
   Parameter board = boardParameter();
-  board.kind = Kind::optional;
-  return {
-      "outcome",
-      "Play one move, and show what happens and why",
-      withGameParameters(
-          {board,
-           {"move", Kind::optional,
-            "The move in the game's notation: for a pit or a cell, its board index"},
-           playerParameter(),
-           {"--json", Kind::flag, "Print the outcome as JSON"},
-           {"--extras", Kind::flag, "Add the fields that the game gives only on request"},
-           {"--svg", Kind::flag, "Print a picture of before and after"},
-           {"--batch", Kind::flag, R"(Answer each {"board": …, "move": …} line of standard input)"},
-           languageParameter()}),
-      {"outcome start 3", "outcome \"4 4 4 4 4 4 0 | 4 3 4 4 4 4 1\" 5 --lang tr",
-       "outcome start 2 --set firstStoneStays=false --json", "outcome --batch < moves.jsonl"},
-      runOutcome};
+  board.arity = Arity::optional;
+  return {"outcome",
+          "Play one move, and show what happens and why",
+          withGameParameters(
+              {board,
+               {"move", Arity::optional,
+                "The move in the game's notation: for a pit or a cell, its board index"},
+               playerParameter(),
+               {"--json", Arity::flag, "Print the outcome as JSON"},
+               {"--extras", Arity::flag, "Add the fields that the game gives only on request"},
+               {"--svg", Arity::flag, "Print a picture of before and after"},
+               {"--batch", Arity::flag,
+                R"(Answer each {"board": …, "move": …} line of standard input)"},
+               languageParameter()}),
+          {"outcome start 3", "outcome \"4 4 4 4 4 4 0 | 4 3 4 4 4 4 1\" 5 --lang tr",
+           "outcome start 2 --set firstStoneStays=false --json", "outcome --batch < moves.jsonl"},
+          runOutcome};
 }
 
 } // namespace mangala

@@ -23,7 +23,7 @@ Command perftCommand() {
   return {"perft",
           "Count the move sequences of exactly some length",
           withGameParameters({boardParameter(),
-                              {"depth", Parameter::Kind::required,
+                              {"depth", Arity::required,
                                "The length; an extra turn or a roll is a move of its own"},
                               playerParameter(),
                               threadsParameter()}),

@@ -9,8 +9,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Parameter::Kind;
-
 Exit runPicture(const Invocation& invocation) {
   const ChosenGame chosen = chooseGame(invocation);
   std::cout << pictureOf(invocation, chosen, choosePosition(invocation, chosen.game()));
@@ -61,11 +59,11 @@ Command pictureCommand() {
       "picture",
       "Print a board, or a move on it, as SVG",
       withGameParameters({boardParameter(),
-                          {"move", Kind::optional, "A legal move, or one that a rule forbids"},
+                          {"move", Arity::optional, "A legal move, or one that a rule forbids"},
                           playerParameter(),
-                          {"--viewer", Kind::optional,
+                          {"--viewer", Arity::optional,
                            "Whose view it is, or 0 for an onlooker's (default: the mover's)", "N"},
-                          {"--json", Kind::flag, "Print the scenes that it is drawn from"},
+                          {"--json", Arity::flag, "Print the scenes that it is drawn from"},
                           languageParameter()}),
       {"picture start 3 > move.svg", "picture start --player 2 --game my-game --lang tr"},
       runPicture};

@@ -1,14 +1,13 @@
 #include "check/tutorial/final_texts.h"
 #include "cli/chosen_game.h"
+#include "cli/findings.h"
 #include "cli/terminal/console.h"
-#include "cli/valid_pack.h"
 
 #include <algorithm>
+#include <iostream>
 
 namespace mangala {
 namespace {
-
-using Kind = Parameter::Kind;
 
 void playOne(const Console& console, const Tutorial& tutorial, const std::string& id) {
   Names ids;
@@ -35,22 +34,23 @@ void playOne(const Console& console, const Tutorial& tutorial, const std::string
 }
 
 Exit runPlay(const Invocation& invocation) {
-  const auto tutorial = validTutorial(choosePack(invocation), {"play"});
-  if (!tutorial) {
+  const CheckedPack checked = checkPack(choosePack(invocation), {"play"});
+  const Tutorial& tutorial = checked.tutorial;
+  if (!showFindings(checked.report, false)) {
     return Exit::failed;
   }
-  const auto texts = finalTexts(*tutorial);
-  const Console console(tutorial->game(),
-                        texts[chooseLanguage(invocation, tutorial->pack->catalogs)].t,
+  const auto texts = finalTexts(tutorial);
+  const Console console(tutorial.game(),
+                        texts[chooseLanguage(invocation, tutorial.pack->catalogs)].t,
                         paletteFor(stdout), std::cin, std::cout);
   const auto seed = invocation.number("--seed", 0, std::numeric_limits<int>::max());
   Random random(seed ? *seed : std::random_device()());
   try {
     if (invocation.has("--lesson")) {
-      playOne(console, *tutorial, invocation.text("--lesson"));
+      playOne(console, tutorial, invocation.text("--lesson"));
     } else if (!invocation.has("--practice")) {
-      std::ranges::for_each(tutorial->rules,
-                            [&](auto& rule) { teachRule(console, *tutorial, rule); });
+      std::ranges::for_each(tutorial.rules,
+                            [&](auto& rule) { teachRule(console, tutorial, rule); });
       console.sayKey("CourseFinished", Ink::green);
     }
     if (invocation.has("--practice") || !invocation.has("--lesson")) {
@@ -69,10 +69,10 @@ Command playCommand() {
           "Take the lessons (? gives a hint, ! the solution), then play the bot",
           {gameParameter(),
            languageParameter(),
-           {"--lesson", Kind::optional, "Only this rule, exercise or puzzle", "ID"},
-           {"--practice", Kind::flag, "Go straight to the game against the bot"},
-           {"--no-hints", Kind::flag, "Play the bot without hints or explanations"},
-           {"--seed", Kind::optional, "Make chance and the bot's choices repeatable", "N"},
+           {"--lesson", Arity::optional, "Only this rule, exercise or puzzle", "ID"},
+           {"--practice", Arity::flag, "Go straight to the game against the bot"},
+           {"--no-hints", Arity::flag, "Play the bot without hints or explanations"},
+           {"--seed", Arity::optional, "Make chance and the bot's choices repeatable", "N"},
            runEngineParameter()},
           {"play", "play --lesson extraTurn --lang tr", "play --game my-game --practice"},
           runPlay};

@@ -1,8 +1,8 @@
 #include "base/checksum.h"
 #include "cli/chosen_game.h"
 #include "cli/disk/user_files.h"
-#include "cli/lock_commands.h"
-#include "pack/migrate/old_output.h"
+#include "cli/findings.h"
+#include "pack/migrate/migrate.h"
 
 #include <iostream>
 
@@ -38,8 +38,8 @@ Exit runSchemas(const Invocation& invocation) {
 Command schemasCommand() {
   return {"schemas",
           "Write the schemas with which an editor checks a pack",
-          {{"pack", Parameter::Kind::optional, "The pack's folder (default: this one)"},
-           {"--overwrite", Parameter::Kind::flag, "Replace schemas that have been edited"}},
+          {{"pack", Arity::optional, "The pack's folder (default: this one)"},
+           {"--overwrite", Arity::flag, "Replace schemas that have been edited"}},
           {"schemas my-game"},
           runSchemas};
 }

@@ -1,6 +1,6 @@
 #include "engine/search/solve.h"
 
-#include "base/table.h"
+#include "base/strings.h"
 #include "cli/chosen_game.h"
 #include "cli/solver_limits.h"
 #include "engine/outcome_json.h"
@@ -11,8 +11,6 @@
 
 namespace mangala {
 namespace {
-
-using Kind = Parameter::Kind;
 
 constexpr int deepest = 1000;
 
@@ -161,10 +159,10 @@ Command solveCommand() {
   std::vector<Parameter> parameters{
       boardParameter(),
       playerParameter(),
-      {"--all-moves", Kind::flag, "Give the value of every move too"},
-      {"--depth", Kind::optional, "Count only games that end within so many moves, of both sides",
+      {"--all-moves", Arity::flag, "Give the value of every move too"},
+      {"--depth", Arity::optional, "Count only games that end within so many moves, of both sides",
        "N"},
-      {"--json", Kind::flag, "Print JSON"}};
+      {"--json", Arity::flag, "Print JSON"}};
   for (const auto& parameter : solverLimitParameters()) {
     parameters.push_back(parameter);
   }

@@ -1,8 +1,8 @@
 #include "check/check_pack.h"
 #include "cli/disk/user_files.h"
-#include "cli/lock_commands.h"
+#include "cli/findings.h"
 #include "cli/open_pack.h"
-#include "pack/migrate/upgraded_files.h"
+#include "pack/migrate/migrate.h"
 
 #include <fmt/format.h>
 #include <iostream>
@@ -43,7 +43,7 @@ Exit runUpgrade(const Invocation& invocation) {
 Command upgradeCommand() {
   return {"upgrade",
           "Move a pack and its lock to the newest format",
-          {{"pack", Parameter::Kind::optional, "The pack's folder (default: the one here)"},
+          {{"pack", Arity::optional, "The pack's folder (default: the one here)"},
            runEngineParameter()},
           {"upgrade my-game"},
           runUpgrade};

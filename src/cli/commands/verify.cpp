@@ -12,8 +12,6 @@
 namespace mangala {
 namespace {
 
-using Kind = Parameter::Kind;
-
 /// The moves to ask the other engine about: those of the pack's playable boards, then edge cases,
 /// then random games.
 std::vector<Outcome> movesToAsk(const Invocation& invocation, const ChosenGame& chosen) {
@@ -91,11 +89,11 @@ Command verifyCommand() {
   return {"verify",
           "Test another engine against the pack here, or --game",
           withGameParameters(
-              {{"command", Kind::rest,
+              {{"command", Arity::rest,
                 "After `--`: a program that speaks the `outcome --batch` protocol"},
-               {"--games", Kind::optional, "Random games to play (default: 100)", "N"},
-               {"--seed", Kind::optional, "Their seed (default: 1)", "N"},
-               {"--timeout", Kind::optional, "Seconds to wait for an answer (default: 10)", "N"}}),
+               {"--games", Arity::optional, "Random games to play (default: 100)", "N"},
+               {"--seed", Arity::optional, "Their seed (default: 1)", "N"},
+               {"--timeout", Arity::optional, "Seconds to wait for an answer (default: 10)", "N"}}),
           {"verify --game my-game -- node adapter.js", "verify --games 1000 -- python3 engine.py"},
           runVerify};
 }

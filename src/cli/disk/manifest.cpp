@@ -1,8 +1,8 @@
 #include "cli/disk/manifest.h"
 
-#include "base/notice.h"
+#include "base/emitted.h"
 #include "cli/disk/hashing.h"
-#include "pack/migrate/old_output.h"
+#include "pack/migrate/migrate.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,5 +1,4 @@
 #include "engine/lead.h"
-#include "engine/search/guided_solver.h"
 #include "engine/search/lookahead.h"
 #include "engine/search/solve.h"
 

@@ -1,7 +1,6 @@
-#include "engine/search/guided_solver.h"
-
 #include "engine/lead.h"
 #include "engine/reading.h"
+#include "engine/search/solve.h"
 
 #include <map>
 #include <nlohmann/json.hpp>

@@ -1,8 +1,33 @@
 #pragma once
 
-#include "engine/search/solution.h"
+#include "engine/game.h"
+#include "engine/solver.h"
 
 namespace mangala {
+
+struct MoveValue {
+  Move move;
+  Bounds value;
+};
+
+/// What a search has proved about a position. Every lead is from the mover's side.
+struct Solution {
+  Player mover = nobody;
+  Bounds value;
+  std::vector<MoveValue> moves{};
+  std::vector<Outcome> line{};
+  /// Every value that was asked for is exact.
+  bool isComplete = false;
+  Progress progress{};
+  /// For a search of limited depth, the greatest depth that it finished.
+  std::optional<int> depth{};
+};
+
+/// Searches deeper and deeper until the values are exact, `depth` is reached, or the settings stop
+/// it. The line that it finds is the quickest win against the longest defence. It updates
+/// `solution` as it goes, so that a caller can show progress.
+void solveToDepth(const Game& game, const Position& position, const SolverSettings& settings,
+                  int depth, bool withMoves, Solution& solution);
 
 /// Finds the value of a position and of its moves by asking a `Solver` yes-or-no questions. Every
 /// lead is from the mover's side.
@@ -43,5 +68,10 @@ std::vector<Outcome> bestLine(const Game& game, Solver& solver, Position positio
 
 /// The game's tuned solver if it has one, and otherwise a plain search that goes deeper and deeper.
 std::unique_ptr<Solver> solverFor(const Game& game, const SolverSettings& settings);
+
+/// A solver for an external game whose `model` has a fast solver. The model's solver only orders
+/// the moves. Each proof is played out on the external engine, so the proof holds even where the
+/// two games differ. It assumes that points never leave a score cell.
+std::unique_ptr<Solver> guidedSolver(const Game& game, const SolverSettings& settings);
 
 } // namespace mangala

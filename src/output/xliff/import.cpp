@@ -1,7 +1,7 @@
 #include "base/unicode.h"
 #include "output/xliff/snapshot.h"
 #include "output/xliff/units.h"
-#include "pack/migrate/renamed_keys.h"
+#include "pack/migrate/migrate.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "pack/migrate/formats.h"
+#include "pack/migrate/migrate.h"
 
 #include <fmt/format.h>
 

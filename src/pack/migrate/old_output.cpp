@@ -1,6 +1,5 @@
-#include "pack/migrate/old_output.h"
-
 #include "base/checksum.h"
+#include "pack/migrate/migrate.h"
 
 #include <algorithm>
 

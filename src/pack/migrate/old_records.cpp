@@ -1,4 +1,4 @@
-#include "pack/migrate/old_records.h"
+#include "pack/migrate/migrate.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "pack/migrate/renamed_keys.h"
+#include "pack/migrate/migrate.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,4 @@
-#include "pack/migrate/upgraded_files.h"
-
-#include "pack/migrate/formats.h"
-#include "pack/migrate/renamed_keys.h"
+#include "pack/migrate/migrate.h"
 #include "pack/pack_file.h"
 #include "pack/yaml/encoding.h"
 

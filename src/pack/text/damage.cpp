@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "pack/text/language.h"
-#include "pack/text/mojibake.h"
 
 #include <array>
 #include <fmt/format.h>

@@ -3,6 +3,7 @@
 #include "pack/text/icu.h"
 
 #include <algorithm>
+#include <unicode/localematcher.h>
 #include <unicode/locdspnm.h>
 #include <unicode/normalizer2.h>
 
@@ -101,6 +102,24 @@ bool isRightToLeft(const std::string& tag) {
 std::string composed(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
   return fromIcu(icu::Normalizer2::getNFCInstance(status)->normalize(toIcu(text), status));
+}
+namespace {
+
+bool serves(const std::string& offered, const std::string& wanted) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocaleMatcher matcher = icu::LocaleMatcher::Builder()
+                                         .addSupportedLocale(localeOf(offered))
+                                         .setNoDefaultLocale()
+                                         .build(status);
+  return matcher.getBestMatch(localeOf(wanted), status) != nullptr;
+}
+
+} // namespace
+
+bool areInterchangeable(const std::string& tag, const std::string& other) {
+  // Require a match both ways, because CLDR lets English stand in for many languages.
+  return standardLanguage(tag) == standardLanguage(other) ||
+         (serves(tag, other) && serves(other, tag));
 }
 
 } // namespace mangala

@@ -3,6 +3,8 @@
 #include "base/result.h"
 #include "base/strings.h"
 
+#include <string>
+
 namespace mangala {
 
 /// Validates a language code, and returns its BCP 47 spelling: `tr_TR` becomes `tr-TR`.
@@ -33,5 +35,9 @@ bool isRightToLeft(const std::string& tag);
 
 /// Normalises to Unicode's composed form, NFC. Some systems save ş as s and a cedilla.
 std::string composed(std::string_view text);
+
+/// Whether a translation tool may use one tag where a pack has the other: `no` for `nb`, or `de-AT`
+/// for `de`. This follows CLDR's language matching data.
+bool areInterchangeable(const std::string& tag, const std::string& other);
 
 } // namespace mangala

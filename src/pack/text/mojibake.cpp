@@ -1,5 +1,4 @@
-#include "pack/text/mojibake.h"
-
+#include "pack/text/damage.h"
 #include "pack/text/language.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/parallel.h"
-#include "games/sowing/solver/effort.h"
 #include "games/sowing/solver/estimator.h"
+#include "games/sowing/solver/node_budget.h"
 #include "games/sowing/solver/tuning.h"
 
 namespace mangala::sowing {

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "base/report/report.h"
+#include "check/check_pack.h"
 #include "cli/command.h"
-#include "cli/disk/packs.h"
 
-/// Shared by the commands that rewrite a pack's lock: `accept`, `import` and `upgrade`.
+/// Prints the findings of `checkPack` for the commands other than `check`.
 namespace mangala {
 
-/// The folder in the argument `pack`. The default is the only pack that `findPacks` finds.
-Path chooseFolder(const Invocation& invocation);
+/// Prints the findings on stderr, for a command whose main output is something else. Returns
+/// whether the pack passed.
+bool showFindings(PackReport findings, bool strict);
 
 /// Prints each error for which `isExcused` is false. Returns whether there were any.
 bool showErrors(const PackReport& report, const std::function<bool(const Diagnostic&)>& isExcused);

@@ -1,18 +1,31 @@
-#include "cli/lock_commands.h"
+#include "cli/findings.h"
+
+#include "cli/disk/files.h"
 
 #include <iostream>
 
 namespace mangala {
 
-Path chooseFolder(const Invocation& invocation) {
-  const Names found = invocation.has("pack") ? Names() : findPacks();
-  const auto folder =
-      packFolder(fromSystemPath(invocation.text("pack", found.size() == 1 ? found.front() : ".")));
-  if (!folder) {
-    throw Refusal(Failure{quote(invocation.text("pack", ".")) + " is not a pack",
-                          "name the pack's folder first"});
+bool showFindings(PackReport findings, bool strict) {
+  // Replace the notes about an unfinished language with one line, because there may be hundreds on
+  // every run.
+  const auto unfinished = std::erase_if(findings.diagnostics, [](const Diagnostic& found) {
+    return found.code.severity == Severity::note &&
+           (found.code.name == codes::missingText.name || found.code.name == codes::staleText.name);
+  });
+  if (unfinished > 0) {
+    std::cerr << "note: the source stands in for what a draft lacks or has stale; `mangala check` "
+                 "says more\n";
   }
-  return *folder;
+  const Report report{{std::move(findings)}, strict};
+  if (!report.passed()) {
+    std::cerr << renderText(report, paletteFor(stderr));
+    return false;
+  }
+  for (const auto& warning : report.packs.front().diagnostics) {
+    std::cerr << renderDiagnostic(warning, paletteFor(stderr));
+  }
+  return true;
 }
 
 bool showErrors(const PackReport& report, const std::function<bool(const Diagnostic&)>& isExcused) {
