@@ -12,8 +12,8 @@ file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/*.txt content/texts.lock schemas/*.json
   src/client/index.html src/client/legend.html src/client/review.css src/pack/text/*.txt src/look.yaml)
 file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  src/client/api/*.ts src/client/external/*.ts src/games/*/api/*.ts src/games/*/like.ts
-  src/client/screens/* src/client/react/* src/client/react-native/*
+  src/client/index.ts src/client/api/*.ts src/client/external/*.ts src/games/*/api/*.ts
+  src/client/screens/* src/client/react/*.tsx src/client/react-native/*.tsx
   docs/examples/starter/*.* docs/examples/starter/texts/*)
 list(APPEND names ${api_names})
 list(REMOVE_DUPLICATES names)
@@ -21,44 +21,32 @@ foreach(name IN LISTS names)
   embed(${name} ${PROJECT_SOURCE_DIR}/${name})
 endforeach()
 
-# The site is bundled once for each engine, against the API laid out as `generate` writes it.
+# The site is bundled once for each engine.
 set(client ${PROJECT_SOURCE_DIR}/src/client)
-file(GLOB api_sources CONFIGURE_DEPENDS ${client}/api/*.ts)
-file(GLOB own_sources CONFIGURE_DEPENDS ${client}/external/*.ts)
-file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${client}/site/*)
+file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${client}/* src/games/*.ts)
 set(bundle ${ESBUILD} --bundle --target=es2020 --log-level=warning)
 
-# `sources` are laid over the API, and the file `over` takes the name `as`.
-macro(embed_site name sources over as)
-  set(stage ${PROJECT_BINARY_DIR}/site/${name})
-  add_custom_command(OUTPUT ${stage}/app.js ${stage}/app.css
-    COMMAND ${CMAKE_COMMAND} -E make_directory ${stage}/tutorial
-    COMMAND ${CMAKE_COMMAND} -E copy ${api_sources} ${sources} ${stage}/tutorial
-    COMMAND ${CMAKE_COMMAND} -E copy ${over} ${stage}/tutorial/${as}
-    COMMAND ${bundle} ${client}/site/app.ts --minify
-            --alias:tutorial=${stage}/tutorial/index.ts --outfile=${stage}/app.js
-    DEPENDS ${api_sources} ${site_sources} ${sources} ${over}
+# Each further argument is NAME=FILE, for an import that src/client/tsconfig.json lists.
+macro(embed_site name)
+  set(out ${PROJECT_BINARY_DIR}/site/${name})
+  set(aliases ${ARGN})
+  list(TRANSFORM aliases PREPEND --alias:)
+  add_custom_command(OUTPUT ${out}/app.js ${out}/app.css
+    COMMAND ${bundle} ${client}/site/app.ts --minify ${aliases} --outfile=${out}/app.js
+    DEPENDS ${site_sources}
     VERBATIM)
-  embed(site/${name}/app.js ${stage}/app.js)
-  embed(site/${name}/app.css ${stage}/app.css)
+  embed(site/${name}/app.js ${out}/app.js)
+  embed(site/${name}/app.css ${out}/app.css)
 endmacro()
 
-embed_site(own "${own_sources}" ${client}/external/likeness.ts likeness.ts)
-file(GLOB twins CONFIGURE_DEPENDS src/games/*/api/engine.ts)
-foreach(twin IN LISTS twins)
-  cmake_path(GET twin PARENT_PATH game)
-  cmake_path(GET game PARENT_PATH game)
+embed_site(external)
+file(GLOB game_apis CONFIGURE_DEPENDS src/games/*/api)
+foreach(api IN LISTS game_apis)
+  cmake_path(GET api PARENT_PATH game)
   cmake_path(GET game FILENAME engine)
-  file(GLOB game_api CONFIGURE_DEPENDS ${game}/api/*.ts)
-  foreach(source IN LISTS game_api)
-    cmake_path(GET source FILENAME name)
-    if((EXISTS ${client}/api/${name} AND NOT name STREQUAL extras.ts) OR name MATCHES "^([a-z][a-z][a-z]?|description)\\.ts$")
-      message(FATAL_ERROR "${source} would clash with a shared file or a language's; rename it")
-    endif()
-  endforeach()
-  embed_site(${engine} "${game_api}" ${twin} engine.ts)
-  if(EXISTS ${game}/like.ts)
-    embed_site(like-${engine} "${own_sources}" ${game}/like.ts likeness.ts)
+  embed_site(${engine} site-engine=${api}/engine.ts)
+  if(EXISTS ${api}/like.ts)
+    embed_site(like-${engine} site-like=${api}/like.ts)
   endif()
 endforeach()
 

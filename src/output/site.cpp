@@ -29,7 +29,7 @@ Files bundleFor(const Setup& setup) {
     return embeddedFiles(fmt::format("site/{}", setup.engine->name));
   }
   const Files measuring = embeddedFiles(fmt::format("site/like-{}", setup.engine->name));
-  return measuring.empty() ? embeddedFiles("site/own") : measuring;
+  return measuring.empty() ? embeddedFiles("site/external") : measuring;
 }
 
 } // namespace

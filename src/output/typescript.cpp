@@ -71,9 +71,9 @@ std::string fieldsType(std::string_view name, const std::vector<Field>& fields) 
                      fields.empty() ? "Record<string, never>" : "{\n" + members + "}");
 }
 
-// These four take the place of src/client/api/pack*.ts.
+// The functions below write pack/, which src/client/pack/types.ts describes.
 
-std::string packModule(const Material& material) {
+std::string idTypes(const Material& material) {
   const Course& course = material.tutorial.pack->course;
   const Names languages = namesOf(material.texts, [](auto& texts) { return texts.t.language(); });
   return unionType("RuleId", namesOf(course.rules, &Rule::id)) +
@@ -81,14 +81,18 @@ std::string packModule(const Material& material) {
          unionType("Language", languages) + textTypes(material);
 }
 
-std::string dataModule(const Tutorial& tutorial) {
+Files dataModules(const Tutorial& tutorial) {
   std::vector<const PlayedLesson*> puzzles;
   for (const PlayedLesson& puzzle : tutorial.puzzles) {
     puzzles.push_back(&puzzle);
   }
-  return fmt::format(
-      "import type {{ PackData }} from \"./types\";\n\nexport const PACK: PackData = {};\n",
-      scriptLiteral(packData(tutorial, puzzles)));
+  Json data = packData(tutorial, puzzles);
+  const std::string engineData = scriptLiteral(data["engineData"]);
+  data.erase("engineData");
+  return {{"pack/engine_data.ts", "export const ENGINE_DATA: unknown = " + engineData + ";\n"},
+          {"pack/data.ts", "import type { PackData } from \"../api/types\";\n\n"
+                           "export const PACK: PackData = " +
+                               scriptLiteral(data) + ";\n"}};
 }
 
 void pourPuzzles(const Material& material, const Sink& sink) {
@@ -110,10 +114,10 @@ std::string languagesModule(const Material& material) {
   for (const auto& texts : material.texts) {
     const std::string& code = texts.t.language();
     imported.push_back("language_" + replaceAll(code, "-", "_"));
-    imports += fmt::format("import {{ language as {} }} from \"./{}\";\n", imported.back(), code);
+    imports += fmt::format("import {{ language as {} }} from \"../{}\";\n", imported.back(), code);
     traits.push_back(languageTraits(code));
   }
-  return fmt::format(R"(import type {{ LanguageTraits, Pack }} from "./types";
+  return fmt::format(R"(import type {{ LanguageTraits, Pack }} from "../api/types";
 {}
 export const LANGUAGE_DATA: Pack["languages"] = [{}];
 
@@ -122,14 +126,15 @@ export const LANGUAGE_TRAITS: [LanguageTraits, ...LanguageTraits[]] = {};
                      imports, join(imported), scriptLiteral(traits));
 }
 
-/// Takes the place of src/client/external/module.ts.
-std::string moduleImport(std::string path, ImportExtension extension) {
-  const auto module = [](const std::string& import, std::string_view board) {
-    return fmt::format("{}\n\nexport type Board = {};\n\nexport default engine;\n", import, board);
-  };
-  const std::string_view anyBoard = "string | number | boolean | object";
+struct ModuleImport {
+  std::string statement;
+  std::string_view boardType = "string | number | boolean | object";
+};
+
+/// Imports an external engine into pack/ as `external`. `path` is empty for a command.
+ModuleImport moduleImport(std::string path, ImportExtension extension) {
   if (path.empty()) {
-    return module(R"(import { RECORDED as engine } from "./recorded";)", anyBoard);
+    return {"import { RECORDED as external } from \"../external/recorded\";\n"};
   }
   // As tsc and bundlers want it without `allowImportingTsExtensions`.
   const auto dot = std::min(path.rfind('.'), path.size());
@@ -140,48 +145,95 @@ std::string moduleImport(std::string path, ImportExtension extension) {
   path = typed != endings.end() && extension != ImportExtension::ts
              ? path.substr(0, dot) + typed->second
              : path;
-  const std::string import =
-      "import engine from " + scriptLiteral(path.starts_with("../") ? path : "./" + path) + ";";
+  const std::string import = "import external from " + scriptLiteral("../" + path) + ";\n";
   return typed != endings.end()
-             ? module(import, "ReturnType<typeof engine.initialBoard>")
-             : module("// @ts-ignore: JavaScript may have no types.\n" + import, anyBoard);
+             ? ModuleImport{import, "ReturnType<typeof external.initialBoard>"}
+             : ModuleImport{"// @ts-ignore: JavaScript may have no types.\n" + import};
 }
 
-/// A built-in engine's twin, or else the calls to a team's own.
-Files engineFiles(const Material& material) {
-  const Setup& setup = material.tutorial.pack->setup;
-  if (!setup.own) {
-    return embeddedFiles(fmt::format("src/games/{}/api", setup.engine->name));
+/// The output's folder stands for src/client/, so a game's imports of the client get shorter.
+Files gameFiles(std::string_view engine) {
+  Files files;
+  for (const auto& [name, text] : embeddedFiles(fmt::format("src/games/{}/api", engine))) {
+    files["game/" + name] = replaceAll(text, "\"../../../client/", "\"../");
   }
-  Files files = embeddedFiles("src/client/external");
-  if (const Files game = embeddedFiles(fmt::format("src/games/{}", setup.engine->name));
-      game.contains("like.ts")) {
-    files["likeness.ts"] = game.at("like.ts");
+  return files;
+}
+
+Files clientFiles(const std::string& folder) {
+  Files files;
+  for (const auto& [name, text] : embeddedFiles("src/client/" + folder)) {
+    files[fmt::format("{}/{}", folder, name)] = text;
   }
-  files["module.ts"] = moduleImport(material.module.path, material.importExtension);
+  return files;
+}
+
+Files builtInEngineFiles(std::string_view engine) {
+  Files files = gameFiles(engine);
+  files.erase("game/like.ts");
+  // The annotation makes tsc check the game's options and facts against those of the C++ engine.
+  files["pack/engine.ts"] = R"(import type { PackEngine } from "../api/types";
+import game from "../game/engine";
+
+export const engine: PackEngine = game;
+)";
+  files["pack/extras.ts"] =
+      files.contains("game/extras.ts") ? "export * from \"../game/extras\";\n" : "export {};\n";
+  files["pack/types.ts"] = R"(import type * as game from "../game/engine";
+
+export type { Board, Move, Step } from "../game/engine";
+export type MoveOutcome = Facts & game.MoveOutcome;
+)";
+  return files;
+}
+
+/// `like` is the built-in engine that the external one is like, if any.
+Files externalEngineFiles(const Material& material, std::string_view like) {
+  Files files = clientFiles("external");
   if (!material.module.path.empty()) {
-    files.erase("recorded.ts");
+    files.erase("external/recorded.ts");
   }
+  auto likeFile = gameFiles(like).extract("game/like.ts");
+  const bool hasLike = !likeFile.empty();
+  files.insert(std::move(likeFile));
+  const auto [import, board] = moduleImport(material.module.path, material.importExtension);
+  files["pack/engine.ts"] = fmt::format(
+      R"({}import {{ wrapExternalEngine }} from "../external/engine";
+{}
+export const engine = wrapExternalEngine(external{});
+)",
+      import, hasLike ? "import like from \"../game/like\";\n" : "", hasLike ? ", like" : "");
+  files["pack/extras.ts"] = "export {};\n";
+  files["pack/types.ts"] =
+      fmt::format(R"({}import type {{ AnyStep, Outcome }} from "../api/outcome";
+
+export type Board = {};
+export type Move = string | number;
+export type Step = AnyStep;
+export type MoveOutcome = Facts & Outcome<Board, Move, Step>;
+)",
+                  board == ModuleImport().boardType ? "" : import, board);
   return files;
 }
 
 } // namespace
 
 Emitted emitTypeScript(const Material& material) {
-  Files files = embeddedFiles("src/client/api");
-  for (const auto& [name, text] : engineFiles(material)) {
-    files[name] = text;
-  }
-  files["description.ts"] = fieldsType("Options", material.tutorial.pack->setup.engine->options) +
-                            fieldsType("Facts", material.tutorial.game().description.facts);
-  files["pack.ts"] = packModule(material);
-  files["pack_data.ts"] = dataModule(material.tutorial);
-  files["pack_languages.ts"] = languagesModule(material);
-  files["pack_puzzles.ts"] =
-      "import type { Lesson } from \"./types\";\n\nexport const PUZZLES: Lesson[] = [\n";
+  const Setup& setup = material.tutorial.pack->setup;
+  Files files = setup.own ? externalEngineFiles(material, setup.engine->name)
+                          : builtInEngineFiles(setup.engine->name);
+  files.merge(clientFiles("api"));
+  files.merge(dataModules(material.tutorial));
+  files["index.ts"] = embeddedFiles("src/client", "index.ts").at("index.ts");
+  files["pack/types.ts"] += fieldsType("Options", setup.engine->options) +
+                            fieldsType("Facts", material.tutorial.game().description.facts) +
+                            idTypes(material);
+  files["pack/languages.ts"] = languagesModule(material);
+  files["pack/puzzles.ts"] =
+      "import type { Lesson } from \"../api/types\";\n\nexport const PUZZLES: Lesson[] = [\n";
   for (const auto& texts : material.texts) {
     files[texts.t.language() + ".ts"] =
-        fmt::format("import type {{ LanguageData }} from \"./types\";\n\n"
+        fmt::format("import type {{ LanguageData }} from \"./api/types\";\n\n"
                     "export const language: LanguageData = {};\n",
                     scriptLiteral(languageData(texts)));
   }
@@ -189,7 +241,7 @@ Emitted emitTypeScript(const Material& material) {
     text = fmt::format("// {}\n{}", generatedNotice, text);
   }
   Emitted emitted(std::move(files));
-  addTail(material, emitted, "pack_puzzles.ts", pourPuzzles);
+  addTail(material, emitted, "pack/puzzles.ts", pourPuzzles);
   return emitted;
 }
 

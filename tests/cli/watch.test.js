@@ -28,7 +28,7 @@ function appWith(settings) {
 test("a bare generate takes its settings from game.yaml, and flags go before them", () => {
   const cwd = appWith("{ out: ../src/tutorial, targets: [ts], importExtension: js }");
   assert.match(output(["generate"], { cwd }), /^src\/tutorial: /);
-  assert.match(read(cwd, "src/tutorial/index.ts"), /from "\.\/pack\.js"/);
+  assert.match(read(cwd, "src/tutorial/index.ts"), /from "\.\/pack\/types\.js"/);
   assert.ok(!fs.existsSync(path.join(cwd, "src/tutorial/tutorial.json")));
   output(["generate", "--check"], { cwd: path.join(cwd, "tutorial") });
   output(["generate", "--out", "other", "--target", "react", "--import-extension", "ts"], { cwd });

@@ -134,14 +134,14 @@ for (const name of PACKS) {
     const used = expectSameExplanations(withPuzzles(name, positions));
     assert.deepEqual(
       [...used].sort(),
-      [...new Set(read(out, "pack_data.ts").match(/(?<="you": ?")\w+/g))].sort(),
+      [...new Set(read(out, "pack/data.ts").match(/(?<="you": ?")\w+/g))].sort(),
     );
     expectSameExplanations(withPuzzles(name, positions, swapSpeakers));
   });
 }
 
 test("the sowing engines agree under every combination of options, on legal and illegal moves", () => {
-  const { engine } = loadClient("mangala");
+  const { ENGINE } = loadClient("mangala").api;
   const random = seeded(5);
   for (let bits = 0; bits < 16 * 3 * 4; bits++) {
     const options = {
@@ -163,8 +163,9 @@ test("the sowing engines agree under every combination of options, on legal and 
     });
     const answers = batch(requests, ...flagsOf(options));
     requests.forEach(({ board, move }, i) => {
-      assert.equal(engine.refusal(options, board, move) !== undefined, "error" in answers[i]);
-      if (!answers[i].error) assert.deepEqual(engine.play(options, board, move), answers[i]);
+      const play = () => ENGINE.applyMove(board, move, undefined, options);
+      if ("error" in answers[i]) assert.throws(play, RangeError);
+      else assert.deepEqual(play(), answers[i]);
     });
   }
 });

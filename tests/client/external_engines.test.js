@@ -4,7 +4,14 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { bundleClient, compile } from "../support/client.js";
-import { chessPack, NIM, nimPack, starterPack } from "../support/external.js";
+import {
+  chessPack,
+  NIM,
+  nimPack,
+  roundTrip,
+  starterPack,
+  WITHOUT_FACTS,
+} from "../support/external.js";
 import {
   batch,
   diagnostics,
@@ -123,7 +130,10 @@ test("the client imports the team's module by a relative path, and has no rules 
   const pack = nimPack();
   const out = path.join(pack, "app/src/tutorial");
   output(["generate", pack, "--out", out, "--target", "ts"]);
-  assert.match(read(out, "module.ts"), /import engine from "\.\.\/\.\.\/\.\.\/engine\.mjs";/);
+  assert.match(
+    read(out, "pack/engine.ts"),
+    /import external from "\.\.\/\.\.\/\.\.\/\.\.\/engine\.mjs";/,
+  );
   edit(pack, "engine.mjs", "heap - taken }", "heap - taken, isTheirs: true }");
   assert.deepEqual(bundleClient(out).getMoveOutcome({ heap: 3 }, 1).board, {
     heap: 2,
@@ -154,6 +164,32 @@ export default rules as { initialBoard(options: { heap: number }): { heap: numbe
   assert.match(
     compiles(`${usage}export const heap: string = START.board.heap;\n`),
     /use\.ts.*TS2322/,
+  );
+});
+
+test("the client of an engine with `like` compiles under strict checks", () => {
+  const pack = roundTrip("kalah", { wrapper: WITHOUT_FACTS });
+  output(["generate", pack, "--out", path.join(pack, "out"), "--target", "ts"]);
+  assert.match(read(pack, "out/pack/engine.ts"), /game\/like/);
+  assert.equal(compile(pack, ["out/index.ts"]).stdout, "");
+});
+
+test("a module may have the functions that only the client calls", () => {
+  const pack = nimPack(`engine.getMoverOrReason = () => "too many";
+engine.getInitialBoards = () => [{ heap: 2 }, { heap: 3 }];
+engine.getPreview = (board, taken) => [{ cell: taken, kind: "stone" }];
+engine.getHintFacts = (board, taken) => (taken === 2 ? { result: "win" } : {});
+engine.getRulings = (board) => [{ board, winner: 0, taken: 1, leavesTrap: false }];`);
+  const api = bundleClient(generate(pack, "--target", "ts"));
+  const board = { heap: 7 };
+  assert.equal(api.getMoveOutcome(board, 1).board.heap, 6);
+  assert.throws(() => api.getMoveOutcome(board, 4), /Cannot play 4: too many/);
+  assert.deepEqual(api.getStarts(), [{ heap: 2 }, { heap: 3 }]);
+  assert.deepEqual(api.getTaps(board, [2], 1)[0].preview().tried, [{ cell: 2, kind: "stone" }]);
+  assert.deepEqual(api.getHints(board, 1, api.createTranslator("en")), { 2: "Wins" });
+  assert.deepEqual(
+    api.getRulings(board, 1).map(({ move, mover, result }) => [move, mover, result]),
+    [[1, 1, "draw"]],
   );
 });
 

@@ -10,9 +10,9 @@ const MOVE = "C1+";
 
 function both(board, variant = "trax") {
   const [answer] = batch([{ board, move: MOVE }], "--game", "trax", "--set", `variant=${variant}`);
-  const refusal = engine.refusal({ variant }, board, MOVE);
-  assert.equal(refusal === undefined, answer.error === undefined, board);
-  if (!refusal) assert.deepEqual(engine.play({ variant }, board, MOVE), answer);
+  const mover = engine.getMoverOrReason(board, MOVE, undefined, { variant });
+  assert.equal(typeof mover === "number", answer.error === undefined, board);
+  if (!answer.error) assert.deepEqual(engine.applyMove(board, MOVE, mover, { variant }), answer);
   return answer;
 }
 

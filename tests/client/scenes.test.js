@@ -83,10 +83,10 @@ test("a move's frames end on the board that it leaves, and each legal move has a
 
 test("a step may name more cells to tap, and a label knows its column and row", () => {
   const { api, engine } = loadClient("tictactoe");
-  const { play } = engine;
+  const { applyMove } = engine;
   api.LAYOUT.movesAreCells = false;
-  engine.play = (...request) => ({
-    ...play(...request),
+  engine.applyMove = (...request) => ({
+    ...applyMove(...request),
     steps: [{ kind: "mark", cells: [7], taps: [1, 4] }],
   });
   assert.deepEqual(api.getTaps(api.START.board, [7])[0].cells, ["7", "1", "4"]);

@@ -13,10 +13,15 @@ test("every reference game matches, and ends as in C++", () => {
     const games = GAMES.filter((game) => game.variant === variant);
     const endings = games.map(({ moves, winner, legal_counts, icon, normalized }) => {
       legal_counts?.forEach((count, i) => {
-        const legal = engine.legalMoves({ variant }, boardOf(moves.slice(0, i)), 1 + (i % 2));
+        const legal = engine.getValidMoves(boardOf(moves.slice(0, i)), 1 + (i % 2), { variant });
         assert.equal(legal.length, count);
       });
-      const last = engine.play({ variant }, boardOf(moves.slice(0, -1)), moves.at(-1));
+      const last = engine.applyMove(
+        boardOf(moves.slice(0, -1)),
+        moves.at(-1),
+        2 - (moves.length % 2),
+        { variant },
+      );
       assert.equal(["draw", "white", "black"][last.winner], winner);
       if (icon) assert.deepEqual([last.icon, last.normalized], [icon, normalized]);
       return last;
@@ -34,9 +39,10 @@ test("the threats after every move are as in C++, late in games of each variant"
     const games = GAMES.filter((game) => game.variant === variant && game.moves.length > 12);
     const requests = games.slice(0, 25).flatMap(({ moves }) => {
       const board = boardOf(moves.slice(0, -2));
+      const player = 1 + (moves.length % 2);
       return engine
-        .legalMoves({ variant }, board, 1 + (moves.length % 2))
-        .map((move) => ({ board, move }));
+        .getValidMoves(board, player, { variant })
+        .map((move) => ({ board, move, player }));
     });
     const threatsOf = ({ makesThreat, underThreat, stopsThreat }) =>
       `${[makesThreat, underThreat, stopsThreat]}`;
@@ -45,7 +51,9 @@ test("the threats after every move are as in C++, late in games of each variant"
     );
     assert.ok(new Set(expected).size > 3);
     assert.deepEqual(
-      requests.map(({ board, move }) => threatsOf(engine.measure({ variant }, board, move))),
+      requests.map(({ board, move, player }) =>
+        threatsOf(engine.getHintFacts(board, move, player, { variant })),
+      ),
       expected,
     );
   }
@@ -53,13 +61,16 @@ test("the threats after every move are as in C++, late in games of each variant"
 
 test("every reference cave matches", () => {
   const caves = referenceLines("trax-caves.jsonl");
-  const [{ positionOf, moveName }, { candidates, drop }] = [load("notation"), load("rules")];
+  const [{ positionOf, moveName }, { candidates, drop }] = [
+    load("game/notation"),
+    load("game/rules"),
+  ];
   assert.equal(caves.length, 75);
   for (const { variant, moves, legal, illegal_cave } of caves) {
     const board = boardOf(moves);
     const { layout, mover } = positionOf({ variant }, board);
     const refused = candidates(layout).filter((each) => drop({ variant }, layout, each).cave);
-    assert.deepEqual(engine.legalMoves({ variant }, board, mover).sort(), legal.sort());
+    assert.deepEqual(engine.getValidMoves(board, mover, { variant }).sort(), legal.sort());
     assert.deepEqual(refused.map(moveName).sort(), illegal_cave.sort());
     if (variant === "trax") assert.deepEqual(api.getForbiddenMoves(board).sort(), illegal_cave);
   }
@@ -110,8 +121,10 @@ test("both engines stop at the longest game that they can read back", () => {
     [undefined, limit],
   );
   assert.deepEqual(
-    requests.map(({ board, move }) => engine.refusal({ variant: "traxloop" }, board, move)),
-    [undefined, limit],
+    requests.map(({ board, move }) =>
+      engine.getMoverOrReason(board, move, undefined, { variant: "traxloop" }),
+    ),
+    [2, limit],
   );
 });
 
@@ -136,7 +149,7 @@ test("marked icons and plans agree with C++", () => {
 });
 
 test("a question about the next board costs one move, and not the whole game", (t) => {
-  const rules = load("rules");
+  const rules = load("game/rules");
   const turns = t.mock.method(rules, "takeTurn");
   const { moves } = GAMES.find((game) => game.variant === "trax" && game.moves.length > 25);
   let { board } = api.START;

@@ -87,6 +87,6 @@ test("a text in a look stays text", () => {
     `0${HOSTILE}`,
   );
   const out = generate(withLook(look), "--target", "ts,site");
-  for (const file of ["pack_data.ts", "site/pack.js"])
+  for (const file of ["pack/data.ts", "site/pack.js"])
     assert.doesNotMatch(read(out, file), /<\/?script/);
 });

@@ -39,7 +39,7 @@ export function loadClient(pack) {
   assert.equal(compiled.status, 0, compiled.stdout + compiled.stderr);
   const require = createRequire(path.join(out, "js/"));
   const load = (name) => require(`./${name}.js`);
-  return { out, api: load("index"), engine: load("engine"), load };
+  return { out, api: load("index"), engine: load("pack/engine").engine, load };
 }
 
 /** The generated client in a folder, bundled as an app would, with the team's module if it has one. */

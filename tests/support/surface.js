@@ -46,7 +46,7 @@ function answersOf(api, lesson, t) {
 function clientSurface(pack) {
   const { api, out, load } = loadClient(pack);
   const modules = ["index", ...api.LANGUAGES.map(({ code }) => code)];
-  const types = read(out, "index.ts") + read(out, "extras.ts");
+  const types = read(out, "index.ts") + (filesIn(out)["game/extras.ts"] ?? "");
   const lessons = [...api.RULES.flatMap((rule) => rule.lesson ?? []), ...api.PUZZLES];
   return {
     exports: mapValues(asSet(modules), (_, file) =>

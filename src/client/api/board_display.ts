@@ -1,12 +1,13 @@
 // A board to play on, as plain data: a picture, a button over each cell, and a tray of choices.
+
+import { PACK } from "../pack/data";
+import type { Move } from "../pack/types";
 import { awaitsChance } from "./chance";
 import type { Turn } from "./drafts";
 import { viewDraft } from "./drafts";
-import type { Move } from "./engine";
 import type { DraftView, DraftWords } from "./engine_interface";
 import { describeMove, nameMove } from "./explanations";
 import { getMoveOutcome } from "./moves";
-import { PACK } from "./pack_data";
 import { getScene } from "./scene";
 import type { Diagram, Scene, SceneCell } from "./scene_types";
 import type { LegendEntry, Picture, Voice } from "./scene_words";
@@ -18,9 +19,10 @@ import type { Tap } from "./taps";
 import { say } from "./translator";
 import type { Player } from "./types";
 
-/** With more cells to play than this, Tab stops at one of them and the arrow keys do the rest. */
+/** With more playable cells than this, Tab stops at one cell and the arrow keys reach the others. */
 const MOST_TAB_STOPS = 12;
 
+/** What a board shows, and the moves that the player may make on it. */
 export interface BoardOffer {
   diagram: Diagram;
   viewer: Player;
@@ -28,16 +30,16 @@ export interface BoardOffer {
   player?: Player | undefined;
   /** Empty while nothing can be played. */
   taps: Tap[];
-  /** The player is to set off chance's move. */
+  /** Chance moves next, when the player presses a button. */
   offersChance?: boolean | undefined;
   hints?: Partial<Record<Move, string>> | undefined;
-  /** While the player may move. With it, a move can be put together or typed, if the game has that. */
+  /** Set while the player may move. It enables drafts and typed moves, in games that have them. */
   turn?: Turn | undefined;
-  /** A draft's buttons get the hints of their moves. */
+  /** Show the hint of its move on each button of a draft. */
   hintsDrafts?: boolean | undefined;
 }
 
-/** Its `id` is for `selectInput`. */
+/** A button of a draft. Pass its `id` to `selectInput`. */
 export interface DraftChoice {
   id: string;
   label: string;
@@ -47,15 +49,15 @@ export interface DraftChoice {
 }
 
 export interface CellButton extends Pick<SceneCell, "id" | "marks"> {
-  /** In hundredths of the picture. */
+  /** In percent of the picture's width and height. */
   box: { left: number; top: number; width: number; height: number };
-  /** Of its corners, as a part of its width and of its height. */
+  /** The corner radius, as a fraction of the button's width and of its height. */
   round: [number, number];
   label: string;
   hint: string;
   isPlayable: boolean;
   isTabStop: boolean;
-  /** Undefined unless a tap on it leads to a second one. */
+  /** Undefined unless a tap on this cell starts a move of two taps. */
   isPicked: boolean | undefined;
 }
 
@@ -63,7 +65,7 @@ export interface Choice {
   tap: Tap;
   label: string;
   hint: string;
-  /** The piece that it puts down, if any. Otherwise show the label. */
+  /** The piece that the move puts down. Without a picture, show the label. */
   picture: Picture | undefined;
 }
 
@@ -73,13 +75,13 @@ export interface BoardDisplay {
   text: string;
   cells: CellButton[];
   choices: Choice[];
-  /** In their place, while a move is being put together. */
+  /** Shown instead of `choices` during a draft. */
   draftChoices: DraftChoice[];
-  /** Of a field for a move that is not listed, and of its button. */
+  /** The labels of the text field for an unlisted move, and of the field's button. */
   typing: { label: string; button: string } | undefined;
-  /** Only a choice can finish the move, so the first should take the focus. */
+  /** Only a choice can finish the move, so the first choice should take the focus. */
   isChoiceDue: boolean;
-  /** Of the button that sets off chance's move; empty if there is none. */
+  /** The label of the button that triggers chance's move; empty if there is no such button. */
   chanceLabel: string;
   prompt: string;
   /** The prompt says why the move that is shown is not allowed. */
@@ -87,7 +89,7 @@ export interface BoardDisplay {
   legend: LegendEntry[];
 }
 
-/** The board, with the cells that the picked piece can go to. */
+/** The diagram, with a mark on each cell that the picked piece can move to. */
 function withTargets({ diagram, taps }: BoardOffer, { picked }: Selection): Diagram {
   const targets = tapsFrom(taps, picked)
     .filter(({ target, forbiddenKey }) => target && !forbiddenKey)
@@ -165,7 +167,7 @@ function promptOf({ taps, player, viewer }: BoardOffer, { choosing }: Selection,
   });
 }
 
-/** A hint stays on the board while the learner follows it. */
+/** A hint's marks stay on the board while the learner builds the draft. */
 function withDraft({ marks, tried }: Diagram, draft: DraftView<Move>, isBegun: boolean): Diagram {
   return {
     pieces: draft.pieces,
@@ -186,7 +188,7 @@ function displayDraft(
     withDraft(offer.diagram, draft, selection.draft !== undefined),
     offer.viewer,
   );
-  const worded = (words: DraftWords | string) =>
+  const translate = (words: DraftWords | string) =>
     typeof words === "string" ? words : say(voice.t, words.key, words.values);
   const hintOf = (move: Move) =>
     offer.hintsDrafts &&
@@ -205,13 +207,13 @@ function displayDraft(
       id,
       isChief,
       isDisabled,
-      label: worded(label),
+      label: translate(label),
       hint: (move !== undefined && hintOf(move)) || "",
     })),
     typing: undefined,
     isChoiceDue: draft.buttons.some(({ label }) => typeof label === "string"),
     chanceLabel: "",
-    prompt: worded(draft.prompt),
+    prompt: translate(draft.prompt),
     isForbidden: draft.isFault === true,
     legend: legendOf([scene], offer.viewer, voice),
   };

@@ -1,4 +1,4 @@
-// Any board as a few short lines. The twin of src/engine/board_lines.cpp.
+// Any board as a few short lines. The TypeScript version of src/engine/board_lines.cpp.
 const WIDEST = 48;
 const MOST_LINES = 40;
 

@@ -1,6 +1,6 @@
 import type { CellId } from "./outcome";
 
-/** `@` is left of the pieces, then come `A` to `Z`, `AA` and so on. */
+/** The column left of the pieces is `@`. Then come `A` to `Z`, `AA` and so on. */
 export function columnName(x: number): string {
   if (x < 0) return "@";
   return (x < 26 ? "" : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(65 + (x % 26));

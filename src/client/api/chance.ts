@@ -1,10 +1,9 @@
-// Chance is a move, such as `roll 6`. These say when it is due, and which one it is.
-import type { Board, Move, Options } from "./engine";
-import type { WeightedMove } from "./outcome";
-import { PACK } from "./pack_data";
-import { twin } from "./twin";
+// A random event is a move that chance makes, such as `roll 6`.
 
-type Given = Readonly<Board>;
+import { PACK } from "../pack/data";
+import { engine } from "../pack/engine";
+import type { Board, Move, Options } from "../pack/types";
+import type { WeightedMove } from "./outcome";
 
 const LAST_SEED = 2147483646;
 
@@ -12,20 +11,20 @@ export const HAS_CHANCE: boolean = PACK.hasChance === true;
 
 /** Undefined where a player moves. Empty where the outcomes are too many to list. */
 export const getChances = (
-  board: Given,
-  options: Options = PACK.options,
-): WeightedMove<Move>[] | undefined => twin.chances?.(options, board);
+  board: Readonly<Board>,
+  options = PACK.options,
+): WeightedMove<Move>[] | undefined => engine.getChances?.(board, options) ?? undefined;
 
-export const awaitsChance = (board: Given): boolean => getChances(board) !== undefined;
+export const awaitsChance = (board: Readonly<Board>): boolean => getChances(board) !== undefined;
 
-export function sampleChance(board: Given, seed: number, options: Options = PACK.options): Move {
-  const move = twin.sampleChance?.(options, board, seed);
+export function sampleChance(board: Readonly<Board>, seed: number, options = PACK.options): Move {
+  const move = engine.sampleChance?.(board, seed, options);
   if (move === undefined) throw new RangeError("Chance is not sampled on this board");
   return move;
 }
 
-/** Those that are listed, or else the same few each time. The twin of that in src/engine/game.cpp. */
-export function chanceMoves(board: Given, options: Options): Move[] | undefined {
+/** The listed outcomes, or else a fixed sample. The same as `chanceMoves` in src/engine/game.cpp. */
+export function chanceMoves(board: Readonly<Board>, options: Options): Move[] | undefined {
   const listed = getChances(board, options)?.map(({ move }) => move);
   if (listed?.length !== 0) return listed;
   const seeds = [271828182, 314159265, 1414213562];
@@ -33,10 +32,10 @@ export function chanceMoves(board: Given, options: Options): Move[] | undefined 
 }
 
 /**
- * Chance's move, as often as its weight says. `random` gives numbers from 0 up to 1. Throws a
+ * Draws chance's move at random, by weight. `random` gives numbers from 0 up to 1. Throws a
  * RangeError where a player moves.
  */
-export function drawChance(board: Given, random: () => number = Math.random): Move {
+export function drawChance(board: Readonly<Board>, random: () => number = Math.random): Move {
   const listed = getChances(board);
   if (!listed) throw new RangeError("Chance does not move on this board");
   let left = random() * listed.reduce((total, { weight }) => total + weight, 0);
@@ -47,7 +46,7 @@ export function drawChance(board: Given, random: () => number = Math.random): Mo
   return sampleChance(board, 1 + Math.floor(random() * LAST_SEED));
 }
 
-/** In place of `Math.random`: the same whole numbers give the same stream. It is not for secrets. */
+/** A seeded replacement for `Math.random`. Seeds are integers. It is not cryptographically secure. */
 export function createRandom(...seeds: number[]): () => number {
   const mixed = (value: number) => {
     const once = Math.imul(value ^ (value >>> 16), 0x21f0aaad);

@@ -1,18 +1,18 @@
 // The lessons in the order in which they are taken, and how far a learner has come.
-import { PACK } from "./pack_data";
-import { PUZZLES } from "./pack_puzzles";
+import { PACK } from "../pack/data";
+import { PUZZLES } from "../pack/puzzles";
 import { getCompletedLessons } from "./progress";
 import type { TutorialStorage } from "./storage";
 import type { AnyTranslator } from "./translator";
 import { say } from "./translator";
 import type { Lesson, Rule } from "./types";
 
-/** A lesson and its place. */
+/** A lesson and its position in the course, or among the puzzles. */
 export interface Exercise {
   lesson: Lesson;
   /** Absent for a puzzle. */
   rule?: Rule;
-  /** 0 for a rule's first lesson. Its practice counts from 1, and so do the puzzles. */
+  /** 0 for a rule's first lesson. Practice lessons and puzzles count from 1. */
   number: number;
 }
 
@@ -35,7 +35,7 @@ export const DIFFICULTY_KEYS = {
 let graded: Exercise[] | undefined;
 let puzzlesById: Map<string, Exercise> | undefined;
 
-/** The easy ones first, and otherwise in the pack's order. */
+/** The puzzles from easy to hard, and within a difficulty in the pack's order. */
 export function getGradedPuzzles(): Exercise[] {
   graded ??= Object.keys(DIFFICULTY_KEYS)
     .map((level) => PUZZLES.filter(({ difficulty }) => difficulty === level))
@@ -44,16 +44,16 @@ export function getGradedPuzzles(): Exercise[] {
   return graded;
 }
 
-/** The lesson, exercise or puzzle of that id. */
+/** The lesson, practice lesson or puzzle with the given id. */
 export function findExercise(id: string): Exercise | undefined {
   const inCourse = COURSE.find(({ lesson }) => lesson.id === id);
   if (inCourse) return inCourse;
-  // A screen asks in each render, and there may be thousands of puzzles.
+  // A screen calls this on each render, and there may be thousands of puzzles.
   puzzlesById ??= new Map(getGradedPuzzles().map((puzzle) => [puzzle.lesson.id, puzzle]));
   return puzzlesById.get(id);
 }
 
-/** The one that follows it in the course, or among the puzzles. */
+/** The next exercise in the course, or the next puzzle. */
 export function getNextExercise(exercise: Exercise): Exercise | undefined {
   return exercise.rule ? COURSE[COURSE.indexOf(exercise) + 1] : getGradedPuzzles()[exercise.number];
 }
@@ -67,7 +67,7 @@ export function nameExercise({ rule, number }: Exercise, t: AnyTranslator): stri
 export interface CourseProgress {
   done: number;
   total: number;
-  /** The first that is not done. */
+  /** The first exercise that is not done. */
   next: Exercise | undefined;
   isFinished: boolean;
 }

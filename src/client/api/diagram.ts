@@ -1,40 +1,37 @@
-// Pieces, marks and arrows by cell. The twin of src/engine/scene/diagram.cpp.
+// Pieces, marks and arrows by cell. The TypeScript version of src/engine/scene/diagram.cpp.
+
+import { PACK } from "../pack/data";
+import { engine } from "../pack/engine";
+import type { Board, Move, MoveOutcome } from "../pack/types";
+import { findBan } from "./bans";
 import { boardLines } from "./board_text";
-import type { Board, Move, MoveOutcome } from "./engine";
 import { getMoveOutcome } from "./moves";
-import type { AnyStep, CellId, GridPoint, Piece, Preview } from "./outcome";
-import { PACK } from "./pack_data";
+import type { AnyStep, Ban, CellId, GridPoint, Piece } from "./outcome";
 import type { Diagram } from "./scene_types";
 import { getView } from "./secrets";
-import { twin } from "./twin";
 
 /** A board, perhaps with a move marked on it. */
 export interface BoardView {
   board: Readonly<Board>;
   /** A legal move, or one that a rule forbids. */
   move?: Move;
-  /** Who makes it, where the board does not tell. */
+  /** Who makes the move, if the board does not record whose turn it is. */
   player?: number | undefined;
-  /** Show the board that the move leaves, and not the one that it starts from. */
+  /** Show the board after the move, instead of the board before it. */
   after?: boolean;
-  /** In a game with secrets, whose may be shown. By default, nobody's. */
+  /** The player whose secrets may be shown. By default, all secrets are hidden. */
   viewer?: number | undefined;
 }
 
-/** What stands where, secrets and all. For a player, give it their `getView`. */
-export const getPieces = (board: Readonly<Board>): Piece[] => twin.pieces(PACK.options, board);
-
-export const previewOf = (board: Readonly<Board>, move: Move, player?: number) =>
-  twin.preview?.(PACK.options, board, move, player);
-export const forbiddenOn = (board: Readonly<Board>, player?: number) =>
-  twin.forbiddenMoves?.(PACK.options, board, player) ?? [];
+/** The board's pieces, secrets included. To hide the secrets, pass the board through `getView`. */
+export const getPieces = (board: Readonly<Board>): Piece[] => engine.getPieces(board, PACK.options);
 
 export function plainDiagram(pieces: Piece[]): Diagram {
   return { pieces, tried: [], marks: [], arrows: [] };
 }
 
-function boardDiagram(whole: Readonly<Board>, viewer?: number): Diagram {
-  const board = getView(whole, viewer);
+function boardDiagram(fullBoard: Readonly<Board>, viewer?: number): Diagram {
+  const board = getView(fullBoard, viewer);
   const diagram = plainDiagram(getPieces(board));
   return PACK.layout.isText ? { ...diagram, lines: boardLines(board) } : diagram;
 }
@@ -52,8 +49,8 @@ function markStep(diagram: Diagram, { kind, cells, from, to }: AnyStep): void {
 }
 
 /**
- * Gives, for a cell of the outcome, the same cell on the board before it. On an open grid, a move
- * to the left of the pieces or above them moves every cell's number up.
+ * Returns a function that maps a cell of the outcome to the same cell before the move. The two
+ * differ on an open grid, where a move left of or above all pieces shifts every coordinate.
  */
 export function cellsBefore(outcome: MoveOutcome): (cell: CellId) => CellId {
   const path = outcome.path as CellId[] as GridPoint[];
@@ -74,7 +71,7 @@ function diagramBefore(board: Readonly<Board>, outcome: MoveOutcome, viewer?: nu
   return diagram;
 }
 
-/** The board after the move, with all that it did marked. */
+/** The board after the move, with every step marked. */
 export function getOutcomeDiagram(outcome: MoveOutcome, viewer?: number): Diagram {
   const diagram = boardDiagram(outcome.board, viewer);
   for (const step of outcome.steps) markStep(diagram, step);
@@ -86,28 +83,28 @@ export function getOutcomeDiagram(outcome: MoveOutcome, viewer?: number): Diagra
   return diagram;
 }
 
-/** For a player who is to move: where their opponent could win is for them to see. */
+/** Hides where the opponent could win, since the player to move should find that out unaided. */
 export const withoutThreats = (diagram: Diagram): Diagram => ({
   ...diagram,
   marks: diagram.marks.filter(({ name }) => name !== "threat"),
 });
 
+/** The board with the pieces that a move would put down, and the ban that forbids the move, if any. */
 export function previewDiagram(
   board: Readonly<Board>,
-  { pieces, forbidden }: Preview,
+  { pieces = [], ban, cell = 0 }: Partial<Ban>,
   viewer?: number,
 ): Diagram {
   const marks = pieces.map(({ cell }, i) => ({ cell, name: i === 0 ? "played" : "forced" }));
-  if (forbidden)
-    marks.push(...["forbidden", forbidden.ban].map((name) => ({ ...forbidden, name })));
+  if (ban !== undefined) marks.push(...["forbidden", ban].map((name) => ({ ban, cell, name })));
   return { ...boardDiagram(board, viewer), tried: pieces, marks };
 }
 
 /** Throws a RangeError for a move that is neither legal nor forbidden by a rule. */
 export function getDiagram({ board, move, player, after, viewer }: BoardView): Diagram {
   if (move === undefined) return boardDiagram(board, viewer);
-  const preview = previewOf(board, move, player);
-  if (preview?.forbidden) return previewDiagram(board, preview, viewer);
+  const ban = findBan(board, move, player);
+  if (ban) return previewDiagram(board, ban, viewer);
   const outcome = getMoveOutcome(board, move, player);
   return after ? getOutcomeDiagram(outcome, viewer) : diagramBefore(board, outcome, viewer);
 }

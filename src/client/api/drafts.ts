@@ -1,33 +1,33 @@
-// A move that is put together bit by bit, where a turn has too many for each to have its taps. The
-// engine says what each input does, and what to show.
+// A draft is a half-made move, for games with too many moves to give each move a cell or a button.
+// The engine says what each input does to the draft, and what to show.
+
+import { PACK } from "../pack/data";
+import { engine } from "../pack/engine";
+import type { Board, Move } from "../pack/types";
+import { banKey, findBan } from "./bans";
 import { awaitsChance } from "./chance";
-import { previewOf } from "./diagram";
-import type { Board, Move } from "./engine";
 import type { DraftInput, DraftView } from "./engine_interface";
-import { banKey } from "./explanations";
 import { getMoveOutcome, isLegalMove } from "./moves";
-import { PACK } from "./pack_data";
 import { getView } from "./secrets";
 import type { Selection } from "./selection";
-import { twin } from "./twin";
 import type { Player } from "./types";
 
-/** A player's turn, on the whole board. */
+/** A player's turn. The board has all its secrets. */
 export interface Turn {
   board: Readonly<Board>;
   player: Player;
 }
 
-/** Undefined in a game whose moves are tapped whole, and where chance moves. */
+/** Undefined in a game without drafts, and where chance moves. */
 export function viewDraft(
   { board, player }: Turn,
   { draft = null }: Selection = {},
 ): DraftView<Move> | undefined {
   if (!PACK.hasManyMoves || awaitsChance(board)) return undefined;
-  return twin.showDraft?.(PACK.options, getView(board, player), draft, player) ?? undefined;
+  return engine.showDraft?.(getView(board, player), draft, player, PACK.options) ?? undefined;
 }
 
-/** What a tap, a key or a button does. Undefined if it means nothing, so that a key keeps its use. */
+/** The selection after an input. Undefined if the input has no effect, so the page may use it. */
 export function selectInput(
   turn: Turn,
   selection: Selection,
@@ -35,7 +35,7 @@ export function selectInput(
 ): Selection | undefined {
   const shown = viewDraft(turn, selection);
   if (!shown) return undefined;
-  // Enter on a cell of the move, or where it began, plays it.
+  // Enter on the first tab stop presses the primary button.
   const isEnter =
     input.key === "Enter" && input.cell !== undefined && input.cell === shown.stops[0];
   const pressed = shown.buttons.find(({ id, isChief }) =>
@@ -44,16 +44,16 @@ export function selectInput(
   if (pressed?.isDisabled) return undefined;
   if (pressed?.move !== undefined) return { move: pressed.move };
   const [board, { draft = null }] = [getView(turn.board, turn.player), selection];
-  const next = twin.advanceDraft?.(PACK.options, board, draft, input, turn.player) ?? undefined;
+  const next = engine.advanceDraft?.(board, draft, input, turn.player, PACK.options) ?? undefined;
   return next === undefined ? undefined : { draft: next };
 }
 
-/** For a move that was typed, in a game whose moves are not all listed. */
+/** The selection for a typed move, in a game whose moves are not all listed. */
 export function selectTyped({ board, player }: Turn, text: string): Selection {
   if (text.trim() === "") return {};
-  // Only a team's own engine has such moves, and it takes any move as a string.
+  // Only an external engine has unlisted moves, and it accepts any move as a string.
   const move = text.trim() as unknown as Move;
   if (isLegalMove(board, move, player)) return { move: getMoveOutcome(board, move, player).move };
-  const ban = previewOf(board, move, player)?.forbidden?.ban;
+  const ban = findBan(board, move, player)?.ban;
   return { refusalKey: ban ? banKey(ban) : "TypedIllegal" };
 }

@@ -1,53 +1,54 @@
 // What mangala asks of a game's engine. Every argument and answer is plain JSON data, no function
-// may change its arguments, and each answer may depend on them alone. Players count from 1.
+// may change its arguments, and an answer may depend only on the arguments. Players count from 1.
 
 /** What stands on a cell of the look's layout, whose indices run row by row from the top left. */
 export interface EnginePiece<Cell = number> {
   cell: Cell;
   /** One of the look's `pieces`. */
   kind: string;
-  /** For a heap. */
+  /** Makes the piece a heap, which is drawn with its count, even a count of 0. */
   count?: number;
-  /** Written on it. Pieces that have one may share a cell. */
+  /** A number written on the piece. Pieces with a numeral may share a cell. */
   numeral?: number;
-  /** A player's first such piece stands for them, in the legend and at their seat. */
+  /** The owner. A player's first piece is their symbol in the legend and at their seat. */
   ofPlayer?: number;
   isDimmed?: boolean;
-  /** Written on it too, such as a tile's letter or a card's rank. */
+  /** Text written on the piece, such as a tile's letter or a card's rank. */
   letter?: string;
 }
 
-/** A part of a move, to mark and animate. The first is the move itself, and says where to tap. */
+/** A part of a move, to mark and animate. A move's first step also says where to tap. */
 export interface EngineStep<Cell = number> {
   /** `place`, `move`, `sow`, `capture`, `sweep`, `force`, `line`, or one of the look's `steps`. */
   kind: string;
   cells: Cell[];
-  /** Where it starts. A `move` takes two taps: this cell, and then the last of `cells`. */
+  /** Where the step starts. A `move` step takes two taps: this cell, and then the last of `cells`. */
   from?: Cell;
-  /** Where the pieces of its cells go. */
+  /** Where the pieces on `cells` go. */
   to?: Cell;
-  /** Further cells that play the move when tapped. */
+  /** On a first step: more cells that play the move when tapped, such as the rest of a column. */
   taps?: Cell[];
-  /** Where the piece of each of its cells comes from. They all travel at once. */
+  /** For each of `cells`, where its piece comes from. The pieces all travel at once. */
   origins?: Cell[];
-  /** The pieces of its cells leave the board. */
+  /** The pieces on `cells` leave the board. */
   clears?: boolean;
-  /** On a first step: a tap only shows the move, and a second one plays it. */
+  /** On a first step: the first tap previews the move, and a second tap plays it. */
   confirms?: boolean;
 }
 
-/** It has either `nextPlayer` or `winner`, and beside these, each fact of game.yaml. */
+/** The result of a move. It has either `nextPlayer` or `winner`, and each fact of game.yaml. */
 export interface EngineAnswer<Board, Cell = number> {
   board: Board;
+  /** Absent once the game is over. */
   nextPlayer?: number;
-  /** 0 for a draw. */
+  /** 0 for a draw; absent while the game goes on. */
   winner?: number;
-  /** Optional, since `getChances` tells: chance makes the next move. */
+  /** Chance makes the next move. It may be left out, since `getChances` says the same. */
   awaitsChance?: boolean;
   /** The cells that got a piece, in order. */
   path?: Cell[];
   steps?: EngineStep<Cell>[];
-  /** With `secrets`: the move as the other players know it. Of chance's, they get the first word. */
+  /** With `secrets`: the move as the other players see it. For chance, the default is its first word. */
   publicMove?: string | number;
 }
 
@@ -56,11 +57,11 @@ export interface EngineBan<Move, Cell = number> {
   move: Move;
   /** One of `bans` in game.yaml. */
   ban: string;
-  /** The place at fault. A board that is shown as text has none. */
+  /** The cell that breaks the rule. A board that is shown as text has no cells. */
   cell?: Cell;
   /** Where the move would start, if it takes two taps. */
   from?: Cell;
-  /** What it would put down. The first is where it is tapped. */
+  /** The pieces that the move would put down. The move is tapped on the first piece's cell. */
   pieces?: EnginePiece<Cell>[];
 }
 
@@ -72,7 +73,7 @@ export interface DraftInput {
   key?: string;
 }
 
-/** One of the look's `texts`, or a ban's. */
+/** A text to translate. The key is one of the look's `texts`, or the key of a ban's text. */
 export interface DraftWords {
   key: string;
   values: Record<string, string | number>;
@@ -82,23 +83,25 @@ export interface DraftButton<Move> {
   id: string;
   /** A string is shown as it is. */
   label: DraftWords | string;
-  /** The move that it plays. Without one, its `id` goes to `advanceDraft`. */
+  /** The move that the button plays. Without a move, the button's `id` goes to `advanceDraft`. */
   move?: Move;
+  /** The primary button. */
   isChief?: boolean;
   isDisabled?: boolean;
 }
 
-/** What is shown of a move that is being put together. */
+/** How to show a draft: a move that the player is still putting together. */
 export interface DraftView<Move> {
-  /** In place of the board's own. */
+  /** Drawn instead of the pieces of `getPieces`. */
   pieces: EnginePiece[];
   marks: { cell: number; name: string }[];
-  /** Those that can be tapped, and those at which Tab stops. Enter on the first plays the move. */
+  /** The cells that can be tapped. */
   cells: number[];
+  /** The cells at which Tab stops. Enter on the first cell presses the primary button. */
   stops: number[];
   buttons: DraftButton<Move>[];
   prompt: DraftWords;
-  /** The prompt says why it cannot be played as it stands. */
+  /** The prompt says why the draft cannot be played yet. */
   isFault?: boolean;
 }
 
@@ -117,35 +120,35 @@ export interface Engine<
     player: number,
     options: Options,
   ): EngineAnswer<Board, Cell> & Facts;
-  /** The mover, if the board tells. */
+  /** The player to move, if the board records whose turn it is. */
   getPlayer?(board: Board, options: Options): number | undefined;
-  /** For legal moves that are not listed. */
+  /** Accepts legal moves that `getValidMoves` does not list. */
   isValidMove?(board: Board, move: Move, player: number, options: Options): boolean;
-  /** With `chance: true`. Null where a player moves, and empty if they are too many to list. */
+  /** With `chance: true`. Null where a player moves, and empty if the outcomes are too many to list. */
   getChances?(board: Board, options: Options): { move: Move; weight: number }[] | null;
-  /** Draws an outcome where none are listed. The seed is from 1 to 2147483646. */
+  /** Draws an outcome where `getChances` is empty. The seed is from 1 to 2147483646. */
   sampleChance?(board: Board, seed: number, options: Options): Move;
   /** Points by player. */
   getScore?(board: Board, options: Options): number[];
   getPieces?(board: Board, options: Options): EnginePiece<Cell>[];
   getForbiddenMoves?(board: Board, player: number, options: Options): EngineBan<Move, Cell>[];
-  /** With `secrets`: the board as the viewer knows it, on which they have the same moves. 0 looks on. */
+  /** With `secrets`: the board as the viewer sees it, with the same legal moves. 0 is a spectator. */
   getView?(board: Board, viewer: number, options: Options): Board;
-  /** With `unlisted: true`, the ban on a move that is not legal, if it has one. */
+  /** With `unlisted: true`: the ban that forbids a move, or null. */
   getBan?(
     board: Board,
     move: Move,
     player: number,
     options: Options,
   ): Omit<EngineBan<Move, Cell>, "move"> | null;
-  /** With `unlisted: true`, these two let a player put a move together. A draft starts as null. */
+  /** With `unlisted: true`: how to show a half-made move. A draft starts as null. */
   showDraft?(
     board: Board,
     draft: unknown,
     player: number,
     options: Options,
   ): DraftView<Move> | null;
-  /** The next draft, or null if the input means nothing. */
+  /** The draft after an input, or null if the input has no effect. */
   advanceDraft?(
     board: Board,
     draft: unknown,
@@ -153,4 +156,27 @@ export interface Engine<
     player: number,
     options: Options,
   ): unknown;
+
+  // Only the generated client calls the functions below, so `mangala check` does not test them.
+
+  /** Who makes a legal move, or why the move is illegal. `player` is whom the caller named. */
+  getMoverOrReason?(
+    board: Board,
+    move: Move,
+    player: number | undefined,
+    options: Options,
+  ): number | string;
+  /** An initial board for each number of players, fewest first. The board must record that number. */
+  getInitialBoards?(options: Options): Board[];
+  /** The pieces that a move would put down, to draw faintly before the move is played. */
+  getPreview?(
+    board: Board,
+    move: Move,
+    player: number,
+    options: Options,
+  ): EnginePiece<Cell>[] | null;
+  /** The facts that hints test, where that is much faster than all of `applyMove`. */
+  getHintFacts?(board: Board, move: Move, player: number, options: Options): object;
+  /** Each possible result of a move that a data file decides, such as a word list. Otherwise empty. */
+  getRulings?(board: Board, move: Move, options: Options): (EngineAnswer<Board, Cell> & Facts)[];
 }

@@ -1,27 +1,32 @@
+import { PACK } from "../pack/data";
+import { engine } from "../pack/engine";
+import type { Board, Facts, Move, MoveOutcome } from "../pack/types";
+import { moversOn } from "./bans";
 import { awaitsChance } from "./chance";
-import type { Facts } from "./description";
-import type { Board, Move, MoveOutcome } from "./engine";
 import type { LessonTurn } from "./lessons";
 import { playLesson, startLesson } from "./lessons";
 import { getLegalMoves, getMoveOutcome } from "./moves";
-import { PACK } from "./pack_data";
 import { getView } from "./secrets";
+import type { FactValues } from "./tasks";
 import { factsOf, holds, testsFact } from "./tasks";
 import type { AnyTranslator } from "./translator";
 import { say } from "./translator";
-import { twin } from "./twin";
 import type { Lesson, Player } from "./types";
 
-const measure = (board: Readonly<Board>, move: Move, player?: Player): Facts =>
-  twin.measure?.(PACK.options, board, move) ?? getMoveOutcome(board, move, player);
+function hintFacts(board: Readonly<Board>, move: Move, player?: Player): FactValues {
+  const mover = engine.getHintFacts && (player ?? moversOn(board)[0]);
+  const facts = mover && engine.getHintFacts?.(board, move, mover, PACK.options);
+  return factsOf(facts || getMoveOutcome(board, move, player));
+}
 
-const rankOf = (facts: ReturnType<typeof factsOf>) =>
-  PACK.hints.findIndex(({ when }) => holds(when, facts));
+const rankOf = (facts: FactValues) => PACK.hints.findIndex(({ when }) => holds(when, facts));
 
-export const banKey = (ban: string): string =>
-  `Forbidden${ban.charAt(0).toUpperCase()}${ban.slice(1)}`;
+function hintText(facts: FactValues, t: AnyTranslator): string | undefined {
+  const hint = PACK.hints[rankOf(facts)];
+  return hint && say(t, hint.key, facts);
+}
 
-/** As players know the move, such as "pit 3". */
+/** The move's name for players, such as "pit 3". */
 export function nameMove(move: Move, t: AnyTranslator): string {
   const cell = PACK.layout.movesAreCells ? PACK.layout.cells[Number(move)] : undefined;
   const isIndex = PACK.layout.movesAreIndices && typeof move === "number";
@@ -30,13 +35,13 @@ export function nameMove(move: Move, t: AnyTranslator): string {
   return say(t, "MoveName", { move: name, verb, rest: rest.join(" ") });
 }
 
-/** How to read those names, if the pack says. */
+/** How to read the names of moves, if the pack explains them. */
 export const explainNotation = (t: AnyTranslator): string | undefined =>
   PACK.notationKey && say(t, PACK.notationKey);
 
 /**
- * What the move did and why, in sentences. `player` is for people who share a screen: it is `you`,
- * less the sentences that say who has won, or that tell a secret.
+ * What the move did and why, in sentences. `player` is for people who share a screen. It gives the
+ * sentences of `you`, except any that say who has won or that reveal a secret.
  */
 export function explainMove(
   outcome: MoveOutcome,
@@ -55,38 +60,36 @@ export function explainMove(
     .join(" ");
 }
 
-/** Praise for a first move that passes the lesson, or else why it missed. */
+/** Praise for a first move that passes the lesson, or else why the move failed. */
 export function explainAttempt(lesson: Lesson, outcome: MoveOutcome, t: AnyTranslator): string {
   return explainTurn(playLesson(startLesson(lesson), outcome.move), t);
 }
 
-/** The same for any turn of a longer lesson. */
+/** Like `explainAttempt`, for any turn of a lesson. */
 export function explainTurn(turn: LessonTurn, t: AnyTranslator): string {
   return say(t, turn.verdictKey, factsOf(turn.outcome));
 }
 
 /** A word or two, such as "Extra turn"; undefined for a plain move. */
 export function describeMove(outcome: Facts, t: AnyTranslator): string | undefined {
-  const facts = factsOf(outcome);
-  const hint = PACK.hints[rankOf(facts)];
-  return hint && say(t, hint.key, facts);
+  return hintText(factsOf(outcome), t);
 }
 
-/** The place of the move's hint among the game's, which come the best first. -1 for a plain move. */
+/** The index of the move's hint in the pack's hints, which are listed best first. -1 for no hint. */
 export function getHintRank(board: Readonly<Board>, move: Move, player?: Player): number {
-  return rankOf(factsOf(measure(board, move, player)));
+  return rankOf(hintFacts(board, move, player));
 }
 
-/** `describeMove` for each of the player's moves. A plain move has no entry. It goes by their view. */
+/** `describeMove` for each of the player's moves that has a hint, using only what the player sees. */
 export function getHints(
-  whole: Readonly<Board>,
+  fullBoard: Readonly<Board>,
   player: Player,
   t: AnyTranslator,
 ): Partial<Record<Move, string>> {
-  const board = getView(whole, player);
+  const board = getView(fullBoard, player);
   const hints: Partial<Record<Move, string>> = {};
   for (const move of awaitsChance(board) ? [] : getLegalMoves(board, player)) {
-    const hint = describeMove(measure(board, move, player), t);
+    const hint = hintText(hintFacts(board, move, player), t);
     if (hint !== undefined) hints[move] = hint;
   }
   return hints;

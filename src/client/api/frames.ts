@@ -1,21 +1,21 @@
+import { PACK } from "../pack/data";
+import type { Board, MoveOutcome } from "../pack/types";
 import { cellName } from "./cell_names";
 import { cellsBefore, getDiagram, getPieces, plainDiagram } from "./diagram";
-import type { Board, MoveOutcome } from "./engine";
 import type { AnyStep, CellId, Piece } from "./outcome";
-import { PACK } from "./pack_data";
 import type { Diagram } from "./scene_types";
 import { getView } from "./secrets";
 
 /** One moment of a move's animation. */
 export interface Frame {
   diagram: Diagram;
-  /** Pieces that fly from cell to cell on the way to it, by the `id`s of a scene's cells. */
+  /** The pieces that fly before this frame is reached, by the `id`s of a scene's cells. */
   flights: { from: string; to: string }[];
-  /** What stays on the board while they fly, if that is not the frame before. */
+  /** The board during the flights, if it differs from the previous frame. */
   meanwhile?: Diagram;
 }
 
-/** What stays on the screen for a while. Meanwhile the flights bring pieces to `arriving`. */
+/** A timed frame: `diagram` is shown for `milliseconds`, while the flights lead to `arriving`. */
 export interface Shot extends Frame {
   arriving: Diagram;
   milliseconds: number;
@@ -24,7 +24,7 @@ export interface Shot extends Frame {
 const STEP_MILLISECONDS = 260;
 const LONGEST_MOVE_MILLISECONDS = 3200;
 
-/** A move's frames, with their times. The board that the move leaves comes after the last. */
+/** A move's frames, with their durations. Show the board after the move once the last is over. */
 export function getShots(before: Readonly<Board>, outcome: MoveOutcome, viewer?: number): Shot[] {
   const frames = getFrames(before, outcome, viewer);
   const milliseconds = Math.min(STEP_MILLISECONDS, LONGEST_MOVE_MILLISECONDS / frames.length);
@@ -41,10 +41,10 @@ export function getShots(before: Readonly<Board>, outcome: MoveOutcome, viewer?:
 }
 
 const isOn = (cell: CellId) => (piece: Piece) => cellName(piece.cell) === cellName(cell);
-const isLike = (one: Piece) => (other: Piece) =>
+const isSameToken = (one: Piece) => (other: Piece) =>
   one.kind === other.kind && one.numeral === other.numeral;
 
-type Way = [from: CellId, to: CellId];
+type Route = [from: CellId, to: CellId];
 
 /** A move, step by step: a heap is spread a piece at a time, and single pieces travel or drop in. */
 export function getFrames(before: Readonly<Board>, outcome: MoveOutcome, viewer?: number): Frame[] {
@@ -65,36 +65,36 @@ export function getFrames(before: Readonly<Board>, outcome: MoveOutcome, viewer?
     tried: [...dropped.tried],
     marks: [...dropped.marks, ...marks],
   });
-  const flightsOf = (ways: Way[]) =>
-    ways.map(([from, to]) => ({ from: cellName(from), to: cellName(to) }));
-  const snap = (marks: Diagram["marks"], ...ways: Way[]) =>
-    frames.push({ diagram: diagramOf(marks), flights: flightsOf(ways) });
+  const flightsOf = (routes: Route[]) =>
+    routes.map(([from, to]) => ({ from: cellName(from), to: cellName(to) }));
+  const addFrame = (marks: Diagram["marks"], ...routes: Route[]) =>
+    frames.push({ diagram: diagramOf(marks), flights: flightsOf(routes) });
 
   /** Each piece flies to its cell, all at once. */
-  function fly(pieces: Piece[], ways: Way[], name: string): Piece[] {
-    const landed = pieces.map((piece, i) => ({ ...piece, cell: (ways[i] as Way)[1] }));
+  function fly(pieces: Piece[], routes: Route[], name: string): Piece[] {
+    const landed = pieces.map((piece, i) => ({ ...piece, cell: (routes[i] as Route)[1] }));
     standing = standing.filter((piece) => !pieces.includes(piece));
     const meanwhile = diagramOf([]);
     standing = [...standing, ...landed];
     const diagram = diagramOf(landed.map(({ cell }) => ({ cell, name })));
-    frames.push({ diagram, meanwhile, flights: flightsOf(ways) });
+    frames.push({ diagram, meanwhile, flights: flightsOf(routes) });
     return landed;
   }
 
-  /** Of the pieces on a cell, the one that ends on another. */
+  /** The piece on `from` that stands on `to` after the move. */
   function travellerOf(from: CellId, to: CellId): Piece | undefined {
     const stack = standing.filter(isOn(from));
-    const ends = (cell: CellId, piece: Piece) => after.filter(isOn(cell)).some(isLike(piece));
+    const ends = (cell: CellId, piece: Piece) => after.filter(isOn(cell)).some(isSameToken(piece));
     return stack.find((piece) => ends(to, piece) && !ends(from, piece));
   }
 
   function spread(from: CellId, cells: CellId[], name: string): void {
     const played = { cell: from, name: "played" };
     addTo(from, -cells.length);
-    snap([played]);
+    addFrame([played]);
     for (const [i, cell] of cells.entries()) {
       addTo(cell, 1);
-      snap([played, { cell, name }], [cells[i - 1] ?? from, cell]);
+      addFrame([played, { cell, name }], [cells[i - 1] ?? from, cell]);
     }
   }
 
@@ -102,25 +102,25 @@ export function getFrames(before: Readonly<Board>, outcome: MoveOutcome, viewer?
     let walker = [travellerOf(from, cells[cells.length - 1] ?? from) ?? standing.find(isOn(from))];
     for (const [i, cell] of cells.entries())
       walker = fly(walker as Piece[], [[cells[i - 1] ?? from, cell]], name);
-    // A lone piece takes the place of the one that it lands on.
+    // A piece with no numeral cannot share a cell, so it replaces the piece that it lands on.
     const [last] = walker as [Piece];
     if (last.numeral === undefined)
       standing = standing.filter((piece) => piece === last || !isOn(last.cell)(piece));
   }
 
   function collect(cells: CellId[], to: CellId | undefined, name: string): void {
-    snap(cells.map((cell) => ({ cell, name })));
+    addFrame(cells.map((cell) => ({ cell, name })));
     for (const cell of cells) {
       if (to !== undefined) addTo(to, countIn(cell) ?? 0);
       addTo(cell, -(countIn(cell) ?? 0));
     }
-    snap([], ...(to === undefined ? [] : cells.map((cell): Way => [cell, to])));
+    addFrame([], ...(to === undefined ? [] : cells.map((cell): Route => [cell, to])));
   }
 
-  /** Where no piece stands at its origin, a new one comes in from there. */
-  function shift(ways: Way[], name: string): void {
-    const pieceFor = ([from, to]: Way) => standing.find(isOn(from)) ?? after.find(isOn(to));
-    const flown = ways.filter(pieceFor);
+  /** If no piece stands at a route's origin, a new piece flies in from that cell. */
+  function shift(routes: Route[], name: string): void {
+    const pieceFor = ([from, to]: Route) => standing.find(isOn(from)) ?? after.find(isOn(to));
+    const flown = routes.filter(pieceFor);
     fly(flown.map(pieceFor) as Piece[], flown, name);
   }
 
@@ -132,7 +132,7 @@ export function getFrames(before: Readonly<Board>, outcome: MoveOutcome, viewer?
       if (traveller || !piece || [...standing, ...dropped.tried].some(isOn(cell))) continue;
       dropped.tried.push({ ...piece, cell });
       dropped.marks.push({ cell, name });
-      snap([]);
+      addFrame([]);
     }
   }
 
@@ -146,7 +146,7 @@ export function getFrames(before: Readonly<Board>, outcome: MoveOutcome, viewer?
         name,
       );
     else if (step.clears) {
-      snap(cells.map((cell) => ({ cell, name })));
+      addFrame(cells.map((cell) => ({ cell, name })));
       standing = standing.filter((piece) => !cells.some((cell) => isOn(cell)(piece)));
     } else if (from !== undefined && countIn(from) !== undefined) spread(from, cells, name);
     else if (from !== undefined && standing.some(isOn(from))) walk(from, cells, name);

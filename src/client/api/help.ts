@@ -1,12 +1,13 @@
-// Help for a learner who is stuck. All of it comes from the engine, and none is typed.
+// Help for a learner who is stuck. It is all derived from the engine; a pack's author writes none.
+
+import { PACK } from "../pack/data";
+import type { Move, MoveOutcome } from "../pack/types";
 import { getDiagram } from "./diagram";
-import type { Move, MoveOutcome } from "./engine";
 import { nameMove } from "./explanations";
 import type { LessonState, LessonTurn } from "./lessons";
 import { playLesson, startLesson } from "./lessons";
 import { getLegalMoves } from "./moves";
 import type { CellId } from "./outcome";
-import { PACK } from "./pack_data";
 import { getScene } from "./scene";
 import type { Diagram } from "./scene_types";
 import { labelCell, nameSide } from "./scene_words";
@@ -17,9 +18,9 @@ import type { Lesson, LessonHint, LessonTree } from "./types";
 
 export interface HelpStep {
   kind: "rule" | "look" | "move";
-  /** To show beside its diagram. */
+  /** To show beside the diagram. */
   text: string;
-  /** The same for someone who cannot see the diagram. */
+  /** The text for someone who cannot see the diagram. */
   spoken: string;
   diagram: Diagram;
 }
@@ -61,7 +62,7 @@ function lookStep(state: LessonState, t: AnyTranslator): HelpStep | undefined {
   return { kind: "look", text, spoken: text, diagram: marking(played.map(({ cell }) => cell)) };
 }
 
-/** A hint in steps: the rule, then where to look, then the move. Only the last is always there. */
+/** A hint in steps: the rule, then where to look, then the move. Only the move is always given. */
 export function getHelp(state: LessonState, t: AnyTranslator): HelpStep[] {
   const { board, lesson } = state;
   const hint = hintOf(state);
@@ -92,8 +93,8 @@ function linesOf(tree: LessonTree): Move[][] {
 const solutions = new WeakMap<Lesson, Move[][]>();
 
 /**
- * Up to six ways through the lesson, each as the learner's moves. The first is that of the hints.
- * Then come those that start differently, and the shortest first.
+ * Up to six solutions, each a list of the learner's moves. The hints follow the first solution.
+ * Solutions with a new first move come before the rest, and shorter solutions before longer.
  */
 export function getSolutions(lesson: Lesson): Move[][] {
   const known = solutions.get(lesson);
@@ -102,7 +103,7 @@ export function getSolutions(lesson: Lesson): Move[][] {
   for (const move of lesson.tree ? [] : getLegalMoves(lesson.board, lesson.player))
     if (lines.length < MOST_SOLUTIONS && playLesson(startLesson(lesson), move).passes)
       lines.push([move]);
-  // Not every engine of JavaScript sorts stably.
+  // Before ES2019, `sort` need not be stable.
   const sorted = lines
     .map((line, i) => ({ line, i }))
     .sort((a, b) => a.line.length - b.line.length || a.i - b.i)
@@ -124,40 +125,40 @@ export function playSolution(lesson: Lesson, moves: Move[]): LessonTurn[] {
   });
 }
 
-/** The opponent's moves that show a failing move to be wrong. Empty if it fails all by itself. */
+/** The opponent's moves that refute a failing move. Empty if the move fails without any reply. */
 export function getRefutation({ passes, outcome, replies, line }: LessonTurn): MoveOutcome[] {
-  const own = line.findIndex(({ mover }) => mover === outcome.mover);
-  return passes ? [] : replies.concat(own < 0 ? line : line.slice(0, own));
+  const learnersNext = line.findIndex(({ mover }) => mover === outcome.mover);
+  return passes ? [] : replies.concat(learnersNext < 0 ? line : line.slice(0, learnersNext));
 }
 
-/** The learner's points and lead once the turn's `line` is played. Undefined if that is not the end. */
+/** The final score and winner after the turn's `line`. Undefined if the line does not end the game. */
 function finishOf({ outcome, replies, line }: LessonTurn) {
   const { score, winner } = line[line.length - 1] ?? replies[replies.length - 1] ?? outcome;
-  const own = score[outcome.mover - 1] ?? 0;
+  const points = score[outcome.mover - 1] ?? 0;
   const other = Math.max(...score.filter((_, i) => i !== outcome.mover - 1));
   // A single point is how a game without a score marks its winner.
-  const hasScore = PACK.scoreDecides && Math.max(own, other) > 1;
-  return winner === undefined ? undefined : { own, other, winner, hasScore };
+  const hasScore = PACK.scoreDecides && Math.max(points, other) > 1;
+  return winner === undefined ? undefined : { points, other, winner, hasScore };
 }
 
-/** The points that the best move ends on, if they are more than this turn's and every line is known. */
+/** The learner's final points after the best move, if they beat this turn's and every line is known. */
 export function betterScore(state: LessonState, turn: LessonTurn): number | undefined {
   const played = finishOf(turn);
   let best = played;
   for (const move of getLegalMoves(state.board, state.lesson.player)) {
     const finish = finishOf(playLesson(state, move));
     if (!finish || !best) return undefined;
-    if (finish.own - finish.other > best.own - best.other) best = finish;
+    if (finish.points - finish.other > best.points - best.other) best = finish;
   }
-  return best?.hasScore && best.own > (played?.own ?? 0) ? best.own : undefined;
+  return best?.hasScore && best.points > (played?.points ?? 0) ? best.points : undefined;
 }
 
 /** How the turn's `line` ends for the learner: the score, or else the result. */
 export function explainLine(turn: LessonTurn, t: AnyTranslator): string | undefined {
   const finish = turn.line.length > 0 ? finishOf(turn) : undefined;
   if (!finish) return undefined;
-  const { own, other, winner } = finish;
-  if (finish.hasScore) return say(t, "LineScore", { own, other });
+  const { points, other, winner } = finish;
+  if (finish.hasScore) return say(t, "LineScore", { own: points, other });
   const decided = winner === turn.outcome.mover ? "win" : "loss";
   return say(t, "LineResult", { result: winner === 0 ? "draw" : decided });
 }

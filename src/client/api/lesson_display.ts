@@ -1,13 +1,15 @@
 // What a lesson's screen shows at one moment of a run.
+
+import { PACK } from "../pack/data";
+import type { Move, MoveOutcome } from "../pack/types";
 import { getDiagram, getOutcomeDiagram, withoutThreats } from "./diagram";
-import type { Move, MoveOutcome } from "./engine";
 import { explainMove, explainNotation, explainTurn, nameMove } from "./explanations";
 import type { HelpStep } from "./help";
 import { betterScore, countHelp, explainLine, getHelp, getSolutions, nameMoves } from "./help";
+import { isSameJson } from "./json";
 import type { LessonAction, LessonRun } from "./lesson_run";
 import { isLearnersTurn, restOfLine } from "./lesson_run";
 import { getLegalMoves } from "./moves";
-import { PACK } from "./pack_data";
 import type { Diagram } from "./scene_types";
 import { nameSide } from "./scene_words";
 import { getSeenMove } from "./secrets";
@@ -20,29 +22,29 @@ export interface LessonButton {
 }
 
 export interface LessonDisplay {
-  /** `asking` is the learner's turn. `shown` follows a solution that was shown to them. */
+  /** `asking` is the learner's turn. `shown` follows a solution that the learner was shown. */
   status: "asking" | "moving" | "passed" | "failed" | "shown";
   /** "Your task", with the moves left while there is a move to make. */
   heading: string;
   task: string;
-  /** The lesson's own sentences. */
+  /** The lesson's sentences. */
   text: string;
   diagram: Diagram;
-  /** Those that may be played now. */
+  /** The moves that may be played now. */
   moves: Move[];
   verdict: string;
-  /** Under a task about perfect play, how that would end. */
+  /** For a task about perfect play: how the game would end. */
   ending: string;
   /** What happened and why, a paragraph each. */
   story: string[];
   /** The steps of the hint that have been given. */
   hints: HelpStep[];
-  /** The chief one first. After a pass, put your own way onward before them. */
+  /** The primary button first. After a pass, put your app's "Next" button before these. */
   buttons: LessonButton[];
-  /** Plays out the best line, if there is more of it. */
+  /** Plays out the best line, if some of its moves have not been shown. */
   line: LessonButton | undefined;
   otherSolutions: LessonButton[];
-  /** For screen readers, whenever it changes. */
+  /** Send this to screen readers whenever it changes. */
   announcement: string;
 }
 
@@ -65,13 +67,13 @@ function restingDiagram(run: LessonRun, hint: HelpStep | undefined): Diagram {
 function endingOf(run: LessonRun, t: AnyTranslator): string {
   const { turn, state } = run;
   if (!turn || run.shots.length > 0) return "";
-  // One reply that has been played has told its own ending.
+  // If the line is one reply and was played, the story already says how the game ended.
   if (turn.line.length < 2 && restOfLine(run).length === 0) return "";
-  const own = turn.passes ? undefined : betterScore(state, turn);
-  return `${explainLine(turn, t)}${own ? ` ${say(t, "LineBest", { own })}` : ""}`;
+  const best = turn.passes ? undefined : betterScore(state, turn);
+  return `${explainLine(turn, t)}${best ? ` ${say(t, "LineBest", { own: best })}` : ""}`;
 }
 
-/** While pieces move, just the last move that is over. */
+/** The explanations of the moves played. During an animation, only that of the last finished move. */
 function storyOf(run: LessonRun, t: AnyTranslator): string[] {
   const { turn, told, shots } = run;
   const learner = run.state.lesson.player;
@@ -108,13 +110,13 @@ function buttonsOf(run: LessonRun, t: AnyTranslator): LessonButton[] {
   }[statusOf(run)];
 }
 
-/** None where any move will do. */
+/** Empty if every move passes the lesson. */
 function otherSolutionsOf({ state: { lesson }, played }: LessonRun, t: AnyTranslator) {
   const task = PACK.tasks[lesson.task];
   if (!lesson.tree && task && "all" in task && task.all.length === 0) return [];
   return getSolutions(lesson)
     .map((moves, index) => ({ moves, index }))
-    .filter(({ moves }) => JSON.stringify(moves) !== JSON.stringify(played))
+    .filter(({ moves }) => !isSameJson(moves, played))
     .map(
       ({ moves, index }): LessonButton => ({
         label: nameMoves(moves, t),

@@ -1,6 +1,7 @@
-// One sitting at a lesson, as a value. It is in no language, and it leaves timers to the client.
+// A run is the state of a learner's attempts at one lesson. It holds no texts and starts no timers.
+
+import type { Board, Move, MoveOutcome } from "../pack/types";
 import { getDiagram, getOutcomeDiagram } from "./diagram";
-import type { Board, Move, MoveOutcome } from "./engine";
 import type { Shot } from "./frames";
 import { getShots } from "./frames";
 import { countHelp, getRefutation, getSolutions, playSolution } from "./help";
@@ -21,29 +22,29 @@ const PAUSE_MILLISECONDS = 700;
 export type LessonAction =
   | { type: "move"; move: Move }
   | { type: "hint" }
-  /** Plays that one of `getSolutions`. */
+  /** Plays the solution with this index in `getSolutions`. */
   | { type: "solution"; index: number }
   /** Plays the rest of the last turn's `line`. */
   | { type: "line" }
   | { type: "retry" }
-  /** The first of `shots` has had its time. */
+  /** The first of `shots` has been shown for its duration. */
   | { type: "tick" };
 
 export interface LessonRun {
-  /** The learner's turn: the one to come, or once the lesson has stopped, the last. */
+  /** The learner's next turn, or their last turn once the lesson is passed or failed. */
   state: LessonState;
   /** The last move that was judged. */
   turn: LessonTurn | undefined;
-  /** The learner's moves of this try, or of the solution that is shown. */
+  /** The learner's moves in this attempt, or of the solution that is shown. */
   played: Move[];
   isSolutionShown: boolean;
-  /** The moves on the board since the last action, to be explained. */
+  /** The moves played since the last action, which the screen explains. */
   told: MoveOutcome[];
-  /** What is still to be shown of them, each with how many of them are over by then. */
+  /** The rest of the animation. `over` is how many moves of `told` have finished by that shot. */
   shots: (Shot & { over: number })[];
-  /** The steps of this turn's hint that have been given. */
+  /** How many steps of this turn's hint have been given. */
   hints: number;
-  /** It was failed or needed help, before it was first passed. */
+  /** The learner failed or asked for help before first passing the lesson. */
   hasStumbled: boolean;
   hasPassed: boolean;
 }
@@ -62,7 +63,7 @@ export function startRun(lesson: Lesson): LessonRun {
   };
 }
 
-/** The moves one after the other, with a pause before each. `waiting` is the first pause's picture. */
+/** Animates the moves in order, with a pause before each. `waiting` is shown in the first pause. */
 function shotsOf(
   { state }: LessonRun,
   board: Board,
@@ -93,7 +94,7 @@ const stumbled = (run: LessonRun) => ({ ...run, hasStumbled: run.hasStumbled || 
 
 export const isLearnersTurn = ({ turn }: LessonRun): boolean => !turn || turn.next !== undefined;
 
-/** The moves of the last turn's `line` that have not been on the board. */
+/** The moves of the last turn's `line` that have not been shown yet. */
 export const restOfLine = ({ turn, told }: LessonRun): MoveOutcome[] =>
   turn?.line.filter((outcome) => !told.includes(outcome)) ?? [];
 
@@ -112,7 +113,7 @@ function move(run: LessonRun, played: Move, isStill: boolean): LessonRun {
   };
 }
 
-/** After a miss at the first turn, the hints that were given for it stay. */
+/** After a miss at the first turn, that turn's hints stay. */
 function retry(run: LessonRun): LessonRun {
   const { hasStumbled, hasPassed } = run;
   const hints = run.played.length === 1 && !run.turn?.passes ? run.hints : 0;
@@ -159,7 +160,7 @@ function line(run: LessonRun, isStill: boolean): LessonRun {
 }
 
 /**
- * The run after an action. One that does not fit the moment changes nothing, but an illegal move
+ * The run after an action. An action that does not apply now is ignored, but an illegal move
  * throws a RangeError. With `isStill`, for reduced motion, pieces do not travel.
  */
 export function advanceRun(run: LessonRun, action: LessonAction, isStill = false): LessonRun {
@@ -172,14 +173,14 @@ export function advanceRun(run: LessonRun, action: LessonAction, isStill = false
   return isLearnersTurn(run) ? move(run, action.move, isStill) : run;
 }
 
-/** Stores what the run says of the learner, and returns whether it could. Call it at any time. */
+/** Saves the learner's progress from the run, and returns whether it was stored. Safe to call often. */
 export function recordRun(storage: TutorialStorage, run: LessonRun): boolean {
   const { id } = run.state.lesson;
   const wasShown = !isTutorialBannerHidden(storage);
   return [
     !(run.hasStumbled || run.hasPassed) || setNeedsReview(storage, id, run.hasStumbled),
     !run.hasPassed || completeLesson(storage, id),
-    // So that it stays away when the pack gains a rule.
+    // Store that the banner is hidden, so that it does not come back when the pack gains a rule.
     !(wasShown && isTutorialBannerHidden(storage)) || hideTutorialBanner(storage),
   ].every(Boolean);
 }

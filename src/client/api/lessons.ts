@@ -1,8 +1,7 @@
-import type { Board, Move, MoveOutcome } from "./engine";
+import type { Board, Move, MoveOutcome, TextKey } from "../pack/types";
+import { lookUp } from "./json";
 import { getMoveOutcome } from "./moves";
-import type { TextKey } from "./pack";
 import { fulfilsTask, isBluff } from "./tasks";
-import { own } from "./translator";
 import type { Lesson, LessonTree, PlainTextKey } from "./types";
 
 /** A moment in a lesson at which the learner is to move. */
@@ -10,7 +9,7 @@ export interface LessonState {
   lesson: Lesson;
   board: Board;
   taskKey: PlainTextKey;
-  /** This one included. */
+  /** Including the move that is due now. */
   movesLeft: number;
   tree: LessonTree | undefined;
 }
@@ -22,8 +21,8 @@ export interface LessonTurn {
   /** The opponent's answer. After a failing move, the defence that refutes it. */
   replies: MoveOutcome[];
   /**
-   * What would follow them. Under a task about perfect play, best play to the end of the game.
-   * After any other failing move, the opponent's win in one, if they have it.
+   * The moves after `replies`. For a task about perfect play, best play to the end of the game.
+   * After any other failing move, the opponent's immediate win, if there is one.
    */
   line: MoveOutcome[];
   /** Undefined once the lesson is passed or failed. */
@@ -43,7 +42,7 @@ function playOn(from: MoveOutcome, moves: Move[] = []): MoveOutcome[] {
   });
 }
 
-/** Judges a move in any kind of lesson, with no search. Throws a RangeError if it is illegal. */
+/** Judges a move in any kind of lesson, with no search. Throws a RangeError for an illegal move. */
 export function playLesson(state: LessonState, move: Move): LessonTurn {
   const { lesson, tree } = state;
   const outcome = getMoveOutcome(state.board, move, lesson.player);
@@ -57,13 +56,13 @@ export function playLesson(state: LessonState, move: Move): LessonTurn {
   const last = replies[replies.length - 1] ?? outcome;
   const missKey = isBluff(outcome)
     ? "LessonBluff"
-    : (tree?.missKey ?? own(lesson.endingMissKeys ?? {}, `${outcome.move}`) ?? lesson.missKey);
+    : (tree?.missKey ?? lookUp(lesson.endingMissKeys ?? {}, `${outcome.move}`) ?? lesson.missKey);
   return {
     outcome,
     passes,
     verdictKey: branch?.verdictKey ?? (passes ? "LessonPassed" : missKey),
     replies,
-    line: playOn(last, branch?.line ?? own(lesson.lines ?? {}, `${outcome.move}`)),
+    line: playOn(last, branch?.line ?? lookUp(lesson.lines ?? {}, `${outcome.move}`)),
     next: branch?.next && {
       lesson,
       board: last.board,

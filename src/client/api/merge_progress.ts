@@ -1,11 +1,10 @@
-import { FORMAT, isNewer, isObject, parseSaved } from "./progress_format";
+import { isObject, isSameJson } from "./json";
+import { FORMAT, isNewer, parseSaved } from "./progress_format";
 
 type Text = string | null | undefined;
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
 function merge(base: unknown, earlier: unknown, later: unknown): unknown {
-  if (isSame(later, base)) return earlier;
+  if (isSameJson(later, base)) return earlier;
   if (Array.isArray(earlier) && Array.isArray(later)) {
     const [had, has] = [new Set(Array.isArray(base) ? base : []), new Set(later)];
     const kept = earlier.filter((id) => has.has(id) || !had.has(id));
@@ -19,8 +18,8 @@ function merge(base: unknown, earlier: unknown, later: unknown): unknown {
 }
 
 /**
- * Joins two texts of stored progress that both began as `base`, with the changes of each. Where both
- * changed one setting, `later` holds. A text of a newer format is given back as it is.
+ * A three-way merge of stored progress, where `earlier` and `later` both began as `base`. If both
+ * changed the same setting, `later` wins. A text in a newer format is returned unchanged.
  */
 export function mergeProgress(base: Text, earlier: Text, later: Text): Text {
   if (later === base) return earlier;

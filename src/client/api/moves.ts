@@ -1,12 +1,12 @@
-import type { Board, Move, MoveOutcome } from "./engine";
-import { ENGINE } from "./exported_engine";
-import { PACK } from "./pack_data";
-import { twin } from "./twin";
+import { PACK } from "../pack/data";
+import { engine } from "../pack/engine";
+import type { Board, Move, MoveOutcome } from "../pack/types";
+import { ENGINE } from "./engine";
 import type { Player } from "./types";
 
 /**
  * Plays a move on a copy of the board. Throws a RangeError if the move is illegal. `player` matters
- * only where the board does not tell who moves, and more than one player could make the move.
+ * only if the board does not record whose turn it is, and several players could make the move.
  */
 export function getMoveOutcome(board: Readonly<Board>, move: Move, player?: Player): MoveOutcome {
   return ENGINE.applyMove(board, move, player);
@@ -14,10 +14,10 @@ export function getMoveOutcome(board: Readonly<Board>, move: Move, player?: Play
 
 /** Whether `getMoveOutcome` would accept the move. */
 export function isLegalMove(board: Readonly<Board>, move: Move, player?: Player): boolean {
-  return twin.refusal(PACK.options, board, move, player) === undefined;
+  return typeof engine.getMoverOrReason(board, move, player, PACK.options) === "number";
 }
 
-/** Empty once the game is over. Where chance moves, these are its outcomes, or a few of them. */
+/** Empty once the game is over. Where chance moves: the outcomes, or a sample of them. */
 export function getLegalMoves(board: Readonly<Board>, player: Player): Move[] {
   return ENGINE.getValidMoves(board, player);
 }
@@ -31,10 +31,20 @@ export function getMovePath(
   return isLegalMove(board, move, player) ? getMoveOutcome(board, move, player).path : [];
 }
 
-/** The first board for each number of players that the game can seat, from the fewest. */
-export const getStarts = (): Board[] => twin.starts?.(PACK.options) ?? [PACK.start.board];
+/** The initial board for each number of players that the game allows, fewest first. */
+export const getStarts = (): Board[] =>
+  (engine.getInitialBoards?.(PACK.options) ?? [PACK.start.board]) as Board[];
 
 /** Points by player. */
 export function getScore(board: Readonly<Board>): number[] {
   return ENGINE.getScore(board);
+}
+
+/**
+ * Each outcome that a move could have if a file of the pack were different, in a fixed order. A
+ * challenge has two, since a word list decides it, and most moves have none. A saved game that
+ * records which outcome was played can be replayed after the file has changed.
+ */
+export function getRulings(board: Readonly<Board>, move: Move): MoveOutcome[] {
+  return engine.getRulings?.(board, move, PACK.options) ?? [];
 }

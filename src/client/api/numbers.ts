@@ -1,12 +1,12 @@
 // What `Intl` would do for numbers, from the tables that `generate` writes.
 import type { LanguageData, LanguageTraits, NumberStyle } from "./types";
 
-export function inOwnDigits(language: LanguageTraits, text: string): string {
+export function localiseDigits(language: LanguageTraits, text: string): string {
   return text.replace(/\d/g, (digit) => language.digits[Number(digit)] ?? digit);
 }
 
-/** With the language's marks, as `{n, number}` and `#` show it. */
-export function written(language: LanguageData, value: number, style: NumberStyle): string {
+/** With the language's separators and signs, as `{n, number}` and `#` show it. */
+export function formatStyled(language: LanguageData, value: number, style: NumberStyle): string {
   const { marks } = language;
   const scale = { decimal: 1000, integer: 1, percent: 100 }[style];
   const rounded = Math.round(Number((Math.abs(value) * scale).toPrecision(15)));
@@ -14,12 +14,12 @@ export function written(language: LanguageData, value: number, style: NumberStyl
   const [whole = "", fraction] = String(size).split(".");
   const groups = new RegExp(`\\B(?=(\\d{${marks.otherGroups}})*\\d{${marks.lastGroup}}$)`, "g");
   const grouped = size >= marks.groupsFrom ? whole.replace(groups, marks.group) : whole;
-  const digits = inOwnDigits(language, fraction ? grouped + marks.decimal + fraction : grouped);
+  const digits = localiseDigits(language, fraction ? grouped + marks.decimal + fraction : grouped);
   const signed = value < 0 ? marks.negative.replace("#", digits) : digits;
   return style === "percent" ? marks.percent.replace("#", signed) : signed;
 }
 
-/** The tables repeat in their second half. */
+/** A count beyond the end of the table wraps round within the table's second half. */
 export function pluralCategory(language: LanguageData, count: number, isOrdinal: boolean): string {
   const table = (isOrdinal ? language.ordinals : language.plurals) ?? "";
   const names = isOrdinal ? language.ordinalCategories : language.pluralCategories;

@@ -1,7 +1,8 @@
-// Where each cell lies in a scene. The twin of src/engine/scene/places.cpp.
+// Where each cell lies in a scene. The TypeScript version of src/engine/scene/places.cpp.
+
+import { PACK } from "../pack/data";
 import { cellName, columnName } from "./cell_names";
 import type { GridPoint } from "./outcome";
-import { PACK } from "./pack_data";
 import type { Art, Diagram, SceneCell } from "./scene_types";
 import type { Layout, Player } from "./types";
 
@@ -33,13 +34,13 @@ function openCells({ pieces, marks }: Diagram): Cell[] {
   return Array.from(cells.values()).sort((a, b) => a.row - b.row || a.column - b.column);
 }
 
-/** The middle of so many columns (axis 0) or rows (axis 1), from this one on. */
+/** The centre of `span` columns (axis 0) or rows (axis 1), starting at `line`. */
 function middleOf(axis: 0 | 1, line: number, span = 1): number {
   const { margin, spacing } = PACK.look.board;
   return margin[axis] + Math.floor((spacing[axis] * (2 * line + span)) / 2);
 }
 
-/** The viewer's own cells come at the bottom. */
+/** The board is turned so that the viewer's cells are at the bottom. */
 export function placesOf(diagram: Diagram, viewer: Player) {
   const { layout, look } = PACK;
   const isOpen = layout.cells.length === 0;
@@ -63,7 +64,7 @@ export function placesOf(diagram: Diagram, viewer: Player) {
     const centre = isUpsideDown ? { x: width - x, y: height - y } : { x, y };
     return { ...cell, ...centre, width: size[0], height: size[1], round, player };
   });
-  const turned = (at: number, whole: number) => (isUpsideDown ? whole - at : at);
+  const turned = (at: number, length: number) => (isUpsideDown ? length - at : at);
   const lines = (length: number) => Array.from({ length: isOpen ? length : 0 }, (_, line) => line);
   const edges = [
     ...lines(columns).map((line) => ({ id: columnName(line - 1), x: middleOf(0, line), y: 17 })),

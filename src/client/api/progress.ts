@@ -1,5 +1,5 @@
 // Nothing here throws. A function that writes returns whether the change was stored.
-import { PACK } from "./pack_data";
+import { PACK } from "../pack/data";
 import type { TutorialStorage } from "./storage";
 import { load, save } from "./storage";
 
@@ -46,7 +46,7 @@ export function markGamePlayed(storage: TutorialStorage): boolean {
   return save(storage, { gamePlayed: true });
 }
 
-/** A choice of the client's own, such as a language. */
+/** A setting that the app defines, such as a language. */
 export function getSetting(storage: TutorialStorage, name: string): string | undefined {
   const value: unknown = Object(load(storage).settings)[name];
   return typeof value === "string" ? value : undefined;

@@ -1,4 +1,5 @@
 // The one JSON object in which progress is stored.
+import { isObject } from "./json";
 
 export const FORMAT = 1;
 
@@ -12,10 +13,7 @@ export interface Saved {
   settings?: unknown;
 }
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** Damaged data counts as none. */
+/** Damaged data is treated as no progress. */
 export function parseSaved(text: string | null | undefined): Saved {
   try {
     const saved: unknown = JSON.parse(text ?? "{}");

@@ -18,7 +18,7 @@ export interface StillBoard {
 }
 
 export interface Figure {
-  /** Before and after, or just the one of a forbidden move. */
+  /** The boards before and after the move. A forbidden move has a single board. */
   boards: StillBoard[];
   legend: LegendEntry[];
   text: string;

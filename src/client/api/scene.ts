@@ -1,7 +1,8 @@
-// A diagram as the look draws it. The twin of src/engine/scene/scene.cpp.
+// A diagram as the look draws it. The TypeScript version of src/engine/scene/scene.cpp.
+
+import { PACK } from "../pack/data";
 import { cellName } from "./cell_names";
 import type { CellId, Piece } from "./outcome";
-import { PACK } from "./pack_data";
 import type { Place } from "./places";
 import { artOf, placesOf } from "./places";
 import type { CellLabel, Diagram, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
@@ -12,9 +13,9 @@ const GOLDEN_ANGLE = 2.39996;
 
 type At = Pick<Place, "id" | "x" | "y"> & Partial<Place>;
 
-const whole = (value: number) => Math.floor(value + 0.5);
+const rounded = (value: number) => Math.floor(value + 0.5);
 
-/** Outlines follow the place's edge, an empty text shows the content, and some shapes wait for a mark. */
+/** Fits shapes to a place: sizes outlines, fills empty texts, and drops shapes whose `when` is unmet. */
 function fitted(
   shapes: Shape[],
   at: At,
@@ -34,28 +35,28 @@ function fitted(
   });
 }
 
-/** Pieces that share a cell shrink to a square of their own: two on a diagonal, more in rows. */
+/** Shrinks a piece that shares its cell. Two pieces lie on a diagonal, and more lie in rows. */
 function shareCell(item: SceneItem, place: Place, index: number, count: number): void {
   const side = Math.ceil(Math.sqrt(count));
   const slot = count === 2 ? 3 * index : index;
   const offset = (line: number, length: number) =>
-    whole(((line - (side - 1) / 2) * length * 0.8) / side);
+    rounded(((line - (side - 1) / 2) * length * 0.8) / side);
   item.key = `${item.role} ${place.id} ${index}`;
   item.x += offset(slot % side, place.width);
   item.y += offset(Math.floor(slot / side), place.height);
-  item.scale = whole(140 / side) / 100;
+  item.scale = rounded(140 / side) / 100;
 }
 
-/** `bare` is the label of its cell when that is empty. */
+/** `bare` is the label that the piece's cell has when empty. */
 function labelOf(
   { kind, count = 1, numeral, ofPlayer, letter }: Piece,
   bare: CellLabel,
 ): CellLabel {
   const { label = bare.label, words } = artOf("pieces", kind);
-  const told = { ...bare.arguments, count, ...words, ...(numeral !== undefined && { numeral }) };
+  const values = { ...bare.arguments, count, ...words, ...(numeral !== undefined && { numeral }) };
   return {
     label,
-    arguments: { ...told, ...(letter && { letter }) },
+    arguments: { ...values, ...(letter && { letter }) },
     ...(ofPlayer && { ofPlayer }),
   };
 }
@@ -108,12 +109,12 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
   /** A band along the player's cells, with their name at its end. */
   function addSide(player: Player): void {
     const xs = places.filter((place) => place.player === player).map(({ x }) => x);
-    const [left, right, isOwn] = [Math.min(...xs), Math.max(...xs), player === viewer];
+    const [left, right, isViewer] = [Math.min(...xs), Math.max(...xs), player === viewer];
     const [id, y, room] = [String(player), bandY(player), look.board.spacing[0] - 8];
     const band = { width: right - left + room, height: 38, round: 19 };
-    const name = { key: isOwn ? "PictureYou" : "PictureOpponent", player, room: room + 8 };
-    decorate(isOwn ? "ownSide" : "otherSide", { id, x: (left + right) >> 1, y, ...band });
-    decorate("sideName", { id, x: isOwn ? right - 14 : left + 14, y }, name);
+    const name = { key: isViewer ? "PictureYou" : "PictureOpponent", player, room: room + 8 };
+    decorate(isViewer ? "ownSide" : "otherSide", { id, x: (left + right) >> 1, y, ...band });
+    decorate("sideName", { id, x: isViewer ? right - 14 : left + 14, y }, name);
   }
 
   function addCell(place: Place): void {
@@ -139,7 +140,7 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     }
   }
 
-  /** What an empty text of the piece's shows: its numeral, or else its player's name. */
+  /** What fills an empty text shape of the piece: its numeral, or else its owner's name. */
   function contentOf({ numeral, ofPlayer: player }: Piece, { width: room }: Place) {
     if (numeral !== undefined) return { number: numeral };
     const key = player === viewer ? "PictureYou" : "PictureOpponent";
@@ -157,8 +158,8 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     const spacing = Math.min(25 / (1 + Math.sqrt(stretch)), reach / Math.sqrt(count ?? 1));
     for (let i = 0; i < (count ?? 1); i++) {
       const distance = count === undefined ? 0 : spacing * Math.sqrt(i + 0.6);
-      const x = place.x + whole(distance * Math.cos(GOLDEN_ANGLE * i + seed));
-      const y = place.y + whole(stretch * distance * Math.sin(GOLDEN_ANGLE * i + seed));
+      const x = place.x + rounded(distance * Math.cos(GOLDEN_ANGLE * i + seed));
+      const y = place.y + rounded(stretch * distance * Math.sin(GOLDEN_ANGLE * i + seed));
       const drawn = fitted(shapes, place, marksOn(id), contentOf(piece, place), piece.letter);
       const item = add(role, { id: `${id} ${i}`, x, y }, drawn);
       const fill = tints[(i + seed) % tints.length] ?? "black";
@@ -172,7 +173,7 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     if (count !== undefined) decorate("count", { id, x: place.x, y }, { number: count });
   }
 
-  /** It lies between two cells, level with the short one if the other is tall. */
+  /** An arrow lies between two cells. If one cell is tall, the arrow is level with the other. */
   function addArrow(from: Place, to: Place): void {
     const levelWith = (place: Place, y: number) => {
       const slack = Math.max(place.height - place.width, 0) >> 1;
@@ -181,7 +182,7 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     const [id, start] = [`${from.id} ${to.id}`, levelWith(from, to.y)];
     const end = levelWith(to, start);
     if (from === to || items.some(({ key }) => key === `arrow ${id}`)) return;
-    const turn = whole((Math.atan2(end - start, to.x - from.x) * 180) / Math.PI);
+    const turn = rounded((Math.atan2(end - start, to.x - from.x) * 180) / Math.PI);
     decorate("arrow", { id, x: (from.x + to.x) >> 1, y: (start + end) >> 1 }).turn = turn;
   }
 
@@ -190,8 +191,10 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     const first = places[0] as Place;
     const round = Math.floor((first.round * 60) / first.width);
     const sample = { id: "", x: 0, y: 0, width: 60, height: 60, round };
-    const own = [...diagram.pieces, ...diagram.tried].find(({ ofPlayer }) => ofPlayer === viewer);
-    const kind = own?.kind ?? look.players?.[viewer - 1];
+    const symbol = [...diagram.pieces, ...diagram.tried].find(
+      ({ ofPlayer }) => ofPlayer === viewer,
+    );
+    const kind = symbol?.kind ?? look.players?.[viewer - 1];
     const art = kind === undefined ? undefined : artOf("pieces", kind);
     const legend = art ? [{ key: "PictureYou", shapes: art.icon ?? art.shapes }] : [];
     for (const [name, { shapes, icon, legend: key }] of Object.entries(look.marks)) {
@@ -206,10 +209,16 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     const name = layout.columnNames
       ? `${layout.columnNames[column]}${layout.rowNames?.[row]}`
       : cell.id;
-    const own = { cell: name, cellNumber: number, [`${kind}Number`]: number, count: 0, numeral: 0 };
+    const names = {
+      cell: name,
+      cellNumber: number,
+      [`${kind}Number`]: number,
+      count: 0,
+      numeral: 0,
+    };
     const bare = {
       label: artOf("cells", kind).label ?? "",
-      arguments: { ...look.words, ...own, column: column + 1, row: row + 1 },
+      arguments: { ...look.words, ...names, column: column + 1, row: row + 1 },
     };
     const [first = bare, ...others] =
       standing.get(cell.id)?.map((each) => labelOf(each, bare)) ?? [];

@@ -1,32 +1,32 @@
-import type { CellId, Piece } from "./outcome";
-import type { Value } from "./types";
+import type { CellId, Piece, Value } from "./outcome";
 
-/** One SVG element. A text is given as it is, as a number, or by its key. */
+/** One SVG element. A text element has a literal `text`, a `number`, or the `key` of a text. */
 export interface Shape {
   tag: "circle" | "rect" | "path" | "text";
   attributes: Record<string, string | number>;
   text?: string;
   number?: number;
   key?: string;
-  /** Whom the text names. */
+  /** The player whom the text names. */
   player?: number;
   /** The width that the text must shrink to fit. Texts are bold, and centred on their x. */
   room?: number;
-  /** In a look: it follows the edge of its cell, grown by so much, or it waits for a mark. */
+  /** In a look: the shape follows the edge of its cell, grown by this distance. */
   outline?: number;
+  /** In a look: the shape is drawn only while its cell has this mark. */
   when?: string;
   /** The text is its piece's `letter`. */
   of?: "letter";
 }
 
-/** Shapes round a point. The key stays the same from one scene to the next. */
+/** Shapes drawn around a point. The key stays the same from one scene to the next. */
 export interface SceneItem {
   key: string;
   role: string;
   x: number;
   y: number;
   shapes: Shape[];
-  /** For its shapes that have none. */
+  /** The colour of the shapes that have no `fill` attribute. */
   fill: string;
   /** Clockwise, in degrees. */
   turn: number;
@@ -37,7 +37,7 @@ export interface SceneItem {
 
 /** What a screen reader says of a cell, or of one piece on it. */
 export interface CellLabel {
-  /** The key of a text, or empty, and what that text may use. */
+  /** The key of a text, or empty. `arguments` fill the text's placeholders. */
   label: string;
   arguments: Record<string, Value>;
   /** Whose piece it is. */
@@ -54,10 +54,10 @@ export interface SceneCell extends CellLabel {
   width: number;
   height: number;
   round: number;
-  /** Its owner, or 0. */
+  /** The cell's owner, or 0. */
   player: number;
   marks: string[];
-  /** For each piece after the first. */
+  /** The labels of the cell's other pieces, after the first. */
   others?: CellLabel[];
 }
 
@@ -68,18 +68,18 @@ export interface Scene {
   /** From the back to the front. */
   items: SceneItem[];
   cells: SceneCell[];
-  /** A text's key for each sign that is drawn, with its shapes in a square 60 wide. */
+  /** For each symbol in the scene: the key of its name, and its shapes in a square 60 wide. */
   legend: { key: string; shapes: Shape[] }[];
 }
 
-/** What is to be shown of a board, before any look. */
+/** What to show of a board, before the look is applied. */
 export interface Diagram {
   pieces: Piece[];
-  /** What a move would put down, which has not been played. */
+  /** The pieces that a previewed move would put down. */
   tried: Piece[];
   marks: { cell: CellId; name: string }[];
   arrows: { from: CellId; to: CellId }[];
-  /** In place of all that, where the board is shown as its text. */
+  /** Replaces the other fields where the board is shown as text. */
   lines?: string[];
 }
 
@@ -101,15 +101,15 @@ export interface Look extends Record<"cells" | "pieces" | "marks" | "decor", Rec
   board: { spacing: [number, number]; margin: [number, number]; round: number; turnsFor?: number };
   /** The mark for each kind of step. */
   steps: Record<string, string>;
-  /** The mark for an outcome's own list of cells, or one for each winner. */
+  /** For an outcome's field that lists cells: the mark to draw, or a mark for each winner. */
   details: Record<string, string[]>;
-  /** What a label is told of a cell with no piece. */
+  /** The default arguments of a cell's label. */
   words: Record<string, Value>;
   /** Each player's piece. */
   players?: string[];
-  /** With these, a move takes two taps: a cell, and then what to put there. */
+  /** With prompts, a move takes two taps: a cell, and then what to put there. */
   prompts?: { cell: string; move: string };
-  /** The key of the button with which a person sets off chance's move. */
+  /** The text key of the button that triggers chance's move. */
   roll?: string;
   /** The texts of a draft, each with the kinds of its placeholders. */
   texts?: Record<string, Record<string, string>>;

@@ -1,11 +1,11 @@
 // A scene in a language: all that a renderer draws, and all that a screen reader says.
-import { PACK } from "./pack_data";
+import { PACK } from "../pack/data";
 import type { CellLabel, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
 import type { AnyTranslator } from "./translator";
 import { formatNumber, say } from "./translator";
 import type { Player } from "./types";
 
-/** How to put things to the reader. */
+/** The language and names in which a scene is shown. */
 export interface Voice {
   t: AnyTranslator;
   /** For the digits of the numbers on a board. */
@@ -14,7 +14,7 @@ export interface Voice {
   nameOf?: ((player: Player) => string) | undefined;
 }
 
-/** Shapes whose texts are all given as they are. */
+/** A scene's shapes, with every text translated. */
 export interface Picture {
   width: number;
   height: number;
@@ -31,7 +31,7 @@ export const IS_OPEN_GRID: boolean = PACK.layout.cells.length === 0 && !PACK.lay
 export const nameSide = (player: Player, viewer: Player, t: AnyTranslator): string =>
   say(t, player === viewer ? "PictureYou" : "PictureOpponent");
 
-/** Where the look names no text, the cell's name and its piece's kind are better than nothing. */
+/** If the look has no label for the cell, this falls back on the cell's name and the piece's kind. */
 export function labelCell(
   place: SceneCell,
   t: AnyTranslator,
@@ -48,7 +48,7 @@ export function labelCell(
   return [place, ...(place.others ?? [])].map(tell).join("; ");
 }
 
-function worded(shape: Shape, { t, language, nameOf }: Voice): Shape {
+function translateShape(shape: Shape, { t, language, nameOf }: Voice): Shape {
   const { tag, attributes, key, number, player = 0, room = Infinity } = shape;
   if (tag !== "text") return shape;
   const plain = number === undefined ? (shape.text ?? "") : formatNumber(language, number);
@@ -63,7 +63,7 @@ export const transformOf = ({ x, y, turn, scale }: SceneItem): string =>
   `translate(${x} ${y}) rotate(${turn})${scale ? ` scale(${scale})` : ""}`;
 
 export function pictureOf({ width, height, items }: Picture, voice: Voice): Picture {
-  const inWords = (item: SceneItem) => item.shapes.map((shape) => worded(shape, voice));
+  const inWords = (item: SceneItem) => item.shapes.map((shape) => translateShape(shape, voice));
   return { width, height, items: items.map((item) => ({ ...item, shapes: inWords(item) })) };
 }
 
@@ -74,7 +74,7 @@ export function iconOf(shapes: Shape[], voice: Voice, turn = 0): Picture {
   return pictureOf({ width: 76, height: 76, items: [item] }, voice);
 }
 
-/** Each sign of the scenes once, with its meaning. */
+/** Each symbol in the scenes once, with its meaning. */
 export function legendOf(scenes: Scene[], viewer: Player, voice: Voice): LegendEntry[] {
   const signs = new Map<string, Shape[]>();
   for (const { legend } of scenes) for (const { key, shapes } of legend) signs.set(key, shapes);
@@ -84,6 +84,6 @@ export function legendOf(scenes: Scene[], viewer: Player, voice: Voice): LegendE
   }));
 }
 
-/** A board that is shown as text, for screen readers. */
+/** The lines of a board that is shown as text, for screen readers. */
 export const linesOf = ({ items }: Scene): string[] =>
   items.filter(({ role }) => role === "line").map(({ shapes }) => shapes[0]?.text?.trim() ?? "");

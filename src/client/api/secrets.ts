@@ -1,24 +1,21 @@
 // What a player may see. Every diagram, hint and bot's move is worked out from `getView`.
-import type { Board, Move, MoveOutcome, Options } from "./engine";
-import { PACK } from "./pack_data";
-import { twin } from "./twin";
+
+import { PACK } from "../pack/data";
+import { engine } from "../pack/engine";
+import type { Board, Move, MoveOutcome } from "../pack/types";
 import type { Player } from "./types";
 
 export const HAS_SECRETS: boolean = PACK.hasSecrets === true;
 
-/** The board as the player knows it. 0 is an onlooker, who knows what is public. */
-export function getView(
-  board: Readonly<Board>,
-  viewer: Player = 0,
-  options: Options = PACK.options,
-): Board {
+/** The board as the viewer sees it. Viewer 0 is a spectator, who sees only what is public. */
+export function getView(board: Readonly<Board>, viewer: Player = 0, options = PACK.options): Board {
   if (!HAS_SECRETS) return board as Board;
-  const seen = twin.view?.(options, board, viewer);
+  const seen = engine.getView?.(board, viewer, options);
   if (seen === undefined || seen === null) throw new TypeError("The engine gave no view");
-  return seen;
+  return seen as Board;
 }
 
-/** The move as the player knows it: `swap 3`, say. The twin of `seenMove` in src/engine/game.cpp. */
+/** The move as the viewer sees it, such as `swap 3`. The same as `seenMove` in src/engine/game.cpp. */
 export function getSeenMove(outcome: MoveOutcome, viewer: Player = 0): Move {
   const { move, mover, byChance, publicMove } = outcome;
   if (!HAS_SECRETS || (mover === viewer && !byChance)) return move;

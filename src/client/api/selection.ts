@@ -1,34 +1,35 @@
 // How taps on a board add up to a move.
-import type { Move } from "./engine";
-import { PACK } from "./pack_data";
+
+import { PACK } from "../pack/data";
+import type { Move } from "../pack/types";
 import type { Tap } from "./taps";
 
-/** A move that is being put together. It starts as `{}`. */
+/** What the player has tapped so far in this turn. It starts as `{}`. */
 export interface Selection {
   /** The cell that was tapped first. */
   picked?: string | undefined;
-  /** The cell whose several moves are on offer. */
+  /** A cell that has several moves, among which the player is choosing. */
   choosing?: string;
-  /** The move to preview. If it is forbidden, it is shown with its reason. */
+  /** The move to preview. A forbidden move is shown with its reason. */
   tried?: Move | undefined;
-  /** Where the engine puts moves together: how far this one has come. */
+  /** The half-made move, in a game whose engine has `advanceDraft`. */
   draft?: unknown;
-  /** The text that says why a typed move cannot be played. */
+  /** The key of the text that says why a typed move cannot be played. */
   refusalKey?: string;
-  /** Once it is whole: the move to play. */
+  /** The move to play, once the selection is complete. */
   move?: Move;
 }
 
 export const tapsFrom = (taps: Tap[], id = ""): Tap[] =>
   taps.filter(({ cells }) => cells.includes(id));
 
-/** The moves that a tap on the cell would finish, or if there are none, those that it would start. */
+/** The moves that a tap on the cell would finish, or else the moves that the tap would start. */
 export function tapsOn(taps: Tap[], { picked }: Selection, id: string): Tap[] {
   const arriving = tapsFrom(taps, picked).filter(({ target }) => target === id);
   return arriving.length > 0 ? arriving : tapsFrom(taps, id);
 }
 
-/** Those of them that leave no other cell to tap. */
+/** The moves of `tapsOn` that need no further tap. */
 export function tapsEndingOn(taps: Tap[], selection: Selection, id: string): Tap[] {
   return tapsOn(taps, selection, id).filter(
     ({ target, cells }) =>
@@ -39,7 +40,7 @@ export function tapsEndingOn(taps: Tap[], selection: Selection, id: string): Tap
 export const selectTap = (selection: Selection, { move, forbiddenKey }: Tap): Selection =>
   forbiddenKey ? { ...selection, tried: move } : { move };
 
-/** What a tap on the cell does. */
+/** The selection after a tap on the cell. */
 export function selectCell(taps: Tap[], selection: Selection, id: string): Selection {
   const here = tapsOn(taps, selection, id);
   const [ending] = tapsEndingOn(taps, selection, id);
@@ -50,7 +51,7 @@ export function selectCell(taps: Tap[], selection: Selection, id: string): Selec
     if (ending.confirms && here.length === 1) return { ...choosing, tried: ending.move };
     return here.length > 1 || PACK.look.prompts ? choosing : selectTap(choosing, ending);
   }
-  // A second tap on the piece, or one on a cell that it cannot reach, puts it down again.
+  // Tapping the picked piece again, or a cell that the piece cannot reach, deselects the piece.
   return here.length > 0 && id !== selection.picked ? { picked: id } : {};
 }
 
@@ -80,8 +81,8 @@ export function followArrow<Place extends Point>(
 }
 
 /**
- * Gives a test for the second half of a double tap, which would land on whatever the first half
- * brought under the finger. It takes each tap's place in pixels, and its time in milliseconds.
+ * Returns a function that detects the second tap of a double tap, which would land on whatever the
+ * first tap brought under the finger. Call it with each tap's position in pixels and time in ms.
  */
 export function createTapGuard(): (x: number, y: number, time: number) => boolean {
   let last = { x: 0, y: 0, time: -Infinity };

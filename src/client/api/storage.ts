@@ -1,15 +1,15 @@
+import { PACK } from "../pack/data";
 import { mergeProgress } from "./merge_progress";
-import { PACK } from "./pack_data";
 import type { Saved } from "./progress_format";
 import { FORMAT, isNewer, parseSaved } from "./progress_format";
 
-/** `localStorage` is one. */
+/** `localStorage` fits this interface. */
 export interface TutorialStorage {
   getItem(key: string): string | null | undefined;
   setItem(key: string, value: string): void;
 }
 
-/** React Native's `AsyncStorage` is one. */
+/** React Native's `AsyncStorage` fits this interface. */
 export interface AsyncTutorialStorage {
   getItem(key: string): Promise<string | null | undefined>;
   setItem(key: string, value: string): Promise<unknown>;
@@ -18,10 +18,10 @@ export interface AsyncTutorialStorage {
 /** Everything about one pack is one JSON object under this key. */
 export const STORAGE_KEY: string = `mangala:${PACK.id}`;
 
-/** A storage that cannot be read throws. */
+/** Throws if the storage cannot be read. */
 function parse(storage: TutorialStorage): Saved {
   const text = storage.getItem(STORAGE_KEY);
-  // A promise would read as damage, and what it holds would be overwritten.
+  // A promise would be taken for damaged data, and the stored progress would be overwritten.
   if (text && typeof text !== "string")
     throw new TypeError("An asynchronous storage needs preloadStorage");
   return parseSaved(text);
@@ -38,17 +38,17 @@ export function load(storage: TutorialStorage): Saved {
 
 const watchers = new Set<() => void>();
 
-function tellWatchers(): void {
+function notifyWatchers(): void {
   for (const watcher of Array.from(watchers)) watcher();
 }
 
-/** Calls back after each write, until the function that it returns is called. */
+/** Calls `watcher` after each write. Returns a function that unsubscribes. */
 export function watchProgress(watcher: () => void): () => void {
   watchers.add(watcher);
   return () => void watchers.delete(watcher);
 }
 
-/** False if the storage is blocked or full, or holds a newer format, which is left as it is. */
+/** False if the storage is blocked or full, or holds a newer format, which is never overwritten. */
 export function save(storage: TutorialStorage, changes: Saved): boolean {
   try {
     const saved = parse(storage);
@@ -57,25 +57,25 @@ export function save(storage: TutorialStorage, changes: Saved): boolean {
   } catch {
     return false;
   }
-  tellWatchers();
+  notifyWatchers();
   return true;
 }
 
 /**
  * Reads an asynchronous storage, and writes through to it in order from then on. Each write first
- * takes in what others have stored meanwhile, such as another tab.
+ * merges in what has been stored meanwhile, for example by another tab.
  */
 export function preloadStorage(storage: AsyncTutorialStorage): Promise<TutorialStorage> {
   const inMemory = (initial: string | null | undefined) => {
     let [stored, text] = [initial, initial];
     let writes: Promise<unknown> = Promise.resolve();
     async function writeThrough(): Promise<void> {
-      // This rejects if the storage cannot be read, so what it holds is not overwritten.
+      // This rejects if the storage cannot be read, so its content is not overwritten.
       const latest = await storage.getItem(STORAGE_KEY);
-      const own = text;
-      const merged = mergeProgress(stored, latest, own);
+      const local = text;
+      const merged = mergeProgress(stored, latest, local);
       [stored, text] = [latest, merged];
-      if (merged !== own) tellWatchers();
+      if (merged !== local) notifyWatchers();
       if (!merged || merged === latest) return;
       await storage.setItem(STORAGE_KEY, merged);
       stored = merged;

@@ -1,32 +1,33 @@
+import { PACK } from "../pack/data";
+import { engine } from "../pack/engine";
+import type { Board, Move } from "../pack/types";
+import { banKey, findBan, listBans, moversOn } from "./bans";
 import { cellName } from "./cell_names";
 import { awaitsChance } from "./chance";
-import { cellsBefore, forbiddenOn, getDiagram, previewDiagram, previewOf } from "./diagram";
-import type { Board, Move } from "./engine";
-import { banKey } from "./explanations";
+import { cellsBefore, getDiagram, previewDiagram } from "./diagram";
 import { getMoveOutcome } from "./moves";
-import type { AnyStep, CellId, Preview } from "./outcome";
-import { PACK } from "./pack_data";
+import type { AnyStep, Ban, CellId } from "./outcome";
 import type { Diagram } from "./scene_types";
 
-/** A move, and where to tap for it. A cell with several needs a second choice. */
+/** A move, and where to tap to play it. If several moves share a cell, the player then chooses. */
 export interface Tap {
   move: Move;
-  /** The `id`s of a scene's cells. The keyboard stops at the first. With none, it needs a button. */
+  /** `id`s of a scene's cells. The first is the tab stop. A move with no cells needs a button. */
   cells: string[];
   /** The cell to tap next, for a move that goes from one cell to another. */
   target?: string;
-  /** A tap only shows the move, and a second one plays it. */
+  /** The first tap previews the move, and a second tap plays it. */
   confirms?: boolean;
   /** For a move that a rule forbids, the text that says why. */
   forbiddenKey?: string;
-  /** The board with this move being tried on it. */
+  /** The board with a preview of the move. */
   preview(): Diagram;
 }
 
-type Way = { cells: CellId[]; target?: CellId | undefined; confirms?: boolean | undefined };
+type Gesture = { cells: CellId[]; target?: CellId | undefined; confirms?: boolean | undefined };
 
-/** Where its first step starts, and then that step's `taps`. A swap can start at either end. */
-function waysOfStep(board: Readonly<Board>, move: Move, player?: number): Way[] {
+/** The cell where the move's first step starts, and that step's `taps`. A swap starts at either end. */
+function gesturesOfStep(board: Readonly<Board>, move: Move, player?: number): Gesture[] {
   if (PACK.layout.movesAreCells) return [{ cells: [Number(move)] }];
   const outcome = getMoveOutcome(board, move, player);
   const first: Partial<AnyStep> = outcome.steps[0] ?? {};
@@ -38,18 +39,28 @@ function waysOfStep(board: Readonly<Board>, move: Move, player?: number): Way[] 
   return [{ cells: [cell, ...taps].map(cellsBefore(outcome)), target, confirms }];
 }
 
-function wayOfPreview({ pieces, forbidden, from }: Preview): Way | undefined {
-  const cell = pieces[0]?.cell ?? forbidden?.cell;
+function gestureOfPreview({
+  pieces = [],
+  cell: bannedCell,
+  from,
+}: Partial<Ban>): Gesture | undefined {
+  const cell = pieces[0]?.cell ?? bannedCell;
   if (cell === undefined) return undefined;
   return from === undefined ? { cells: [cell] } : { cells: [from], target: cell };
 }
 
+function previewOf(board: Readonly<Board>, move: Move, player?: number): Partial<Ban> | undefined {
+  const pieces = engine.getPreview?.(board, move, moversOn(board, player)[0] ?? 1, PACK.options);
+  return pieces ? { pieces } : undefined;
+}
+
 function tapsFor(board: Readonly<Board>, move: Move, player?: number): Tap[] {
-  const tried = previewOf(board, move, player);
-  const ban = tried?.forbidden?.ban;
-  const way = PACK.layout.isText ? { cells: [] } : tried && wayOfPreview(tried);
-  return (way ? [way] : waysOfStep(board, move, player)).map(
-    ({ cells, target, confirms }: Way) => ({
+  const tried: Partial<Ban> | undefined =
+    findBan(board, move, player) ?? previewOf(board, move, player);
+  const ban = tried?.ban;
+  const gesture = PACK.layout.isText ? { cells: [] } : tried && gestureOfPreview(tried);
+  return (gesture ? [gesture] : gesturesOfStep(board, move, player)).map(
+    ({ cells, target, confirms }: Gesture) => ({
       move,
       cells: cells.map(cellName),
       ...(target !== undefined && { target: cellName(target) }),
@@ -64,12 +75,13 @@ function tapsFor(board: Readonly<Board>, move: Move, player?: number): Tap[] {
 }
 
 /**
- * These legal moves, and the forbidden ones, so that trying one can show why it is not allowed.
- * Nobody can tap a move of chance's.
+ * Taps for the given legal moves, and for the forbidden moves, so that a player who tries a
+ * forbidden move can be told why. Empty where chance moves.
  */
 export function getTaps(board: Readonly<Board>, moves: Move[], player?: number): Tap[] {
+  if (awaitsChance(board)) return [];
+  const forbidden = listBans(board, moversOn(board, player)).map(({ move }) => move);
   const taps: Tap[] = [];
-  for (const move of awaitsChance(board) ? [] : [...moves, ...forbiddenOn(board, player)])
-    taps.push(...tapsFor(board, move, player));
+  for (const move of [...moves, ...forbidden]) taps.push(...tapsFor(board, move, player));
   return taps;
 }

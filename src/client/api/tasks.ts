@@ -1,20 +1,20 @@
-import type { MoveOutcome } from "./engine";
-import type { LessonTask } from "./pack";
-import { PACK } from "./pack_data";
-import type { Condition, Value } from "./types";
+import { PACK } from "../pack/data";
+import type { LessonTask, MoveOutcome } from "../pack/types";
+import type { Value } from "./outcome";
+import type { Condition } from "./types";
 
-export type Facts = Record<string, Value>;
+export type FactValues = Record<string, Value>;
 
-/** An outcome leaves out a fact that does not apply. Conditions and texts call that "none". */
-export function factsOf(outcome: object): Facts {
-  const fields = outcome as Partial<Facts>;
-  const facts: Facts = {};
+/** An outcome leaves out a fact that does not apply. For conditions and texts, its value is "none". */
+export function factsOf(outcome: object): FactValues {
+  const fields = outcome as Partial<FactValues>;
+  const facts: FactValues = {};
   for (const name of PACK.facts) facts[name] = fields[name] ?? "none";
   for (const name of PACK.phrases ?? []) facts[name] = fields[name] ?? "";
   return facts;
 }
 
-export function holds(condition: Condition, facts: Facts): boolean {
+export function holds(condition: Condition, facts: FactValues): boolean {
   if ("all" in condition) return condition.all.every((part) => holds(part, facts));
   if ("any" in condition) return condition.any.some((part) => holds(part, facts));
   if ("not" in condition) return !holds(condition.not, facts);
@@ -38,8 +38,12 @@ export function testsFact(condition: Condition, fact: string): boolean {
 export const isBluff = (outcome: MoveOutcome): boolean =>
   PACK.bluff !== undefined && holds(PACK.bluff, factsOf(outcome));
 
-/** `proved` is a lesson's. A bluff meets no task. */
-export function fulfilsTask(task: LessonTask, outcome: MoveOutcome, proved: Facts = {}): boolean {
+/** Pass the lesson's `proved`, if it has that field. A bluff fulfils no task. */
+export function fulfilsTask(
+  task: LessonTask,
+  outcome: MoveOutcome,
+  proved: FactValues = {},
+): boolean {
   if (!Object.keys(PACK.tasks).includes(task)) throw new RangeError(`There is no task ${task}`);
   const facts = { ...factsOf(outcome), ...proved };
   return !isBluff(outcome) && holds(PACK.tasks[task] as Condition, facts);

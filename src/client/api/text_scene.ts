@@ -1,5 +1,5 @@
-// A board that is shown as its text. The twin of `addLines` in src/engine/scene/scene.cpp.
-import { PACK } from "./pack_data";
+// A board that is shown as text. The same as `addLines` in src/engine/scene/scene.cpp.
+import { PACK } from "../pack/data";
 import type { SceneItem } from "./scene_types";
 
 /** Texts are centred, so each line is padded to the longest, with spaces that SVG keeps. */

@@ -1,7 +1,9 @@
-import { inOwnDigits, pluralCategory, written } from "./numbers";
-import type { Language, TextArguments, TextKey } from "./pack";
-import { LANGUAGE_DATA, LANGUAGE_TRAITS } from "./pack_languages";
-import type { LanguageData, LanguageTraits, Message, PlainTextKey, Value } from "./types";
+import { LANGUAGE_DATA, LANGUAGE_TRAITS } from "../pack/languages";
+import type { Language, TextArguments, TextKey } from "../pack/types";
+import { lookUp } from "./json";
+import { formatStyled, localiseDigits, pluralCategory } from "./numbers";
+import type { Value } from "./outcome";
+import type { LanguageData, LanguageTraits, Message, PlainTextKey } from "./types";
 
 export type Arguments = Record<string, Value>;
 
@@ -10,7 +12,7 @@ export interface Translator {
   <Key extends keyof TextArguments>(key: Key, args: TextArguments[Key]): string;
 }
 
-/** A client's own ICU formatter, loaded with texts/<language>.json. */
+/** An app's ICU formatter, loaded with texts/<language>.json. */
 export type OwnTranslator = (key: TextKey, args: Arguments) => string;
 
 export type AnyTranslator = Translator | OwnTranslator;
@@ -25,24 +27,24 @@ export const LANGUAGES: Pick<LanguageData, "code" | "name" | "direction">[] =
 
 const subtagsOf = (code: string) => code.toLowerCase().split(/[-_]/);
 
-/** Of the pack's languages that are the reader's, the one in their script, then their region. */
+/** The pack's closest variant of a language: the same script counts first, then the same region. */
 function nearestTo(code: string): LanguageTraits | undefined {
   const [base, ...rest] = subtagsOf(code);
   const script = rest.find((subtag) => /^[a-z]{4}$/.test(subtag));
   const region = rest.find((subtag) => /^([a-z]{2}|\d{3})$/.test(subtag)) ?? "";
-  const kin = LANGUAGE_TRAITS.filter(
+  const variants = LANGUAGE_TRAITS.filter(
     (language) => subtagsOf(language.code)[0] === base || language.standard === base,
   );
   const readIn = (place: string) =>
-    kin.filter((language) => language.regions.includes(place.toUpperCase()));
+    variants.filter((language) => language.regions.includes(place.toUpperCase()));
   const legible = script
-    ? kin.filter((language) => language.script.toLowerCase() === script)
+    ? variants.filter((language) => language.script.toLowerCase() === script)
     : [...readIn(region), ...readIn("")];
   return (
-    kin.find((language) => subtagsOf(language.code).join() === subtagsOf(code).join()) ??
+    variants.find((language) => subtagsOf(language.code).join() === subtagsOf(code).join()) ??
     legible.find((language) => subtagsOf(language.code).indexOf(region) > 0) ??
     legible[0] ??
-    kin[0]
+    variants[0]
   );
 }
 
@@ -55,49 +57,44 @@ export function matchLanguage(wanted: readonly string[]): Language {
   return findLanguage(wanted).code;
 }
 
-/** A key may be any text, even the name of a method that every object has. */
-export function own<T>(record: Record<string, T>, key: string): T | undefined {
-  return Object.getOwnPropertyDescriptor(record, key)?.value;
-}
-
 function show(language: LanguageTraits, value: Value): string {
-  return typeof value === "number" ? inOwnDigits(language, String(value)) : String(value);
+  return typeof value === "number" ? localiseDigits(language, String(value)) : String(value);
 }
 
 function format(language: LanguageData, message: Message, args: Arguments, count = 0): string {
   if (typeof message === "string") return message;
   const pieces = message.map((part) => {
     if (typeof part === "string") return part;
-    if ("count" in part) return written(language, count, "decimal");
-    const value = own(args, part.argument);
+    if ("count" in part) return formatStyled(language, count, "decimal");
+    const value = lookUp(args, part.argument);
     if (value === undefined) return `{${part.argument}}`;
-    if (part.number) return written(language, Number(value), part.number);
+    if (part.number) return formatStyled(language, Number(value), part.number);
     const branches = part.plural ?? part.ordinal ?? part.select;
     if (!branches) return show(language, value);
     const shown = Number(value) - (part.offset ?? 0);
     const chosen = part.select
-      ? own(branches, String(value))
-      : (own(branches, `=${Number(value)}`) ??
-        own(branches, pluralCategory(language, shown, part.ordinal !== undefined)));
-    return format(language, chosen ?? own(branches, "other") ?? "", args, shown);
+      ? lookUp(branches, String(value))
+      : (lookUp(branches, `=${Number(value)}`) ??
+        lookUp(branches, pluralCategory(language, shown, part.ordinal !== undefined)));
+    return format(language, chosen ?? lookUp(branches, "other") ?? "", args, shown);
   });
   return pieces.join("");
 }
 
-/** A number in the language's own digits. */
+/** A number in the language's digits. */
 export function formatNumber(language: string, value: number): string {
   return show(findLanguage([language]), value);
 }
 
-/** Takes any language code: `tr-TR` finds `tr`, and one that the pack lacks finds its first. */
+/** Takes any language code: `tr-TR` finds `tr`, and an unknown code finds the source language. */
 export function createTranslator(language: Language | (string & {})): Translator {
   const { code } = findLanguage([language]);
   return translatorOf(LANGUAGE_DATA.find((data) => data.code === code) ?? LANGUAGE_DATA[0]);
 }
 
-/** For the `language` of a module such as `./tr`, so that a bundle holds no other's texts. */
+/** Takes the `language` of a module such as `./tr`, so that a bundle holds only that language. */
 export function translatorOf(data: LanguageData): Translator {
   const t = (key: string, args: Arguments = {}) =>
-    format(data, own<Message>(data.texts, key) ?? key, args);
+    format(data, lookUp<Message>(data.texts, key) ?? key, args);
   return t as Translator;
 }

@@ -1,10 +1,21 @@
-import type { Board, Move, Options } from "./engine";
-import type { CellId } from "./outcome";
-import type { Language, LessonTask, RuleId, TextArguments, TextKey } from "./pack";
+import type {
+  Board,
+  Language,
+  LessonTask,
+  Move,
+  MoveOutcome,
+  Options,
+  RuleId,
+  TextArguments,
+  TextKey,
+} from "../pack/types";
+import type { CellId, CompleteEngine, Value } from "./outcome";
 import type { Look } from "./scene_types";
 
 /** Players count from 1. */
 export type Player = number;
+
+export type PackEngine = CompleteEngine<Readonly<Board>, Move, Options, MoveOutcome>;
 
 /** The keys whose texts need no arguments. */
 export type PlainTextKey = Exclude<TextKey, keyof TextArguments>;
@@ -12,7 +23,7 @@ export type PlainTextKey = Exclude<TextKey, keyof TextArguments>;
 export interface RuleExample {
   board: Board;
   move: Move;
-  /** In a game whose board may not tell who moves. */
+  /** Set in a game whose board may not record whose turn it is. */
   player?: Player;
 }
 
@@ -21,47 +32,47 @@ export interface ForbiddenExample {
   board: Board;
   move: Move;
   player?: Player;
-  /** The sentence that says why. */
+  /** The text that says why the move is forbidden. */
   textKey: PlainTextKey;
 }
 
 export interface Lesson {
-  /** That of its rule for a first lesson, and otherwise its own. */
+  /** A rule's first lesson has the id of the rule. */
   id: string;
   board: Board;
   /** The learner. */
   player: Player;
-  /** The sentences to show beside the board: those that are true of it. */
+  /** The sentences to show beside the board. Each is true of this board. */
   textKeys: PlainTextKey[];
   task: LessonTask;
   taskKey: PlainTextKey;
   /** The text that `explainAttempt` gives for a failing move. */
   missKey: TextKey;
-  /** By move, the text in its place for a failing move that ends the game. */
+  /** By move: the text that replaces `missKey` for a failing move that ends the game. */
   endingMissKeys?: Record<string, TextKey>;
-  /** The fewest moves that finish it against the best defence. */
+  /** The fewest moves that finish the lesson against the best defence. */
   par: number;
-  /** The moves allowed, where the task is to be forced. */
+  /** The limit on moves, for a task that must be forced against any defence. */
   within?: number;
   difficulty: "easy" | "medium" | "hard";
-  /** For lessons of several moves, and proved ones. `playLesson` walks it. */
+  /** Set for a lesson of several moves, or a lesson proved by search. `playLesson` walks the tree. */
   tree?: LessonTree;
-  /** Without a tree: by move, the `line` of its turn. */
+  /** Without a tree: the `LessonTurn.line` of each move. */
   lines?: Record<string, Move[]>;
-  /** Without a tree: the `least` and `most` that its task compares with, such as `mostPoints`. */
+  /** Without a tree: the `least` and `most` that the task compares with, such as `mostPoints`. */
   proved?: Record<string, number>;
-  /** For the first turn. `getHelp` puts it in words. */
+  /** The hint for the first turn, which `getHelp` puts into words. */
   hint: LessonHint;
 }
 
 export interface LessonHint {
-  /** Absent if the solution shows off no rule. */
+  /** The rule that the solution demonstrates, if any. */
   rule?: RuleId;
-  /** It is a later move of the solution that does. */
+  /** A later move of the solution demonstrates the rule, and not this move. */
   isRuleLater?: boolean;
   /** Where the move has its effect. */
   cells?: CellId[];
-  /** Failing any such cell, a few moves to choose from. */
+  /** Without `cells`: a few moves to choose from. */
   among?: Move[];
   move: Move;
 }
@@ -70,7 +81,7 @@ export interface LessonTree {
   taskKey: PlainTextKey;
   /** For each turn after the first. */
   hint?: LessonHint;
-  /** Where `moves` are not all there are: the verdict on any other, unless it meets the `task`. */
+  /** If `moves` is incomplete: the verdict on an unlisted move that does not fulfil `task`. */
   missKey?: TextKey;
   task?: LessonTask;
   moves: {
@@ -87,7 +98,7 @@ export interface Rule {
   id: RuleId;
   titleKey: PlainTextKey;
   textKeys: PlainTextKey[];
-  /** Those of its sentences that are true of any board. */
+  /** The sentences of `textKeys` that are true of any board. */
   generalTextKeys: PlainTextKey[];
   examples: RuleExample[];
   /** The first of `examples`. */
@@ -98,27 +109,25 @@ export interface Rule {
   practice: Lesson[];
 }
 
-/** The fixed cells of the board. The lists are empty in a game that has none. */
+/** The fixed cells of the board. The lists are empty in a game without fixed cells. */
 export interface Layout {
   /** Board indices, top row first, each from left to right. */
   rows: number[][];
   cells: { index: number; kind: string; player?: Player; number?: number }[];
-  /** Where each of those lies, and how many rows it reaches down. */
+  /** Where each cell lies, and how many rows it spans. */
   grid: { column: number; row: number; rows: number }[];
   /** For each player, the cell whose pieces are their points, if the game has such cells. */
   scoreCells: number[];
-  /** A move is the index of a cell, and players know it by that cell's number. */
+  /** A move is the index of a cell, and is shown to players as that cell's number. */
   movesAreCells: boolean;
-  /** A move that is a number counts something else from 0, and players count that from 1. */
+  /** A numeric move is an index from 0, such as a token's, and is shown to players from 1. */
   movesAreIndices?: boolean;
-  /** There are no cells at all: the board is shown as its text. */
+  /** There are no cells at all: the board is shown as text. */
   isText?: boolean;
   /** Written along the edges. A cell's name is its column's and then its row's. */
   columnNames?: string[];
   rowNames?: string[];
 }
-
-export type Value = string | number | boolean;
 
 export type Condition =
   | { all: Condition[] }
@@ -155,7 +164,7 @@ export interface LanguageTraits {
   /** The language as browsers name it: `fil` for `tl`. */
   standard: string;
   script: string;
-  /** Where readers expect this script. An empty one stands for all that no other script has. */
+  /** The regions that use this script. An empty string stands for every region not listed elsewhere. */
   regions: string[];
   digits: string[];
 }
@@ -174,13 +183,13 @@ export interface LanguageData extends LanguageTraits {
   pluralCategories: string[];
   /** For each count from 0 to 199, a digit that indexes `pluralCategories`. */
   plurals: string;
-  /** The same for each place from 0 to 1999, if a text needs them. */
+  /** The categories and table for the ordinals from 0 to 1999, if a text uses ordinals. */
   ordinalCategories?: string[];
   ordinals?: string;
   texts: Record<TextKey, Message>;
 }
 
-/** Puzzles and languages are apart, so that a bundler can leave out those that are not imported. */
+/** Puzzles and languages have separate modules, so that a bundler can drop whichever is unused. */
 export interface PackData {
   id: string;
   engine: string;
@@ -195,10 +204,8 @@ export interface PackData {
   hasUnlistedMoves?: boolean;
   /** An outcome's fields that are text, and that texts may use as they do facts. */
   phrases?: string[];
-  /** Marks a move that is legal only until someone objects. No lesson passes it. */
+  /** Matches a move that is legal only until someone challenges it. Such a move passes no lesson. */
   bluff?: Condition;
-  /** What the engine needs of the pack's files, such as its word list. */
-  engineData?: unknown;
   tasks: Record<LessonTask, Condition>;
   rules: Rule[];
   facts: string[];
@@ -206,10 +213,11 @@ export interface PackData {
   notationKey?: PlainTextKey;
   /** The player with the most points wins. */
   scoreDecides: boolean;
-  /** With a team's own engine: how many play, and for a command, what it answered. */
+  /** For an external engine: the number of players. */
   players?: number;
+  /** For an external engine that is a command: its recorded answers. */
   answers?: string[];
-  /** One that `isPrivate` is for the mover alone, and one with no `bot` is never told to others. */
+  /** Only the mover is shown an explanation that `isPrivate`, or that has no `bot` text. */
   explanations: { you: TextKey; bot?: TextKey; isPrivate?: boolean; when: Condition }[];
   hints: { key: TextKey; when: Condition }[];
 }

@@ -1,47 +1,61 @@
-// A client gives the engine what `check` gave it, and takes from it what `check` took.
+// `check` talks to an external engine in JSON. The client must pass and read exactly the same data.
+import type { Engine } from "../api/engine_interface";
+import { isObject } from "../api/json";
+import type { CellId } from "../api/outcome";
 
-/** The value as it would come back from JSON, with its keys in order. */
+export type ExternalEngine = Engine<unknown, string | number, unknown, unknown, CellId>;
+
+const FUNCTIONS: (keyof ExternalEngine)[] = [
+  "initialBoard",
+  "getValidMoves",
+  "applyMove",
+  "getPlayer",
+  "isValidMove",
+  "getChances",
+  "sampleChance",
+  "getScore",
+  "getPieces",
+  "getForbiddenMoves",
+  "getView",
+  "getBan",
+  "showDraft",
+  "advanceDraft",
+  "getMoverOrReason",
+  "getInitialBoards",
+  "getPreview",
+  "getHintFacts",
+  "getRulings",
+];
+
+/** The value after a round trip through JSON, with its keys sorted. */
 export function plain<Value>(value: Value): Value {
   const sorted = (_key: string, each: unknown) => {
-    if (typeof each !== "object" || each === null || Array.isArray(each)) return each;
+    if (!isObject(each)) return each;
     const fields: Record<string, unknown> = {};
-    for (const [key, field] of Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
-      fields[key] = field;
+    for (const key of Object.keys(each).sort()) fields[key] = each[key];
     return fields;
   };
   return JSON.parse(JSON.stringify(value ?? null), sorted);
 }
 
-/** The engine, with each argument and each answer made plain. */
-export function withPlainData(engine: Record<string, unknown>): unknown {
-  const names = [
-    "initialBoard",
-    "getValidMoves",
-    "applyMove",
-    "getPlayer",
-    "isValidMove",
-    "getChances",
-    "sampleChance",
-    "getScore",
-    "getPieces",
-    "getForbiddenMoves",
-    "getView",
-    "getBan",
-    "showDraft",
-    "advanceDraft",
-  ];
-  const wrapped: Record<string, unknown> = {};
-  for (const name of names) {
-    const run = engine[name];
-    if (typeof run !== "function") continue;
-    // The options come last, and keep the pack's order.
-    wrapped[name] = (...given: unknown[]) =>
-      plain(run.apply(engine, [...plain(given.slice(0, -1)), given[given.length - 1]]));
-  }
-  return wrapped;
+/** Python's None and JavaScript's null both mean that a field is absent. */
+export function withoutNulls<Fields extends object>(fields: Fields): Fields {
+  const kept: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(fields))
+    if (value !== null && value !== undefined) kept[name] = value;
+  return kept as Fields;
 }
 
-/** A move that is written as a whole number is one, as in all that mangala generates. */
-export function spelt(move: string | number): string | number {
-  return `${Number(move) | 0}` === move ? Number(move) : move;
+/** Wraps a module's default export, so that each argument and each answer goes through `plain`. */
+export function withPlainData(module: object): ExternalEngine {
+  const wrapped: Record<string, unknown> = {};
+  for (const name of FUNCTIONS) {
+    const run: unknown = (module as Record<string, unknown>)[name];
+    if (typeof run !== "function") continue;
+    // The options come last, and keep the pack's order of keys.
+    wrapped[name] = (...args: unknown[]) =>
+      plain(run.apply(module, [...plain(args.slice(0, -1)), args[args.length - 1]]));
+  }
+  const engine = wrapped as unknown as ExternalEngine;
+  return { ...engine, applyMove: (...args) => withoutNulls(engine.applyMove(...args)) };
 }

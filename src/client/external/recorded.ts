@@ -1,26 +1,24 @@
-// Stands in for an engine that no client can run, with its answers on the tutorial's boards.
-import { PACK } from "./pack_data";
+// The engine for a command, which no client can run: it replays the answers that the command gave
+// on the tutorial's boards.
+import { PLAYERS } from "../api/players";
+import { PACK } from "../pack/data";
+import { plain } from "./plain";
 
-const answers = new Map<string, string>();
-let read = 0;
+/** Each line of `PACK.answers` is the JSON of `[function, arguments, answer]`. */
+const linesByCall = new Map<string, string>();
+let indexed = 0;
 
-/** The same text for the same data, in whatever order its keys came. */
-function keyOf(value: unknown): string {
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  if (Array.isArray(value)) return `[${value.map(keyOf)}]`;
-  const fields = Object.entries(value).map(([key, field]) => `${keyOf(key)}:${keyOf(field)}`);
-  return `{${fields.sort()}}`;
-}
+const keyOf = (call: string, args: unknown[]) => JSON.stringify(plain([call, args]));
 
-/** A fresh copy, or undefined. */
+/** A fresh copy of the recorded answer, or undefined. */
 function find(call: string, ...args: unknown[]): unknown {
-  // The site adds to them as it loads further puzzles.
-  for (const line of PACK.answers?.slice(read) ?? []) {
-    const [name, given] = JSON.parse(line) as [string, unknown[]];
-    answers.set(keyOf([name, given]), line);
-    read++;
+  // The site appends answers as it loads more puzzles.
+  for (const line of PACK.answers?.slice(indexed) ?? []) {
+    const [name, recordedArgs] = JSON.parse(line) as [string, unknown[]];
+    linesByCall.set(keyOf(name, recordedArgs), line);
+    indexed++;
   }
-  const line = answers.get(keyOf([call, args]));
+  const line = linesByCall.get(keyOf(call, args));
   return line && (JSON.parse(line) as unknown[])[2];
 }
 
@@ -30,8 +28,7 @@ function required(answer: unknown): unknown {
 }
 
 function movesOf(call: string, board: unknown, player: number): unknown {
-  const players = Array.from({ length: PACK.players ?? 0 }, (_, i) => i + 1);
-  const isAnothersTurn = players.some((other) => find(call, board, other));
+  const isAnothersTurn = PLAYERS.some((other) => find(call, board, other));
   return required(find(call, board, player) ?? (isAnothersTurn ? [] : undefined));
 }
 

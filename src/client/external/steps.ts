@@ -1,11 +1,11 @@
-// The twin of src/engine/external/steps.cpp.
-import type { AnyStep, Piece } from "./outcome";
+// The TypeScript version of src/engine/external/steps.cpp.
+import type { AnyStep, Piece } from "../api/outcome";
 
 type ByCell = Map<number, Piece>;
 
 function byCell(pieces: Piece[]): ByCell {
   const held = pieces.filter(({ count }) => count !== 0);
-  // Of those that share a cell, the first counts.
+  // Where pieces share a cell, the first piece is used.
   return new Map(held.reverse().map((piece) => [Number(piece.cell), piece]));
 }
 
@@ -20,20 +20,20 @@ function surplusOf(one: ByCell, other: ByCell): number[] {
     .sort((a, b) => a - b);
 }
 
-/** A numeral tells a token from its like. One that another lands on was only sent away. */
+/** Follows tokens by their numerals. A token that another lands on was captured, and not played. */
 function stepOfToken(before: Piece[], after: Piece[]): AnyStep | undefined {
-  const ways = before
+  const journeys = before
     .filter(({ numeral }) => numeral !== undefined)
     .map(({ cell: from, kind, numeral }) => {
       const same = after.find((other) => other.kind === kind && other.numeral === numeral);
       return { from, to: same?.cell ?? from };
     })
     .filter(({ from, to }) => from !== to);
-  const own = ways.find(({ from }) => ways.every(({ to }) => to !== from));
-  return own && { kind: "move", from: own.from, cells: [own.to] };
+  const played = journeys.find(({ from }) => journeys.every(({ to }) => to !== from));
+  return played && { kind: "move", from: played.from, cells: [played.to] };
 }
 
-/** For an engine that gives no `steps`: the move itself, from its pieces before and after. */
+/** A move's first step, guessed from the pieces before and after the move. */
 export function stepsBetween(
   piecesBefore: Piece[],
   piecesAfter: Piece[],
@@ -56,7 +56,7 @@ export function stepsBetween(
     const to = after.has(from) ? undefined : gained.find((cell) => after.get(cell)?.kind === kind);
     if (to !== undefined) return [{ kind: "move", from, cells: [to] }];
   }
-  // A new piece comes before those that it turned over.
+  // Prefer a newly placed piece to a piece that the move flipped.
   const cell = gained.find((each) => !before.has(each)) ?? gained[0] ?? lost[0];
   return cell === undefined ? [] : [{ kind: "place", cells: [cell] }];
 }

@@ -148,10 +148,10 @@ export function Board(props: BoardProps) {
   const diagram =
     props.diagram ?? (last ? getOutcomeDiagram(last, viewer) : getDiagram({ board, viewer }));
   const offersChance = onMove !== undefined && awaitsChance(board);
-  const own = mayMove ? { board, player } : undefined;
+  const playerTurn = mayMove ? { board, player } : undefined;
   const offer = { diagram, viewer, player, taps, hints, offersChance };
   const display = displayBoard(
-    { ...offer, turn: own, hintsDrafts: hints !== undefined },
+    { ...offer, turn: playerTurn, hintsDrafts: hints !== undefined },
     selection,
     context,
   );
@@ -168,7 +168,7 @@ export function Board(props: BoardProps) {
   }
 
   function take(input: DraftInput): boolean {
-    const next = own && selectInput(own, selection, input);
+    const next = playerTurn && selectInput(playerTurn, selection, input);
     if (next) select(next);
     return next !== undefined;
   }
@@ -242,12 +242,12 @@ export function Board(props: BoardProps) {
             onPress={() => take({ button: choice.id })}
           />
         ))}
-        {own && typing && (
+        {playerTurn && typing && (
           <Typing
             key={turn}
             {...typing}
             theme={theme}
-            onType={(text) => select(selectTyped(own, text))}
+            onType={(text) => select(selectTyped(playerTurn, text))}
           />
         )}
         <Text theme={theme} color={isForbidden ? theme.warn : theme.soft}>

@@ -1,12 +1,13 @@
 // What every screen takes from the app.
+
+import { say } from "../api/translator";
 import type { AnyTranslator, Arguments, Voice } from "../index";
 import { createTranslator, LANGUAGES } from "../index";
-import { say } from "../translator";
 import type { Theme } from "./theme";
 import { LIGHT_THEME } from "./theme";
 
 export interface ScreenProps {
-  /** The app's own, loaded with texts/<language>.json. By default, the built-in one. */
+  /** The app's translator, loaded with texts/<language>.json. The default is the built-in translator. */
   t?: AnyTranslator | undefined;
   /** For the built-in `t`, and for the digits on a board. By default, the source language. */
   language?: string | undefined;

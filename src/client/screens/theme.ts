@@ -17,9 +17,10 @@ export interface Theme {
 
 /** With the page colours of the pack's look, as the site has them. */
 function inLook(name: string, theme: Theme): Theme {
-  const own: Record<string, string> = {};
-  for (const [key, colour] of Object.entries(LOOK.page[name] ?? {})) own[camelCase(key)] = colour;
-  return { ...theme, ...own };
+  const colours: Record<string, string> = {};
+  for (const [key, colour] of Object.entries(LOOK.page[name] ?? {}))
+    colours[camelCase(key)] = colour;
+  return { ...theme, ...colours };
 }
 
 export const LIGHT_THEME = inLook("light", {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 
-/** The screens' own buttons. */
+/** The buttons that these screens render. */
 const buttons = new WeakSet<object>();
 
 /**

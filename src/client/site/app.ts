@@ -12,7 +12,7 @@ import {
   matchLanguage,
   PUZZLES,
   setSetting,
-} from "tutorial";
+} from "../index";
 import { applyLook } from "./board";
 import { fill, h } from "./dom";
 import { header } from "./header";
@@ -103,10 +103,10 @@ function choose(name: keyof typeof settings, value: string): void {
 async function draw(cause: Cause): Promise<void> {
   const language = matchLanguage([settings.language ?? "", ...navigator.languages]);
   const context = openContext(language, cause);
-  const own = leave;
+  const leaveThisPage = leave;
   const page = await pageAt(context).catch((reason) => failedPage(context, reason));
   // The reader may have gone elsewhere while puzzles were loading.
-  if (own !== leave) return;
+  if (leaveThisPage !== leave) return;
   // A lesson or a game would lose the move that is being made.
   if (!page.isFitted) followProgress(context);
   root.lang = language;

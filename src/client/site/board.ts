@@ -1,6 +1,6 @@
 // What still boards and live ones share.
-import type { Board, LegendEntry, Picture, StillBoard } from "tutorial";
-import { getDiagram, getScene, getScore, LAYOUT, LOOK, legendOf, START } from "tutorial";
+import type { Board, LegendEntry, Picture, StillBoard } from "../index";
+import { getDiagram, getScene, getScore, LAYOUT, LOOK, legendOf, START } from "../index";
 import { h } from "./dom";
 import type { Context } from "./page";
 import { drawPicture } from "./svg";
@@ -42,6 +42,8 @@ export function badgeOf(context: Context, board: Board, player: number): Node | 
   const diagram = getDiagram({ board });
   const hasPiece = LOOK.players || diagram.pieces.some(({ ofPlayer }) => ofPlayer === player);
   const shown = LOOK.players ? getDiagram(START) : diagram;
-  const [own] = hasPiece ? legendOf([getScene(shown, player)], player, context) : [];
-  return own ? drawPicture(own.picture, "icon") : context.number(getScore(board)[player - 1] ?? 0);
+  const [symbol] = hasPiece ? legendOf([getScene(shown, player)], player, context) : [];
+  return symbol
+    ? drawPicture(symbol.picture, "icon")
+    : context.number(getScore(board)[player - 1] ?? 0);
 }

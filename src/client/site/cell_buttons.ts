@@ -1,5 +1,5 @@
 // The buttons that lie over a live board's cells, and the hints on them.
-import type { CellButton } from "tutorial";
+import type { CellButton } from "../index";
 import { IS_TALL_BOARD } from "./board";
 import { fill, h, setChildren } from "./dom";
 

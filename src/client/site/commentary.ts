@@ -1,6 +1,6 @@
 // What is said of a game: who is who, whose turn it is, and what the last moves did.
-import type { MoveOutcome } from "tutorial";
-import { explainMove, HAS_CHANCE } from "tutorial";
+import type { MoveOutcome } from "../index";
+import { explainMove, HAS_CHANCE } from "../index";
 import type { Match } from "./match";
 import type { Context } from "./page";
 
@@ -31,8 +31,8 @@ export function commentaryOn({ t }: Context, match: Match) {
 
   /** A person's last move, and all that chance and the bots have played since. */
   function lastRound(): MoveOutcome[] {
-    const own = match.history.map(({ mover, byChance }) => !isBot(mover) && !byChance);
-    return match.history.slice(people.length > 0 ? Math.max(own.lastIndexOf(true), 0) : -1);
+    const byPerson = match.history.map(({ mover, byChance }) => !isBot(mover) && !byChance);
+    return match.history.slice(people.length > 0 ? Math.max(byPerson.lastIndexOf(true), 0) : -1);
   }
 
   const explain = (outcome: MoveOutcome) =>

@@ -1,5 +1,5 @@
 // What a board offers for a move that is put together, or typed.
-import type { DraftChoice } from "tutorial";
+import type { DraftChoice } from "../index";
 import { button, fill, h, setChildren } from "./dom";
 
 export class DraftTray {

@@ -1,6 +1,6 @@
 // A lesson, an exercise or a puzzle: `displayLesson` as elements, and the timer that runs it.
-import type { Exercise, LessonAction, LessonButton, LessonDisplay, LessonRun } from "tutorial";
-import { advanceRun, displayLesson, nameExercise, recordRun, startRun } from "tutorial";
+import type { Exercise, LessonAction, LessonButton, LessonDisplay, LessonRun } from "../index";
+import { advanceRun, displayLesson, nameExercise, recordRun, startRun } from "../index";
 import type { Child } from "./dom";
 import { button, fill, h } from "./dom";
 import { isMotionReduced, LiveBoard } from "./live_board";

@@ -1,5 +1,5 @@
-import type { Board, MoveOutcome } from "tutorial";
-import { getSeenMove, nameMove } from "tutorial";
+import type { Board, MoveOutcome } from "../index";
+import { getSeenMove, nameMove } from "../index";
 import { badgeOf } from "./board";
 import { button, fill, h } from "./dom";
 import type { Match } from "./match";

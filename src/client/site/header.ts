@@ -1,4 +1,4 @@
-import { LANGUAGES, PUZZLES } from "tutorial";
+import { LANGUAGES, PUZZLES } from "../index";
 import { button, h, link } from "./dom";
 import type { Context, Page } from "./page";
 import { ruleSections } from "./pages/rules";

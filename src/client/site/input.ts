@@ -1,5 +1,5 @@
 // Keys and taps, apart from what they do.
-import { createTapGuard, followArrow } from "tutorial";
+import { createTapGuard, followArrow } from "../index";
 
 function placeOf(element: Element) {
   const box = element.getBoundingClientRect();

@@ -1,5 +1,5 @@
 // Rows and bars for the lists of lessons and puzzles.
-import type { Exercise } from "tutorial";
+import type { Exercise } from "../index";
 import type { Child } from "./dom";
 import { h, link } from "./dom";
 import type { Context } from "./page";

@@ -8,7 +8,7 @@ import type {
   Selection,
   Shot,
   Voice,
-} from "tutorial";
+} from "../index";
 import {
   displayBoard,
   getDiagram,
@@ -24,7 +24,7 @@ import {
   selectTap,
   selectTyped,
   viewDraft,
-} from "tutorial";
+} from "../index";
 import { IS_TALL_BOARD, legendEntries, sizeStage } from "./board";
 import { CellButtons } from "./cell_buttons";
 import { button, fill, h } from "./dom";

@@ -1,5 +1,14 @@
-import type { Board, Move, MoveOutcome } from "tutorial";
-import { CLOCK_SECONDS, createRandom, getMoveOutcome, getScore, getStarts, START } from "tutorial";
+import { isSameJson } from "../api/json";
+import type { Board, Move, MoveOutcome } from "../index";
+import {
+  CLOCK_SECONDS,
+  createRandom,
+  getMoveOutcome,
+  getRulings,
+  getScore,
+  getStarts,
+  START,
+} from "../index";
 
 export const playersOn = (board: Board) => getScore(board).map((_, i) => i + 1);
 
@@ -21,6 +30,8 @@ function newSeed(): number {
 /** One game's moves and clocks, apart from how they are shown. */
 export class Match {
   readonly history: MoveOutcome[] = [];
+  /** By a move's index, which of its `getRulings` was played. */
+  readonly rulings: Record<number, number> = {};
   private readonly spent = new Map<number, number>();
   private running: { player: number; since: number } | undefined;
 
@@ -97,8 +108,16 @@ export class Match {
   play(move: Move): MoveOutcome {
     this.stopClock();
     const outcome = this.outcomeOf(move);
-    this.history.push(outcome);
+    this.append(outcome);
     return outcome;
+  }
+
+  append(outcome: MoveOutcome): void {
+    const ruling = getRulings(this.board, outcome.move).findIndex(({ board }) =>
+      isSameJson(board, outcome.board),
+    );
+    if (ruling >= 0) this.rulings[this.history.length] = ruling;
+    this.history.push(outcome);
   }
 
   /** Stops the clocks, and puts each forward to these milliseconds if it shows fewer. */

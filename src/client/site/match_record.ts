@@ -1,6 +1,8 @@
 // A game as it is stored, and the way back from that.
-import type { Move, MoveOutcome } from "tutorial";
-import { getRulings } from "tutorial";
+
+import { isSameJson } from "../api/json";
+import type { Move, MoveOutcome } from "../index";
+import { getRulings } from "../index";
 import type { Table } from "./match";
 import { Match } from "./match";
 
@@ -15,20 +17,13 @@ export interface MatchRecord {
   rulings?: Record<number, number>;
 }
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
 export function recordOf(match: Match): MatchRecord {
-  const { history, seed, table, id } = match;
-  const rulings: Record<number, number> = {};
-  for (const [index, { move, board }] of history.entries()) {
-    const ways = getRulings(history[index - 1]?.board ?? match.start, move);
-    if (ways.length > 0) rulings[index] = ways.findIndex((way) => isSame(way.board, board));
-  }
+  const { history, seed, table, id, rulings } = match;
   const spent = match.players.map((player) => Math.round(match.millisecondsSpent(player)));
   return { moves: history.map(({ move }) => move), spent, seed, table, id, rulings };
 }
 
-/** At its own table unless one is given. Undefined if the text is damaged. */
+/** `fixed` replaces the record's table. Undefined if the text is damaged. */
 export function parseRecord(text: string, fixed: Table | undefined): MatchRecord | undefined {
   try {
     const { moves, spent, table, ...rest } = JSON.parse(text);
@@ -56,7 +51,7 @@ function waysOf(match: Match, { moves, rulings }: MatchRecord): MoveOutcome[] {
   const [today, ways] = [match.outcomeOf(move), getRulings(match.board, move)];
   const noted = ways[rulings?.[index] ?? -1];
   if (noted) return [noted];
-  const all = [today, ...ways.filter(({ board }) => !isSame(board, today.board))];
+  const all = [today, ...ways.filter(({ board }) => !isSameJson(board, today.board))];
   // Chance follows at once, so a record hardly ever ends where chance is due.
   const settled = all.filter(({ awaitsChance }) => !awaitsChance);
   return index === moves.length - 1 && settled.length > 0 ? settled : all;
@@ -70,11 +65,11 @@ function replay(match: Match, record: MatchRecord): boolean {
       const [ways, length] = [waysOf(match, record), history.length];
       const last = ways.pop() as MoveOutcome;
       for (const way of ways) {
-        history.push(way);
+        match.append(way);
         if (replay(match, record)) return true;
         history.length = length;
       }
-      history.push(last);
+      match.append(last);
     }
     return true;
   } catch {

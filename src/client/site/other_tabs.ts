@@ -1,5 +1,5 @@
 // Noticing what the site's other tabs have stored.
-import { getCompletedLessons, getLessonsToReview } from "tutorial";
+import { getCompletedLessons, getLessonsToReview } from "../index";
 import type { Context } from "./page";
 import { storage } from "./storage";
 

@@ -1,4 +1,4 @@
-import type { Arguments } from "tutorial";
+import type { Arguments } from "../index";
 import type { Child } from "./dom";
 
 export type Say = (key: string, args?: Arguments) => string;

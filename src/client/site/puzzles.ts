@@ -1,6 +1,6 @@
 // The puzzles, a page at a time. pack.js has the first page, and puzzles/ a script for each other.
-import type { Exercise, Lesson } from "tutorial";
-import { PUZZLES } from "tutorial";
+import type { Exercise, Lesson } from "../index";
+import { PUZZLES } from "../index";
 import { h } from "./dom";
 
 declare const MANGALA_PACK: { puzzleCount: number; answers?: string[] };

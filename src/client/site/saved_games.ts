@@ -1,6 +1,6 @@
 // A game waits, with its clocks stopped, while another page is open and across a reload. Every tab
 // shares the stored game, so a tab takes in what the others have stored before it writes.
-import { getSetting, START, setSetting } from "tutorial";
+import { getSetting, START, setSetting } from "../index";
 import type { Table } from "./match";
 import { Match, playersOn } from "./match";
 import { isPartOf, parseRecord, recordOf, restoreMatch } from "./match_record";

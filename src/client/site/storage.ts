@@ -1,5 +1,5 @@
-import type { TutorialStorage } from "tutorial";
-import { mergeProgress } from "tutorial";
+import type { TutorialStorage } from "../index";
+import { mergeProgress } from "../index";
 
 let onFailure = () => {};
 /** What could not be written, and what the browser held at the time. */

@@ -1,6 +1,6 @@
 // Draws pictures as SVG in the page. It knows no game.
-import type { Picture, SceneItem } from "tutorial";
-import { transformOf } from "tutorial";
+import type { Picture, SceneItem } from "../index";
+import { transformOf } from "../index";
 
 function svg(
   tag: string,

@@ -7,8 +7,8 @@
 namespace mangala {
 
 std::string packOfOldOutput(const std::function<std::string(const std::string& path)>& headOf) {
-  for (const char* path :
-       {"tutorial.json", "tutorial.compact.json", "pack_data.ts", "pack.ts", "site/pack.js"}) {
+  for (const char* path : {"tutorial.json", "tutorial.compact.json", "pack/data.ts", "pack_data.ts",
+                           "pack.ts", "site/pack.js"}) {
     const std::string head = headOf(path);
     const auto words = split(head, "{\":, \r\n");
     if (const auto id = std::ranges::find(words, "id"); words.end() - id > 1) {

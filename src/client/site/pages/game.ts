@@ -1,4 +1,4 @@
-import type { Move } from "tutorial";
+import type { Move } from "../../index";
 import {
   awaitsChance,
   drawChance,
@@ -19,7 +19,7 @@ import {
   setHintsEnabled,
   viewDraft,
   withoutThreats,
-} from "tutorial";
+} from "../../index";
 import { commentaryOn } from "../commentary";
 import { button, fill, h } from "../dom";
 import { askToAbandon, moveList, nameEntry, seat, toggle } from "../game_parts";

@@ -10,7 +10,7 @@ import {
   PUZZLES,
   RULES,
   START,
-} from "tutorial";
+} from "../../index";
 import { stillBoard } from "../board";
 import { button, h, link } from "../dom";
 import { pathOf } from "../lists";

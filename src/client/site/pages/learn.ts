@@ -1,4 +1,4 @@
-import type { Exercise, Rule } from "tutorial";
+import type { Exercise, Rule } from "../../index";
 import {
   CAN_PLAY_ANY_BOARD,
   COURSE,
@@ -6,7 +6,7 @@ import {
   getCourseProgress,
   nameExercise,
   RULES,
-} from "tutorial";
+} from "../../index";
 import { h, link } from "../dom";
 import { listItem, pathOf, progressBar } from "../lists";
 import type { Context, Page } from "../page";

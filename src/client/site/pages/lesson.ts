@@ -1,4 +1,4 @@
-import type { Exercise } from "tutorial";
+import type { Exercise } from "../../index";
 import {
   CAN_PLAY_ANY_BOARD,
   COURSE,
@@ -7,7 +7,7 @@ import {
   getLessonsToReview,
   getNextExercise,
   nameExercise,
-} from "tutorial";
+} from "../../index";
 import { h, link } from "../dom";
 import { exercisePage } from "../exercise";
 import { pathOf } from "../lists";

@@ -1,4 +1,4 @@
-import { DIFFICULTY_KEYS, getCompletedLessons } from "tutorial";
+import { DIFFICULTY_KEYS, getCompletedLessons } from "../../index";
 import { h, link } from "../dom";
 import { exercisePage } from "../exercise";
 import { listItem, pathOf, progressBar } from "../lists";

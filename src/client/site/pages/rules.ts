@@ -1,5 +1,5 @@
-import type { Figure } from "tutorial";
-import { COURSE, displayRule, explainNotation, RULES } from "tutorial";
+import type { Figure } from "../../index";
+import { COURSE, displayRule, explainNotation, RULES } from "../../index";
 import { legendEntries, stillBoard } from "../board";
 import { h, link } from "../dom";
 import { pathOf } from "../lists";

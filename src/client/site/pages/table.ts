@@ -1,5 +1,5 @@
 // Choosing how many play, and who is a bot.
-import { getStarts, START } from "tutorial";
+import { getStarts, START } from "../../index";
 import { badgeOf } from "../board";
 import { button, fill, h } from "../dom";
 import { playersOn, startFor } from "../match";

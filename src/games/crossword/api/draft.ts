@@ -1,5 +1,5 @@
 // A move that is being put together, tile by tile: what each tap and key does to it.
-import type { DraftInput } from "./engine_interface";
+import type { DraftInput } from "../../../client/api/engine_interface";
 import { FIRST_SLOT } from "./pieces";
 import type { Laid, State } from "./rules";
 import { rackOf } from "./rules";

@@ -1,10 +1,11 @@
 // What is shown of a move that is being put together. The look lists its texts.
-import type { Options } from "./description";
+
+import type { DraftButton, DraftView, DraftWords } from "../../../client/api/engine_interface";
 import type { Draft } from "./draft";
 import { isHeld } from "./draft";
-import type { DraftButton, DraftView, DraftWords } from "./engine_interface";
 import { scoringOf, wordText } from "./facts";
 import { moveOf } from "./notation";
+import type { Options } from "./options";
 import { FIRST_SLOT, piecesOf, tilePiece } from "./pieces";
 import type { State } from "./rules";
 import { bagSize, judge, lift, rackOf } from "./rules";

@@ -1,18 +1,24 @@
 // The crossword game. It plays a board for two, three or four, whatever the option `players` says.
 // Its words are always the pack's.
+
+import type {
+  Ban,
+  CompleteEngine,
+  Outcome,
+  Piece,
+  WeightedMove,
+} from "../../../client/api/outcome";
 import type { Board, Given } from "./boards";
 import { boardOf, impossibility, isDrawDue, stateOf } from "./boards";
-import type { Options } from "./description";
 import type { Draft } from "./draft";
 import { advance, NO_DRAFT } from "./draft";
 import { show } from "./draft_view";
-import type { DraftInput } from "./engine_interface";
 import type { Details, Step } from "./facts";
 import { detailsOf, factsOf } from "./facts";
 import { apply, judgementOf, poolOf, reasonOf, swapsOf, whyIllegal } from "./judging";
 import type { Action } from "./notation";
 import { actionOf, moveOf } from "./notation";
-import type { Outcome, Piece, Preview, WeightedMove } from "./outcome";
+import type { Options } from "./options";
 import { piecesOf, tilePiece } from "./pieces";
 import { listPlays } from "./plays";
 import type { Judgement, State } from "./rules";
@@ -20,7 +26,7 @@ import { endingOf, rackOf, tilesDue } from "./rules";
 import type { TileSet } from "./tiles";
 import { HIDDEN, sorted, tilesOf, without } from "./tiles";
 
-export type { Board, Options, Step };
+export type { Board, Step };
 
 /** `8D WINDY`, `D8 WINDY`, `swap ABC`, `pass`, `challenge`, `accept`, or chance's `draw ABC`. */
 export type Move = string;
@@ -29,20 +35,12 @@ export type MoveOutcome = Outcome<Board, Move, Step> & Details;
 
 const read = (options: Options, board: Given) => stateOf(tilesOf(options), board);
 
-export const start = (options: Options): Board =>
+const initialBoard = (options: Options): Board =>
   boardOf(read(options, { racks: Array<string>(options.players).fill("") } as Board));
 
-export const starts = (options: Options): Board[] =>
-  [2, 3, 4].map((players) => start({ ...options, players }));
+const getPlayer = (board: Given): number => board.player ?? 1;
 
-export const playerOf = (_options: Options, board: Given): number => board.player ?? 1;
-
-export const score = (options: Options, board: Given): number[] => [...read(options, board).scores];
-
-export const pieces = (options: Options, board: Given): Piece[] =>
-  piecesOf(tilesOf(options), read(options, board));
-
-export function view(options: Options, board: Given, viewer: number): Board {
+function getView(board: Given, viewer: number, options: Options): Board {
   const state = read(options, board);
   const seen = (tiles: string, owner: number) =>
     owner + 1 === viewer ? tiles : HIDDEN.repeat(tiles.length);
@@ -54,9 +52,9 @@ export function view(options: Options, board: Given, viewer: number): Board {
 }
 
 /** With Park and Miller's generator. */
-export function sampleChance(options: Options, board: Given, seed: number): Move | undefined {
+function sampleChance(board: Given, seed: number, options: Options): Move {
   const [set, state] = [tilesOf(options), read(options, board)];
-  if (!isDrawDue(state)) return undefined;
+  if (!isDrawDue(state)) throw new RangeError("Chance is not sampled on this board");
   let [pool, drawn, random] = [poolOf(set, state), "", seed];
   while (drawn.length < tilesDue(state)) {
     random = (random * 48271) % 2147483647;
@@ -66,10 +64,10 @@ export function sampleChance(options: Options, board: Given, seed: number): Move
   return `draw ${sorted(set, drawn)}`;
 }
 
-/** Only a single tile's are listed, and the bag's last tiles. */
-export function chances(options: Options, board: Given): WeightedMove<Move>[] | undefined {
+/** The outcomes are listed only for a draw of one tile, or of all that the bag holds. */
+function getChances(board: Given, options: Options): WeightedMove<Move>[] | null {
   const state = read(options, board);
-  if (!isDrawDue(state)) return undefined;
+  if (!isDrawDue(state)) return null;
   const [pool, due] = [poolOf(tilesOf(options), state), tilesDue(state)];
   if (pool.length === due) return [{ move: `draw ${pool}`, weight: 1 }];
   const runs = due === 1 ? (pool.match(/(.)\1*/g) ?? []) : [];
@@ -80,7 +78,7 @@ export function chances(options: Options, board: Given): WeightedMove<Move>[] | 
 let listed = { key: "", plays: [] as Move[] };
 
 /** Plays, the highest score first, then swaps, and then `pass`. */
-export function legalMoves(options: Options, board: Given, player: number): Move[] {
+function getValidMoves(board: Given, player: number, options: Options): Move[] {
   const state = read(options, board);
   if (state.player + 1 !== player || state.phase === "over") return [];
   if (state.phase === "challenge") return ["accept", "challenge"];
@@ -100,11 +98,10 @@ function attempt(options: Options, board: Given, move: Move): [State, Action] | 
   return typeof action === "string" ? action : (whyIllegal(set, state, action) ?? [state, action]);
 }
 
-/** Why the move cannot be played; undefined if it can. */
-export function refusal(options: Options, board: Given, move: Move): string | undefined {
+function getMoverOrReason(board: Given, move: Move, _player: unknown, options: Options) {
   const tried = attempt(options, board, move);
   if (typeof tried === "string") return tried;
-  return reasonOf(tilesOf(options), judgementOf(options, ...tried));
+  return reasonOf(tilesOf(options), judgementOf(options, ...tried)) ?? getPlayer(board);
 }
 
 function resultOf(set: TileSet, state: State, mover: number) {
@@ -113,12 +110,7 @@ function resultOf(set: TileSet, state: State, mover: number) {
   return { endsGame: true, result, winner } as const;
 }
 
-function outcomeOf(
-  options: Options,
-  before: State,
-  action: Action,
-  judged: Judgement,
-): MoveOutcome {
+function outcomeOf(options: Options, before: State, action: Action, judged: Judgement) {
   const set = tilesOf(options);
   const after = apply(options, before, action, judged);
   const mover = before.player + 1;
@@ -133,18 +125,17 @@ function outcomeOf(
     board: boardOf(after),
     score: [...after.scores],
     ...detailsOf(set, before, action, judged),
-  };
+  } satisfies MoveOutcome;
 }
 
-/** The move must be legal. */
-export function play(options: Options, board: Given, move: Move): MoveOutcome {
+function applyMove(board: Given, move: Move, _player: number, options: Options) {
   const before = read(options, board);
   const action = actionOf(tilesOf(options), before.squares, move) as Action;
   return outcomeOf(options, before, action, judgementOf(options, before, action));
 }
 
 /** A challenge fails or succeeds by the word list. */
-export function rulings(options: Options, board: Given, move: Move): MoveOutcome[] {
+function getRulings(board: Given, move: Move, options: Options) {
   const tried = attempt(options, board, move);
   if (typeof tried === "string" || tried[1].type !== "challenge") return [];
   const judged = judgementOf(options, ...tried);
@@ -155,19 +146,39 @@ export function rulings(options: Options, board: Given, move: Move): MoveOutcome
   );
 }
 
-/** Undefined unless the move is a play of the rack's tiles. */
-export function preview(options: Options, board: Given, move: Move): Preview | undefined {
+/** Null unless the move is a play of the rack's tiles. */
+function getPreview(board: Given, move: Move, _player: number, options: Options): Piece[] | null {
   const tried = attempt(options, board, move);
-  if (typeof tried === "string" || tried[1].type !== "play") return undefined;
-  const { fault } = judgementOf(options, ...tried);
-  return {
-    pieces: tried[1].placement.map((laid) => tilePiece(tilesOf(options), laid)),
-    ...(fault && { forbidden: { ban: fault.ban, cell: fault.square } }),
-  };
+  if (typeof tried === "string" || tried[1].type !== "play") return null;
+  return tried[1].placement.map((laid) => tilePiece(tilesOf(options), laid));
 }
 
-export const showDraft = (options: Options, board: Given, draft: unknown) =>
-  show(options, read(options, board), (draft ?? NO_DRAFT) as Draft);
+function getBan(board: Given, move: Move, player: number, options: Options): Ban | null {
+  const [tried, pieces] = [attempt(options, board, move), getPreview(board, move, player, options)];
+  if (typeof tried === "string" || !pieces) return null;
+  const { fault } = judgementOf(options, ...tried);
+  return fault ? { ban: fault.ban, cell: fault.square, pieces } : null;
+}
 
-export const advanceDraft = (options: Options, board: Given, draft: unknown, input: DraftInput) =>
-  advance(tilesOf(options), read(options, board), (draft ?? NO_DRAFT) as Draft, input);
+const draftOf = (draft: unknown) => (draft ?? NO_DRAFT) as Draft;
+
+export default {
+  initialBoard,
+  getValidMoves,
+  applyMove,
+  getPlayer,
+  getMoverOrReason,
+  getChances,
+  sampleChance,
+  getView,
+  getRulings,
+  getPreview,
+  getBan,
+  getInitialBoards: (options) => [2, 3, 4].map((players) => initialBoard({ ...options, players })),
+  getScore: (board, options) => [...read(options, board).scores],
+  getPieces: (board, options) => piecesOf(tilesOf(options), read(options, board)),
+  showDraft: (board, draft, _player, options) =>
+    show(options, read(options, board), draftOf(draft)),
+  advanceDraft: (board, draft, input, _player, options) =>
+    advance(tilesOf(options), read(options, board), draftOf(draft), input) ?? null,
+} satisfies CompleteEngine<Board, Move, Options, MoveOutcome>;

@@ -1,6 +1,7 @@
-// What a move did. The twin of facts.cpp and details.cpp.
-import type { Facts, Options } from "./description";
+// What a move did. The TypeScript version of facts.cpp and details.cpp.
+
 import type { Action } from "./notation";
+import type { Options } from "./options";
 import type { Judgement, State, Word } from "./rules";
 import { bagSize, endingOf, hasGoneOut, isEmptyBoard, previousPlayer, rackOf } from "./rules";
 import type { Bonus, TileSet } from "./tiles";
@@ -104,7 +105,7 @@ export function factsOf(
   action: Action,
   judged: Judgement,
   after: State,
-): Omit<Facts, "endsGame" | "result"> {
+) {
   const set = tilesOf(options);
   const { type, placement, tiles } = action;
   const [isPlay, isAnswer] = [type === "play", before.phase === "challenge"];
@@ -122,8 +123,8 @@ export function factsOf(
     tileCount: placement.length + tiles.length,
     ...playFacts(set, before, action, isPlay ? judged.words : []),
     known,
-    ...(after.phase === "challenge" && { challenge: "available" }),
-    ...(type === "challenge" && { challenge: known ? "failure" : "success" }),
+    ...(after.phase === "challenge" && { challenge: "available" as const }),
+    ...(type === "challenge" && ({ challenge: known ? "failure" : "success" } as const)),
     pointsAtStake: isAnswer ? judged.points : 0,
     otherGain: isAnswer ? gainOf(other) + lossOf(other) - outGain : 0,
     losesTurn: type === "challenge" && known && options.failedChallenge === "loseTurn",
@@ -131,7 +132,7 @@ export function factsOf(
     bag,
     scoreless: after.scoreless,
     goesOut: isPlay && bag === 0 && rackOf(after, mover) === "",
-    ...(isOver && { ending: isOut ? "out" : "scoreless" }),
+    ...(isOver && ({ ending: isOut ? "out" : "scoreless" } as const)),
     rackLoss: lossOf(mover),
     outGain,
     gain: gainOf(mover),

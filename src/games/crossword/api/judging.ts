@@ -1,9 +1,9 @@
-// Whether a move can be played, and what it leads to. The twin of moves.cpp.
+// Whether a move can be played, and what it leads to. The TypeScript version of moves.cpp.
 
 import { isDrawDue } from "./boards";
-import type { Options } from "./description";
 import { wordText } from "./facts";
 import type { Action } from "./notation";
+import type { Options } from "./options";
 import type { Judgement, State } from "./rules";
 import {
   afterAnswer,

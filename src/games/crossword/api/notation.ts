@@ -1,5 +1,4 @@
-// Reading and writing moves. The twin of notation.cpp.
-import type { Facts } from "./description";
+// Reading and writing moves. The TypeScript version of notation.cpp.
 import type { Laid } from "./rules";
 import { isEmptyBoard, runThrough, withTiles } from "./rules";
 import type { TileSet } from "./tiles";
@@ -16,7 +15,7 @@ import {
 } from "./tiles";
 
 export interface Action {
-  type: Facts["type"];
+  type: "play" | "swap" | "pass" | "challenge" | "accept" | "draw";
   placement: Laid[];
   /** Of a swap or a draw. */
   tiles: string;

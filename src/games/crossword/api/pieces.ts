@@ -1,5 +1,5 @@
-// What stands where. The twin of drawing.cpp.
-import type { EnginePiece } from "./engine_interface";
+// What stands where. The TypeScript version of drawing.cpp.
+import type { EnginePiece } from "../../../client/api/engine_interface";
 import type { Laid, State } from "./rules";
 import { bagSize, rackOf } from "./rules";
 import type { TileSet } from "./tiles";

@@ -1,5 +1,5 @@
-// The twin of rules.cpp. Players count from 0 here.
-import type { Options } from "./description";
+// The TypeScript version of rules.cpp. Players count from 0 here.
+import type { Options } from "./options";
 import type { TileSet } from "./tiles";
 import {
   CENTRE,

@@ -1,5 +1,5 @@
-// The tiles and the board's squares. The twin of tiles.h.
-import type { Options } from "./description";
+// The tiles and the board's squares. The TypeScript version of tiles.h.
+import type { Options } from "./options";
 
 export const SIDE = 15;
 export const CENTRE = 112;

@@ -1,6 +1,7 @@
 // The pack's word list, as the graph that words/graph.cpp writes.
-import type { Options } from "./description";
-import { PACK } from "./pack_data";
+
+import { ENGINE_DATA } from "../../../client/pack/engine_data";
+import type { Options } from "./options";
 import type { TileSet } from "./tiles";
 import { letterOf, tilesOf } from "./tiles";
 
@@ -23,7 +24,7 @@ let graph: WordGraph | undefined;
 
 export function wordGraph(): WordGraph {
   if (graph) return graph;
-  const data = PACK.engineData as Pick<Options, "tiles"> & {
+  const data = ENGINE_DATA as Pick<Options, "tiles"> & {
     root: number;
     width: number;
     arcs: string;

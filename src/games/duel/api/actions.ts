@@ -1,5 +1,5 @@
-// Reading, judging and listing moves. The twin of moves.cpp, and of the checks of boards.cpp.
-import type { Options } from "./description";
+// Reading, judging and listing moves. The same as moves.cpp, and the checks in boards.cpp.
+
 import {
   canActivate,
   cellsOf,
@@ -17,6 +17,7 @@ import {
   sorted,
   strayBlocks,
 } from "./grid";
+import type { Options } from "./options";
 import type { Action, Board, State } from "./rules";
 import { mustBlast, stateOf } from "./rules";
 

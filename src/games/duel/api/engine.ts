@@ -1,6 +1,7 @@
 // The duel: two boards of falling blocks, on one grid.
+
+import type { CompleteEngine, Outcome, Piece, WeightedMove } from "../../../client/api/outcome";
 import { actionOf, impossibility, isChances, listActions, moveOf, whyIllegal } from "./actions";
-import type { Options } from "./description";
 import { factsOf } from "./facts";
 import {
   columnOf,
@@ -16,11 +17,11 @@ import {
   ownerOf,
   range,
 } from "./grid";
-import type { Outcome, Piece, WeightedMove } from "./outcome";
+import type { Options } from "./options";
 import type { Action, Board, State, Step } from "./rules";
 import { apply, characterOf, drawBlocks, isOver, mustBlast, stateOf, weightOf } from "./rules";
 
-export type { Board, Options, Step };
+export type { Board, Step };
 
 /** `swap c5 c6`, `delete c5`, `activate c5`, `blast c5`, `resolve` or `end`; chance's `deal …` or `fill 1 13`. */
 export type Move = string;
@@ -29,7 +30,7 @@ export type MoveOutcome = Outcome<Board, Move, Step>;
 
 type Given = Readonly<Board>;
 
-export const start = ({ columns, depth, health, movesATurn }: Options): Board => ({
+const initialBoard = ({ columns, depth, health, movesATurn }: Options): Board => ({
   grid: range(2 * depth).map(() => range(columns).map(() => GAP)),
   player: 1,
   phase: "deal",
@@ -38,9 +39,6 @@ export const start = ({ columns, depth, health, movesATurn }: Options): Board =>
   shields: [0, 0],
   reserves: OWNERS.map(() => [0, 0, 0, 0]),
 });
-
-export const playerOf = (_options: Options, board: Given) => board.player;
-export const score = (_options: Options, board: Given): number[] => [...board.health];
 
 function gaugesOf(options: Options, state: State, owner: number): Piece[] {
   const isMoving = owner === state.player - 1 && !isOver(state);
@@ -63,7 +61,7 @@ function gaugesOf(options: Options, state: State, owner: number): Piece[] {
   }));
 }
 
-export function pieces(options: Options, board: Given): Piece[] {
+function getPieces(board: Given, options: Options): Piece[] {
   const state = stateOf(board);
   // A blast can go anywhere.
   const dims = !isOver(state) && !mustBlast(options, state);
@@ -80,28 +78,28 @@ export function pieces(options: Options, board: Given): Piece[] {
   ];
 }
 
-/** Each further gap multiplies them by seven, so only a single gap's are listed. */
-export function chances(_options: Options, board: Given): WeightedMove<Move>[] | undefined {
+/** Each further gap multiplies the outcomes by seven, so they are listed for a single gap only. */
+function getChances(board: Given): WeightedMove<Move>[] | null {
   const gaps = isOver(board) ? 0 : gapsOf(joined(board.grid)).length;
-  if (gaps === 0) return undefined;
+  if (gaps === 0) return null;
   return gaps > 1 ? [] : KINDS.map((kind) => ({ move: `fill ${kind}`, weight: weightOf(kind) }));
 }
 
-export function sampleChance(options: Options, board: Given, seed: number): Move {
+function sampleChance(board: Given, seed: number, options: Options): Move {
   const verb = board.phase === "deal" ? "deal" : "fill";
   return moveOf(options, { verb, operands: drawBlocks(options, stateOf(board), seed) });
 }
 
-export function legalMoves(options: Options, board: Given, player: number): Move[] {
+function getValidMoves(board: Given, player: number, options: Options): Move[] {
   if (board.player !== player || isOver(board)) return [];
   return listActions(options, stateOf(board)).map((action) => moveOf(options, action));
 }
 
-/** Why the move cannot be played; undefined if it can. */
-export function refusal(options: Options, board: Given, move: Move): string | undefined {
+function getMoverOrReason(board: Given, move: Move, _player: unknown, options: Options) {
   const fault = impossibility(options, board) ?? (isOver(board) ? "the game is over" : undefined);
   const action = actionOf(options, move);
-  return fault ?? (action ? whyIllegal(options, stateOf(board), action) : "it is not a move");
+  if (fault || !action) return fault ?? "it is not a move";
+  return whyIllegal(options, stateOf(board), action) ?? board.player;
 }
 
 /** The move itself. One with no cells is a button. */
@@ -121,8 +119,7 @@ function firstStep(
   return kind === "activate" ? { kind, cells, confirms: true } : { kind: "turn", cells };
 }
 
-/** The move must be legal. */
-export function play(options: Options, given: Given, move: Move): MoveOutcome {
+function applyMove(given: Given, move: Move, _player: number, options: Options) {
   const action = actionOf(options, move) as Action;
   const [before, after] = [stateOf(given), stateOf(given)];
   const events = apply(options, after, action);
@@ -142,5 +139,17 @@ export function play(options: Options, given: Given, move: Move): MoveOutcome {
     score: [...after.health],
     path: gapsOf(before.grid),
     steps: [firstStep(options, before, action), ...events],
-  };
+  } satisfies MoveOutcome;
 }
+
+export default {
+  initialBoard,
+  getValidMoves,
+  applyMove,
+  getPieces,
+  getChances,
+  sampleChance,
+  getMoverOrReason,
+  getPlayer: (board) => board.player,
+  getScore: (board) => [...board.health],
+} satisfies CompleteEngine<Board, Move, Options, MoveOutcome>;

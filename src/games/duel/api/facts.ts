@@ -1,6 +1,5 @@
-// The twin of facts.cpp.
+// The TypeScript version of facts.cpp.
 import { isChances } from "./actions";
-import type { Facts, Options } from "./description";
 import {
   CHARACTER,
   cellsOf,
@@ -15,6 +14,7 @@ import {
   SHIELD,
   SWORD,
 } from "./grid";
+import type { Options } from "./options";
 import type { Action, State, Step } from "./rules";
 import { characterOf, isOver } from "./rules";
 
@@ -35,7 +35,7 @@ export function factsOf(
   { verb, operands }: Action,
   after: State,
   events: Step[],
-): Facts {
+) {
   const [mover, other] = [before.player - 1, 2 - before.player];
   const cellsIn = (name: string) =>
     joined(events.filter(({ kind }) => kind === name).map(({ cells }) => cells));
@@ -89,6 +89,6 @@ export function factsOf(
     gaps: gapsOf(after.grid).length,
     newBlocks: isChances(verb) ? operands.length : 0,
     endsGame: isOver(after),
-    ...(isOver(after) && { result: "win" }),
-  };
+    ...(isOver(after) && { result: "win" as const }),
+  } as const;
 }

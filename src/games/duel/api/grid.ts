@@ -1,5 +1,5 @@
-// Blocks, groups and matches. The twin of the first half of rules.cpp.
-import type { Options } from "./description";
+// Blocks, groups and matches. The TypeScript version of the first half of rules.cpp.
+import type { Options } from "./options";
 
 /** Row by row from the top left. */
 export type Grid = number[];

@@ -1,5 +1,5 @@
-// What each move does. The twin of the second half of rules.cpp.
-import type { Facts, Options } from "./description";
+// What each move does. The TypeScript version of the second half of rules.cpp.
+
 import type { Grid } from "./grid";
 import {
   ACTIVE_CHARACTER,
@@ -24,6 +24,7 @@ import {
   sorted,
   strayBlocks,
 } from "./grid";
+import type { Options } from "./options";
 
 export interface Board {
   /** Player 1's rows, and then player 2's. 0 is a gap; the docs list the blocks. */
@@ -43,7 +44,7 @@ export interface Board {
 export type State = Omit<Board, "grid"> & { grid: Grid };
 
 export interface Action {
-  verb: Facts["action"];
+  verb: "swap" | "delete" | "activate" | "blast" | "resolve" | "end" | "deal" | "fill";
   /** The cells that it names, or for chance, the new blocks in the order of the gaps. */
   operands: number[];
 }
@@ -70,7 +71,7 @@ export const stateOf = (board: Readonly<Board>): State => ({
   grid: joined(board.grid),
   health: [...board.health],
   shields: [...board.shields],
-  reserves: board.reserves.map((own) => [...own]),
+  reserves: board.reserves.map((reserve) => [...reserve]),
 });
 
 /** Blocks for the gaps, as often as their odds say. A deal has no match. */

@@ -1,7 +1,15 @@
 // Ludo. It plays a board for two, three or four, whatever the option `players` says.
-import type { Options } from "./description";
+
+import type {
+  Ban,
+  CompleteEngine,
+  Outcome,
+  Piece,
+  WeightedMove,
+} from "../../../client/api/outcome";
+import { withBans } from "../../../client/api/outcome";
 import { factsOf } from "./facts";
-import type { Outcome, Piece, Preview, WeightedMove } from "./outcome";
+import type { Options } from "./options";
 import type { Board, Given } from "./rules";
 import {
   afterMove,
@@ -24,7 +32,7 @@ import {
   YARD,
 } from "./rules";
 
-export type { Board, Options };
+export type { Board };
 
 /** A token's index, `pass`, or chance's `roll 1` to `roll 6`. */
 export type Move = number | string;
@@ -63,21 +71,16 @@ const dieCell = (board: Given) => FIRST_DIE + seatOf(board, board.player);
 const isOver = (board: Given) => playersOf(board).some((player) => hasWon(board, player));
 const tokenOf = (move: Move) => TOKENS.find((token) => `${token}` === `${move}`);
 
-export const start = ({ players }: Options): Board => ({
+const initialBoard = ({ players }: Options): Board => ({
   tokens: Array.from({ length: players }, () => TOKENS.map(() => YARD)),
   player: 1,
   sixes: 0,
 });
 
-export const starts = (options: Options): Board[] =>
-  [2, 3, 4].map((players) => start({ ...options, players }));
-
-export const playerOf = (_options: Options, board: Given) => board.player;
-
-export const score = (_options: Options, board: Given): number[] =>
+const getScore = (board: Given): number[] =>
   playersOf(board).map((player) => countAt(board, player, HOME));
 
-export function pieces(_options: Options, board: Given): Piece[] {
+function getPieces(board: Given): Piece[] {
   const all: Piece[] = [];
   for (const ofPlayer of playersOf(board))
     for (const [token, progress] of tokensOf(board, ofPlayer).entries()) {
@@ -93,12 +96,10 @@ export function pieces(_options: Options, board: Given): Piece[] {
   return isOver(board) ? all : [...all, die];
 }
 
-export const chances = (_options: Options, board: Given): WeightedMove<Move>[] | undefined =>
-  board.roll || isOver(board)
-    ? undefined
-    : FACES.map((face) => ({ move: `roll ${face}`, weight: 1 }));
+const getChances = (board: Given): WeightedMove<Move>[] | null =>
+  board.roll || isOver(board) ? null : FACES.map((face) => ({ move: `roll ${face}`, weight: 1 }));
 
-export function legalMoves(options: Options, board: Given, player: number): Move[] {
+function getValidMoves(board: Given, player: number, options: Options): Move[] {
   if (board.player !== player || isOver(board)) return [];
   const free = freeTokens(options, board);
   return free.length > 0 ? free : ["pass"];
@@ -108,8 +109,8 @@ function impossibility(options: Options, board: Given): string | undefined {
   const { tokens, player, roll, sixes = 0 } = board;
   const isProgress = (at: number) => Number.isInteger(at) && at >= YARD && at <= HOME;
   if (![2, 3, 4].includes(tokens?.length)) return "a board has tokens for two to four players";
-  if (!tokens.every((own) => own.length === 4)) return "each player has four tokens";
-  if (!tokens.every((own) => own.every(isProgress))) return "a token's progress is from -1 to 56";
+  if (!tokens.every((row) => row.length === 4)) return "each player has four tokens";
+  if (!tokens.every((row) => row.every(isProgress))) return "a token's progress is from -1 to 56";
   if (!playersOf(board).includes(player)) return `there is no player ${player}`;
   if (roll !== undefined && !FACES.includes(roll)) return `the die has no ${roll}`;
   if (!(sixes >= 0) || (options.thirdSix === "void" && sixes > 2))
@@ -123,8 +124,7 @@ function impossibility(options: Options, board: Given): string | undefined {
     : undefined;
 }
 
-/** Why the move cannot be played; undefined if it can. */
-export function refusal(options: Options, board: Given, move: Move): string | undefined {
+function whyIllegal(options: Options, board: Given, move: Move): string | undefined {
   const fault = impossibility(options, board) ?? (isOver(board) ? "the game is over" : undefined);
   if (fault) return fault;
   if (!board.roll) return /^roll [1-6]$/.test(`${move}`) ? undefined : "the die is to be rolled";
@@ -153,13 +153,12 @@ function stepsOf(before: Given, token: number | undefined, after: Given): Step[]
   return steps;
 }
 
-/** The move must be legal. */
-export function play(options: Options, before: Given, move: Move): MoveOutcome {
-  const { tokens, player: mover, sixes = 0 } = before;
+function applyMove(before: Given, move: Move, mover: number, options: Options) {
+  const { tokens, sixes = 0 } = before;
   const token = tokenOf(move);
   const board = before.roll
     ? afterMove(options, before, token)
-    : { tokens: tokens.map((own) => [...own]), player: mover, roll: Number(`${move}`[5]), sixes };
+    : { tokens: tokens.map((row) => [...row]), player: mover, roll: Number(`${move}`[5]), sixes };
   const steps = stepsOf(before, token, board);
   const turn = { nextPlayer: board.player, ...(!board.roll && { awaitsChance: true as const }) };
   return {
@@ -169,20 +168,32 @@ export function play(options: Options, before: Given, move: Move): MoveOutcome {
     ...factsOf(options, before, token, board),
     ...(isOver(board) ? { winner: mover } : turn),
     board,
-    score: score(options, board),
+    score: getScore(board),
     path: token === undefined ? [] : [...(steps[0]?.cells ?? [])],
     steps,
-  };
+  } satisfies MoveOutcome;
 }
 
-/** Undefined unless a rule forbids the move. */
-export function preview(options: Options, board: Given, move: Move): Preview | undefined {
+function getBan(board: Given, move: Move, player: number, options: Options): Ban | null {
   const token = tokenOf(move);
-  if (token === undefined || !board.roll) return undefined;
+  if (token === undefined || !board.roll) return null;
   const ban = obstacleTo(options, board, token);
-  const cell = cellOf(board, board.player, token, progressOf(board, token));
-  return ban && ban !== "home" ? { pieces: [], forbidden: { ban, cell } } : undefined;
+  const cell = cellOf(board, player, token, progressOf(board, token));
+  return ban && ban !== "home" ? { ban, cell, pieces: [] } : null;
 }
 
-export const forbiddenMoves = (options: Options, board: Given): Move[] =>
-  TOKENS.filter((token) => preview(options, board, token));
+export default {
+  initialBoard,
+  getValidMoves,
+  applyMove,
+  getScore,
+  getPieces,
+  getChances,
+  getBan,
+  getPlayer: (board) => board.player,
+  getInitialBoards: (options) => [2, 3, 4].map((players) => initialBoard({ ...options, players })),
+  getMoverOrReason: (board, move, _player, options) =>
+    whyIllegal(options, board, move) ?? board.player,
+  getForbiddenMoves: (board, player, options) =>
+    withBans(TOKENS, (token) => getBan(board, token, player, options)),
+} satisfies CompleteEngine<Board, Move, Options, MoveOutcome>;

@@ -1,5 +1,5 @@
-// The twin of facts.cpp.
-import type { Facts, Options } from "./description";
+// The TypeScript version of facts.cpp.
+import type { Options } from "./options";
 import type { Given } from "./rules";
 import {
   countAt,
@@ -57,11 +57,11 @@ export function factsOf(options: Options, before: Given, token: number | undefin
   const squaresOf = (players: number[]) =>
     players
       .map((player) => tokensOf(after, player).map((at) => squareOf(after, player, at)))
-      .reduce((all, own) => all.concat(own));
+      .reduce((all, squares) => all.concat(squares));
   const odds = (attackers: number[], squares: (number | undefined)[]) =>
     endsGame ? 0 : facesThatHit(options, after, attackers, squares);
   const idle = before.roll ? "pass" : "roll";
-  const facts: Facts = {
+  return {
     action: token === undefined ? idle : from === YARD ? "enter" : "advance",
     roll: rolled.roll ?? 0,
     sixes: rolled.roll === SIX ? (before.sixes ?? 0) + 1 : 0,
@@ -70,7 +70,7 @@ export function factsOf(options: Options, before: Given, token: number | undefin
     distance: from === YARD ? 0 : to - from,
     needed: from === YARD ? 0 : HOME - from,
     progress: to,
-    ...(token !== undefined && { landing: landingAt(options, landed, to) }),
+    ...(token !== undefined && ({ landing: landingAt(options, landed, to) } as const)),
     opponentsMet: sum(opponentsOn(before, mover, landed)),
     captured: sum(
       others.map((other) => countAt(after, other, YARD) - countAt(before, other, YARD)),
@@ -84,7 +84,6 @@ export function factsOf(options: Options, before: Given, token: number | undefin
     tokenRisk: odds(others, [landed]),
     attack: odds([mover], squaresOf(others)),
     endsGame,
-    ...(endsGame && { result: "win" }),
-  };
-  return facts;
+    ...(endsGame && { result: "win" as const }),
+  } as const;
 }

@@ -1,5 +1,6 @@
-// The twin of rules.cpp. A token's progress is -1 in the yard, 0 to 50 on the track, and 56 at home.
-import type { Options } from "./description";
+// The TypeScript version of rules.cpp.
+// A token's progress is -1 in the yard, 0 to 50 on the track, and 56 at home.
+import type { Options } from "./options";
 
 export interface Board {
   /** Four for each player. The number of lists says how many play. */
@@ -87,8 +88,8 @@ export function afterMove(options: Options, before: Given, token: number | undef
   const { player, roll, sixes = 0 } = before;
   const to = token === undefined ? YARD : progressAfter(progressOf(before, token), roll);
   const struck = exposedSquare(options, before, player, to);
-  const tokens = before.tokens.map((own, i) =>
-    own.map((progress, each) => {
+  const tokens = before.tokens.map((row, i) =>
+    row.map((progress, each) => {
       if (i + 1 === player) return each === token ? to : progress;
       return struck !== undefined && squareOf(before, i + 1, progress) === struck ? YARD : progress;
     }),

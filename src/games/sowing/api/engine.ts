@@ -1,8 +1,8 @@
 // The sowing rules. A board lists player 1's pits, their store, player 2's pits, and their store.
-import type { Options } from "./description";
-import type { Outcome, Piece } from "./outcome";
 
-export type { Options };
+import type { CompleteEngine, Outcome, Piece } from "../../../client/api/outcome";
+import type { Options } from "./options";
+
 export type Board = number[];
 /** The board index of a pit. */
 export type Move = number;
@@ -78,64 +78,62 @@ function capturedPits(options: Options, board: Board, mover: number, last: numbe
   return options.emptyPitCapture === "always" ? [last] : [];
 }
 
-function capture(options: Options, outcome: MoveOutcome, last: number): void {
-  const { board, mover } = outcome;
+/** Moves what the last stone wins to the mover's store, and adds the step. */
+function capture(options: Options, board: Board, mover: number, last: number, steps: Step[]) {
   const cells = capturedPits(options, board, mover, last);
-  if (cells.length === 0) return;
+  if (cells.length === 0) return undefined;
   const to = storeOf(options, mover);
   const stones = lift(board, cells);
   drop(board, to, stones);
-  outcome.capture = outcome.landing === "ownPit" ? "emptyPit" : "even";
-  outcome.captured = outcome.capture === "even" ? stones : stones - 1;
-  outcome.steps.push({ kind: "capture", cells, to });
+  steps.push({ kind: "capture", cells, to });
+  return ownerOf(options, last) === mover
+    ? ({ kind: "emptyPit", stones: stones - 1 } as const)
+    : ({ kind: "even", stones } as const);
 }
 
-function sweep(options: Options, outcome: MoveOutcome): void {
-  const { board, mover } = outcome;
+/** Clears the row that still has stones at the end of the game, and adds the step. */
+function sweep(options: Options, board: Board, mover: number, steps: Step[]) {
   const emptySide = filledPits(options, board, mover).length === 0 ? mover : opponentOf(mover);
   const owner = opponentOf(emptySide);
   const cells = filledPits(options, board, owner);
-  outcome.emptyRow = emptySide === mover ? "mover" : "opponent";
-  outcome.swept = lift(board, cells);
-  if (outcome.swept === 0) return;
+  const emptyRow = emptySide === mover ? "mover" : "opponent";
+  const stones = lift(board, cells);
+  if (stones === 0) return { emptyRow } as const;
   if (options.remainder === "nobody") {
-    outcome.sweptTo = "nobody";
-    outcome.steps.push({ kind: "sweep", cells });
-    return;
+    steps.push({ kind: "sweep", cells });
+    return { emptyRow, sweptTo: "nobody" } as const;
   }
   const collector = { emptySide, owner, mover }[options.remainder];
   const to = storeOf(options, collector);
-  drop(board, to, outcome.swept);
-  outcome.sweptTo = collector === mover ? "mover" : "opponent";
-  outcome.steps.push({ kind: "sweep", cells, to });
+  drop(board, to, stones);
+  steps.push({ kind: "sweep", cells, to });
+  return { emptyRow, sweptTo: collector === mover ? "mover" : "opponent" } as const;
 }
 
-function declareWinner(outcome: MoveOutcome): void {
-  const lead = outcome.moverScore - outcome.opponentScore;
-  outcome.result = lead === 0 ? "draw" : lead > 0 ? "win" : "loss";
-  outcome.winner = { draw: 0, win: outcome.mover, loss: opponentOf(outcome.mover) }[outcome.result];
+function resultOf(mover: number, lead: number) {
+  const result = lead === 0 ? "draw" : lead > 0 ? "win" : "loss";
+  return { result, winner: { draw: 0, win: mover, loss: opponentOf(mover) }[result] } as const;
 }
 
-export const start = (options: Options): Board =>
+const initialBoard = (options: Options): Board =>
   Array.from({ length: 2 * (options.pits + 1) }, (_, cell) =>
     isStore(options, cell) ? 0 : options.stones,
   );
 
-export const pieces = (_options: Options, board: Readonly<Board>): Piece[] =>
+const getPieces = (board: Readonly<Board>): Piece[] =>
   board.map((count, cell) => ({ cell, kind: "stone", count }));
 
-export function score(options: Options, board: Readonly<Board>): number[] {
+function getScore(board: Readonly<Board>, options: Options): number[] {
   return [1, 2].map((player) => at(board, storeOf(options, player)));
 }
 
-export function legalMoves(options: Options, board: Readonly<Board>, player: number): Move[] {
+function getValidMoves(board: Readonly<Board>, player: number, options: Options): Move[] {
   return filledPits(options, board, player).filter(
-    (pit) => refusal(options, board, pit) === undefined,
+    (pit) => whyIllegal(options, board, pit) === undefined,
   );
 }
 
-/** Why the move cannot be played; undefined if it can. */
-export function refusal(options: Options, board: Readonly<Board>, pit: Move): string | undefined {
+function whyIllegal(options: Options, board: Readonly<Board>, pit: Move): string | undefined {
   const cells = 2 * (options.pits + 1);
   if (board.length !== cells || !board.every((count) => Number.isInteger(count) && count >= 0)) {
     return `a board is ${cells} counts of stones`;
@@ -149,54 +147,64 @@ export function refusal(options: Options, board: Readonly<Board>, pit: Move): st
   return board[pit] === 0 ? "the pit is empty" : undefined;
 }
 
-/** The move must be legal. The mover is the pit's owner. */
-export function play(options: Options, before: Readonly<Board>, pit: Move): MoveOutcome {
+function applyMove(before: Readonly<Board>, pit: Move, mover: number, options: Options) {
   const board = before.slice();
-  const mover = ownerOf(options, pit);
-  const store = storeOf(options, mover);
+  const opponent = opponentOf(mover);
+  const [store, otherStore] = [storeOf(options, mover), storeOf(options, opponent)];
   const { path, last, skippedStore } = sow(options, board, pit);
+  const steps: Step[] = [{ kind: "sow", from: pit, cells: path.slice() }];
   const side = ownerOf(options, last) === mover ? "own" : "opponent";
-  const outcome: MoveOutcome = {
+  const landingCount = at(board, last);
+  const facing = isStore(options, last) ? 0 : at(board, 2 * options.pits - last);
+
+  const captured = capture(options, board, mover, last, steps);
+  const moverRow = stonesIn(board, filledPits(options, board, mover));
+  const opponentRow = stonesIn(board, filledPits(options, board, opponent));
+  const endsGame = moverRow === 0 || opponentRow === 0;
+  const swept = endsGame && sweep(options, board, mover, steps);
+  const extraTurn = !endsGame && options.extraTurn && last === store;
+  if (extraTurn) steps.push({ kind: "extraTurn", cells: [store] });
+
+  const [moverScore, opponentScore] = [at(board, store), at(board, otherStore)];
+  return {
     move: pit,
     mover,
     path,
-    steps: [{ kind: "sow", from: pit, cells: path.slice() }],
-    extraTurn: false,
-    captured: 0,
-    storeGain: 0,
+    steps,
+    extraTurn,
+    captured: captured?.stones ?? 0,
+    storeGain: moverScore - at(before, store),
     sown: path.length,
     skippedStore,
     landing: `${side}${isStore(options, last) ? "Store" : "Pit"}`,
-    landingCount: at(board, last),
-    swept: 0,
-    moverScore: 0,
-    opponentScore: 0,
+    landingCount,
+    swept: endsGame ? moverRow + opponentRow : 0,
+    moverScore,
+    opponentScore,
     pitNumber: (pit % (options.pits + 1)) + 1,
-    endsGame: false,
+    endsGame,
     distance: path.length - Number(path[0] === pit),
     passedStore: path.slice(0, -1).includes(store),
-    facing: isStore(options, last) ? 0 : at(board, 2 * options.pits - last),
-    moverRow: 0,
-    opponentRow: 0,
-    opponentGain: 0,
+    facing,
+    moverRow,
+    opponentRow,
+    opponentGain: opponentScore - at(before, otherStore),
     board,
-    score: [],
-  };
-  capture(options, outcome, last);
-  outcome.moverRow = stonesIn(board, filledPits(options, board, mover));
-  outcome.opponentRow = stonesIn(board, filledPits(options, board, opponentOf(mover)));
-
-  outcome.endsGame = isOver(options, board);
-  if (outcome.endsGame) sweep(options, outcome);
-  outcome.extraTurn = !outcome.endsGame && options.extraTurn && last === store;
-  if (outcome.extraTurn) outcome.steps.push({ kind: "extraTurn", cells: [store] });
-
-  outcome.score = score(options, board);
-  outcome.moverScore = at(board, store);
-  outcome.opponentScore = at(board, storeOf(options, opponentOf(mover)));
-  outcome.storeGain = outcome.moverScore - at(before, store);
-  outcome.opponentGain = outcome.opponentScore - at(before, storeOf(options, opponentOf(mover)));
-  if (outcome.endsGame) declareWinner(outcome);
-  else outcome.nextPlayer = outcome.extraTurn ? mover : opponentOf(mover);
-  return outcome;
+    score: getScore(board, options),
+    ...(captured && { capture: captured.kind }),
+    ...swept,
+    ...(endsGame
+      ? resultOf(mover, moverScore - opponentScore)
+      : { nextPlayer: extraTurn ? mover : opponent }),
+  } as const;
 }
+
+export default {
+  initialBoard,
+  getValidMoves,
+  applyMove,
+  getScore,
+  getPieces,
+  getMoverOrReason: (board, pit, _player, options) =>
+    whyIllegal(options, board, pit) ?? ownerOf(options, pit),
+} satisfies CompleteEngine<Board, Move, Options, MoveOutcome>;

@@ -1,8 +1,7 @@
 // Tic-tac-toe. A board is nine cells, row by row: 7 is empty, 0 is player 1's x, 1 is player 2's o.
-import type { Options } from "./description";
-import type { Outcome, Piece } from "./outcome";
 
-export type { Options };
+import type { CompleteEngine, Outcome, Piece } from "../../../client/api/outcome";
+
 export type Board = number[];
 /** The board index of a cell. */
 export type Move = number;
@@ -26,7 +25,7 @@ const countOf = (board: Readonly<Board>, mark: number) =>
   board.filter((held) => held === mark).length;
 const surplusOfCrosses = (board: Readonly<Board>) =>
   countOf(board, markOf(1)) - countOf(board, markOf(2));
-const moverOf = (board: Readonly<Board>) => (surplusOfCrosses(board) === 0 ? 1 : 2);
+const getPlayer = (board: Readonly<Board>) => (surplusOfCrosses(board) === 0 ? 1 : 2);
 
 /** The cells that hold `holding`, and lie on a line whose other two are the player's. */
 function completingCells(board: Readonly<Board>, player: number, holding: number): number[] {
@@ -42,26 +41,23 @@ const winningCells = (board: Readonly<Board>, player: number) =>
 const hasWon = (board: Readonly<Board>, player: number) => winningCells(board, player).length > 0;
 const threats = (board: Readonly<Board>, player: number) => completingCells(board, player, EMPTY);
 
-export const start = (): Board => CELLS.map(() => EMPTY);
+const initialBoard = (): Board => CELLS.map(() => EMPTY);
 
-export const playerOf = (_options: Options, board: Readonly<Board>) => moverOf(board);
-
-export const pieces = (_options: Options, board: Readonly<Board>): Piece[] =>
+const getPieces = (board: Readonly<Board>): Piece[] =>
   CELLS.map((cell) => ({ cell, kind: "xo".charAt(board[cell] ?? EMPTY) })).filter(
     ({ kind }) => kind,
   );
 
-export function score(_options: Options, board: Readonly<Board>): number[] {
+function getScore(board: Readonly<Board>): number[] {
   return [1, 2].map((player) => (hasWon(board, player) ? 1 : 0));
 }
 
-export function legalMoves(options: Options, board: Readonly<Board>, player: number): Move[] {
-  if (moverOf(board) !== player) return [];
-  return CELLS.filter((cell) => refusal(options, board, cell) === undefined);
+function getValidMoves(board: Readonly<Board>, player: number): Move[] {
+  if (getPlayer(board) !== player) return [];
+  return CELLS.filter((cell) => whyIllegal(board, cell) === undefined);
 }
 
-/** Why the move cannot be played; undefined if it can. */
-export function refusal(_options: Options, board: Readonly<Board>, cell: Move): string | undefined {
+function whyIllegal(board: Readonly<Board>, cell: Move): string | undefined {
   if (board.length !== CELLS.length || !board.every((mark) => [0, 1, EMPTY].includes(mark))) {
     return "a board is nine cells, each 0, 1 or 7";
   }
@@ -70,19 +66,13 @@ export function refusal(_options: Options, board: Readonly<Board>, cell: Move): 
   return Number.isInteger(cell) && board[cell] === EMPTY ? undefined : "it is not an empty cell";
 }
 
-/** The move must be legal. */
-export function play(options: Options, before: Readonly<Board>, cell: Move): MoveOutcome {
-  const mover = moverOf(before);
+function applyMove(before: Readonly<Board>, cell: Move, mover: number) {
   const board = before.map((mark, index) => (index === cell ? markOf(mover) : mark));
   const line = winningCells(board, mover);
   const endsGame = line.length > 0 || !board.includes(EMPTY);
   const threatCount = (player: number) => (endsGame ? 0 : threats(board, player).length);
   const marksOn = (cells: number[]) => cells.filter((each) => board[each] === markOf(mover)).length;
-  const outcome: MoveOutcome = {
-    move: cell,
-    mover,
-    path: [cell],
-    steps: [{ kind: "mark", cells: [cell] }],
+  const facts = {
     blocks: threats(before, opponentOf(mover)).includes(cell),
     threats: threatCount(mover),
     fork: threatCount(mover) >= 2,
@@ -94,15 +84,30 @@ export function play(options: Options, before: Readonly<Board>, cell: Move): Mov
     emptyCells: countOf(board, EMPTY),
     threatsFaced: threats(before, opponentOf(mover)).length,
     mark: mover === 1 ? "x" : "o",
+  } as const;
+  const steps: Step[] = [{ kind: "mark", cells: [cell] }];
+  if (line.length > 0) steps.push({ kind: "line", cells: line });
+  const played = {
+    move: cell,
+    mover,
+    path: [cell],
+    steps,
+    ...facts,
     board,
-    score: score(options, board),
+    score: getScore(board),
   };
-  if (outcome.fork) outcome.threatCells = threats(board, mover);
-  if (line.length > 0) {
-    outcome.steps.push({ kind: "line", cells: line });
-    return { ...outcome, result: "win", winner: mover };
-  }
-  return endsGame
-    ? { ...outcome, result: "draw", winner: 0 }
-    : { ...outcome, nextPlayer: opponentOf(mover) };
+  const outcome = facts.fork ? { ...played, threatCells: threats(board, mover) } : played;
+  if (line.length > 0) return { ...outcome, result: "win" as const, winner: mover };
+  if (endsGame) return { ...outcome, result: "draw" as const, winner: 0 };
+  return { ...outcome, nextPlayer: opponentOf(mover) };
 }
+
+export default {
+  initialBoard,
+  getValidMoves,
+  applyMove,
+  getScore,
+  getPieces,
+  getPlayer,
+  getMoverOrReason: (board, cell) => whyIllegal(board, cell) ?? getPlayer(board),
+} satisfies CompleteEngine<Board, Move, object, MoveOutcome>;

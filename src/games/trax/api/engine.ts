@@ -1,9 +1,11 @@
 // Trax, by David Smith. Player 1 is white, and player 2 black.
-import type { Facts } from "./description";
+
+import type { Ban, CompleteEngine, Outcome, Piece } from "../../../client/api/outcome";
+import { withBans } from "../../../client/api/outcome";
 import { iconOf, normalizedAfter, winningCells } from "./icon";
 import { faultOf, MOST_MOVES, moveName, parsePlacement, positionOf, replay } from "./notation";
-import type { Outcome, Piece, Preview } from "./outcome";
-import type { Options, Path, Placement, Turn } from "./rules";
+import type { Options } from "./options";
+import type { Drop, Path, Placement, Turn } from "./rules";
 import {
   candidates,
   countOf,
@@ -18,7 +20,6 @@ import { threatsOn } from "./threats";
 import type { Cell, Layout, PlacedTile } from "./tiles";
 import { ALL_EDGES, BOTTOM, beyond, EDGES, isSameCell, LEFT, opposite, RIGHT, TOP } from "./tiles";
 
-export type { Options };
 /** `start`, or the moves so far with spaces between them. */
 export type Board = string;
 /** Column, row and shape, such as `B2+`. */
@@ -38,15 +39,7 @@ export interface MoveOutcome extends Outcome<Board, Move, Step> {
 
 const scoreFor = (winner: number | undefined) => [1, 2].map((player) => Number(player === winner));
 
-export const start = (): Board => "start";
-
-export const playerOf = (options: Options, board: Board) => positionOf(options, board).mover;
-
-export function score(options: Options, board: Board): number[] {
-  return scoreFor(positionOf(options, board).winner);
-}
-
-export function legalMoves(options: Options, board: Board, player: number): Move[] {
+function getValidMoves(board: Board, player: number, options: Options): Move[] {
   const position = replay(options, board);
   if (typeof position === "string" || position.winner !== undefined || position.mover !== player)
     return [];
@@ -55,8 +48,7 @@ export function legalMoves(options: Options, board: Board, player: number): Move
     .map(moveName);
 }
 
-/** Why the move cannot be played; undefined if it can. */
-export function refusal(options: Options, board: Board, move: Move): string | undefined {
+function whyIllegal(options: Options, board: Board, move: Move): string | undefined {
   const position = replay(options, board);
   if (typeof position === "string") return position;
   const placement = parsePlacement(move);
@@ -70,25 +62,30 @@ const piecesOf = (tiles: PlacedTile[]): Piece[] =>
   tiles.map(({ x, y, tile }) => ({ cell: { x, y }, kind: tile }));
 
 /** Row by row. */
-export const pieces = (options: Options, board: Board) =>
+const getPieces = (board: Board, options: Options) =>
   piecesOf([...positionOf(options, board).layout.tiles].sort((a, b) => a.y - b.y || a.x - b.x));
 
-export function preview(options: Options, board: Board, move: Move): Preview {
+/** The tiles that a move would put down, legal or not. */
+function dropOf(options: Options, board: Board, move: Move): Drop {
   const { layout, winner } = positionOf(options, board);
   const placement = parsePlacement(move);
-  if (!placement || winner !== undefined) return { pieces: [] };
-  const { tiles, cave } = drop(options, layout, placement);
-  return { pieces: piecesOf(tiles), ...(cave && { forbidden: { ban: "cave", cell: cave } }) };
+  return placement && winner === undefined ? drop(options, layout, placement) : { tiles: [] };
+}
+
+function getBan(board: Board, move: Move, _player: number, options: Options): Ban | null {
+  const { tiles, cave } = dropOf(options, board, move);
+  return cave ? { ban: "cave", cell: cave, pieces: piecesOf(tiles) } : null;
 }
 
 /** The moves whose tile fits, and that would make a cave. */
-export function forbiddenMoves(options: Options, board: Board): Move[] {
+function getForbiddenMoves(board: Board, player: number, options: Options) {
   const moves = candidates(positionOf(options, board).layout).map(moveName);
-  return moves.filter((move) => preview(options, board, move).forbidden);
+  return withBans(moves, (move) => getBan(board, move, player, options));
 }
 
 function endingOf({ paths, winner }: Turn, mover: number) {
-  const ending: Pick<Facts, "loop" | "line" | "result"> = {};
+  type Owner = "mover" | "opponent" | "both";
+  const ending: { loop?: Owner; line?: Owner; result?: "win" | "draw" | "loss" } = {};
   for (const { kind, player } of paths) {
     const owner = player === mover ? "mover" : "opponent";
     ending[kind] = (ending[kind] ?? owner) === owner ? owner : "both";
@@ -137,7 +134,7 @@ function turnOf(options: Options, board: Board, move: Move) {
   const goesOn = turn.winner === undefined;
   const threats = goesOn ? threatsOn(options, layout, tiles) : 0;
   const underThreat = (threats & opponentOf(mover)) !== 0;
-  const facts: Facts = {
+  const facts = {
     shape: placement.shape === "+" ? "straight" : "curve",
     forced: tiles.length - 1,
     makesThreat: (threats & mover) !== 0,
@@ -150,16 +147,11 @@ function turnOf(options: Options, board: Board, move: Move) {
     ...measureEdges(turn),
     span: Math.max(turn.layout.width, turn.layout.height),
     ...endingOf(turn, mover),
-  };
+  } as const;
   return { turn, facts, mover, moves, name: moveName(placement) };
 }
 
-/** The move must be legal. */
-export const measure = (options: Options, board: Board, move: Move): Facts =>
-  turnOf(options, board, move).facts;
-
-/** The move must be legal. */
-export function play(options: Options, board: Board, move: Move): MoveOutcome {
+function applyMove(board: Board, move: Move, _player: number, options: Options) {
   const { turn, facts, mover, moves, name } = turnOf(options, board, move);
   const { winner } = turn;
   const path = turn.tiles.map(({ x, y }) => ({ x, y }));
@@ -178,5 +170,20 @@ export function play(options: Options, board: Board, move: Move): MoveOutcome {
     board: moves.concat(name).join(" "),
     score: scoreFor(winner),
     ...(winner === undefined ? { nextPlayer: opponentOf(mover) } : { winner }),
-  };
+  } satisfies MoveOutcome;
 }
+
+export default {
+  getValidMoves,
+  applyMove,
+  getPieces,
+  getBan,
+  getForbiddenMoves,
+  initialBoard: () => "start",
+  getPlayer: (board, options) => positionOf(options, board).mover,
+  getScore: (board, options) => scoreFor(positionOf(options, board).winner),
+  getMoverOrReason: (board, move, _player, options) =>
+    whyIllegal(options, board, move) ?? positionOf(options, board).mover,
+  getPreview: (board, move, _player, options) => piecesOf(dropOf(options, board, move).tiles),
+  getHintFacts: (board, move, _player, options) => turnOf(options, board, move).facts,
+} satisfies CompleteEngine<Board, Move, Options, MoveOutcome>;

@@ -1,54 +1,54 @@
 // What Trax adds to the API that all games share. Each throws a RangeError for what it cannot read.
+
+import { PACK } from "../../../client/pack/data";
 import type { Board, Move, MoveOutcome } from "./engine";
-import { forbiddenMoves } from "./engine";
+import engine from "./engine";
 import { markedIconOf } from "./icon";
 import { parsePlacement, positionOf } from "./notation";
-import { PACK } from "./pack_data";
+import type { Options } from "./options";
 import type { Plan, PlanMatch } from "./plans";
 import { matchPlan } from "./plans";
 import type { Drop } from "./rules";
 import { drop, takeTurn } from "./rules";
 import type { Tiles } from "./tiles";
 
-export { cellName, columnName } from "./notation";
+export { cellName, columnName } from "../../../client/api/cell_names";
 export type { Cell, PlacedTile, TileLetter } from "./tiles";
 export type { Drop, Plan, PlanMatch, Tiles };
 
+const options = PACK.options as Options;
+
 /** What lies on the table. */
 export function getTiles(board: Board): Tiles {
-  const { width, height, tiles } = positionOf(PACK.options, board).layout;
+  const { width, height, tiles } = positionOf(options, board).layout;
   return { width, height, tiles: tiles.map((placed) => ({ ...placed })) };
 }
 
 /** The tiles that a move would put down, legal or not, in the cells of `getTiles(board)`. */
 export function getDrop(board: Board, move: Move): Drop {
-  const { layout, winner } = positionOf(PACK.options, board);
+  const { layout, winner } = positionOf(options, board);
   const placement = parsePlacement(move);
   if (!placement) throw new RangeError(`${move} is not a move`);
   return winner === undefined
-    ? drop(PACK.options, layout, placement)
+    ? drop(options, layout, placement)
     : { tiles: [], fault: "the game is over" };
 }
 
 /** The moves whose tile fits, and that would make a cave. */
 export function getForbiddenMoves(board: Board): Move[] {
-  return forbiddenMoves(PACK.options, board);
+  const player = engine.getPlayer(board, options);
+  return engine.getForbiddenMoves(board, player, options).map(({ move }) => move);
 }
 
 /** The outcome's icon, with the tiles of its move in capitals. */
 export function getMarkedIcon({ board, move, mover }: MoveOutcome): string {
   const before = board.slice(0, -move.length);
   return markedIconOf(
-    takeTurn(
-      PACK.options,
-      positionOf(PACK.options, before).layout,
-      mover,
-      getDrop(before, move).tiles,
-    ),
+    takeTurn(options, positionOf(options, before).layout, mover, getDrop(before, move).tiles),
   );
 }
 
 /** The plan's move as it is written on this board, or whether its time may still come. */
 export function matchPlannedMove(board: Board, plan: Plan): PlanMatch {
-  return matchPlan(PACK.options, positionOf(PACK.options, board), plan);
+  return matchPlan(options, positionOf(options, board), plan);
 }

@@ -52,9 +52,9 @@ interface Look {
 
 /** The cells of the winner's lines, or failing those of their loops. */
 export function winningCells({ paths, winner }: Turn): Cell[] {
-  const own = paths.filter(({ player }) => player === winner);
-  const lines = own.filter(({ kind }) => kind === "line");
-  return ([] as Cell[]).concat(...(lines.length > 0 ? lines : own).map(({ cells }) => cells));
+  const winners = paths.filter(({ player }) => player === winner);
+  const lines = winners.filter(({ kind }) => kind === "line");
+  return ([] as Cell[]).concat(...(lines.length > 0 ? lines : winners).map(({ cells }) => cells));
 }
 
 const lookOf = (turn: Turn): Look => ({

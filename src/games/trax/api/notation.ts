@@ -1,12 +1,11 @@
 // Moves and positions as players write them.
-import { cellName, columnName } from "./cell_names";
+import { cellName } from "../../../client/api/cell_names";
 import type { Drop, Options, Placement, Shape } from "./rules";
 import { drop, opponentOf, takeTurn } from "./rules";
 import { Layout } from "./tiles";
 
 export const MOST_MOVES = 1000;
 
-export { cellName, columnName };
 export const moveName = (placement: Placement) => cellName(placement) + placement.shape;
 
 export function parsePlacement(text: string): Placement | undefined {
@@ -35,12 +34,12 @@ function wordsOutsideComments(text: string): string[] | string {
   const lines = text.split(/[\r\n]+/).filter(Boolean);
   const words: string[] = [];
   for (const line of lines) {
-    const own = wordsOf(line.replace(/;.*/, ""));
+    const lineWords = wordsOf(line.replace(/;.*/, ""));
     const hidden = wordsOf(line.replace(/^[^;]*/, ""));
     if (lines.length === 1 && (isMove(hidden[0]) || isMove(hidden[hidden.length - 1])))
       return "; starts a comment, and what follows it looks like moves";
-    const namesPlayers = own.some((word) => /^vs\.?$/i.test(word)) && !own.some(isMove);
-    if (!namesPlayers && !line.trim().startsWith("#")) words.push(...own);
+    const namesPlayers = lineWords.some((word) => /^vs\.?$/i.test(word)) && !lineWords.some(isMove);
+    if (!namesPlayers && !line.trim().startsWith("#")) words.push(...lineWords);
   }
   return words;
 }

@@ -1,5 +1,5 @@
 // The rules of David Smith's Trax. Player 1 is white, and player 2 black.
-import type { Options } from "./description";
+import type { Options } from "./options";
 import { threatsOn } from "./threats";
 import type { Cell, PlacedTile } from "./tiles";
 import {

@@ -1,6 +1,6 @@
 // Who could win with one move. Hints ask this after every legal move, so tiles are put down and
 // taken back in place, and each open end of a track knows where its other end is.
-import type { Options } from "./description";
+import type { Options } from "./options";
 import type { Layout, PlacedTile } from "./tiles";
 import { ALL_EDGES, BLACK_TRACKS, BOTTOM, countOf, LEFT, LINE_LENGTH, RIGHT, TOP } from "./tiles";
 

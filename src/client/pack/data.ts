@@ -1,4 +1,4 @@
-import type { PackData } from "./types";
+import type { PackData } from "../api/types";
 
 declare const MANGALA_PACK: PackData;
 

@@ -1,4 +1,4 @@
-import type { Lesson, Pack } from "./types";
+import type { Lesson, Pack } from "../api/types";
 
 declare const MANGALA_PACK: Pack;
 

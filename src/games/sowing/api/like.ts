@@ -1,14 +1,9 @@
-// What a move of a team's own sowing engine did, read off its boards. The twin of measure.cpp,
-// which says how.
-import type { Likeness } from "./engine";
-import type { AnyStep } from "./outcome";
-
-interface Options {
-  firstStoneStays: boolean;
-  skipOpponentStore: boolean;
-  evenCapture: boolean;
-  emptyPitCapture: string;
-}
+// For an external engine with `like: sowing`: works out what a move did from the boards before and
+// after. The TypeScript version of measure.cpp, which explains the method.
+import type { EngineAnswer } from "../../../client/api/engine_interface";
+import type { AnyStep, CellId } from "../../../client/api/outcome";
+import type { ExternalEngine } from "../../../client/external/plain";
+import type { Options } from "./options";
 
 const sum = (board: number[], cells: number[]) =>
   cells.reduce((stones, cell) => stones + (board[cell] ?? 0), 0);
@@ -16,13 +11,13 @@ const sum = (board: number[], cells: number[]) =>
 /** A board as one player sees it. */
 function sidesOf(board: number[], mover: number) {
   const half = board.length / 2;
-  const row = (first: number) => Array.from({ length: half - 1 }, (_, i) => first + i);
-  const [own, other] = mover === 1 ? [0, half] : [half, 0];
+  const row = (from: number) => Array.from({ length: half - 1 }, (_, i) => from + i);
+  const [first, otherFirst] = mover === 1 ? [0, half] : [half, 0];
   return {
-    row: row(own),
-    store: own + half - 1,
-    otherRow: row(other),
-    otherStore: other + half - 1,
+    row: row(first),
+    store: first + half - 1,
+    otherRow: row(otherFirst),
+    otherStore: otherFirst + half - 1,
   };
 }
 
@@ -103,14 +98,20 @@ function factsOfPath(sown: number[], pit: number, path: number[], sides: Sides) 
   };
 }
 
-const measure: Likeness["measure"] = (given, board, move, mover, answer) => {
-  const [options, pit] = [given as Options, Number(move)];
-  const [before, after] = [board, answer.board] as [number[], number[]];
+/** The move's facts, `path` and `steps`. */
+function measure(
+  options: Options,
+  before: number[],
+  pit: number,
+  mover: number,
+  answer: EngineAnswer<unknown, CellId>,
+) {
+  const after = answer.board as number[];
   const sides = sidesOf(before, mover);
   const { store, otherStore } = sides;
   const extraTurn = answer.nextPlayer === mover;
-  const told = answer.path as number[] | undefined;
-  for (const path of told?.length ? [told] : possiblePaths(options, before, pit, sides)) {
+  const reported = answer.path as number[] | undefined;
+  for (const path of reported?.length ? [reported] : possiblePaths(options, before, pit, sides)) {
     const sown = moved(before, [pit]).map(
       (stones, cell) => stones + path.filter((each) => each === cell).length,
     );
@@ -142,11 +143,16 @@ const measure: Likeness["measure"] = (given, board, move, mover, answer) => {
     }
   }
   throw new RangeError(`No sowing from ${pit} leads from ${before} to ${after}`);
-};
+}
 
-export const LIKENESS: Likeness | undefined = {
-  pieces: (board) => (board as number[]).map((count, cell) => ({ cell, kind: "stone", count })),
-  score: (board) =>
+export default (engine: ExternalEngine): ExternalEngine => ({
+  ...engine,
+  getPieces: (board) => (board as number[]).map((count, cell) => ({ cell, kind: "stone", count })),
+  getScore: (board) =>
     [1, 2].map((player) => sum(board as number[], [sidesOf(board as number[], player).store])),
-  measure,
-};
+  applyMove(board, move, mover, options) {
+    const answer = engine.applyMove(board, move, mover, options);
+    const facts = measure(options as Options, board as number[], Number(move), mover, answer);
+    return { ...facts, ...answer };
+  },
+});

@@ -1,4 +1,4 @@
-import type { LanguageTraits, Pack } from "./types";
+import type { LanguageTraits, Pack } from "../api/types";
 
 declare const MANGALA_PACK: Pack;
 

@@ -1,0 +1,2 @@
+// In generated output, this module re-exports the game's extras.ts. The site uses no extras.
+export {};
