@@ -193,9 +193,12 @@ Files externalEngineFiles(const Material& material, std::string_view like) {
   if (!material.module.path.empty()) {
     files.erase("external/recorded.ts");
   }
-  auto likeFile = gameFiles(like).extract("game/like.ts");
-  const bool hasLike = !likeFile.empty();
-  files.insert(std::move(likeFile));
+  Files game = gameFiles(like);
+  const bool hasLike = game.contains("game/like.ts");
+  if (hasLike) {
+    files.insert(game.extract("game/like.ts"));
+    files.insert(game.extract("game/options.ts"));
+  }
   const auto [import, board] = moduleImport(material.module.path, material.importExtension);
   files["pack/engine.ts"] = fmt::format(
       R"({}import {{ wrapExternalEngine }} from "../external/engine";

@@ -43,12 +43,12 @@ export interface Outcome<Board, Move, Step extends AnyStep> extends EngineAnswer
  * An `Engine` that leaves out nothing the client needs: `applyMove` gives a whole `Outcome`, and
  * three optional functions are present. `wrapExternalEngine` completes any other `Engine`.
  */
-export type CompleteEngine<Board, Move extends string | number, Options, MoveOutcome> = Having<
-  Engine<Board, Move, Options, MoveOutcome, CellId>,
-  "getMoverOrReason" | "getScore" | "getPieces"
->;
-
-type Having<Type, Key extends keyof Type> = Type & Required<Pick<Type, Key>>;
+export interface CompleteEngine<Board, Move extends string | number, Options, MoveOutcome>
+  extends Engine<Board, Move, Options, MoveOutcome, CellId> {
+  getMoverOrReason: NonNullable<Engine<Board, Move, Options>["getMoverOrReason"]>;
+  getScore(board: Board, options: Options): number[];
+  getPieces(board: Board, options: Options): Piece[];
+}
 
 /** Builds the answer of `getForbiddenMoves` from candidate moves and the engine's `getBan`. */
 export function withBans<Move>(moves: Move[], banOf: (move: Move) => Ban | null) {
