@@ -1,10 +1,10 @@
 #pragma once
 
-#include "base/words.h"
+#include "base/strings.h"
 
 namespace mangala {
 
-/// Rows of cells in left-aligned columns, indented by two spaces.
+/// Formats rows of cells as left-aligned columns, indented by two spaces.
 std::string table(const std::vector<Names>& rows);
 
 } // namespace mangala

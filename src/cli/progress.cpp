@@ -12,7 +12,7 @@
 namespace mangala {
 namespace {
 
-/// It has a thread, so that the time goes on during one long proof.
+/// Redraws on its own thread, so that the clock keeps running during a long proof.
 class ProgressLine {
 public:
   ProgressLine() : ticker_([this] { tick(); }) {}
@@ -42,7 +42,7 @@ private:
 
   void tick() {
     using namespace std::chrono;
-    leaveSignalsToOthers();
+    blockSignalsOnThisThread();
     const auto start = steady_clock::now();
     std::unique_lock held(guard_);
     for (auto wait = 1000ms; !over_.wait_for(held, wait, [&] { return isOver_; }); wait = 200ms) {
@@ -65,7 +65,7 @@ private:
 } // namespace
 
 std::function<void(const std::string&)> progressLine() {
-  if (!takesEscapes(stderr)) {
+  if (!supportsAnsi(stderr)) {
     return [](const std::string&) {};
   }
   return std::bind_front(&ProgressLine::show, std::make_shared<ProgressLine>());

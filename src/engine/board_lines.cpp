@@ -1,11 +1,11 @@
+#include "base/strings.h"
 #include "base/unicode.h"
-#include "base/words.h"
 #include "engine/cells.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-// The twin of src/client/api/board_text.ts.
+// src/client/api/board_text.ts must give the same lines.
 namespace mangala {
 namespace {
 

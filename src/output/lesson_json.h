@@ -6,12 +6,12 @@
 
 namespace mangala {
 
-/// Writes lessons as tutorial.json has them, each on one line. It serves one thread.
+/// Serialises lessons for tutorial.json, each on one line. Each thread needs its own writer.
 class LessonWriter {
 public:
-  explicit LessonWriter(const Material& material) : material_(material) {}
+  explicit LessonWriter(const OutputInput& input) : input_(input) {}
 
-  /// `rule` is null for a puzzle. For compact JSON, `SharedValues` must finish the text.
+  /// `rule` is null for a puzzle. For compact JSON, pass the result to `SharedValues::finish`.
   std::string text(const PlayedLesson& lesson, const PlayedRule* rule);
 
 private:
@@ -21,11 +21,11 @@ private:
   void addOutcomes(std::string_view key, const std::vector<Outcome>& line, std::string& out) const;
   void addSentences(const Names& keys, const Outcome& outcome, std::string& out);
   void addShared(std::string_view json, std::string& out) const;
-  const Names& placeholdersOf(const std::string& key);
+  const std::set<std::string>& placeholdersOf(const std::string& key);
 
-  Material material_;
-  std::map<std::string, Names> placeholders_;
-  /// By the keys and the values that they use, since thousands of moves say the same.
+  OutputInput input_;
+  std::map<std::string, std::set<std::string>> placeholders_;
+  /// Caches formatted sentences by text keys and arguments, because many moves say the same.
   std::unordered_map<std::string, std::string> sentences_;
   std::size_t sentenceBytes_ = 0;
 };
@@ -33,7 +33,7 @@ private:
 /// The `shared` list of compact JSON.
 class SharedValues {
 public:
-  /// Puts an index in place of each value that a `LessonWriter` has marked.
+  /// Replaces each value that a `LessonWriter` has marked with its index in the list.
   std::string finish(std::string_view text);
   /// In the order of their indices.
   const std::vector<std::string_view>& values() const { return values_; }

@@ -13,7 +13,7 @@
 namespace mangala {
 namespace {
 
-/// Texts, and the boards that they speak of.
+/// A section of the review page: some texts, and the boards that they describe.
 struct Section {
   std::string heading;
   std::vector<Picture> pictures{};
@@ -24,7 +24,7 @@ struct Section {
 
 std::vector<Section> sectionsOf(const Tutorial& tutorial, const std::vector<SourceText>& sheet) {
   std::vector<Section> sections;
-  // A text goes with its own rule or lesson, or else with the first that asks its task.
+  // A text goes with its rule or lesson, or else with the first lesson that uses its task.
   std::map<const void*, std::size_t> places;
   const auto add = [&](Section section, const void* owner) {
     places.emplace(owner, sections.size());
@@ -77,8 +77,8 @@ std::string cellOf(const ReviewedText& text, const Catalog& catalog) {
   if (!text.pattern.empty() && text.pattern != text.sentence) {
     cell += fmt::format("<code {}>{}</code>", language, escapeMarkup(text.pattern));
   }
-  for (const auto& remark : text.remarks) {
-    cell += "<p class=\"why\">" + escapeMarkup(remark) + "</p>";
+  for (const auto& note : text.notes) {
+    cell += "<p class=\"why\">" + escapeMarkup(note) + "</p>";
   }
   return cell + "</td>";
 }
@@ -119,7 +119,7 @@ std::string summaryOf(const Pack& pack, const std::vector<std::map<std::string, 
         fmt::format("<li><b>{}</b> <bdi>{}</bdi>{}: {}</li>\n", catalog.language,
                     escapeMarkup(nativeName(catalog.language)),
                     i == 0 ? ", the source"
-                    : catalog.isDraft
+                    : catalog.isUnfinished
                         ? ", a draft, in which clients get the source for what is stale or missing"
                         : "",
                     join(namesOf(counts[i], [](auto& count) {
@@ -149,7 +149,7 @@ Files emitReview(const Tutorial& tutorial, const Diagnostics& findings) {
   const auto source = finalTexts(tutorial, true);
   const Names languages = namesOf(pack.catalogs, &Catalog::language);
   const std::vector<Numbers> numbers(languages.begin(), languages.end());
-  const auto sheet = sheetFor(tutorial, languages);
+  const auto sheet = textsToTranslate(tutorial, languages);
   const Reviewer reviewer(tutorial, findings);
   std::vector<std::map<std::string, int>> counts(languages.size());
   std::string sections;
@@ -184,7 +184,7 @@ Files emitNoReview(const Diagnostics& findings) {
   std::string items;
   for (const auto& [code, span, message, help] : findings) {
     if (code.severity == Severity::error) {
-      // Without its folders, the page is the same wherever it is made.
+      // Leave out the folders, so that the page is the same wherever it is generated.
       const std::string name = span.source->name();
       items +=
           fmt::format("<li><b>{}:{}</b> {}</li>\n", escapeMarkup(name.substr(name.rfind('/') + 1)),

@@ -6,45 +6,46 @@
 
 namespace mangala {
 
-/// How clients reach a team's module. Each part is empty if it has none, or no target needs it.
-struct OwnModule {
-  /// From the output's folder.
+/// How clients load an external engine's module. A field is empty if there is no module, or if no
+/// target needs the field.
+struct EngineModule {
+  /// The module's path, relative to the output folder.
   std::string path;
-  /// For the site.
+  /// The bundled module, for the site.
   std::string script;
 };
 
-/// What emitters read: a tutorial without errors, and its finished texts. Both must outlive the
-/// tails of what is emitted.
-struct Material {
+/// What emitters read: a tutorial without errors, and its final texts. Both must outlive the
+/// `streams` of the emitted files.
+struct OutputInput {
   const Tutorial& tutorial; // NOLINT(*-ref-data-members): a view
   std::span<const FinalTexts> texts;
-  OwnModule module{};
+  EngineModule module{};
   ImportExtension importExtension = ImportExtension::none;
   bool isJsonCompact = false;
 };
 
 struct Target {
   std::string_view name;
-  Emitted (*emit)(const Material& material);
-  /// The target that its files import, if any.
+  Emitted (*emit)(const OutputInput& input);
+  /// The target that this target's files import, if any.
   std::string_view builtOn{};
 };
 
-Emitted emitSvg(const Material& material);
-Emitted emitSite(const Material& material);
-Emitted emitJson(const Material& material);
-Emitted emitTypeScript(const Material& material);
-Emitted emitReact(const Material& material);
-Emitted emitReactNative(const Material& material);
+Emitted emitSvg(const OutputInput& input);
+Emitted emitSite(const OutputInput& input);
+Emitted emitJson(const OutputInput& input);
+Emitted emitTypeScript(const OutputInput& input);
+Emitted emitReact(const OutputInput& input);
+Emitted emitReactNative(const OutputInput& input);
 
-/// It needs no more than a sound source language, and shows the findings in each text.
+/// Generates the review page, which shows each text's diagnostics. Translations may have errors.
 Files emitReview(const Tutorial& tutorial, const Diagnostics& findings);
 
-/// What stands in its place while there are other errors, so that no older page says all is well.
+/// Generates a page of errors in place of the review page, so that no outdated review is left.
 Files emitNoReview(const Diagnostics& findings);
 
-/// Those that need a tutorial without errors: all of `targetNames` but the review.
+/// The targets that need a tutorial without errors: all of `targetNames` except `review`.
 inline const std::vector<Target> targets{
     {"json", emitJson}, {"ts", emitTypeScript},     {"svg", emitSvg},
     {"site", emitSite}, {"react", emitReact, "ts"}, {"react-native", emitReactNative, "ts"}};

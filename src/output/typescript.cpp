@@ -18,13 +18,13 @@ std::string unionType(std::string_view name, const Names& members) {
 }
 
 /// The type of each placeholder that a key has left in any language.
-std::map<std::string, std::string> argumentTypes(const Material& material, const std::string& key) {
-  const auto slot = material.tutorial.slots.find(key);
+std::map<std::string, std::string> argumentTypes(const OutputInput& input, const std::string& key) {
+  const auto slot = input.tutorial.slots.find(key);
   std::map<std::string, std::string> types;
-  for (const auto& texts : material.texts) {
+  for (const auto& texts : input.texts) {
     for (const Part* part : allParts(texts.messages.at(key))) {
-      const Placeholder* known = slot != material.tutorial.slots.end()
-                                     ? findNamed(slot->second.live, part->text)
+      const Placeholder* known = slot != input.tutorial.slots.end()
+                                     ? findNamed(slot->second.runtime, part->text)
                                      : nullptr;
       if (part->counts() || part->kind == Part::Kind::number ||
           (isPlaceholder(*part) && known != nullptr && known->isNumber)) {
@@ -37,13 +37,13 @@ std::map<std::string, std::string> argumentTypes(const Material& material, const
   return types;
 }
 
-std::string textTypes(const Material& material) {
+std::string textTypes(const OutputInput& input) {
   Names keys;
   std::string members;
-  for (const auto& [key, message] : material.texts.front().messages) {
+  for (const auto& [key, message] : input.texts.front().messages) {
     keys.push_back(key);
     Names arguments;
-    for (const auto& [name, type] : argumentTypes(material, key)) {
+    for (const auto& [name, type] : argumentTypes(input, key)) {
       arguments.push_back(scriptLiteral(name) + ": " + type);
     }
     if (!arguments.empty()) {
@@ -73,12 +73,12 @@ std::string fieldsType(std::string_view name, const std::vector<Field>& fields) 
 
 // The functions below write pack/, which src/client/pack/types.ts describes.
 
-std::string idTypes(const Material& material) {
-  const Course& course = material.tutorial.pack->course;
-  const Names languages = namesOf(material.texts, [](auto& texts) { return texts.t.language(); });
+std::string idTypes(const OutputInput& input) {
+  const Course& course = input.tutorial.pack->course;
+  const Names languages = namesOf(input.texts, [](auto& texts) { return texts.t.language(); });
   return unionType("RuleId", namesOf(course.rules, &Rule::id)) +
          unionType("LessonTask", namesOf(course.tasks, &Task::name)) +
-         unionType("Language", languages) + textTypes(material);
+         unionType("Language", languages) + textTypes(input);
 }
 
 Files dataModules(const Tutorial& tutorial) {
@@ -95,8 +95,8 @@ Files dataModules(const Tutorial& tutorial) {
                                scriptLiteral(data) + ";\n"}};
 }
 
-void pourPuzzles(const Material& material, const Sink& sink) {
-  const Tutorial& tutorial = material.tutorial;
+void writePuzzles(const OutputInput& input, const Sink& sink) {
+  const Tutorial& tutorial = input.tutorial;
   tutorial.workers().write(
       "writing puzzles", tutorial.puzzles.size(),
       [&](std::size_t i, int /*thread*/) {
@@ -107,11 +107,11 @@ void pourPuzzles(const Material& material, const Sink& sink) {
   sink("];\n");
 }
 
-std::string languagesModule(const Material& material) {
+std::string languagesModule(const OutputInput& input) {
   std::string imports;
   Names imported;
   Json traits = Json::array();
-  for (const auto& texts : material.texts) {
+  for (const auto& texts : input.texts) {
     const std::string& code = texts.t.language();
     imported.push_back("language_" + replaceAll(code, "-", "_"));
     imports += fmt::format("import {{ language as {} }} from \"../{}\";\n", imported.back(), code);
@@ -188,9 +188,9 @@ export type MoveOutcome = Facts & game.MoveOutcome;
 }
 
 /// `like` is the built-in engine that the external one is like, if any.
-Files externalEngineFiles(const Material& material, std::string_view like) {
+Files externalEngineFiles(const OutputInput& input, std::string_view like) {
   Files files = clientFiles("external");
-  if (!material.module.path.empty()) {
+  if (!input.module.path.empty()) {
     files.erase("external/recorded.ts");
   }
   Files game = gameFiles(like);
@@ -199,7 +199,7 @@ Files externalEngineFiles(const Material& material, std::string_view like) {
     files.insert(game.extract("game/like.ts"));
     files.insert(game.extract("game/options.ts"));
   }
-  const auto [import, board] = moduleImport(material.module.path, material.importExtension);
+  const auto [import, board] = moduleImport(input.module.path, input.importExtension);
   files["pack/engine.ts"] = fmt::format(
       R"({}import {{ wrapExternalEngine }} from "../external/engine";
 {}
@@ -221,20 +221,19 @@ export type MoveOutcome = Facts & Outcome<Board, Move, Step>;
 
 } // namespace
 
-Emitted emitTypeScript(const Material& material) {
-  const Setup& setup = material.tutorial.pack->setup;
-  Files files = setup.own ? externalEngineFiles(material, setup.engine->name)
-                          : builtInEngineFiles(setup.engine->name);
+Emitted emitTypeScript(const OutputInput& input) {
+  const Setup& setup = input.tutorial.pack->setup;
+  Files files = setup.external ? externalEngineFiles(input, setup.engine->name)
+                               : builtInEngineFiles(setup.engine->name);
   files.merge(clientFiles("api"));
-  files.merge(dataModules(material.tutorial));
+  files.merge(dataModules(input.tutorial));
   files["index.ts"] = embeddedFiles("src/client", "index.ts").at("index.ts");
   files["pack/types.ts"] += fieldsType("Options", setup.engine->options) +
-                            fieldsType("Facts", material.tutorial.game().description.facts) +
-                            idTypes(material);
-  files["pack/languages.ts"] = languagesModule(material);
+                            fieldsType("Facts", input.tutorial.game().facts()) + idTypes(input);
+  files["pack/languages.ts"] = languagesModule(input);
   files["pack/puzzles.ts"] =
       "import type { Lesson } from \"../api/types\";\n\nexport const PUZZLES: Lesson[] = [\n";
-  for (const auto& texts : material.texts) {
+  for (const auto& texts : input.texts) {
     files[texts.t.language() + ".ts"] =
         fmt::format("import type {{ LanguageData }} from \"./api/types\";\n\n"
                     "export const language: LanguageData = {};\n",
@@ -244,7 +243,7 @@ Emitted emitTypeScript(const Material& material) {
     text = fmt::format("// {}\n{}", generatedNotice, text);
   }
   Emitted emitted(std::move(files));
-  addTail(material, emitted, "pack/puzzles.ts", pourPuzzles);
+  addStream(input, emitted, "pack/puzzles.ts", writePuzzles);
   return emitted;
 }
 

@@ -12,8 +12,8 @@
 namespace mangala {
 namespace {
 
-/// Whether the text has closed its braces and ended its last sentence. An ellipsis and an
-/// abbreviation such as `e.g.` end none.
+/// Whether the text closes its braces and ends its last sentence. An ellipsis or an abbreviation
+/// such as `e.g.` does not end a sentence.
 bool isFinished(std::string_view text) {
   const bool goesOn = text.ends_with("…") || text.ends_with("..") ||
                       (text.size() > 2 && text.ends_with('.') && text[text.size() - 3] == '.');
@@ -21,8 +21,8 @@ bool isFinished(std::string_view text) {
          std::ranges::count(text, '{') <= std::ranges::count(text, '}');
 }
 
-/// Whether the ` #` after an unquoted text plainly starts a comment. After a label there is no
-/// telling: `Press # to go on` has the same form as `Close # keep it short`.
+/// Whether the ` #` after an unquoted text clearly starts a comment. After a short label it is
+/// ambiguous: `Press # to go on` has the same form as `Close # keep it short`.
 bool isPlainlyComment(std::string_view text, std::string_view comment) {
   const auto rest = trim(comment.substr(1));
   if (rest.starts_with(silenceWords)) {
@@ -32,17 +32,17 @@ bool isPlainlyComment(std::string_view text, std::string_view comment) {
   const bool startsWithWord = comment.starts_with("# ") && !rest.empty() &&
                               !wordsIn(rest).empty() && rest.starts_with(wordsIn(rest).front()) &&
                               (rest[0] < '0' || rest[0] > '9');
-  // So may `# of moves`, and any other words that start small and end as a sentence does.
+  // The text may also continue with `# of moves`, or with lower-case words that end a sentence.
   const bool goesOn = startsWithWord && rest[0] >= 'a' && rest[0] <= 'z' &&
                       (rest.starts_with("of ") || endsSentence(rest));
   return isFinished(text) && startsWithWord && !goesOn;
 }
 
-/// The comment that may have been meant as the end of an unquoted text, or as all of it.
+/// Returns the comment after an unquoted text, if the author may have meant it as part of the text.
 std::optional<Span> doubtfulComment(const Entry& entry) {
   const Span& span = entry.value.span;
   const auto file = span.source->text();
-  // A key with no value lends that value its own span, after which comes the colon.
+  // An empty value has its key's span, so the colon must be skipped too.
   const bool isEmpty = entry.value.kind == Node::Kind::empty;
   const auto hash = file.find_first_not_of(isEmpty ? ": \t" : " \t\n", span.end());
   // A comment on a later line is part of the text only if it is indented like a continuation.
@@ -56,7 +56,7 @@ std::optional<Span> doubtfulComment(const Entry& entry) {
              : std::optional(Span(span.source, hash, comment.size()));
 }
 
-/// The part of an unquoted text that YAML took for a comment or an anchor.
+/// Reports any part of an unquoted text that YAML read as a comment or an anchor.
 std::optional<Diagnostic> lostPart(const Entry& entry) {
   if (const auto comment = doubtfulComment(entry)) {
     return cutByComment(*comment);
@@ -74,7 +74,7 @@ std::optional<Diagnostic> lostPart(const Entry& entry) {
   return std::nullopt;
 }
 
-std::optional<std::string> readPattern(const Entry& entry, bool isDraft, const Reader& read) {
+std::optional<std::string> readPattern(const Entry& entry, bool isUnfinished, const Reader& read) {
   const Node& node = entry.value;
   const bool isBracketed = node.span.text().starts_with('{') || node.span.text().starts_with('[');
   if (node.kind == Node::Kind::map || node.kind == Node::Kind::list) {
@@ -86,8 +86,8 @@ std::optional<std::string> readPattern(const Entry& entry, bool isDraft, const R
                          "the file is a flat map from key to text"});
     return std::nullopt;
   }
-  // A draft may leave a text empty, with a comment that says why.
-  const bool isUnquoted = node.kind == Node::Kind::empty ? !isDraft : node.isPlain;
+  // An unfinished language may leave a text empty, with a comment that says why.
+  const bool isUnquoted = node.kind == Node::Kind::empty ? !isUnfinished : node.isPlain;
   if (const auto lost = isUnquoted ? lostPart(entry) : std::nullopt) {
     read.report(*lost);
     return std::nullopt;
@@ -101,11 +101,11 @@ std::optional<std::string> readPattern(const Entry& entry, bool isDraft, const R
   return composed(trim(node.text));
 }
 
-/// A key is a word of the lock, and a property in JSON and TypeScript.
+/// Validates a text key. A key must work as a word in the lock, and as a JavaScript property.
 bool acceptKey(const std::string& key, const Span& span, const Reader& read) {
   constexpr std::size_t longest = 200;
   const bool isFine = !key.empty() && key.size() <= longest && printable(key) == key &&
-                      plainTyping(key).find_first_of(" {}<>\"`") == std::string::npos &&
+                      withAsciiForms(key).find_first_of(" {}<>\"`") == std::string::npos &&
                       key[0] != '#' && key != "$comment" && key != "__proto__";
   if (!isFine) {
     read.report({codes::badValue, span, quote(key) + " cannot be a key",
@@ -114,7 +114,8 @@ bool acceptKey(const std::string& key, const Span& span, const Reader& read) {
   return isFine;
 }
 
-/// The team's own keys may be nested, as Rails-style tools save `menu.home`. Ours have capitals.
+/// Custom keys may be nested, as Rails-style tools save `menu.home`. Built-in keys start with a
+/// capital, and cannot be nested.
 void readTexts(const Node& map, const std::string& prefix, const Reader& read, Catalog& catalog) {
   for (const auto& entry : read.entries(&map, "a file of texts")) {
     const std::string key = prefix + entry.name;
@@ -125,7 +126,7 @@ void readTexts(const Node& map, const std::string& prefix, const Reader& read, C
         (key[0] < 'A' || key[0] > 'Z')) {
       readTexts(entry.value, key + ".", read, catalog);
     } else if (!catalog.texts
-                    .emplace(key, Text{readPattern(entry, catalog.isDraft, read), entry.span,
+                    .emplace(key, Text{readPattern(entry, catalog.isUnfinished, read), entry.span,
                                        entry.value.span})
                     .second) {
       read.report({codes::duplicateKey, entry.span, quote(key) + " is given twice",
@@ -144,11 +145,11 @@ void readCatalog(const PackFiles& files, Catalog& catalog, Diagnostics& diagnost
     catalog.isReadable = root->kind == Node::Kind::map;
     readTexts(withoutLanguageKey(*root, read, catalog.language), "", read, catalog);
   } else if (Code& code = diagnostics.back().code; code.name == codes::emptyFile.name) {
-    code = catalog.unfinished(code);
+    code = catalog.noteIfUnfinished(code);
   }
 }
 
-/// The stems under texts/, by the language that each names.
+/// Maps each language to the path of its file under texts/, without the extension.
 std::map<std::string, std::string> textFiles(const PackFiles& files, const Reader& read) {
   constexpr std::string_view folder = "texts/";
   std::map<std::string, std::string> stems;
@@ -197,15 +198,15 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
   for (const auto& language : setup.languages) {
     const std::string& tag = language.value;
     Catalog& catalog = catalogs.emplace_back(Catalog{tag, language.span, {}});
-    catalog.isDraft = std::ranges::count(setup.drafts, tag) > 0;
-    // `tr-TR` in one place and `tr` in the other mean `tr`, unless the pack tells them apart.
+    catalog.isUnfinished = std::ranges::count(setup.unfinishedLanguages, tag) > 0;
+    // `tr-TR` in `languages` matches texts/tr.yaml, and the reverse, unless the pack has both.
     const auto file = std::ranges::find_if(unread, [&](const auto& entry) {
       const auto& other = entry.first;
       return other == tag || (!unread.contains(tag) && std::ranges::count(listed, other) == 0 &&
                               (other == baseLanguage(tag) || baseLanguage(other) == tag));
     });
     if (file == unread.end()) {
-      read.report({catalog.unfinished(codes::missingFile), language.span,
+      read.report({catalog.noteIfUnfinished(codes::missingFile), language.span,
                    fmt::format("there is no texts/{}.yaml", tag),
                    "copy the source language's file to that name and translate it, or use `mangala "
                    "export` and `mangala import`"});
@@ -217,7 +218,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
     if (file == unread.end()) {
       continue;
     }
-    catalog.path = file->second + (files.files.contains(file->second + ".yaml") ? ".yaml" : ".yml");
+    catalog.path = yamlName(files.files, file->second);
     unread.erase(file);
   }
   setup.workers.eachThen("reading texts", catalogs.size(), [&](std::size_t i, int /*thread*/) {
@@ -230,7 +231,7 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
   });
   for (const auto& [tag, stem] : unread) {
     if (setup.hasAllLanguages) {
-      const auto name = stem + (files.files.contains(stem + ".yaml") ? ".yaml" : ".yml");
+      const auto name = yamlName(files.files, stem);
       read.report({codes::unusedFile, files.startOf(name), "this file is not read",
                    fmt::format("add {} to `languages` in game.yaml", quote(tag))});
     }

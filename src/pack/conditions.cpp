@@ -36,7 +36,7 @@ std::optional<Condition> combine(const Parts& parts,
 
 class ConditionReader {
 public:
-  /// `user` is what the condition is for, as in "a task". Only that can compare moves.
+  /// `user` is the condition's purpose, such as "a task". Only tasks may use `least` and `most`.
   ConditionReader(std::vector<Field> facts, Values constants, std::string_view user, Reader read)
       : facts_(std::move(facts)), constants_(std::move(constants)), user_(user), read_(read) {
     std::erase_if(constants_, [](auto& each) { return !std::holds_alternative<int>(each.value); });
@@ -120,7 +120,7 @@ private:
     return read;
   }
 
-  /// A constant or another fact, and perhaps a number to add or take away: `sown - 1`.
+  /// Reads a bound that names a constant or another fact, with an optional offset: `sown - 1`.
   std::optional<Condition> namedBound(const Node& node, Condition comparison) const {
     constexpr int largestOffset = 1'000'000;
     const std::string_view text = node.text;
@@ -173,12 +173,12 @@ private:
 } // namespace
 
 std::optional<Condition> readCondition(const Node& node, const Game& game, const Reader& read) {
-  auto facts = game.description.facts;
+  auto facts = game.facts();
   std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
   std::ranges::move(provedFields(), std::back_inserter(facts));
-  auto task = ConditionReader(std::move(facts), game.description.constants, "a task", read)
+  auto task = ConditionReader(std::move(facts), game.description().constants, "a task", read)
                   .condition(&node);
-  for (const Field& proved : task&& game.description.hasChance ? provedFields() : Fields()) {
+  for (const Field& proved : task&& game.hasChance() ? provedFields() : Fields()) {
     if (testsFact(task.value(), proved.name)) {
       read.report({codes::badValue, node.span,
                    quote(proved.name) + " is known only in a game without chance",
@@ -205,7 +205,7 @@ std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& rea
     }
     return std::nullopt;
   }
-  const ConditionReader reader(game.description.facts, game.description.constants, "a law", read);
+  const ConditionReader reader(game.facts(), game.description().constants, "a law", read);
   const auto when = given.size() > 1 ? reader.condition(keys["if"]) : Condition();
   const auto claim = reader.condition(keys[given.back()]);
   if (claim == Condition()) {

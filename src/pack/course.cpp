@@ -9,8 +9,8 @@
 namespace mangala {
 namespace {
 
-/// What divides two items of a board's list: a bar beside a row, and otherwise the comma with as
-/// much space as was typed.
+/// Returns the separator between two items of a board's list: a bar next to a row, and otherwise a
+/// comma with as many spaces as were typed.
 std::string gapBetween(const Node& left, const Node& right) {
   const auto isRow = [](const Node& node) {
     return node.kind == Node::Kind::list || split(node.text, " ,").size() > 1;
@@ -63,7 +63,7 @@ private:
     return std::nullopt;
   }
 
-  /// A lesson with an id of its own.
+  /// Reads a lesson that has its own id: an exercise or a puzzle.
   void readExercise(const Node& node, const std::string& what, std::vector<Lesson>& lessons) {
     const Keys keys =
         read_.keys(&node, what, {"id", "board"}, {"task", "within", "steps", "player"});
@@ -72,9 +72,9 @@ private:
     }
   }
 
-  /// In a built-in game, the board and the move tell who moves.
+  /// Allows `player` only with an external engine. A built-in game infers who moves.
   Names exampleKeys(Names optional) const {
-    optional.insert(optional.end(), setup_->own ? 1 : 0, "player");
+    optional.insert(optional.end(), setup_->external ? 1 : 0, "player");
     return optional;
   }
 
@@ -84,7 +84,7 @@ private:
                    {"teaches", "laws", "examples", "forbidden", "lesson", "practice"});
     const auto id = uniqueId(keys["id"]);
     Rule rule{id ? id->value : "", id ? id->span : node.span, teaches(keys["teaches"]), {}, {}};
-    rule.whole = node.span;
+    rule.fullSpan = node.span;
     for (const auto& item : read_.items(keys["laws"], "`laws`")) {
       if (auto law = setup_->game ? readLaw(item, *setup_->game, read_) : std::nullopt) {
         rule.laws.push_back(std::move(*law));
@@ -104,7 +104,8 @@ private:
           read_.keys(&item, "a forbidden move", {"board", "move"}, exampleKeys({"ban"}));
       rule.forbidden.push_back({board(example), read_.text(example["move"], "`move`"), {}});
       rule.forbidden.back().ban = read_.text(example["ban"], "`ban`");
-      if (example["ban"] == nullptr && setup_->game && setup_->game->description.bans.size() > 1) {
+      if (example["ban"] == nullptr && setup_->game &&
+          setup_->game->description().bans.size() > 1) {
         rule.forbidden.back().unproved = item.span;
       }
     }
@@ -140,7 +141,7 @@ private:
     return options;
   }
 
-  /// Empty if any of them is written wrongly.
+  /// Returns no steps if any step is invalid.
   std::vector<Step> steps(const Node& node, const std::string& id) {
     const auto& items = read_.items(&node, "`steps`");
     if (node.kind == Node::Kind::list && (items.empty() || items.size() > mostLessonMoves)) {
@@ -168,7 +169,7 @@ private:
 
   Lesson lesson(const Node& node, const Keys& keys, const std::string& id) {
     Lesson lesson{id, board(keys), tasks_.readAsked(keys["task"], id)};
-    lesson.whole = node.span;
+    lesson.fullSpan = node.span;
     if (const Node* within = keys["within"]) {
       const auto moves = read_.number(within, "within", 1, mostLessonMoves);
       lesson.within = {moves.value_or(1), within->span};
@@ -189,7 +190,7 @@ private:
     return lesson;
   }
 
-  /// Text as pasted, a list, or a list of rows. The game must see how it was grouped.
+  /// Turns a scalar, a list or a list of rows into text. Keeps the grouping, which the game checks.
   std::optional<std::string> typedBoard(const Node& node) const {
     if (node.kind == Node::Kind::scalar) {
       return node.text;
@@ -213,8 +214,8 @@ private:
   }
 
   std::optional<std::string> boardText(const Node& node) const {
-    const bool isJson = setup_->game ? !setup_->game->description.hasNotation
-                                     : setup_->own || node.kind == Node::Kind::map;
+    const bool isJson = setup_->game ? !setup_->game->description().hasNotation
+                                     : setup_->external || node.kind == Node::Kind::map;
     return isJson && node.text != "start" ? compactJson(jsonOf(node)) : typedBoard(node);
   }
 
@@ -249,14 +250,8 @@ Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagn
   if (const auto rules = parsePackFile(files, "rules", diagnostics)) {
     reader.readRules(*rules);
   }
-  if (hasYaml(files, "puzzles")) {
-    Diagnostics problems;
-    if (const auto puzzles = parsePackFile(files, "puzzles", problems)) {
-      reader.readPuzzles(*puzzles);
-    }
-    // The file is optional, and `find` may have had nothing to put in it.
-    std::ranges::copy_if(problems, std::back_inserter(diagnostics),
-                         [](auto& problem) { return problem.code.name != codes::emptyFile.name; });
+  if (const auto puzzles = parseOptionalFile(files, "puzzles", diagnostics)) {
+    reader.readPuzzles(*puzzles);
   }
   return std::move(reader).finish();
 }

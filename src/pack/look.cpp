@@ -33,7 +33,8 @@ bool hasValue(const Node& node, const std::string& text) {
          std::ranges::any_of(node.entries, [&](auto& each) { return hasValue(each.value, text); });
 }
 
-/// Takes a layer's colours out of it. A pack's misspelt one would be new, and change nothing.
+/// Moves a layer's `colours` into `colours`. Reports a new colour of the pack's that nothing uses,
+/// because its name is probably misspelt.
 void takeColours(Node& layer, bool isOfPack, Json& colours, const Reader& read) {
   const Entry* section = findNamed(layer.entries, "colours");
   if (section == nullptr) {
@@ -54,10 +55,11 @@ void takeColours(Node& layer, bool isOfPack, Json& colours, const Reader& read) 
 
 std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
   std::vector<Node> layers;
-  const bool isOwn = setup.describesItsGame();
+  const bool isDeclared = setup.declaresItsGame();
   for (const std::string& folder :
-       Names{"src/pack", isOwn ? "src/engine/external" : "",
-             "src/games/" + (isOwn ? setup.own->drawnLike : std::string(setup.engine->name))}) {
+       Names{"src/pack", isDeclared ? "src/engine/external" : "",
+             "src/games/" +
+                 (isDeclared ? setup.external->drawnLike : std::string(setup.engine->name))}) {
     if (const PackFiles builtIn{folder, embeddedFiles(folder)}; hasYaml(builtIn, "look")) {
       layers.push_back(parsePackFile(builtIn, "look", diagnostics).value_or(Node()));
     }
@@ -65,8 +67,8 @@ std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
   return layers;
 }
 
-/// Gives each piece its kind as a word for labels, and reports what the look names and lacks.
-void completeOwnLook(const Setup& setup, const Node& layer, const Reader& read, Json& look) {
+/// Makes each piece's kind available to labels, and reports what the look uses but does not define.
+void completeDeclaredLook(const Setup& setup, const Node& layer, const Reader& read, Json& look) {
   for (const auto& kind : keysOf(look["pieces"])) {
     look["pieces"][kind]["words"].emplace("piece", kind);
   }
@@ -74,8 +76,7 @@ void completeOwnLook(const Setup& setup, const Node& layer, const Reader& read, 
     const Entry* entry = findNamed(layer.entries, section);
     read.report({codes::missingKey, entry != nullptr ? entry->span : layer.span, what, help});
   };
-  for (const FixedCell& cell :
-       setup.game ? setup.game->description.layout.cells : std::vector<FixedCell>()) {
+  for (const FixedCell& cell : setup.game ? setup.game->layout().cells : std::vector<FixedCell>()) {
     if (!look["cells"].value(std::string(cell.kind), Json()).contains("size")) {
       report("cells", "the look has no `size` for the cell " + quote(cell.kind),
              "give that kind a `size` and `shapes` under `cells`");
@@ -117,27 +118,24 @@ Json lookSchemaFor(const Json& look) {
 
 Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics) {
   std::vector<Node> layers = builtInLayers(setup, diagnostics);
-  const bool isOwn = setup.describesItsGame();
+  const bool isDeclared = setup.declaresItsGame();
   const std::size_t packLayer = layers.size();
-  if (Diagnostics found; hasYaml(files, "look")) {
-    layers.push_back(parsePackFile(files, "look", found).value_or(Node{Node::Kind::map}));
-    // A look with every line commented out changes nothing.
-    std::ranges::copy_if(found, std::back_inserter(diagnostics),
-                         [](auto& each) { return each.code.name != codes::emptyFile.name; });
+  if (hasYaml(files, "look")) {
+    layers.push_back(parseOptionalFile(files, "look", diagnostics).value_or(Node{Node::Kind::map}));
   }
-  if (isOwn) {
-    // It is part of the game's description, and has been read.
+  if (isDeclared) {
+    // `layout` is part of the game's description, so `readLayout` has already read it.
     std::erase_if(layers.back().entries, [](auto& each) { return each.name == "layout"; });
   }
   const Reader read(diagnostics);
   Json look = Json::parse(R"({"pieces":{},"steps":{},"details":{},"page":{},"words":{}})");
-  // Colours come first, so that a pack's also paint the engine's shapes.
+  // Read all colours first, so that a pack's colours also apply to the engine's shapes.
   Json colours = Json::object();
   Json engineSchema = lookSchema();
   for (std::size_t i = 0; i < layers.size(); ++i) {
     takeColours(layers[i], i == packLayer, colours, read);
     if (const Entry* marks = findNamed(layers[i].entries, "marks");
-        marks && (isOwn || i != packLayer)) {
+        marks && (isDeclared || i != packLayer)) {
       for (const Entry& mark : marks->value.entries) {
         engineSchema["definitions"]["markName"]["enum"].push_back(mark.name);
       }
@@ -145,14 +143,14 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
   }
   look["colours"] = colours;
   for (std::size_t i = 0; i < layers.size(); ++i) {
-    const Json schema = i == packLayer && !isOwn ? lookSchemaFor(look) : engineSchema;
+    const Json schema = i == packLayer && !isDeclared ? lookSchemaFor(look) : engineSchema;
     look.merge_patch(LookReader(schema, colours, read).read(layers[i], schema, "look.yaml"));
-    if (i == 0 && setup.game && !setup.game->description.layout.columnNames.empty()) {
+    if (i == 0 && setup.game && !setup.game->layout().columnNames.empty()) {
       look["board"]["margin"] = {marginForNames, marginForNames};
     }
   }
-  if (isOwn) {
-    completeOwnLook(setup, layers.back(), read, look);
+  if (isDeclared) {
+    completeDeclaredLook(setup, layers.back(), read, look);
   }
   for (const auto& section : artSections) {
     for (Json& entry : look[section]) {

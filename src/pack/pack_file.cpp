@@ -42,8 +42,13 @@ std::optional<std::string> yamlStem(std::string_view path) {
   return std::string(path.substr(0, path.rfind('.')));
 }
 
+std::string yamlName(const Files& files, const std::string& stem) {
+  return stem +
+         (files.contains(stem + ".yml") && !files.contains(stem + ".yaml") ? ".yml" : ".yaml");
+}
+
 bool hasYaml(const PackFiles& files, const std::string& stem) {
-  return files.files.contains(stem + ".yaml") || files.files.contains(stem + ".yml");
+  return files.files.contains(yamlName(files.files, stem));
 }
 
 std::optional<Node> parsePackFile(const PackFiles& files, const std::string& stem,
@@ -62,6 +67,15 @@ std::optional<Node> parsePackFile(const PackFiles& files, const std::string& ste
                            "the pack also has " + quote(longName), "keep one of the two"});
   }
   return parseYaml(files.pathOf(name), files.files.at(name), diagnostics);
+}
+
+std::optional<Node> parseOptionalFile(const PackFiles& files, const std::string& stem,
+                                      Diagnostics& diagnostics) {
+  Diagnostics found;
+  auto root = hasYaml(files, stem) ? parsePackFile(files, stem, found) : std::nullopt;
+  std::ranges::copy_if(found, std::back_inserter(diagnostics),
+                       [](auto& each) { return each.code.name != codes::emptyFile.name; });
+  return root;
 }
 
 } // namespace mangala

@@ -1,5 +1,5 @@
-// Emscripten hands the program's file calls to node:fs. Paths cross over on the way.
-import { systemPath, typedPath } from "./paths";
+// Emscripten passes the program's file calls to node:fs. This file converts the paths in them.
+import { fromSystemPath, toSystemPath } from "./paths";
 
 type FileSystem = Record<string, (...given: unknown[]) => unknown>;
 
@@ -7,14 +7,14 @@ const TAKING_PATHS = `lookupPath mknod mkdir rename rmdir readdir unlink readlin
   chown truncate utime open`.split(/\s+/);
 const GIVING_PATHS = ["cwd", "readlink"];
 
-/** bridge.js calls it on each thread. */
+/** bridge.js calls this function on each thread. */
 export function translatePaths(files: FileSystem): void {
   for (const name of new Set([...TAKING_PATHS, ...GIVING_PATHS])) {
     const call = files[name];
     files[name] = (...given) => {
-      const paths = given.map((each) => (typeof each === "string" ? systemPath(each) : each));
+      const paths = given.map((each) => (typeof each === "string" ? toSystemPath(each) : each));
       const result = call?.apply(files, paths);
-      return GIVING_PATHS.includes(name) ? typedPath(String(result)) : result;
+      return GIVING_PATHS.includes(name) ? fromSystemPath(String(result)) : result;
     };
   }
 }

@@ -1,5 +1,5 @@
 #include "check/check_pack.h"
-#include "cli/opened_pack.h"
+#include "cli/open_pack.h"
 
 #include <iostream>
 #include <set>
@@ -25,7 +25,7 @@ Exit runCheck(const Invocation& invocation) {
     }
   }
   std::cout << format->render(report, paletteFor(stdout));
-  return report.passed() ? Exit::fine : Exit::wrong;
+  return report.passed() ? Exit::ok : Exit::failed;
 }
 
 } // namespace

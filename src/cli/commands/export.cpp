@@ -1,8 +1,8 @@
 #include "base/checksum.h"
 #include "base/system/system.h"
 #include "cli/disk/user_files.h"
-#include "cli/opened_pack.h"
-#include "cli/translated_pack.h"
+#include "cli/open_pack.h"
+#include "cli/translation_commands.h"
 #include "output/xliff/units.h"
 
 #include <fmt/format.h>
@@ -14,9 +14,9 @@ namespace {
 Exit runExport(const Invocation& invocation) {
   const std::string typed = parseLanguage(invocation.text("--lang")).orRefuse();
   const CheckedPack checked = checkPack(openPack(invocation, invocation.text("pack")));
-  if (showTranslatorsObstacles(checked, typed)) {
+  if (showTranslationBlockers(checked, typed)) {
     std::cerr << "Nothing was exported: mend these first.\n";
-    return Exit::wrong;
+    return Exit::failed;
   }
   const Catalog* catalog = translationInto(*checked.tutorial.pack, typed);
   if (catalog == nullptr) {
@@ -26,7 +26,7 @@ Exit runExport(const Invocation& invocation) {
   const std::string xliff =
       xliffText(exportedFile(checked.tutorial, catalog != nullptr ? catalog->language : typed));
   if (invocation.has("--out")) {
-    const Path path = typedPath(invocation.text("--out"));
+    const Path path = fromSystemPath(invocation.text("--out"));
     requireReplaceable(path, [&](std::string_view old) {
       return invocation.has("--overwrite") || isUnedited(old);
     });
@@ -34,7 +34,7 @@ Exit runExport(const Invocation& invocation) {
   } else {
     std::cout << xliff;
   }
-  return Exit::fine;
+  return Exit::ok;
 }
 
 } // namespace

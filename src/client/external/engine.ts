@@ -1,4 +1,4 @@
-// Completes an external engine's answers. The TypeScript version of src/engine/external/remote.cpp.
+// Completes an external engine's answers. The TypeScript version of src/engine/external/proxy.cpp.
 import type { EngineAnswer } from "../api/engine_interface";
 import type { Ban, CellId, Piece } from "../api/outcome";
 import { PLAYERS, possibleMovers } from "../api/players";

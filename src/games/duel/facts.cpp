@@ -9,14 +9,14 @@ namespace {
 using namespace std::string_view_literals;
 using Kind = Event::Kind;
 
-/// The largest grid's.
+/// The number of cells in the largest grid.
 constexpr int mostCells = 2 * 12 * 10;
 
 int sizeOf(const Cells& cells) {
   return static_cast<int>(cells.size());
 }
 
-/// Of all its events of that kind.
+/// Returns the cells of all the move's events of one kind.
 Cells cellsOf(const Played& played, Kind kind) {
   Cells cells;
   for (const Event& event : played.events) {
@@ -51,7 +51,7 @@ Actives activesOn(const Rules& rules, const Grid& grid, int owner) {
 /// The matches that the move made, or made larger.
 struct NewMatches {
   int count = 0;
-  /// Of the largest, and among those of the last kind.
+  /// The largest match's size and kind. A tie goes to the highest kind.
   std::pair<int, int> sizeAndKind{0, gap};
   bool hasCharacters = false;
   int dormant = 0;
@@ -124,8 +124,7 @@ Description describe(const Rules& rules) {
   const auto wins = is("result", "win"sv);
   const auto isRefunded = allOf({anyOf({action("swap"), action("delete")}), is("cost", 0)});
   const auto sinks = allOf({action("resolve"), some("charged")});
-  return {.hasChance = true,
-          .layout = layoutOf(rules),
+  return {.layout = layoutOf(rules),
           .facts = factFields(rules),
           .constants = {{"columns", rules.columns},
                         {"depth", rules.depth},
@@ -211,7 +210,7 @@ Values factsOf(const Rules& rules, const Board& before, const Action& action,
           {"spoiled", theirs.inMatches() + theirs.characters - theirsLeft.inMatches() -
                           theirsLeft.characters - absorbed},
           {"gaps", static_cast<int>(std::ranges::count(after.grid, gap))},
-          {"newBlocks", isChances(action.verb) ? sizeOf(action.operands) : 0}};
+          {"newBlocks", isChanceVerb(action.verb) ? sizeOf(action.operands) : 0}};
 }
 
 } // namespace mangala::duel

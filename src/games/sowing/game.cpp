@@ -1,4 +1,4 @@
-#include "base/words.h"
+#include "base/strings.h"
 #include "games/sowing/parts.h"
 #include "games/sowing/solver/solver.h"
 
@@ -34,7 +34,7 @@ std::vector<Move> listMoves(const Rules& rules, const Position& position) {
   return moves;
 }
 
-/// The mover is the pit's owner, whoever was to move.
+/// The mover is the pit's owner, even if the position has the other player to move.
 Result<Outcome> play(const Rules& rules, const Position& position, std::string_view typed) {
   const auto pit = parsePit(rules, position.state, typed);
   if (!pit) {
@@ -71,7 +71,7 @@ std::optional<Failure> checkMaterial(const Rules& rules, const Position& positio
                              rules.store(1), rules.store(2))};
 }
 
-/// Outcomes are kept by the hundred thousand, so they leave out what is cheap to work out again.
+/// Replays the move. A pack can hold very many outcomes, so they omit what is cheap to recompute.
 Turn turnOf(const Rules& rules, const Outcome& outcome) {
   return playPit(rules, outcome.before.state, std::stoi(outcome.move));
 }
@@ -88,10 +88,10 @@ std::vector<Piece> pieces(const Position& position) {
 Json detailsOf(const Rules& rules, int pit, const Turn& turn) {
   constexpr int nowhere = -1;
   const int store = rules.store(turn.mover);
-  // The library's braces would make an array of each pair, and a large pack has a million.
+  // Avoid nlohmann's brace syntax, which allocates an array per field. Packs can have a million.
   Json steps = Json::array();
   const auto addStep = [&](const char* kind, const std::vector<int>& cells, int from, int to) {
-    Json& step = steps.emplace_back(objectWithRoom(3));
+    Json& step = steps.emplace_back(objectWithCapacity(3));
     addField(step, "kind", kind);
     if (from != nowhere) {
       addField(step, "from", from);
@@ -112,7 +112,7 @@ Json detailsOf(const Rules& rules, int pit, const Turn& turn) {
     addStep("sweep", turn.sweptPits, nowhere,
             turn.sweptTo != nobody ? rules.store(turn.sweptTo) : nowhere);
   }
-  Json details = objectWithRoom(2);
+  Json details = objectWithCapacity(2);
   addField(details, "path", turn.path);
   addField(details, "steps", std::move(steps));
   return details;
@@ -122,7 +122,9 @@ Json details(const Rules& rules, const Outcome& outcome) {
   return detailsOf(rules, std::stoi(outcome.move), turnOf(rules, outcome));
 }
 
-Result<Measures> measure(const Rules& rules, const Outcome& outcome, const std::vector<int>& path) {
+Result<Measures> measure(const Values& options, const Outcome& outcome,
+                         const std::vector<int>& path) {
+  const Rules rules = rulesFrom(options).orRefuse();
   auto turn = measureTurn(rules, outcome, path);
   if (!turn) {
     return turn.failure();
@@ -151,33 +153,33 @@ std::string summarise(const Rules& rules, const Outcome& outcome) {
   return text;
 }
 
-Result<Definition> define(const Values& options) {
+Result<std::shared_ptr<const Game>> create(const Values& options) {
   const auto rules = rulesFrom(options);
   if (!rules) {
     return rules.failure();
   }
   const auto with = [&](auto function) { return std::bind_front(function, *rules); };
-  return Definition{
-      .description = describe(*rules),
-      .rules = {.start = [start = Position{startBoard(*rules), 1}] { return start; },
-                .readBoard = with(readBoard),
-                .writeBoard = [](const Position& position) { return Json(position.state); },
-                .listMoves = with(listMoves),
-                .play = with(play)},
-      .drawing = {pieces, with(details)},
-      .samples = {with(edgeCasesOf), with(withFewerStones), with(withOneStoneMoved)},
-      .scoring = {.score = with(score),
-                  .greatestLead = mostStones,
-                  .checkMaterial = with(checkMaterial)},
-      .search = {with(next), with(makeSolver)},
-      .terminal = {with(draw), with(summarise)},
-      .measure = with(measure)};
+  return makeGame(
+      {.description = describe(*rules),
+       .rules = {.start = [start = Position{startBoard(*rules), 1}] { return start; },
+                 .readBoard = with(readBoard),
+                 .writeBoard = [](const Position& position) { return Json(position.state); },
+                 .listMoves = with(listMoves),
+                 .play = with(play)},
+       .scoring = Scoring{.score = with(score), .greatestLead = mostStones},
+       .drawing = {pieces, with(details), with(draw), with(summarise)},
+       .search = {with(next), with(makeSolver)},
+       .samples = {with(edgeCasesOf), with(withFewerStones), with(withOneStoneMoved),
+                   with(checkMaterial)}});
 }
 
 } // namespace
 
-Engine engine() {
-  return {"sowing", optionFields(), define, [](int pits) { return layoutOf({.pits = pits}); }};
+Engine engine(const FileReader& /*files*/) {
+  return {"sowing",
+          optionFields(),
+          create,
+          {.layout = [](int pits) { return layoutOf({.pits = pits}); }, .measure = measure}};
 }
 
 } // namespace mangala::sowing

@@ -1,4 +1,4 @@
-#include "base/words.h"
+#include "base/strings.h"
 #include "engine/engine.h"
 #include "engine/grid.h"
 #include "games/tictactoe/rules.h"
@@ -44,7 +44,7 @@ Description describe() {
       .hints = {{"Win", wins}, {"Block", blocks}, {"Fork", forks}}};
 }
 
-/// By rows and columns, not by the rules' list of lines, so that a law about it tests that list.
+/// Uses rows and columns, and not the rules' list of lines, so that a law can test that list.
 int marksInLine(const Board& board, int cell) {
   const auto marks = [&](int first, int step) {
     const std::array line{first, first + step, first + 2 * step};
@@ -75,7 +75,7 @@ Values factsOf(const Position& before, int cell, const Position& after) {
 
 Result<Position> readBoard(const Json& typed, std::optional<Player> /*mover*/) {
   const auto text = typed.get<std::string>();
-  // One notation or the other: among letters, a 0 is more likely a slip for o than x's number.
+  // Do not mix the notations: among letters, a 0 is more likely a typo for o than the number of x.
   const bool isLetters = text.find_first_of("xXoO.") != std::string::npos;
   const auto symbols = readGrid(text, {side, side}, isLetters ? "xo." : "017",
                                 "write `start`, nine marks such as `xo./.../...`, or nine numbers: "
@@ -85,7 +85,7 @@ Result<Position> readBoard(const Json& typed, std::optional<Player> /*mover*/) {
   }
   Board board = *symbols;
   std::ranges::replace(board, 2, emptyCell);
-  if (const auto reason = impossibility(board); !reason.empty()) {
+  if (const auto reason = whyUnreachable(board); !reason.empty()) {
     return Failure{"no game reaches this board", std::string(reason)};
   }
   return positionOf(board);
@@ -168,23 +168,23 @@ std::vector<Position> withTwoCellsSwapped(const Position& position) {
   return positions;
 }
 
-Result<Definition> define(const Values& /*options*/) {
-  return Definition{
-      .description = describe(),
-      .rules = {.start = [] { return positionOf(Board(cellCount, emptyCell)); },
-                .readBoard = readBoard,
-                .writeBoard = [](const Position& position) { return Json(position.state); },
-                .listMoves = listMoves,
-                .play = play},
-      .drawing = {pieces, details},
-      .samples = {.simplerPositions = withAPairRemoved, .neighbours = withTwoCellsSwapped},
-      .search = {next}};
+Result<std::shared_ptr<const Game>> create(const Values& /*options*/) {
+  return makeGame(
+      {.description = describe(),
+       .rules = {.start = [] { return positionOf(Board(cellCount, emptyCell)); },
+                 .readBoard = readBoard,
+                 .writeBoard = [](const Position& position) { return Json(position.state); },
+                 .listMoves = listMoves,
+                 .play = play},
+       .drawing = {.pieces = pieces, .details = details},
+       .search = {.next = next},
+       .samples = {.simplerPositions = withAPairRemoved, .neighbours = withTwoCellsSwapped}});
 }
 
 } // namespace
 
-Engine engine() {
-  return {"tictactoe", {}, define};
+Engine engine(const FileReader& /*files*/) {
+  return {"tictactoe", {}, create};
 }
 
 } // namespace mangala::tictactoe

@@ -2,6 +2,7 @@
 #include "games/trax/icon.h"
 #include "games/trax/notation.h"
 #include "games/trax/parts.h"
+#include "games/trax/plan.h"
 #include "games/trax/position.h"
 #include "games/trax/reading.h"
 #include "games/trax/threats.h"
@@ -50,10 +51,11 @@ Position next(const Rules& rules, const Position& position, const Move& move) {
   return positionAfter(position, move, turnOf(rules, position, move));
 }
 
-/// Unless the layout is bounded, some curve on its outside completes no path of the opponent's.
-/// Turned outwards at the end of a side, a curve closes no loop. If those of one side all complete
-/// lines, a track crosses to that side, and tracks of one colour cannot cross both ways.
-decltype(Search::canWinAtOnce) winTest(const Rules& rules) {
+/// In an unbounded layout a player is never forced to complete the opponent's path, so the test for
+/// a win in one is exact. Proof: a curve turned outwards at the end of a side closes no loop. If
+/// such curves on one side all complete lines, a track crosses to that side, and tracks of one
+/// colour cannot cross both ways.
+decltype(Search::mayWinAtOnce) winTest(const Rules& rules) {
   if (rules.isBounded) {
     return {};
   }
@@ -63,7 +65,7 @@ decltype(Search::canWinAtOnce) winTest(const Rules& rules) {
 }
 
 int movesTriedForFacts(const Position& position) {
-  // Three looks for a winning move, each at three shapes on every cell of the rim.
+  // The facts need three searches for a winning move, each over three shapes on every rim cell.
   const Layout layout = layoutOf(position);
   return 3 * 3 * 2 * (layout.width + layout.height);
 }
@@ -95,7 +97,7 @@ std::vector<ForbiddenMove> forbiddenMoves(const Rules& rules, const Position& po
 std::vector<Position> edgeCases(const Rules& rules) {
   std::vector<Position> positions;
   for (const auto moves : edgeCaseGames) {
-    // Only faulty rules refuse one, and then the laws tell more than that refusal would.
+    // Only buggy rules reject one of these games, and the laws then report the bug more clearly.
     if (const auto position = replay(rules, moves)) {
       positions.push_back(*position);
     }
@@ -119,8 +121,8 @@ Json details(const Rules& rules, const Outcome& outcome) {
   return detailsOf(turnOf(rules, outcome.before, outcome.move), outcome.before.mover);
 }
 
-Json extraDetails(const Rules& rules, const Outcome& outcome) {
-  return {{"markedIcon", markedIconOf(turnOf(rules, outcome.before, outcome.move))}};
+Json outcomeFields(const Values& options, const Outcome& outcome) {
+  return {{"markedIcon", markedIconOf(turnOf(rulesFrom(options), outcome.before, outcome.move))}};
 }
 
 std::string summarise(const Rules& rules, const Outcome& outcome) {
@@ -144,35 +146,38 @@ std::string summarise(const Rules& rules, const Outcome& outcome) {
   return join(parts);
 }
 
-Result<Definition> define(const Values& options) {
-  const Value& variant = valueOf(options, "variant");
-  const Rules rules{.linesWin = variant != Value("traxloop"sv),
-                    .isBounded = variant == Value("trax8"sv)};
+Result<std::shared_ptr<const Game>> create(const Values& options) {
+  const Rules rules = rulesFrom(options);
   const auto with = [&](auto function) { return std::bind_front(function, rules); };
   const auto pieces = [](const Position& position) {
     return piecesOf(layoutOf(position).placed());
   };
-  return Definition{
-      .description = describe(rules),
-      .rules = {startPosition, with(readBoard), writeBoard, with(listMoves), with(play)},
-      .drawing = {pieces, with(details), with(extraDetails)},
-      .samples = {with(edgeCases), with(earlierPositions)},
-      .search = {.next = with(next),
-                 .usualDepth = 5,
-                 .movesTriedForFacts = movesTriedForFacts,
-                 .canWinAtOnce = winTest(rules)},
-      .terminal = {with(draw), with(summarise)},
-      .forbiddenMoves = with(forbiddenMoves),
-      .matchPlan = with(matchPlan)};
+  return makeGame(
+      {.description = describe(rules),
+       .rules = {startPosition, with(readBoard), writeBoard, with(listMoves), with(play)},
+       .drawing = {pieces, with(details), with(draw), with(summarise)},
+       .search = {.next = with(next),
+                  .usualDepth = 5,
+                  .movesTriedForFacts = movesTriedForFacts,
+                  .mayWinAtOnce = winTest(rules),
+                  .isWinTestExact = !rules.isBounded},
+       .samples = {with(edgeCases), with(earlierPositions)},
+       .bans = {.list = with(forbiddenMoves)}});
 }
 
 } // namespace
 
-Engine engine() {
+Rules rulesFrom(const Values& options) {
+  const Value& variant = valueOf(options, "variant");
+  return {.linesWin = variant != Value("traxloop"sv), .isBounded = variant == Value("trax8"sv)};
+}
+
+Engine engine(const FileReader& /*files*/) {
   return {"trax",
           {choiceField("variant", {"trax", "traxloop", "trax8"},
                        "In `traxloop` lines do not win; in `trax8` the layout stays within 8×8")},
-          define};
+          create,
+          {.commands = {planCommand()}, .outcomeFields = outcomeFields}};
 }
 
 } // namespace mangala::trax

@@ -27,7 +27,7 @@ bool isSpace(char32_t character) {
   return u_isUWhiteSpace(static_cast<UChar32>(character)) != 0;
 }
 
-/// Whether the character may follow a sentence's mark and still belong to that sentence.
+/// Whether the character may follow a sentence's final mark and still belong to that sentence.
 bool trailsSentence(char32_t character) {
   return isSpace(character) || sentenceBreakOf(character) == U_SB_CLOSE ||
          isOfCategory(character, U_GC_CF_MASK);
@@ -64,7 +64,7 @@ Passage::Ending endingOf(std::u32string_view text) {
   const auto endsIn = [&](std::u32string_view marks) {
     return !text.empty() && marks.find(text.back()) != std::u32string_view::npos;
   };
-  // Greek asks with a semicolon.
+  // The Greek question mark is a semicolon.
   if (endsIn(U"?？؟;\u037E፧")) {
     return Passage::Ending::question;
   }
@@ -75,15 +75,16 @@ Passage::Ending endingOf(std::u32string_view text) {
 }
 
 int jointsIn(std::u32string_view text) {
-  int joints = 0;
+  int clauseMarks = 0;
   for (std::size_t at = 1; at + 1 < text.size(); ++at) {
     const bool isInWord = text[at] == '-' && !isSpace(text[at - 1]);
     const bool isMark =
         sentenceBreakOf(text[at]) == U_SB_SCONTINUE ||
         std::u32string_view(U";；؛·(（").find(text[at]) != std::u32string_view::npos;
-    joints += (isMark && !isInWord) || (text[at] == ' ' && isSpacedByClause(text[at - 1])) ? 1 : 0;
+    clauseMarks +=
+        (isMark && !isInWord) || (text[at] == ' ' && isSpacedByClause(text[at - 1])) ? 1 : 0;
   }
-  return joints;
+  return clauseMarks;
 }
 
 std::uint32_t stemOf(std::u32string_view word) {
@@ -99,14 +100,14 @@ std::uint32_t stemOf(std::u32string_view word) {
 }
 
 std::vector<std::uint32_t> stemsOf(std::u32string_view text) {
-  // Each word of a source is counted with each word of its translation, so there must be a bound.
+  // The glossary pairs every source word with every translated word, so limit their number.
   constexpr std::size_t mostStems = 80;
   const std::string bytes = toUtf8(text);
   const auto words = wordsIn(bytes);
   std::vector<std::uint32_t> stems;
   for (std::size_t i = 0; i < std::min(words.size(), mostStems); ++i) {
     std::u32string word = codePoints(words[i]);
-    // Without spaces, a Chinese character does for a word, and so do two letters of Thai or kana.
+    // In scripts without spaces, a word is one Chinese character, or two letters of Thai or kana.
     if (isUnspaced(words[i]) && widthOf(word[0]) < 2 && i + 1 < words.size()) {
       word += codePoints(words[i + 1]);
     }
@@ -119,7 +120,7 @@ std::vector<std::uint32_t> stemsOf(std::u32string_view text) {
 
 } // namespace
 
-std::u32string readAloud(const Message& message, const BranchChoices& choices) {
+std::u32string plainTextOf(const Message& message, const BranchChoices& choices) {
   std::u32string text;
   for (const auto& part : message) {
     if (part.kind == Part::Kind::text) {
@@ -130,8 +131,8 @@ std::u32string readAloud(const Message& message, const BranchChoices& choices) {
       const auto choice = choices.find(part.text);
       const Branch* chosen =
           choice != choices.end() ? findNamed(part.branches, choice->second) : nullptr;
-      text += readAloud((chosen != nullptr ? chosen : findNamed(part.branches, "other"))->message,
-                        choices);
+      text += plainTextOf((chosen != nullptr ? chosen : findNamed(part.branches, "other"))->message,
+                          choices);
     }
   }
   return text;
@@ -148,7 +149,7 @@ std::vector<std::u32string_view> splitSentences(std::u32string_view text) {
     while (next < text.size() && (trailsSentence(text[next]) || isTerminator(text[next]))) {
       ++next;
     }
-    // The marks of ASCII also stand inside numbers, addresses and abbreviations.
+    // ASCII marks also occur inside numbers, addresses and abbreviations.
     const bool isInside =
         text[at] < 0x80 && next == at + 1 && next < text.size() && widthOf(text[next]) == 1;
     const bool endsAbbreviation = at > 2 && text[at - 2] == '.' && widthOf(text[at - 1]) == 1;
@@ -166,7 +167,7 @@ std::vector<std::u32string_view> splitSentences(std::u32string_view text) {
 Passage passageOf(std::u32string_view text) {
   Passage passage{.ending = endingOf(text),
                   .sentences = static_cast<int>(splitSentences(text).size()),
-                  .joints = jointsIn(text),
+                  .clauseMarks = jointsIn(text),
                   .stems = stemsOf(text)};
   for (const char32_t character : text) {
     passage.length += widthOf(character);

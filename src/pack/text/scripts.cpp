@@ -21,7 +21,7 @@ const std::map<std::string, Names> scriptsInUse{
     {"sat", {"Olck", "Deva"}},        {"sd", {"Arab", "Deva"}},  {"sr", {"Cyrl", "Latn"}},
     {"tt", {"Cyrl", "Latn"}},         {"uz", {"Latn", "Cyrl"}}};
 
-/// These codes name a way of writing, and Unicode gives them to no letter.
+/// These codes name writing systems. Each maps to the scripts that Unicode assigns its letters to.
 const std::map<std::string, Names> scriptsOfWriting{{"Jpan", {"Hani", "Hira", "Kana"}},
                                                     {"Kore", {"Hang"}},
                                                     {"Hans", {"Hani"}},
@@ -45,7 +45,7 @@ std::vector<int> scriptCodesOf(const std::string& language) {
   return codes;
 }
 
-/// `USCRIPT_COMMON` for a digit, a mark, and a letter that many scripts use.
+/// Returns `USCRIPT_COMMON` for a digit, a mark, or a letter that many scripts use.
 UScriptCode scriptOfLetter(char32_t character) {
   UErrorCode status = U_ZERO_ERROR;
   const auto code = static_cast<UChar32>(character);
@@ -56,7 +56,7 @@ std::string scriptName(int script) {
   return replaceAll(uscript_getName(static_cast<UScriptCode>(script)), "_", " ");
 }
 
-/// Only these alphabets have letters that pass for each other's.
+/// Only these alphabets have letters that look like each other's.
 bool hasLookAlikes(UScriptCode script) {
   return script == USCRIPT_LATIN || script == USCRIPT_CYRILLIC || script == USCRIPT_GREEK ||
          script == USCRIPT_ARMENIAN;
@@ -74,7 +74,7 @@ std::u32string caseFolded(std::u32string_view word) {
   return folded;
 }
 
-/// The words of all its branches.
+/// Returns the words of the message, including all its branches.
 std::vector<std::u32string> everyWordOf(const Message& message) {
   std::vector<std::u32string> words;
   for (const Part* part : allParts(message)) {
@@ -96,7 +96,7 @@ ScriptCheck::ScriptCheck(const std::string& language, const std::vector<const Me
   }
 }
 
-bool ScriptCheck::isOwn(char32_t letter) const {
+bool ScriptCheck::isNative(char32_t letter) const {
   return std::ranges::any_of(scripts_, [&](int script) {
     return uscript_hasScript(static_cast<UChar32>(letter), static_cast<UScriptCode>(script)) != 0;
   });
@@ -107,18 +107,18 @@ bool ScriptCheck::isTakenOver(std::u32string_view word) const {
 }
 
 std::optional<char32_t> ScriptCheck::foreignLetterOf(const Message& message, int leastWords) const {
-  std::size_t own = 0;
+  std::size_t native = 0;
   std::u32string latin;
   std::u32string others;
   int words = 0;
   for (const auto& word : everyWordOf(message)) {
-    const auto ownLetters = static_cast<std::size_t>(
-        std::ranges::count_if(word, [&](char32_t letter) { return isOwn(letter); }));
+    const auto nativeLetters = static_cast<std::size_t>(
+        std::ranges::count_if(word, [&](char32_t letter) { return isNative(letter); }));
     const UScriptCode script = scriptOfLetter(word[0]);
-    own += ownLetters;
+    native += nativeLetters;
     // Every language has abbreviations, units and notation in Latin letters.
     const bool isNotation = script == USCRIPT_LATIN && (word.size() < 3 || !isSmallLetter(word[1]));
-    if (ownLetters == 0 && script != USCRIPT_COMMON && !isNotation && !isTakenOver(word)) {
+    if (nativeLetters == 0 && script != USCRIPT_COMMON && !isNotation && !isTakenOver(word)) {
       (script == USCRIPT_LATIN ? latin : others) += word;
       ++words;
     }
@@ -126,12 +126,13 @@ std::optional<char32_t> ScriptCheck::foreignLetterOf(const Message& message, int
   if (words < leastWords) {
     return std::nullopt;
   }
-  // Japanese shares half its letters with Chinese, so a third is enough. One Greek letter is a
-  // sign.
-  if (2 * others.size() > own && (others.size() > 1 || !hasLookAlikes(scriptOfLetter(others[0])))) {
+  // Japanese shares half its letters with Chinese, so a third of foreign letters is enough to
+  // report. A single Greek letter is taken for a symbol.
+  if (2 * others.size() > native &&
+      (others.size() > 1 || !hasLookAlikes(scriptOfLetter(others[0])))) {
     return others[0];
   }
-  return latin.size() > 6 * own ? std::optional(latin[0]) : std::nullopt;
+  return latin.size() > 6 * native ? std::optional(latin[0]) : std::nullopt;
 }
 
 std::optional<Failure> ScriptCheck::foreignText(const Message& message) const {
@@ -165,7 +166,7 @@ std::optional<char32_t> ScriptCheck::strayLetterOf(std::u32string_view word) con
       byScript[script] += letter;
     }
   }
-  // A word of one letter has no other letters to differ from.
+  // A one-letter word cannot mix scripts, so check it against the language's script.
   const bool isLoneCyrillic =
       word.size() == 1 && byScript.contains(USCRIPT_CYRILLIC) &&
       scripts_ == std::vector<int>{USCRIPT_LATIN} &&
@@ -175,14 +176,15 @@ std::optional<char32_t> ScriptCheck::strayLetterOf(std::u32string_view word) con
   }
   // A foreign name may take the language's own ending, as in `Linuxом`.
   const std::u32string& first = byScript[scriptOfLetter(word[0])];
-  if (byScript.size() == 2 && word.starts_with(first) && isOwn(word.back()) &&
+  if (byScript.size() == 2 && word.starts_with(first) && isNative(word.back()) &&
       (first.size() > 3 || (first.size() > 1 && isTakenOver(first)))) {
     return std::nullopt;
   }
   std::erase_if(byScript, [](const auto& entry) { return entry.second.empty(); });
   return std::ranges::min_element(byScript, {},
                                   [&](const auto& entry) {
-                                    return std::pair(isOwn(entry.second[0]), entry.second.size());
+                                    return std::pair(isNative(entry.second[0]),
+                                                     entry.second.size());
                                   })
       ->second[0];
 }

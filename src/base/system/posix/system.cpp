@@ -10,7 +10,8 @@
 namespace mangala {
 
 void startSystem() {
-  // Past a limit on file size, a write then fails as on a full disk, and can be cleaned up.
+  // With this signal ignored, a write past the file size limit fails like a write to a full disk,
+  // and can be cleaned up.
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
@@ -26,11 +27,11 @@ Memory memoryHere() {
   return {bytes, 0.9 * bytes};
 }
 
-std::filesystem::path typedPath(const std::string& typed) {
+std::filesystem::path fromSystemPath(const std::string& typed) {
   return typed;
 }
 
-std::string systemPath(const std::filesystem::path& path) {
+std::string toSystemPath(const std::filesystem::path& path) {
   return path.string();
 }
 

@@ -21,33 +21,33 @@ template <class Row> struct SearchTables {
 
 /// One thread's alpha-beta search, with a null window and no depth limit.
 ///
-/// Threads all start at the root, and put off a move that another is in (ABDADA).
+/// All threads start at the root, and postpone a move that another thread is searching (ABDADA).
 template <class Row> class Search {
 public:
   Search(const SearchTables<Row>& tables, std::function<bool()> mayGoOn)
-      : t_(tables), effort_(std::move(mayGoOn)),
-        order_(*tables.rules, *tables.estimator, effort_, tables.tuning) {}
+      : t_(tables), budget_(std::move(mayGoOn)),
+        order_(*tables.rules, *tables.estimator, budget_, tables.tuning) {}
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
-  std::uint64_t nodes() const { return effort_.nodes(); }
+  std::uint64_t nodes() const { return budget_.nodes(); }
 
-  /// A lower bound on what the mover will yet gain, if it is `target` or more, and otherwise an
-  /// upper bound. Absent if told to stop.
+  /// Tests whether the mover can gain `target`. A result of `target` or more is a lower bound on
+  /// the gain, and a smaller result is an upper bound. Returns nothing if the search was stopped.
   std::optional<int> test(const Packed<Row>& position, int target) {
     if (position.stones <= t_.endgame->stones()) {
       return t_.endgame->values[t_.endgame->numbering(position)];
     }
     const int bound = search(position, keyOf(position), target);
-    return effort_.isSpent() ? std::nullopt : std::optional(bound);
+    return budget_.isSpent() ? std::nullopt : std::optional(bound);
   }
 
-  /// What the mover is likely to gain yet.
+  /// Estimates the mover's future net gain, in stones.
   int guess(const Packed<Row>& position) {
     return order_.guess(position, position.stones - t_.endgame->stones());
   }
 
-  /// The pit that last reached a lower bound here, if the tables remember one.
+  /// Returns the pit that last proved a lower bound here, if the transposition table still has it.
   std::optional<int> provingPit(const Packed<Row>& position) const {
     const int pit = find(keyOf(position)).pit;
     return pit < t_.rules->pits() ? std::optional(pit) : std::nullopt;
@@ -55,14 +55,14 @@ public:
 
 private:
   static constexpr int unbounded = MoveOrder<Row>::unbounded;
-  /// Nearer to the endgame table, sharing out moves costs more than it saves.
+  /// Closer to the endgame table than this, sharing moves among threads costs more than it saves.
   static constexpr int leastSharedDistance = 3;
   static constexpr int leastDistanceForTurns = 10;
   static constexpr std::uint64_t noKey = ~std::uint64_t{0};
 
   struct Option {
     Child<Row> child;
-    /// Its key, or its place in the endgame table.
+    /// The child's transposition key, or its index in the endgame table.
     std::uint64_t key;
     int pit;
     int promise;
@@ -89,11 +89,11 @@ private:
                                                               : noKey;
   }
 
-  [[gnu::always_inline]] Known find(std::uint64_t key) const {
-    return key == noKey ? Known() : t_.transpositions->find(key);
+  [[gnu::always_inline]] ProvedBounds find(std::uint64_t key) const {
+    return key == noKey ? ProvedBounds() : t_.transpositions->find(key);
   }
 
-  /// Settles the moves that need no memory, and starts to fetch what the others need.
+  /// Lists the moves. Settles those that need no table, and prefetches the entries for the others.
   [[gnu::always_inline]] void list(const Packed<Row>& position, int target,
                                    Options& options) const {
     for (Row pits = filledPits(position.mover); pits != 0 && options.best < target;) {
@@ -129,7 +129,7 @@ private:
         options.settle(child.valueFrom(t_.endgame->values[option.key]), option.pit);
         continue;
       }
-      const Known known = find(option.key);
+      const ProvedBounds known = find(option.key);
       const int least = child.valueFrom(child.again ? known.lower : known.upper);
       const int most = child.valueFrom(child.again ? known.upper : known.lower);
       if (option.key != noKey && (least >= target || most < target)) {
@@ -174,7 +174,7 @@ private:
 
   /// Searches the options in order of promise, until one reaches the target.
   [[gnu::always_inline]] void searchOptions(int target, bool isShared, Options& options) {
-    for (bool isFirst = true; options.isOpen(target) && !effort_.isSpent(); isFirst = false) {
+    for (bool isFirst = true; options.isOpen(target) && !budget_.isSpent(); isFirst = false) {
       Option& option = *std::ranges::max_element(options.left(), {}, &Option::promise);
       if (isShared && !isFirst && option.promise > -unbounded && isTaken(option)) {
         option.promise = -unbounded;
@@ -188,19 +188,19 @@ private:
     }
   }
 
-  /// Far from the table, one right move can cost thousands of times as much to prove as another.
-  /// So the options take turns, the less promising with shorter ones, until one is left. What an
-  /// unfinished turn has proved stays in the transpositions.
+  /// Far from the table, one winning move can cost thousands of times more to prove than another.
+  /// So the moves are searched in turns, with smaller budgets for the less promising, until one is
+  /// left. The transposition table keeps what an unfinished turn has proved.
   void searchInTurns(int target, Options& options) {
     std::ranges::stable_sort(options.left(), std::greater(), &Option::promise);
     for (std::uint64_t longest = 100'000;
-         options.count > 1 && options.isOpen(target) && !effort_.isSpent(); longest *= 4) {
-      for (int i = 0; i < options.count && options.isOpen(target) && !effort_.isSpent(); ++i) {
+         options.count > 1 && options.isOpen(target) && !budget_.isSpent(); longest *= 4) {
+      for (int i = 0; i < options.count && options.isOpen(target) && !budget_.isSpent(); ++i) {
         const Option& option = options.items[i];
         if (i > 0 && isTaken(option)) {
           continue;
         }
-        const auto bound = effort_.within(
+        const auto bound = budget_.within(
             longest >> 3 * i, [&] { return searchChild(option, target, t_.busy != nullptr); });
         if (bound) {
           options.settle(*bound, option.pit);
@@ -213,8 +213,8 @@ private:
 
   MANGALA_FOR_EACH_CPU int search(const Packed<Row>& position, std::uint64_t key, int target) {
     const std::uint64_t nodesBefore = nodes();
-    effort_.countNode();
-    Known known = find(key);
+    budget_.countNode();
+    ProvedBounds known = find(key);
     if (key != noKey && (known.lower >= target || known.upper < target)) {
       return known.lower >= target ? known.lower : known.upper;
     }
@@ -235,7 +235,7 @@ private:
       }
       searchOptions(target, t_.busy != nullptr && distance >= leastSharedDistance, options);
     }
-    if (key != noKey && !effort_.isSpent()) {
+    if (key != noKey && !budget_.isSpent()) {
       (options.best >= target ? known.lower : known.upper) = options.best;
       known.pit = options.best >= target ? options.bestPit : known.pit;
       t_.transpositions->store(key, known, nodes() - nodesBefore);
@@ -244,7 +244,7 @@ private:
   }
 
   SearchTables<Row> t_;
-  Effort effort_;
+  NodeBudget budget_;
   MoveOrder<Row> order_;
 };
 

@@ -1,0 +1,28 @@
+// Users' locks hold these. The first three values are from the first release's Mangala lock, and
+// all were worked out again from FNV-1a's definition.
+#include "built_in.h"
+#include "catch.h"
+#include "check/drift/hashes.h"
+#include "engine/reading.h"
+
+namespace mangala::hashes_test {
+
+using namespace std::string_view_literals;
+
+TEST_CASE("the lock's digests never change") {
+  const Message sentence =
+      *parseMessage("If your last stone lands in your store,\n you play again.");
+  const auto game = builtInGame("mangala");
+  CHECK(messageHash(sentence) == "5f5c7334");
+  CHECK(positionsHash(*game, {game->start()}) == "b6b429df");
+  CHECK(positionsHash(*game, {game->next(game->start(), "3")}) == "68162941");
+
+  CHECK(shortHash("") == "4fd0bfc1");
+  CHECK(positionsHash(*game, {game->start(), game->start()}) == "e7813aa4");
+  CHECK(wordsHash(sentence) == "60d3493d");
+  const Message plural = *parseMessage("Takes {n,plural,one{# stone}other{# stones}}!");
+  CHECK(wordsHash(plural) == "f08d3f8e");
+  CHECK(lawHash({is("extraTurn", true), is("landing", "ownStore"sv)}) == "61ccf5a1");
+}
+
+} // namespace mangala::hashes_test
