@@ -1,4 +1,4 @@
-# Builds the packs, the schemas, the looks, the client and the lists of words into the program. Sets embedded_source.
+# Builds the packs, schemas, looks, client and word lists into the program. Sets `embedded_source`.
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 set(paths "")
@@ -50,7 +50,7 @@ foreach(api IN LISTS game_apis)
   endif()
 endforeach()
 
-# What runs a team's module under Node.
+# The script that runs an external module under Node.
 set(host ${PROJECT_BINARY_DIR}/host.js)
 add_custom_command(OUTPUT ${host}
   COMMAND ${bundle} ${PROJECT_SOURCE_DIR}/src/engine/external/process/host.ts --platform=node --minify-whitespace
@@ -59,7 +59,7 @@ add_custom_command(OUTPUT ${host}
   VERBATIM)
 embed(host/host.js ${host})
 
-# What reloads a page under `generate --watch`.
+# The script that reloads a page under `generate --watch`.
 set(reloader ${PROJECT_BINARY_DIR}/reload.js)
 add_custom_command(OUTPUT ${reloader}
   COMMAND ${bundle} ${client}/reload.ts --minify --outfile=${reloader}

@@ -34,7 +34,7 @@ struct Extras {
   std::vector<GameCommand> commands{};
   /// The fields that `mangala outcome --extras` adds to a move's JSON.
   std::function<Json(const Values& options, const Outcome&)> outcomeFields{};
-  /// Data from the pack's files for the game's TypeScript, which gets it as `PACK.engineData`.
+  /// Data from the pack's files for the game's TypeScript, which gets it as `ENGINE_DATA`.
   std::function<Json(const Values& options)> clientData{};
   /// The engine's board at a given width, which an external engine's look.yaml can use by name.
   std::function<CellLayout(int width)> layout{};

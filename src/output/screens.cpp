@@ -5,7 +5,7 @@
 namespace mangala {
 namespace {
 
-/// The screens that both platforms share, beside one platform's kit.
+/// The screens that both platforms share, and the basic elements of one platform.
 Files screensFor(std::string_view platform) {
   Files sources = embeddedFiles("src/client/screens");
   sources.merge(embeddedFiles(fmt::format("src/client/{}", platform)));

@@ -10,7 +10,8 @@
 namespace mangala {
 namespace {
 
-/// The look's own colours for the page, which have been checked to be colours.
+/// CSS for the page colours that the look sets. They were validated as colours, so they need no
+/// escaping.
 std::string themeStyles(const Json& look) {
   std::string styles;
   for (const auto& theme : look["page"].items()) {
@@ -23,7 +24,7 @@ std::string themeStyles(const Json& look) {
   return styles;
 }
 
-/// A team's engine has a bundle of its own only where it is like one that measures moves.
+/// External engines share one bundle, unless they are `like` a game that has a like.ts.
 Files bundleFor(const Setup& setup) {
   if (!setup.external) {
     return embeddedFiles(fmt::format("site/{}", setup.engine->name));
@@ -44,7 +45,7 @@ Emitted emitSite(const OutputInput& input) {
   }
   const Translator& t = input.texts.front().t;
   const Files bundle = bundleFor(input.tutorial.pack->setup);
-  // The template has a real code there, so that it is valid HTML as it stands.
+  // The template has a real language code, so that the template itself is valid HTML.
   std::string page = replaceAll(embeddedFiles("src/client/site").at("index.html"), R"(lang="en")",
                                 R"(lang="{language}")");
   const std::string& script = input.module.script;

@@ -17,7 +17,7 @@ std::string unionType(std::string_view name, const Names& members) {
   return text + ";\n\n";
 }
 
-/// The type of each placeholder that a key has left in any language.
+/// The TypeScript type of each placeholder that is left in this key's text in any language.
 std::map<std::string, std::string> argumentTypes(const OutputInput& input, const std::string& key) {
   const auto slot = input.tutorial.slots.find(key);
   std::map<std::string, std::string> types;
@@ -131,12 +131,14 @@ struct ModuleImport {
   std::string_view boardType = "string | number | boolean | object";
 };
 
-/// Imports an external engine into pack/ as `external`. `path` is empty for a command.
+/// The code that imports an external engine as `external`. `path` is empty if the engine is a
+/// command.
 ModuleImport moduleImport(std::string path, ImportExtension extension) {
   if (path.empty()) {
     return {"import { RECORDED as external } from \"../external/recorded\";\n"};
   }
-  // As tsc and bundlers want it without `allowImportingTsExtensions`.
+  // Drop or change a TypeScript extension, because tsc rejects it without
+  // `allowImportingTsExtensions`.
   const auto dot = std::min(path.rfind('.'), path.size());
   const char* plain = extension == ImportExtension::js ? ".js" : "";
   const std::map<std::string, std::string> endings{
@@ -151,7 +153,7 @@ ModuleImport moduleImport(std::string path, ImportExtension extension) {
              : ModuleImport{"// @ts-ignore: JavaScript may have no types.\n" + import};
 }
 
-/// The output's folder stands for src/client/, so a game's imports of the client get shorter.
+/// A game's TypeScript, with its imports of src/client/ rewritten to point into the output folder.
 Files gameFiles(std::string_view engine) {
   Files files;
   for (const auto& [name, text] : embeddedFiles(fmt::format("src/games/{}/api", engine))) {
@@ -187,7 +189,7 @@ export type MoveOutcome = Facts & game.MoveOutcome;
   return files;
 }
 
-/// `like` is the built-in engine that the external one is like, if any.
+/// `like` names the built-in engine that the external engine is like. It may be empty.
 Files externalEngineFiles(const OutputInput& input, std::string_view like) {
   Files files = clientFiles("external");
   if (!input.module.path.empty()) {

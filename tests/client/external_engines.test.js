@@ -174,23 +174,15 @@ test("the client of an engine with `like` compiles under strict checks", () => {
   assert.equal(compile(pack, ["out/index.ts"]).stdout, "");
 });
 
-test("a module may have the functions that only the client calls", () => {
-  const pack = nimPack(`engine.getMoverOrReason = () => "too many";
+test("the client calls no function of a module that `check` does not test", () => {
+  const pack = nimPack(`engine.getMoverOrReason = () => "never legal";
 engine.getInitialBoards = () => [{ heap: 2 }, { heap: 3 }];
-engine.getPreview = (board, taken) => [{ cell: taken, kind: "stone" }];
-engine.getHintFacts = (board, taken) => (taken === 2 ? { result: "win" } : {});
-engine.getRulings = (board) => [{ board, winner: 0, taken: 1, leavesTrap: false }];`);
+engine.getHintFacts = () => ({ result: "win" });`);
   const api = bundleClient(generate(pack, "--target", "ts"));
-  const board = { heap: 7 };
-  assert.equal(api.getMoveOutcome(board, 1).board.heap, 6);
-  assert.throws(() => api.getMoveOutcome(board, 4), /Cannot play 4: too many/);
-  assert.deepEqual(api.getStarts(), [{ heap: 2 }, { heap: 3 }]);
-  assert.deepEqual(api.getTaps(board, [2], 1)[0].preview().tried, [{ cell: 2, kind: "stone" }]);
-  assert.deepEqual(api.getHints(board, 1, api.createTranslator("en")), { 2: "Wins" });
-  assert.deepEqual(
-    api.getRulings(board, 1).map(({ move, mover, result }) => [move, mover, result]),
-    [[1, 1, "draw"]],
-  );
+  assert.equal(api.getMoveOutcome({ heap: 7 }, 1).board.heap, 6);
+  assert.deepEqual(api.getStarts(), [api.START.board]);
+  const hints = api.getHints({ heap: 7 }, 1, api.createTranslator("en"));
+  assert.ok(!Object.values(hints).includes("Wins"));
 });
 
 test("the module of `init --own-engine` is typed, and a missing fact does not compile", () => {

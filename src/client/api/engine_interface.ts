@@ -156,27 +156,4 @@ export interface Engine<
     player: number,
     options: Options,
   ): unknown;
-
-  // Only the generated client calls the functions below, so `mangala check` does not test them.
-
-  /** Who makes a legal move, or why the move is illegal. `player` is whom the caller named. */
-  getMoverOrReason?(
-    board: Board,
-    move: Move,
-    player: number | undefined,
-    options: Options,
-  ): number | string;
-  /** An initial board for each number of players, fewest first. The board must record that number. */
-  getInitialBoards?(options: Options): Board[];
-  /** The pieces that a move would put down, to draw faintly before the move is played. */
-  getPreview?(
-    board: Board,
-    move: Move,
-    player: number,
-    options: Options,
-  ): EnginePiece<Cell>[] | null;
-  /** The facts that hints test, where that is much faster than all of `applyMove`. */
-  getHintFacts?(board: Board, move: Move, player: number, options: Options): object;
-  /** Each possible result of a move that a data file decides, such as a word list. Otherwise empty. */
-  getRulings?(board: Board, move: Move, options: Options): (EngineAnswer<Board, Cell> & Facts)[];
 }

@@ -40,14 +40,29 @@ export interface Outcome<Board, Move, Step extends AnyStep> extends EngineAnswer
 }
 
 /**
- * An `Engine` that leaves out nothing the client needs: `applyMove` gives a whole `Outcome`, and
- * three optional functions are present. `wrapExternalEngine` completes any other `Engine`.
+ * An `Engine` whose answers leave nothing out, as a built-in game's do. `wrapExternalEngine`
+ * completes any other engine. The optional functions are only for built-in games, because
+ * `mangala check` cannot test them in an external engine.
  */
 export interface CompleteEngine<Board, Move extends string | number, Options, MoveOutcome>
   extends Engine<Board, Move, Options, MoveOutcome, CellId> {
-  getMoverOrReason: NonNullable<Engine<Board, Move, Options>["getMoverOrReason"]>;
+  /** The player who makes a legal move, or why the move is illegal. */
+  getMoverOrReason(
+    board: Board,
+    move: Move,
+    player: number | undefined,
+    options: Options,
+  ): number | string;
   getScore(board: Board, options: Options): number[];
   getPieces(board: Board, options: Options): Piece[];
+  /** An initial board for each number of players, fewest first. */
+  getInitialBoards?(options: Options): Board[];
+  /** The pieces that a move would put down, to draw faintly before the move is played. */
+  getPreview?(board: Board, move: Move, player: number, options: Options): Piece[] | null;
+  /** The facts that hints test, where that is much faster than all of `applyMove`. */
+  getHintFacts?(board: Board, move: Move, player: number, options: Options): object;
+  /** Each possible result of a move that a data file decides, such as a word list. */
+  getRulings?(board: Board, move: Move, options: Options): MoveOutcome[];
 }
 
 /** Builds the answer of `getForbiddenMoves` from candidate moves and the engine's `getBan`. */

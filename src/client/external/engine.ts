@@ -1,6 +1,6 @@
 // Completes an external engine's answers. The TypeScript version of src/engine/external/proxy.cpp.
 import type { EngineAnswer } from "../api/engine_interface";
-import type { Ban, CellId, Piece } from "../api/outcome";
+import type { Ban, CellId, CompleteEngine, Piece } from "../api/outcome";
 import { PLAYERS, possibleMovers } from "../api/players";
 import type { PackEngine } from "../api/types";
 import { PACK } from "../pack/data";
@@ -18,7 +18,7 @@ function completeBan(answer: Ban): Ban {
   return { ban, cell, pieces, ...(from !== undefined && { from }) };
 }
 
-function complete(engine: ExternalEngine): ExternalEngine {
+function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown, unknown> {
   const getPlayer = (board: unknown, options: unknown) =>
     engine.getPlayer?.(board, options) ?? undefined;
 
@@ -98,22 +98,11 @@ function complete(engine: ExternalEngine): ExternalEngine {
       (getPlayer(board, options) ?? player) === player
         ? engine.getValidMoves(board, player, options).map(normalise)
         : [],
-    // `check` goes by the lists of moves, so the engine is asked only for the reason.
-    getMoverOrReason(board, move, player, options) {
-      const turn = findTurn(board, move, player, options);
-      if (turn) return turn.mover;
-      const reason = engine.getMoverOrReason?.(board, normalise(move), player, options);
-      return typeof reason === "string" ? reason : "it is not a legal move";
-    },
+    getMoverOrReason: (board, move, player, options) =>
+      findTurn(board, move, player, options)?.mover ?? "it is not a legal move",
     applyMove(board, move, mover, options) {
       const turn = findTurn(board, move, mover, options) ?? { mover, move };
       return outcomeOf(engine.applyMove(board, turn.move, mover, options), board, turn, options);
-    },
-    getRulings(board, move, options) {
-      const turn = engine.getRulings && findTurn(board, move, undefined, options);
-      if (!turn) return [];
-      const answers = engine.getRulings?.(board, turn.move, options) ?? [];
-      return answers.map((answer) => outcomeOf(withoutNulls(answer), board, turn, options));
     },
     getChances: (board, options) =>
       listChances(board, options)?.map(({ move, weight }) => ({ move: normalise(move), weight })) ??

@@ -20,11 +20,6 @@ const FUNCTIONS: (keyof ExternalEngine)[] = [
   "getBan",
   "showDraft",
   "advanceDraft",
-  "getMoverOrReason",
-  "getInitialBoards",
-  "getPreview",
-  "getHintFacts",
-  "getRulings",
 ];
 
 /** The value after a round trip through JSON, with its keys sorted. */

@@ -69,7 +69,7 @@ export function boardOf(state: State): Board {
 }
 
 /** Why no game reaches the board, if none does. */
-export function impossibility(set: TileSet, board: Given): string | undefined {
+export function whyUnreachable(set: TileSet, board: Given): string | undefined {
   const { rows, racks, scores } = board;
   if (![2, 3, 4].includes(racks?.length)) return "a board has racks for two to four players";
   if (scores && scores.length !== racks.length) return "a board has a score for each rack";

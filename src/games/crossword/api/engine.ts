@@ -9,7 +9,7 @@ import type {
   WeightedMove,
 } from "../../../client/api/outcome";
 import type { Board, Given } from "./boards";
-import { boardOf, impossibility, isDrawDue, stateOf } from "./boards";
+import { boardOf, isDrawDue, stateOf, whyUnreachable } from "./boards";
 import type { Draft } from "./draft";
 import { advance, NO_DRAFT } from "./draft";
 import { show } from "./draft_view";
@@ -91,7 +91,7 @@ function getValidMoves(board: Given, player: number, options: Options): Move[] {
 /** The move, unless something other than a ban is against it. */
 function attempt(options: Options, board: Given, move: Move): [State, Action] | string {
   const set = tilesOf(options);
-  const fault = impossibility(set, board);
+  const fault = whyUnreachable(set, board);
   if (fault) return fault;
   const state = stateOf(set, board);
   const action = actionOf(set, state.squares, move);

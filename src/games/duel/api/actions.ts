@@ -24,21 +24,21 @@ import { mustBlast, stateOf } from "./rules";
 /** How many cells each verb of a player's names. */
 const CELLS = { swap: 2, delete: 1, activate: 1, blast: 1, resolve: 0, end: 0 };
 
-export const isChances = (verb: string): verb is "deal" | "fill" =>
+export const isChanceVerb = (verb: string): verb is "deal" | "fill" =>
   verb === "deal" || verb === "fill";
 
 const nameCell = ({ columns }: Options, cell: number) =>
   String.fromCharCode(97 + (cell % columns)) + (Math.floor(cell / columns) + 1);
 
 export const moveOf = (options: Options, { verb, operands }: Action): string =>
-  [verb, ...(isChances(verb) ? operands : operands.map((cell) => nameCell(options, cell)))].join(
+  [verb, ...(isChanceVerb(verb) ? operands : operands.map((cell) => nameCell(options, cell)))].join(
     " ",
   );
 
 /** Undefined if the words are no move. */
 export function actionOf(options: Options, move: string): Action | undefined {
   const [verb = "", ...words] = `${move}`.trim().toLowerCase().split(/\s+/);
-  if (isChances(verb))
+  if (isChanceVerb(verb))
     return words.every((word) => /^\d+$/.test(word) && KINDS.includes(Number(word)))
       ? { verb, operands: words.map(Number) }
       : undefined;
@@ -61,7 +61,7 @@ export function verbDue(options: Options, state: State): Action["verb"] | undefi
 }
 
 /** Why no game reaches the board; undefined if one may. */
-export function impossibility(options: Options, board: Readonly<Board>): string | undefined {
+export function whyUnreachable(options: Options, board: Readonly<Board>): string | undefined {
   const { columns, depth } = options;
   const isRow = (row: number[]) =>
     row.length === columns &&
@@ -89,7 +89,7 @@ export function whyIllegal(options: Options, state: State, { verb, operands }: A
   const { grid, player } = state;
   const due = verbDue(options, state);
   if (due && verb !== due) return `\`${due}\` comes first`;
-  if (isChances(verb) && due) {
+  if (isChanceVerb(verb) && due) {
     if (operands.length !== gapsOf(grid).length) return "it must name a block for each gap";
     const hasMatch = (owner: number) => dormantBlocks(options, operands, owner).length > 0;
     return verb === "deal" && OWNERS.some(hasMatch) ? "the deal has a match" : undefined;

@@ -1,7 +1,7 @@
 // The duel: two boards of falling blocks, on one grid.
 
 import type { CompleteEngine, Outcome, Piece, WeightedMove } from "../../../client/api/outcome";
-import { actionOf, impossibility, isChances, listActions, moveOf, whyIllegal } from "./actions";
+import { actionOf, isChanceVerb, listActions, moveOf, whyIllegal, whyUnreachable } from "./actions";
 import { factsOf } from "./facts";
 import {
   columnOf,
@@ -96,7 +96,7 @@ function getValidMoves(board: Given, player: number, options: Options): Move[] {
 }
 
 function getMoverOrReason(board: Given, move: Move, _player: unknown, options: Options) {
-  const fault = impossibility(options, board) ?? (isOver(board) ? "the game is over" : undefined);
+  const fault = whyUnreachable(options, board) ?? (isOver(board) ? "the game is over" : undefined);
   const action = actionOf(options, move);
   if (fault || !action) return fault ?? "it is not a move";
   return whyIllegal(options, stateOf(board), action) ?? board.player;
@@ -111,7 +111,7 @@ function firstStep(
   const [cell = 0, other = 0] = cells;
   const edgeOf = (gap: number) =>
     columnOf(options, ownerOf(options, gap), gap % options.columns).pop() ?? gap;
-  if (isChances(kind)) return { kind, cells: gapsOf(grid), origins: gapsOf(grid).map(edgeOf) };
+  if (isChanceVerb(kind)) return { kind, cells: gapsOf(grid), origins: gapsOf(grid).map(edgeOf) };
   if (kind === "swap") return { kind, cells: [other, cell], origins: cells };
   if (kind === "delete") return { kind, cells, clears: true, confirms: true };
   if (kind === "blast")
@@ -132,7 +132,7 @@ function applyMove(given: Given, move: Move, _player: number, options: Options) 
   return {
     move: moveOf(options, action),
     mover: before.player,
-    ...(isChances(action.verb) && { byChance: true }),
+    ...(isChanceVerb(action.verb) && { byChance: true }),
     ...factsOf(options, before, action, after, events),
     ...(isOver(after) ? { winner: before.player } : turn),
     board: { ...after, grid },

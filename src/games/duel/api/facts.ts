@@ -1,5 +1,5 @@
 // The TypeScript version of facts.cpp.
-import { isChances } from "./actions";
+import { isChanceVerb } from "./actions";
 import {
   CHARACTER,
   cellsOf,
@@ -87,7 +87,7 @@ export function factsOf(
     destroyed: cellsIn("destroy").length,
     spoiled: loss((state) => activesOn(options, state, other).all) - absorbed,
     gaps: gapsOf(after.grid).length,
-    newBlocks: isChances(verb) ? operands.length : 0,
+    newBlocks: isChanceVerb(verb) ? operands.length : 0,
     endsGame: isOver(after),
     ...(isOver(after) && { result: "win" as const }),
   } as const;

@@ -105,7 +105,7 @@ function getValidMoves(board: Given, player: number, options: Options): Move[] {
   return free.length > 0 ? free : ["pass"];
 }
 
-function impossibility(options: Options, board: Given): string | undefined {
+function whyUnreachable(options: Options, board: Given): string | undefined {
   const { tokens, player, roll, sixes = 0 } = board;
   const isProgress = (at: number) => Number.isInteger(at) && at >= YARD && at <= HOME;
   if (![2, 3, 4].includes(tokens?.length)) return "a board has tokens for two to four players";
@@ -125,7 +125,7 @@ function impossibility(options: Options, board: Given): string | undefined {
 }
 
 function whyIllegal(options: Options, board: Given, move: Move): string | undefined {
-  const fault = impossibility(options, board) ?? (isOver(board) ? "the game is over" : undefined);
+  const fault = whyUnreachable(options, board) ?? (isOver(board) ? "the game is over" : undefined);
   if (fault) return fault;
   if (!board.roll) return /^roll [1-6]$/.test(`${move}`) ? undefined : "the die is to be rolled";
   if (move === "pass")
