@@ -62,18 +62,14 @@ const solve = (game, threads) => ["solve", "start", "--game", game, "--threads",
 /** By name: the runs, the arguments, and what else to know. */
 const ROWS = {
   "check 60 best puzzles": [3, () => ["check", found("best", 60)]],
-  "check 60 best puzzles on one thread": [
-    3,
-    () => ["check", found("best", 60), "--threads", "1"],
-    { isNew: true },
-  ],
-  "check them again": [5, () => ["check", found("best", 60)], { isNew: true, isWarm: true }],
+  "check 60 best puzzles on one thread": [3, () => ["check", found("best", 60), "--threads", "1"]],
+  "check them again": [5, () => ["check", found("best", 60)], { isWarm: true }],
   "check Trax": [5, () => ["check", workingCopyOfRelease(1, "trax")]],
   "refuse a false win in two": [3, () => ["check", withPuzzles("trax", FALSE_WIN)], { status: 1 }],
   "find wins in two": [1, () => findInTrax(2)],
-  "find wins in three": [3, () => findInTrax(3), { isNew: true }],
+  "find wins in three": [3, () => findInTrax(3)],
   "moves on a random layout": [3, () => ["moves", randomTrax(), "--game", "trax"]],
-  "moves on a staircase": [3, () => ["moves", staircase(), "--game", "trax"], { isNew: true }],
+  "moves on a staircase": [3, () => ["moves", staircase(), "--game", "trax"]],
   "check 20,000 puzzles": [3, () => ["check", found("evenCapture", 20000)]],
   "generate 20,000 puzzles": [5, () => ["generate", found("evenCapture", 20000), "--out", out]],
   "generate 200 languages, beside 20": [
@@ -109,12 +105,12 @@ function summary(runs) {
 for (const [name, [count, prepare, settings = {}]] of Object.entries(ROWS)) {
   if (!wanted.test(name)) continue;
   const words = prepare();
-  const binaries = { now: BINARY, baseline: !settings.isNew && process.env.BASELINE };
+  const binaries = { now: BINARY, baseline: process.env.BASELINE };
   const entrants = [words, settings.beside?.()]
     .filter(Boolean)
     .flatMap((each) => Object.entries(binaries).map(([label, binary]) => ({ label, binary, each })))
     .filter(({ binary }) => binary);
-  if (settings.isWarm) run(BINARY, words, {});
+  if (settings.isWarm) for (const { binary } of entrants) run(binary, words, settings);
   const rounds = Array.from({ length: count }, () =>
     entrants.map(({ binary, each }) => run(binary, each, settings)),
   );

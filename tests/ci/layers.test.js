@@ -29,3 +29,11 @@ for (const [file, text, complaint] of [
     assert.ok(complaint ? stderr.includes(`${file}:1: `) && stderr.includes(complaint) : !stderr);
   });
 }
+
+test("ci/layers refuses a top folder that it has no rule for", () => {
+  const tree = scratch();
+  write(tree, "games/go/game.h", "");
+  write(tree, "utils/a.h", "");
+  const { status, stderr } = spawnSync(path.join(ROOT, "ci/layers"), [tree], { encoding: "utf8" });
+  assert.deepEqual([status, stderr], [1, "src/utils/: ci/layers has no rule for this folder\n"]);
+});

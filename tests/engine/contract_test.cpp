@@ -120,6 +120,27 @@ TEST_CASE("where moves are not cells, the top row's numbers head the columns") {
   CHECK(diagramBefore(game, look, outcome, 1).marks.empty());
 }
 
+TEST_CASE("a game has a feature exactly when it has that part") {
+  const Position start{{4}, 1};
+  const Game plain(nim(2));
+  CHECK(
+      (!plain.hasChance() && !plain.hasSecrets() && !plain.hasManyMoves() && !plain.isExternal()));
+  CHECK(plain.view(start, 2) == start);
+  CHECK(plain.score({{0}, nobody, 2}) == std::vector{0, 1});
+
+  Definition definition = nim(2);
+  definition.secrets =
+      Secrets{[](const Position& position, Player) { return Position{{0}, position.mover}; }};
+  definition.scoring = Scoring{[](const Position&) { return std::vector{3, 5}; }};
+  definition.manyMoves = ManyMoves{.bluff = is("takenFromTheHeapThisTurn", 2)};
+  const Game full(definition);
+  CHECK((full.hasSecrets() && full.hasManyMoves() && !full.hasChance()));
+  CHECK(full.view(start, 2).state == std::vector{0});
+  CHECK(full.score(start) == std::vector{3, 5});
+  CHECK((full.isBluff(full.play(start, "2")) && !full.isBluff(full.play(start, "1"))));
+  CHECK_THROWS_WITH(solverFor(full, {}), "perfect play is known only in a game without secrets");
+}
+
 TEST_CASE("perfect play is refused unless there are two players") {
   const Game two(nim(2));
   // From four, taking one leaves a multiple of three.
