@@ -57,7 +57,7 @@ async function pageAt(context: Context): Promise<Page> {
   return homePage(context);
 }
 
-/** Only a script that could not be loaded rejects with an event. */
+/** The page for a puzzle script that failed to load (an Event). Rethrows any other error. */
 function failedPage({ t }: Context, reason: unknown): Page {
   if (!(reason instanceof Event)) throw reason;
   const content = [h("h1", {}, t("Puzzles")), h("p", { class: "notice" }, t("PageNotLoaded"))];
@@ -85,7 +85,7 @@ function openContext(language: string, cause: Cause): Context {
       new Promise((resolve) => setTimeout(() => isOver || resolve(), milliseconds)),
     onLeave: (action) => actions.push(action),
     announce(text) {
-      // An open dialog silences everything outside it.
+      // While a modal dialog is open, screen readers ignore live regions outside the dialog.
       const log = app.querySelector("dialog[open] [role=log]") ?? announcer;
       fill(log, ...Array.from(log.children).slice(-3), h("p", {}, text));
     },
@@ -105,9 +105,9 @@ async function draw(cause: Cause): Promise<void> {
   const context = openContext(language, cause);
   const leaveThisPage = leave;
   const page = await pageAt(context).catch((reason) => failedPage(context, reason));
-  // The reader may have gone elsewhere while puzzles were loading.
+  // The reader may have opened another page while the puzzles were loading.
   if (leaveThisPage !== leave) return;
-  // A lesson or a game would lose the move that is being made.
+  // Lessons and games are not redrawn for new progress, which would discard a half-made move.
   if (!page.isFitted) followProgress(context);
   root.lang = language;
   root.dir = LANGUAGES.find(({ code }) => code === language)?.direction ?? "ltr";

@@ -1,21 +1,21 @@
-// What still boards and live ones share.
+// Code shared by static boards and interactive boards.
 import type { Board, LegendEntry, Picture, StillBoard } from "../index";
 import { getDiagram, getScene, getScore, LAYOUT, LOOK, legendOf, START } from "../index";
 import { h } from "./dom";
 import type { Context } from "./page";
 import { drawPicture } from "./svg";
 
-/** With so many rows the cells are small, so the board gets more room and its hints less. */
+/** A board with many rows has small cells, so the board gets more room and the hints less. */
 export const IS_TALL_BOARD = LAYOUT.rows.length > 10;
 
-/** Tells the styles how large a picture is. A unit of it is at most a pixel. */
+/** Passes the picture's size to the CSS. One unit of the picture is at most one pixel. */
 export function sizeStage(stage: HTMLElement, { width, height }: Picture): HTMLElement {
   stage.style.setProperty("--width", String(width));
   stage.style.setProperty("--height", String(height));
   return stage;
 }
 
-/** Tells the styles the look's colours, and how much room its boards want. */
+/** Passes the look's colours and the board's size to the CSS. */
 export function applyLook(root: HTMLElement): void {
   const { width, height } = getScene(getDiagram(START), START.player);
   const isFixed = LAYOUT.cells.length > 0;
@@ -37,7 +37,7 @@ export function stillBoard({ picture, label }: StillBoard): HTMLElement {
 export const legendEntries = (legend: LegendEntry[]) =>
   legend.map(({ picture, label }) => h("span", {}, drawPicture(picture, "icon"), label));
 
-/** What stands beside a player's name: their piece, or else their points. */
+/** The badge beside a player's name: their piece, or their score if they have no piece. */
 export function badgeOf(context: Context, board: Board, player: number): Node | string {
   const diagram = getDiagram({ board });
   const hasPiece = LOOK.players || diagram.pieces.some(({ ofPlayer }) => ofPlayer === player);

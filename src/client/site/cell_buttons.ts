@@ -10,14 +10,14 @@ const overlap = (a: DOMRect, b: DOMRect) =>
 
 export class CellButtons {
   readonly element = h("div");
-  /** What each sign stands for, while the cells are too small for their hints. */
+  /** The legend for the symbols that replace the hints when the cells are too small. */
   readonly key = h("span", { class: "signs" });
   private buttons = new Map<string, HTMLButtonElement>();
 
-  /** A button stays the same element from one board to the next, and so keeps the focus. */
+  /** Reuses each cell's button element, so that the button keeps the focus. */
   update(cells: CellButton[]): void {
     const hints = [...new Set(cells.map(({ hint }) => hint).filter(Boolean))].sort();
-    // On a crowded board, a shape would pass for a piece.
+    // A tall board uses numbers, since a symbol could be mistaken for a piece.
     const signs = IS_TALL_BOARD ? "" : SIGNS;
     const signOf = (hint: string) => signs[hints.indexOf(hint)] ?? String(hints.indexOf(hint) + 1);
     this.buttons = new Map(cells.map((cell) => [cell.id, this.updated(cell, signOf(cell.hint))]));
@@ -27,7 +27,7 @@ export class CellButtons {
     this.fitHints();
   }
 
-  /** Hints that would run into each other give way to signs. */
+  /** Replaces the hints with symbols if any hints overlap, or if the board is tall. */
   fitHints(): void {
     this.element.classList.remove("terse");
     const boxes = Array.from(this.element.querySelectorAll(".chip"), (chip) =>

@@ -1,4 +1,4 @@
-// What is said of a game: who is who, whose turn it is, and what the last moves did.
+// The texts that describe a game: the players' names, whose turn it is, and the last moves.
 import type { MoveOutcome } from "../index";
 import { explainMove, HAS_CHANCE } from "../index";
 import type { Match } from "./match";
@@ -7,7 +7,7 @@ import type { Context } from "./page";
 export function commentaryOn({ t }: Context, match: Match) {
   const isBot = (player: number | undefined) => match.table.bots.some((bot) => bot === player);
   const people = match.players.filter((player) => !isBot(player));
-  /** One person is "you". Several go by their numbers, and so do several bots. */
+  /** A lone person is called "you". Several people, or several bots, are called by number. */
   const isYou = (player: number) => people.length === 1 && people[0] === player;
   const isTheBot = (player: number) => match.table.bots.length === 1 && isBot(player);
 
@@ -38,7 +38,7 @@ export function commentaryOn({ t }: Context, match: Match) {
   const explain = (outcome: MoveOutcome) =>
     explainMove(outcome, isBot(outcome.mover) ? "bot" : isYou(outcome.mover) ? "you" : "player", t);
 
-  /** Where "you" and "the bot" could be any of several, it starts with the name. */
+  /** Explains a move, with the mover's name in front if the mover would otherwise be unclear. */
   function tell(outcome: MoveOutcome): string {
     const { mover } = outcome;
     const move = explain(outcome);

@@ -6,7 +6,7 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
-/** The same, but children that stay are left where they are, and so keep the focus. */
+/** Replaces an element's children without detaching the children that stay, to keep the focus. */
 export function setChildren(element: Element, children: Element[]): void {
   const wanted = new Set(children);
   for (const child of Array.from(element.children)) if (!wanted.has(child)) child.remove();

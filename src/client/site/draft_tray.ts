@@ -1,4 +1,4 @@
-// What a board offers for a move that is put together, or typed.
+// The buttons for a draft (a half-made move), and the form for typing a move.
 import type { DraftChoice } from "../index";
 import { button, fill, h, setChildren } from "./dom";
 
@@ -8,7 +8,7 @@ export class DraftTray {
 
   constructor(private readonly onPress: (id: string) => void) {}
 
-  /** A button stays the same element while it is offered, and so keeps the focus. */
+  /** Reuses each choice's button element, so that the button keeps the focus. */
   update(choices: DraftChoice[], isDue: boolean): void {
     const wasDue = this.element.classList.contains("due");
     this.buttons = new Map(choices.map((choice) => [choice.id, this.updated(choice)]));

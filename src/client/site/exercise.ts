@@ -1,4 +1,4 @@
-// A lesson, an exercise or a puzzle: `displayLesson` as elements, and the timer that runs it.
+// The page of a lesson, exercise or puzzle. Renders `displayLesson` and times the animations.
 import type { Exercise, LessonAction, LessonButton, LessonDisplay, LessonRun } from "../index";
 import { advanceRun, displayLesson, nameExercise, recordRun, startRun } from "../index";
 import type { Child } from "./dom";
@@ -7,13 +7,13 @@ import { isMotionReduced, LiveBoard } from "./live_board";
 import type { Context, Page } from "./page";
 import { expectSaved, storage } from "./storage";
 
-/** It outlives the page's elements, so that a change of language loses nothing. */
+/** The current run, kept outside the page so that a change of language does not restart it. */
 let kept: LessonRun | undefined;
 
 export interface Surroundings {
-  /** Beside the title. */
+  /** The content to show beside the title. */
   aside(): Child;
-  /** After a pass: the link to what comes next, and any news. */
+  /** What to show once the exercise is passed: a link to the next page, and an optional message. */
   onward(): { link: HTMLElement; news?: Child };
 }
 
@@ -60,7 +60,7 @@ export function exercisePage(context: Context, exercise: Exercise, around: Surro
     fill(notes, onward?.news, ...notesOf(context, display, make("button quiet small")));
     notes.scrollTop = 0;
     const isChief = (i: number) => i === 0 && (status === "failed" || status === "shown");
-    // While a solution plays, its one button stays as it is, so that it can be pressed.
+    // The button is not rebuilt between animation frames, since that would swallow a click.
     if (!(shot && actions.classList.contains("moving")))
       fill(
         actions,

@@ -1,4 +1,4 @@
-// The site's engine.js sets MANGALA_ENGINE to a team's module. A command has no such script.
+// engine.js sets MANGALA_ENGINE. An external engine that is a command has only recorded answers.
 import like from "site-like";
 import { wrapExternalEngine } from "../external/engine";
 import { RECORDED } from "../external/recorded";

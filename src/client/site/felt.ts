@@ -1,4 +1,4 @@
-// The frame round a live board, in which a large one scrolls.
+// The frame around an interactive board. A large board scrolls inside the frame.
 import { h } from "./dom";
 
 export class Felt {
@@ -19,7 +19,7 @@ export class Felt {
     for (const each of [stage, this.scroller]) observer.observe(each);
   }
 
-  /** Scrolls to the cell, and leaves the page where it is. */
+  /** Scrolls the frame, but not the page, until the cell is in view. */
   reveal(cell: Element | null): void {
     if (!cell) return;
     const { left, right, top, bottom, width } = cell.getBoundingClientRect();
@@ -30,7 +30,7 @@ export class Felt {
     );
   }
 
-  /** An arrow on each side that has more of the board. */
+  /** Shows an arrow on each side where part of the board is out of view. */
   private showCues(): void {
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
       this.scroller;

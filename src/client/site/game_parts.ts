@@ -34,14 +34,14 @@ export function seat(context: Context, player: number, name: string) {
   return { element, update };
 }
 
-/** As in "Player 1: pit 3". Anyone may read it. */
+/** Names a move, as in "Player 1: pit 3". The name reveals no secrets. */
 export const nameEntry = (
   { t }: Context,
   nameOf: (player: number) => string,
   outcome: MoveOutcome,
 ) => t("MoveBy", { name: nameOf(outcome.mover), move: nameMove(getSeenMove(outcome), t) });
 
-/** Only ever grows, so that focus stays where it is. */
+/** The list of moves played. Entries are appended and never rebuilt, to keep the focus. */
 export function moveList(
   context: Context,
   nameOf: (player: number) => string,
@@ -69,7 +69,7 @@ export function moveList(
         ),
       );
     }
-    // By the next frame, a game that was restored is on the page too.
+    // Waits a frame, because the list of a restored game is not in the document yet.
     if (hasGrown) requestAnimationFrame(scrollToEnd);
     list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     list.children[picked ?? history.length - 1]?.firstElementChild?.setAttribute(
@@ -81,7 +81,7 @@ export function moveList(
   return { element, update };
 }
 
-/** Resolves to whether the player means to give the game up. */
+/** Asks whether to abandon the game, and resolves to true if the player confirms. */
 export function askToAbandon({ t }: Context): Promise<boolean> {
   const question = t("GameAskAbandon");
   const dialog = h("dialog", { class: "question", "aria-label": question });

@@ -10,7 +10,7 @@ export interface Preferences {
   onTheme(): void;
 }
 
-/** The rules over a game, which goes on behind them. */
+/** A dialog that shows the rules during a game. The game and its clocks keep running. */
 function rulesPanel(context: Context, clocks: HTMLElement): HTMLDialogElement {
   const title = context.t("HowToPlay");
   const panel = h("dialog", { class: "panel", "aria-label": title });

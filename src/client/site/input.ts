@@ -1,4 +1,4 @@
-// Keys and taps, apart from what they do.
+// Keyboard and pointer handling that is the same for every game.
 import { createTapGuard, followArrow } from "../index";
 
 function placeOf(element: Element) {
@@ -6,12 +6,12 @@ function placeOf(element: Element) {
   return { element, x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-/** Arrows go to the nearest button that way, playable or not, so that the whole board can be read. */
+/** Arrow keys focus the nearest button, even if disabled, so that every cell can be read. */
 export function followArrows(group: HTMLElement): void {
   group.addEventListener("keydown", (event) => {
     if (!event.key.startsWith("Arrow") || event.altKey || !(event.target instanceof Element))
       return;
-    // In a field, they move its caret.
+    // In a text field, the arrow keys move the caret.
     if (event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     const places = Array.from(group.querySelectorAll("button"), placeOf);
@@ -20,7 +20,7 @@ export function followArrows(group: HTMLElement): void {
   });
 }
 
-/** A double tap counts once, and so does a key that is held down. */
+/** Makes a double tap, or an Enter key that is held down, count only once. */
 export function ignoreRepeats(): void {
   const isRepeat = createTapGuard();
   const drop = (event: Event) => {
@@ -30,7 +30,7 @@ export function ignoreRepeats(): void {
   addEventListener(
     "click",
     (event) => {
-      // A click from the keyboard has no `detail`, and one on a label is passed on to its switch.
+      // Skips keyboard clicks (`detail` is 0) and labels, which send a second click to their input.
       const isTap = event.detail > 0 && (event.target as Element).closest("a, button");
       if (isTap && isRepeat(event.clientX, event.clientY, event.timeStamp)) drop(event);
     },
@@ -43,7 +43,7 @@ export function ignoreRepeats(): void {
   );
 }
 
-/** Calls back only when a mouse really moves, and not when the page changes under a resting one. */
+/** Calls `action` when the mouse moves, but not when the page changes under a resting mouse. */
 export function onMouseMove(element: HTMLElement, action: (target: Element) => void): void {
   let last = "";
   element.addEventListener("pointermove", ({ pointerType, screenX, screenY, target }) => {

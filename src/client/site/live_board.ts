@@ -39,15 +39,15 @@ export const isMotionReduced = () => matchMedia("(prefers-reduced-motion: reduce
 export interface Offer {
   board: Board;
   player: number;
-  /** Neither is asked for where moves are put together bit by bit, since they may be thousands. */
+  /** `moves` and `hints` are not called for a turn with a draft, which may have thousands. */
   moves(): Move[];
   hints?: (() => Partial<Record<Move, string>>) | undefined;
   onMove(move: Move): void;
-  /** Where chance moves: what the button that sets it off does. */
+  /** Called when the player presses the button for a chance move, such as rolling a die. */
   onChance?: (() => void) | undefined;
 }
 
-/** A board to play on: `displayBoard` as elements. */
+/** An interactive board. Renders the result of `displayBoard` as DOM elements. */
 export class LiveBoard {
   readonly element: HTMLElement;
   private readonly voice: Voice;
@@ -77,12 +77,12 @@ export class LiveBoard {
   private onMove: Offer["onMove"] | undefined;
   private onChance: Offer["onChance"];
   private selection: Selection = {};
-  /** The cell that was last played, whose preview would hide the reply until the mouse leaves it. */
+  /** The last cell tapped. Not previewed until the mouse leaves, so the reply stays visible. */
   private spent: Element | null = null;
-  /** On a large board, the focus comes back to it. */
+  /** The id of the last cell tapped. On a tall board, the focus returns to this cell. */
   private lastTapped = "";
   private previewed: Move | undefined;
-  /** The board had the focus, and lost it only by being drawn again. */
+  /** True if the board has the focus, or lost the focus only because of a redraw. */
   private wantsFocus = false;
 
   constructor(
@@ -98,14 +98,14 @@ export class LiveBoard {
     this.listen();
   }
 
-  /** Without an offer nothing can be played. */
+  /** Shows a diagram. Without an offer, the board is read-only. */
   show(diagram: Diagram, offer?: Offer): void {
     this.wantsFocus =
       this.element.contains(document.activeElement) ||
       (this.wantsFocus && document.activeElement === document.body);
     const tapped = offer && !viewDraft(offer) ? offer : undefined;
     const taps = tapped ? getTaps(tapped.board, tapped.moves(), tapped.player) : [];
-    // A hint leaves the tiles that have been laid where they are.
+    // A redraw within the same turn, such as for a hint, keeps the draft.
     const isSameTurn = offer?.board === this.shown.turn?.board;
     if (offer && !tapped && !isSameTurn) this.revealTray();
     const { draft } = isSameTurn ? this.selection : ({} as Selection);
@@ -135,7 +135,7 @@ export class LiveBoard {
     }
   }
 
-  /** Without a preview, since the learner did not ask for one. */
+  /** Focuses the board without previewing a move, since the learner did not pick the cell. */
   focus(): void {
     const find = (selector: string) => this.element.querySelector<HTMLElement>(selector);
     const last = IS_TALL_BOARD && find(`[data-cell="${this.lastTapped}"][aria-disabled="false"]`);
@@ -145,7 +145,7 @@ export class LiveBoard {
     this.preview(null);
   }
 
-  /** In place of a move: a button that the next player presses once they have the screen. */
+  /** Shows a button instead of the moves, to press once the next player has the device. */
   showCovered(diagram: Diagram, prompt: string, label: string, onReady: () => void): void {
     this.show(diagram);
     const ready = button("choice named roll", label, onReady);
@@ -156,12 +156,12 @@ export class LiveBoard {
     if (this.wantsFocus) ready.focus({ preventScroll: true });
   }
 
-  /** On a phone such a page scrolls. By the next frame, a new one is in the document. */
+  /** Scrolls the tray into view. Waits a frame, since a new page is not in the document yet. */
   private revealTray(): void {
     requestAnimationFrame(() => this.tray.scrollIntoView({ block: "nearest" }));
   }
 
-  /** False if there is no draft, or the input means nothing to it. */
+  /** Passes an input to the draft. Returns false if the input has no effect. */
   private take(input: DraftInput): boolean {
     const next = this.shown.turn && selectInput(this.shown.turn, this.selection, input);
     if (!next) return false;
@@ -209,7 +209,7 @@ export class LiveBoard {
     });
   }
 
-  /** Shows what a tap on the element would play, if that is a whole move. */
+  /** Previews the move that a tap on `target` would play, if the tap would complete a move. */
   private preview(target: Element | null): void {
     const { taps } = this.shown;
     const [id, name] = ["cell", "move"].map((kind) =>
@@ -259,7 +259,7 @@ export class LiveBoard {
     this.cells.update(display.cells);
     this.prompt.textContent = display.prompt;
     this.prompt.className = display.isForbidden ? "forbidden" : "";
-    // In a game of chance its buttons come and go, and the page must not jump.
+    // A game of chance keeps an empty tray, so that the page does not jump as buttons appear.
     const isDrafting = display.draftChoices.length > 0;
     const isOffered = display.choices.length > 0 || display.typing !== undefined || isDrafting;
     this.tray.hidden = !LOOK.prompts && !HAS_CHANCE && !isOffered;
@@ -273,7 +273,7 @@ export class LiveBoard {
       this.select(selectTap(this.selection, tap)),
     );
     choice.setAttribute("data-move", String(tap.move));
-    // Away from where a block's own choices appear, so that a second tap does not end the turn.
+    // Sets a move without cells (ending the turn) apart, so that a confirming tap cannot hit it.
     const isApart = tap.cells.length === 0 && this.shown.taps.some(({ confirms }) => confirms);
     choice.classList.toggle("apart", isApart);
     if (picture) choice.append(h("span", { class: "unseen" }, label));

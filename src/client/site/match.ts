@@ -21,16 +21,16 @@ export interface Table {
   bots: number[];
 }
 
-/** `?seed=7` in the address repeats a game. */
+/** Picks a random seed, unless the URL has one such as `?seed=7`, which makes a game repeatable. */
 function newSeed(): number {
   const asked = /[?&]seed=(\d+)/.exec(location.search)?.[1];
   return asked ? Number(asked) : Math.floor(Math.random() * 2 ** 31);
 }
 
-/** One game's moves and clocks, apart from how they are shown. */
+/** The moves and clocks of one game, with no rendering. */
 export class Match {
   readonly history: MoveOutcome[] = [];
-  /** By a move's index, which of its `getRulings` was played. */
+  /** Maps a move's index to the index of its actual outcome in `getRulings`. */
   readonly rulings: Record<number, number> = {};
   private readonly spent = new Map<number, number>();
   private running: { player: number; since: number } | undefined;
@@ -41,14 +41,14 @@ export class Match {
   constructor(
     readonly table: Table,
     readonly seed = newSeed(),
-    /** It tells apart games that have one seed. */
+    /** Distinguishes games that have the same seed. */
     readonly id = crypto.getRandomValues(new Uint32Array(1)).join(),
   ) {
     this.start = startFor(table.seats);
     this.players = playersOn(this.start);
   }
 
-  /** The luck of the next move. It follows from the seed, so a reload changes no roll. */
+  /** The random generator for the next move. It is seeded, so a reload cannot change a roll. */
   luck(): () => number {
     return createRandom(this.seed, this.history.length);
   }
@@ -61,7 +61,7 @@ export class Match {
     return this.last?.board ?? this.start;
   }
 
-  /** Whoever has run out of time, and so has lost. */
+  /** The player who has run out of time, and so has lost. */
   get flagged(): number | undefined {
     return this.players.find((player) => this.secondsLeft(player) === 0);
   }
@@ -72,7 +72,7 @@ export class Match {
     return this.last ? this.last.nextPlayer : START.player;
   }
 
-  /** 0 for a draw; undefined while play goes on. Once time is up, the leader among the others. */
+  /** 0 for a draw, undefined during play. On a timeout, the opponent with the most points wins. */
   get winner(): number | undefined {
     const { flagged } = this;
     if (!flagged) return this.last?.winner;
@@ -104,7 +104,7 @@ export class Match {
     return getMoveOutcome(this.board, move, this.last?.nextPlayer ?? START.player);
   }
 
-  /** Leaves the clocks stopped, so that nobody pays for the animation. */
+  /** Plays a move and leaves the clocks stopped, so that the animation costs no player any time. */
   play(move: Move): MoveOutcome {
     this.stopClock();
     const outcome = this.outcomeOf(move);
@@ -120,7 +120,7 @@ export class Match {
     this.history.push(outcome);
   }
 
-  /** Stops the clocks, and puts each forward to these milliseconds if it shows fewer. */
+  /** Stops the clocks, and raises each player's time used to at least `spent`, in milliseconds. */
   advanceClocks(spent: number[]): void {
     this.stopClock();
     for (const player of this.players)

@@ -1,4 +1,4 @@
-// A game as it is stored, and the way back from that.
+// Converts a game to a record that can be saved, and restores a game from a record.
 
 import { isSameJson } from "../api/json";
 import type { Move, MoveOutcome } from "../index";
@@ -8,12 +8,12 @@ import { Match } from "./match";
 
 export interface MatchRecord {
   moves: Move[];
-  /** Milliseconds, by player. */
+  /** The time that each player has used, in milliseconds. */
   spent: number[];
   seed?: number;
   table: Table;
   id?: string;
-  /** By a move's index, which of its `getRulings` was played. */
+  /** Maps a move's index to the index of its actual outcome in `getRulings`. */
   rulings?: Record<number, number>;
 }
 
@@ -23,7 +23,7 @@ export function recordOf(match: Match): MatchRecord {
   return { moves: history.map(({ move }) => move), spent, seed, table, id, rulings };
 }
 
-/** `fixed` replaces the record's table. Undefined if the text is damaged. */
+/** Returns undefined if the text is corrupt. `fixed`, if given, replaces the saved table. */
 export function parseRecord(text: string, fixed: Table | undefined): MatchRecord | undefined {
   try {
     const { moves, spent, table, ...rest } = JSON.parse(text);
@@ -38,13 +38,13 @@ export function parseRecord(text: string, fixed: Table | undefined): MatchRecord
   }
 }
 
-/** Whether the record is of this very game, as it stands or as it stood earlier. */
+/** Whether the record is of this same match, in its current state or an earlier state. */
 export function isPartOf({ moves, seed, id }: MatchRecord, match: Match): boolean {
   const isSameGame = seed === match.seed && (id ?? match.id) === match.id;
   return isSameGame && moves.every((move, index) => move === match.history[index]?.move);
 }
 
-/** The ways that the next move may have gone, the likeliest first. Throws if it is illegal. */
+/** The possible outcomes of the record's next move, likeliest first. Throws if it is illegal. */
 function waysOf(match: Match, { moves, rulings }: MatchRecord): MoveOutcome[] {
   const index = match.history.length;
   const move = moves[index] as Move;
@@ -52,12 +52,12 @@ function waysOf(match: Match, { moves, rulings }: MatchRecord): MoveOutcome[] {
   const noted = ways[rulings?.[index] ?? -1];
   if (noted) return [noted];
   const all = [today, ...ways.filter(({ board }) => !isSameJson(board, today.board))];
-  // Chance follows at once, so a record hardly ever ends where chance is due.
+  // Chance moves at once, so for the last move prefer outcomes that do not wait for chance.
   const settled = all.filter(({ awaitsChance }) => !awaitsChance);
   return index === moves.length - 1 && settled.length > 0 ? settled : all;
 }
 
-/** Plays the rest of the record. Where it does not note a ruling, the later moves tell which it was. */
+/** Plays the remaining moves. Where no ruling was saved, tries each until the later moves fit. */
 function replay(match: Match, record: MatchRecord): boolean {
   const { history } = match;
   try {
@@ -77,7 +77,7 @@ function replay(match: Match, record: MatchRecord): boolean {
   }
 }
 
-/** Undefined if the record no longer fits the rules. */
+/** Returns undefined if the record's moves are not legal under the current rules. */
 export function restoreMatch(record: MatchRecord): Match | undefined {
   const match = new Match(record.table, record.seed, record.id);
   if (!replay(match, record)) return undefined;

@@ -1,2 +1,2 @@
-// What "site-like" imports, unless src/embedded.cmake points that import at a game's like.ts.
+// The default for the "site-like" import. src/embedded.cmake can substitute a game's like.ts.
 export default undefined;

@@ -1,4 +1,4 @@
-// Noticing what the site's other tabs have stored.
+// Detects what the site's other tabs have saved.
 import { getCompletedLessons, getLessonsToReview } from "../index";
 import type { Context } from "./page";
 import { storage } from "./storage";
@@ -10,19 +10,19 @@ function listen(context: Context, types: string[], listener: (event: Event) => v
   }
 }
 
-/** Calls back whenever another tab may have written. A page that the browser froze heard nothing. */
+/** Calls `action` when another tab may have saved. A frozen page misses `storage` events. */
 export function watchOtherTabs(context: Context, action: () => void): void {
   listen(context, ["storage", "pageshow", "visibilitychange"], action);
 }
 
-/** Calls back at each sign that a person is using this tab. */
+/** Calls `action` whenever the user clicks, types or focuses this tab. */
 export function whenAttended(context: Context, action: () => void): void {
   listen(context, ["pointerdown", "keydown"], action);
-  // The page moves the focus among its own elements, which is no such sign.
+  // Only the window's focus counts, because the page's own code also focuses elements.
   listen(context, ["focus"], ({ target }) => target === window && action());
 }
 
-/** Draws the page afresh once lessons have been played in another tab. */
+/** Redraws the page when another tab changes the lesson progress. */
 export function followProgress(context: Context): void {
   const read = () => JSON.stringify([getCompletedLessons(storage), getLessonsToReview(storage)]);
   const shown = read();

@@ -3,34 +3,34 @@ import type { Child } from "./dom";
 
 export type Say = (key: string, args?: Arguments) => string;
 
-/** What a page is given. It lasts until the page is left or drawn again. */
+/** What the app gives a page. A context is valid until the page is left or redrawn. */
 export interface Context {
   t: Say;
   language: string;
-  /** A number in the language's digits. */
+  /** Formats a number in the language's digits. */
   number(value: number): string;
-  /** Never resolves once the page is left, so that whatever awaits it just stops. */
+  /** Never resolves once the page is left, so code that awaits the promise stops there. */
   sleep(milliseconds: number): Promise<void>;
   onLeave(action: () => void): void;
-  /** Speaks to screen readers. */
+  /** Announces a text to screen readers. */
   announce(text: string): void;
-  /** The page is only being drawn again, in another language. */
+  /** True if the page is being redrawn because the language changed. */
   isRedrawn: boolean;
-  /** Draws the page afresh. */
+  /** Rebuilds the page, as if the reader had followed a link to it. */
   reopen(): void;
-  /** Draws the page afresh because of what another tab has stored. The reader keeps their place. */
+  /** Rebuilds the page after another tab has saved, without scrolling or moving the focus. */
   catchUp(): void;
-  /** The page is being drawn for that reason. */
+  /** True if the page is being rebuilt by `catchUp`. */
   isCatchingUp: boolean;
 }
 
 export interface Page {
   title: string;
   content: Child[];
-  /** It has a live board, and fills the screen rather than scroll. */
+  /** True if the page has an interactive board, and fills the screen instead of scrolling. */
   isFitted?: boolean;
-  /** In a game, "How to play" opens beside it, with these at its head. */
+  /** A game's clocks. If set, "How to play" opens as a dialog with the clocks at the top. */
   clocks?: HTMLElement;
-  /** Where the header's link to the puzzles leads, if not to their first page. */
+  /** The target of the header's Puzzles link. The default is the first page of puzzles. */
   puzzlesPath?: string;
 }

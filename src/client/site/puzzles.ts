@@ -1,11 +1,11 @@
-// The puzzles, a page at a time. pack.js has the first page, and puzzles/ a script for each other.
+// Loads puzzles by page. pack.js holds the first page, and puzzles/ has a script per later page.
 import type { Exercise, Lesson } from "../index";
 import { PUZZLES } from "../index";
 import { h } from "./dom";
 
 declare const MANGALA_PACK: { puzzleCount: number; answers?: string[] };
 
-/** The scripts write into this. `ids` starts at the second page. */
+/** The scripts in puzzles/ add their data here. `ids[0]` lists the puzzle ids of page 2. */
 const loaded: {
   pages: Record<number, { puzzles: Lesson[]; answers?: string[] }>;
   ids: string[][];
@@ -29,7 +29,7 @@ function load(name: string | number): Promise<unknown> {
   }).finally(() => script.remove());
 }
 
-/** Rejects if its script cannot be loaded. */
+/** Returns the puzzles of a page. Rejects if the page's script cannot be loaded. */
 export async function puzzlesOn(page: number): Promise<Exercise[]> {
   if (!loaded.pages[page]) await load(page);
   const { puzzles = [], answers = [] } = loaded.pages[page] ?? {};

@@ -1,5 +1,5 @@
-// A game waits, with its clocks stopped, while another page is open and across a reload. Every tab
-// shares the stored game, so a tab takes in what the others have stored before it writes.
+// Saves and restores games. A game is paused while another page is open, and survives a reload.
+// All tabs share the saved game, so a tab reads what other tabs have saved before it writes.
 import { getSetting, START, setSetting } from "../index";
 import type { Table } from "./match";
 import { Match, playersOn } from "./match";
@@ -12,13 +12,13 @@ interface Slot {
   match: Match | undefined;
   /** The stored text, as this tab last read or wrote it. */
   stored: string;
-  /** That text is a game which cannot be restored. */
+  /** True if `stored` holds a game that cannot be restored. */
   isUnreadable: boolean;
 }
 
 const slots: Partial<Record<Mode, Slot>> = {};
 
-/** Undefined where the players choose. */
+/** The fixed players of a mode. Undefined for "table", where the user chooses the players. */
 function tableOf(mode: Mode): Table | undefined {
   const players = playersOn(START.board);
   const bots = mode === "practice" ? players.filter((player) => player !== START.player) : [];
@@ -46,7 +46,7 @@ function latestSlot(mode: Mode): Slot {
   const record = parseRecord(stored, tableOf(mode));
   if (slot?.match && record && isPartOf(record, slot.match)) {
     slot.stored = stored;
-    // A write takes a moment to reach other tabs, and one of them may have written in that moment.
+    // Another tab may have overwritten newer moves before seeing them. If so, save them again.
     if (record.moves.length < slot.match.history.length)
       write(mode, slot, JSON.stringify(recordOf(slot.match)));
     else slot.match.advanceClocks(record.spent);
@@ -58,14 +58,14 @@ function latestSlot(mode: Mode): Slot {
   return slots[mode];
 }
 
-/** The latest game of any tab. Undefined until the players are chosen. */
+/** Returns the latest game from any tab, or undefined if the players are not chosen yet. */
 export function openMatch(mode: Mode, chosen?: Table): Match | undefined {
   const slot = latestSlot(mode);
   slot.match ??= chosen && new Match(chosen);
   return slot.match;
 }
 
-/** Chance and the bots move merely because the page is open. */
+/** Only a person's move may overwrite an unreadable save, since bots and chance move unasked. */
 const hasPersonMoved = ({ history, table }: Match) =>
   history.some(({ mover, byChance }) => !byChance && !table.bots.includes(mover));
 

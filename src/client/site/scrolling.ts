@@ -1,16 +1,16 @@
-// Where the reader was on each page, for when they come back to it from a lesson.
+// Remembers each page's scroll position, to restore when the reader returns from a lesson.
 
 const places = new Map<string, { top: number; link: string }>();
 let [current, wasFitted] = [location.hash, false];
 
 history.scrollRestoration = "manual";
 
-/** Call it before the page is replaced. */
+/** Saves the scroll position and the link taken. Call this before the page is replaced. */
 export function leavePlace(): void {
   places.set(current, { top: scrollY, link: location.hash });
 }
 
-/** From a lesson or a game, the reader is put back where they were, on the link that they took. */
+/** Scrolls to the top or, after a lesson or game, restores the scroll position and focused link. */
 export function findPlace(main: HTMLElement, isFitted: boolean, isFirst: boolean): void {
   const place = wasFitted && !isFitted ? places.get(location.hash) : undefined;
   [current, wasFitted] = [location.hash, isFitted];

@@ -2,14 +2,14 @@ import type { TutorialStorage } from "../index";
 import { mergeProgress } from "../index";
 
 let onFailure = () => {};
-/** What could not be written, and what the browser held at the time. */
+/** After a failed write: the text that was not saved, and what localStorage held at the time. */
 let unsaved: { text: string | null; stored: string | null } | undefined;
 
 export function whenSavingFails(action: () => void): void {
   onFailure = action;
 }
 
-/** Takes the result of one of the tutorial's writes. */
+/** Reports a failure to the `whenSavingFails` callback if `wasSaved` is false. */
 export function expectSaved(wasSaved: boolean): void {
   if (!wasSaved) onFailure();
 }
@@ -22,12 +22,12 @@ function read(key: string): string | null {
   }
 }
 
-/** The browser's storage. Where that is blocked or full, progress lasts until the page closes. */
+/** Wraps localStorage. If storage is blocked or full, progress lasts until the page closes. */
 export const storage: TutorialStorage = {
   getItem(key) {
     const stored = read(key);
     if (!unsaved) return stored;
-    // Another tab may have had room to write.
+    // Merges in any progress that another tab has managed to save since.
     unsaved = { text: mergeProgress(unsaved.stored, unsaved.text, stored) ?? null, stored };
     return unsaved.text;
   },

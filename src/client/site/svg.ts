@@ -1,4 +1,4 @@
-// Draws pictures as SVG in the page. It knows no game.
+// Renders pictures as SVG elements. Nothing here depends on the game.
 import type { Picture, SceneItem } from "../index";
 import { transformOf } from "../index";
 

@@ -31,7 +31,7 @@ import type { Mode } from "../saved_games";
 import { dropMatch, openMatch, saveMatch } from "../saved_games";
 import { expectSaved, storage } from "../storage";
 
-/** A turn of a game of chance is several moves. */
+/** The bot pauses less in a game of chance, where one turn takes several moves. */
 const BOT_MILLISECONDS = HAS_CHANCE ? 700 : 1400;
 const CHANCE_MILLISECONDS = 250;
 const FORCED_MILLISECONDS = 1000;
@@ -47,12 +47,12 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
 
   let hintsAreOn = hasHints && getHintsEnabled(storage);
   let isMoving = false;
-  /** The earlier move that is being looked at. Meanwhile the clocks and the bot wait. */
+  /** The index of the earlier move that the user is reviewing. The clocks and the bot wait. */
   let picked: number | undefined;
   let turns = 0;
-  /** Another tab is playing this game. The clocks and the bot here wait until a person comes back. */
+  /** True while another tab plays this game. Clocks and bots wait until the user returns here. */
   let isFollowing = context.isCatchingUp;
-  /** Whose secrets are in sight. Among several people, nobody's until the mover says that they look. */
+  /** The player whose secrets are shown. With several people, 0 until the mover asks to look. */
   let viewer = people.length === 1 ? (people[0] as number) : 0;
 
   const board = new LiveBoard(
@@ -79,10 +79,10 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
   }
 
   function drawNotes(): void {
-    // What chance did is no hint, and the board soon stops showing it.
+    // Chance moves are listed even with hints off, because the board shows them only briefly.
     const round = hintsAreOn || HAS_CHANCE ? commentary.lastRound() : [];
     const told = picked === undefined ? round : match.history.slice(picked, picked + 1);
-    // Numbered, since "your opponent can win now" is of its own move, and not of the board.
+    // Entries are numbered, since "your opponent can win now" may describe an earlier position.
     const first = 1 + (picked ?? match.history.length - told.length);
     const entries = told.map((outcome) => h("li", { class: "explanation" }, tell(outcome)));
     const notation = match.last && explainNotation(t);
@@ -91,12 +91,12 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
       told.length > 0 && h("ol", { class: "log", start: `${first}` }, ...entries),
       notation && h("p", { class: "notation" }, notation),
     );
-    // If they do not all fit, the latest must.
+    // Scrolls the latest entry into view.
     const latest = entries[entries.length - 1]?.getBoundingClientRect().bottom ?? 0;
     notes.scrollTop += Math.max(0, latest - notes.getBoundingClientRect().bottom);
   }
 
-  /** A bot's move, chance's unless a person rolls for it, or a forced one such as a pass. */
+  /** True for a bot's move, a chance move with no button, or a forced move such as a pass. */
   function isAutomatic(mover: number): boolean {
     if (isBot(mover) || !HAS_CHANCE) return isBot(mover);
     if (awaitsChance(match.board)) return !LOOK.roll;
@@ -157,7 +157,7 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
     moves.update(match.history, picked);
   }
 
-  /** False if another tab has moved on. The page is then drawn afresh with that tab's game. */
+  /** Returns false, and rebuilds the page, if another tab has saved a newer state of the game. */
   function checkIsLatest(): boolean {
     const isLatest = openMatch(mode) === match;
     if (!isLatest) context.catchUp();
@@ -168,7 +168,7 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
     picked = index;
     if (isMoving) return;
     void beginTurn();
-    // This stops the clocks in other tabs too.
+    // Saving also stops the clocks in other tabs.
     saveMatch(mode);
     context.announce(`${status.textContent} ${notes.firstChild?.textContent ?? ""}`);
   }
@@ -201,7 +201,7 @@ export function gamePage(context: Context, mode: Mode, match: Match): Page {
     await playIfAutomatic(turn);
   }
 
-  /** It draws nothing, since the tap that woke the page may be on its way to the board. */
+  /** Resumes play in this tab without a redraw, which could swallow the tap that woke the tab. */
   function resume(): void {
     if (!checkIsLatest() || isMoving) return;
     if (picked === undefined) match.startClock();

@@ -41,7 +41,7 @@ function banner({ t }: Context): HTMLElement {
   return element;
 }
 
-/** The start, or if that is bare or yet to be dealt, the example with the most pieces. */
+/** The starting position, or the fullest example if the start is empty or awaits chance. */
 function showpiece() {
   const examples = RULES.flatMap((rule) => rule.examples).map(({ board }) => getDiagram({ board }));
   const start = getDiagram(START);

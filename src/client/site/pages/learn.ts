@@ -13,7 +13,7 @@ import type { Context, Page } from "../page";
 import { storage } from "../storage";
 import { exercisesToReview } from "./lesson";
 
-/** How far the learner has come, with the way on or the news that they are through. */
+/** The progress bar, with a link to the next lesson or a message that the course is finished. */
 export function courseState(context: Context): HTMLElement {
   const { t } = context;
   const { done, total, next } = getCourseProgress(storage);

@@ -19,7 +19,7 @@ const MOST_TO_REVIEW = 20;
 
 const inCourse = (id: string | undefined) => COURSE.find(({ lesson }) => lesson.id === id);
 
-/** A dot for each exercise of the rule. */
+/** A row of dots that link to each exercise of the current rule. */
 function steps({ t }: Context, current: Exercise): HTMLElement {
   const done = getCompletedLessons(storage);
   const links = COURSE.filter(({ rule }) => rule === current.rule).map((each) => {
@@ -33,7 +33,7 @@ function steps({ t }: Context, current: Exercise): HTMLElement {
   return h("nav", { class: "steps", "aria-label": t("Learn") }, ...links);
 }
 
-/** Undefined if the course has nothing of that id. */
+/** Returns undefined if the course has no lesson or exercise with this id. */
 export function lessonPage(context: Context, id: string | undefined): Page | undefined {
   const { t } = context;
   const exercise = inCourse(id);
@@ -53,7 +53,7 @@ export function lessonPage(context: Context, id: string | undefined): Page | und
   });
 }
 
-/** The oldest few. An id that the pack no longer has is passed over. */
+/** The exercises that have waited longest for review. Skips ids that are no longer in the pack. */
 export async function exercisesToReview(): Promise<Exercise[]> {
   const found: Exercise[] = [];
   for (const id of getLessonsToReview(storage)) {
@@ -63,7 +63,7 @@ export async function exercisesToReview(): Promise<Exercise[]> {
   return found;
 }
 
-/** A lesson or a puzzle, which leads on to the next that needs reviewing. */
+/** The page for reviewing a lesson or puzzle. Links to the next exercise that needs review. */
 export async function reviewPage(context: Context, id: string): Promise<Page | undefined> {
   const { t } = context;
   const exercise = inCourse(id) ?? (await findPuzzle(id));

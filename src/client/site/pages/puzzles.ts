@@ -6,7 +6,7 @@ import type { Context, Page } from "../page";
 import { findPuzzle, PAGES, pageOf, pathOfPage, puzzlesOn } from "../puzzles";
 import { storage } from "../storage";
 
-/** Undefined if no puzzle has that id. */
+/** Returns undefined if no puzzle has this id. */
 export async function puzzlePage(context: Context, id: string): Promise<Page | undefined> {
   const { t } = context;
   const puzzle = await findPuzzle(id);

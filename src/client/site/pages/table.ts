@@ -1,4 +1,4 @@
-// Choosing how many play, and who is a bot.
+// The page for choosing the number of players, and which players are bots.
 import { getStarts, START } from "../../index";
 import { badgeOf } from "../board";
 import { button, fill, h } from "../dom";
@@ -9,7 +9,7 @@ import { openMatch } from "../saved_games";
 
 export const SEATS_MORE_THAN_TWO = getStarts().some((board) => playersOn(board).length > 2);
 
-/** They are offered again for the next game. */
+/** The latest choices, which are the defaults for the next game. */
 const chosen = { seats: playersOn(START.board).length, people: new Set([START.player]) };
 
 function radios<Value>(
