@@ -1,4 +1,4 @@
-// The screens' elements in React Native, and in its web build.
+// The screens' basic components for React Native, including its web build.
 import { useEffect, useState } from "react";
 import {
   AccessibilityInfo,
@@ -54,7 +54,7 @@ export function Press({ style, label, onPress, isDisabled, takesFocus, ...props 
       testID={props.testID}
       style={style}
       onPress={({ nativeEvent, timeStamp }) => {
-        // A press from a keyboard or a screen reader has no place.
+        // A press from a keyboard or a screen reader has no coordinates.
         const { pageX, pageY } = nativeEvent ?? {};
         if (!(pageX && pageY && isRepeat(pageX, pageY, timeStamp))) onPress();
       }}
@@ -95,7 +95,7 @@ export function Drawing({ picture }: { picture: Picture }) {
 }
 
 export function Stage({ picture, maxHeight, leastScale = 0, children }: StageProps) {
-  // A narrow phone's, until the first layout.
+  // The available width and height. Assumes a narrow phone until the first layout event.
   const [[room, tallest], setRoom] = useState<[number, number]>([300, 256]);
   const fitting = Math.min(1, room / picture.width, (maxHeight ?? tallest) / picture.height);
   const scale = Math.max(fitting, leastScale);
@@ -132,7 +132,7 @@ export function Announcer({ text }: { text: string }) {
   useEffect(() => {
     if (text) AccessibilityInfo.announceForAccessibility(text);
   }, [text]);
-  // That call does nothing on the web.
+  // `announceForAccessibility` does nothing on the web, so render a live region there.
   return IS_WEB ? (
     <View role="status" style={{ position: "absolute", width: 1, height: 1, overflow: "hidden" }}>
       <Text>{text}</Text>

@@ -1,4 +1,4 @@
-// The screens' elements in a browser. All styles are inline, so there is no CSS to import.
+// The screens' basic components for a browser. All styles are inline, so there is no CSS file.
 import type { CSSProperties, KeyboardEvent } from "react";
 import { useSyncExternalStore } from "react";
 import type { Picture } from "../index";
@@ -111,7 +111,7 @@ export function Drawing({ picture }: { picture: Picture }) {
   );
 }
 
-/** Arrows go to the nearest cell that way, playable or not, so that the whole board can be read. */
+/** Arrow keys focus the nearest cell, even if disabled, so that every cell can be read. */
 function followArrows(event: KeyboardEvent<HTMLElement>): void {
   if (!event.key.startsWith("Arrow") || event.altKey) return;
   event.preventDefault();
@@ -163,7 +163,7 @@ function watchMotion(onChange: () => void): () => void {
   return () => query?.removeEventListener("change", onChange);
 }
 
-/** jsdom, in which apps run their tests, has no `matchMedia`. */
+/** `matchMedia` is optional here because jsdom, in which apps run their tests, lacks it. */
 export const useReducedMotion = (): boolean =>
   useSyncExternalStore(
     watchMotion,

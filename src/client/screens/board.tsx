@@ -36,28 +36,28 @@ import { Announcer, Box, Press, Stage } from "./kit";
 import { Button, Icon, Legend, ROW, Text } from "./parts";
 import type { Theme } from "./theme";
 
-/** Squares that are tapped one by one get the whole width of a phone. */
+/** The default height limit in a game with drafts: enough for the board to fill a phone's width. */
 const DRAFT_HEIGHT = 520;
 
 export interface BoardProps extends ScreenProps {
   board: GameBoard;
-  /** Who may move. By default, the player who starts. */
+  /** The player to move. The default is the starting player. */
   player?: Player | undefined;
-  /** Whose side is at the bottom, and whose secrets are shown: 0 for nobody's. By default, the player who starts. */
+  /** The player at the bottom, whose secrets show (0 for none). Default: the starting player. */
   viewer?: Player | undefined;
-  /** Without it, nothing can be played. */
+  /** Called with the chosen move. Without `onMove`, the board is read-only. */
   onMove?: ((move: Move) => void) | undefined;
-  /** Where chance moves, a button draws its move with this. By default `Math.random`. */
+  /** The random generator for the button that makes a chance move. Default: `Math.random`. */
   random?: (() => number) | undefined;
-  /** The move that led to the board, to mark on it. */
+  /** The move that led to this position, which is marked on the board. */
   last?: MoveOutcome | undefined;
-  /** To draw in place of `board` and `last`. */
+  /** A diagram to draw instead of `board` and `last`. */
   diagram?: Diagram | undefined;
-  /** As `getHints` gives them. */
+  /** The hints to show, as returned by `getHints`. */
   hints?: Partial<Record<Move, string>> | undefined;
-  /** In pixels; by default two fifths of the window. */
+  /** In pixels. The default is 40% of the window's height, or `DRAFT_HEIGHT` with drafts. */
   maxHeight?: number | undefined;
-  /** It takes the keyboard's focus when this becomes true, unless the app has that elsewhere. */
+  /** The board takes the focus when this becomes true, unless the app's own UI has the focus. */
   takesFocus?: boolean | undefined;
 }
 
@@ -67,7 +67,7 @@ interface PartProps {
   onPress(): void;
 }
 
-/** A hint is a number on its cell, since words would not fit. They are listed under the board. */
+/** A cell shows only its hint's number, since text would not fit. Hints are listed below. */
 function Cell({ cell, sign, theme, ...rest }: PartProps & { cell: CellButton; sign: number }) {
   const { left, top, width, height } = cell.box;
   const { played = theme.accent } = LOOK.colours;
@@ -126,12 +126,12 @@ function ChoiceButton({ choice, theme, ...rest }: PartProps & { choice: Choice }
   );
 }
 
-/** Any board of the game, to look at or to play on. */
+/** Shows any position of the game, and lets the user play a move if `onMove` is given. */
 export function Board(props: BoardProps) {
   const { board, player = START.player, viewer = START.player, last, hints, onMove } = props;
   const context = contextOf(props);
   const { theme } = context;
-  // By value, so that a board that the app builds anew in each render keeps its half-made move.
+  // `turn` compares boards by value, so a draft survives if the app rebuilds `board` each render.
   const mayMove =
     onMove !== undefined && (!HAS_SECRETS || viewer === player || awaitsChance(board));
   const turn = mayMove ? JSON.stringify([board, player]) : "";
@@ -173,7 +173,7 @@ export function Board(props: BoardProps) {
     return next !== undefined;
   }
 
-  // The choice that had the focus is gone, so the next turn takes it.
+  // Choosing removes the focused button, so the board takes the focus back afterwards.
   const wantsFocus = props.takesFocus === true || held.hasChosen;
   const first = cells.find(({ isTabStop }) => isTabStop);
   const hinted = Array.from(new Set(cells.map(({ hint }) => hint).filter(Boolean)));

@@ -1,4 +1,4 @@
-// What every screen takes from the app.
+// The props that every screen accepts.
 
 import { say } from "../api/translator";
 import type { AnyTranslator, Arguments, Voice } from "../index";
@@ -9,9 +9,9 @@ import { LIGHT_THEME } from "./theme";
 export interface ScreenProps {
   /** The app's translator, loaded with texts/<language>.json. The default is the built-in translator. */
   t?: AnyTranslator | undefined;
-  /** For the built-in `t`, and for the digits on a board. By default, the source language. */
+  /** The language of the built-in translator and of board digits. Default: the source language. */
   language?: string | undefined;
-  /** Laid over `LIGHT_THEME`. */
+  /** Values that override `LIGHT_THEME`. */
   theme?: Partial<Theme> | undefined;
 }
 

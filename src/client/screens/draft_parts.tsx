@@ -1,4 +1,4 @@
-// What a board offers for a move that is put together, or typed.
+// The buttons for a draft (a half-made move), and the field for typing a move.
 import { useState } from "react";
 import type { DraftChoice } from "../index";
 import { Field } from "./kit";

@@ -1,10 +1,10 @@
-// The few elements that the screens are made of. Each platform has its own in kit.tsx.
+// The props of the screens' basic components. Each platform implements them in its own kit.tsx.
 import type { ReactNode } from "react";
 import type { Picture } from "../index";
 
 type Length = number | `${number}%`;
 
-/** What CSS and React Native both understand. A box is a column unless it says otherwise. */
+/** The styles that CSS and React Native share. By default a box is a flex column. */
 export interface Style {
   position?: "absolute";
   left?: Length;
@@ -34,47 +34,47 @@ export interface Style {
 
 export interface BoxProps {
   style?: Style;
-  /** Names a group, or with `isImage`, stands for all that is in it. */
+  /** The accessible name of the group. With `isImage`, screen readers read only this label. */
   label?: string;
   isImage?: boolean;
-  /** Screen readers pass it over. */
+  /** Hides the box from screen readers. */
   isDecor?: boolean;
-  /** In a browser, for the Escape key. */
+  /** Called when Escape is pressed. Browser only. */
   onEscape?(): void;
-  /** In a browser, for any key, with the `testID` of what has the focus. True if it had a use. */
+  /** Browser only: gets other keys and the focused element's `testID`. Returns true if handled. */
   onKey?(key: string, testID: string): boolean;
   children?: ReactNode;
 }
 
 export interface WordsProps {
   style: { color: string; fontSize: number; fontWeight: "400" | "700"; fontFamily?: string };
-  /** Of a heading. */
+  /** The heading level, if the text is a heading. */
   level?: 1 | 2 | undefined;
   children: string;
 }
 
 export interface PressProps {
   style: Style;
-  /** In place of its children, for screen readers. */
+  /** The text that screen readers read instead of the children. */
   label?: string;
   testID?: string;
   onPress(): void;
   isDisabled?: boolean;
   isExpanded?: boolean | undefined;
-  /** On the web, false leaves it to the arrow keys. */
+  /** On the web, false makes Tab skip the button. The arrow keys still reach the button. */
   isTabStop?: boolean;
-  /** It takes the keyboard's focus when this becomes true. */
+  /** The button takes the keyboard focus when this becomes true. */
   takesFocus?: boolean;
   children?: ReactNode;
 }
 
 export interface StageProps {
   picture: Picture;
-  /** By default, two fifths of the window, which leaves room for what is said of it. */
+  /** In pixels. The default is 40% of the window's height, which leaves room for the text. */
   maxHeight?: number | undefined;
-  /** It scrolls sideways, rather than shrink below this part of its size. */
+  /** The smallest scale of the picture. If the picture still does not fit, it scrolls sideways. */
   leastScale?: number;
-  /** Laid over the picture. */
+  /** Rendered on top of the picture. */
   children?: ReactNode;
 }
 

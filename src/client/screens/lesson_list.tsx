@@ -11,11 +11,11 @@ const PUZZLES_A_PAGE = 20;
 
 export interface LessonListProps extends ScreenProps {
   storage?: TutorialStorage | undefined;
-  /** Gets the id to give `LessonScreen`. */
+  /** Called with the id to pass to `LessonScreen`. */
   onOpen(id: string): void;
 }
 
-/** The course, what is to be reviewed, and the puzzles a page at a time. */
+/** Lists the course, the exercises to review, and one page of puzzles. */
 export function LessonList({ storage, onOpen, ...props }: LessonListProps) {
   const { t, theme, say } = contextOf(props);
   const { done, total, isFinished, completed, toReview } = useProgress(storage);

@@ -11,11 +11,11 @@ import { useLesson } from "./use_lesson";
 import { useProgress } from "./use_progress";
 
 export interface LessonScreenProps extends ScreenProps, LessonOptions {
-  /** Of a rule, one of its exercises, or a puzzle. */
+  /** The id of a rule, an exercise or a puzzle. */
   id: string;
-  /** Gives a passed lesson a button. It gets the next one's id, or undefined after the last. */
+  /** Adds a Next button to a passed lesson. Called with the next id, if there is one. */
   onNext?: ((id: string | undefined) => void) | undefined;
-  /** In pixels; by default two fifths of the window. */
+  /** The board's `maxHeight`, in pixels. */
   maxBoardHeight?: number | undefined;
 }
 
@@ -70,7 +70,7 @@ export function LessonScreen({ id, onNext, maxBoardHeight, storage, ...props }: 
   const lesson = useLesson(id, { ...props, storage });
   const { isFinished } = useProgress(storage);
   const { exercise, status, buttons } = lesson;
-  // The button that was pressed is gone by the learner's turn, so the board takes the focus.
+  // Pressing Next or Retry removes that button, so the board then takes the focus.
   const [hasLeftButton, leaveButton] = useState(false);
   const next = getNextExercise(exercise);
   const hasOnward = status === "passed" && onNext !== undefined;

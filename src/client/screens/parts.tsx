@@ -1,4 +1,4 @@
-// Texts, buttons and legends in the theme.
+// Themed texts, buttons and legends.
 import type { ReactNode } from "react";
 import type { LegendEntry, Picture } from "../index";
 import { LOOK } from "../index";
@@ -14,7 +14,7 @@ interface TextProps {
   theme: Theme;
   kind?: keyof typeof SIZES;
   color?: string;
-  /** Nothing is drawn for an empty one. */
+  /** An empty text renders nothing. */
   children: string | undefined;
 }
 

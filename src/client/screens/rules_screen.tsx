@@ -7,7 +7,7 @@ import { Button, Legend, Page, ROW, Text } from "./parts";
 import type { Theme } from "./theme";
 
 export interface RulesScreenProps extends ScreenProps {
-  /** Gives each rule that has a lesson a button. It gets the id to give `LessonScreen`. */
+  /** Adds a button to each rule that has a lesson. Called with the id to pass to `LessonScreen`. */
   onOpen?: ((id: string) => void) | undefined;
 }
 

@@ -1,4 +1,4 @@
-// A picture as elements. React and react-native-svg name the same attributes.
+// Converts a picture to React elements. React DOM and react-native-svg use the same attributes.
 import type { ElementType, ReactElement } from "react";
 import { createElement } from "react";
 import type { Picture, Shape } from "../index";

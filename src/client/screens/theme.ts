@@ -15,7 +15,7 @@ export interface Theme {
   fontFamily?: string;
 }
 
-/** With the page colours of the pack's look, as the site has them. */
+/** Overrides a theme with the page colours of the pack's look, so that screens match the site. */
 function inLook(name: string, theme: Theme): Theme {
   const colours: Record<string, string> = {};
   for (const [key, colour] of Object.entries(LOOK.page[name] ?? {}))

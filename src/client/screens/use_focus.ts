@@ -4,8 +4,8 @@ import { useEffect, useRef } from "react";
 const buttons = new WeakSet<object>();
 
 /**
- * A ref for a button that takes the keyboard's focus when `wanted` becomes true, unless the app has
- * it elsewhere. On a device it does nothing, which lets a screen reader finish its announcement.
+ * Returns a ref for a button that takes the focus when `wanted` becomes true, unless the app's own
+ * UI has the focus. Does nothing in a native app, so that a screen reader can finish speaking.
  */
 export function useFocus<Button extends { focus(): void }>(wanted: boolean | undefined) {
   const ref = useRef<Button>(null);

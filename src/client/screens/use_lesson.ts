@@ -20,7 +20,7 @@ import { contextOf } from "./context";
 import { useReducedMotion } from "./kit";
 
 export interface LessonOptions extends Pick<ScreenProps, "t" | "language"> {
-  /** Without it, no progress is kept. */
+  /** Where to save progress. Without a storage, progress is not saved. */
   storage?: TutorialStorage | undefined;
 }
 
@@ -31,7 +31,7 @@ export interface LessonHandle extends LessonDisplay {
   /** False if progress could not be stored. */
   isSaved: boolean;
   play(move: Move): void;
-  /** Takes the `action` of a button. */
+  /** Performs the `action` of a `LessonButton`. */
   act(action: LessonAction): void;
 }
 
@@ -47,7 +47,7 @@ export function useLesson(id: string, options: LessonOptions = {}): LessonHandle
   const run = kept.state.lesson === exercise.lesson ? kept : startRun(exercise.lesson);
   if (run !== kept) setRun(run);
 
-  // What an action starts from. A handler may be older than the last render, as a timer's is.
+  // Actions read the run from this ref, because a timer or handler may predate the last render.
   const latest = useRef(run);
   useEffect(() => {
     if (latest.current.state.lesson !== run.state.lesson) latest.current = run;
@@ -64,7 +64,7 @@ export function useLesson(id: string, options: LessonOptions = {}): LessonHandle
     return () => clearTimeout(timer);
   }, [shot]);
 
-  // It stores at once, since the app may close the screen before it is rendered again.
+  // Saves here rather than in an effect, since the app may close the screen before the next render.
   function act(action: LessonAction): void {
     const before = latest.current;
     if (before.state.lesson !== run.state.lesson) return;

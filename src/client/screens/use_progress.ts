@@ -15,7 +15,7 @@ export interface Progress extends CourseProgress {
 
 type Listening = (type: "storage", listener: () => void) => void;
 
-/** A browser also tells of writes in its other tabs. */
+/** Listens for progress saved by this app and, in a browser, by other tabs. */
 function subscribe(listener: () => void): () => void {
   const page = globalThis as { addEventListener?: Listening; removeEventListener?: Listening };
   const unwatch = watchProgress(listener);
@@ -35,7 +35,7 @@ function textIn(storage: TutorialStorage | undefined): string | null {
   }
 }
 
-/** It follows the lessons as they are played. A server renders no progress, so hydration agrees. */
+/** Returns the progress and re-renders when it changes. Empty on a server, so hydration matches. */
 export function useProgress(storage: TutorialStorage | undefined): Progress {
   const text = useSyncExternalStore(
     subscribe,
