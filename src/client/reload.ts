@@ -1,7 +1,7 @@
-// What watch.js holds while `generate --watch` runs. A page that is opened from a file may not
-// fetch, so it loads this script again and again, and reloads when the version in it changes.
+// The source of watch.js, for `generate --watch`. A page opened from a file cannot use `fetch`,
+// so the page polls by loading this script repeatedly, and reloads when the version changes.
 
-/** `failure` is empty while the output is current. */
+/** `failure` is the message to show after a failed build, and is otherwise empty. */
 declare const MANGALA_WATCH: { version: string; failure: string };
 
 const POLL_MILLISECONDS = 250;
@@ -32,7 +32,7 @@ function showFailure(text: string): void {
   root.append(banner);
 }
 
-// The file may be published by mistake, and must then do nothing.
+// Runs only on a local page, in case watch.js is published by mistake.
 if (/^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)) {
   if (root.dataset.mangalaVersion === undefined) {
     root.dataset.mangalaVersion = MANGALA_WATCH.version;

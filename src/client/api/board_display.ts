@@ -35,7 +35,7 @@ export interface BoardOffer {
   hints?: Partial<Record<Move, string>> | undefined;
   /** Set while the player may move. It enables drafts and typed moves, in games that have them. */
   turn?: Turn | undefined;
-  /** Show the hint of its move on each button of a draft. */
+  /** Each button of a draft shows the hint for the button's move. */
   hintsDrafts?: boolean | undefined;
 }
 

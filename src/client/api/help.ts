@@ -141,7 +141,7 @@ function finishOf({ outcome, replies, line }: LessonTurn) {
   return winner === undefined ? undefined : { points, other, winner, hasScore };
 }
 
-/** The learner's final points after the best move, if they beat this turn's and every line is known. */
+/** The learner's final score after the best move, if above this turn's and all lines are known. */
 export function betterScore(state: LessonState, turn: LessonTurn): number | undefined {
   const played = finishOf(turn);
   let best = played;

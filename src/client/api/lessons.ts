@@ -9,7 +9,7 @@ export interface LessonState {
   lesson: Lesson;
   board: Board;
   taskKey: PlainTextKey;
-  /** Including the move that is due now. */
+  /** The number of moves left, including the move that is due now. */
   movesLeft: number;
   tree: LessonTree | undefined;
 }

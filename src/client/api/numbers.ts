@@ -1,11 +1,11 @@
-// What `Intl` would do for numbers, from the tables that `generate` writes.
+// Replaces `Intl` for numbers, using the tables that `generate` writes.
 import type { LanguageData, LanguageTraits, NumberStyle } from "./types";
 
 export function localiseDigits(language: LanguageTraits, text: string): string {
   return text.replace(/\d/g, (digit) => language.digits[Number(digit)] ?? digit);
 }
 
-/** With the language's separators and signs, as `{n, number}` and `#` show it. */
+/** Formats a number with the language's separators and signs, for `{n, number}` and `#`. */
 export function formatStyled(language: LanguageData, value: number, style: NumberStyle): string {
   const { marks } = language;
   const scale = { decimal: 1000, integer: 1, percent: 100 }[style];

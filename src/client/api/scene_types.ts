@@ -61,7 +61,7 @@ export interface SceneCell extends CellLabel {
   others?: CellLabel[];
 }
 
-/** All that a renderer needs, in no language. */
+/** Everything that a renderer needs, with the texts not yet translated. */
 export interface Scene {
   width: number;
   height: number;

@@ -155,10 +155,10 @@ export type MessagePart =
 
 export type NumberStyle = "decimal" | "integer" | "percent";
 
-/** What it takes to choose a language, and to write its digits. */
+/** The data needed to match a language and to write its digits. */
 export interface LanguageTraits {
   code: Language;
-  /** The language's name in itself. */
+  /** The language's native name. */
   name: string;
   direction: "ltr" | "rtl";
   /** The language as browsers name it: `fil` for `tl`. */
