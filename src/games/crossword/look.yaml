@@ -1,4 +1,4 @@
-# A letter's bonus has one dash under it, and a word's has three, so colour is not all that tells.
+# A letter bonus has one dash and a word bonus has three, so bonuses differ by more than colour.
 colours:
   board: "#1d3b36"
   edge: "#12292a"

@@ -1,4 +1,4 @@
-// A board as it is written, and as the rules hold it.
+// Converts between a board's JSON and the `State` that the rules use, and validates boards.
 import type { Phase, State } from "./rules";
 import { bagSize, isEmptyBoard, rackOf, tilesDue, unseenOn } from "./rules";
 import type { TileSet } from "./tiles";
@@ -15,7 +15,7 @@ import {
 } from "./tiles";
 
 export interface Board {
-  /** A dot is an empty square, and a small letter a blank. */
+  /** A dot is an empty square, and a lowercase letter is a blank played as that letter. */
   rows: string[];
   /** `?` is a blank, and `*` a tile that the viewer may not see. */
   racks: string[];
@@ -25,11 +25,11 @@ export interface Board {
   phase?: Phase;
   /** The squares of the play that may be challenged, such as `H8`. */
   laid?: string[];
-  /** Turns in a row with no score. */
+  /** The number of consecutive turns with no score. */
   scoreless?: number;
-  /** They go into the bag once their player has drawn. */
+  /** The tiles given up in a swap. They return to the bag after the player has drawn. */
   swapped?: string;
-  /** 1 if the player after the one who draws has lost their turn. */
+  /** 1 if the player after the drawing player has lost their turn. */
   skips?: number;
 }
 
@@ -68,7 +68,7 @@ export function boardOf(state: State): Board {
   };
 }
 
-/** Why no game reaches the board, if none does. */
+/** Returns why the board cannot occur in a game, or undefined if the board is valid. */
 export function whyUnreachable(set: TileSet, board: Given): string | undefined {
   const { rows, racks, scores } = board;
   if (![2, 3, 4].includes(racks?.length)) return "a board has racks for two to four players";

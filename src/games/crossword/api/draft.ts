@@ -1,4 +1,4 @@
-// A move that is being put together, tile by tile: what each tap and key does to it.
+// How each tap and key changes a draft, which is a move that the player builds tile by tile.
 import type { DraftInput } from "../../../client/api/engine_interface";
 import { FIRST_SLOT } from "./pieces";
 import type { Laid, State } from "./rules";
@@ -7,18 +7,18 @@ import type { TileSet } from "./tiles";
 import { asBlank, BLANK, EMPTY, isLetter, letterOf, rowOf, SIDE } from "./tiles";
 
 export interface Draft {
-  /** In the order in which they were laid, each with its place in the rack. */
+  /** The tiles laid so far, in order, each with its slot in the rack. */
   laid: (Laid & { slot: number })[];
-  /** The square for the next tile, and which way the one after it goes. */
+  /** The square for the next tile. `isDown` is the direction in which the cursor then moves. */
   cursor?: number | undefined;
   isDown?: boolean | undefined;
-  /** The board's tiles that the cursor has just stepped over. They may be typed, or left out. */
+  /** The board tiles that the cursor just skipped. The player may type their letters, or not. */
   passed?: string | undefined;
-  /** The tile that was tapped while there was no cursor. */
+  /** The rack slot that was tapped while there was no cursor. */
   picked?: number | undefined;
-  /** The blank that waits for its letter. */
+  /** The rack slot of a blank whose letter the player is choosing. */
   naming?: number | undefined;
-  /** The tiles that are chosen for a swap. */
+  /** The rack slots chosen for a swap. */
   swapping?: number[] | undefined;
   /** The square that had the keyboard's focus at the last input. */
   focus?: number | undefined;
@@ -30,7 +30,7 @@ const isLaid = ({ laid }: Draft, square: number) => laid.some((each) => each.squ
 export const isHeld = ({ laid }: Draft, slot: number): boolean =>
   laid.every((each) => each.slot !== slot);
 
-/** With the cursor on the first free square from this one on, if the line has one. */
+/** Moves the cursor to the first free square at or after `square`, or clears it if none is free. */
 function goTo(state: State, draft: Draft, square: number): Draft {
   const [step, place] = draft.isDown ? [SIDE, rowOf(square)] : [1, square % SIDE];
   let passed = "";
@@ -41,7 +41,7 @@ function goTo(state: State, draft: Draft, square: number): Draft {
   return { ...draft, cursor: undefined, passed };
 }
 
-/** A word that has not begun starts again from the square that was tapped. */
+/** Switches between across and down. If no tile is laid yet, restarts from the tapped square. */
 function turn(state: State, draft: Draft): Draft {
   const turned = { ...draft, isDown: !draft.isDown };
   return draft.laid.length === 0 && draft.focus !== undefined
@@ -49,14 +49,14 @@ function turn(state: State, draft: Draft): Draft {
     : turned;
 }
 
-/** At the cursor, which moves on. Two tiles in a column say that the word goes down. */
+/** Lays a tile at the cursor and advances it. Two tiles in one column set the direction to down. */
 function lay(state: State, draft: Draft, slot: number, tile: string): Draft {
   const { cursor: square, laid, focus } = draft;
   if (square === undefined) return { ...draft, picked: draft.picked === slot ? undefined : slot };
   if (tile === BLANK) return { ...draft, naming: slot };
   const isDown = laid[0] ? laid[0].square % SIDE === square % SIDE : draft.isDown;
   const next = { laid: [...laid, { square, tile, slot }], isDown, focus };
-  // Whoever picks the tile first means to pick each square too.
+  // A player who picked the tile before the square will pick the next square too, so no cursor.
   return draft.picked === slot ? next : goTo(state, next, square);
 }
 
@@ -84,7 +84,7 @@ function tapSlot(state: State, draft: Draft, slot: number): Draft | undefined {
   return { ...draft, swapping: others.length < swapping.length ? others : [...swapping, slot] };
 }
 
-/** A letter that the rack lacks takes a blank. */
+/** Handles a typed key. A letter that is not in the rack uses a blank. */
 function pressKey(set: TileSet, state: State, draft: Draft, key: string): Draft | undefined {
   const last = draft.laid[draft.laid.length - 1];
   if (key === "Backspace") return last && takeBack(draft, last.square);
@@ -109,7 +109,7 @@ function pressButton(set: TileSet, state: State, draft: Draft, id: string): Draf
   return id === "cancel" || id === "takeBack" ? NO_DRAFT : pressKey(set, state, draft, id);
 }
 
-/** Undefined if the input means nothing here. */
+/** Returns the draft after an input, or undefined if the input has no effect. */
 export function advance(
   set: TileSet,
   state: State,

@@ -1,4 +1,4 @@
-// What is shown of a move that is being put together. The look lists its texts.
+// The pieces, prompt and buttons to show for a draft. look.yaml lists the text keys.
 
 import type { DraftButton, DraftView, DraftWords } from "../../../client/api/engine_interface";
 import type { Draft } from "./draft";
@@ -81,7 +81,7 @@ function playPanel(options: Options, { squares }: State, { laid }: Draft): Panel
   return {
     prompt: ban === "unknownWord" ? words("DraftUnknown", { unknownWord }) : words(key),
     isFault: true,
-    // The other faults are those of any word that is not yet whole.
+    // Only a gap is marked, since the other faults are normal for an unfinished word.
     marks: ban === "gap" ? [{ cell, name: "forbidden" }] : [],
     buttons: [back, { id: "play", label: words("ButtonPlay", { points: 0 }), isDisabled: true }],
   };

@@ -1,5 +1,5 @@
-// The crossword game. It plays a board for two, three or four, whatever the option `players` says.
-// Its words are always the pack's.
+// The crossword game. The board sets the number of players (2 to 4), whatever `players` says.
+// The word list is always the pack's, whatever the option `words` says.
 
 import type {
   Ban,
@@ -51,7 +51,7 @@ function getView(board: Given, viewer: number, options: Options): Board {
   });
 }
 
-/** With Park and Miller's generator. */
+/** Draws tiles with the Park-Miller random number generator. */
 function sampleChance(board: Given, seed: number, options: Options): Move {
   const [set, state] = [tilesOf(options), read(options, board)];
   if (!isDrawDue(state)) throw new RangeError("Chance is not sampled on this board");
@@ -64,7 +64,7 @@ function sampleChance(board: Given, seed: number, options: Options): Move {
   return `draw ${sorted(set, drawn)}`;
 }
 
-/** The outcomes are listed only for a draw of one tile, or of all that the bag holds. */
+/** Lists the outcomes only when one tile is drawn, or when the draw empties the bag. */
 function getChances(board: Given, options: Options): WeightedMove<Move>[] | null {
   const state = read(options, board);
   if (!isDrawDue(state)) return null;
@@ -74,7 +74,7 @@ function getChances(board: Given, options: Options): WeightedMove<Move>[] | null
   return runs.map((run) => ({ move: `draw ${run[0]}`, weight: run.length }));
 }
 
-/** A screen asks for the same board's plays again and again. */
+/** Caches the last list of plays, since a screen asks for the same board's plays repeatedly. */
 let listed = { key: "", plays: [] as Move[] };
 
 /** Plays, the highest score first, then swaps, and then `pass`. */
@@ -88,7 +88,7 @@ function getValidMoves(board: Given, player: number, options: Options): Move[] {
   return listed.plays.concat(swapsOf(state), "pass");
 }
 
-/** The move, unless something other than a ban is against it. */
+/** Parses and validates a move, and returns the reason if it is illegal. Does not check bans. */
 function attempt(options: Options, board: Given, move: Move): [State, Action] | string {
   const set = tilesOf(options);
   const fault = whyUnreachable(set, board);
@@ -134,19 +134,19 @@ function applyMove(board: Given, move: Move, _player: number, options: Options) 
   return outcomeOf(options, before, action, judgementOf(options, before, action));
 }
 
-/** A challenge fails or succeeds by the word list. */
+/** Returns both outcomes of a challenge, failure and then success, since the word list decides. */
 function getRulings(board: Given, move: Move, options: Options) {
   const tried = attempt(options, board, move);
   if (typeof tried === "string" || tried[1].type !== "challenge") return [];
   const judged = judgementOf(options, ...tried);
-  // If the list has every word, the shortest is the likeliest to have been missing from another.
+  // If all the words are valid, assume that another word list would lack the shortest.
   const [shortest] = [...judged.words].sort((a, b) => a.tiles.length - b.tiles.length);
   return [undefined, judged.unknown ?? shortest].map((unknown) =>
     outcomeOf(options, ...tried, { ...judged, unknown }),
   );
 }
 
-/** Null unless the move is a play of the rack's tiles. */
+/** The tiles that a play would lay. Null unless the move is a play of tiles from the rack. */
 function getPreview(board: Given, move: Move, _player: number, options: Options): Piece[] | null {
   const tried = attempt(options, board, move);
   if (typeof tried === "string" || tried[1].type !== "play") return null;

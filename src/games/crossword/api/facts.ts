@@ -20,13 +20,13 @@ import {
 export type Step = { kind: "place" | "withdraw"; cells: number[]; clears?: boolean };
 
 export interface Details {
-  /** The main word of the play, or of the one that is answered. */
+  /** The main word of the play, or of the play being challenged or accepted. */
   word: string;
-  /** Each word's sum, as in `WINDY (4×2 + 1 + 1 + 2 + 4) × 2 = 32`. */
+  /** How each word is scored, as in `WINDY (4×2 + 1 + 1 + 2 + 4) × 2 = 32`. */
   scoring: string;
-  /** The first that is not in the list, or empty. */
+  /** The first word that is not in the word list, or an empty string. */
   unknownWord: string;
-  /** The main word first. */
+  /** The words that the play forms, with the main word first. */
   words: string[];
   played: { tile: { letter: string; score: number }; position: number; bonus: Bonus | null }[];
 }
@@ -57,7 +57,7 @@ export function detailsOf(set: TileSet, before: State, action: Action, judged: J
     word: wordText(set, judged.words[0]),
     scoring: type === "play" ? scoringOf(set, before.squares, judged) : "",
     unknownWord: wordText(set, judged.unknown),
-    // A single tile with a word each way is one play, whose words start with the one typed.
+    // If a single tile forms a word in both directions, the typed direction's word comes first.
     words: isTypedDown && path.length === 1 ? words.reverse() : words,
     played: placement.map(({ square, tile }) => ({
       tile: { letter: tile, score: pointsOf(set, tile) },

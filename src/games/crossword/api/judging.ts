@@ -21,7 +21,7 @@ import {
 import type { TileSet } from "./tiles";
 import { HIDDEN, kindOf, RACK_SIZE, squareName, tilesOf, without } from "./tiles";
 
-/** Each tile that could be drawn, in order. */
+/** The tiles that could be drawn, in alphabetical order. */
 export const poolOf = (set: TileSet, state: State): string =>
   Object.entries(unseenOn(set, state))
     .map(([kind, count]) => kind.repeat(Math.max(count, 0)))
@@ -30,7 +30,7 @@ export const poolOf = (set: TileSet, state: State): string =>
 const holdsAll = (held: string, tiles: string) =>
   without(held, tiles).length === held.length - tiles.length;
 
-/** All but the faults that `judge` finds. */
+/** Returns why the action is illegal, if it is. `judge` checks a play's position and words. */
 export function whyIllegal(set: TileSet, state: State, action: Action): string | undefined {
   const { type, placement, tiles } = action;
   if (state.phase === "over") return "the game is over";
@@ -52,7 +52,7 @@ export function whyIllegal(set: TileSet, state: State, action: Action): string |
   return holdsAll(rack, tiles) ? undefined : "the rack lacks those tiles";
 }
 
-/** Of a play, or of the one that the action answers. Otherwise it has no words. */
+/** Judges a play, or the play being challenged or accepted. Any other action has no words. */
 export function judgementOf(options: Options, state: State, action: Action): Judgement {
   const { hole: square } = action;
   if (square !== undefined) return { words: [], points: 0, fault: { ban: "gap", square } };
@@ -82,7 +82,7 @@ export function apply(options: Options, state: State, action: Action, judged: Ju
   return afterAnswer(options, state, action.type === "challenge", judged);
 }
 
-/** Each choice of the rack's tiles once. */
+/** Lists every distinct swap of tiles from the rack. */
 export function swapsOf(state: State): string[] {
   const rack = bagSize(state) >= RACK_SIZE ? rackOf(state) : "";
   let choices = [""];

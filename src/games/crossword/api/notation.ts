@@ -17,22 +17,22 @@ import {
 export interface Action {
   type: "play" | "swap" | "pass" | "challenge" | "accept" | "draw";
   placement: Laid[];
-  /** Of a swap or a draw. */
+  /** The tiles of a swap or a draw. */
   tiles: string;
   isTypedDown?: boolean;
-  /** The first square that was written as taken, and is empty. */
+  /** The first square that the move's text says has a tile, but that is empty. */
   hole?: number | undefined;
 }
 
 const WORDS = ["swap", "draw", "pass", "challenge", "accept"] as const;
 
-/** The row comes first for a word across, and the column for one down. */
+/** Names a play's first square: row first (`8D`) if across, column first (`D8`) if down. */
 export function startName(square: number, isDown: boolean): string {
   const name = squareName(square);
   return isDown ? name : name.slice(1) + name.charAt(0);
 }
 
-/** A play is its whole main word, from its first square. */
+/** Formats an action as a move. A play is written as its first square and its whole main word. */
 export function moveOf(squares: string, { type, placement, tiles }: Action): string {
   const [first, second] = placement;
   if (!first) return tiles ? `${type} ${tiles}` : type;
@@ -67,7 +67,7 @@ function readPlay(set: TileSet, squares: string, first: number, isDown: boolean,
   return action.placement.length > 0 ? action : `the play lays no tile from ${squareName(first)}`;
 }
 
-/** The move, or else why it is none. */
+/** Parses a move. Returns an error message if the text cannot be parsed. */
 export function actionOf(set: TileSet, squares: string, move: string): Action | string {
   const [head = "", ...rest] = `${move}`.trim().split(/\s+/);
   const first = squareOf(head);

@@ -1,11 +1,11 @@
-// What stands where. The TypeScript version of drawing.cpp.
+// The pieces to draw for a board. The TypeScript version of drawing.cpp.
 import type { EnginePiece } from "../../../client/api/engine_interface";
 import type { Laid, State } from "./rules";
 import { bagSize, rackOf } from "./rules";
 import type { TileSet } from "./tiles";
 import { BLANK, EMPTY, HIDDEN, isBlank, letterOf, pointsOf, RACK_SIZE, SQUARES } from "./tiles";
 
-/** After the squares come the rack, the bag, and each player's score and number of tiles. */
+/** Cells are numbered: the squares, the rack, the bag, then each player's score and tile count. */
 export const FIRST_SLOT = SQUARES.length;
 const BAG = FIRST_SLOT + RACK_SIZE;
 
@@ -16,7 +16,7 @@ export const tilePiece = (set: TileSet, { square, tile }: Laid): EnginePiece => 
   letter: letterOf(set, tile),
 });
 
-/** The rack that is in sight, the mover's if that is. Failing any, the backs of the mover's tiles. */
+/** The first visible rack, starting from the mover. If all are hidden, the mover's tile backs. */
 function rackShown(state: State): string {
   const racks = state.racks.map((_, i) => rackOf(state, (state.player + i) % state.racks.length));
   const open = racks.filter((rack) => !rack.includes(HIDDEN));

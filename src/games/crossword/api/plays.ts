@@ -1,5 +1,5 @@
-// Every play whose words are known, by Appel and Jacobson's method: each start of a word that fits
-// before a square that touches a tile, and then each way on from there.
+// Lists every play of valid words, by Appel and Jacobson's method. An anchor is an empty square
+// next to a tile. For each anchor, try each prefix that fits before it, then extend the prefix.
 import { startName } from "./notation";
 import { ALL_TILES_POINTS, isEmptyBoard } from "./rules";
 import type { TileSet } from "./tiles";
@@ -16,18 +16,18 @@ import {
 } from "./tiles";
 import { ENDS_WORD, follow, IS_LAST, wordGraph } from "./word_graph";
 
-/** For each score, the moves that make it. Tens of thousands sort far faster in such groups. */
+/** Moves grouped by score. Sorting each group is far faster than sorting all the moves. */
 type ByPoints = (string[] | undefined)[];
 
 /** A square of the line that is being searched. */
 interface Slot {
   square: number;
   tile: string;
-  /** Its tile's place in the graph's alphabet, or 0 if it is empty. */
+  /** The index of the square's tile in the graph's alphabet, or 0 if the square is empty. */
   letter: number;
-  /** A bit for each letter that the word across the line allows. */
+  /** A bit for each letter that would form a valid word across the line. */
   allowed: number;
-  /** Of the tiles across the line; undefined if there are none. */
+  /** The points of the tiles in the crossing word, or undefined if there is no crossing word. */
   crossPoints: number | undefined;
 }
 
@@ -57,14 +57,14 @@ function slotAt(set: TileSet, squares: string, square: number, line: number, acr
   return { ...slot, allowed, crossPoints };
 }
 
-/** A word that fits, as the search finds it. */
+/** A word that the search has found to fit in the line. */
 interface Found {
   word: string[];
-  /** The letters that only a blank can give. */
+  /** The letters that the rack lacks, which must be played with blanks. */
   lacking: string[];
-  /** Its place in the line. */
+  /** The index in the line of the word's first letter. */
   first: number;
-  /** What its moves start with. */
+  /** The text before the word in a move, such as `8D `. A first play has one per direction. */
   heads: string[];
 }
 
@@ -105,7 +105,7 @@ function record(set: TileSet, slots: Slot[], blanks: number, found: Found, plays
   choose(word.join(""), points, 0, blanks, lacking.join(""));
 }
 
-/** A blank is used only for a letter that the rack has run out of, so each word is found once. */
+/** Finds the plays in a line. Blanks stand only for missing letters, so no word is found twice. */
 function searchLine(
   set: TileSet,
   slots: Slot[],
@@ -126,7 +126,7 @@ function searchLine(
   const lacking: string[] = [];
   let [anchor, count] = [0, 0];
 
-  /** Calls back with each tile that goes on from the arc taken from the rack. */
+  /** For each rack tile that can follow the arc `from`: takes it, calls `then`, puts it back. */
   function eachTile(from: number, allowed: number, then: (arc: number) => void): void {
     for (let at = from >> 7, arc = 0; at > 0 && !(arc & IS_LAST); at++) {
       arc = arcs[at] as number;
@@ -155,7 +155,7 @@ function searchLine(
       word.pop();
       return;
     }
-    // A single tile with a word each way has been found going across.
+    // A single tile that forms a word in both directions was already found in the across search.
     const isRepeat = isDown && count === 1 && slots[anchor]?.crossPoints !== undefined;
     if (arc & ENDS_WORD && at > anchor && !isRepeat) {
       const first = at - word.length;
@@ -182,11 +182,11 @@ function searchLine(
   }
 }
 
-/** The highest score first. */
+/** Lists every play, with the highest score first. */
 export function listPlays(set: TileSet, squares: string, rack: string): string[] {
   const plays: ByPoints = [];
   const isFirst = isEmptyBoard(squares);
-  // The empty board is the same each way, so each first play across is also one down.
+  // The empty board is symmetric, so each first play across also gives a play down.
   for (const step of isFirst ? [1] : [1, SIDE])
     for (let line = 0; line < SIDE; line++) {
       const across = SIDE / step;

@@ -53,7 +53,7 @@ export interface Word {
 export type Ban = "gap" | "centre" | "apart" | "alone" | "unknownWord";
 
 export interface Judgement {
-  /** The main word first. For a single tile that is the one across, if there is one. */
+  /** The words formed, main word first. A single tile's main word is the word across, if any. */
   words: Word[];
   points: number;
   unknown?: Word | undefined;
@@ -73,7 +73,7 @@ export const bagSize = (state: State): number => TILES_IN_ALL - inSight(state).l
 export const tilesDue = (state: State): number =>
   Math.min(RACK_SIZE - rackOf(state).length, bagSize(state));
 
-/** Of each kind, how many are not in sight. Below 0 on a board that has too many. */
+/** Counts the tiles of each kind that are not visible. Negative if the board has too many. */
 export function unseenOn(set: TileSet, state: State): Record<string, number> {
   const unseen = { ...set.counts };
   for (const tile of inSight(state)) {
@@ -89,7 +89,7 @@ export const withTiles = (squares: string, placement: Laid[]): string =>
     squares,
   );
 
-/** The squares of the line through one, for as long as they have tiles. */
+/** The unbroken run of tiles through `square`. `step` is 1 for across and `SIDE` for down. */
 export function runThrough(squares: string, square: number, step: number): number[] {
   const start = step === 1 ? square - (square % SIDE) : square % SIDE;
   let at = square;
@@ -121,7 +121,7 @@ function faultOf(options: Options, before: string, placement: Laid[], judged: Ju
   return unknown && options.judge === "list" ? fault("unknownWord", unknown.squares[0]) : undefined;
 }
 
-/** The tiles must be on empty squares of one line, in order. */
+/** Scores a play and finds any fault. The tiles must be in order on empty squares of one line. */
 export function judge(options: Options, before: string, placement: Laid[]): Judgement {
   const after = withTiles(before, placement);
   const [first = 0, last = 0] = [placement[0]?.square, placement[placement.length - 1]?.square];
@@ -138,7 +138,7 @@ export function judge(options: Options, before: string, placement: Laid[]): Judg
   return { ...judged, fault: faultOf(options, before, placement, judged) };
 }
 
-/** The play that may be challenged, and the squares without it. */
+/** Returns the squares before the play that may be challenged, and the play's tiles. */
 export function lift({ squares, laid }: State): [before: string, placement: Laid[]] {
   const gone = laid.map((square) => ({ square, tile: EMPTY }));
   return [
@@ -147,7 +147,7 @@ export function lift({ squares, laid }: State): [before: string, placement: Laid
   ];
 }
 
-/** With the mover's rack and points changed. */
+/** Returns the state with the mover's rack replaced and `gain` added to the mover's score. */
 function changed(state: State, rack: string, gain = 0): State {
   return {
     ...state,
@@ -167,7 +167,7 @@ function passOn(set: TileSet, state: State): State {
   return changed({ ...state, scores: less, phase: "over", skips: 0 }, rackOf(state), gain);
 }
 
-/** Undoes the count of the racks that ended the game. */
+/** The scores before the end-of-game adjustment for the tiles left on the racks. */
 function scoresBeforeRacks(set: TileSet, state: State): number[] {
   const { racks, scores } = state;
   const out = hasGoneOut(state) ? state.player : -1;
@@ -175,7 +175,7 @@ function scoresBeforeRacks(set: TileSet, state: State): number[] {
   return scores.map((score, i) => score + (i === out ? -left : pointsOf(set, rackOf(state, i))));
 }
 
-/** Of a game that is over. A draw has no winner. */
+/** The winner of a finished game (undefined for a draw), and whether a tie-break decided it. */
 export function endingOf(set: TileSet, state: State) {
   const bestOf = (players: number[], scores: number[]) => {
     const best = Math.max(...players.map((player) => scores[player] ?? 0));

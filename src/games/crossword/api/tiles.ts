@@ -7,15 +7,15 @@ export const RACK_SIZE = 7;
 export const TILES_IN_ALL = 100;
 export const EMPTY = ".";
 export const BLANK = "?";
-/** In another player's rack, as a viewer sees it. */
+/** Stands for a tile in another player's rack, which the viewer may not see. */
 export const HIDDEN = "*";
 
 export interface TileSet {
   capitals: string;
   smalls: string;
-  /** By tile. A blank is worth nothing, so it has no entry. */
+  /** The points for each letter. A blank is worth nothing, so it has no entry. */
   values: Record<string, number>;
-  /** By letter, and for the blank. */
+  /** The number of tiles for each letter, and for the blank. */
   counts: Record<string, number>;
 }
 
@@ -49,25 +49,25 @@ export const tilesOf = ({ tiles }: Pick<Options, "tiles">): TileSet => SETS[tile
 export const isBlank = (set: TileSet, tile: string): boolean => set.smalls.includes(tile);
 export const isLetter = (set: TileSet, tile: string): boolean =>
   tile.length === 1 && (set.capitals.includes(tile) || isBlank(set, tile));
-/** In capitals. Any other character stays as it is. */
+/** The tile's letter as a capital. A character that is not a letter is returned unchanged. */
 export const letterOf = (set: TileSet, tile: string): string =>
   set.capitals.charAt(set.smalls.indexOf(tile)) || tile;
 export const asBlank = (set: TileSet, letter: string): string =>
   set.smalls.charAt(set.capitals.indexOf(letter)) || letter;
-/** What a tile on the board was in the rack. */
+/** The rack tile that a board tile came from: `BLANK` for a lowercase letter. */
 export const kindOf = (set: TileSet, tile: string): string => (isBlank(set, tile) ? BLANK : tile);
 
 export const pointsOf = (set: TileSet, tiles: Iterable<string>): number =>
   [...tiles].reduce((sum, tile) => sum + (set.values[tile] ?? 0), 0);
 
-/** In capitals, and in the order of the alphabet, with blanks last. */
+/** Converts tiles to capitals and sorts them alphabetically, with blanks last. */
 export function sorted(set: TileSet, tiles: string): string {
   const order = set.capitals + BLANK + HIDDEN;
   const letters = [...tiles].map((tile) => letterOf(set, tile));
   return letters.sort((a, b) => order.indexOf(a) - order.indexOf(b)).join("");
 }
 
-/** The first of each is taken out. */
+/** Removes one copy of each tile in `taken`. */
 export const without = (tiles: string, taken: Iterable<string>): string =>
   [...taken].reduce((left, tile) => left.replace(tile, ""), tiles);
 
@@ -87,11 +87,11 @@ export const bonusAt = (square: number): Bonus | undefined => BONUSES[PLACES[squ
 export const LETTER_FACTORS = PLACES.map((place) => (place === 0 ? 2 : place === 1 ? 3 : 1));
 export const WORD_FACTORS = PLACES.map((place) => (place < 2 ? 1 : place));
 
-/** Its column's letter and its row, as in `H8`. */
+/** The square's column letter and row number, as in `H8`. */
 export const squareName = (square: number): string =>
   String.fromCharCode(65 + (square % SIDE)) + (rowOf(square) + 1);
 
-/** Takes either order, and either case. */
+/** Parses a square's name, such as `H8`, `8H` or `h8`. */
 export function squareOf(name: string): number | undefined {
   const found = /^(?:([a-o])(\d+)|(\d+)([a-o]))$/.exec(name.toLowerCase());
   const row = Number(found?.[2] ?? found?.[3]) - 1;

@@ -7,16 +7,16 @@ import { letterOf, tilesOf } from "./tiles";
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-/** An arc is `next << 7 | letter << 2 | ENDS_WORD | IS_LAST`. A node is the index of its first. */
+/** An arc is `next << 7 | letter << 2 | ENDS_WORD | IS_LAST`. A node is its first arc's index. */
 export const ENDS_WORD = 2;
 export const IS_LAST = 1;
 
 export interface WordGraph {
-  /** From 1, so that 0 can be a node with none. */
+  /** Indexed from 1, so that 0 can stand for a node with no arcs. */
   arcs: Int32Array;
   /** An arc to the root. */
   start: number;
-  /** Letters count from 1. */
+  /** Starts with a space, so that letters are indexed from 1. */
   alphabet: string;
 }
 
@@ -40,7 +40,7 @@ export function wordGraph(): WordGraph {
   return graph;
 }
 
-/** The arc that goes on from this one with the letter, or 0. */
+/** Returns the arc for `letter` that follows the arc `from`, or 0 if there is no such arc. */
 export function follow(arcs: Int32Array, from: number, letter: number): number {
   for (let at = from >> 7, arc = at === 0 ? IS_LAST : 0; !(arc & IS_LAST); at++) {
     arc = arcs[at] as number;
