@@ -1,4 +1,4 @@
-# Each kind of block has a sign as well as a colour. An active one is dark, in a white frame.
+# Each kind of block has a symbol as well as a colour. An active block is dark, in a white frame.
 colours:
   board: "#1c2033"
   edge: "#0f1120"
@@ -15,7 +15,7 @@ colours:
   sky: "#62b8f5"
   gold: "#ffc83d"
   blood: "#ff6b6b"
-# A row is two steps of `spacing`, and the centre line one.
+# A row is two steps of `spacing` high, and the centre line is one step high.
 board: { spacing: [60, 30], margin: [34, 46], round: 22 }
 decor:
   edgeName: { shapes: [{ text: "", size: 22, fill: faint }] }
@@ -169,7 +169,7 @@ marks:
     legend: LegendFresh
     shapes: [{ circle: 6, x: 20, y: -20, fill: white, stroke: edge, width: 3 }]
     icon: [{ circle: 14, fill: white }]
-  # These steps are animated, and leave no sign.
+  # Steps with this mark are animated, but leave nothing drawn on the board.
   unseen: { shapes: [] }
 steps:
   swap: played

@@ -1,4 +1,4 @@
-// Reading, judging and listing moves. The same as moves.cpp, and the checks in boards.cpp.
+// Parses, validates and lists moves. The TypeScript version of moves.cpp and boards.cpp's checks.
 
 import {
   canActivate,
@@ -21,7 +21,7 @@ import type { Options } from "./options";
 import type { Action, Board, State } from "./rules";
 import { mustBlast, stateOf } from "./rules";
 
-/** How many cells each verb of a player's names. */
+/** The number of cells that each of a player's verbs takes. */
 const CELLS = { swap: 2, delete: 1, activate: 1, blast: 1, resolve: 0, end: 0 };
 
 export const isChanceVerb = (verb: string): verb is "deal" | "fill" =>
@@ -35,7 +35,7 @@ export const moveOf = (options: Options, { verb, operands }: Action): string =>
     " ",
   );
 
-/** Undefined if the words are no move. */
+/** Parses a move. Returns undefined if the text is not a move. */
 export function actionOf(options: Options, move: string): Action | undefined {
   const [verb = "", ...words] = `${move}`.trim().toLowerCase().split(/\s+/);
   if (isChanceVerb(verb))
@@ -53,14 +53,14 @@ export function actionOf(options: Options, move: string): Action | undefined {
     : undefined;
 }
 
-/** The one verb that the board allows, if it is not the player's moves that are due. */
+/** The only verb that the board allows, or undefined if the player may make ordinary moves. */
 export function verbDue(options: Options, state: State): Action["verb"] | undefined {
   if (state.grid.includes(GAP)) return state.phase === "deal" ? "deal" : "fill";
   if (state.phase !== "start") return undefined;
   return mustBlast(options, state) ? "blast" : "resolve";
 }
 
-/** Why no game reaches the board; undefined if one may. */
+/** Returns why the board cannot occur in a game, or undefined if no fault is found. */
 export function whyUnreachable(options: Options, board: Readonly<Board>): string | undefined {
   const { columns, depth } = options;
   const isRow = (row: number[]) =>
@@ -108,7 +108,7 @@ export function whyIllegal(options: Options, state: State, { verb, operands }: A
   return undefined;
 }
 
-/** A player's. */
+/** Lists the legal actions of the player to move. Not for a board where chance moves. */
 export function listActions(options: Options, state: State): Action[] {
   const { grid, player } = state;
   const due = verbDue(options, state);

@@ -63,7 +63,7 @@ function gaugesOf(options: Options, state: State, owner: number): Piece[] {
 
 function getPieces(board: Given, options: Options): Piece[] {
   const state = stateOf(board);
-  // A blast can go anywhere.
+  // The opponent's blocks are not dimmed when a blast is due, since a blast can hit either board.
   const dims = !isOver(state) && !mustBlast(options, state);
   const blocks = state.grid.map((block, cell) => ({
     cell,
@@ -78,7 +78,7 @@ function getPieces(board: Given, options: Options): Piece[] {
   ];
 }
 
-/** Each further gap multiplies the outcomes by seven, so they are listed for a single gap only. */
+/** Lists outcomes only for a single gap, since each further gap multiplies them by seven. */
 function getChances(board: Given): WeightedMove<Move>[] | null {
   const gaps = isOver(board) ? 0 : gapsOf(joined(board.grid)).length;
   if (gaps === 0) return null;
@@ -102,7 +102,7 @@ function getMoverOrReason(board: Given, move: Move, _player: unknown, options: O
   return whyIllegal(options, stateOf(board), action) ?? board.player;
 }
 
-/** The move itself. One with no cells is a button. */
+/** The step for the move itself, before its effects. A step with no cells is shown as a button. */
 function firstStep(
   options: Options,
   { grid }: State,

@@ -18,7 +18,7 @@ import type { Options } from "./options";
 import type { Action, State, Step } from "./rules";
 import { characterOf, isOver } from "./rules";
 
-/** One board's active blocks. */
+/** Counts the active blocks on one player's board, by kind. */
 function activesOn(options: Options, { grid }: State, owner: number) {
   const kinds = cellsOf(options, owner)
     .filter((cell) => isActive(grid[cell]))

@@ -42,7 +42,7 @@ export const columnOf = ({ columns, depth }: Options, owner: number, column: num
     (height) => (owner === 0 ? depth - 1 - height : depth + height) * columns + column,
   );
 
-/** Across the centre line too. */
+/** The adjacent cells, including any across the centre line. */
 export const neighboursOf = ({ columns, depth }: Options, cell: number) =>
   [
     cell - columns,
@@ -51,7 +51,7 @@ export const neighboursOf = ({ columns, depth }: Options, cell: number) =>
     cell + columns,
   ].filter((each) => each >= 0 && each < 2 * columns * depth);
 
-/** The groups of a board whose blocks look alike. A look of 0 is in no group. */
+/** The connected groups of a player's blocks that have the same `look` value, other than 0. */
 function groupsOn(options: Options, grid: Grid, owner: number, look: (block?: number) => number) {
   const unseen = new Set(cellsOf(options, owner).filter((cell) => look(grid[cell]) !== GAP));
   const groups: number[][] = [];
@@ -70,7 +70,7 @@ const activeGroups = (options: Options, grid: Grid, owner: number) =>
   groupsOn(options, grid, owner, (block = GAP) => (isActive(block) ? block : GAP));
 const isMatch = (group: number[]) => group.length >= MATCH_SIZE;
 
-/** Active or not. */
+/** The matches on a player's board, whether active or not. */
 export const matchesOn = (options: Options, grid: Grid, owner: number) =>
   groupsOn(options, grid, owner, kindOf).filter(isMatch);
 
@@ -89,7 +89,7 @@ export const canActivate = (options: Options, grid: Grid, cell: number) =>
     neighboursOf(options, cell).includes(other),
   );
 
-/** Active character blocks that could sink further. */
+/** Counts the active character blocks that could sink further. */
 export function countAfloat(options: Options, grid: Grid, owner: number): number {
   const afloatIn = (column: number) =>
     columnOf(options, owner, column)

@@ -29,23 +29,23 @@ import type { Options } from "./options";
 export interface Board {
   /** Player 1's rows, and then player 2's. 0 is a gap; the docs list the blocks. */
   grid: number[][];
-  /** Once play is over, the winner. */
+  /** The player to move or, once the game is over, the winner. */
   player: number;
-  /** `start` is the first two steps of a turn. */
+  /** `start` is the part of a turn before the player's moves: any blast, and then `resolve`. */
   phase: "deal" | "start" | "moves";
   movesLeft: number;
-  /** These three are by player. */
+  /** `health`, `shields` and `reserves` each have an entry per player. */
   health: number[];
   shields: number[];
   reserves: number[][];
 }
 
-/** A board that may be changed, with its grid in one list. */
+/** A mutable copy of a board, with the grid flattened into one list. */
 export type State = Omit<Board, "grid"> & { grid: Grid };
 
 export interface Action {
   verb: "swap" | "delete" | "activate" | "blast" | "resolve" | "end" | "deal" | "fill";
-  /** The cells that it names, or for chance, the new blocks in the order of the gaps. */
+  /** The cells that the move names or, for chance, the new blocks in the order of the gaps. */
   operands: number[];
 }
 
@@ -74,12 +74,12 @@ export const stateOf = (board: Readonly<Board>): State => ({
   reserves: board.reserves.map((reserve) => [...reserve]),
 });
 
-/** Blocks for the gaps, as often as their odds say. A deal has no match. */
+/** Draws a block for each gap, by weight. In a deal, blocks that form a match are redrawn. */
 export function drawBlocks(options: Options, { grid, phase }: State, seed: number): number[] {
   const bag = joined(KINDS.map((kind) => range(weightOf(kind)).map(() => kind)));
   let random = seed;
   const draw = () => {
-    // As `std::minstd_rand`.
+    // The same generator as C++'s `std::minstd_rand`.
     random = (random * 48271) % 2147483647;
     return bag[random % bag.length] ?? GAP;
   };
@@ -92,7 +92,7 @@ export function drawBlocks(options: Options, { grid, phase }: State, seed: numbe
   return blocks;
 }
 
-/** Whether the first two steps of the turn have anything to do. */
+/** Whether the turn's `start` phase has anything to blast, sink or resolve. */
 function hasWorkAtStart(options: Options, state: State): boolean {
   const [{ grid }, mover] = [state, state.player - 1];
   return (
@@ -102,7 +102,7 @@ function hasWorkAtStart(options: Options, state: State): boolean {
   );
 }
 
-/** Once the gaps are filled, goes on to the next step at which somebody has a move. */
+/** Once the gaps are filled, advances to the next turn or phase in which a player has a move. */
 function moveOn(options: Options, state: State): void {
   if (isOver(state) || state.grid.includes(GAP)) return;
   if (state.movesLeft === 0)
@@ -114,7 +114,7 @@ function moveOn(options: Options, state: State): void {
   if (state.phase === "start" && !hasWorkAtStart(options, state)) state.phase = "moves";
 }
 
-/** Changes the state, and gives what the action set off. It must be legal. */
+/** Applies a legal action to `state` in place, and returns the steps that the action caused. */
 export function apply(options: Options, state: State, { verb, operands }: Action): Step[] {
   const { grid, health, shields, reserves } = state;
   const [mover, victim] = [state.player - 1, 2 - state.player];
@@ -128,7 +128,7 @@ export function apply(options: Options, state: State, { verb, operands }: Action
     return cells;
   }
 
-  /** In each column, the blocks that `leads` picks go towards the centre line, past the others. */
+  /** Moves the blocks that satisfy `leads` to the centre-line end of each column. */
   function reorder(kind: string, owners: number[], leads: (block?: number) => boolean): void {
     const before = [...grid];
     const event = { kind, cells: [] as number[], origins: [] as number[] };
@@ -159,7 +159,7 @@ export function apply(options: Options, state: State, { verb, operands }: Action
     for (const owner of OWNERS) change("spoil", strayBlocks(options, grid, owner), kindOf);
   }
 
-  /** The shield goes first. Karm's blocks take what gets past it, and no more than are needed. */
+  /** The shield absorbs damage first, and then as few of Karm's character blocks as are needed. */
   function strike(swords: number): void {
     const parried = Math.min(swords, shields[victim] ?? 0);
     const guards =
