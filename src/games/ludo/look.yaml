@@ -33,7 +33,7 @@ decor:
         }
       - { rect: [340, 340], x: 270, y: 270, round: 40, fill: blue, opacity: 30 }
       - { path: M330 90V30H90L0 0L90 -30H390V90ZM90 90L0 0L90 -90Z, fill: blue, opacity: 50 }
-      # The way round.
+      # Arrows that show the direction of play.
       - path: M-130 400V320M-144 336L-130 320L-116 336M-400 -130H-320M-336 -144L-320 -130L-336 -116
         stroke: faint
         width: 5

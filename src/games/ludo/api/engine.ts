@@ -1,4 +1,4 @@
-// Ludo. It plays a board for two, three or four, whatever the option `players` says.
+// Ludo. The board sets the number of players (2 to 4), whatever the option `players` says.
 
 import type {
   Ban,
@@ -46,7 +46,7 @@ export type Step = {
 
 export type MoveOutcome = Outcome<Board, Move, Step>;
 
-// The cells by index: the track, and then seat by seat the home columns, homes, yards and dice.
+// Cells are numbered: the track, then the home columns, homes, yards and dice, each by seat.
 const [FIRST_COLUMN, FIRST_HOME, FIRST_YARD, FIRST_DIE] = [52, 72, 76, 92];
 const COLOURS = ["red", "green", "yellow", "blue"];
 

@@ -23,7 +23,7 @@ import {
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
-/** The rolls with which one of the attackers, were it their turn, could capture on the squares. */
+/** Counts the die faces with which any attacker could capture on `squares`, given the turn. */
 function facesThatHit(
   options: Options,
   { tokens }: Given,

@@ -3,13 +3,13 @@
 import type { Options } from "./options";
 
 export interface Board {
-  /** Four for each player. The number of lists says how many play. */
+  /** The progress of each player's four tokens. The number of lists is the number of players. */
   tokens: number[][];
-  /** Once play is over, the winner. */
+  /** The player to move or, once the game is over, the winner. */
   player: number;
   /** Absent until the die is rolled. */
   roll?: number;
-  /** Rolled in a row before this roll. */
+  /** The number of sixes rolled in a row before this roll. */
   sixes: number;
 }
 
@@ -29,7 +29,7 @@ export const hasWon = (board: Given, player: number) => countAt(board, player, H
 export const seatOf = ({ tokens }: Given, player: number) =>
   (tokens.length === 2 ? 2 : 1) * (player - 1);
 
-/** Undefined off the shared track. */
+/** The track square for a player's progress, or undefined if that is off the shared track. */
 export const squareOf = (board: Given, player: number, progress: number) =>
   progress === YARD || progress > LAST_ON_TRACK
     ? undefined
@@ -38,13 +38,13 @@ export const squareOf = (board: Given, player: number, progress: number) =>
 export const isSafe = (options: Options, square: number) =>
   options.safeSquares && [0, 8].includes(square % 13);
 
-/** The square, unless nothing can be captured or blocked there. */
+/** Like `squareOf`, but also undefined on a safe square, where nothing is captured or blocked. */
 export function exposedSquare(options: Options, board: Given, player: number, progress: number) {
   const square = squareOf(board, player, progress);
   return square === undefined || isSafe(options, square) ? undefined : square;
 }
 
-/** For each of the player's opponents, their tokens on the square. */
+/** Counts each opponent's tokens on the square. */
 export const opponentsOn = (board: Given, player: number, square: number | undefined) =>
   playersOf(board)
     .filter((other) => other !== player && square !== undefined)
@@ -56,7 +56,7 @@ export const opponentsOn = (board: Given, player: number, square: number | undef
 export const progressAfter = (progress: number, roll = 0) =>
   progress === YARD ? 0 : progress + roll;
 
-/** Each progress after `from`, up to `to`. */
+/** The progress values after `from`, up to and including `to`. */
 export const wayBetween = (from: number, to: number) =>
   Array.from({ length: to - from }, (_, i) => from + 1 + i);
 
@@ -83,7 +83,7 @@ export function obstacleTo(options: Options, board: Given, token: number) {
 export const freeTokens = (options: Options, board: Given) =>
   TOKENS.filter((token) => obstacleTo(options, board, token) === undefined);
 
-/** The token must be free to move. Without one, the player passes. */
+/** The board after moving `token`, which must be free to move. An undefined token is a pass. */
 export function afterMove(options: Options, before: Given, token: number | undefined): Board {
   const { player, roll, sixes = 0 } = before;
   const to = token === undefined ? YARD : progressAfter(progressOf(before, token), roll);
