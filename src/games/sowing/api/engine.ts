@@ -53,7 +53,7 @@ function sow(options: Options, board: Board, pit: number) {
   const skipped = options.skipOpponentStore
     ? storeOf(options, opponentOf(ownerOf(options, pit)))
     : -1;
-  // A lone stone that stayed would be no move at all.
+  // A single stone always leaves its pit, since otherwise the move would change nothing.
   const path = options.firstStoneStays && hand > 1 ? [pit] : [];
   let last = pit;
   let skippedStore = false;
@@ -66,7 +66,7 @@ function sow(options: Options, board: Board, pit: number) {
   return { path, last, skippedStore };
 }
 
-/** The pits that a last stone wins. */
+/** The pits that are captured when the last stone lands in `last`. */
 function capturedPits(options: Options, board: Board, mover: number, last: number): number[] {
   if (isStore(options, last)) return [];
   if (ownerOf(options, last) !== mover) {
@@ -78,7 +78,7 @@ function capturedPits(options: Options, board: Board, mover: number, last: numbe
   return options.emptyPitCapture === "always" ? [last] : [];
 }
 
-/** Moves what the last stone wins to the mover's store, and adds the step. */
+/** Moves any captured stones to the mover's store, and appends the step to `steps`. */
 function capture(options: Options, board: Board, mover: number, last: number, steps: Step[]) {
   const cells = capturedPits(options, board, mover, last);
   if (cells.length === 0) return undefined;
@@ -91,7 +91,7 @@ function capture(options: Options, board: Board, mover: number, last: number, st
     : ({ kind: "even", stones } as const);
 }
 
-/** Clears the row that still has stones at the end of the game, and adds the step. */
+/** At the end of the game, clears the row that still has stones, and appends to `steps`. */
 function sweep(options: Options, board: Board, mover: number, steps: Step[]) {
   const emptySide = filledPits(options, board, mover).length === 0 ? mover : opponentOf(mover);
   const owner = opponentOf(emptySide);

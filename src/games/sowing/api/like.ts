@@ -8,7 +8,7 @@ import type { Options } from "./options";
 const sum = (board: number[], cells: number[]) =>
   cells.reduce((stones, cell) => stones + (board[cell] ?? 0), 0);
 
-/** A board as one player sees it. */
+/** The pits and stores of the mover and of the opponent. */
 function sidesOf(board: number[], mover: number) {
   const half = board.length / 2;
   const row = (from: number) => Array.from({ length: half - 1 }, (_, i) => from + i);
@@ -57,7 +57,7 @@ function moved(board: number[], cells: number[], to?: number): number[] {
   );
 }
 
-/** The facts and the step of the sweep that leads to `after`, if any does. */
+/** The facts and steps if `board` becomes `after` by a sweep or no change; otherwise undefined. */
 function endingOf(board: number[], after: number[], isOver: boolean, sides: Sides) {
   const [moverRow, opponentRow] = [sum(board, sides.row), sum(board, sides.otherRow)];
   const ends = isOver && moverRow * opponentRow === 0;
@@ -98,7 +98,7 @@ function factsOfPath(sown: number[], pit: number, path: number[], sides: Sides) 
   };
 }
 
-/** The move's facts, `path` and `steps`. */
+/** Infers the move's facts, `path` and `steps`. Throws if no sowing gives the engine's board. */
 function measure(
   options: Options,
   before: number[],
