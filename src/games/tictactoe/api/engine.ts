@@ -27,7 +27,7 @@ const surplusOfCrosses = (board: Readonly<Board>) =>
   countOf(board, markOf(1)) - countOf(board, markOf(2));
 const getPlayer = (board: Readonly<Board>) => (surplusOfCrosses(board) === 0 ? 1 : 2);
 
-/** The cells that hold `holding`, and lie on a line whose other two are the player's. */
+/** The cells whose value is `holding`, on a line whose other two cells have the player's mark. */
 function completingCells(board: Readonly<Board>, player: number, holding: number): number[] {
   const completes = (cell: number, line: number[]) =>
     line.includes(cell) && line.every((other) => other === cell || board[other] === markOf(player));
