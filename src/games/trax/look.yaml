@@ -2,7 +2,7 @@ colours: { tile: "#b8402f", white: "#fffaf0", black: "#17110f" }
 board: { spacing: [60, 60], margin: [26, 26], round: 20 }
 cells:
   space: { label: BoardSpace }
-# A tile's letter names its black track. There are two drawings, each turned as it lies.
+# A tile's letter names its black track. The six tiles are rotations of two drawings.
 pieces:
   d:
     label: BoardTile

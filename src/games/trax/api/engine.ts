@@ -27,11 +27,11 @@ export type Move = string;
 
 export type Step = { kind: "place" | "force"; cells: Cell[] } | Path;
 
-/** Its cells are those of the layout afterwards, from 0 at the top left. */
+/** Cells are coordinates in the layout after the move, from 0 at the top left. */
 export interface MoveOutcome extends Outcome<Board, Move, Step> {
-  /** The tile played, then those that it forced. */
+  /** The tile played, followed by the forced tiles. */
   dropped: PlacedTile[];
-  /** The cells of the winner's lines, or failing those of their loops. */
+  /** The cells of the winner's lines or, if there is no line, of the winner's loops. */
   winningPath: Cell[];
   icon: string;
   normalized: string;
@@ -61,7 +61,7 @@ function whyIllegal(options: Options, board: Board, move: Move): string | undefi
 const piecesOf = (tiles: PlacedTile[]): Piece[] =>
   tiles.map(({ x, y, tile }) => ({ cell: { x, y }, kind: tile }));
 
-/** Row by row. */
+/** Lists the tiles row by row. */
 const getPieces = (board: Board, options: Options) =>
   piecesOf([...positionOf(options, board).layout.tiles].sort((a, b) => a.y - b.y || a.x - b.x));
 
@@ -77,7 +77,7 @@ function getBan(board: Board, move: Move, _player: number, options: Options): Ba
   return cave ? { ban: "cave", cell: cave, pieces: piecesOf(tiles) } : null;
 }
 
-/** The moves whose tile fits, and that would make a cave. */
+/** The moves whose tile fits, but that are illegal because they would make a cave. */
 function getForbiddenMoves(board: Board, player: number, options: Options) {
   const moves = candidates(positionOf(options, board).layout).map(moveName);
   return withBans(moves, (move) => getBan(board, move, player, options));

@@ -1,4 +1,4 @@
-// What Trax adds to the API that all games share. Each throws a RangeError for what it cannot read.
+// What Trax adds to the API that all games share. Input that cannot be parsed throws a RangeError.
 
 import { PACK } from "../../../client/pack/data";
 import type { Board, Move, MoveOutcome } from "./engine";
@@ -18,7 +18,7 @@ export type { Drop, Plan, PlanMatch, Tiles };
 
 const options = PACK.options as Options;
 
-/** What lies on the table. */
+/** The tiles on the table, and the size of the layout. */
 export function getTiles(board: Board): Tiles {
   const { width, height, tiles } = positionOf(options, board).layout;
   return { width, height, tiles: tiles.map((placed) => ({ ...placed })) };
@@ -34,13 +34,13 @@ export function getDrop(board: Board, move: Move): Drop {
     : { tiles: [], fault: "the game is over" };
 }
 
-/** The moves whose tile fits, and that would make a cave. */
+/** The moves whose tile fits, but that are illegal because they would make a cave. */
 export function getForbiddenMoves(board: Board): Move[] {
   const player = engine.getPlayer(board, options);
   return engine.getForbiddenMoves(board, player, options).map(({ move }) => move);
 }
 
-/** The outcome's icon, with the tiles of its move in capitals. */
+/** The outcome's `icon`, with the tiles that the move placed in capitals. */
 export function getMarkedIcon({ board, move, mover }: MoveOutcome): string {
   const before = board.slice(0, -move.length);
   return markedIconOf(
@@ -48,7 +48,7 @@ export function getMarkedIcon({ board, move, mover }: MoveOutcome): string {
   );
 }
 
-/** The plan's move as it is written on this board, or whether its time may still come. */
+/** Returns the planned move in this board's coordinates, or whether the plan may apply later. */
 export function matchPlannedMove(board: Board, plan: Plan): PlanMatch {
   return matchPlan(options, positionOf(options, board), plan);
 }

@@ -1,4 +1,4 @@
-// A layout as one line of text, and the form of it that is the same any way round.
+// An icon is a layout as one line of text. Its normalized form ignores rotation and reflection.
 import type { Turn } from "./rules";
 import { opponentOf } from "./rules";
 import type { Cell, PlacedTile, TileLetter, Tiles } from "./tiles";
@@ -14,12 +14,12 @@ import {
   TOP,
 } from "./tiles";
 
-/** Three bits: 4 transposes, and then 1 mirrors the columns and 2 the rows. */
+/** A symmetry is three bits: 4 transposes, then 1 mirrors the columns and 2 mirrors the rows. */
 export const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7];
 const PLAYER_LETTERS = "TWB";
 const LONGEST_SIDE = 2000;
 
-/** A tile of the layout, or of the rim around it, as it lies once the layout is turned. */
+/** Applies a symmetry to a tile of the layout, or of the rim around the layout. */
 export function turnTile(
   symmetry: number,
   { width, height }: Tiles,
@@ -50,7 +50,7 @@ interface Look {
   capitals?: Cell[];
 }
 
-/** The cells of the winner's lines, or failing those of their loops. */
+/** The cells of the winner's lines or, if there is no line, of the winner's loops. */
 export function winningCells({ paths, winner }: Turn): Cell[] {
   const winners = paths.filter(({ player }) => player === winner);
   const lines = winners.filter(({ kind }) => kind === "line");
@@ -92,7 +92,7 @@ export const normalizedAfter = (turn: Turn, mover: number) =>
 export const normalizedOf = (layout: Tiles, toMove: number) =>
   normalize({ layout, winner: 0, winning: [] }, toMove);
 
-/** Undefined unless the text is exactly what normalizing its tiles gives. */
+/** Parses a normalized icon. Returns undefined unless the text is exactly in normalized form. */
 export function parseNormalized(text: string) {
   if (!/^[TWB][a-r0-9:]*$/.test(text)) return undefined;
   const player = PLAYER_LETTERS.indexOf(text.charAt(0));

@@ -29,7 +29,7 @@ const OLD_NOTATION = /^([a-z]+\d+|\d+[a-z]+)[csudlr]$/i;
 const isMove = (word: string | undefined) => parsePlacement(word ?? "") !== undefined;
 const wordsOf = (text: string) => text.split(SEPARATORS).filter(Boolean);
 
-/** A saved game's words, without its comments and its "A vs B" line; or why not. */
+/** Splits a saved game into words, without comments or the "A vs B" line. A string is an error. */
 function wordsOutsideComments(text: string): string[] | string {
   const lines = text.split(/[\r\n]+/).filter(Boolean);
   const words: string[] = [];
@@ -44,7 +44,7 @@ function wordsOutsideComments(text: string): string[] | string {
   return words;
 }
 
-/** The moves, or why not: any numbers must count the moves, or their pairs. */
+/** Returns a game's moves, or an error message. Move numbers must count moves or pairs. */
 function splitMoves(options: Options, text: string): string[] | string {
   const words = wordsOutsideComments(text);
   if (typeof words === "string") return words;
@@ -77,7 +77,7 @@ function splitMoves(options: Options, text: string): string[] | string {
 export interface Position {
   layout: Layout;
   moves: string[];
-  /** Whose turn it is, or would be. */
+  /** The player to move, or who would move next if the game were not over. */
   mover: number;
   winner: number | undefined;
 }
@@ -101,11 +101,11 @@ function advance(options: Options, position: Position, word: string): Position |
 
 const MOST_KEPT = 256;
 
-/** The positions of the boards that were last asked about, the most recent last. */
+/** A cache of the most recently used positions, by variant and board, with the newest last. */
 const kept = new Map<string, Position | string>();
 
 function workOut(options: Options, board: string): Position | string {
-  // In play, a board is a kept one and one more move. A pasted game is played from its start.
+  // During play, a board is a cached board plus one move. Other boards are replayed from the start.
   const space = board.lastIndexOf(" ");
   const [earlier, last] = [board.slice(0, Math.max(space, 0)), board.slice(space + 1)];
   const known = kept.get(`${options.variant} ${earlier}`);
@@ -126,7 +126,7 @@ function workOut(options: Options, board: string): Position | string {
   );
 }
 
-/** The position, which must not be changed, or why the board cannot be read. */
+/** Returns the board's position, which is cached and must not be changed, or an error message. */
 export function replay(options: Options, board: string): Position | string {
   const key = `${options.variant} ${board}`;
   const position = kept.get(key) ?? workOut(options, board);

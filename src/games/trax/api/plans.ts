@@ -1,4 +1,4 @@
-// Moves that were chosen ahead of time, on a board that may have lain any way round.
+// A plan is a move chosen in advance, for a position that may occur rotated or reflected.
 import { normalizedAfter, normalizedOf, parseNormalized, SYMMETRIES, turnTile } from "./icon";
 import type { Position } from "./notation";
 import { moveName, parsePlacement } from "./notation";
@@ -7,7 +7,7 @@ import { candidates, drop, LINE_LENGTH, TOP_TRACKS, takeTurn } from "./rules";
 import type { Layout } from "./tiles";
 import { ALL_EDGES, BLACK_TRACKS, isSameCell } from "./tiles";
 
-/** `before` and `after` are the `normalized` of outcomes, or "W" for the empty table. */
+/** `before` and `after` are outcomes' `normalized` fields, or "W" for the empty table. */
 export interface Plan {
   before: string;
   move: string;
@@ -41,7 +41,7 @@ function matchingPlacement(
   return undefined;
 }
 
-/** Whether all of one layout's tiles lie somewhere in the other, any way round. */
+/** Whether `whole` contains all the tiles of `part`, in any position, rotation or reflection. */
 function isPartOf(part: Layout, whole: Layout): boolean {
   return SYMMETRIES.some((symmetry) => {
     const tiles = part.tiles.map((placed) => turnTile(symmetry, part, placed));
@@ -78,7 +78,7 @@ export function matchPlan(
   if (!placement)
     return never("the move does not lead from the plan's first position to its second");
   if (isNow) return { match: "now", move: moveName(placement) };
-  // Every move adds a tile, and the turn comes back only after two.
+  // Every move adds at least one tile, and the same player is to move again after two moves.
   const leastAdded = before.player === mover ? 2 : 1;
   const { width, height, tiles } = before.layout;
   const fits = options.variant !== "trax8" || Math.max(width, height) <= LINE_LENGTH;

@@ -23,7 +23,7 @@ export type { Options };
 
 export { countOf, LINE_LENGTH };
 
-/** Each shape's track from the top edge. */
+/** For each shape, the edges of the track that touches the top edge. */
 export const TOP_TRACKS = { "+": TOP | BOTTOM, "/": TOP | LEFT, "\\": TOP | RIGHT };
 export type Shape = keyof typeof TOP_TRACKS;
 export const SHAPES = Object.keys(TOP_TRACKS) as Shape[];
@@ -32,11 +32,11 @@ export interface Placement extends Cell {
   shape: Shape;
 }
 
-/** What comes of a placement, in the cells of the layout before it. */
+/** The result of a placement, in the coordinates of the layout before the move. */
 export interface Drop {
-  /** The tile played, then those that it forces. Empty if the tile does not fit. */
+  /** The tile played, followed by the forced tiles. Empty if the tile does not fit. */
   tiles: PlacedTile[];
-  /** Why it is illegal; absent if it is legal. */
+  /** Why the placement is illegal. Absent if the placement is legal. */
   fault?: string;
   cave?: Cell;
 }
@@ -48,7 +48,7 @@ export interface Path {
   cells: Cell[];
 }
 
-/** A legal move, in the cells of the layout after it. */
+/** The result of a legal move, in the coordinates of the layout after the move. */
 export interface Turn {
   layout: Layout;
   tiles: PlacedTile[];
@@ -105,7 +105,7 @@ export function drop(options: Options, layout: Layout, placement: Placement): Dr
   if (fault) return { tiles: [], fault };
   const { black, white } = entering(layout, placement);
   const track = TOP_TRACKS[placement.shape];
-  // With nothing to match, white is at the top.
+  // The first tile has no neighbour to match, so its white track is at the top.
   const match = [ALL_EDGES ^ track, track].find((edges) => !(black & ~edges) && !(white & edges));
   if (!match) return { tiles: [], fault: "that shape cannot match the colours beside it" };
   return forceTiles(layout, [{ x: placement.x, y: placement.y, tile: letterOf(match) }]);
@@ -123,7 +123,7 @@ export function candidates(layout: Layout): Placement[] {
   return placements;
 }
 
-/** Follows a track from a cell to its open end, or round to where it began. */
+/** Follows a track from a cell to the track's open end, or around a loop back to the cell. */
 function follow(trackAt: (cell: Cell) => number, from: Cell, firstEdge: number) {
   const cells: Cell[] = [{ x: from.x, y: from.y }];
   for (let at = from, edge = firstEdge; ; ) {

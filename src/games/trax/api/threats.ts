@@ -1,20 +1,20 @@
-// Who could win with one move. Hints ask this after every legal move, so tiles are put down and
-// taken back in place, and each open end of a track knows where its other end is.
+// Finds who could win in one move. Hints ask this for every legal move, so for speed tiles are
+// placed and undone in place, and each open end of a track stores the track's other end.
 import type { Options } from "./options";
 import type { Layout, PlacedTile } from "./tiles";
 import { ALL_EDGES, BLACK_TRACKS, BOTTOM, countOf, LEFT, LINE_LENGTH, RIGHT, TOP } from "./tiles";
 
-/** Room round the layout for a move, an answer to it, and a look at the answer's neighbours. */
+/** The empty cells kept around the layout: room for a move, a reply, and the reply's neighbours. */
 const MARGIN = 4;
 const EVERY_TILE = Object.values(BLACK_TRACKS);
 
-/** Cells are indices, row by row. A cell's top edge is twice its index, and its left edge one more. */
+/** Cells are numbered row by row. Cell n's top edge is number 2n, and its left edge is 2n + 1. */
 class Table {
   private readonly variant: Options["variant"];
   private readonly stride: number;
   private readonly blacks: Uint8Array;
   private readonly otherEnd: Int32Array;
-  /** For taking back: the cells that were filled, and each edge that was changed with its old value. */
+  /** The undo log: the cells that were filled, and each changed edge with its old value. */
   private readonly filled: number[] = [];
   private readonly changed: number[] = [];
   private box: { left: number; top: number; right: number; bottom: number };
@@ -28,7 +28,7 @@ class Table {
     for (const placed of tiles) this.put(this.cellOf(placed), BLACK_TRACKS[placed.tile]);
   }
 
-  /** As bits, 1 for white and 2 for black. */
+  /** Who could win in one move after `tiles` are placed, as bits: 1 for white and 2 for black. */
   winnersAfter(tiles: PlacedTile[]): number {
     const [box, filled, changed] = [this.box, this.filled.length, this.changed.length];
     for (const placed of tiles) {
@@ -58,7 +58,7 @@ class Table {
     };
   }
 
-  /** The edges by which black enters an empty cell, and four bits higher, those of white. */
+  /** The edges by which tracks enter an empty cell: black in the low four bits, white above. */
   private entering(cell: number): number {
     const { blacks, stride } = this;
     const above = blacks[cell - stride] as number;
@@ -90,7 +90,7 @@ class Table {
     return winners;
   }
 
-  /** Of this tile and those that it forces. Nobody wins by a move that makes a cave. */
+  /** Who wins by this tile and the tiles that it forces. Nobody wins if the move makes a cave. */
   private winnersOf(cell: number, black: number): number {
     const { filled, stride } = this;
     const first = filled.length;
@@ -123,7 +123,7 @@ class Table {
     return 2 * (edge === LEFT ? cell : cell + 1) + 1;
   }
 
-  /** Lays one track of a tile. True if that completes a loop or a line. */
+  /** Lays one track of a tile. Returns true if the track completes a loop or a line. */
   private join(cell: number, track: number): boolean {
     const { otherEnd } = this;
     const one = this.edgeOf(cell, track & -track);
@@ -137,7 +137,7 @@ class Table {
     return this.variant !== "traxloop" && (a & 1) === (b & 1) && this.spans(a, b);
   }
 
-  /** Whether two ends, both level or both upright, lie on opposite sides of a large enough layout. */
+  /** Whether two ends on parallel edges are on opposite sides of a layout big enough for a line. */
   private spans(a: number, b: number): boolean {
     const { box, stride } = this;
     const length = a & 1 ? box.right - box.left : box.bottom - box.top;
@@ -157,10 +157,10 @@ class Table {
   }
 }
 
-/** A layout is made under one variant. */
+/** Caches a table per layout. The key needs no variant, since a layout belongs to one variant. */
 const tables = new WeakMap<Layout, { table: Table; winners: number }>();
 
-/** Who could win with one move: as bits, 1 for white and 2 for black. `tiles` go down first. */
+/** Who could win in one move after `tiles` are placed, as bits: 1 for white and 2 for black. */
 export function threatsOn(options: Options, layout: Layout, tiles: PlacedTile[] = []): number {
   // No track can be completed within two moves of the start.
   if (layout.width === 0) return 0;

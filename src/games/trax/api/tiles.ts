@@ -5,7 +5,7 @@ export interface Cell {
   y: number;
 }
 
-/** By the edges of its black track: a top and right, b top and bottom, c top and left, d bottom and right, e left and right, f bottom and left. */
+/** Names a tile by the edges of its black track. See `BLACK_TRACKS`. */
 export type TileLetter = "a" | "b" | "c" | "d" | "e" | "f";
 
 export interface PlacedTile extends Cell {
@@ -19,7 +19,7 @@ export interface Tiles {
   tiles: PlacedTile[];
 }
 
-/** Edges are bits, clockwise, and a track is the sum of two. */
+/** Each edge is a bit, in clockwise order. A track is the bits of its two edges. */
 export const [TOP, RIGHT, BOTTOM, LEFT] = [1, 2, 4, 8] as const;
 export const EDGES = [TOP, RIGHT, BOTTOM, LEFT];
 export const ALL_EDGES = 15;
@@ -52,10 +52,10 @@ export const beyond = ({ x, y }: Cell, edge: number): Cell => ({
 
 export const isSameCell = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
 
-/** How far every cell moves when a tile is put on this one. */
+/** How far all coordinates shift when a tile is placed on this cell: 1 on the left or top rim. */
 export const shiftFor = ({ x, y }: Cell): Cell => ({ x: Number(x < 0), y: Number(y < 0) });
 
-/** `Tiles`, with a quick look-up. */
+/** `Tiles`, with a fast lookup by cell. */
 export class Layout implements Tiles {
   readonly width: number;
   readonly height: number;
@@ -74,7 +74,7 @@ export class Layout implements Tiles {
     return x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 
-  /** The black track on a cell, or 0, with the tiles of a move that is being tried. */
+  /** The black track on a cell, or 0 if empty. `added` holds the tiles of a move being tried. */
   at(cell: Cell, added?: PlacedTile[]): number {
     const black = this.contains(cell) ? this.blacks[cell.y * this.width + cell.x] : 0;
     if (black || !added) return black ?? 0;
