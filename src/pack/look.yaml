@@ -1,4 +1,4 @@
-# What every look starts from. An engine's look.yaml is laid over this, and a pack's over that.
+# The defaults for every look. An engine's look.yaml overrides them, and a pack's overrides both.
 colours:
   board: "#24454a"
   edge: "#16302f"
@@ -19,7 +19,7 @@ cells:
     size: [60, 60]
     round: 5
     shapes: [{ outline: -5, stroke: faint, width: 1, dash: 4, opacity: 50 }]
-# What is drawn round the cells. An empty `text` shows the name or the number in question.
+# What is drawn around the cells. An empty `text` is filled with the item's name or number.
 decor:
   ground: { shapes: [{ outline: -2, fill: board, stroke: edge, width: 4 }] }
   ownSide: { shapes: [{ outline: 0, fill: own }] }
@@ -30,7 +30,7 @@ decor:
   edgeName: { shapes: [{ text: "", size: 16, fill: faint }] }
   count: { shapes: [{ text: "", size: 32, fill: ink }] }
   arrow: { shapes: [{ path: M-9 0H8M0 -8L8 0L0 8, stroke: path, width: 4 }] }
-# They are drawn in this order. Each has a pattern of its own, so that it prints in grey too.
+# Marks are drawn in this order. Each has its own pattern, so that marks differ in greyscale too.
 marks:
   path:
     legend: PicturePath

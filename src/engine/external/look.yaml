@@ -1,4 +1,4 @@
-# What the look of a team's own game starts from, between the shared look and the pack's.
+# The default look for an external engine. It overrides the shared look, and the pack overrides it.
 colours: { shade: "#1d3b3f", light: "#f4ead5", dark: "#14100c" }
 cells:
   darkSquare: { size: [92, 92], round: 16, shapes: [{ outline: 0, fill: shade }] }
