@@ -5,7 +5,7 @@ project(mangala VERSION 0.1.0 LANGUAGES CXX
 option(MANGALA_TESTS "Build the C++ tests" OFF)
 option(MANGALA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(MANGALA_STATIC "Link every library in; ci/package builds those that need it" OFF)
-option(MANGALA_UNITY "Compile each folder as one file: a quicker build, and slower small edits" ON)
+option(MANGALA_UNITY "Compile several folders as one file: a quicker build, and slower small edits" ON)
 option(MANGALA_WERROR "Treat warnings as errors" OFF)
 
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -8,6 +8,7 @@ macro(embed name path)
   list(APPEND entries "${name}=${path}")
 endmacro()
 
+# Each pattern also matches in subfolders, so `src/look.yaml` finds the look of every game.
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/*.txt content/texts.lock schemas/*.json
   src/client/index.html src/client/legend.html src/client/review.css src/pack/text/*.txt src/look.yaml)

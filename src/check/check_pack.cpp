@@ -146,9 +146,9 @@ CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPrevi
         tutorial.lock = recordedLock(tutorial, std::move(*tutorial.lock));
       }
     }
-    findRemedies(tutorial);
-    withholdStaleTexts(tutorial);
   });
+  withholdStaleTexts(tutorial);
+  unlessEngineFails(tutorial, diagnostics, [&] { findRemedies(tutorial); });
   runChecks(tutorial, isPreview, diagnostics);
   checkScreenWords(tutorial, shownBy, diagnostics);
   // Only learners see the continuations, so `check` does not compute them.

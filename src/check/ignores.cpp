@@ -106,8 +106,8 @@ Filtered applyIgnores(const Tutorial& tutorial, Diagnostics diagnostics) {
     for (const auto& place : places.empty() ? Names{""} : places) {
       const auto silenced = silencedBy(tutorial, code.value, place, language, diagnostics);
       std::ranges::for_each(silenced, [&](std::size_t i) { isIgnored[i] = true; });
-      // Two kinds of entry may be needed by another run: only some commands look for missing words,
-      // and the stale texts of an unfinished language are not checked.
+      // Never call an entry for `missing-word` unused, because only some commands look for those.
+      // The same goes for an unfinished language, whose stale texts are not checked.
       if (silenced.empty() && std::ranges::count(pack.setup.unfinishedLanguages, language) == 0 &&
           code.value != codes::missingWord.name) {
         filtered.unused.push_back(

@@ -8,7 +8,7 @@ namespace mangala {
 
 void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
   const Pack& pack = *tutorial.pack;
-  if (!pack.setup.game || !pack.areRulesValid) {
+  if (!tutorial.currentRecords) {
     return;
   }
   // `accept` refuses a pack with errors, so suggest it only if there are none.
@@ -25,7 +25,7 @@ void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostic
   }
   Names unrecorded;
   const auto stale = staleTexts(tutorial);
-  for (const auto& [id, current] : tutorial.currentRecords.entries) {
+  for (const auto& [id, current] : tutorial.currentRecords.value().entries) {
     const auto& [key, language] = id;
     const auto recorded = tutorial.lock->entries.find(id);
     if (stale.contains(id)) {

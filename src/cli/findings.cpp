@@ -39,18 +39,21 @@ bool showErrors(const PackReport& report, const std::function<bool(const Diagnos
   return !errors.empty();
 }
 
-bool allowsRecording(const Diagnostic& error) {
+bool allowsRecording(const Tutorial& tutorial, const Diagnostic& error) {
+  if (!tutorial.currentRecords) {
+    return false;
+  }
   // A broken puzzle must not block the texts of the rules. A false lesson does not block them
   // either, because it was played in full.
   return error.code.isSilenceableError || Path(error.span.source->name()).stem() == "puzzles" ||
          error.code.name == codes::staleText.name;
 }
 
-bool showLockBlockers(const PackReport& report, bool replacesLock) {
-  return showErrors(report, [&](const Diagnostic& diagnostic) {
+bool showLockBlockers(const CheckedPack& checked, bool replacesLock) {
+  return showErrors(checked.report, [&](const Diagnostic& diagnostic) {
     const bool isDamage = diagnostic.span.source->name().ends_with(lockFileName) &&
                           diagnostic.code.name != codes::newerFormat.name;
-    return allowsRecording(diagnostic) || (replacesLock && isDamage);
+    return allowsRecording(checked.tutorial, diagnostic) || (replacesLock && isDamage);
   });
 }
 

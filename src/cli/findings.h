@@ -15,10 +15,10 @@ bool showFindings(PackReport findings, bool strict);
 bool showErrors(const PackReport& report, const std::function<bool(const Diagnostic&)>& isExcused);
 
 /// Whether the texts can still be recorded in the lock despite this error.
-bool allowsRecording(const Diagnostic& error);
+bool allowsRecording(const Tutorial& tutorial, const Diagnostic& error);
 
 /// Prints the errors that prevent recording the lock, and returns whether there were any. With
 /// `replacesLock`, a damaged lock file is not such an error.
-bool showLockBlockers(const PackReport& report, bool replacesLock);
+bool showLockBlockers(const CheckedPack& checked, bool replacesLock);
 
 } // namespace mangala

@@ -32,7 +32,8 @@ struct Description {
   bool hasNotation = false;
   CellLayout layout{};
   /// What tasks, laws and texts can say about a move. Clients depend on this order, so add new
-  /// facts at the end. `Game` appends `endsGameField` and `resultField` unless they are listed.
+  /// facts at the end. `Game` appends `endsGameField` and `resultField` unless they are listed, one
+  /// after the other.
   std::vector<Field> facts{};
   /// Values that every text may use as placeholders.
   Values constants{};

@@ -21,6 +21,7 @@ struct Rules {
   std::function<Position()> start;
   /// `mover` is the player that the user named, if any. Ignore it if the board says who moves.
   std::function<Result<Position>(const Json& board, std::optional<Player> mover)> readBoard;
+  /// `readBoard` must accept the result. With `hasNotation`, it gets a list as "1, 2, 3".
   std::function<Json(const Position&)> writeBoard;
   /// Returns at least one move. It is not called after the game ends, or where chance moves.
   std::function<std::vector<Move>(const Position&)> listMoves;

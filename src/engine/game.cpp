@@ -35,8 +35,8 @@ std::vector<Move> chanceMoves(const Chance& chance, const Position& position) {
 }
 
 const Chance& chanceOf(const Definition& definition) {
-  if (!definition.chance || !definition.chance->outcomes) {
-    throw EngineFailure("it has chance, and lacks its outcomes");
+  if (!definition.chance) {
+    throw EngineFailure("a position awaits chance, in a game without a Chance part");
   }
   return *definition.chance;
 }
@@ -57,6 +57,11 @@ Game::Game(Definition definition) : definition_(std::move(definition)) {
   const Rules& rules = definition_.rules;
   if (!rules.start || !rules.readBoard || !rules.writeBoard || !rules.listMoves || !rules.play) {
     throw EngineFailure("it lacks one of start, readBoard, writeBoard, listMoves and play");
+  }
+  if ((hasChance() && !definition_.chance->outcomes) ||
+      (hasSecrets() && !definition_.secrets->view) ||
+      (definition_.scoring && !definition_.scoring->score)) {
+    throw EngineFailure("it lacks one of Chance::outcomes, Secrets::view and Scoring::score");
   }
   auto& fields = definition_.description.facts;
   if (findNamed(fields, "endsGame") == nullptr) {
@@ -296,7 +301,9 @@ int Game::movesTriedForFacts(const Position& position) const {
 }
 
 bool Game::mayWinAtOnce(const Position& position) const {
-  return !definition_.search.mayWinAtOnce || definition_.search.mayWinAtOnce(position);
+  const Search& search = definition_.search;
+  const auto& test = hasExactWinTest() ? search.canWinAtOnce : search.mayWinAtOnce;
+  return !test || test(position);
 }
 
 std::vector<Position> Game::edgeCases() const {

@@ -98,8 +98,9 @@ public:
   std::unique_ptr<Solver> solver(const SolverSettings& settings) const;
   std::optional<int> usualDepth() const { return definition_.search.usualDepth; }
   int movesTriedForFacts(const Position& position) const;
+  /// False only if no move wins at once. With `hasExactWinTest`, true only if some move does.
   bool mayWinAtOnce(const Position& position) const;
-  bool isWinTestExact() const { return definition_.search.isWinTestExact; }
+  bool hasExactWinTest() const { return bool(definition_.search.canWinAtOnce); }
 
   // Samples and bans
 
@@ -114,10 +115,10 @@ public:
 
   // The wrappers in external/ override the virtual methods, which do nothing for a built-in game.
 
+  virtual bool isExternal() const { return false; }
   /// How many moves of a built-in game take as long as one move of this game. Searches divide their
   /// budgets by this number.
   virtual int costOfAMove() const { return 1; }
-  bool isExternal() const { return costOfAMove() > 1; }
   /// The built-in game that an external engine is `like`, or null.
   virtual const Game* model() const { return nullptr; }
   /// True for an external engine without `like`, whose facts are those that game.yaml declares. Its

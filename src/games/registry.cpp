@@ -12,6 +12,7 @@ namespace mangala {
 std::vector<Engine> enginesReading(const FileReader& files) {
   return {
 #define ENGINE(name) name::engine(files),
+#include "games/registry.def"
 #undef ENGINE
   };
 }

@@ -28,9 +28,9 @@ ReviewedText Reviewer::review(const SourceText& source, const Wording& wording,
                           : reviewed.pattern;
   const TextId id{source.key, catalog.language};
   const auto& lock = tutorial_->lock;
-  if (tutorial_->currentRecords.entries.contains(id) &&
+  if (tutorial_->currentRecords.value().entries.contains(id) &&
       !(lock && lock->entries.contains(id) &&
-        isRecorded(lock->entries.at(id), tutorial_->currentRecords.entries.at(id)))) {
+        isRecorded(lock->entries.at(id), tutorial_->currentRecords.value().entries.at(id)))) {
     reviewed.state = "unrecorded";
   }
   addFindings(text->second, reviewed);

@@ -67,21 +67,27 @@ std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
   return layers;
 }
 
+void reportMissing(const Node& layer, const Reader& read, const char* section,
+                   const std::string& what, const std::string& help) {
+  const Entry* entry = findNamed(layer.entries, section);
+  read.report({codes::missingKey, entry != nullptr ? entry->span : layer.span, what, help});
+}
+
+void checkCellSizes(const Setup& setup, const Node& layer, const Reader& read, Json& look) {
+  for (const FixedCell& cell : setup.game ? setup.game->layout().cells : std::vector<FixedCell>()) {
+    if (!look["cells"].value(std::string(cell.kind), Json()).contains("size")) {
+      reportMissing(layer, read, "cells", "the look has no `size` for the cell " + quote(cell.kind),
+                    "give that kind a `size` and `shapes` under `cells`");
+    }
+  }
+}
+
 /// Makes each piece's kind available to labels, and reports what the look uses but does not define.
-void completeDeclaredLook(const Setup& setup, const Node& layer, const Reader& read, Json& look) {
+void completeDeclaredLook(const Node& layer, const Reader& read, Json& look) {
   for (const auto& kind : keysOf(look["pieces"])) {
     look["pieces"][kind]["words"].emplace("piece", kind);
   }
-  const auto report = [&](const char* section, const std::string& what, const std::string& help) {
-    const Entry* entry = findNamed(layer.entries, section);
-    read.report({codes::missingKey, entry != nullptr ? entry->span : layer.span, what, help});
-  };
-  for (const FixedCell& cell : setup.game ? setup.game->layout().cells : std::vector<FixedCell>()) {
-    if (!look["cells"].value(std::string(cell.kind), Json()).contains("size")) {
-      report("cells", "the look has no `size` for the cell " + quote(cell.kind),
-             "give that kind a `size` and `shapes` under `cells`");
-    }
-  }
+  const auto report = std::bind_front(reportMissing, std::cref(layer), std::cref(read));
   for (const auto& kind : look.value("players", Names())) {
     if (!look["pieces"].contains(kind)) {
       report("players", "the look has no piece " + quote(kind),
@@ -149,8 +155,9 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
       look["board"]["margin"] = {marginForNames, marginForNames};
     }
   }
+  checkCellSizes(setup, layers.back(), read, look);
   if (isDeclared) {
-    completeDeclaredLook(setup, layers.back(), read, look);
+    completeDeclaredLook(layers.back(), read, look);
   }
   for (const auto& section : artSections) {
     for (Json& entry : look[section]) {

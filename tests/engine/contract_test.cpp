@@ -138,7 +138,18 @@ TEST_CASE("a game has a feature exactly when it has that part") {
   CHECK(full.view(start, 2).state == std::vector{0});
   CHECK(full.score(start) == std::vector{3, 5});
   CHECK((full.isBluff(full.play(start, "2")) && !full.isBluff(full.play(start, "1"))));
+  definition.secrets = Secrets{};
+  CHECK_THROWS_AS(Game(definition), EngineFailure);
   CHECK_THROWS_WITH(solverFor(full, {}), "perfect play is known only in a game without secrets");
+}
+
+TEST_CASE("a built-in game's look must give each kind of cell a size") {
+  Definition definition = nim(2);
+  definition.description.layout.cells = {{"heap"}};
+  Diagnostics diagnostics;
+  replayNim(definition, diagnostics);
+  REQUIRE(diagnostics.size() == 1);
+  CHECK(diagnostics[0].message == "the look has no `size` for the cell `heap`");
 }
 
 TEST_CASE("perfect play is refused unless there are two players") {

@@ -29,12 +29,12 @@ std::map<std::pair<std::string, std::string>, TextRecord> orphansOf(const Tutori
 } // namespace
 
 Lock recordedLock(const Tutorial& tutorial, Lock stored) {
-  Lock lock = withOldRecordsCompleted(std::move(stored), tutorial.currentRecords);
+  Lock lock = withOldRecordsCompleted(std::move(stored), tutorial.currentRecords.value());
   const auto orphans = orphansOf(tutorial, lock);
   if (orphans.empty()) {
     return lock;
   }
-  for (const auto& [id, current] : tutorial.currentRecords.entries) {
+  for (const auto& [id, current] : tutorial.currentRecords.value().entries) {
     for (const std::string& keptName : {id.first, id.second}) {
       auto orphan = orphans.find({current.text, keptName});
       orphan = orphan != orphans.end() ? orphan : orphans.find({current.words, keptName});

@@ -125,10 +125,10 @@ bool isRecorded(const TextRecord& recorded, TextRecord current) {
 
 std::map<TextId, Names> staleTexts(const Tutorial& tutorial) {
   std::map<TextId, Names> stale;
-  if (!tutorial.lock) {
+  if (!tutorial.lock || !tutorial.currentRecords) {
     return stale;
   }
-  for (const auto& [id, current] : tutorial.currentRecords.entries) {
+  for (const auto& [id, current] : tutorial.currentRecords.value().entries) {
     const auto recorded = tutorial.lock->entries.find(id);
     if (recorded != tutorial.lock->entries.end()) {
       if (Names reasons = staleReasons(tutorial, id.first, recorded->second, current);

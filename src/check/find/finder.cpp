@@ -137,7 +137,7 @@ public:
       work_ += verdict.work;
       ++tried_;
       tooLarge_ += verdict.isTooLarge ? 1 : 0;
-      // Take at most one puzzle from each game, so that no two puzzles are alike.
+      // Take at most one puzzle from each game, to avoid near-duplicates.
       if (verdict.puzzle) {
         found_.insert(game.positions[i]);
         balancer_.offer(std::move(*verdict.puzzle));

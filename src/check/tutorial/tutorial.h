@@ -35,8 +35,9 @@ struct Tutorial {
   Wording source;
   /// What each text described when it was last accepted. Absent if the pack has no texts.lock.
   std::optional<Lock> lock;
-  /// What `accept` would record for each text now. Empty if the rules could not be read.
-  Lock currentRecords;
+  /// What `accept` would record for each text now. Absent if the rules could not be read, or
+  /// if the engine failed while the records were computed.
+  std::optional<Lock> currentRecords;
 
   const Game& game() const { return *pack->setup.game; }
   const Workers& workers() const { return pack->setup.workers; }

@@ -53,8 +53,9 @@ Exit runAccept(const Invocation& invocation) {
   const Path folder = chooseFolder(invocation);
   const FolderLock held(folder);
   const PackFiles files = openPack(invocation, folder.string());
-  const auto [tutorial, report] = checkPack(files);
-  if (showLockBlockers(report, invocation.has("--all"))) {
+  const CheckedPack checked = checkPack(files);
+  const auto& [tutorial, report] = checked;
+  if (showLockBlockers(checked, invocation.has("--all"))) {
     std::cerr << "Nothing was accepted: mend these first.\n";
     return Exit::failed;
   }
@@ -63,7 +64,7 @@ Exit runAccept(const Invocation& invocation) {
   const auto& catalogs = tutorial.pack->catalogs;
   const std::string language = catalogs.at(chooseLanguage(invocation, catalogs)).language;
   const auto old = tutorial.lock.value_or(Lock()).entries;
-  Lock lock = tutorial.currentRecords;
+  Lock lock = tutorial.currentRecords.value();
   std::size_t recorded = 0;
   std::size_t confirmed = 0;
   std::size_t stale = 0;

@@ -163,7 +163,7 @@ auto warningsOnTexts(const CheckedPack& checked) {
 void summarise(const Tutorial& tutorial, const std::string& language, const std::string& path,
                const ImportedUnits& imports, const Lock& lock) {
   using Kind = ImportedUnit::Kind;
-  const Lock& current = tutorial.currentRecords;
+  const Lock& current = tutorial.currentRecords.value();
   for (const ImportedUnit& imported : imports) {
     const TextId id{imported.key, language};
     const Names stale =

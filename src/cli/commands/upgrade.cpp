@@ -16,8 +16,8 @@ Exit runUpgrade(const Invocation& invocation) {
   const PackFiles files = openPack(invocation, folder.string());
   const auto [tutorial, report] = checkPack(files);
   // A false law does not block the upgrade, because the pack could still be read in full.
-  const bool isBlocked = showErrors(report, [](const Diagnostic& found) {
-    return found.code.name == codes::falseLaw.name || allowsRecording(found);
+  const bool isBlocked = showErrors(report, [&tutorial = tutorial](const Diagnostic& found) {
+    return found.code.name == codes::falseLaw.name || allowsRecording(tutorial, found);
   });
   if (isBlocked) {
     std::cerr << "Nothing was changed: mend these first.\n";

@@ -16,10 +16,10 @@ struct Search {
   std::function<int(const Position&)> movesTriedForFacts{};
   /// Returns false only if no move wins at once, which saves trying every move.
   std::function<bool(const Position&)> mayWinAtOnce{};
-  /// `mayWinAtOnce` also returns true only if some move does win, so proofs can skip their last
-  /// move. Set this only in a game without chance or secrets, where a player always has a move that
-  /// does not make an opponent the winner.
-  bool isWinTestExact = false;
+  /// Whether some move wins at once, exactly, so that proofs can skip their last move. Give this
+  /// only in a game without chance or secrets, where a player always has a move that does not make
+  /// an opponent the winner.
+  std::function<bool(const Position&)> canWinAtOnce{};
 };
 
 } // namespace mangala

@@ -42,7 +42,7 @@ Forcing::Forcing(Prover& prover, Condition goal, Player learner)
     : prover_(&prover), goal_(std::move(goal)), learner_(learner),
       needsOnlyEndings_(testsOnlyTheEnding(goal_) &&
                         !holds(goal_, endingFor({.mover = learner}, learner))),
-      skipsLastMoves_(prover.game().isWinTestExact() && needsOnlyEndings_ &&
+      skipsLastMoves_(prover.game().hasExactWinTest() && needsOnlyEndings_ &&
                       asksOnlyToWin(goal_, learner)) {}
 
 bool Forcing::isMetAtEnd(const Position& end) const {

@@ -55,7 +55,7 @@ Position next(const Rules& rules, const Position& position, const Move& move) {
 /// a win in one is exact. Proof: a curve turned outwards at the end of a side closes no loop. If
 /// such curves on one side all complete lines, a track crosses to that side, and tracks of one
 /// colour cannot cross both ways.
-decltype(Search::mayWinAtOnce) winTest(const Rules& rules) {
+decltype(Search::canWinAtOnce) winTest(const Rules& rules) {
   if (rules.isBounded) {
     return {};
   }
@@ -159,8 +159,7 @@ Result<std::shared_ptr<const Game>> create(const Values& options) {
        .search = {.next = with(next),
                   .usualDepth = 5,
                   .movesTriedForFacts = movesTriedForFacts,
-                  .mayWinAtOnce = winTest(rules),
-                  .isWinTestExact = !rules.isBounded},
+                  .canWinAtOnce = winTest(rules)},
        .samples = {with(edgeCases), with(earlierPositions)},
        .bans = {.list = with(forbiddenMoves)}});
 }

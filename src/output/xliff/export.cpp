@@ -65,7 +65,7 @@ XliffFile exportedFile(const Tutorial& tutorial, const std::string& language) {
   const Pack& pack = *tutorial.pack;
   const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
   const auto stale = staleTexts(tutorial);
-  const Lock& current = tutorial.currentRecords;
+  const Lock& current = tutorial.currentRecords.value();
   XliffFile file{pack.setup.id, pack.catalogs.front().language, language};
   const Numbers ofSource(file.sourceLanguage);
   const Numbers ofTarget(language);

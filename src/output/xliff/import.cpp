@@ -158,7 +158,7 @@ ImportedUnit classifyUnit(const Tutorial& tutorial, const PackState& pack, const
 std::vector<ImportedUnit> classifyUnits(const Tutorial& tutorial, const std::string& language,
                                         const std::vector<XliffUnit>& units, bool mayOverwrite) {
   const PackState pack{&*std::ranges::find(tutorial.pack->catalogs, language, &Catalog::language),
-                       staleTexts(tutorial), &tutorial.currentRecords,
+                       staleTexts(tutorial), &tutorial.currentRecords.value(),
                        tutorial.lock.value_or(Lock()), mayOverwrite};
   std::vector<ImportedUnit> imports;
   std::map<std::string, std::size_t> firsts;
@@ -208,7 +208,7 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
               const std::vector<ImportedUnit>& imports) {
   const Pack& pack = *tutorial.pack;
   Lock lock = tutorial.lock.value_or(Lock());
-  const Lock& current = tutorial.currentRecords;
+  const Lock& current = tutorial.currentRecords.value();
   for (const ImportedUnit& imported : imports) {
     const TextId id{imported.key, language};
     const bool isNew = imported.kind == Kind::translated || imported.kind == Kind::unrecorded ||
@@ -237,7 +237,7 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
 
 Lock lockDuringImport(const Tutorial& tutorial, const Lock& imported) {
   Lock lock = tutorial.lock.value_or(Lock());
-  for (const auto& [id, current] : tutorial.currentRecords.entries) {
+  for (const auto& [id, current] : tutorial.currentRecords.value().entries) {
     const auto record = imported.entries.find(id);
     const auto old = lock.entries.find(id);
     if (record == imported.entries.end() ||

@@ -22,7 +22,7 @@ constexpr double gainOfNearSwap = 3.5;
 constexpr double gainOfNearSlip = 5.5;
 constexpr double gainOfFarSlip = 7.5;
 constexpr double gainOfFarSwap = 8;
-/// Each row must gain this much, or a hypothesis would include rows that fit both sources equally.
+/// A row counts as misplaced only if it fits the other source better by at least this much.
 constexpr double gainOfEachRow = 0.6;
 
 constexpr std::array slipDistances{1, -1, 2, -2, 3, -3};
@@ -186,15 +186,17 @@ bool isOfAnotherShape(const Bitext& bitext, std::size_t row) {
   const Passage& source = bitext.source(row);
   const Passage& translation = bitext.translation(row);
   const double relativeLength = bitext.relativeLength(source, translation);
-  const bool isSourceOpen = source.ending == Passage::Ending::open;
-  const bool isOpen = translation.ending == Passage::Ending::open;
+  const bool sourceLacksStop = source.ending == Passage::Ending::open;
+  const bool lacksStop = translation.ending == Passage::Ending::open;
   // If no full stop distinguishes a title from a sentence, require a larger difference in length.
-  const double bound = bitext.marksEndings() && isSourceOpen != isOpen ? 1.7 : 4;
+  const double lengthRatio = bitext.marksEndings() && sourceLacksStop != lacksStop ? 1.7 : 4;
   constexpr double shortestSentence = 15;
+  constexpr double poorFit = -2.5;
   const bool hasGrown =
-      isSourceOpen && relativeLength > bound && translation.length > shortestSentence;
-  const bool hasShrunk = isOpen && relativeLength < 1 / bound && source.length > shortestSentence;
-  return (hasGrown || hasShrunk) && bitext.fit(row, row) < -2.5;
+      sourceLacksStop && relativeLength > lengthRatio && translation.length > shortestSentence;
+  const bool hasShrunk =
+      lacksStop && relativeLength < 1 / lengthRatio && source.length > shortestSentence;
+  return (hasGrown || hasShrunk) && bitext.fit(row, row) < poorFit;
 }
 
 std::optional<std::size_t> likeliestNeighbour(const Bitext& bitext, std::size_t row) {

@@ -12,6 +12,7 @@ import {
   generate,
   mangala,
   output,
+  read,
   readJson,
   write,
 } from "../../support/run.js";
@@ -290,4 +291,28 @@ test("`init --own-engine` writes a pack with no finding", () => {
     /a +b +c +d\n.*│ \. │\[w\]│ \. │ \. │ 2\n│?/s,
   );
   assert.equal(mangala(["init", "--own-engine", pack]).status, 2);
+});
+
+test("if the engine fails while a puzzle's text is recorded, no command rewrites the lock", () => {
+  const pack = starterPack();
+  const board = "wb.b...b......ww";
+  edit(
+    pack,
+    "engine.mjs",
+    "  getValidMoves,\n",
+    `  getValidMoves,\n  getScore(b) { if (b === "${board}") throw new Error("oops"); return [0, 0]; },\n`,
+  );
+  write(pack, "puzzles.yaml", `- { id: odd, board: "${board}", player: 2, task: anyMove }\n`);
+  append(pack, "texts/en.yaml", "LessonTextOdd: Look closely.\n");
+  const lock = read(pack, "texts.lock");
+  for (const words of [
+    ["accept", pack],
+    ["accept", pack, "--all"],
+    ["upgrade", pack],
+  ]) {
+    const { status, stderr } = mangala(words);
+    assert.equal(status, 1, words[0]);
+    assert.match(stderr, /error\[engine-failed\]/);
+    assert.equal(read(pack, "texts.lock"), lock);
+  }
 });

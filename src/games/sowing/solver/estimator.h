@@ -14,7 +14,7 @@ namespace mangala::sowing {
 /// is the same on every machine.
 template <class Row> class Estimator {
 public:
-  /// Estimates are fixed-point numbers, in which this is one stone.
+  /// Estimates are in units of 1/4096 of a stone.
   static constexpr int stone = 1 << 12;
 
   Estimator(const PackedRules<Row>& rules, const Endgame<Row>& table) : pits_(rules.pits()) {
