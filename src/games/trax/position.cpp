@@ -15,7 +15,9 @@ Position positionOf(const Turn& turn, Player lastMover, std::string history) {
   std::vector<int> state(firstTileSlot + (layout.tiles.size() + sizeof(int) - 1) / sizeof(int));
   state[widthSlot] = layout.width;
   state[heightSlot] = layout.height;
-  std::ranges::copy(layout.tiles, reinterpret_cast<Tile*>(state.data() + firstTileSlot));
+  // `std::copy` becomes `memmove` here, but g++ compiles `std::ranges::copy` to a loop over bytes.
+  std::copy(layout.tiles.begin(), layout.tiles.end(),
+            reinterpret_cast<Tile*>(state.data() + firstTileSlot));
   return {std::move(state), turn.winner ? nobody : opponent(lastMover), turn.winner,
           std::move(history)};
 }
