@@ -7,6 +7,7 @@
 #include <condition_variable>
 #include <fmt/format.h>
 #include <iostream>
+#include <mutex>
 #include <thread>
 
 namespace mangala {
