@@ -110,10 +110,11 @@ void inBatches(const Workers& workers, std::string_view doing, std::size_t count
   const auto status = [&](std::size_t done) {
     return fmt::format("{}: {} of {}", doing, done, count);
   };
-  const ProgressScope shown(workers, status(0));
+  const ProgressScope shown(workers.steps, status(0));
   std::size_t taken = 0;
   std::atomic<std::size_t> done = 0;
-  const Workers few{static_cast<int>(std::clamp<std::size_t>(count, 1, workers.threads))};
+  const Workers few{static_cast<int>(std::clamp<std::size_t>(count, 1, workers.threads)),
+                    workers.steps};
   few.inOrder([&]() -> Job {
     const std::size_t first = taken;
     taken = std::min(first + run, count);
@@ -122,7 +123,7 @@ void inBatches(const Workers& workers, std::string_view doing, std::size_t count
     }
     return [&, first, end = taken](int thread) {
       Finish finish = work(first, end, thread);
-      workers.show(status(done += end - first));
+      shown.show(status(done += end - first));
       return finish;
     };
   });

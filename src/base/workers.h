@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/running_steps.h"
+
 #include <functional>
 #include <string>
 #include <string_view>
@@ -15,8 +17,7 @@ struct Workers {
   using Job = std::function<Finish(int thread)>;
 
   int threads = 1;
-  /// Shows a progress message, and may be called from any thread. An empty message clears it.
-  std::function<void(const std::string&)> show = [](const std::string&) {};
+  std::shared_ptr<RunningSteps> steps = std::make_shared<RunningSteps>();
 
   /// Runs the jobs that `next` returns, until it returns an empty job. `next` is called on one
   /// thread at a time. Only a few results are buffered, so the number of jobs may be unbounded.
@@ -34,21 +35,7 @@ struct Workers {
              const std::function<std::string(std::size_t index, int thread)>& work,
              const std::function<void(std::string_view)>& take) const;
 
-  Workers singleThreaded() const { return {1, show}; }
-};
-
-/// Shows a progress message for the lifetime of this object.
-class ProgressScope {
-public:
-  ProgressScope(const Workers& workers, const std::string& text) : workers_(&workers) {
-    workers.show(text);
-  }
-  ~ProgressScope() { workers_->show(""); }
-  ProgressScope(const ProgressScope&) = delete;
-  ProgressScope& operator=(const ProgressScope&) = delete;
-
-private:
-  const Workers* workers_;
+  Workers singleThreaded() const { return {1, steps}; }
 };
 
 } // namespace mangala

@@ -89,7 +89,6 @@ void checkTexts(const Tutorial& tutorial, Diagnostics& diagnostics) {
 }
 
 void runChecks(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
-  const ProgressScope shown(tutorial.workers(), "checking");
   for (const auto check :
        {checkLaws, checkRuleEvidence, checkExamples, checkLessons, checkVerdicts, checkPractice,
         checkDuplicates, checkTextKeys, checkOptions, checkExternalEngine}) {
@@ -136,7 +135,7 @@ bool CheckedPack::canBeTranslated() const {
 
 CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPreview) {
   Diagnostics diagnostics;
-  const ProgressScope shown(files.workers, "reading");
+  const ProgressScope shown(files.workers.steps, "checking");
   Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
   tutorial.lock = loadLock(files, diagnostics);
   unlessEngineFails(tutorial, diagnostics, [&] {

@@ -61,7 +61,7 @@ PackFiles withRunOptions(const Invocation& invocation, PackFiles files) {
   const int usual = std::min(static_cast<int>(std::thread::hardware_concurrency()),
                              static_cast<int>(memoryHere().usable / bytesOfAThread));
   files.workers = {invocation.number("--threads", 1, 256).value_or(std::max(usual, 1)),
-                   progressLine()};
+                   std::make_shared<RunningSteps>(progressLine())};
   return files;
 }
 

@@ -65,7 +65,7 @@ private:
 
 } // namespace
 
-std::function<void(const std::string&)> progressLine() {
+RunningSteps::Display progressLine() {
   if (!supportsAnsi(stderr)) {
     return [](const std::string&) {};
   }

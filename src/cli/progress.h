@@ -1,13 +1,11 @@
 #pragma once
 
-#include <functional>
-#include <string>
+#include "base/running_steps.h"
 
 namespace mangala {
 
-/// Returns a function for `Workers::show`. After the first second, it shows the latest text and the
-/// elapsed time on one line of the terminal. An empty text erases the line. It does nothing unless
-/// stderr is a terminal.
-std::function<void(const std::string&)> progressLine();
+/// Shows the current message and the elapsed time on one line of the terminal, once the run has
+/// lasted a second. It does nothing unless stderr is a terminal.
+RunningSteps::Display progressLine();
 
 } // namespace mangala

@@ -59,9 +59,9 @@ std::vector<Parameter> solverLimitParameters() {
           noCacheParameter()};
 }
 
-SolverLimits::SolverLimits(const Invocation& invocation, Workers workers,
+SolverLimits::SolverLimits(const Invocation& invocation, const Workers& workers,
                            std::function<std::string()> status)
-    : workers_(std::move(workers)), memoryBytes_(chooseMemory(invocation)),
+    : threads_(workers.threads), shown_(workers.steps, ""), memoryBytes_(chooseMemory(invocation)),
       limit_(amount(invocation, "--time",
                     {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}}, "30, 5m or 1h")
                  .value_or(HUGE_VAL)),
@@ -69,12 +69,8 @@ SolverLimits::SolverLimits(const Invocation& invocation, Workers workers,
   catchStop(false);
 }
 
-SolverLimits::~SolverLimits() {
-  workers_.show("");
-}
-
 SolverSettings SolverLimits::settings() {
-  return {.threads = workers_.threads,
+  return {.threads = threads_,
           .memoryBytes = memoryBytes_,
           .mayGoOn = [this](const Progress& progress) { return mayGoOn(progress); }};
 }
@@ -100,7 +96,7 @@ bool SolverLimits::mayGoOn(const Progress& progress) {
             ? ""
             : fmt::format(", {}a table of {}", progress.isBuilding ? "building " : "",
                           progress.tablePieces);
-    workers_.show(fmt::format("{} M nodes{}; {}", progress.nodes / 1'000'000, table, status_()));
+    shown_.show(fmt::format("{} M nodes{}; {}", progress.nodes / 1'000'000, table, status_()));
   }
   return !isStopAsked() && seconds < deadline_;
 }

@@ -16,10 +16,8 @@ std::vector<Parameter> solverLimitParameters();
 class SolverLimits {
 public:
   /// `status` describes what is proved so far, for the progress line.
-  SolverLimits(const Invocation& invocation, Workers workers, std::function<std::string()> status);
-  ~SolverLimits();
-  SolverLimits(const SolverLimits&) = delete;
-  SolverLimits& operator=(const SolverLimits&) = delete;
+  SolverLimits(const Invocation& invocation, const Workers& workers,
+               std::function<std::string()> status);
 
   SolverSettings settings();
   /// The last tenth of `--time` is held in reserve. This lets a stopped solver use that time, or
@@ -32,7 +30,8 @@ private:
   double elapsed() const;
   bool mayGoOn(const Progress& progress);
 
-  Workers workers_;
+  int threads_;
+  ProgressScope shown_;
   std::size_t memoryBytes_;
   /// These three are in seconds since the start.
   double limit_;

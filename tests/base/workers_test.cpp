@@ -51,4 +51,27 @@ TEST_CASE("endless jobs stop at the result that says so") {
   CHECK(made < 600);
 }
 
+TEST_CASE("the message of a step is shown again when a step inside it ends") {
+  std::string shown;
+  const Workers workers{1, std::make_shared<RunningSteps>([&](auto& text) { shown = text; })};
+  {
+    const ProgressScope outer(workers.steps, "checking");
+    workers.each("proving", 1, [&](std::size_t, int) { CHECK(shown == "proving: 0 of 1"); });
+    CHECK(shown == "checking");
+  }
+  CHECK(shown.empty());
+}
+
+TEST_CASE("steps that overlap leave no message behind") {
+  std::string shown;
+  const auto steps = std::make_shared<RunningSteps>([&](auto& text) { shown = text; });
+  auto older = std::make_unique<ProgressScope>(steps, "older");
+  auto newer = std::make_unique<ProgressScope>(steps, "newer");
+  older->show("older, half done");
+  older.reset();
+  CHECK(shown == "newer");
+  newer.reset();
+  CHECK(shown.empty());
+}
+
 } // namespace mangala::workers_test

@@ -1,7 +1,10 @@
-// ci/test also runs this file under ThreadSanitizer.
+// ci/full also runs this file under ThreadSanitizer.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
+import { gatedPack } from "../support/mishaps.js";
 import { packOfProofs } from "../support/proofs.js";
 import {
   BINARY,
@@ -12,7 +15,6 @@ import {
   mangala,
   output,
   PACKS,
-  read,
   write,
 } from "../support/run.js";
 
@@ -69,20 +71,23 @@ test("a pack that is written as it is made is the same too, in both kinds of JSO
   }
 });
 
-test("long work shows its progress on a terminal alone, and erases it", () => {
-  // The engine is slow to load, so the work lasts on any machine.
-  const pack = `${copyOfPack()}/own`;
-  output(["init", "--own-engine", pack]);
-  const sleep = "await new Promise((done) => setTimeout(done, 1600));\n";
-  write(pack, "engine.mjs", sleep + read(pack, "engine.mjs"));
-  const shown = spawnSync("script", ["-qec", `'${BINARY}' check --run-engine`, "/dev/null"], {
+test("long work shows its progress on a terminal alone, and erases it", async () => {
+  // The engine does not finish loading until progress is shown, so no machine is too fast for this.
+  const pack = gatedPack();
+  write(pack, "gate", "");
+  const child = spawn("script", ["-qec", `'${BINARY}' check`, "/dev/null"], {
     cwd: pack,
-    encoding: "utf8",
     env: { ...process.env, TERM: "xterm", NO_COLOR: "1" },
   });
-  assert.equal(shown.status, 0, shown.stdout);
-  const frames = shown.stdout.split("\r\x1b[K");
-  assert.match(frames[1], /^\d+ s, \w+/);
-  const piped = mangala(["check", "--run-engine"], { cwd: pack });
+  let shown = "";
+  for await (const piece of child.stdout.setEncoding("utf8")) {
+    shown += piece;
+    fs.rmSync(path.join(pack, "gate"), { force: true });
+  }
+  const frames = shown.split("\r\x1b[K");
+  assert.equal(frames[0], "");
+  assert.match(frames[1], /^\d+ s, checking$/);
+  const piped = mangala(["check"], { cwd: pack });
+  assert.equal(piped.status, 0);
   assert.deepEqual([piped.stdout, piped.stderr], [frames.at(-1).replaceAll("\r", ""), ""]);
 });

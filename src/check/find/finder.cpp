@@ -170,13 +170,14 @@ PuzzleSearch findPuzzles(const Setup& setup, const PuzzleRequest& request,
   Setup uncached = setup;
   uncached.proofs = nullptr;
   Provers provers(uncached);
+  const ProgressScope shown(setup.workers.steps, "searching");
   PuzzleCollector collector(uncached, request, [&](const FoundPuzzle& puzzle) {
-    setup.workers.show("");
+    // Erase the progress line, because the caller prints the puzzle.
+    shown.show("");
     onFound(puzzle);
   });
   Random random(request.seed);
   std::atomic<bool> goesOn = true;
-  const ProgressScope shown(setup.workers, "searching");
   setup.workers.inOrder([&]() -> Workers::Job {
     return [&, game = candidates(*setup.game, random, request)](int thread) {
       std::vector<Verdict> known;
@@ -189,8 +190,8 @@ PuzzleSearch findPuzzles(const Setup& setup, const PuzzleRequest& request,
       return [&, game, known = std::move(known)] {
         goesOn = collector.add(game, known);
         const PuzzleSearch soFar = collector.result();
-        setup.workers.show(fmt::format("found {} of {} in {}", soFar.found, request.count,
-                                       counted(soFar.positionsTried, "position")));
+        shown.show(fmt::format("found {} of {} in {}", soFar.found, request.count,
+                               counted(soFar.positionsTried, "position")));
         return goesOn.load();
       };
     };

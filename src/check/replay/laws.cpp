@@ -150,7 +150,7 @@ LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
     fixed.emplace_back([position](LawTester& tester) { tester.tryBoard(position); });
   }
   // An external engine has no edge cases, so start its random games from the pack's boards.
-  if (setup.declaresItsGame()) {
+  if (game.isDeclaredByPack()) {
     starts.clear();
     std::ranges::for_each(boards, [&](const Position* board) { starts.push_back(*board); });
   }
@@ -167,7 +167,7 @@ LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
       };
     };
   };
-  const ProgressScope shown(setup.workers, "trying laws");
+  const ProgressScope shown(setup.workers.steps, "trying laws");
   std::span<const Trial> left = fixed;
   setup.workers.inOrder([&]() -> Workers::Job {
     if (!left.empty()) {
@@ -180,7 +180,7 @@ LawTrials tryLaws(const Setup& setup, const std::vector<PlayedRule>& rules,
     if (games.movesLeft() <= 0) {
       return {};
     }
-    setup.workers.show(fmt::format("trying laws: {} moves to go", games.movesLeft()));
+    shown.show(fmt::format("trying laws: {} moves to go", games.movesLeft()));
     return jobFor([turns = games.nextGame()](LawTester& tester) {
       for (const auto& turn : turns) {
         tester.tryMoves(turn.position, turn.moves);

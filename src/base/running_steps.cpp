@@ -1,0 +1,28 @@
+#include "base/running_steps.h"
+
+namespace mangala {
+
+void RunningSteps::displayNewest() const {
+  display_(messages_.empty() ? std::string() : messages_.back());
+}
+
+ProgressScope::ProgressScope(std::shared_ptr<RunningSteps> steps, std::string message)
+    : steps_(std::move(steps)) {
+  const std::scoped_lock held(steps_->guard_);
+  message_ = steps_->messages_.insert(steps_->messages_.end(), std::move(message));
+  steps_->displayNewest();
+}
+
+ProgressScope::~ProgressScope() {
+  const std::scoped_lock held(steps_->guard_);
+  steps_->messages_.erase(message_);
+  steps_->displayNewest();
+}
+
+void ProgressScope::show(std::string message) const {
+  const std::scoped_lock held(steps_->guard_);
+  *message_ = std::move(message);
+  steps_->displayNewest();
+}
+
+} // namespace mangala

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <mutex>
+#include <string>
+
+namespace mangala {
+
+/// The progress messages of the steps that are running. The newest step's message is shown. When
+/// that step ends, the message of the step before it is shown again.
+class RunningSteps {
+public:
+  /// Receives the message to show, on any thread. An empty message means that nothing is shown.
+  using Display = std::function<void(const std::string&)>;
+
+  explicit RunningSteps(Display display = [](const std::string&) {})
+      : display_(std::move(display)) {}
+
+private:
+  friend class ProgressScope;
+
+  void displayNewest() const;
+
+  Display display_;
+  std::mutex guard_;
+  std::list<std::string> messages_;
+};
+
+/// A step that runs for the lifetime of this object.
+class ProgressScope {
+public:
+  ProgressScope(std::shared_ptr<RunningSteps> steps, std::string message);
+  ~ProgressScope();
+  ProgressScope(const ProgressScope&) = delete;
+  ProgressScope& operator=(const ProgressScope&) = delete;
+
+  /// Replaces this step's message, and may be called from any thread.
+  void show(std::string message) const;
+
+private:
+  std::shared_ptr<RunningSteps> steps_;
+  std::list<std::string>::iterator message_;
+};
+
+} // namespace mangala
