@@ -43,10 +43,7 @@ void addAllContinuations(Tutorial& tutorial) {
 }
 
 void withholdStaleTexts(Tutorial& tutorial) {
-  if (tutorial.pack->setup.unfinishedLanguages.empty()) {
-    return;
-  }
-  for (const auto& [id, reasons] : staleTexts(tutorial)) {
+  for (const auto& [id, reasons] : tutorial.lockDifferences.stale) {
     for (Wording& wording : tutorial.wordings) {
       if (wording.catalog->isUnfinished && wording.catalog->language == id.second) {
         wording.withheld.insert(id.first);
@@ -144,6 +141,7 @@ CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPrevi
       if (tutorial.lock) {
         tutorial.lock = recordedLock(tutorial, std::move(*tutorial.lock));
       }
+      tutorial.lockDifferences = compareWithLock(tutorial);
     }
   });
   withholdStaleTexts(tutorial);

@@ -23,35 +23,31 @@ void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostic
     }
     return;
   }
-  Names unrecorded;
-  const auto stale = staleTexts(tutorial);
-  for (const auto& [id, current] : tutorial.currentRecords.value().entries) {
+  const auto& [stale, unrecorded] = tutorial.lockDifferences;
+  for (const auto& [id, reasons] : stale) {
     const auto& [key, language] = id;
-    const auto recorded = tutorial.lock->entries.find(id);
-    if (stale.contains(id)) {
-      const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
-      const bool isEdited = isReworded(recorded->second, current);
-      Code code = codes::staleText;
-      code.severity = isEdited && isPreview ? Severity::warning : code.severity;
-      diagnostics.push_back(
-          {catalog->noteIfUnfinished(code), catalog->texts.at(key).key,
-           fmt::format("{} {}: {}", quote(key),
-                       isEdited ? "was edited, and has not been accepted since this changed"
-                                : "may no longer be true",
-                       join(stale.at(id), "; ")),
-           isEdited ? fmt::format("if the new words allow for that, run `{}`", accept)
-                    : fmt::format("rewrite it, or if it still holds, run `{} {} --lang {}`", accept,
-                                  shellWord(key), language)});
-    } else if (recorded == tutorial.lock->entries.end() || !isRecorded(recorded->second, current)) {
-      unrecorded.push_back(fmt::format("{} in `{}`", quote(key), language));
-    }
+    const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
+    const bool isEdited =
+        isReworded(tutorial.lock->entries.at(id), tutorial.currentRecords->entries.at(id));
+    Code code = codes::staleText;
+    code.severity = isEdited && isPreview ? Severity::warning : code.severity;
+    diagnostics.push_back(
+        {catalog->noteIfUnfinished(code), catalog->texts.at(key).key,
+         fmt::format("{} {}: {}", quote(key),
+                     isEdited ? "was edited, and has not been accepted since this changed"
+                              : "may no longer be true",
+                     join(reasons, "; ")),
+         isEdited ? fmt::format("if the new words allow for that, run `{}`", accept)
+                  : fmt::format("rewrite it, or if it still holds, run `{} {} --lang {}`", accept,
+                                shellWord(key), language)});
   }
   if (!unrecorded.empty() && canAccept) {
+    const auto& [key, language] = *unrecorded.begin();
     const auto more =
         unrecorded.size() > 1 ? fmt::format(" and {} more", unrecorded.size() - 1) : "";
     diagnostics.push_back(
         {codes::outdatedLock, pack.setup.idSpan,
-         fmt::format("texts.lock is behind on {}{}", unrecorded.front(), more),
+         fmt::format("texts.lock is behind on {} in `{}`{}", quote(key), language, more),
          fmt::format("run `{}`; until then a change of the rules could pass unnoticed", accept)});
   }
 }

@@ -43,7 +43,7 @@ void checkShown(const Setup& setup, const PlayedRule& rule, const Located<std::s
                      join(values, " or "), quote(rule.source->id)),
          fmt::format("add an example whose outcome differs under `--set {}={}`{}", option->name,
                      values.front(),
-                     setup.declaresItsGame() ? ", unless the engine ignores it" : "")});
+                     setup.isDeclaredByPack() ? ", unless the engine ignores it" : "")});
   }
 }
 

@@ -31,7 +31,7 @@ Values withSetting(const Setup& setup, const std::string& setting) {
     throw Refusal(Failure{"there is no option " + quote(name),
                           suggest(name, namesOf(setup.engine->options), "options")});
   }
-  if (setup.declaresItsGame() && field->choices.size() == 1) {
+  if (setup.isDeclaredByPack() && field->choices.size() == 1) {
     throw Refusal(Failure{"no other value of " + quote(name) + " is known",
                           "list its choices under `optionTypes` in game.yaml"});
   }

@@ -86,8 +86,11 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
   const Generation settings = chooseSettings(invocation, files);
   const auto chosen = targetsNamed(settings.targets);
   needIcuData(IcuData::languageNames);
-  Generated made{.checked = std::make_unique<CheckedPack>(
-                     checkPack(files, namesOf(chosen), invocation.has("--watch"))),
+  CheckedPack checked = checkPack(files, namesOf(chosen), invocation.has("--watch"));
+  // No target reads the records, and with many languages they take much memory.
+  checked.tutorial.lock.reset();
+  checked.tutorial.currentRecords.reset();
+  Generated made{.checked = std::make_unique<CheckedPack>(std::move(checked)),
                  .folder = settings.out,
                  .mayOverwrite = invocation.has("--overwrite")};
   const auto& [tutorial, report] = *made.checked;

@@ -95,8 +95,7 @@ bool isPrivate(const Tutorial& tutorial, const Remark& remark) {
   });
 }
 
-void addKindOfGame(const Setup& setup, Json& data) {
-  const Game& game = *setup.game;
+void addKindOfGame(const Game& game, Json& data) {
   const Description& description = game.description();
   for (const auto& [name, isSo] :
        {std::pair("hasChance", game.hasChance()), std::pair("hasSecrets", game.hasSecrets()),
@@ -111,9 +110,6 @@ void addKindOfGame(const Setup& setup, Json& data) {
   }
   if (game.bluff() != nullptr) {
     data["bluff"] = conditionJson(*game.bluff());
-  }
-  if (setup.engine->extras.clientData) {
-    data["engineData"] = setup.engine->extras.clientData(setup.options);
   }
 }
 
@@ -161,6 +157,11 @@ Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
     }
   }
   return data;
+}
+
+Json engineData(const Setup& setup) {
+  const auto& clientData = setup.engine->extras.clientData;
+  return clientData ? clientData(setup.options) : Json();
 }
 
 Json setupData(const Tutorial& tutorial) {
@@ -246,7 +247,7 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
       tutorial.wordings.front().messages.contains(notationKey)) {
     data["notationKey"] = notationKey;
   }
-  addKindOfGame(tutorial.pack->setup, data);
+  addKindOfGame(tutorial.game(), data);
   data["scoreDecides"] = tutorial.game().scoreDecides();
   data["look"] = *tutorial.pack->look;
   data["facts"] = namesOf(description.facts);

@@ -10,6 +10,10 @@ namespace mangala {
 /// rules and `puzzles` need.
 Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& puzzles);
 
+/// What a game's TypeScript needs besides its options, such as a word list. Null if it needs
+/// nothing.
+Json engineData(const Setup& setup);
+
 /// Builds `Lesson`. It includes a move tree, unless the client's engine can judge the move itself.
 Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
                         const PlayedRule* rule);

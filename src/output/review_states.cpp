@@ -4,8 +4,7 @@
 
 namespace mangala {
 
-Reviewer::Reviewer(const Tutorial& tutorial, const Diagnostics& findings)
-    : tutorial_(&tutorial), stale_(staleTexts(tutorial)) {
+Reviewer::Reviewer(const Tutorial& tutorial, const Diagnostics& findings) : tutorial_(&tutorial) {
   for (const Diagnostic& found : findings) {
     if (found.code.name != codes::staleText.name && found.code.name != codes::missingText.name &&
         found.code.name != codes::missingWord.name) {
@@ -27,16 +26,14 @@ ReviewedText Reviewer::review(const SourceText& source, const Wording& wording,
                           ? asFilledIn(*tutorial_, source.key, message->second, numbers)
                           : reviewed.pattern;
   const TextId id{source.key, catalog.language};
-  const auto& lock = tutorial_->lock;
-  if (tutorial_->currentRecords.value().entries.contains(id) &&
-      !(lock && lock->entries.contains(id) &&
-        isRecorded(lock->entries.at(id), tutorial_->currentRecords.value().entries.at(id)))) {
+  const auto& [stale, unrecorded] = tutorial_->lockDifferences;
+  if (unrecorded.contains(id)) {
     reviewed.state = "unrecorded";
   }
   addFindings(text->second, reviewed);
-  if (stale_.contains(id)) {
+  if (stale.contains(id)) {
     reviewed.state = "stale";
-    reviewed.notes.insert(reviewed.notes.begin(), stale_.at(id).begin(), stale_.at(id).end());
+    reviewed.notes.insert(reviewed.notes.begin(), stale.at(id).begin(), stale.at(id).end());
   }
   return reviewed;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "check/drift/records.h"
 #include "check/tutorial/sheet.h"
 
 namespace mangala {
@@ -32,7 +31,6 @@ private:
   void addFindings(const Text& text, ReviewedText& reviewed) const;
 
   const Tutorial* tutorial_;
-  std::map<TextId, Names> stale_;
   std::map<const Source*, std::multimap<std::size_t, const Diagnostic*>> findings_;
 };
 

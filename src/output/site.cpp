@@ -38,6 +38,7 @@ Files bundleFor(const Setup& setup) {
 Emitted emitSite(const OutputInput& input) {
   const auto pages = puzzlePages(input.tutorial);
   Json pack = packData(input.tutorial, pages.front());
+  pack["engineData"] = engineData(input.tutorial.pack->setup);
   pack["puzzles"] = puzzlesData(input.tutorial, pages.front());
   pack["puzzleCount"] = input.tutorial.puzzles.size();
   for (const auto& texts : input.texts) {

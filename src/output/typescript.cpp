@@ -86,13 +86,12 @@ Files dataModules(const Tutorial& tutorial) {
   for (const PlayedLesson& puzzle : tutorial.puzzles) {
     puzzles.push_back(&puzzle);
   }
-  Json data = packData(tutorial, puzzles);
-  const std::string engineData = scriptLiteral(data["engineData"]);
-  data.erase("engineData");
-  return {{"pack/engine_data.ts", "export const ENGINE_DATA: unknown = " + engineData + ";\n"},
+  const std::string ofEngine = scriptLiteral(engineData(tutorial.pack->setup));
+  const std::string ofPack = scriptLiteral(packData(tutorial, puzzles));
+  return {{"pack/engine_data.ts", "export const ENGINE_DATA: unknown = " + ofEngine + ";\n"},
           {"pack/data.ts", "import type { PackData } from \"../api/types\";\n\n"
                            "export const PACK: PackData = " +
-                               scriptLiteral(data) + ";\n"}};
+                               ofPack + ";\n"}};
 }
 
 void writePuzzles(const OutputInput& input, const Sink& sink) {

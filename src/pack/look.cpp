@@ -55,7 +55,7 @@ void takeColours(Node& layer, bool isOfPack, Json& colours, const Reader& read) 
 
 std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
   std::vector<Node> layers;
-  const bool isDeclared = setup.declaresItsGame();
+  const bool isDeclared = setup.isDeclaredByPack();
   for (const std::string& folder :
        Names{"src/pack", isDeclared ? "src/engine/external" : "",
              "src/games/" +
@@ -124,7 +124,7 @@ Json lookSchemaFor(const Json& look) {
 
 Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics) {
   std::vector<Node> layers = builtInLayers(setup, diagnostics);
-  const bool isDeclared = setup.declaresItsGame();
+  const bool isDeclared = setup.isDeclaredByPack();
   const std::size_t packLayer = layers.size();
   if (hasYaml(files, "look")) {
     layers.push_back(parseOptionalFile(files, "look", diagnostics).value_or(Node{Node::Kind::map}));

@@ -79,8 +79,8 @@ struct Setup {
   std::shared_ptr<const ProofStore> proofs;
   Workers workers;
 
-  /// Whether the pack itself declares the boards, facts and pieces, with no built-in engine.
-  bool declaresItsGame() const { return external && !external->like; }
+  /// The same as `Game::isDeclaredByPack`, but also known while `game` is null.
+  bool isDeclaredByPack() const { return external && !external->like; }
   bool namesFile(std::string_view option) const {
     const Field* field = engine ? findNamed(engine->options, option) : nullptr;
     return field != nullptr && field->kind == Field::Kind::file;

@@ -28,7 +28,7 @@ void narrowGame(const Setup& setup, Json& schema) {
       schema["properties"].erase(key);
     }
   }
-  if (setup.declaresItsGame()) {
+  if (setup.isDeclaredByPack()) {
     return;
   }
   Json& options = schema["properties"]["options"];
@@ -83,7 +83,7 @@ Files schemasFor(const Setup& setup) {
       narrowGame(setup, schema);
     } else if (name == "rules.schema.json") {
       narrowRules(setup, schema);
-    } else if (name == "look.schema.json" && !setup.declaresItsGame()) {
+    } else if (name == "look.schema.json" && !setup.isDeclaredByPack()) {
       Diagnostics ignored;
       schema = lookSchemaFor(loadLook({}, setup, ignored));
     }

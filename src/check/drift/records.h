@@ -27,8 +27,8 @@ std::string optionText(const Setup& setup, const std::string& name);
 Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextRecord& recorded,
                    const TextRecord& current);
 
-/// Each stale text of the pack, with its `staleReasons`.
-std::map<TextId, Names> staleTexts(const Tutorial& tutorial);
+/// Compares the `currentRecords` of every text with the lock.
+LockDifferences compareWithLock(const Tutorial& tutorial);
 
 /// Whether the words of the text have changed since it was recorded.
 bool isReworded(const TextRecord& recorded, const TextRecord& current);

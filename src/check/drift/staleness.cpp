@@ -123,21 +123,21 @@ bool isRecorded(const TextRecord& recorded, TextRecord current) {
   return recorded == current;
 }
 
-std::map<TextId, Names> staleTexts(const Tutorial& tutorial) {
-  std::map<TextId, Names> stale;
-  if (!tutorial.lock || !tutorial.currentRecords) {
-    return stale;
-  }
+LockDifferences compareWithLock(const Tutorial& tutorial) {
+  LockDifferences found;
   for (const auto& [id, current] : tutorial.currentRecords.value().entries) {
-    const auto recorded = tutorial.lock->entries.find(id);
-    if (recorded != tutorial.lock->entries.end()) {
-      if (Names reasons = staleReasons(tutorial, id.first, recorded->second, current);
-          !reasons.empty()) {
-        stale[id] = std::move(reasons);
-      }
+    if (!tutorial.lock || !tutorial.lock->entries.contains(id)) {
+      found.unrecorded.insert(id);
+      continue;
+    }
+    const TextRecord& recorded = tutorial.lock->entries.at(id);
+    if (Names reasons = staleReasons(tutorial, id.first, recorded, current); !reasons.empty()) {
+      found.stale[id] = std::move(reasons);
+    } else if (!isRecorded(recorded, current)) {
+      found.unrecorded.insert(id);
     }
   }
-  return stale;
+  return found;
 }
 
 } // namespace mangala

@@ -17,6 +17,14 @@ struct Wording {
   std::vector<std::uint64_t> hashes{};
 };
 
+struct LockDifferences {
+  /// Each stale text, with a description of each change that made it stale.
+  std::map<TextId, Names> stale;
+  /// The other texts that `accept` would record, because they are new or were edited, or because
+  /// their rule has gained something.
+  std::set<TextId> unrecorded;
+};
+
 /// A pack after it was replayed through its engine. The checks read it, and so do the output
 /// targets. It has gaps wherever an error was reported.
 struct Tutorial {
@@ -38,6 +46,8 @@ struct Tutorial {
   /// What `accept` would record for each text now. Absent if the rules could not be read, or
   /// if the engine failed while the records were computed.
   std::optional<Lock> currentRecords;
+  /// How `currentRecords` differs from `lock`.
+  LockDifferences lockDifferences;
 
   const Game& game() const { return *pack->setup.game; }
   const Workers& workers() const { return pack->setup.workers; }

@@ -64,7 +64,7 @@ std::string noteOn(const Tutorial& tutorial, const SourceText& text, const Numbe
 XliffFile exportedFile(const Tutorial& tutorial, const std::string& language) {
   const Pack& pack = *tutorial.pack;
   const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
-  const auto stale = staleTexts(tutorial);
+  const auto& stale = tutorial.lockDifferences.stale;
   const Lock& current = tutorial.currentRecords.value();
   XliffFile file{pack.setup.id, pack.catalogs.front().language, language};
   const Numbers ofSource(file.sourceLanguage);

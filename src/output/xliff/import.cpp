@@ -158,7 +158,7 @@ ImportedUnit classifyUnit(const Tutorial& tutorial, const PackState& pack, const
 std::vector<ImportedUnit> classifyUnits(const Tutorial& tutorial, const std::string& language,
                                         const std::vector<XliffUnit>& units, bool mayOverwrite) {
   const PackState pack{&*std::ranges::find(tutorial.pack->catalogs, language, &Catalog::language),
-                       staleTexts(tutorial), &tutorial.currentRecords.value(),
+                       tutorial.lockDifferences.stale, &tutorial.currentRecords.value(),
                        tutorial.lock.value_or(Lock()), mayOverwrite};
   std::vector<ImportedUnit> imports;
   std::map<std::string, std::size_t> firsts;
