@@ -6,6 +6,13 @@ void RunningSteps::displayNewest() const {
   display_(messages_.empty() ? std::string() : messages_.back());
 }
 
+void RunningSteps::hideWhile(const std::function<void()>& print) {
+  const std::scoped_lock held(guard_);
+  display_("");
+  print();
+  displayNewest();
+}
+
 ProgressScope::ProgressScope(std::shared_ptr<RunningSteps> steps, std::string message)
     : steps_(std::move(steps)) {
   const std::scoped_lock held(steps_->guard_);

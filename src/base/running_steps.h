@@ -13,10 +13,15 @@ namespace mangala {
 class RunningSteps {
 public:
   /// Receives the message to show, on any thread. An empty message means that nothing is shown.
+  /// It is called under a lock, so it must not use the steps itself.
   using Display = std::function<void(const std::string&)>;
 
   explicit RunningSteps(Display display = [](const std::string&) {})
       : display_(std::move(display)) {}
+
+  /// Hides the message while `print` runs, so that what it prints starts on a clean line.
+  /// Like `Display`, `print` is called under the lock, so it must not use the steps.
+  void hideWhile(const std::function<void()>& print);
 
 private:
   friend class ProgressScope;

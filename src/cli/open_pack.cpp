@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "engine/external/process/launcher.h"
 
+#include <iostream>
 #include <thread>
 
 namespace mangala {
@@ -46,8 +47,13 @@ Parameter noCacheParameter() {
 }
 
 PackFiles withRunOptions(const Invocation& invocation, PackFiles files) {
+  const auto steps = std::make_shared<RunningSteps>(progressLine());
   if (invocation.has("--run-engine") || environmentVariable("MANGALA_RUN_ENGINE") == "1") {
-    files.connect = engineAt;
+    files.connect = [steps](const std::string& root, const EngineSource& source) {
+      return engineAt(root, source, [steps](const std::string& lines) {
+        steps->hideWhile([&] { std::cerr << lines; });
+      });
+    };
   }
   // Any value except `0` turns the cache off, because people also write `true` or `yes`.
   if (const auto off = environmentVariable("MANGALA_NO_CACHE");
@@ -60,8 +66,7 @@ PackFiles withRunOptions(const Invocation& invocation, PackFiles files) {
   constexpr double bytesOfAThread = 400 << 20;
   const int usual = std::min(static_cast<int>(std::thread::hardware_concurrency()),
                              static_cast<int>(memoryHere().usable / bytesOfAThread));
-  files.workers = {invocation.number("--threads", 1, 256).value_or(std::max(usual, 1)),
-                   std::make_shared<RunningSteps>(progressLine())};
+  files.workers = {invocation.number("--threads", 1, 256).value_or(std::max(usual, 1)), steps};
   return files;
 }
 

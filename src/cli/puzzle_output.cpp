@@ -73,7 +73,7 @@ Path folderToWriteTo(const Invocation& invocation) {
 PuzzleOutput::PuzzleOutput(const Invocation& invocation, const PackFiles& pack)
     : folder_(invocation.has("--write") ? std::optional(folderToWriteTo(invocation))
                                         : std::nullopt),
-      start_(!folder_ && needsFreshLine(pack) ? "\n" : "") {}
+      start_(!folder_ && needsFreshLine(pack) ? "\n" : ""), steps_(pack.workers.steps) {}
 
 void PuzzleOutput::add(std::string puzzle) {
   // Each save rewrites the whole file, so a long run saves in growing batches.
@@ -96,7 +96,9 @@ void PuzzleOutput::flush() {
     file_ = addPuzzles(*folder_, waiting_);
   }
   for (const std::string& puzzle : std::exchange(waiting_, {})) {
-    std::cout << std::exchange(start_, "") << "- " << puzzle << "\n" << std::flush;
+    steps_->hideWhile([&] {
+      std::cout << std::exchange(start_, "") << "- " << puzzle << "\n" << std::flush;
+    });
     ++done_;
   }
 }

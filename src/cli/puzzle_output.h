@@ -22,6 +22,7 @@ private:
   std::optional<Path> folder_;
   /// Printed before the first puzzle.
   std::string start_;
+  std::shared_ptr<RunningSteps> steps_;
   Path file_;
   Names waiting_;
   std::size_t done_ = 0;

@@ -61,7 +61,8 @@ std::vector<Parameter> solverLimitParameters() {
 
 SolverLimits::SolverLimits(const Invocation& invocation, const Workers& workers,
                            std::function<std::string()> status)
-    : threads_(workers.threads), shown_(workers.steps, ""), memoryBytes_(chooseMemory(invocation)),
+    : threads_(workers.threads), shown_(workers.steps, "solving"),
+      memoryBytes_(chooseMemory(invocation)),
       limit_(amount(invocation, "--time",
                     {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}}, "30, 5m or 1h")
                  .value_or(HUGE_VAL)),

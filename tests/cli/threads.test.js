@@ -1,6 +1,7 @@
 // ci/full also runs this file under ThreadSanitizer.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
@@ -73,21 +74,23 @@ test("a pack that is written as it is made is the same too, in both kinds of JSO
 
 test("long work shows its progress on a terminal alone, and erases it", async () => {
   // The engine does not finish loading until progress is shown, so no machine is too fast for this.
-  const pack = gatedPack();
+  const pack = gatedPack('console.log("loaded");');
   write(pack, "gate", "");
   const child = spawn("script", ["-qec", `'${BINARY}' check`, "/dev/null"], {
     cwd: pack,
     env: { ...process.env, TERM: "xterm", NO_COLOR: "1" },
   });
+  const closed = once(child, "close");
   let shown = "";
   for await (const piece of child.stdout.setEncoding("utf8")) {
     shown += piece;
     fs.rmSync(path.join(pack, "gate"), { force: true });
   }
-  const frames = shown.split("\r\x1b[K");
-  assert.equal(frames[0], "");
-  assert.match(frames[1], /^\d+ s, checking$/);
+  assert.deepEqual(await closed, [0, null]);
+  const erase = "\r\x1b[K";
+  assert.match(shown.split(erase)[1], /^\d+ s, checking$/);
+  const leftOnScreen = shown.split("\r\n").map((line) => line.split(erase).at(-1));
   const piped = mangala(["check"], { cwd: pack });
-  assert.equal(piped.status, 0);
-  assert.deepEqual([piped.stdout, piped.stderr], [frames.at(-1).replaceAll("\r", ""), ""]);
+  assert.equal(piped.stderr, "engine: loaded\n");
+  assert.equal(leftOnScreen.join("\n"), piped.stderr + piped.stdout);
 });

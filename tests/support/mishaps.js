@@ -32,10 +32,11 @@ export function killedAtRename(nth, args) {
 }
 
 /** A pack whose engine, as it starts, waits for as long as the pack has a file named `gate`. */
-export const gatedPack = () =>
+export const gatedPack = (afterwards = "") =>
   nimPack(`import fs from "node:fs";
 if (fs.existsSync("gate")) fs.writeFileSync("waiting", "");
-while (fs.existsSync("gate")) await new Promise((resolve) => setTimeout(resolve, 20));`);
+while (fs.existsSync("gate")) await new Promise((resolve) => setTimeout(resolve, 20));
+${afterwards}`);
 
 /** Runs a command on a `gatedPack`, and calls `meanwhile` once the command has read the pack. */
 export async function interrupted(pack, args, meanwhile) {

@@ -171,11 +171,7 @@ PuzzleSearch findPuzzles(const Setup& setup, const PuzzleRequest& request,
   uncached.proofs = nullptr;
   Provers provers(uncached);
   const ProgressScope shown(setup.workers.steps, "searching");
-  PuzzleCollector collector(uncached, request, [&](const FoundPuzzle& puzzle) {
-    // Erase the progress line, because the caller prints the puzzle.
-    shown.show("");
-    onFound(puzzle);
-  });
+  PuzzleCollector collector(uncached, request, onFound);
   Random random(request.seed);
   std::atomic<bool> goesOn = true;
   setup.workers.inOrder([&]() -> Workers::Job {
