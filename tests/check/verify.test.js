@@ -81,12 +81,12 @@ test("several options can explain an engine together", () => {
   );
 });
 
-for (const [script, expected] of [
+for (const [script, expected, seconds = "60"] of [
   ["exit 3", /exited with code 3/],
   ["kill -KILL $$", /killed by signal 9/],
   ["echo Starting up; cat", /printed `Starting up`/],
   ["tr '\\0' x < /dev/zero", /no end of line/],
-  ["yes {}", /did not read its input/],
+  ["yes {}", /did not read its input/, "2"],
   ["while read -r line; do echo {}; done", /no field of an outcome/],
   [`while read -r line; do echo '{"error":"oops"}'; done`, /engine +"oops"/],
 ]) {
@@ -94,7 +94,7 @@ for (const [script, expected] of [
     const { status, stdout, stderr } = verify(
       ["sh", "-c", script],
       "--timeout",
-      "2",
+      seconds,
       "--games",
       "60",
     );

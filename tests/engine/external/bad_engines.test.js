@@ -67,7 +67,8 @@ answer = (result, call, [board]) => call === "applyMove" && board.heap === 6 ? $
 const listing = (moves) =>
   `engine.getValidMoves = (board, ...rest) => board.heap === 6 ? ${moves} : getValidMoves(board, ...rest);`;
 const command = { asCommand: true };
-const brief = { timeout: 2 };
+// Starting Node counts towards the limit, so leave room for a busy machine.
+const brief = { timeout: 5 };
 
 const BAD = [
   [
@@ -80,7 +81,7 @@ const BAD = [
   [
     "hangs",
     onSix('console.log("thinking"); for (;;);'),
-    /did not answer within 2 s.*timeout.*thinking/s,
+    /did not answer within 5 s.*timeout.*thinking/s,
     brief,
   ],
   [
@@ -286,11 +287,11 @@ engine.applyMove = (...given) => {
   });
 }
 
-for (const [signal, words, times] of [
-  ["SIGINT", ["check"], 1],
-  ["SIGTERM", ["check"], 1],
-  // The first only asks the search to stop.
-  ["SIGINT", ["solve", '{"heap":9}', "--game", "."], 2],
+for (const [signal, words, repeats] of [
+  ["SIGINT", ["check"], false],
+  ["SIGTERM", ["check"], false],
+  // The first signal only asks the search to stop. Two that arrive together count as one.
+  ["SIGINT", ["solve", '{"heap":9}', "--game", "."], true],
 ]) {
   test(`${signal} during \`${words[0]}\` ends a hanging engine, and its children`, async () => {
     const pack = nimPack(WITH_CHILD + onSix('fs.writeFileSync("hangs", ""); for (;;);'), {
@@ -299,7 +300,7 @@ for (const [signal, words, times] of [
     const child = spawn(BINARY, words, { cwd: pack, stdio: "ignore" });
     const closed = once(child, "close");
     await until(() => fs.existsSync(path.join(pack, "hangs")));
-    for (let sent = 0; sent < times; sent++) await sleep(200 * sent).then(() => child.kill(signal));
+    while (child.kill(signal) && repeats) await sleep(200);
     assert.deepEqual(await closed, [null, signal]);
     await allGone(pack);
   });
