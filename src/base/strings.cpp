@@ -131,7 +131,8 @@ std::string shellWord(std::string_view text) {
 
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 60;
-  // Pasted text often has these invisible characters. Show them, or a rejected word looks right.
+  // Pasted text often has these invisible characters. Print their code points, so that the user can
+  // see why a word was rejected.
   constexpr std::u32string_view unseen = U"\u200B\u200E\u200F\u2060\uFEFF";
   const std::u32string characters = codePoints(shortened(text, longest));
   std::string shown;

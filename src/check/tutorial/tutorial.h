@@ -46,7 +46,8 @@ struct Tutorial {
   /// What `accept` would record for each text now. Absent if the rules could not be read, or
   /// if the engine failed while the records were computed.
   std::optional<Lock> currentRecords;
-  /// How `currentRecords` differs from `lock`.
+  /// How `currentRecords` differs from `lock`. An output target must read this instead of those
+  /// two, because `generate` frees them first.
   LockDifferences lockDifferences;
 
   const Game& game() const { return *pack->setup.game; }

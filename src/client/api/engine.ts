@@ -17,7 +17,10 @@ const mayMove = (board: ReadonlyBoard, player: Player, options: Options) =>
 export const ENGINE = {
   initialBoard: (options = PACK.options) => engine.initialBoard(options) as Board,
 
-  /** Where chance moves: the outcomes, or a sample if they are too many to list. */
+  /**
+   * The legal moves. When a roll or a draw is next, the moves are its possible outcomes, or a
+   * sample of them if there are too many to list.
+   */
   getValidMoves(board: ReadonlyBoard, player: Player, options = PACK.options): Move[] {
     const outcomes = chanceMoves(board, options);
     if (!outcomes) return engine.getValidMoves(board, player, options);

@@ -12,7 +12,10 @@ import type { Diagram } from "./scene_types";
 /** A move, and where to tap to play it. If several moves share a cell, the player then chooses. */
 export interface Tap {
   move: Move;
-  /** `id`s of a scene's cells. The first is the tab stop. A move with no cells needs a button. */
+  /**
+   * The ids of the scene's cells on which a tap starts this move. The Tab key reaches only the
+   * first cell. If there are no cells, the move needs a button.
+   */
   cells: string[];
   /** The cell to tap next, for a move that goes from one cell to another. */
   target?: string;

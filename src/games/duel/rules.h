@@ -103,7 +103,8 @@ Cells gapsOf(const Grid& grid);
 std::vector<Cells> matchesOn(const Rules& rules, const Grid& grid, int owner);
 /// Returns the blocks that are in a match but are not yet active.
 Cells dormantBlocks(const Rules& rules, const Grid& grid, int owner);
-/// Active blocks that are in no active match. A character block may be active alone.
+/// Returns the owner's active blocks whose group is too small to be a match. Character blocks are
+/// left out, because they may be active alone.
 Cells strayBlocks(const Rules& rules, const Grid& grid, int owner);
 bool touchesActiveMatch(const Rules& rules, const Grid& grid, int cell);
 /// Counts the owner's active character blocks that could sink further.
