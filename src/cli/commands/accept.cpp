@@ -40,13 +40,9 @@ std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) 
 
 /// Tells the user what changed under an edited text, because the edit may be older than the change
 /// or unrelated to it.
-void remindOfEdit(const Tutorial& tutorial, const std::pair<const TextId, TextRecord>& now,
-                  const TextRecord& old) {
-  if (const Names reasons = staleReasons(tutorial, now.first.first, old, now.second);
-      !reasons.empty()) {
-    std::cout << fmt::format("{} in {} was edited; make sure that it allows for this: {}\n",
-                             now.first.first, now.first.second, printable(reasons.front()));
-  }
+void remindOfEdit(const TextId& id, const Names& reasons) {
+  std::cout << fmt::format("{} in {} was edited; make sure that it allows for this: {}\n", id.first,
+                           id.second, printable(reasons.front()));
 }
 
 Exit runAccept(const Invocation& invocation) {
@@ -78,17 +74,16 @@ Exit runAccept(const Invocation& invocation) {
     return (invocation.has("--all") || byRule || std::ranges::count(names, id.first) > 0) &&
            (!invocation.has("--lang") || id.second == language);
   };
-  for (auto& entry : lock.entries) {
-    auto& [id, record] = entry;
+  const auto& staleTexts = tutorial.lockDifferences.stale;
+  for (auto& [id, record] : lock.entries) {
     const auto before = old.find(id);
-    if (before == old.end()) {
-      ++recorded;
-    } else if (isRecorded(before->second, record)) {
+    if (before != old.end() && isRecorded(before->second, record)) {
       record = before->second;
-    } else if (isReworded(before->second, record) ||
-               staleReasons(tutorial, id.first, before->second, record).empty()) {
+    } else if (!staleTexts.contains(id)) {
       ++recorded;
-      remindOfEdit(tutorial, entry, before->second);
+    } else if (isReworded(before->second, record)) {
+      ++recorded;
+      remindOfEdit(id, staleTexts.at(id));
     } else if (isConfirmed(id, isSourceEdited(before->second, record))) {
       ++confirmed;
     } else {

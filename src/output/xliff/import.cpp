@@ -14,7 +14,7 @@ using Kind = ImportedUnit::Kind;
 /// The state of the pack before the import.
 struct PackState {
   const Catalog* catalog = nullptr;
-  std::map<TextId, Names> stale;
+  const std::map<TextId, Names>* stale = nullptr;
   const Lock* current = nullptr;
   Lock recorded;
   bool mayOverwrite = false;
@@ -58,7 +58,7 @@ Kind kindOfSameText(const PackState& pack, const XliffUnit& unit,
       (isOutdated || isChangedByTranslator || isDoubted)) {
     return Kind::unrecorded;
   }
-  if (pack.stale.contains(id)) {
+  if (pack.stale->contains(id)) {
     const bool wasWorkedOn = isChangedByTranslator || (snapshot && snapshot->isStale);
     return wasWorkedOn && isMarkedDone(unit) && !isOutdated ? Kind::confirmed : Kind::nothingNew;
   }
@@ -158,7 +158,7 @@ ImportedUnit classifyUnit(const Tutorial& tutorial, const PackState& pack, const
 std::vector<ImportedUnit> classifyUnits(const Tutorial& tutorial, const std::string& language,
                                         const std::vector<XliffUnit>& units, bool mayOverwrite) {
   const PackState pack{&*std::ranges::find(tutorial.pack->catalogs, language, &Catalog::language),
-                       tutorial.lockDifferences.stale, &tutorial.currentRecords.value(),
+                       &tutorial.lockDifferences.stale, &tutorial.currentRecords.value(),
                        tutorial.lock.value_or(Lock()), mayOverwrite};
   std::vector<ImportedUnit> imports;
   std::map<std::string, std::size_t> firsts;
@@ -218,9 +218,8 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
     }
     TextRecord record = current.entries.at(id);
     // A stale text stays stale if only its punctuation changed, unless the translator confirmed it.
-    if (isNew && !imported.isReread && lock.entries.contains(id) &&
-        !isReworded(lock.entries.at(id), record) &&
-        !staleReasons(tutorial, id.first, lock.entries.at(id), record).empty()) {
+    if (isNew && !imported.isReread && tutorial.lockDifferences.stale.contains(id) &&
+        !isReworded(lock.entries.at(id), record)) {
       continue;
     }
     if (imported.isUnfinished || imported.isOfOlderRules) {
@@ -245,8 +244,7 @@ Lock lockDuringImport(const Tutorial& tutorial, const Lock& imported) {
         staleReasons(tutorial, id.first, record->second, current).empty()) {
       continue;
     }
-    if (old == lock.entries.end() ||
-        staleReasons(tutorial, id.first, old->second, current).empty()) {
+    if (!tutorial.lockDifferences.stale.contains(id)) {
       lock.entries[id] = record->second;
     } else {
       // Keep the old text's `text` hash, and take the new text's `words` hash. The record then
