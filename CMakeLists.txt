@@ -95,7 +95,7 @@ target_link_libraries(mangala PRIVATE mangala_commands mangala_core)
 # on their own.
 set(units "base/|engine/[^/]*$|pack/(text|yaml)/" "engine/external/|pack/(migrate/)?[^/]*$|cli/disk/"
   "engine/(search|scene)/|check/(replay|find|verify)/|cli/terminal/" "check/(tutorial/|drift/)?[^/]*$"
-  "output/" "games/" "cli/(commands/)?[^/]*$")
+  "check/(laws|recording|changes)/" "output/" "games/" "cli/(commands/)?[^/]*$")
 set_target_properties(mangala_core mangala_commands PROPERTIES
   UNITY_BUILD ${MANGALA_UNITY} UNITY_BUILD_MODE GROUP)
 foreach(folders IN LISTS units)

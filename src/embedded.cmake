@@ -10,7 +10,7 @@ endmacro()
 
 # Each pattern also matches in subfolders, so `src/look.yaml` finds the look of every game.
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  content/*.yaml content/*.txt content/texts.lock schemas/*.json
+  content/*.yaml content/*.txt content/*.lock schemas/*.json
   src/client/index.html src/client/legend.html src/client/review.css src/pack/text/*.txt src/look.yaml)
 file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/index.ts src/client/api/*.ts src/client/external/*.ts src/games/*/api/*.ts
@@ -56,7 +56,7 @@ set(host ${PROJECT_BINARY_DIR}/host.js)
 add_custom_command(OUTPUT ${host}
   COMMAND ${bundle} ${PROJECT_SOURCE_DIR}/src/engine/external/process/host.ts --platform=node --minify-whitespace
           --outfile=${host}
-  DEPENDS src/engine/external/process/host.ts
+  DEPENDS src/engine/external/process/host.ts src/engine/external/process/coverage.ts
   VERBATIM)
 embed(host/host.js ${host})
 

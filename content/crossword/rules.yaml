@@ -270,6 +270,8 @@ rules:
     laws:
       - { if: { type: swap }, then: { bag: { atLeast: rackSize }, gain: 0 } }
       - { if: { type: pass }, then: { points: 0, scoreless: { atLeast: 1 } } }
+      - { optional: { type: swap } }
+      - { optional: { type: pass } }
     examples:
       - board: { rows: *house, racks: [EIIQUUV, ABDGLNO], scores: [0, 16] }
         move: swap IQUV
@@ -286,6 +288,7 @@ rules:
     teaches: [judge, failedChallenge]
     laws:
       - { if: { type: play }, then: { challenge: available } }
+      - { optional: { type: challenge } }
       - { if: { type: challenge, known: false }, then: { challenge: success, losesTurn: false } }
       - { if: { challenge: success, pointsAtStake: { atLeast: 1 } }, then: { otherGain: { below: 0 } } }
       - { if: { type: challenge, known: true }, then: { challenge: failure, losesTurn: true } }

@@ -559,6 +559,7 @@ rules:
       - { if: { action: activate }, then: { cost: 1, charged: chargedBefore + 1 } }
       - { if: { action: activate, chargedBefore: 0 }, then: { waiting: { atLeast: matchSize } } }
       - { if: { characterMatch: true }, then: { cost: 0 } }
+      - { optional: { action: activate } }
     examples:
       - { board: *draft2, move: activate e2, shows: { charged: 3, movesLeft: 0 } }
       - { board: *stars, move: swap f3 g3, shows: characters }

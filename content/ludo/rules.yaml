@@ -24,6 +24,7 @@ rules:
     laws:
       - { if: { action: advance }, then: { distance: roll } }
       - { if: { action: pass }, then: { choices: 0 } }
+      - { compulsory: { not: { action: pass } } }
       - { if: { action: roll }, then: { seatsOn: 0 } }
       - { if: { not: { action: roll }, rollsAgain: false, endsGame: false }, then: { seatsOn: 1 } }
     examples:
@@ -81,6 +82,7 @@ rules:
       - if: { roll: dieFaces, tokenNumber: { atLeast: 1 }, endsGame: false }
         then: { rollsAgain: true }
       - { if: { sixes: voidSix }, then: { choices: 0 } }
+      - { if: { action: roll, sixes: voidSix }, then: { previous: { roll: dieFaces } } }
       - { if: { action: pass }, then: { rollsAgain: false } }
       - if: { roll: { below: dieFaces }, captured: 0, not: { landing: home } }
         then: { rollsAgain: false }
@@ -131,6 +133,7 @@ rules:
     laws:
       - { if: { landing: safe }, then: { captured: 0, tokenRisk: 0 } }
       - { if: { action: enter }, then: { landing: safe } }
+      - { if: { landing: safe }, possible: { opponentsMet: { atLeast: 1 } } }
     examples:
       - board: { tokens: [[18, -1, -1, -1], [8, -1, -1, -1], *yard, *yard], roll: 3 }
         move: 0

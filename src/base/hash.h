@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <fmt/format.h>
 #include <string_view>
 
 namespace mangala {
@@ -13,6 +14,12 @@ inline std::uint64_t stableHash(std::string_view bytes) {
     hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
   }
   return hash;
+}
+
+/// `stableHash` as eight hex digits.
+inline std::string shortHash(std::string_view text) {
+  const std::uint64_t whole = stableHash(text);
+  return fmt::format("{:08x}", static_cast<std::uint32_t>(whole ^ whole >> 32));
 }
 
 } // namespace mangala

@@ -86,9 +86,9 @@ void checkTexts(const Tutorial& tutorial, Diagnostics& diagnostics) {
 }
 
 void runChecks(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
-  for (const auto check :
-       {checkLaws, checkRuleEvidence, checkExamples, checkLessons, checkVerdicts, checkPractice,
-        checkDuplicates, checkTextKeys, checkOptions, checkExternalEngine}) {
+  for (const auto check : {checkChangedRules, checkLaws, checkUnseenValues, checkRuleEvidence,
+                           checkExamples, checkLessons, checkVerdicts, checkPractice,
+                           checkDuplicates, checkTextKeys, checkOptions, checkExternalEngine}) {
     unlessEngineFails(tutorial, diagnostics, [&] { check(tutorial, diagnostics); });
   }
   checkTexts(tutorial, diagnostics);
@@ -115,7 +115,8 @@ LessonSummary summarise(const PlayedLesson& lesson) {
 
 bool CheckedPack::allowsTranslating(const Diagnostic& found) const {
   const auto& catalogs = tutorial.pack->catalogs;
-  return found.code.name == codes::staleText.name || found.code.isSilenceableError ||
+  return found.code.name == codes::staleText.name || found.code.name == codes::changedRule.name ||
+         found.code.isSilenceableError ||
          std::ranges::any_of(catalogs, [&](const Catalog& catalog) {
            return &catalog != catalogs.data() &&
                   (catalog.path.empty() ? found.code.name == codes::missingFile.name &&
@@ -133,7 +134,7 @@ bool CheckedPack::canBeTranslated() const {
 CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPreview) {
   Diagnostics diagnostics;
   const ProgressScope shown(files.workers.steps, "checking");
-  Tutorial tutorial = replayPack(loadPack(files, diagnostics), diagnostics);
+  Tutorial tutorial = replayPack(files, diagnostics);
   tutorial.lock = loadLock(files, diagnostics);
   unlessEngineFails(tutorial, diagnostics, [&] {
     if (tutorial.pack->setup.game && tutorial.pack->areRulesValid) {

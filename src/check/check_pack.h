@@ -10,7 +10,7 @@ struct CheckedPack {
   PackReport report;
 
   /// Whether the texts can still be translated and reviewed despite this finding. That is so for a
-  /// stale text, a false lesson, and any finding in a translation.
+  /// stale text, a change of rule, a false lesson, and any finding in a translation.
   bool allowsTranslating(const Diagnostic& found) const;
   /// Whether `allowsTranslating` holds for every error.
   bool canBeTranslated() const;

@@ -8,8 +8,14 @@
 /// reported.
 namespace mangala {
 
-// rules.cpp
+// laws.cpp
 void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics);
+void checkUnseenValues(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// changed_rules.cpp
+void checkChangedRules(const Tutorial& tutorial, Diagnostics& diagnostics);
+
+// rules.cpp
 void checkRuleEvidence(const Tutorial& tutorial, Diagnostics& diagnostics);
 
 // boards.cpp

@@ -1,5 +1,6 @@
 #include "check/checks.h"
 #include "check/drift/records.h"
+#include "check/replay_command.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -13,14 +14,18 @@ void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostic
   }
   // `accept` refuses a pack with errors, so suggest it only if there are none.
   const bool canAccept = !hasErrors(tutorial, diagnostics);
-  const std::string accept =
-      "mangala accept " + shellWord(pack.root) + (pack.setup.external ? " --run-engine" : "");
+  const std::string accept = acceptCommandFor(pack);
+  const auto games = tutorial.recorded.state;
+  if (canAccept && (!tutorial.lock || games == RecordedPlay::State::missing)) {
+    const bool lacksBoth = !tutorial.lock && games == RecordedPlay::State::missing;
+    diagnostics.push_back(
+        {codes::missingLock, pack.setup.idSpan,
+         lacksBoth       ? "the pack has no texts.lock and no rules.lock, so changes go unnoticed"
+         : tutorial.lock ? "the pack has no rules.lock, so a change of rule can go unnoticed"
+                         : "the pack has no texts.lock, so stale texts go unnoticed",
+         fmt::format("run `{}`, and commit the file{}", accept, lacksBoth ? "s" : "")});
+  }
   if (!tutorial.lock) {
-    if (canAccept) {
-      diagnostics.push_back({codes::missingLock, pack.setup.idSpan,
-                             "the pack has no texts.lock, so stale texts go unnoticed",
-                             fmt::format("run `{}`, and commit the file", accept)});
-    }
     return;
   }
   const auto& [stale, unrecorded] = tutorial.lockDifferences;
@@ -41,14 +46,19 @@ void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostic
                   : fmt::format("rewrite it, or if it still holds, run `{} {} --lang {}`", accept,
                                 shellWord(key), language)});
   }
+  const std::string help =
+      fmt::format("run `{}`; until then a change of the rules could pass unnoticed", accept);
   if (!unrecorded.empty() && canAccept) {
     const auto& [key, language] = *unrecorded.begin();
     const auto more =
         unrecorded.size() > 1 ? fmt::format(" and {} more", unrecorded.size() - 1) : "";
     diagnostics.push_back(
         {codes::outdatedLock, pack.setup.idSpan,
-         fmt::format("texts.lock is behind on {} in `{}`{}", quote(key), language, more),
-         fmt::format("run `{}`; until then a change of the rules could pass unnoticed", accept)});
+         fmt::format("texts.lock is behind on {} in `{}`{}", quote(key), language, more), help});
+  } else if (games == RecordedPlay::State::outdated && canAccept) {
+    diagnostics.push_back({codes::outdatedLock, pack.setup.idSpan,
+                           "rules.lock is behind on the pack's boards, laws, facts or options",
+                           help});
   }
 }
 

@@ -43,8 +43,13 @@ bool canBeBroken(const Law& law, const std::vector<Field>& fields) {
   Values facts;
   std::vector<std::vector<Value>> values;
   for (const auto name : factsTested(breach)) {
+    const Field* field = findNamed(fields, name);
+    if (field == nullptr) {
+      // The law depends on other moves, and not only on the facts of one.
+      return true;
+    }
     facts.push_back({name, {}});
-    values.push_back(boundaryValues(breach, *findNamed(fields, name)));
+    values.push_back(boundaryValues(breach, *field));
   }
   Random random(1);
   for (int tried = 0; tried < tries; ++tried) {

@@ -46,15 +46,12 @@ bool allowsRecording(const Tutorial& tutorial, const Diagnostic& error) {
   // A broken puzzle must not block the texts of the rules. A false lesson does not block them
   // either, because it was played in full.
   return error.code.isSilenceableError || Path(error.span.source->name()).stem() == "puzzles" ||
-         error.code.name == codes::staleText.name;
+         error.code.name == codes::staleText.name || error.code.name == codes::changedRule.name;
 }
 
-bool showLockBlockers(const CheckedPack& checked, bool replacesLock) {
-  return showErrors(checked.report, [&](const Diagnostic& diagnostic) {
-    const bool isDamage = diagnostic.span.source->name().ends_with(lockFileName) &&
-                          diagnostic.code.name != codes::newerFormat.name;
-    return allowsRecording(checked.tutorial, diagnostic) || (replacesLock && isDamage);
-  });
+bool isDamageTo(std::string_view lockName, const Diagnostic& error) {
+  return error.span.source->name().ends_with(lockName) &&
+         error.code.name != codes::newerFormat.name;
 }
 
 } // namespace mangala

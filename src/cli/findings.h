@@ -17,8 +17,7 @@ bool showErrors(const PackReport& report, const std::function<bool(const Diagnos
 /// Whether the texts can still be recorded in the lock despite this error.
 bool allowsRecording(const Tutorial& tutorial, const Diagnostic& error);
 
-/// Prints the errors that prevent recording the lock, and returns whether there were any. With
-/// `replacesLock`, a damaged lock file is not such an error.
-bool showLockBlockers(const CheckedPack& checked, bool replacesLock);
+/// Whether the error says that this lock file is damaged, so that replacing the file loses nothing.
+bool isDamageTo(std::string_view lockName, const Diagnostic& error);
 
 } // namespace mangala

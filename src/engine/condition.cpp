@@ -72,6 +72,26 @@ bool holds(const Condition& condition, const Values& facts) {
   }
 }
 
+std::optional<bool> truthOf(const Condition& condition, const Values& facts) {
+  if (!condition.fact.empty()) {
+    const auto isKnown = [&](Interned fact) {
+      return fact.empty() || findNamed(facts, fact) != nullptr;
+    };
+    return isKnown(condition.fact) && isKnown(condition.addedFact)
+               ? std::optional(holds(condition, facts))
+               : std::nullopt;
+  }
+  // One false part decides an `all`, and one true part decides an `any`.
+  const bool decisive = condition.kind == Kind::any;
+  std::optional<bool> truth = !decisive;
+  for (const Condition& part : condition.parts) {
+    if (const auto ofPart = truthOf(part, facts); truth != decisive && ofPart != !decisive) {
+      truth = ofPart;
+    }
+  }
+  return truth && condition.kind == Kind::negation ? !*truth : truth;
+}
+
 std::vector<std::string_view> factsTested(const Condition& condition) {
   std::vector<std::string_view> facts;
   const auto add = [&](std::string_view fact) {
@@ -139,7 +159,9 @@ std::string canonicalText(const Condition& condition) {
 std::string testedFactsText(const Condition& condition, const Values& facts) {
   Names items;
   for (const auto fact : factsTested(condition)) {
-    items.push_back(fmt::format("{}: {}", fact, valueText(valueOf(facts, fact))));
+    if (const NamedValue* known = findNamed(facts, fact)) {
+      items.push_back(fmt::format("{}: {}", fact, valueText(known->value)));
+    }
   }
   return join(items);
 }

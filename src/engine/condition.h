@@ -2,6 +2,8 @@
 
 #include "engine/field.h"
 
+#include <optional>
+
 namespace mangala {
 
 /// A statement about the facts of a move. The default is an `all` with no parts, which always
@@ -36,6 +38,9 @@ Condition anyOf(std::vector<Condition> parts);
 Condition negation(Condition part);
 
 bool holds(const Condition& condition, const Values& facts);
+
+/// Like `holds`, where some facts may be missing. Returns nothing if the answer depends on those.
+std::optional<bool> truthOf(const Condition& condition, const Values& facts);
 
 /// The facts that the condition uses, each listed once.
 std::vector<std::string_view> factsTested(const Condition& condition);

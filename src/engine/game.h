@@ -130,6 +130,13 @@ public:
   /// Says that the moves of the position after each of these moves are about to be listed.
   void prefetchAfter(const Position& position, const std::vector<Move>& moves) const;
 
+  /// For a JavaScript module: the indices of the moves that ran code which few moves of this player
+  /// have run. They must be the moves played since the last call, so make a first call with none.
+  virtual std::vector<std::size_t> movesWithRareCode(Player /*player*/,
+                                                     std::span<const Outcome> /*played*/) const {
+    return {};
+  }
+
 protected:
   /// Lets a wrapper reuse the parts of the game that it wraps.
   static const Definition& definitionOf(const Game& game) { return game.definition_; }

@@ -1,6 +1,7 @@
 #include "base/markup.h"
 #include "check/tutorial/sheet.h"
 #include "output/pictures.h"
+#include "output/review_changes.h"
 #include "output/review_states.h"
 #include "output/svg.h"
 #include "output/targets.h"
@@ -177,7 +178,8 @@ Files emitReview(const Tutorial& tutorial, const Diagnostics& findings) {
         rows);
   }
   return reviewFiles(source.front().t("GameTitle"), summaryOf(pack, counts),
-                     embeddedFiles(partsFolder).at("legend.html") + sections);
+                     embeddedFiles(partsFolder).at("legend.html") +
+                         changedRuleSections(tutorial, source.front().t) + sections);
 }
 
 Files emitNoReview(const Diagnostics& findings) {

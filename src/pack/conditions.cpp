@@ -36,9 +36,12 @@ std::optional<Condition> combine(const Parts& parts,
 
 class ConditionReader {
 public:
-  /// `user` is the condition's purpose, such as "a task". Only tasks may use `least` and `most`.
-  ConditionReader(std::vector<Field> facts, Values constants, std::string_view user, Reader read)
-      : facts_(std::move(facts)), constants_(std::move(constants)), user_(user), read_(read) {
+  /// `user` is the condition's purpose, such as "a task". Only tasks and laws may use `least` and
+  /// `most`. Only a law has `recollections`, to which each `earlier` and `previous` is added.
+  ConditionReader(std::vector<Field> facts, Values constants, std::string_view user, Reader read,
+                  std::vector<Recollection>* recollections = nullptr)
+      : facts_(std::move(facts)), constants_(std::move(constants)), user_(user), read_(read),
+        recollections_(recollections) {
     std::erase_if(constants_, [](auto& each) { return !std::holds_alternative<int>(each.value); });
   }
 
@@ -62,12 +65,36 @@ private:
     if (const Field* fact = findNamed(facts_, entry.name)) {
       return comparisonsOf(entry.value, *fact);
     }
+    if (recollections_ != nullptr && (entry.name == "earlier" || entry.name == "previous")) {
+      return recollection(entry);
+    }
     Names allowed = namesOf(facts_);
     allowed.insert(allowed.end(), {"any", "all", "not"});
+    if (recollections_ != nullptr) {
+      allowed.insert(allowed.end(), {"earlier", "previous"});
+    }
     read_.report({codes::unknownKey, entry.span,
                   fmt::format("{} is not a fact that {} can test", quote(entry.name), user_),
                   suggest(entry.name, allowed, "allowed keys")});
     return std::nullopt;
+  }
+
+  std::optional<Condition> recollection(const Entry& entry) const {
+    const auto of = condition(&entry.value);
+    if (of && !extremesTested(*of).empty()) {
+      read_.report({codes::badValue, entry.value.span,
+                    fmt::format("`least` and `most` cannot be used inside {}", quote(entry.name)),
+                    "compare the fact with a number, a constant or another fact"});
+      return std::nullopt;
+    }
+    if (!of) {
+      return std::nullopt;
+    }
+    const Interned name = fmt::format("{} ({})", entry.name, canonicalText(*of));
+    if (findNamed(*recollections_, name) == nullptr) {
+      recollections_->push_back({name, *of, entry.name == "previous"});
+    }
+    return is(name, true);
   }
 
   std::optional<Condition> group(const Entry& entry) const {
@@ -135,7 +162,8 @@ private:
     for (const auto& each : facts_) {
       known.insert(known.end(), each.kind == Field::Kind::number ? 1 : 0, std::string(each.name));
     }
-    const bool isExtreme = user_ == "a task" && (name == "least" || name == "most") &&
+    const bool isExtreme = (user_ == "a task" || user_ == "a law") &&
+                           (name == "least" || name == "most") &&
                            std::ranges::count(known, name) == 0;
     const bool isKnown = isExtreme || std::ranges::count(known, name) > 0;
     if (!isKnown || size < 0 || size > largestOffset) {
@@ -168,6 +196,7 @@ private:
   Values constants_;
   std::string_view user_;
   Reader read_;
+  std::vector<Recollection>* recollections_;
 };
 
 } // namespace
@@ -195,28 +224,41 @@ std::optional<Condition> readClaim(const Node& node, const Description& descript
 }
 
 std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& read) {
-  const Keys keys = read.keys(&node, "a law", {}, {"if", "then", "never", "always"});
-  Names given{"if", "then", "never", "always"};
-  std::erase_if(given, [&](auto& key) { return keys[key] == nullptr; });
-  if (given != Names{"if", "then"} && given != Names{"never"} && given != Names{"always"}) {
+  Names claims{"then", "never", "always", "compulsory", "optional", "possible"};
+  Names allowed = claims;
+  allowed.insert(allowed.begin(), "if");
+  const Keys keys = read.keys(&node, "a law", {}, allowed);
+  std::erase_if(claims, [&](auto& key) { return keys[key] == nullptr; });
+  const std::string key = claims.size() == 1 ? claims.front() : "";
+  const bool hasIf = keys["if"] != nullptr;
+  if (key.empty() || (hasIf ? key == "never" || key == "always" : key == "then")) {
     if (node.kind == Node::Kind::map) {
-      read.report({codes::badValue, node.span, "this is not a law",
-                   "write `{ if: …, then: … }`, `{ never: … }` or `{ always: … }`"});
+      read.report(
+          {codes::badValue, node.span, "this is not a law",
+           "write `{ if: …, then: … }`, `{ never: … }` or `{ always: … }`\n"
+           "or write one of `compulsory`, `optional` and `possible`, with or without `if`"});
     }
     return std::nullopt;
   }
-  const ConditionReader reader(game.facts(), game.description().constants, "a law", read);
-  const auto when = given.size() > 1 ? reader.condition(keys["if"]) : Condition();
-  const auto claim = reader.condition(keys[given.back()]);
+  Law law{.span = node.span};
+  for (const auto kind : {Law::Kind::compulsory, Law::Kind::optional, Law::Kind::possible}) {
+    law.kind = lawKeyOf(kind) == key ? kind : law.kind;
+  }
+  const ConditionReader reader(game.facts(), game.description().constants, "a law", read,
+                               &law.recollections);
+  const auto when = hasIf ? reader.condition(keys["if"]) : Condition();
+  const auto claim = reader.condition(keys[key]);
   if (claim == Condition()) {
-    read.report({codes::badValue, keys[given.back()]->span, "this law claims nothing",
+    read.report({codes::badValue, keys[key]->span, "this law claims nothing",
                  "name the facts that the rule's sentence promises"});
     return std::nullopt;
   }
   if (!when || !claim) {
     return std::nullopt;
   }
-  return Law{*when, given.back() == "never" ? negation(*claim) : *claim, node.span};
+  law.when = *when;
+  law.then = key == "never" ? negation(*claim) : *claim;
+  return law;
 }
 
 } // namespace mangala

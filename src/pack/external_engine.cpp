@@ -181,6 +181,11 @@ void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& 
                     .features = readFeatures(keys, read),
                     .isModule = given["module"] != nullptr};
   Additions additions = readAdditions(keys, read);
+  if (keys["facts"] != nullptr) {
+    for (const Entry& fact : keys["facts"]->entries) {
+      setup.external->factSpans.emplace(fact.name, fact.span);
+    }
+  }
   if (game.like) {
     game.options = game.like->options;
     setup.external->like = game.like;

@@ -60,6 +60,11 @@ Json entryJson(const TextRecord& record, const Names& facts) {
   add("task", record.task);
   add("options", record.options);
   add("laws", record.laws);
+  add("read", record.changesRead);
+  add("unread", record.changesUnread);
+  if (record.hasOldBoards) {
+    json["old"] = true;
+  }
   for (const auto& example : record.examples) {
     json["examples"].push_back(recordJson(example, facts));
   }
@@ -83,6 +88,9 @@ std::optional<TextRecord> parseTextRecord(std::string_view text, const Names& fa
     record.task = json.value("task", "");
     record.options = json.value("options", record.options);
     record.laws = json.value("laws", record.laws);
+    record.changesRead = json.value("read", record.changesRead);
+    record.changesUnread = json.value("unread", record.changesUnread);
+    record.hasOldBoards = json.value("old", false);
     for (const auto& [key, records] :
          {std::pair{"examples", &record.examples}, {"forbidden", &record.forbidden}}) {
       if (json.contains(key)) {
@@ -139,7 +147,7 @@ Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& dia
                            "reread the texts and run `mangala accept --all`";
   const auto source = decodeSource(name, bytes, diagnostics, limits::lockBytes);
   Lock lock;
-  bool hasFormat = false;
+  std::optional<int> format;
   Names facts;
   for (std::size_t number = 1; source && number <= source->lineCount(); ++number) {
     const auto line = trim(source->lineText(number));
@@ -148,7 +156,7 @@ Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& dia
     }
     const Span span(source, source->lineStart(number), line.size());
     if (lockFormatOn(line)) {
-      hasFormat = true;
+      format = lockFormatOn(line);
       if (refuseNewerLock({source, span.offset, source->lineText(number).size()}, diagnostics)) {
         return {};
       }
@@ -157,13 +165,13 @@ Lock parseLock(const std::string& name, std::string_view bytes, Diagnostics& dia
       facts.assign(names.begin(), names.end());
     } else if (const auto fault = addEntry(line, facts, lock); !fault.empty()) {
       diagnostics.push_back({codes::badLock, span, fault, help});
-      return lock;
+      return withFormatNoted(std::move(lock), format);
     }
   }
-  if (source && !hasFormat) {
+  if (source && !format) {
     diagnostics.push_back({codes::badLock, Span(source), "the lock has no `format` line", help});
   }
-  return lock;
+  return withFormatNoted(std::move(lock), format);
 }
 
 std::string lockText(const Lock& lock) {

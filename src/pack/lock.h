@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/report/diagnostic.h"
+#include "pack/board_record.h"
 
 #include <map>
 #include <optional>
@@ -9,21 +10,6 @@
 namespace mangala {
 
 inline constexpr std::string_view lockFileName = "texts.lock";
-
-/// The outcome of an example, or of a lesson's passing moves, as the lock records it.
-struct BoardRecord {
-  /// Hashes of the position before the moves, and of the positions after them.
-  std::string board;
-  std::string after;
-  /// `moves` and `score` are kept readable, so that a report can say what changed.
-  std::string moves;
-  std::string score;
-  bool ends = false;
-  /// Each fact's value, or a hash if the value is long or the moves have several values.
-  std::map<std::string, std::string> facts{};
-
-  bool operator==(const BoardRecord&) const = default;
-};
 
 /// A text and its context, as the lock records them. Fields that do not apply are empty.
 struct TextRecord {
@@ -40,6 +26,14 @@ struct TextRecord {
   std::string words{};
   std::string sourceWords{};
   std::set<std::string> laws{};
+  /// The ids of the changes of rule that the text was accepted for, while rules.lock still has the
+  /// games from before those changes.
+  std::set<std::string> changesRead{};
+  /// A sentence for each change of rule that rules.lock has recorded since the text was accepted.
+  std::set<std::string> changesUnread{};
+  /// An earlier release recorded the boards, and migrate/ could not convert them because they
+  /// differ.
+  bool hasOldBoards = false;
 
   bool operator==(const TextRecord&) const = default;
 };

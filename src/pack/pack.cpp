@@ -72,4 +72,11 @@ std::optional<Lock> loadLock(const PackFiles& files, Diagnostics& diagnostics) {
   return lock;
 }
 
+std::optional<RulesLock> loadRulesLock(const PackFiles& files, Diagnostics& diagnostics) {
+  const auto file = files.files.find(std::string(rulesLockFileName));
+  return file == files.files.end()
+             ? std::nullopt
+             : parseRulesLock(files.pathOf(file->first), file->second, diagnostics);
+}
+
 } // namespace mangala

@@ -7,6 +7,7 @@
 #include "engine/game.h"
 #include "pack/generation.h"
 #include "pack/lock.h"
+#include "pack/rules_lock.h"
 #include "pack/yaml/reader.h"
 
 namespace mangala {
@@ -50,6 +51,8 @@ struct ExternalEngine {
   std::shared_ptr<const Engine> like{};
   /// The name of the built-in engine whose look is the base of this pack's look, if any.
   std::string drawnLike{};
+  /// Where game.yaml declares each of its `facts`.
+  std::map<std::string, Span, std::less<>> factSpans{};
 };
 
 /// The contents of game.yaml.
@@ -121,12 +124,37 @@ struct Example {
   std::optional<Located<std::string>> ban{};
 };
 
-/// A claim about every move. For `never: X` and `always: X`, `when` is always true.
+/// An `earlier` or a `previous` in a law. The law tests it as a flag with this name.
+struct Recollection {
+  Interned name;
+  Condition of;
+  bool isPrevious = false;
+};
+
+/// A claim about the moves that meet `when`. For a law without an `if`, `when` is always true.
 struct Law {
+  /// `everyMove` is `then`, `always` or `never`. The others are named after their keys.
+  enum class Kind { everyMove, compulsory, optional, possible };
+
   Condition when;
   Condition then;
   Span span;
+  Kind kind = Kind::everyMove;
+  /// A recollection comes after the recollections that its condition uses.
+  std::vector<Recollection> recollections{};
+
+  /// The condition `when`, and also the given one.
+  Condition whenAnd(const Condition& other) const {
+    return when == Condition() ? other : allOf({when, other});
+  }
+  /// The law says that something happens, so it is false until a move has shown it.
+  bool needsWitness() const { return kind == Kind::optional || kind == Kind::possible; }
 };
+
+/// The key in rules.yaml, or an empty string for `everyMove`.
+inline std::string_view lawKeyOf(Law::Kind kind) {
+  return std::array{"", "compulsory", "optional", "possible"}.at(static_cast<std::size_t>(kind));
+}
 
 inline constexpr int mostLessonMoves = 20;
 
@@ -233,6 +261,9 @@ std::vector<Catalog> loadCatalogs(const PackFiles& files, const Setup& setup,
 
 /// Loads texts.lock, and renames its old text keys. Returns nothing if the pack has no lock.
 std::optional<Lock> loadLock(const PackFiles& files, Diagnostics& diagnostics);
+
+/// Returns nothing if the pack has no rules.lock, or if the file cannot be read.
+std::optional<RulesLock> loadRulesLock(const PackFiles& files, Diagnostics& diagnostics);
 
 /// Loads only the `generate` settings of game.yaml. Returns nothing if they cannot be read.
 std::optional<Generation> loadGeneration(const PackFiles& files);

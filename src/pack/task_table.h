@@ -60,7 +60,6 @@ std::optional<Condition> readCondition(const Node& node, const Game& game, const
 std::optional<Condition> readClaim(const Node& node, const Description& description,
                                    std::string_view user, const Reader& read);
 
-/// Reads `{ if: …, then: … }`, `{ never: … }` or `{ always: … }`.
 std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& read);
 
 } // namespace mangala

@@ -177,7 +177,7 @@ test("accept writes the shipped lock from nothing, sorted", () => {
 test("accept leaves the lock alone when it cannot be sure", () => {
   for (const [change, args, status] of [
     [(pack) => edit(pack, "rules.yaml", "move: 3", "move: 6"), ["--all"], 1],
-    [(pack) => edit(pack, "texts.lock", "format 2", "format 3"), ["--all"], 1],
+    [(pack) => edit(pack, "texts.lock", "format 3", "format 4"), ["--all"], 1],
     [(pack) => write(pack, "texts.lock", "<<<<<<< ours\n"), [], 1],
     [() => {}, ["RuleBordText1"], 2],
   ]) {

@@ -6,6 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadClient } from "../support/client.js";
+import { jumpsPack } from "../support/external.js";
 import { section } from "../support/pages.js";
 import {
   BINARY,
@@ -36,6 +37,31 @@ for (const name of PACKS) {
     verifyPack("node", path.join(out, "adapter.mjs"));
   });
 }
+
+test("legal moves are compared if the answers have them, and otherwise the report says so", () => {
+  const pack = jumpsPack();
+  const verifyJumps = (changes, moves) => {
+    const other = jumpsPack(changes);
+    write(
+      other,
+      "adapter.mjs",
+      `import { createInterface } from "node:readline";
+      import engine from "./engine.mjs";
+      for await (const line of createInterface({ input: process.stdin })) {
+        const { board, move, player } = JSON.parse(line);
+        const outcome = engine.applyMove(board, move, player);
+        const moves = engine.getValidMoves(outcome.board, 3 - player).reverse();
+        console.log(JSON.stringify({ board: outcome.board, ${moves} }));
+      }`,
+    );
+    return verify(["node", path.join(other, "adapter.mjs")], "--game", pack);
+  };
+  assert.match(verifyJumps("mayStop = true;", "").stdout, /^ok.*Legal moves went unchecked/s);
+  assert.match(verifyJumps("", "moves").stdout, /^ok.*\nChecked: board, moves\n(?!.*Legal moves)/s);
+  const { status, stdout } = verifyJumps("mayStop = true;", "moves");
+  assert.equal(status, 1);
+  assert.match(stdout, /only the rules allow +\(none\)\n +only the engine allows +\d+x\d+/);
+});
 
 test("an engine may give only some fields, and the report names the rest", () => {
   const { status, stdout } = verify(["node", STAND_IN]);

@@ -18,7 +18,7 @@ const inShell = (script, ...args) =>
 test("generate waits for the folder, so two runs never mix their files", async () => {
   // `accept` holds its pack's folder, and this engine holds `accept` until it is let go.
   const out = nimPack(`import fs from "node:fs";
-fs.writeFileSync("held", "");
+if (!fs.existsSync("loaded")) for (const file of ["loaded", "held"]) fs.writeFileSync(file, "");
 while (fs.existsSync("held")) await new Promise((resolve) => setTimeout(resolve, 20));`);
   const holder = exitOf(spawn(BINARY, ["accept", out]));
   while (!fs.existsSync(path.join(out, "held"))) await sleep(20);

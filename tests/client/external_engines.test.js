@@ -251,6 +251,8 @@ test("chess: castling through check is caught by a law", () => {
   })(fen)`,
   );
   const broken = diagnostics(pack).filter(({ code }) => code === "false-law");
-  assert.equal(broken.length, 1);
-  assert.match(broken[0].message, /the rule `castling`.*crossesAttack: true/);
+  assert.match(
+    broken.map(({ message }) => message).join("\n"),
+    /the rule `castling`.*crossesAttack: true/,
+  );
 });

@@ -68,6 +68,10 @@ void fuzzLock(std::string_view bytes) {
   if (diagnostics.empty()) {
     require(parseLock("texts.lock", lockText(lock), diagnostics) == lock, "a lock reads back");
   }
+  if (const auto games = parseRulesLock("rules.lock", bytes, diagnostics)) {
+    const auto again = parseRulesLock("rules.lock", rulesLockText(*games), diagnostics);
+    require(again && again->trees.size() == games->trees.size(), "the recorded games read back");
+  }
 }
 
 void fuzzWords(std::string_view bytes) {

@@ -94,7 +94,7 @@ test("a change of variant makes the rule of lines stale, or breaks it", () => {
   const pack = lessonsOnly();
   const codes = () => new Set(diagnostics(pack).map(({ code }) => code));
   edit(pack, "game.yaml", "variant: trax", "variant: trax8");
-  assert.deepEqual(codes(), new Set(["stale-text"]));
+  assert.deepEqual(codes(), new Set(["changed-rule", "stale-text"]));
   edit(pack, "game.yaml", "variant: trax8", "variant: traxloop");
   assert.ok(codes().has("example-mismatch") && codes().has("task-unsolvable"));
 });

@@ -15,6 +15,6 @@ export function crosswordWith(words, options = {}) {
   write(pack, "words.txt", words);
   write(pack, "puzzles.yaml", "[]\n");
   write(pack, "rules.yaml", "rules: [{ id: blanks }]\n");
-  fs.rmSync(path.join(pack, "texts.lock"));
+  for (const lock of ["texts.lock", "rules.lock"]) fs.rmSync(path.join(pack, lock));
   return pack;
 }

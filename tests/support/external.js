@@ -92,6 +92,9 @@ export const dicePack = (...given) => fixturePack("dice", ...given);
 /** The same for a game of secret numbers, whose moves are not all listed. */
 export const guessingPack = (...given) => fixturePack("guessing", ...given);
 
+/** The same for a game of jumps. Tests set its variables `mayStop` and `mustJump`. */
+export const jumpsPack = (...given) => fixturePack("jumps", ...given);
+
 function fixturePack(name, changes = "", { asCommand = false } = {}) {
   const pack = scratch();
   fs.cpSync(path.join(ROOT, "tests/fixtures/external", name), pack, { recursive: true });

@@ -39,11 +39,15 @@ function commonTexts(language) {
   return language === "en" ? common : common.replace(/\{(\w+),\s+plural,[^}]*\}[^}]*\}\}/g, "{$1}");
 }
 
+let base;
+const acceptedBase = () => (base ??= setUpFixture("base").pack);
+
 export function setUpFixture(name) {
   const files = { ...BASE, ...sectionsOf(name) };
   const { expected, ...packFiles } = files;
-  if (files["texts.lock"] === "(of the base)\n")
-    packFiles["texts.lock"] = read(setUpFixture("base").pack, "texts.lock");
+  const hasLocksOfBase = files["texts.lock"] === "(of the base)\n";
+  for (const lock of hasLocksOfBase ? ["texts.lock", "rules.lock"] : [])
+    packFiles[lock] = read(acceptedBase(), lock);
   const pack = scratch();
   for (const [file, text] of Object.entries(packFiles)) {
     const language = /^texts\/(\w+)\.yaml$/.exec(file)?.[1];
@@ -62,6 +66,15 @@ export function setUpFixture(name) {
     if (text !== "(absent)\n") write(pack, file, bytes);
   }
   // This fails for a pack with errors, which needs no lock.
-  if (!files["texts.lock"]) mangala(["accept", pack]);
+  if (!files["texts.lock"]) {
+    // Recording games is slow, and most fixtures have the game of the base.
+    if (
+      name !== "base" &&
+      files["game.yaml"] === BASE["game.yaml"] &&
+      files["rules.yaml"] === BASE["rules.yaml"]
+    )
+      write(pack, "rules.lock", read(acceptedBase(), "rules.lock"));
+    mangala(["accept", pack, "--run-engine"]);
+  }
   return { pack, expected };
 }

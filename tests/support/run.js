@@ -94,6 +94,10 @@ export function copyWithoutPuzzles(name) {
   return folder;
 }
 
+/** Makes `accept` record only a few games, for a test that is not about them. */
+export const recordLittle = (pack) =>
+  fs.appendFileSync(path.join(pack, "game.yaml"), "\nlawMoves: 100\n");
+
 export function diagnostics(pack) {
   return JSON.parse(mangala(["check", "--format", "json"], { cwd: pack }).stdout).diagnostics;
 }

@@ -7,7 +7,10 @@ const open = (fen) => new Chess(fen);
 const cellOf = (square) => SQUARES.indexOf(square);
 const enemyOf = (colour) => (colour === "w" ? "b" : "w");
 const squaresOf = (fen) => fen.split(" ")[0].replace(/\d|\//g, (n) => ".".repeat(Number(n) || 0));
-const movesOf = (chess) => chess.moves().map((san) => san.replace(/[+#]/, ""));
+// chess.js still lists moves on a board that is already drawn.
+const isDrawn = (chess) => chess.isInsufficientMaterial() || chess.isDrawByFiftyMoves();
+const movesOf = (chess) => (isDrawn(chess) ? [] : chess.moves()).map((m) => m.replace(/[+#]/, ""));
+const CORNERS = { w: { h1: "kingside", a1: "queenside" }, b: { h8: "kingside", a8: "queenside" } };
 
 function applyMove(fen, san, player) {
   const chess = open(fen);
@@ -17,6 +20,7 @@ function applyMove(fen, san, player) {
   const isAttacked = (square) => chess.attackers(square, enemyOf(move.color)).length > 0;
   const [king] = chess.findPiece({ type: "k", color: move.color });
   const sideways = Math.abs((to % 8) - (from % 8));
+  const castles = move.piece === "k" && sideways === 2;
   const steps = [{ kind: "move", from, cells: [to] }];
   if (move.isEnPassant()) steps.push({ kind: "capture", cells: [from - (from % 8) + (to % 8)] });
   const isOver = chess.isGameOver();
@@ -32,12 +36,15 @@ function applyMove(fen, san, player) {
     enPassant: move.isEnPassant(),
     // What can be seen on the boards. The laws hold the two against each other.
     sideways,
+    forward: (move.to[1] - move.from[1]) * (player === 1 ? 1 : -1),
     rank: player === 1 ? Number(move.to[1]) : 9 - Number(move.to[1]),
     ontoEmpty: squaresOf(fen)[to] === ".",
     ontoSkipped: fen.split(" ")[3] === move.to,
+    fromCorner: CORNERS[move.color][move.from],
+    rookJumps: castles && chess.get(SQUARES[(from + to) / 2])?.type === "r",
     check: chess.inCheck(),
     wasInCheck,
-    crossesAttack: move.piece === "k" && sideways === 2 && isAttacked(SQUARES[(from + to) / 2]),
+    crossesAttack: castles && isAttacked(SQUARES[(from + to) / 2]),
     exposesKing: isAttacked(king),
     canReply: !isOver || chess.moves().length > 0,
   };

@@ -11,9 +11,12 @@ facts:
   castle: [none, kingside, queenside]
   enPassant: flag
   sideways: { from: 0, to: 7 }  # files between the start of the move and its end
+  forward: { from: -7, to: 7 }  # ranks that it advances
   rank: { from: 1, to: 8 }      # where it ends, from the mover's side
   ontoEmpty: flag
   ontoSkipped: flag             # onto the square that a pawn has just stepped over
+  fromCorner: [none, kingside, queenside]  # a corner of the mover's first rank
+  rookJumps: flag               # a rook now stands on the square that the king passed
   check: flag
   wasInCheck: flag
   crossesAttack: flag           # the king passes over an attacked square

@@ -20,6 +20,9 @@ rules:
   - id: escape
     laws:
       - { if: { wasInCheck: true }, then: { exposesKing: false } }
+      - { if: { wasInCheck: true }, possible: { piece: king } }
+      - { if: { wasInCheck: true, not: { piece: king } }, possible: { captured: none } }
+      - { if: { wasInCheck: true, not: { piece: king } }, possible: { ontoEmpty: false } }
     examples:
       - board: 4r1k1/5ppp/8/8/8/8/5PPP/3BK3 w - - 0 1
         move: Be2
@@ -31,6 +34,12 @@ rules:
       - { if: { not: { castle: none } }, then: { piece: king, sideways: 2, captured: none } }
       - { if: { piece: king, sideways: { above: 1 } }, then: { not: { castle: none } } }
       - { if: { not: { castle: none } }, then: { wasInCheck: false, crossesAttack: false } }
+      - { if: { not: { castle: none } }, then: { rookJumps: true, ontoEmpty: true } }
+      - { if: { not: { castle: none } }, then: { not: { earlier: { piece: king } } } }
+      - { if: { castle: kingside }, then: { not: { earlier: { fromCorner: kingside } } } }
+      - { if: { castle: queenside }, then: { not: { earlier: { fromCorner: queenside } } } }
+      - { possible: { castle: kingside } }
+      - { possible: { castle: queenside } }
     examples:
       # The bishop attacks f1, which leaves only the queen's side.
       - { board: 4k3/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQ - 0 1, move: O-O-O, shows: castle }
@@ -42,6 +51,8 @@ rules:
     laws:
       - { if: { piece: pawn, sideways: 1, ontoEmpty: true }, then: { enPassant: true } }
       - { if: { enPassant: true }, then: { piece: pawn, captured: pawn, ontoSkipped: true } }
+      - { if: { enPassant: true }, then: { previous: { piece: pawn, forward: 2 } } }
+      - { optional: { enPassant: true } }
     examples:
       - { board: 4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2, move: exd6, shows: enPassant }
     lesson:
@@ -54,6 +65,10 @@ rules:
     laws:
       - { if: { piece: pawn, rank: 8 }, then: { not: { promotion: none } } }
       - { if: { not: { promotion: none } }, then: { piece: pawn, rank: 8 } }
+      - { possible: { promotion: queen } }
+      - { possible: { promotion: rook } }
+      - { possible: { promotion: bishop } }
+      - { possible: { promotion: knight } }
     examples:
       - { board: 8/1P6/8/6k1/8/8/8/4K3 w - - 0 1, move: b8=Q, shows: promote }
     lesson: { board: 8/3P4/8/8/k7/8/6P1/6K1 w - - 0 1, task: promote }

@@ -17,6 +17,7 @@ rules:
     teaches: [captures]
     laws:
       - { if: { capture: true }, then: { sideways: 1 } }
+      - { possible: { capture: true } }
     examples:
       - { board: "bb.b..b..w..w.ww", move: b2-c3, shows: capture }
     lesson: { board: "b.bb.b....w.ww.w", task: capture }

@@ -41,7 +41,7 @@ constexpr Code note(std::string_view name, std::string_view meaning) {
 
 // Rules and laws
 inline constexpr Code falseLaw = error("false-law",
-    "A move breaks the law");
+    "A move breaks the law, or a `possible` or `optional` move was never seen");
 inline constexpr Code idleLaw = warning("idle-law",
     "No move that was tried met the law's `if`, or no facts at all could break it");
 inline constexpr Code ungroundedRule = warning("ungrounded-rule",
@@ -56,6 +56,8 @@ inline constexpr Code engineFailed = error("engine-failed",
     "The engine cannot be started, throws, hangs, exits, or gives an answer that breaks the contract");
 inline constexpr Code badFact = error("bad-fact",
     "A fact of a move is missing, or is not one of its declared values");
+inline constexpr Code unseenValue = warning("unseen-value",
+    "No move that was tried has this declared choice or flag");
 
 // Boards and lessons
 inline constexpr Code badBoard = error("bad-board",
@@ -132,14 +134,16 @@ inline constexpr Code wrongScript = warning("wrong-script",
     "A translation is not in its language's script, or a word has a look-alike letter of another");
 
 // Drift
+inline constexpr Code changedRule = error("changed-rule",
+    "The engine no longer plays the games of `rules.lock` as it did when they were recorded");
 inline constexpr Code staleText = error("stale-text",
     "What a text was written against has changed since the text was last accepted");
 inline constexpr Code badLock = error("bad-lock",
-    "`texts.lock` is damaged, or has a merge conflict");
+    "`texts.lock` or `rules.lock` is damaged, or has a merge conflict");
 inline constexpr Code missingLock = warning("missing-lock",
-    "The pack has no `texts.lock`");
+    "The pack has no `texts.lock`, or no `rules.lock`");
 inline constexpr Code outdatedLock = warning("outdated-lock",
-    "New or edited texts are not recorded yet");
+    "New or edited texts are not recorded yet, or `rules.lock` has no games for a new board, law or fact");
 inline constexpr Code untaughtOption = warning("untaught-option",
     "No rule teaches an option that is in force");
 inline constexpr Code unshownOption = warning("unshown-option",

@@ -29,13 +29,21 @@ std::map<std::pair<std::string, std::string>, TextRecord> orphansOf(const Tutori
 } // namespace
 
 Lock recordedLock(const Tutorial& tutorial, Lock stored) {
-  Lock lock = withOldRecordsCompleted(std::move(stored), tutorial.currentRecords.value());
+  const Lock& currentRecords = tutorial.currentRecords.value();
+  const auto converted = [&](Lock old) {
+    return withOldRecordsConverted(std::move(old), currentRecords,
+                                   std::bind_front(recordTexts, std::cref(tutorial)));
+  };
+  Lock lock = converted(std::move(stored));
   const auto orphans = orphansOf(tutorial, lock);
   if (orphans.empty()) {
     return lock;
   }
-  for (const auto& [id, current] : tutorial.currentRecords.value().entries) {
-    for (const std::string& keptName : {id.first, id.second}) {
+  // A text may be a renamed key, or be in a renamed language.
+  std::array<Lock, 2> inherited;
+  for (const auto& [id, current] : currentRecords.entries) {
+    for (std::size_t i = 0; i < inherited.size() && !lock.entries.contains(id); ++i) {
+      const std::string& keptName = i == 0 ? id.first : id.second;
       auto orphan = orphans.find({current.text, keptName});
       orphan = orphan != orphans.end() ? orphan : orphans.find({current.words, keptName});
       if (orphan == orphans.end()) {
@@ -43,13 +51,17 @@ Lock recordedLock(const Tutorial& tutorial, Lock stored) {
       }
       const TextRecord& old = orphan->second;
       // A custom key depends only on its source text, so drop whatever else the old record had.
-      const TextRecord record = tutorial.slots.contains(id.first)
-                                    ? old
-                                    : TextRecord{.text = old.text,
-                                                 .source = old.source,
-                                                 .words = old.words,
-                                                 .sourceWords = old.sourceWords};
-      if (!staleReasons(tutorial, id.first, record, current).empty()) {
+      inherited.at(i).entries[id] = tutorial.slots.contains(id.first)
+                                        ? old
+                                        : TextRecord{.text = old.text,
+                                                     .source = old.source,
+                                                     .words = old.words,
+                                                     .sourceWords = old.sourceWords};
+    }
+  }
+  for (Lock& each : inherited) {
+    for (const auto& [id, record] : converted(std::move(each)).entries) {
+      if (!staleReasons(tutorial, id.first, record, currentRecords.entries.at(id)).empty()) {
         lock.entries.emplace(id, record);
       }
     }

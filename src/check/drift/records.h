@@ -1,11 +1,9 @@
 #pragma once
 
+#include "check/recording/recorder.h"
 #include "check/tutorial/tutorial.h"
 
 namespace mangala {
-
-/// Marks a fact whose record is a hash instead of the value.
-inline constexpr char hashMark = '#';
 
 /// A translation that was already stale when it was imported has one of these as the `source` of
 /// its record.
@@ -13,10 +11,7 @@ inline constexpr std::string_view unfinishedMark = "unfinished";
 inline constexpr std::string_view olderRulesMark = "older-rules";
 
 /// The record that `accept` would write for each text now. The game must be valid.
-Lock recordTexts(const Tutorial& tutorial);
-
-/// The value of an option, or of `clockSeconds`, as the lock stores it.
-std::string optionText(const Setup& setup, const std::string& name);
+Lock recordTexts(const Tutorial& tutorial, BoardRecorder recorder = boardRecordOf);
 
 // The functions below compare a text's record in the lock with its current record.
 
@@ -26,6 +21,15 @@ std::string optionText(const Setup& setup, const std::string& name);
 /// than the change.
 Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextRecord& recorded,
                    const TextRecord& current);
+
+/// The part of `staleReasons` that comes from rules.lock: a sentence for each change to the text's
+/// rule that the text has not been accepted for.
+Names unreadChanges(const Tutorial& tutorial, const TextRecord& recorded,
+                    const TextRecord& current);
+
+/// The lock to save when rules.lock is recorded again. The changes of rule can then no longer be
+/// found by replaying, so each text that they made stale gets them in its `changesUnread`.
+Lock withChangesSettled(const Tutorial& tutorial, Lock lock);
 
 /// Compares the `currentRecords` of every text with the lock.
 LockDifferences compareWithLock(const Tutorial& tutorial);
@@ -40,7 +44,7 @@ bool isSourceEdited(const TextRecord& recorded, const TextRecord& current);
 /// not count.
 bool isRecorded(const TextRecord& recorded, TextRecord current);
 
-/// Prepares the stored lock for the checks. It completes records of an older format, and lets a
+/// Prepares the stored lock for the checks. It converts records of an older format, and lets a
 /// stale text keep its record after its key or language is renamed. The game must be valid.
 Lock recordedLock(const Tutorial& tutorial, Lock stored);
 

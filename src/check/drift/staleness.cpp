@@ -7,39 +7,13 @@
 namespace mangala {
 namespace {
 
-/// Describes how a board's result changed. Returns nothing for a board that cannot be played now,
-/// since that has its own error.
-std::string boardChange(const std::string& name, const BoardRecord& old, const BoardRecord* now) {
+/// Returns nothing for a board that cannot be played now, since that has its own error.
+std::string changeOfBoard(const Game& game, const std::string& name, const BoardRecord& old,
+                          const BoardRecord* now) {
   if (now == nullptr) {
     return name + " is gone";
   }
-  if (*now == BoardRecord()) {
-    return "";
-  }
-  if (old.ends != now->ends) {
-    return name + (old.ends ? " no longer ends the game" : " now ends the game");
-  }
-  if (old.ends && old.score != now->score) {
-    return fmt::format("{} ended {}, now {}", name, old.score, now->score);
-  }
-  if (old.board != now->board) {
-    return name + " has another board";
-  }
-  if (old.moves != now->moves) {
-    return fmt::format("{} played {}, now {}", name, old.moves, now->moves);
-  }
-  if (old.score != now->score) {
-    return fmt::format("{} left the score at {}, now {}", name, old.score, now->score);
-  }
-  for (const auto& [fact, value] : old.facts) {
-    if (const auto other = now->facts.find(fact);
-        other != now->facts.end() && other->second != value) {
-      return value[0] == hashMark || other->second[0] == hashMark
-                 ? fmt::format("{} differs in `{}`", name, fact)
-                 : fmt::format("in {}, `{}` was {}, now {}", name, fact, value, other->second);
-    }
-  }
-  return old.after != now->after ? name + " turns out differently" : "";
+  return *now == BoardRecord() ? "" : boardChange(game.layout(), name, old, *now);
 }
 
 /// `words` is empty if the lock has no hash of the words alone.
@@ -92,19 +66,20 @@ Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextR
     reasons.emplace_back("a law of its rule was changed or removed");
   }
   if (recorded.lesson) {
-    reasons.push_back(
-        boardChange("the lesson", *recorded.lesson, current.lesson ? &*current.lesson : nullptr));
+    reasons.push_back(changeOfBoard(tutorial.game(), "the lesson", *recorded.lesson,
+                                    current.lesson ? &*current.lesson : nullptr));
   }
   // Compare examples by their position in the list, because placeholders refer to them that way.
   const auto compare = [&](const char* kind, const auto& old, const auto& now) {
     for (std::size_t i = 0; i < old.size(); ++i) {
-      reasons.push_back(boardChange(fmt::format("{} {}", kind, i + 1), old[i],
-                                    i < now.size() ? &now[i] : nullptr));
+      reasons.push_back(changeOfBoard(tutorial.game(), fmt::format("{} {}", kind, i + 1), old[i],
+                                      i < now.size() ? &now[i] : nullptr));
     }
   };
   compare("example", recorded.examples, current.examples);
   compare("forbidden move", recorded.forbidden, current.forbidden);
   std::erase(reasons, "");
+  std::ranges::move(unreadChanges(tutorial, recorded, current), std::back_inserter(reasons));
   return reasons;
 }
 

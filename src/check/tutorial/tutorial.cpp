@@ -1,6 +1,7 @@
 #include "check/tutorial/tutorial.h"
 
 #include "base/hash.h"
+#include "check/recording/recorder.h"
 #include "check/replay/engine_faults.h"
 #include "check/replay/replay.h"
 #include "check/tutorial/samples.h"
@@ -56,7 +57,7 @@ void prefetchPack(const Pack& pack, Diagnostics& diagnostics) {
       setup.game = standIn;
       Diagnostics ignored;
       played = replayCourse(setup, pack.course, ignored);
-      tryLaws(setup, played.rules, lessonsIn(std::as_const(played)));
+      tryLaws(setup, pack.course, packBoards(*standIn, played.rules, played.puzzles), {});
       conformanceSamples(*standIn, played.rules);
     });
   } catch (const EngineFailure& failure) {
@@ -67,9 +68,48 @@ void prefetchPack(const Pack& pack, Diagnostics& diagnostics) {
 
 } // namespace
 
-Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
+bool describesRule(const std::string& key, const TextSlot& slot) {
+  return slot.rule != nullptr && key != ruleTitleKey(*slot.rule->source);
+}
+
+Names textsAbout(const Tutorial& tutorial, const RuleChange& change) {
+  Names keys;
+  for (const auto& [key, slot] : tutorial.slots) {
+    if (describesRule(key, slot) && tutorial.source.messages.contains(key) &&
+        std::ranges::count(change.rules, slot.rule->source) > 0) {
+      keys.push_back(key);
+    }
+  }
+  return keys;
+}
+
+void playRecordedGamesAndLaws(Tutorial& tutorial) {
+  const Pack& pack = *tutorial.pack;
+  auto& [state, lock, changes] = tutorial.recorded;
+  ReplayedGames games;
+  if (lock) {
+    games = replayGames(tutorial.game(), *lock, tutorial.boards, tutorial.workers());
+    changes = findRuleChanges(pack, *lock, tutorial.boards, games);
+    if (games.failure) {
+      throw *games.failure;
+    }
+    const RulesLock now = rulesLockHeading(pack, tutorial.boards);
+    const bool isCurrent =
+        games.trees.size() == lock->trees.size() &&
+        std::tie(now.chosenFor, now.hasTextBoards, now.facts, now.options) ==
+            std::tie(lock->chosenFor, lock->hasTextBoards, lock->facts, lock->options);
+    state = isCurrent ? RecordedPlay::State::current : RecordedPlay::State::outdated;
+  }
+  tutorial.laws = tryLaws(pack.setup, pack.course, tutorial.boards, games.trees);
+}
+
+Tutorial replayPack(const PackFiles& files, Diagnostics& diagnostics) {
   Tutorial tutorial;
-  tutorial.pack = std::make_unique<Pack>(std::move(loaded));
+  tutorial.pack = std::make_unique<Pack>(loadPack(files, diagnostics));
+  tutorial.recorded.lock = loadRulesLock(files, diagnostics);
+  if (files.files.contains(std::string(rulesLockFileName))) {
+    tutorial.recorded.state = RecordedPlay::State::damaged;
+  }
   const Pack& pack = *tutorial.pack;
   tutorial.wordings.resize(pack.catalogs.size());
   findInEach(pack.setup.workers, "reading texts", pack.catalogs.size(), diagnostics,
@@ -94,7 +134,8 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics) {
   tutorial.constants = packConstants(pack.setup);
   tutorial.slots = textSlots(pack, tutorial.rules, tutorial.puzzles);
   try {
-    tutorial.laws = tryLaws(pack.setup, tutorial.rules, tutorial.allLessons());
+    tutorial.boards = packBoards(tutorial.game(), tutorial.rules, tutorial.puzzles);
+    playRecordedGamesAndLaws(tutorial);
   } catch (const EngineFailure& failure) {
     diagnostics.push_back(engineFault(failure, pack.setup, tutorial.rules, tutorial.allLessons()));
   }

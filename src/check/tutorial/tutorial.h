@@ -1,6 +1,7 @@
 #pragma once
 
-#include "check/replay/laws.h"
+#include "check/changes/rule_change.h"
+#include "check/laws/trials.h"
 #include "check/tutorial/text_slots.h"
 #include "pack/text/translator.h"
 
@@ -25,6 +26,16 @@ struct LockDifferences {
   std::set<TextId> unrecorded;
 };
 
+/// The pack's rules.lock, compared with the engine.
+struct RecordedPlay {
+  /// A lock is `outdated` if its games were chosen for other boards, laws or facts than the pack's.
+  enum class State { missing, damaged, outdated, current };
+
+  State state = State::missing;
+  std::optional<RulesLock> lock{};
+  std::vector<RuleChange> changes{};
+};
+
 /// A pack after it was replayed through its engine. The checks read it, and so do the output
 /// targets. It has gaps wherever an error was reported.
 struct Tutorial {
@@ -32,6 +43,9 @@ struct Tutorial {
   std::unique_ptr<const Pack> pack;
   std::vector<PlayedRule> rules;
   std::vector<PlayedLesson> puzzles;
+  /// These point into `rules` and `puzzles`.
+  std::vector<PackBoard> boards;
+  RecordedPlay recorded;
   LawTrials laws;
   TextSlots slots;
   /// The placeholders that every text may use.
@@ -56,7 +70,16 @@ struct Tutorial {
   std::vector<const PlayedLesson*> allLessons() const { return lessonsIn(*this); }
 };
 
-/// Plays every board, and tests the laws.
-Tutorial replayPack(Pack loaded, Diagnostics& diagnostics);
+/// Plays every board and the recorded games, and tests the laws.
+Tutorial replayPack(const PackFiles& files, Diagnostics& diagnostics);
+
+/// The last step of `replayPack`. It fills in `laws`, and `recorded` apart from its `lock`.
+void playRecordedGamesAndLaws(Tutorial& tutorial);
+
+/// Whether the text says what its rule is, unlike a title, which only names the rule.
+bool describesRule(const std::string& key, const TextSlot& slot);
+
+/// The keys of the texts that the change may have made false.
+Names textsAbout(const Tutorial& tutorial, const RuleChange& change);
 
 } // namespace mangala

@@ -1,5 +1,6 @@
 #include "check/verify/comparison.h"
 
+#include "check/verify/legal_moves.h"
 #include "engine/outcome_json.h"
 
 #include <algorithm>
@@ -35,6 +36,10 @@ Names differingFields(const Game& game, const Exchange& exchange,
   const AnswerJson ours = outcomeJson(game, exchange.ours);
   Names fields;
   std::ranges::copy_if(checked, std::back_inserter(fields), [&](auto& name) {
+    if (meansLegalMoves(game, ours, name)) {
+      const auto [missing, extra] = compareLegalMoves(game, exchange);
+      return !missing.empty() || !extra.empty();
+    }
     return fieldOf(ours, name) != fieldOf(exchange.theirs, name);
   });
   return fields;
@@ -66,6 +71,13 @@ Comparison compare(const Game& game, const std::vector<Exchange>& exchanges) {
     const bool isGiven = std::ranges::any_of(
         exchanges, [&](auto& exchange) { return exchange.theirs.contains(name); });
     (isGiven ? comparison.checked : comparison.unchecked).insert(name);
+  }
+  if (known.insert(legalMovesField).second) {
+    comparison.lacksLegalMoves = std::ranges::none_of(
+        exchanges, [&](auto& exchange) { return exchange.theirs.contains(legalMovesField); });
+    if (!comparison.lacksLegalMoves) {
+      comparison.checked.insert(legalMovesField);
+    }
   }
   std::set<std::string> unknown;
   for (const auto& exchange : exchanges) {

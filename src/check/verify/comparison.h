@@ -27,6 +27,8 @@ struct Comparison {
   /// If the engine gives a field in any answer, that field is checked in every answer.
   std::set<std::string> checked;
   std::set<std::string> unchecked;
+  /// No answer listed the legal moves.
+  bool lacksLegalMoves = true;
   /// The fields that the engine gave and that an outcome does not have, each in quotes.
   std::set<std::string> unknown;
   /// The fields that look like a misspelling of an unchecked field, each with the field that was

@@ -1,5 +1,6 @@
 #include "base/strings.h"
 #include "check/verify/causes.h"
+#include "check/verify/legal_moves.h"
 #include "engine/outcome_json.h"
 #include "engine/reading.h"
 
@@ -28,9 +29,11 @@ std::string diagnosis(const Cause& cause) {
                            : "Each of those moves should have " + listed(cause.traits) + ".\n");
 }
 
+constexpr std::size_t longestShown = 200;
+
 std::string fieldText(const AnswerJson& record, const std::string& name) {
-  constexpr std::size_t longest = 200;
-  return record.contains(name) ? record[name].dump(-1, ' ', true).substr(0, longest) : "(absent)";
+  return record.contains(name) ? record[name].dump(-1, ' ', true).substr(0, longestShown)
+                               : "(absent)";
 }
 
 std::string describeCase(const Game& game, const Exchange& smallest, const Comparison& comparison,
@@ -48,8 +51,17 @@ std::string describeCase(const Game& game, const Exchange& smallest, const Compa
   const AnswerJson expected = outcomeJson(game, ours);
   std::vector<Names> rows;
   for (const auto& field : differingFields(game, smallest, comparison.checked)) {
-    rows.push_back({field, "rules", fieldText(expected, field)});
-    rows.push_back({"", "engine", fieldText(smallest.theirs, field)});
+    if (meansLegalMoves(game, expected, field)) {
+      const auto [missing, extra] = compareLegalMoves(game, smallest);
+      const auto shownList = [](const Names& moves) {
+        return moves.empty() ? "(none)" : printable(shortened(join(moves), longestShown));
+      };
+      rows.push_back({field, "only the rules allow", shownList(missing)});
+      rows.push_back({"", "only the engine allows", shownList(extra)});
+    } else {
+      rows.push_back({field, "rules", fieldText(expected, field)});
+      rows.push_back({"", "engine", fieldText(smallest.theirs, field)});
+    }
   }
   return text + "\n" + table(rows) + "\n";
 }
@@ -96,6 +108,11 @@ std::string describeCoverage(const Comparison& comparison) {
   if (!comparison.unchecked.empty()) {
     text += fmt::format("Unchecked, since the engine never gave them: {}\n",
                         fmt::join(comparison.unchecked, ", "));
+  }
+  if (comparison.lacksLegalMoves) {
+    text +=
+        "Legal moves went unchecked. To check them, answer with `moves` too: the legal moves on "
+        "the resulting board.\n";
   }
   if (!comparison.unknown.empty()) {
     text += fmt::format("Ignored, since an outcome has no such field: {}\n",

@@ -3,6 +3,7 @@
 #include "cli/chosen_game.h"
 #include "cli/disk/user_files.h"
 #include "cli/findings.h"
+#include "cli/recording.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -38,32 +39,26 @@ std::set<std::string> keysOfRules(const Tutorial& tutorial, const Names& names) 
   return keys;
 }
 
-/// Tells the user what changed under an edited text, because the edit may be older than the change
-/// or unrelated to it.
-void remindOfEdit(const TextId& id, const Names& reasons) {
-  std::cout << fmt::format("{} in {} was edited; make sure that it allows for this: {}\n", id.first,
-                           id.second, printable(reasons.front()));
-}
+/// The new texts.lock, and what to tell the user about it.
+struct AcceptedTexts {
+  Lock lock;
+  std::size_t recorded = 0;
+  std::size_t confirmed = 0;
+  std::size_t stale = 0;
+  /// What changed under each edited text, because the edit may be older than the change or
+  /// unrelated to it.
+  std::string reminders{};
+};
 
-Exit runAccept(const Invocation& invocation) {
-  const Path folder = chooseFolder(invocation);
-  const FolderLock held(folder);
-  const PackFiles files = openPack(invocation, folder.string());
-  const CheckedPack checked = checkPack(files);
+AcceptedTexts acceptTexts(const Invocation& invocation, const CheckedPack& checked) {
   const auto& [tutorial, report] = checked;
-  if (showLockBlockers(checked, invocation.has("--all"))) {
-    std::cerr << "Nothing was accepted: mend these first.\n";
-    return Exit::failed;
-  }
   const Names names = invocation.all("key");
   const auto ruleKeys = keysOfRules(tutorial, names);
   const auto& catalogs = tutorial.pack->catalogs;
   const std::string language = catalogs.at(chooseLanguage(invocation, catalogs)).language;
   const auto old = tutorial.lock.value_or(Lock()).entries;
-  Lock lock = tutorial.currentRecords.value();
-  std::size_t recorded = 0;
-  std::size_t confirmed = 0;
-  std::size_t stale = 0;
+  AcceptedTexts accepted{tutorial.currentRecords.value()};
+  auto& [lock, recorded, confirmed, stale, reminders] = accepted;
   // Naming a rule does not confirm a translation whose source text was rewritten. Nor does it
   // confirm one in an unfinished language, since no error has made anyone reread that.
   const auto isConfirmed = [&](const TextId& id, bool sourceChanged) {
@@ -83,7 +78,8 @@ Exit runAccept(const Invocation& invocation) {
       ++recorded;
     } else if (isReworded(before->second, record)) {
       ++recorded;
-      remindOfEdit(id, staleTexts.at(id));
+      reminders += fmt::format("{} in {} was edited; make sure that it allows for this: {}\n",
+                               id.first, id.second, printable(staleTexts.at(id).front()));
     } else if (isConfirmed(id, isSourceEdited(before->second, record))) {
       ++confirmed;
     } else {
@@ -98,13 +94,69 @@ Exit runAccept(const Invocation& invocation) {
                          return !invocation.has("--all") &&
                                 std::ranges::count(languages, entry.first.second) == 0;
                        });
-  const Path path = folder / lockFileName;
-  changeFiles(folder, files.files, {{std::string(lockFileName), lockText(lock)}});
-  std::cout << fmt::format("{}: {} recorded, {} declared still true\n",
-                           path.lexically_normal().string(), counted(recorded, "text"), confirmed);
-  if (stale > 0) {
-    std::cout << fmt::format("Still stale: {}. `mangala check {}` shows why.\n",
-                             counted(stale, "text"), report.path);
+  return accepted;
+}
+
+/// Only `--rules` and `--all` may replace games that show a change, or that cannot be compared.
+bool mustRecordGames(const Invocation& invocation, const RecordedPlay& recorded) {
+  if (!recorded.changes.empty() || recorded.state == RecordedPlay::State::damaged) {
+    return invocation.has("--rules") || invocation.has("--all");
+  }
+  return recorded.state != RecordedPlay::State::current;
+}
+
+Exit runAccept(const Invocation& invocation) {
+  const Path folder = chooseFolder(invocation);
+  const FolderLock held(folder);
+  const PackFiles files = openPack(invocation, folder.string());
+  CheckedPack checked = checkPack(files);
+  Tutorial& tutorial = checked.tutorial;
+  const bool recordsGames = mustRecordGames(invocation, tutorial.recorded);
+  const auto refuse = [] {
+    std::cerr << "Nothing was accepted: mend these first.\n";
+    return Exit::failed;
+  };
+  if (showErrors(checked.report, [&](const Diagnostic& error) {
+        return allowsRecording(tutorial, error) ||
+               (invocation.has("--all") && isDamageTo(lockFileName, error)) ||
+               (recordsGames &&
+                (isCuredByRecording(tutorial, error) || isDamageTo(rulesLockFileName, error)));
+      })) {
+    return refuse();
+  }
+  AcceptedTexts texts = acceptTexts(invocation, checked);
+  const Names changes = namesOf(tutorial.recorded.changes, &RuleChange::sentence);
+  const auto shownPath = [&](std::string_view name) {
+    return (folder / name).lexically_normal().string();
+  };
+  std::string summary =
+      fmt::format("{}{}: {} recorded, {} declared still true\n", texts.reminders,
+                  shownPath(lockFileName), counted(texts.recorded, "text"), texts.confirmed);
+  // texts.lock is saved first, so that a run killed half way leaves no stale text looking current.
+  std::vector<FileChange> saved{
+      {std::string(lockFileName),
+       lockText(recordsGames ? withChangesSettled(tutorial, std::move(texts.lock)) : texts.lock)}};
+  if (recordsGames) {
+    Recording games = recordRules(tutorial);
+    if (showErrors(games.report, [](const Diagnostic&) { return false; })) {
+      return refuse();
+    }
+    saved.emplace_back(rulesLockFileName, std::move(games.text));
+    summary += fmt::format("{}: {}\n", shownPath(rulesLockFileName), games.summary);
+  } else if (invocation.has("--rules")) {
+    summary += fmt::format("{}: the engine still plays as it was recorded\n",
+                           shownPath(rulesLockFileName));
+  }
+  changeFiles(folder, files.files, saved);
+  std::cout << summary;
+  for (const std::string& change : changes) {
+    std::cout << fmt::format("{}: {}\n", recordsGames ? "Accepted" : "Not accepted without --rules",
+                             printable(inRecordedGame(change)));
+  }
+  if (texts.stale > 0) {
+    std::cout << fmt::format("Still stale: {}. `mangala check {}{}` shows why.\n",
+                             counted(texts.stale, "text"), checked.report.path,
+                             tutorial.pack->setup.external ? " --run-engine" : "");
   }
   return Exit::ok;
 }
@@ -113,13 +165,16 @@ Exit runAccept(const Invocation& invocation) {
 
 Command acceptCommand() {
   return {"accept",
-          "Record new and edited texts in texts.lock",
+          "Record the texts in texts.lock, and how the engine plays in rules.lock",
           {{"pack", Arity::optional, "The pack's folder (default: the one here)"},
            {"key", Arity::repeated, "Stale texts that are still true: their keys, or a rule's id"},
-           {"--all", Arity::flag, "Every stale text is still true"},
+           {"--rules", Arity::flag, "The changes of rule are intended; their texts stay stale"},
+           {"--all", Arity::flag,
+            "The changes of rule are intended, and every stale text is still true"},
            {"--lang", Arity::optional, "Declare them true in this language only", "CODE"},
            runEngineParameter()},
-          {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr", "accept my-game --all"},
+          {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr",
+           "accept my-game --rules", "accept my-game --all"},
           runAccept};
 }
 

@@ -2,6 +2,7 @@
 #include "cli/disk/user_files.h"
 #include "cli/findings.h"
 #include "cli/open_pack.h"
+#include "cli/recording.h"
 #include "pack/migrate/migrate.h"
 
 #include <fmt/format.h>
@@ -14,19 +15,34 @@ Exit runUpgrade(const Invocation& invocation) {
   const Path folder = chooseFolder(invocation);
   const FolderLock held(folder);
   const PackFiles files = openPack(invocation, folder.string());
-  const auto [tutorial, report] = checkPack(files);
-  // A false law does not block the upgrade, because the pack could still be read in full.
-  const bool isBlocked = showErrors(report, [&tutorial = tutorial](const Diagnostic& found) {
-    return found.code.name == codes::falseLaw.name || allowsRecording(tutorial, found);
-  });
-  if (isBlocked) {
-    std::cerr << "Nothing was changed: mend these first.\n";
+  auto [tutorial, report] = checkPack(files);
+  const auto isBlockedBy = [&tutorial = tutorial](const PackReport& found) {
+    // A false law does not block the upgrade, because the pack could still be read in full.
+    const bool isBlocked = showErrors(found, [&](const Diagnostic& error) {
+      return error.code.name == codes::falseLaw.name || allowsRecording(tutorial, error);
+    });
+    std::cerr << (isBlocked ? "Nothing was changed: mend these first.\n" : "");
+    return isBlocked;
+  };
+  if (isBlockedBy(report)) {
     return Exit::failed;
   }
-  const Files upgraded = upgradedFiles(files, *tutorial.pack, tutorial.lock);
+  Files upgraded = upgradedFiles(files, *tutorial.pack, tutorial.lock);
+  if (tutorial.recorded.state == RecordedPlay::State::missing) {
+    Recording games = recordRules(tutorial);
+    if (isBlockedBy(games.report)) {
+      return Exit::failed;
+    }
+    upgraded.emplace(rulesLockFileName, std::move(games.text));
+    // The laws were tried again, on the new games too.
+    std::erase_if(report.diagnostics,
+                  [](auto& found) { return found.code.name == codes::falseLaw.name; });
+    std::ranges::move(games.report.diagnostics, std::back_inserter(report.diagnostics));
+  }
   changeFiles(folder, files.files, {upgraded.begin(), upgraded.end()});
   for (const auto& [name, bytes] : upgraded) {
-    std::cout << printable(files.pathOf(name)) << ": upgraded\n";
+    std::cout << printable(files.pathOf(name))
+              << (files.files.contains(name) ? ": upgraded\n" : ": recorded\n");
   }
   if (upgraded.empty()) {
     std::cout << printable(files.root) << " is in the newest format already\n";
@@ -42,7 +58,7 @@ Exit runUpgrade(const Invocation& invocation) {
 
 Command upgradeCommand() {
   return {"upgrade",
-          "Move a pack and its lock to the newest format",
+          "Move a pack and its locks to the newest format",
           {{"pack", Arity::optional, "The pack's folder (default: the one here)"},
            runEngineParameter()},
           {"upgrade my-game"},

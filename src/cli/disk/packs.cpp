@@ -41,6 +41,8 @@ PackFiles readPack(const Path& folder) {
         pack.files[prefix + name] = readFile(entry.path(), limits::fileBytes + 1);
       } else if (prefix + name == lockFileName) {
         pack.files[name] = readFile(entry.path(), limits::lockBytes + 1);
+      } else if (prefix + name == rulesLockFileName) {
+        pack.files[name] = readFile(entry.path(), limits::rulesLockBytes + 1);
       }
     }
   }

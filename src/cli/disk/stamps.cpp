@@ -34,7 +34,7 @@ Stamps stampsOf(const std::set<Path>& files) {
 }
 
 std::set<Path> filesOfPack(const Path& folder) {
-  std::set<Path> files{folder / lockFileName};
+  std::set<Path> files{folder / lockFileName, folder / rulesLockFileName};
   for (const Path& each : {folder, folder / "texts"}) {
     addFilesIn(each, [](const Path& name) { return yamlStem(name.string()).has_value(); }, files);
   }

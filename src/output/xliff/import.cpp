@@ -18,6 +18,8 @@ struct PackState {
   const Lock* current = nullptr;
   Lock recorded;
   bool mayOverwrite = false;
+  /// The contexts that a file from an earlier release has hashes of.
+  Lock asOldReleasesRecord;
 };
 
 bool isMarkedDone(const XliffUnit& unit) {
@@ -136,10 +138,9 @@ ImportedUnit classifyUnit(const Tutorial& tutorial, const PackState& pack, const
   }
 
   const auto snapshot = Snapshot::read(unit.extra);
-  imported.isOfOlderRules =
-      snapshot &&
-      snapshot->context !=
-          contextHash(*pack.current, {imported.key, tutorial.pack->catalogs.front().language});
+  const TextId ofSource{imported.key, tutorial.pack->catalogs.front().language};
+  imported.isOfOlderRules = snapshot && snapshot->context != contextHash(*pack.current, ofSource) &&
+                            snapshot->context != contextHash(pack.asOldReleasesRecord, ofSource);
   imported.isUnfinished = unit.progress == XliffUnit::Progress::unfinished;
   imported.isReread = snapshot && snapshot->isStale && isMarkedDone(unit);
   if (textHash(imported.text) == textHash(present)) {
@@ -158,8 +159,11 @@ ImportedUnit classifyUnit(const Tutorial& tutorial, const PackState& pack, const
 std::vector<ImportedUnit> classifyUnits(const Tutorial& tutorial, const std::string& language,
                                         const std::vector<XliffUnit>& units, bool mayOverwrite) {
   const PackState pack{&*std::ranges::find(tutorial.pack->catalogs, language, &Catalog::language),
-                       &tutorial.lockDifferences.stale, &tutorial.currentRecords.value(),
-                       tutorial.lock.value_or(Lock()), mayOverwrite};
+                       &tutorial.lockDifferences.stale,
+                       &tutorial.currentRecords.value(),
+                       tutorial.lock.value_or(Lock()),
+                       mayOverwrite,
+                       recordTexts(tutorial, oldRecordOf)};
   std::vector<ImportedUnit> imports;
   std::map<std::string, std::size_t> firsts;
   for (const XliffUnit& unit : units) {

@@ -14,6 +14,14 @@ Diagnostic newerFormat(const Span& span, std::string_view file, int found, int n
           "upgrade mangala"};
 }
 
+bool refuseFormatAbove(int newest, const Span& line, Diagnostics& diagnostics) {
+  const int number = lockFormatOn(trim(line.text())).value_or(0);
+  if (number > newest) {
+    diagnostics.push_back(newerFormat(line, "lock", number, newest));
+  }
+  return number > newest;
+}
+
 } // namespace
 
 bool refuseNewerPack(const Node& root, const Reader& read) {
@@ -36,11 +44,15 @@ std::optional<int> lockFormatOn(std::string_view line) {
 }
 
 bool refuseNewerLock(const Span& line, Diagnostics& diagnostics) {
-  const int number = lockFormatOn(trim(line.text())).value_or(0);
-  if (number > lockFormat) {
-    diagnostics.push_back(newerFormat(line, "lock", number, lockFormat));
-  }
-  return number > lockFormat;
+  return refuseFormatAbove(lockFormat, line, diagnostics);
+}
+
+bool refuseNewerRulesLock(const Span& line, Diagnostics& diagnostics) {
+  return refuseFormatAbove(rulesLockFormat, line, diagnostics);
+}
+
+std::string rulesLockFormatLine() {
+  return fmt::format("{}{}\n", formatWord, rulesLockFormat);
 }
 
 std::string lockFormatLine() {

@@ -13,7 +13,8 @@ namespace mangala {
 
 /// The formats that this program writes.
 inline constexpr int packFormat = 2;
-inline constexpr int lockFormat = 2;
+inline constexpr int lockFormat = 3;
+inline constexpr int rulesLockFormat = 1;
 
 /// Reports a game.yaml that needs a newer mangala, and returns true for it. Call this before
 /// reading any other key, since a newer format may have keys that are unknown here.
@@ -27,8 +28,10 @@ std::optional<int> lockFormatOn(std::string_view line);
 
 /// Reports a `format` line that needs a newer mangala, and returns true for it.
 bool refuseNewerLock(const Span& line, Diagnostics& diagnostics);
+bool refuseNewerRulesLock(const Span& line, Diagnostics& diagnostics);
 
 std::string lockFormatLine();
+std::string rulesLockFormatLine();
 
 /// Returns the current name of a text key. A key that was never renamed is returned unchanged.
 std::string currentKey(const std::string& key);
@@ -37,9 +40,19 @@ std::string currentKey(const std::string& key);
 void renameOldKeys(Catalog& catalog, Diagnostics& diagnostics);
 void renameOldKeys(Lock& lock);
 
-/// Fills in what lock format 1 did not record: laws, facts, and hashes without punctuation. A stale
-/// text stays stale, and no other text becomes stale. `currentRecords` has the current contexts.
-Lock withOldRecordsCompleted(Lock lock, const Lock& currentRecords);
+/// Marks the records of a lock whose `format` line names an older format.
+Lock withFormatNoted(Lock lock, std::optional<int> format);
+
+/// Returns the current context of each text, with each board recorded by the given function.
+using RecordTexts = std::function<Lock(BoardRecorder)>;
+
+/// Converts the records of older formats. A stale text stays stale, and no other text becomes
+/// stale. `currentRecords` has the current contexts.
+Lock withOldRecordsConverted(Lock lock, const Lock& currentRecords, const RecordTexts& recordTexts);
+
+/// Records a board as formats 1 and 2 did. XLIFF files that earlier releases exported have hashes
+/// of such records.
+BoardRecord oldRecordOf(const Game& game, const PlayedBoard& board);
 
 /// Returns the new contents of each pack file that is not in the current format. Comments,
 /// encodings and line endings are kept. `lock` is the pack's lock with its old records completed.

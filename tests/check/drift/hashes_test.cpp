@@ -3,7 +3,7 @@
 #include "built_in.h"
 #include "catch.h"
 #include "check/drift/hashes.h"
-#include "engine/reading.h"
+#include "pack/migrate/migrate.h"
 
 namespace mangala::hashes_test {
 
@@ -14,11 +14,12 @@ TEST_CASE("the lock's digests never change") {
       *parseMessage("If your last stone lands in your store,\n you play again.");
   const auto game = builtInGame("mangala");
   CHECK(messageHash(sentence) == "5f5c7334");
-  CHECK(positionsHash(*game, {game->start()}) == "b6b429df");
-  CHECK(positionsHash(*game, {game->next(game->start(), "3")}) == "68162941");
+  const Outcome first = game->play(game->start(), "3");
+  const BoardRecord old = oldRecordOf(*game, {&first.before, {&first}});
+  CHECK(old.board == "b6b429df");
+  CHECK(old.after == "68162941");
 
   CHECK(shortHash("") == "4fd0bfc1");
-  CHECK(positionsHash(*game, {game->start(), game->start()}) == "e7813aa4");
   CHECK(wordsHash(sentence) == "60d3493d");
   const Message plural = *parseMessage("Takes {n,plural,one{# stone}other{# stones}}!");
   CHECK(wordsHash(plural) == "f08d3f8e");

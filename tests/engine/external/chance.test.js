@@ -136,7 +136,7 @@ test("other weights make the texts stale, though no board plays differently, and
   for (const each of [pack, other])
     edit(each, "engine.mjs", "[2, 1, 1, 1, 1, 1]", "[2, 1, 1, 1, 1, 3]");
   assert.match(
-    errorsOf(pack)[0].message,
+    errorsOf(pack).find(({ code }) => code === "stale-text").message,
     /`RuleRollingText1` may no longer be true.*differs in `odds`/,
   );
   const theirs = [BINARY, "outcome", "--batch", "--game", other];

@@ -79,7 +79,7 @@ test("a change of the engine makes stale the sentences that rest on it, and no o
   const pack = accepted(nimPack());
   append(pack, "engine.mjs", "// Only a comment.\n");
   assert.deepEqual(diagnostics(pack), []);
-  edit(pack, "engine.mjs", "leavesTrap: (", "leavesTrap: heap !== 1 && (");
+  edit(pack, "engine.mjs", "{ winner: player }", "{ winner: heap === 3 ? 0 : player }");
   assert.deepEqual(staleKeys(pack), ["RuleLastText1"]);
 });
 
@@ -113,12 +113,15 @@ test("laws and options are held against the engine", () => {
     "Math.min(heap, mostTaken)",
     "heap === 8 ? 4 : Math.min(heap, mostTaken)",
   );
-  const [broken] = diagnostics(pack);
-  assert.equal(broken.code, "false-law");
+  const broken = diagnostics(pack).find(({ code }) => code === "false-law");
   assert.match(broken.help, /mangala outcome '\{"heap":8\}' 4 --player \d --game \. --run-engine/);
   const deaf = accepted(nimPack("engine.initialBoard = () => ({ heap: 7 });"));
   edit(deaf, "game.yaml", "mostTaken: 3", "mostTaken: 3, misere: true");
-  assert.deepEqual(codesOf(diagnostics(deaf)), ["untaught-option", "unshown-option"]);
+  assert.deepEqual(codesOf(diagnostics(deaf)), [
+    "outdated-lock",
+    "untaught-option",
+    "unshown-option",
+  ]);
 });
 
 test("scripted steps and perfect play work, and points do not decide who wins", () => {

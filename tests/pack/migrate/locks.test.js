@@ -1,5 +1,6 @@
 // The packs and locks of each release open whole: what was stale is stale, and nothing else is.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 import YAML from "yaml";
 import {
@@ -8,7 +9,7 @@ import {
   packsOf,
   workingCopyOfRelease,
 } from "../../support/releases.js";
-import { filesIn, mangala, output, read, referenceLines } from "../../support/run.js";
+import { mangala, output, read, recordLittle, referenceLines, write } from "../../support/run.js";
 import { imported, withTarget } from "../../support/xliff.js";
 
 const withNewKeys = (findings) =>
@@ -36,12 +37,23 @@ for (const release of [1, 2]) {
       const pack = workingCopyOfRelease(release, name, edits);
       // A change can make a lesson false, and `outdated-lock` waits until no error is left.
       const compared = edits.length > 0 ? staleOnly : (all) => all;
-      assert.deepEqual(compared(lockFindings(pack)), compared(withNewKeys(findings)));
+      // No release had rules.lock.
+      assert.deepEqual(
+        compared(lockFindings(pack)),
+        compared(withNewKeys([...findings, "missing-lock"])),
+      );
       // Each refuses a pack whose boards the change has broken, and then the lock must stay.
-      const before = filesIn(pack);
-      for (const command of ["upgrade", "accept"]) mangala([command, pack, "--run-engine"]);
-      if (findings.length === 0 && release === 2) assert.deepEqual(filesIn(pack), before);
-      else assert.deepEqual(staleOnly(lockFindings(pack)), staleOnly(withNewKeys(findings)));
+      recordLittle(pack);
+      mangala(["upgrade", pack, "--run-engine"]);
+      if (findings.length === 0) assert.deepEqual(lockFindings(pack), []);
+      mangala(["accept", pack, "--run-engine"]);
+      assert.deepEqual(staleOnly(lockFindings(pack)), staleOnly(withNewKeys(findings)));
+      if (edits.length === 0) return;
+      // A text that stayed stale through the upgrade is current again once the change is undone.
+      const stored = workingCopyOfRelease(release, name);
+      for (const [file] of edits) write(pack, file, read(stored, file));
+      fs.rmSync(`${pack}/rules.lock`, { force: true });
+      assert.deepEqual(staleOnly(lockFindings(pack)), staleOnly(lockFindings(stored)));
     });
   }
 }

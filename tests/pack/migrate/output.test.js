@@ -44,6 +44,8 @@ for (const [release, name] of RECORDED_PACKS) {
   test(`${name} of release ${release} keeps every file name, JSON field and TypeScript export`, () => {
     const then = dropSecondNames(recorded(`${name}-${release}`));
     if (!["kalah", "mangala"].includes(name)) delete then.exports.index.getSowingPath;
+    // The one new warning is `missing-lock`, until `upgrade` records rules.lock.
+    then.check.warnings += 1;
     const now = packSurface(workingCopyOfRelease(release, name));
     assertKept(now, then, name);
     assert.deepEqual(dropSecondNames(structuredClone(now)), now);

@@ -101,11 +101,12 @@ for (const name of ["mangala", "kalah", "tictactoe", "trax"]) {
     const before = filesIn(pack);
     output(["upgrade", pack]);
     const after = filesIn(pack);
-    assert.match(after["texts.lock"], /^format 2$/m);
+    assert.match(after["texts.lock"], /^format 3$/m);
     assert.deepEqual(after, {
       ...before,
       "game.yaml": before["game.yaml"].replace("format: 1", "format: 2"),
       "texts.lock": after["texts.lock"],
+      "rules.lock": after["rules.lock"],
       "texts/en.yaml": before["texts/en.yaml"].replace("NewToMangala", "BannerTitle"),
       "texts/tr.yaml": before["texts/tr.yaml"].replace("NewToMangala", "BannerTitle"),
     });
@@ -145,8 +146,13 @@ test("what was stale stays stale, in a language that is switched off too", () =>
 test("a pack whose `format` was raised by hand keeps its lock's meaning", () => {
   const pack = oldPack("tictactoe");
   edit(pack, "game.yaml", "format: 1", "format: 2");
-  assert.deepEqual(diagnostics(pack), []);
-  assert.match(output(["upgrade", pack]), /texts\.lock: upgraded/);
+  assert.match(
+    diagnostics(pack)
+      .map(({ message }) => message)
+      .join(),
+    /^the pack has no rules.lock, [^,]*$/,
+  );
+  assert.match(output(["upgrade", pack]), /rules\.lock: recorded\n.*texts\.lock: upgraded/);
   assert.deepEqual(diagnostics(pack), []);
 });
 
@@ -154,7 +160,7 @@ test("upgrade changes nothing in a pack with errors, or of a newer format", () =
   for (const [file, from, to] of [
     ["rules.yaml", "move: 3", "move: 6"],
     ["game.yaml", "format: 1", "format: 3"],
-    ["texts.lock", "format 1", "format 3"],
+    ["texts.lock", "format 1", "format 4"],
   ]) {
     const pack = oldPack();
     edit(pack, file, from, to);
@@ -183,7 +189,9 @@ test("no code outside migrate/ names a format's number", () => {
   const asking = Object.entries(filesIn(path.join(ROOT, "src"))).filter(
     ([name, text]) =>
       /\.(cpp|h)$/.test(name) &&
-      /\b(packFormat|lockFormat)\b|[.>]format\b(?!\(|->|\.)|NewToMangala/.test(text),
+      /\b(packFormat|lockFormat|rulesLockFormat)\b|[.>]format\b(?!\(|->|\.)|NewToMangala/.test(
+        text,
+      ),
   );
   assert.deepEqual([...new Set(asking.map(([name]) => path.dirname(name)))], ["pack/migrate"]);
 });

@@ -5,10 +5,13 @@ import { createRequire, SourceMap, type SourceMapPayload } from "node:module";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { inspect } from "node:util";
+import { Coverage } from "./coverage.js";
 
 type Engine = Record<string, unknown>;
 
-type Loading = { path: string; script?: string; listsFiles?: boolean };
+type Call = { call: string; arguments: unknown[] };
+
+type Loading = { path: string; script?: string; purpose: "play" | "trace" | "listFiles" };
 
 const [CALLS, ANSWERS] = [3, 4];
 const REQUIRED = ["initialBoard", "getValidMoves", "applyMove"];
@@ -16,7 +19,7 @@ const REQUIRED = ["initialBoard", "getValidMoves", "applyMove"];
 /** An error that this host detected. Its stack trace would show only the host's code. */
 class Fault extends Error {}
 
-function* requests(): Generator<{ call: string; arguments: unknown[] }> {
+function* requests(): Generator<Call> {
   const decoder = new TextDecoder();
   const buffer = new Uint8Array(1 << 16);
   let unread = "";
@@ -65,6 +68,8 @@ async function load({ path, script }: Loading): Promise<Engine> {
   );
 }
 
+const newSession = async () => new (await import("node:inspector")).Session();
+
 /** Lists the files that the module loads, outside node_modules, even if loading fails. */
 async function filesOf(loading: Loading): Promise<string[]> {
   const { path, script } = loading;
@@ -74,7 +79,7 @@ async function filesOf(loading: Loading): Promise<string[]> {
   const note = ({ params: { url } }: { params: { url: string } }) => {
     if (url.startsWith("file:")) files.push(fileURLToPath(url));
   };
-  const session = new (await import("node:inspector")).Session();
+  const session = await newSession();
   session.connect();
   session.on("Debugger.scriptParsed", note).on("Debugger.scriptFailedToParse", note);
   session.post("Debugger.enable");
@@ -131,18 +136,30 @@ function send(line: string): void {
   for (let sent = 0; sent < bytes.length; ) sent += writeSync(ANSWERS, bytes, sent);
 }
 
+/** Answers `trace`, whose arguments are a player and the calls of each move. */
+function trace(coverage: Coverage | undefined, engine: Engine, args: unknown[]): string {
+  const [player, moves] = args as [number, Call[][]];
+  const replays = moves.map((calls) => () => {
+    for (const each of calls) callEngine(engine, each.call, each.arguments);
+  });
+  return JSON.stringify({ result: coverage?.movesWithRareCode(player, replays) });
+}
+
 async function serve(): Promise<void> {
   let engine: Engine = {};
+  let coverage: Coverage | undefined;
   for (const { call, arguments: args } of requests()) {
     try {
       const loading = call === "load" ? (args[0] as Loading) : undefined;
-      if (loading?.listsFiles) {
+      if (loading?.purpose === "listFiles") {
         send(JSON.stringify({ result: await filesOf(loading) }));
         continue;
       }
+      if (loading?.purpose === "trace") coverage = new Coverage(await newSession());
       if (loading) engine = await load(loading);
       if (call === "load" || call === "has")
         send(`{"result":${typeof engine[`${args[0]}`] === "function"}}`);
+      else if (call === "trace") send(trace(coverage, engine, args));
       else send(callEngine(engine, call, args));
     } catch (error) {
       send(JSON.stringify({ error: describe(error) }));

@@ -4,6 +4,19 @@
 
 namespace mangala {
 
+/// How many ordinary moves take as long as playing one move here, whose facts may need a search.
+inline int costOfATriedMove(const Game& game, const Position& position) {
+  constexpr int searchedMovesAMove = 32;
+  return 1 + game.movesTriedForFacts(position) / searchedMovesAMove;
+}
+
+struct RandomTurn {
+  Position position;
+  std::vector<Move> moves;
+  /// The index of the move that the game goes on with.
+  std::size_t played = 0;
+};
+
 /// Seeded random games for testing laws. Every second game starts from an edge case. Each turn
 /// picks a few moves to test, and continues with one that does not end the game, if there is one.
 class RandomGames {
@@ -13,23 +26,22 @@ public:
 
   int movesLeft() const { return moves_; }
 
-  std::vector<PlannedMoves> nextGame() {
+  std::vector<RandomTurn> nextGame() {
     constexpr std::size_t longestGame = 120;
-    constexpr int searchedMovesAMove = 32;
     Position position =
         games_++ % 2 == 0 || edgeCases_.empty() ? game_->start() : random_.pick(edgeCases_);
     --moves_;
-    std::vector<PlannedMoves> turns;
+    std::vector<RandomTurn> turns;
     while (turns.size() < longestGame && moves_ > 0 && !position.isOver()) {
       std::vector<Move> handful = handfulAt(position);
       game_->prefetch(position, handful);
-      const int cost = 1 + game_->movesTriedForFacts(position) / searchedMovesAMove;
-      moves_ -= cost * static_cast<int>(handful.size());
-      Position next;
-      for (auto move = handful.begin(); move != handful.end() && next.isOver(); ++move) {
-        next = game_->next(position, *move);
+      moves_ -= costOfATriedMove(*game_, position) * static_cast<int>(handful.size());
+      std::size_t played = 0;
+      Position next = game_->next(position, handful.front());
+      while (next.isOver() && played + 1 < handful.size()) {
+        next = game_->next(position, handful[++played]);
       }
-      turns.push_back({std::exchange(position, std::move(next)), std::move(handful)});
+      turns.push_back({std::exchange(position, std::move(next)), std::move(handful), played});
     }
     return turns;
   }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "check/recording/recorded_facts.h"
+#include "check/recording/replay.h"
+
+/// Works out, for each recorded turn that differs, what differs and which moves it is about.
+namespace mangala {
+
+/// What differs at a turn. If several things differ, the first in this list is likely the cause.
+enum class Aspect { board, pieces, turn, score, moves, odds, facts };
+
+struct Clue {
+  const Difference* difference = nullptr;
+  Aspect aspect = Aspect::facts;
+  /// The moves that are no longer legal after the turn, and those that have become legal.
+  Names lost{};
+  Names gained{};
+  std::vector<ChangedFact> facts{};
+  /// Where the legal moves differ: the facts of some of the lost and gained moves. Otherwise the
+  /// facts of the turn's own move, as they were and as they are.
+  std::vector<Values> subjects{};
+  /// The facts of each move that is still legal, if there are only a few of those.
+  std::vector<Values> kept{};
+
+  /// The difference is in what can be played at a position, and not in what a move does.
+  bool isAboutChoices() const { return aspect == Aspect::moves || aspect == Aspect::odds; }
+};
+
+/// Also adds the gained moves that it plays to `games`, so that the laws are tested on those.
+std::vector<Clue> findClues(const Game& game, const RulesLock& lock, ReplayedGames& games);
+
+const RecordedTurn& recordedTurnOf(const ReplayedGames& games, const Difference& difference);
+
+} // namespace mangala

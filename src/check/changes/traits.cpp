@@ -1,0 +1,140 @@
+#include "check/changes/traits.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mangala {
+namespace {
+
+/// What a law recalls or a task proves is unknown for a recorded move, and is taken to be met.
+bool mayMeet(const Condition& condition, const Values& facts) {
+  return truthOf(condition, facts) != false;
+}
+
+std::set<std::pair<std::string_view, Value>> valuesIn(const std::vector<Clue>& clues) {
+  constexpr int largestNumber = 16;
+  std::set<std::pair<std::string_view, Value>> values;
+  for (const Clue& clue : clues) {
+    for (const auto* moves : {&clue.subjects, &clue.kept}) {
+      for (const Values& facts : *moves) {
+        for (const auto& [name, value] : facts) {
+          const int* number = std::get_if<int>(&value);
+          if (number == nullptr || std::abs(*number) <= largestNumber) {
+            values.emplace(name, value);
+          }
+        }
+      }
+    }
+  }
+  return values;
+}
+
+Fit fitOf(const Trait& trait, bool isOfKept, const Clues& clues) {
+  Fit fit{&trait, isOfKept};
+  const auto meets = [&](const Values& facts) { return mayMeet(trait.topic.condition, facts); };
+  double expected = 0;
+  std::size_t compulsions = 0;
+  for (const Clue* clue : clues) {
+    const auto& moves = isOfKept ? clue->kept : clue->subjects;
+    if (moves.empty()) {
+      continue;
+    }
+    // A compulsion leaves only moves with the trait, and takes away only moves without it.
+    const bool isCompulsion = isOfKept && !clue->lost.empty();
+    const bool needsAll = isCompulsion || (!isOfKept && clue->isAboutChoices());
+    const bool hasTrait =
+        needsAll ? std::ranges::all_of(moves, meets) : std::ranges::any_of(moves, meets);
+    const bool isRefuted = isCompulsion && std::ranges::any_of(clue->subjects, meets);
+    (hasTrait && !isRefuted ? fit.with : fit.without).push_back(clue);
+    expected += isOfKept && !needsAll ? 1 - std::pow(1 - trait.share, moves.size()) : trait.share;
+    compulsions += isCompulsion ? 1 : 0;
+  }
+  const auto with = static_cast<double>(fit.with.size());
+  const auto without = static_cast<double>(fit.without.size());
+  // The trait of the kept moves says little unless it is known for most clues.
+  if (with > expected && (!isOfKept || 2 * (fit.with.size() + fit.without.size()) > clues.size())) {
+    fit.evidence = with * std::log(with / expected) +
+                   (without > 0 ? without * std::log(without / (with + without - expected)) : 0);
+  }
+  // Where a player has few moves, losing one kind always leaves another. The plainer story is that
+  // the lost kind was forbidden, so a compulsion needs twice the evidence.
+  fit.evidence /= 2 * compulsions > clues.size() ? 2 : 1;
+  return fit;
+}
+
+/// Whether the trait is about a fact whose value is different in most of its clues.
+bool testsWhatChanged(const Fit* fit) {
+  const auto isTested = [&](const ChangedFact& fact) {
+    return testsFact(fit->trait->topic.condition, fact.name);
+  };
+  return 2 * std::ranges::count_if(
+                 fit->with,
+                 [&](auto* clue) { return std::ranges::any_of(clue->facts, isTested); }) >
+         std::ssize(fit->with);
+}
+
+} // namespace
+
+std::vector<Trait> traitsFor(const Course& course, const std::vector<Values>& recordedMoves,
+                             const std::vector<Clue>& clues) {
+  std::vector<Topic> topics = topicsOf(course);
+  std::set<std::pair<std::string_view, Value>> blanks;
+  for (const auto& [name, value] : valuesIn(clues)) {
+    topics.push_back({is(name, value)});
+    if (!std::holds_alternative<bool>(value)) {
+      blanks.emplace(name, std::holds_alternative<int>(value) ? Value(0) : Value(none));
+    }
+  }
+  for (const auto& [name, blank] : blanks) {
+    topics.push_back({negation(is(name, blank))});
+  }
+  std::vector<Trait> traits;
+  for (Topic& topic : topics) {
+    const auto count = std::ranges::count_if(
+        recordedMoves, [&](const Values& facts) { return mayMeet(topic.condition, facts); });
+    // A move that was never recorded still gets a small share.
+    traits.push_back({std::move(topic), (static_cast<double>(count) + 1) /
+                                            (static_cast<double>(recordedMoves.size()) + 2)});
+  }
+  return traits;
+}
+
+std::vector<Fit> fitsOf(const std::vector<Trait>& traits, const Clues& clues) {
+  constexpr double commonestShare = 0.97;
+  constexpr double leastEvidence = 0.7;
+  std::vector<Fit> fits;
+  for (const Trait& trait : traits) {
+    for (const bool isOfKept : {false, true}) {
+      if (Fit fit = fitOf(trait, isOfKept, clues);
+          fit.evidence >= leastEvidence && trait.share <= commonestShare) {
+        fits.push_back(std::move(fit));
+      }
+    }
+  }
+  std::ranges::stable_sort(fits, std::greater(), &Fit::evidence);
+  return fits;
+}
+
+std::vector<const Rule*> rulesExplaining(const std::vector<Fit>& fits) {
+  constexpr double broadestMultiple = 1.5;
+  std::vector<const Fit*> whole;
+  double narrowest = 1;
+  for (const Fit& fit : fits) {
+    // If the kept moves explain the clues best, the lost moves are simply all the other moves.
+    if (fit.trait->topic.rule != nullptr && fit.explainsAll() &&
+        fit.isOfKept == fits.front().isOfKept) {
+      whole.push_back(&fit);
+      narrowest = std::min(narrowest, fit.trait->share);
+    }
+  }
+  std::erase_if(whole,
+                [&](const Fit* fit) { return fit->trait->share > broadestMultiple * narrowest; });
+  if (std::ranges::any_of(whole, testsWhatChanged)) {
+    std::erase_if(whole, std::not_fn(testsWhatChanged));
+  }
+  std::set<const Rule*> rules;
+  std::ranges::for_each(whole, [&](const Fit* fit) { rules.insert(fit->trait->topic.rule); });
+  return {rules.begin(), rules.end()};
+}
+
+} // namespace mangala

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pack/rules_lock.h"
+
+namespace mangala {
+
+/// Whether the value is `false`, `none` or 0, which rules.lock leaves out.
+bool isBlank(const Value& value);
+
+RecordedFacts recordedFacts(const Values& facts);
+
+/// The recorded facts as values. A fact is missing if the lock or the game lacks it, or if the game
+/// no longer allows its value.
+Values factsFromLock(const RulesLock& lock, const RecordedFacts& facts, const Game& game);
+
+/// A fact that was recorded with one value, and now has another.
+struct ChangedFact {
+  std::string name;
+  std::string then;
+  std::string now;
+};
+
+/// Compares only the facts that both the lock and the game have.
+std::vector<ChangedFact> changedFacts(const RulesLock& lock, const RecordedFacts& then,
+                                      const Values& now);
+
+/// What is left of a move without its coordinates, so that moves of one sort have one pattern. For
+/// example, `Nxe5` and `Nxc3` give `Naa0`, and `roll 6` gives `roll 0`.
+std::string patternOfMove(std::string_view move);
+
+} // namespace mangala

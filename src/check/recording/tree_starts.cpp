@@ -1,0 +1,87 @@
+#include "check/recording/replay.h"
+#include "engine/reading.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+using BoardsByText = std::multimap<std::string, const PackBoard*>;
+
+bool looksAsRecorded(const Game& game, const RulesLock& lock, const Position& position,
+                     const Sight& recorded) {
+  return position.mover == recorded.mover && (lock.hasTextBoards != game.layout().isText ||
+                                              seenPieces(game, position) == recorded.pieces);
+}
+
+/// Reads a board that the pack no longer has, or never had, such as an edge case.
+std::optional<Position> storedStart(const Game& game, const RulesLock& lock,
+                                    const RecordedTree& tree) {
+  const Sight& recorded = tree.turns.front().after;
+  try {
+    const auto position = parsePosition(game, tree.board, recorded.mover);
+    return position && looksAsRecorded(game, lock, *position, recorded) ? std::optional(*position)
+                                                                        : std::nullopt;
+  } catch (const EngineFailure&) {
+    // The engine need not accept a board that the pack does not use.
+    return std::nullopt;
+  }
+}
+
+/// The pack's board that looks like the recorded one. Boards that look alike can differ in what a
+/// player cannot see, such as a right to castle, so prefer a board that has the same moves.
+const PackBoard* respeltStart(const Game& game, const RulesLock& lock, const RecordedTree& tree,
+                              const std::vector<PackBoard>& boards) {
+  const Sight& recorded = tree.turns.front().after;
+  const PackBoard* found = nullptr;
+  for (std::size_t i = 0; lock.hasTextBoards == game.layout().isText && i < boards.size(); ++i) {
+    if (looksAsRecorded(game, lock, *boards[i].position, recorded)) {
+      if (choicesAt(game, *boards[i].position).moves == recorded.choices.moves) {
+        return &boards[i];
+      }
+      found = found != nullptr ? found : &boards[i];
+    }
+  }
+  return found;
+}
+
+const PackBoard* unchangedStart(const RecordedTree& tree, const BoardsByText& boards) {
+  const auto [first, last] = boards.equal_range(tree.board);
+  const auto found = std::find_if(first, last, [&](const auto& each) {
+    const Position& position = *each.second->position;
+    return position.isOver() || position.mover == tree.turns.front().after.mover;
+  });
+  return found != last ? found->second : nullptr;
+}
+
+} // namespace
+
+std::vector<PlayedTree> startsOfTrees(const Game& game, const RulesLock& lock,
+                                      const std::vector<PackBoard>& boards) {
+  BoardsByText byText;
+  for (const PackBoard& board : boards) {
+    byText.emplace(boardText(game, *board.position), &board);
+  }
+  const Position start = game.start();
+  // If the starting board is spelt differently now, the other stored boards could crash the engine.
+  const bool isSpeltAlike = std::ranges::all_of(lock.trees, [&](auto& tree) {
+    return !tree.isStart || tree.board == boardText(game, start);
+  });
+  std::vector<PlayedTree> trees;
+  for (const RecordedTree& tree : lock.trees) {
+    const PackBoard* board = tree.isStart ? nullptr : unchangedStart(tree, byText);
+    std::optional<Position> position = tree.isStart ? std::optional(start) : std::nullopt;
+    if (!position && board == nullptr && isSpeltAlike) {
+      position = storedStart(game, lock, tree);
+    }
+    if (!position && board == nullptr) {
+      board = respeltStart(game, lock, tree, boards);
+    }
+    if (position || board != nullptr) {
+      trees.push_back({&tree, position ? *position : *board->position, board});
+    }
+  }
+  return trees;
+}
+
+} // namespace mangala

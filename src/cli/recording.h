@@ -1,0 +1,24 @@
+#pragma once
+
+#include "check/check_pack.h"
+
+/// Writes rules.lock, for `accept` and `upgrade`.
+namespace mangala {
+
+/// Whether the error may go away once the games are recorded: a change of rule, or a `possible` or
+/// an `optional` law whose move has not been seen yet.
+bool isCuredByRecording(const Tutorial& tutorial, const Diagnostic& error);
+
+struct Recording {
+  /// The new rules.lock. Empty if the engine failed.
+  std::string text;
+  /// For example, "1,200 moves from 14 boards recorded".
+  std::string summary;
+  /// What the checks of the laws and of the engine found in the new games.
+  PackReport report;
+};
+
+/// Records the games. The tutorial's laws are then tested on the new games.
+Recording recordRules(Tutorial& tutorial);
+
+} // namespace mangala

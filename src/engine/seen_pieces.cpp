@@ -1,0 +1,194 @@
+#include "engine/seen_pieces.h"
+
+#include "base/percent.h"
+#include "engine/reading.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+constexpr std::string_view pieceSigns = "*#@'~+";
+constexpr std::string_view textBoardPlace = "board";
+/// Stands for an empty place, in the view of a player who sees less there than an onlooker.
+constexpr std::string_view nothingSeen = "~";
+
+std::string placeOf(const CellId& cell) {
+  const auto* point = std::get_if<GridPoint>(&cell);
+  return point != nullptr ? fmt::format("{}:{}", point->x, point->y) : idOf(cell);
+}
+
+std::optional<CellId> cellAt(std::string_view place, const CellLayout& layout) {
+  const auto colon = place.find(':');
+  const int first = parseInteger(place.substr(0, colon)).value_or(-1);
+  if (colon == std::string_view::npos) {
+    return first >= 0 && first < std::ssize(layout.cells) ? std::optional<CellId>(first)
+                                                          : std::nullopt;
+  }
+  constexpr int farthest = 10'000;
+  const int second = parseInteger(place.substr(colon + 1)).value_or(-1);
+  return layout.cells.empty() && std::min(first, second) >= 0 && std::max(first, second) < farthest
+             ? std::optional<CellId>(GridPoint{first, second})
+             : std::nullopt;
+}
+
+std::string pieceText(const Piece& piece) {
+  std::string text = percentEncoded(piece.kind, pieceSigns);
+  text += piece.count ? "*" + std::to_string(*piece.count) : "";
+  text += piece.numeral ? "#" + std::to_string(*piece.numeral) : "";
+  text += piece.ofPlayer != nobody ? "@" + std::to_string(piece.ofPlayer) : "";
+  text += piece.letter.empty() ? "" : "'" + percentEncoded(piece.letter, pieceSigns);
+  return text + (piece.isDimmed ? "~" : "");
+}
+
+Piece pieceFrom(std::string_view text, const CellId& cell) {
+  const auto partAfter = [&](char sign) {
+    const auto rest = text.substr(std::min(text.find(sign), text.size() - 1) + 1);
+    return rest.substr(0, rest.find_first_of(pieceSigns));
+  };
+  return {cell,
+          percentDecoded(text.substr(0, text.find_first_of(pieceSigns))),
+          parseInteger(partAfter('*')),
+          parseInteger(partAfter('#')),
+          parseInteger(partAfter('@')).value_or(nobody),
+          text.ends_with('~'),
+          percentDecoded(partAfter('\''))};
+}
+
+SeenPieces piecesInView(const Game& game, const Position& view) {
+  SeenPieces seen;
+  if (game.layout().isText) {
+    const auto leaves = nlohmann::json(game.writeBoard(view)).flatten();
+    for (const auto& leaf : leaves.items()) {
+      seen[std::string(textBoardPlace) + percentEncoded(leaf.key(), "@= ")] =
+          compactJson(Json(leaf.value()));
+    }
+    return seen;
+  }
+  std::vector<std::pair<std::string, std::string>> pieces;
+  for (const Piece& piece : game.pieces(view)) {
+    pieces.emplace_back(placeOf(piece.cell), pieceText(piece));
+  }
+  std::ranges::sort(pieces);
+  for (auto& [place, piece] : pieces) {
+    std::string& stack = seen.try_emplace(seen.end(), std::move(place))->second;
+    stack.append(stack.empty() ? "" : "+").append(piece);
+  }
+  return seen;
+}
+
+std::string placeName(const CellLayout& layout, std::string_view place) {
+  if (const auto at = place.find('@'); at != std::string_view::npos) {
+    return fmt::format("{}, as player {} sees it,", placeName(layout, place.substr(0, at)),
+                       place.substr(at + 1));
+  }
+  const auto cell = cellAt(place, layout);
+  if (!cell) {
+    return quote(percentDecoded(place));
+  }
+  const int* index = std::get_if<int>(&*cell);
+  if (index == nullptr) {
+    return idOf(*cell);
+  }
+  const FixedCell& fixed = layout.cells[*index];
+  if (fixed.column < std::ssize(layout.columnNames) && fixed.row < std::ssize(layout.rowNames) &&
+      !layout.columnNames[fixed.column].empty() && !layout.rowNames[fixed.row].empty()) {
+    return layout.columnNames[fixed.column] + layout.rowNames[fixed.row];
+  }
+  return fmt::format("index {} ({}{})", *index, fixed.kind,
+                     fixed.number ? fmt::format(" {}", *fixed.number) : "");
+}
+
+std::string stackName(const CellLayout& layout, std::string_view stack) {
+  if (stack.empty() || stack == nothingSeen || layout.isText) {
+    return stack.empty() || stack == nothingSeen ? "nothing" : quote(stack);
+  }
+  const auto nameOf = [](std::string_view text) {
+    const Piece piece = pieceFrom(text, 0);
+    const std::string face = piece.letter + (piece.numeral ? std::to_string(*piece.numeral) : "");
+    return (piece.count ? fmt::format("{} × ", *piece.count) : "") +
+           quote(std::string(piece.kind) + (face.empty() ? "" : " " + face)) +
+           (piece.ofPlayer != nobody ? fmt::format(" of player {}", piece.ofPlayer) : "") +
+           (piece.isDimmed ? " (dimmed)" : "");
+  };
+  return join(namesOf(split(stack, "+"), nameOf), " and ");
+}
+
+} // namespace
+
+SeenPieces seenPieces(const Game& game, const Position& position) {
+  if (!game.hasSecrets()) {
+    return piecesInView(game, position);
+  }
+  const SeenPieces ofOnlooker = piecesInView(game, game.view(position, nobody));
+  SeenPieces seen = ofOnlooker;
+  for (Player viewer = 1; viewer <= game.players(); ++viewer) {
+    const SeenPieces ofViewer = piecesInView(game, game.view(position, viewer));
+    for (const auto& [place, stack] : piecesChanged(ofOnlooker, ofViewer)) {
+      seen[fmt::format("{}@{}", place, viewer)] = stack.empty() ? nothingSeen : stack;
+    }
+  }
+  return seen;
+}
+
+SeenPieces piecesChanged(const SeenPieces& old, const SeenPieces& now) {
+  SeenPieces changed;
+  std::ranges::set_difference(now, old, std::inserter(changed, changed.end()));
+  std::ranges::set_difference(old, now, std::inserter(changed, changed.end()), {},
+                              &SeenPieces::value_type::first, &SeenPieces::value_type::first);
+  for (auto& [place, stack] : changed) {
+    stack = now.contains(place) ? stack : "";
+  }
+  return changed;
+}
+
+std::vector<Piece> piecesOf(const SeenPieces& seen, const CellLayout& layout, Player viewer) {
+  const std::string ofViewer = fmt::format("@{}", viewer);
+  std::vector<Piece> pieces;
+  for (const auto& [place, stack] : seen) {
+    const bool isOwn = place.ends_with(ofViewer);
+    const auto cell = cellAt(place.substr(0, place.size() - (isOwn ? ofViewer.size() : 0)), layout);
+    if (cell && !seen.contains(place + ofViewer) && stack != nothingSeen) {
+      for (const auto text : split(stack, "+")) {
+        pieces.push_back(pieceFrom(text, *cell));
+      }
+    }
+  }
+  return pieces;
+}
+
+std::string describePieceChanges(const CellLayout& layout, const SeenPieces& old,
+                                 const SeenPieces& now) {
+  return describeMoveChanges(layout, piecesChanged(now, old), piecesChanged(old, now));
+}
+
+std::string describeMoveChanges(const CellLayout& layout, const SeenPieces& old,
+                                const SeenPieces& now) {
+  constexpr std::size_t mostNamed = 3;
+  Names parts;
+  for (const auto& [place, stack] : piecesChanged(old, now)) {
+    const std::string name = placeName(layout, place);
+    const std::string was = old.contains(place) ? stackName(layout, old.at(place)) : "";
+    if (!now.contains(place)) {
+      parts.push_back(fmt::format("{} stays as it is, instead of having {}", name, was));
+    } else {
+      parts.push_back(fmt::format("{} has {} instead of {}", name, stackName(layout, stack),
+                                  was.empty() ? "staying as it is" : was));
+    }
+  }
+  if (const std::size_t others = parts.size() - std::min(parts.size(), mostNamed); others > 0) {
+    parts.resize(mostNamed);
+    parts.push_back(
+        fmt::format("{} differ{}", counted(others, "more place"), others > 1 ? "" : "s"));
+  }
+  return join(parts, ", and ");
+}
+
+int clutterOf(const Game& game, const Position& position) {
+  return game.layout().isText ? static_cast<int>(boardText(game, position).size())
+                              : game.piecesInPlay(position);
+}
+
+} // namespace mangala

@@ -1,0 +1,83 @@
+#include "output/review_changes.h"
+
+#include "base/markup.h"
+#include "output/svg.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+Diagram recordedDiagram(const Game& game, const Json& look, const SeenPieces& pieces,
+                        Player viewer) {
+  Diagram diagram{piecesOf(pieces, game.layout(), viewer)};
+  std::erase_if(diagram.pieces, [&](const Piece& piece) {
+    return !look["pieces"].contains(piece.kind) || piece.ofPlayer > game.players();
+  });
+  return diagram;
+}
+
+std::string changeFigures(const RuleChange& change, const Json& look, const Translator& t) {
+  const Game& game = *change.game;
+  const Player viewer = std::max(change.position.mover, 1);
+  std::string figures;
+  const auto add = [&](const Diagram& diagram, const std::string& caption) {
+    const Scene scene = sceneOf(game, look, diagram, viewer);
+    figures += fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n",
+                           svgDocument({&scene, 1}, look, t, caption, change.sentence),
+                           escapeMarkup(caption));
+  };
+  const bool showsRecorded = change.piecesThen && !game.layout().isText;
+  if (change.outcome) {
+    add(diagramBefore(game, look, *change.outcome, viewer), capitalised(change.route));
+  }
+  if (showsRecorded) {
+    add(recordedDiagram(game, look, *change.piecesThen, viewer), "Before the change");
+  }
+  if (!change.outcome) {
+    add(plainDiagram(game, change.position, viewer),
+        showsRecorded ? "After the change" : capitalised(change.route));
+  } else if (change.piecesThen) {
+    add(diagramAfter(game, look, *change.outcome, viewer), "After the change");
+  }
+  return figures;
+}
+
+std::string changeTable(const RuleChange& change) {
+  std::string rows;
+  for (const auto& [what, then, now] : change.comparisons) {
+    rows += fmt::format("<tr><th scope=\"row\">{}</th><td>{}</td><td>{}</td></tr>\n",
+                        escapeMarkup(what), escapeMarkup(then), escapeMarkup(now));
+  }
+  return rows.empty()
+             ? ""
+             : "<table>\n<tr><th scope=\"col\">What differs</th><th scope=\"col\">Before the "
+               "change</th><th scope=\"col\">After the change</th></tr>\n" +
+                   rows + "</table>\n";
+}
+
+std::string linksToTexts(const Tutorial& tutorial, const RuleChange& change) {
+  const Names links = namesOf(textsAbout(tutorial, change), [](const std::string& key) {
+    return fmt::format("<a href=\"#{0}\">{0}</a>", escapeMarkup(key));
+  });
+  return links.empty() ? "The tutorial does not teach this." : "Reread " + join(links) + ".";
+}
+
+} // namespace
+
+std::string changedRuleSections(const Tutorial& tutorial, const Translator& t) {
+  std::string sections;
+  for (const RuleChange& change : tutorial.recorded.changes) {
+    sections += fmt::format(
+        "<section class=\"change\">\n<h2>Changed rule: {}</h2>\n<div class=\"boards\">\n{}</div>\n"
+        "<div class=\"texts\" tabindex=\"0\">\n<p>{}.</p>\n{}<p>{}</p></div>\n</section>\n",
+        escapeMarkup(change.sentence), changeFigures(change, *tutorial.pack->look, t),
+        escapeMarkup(capitalised(change.extent)), changeTable(change),
+        linksToTexts(tutorial, change));
+  }
+  return sections;
+}
+
+} // namespace mangala
