@@ -19,6 +19,15 @@ void unlessEngineFails(const Tutorial& tutorial, Diagnostics& diagnostics,
   }
 }
 
+/// A file that can be read counts as `outdated` until its games have been replayed.
+RecordedPlay loadRecordedPlay(const PackFiles& files, Diagnostics& diagnostics) {
+  if (!files.files.contains(std::string(rulesLockFileName))) {
+    return {};
+  }
+  auto lock = loadRulesLock(files, diagnostics);
+  return {lock ? RecordedPlay::State::outdated : RecordedPlay::State::damaged, std::move(lock)};
+}
+
 void findRemedies(Tutorial& tutorial) {
   // Each remedy needs a search, and one change of rule can break thousands of puzzles, so only the
   // first few get one.
@@ -131,10 +140,19 @@ bool CheckedPack::canBeTranslated() const {
   });
 }
 
+bool CheckedPack::canBeReviewed() const {
+  return std::ranges::all_of(report.diagnostics, [&](const Diagnostic& found) {
+    return found.code.severity != Severity::error || allowsTranslating(found) ||
+           (found.code.name == codes::falseLaw.name && !tutorial.recorded.changes.empty());
+  });
+}
+
 CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPreview) {
   Diagnostics diagnostics;
   const ProgressScope shown(files.workers.steps, "checking");
-  Tutorial tutorial = replayPack(files, diagnostics);
+  Pack pack = loadPack(files, diagnostics);
+  Tutorial tutorial =
+      replayPack(std::move(pack), diagnostics, loadRecordedPlay(files, diagnostics));
   tutorial.lock = loadLock(files, diagnostics);
   unlessEngineFails(tutorial, diagnostics, [&] {
     if (tutorial.pack->setup.game && tutorial.pack->areRulesValid) {

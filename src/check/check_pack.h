@@ -14,6 +14,8 @@ struct CheckedPack {
   bool allowsTranslating(const Diagnostic& found) const;
   /// Whether `allowsTranslating` holds for every error.
   bool canBeTranslated() const;
+  /// The same, except that it allows for the false laws that a change of rule brings with it.
+  bool canBeReviewed() const;
 };
 
 /// Loads a pack, replays its boards and runs every check. `shownBy` lists the targets whose screens

@@ -11,6 +11,9 @@ namespace mangala {
 // laws.cpp
 void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics);
 void checkUnseenValues(const Tutorial& tutorial, Diagnostics& diagnostics);
+/// Whether the error is a `possible` or an `optional` law whose move has not been seen. Recording
+/// the games may find such a move.
+bool isUnwitnessedLaw(const Tutorial& tutorial, const Diagnostic& error);
 
 // changed_rules.cpp
 void checkChangedRules(const Tutorial& tutorial, Diagnostics& diagnostics);

@@ -72,15 +72,13 @@ Diagnostic unwitnessedLaw(const Tutorial& tutorial, const LawTrial& trial) {
                               ? fmt::format("player {} was never", players.front())
                               : fmt::format("players {} were never", fmt::join(players, ", "));
   const bool isSearched = tutorial.recorded.state == RecordedPlay::State::current;
+  const std::string move = "a move for which " + conditionText(law.whenAnd(law.then));
   return {codes::falseLaw, law.span,
-          fmt::format("a law of the rule {} does not hold: {} seen to have {} for which {}{}{}",
+          fmt::format("a law of the rule {} does not hold: {} seen to have {}",
                       quote(trial.rule->id), who,
-                      law.kind == Law::Kind::optional ? "a choice between a move" : "a move",
-                      conditionText(law.then),
-                      law.kind == Law::Kind::optional ? " and one for which it is not" : "",
-                      law.when == Condition()
-                          ? ""
-                          : ", among the moves for which " + conditionText(law.when)),
+                      law.kind == Law::Kind::optional
+                          ? "a choice between " + move + ", and another kind of move"
+                          : move),
           fmt::format("{} were tried; correct the rule's sentence and its law, or else {}\n"
                       "if such a move is only rare, {}",
                       counted(tutorial.laws.moves, "move"),
@@ -89,10 +87,13 @@ Diagnostic unwitnessedLaw(const Tutorial& tutorial, const LawTrial& trial) {
                                  : "search for it with: " + acceptCommandFor(*tutorial.pack))};
 }
 
-/// A change of rule can cut the recorded games short, so a move that they no longer reach says
-/// nothing about the other rules.
-bool isHiddenByChange(const Tutorial& tutorial, const Rule* rule) {
+/// A change of rule or a damaged file cuts the recorded games short, so a move that they no longer
+/// reach says nothing about the other rules.
+bool lacksRecordedGames(const Tutorial& tutorial, const Rule* rule) {
   const auto& changes = tutorial.recorded.changes;
+  if (tutorial.recorded.state == RecordedPlay::State::damaged) {
+    return true;
+  }
   return !changes.empty() && std::ranges::none_of(changes, [&](const RuleChange& change) {
     return std::ranges::count(change.rules, rule) > 0;
   });
@@ -121,7 +122,7 @@ void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics) {
       diagnostics.push_back({codes::idleLaw, law.span,
                              "this law holds whatever a move's facts are, so it tests nothing",
                              "state what the rule's sentence promises"});
-    } else if (isHiddenByChange(tutorial, trial.rule)) {
+    } else if (lacksRecordedGames(tutorial, trial.rule)) {
       continue;
     } else if (!playersWithoutWitness(tutorial.game(), trial).empty()) {
       diagnostics.push_back(unwitnessedLaw(tutorial, trial));
@@ -135,6 +136,13 @@ void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics) {
            "if that can happen, add an example of it; if not, the rule describes another game"});
     }
   }
+}
+
+bool isUnwitnessedLaw(const Tutorial& tutorial, const Diagnostic& error) {
+  return error.code.name == codes::falseLaw.name &&
+         std::ranges::any_of(tutorial.laws.trials, [&](const LawTrial& trial) {
+           return trial.law->needsWitness() && trial.law->span.contains(error.span);
+         });
 }
 
 void checkUnseenValues(const Tutorial& tutorial, Diagnostics& diagnostics) {

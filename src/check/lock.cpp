@@ -13,7 +13,9 @@ void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostic
     return;
   }
   // `accept` refuses a pack with errors, so suggest it only if there are none.
-  const bool canAccept = !hasErrors(tutorial, diagnostics);
+  Diagnostics blockers = diagnostics;
+  std::erase_if(blockers, std::bind_front(isUnwitnessedLaw, std::cref(tutorial)));
+  const bool canAccept = !hasErrors(tutorial, blockers);
   const std::string accept = acceptCommandFor(pack);
   const auto games = tutorial.recorded.state;
   if (canAccept && (!tutorial.lock || games == RecordedPlay::State::missing)) {

@@ -108,7 +108,7 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
     }
   }
   if (std::ranges::count(settings.targets, "review") > 0 && !settings.out.empty()) {
-    if (made.checked->canBeTranslated()) {
+    if (made.checked->canBeReviewed()) {
       made.output["review"] = emitReview(tutorial, report.diagnostics);
     } else if (!invocation.has("--watch")) {
       made.output["review"] = emitNoReview(report.diagnostics);
@@ -151,7 +151,7 @@ void writeGenerated(const Generated& generated) {
   } else {
     std::cout << fmt::format("{} shows the {}; nothing else was generated\n",
                              (generated.folder / "review/index.html").string(),
-                             generated.checked->canBeTranslated() ? "texts" : "errors");
+                             generated.checked->canBeReviewed() ? "texts" : "errors");
   }
 }
 

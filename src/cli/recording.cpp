@@ -1,20 +1,12 @@
 #include "cli/recording.h"
 
 #include "check/checks.h"
-#include "check/recording/recorder.h"
+#include "check/drift/records.h"
 
 #include <algorithm>
 #include <fmt/format.h>
 
 namespace mangala {
-
-bool isCuredByRecording(const Tutorial& tutorial, const Diagnostic& error) {
-  return error.code.name == codes::changedRule.name ||
-         (error.code.name == codes::falseLaw.name &&
-          std::ranges::any_of(tutorial.laws.trials, [&](const LawTrial& trial) {
-            return trial.law->needsWitness() && trial.law->span.contains(error.span);
-          }));
-}
 
 Recording recordRules(Tutorial& tutorial) {
   const Pack& pack = *tutorial.pack;
@@ -23,7 +15,8 @@ Recording recordRules(Tutorial& tutorial) {
   try {
     const auto& old = tutorial.recorded.lock;
     const bool isTopUp = old && tutorial.recorded.changes.empty();
-    RulesLock lock = recordGames(pack, tutorial.boards, old ? &*old : nullptr, isTopUp);
+    RulesLock lock = recordGames(pack, tutorial.boards, old ? &*old : nullptr, isTopUp,
+                                 changesOnceRecorded(tutorial));
     std::size_t moves = 0;
     std::ranges::for_each(lock.trees, [&](auto& tree) { moves += tree.turns.size() - 1; });
     recording.summary = fmt::format("{} recorded, from {}", counted(moves, "move"),

@@ -5,10 +5,6 @@
 /// Writes rules.lock, for `accept` and `upgrade`.
 namespace mangala {
 
-/// Whether the error may go away once the games are recorded: a change of rule, or a `possible` or
-/// an `optional` law whose move has not been seen yet.
-bool isCuredByRecording(const Tutorial& tutorial, const Diagnostic& error);
-
 struct Recording {
   /// The new rules.lock. Empty if the engine failed.
   std::string text;

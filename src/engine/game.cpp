@@ -83,6 +83,10 @@ Result<Position> Game::readBoard(const Json& board, std::optional<Player> mover)
   return position;
 }
 
+Json Game::writeBoard(const Position& position) const {
+  return definition_.rules.writeBoard(position);
+}
+
 std::vector<Move> Game::legalMoves(const Position& position) const {
   if (position.isOver()) {
     return {};

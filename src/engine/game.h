@@ -29,7 +29,7 @@ public:
 
   Position start() const { return definition_.rules.start(); }
   Result<Position> readBoard(const Json& board, std::optional<Player> mover) const;
-  Json writeBoard(const Position& position) const { return definition_.rules.writeBoard(position); }
+  Json writeBoard(const Position& position) const;
   /// Empty exactly when the game is over. Where `isSampled`, it is always the same few outcomes.
   std::vector<Move> legalMoves(const Position& position) const;
   /// `legalMoves` followed by `prefetch`, for a caller that will play every move.

@@ -188,9 +188,14 @@ Files emitNoReview(const Diagnostics& findings) {
     if (code.severity == Severity::error) {
       // Leave out the folders, so that the page is the same wherever it is generated.
       const std::string name = span.source->name();
-      items +=
-          fmt::format("<li><b>{}:{}</b> {}</li>\n", escapeMarkup(name.substr(name.rfind('/') + 1)),
-                      span.line(), escapeMarkup(message));
+      // A change of rule makes no sense without its board. The commands after that name folders.
+      const std::string drawn =
+          code.name == codes::changedRule.name
+              ? "<pre>" + escapeMarkup(help.substr(0, help.rfind("to see it again"))) + "</pre>"
+              : "";
+      items += fmt::format("<li><b>{}:{}</b> {}{}</li>\n",
+                           escapeMarkup(name.substr(name.rfind('/') + 1)), span.line(),
+                           escapeMarkup(message), drawn);
     }
   }
   return reviewFiles(

@@ -130,7 +130,7 @@ std::string recordedScore(const Game& game, const Position& position) {
   return game.scoreDecides() || position.isOver() ? scoreText(game, position) : "";
 }
 
-std::string lookHash(const Game& game, const Position& position) {
+std::string piecesHash(const Game& game, const Position& position) {
   return (game.layout().isText ? "t" : "p") +
          shortHash(fmt::format("{}@{}", piecesText(seenPieces(game, position)), position.mover));
 }
@@ -138,7 +138,7 @@ std::string lookHash(const Game& game, const Position& position) {
 BoardRecord boardRecordOf(const Game& game, const PlayedBoard& board) {
   const auto& [position, everyPass, firstOfProof, forbidden] = board;
   if (forbidden != nullptr) {
-    return {lookHash(game, *position), shortHash(forbidden->ban), forbidden->move,
+    return {piecesHash(game, *position), shortHash(forbidden->ban), forbidden->move,
             recordedScore(game, *position)};
   }
   auto outcomes = firstOfProof.empty() ? everyPass : firstOfProof;
@@ -146,7 +146,7 @@ BoardRecord boardRecordOf(const Game& game, const PlayedBoard& board) {
   std::map<const Outcome*, std::tuple<bool, std::string, Move>> order;
   for (const Outcome* outcome : outcomes) {
     const bool isLater = outcome->before != *position;
-    order[outcome] = {isLater, isLater ? lookHash(game, outcome->before) : "", outcome->move};
+    order[outcome] = {isLater, isLater ? piecesHash(game, outcome->before) : "", outcome->move};
     planned.push_back({outcome->before, {outcome->move}, !game.hasSecrets()});
   }
   game.prefetch(planned);
@@ -161,7 +161,7 @@ BoardRecord boardRecordOf(const Game& game, const PlayedBoard& board) {
     }
   }
   const Position& first = outcomes.front()->after;
-  return {lookHash(game, *position),
+  return {piecesHash(game, *position),
           changesText(game, outcomes),
           recordedMoves(game, namesOf(outcomes, &Outcome::move)),
           recordedScore(game, first),

@@ -42,7 +42,7 @@ using BoardRecorder = BoardRecord (*)(const Game&, const PlayedBoard&);
 BoardRecord boardRecordOf(const Game& game, const PlayedBoard& board);
 
 /// A hash of the pieces and of who moves. Its first letter tells pieces from a board of text.
-std::string lookHash(const Game& game, const Position& position);
+std::string piecesHash(const Game& game, const Position& position);
 
 /// Says how the board's result differs, as in "example 1 ended 30–18, now 21–27". `name` names the
 /// board. Returns an empty string if nothing differs.

@@ -162,16 +162,18 @@ private:
     for (const auto& each : facts_) {
       known.insert(known.end(), each.kind == Field::Kind::number ? 1 : 0, std::string(each.name));
     }
-    const bool isExtreme = (user_ == "a task" || user_ == "a law") &&
-                           (name == "least" || name == "most") &&
+    const bool mayUseExtremes = user_ == "a task" || user_ == "a law";
+    const bool isExtreme = mayUseExtremes && (name == "least" || name == "most") &&
                            std::ranges::count(known, name) == 0;
     const bool isKnown = isExtreme || std::ranges::count(known, name) > 0;
     if (!isKnown || size < 0 || size > largestOffset) {
-      read_.report({codes::badValue, node.span,
-                    fmt::format("`{}` cannot be {}", comparison.fact, quote(text)),
-                    isKnown ? "after the name, only a whole number can be added or taken away"
-                            : "write a whole number or a name; " +
-                                  suggest(name, known, "constants and numeric facts")});
+      read_.report(
+          {codes::badValue, node.span,
+           fmt::format("`{}` cannot be {}", comparison.fact, quote(text)),
+           isKnown
+               ? "after the name, only a whole number can be added or taken away"
+               : "write a whole number" + std::string(mayUseExtremes ? ", `least`, `most`" : "") +
+                     " or a name; " + suggest(name, known, "constants and numeric facts")});
       return std::nullopt;
     }
     comparison.value = offset + (constant != nullptr ? std::get<int>(constant->value) : 0);

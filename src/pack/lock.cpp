@@ -60,7 +60,7 @@ Json entryJson(const TextRecord& record, const Names& facts) {
   add("task", record.task);
   add("options", record.options);
   add("laws", record.laws);
-  add("read", record.changesRead);
+  add("changes", record.changeIds);
   add("unread", record.changesUnread);
   if (record.hasOldBoards) {
     json["old"] = true;
@@ -88,7 +88,7 @@ std::optional<TextRecord> parseTextRecord(std::string_view text, const Names& fa
     record.task = json.value("task", "");
     record.options = json.value("options", record.options);
     record.laws = json.value("laws", record.laws);
-    record.changesRead = json.value("read", record.changesRead);
+    record.changeIds = json.value("changes", record.changeIds);
     record.changesUnread = json.value("unread", record.changesUnread);
     record.hasOldBoards = json.value("old", false);
     for (const auto& [key, records] :

@@ -11,6 +11,8 @@ namespace mangala {
 
 inline constexpr std::string_view lockFileName = "texts.lock";
 
+inline constexpr char pendingMark = '?';
+
 /// A text and its context, as the lock records them. Fields that do not apply are empty.
 struct TextRecord {
   /// A hash of the message.
@@ -26,10 +28,11 @@ struct TextRecord {
   std::string words{};
   std::string sourceWords{};
   std::set<std::string> laws{};
-  /// The ids of the changes of rule that the text was accepted for, while rules.lock still has the
-  /// games from before those changes.
-  std::set<std::string> changesRead{};
+  /// The ids of the changes to the text's rule that were known when the text was accepted. An id
+  /// starts with `pendingMark` if `accept --rules` had not recorded that change yet.
+  std::set<std::string> changeIds{};
   /// A sentence for each change of rule that rules.lock has recorded since the text was accepted.
+  /// Unlike an id, it outlasts a new name for the rule, and a rules.lock that is recorded afresh.
   std::set<std::string> changesUnread{};
   /// An earlier release recorded the boards, and migrate/ could not convert them because they
   /// differ.

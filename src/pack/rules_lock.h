@@ -35,13 +35,27 @@ struct RecordedTree {
   bool operator==(const RecordedTree&) const = default;
 };
 
+/// The latest change to a rule that `accept --rules` has recorded. A text of the rule is stale
+/// until texts.lock has the change's id, so no merge of the two files can make a stale text look
+/// current.
+struct AcceptedChange {
+  std::string rule;
+  std::string id;
+  std::string sentence;
+
+  bool operator==(const AcceptedChange&) const = default;
+};
+
 struct RulesLock {
-  /// A hash of the boards, laws and facts that the games were chosen for.
-  std::string chosenFor;
+  /// A hash of the laws that the search for the games aimed at.
+  std::string lawsHash;
+  /// How many boards of the rules there was no room for.
+  int boardsLeftOut = 0;
   /// The game had no pieces, so the text of its boards was recorded.
   bool hasTextBoards = false;
   Names facts{};
   std::map<std::string, std::string> options{};
+  std::vector<AcceptedChange> acceptedChanges{};
   std::vector<RecordedTree> trees{};
 
   bool operator==(const RulesLock&) const = default;

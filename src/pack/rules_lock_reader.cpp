@@ -128,13 +128,17 @@ public:
     const LockFields fields(parts.begin(), parts.end());
     expectInLock(!fields.empty() && !hasEnded_);
     const auto [name, rest] = fields.front();
-    if (name == "chosen") {
+    if (name == "laws") {
       readHeading(fields);
+    } else if (name == "changed") {
+      expectInLock(fields.size() == 3);
+      lock_.acceptedChanges.push_back(
+          {std::string(rest), std::string(fields[1].rest), percentDecoded(fields[2].rest)});
     } else if (name == "start" || name == "board") {
       lock_.trees.push_back({percentDecoded(rest), name == "start"});
     } else if (name == "end") {
       hasEnded_ = true;
-      if (parseInteger(rest) != turns_ || lock_.chosenFor.empty() ||
+      if (parseInteger(rest) != turns_ || lock_.lawsHash.empty() ||
           std::ranges::any_of(lock_.trees, [](auto& tree) { return tree.turns.empty(); })) {
         throw DamagedLine{"lines have been added to the lock or removed from it"};
       }
@@ -149,10 +153,12 @@ public:
 
 private:
   void readHeading(const LockFields& fields) {
-    lock_.chosenFor = LockField(fields.front().rest).rest;
+    lock_.lawsHash = fields.front().rest;
     for (const LockField& field : std::span(fields).subspan(1)) {
       if (field.name == "facts") {
         lock_.facts = field.items();
+      } else if (field.name == "omits") {
+        lock_.boardsLeftOut = parseInteger(field.rest).value_or(0);
       } else if (field.name == "options") {
         lock_.options = field.assignments();
       } else {
@@ -217,8 +223,9 @@ private:
 
 std::optional<RulesLock> parseRulesLock(const std::string& name, std::string_view bytes,
                                         Diagnostics& diagnostics) {
-  const std::string help = "restore the file, or keep one whole side of a conflict; failing that, "
-                           "record the games again with `mangala accept --rules`";
+  const std::string help = "restore the file, or keep one whole side of a conflict\n"
+                           "failing that, no change of rule can be found, so reread all the texts "
+                           "and run `mangala accept --all`";
   const auto source = decodeSource(name, bytes, diagnostics, limits::rulesLockBytes);
   if (!source) {
     return std::nullopt;

@@ -105,9 +105,13 @@ std::string turnLine(const RecordedTurn& turn, std::span<const Sight* const> lin
 std::string rulesLockText(const RulesLock& lock) {
   std::string text =
       "# How the engine played these games. Only `mangala accept` writes this; commit it.\n" +
-      rulesLockFormatLine() + "chosen for " + lock.chosenFor +
+      rulesLockFormatLine() + "laws " + lock.lawsHash +
+      (lock.boardsLeftOut > 0 ? fmt::format(" | omits {}", lock.boardsLeftOut) : "") +
       (lock.hasTextBoards ? " | boards as text" : "") + lockField("facts", lock.facts) +
       lockField("options", assignments(lock.options)) + "\n";
+  for (const auto& [rule, id, sentence] : lock.acceptedChanges) {
+    text += fmt::format("changed {} | id {} | how {}\n", rule, id, percentEncoded(sentence, "|"));
+  }
   std::size_t turns = 0;
   for (const RecordedTree& tree : lock.trees) {
     text += boardLine(tree.board, tree.isStart);

@@ -119,6 +119,12 @@ test("a jump that may now stop early names the rule that forbids it, and no othe
   assert.match(changes[0].message, /can now play \d+x\d+ here, and could not before/);
 });
 
+test("a jump that is lost, and the steps that become legal for it, name the rule of jumps", () => {
+  const pack = recordedJumps();
+  edit(pack, "engine.mjs", '!== ".") return [];', '!== "." || at % 4 === 0) return [];');
+  assert.ok(drift(pack).changes.every(({ rules }) => rules.length > 0 && !rules.includes("step")));
+});
+
 test("a rare ending that a law covers is recorded, though random games miss it", () => {
   // The game is drawn only if the heap is emptied by taking the most sticks nine times running.
   const rare = (winner) => `
@@ -231,6 +237,17 @@ test("an engine that fails on a recorded game is reported with the change that e
     '    if (move === "pass") throw new Error("no such move");\n$&',
   );
   assert.deepEqual(drift(pack).codes, ["changed-rule", "engine-failed"]);
+});
+
+test("the review page draws a change that breaks a law or a lesson too", () => {
+  for (const [from, to, drawing] of [
+    ["sideways === 1 &&", "sideways <= 1 &&", /class="change".*<svg/s],
+    ["options.captures &&", "false &&", /<pre>.*┌/s],
+  ]) {
+    const out = scratch();
+    mangala(["generate", starterWith(from, to), "--out", out, "--target", "review"]);
+    assert.match(read(out, "review/index.html"), drawing);
+  }
 });
 
 test("the review page draws a change before and after, and links to the texts", () => {

@@ -47,7 +47,7 @@ const CHANGES = [
     "a draw after twenty moves",
     ["this._halfMoves >= 100", "this._halfMoves >= 40"],
     null,
-    /the game is a draw; before the change, player \d moved next/,
+    /the game now ends in a draw/,
   ],
   ["a queen must be taken", onlyIf("m.captured === QUEEN"), null, /can now only play \w+x\w\d/],
 ];
@@ -109,13 +109,13 @@ const MORE_CHANGES = [
     "a lone knight can mate",
     ["(pieces[BISHOP] === 1 || pieces[KNIGHT] === 1)", "pieces[BISHOP] === 1"],
     null,
-    /before the change, the game was a draw/,
+    /the game no longer ends in a draw/,
   ],
   [
     "the fifty-move rule comes a move later",
     ["this._halfMoves >= 100", "this._halfMoves >= 102"],
     null,
-    /before the change, the game was a draw/,
+    /the game no longer ends in a draw/,
   ],
 ];
 

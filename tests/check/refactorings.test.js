@@ -76,6 +76,38 @@ test("a change of rule is still found in a board that is spelt in another way", 
   assert.deepEqual(drift(pack).stale, ["RuleCaptureText1"]);
 });
 
+test("boards that differ only in what is hidden are each recorded, and told apart when respelt", () => {
+  const withCounter = (name) => {
+    const pack = starterPack();
+    const counted = (board, ply) => `{ cells: ${board}, ${name}: ${ply} }`;
+    wrapEngine(
+      pack,
+      `initialBoard: () => (${counted("given.initialBoard()", 0)}),
+      getValidMoves: ({ cells }, ...rest) => given.getValidMoves(cells, ...rest),
+      getPieces: ({ cells }) => given.getPieces(cells),
+      applyMove({ cells, ${name}: ply }, ...rest) {
+        const played = given.applyMove(cells, ...rest);
+        // After fifty moves, a player moves again.
+        const again = ply >= 50 && played.nextPlayer && given.getValidMoves(played.board, ...rest.slice(1)).length > 0;
+        return { ...played, board: ${counted("played.board", "ply + 1")}, ...(again && { nextPlayer: rest[1] }) };
+      }`,
+    );
+    edit(pack, "rules.yaml", /"[bw.]{16}"/g, (board) => counted(board, 0));
+    return pack;
+  };
+  const addLateExample = (pack) =>
+    edit(pack, "rules.yaml", /.*move: b2-c3.*\n/, (line) => line + line.replace(": 0", ": 49"));
+  const pack = withCounter("ply");
+  output(["accept", pack]);
+  addLateExample(pack);
+  output(["accept", pack]);
+  assert.match(read(pack, "rules.lock"), /^board .*"ply":49/m);
+  const respelt = withCounter("clock");
+  addLateExample(respelt);
+  for (const lock of ["texts.lock", "rules.lock"]) write(respelt, lock, read(pack, lock));
+  assert.deepEqual(drift(respelt).all, []);
+});
+
 test("the same engine as a command, and with its numbers as strings", () => {
   const recorded = recordedOnce(nimPack);
   assert.deepEqual(drift(recorded("", { asCommand: true })).all, []);

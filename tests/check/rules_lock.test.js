@@ -17,6 +17,7 @@ import {
   setText,
   write,
 } from "../support/run.js";
+import { imported, withTarget } from "../support/xliff.js";
 
 const recordedJumps = recordedOnce(jumpsPack);
 const changed = () => recordedJumps("mayStop = true;");
@@ -94,6 +95,33 @@ test("a change makes a text stale in a language that is switched off, and after 
   assert.deepEqual(staleIn(), ["texts/de.yaml"]);
 });
 
+test("no merge of the two locks makes a stale text look current", () => {
+  const [before, after] = [recordedJumps(), changed()];
+  accept(after, "--rules");
+  for (const [texts, rules] of [
+    [before, after],
+    [after, before],
+  ]) {
+    const merged = changed();
+    write(merged, "texts.lock", read(texts, "texts.lock"));
+    write(merged, "rules.lock", read(rules, "rules.lock"));
+    assert.deepEqual(drift(merged).stale, ["RuleChainText1"]);
+  }
+});
+
+test("a translation that was out while its rule changed comes back stale", () => {
+  const pack = jumpsPack();
+  edit(pack, "game.yaml", "[en]", "[en, de]\ndraft: [de]");
+  accept(pack);
+  const xliff = output(["export", pack, "--lang", "de"]);
+  edit(pack, "engine.mjs", "mayStop = false", "mayStop = true");
+  accept(pack, "--all");
+  assert.match(
+    imported(pack, withTarget(xliff, "RuleChainText1", "Spring weiter.")).stdout,
+    /`RuleChainText1` is stale/,
+  );
+});
+
 test("a missing file is a warning, and `accept` and `upgrade` write the same one", () => {
   const shipped = read(recordedJumps(), "rules.lock");
   for (const command of ["accept", "upgrade"]) {
@@ -139,7 +167,7 @@ test("the file reads the same however an editor saved it", () => {
   }
 });
 
-test("a damaged file is an error that only `--rules` replaces, and a newer one is never replaced", () => {
+test("a damaged file is an error that only `--all` replaces, and a newer one is never replaced", () => {
   for (const [from, to, words] of [
     [/^2\. /m, "<<<<<<< HEAD\n2. ", /merge conflict/],
     [/^2\. /m, "9. ", /cannot be read/],
@@ -157,9 +185,9 @@ test("a damaged file is an error that only `--rules` replaces, and a newer one i
         .join(),
       words,
     );
-    assert.equal(mangala(["accept", pack]).status, 1);
+    assert.equal(mangala(["accept", pack, "--rules"]).status, 1);
     assert.ok(read(pack, "rules.lock") === damaged);
-    assert.equal(mangala(["accept", pack, "--rules"]).status, to === "format 2" ? 1 : 0);
+    assert.equal(mangala(["accept", pack, "--all"]).status, to === "format 2" ? 1 : 0);
     assert.equal(drift(pack).all.length, to === "format 2" ? 1 : 0);
   }
 });

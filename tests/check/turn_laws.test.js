@@ -44,6 +44,13 @@ test("`optional` needs a turn with both kinds of move, and `possible` needs one 
   assert.equal(verdict(onJumps("{ possible: { jumps: 9 } }")), "false-law");
 });
 
+test("a law whose move was not seen does not hide that rules.lock is missing", () => {
+  assert.deepEqual(drift(onJumps("{ possible: { jumps: 9 } }")).codes, [
+    "false-law",
+    "missing-lock",
+  ]);
+});
+
 test("each player must be seen to have the move", () => {
   const changes =
     "engine.getValidMoves = (...a) => getValidMoves(...a).filter((n) => a[1] === 1 || n < 3);";

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { nimPack } from "../support/external.js";
 import { gatedPack } from "../support/mishaps.js";
 import { packOfProofs } from "../support/proofs.js";
 import {
@@ -70,6 +71,29 @@ test("a pack that is written as it is made is the same too, in both kinds of JSO
     );
     assert.deepEqual(several, one);
   }
+});
+
+test("recording shows how far it has come", async () => {
+  // The engine stalls in the search, on the first board that `check` does not reach, until then.
+  const pack = nimPack(`import fs from "node:fs";
+    const isSearch = fs.existsSync("loaded");
+    fs.writeFileSync("loaded", "");
+    engine.getValidMoves = (board, ...rest) => {
+      while (isSearch && board.heap === 2 && !fs.existsSync("shown"));
+      return getValidMoves(board, ...rest);
+    };`);
+  const child = spawn("script", ["-qec", `'${BINARY}' accept`, "/dev/null"], {
+    cwd: pack,
+    env: { ...process.env, TERM: "xterm" },
+  });
+  const closed = once(child, "close");
+  let shown = "";
+  for await (const piece of child.stdout.setEncoding("utf8")) {
+    shown += piece;
+    if (/recording games: \d+%/.test(shown)) write(pack, "shown", "");
+  }
+  assert.deepEqual(await closed, [0, null]);
+  assert.match(shown, /\d+ s, recording games: \d+%/);
 });
 
 test("long work shows its progress on a terminal alone, and erases it", async () => {

@@ -45,10 +45,10 @@ public:
       const Values& facts =
           games_->trees[difference.tree].moves[difference.played - 1].outcome.facts;
       clue.facts = changedFacts(*lock_, recorded, facts);
-      clue.subjects = {factsFromLock(*lock_, recorded, *game_), facts};
+      clue.moves[Side::played] = {factsFromLock(*lock_, recorded, *game_), facts};
     }
     if (clue.isAboutChoices()) {
-      clue.subjects.clear();
+      clue.moves.clear();
       addChoices(clue, now);
     }
     return clue;
@@ -63,19 +63,19 @@ private:
     const int depth = turns[difference.turn].depth;
     for (std::size_t i = difference.turn + 1; i < turns.size() && turns[i].depth > depth; ++i) {
       if (turns[i].depth == depth + 1 && std::ranges::binary_search(clue.lost, turns[i].move)) {
-        clue.subjects.push_back(factsFromLock(*lock_, turns[i].facts, *game_));
+        clue.moves[Side::lost].push_back(factsFromLock(*lock_, turns[i].facts, *game_));
       }
     }
     const Names& changed = clue.aspect == Aspect::odds ? legal : clue.gained;
     for (std::size_t i = 0; i < std::min(changed.size(), mostPlayed); ++i) {
       addFactsOf(difference, changed[i * changed.size() / std::min(changed.size(), mostPlayed)],
-                 clue.subjects);
+                 clue.moves[clue.aspect == Aspect::odds ? Side::played : Side::gained]);
     }
     if (clue.aspect == Aspect::moves && difference.now.choices.digest.empty() &&
         !game_->hasManyMoves() && legal.size() - clue.gained.size() <= mostKept) {
       for (const Move& move : legal) {
         if (!std::ranges::binary_search(clue.gained, move)) {
-          addFactsOf(difference, move, clue.kept);
+          addFactsOf(difference, move, clue.moves[Side::kept]);
         }
       }
     }

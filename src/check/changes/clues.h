@@ -9,6 +9,16 @@ namespace mangala {
 /// What differs at a turn. If several things differ, the first in this list is likely the cause.
 enum class Aspect { board, pieces, turn, score, moves, odds, facts };
 
+/// Which moves of a clue are meant.
+enum class Side {
+  /// The turn's own move, as it was and as it is. Or the outcomes of chance whose odds differ.
+  played,
+  lost,
+  gained,
+  /// Every move that is still legal, if there are only a few of those.
+  kept,
+};
+
 struct Clue {
   const Difference* difference = nullptr;
   Aspect aspect = Aspect::facts;
@@ -16,12 +26,13 @@ struct Clue {
   Names lost{};
   Names gained{};
   std::vector<ChangedFact> facts{};
-  /// Where the legal moves differ: the facts of some of the lost and gained moves. Otherwise the
-  /// facts of the turn's own move, as they were and as they are.
-  std::vector<Values> subjects{};
-  /// The facts of each move that is still legal, if there are only a few of those.
-  std::vector<Values> kept{};
+  /// The facts of some moves of each side. They are empty where none is known.
+  std::map<Side, std::vector<Values>> moves{};
 
+  const std::vector<Values>& movesOf(Side side) const {
+    static const std::vector<Values> unknown;
+    return moves.contains(side) ? moves.at(side) : unknown;
+  }
   /// The difference is in what can be played at a position, and not in what a move does.
   bool isAboutChoices() const { return aspect == Aspect::moves || aspect == Aspect::odds; }
 };

@@ -63,7 +63,7 @@ std::vector<const Rule*> rulesTestingChangedFacts(const Course& course, const Cl
       return !clue->isAboutChoices() && std::ranges::any_of(rule.laws, [&](const Law& law) {
         return std::ranges::any_of(clue->facts,
                                    [&](auto& fact) { return testsFact(law.then, fact.name); }) &&
-               std::ranges::any_of(clue->subjects,
+               std::ranges::any_of(clue->movesOf(Side::played),
                                    [&](auto& facts) { return truthOf(law.when, facts) == true; });
       });
     };
@@ -91,9 +91,8 @@ std::vector<const Rule*> ruleOfBoards(const ReplayedGames& games, const Clues& c
 /// the facts of moves that are spelt alike.
 void borrowFacts(const Game& game, const RulesLock& lock, std::vector<Clue>& clues) {
   constexpr std::size_t mostBorrowed = 8;
-  if (std::ranges::any_of(clues, [](const Clue& clue) {
-        return clue.aspect == Aspect::moves && !clue.subjects.empty();
-      })) {
+  if (std::ranges::any_of(clues,
+                          [](const Clue& clue) { return !clue.movesOf(Side::lost).empty(); })) {
     return;
   }
   std::map<std::string, std::vector<const RecordedFacts*>> byPattern;
@@ -107,7 +106,7 @@ void borrowFacts(const Game& game, const RulesLock& lock, std::vector<Clue>& clu
       const auto& alike = byPattern[patternOfMove(move)];
       for (std::size_t i = 0; i < std::min(alike.size(), mostBorrowed); ++i) {
         const auto* facts = alike[i * alike.size() / std::min(alike.size(), mostBorrowed)];
-        clue.subjects.push_back(factsFromLock(lock, *facts, game));
+        clue.moves[Side::lost].push_back(factsFromLock(lock, *facts, game));
       }
     }
   }
@@ -180,11 +179,10 @@ public:
     }
     auto parts = splitByTrait(traits_, std::move(clues));
     // A few clues that no trait explains are more likely exceptions than a second cause.
-    constexpr std::size_t cluesToAnException = 4;
+    const bool areFew = parts.back().size() <= 2 + parts.front().size() / 4;
     Clues exceptions;
     if (const auto fits = fitsOf(traits_, parts.back());
-        parts.size() > 1 &&
-        parts.back().size() * cluesToAnException < parts.front().size() + cluesToAnException * 2 &&
+        parts.size() > 1 && areFew &&
         (fits.empty() || fits.front().evidence < evidenceToSplit(fits.front()))) {
       exceptions = std::move(parts.back());
       parts.pop_back();
@@ -210,11 +208,12 @@ private:
     }
     const auto plain = std::ranges::find_if(fits, [&](const Fit& fit) {
       return fit.trait->topic.rule == nullptr && fit.without.empty() &&
-             fit.isOfKept == fits.front().isOfKept && fit.evidence >= leastEvidenceToName;
+             fit.side == fits.front().side && !testsWhatChanged(&fit) &&
+             fit.evidence >= leastEvidenceToName;
     });
     if (plain != fits.end()) {
       group.trait = plain->trait->topic.condition;
-      group.isTraitOfKept = plain->isOfKept;
+      group.isTraitOfKept = plain->side == Side::kept;
     }
     return group;
   }

@@ -15,8 +15,8 @@ std::set<std::pair<std::string_view, Value>> valuesIn(const std::vector<Clue>& c
   constexpr int largestNumber = 16;
   std::set<std::pair<std::string_view, Value>> values;
   for (const Clue& clue : clues) {
-    for (const auto* moves : {&clue.subjects, &clue.kept}) {
-      for (const Values& facts : *moves) {
+    for (const auto& [side, moves] : clue.moves) {
+      for (const Values& facts : moves) {
         for (const auto& [name, value] : facts) {
           const int* number = std::get_if<int>(&value);
           if (number == nullptr || std::abs(*number) <= largestNumber) {
@@ -29,13 +29,14 @@ std::set<std::pair<std::string_view, Value>> valuesIn(const std::vector<Clue>& c
   return values;
 }
 
-Fit fitOf(const Trait& trait, bool isOfKept, const Clues& clues) {
-  Fit fit{&trait, isOfKept};
+Fit fitOf(const Trait& trait, Side side, const Clues& clues) {
+  Fit fit{&trait, side};
+  const bool isOfKept = side == Side::kept;
   const auto meets = [&](const Values& facts) { return mayMeet(trait.topic.condition, facts); };
   double expected = 0;
   std::size_t compulsions = 0;
   for (const Clue* clue : clues) {
-    const auto& moves = isOfKept ? clue->kept : clue->subjects;
+    const auto& moves = clue->movesOf(side);
     if (moves.empty()) {
       continue;
     }
@@ -44,7 +45,7 @@ Fit fitOf(const Trait& trait, bool isOfKept, const Clues& clues) {
     const bool needsAll = isCompulsion || (!isOfKept && clue->isAboutChoices());
     const bool hasTrait =
         needsAll ? std::ranges::all_of(moves, meets) : std::ranges::any_of(moves, meets);
-    const bool isRefuted = isCompulsion && std::ranges::any_of(clue->subjects, meets);
+    const bool isRefuted = isCompulsion && std::ranges::any_of(clue->movesOf(Side::lost), meets);
     (hasTrait && !isRefuted ? fit.with : fit.without).push_back(clue);
     expected += isOfKept && !needsAll ? 1 - std::pow(1 - trait.share, moves.size()) : trait.share;
     compulsions += isCompulsion ? 1 : 0;
@@ -62,7 +63,8 @@ Fit fitOf(const Trait& trait, bool isOfKept, const Clues& clues) {
   return fit;
 }
 
-/// Whether the trait is about a fact whose value is different in most of its clues.
+} // namespace
+
 bool testsWhatChanged(const Fit* fit) {
   const auto isTested = [&](const ChangedFact& fact) {
     return testsFact(fit->trait->topic.condition, fact.name);
@@ -72,8 +74,6 @@ bool testsWhatChanged(const Fit* fit) {
                  [&](auto* clue) { return std::ranges::any_of(clue->facts, isTested); }) >
          std::ssize(fit->with);
 }
-
-} // namespace
 
 std::vector<Trait> traitsFor(const Course& course, const std::vector<Values>& recordedMoves,
                              const std::vector<Clue>& clues) {
@@ -104,8 +104,8 @@ std::vector<Fit> fitsOf(const std::vector<Trait>& traits, const Clues& clues) {
   constexpr double leastEvidence = 0.7;
   std::vector<Fit> fits;
   for (const Trait& trait : traits) {
-    for (const bool isOfKept : {false, true}) {
-      if (Fit fit = fitOf(trait, isOfKept, clues);
+    for (const Side side : {Side::played, Side::lost, Side::gained, Side::kept}) {
+      if (Fit fit = fitOf(trait, side, clues);
           fit.evidence >= leastEvidence && trait.share <= commonestShare) {
         fits.push_back(std::move(fit));
       }
@@ -120,9 +120,13 @@ std::vector<const Rule*> rulesExplaining(const std::vector<Fit>& fits) {
   std::vector<const Fit*> whole;
   double narrowest = 1;
   for (const Fit& fit : fits) {
-    // If the kept moves explain the clues best, the lost moves are simply all the other moves.
-    if (fit.trait->topic.rule != nullptr && fit.explainsAll() &&
-        fit.isOfKept == fits.front().isOfKept) {
+    // If the kept moves explain the clues best, the lost moves are simply all the other moves. A
+    // side that is known for only a few clues is left out too.
+    const Fit& best = fits.front();
+    const bool isComparable =
+        fit.side == best.side || (fit.side != Side::kept && best.side != Side::kept &&
+                                  2 * fit.with.size() >= best.with.size());
+    if (fit.trait->topic.rule != nullptr && fit.explainsAll() && isComparable) {
       whole.push_back(&fit);
       narrowest = std::min(narrowest, fit.trait->share);
     }

@@ -20,8 +20,8 @@ struct Trait {
 /// How well a trait explains some clues.
 struct Fit {
   const Trait* trait = nullptr;
-  /// The trait is that of a move which is still legal, as when a capture becomes compulsory.
-  bool isOfKept = false;
+  /// Which moves have the trait. It is the kept moves where, say, a capture becomes compulsory.
+  Side side = Side::played;
   /// The clues that have the trait, and those that do not. The other clues say nothing about it.
   Clues with{};
   Clues without{};
@@ -37,6 +37,9 @@ std::vector<Trait> traitsFor(const Course& course, const std::vector<Values>& re
 
 /// Every trait that the clues have more often than other moves do, with the best first.
 std::vector<Fit> fitsOf(const std::vector<Trait>& traits, const Clues& clues);
+
+/// Whether the trait is about a fact whose value has changed in most of its clues.
+bool testsWhatChanged(const Fit* fit);
 
 /// The rules with the narrowest topics that explain all the clues.
 std::vector<const Rule*> rulesExplaining(const std::vector<Fit>& fits);

@@ -89,7 +89,8 @@ std::string movesSentence(const Game& game, const Clue& clue, bool isAboutKept) 
   if (!clue.gained.empty()) {
     return fmt::format("{} could play {} here, and can now play {} instead", who, lost, gained);
   }
-  return !clue.kept.empty() && (isAboutKept || clue.lost.size() > 2 * clue.kept.size())
+  return !clue.movesOf(Side::kept).empty() &&
+                 (isAboutKept || clue.lost.size() > 2 * clue.movesOf(Side::kept).size())
              ? fmt::format("{} could play {} here, and can now only play {}", who, lost,
                            someOf(game, now.choices.moves, "or"))
              : fmt::format("{} could play {} here, and now cannot", who, lost);
@@ -104,6 +105,12 @@ std::string effectText(const Game& game, const Clue& clue) {
   const auto& [tree, turn, played, then, now] = *clue.difference;
   if (then.pieces != now.pieces) {
     return describePieceChanges(game.layout(), then.pieces, now.pieces);
+  }
+  if (then.winner.has_value() != now.winner.has_value()) {
+    const Player winner = then.winner.value_or(now.winner.value_or(nobody));
+    return fmt::format("the game {} ends {}", now.winner ? "now" : "no longer",
+                       winner == nobody ? "in a draw"
+                                        : fmt::format("with a win for player {}", winner));
   }
   if (!then.hasSameTurn(now)) {
     return fmt::format("{}; before the change, {}", turnText(now, false), turnText(then, true));
@@ -176,8 +183,8 @@ std::string extentOf(const Game& game, const ReplayedGames& games, const ClueGro
   if (group.trait) {
     const bool isNegated = !group.trait->parts.empty();
     const Condition& plain = isNegated ? group.trait->parts.front() : *group.trait;
-    text += fmt::format("; at each, {} whose `{}` is {}{}",
-                        group.isTraitOfKept ? "a move is still legal" : "it affects a move",
+    text += fmt::format("; {} whose `{}` is {}{}",
+                        group.isTraitOfKept ? "each of them has a legal move" : "it affects moves",
                         plain.fact, isNegated ? "not " : "", valueText(plain.value));
   }
   return text;

@@ -40,11 +40,7 @@ TextRecord recordOf(const Tutorial& tutorial, const PlayedRule& rule, BoardRecor
     record.lesson = recordOf(game, *rule.lesson, recorder);
   }
   std::ranges::transform(rule.source->laws, std::inserter(record.laws, record.laws.end()), lawHash);
-  for (const RuleChange& change : tutorial.recorded.changes) {
-    if (std::ranges::count(change.rules, rule.source) > 0) {
-      record.changesRead.insert(change.id);
-    }
-  }
+  record.changeIds = changeIdsOf(tutorial.recorded, *rule.source);
   return record;
 }
 

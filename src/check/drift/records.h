@@ -22,15 +22,6 @@ Lock recordTexts(const Tutorial& tutorial, BoardRecorder recorder = boardRecordO
 Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextRecord& recorded,
                    const TextRecord& current);
 
-/// The part of `staleReasons` that comes from rules.lock: a sentence for each change to the text's
-/// rule that the text has not been accepted for.
-Names unreadChanges(const Tutorial& tutorial, const TextRecord& recorded,
-                    const TextRecord& current);
-
-/// The lock to save when rules.lock is recorded again. The changes of rule can then no longer be
-/// found by replaying, so each text that they made stale gets them in its `changesUnread`.
-Lock withChangesSettled(const Tutorial& tutorial, Lock lock);
-
 /// Compares the `currentRecords` of every text with the lock.
 LockDifferences compareWithLock(const Tutorial& tutorial);
 
@@ -47,5 +38,21 @@ bool isRecorded(const TextRecord& recorded, TextRecord current);
 /// Prepares the stored lock for the checks. It converts records of an older format, and lets a
 /// stale text keep its record after its key or language is renamed. The game must be valid.
 Lock recordedLock(const Tutorial& tutorial, Lock stored);
+
+// unread_changes.cpp ties the texts to the changes of rule that rules.lock shows.
+
+/// The `changeIds` that the rule's texts would be accepted with now.
+std::set<std::string> changeIdsOf(const RecordedPlay& recorded, const Rule& rule);
+
+/// The part of `staleReasons` that comes from rules.lock: a sentence for each change to the text's
+/// rule that the text has not been accepted for.
+std::set<std::string> unreadChanges(const Tutorial& tutorial, const TextRecord& recorded,
+                                    const TextRecord& current);
+
+/// What becomes of a text's `changeIds`, of the `acceptedChanges` of rules.lock and of texts.lock
+/// when the games are recorded again. A text that a change has made stale stays stale.
+std::set<std::string> idsOnceRecorded(const std::set<std::string>& ids);
+std::vector<AcceptedChange> changesOnceRecorded(const Tutorial& tutorial);
+Lock withChangesRecorded(const Tutorial& tutorial, Lock lock);
 
 } // namespace mangala

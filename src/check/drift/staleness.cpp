@@ -79,7 +79,13 @@ Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextR
   compare("example", recorded.examples, current.examples);
   compare("forbidden move", recorded.forbidden, current.forbidden);
   std::erase(reasons, "");
-  std::ranges::move(unreadChanges(tutorial, recorded, current), std::back_inserter(reasons));
+  for (const std::string& change : unreadChanges(tutorial, recorded, current)) {
+    // The sentence for a changed option starts with a reason that is in the list already.
+    if (std::ranges::none_of(reasons,
+                             [&](auto& reason) { return change.starts_with(reason + ":"); })) {
+      reasons.push_back(change);
+    }
+  }
   return reasons;
 }
 

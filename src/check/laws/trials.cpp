@@ -60,7 +60,7 @@ public:
 
   LawTrials finish() && {
     constexpr int effortOfShrinking = 4000;
-    const auto broken = std::ranges::count(breaches_, true, &std::optional<Breach>::has_value);
+    const auto broken = std::ranges::count_if(breaches_, [](auto& each) { return bool(each); });
     for (std::size_t i = 0; i < breaches_.size(); ++i) {
       if (const auto& found = breaches_[i]) {
         const int cost = costOfATriedMove(*game_, found->outcome.before) * static_cast<int>(broken);

@@ -101,6 +101,21 @@ private:
   std::vector<FoundPtr> starts_;
 };
 
+RulesLock lockWithoutGames(const Pack& pack) {
+  const Game& game = *pack.setup.game;
+  RulesLock lock{.hasTextBoards = game.layout().isText, .facts = namesOf(game.facts())};
+  std::ranges::sort(lock.facts);
+  for (const NamedValue& option : pack.setup.options) {
+    lock.options.emplace(option.name, optionText(pack.setup, std::string(option.name)));
+  }
+  std::set<std::string> hashes;
+  for (const Rule& rule : pack.course.rules) {
+    std::ranges::transform(rule.laws, std::inserter(hashes, hashes.end()), lawHash);
+  }
+  lock.lawsHash = shortHash(join({hashes.begin(), hashes.end()}));
+  return lock;
+}
+
 } // namespace
 
 std::string optionText(const Setup& setup, const std::string& name) {
@@ -115,29 +130,17 @@ std::string optionText(const Setup& setup, const std::string& name) {
                                                       : "unset";
 }
 
-RulesLock rulesLockHeading(const Pack& pack, const std::vector<PackBoard>& boards) {
-  const Game& game = *pack.setup.game;
-  RulesLock lock{.hasTextBoards = game.layout().isText, .facts = namesOf(game.facts())};
-  std::ranges::sort(lock.facts);
-  for (const NamedValue& option : pack.setup.options) {
-    lock.options.emplace(option.name, optionText(pack.setup, std::string(option.name)));
-  }
-  std::set<std::string> hashes;
-  for (const PackBoard& board : boards) {
-    // Puzzles come and go by the hundred, and teach no rule.
-    if (board.rule != nullptr) {
-      hashes.insert(lookHash(game, *board.position));
-    }
-  }
-  for (const Rule& rule : pack.course.rules) {
-    std::ranges::transform(rule.laws, std::inserter(hashes, hashes.end()), lawHash);
-  }
-  lock.chosenFor = shortHash(join({hashes.begin(), hashes.end()}));
-  return lock;
+bool isRecordedFor(const RulesLock& lock, const Pack& pack, const std::vector<PackBoard>& boards,
+                   const std::vector<PlayedTree>& trees) {
+  const RulesLock now = lockWithoutGames(pack);
+  return trees.size() == lock.trees.size() &&
+         countBoardsLeftOut(trees, boards) <= lock.boardsLeftOut &&
+         std::tie(now.lawsHash, now.hasTextBoards, now.facts, now.options) ==
+             std::tie(lock.lawsHash, lock.hasTextBoards, lock.facts, lock.options);
 }
 
 RulesLock recordGames(const Pack& pack, const std::vector<PackBoard>& boards, const RulesLock* old,
-                      bool isTopUp) {
+                      bool isTopUp, std::vector<AcceptedChange> acceptedChanges) {
   constexpr std::size_t mostPuzzles = 20;
   const Game& game = *pack.setup.game;
   const ProgressScope progress(pack.setup.workers.steps, "recording games");
@@ -167,11 +170,14 @@ RulesLock recordGames(const Pack& pack, const std::vector<PackBoard>& boards, co
   walkGames(explorer, game, seeder.starts(), isTopUp ? explorer.effort() + searched / 4 : searched,
             progress);
 
-  RulesLock lock = rulesLockHeading(pack, boards);
-  const int digitsOfTheCount = 8;
+  RulesLock lock = lockWithoutGames(pack);
+  lock.acceptedChanges = std::move(acceptedChanges);
+  // The counts of the turns and of the boards that are left out are not known yet.
+  constexpr int bytesOfTheCounts = 32;
   lock.trees =
       selectGames(game, explorer.archive(),
-                  {kept, mostLockBytes - digitsOfTheCount - std::ssize(rulesLockText(lock))});
+                  {kept, mostLockBytes - bytesOfTheCounts - std::ssize(rulesLockText(lock))});
+  lock.boardsLeftOut = countBoardsLeftOut(startsOfTrees(game, lock, boards), boards);
   return lock;
 }
 

@@ -139,6 +139,12 @@ void replayTogether(const Game& game, std::span<TreeReplay> replays) {
 
 } // namespace
 
+std::size_t countDifferences(const Game& game, const RulesLock& lock, PlayedTree tree) {
+  TreeReplay replay(game, lock, tree, 0);
+  replayTogether(game, {&replay, 1});
+  return replay.differences().size();
+}
+
 ReplayedGames replayGames(const Game& game, const RulesLock& lock,
                           const std::vector<PackBoard>& boards, const Workers& workers) {
   ReplayedGames replayed{startsOfTrees(game, lock, boards)};

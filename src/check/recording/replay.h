@@ -48,6 +48,12 @@ struct ReplayedGames {
 std::vector<PlayedTree> startsOfTrees(const Game& game, const RulesLock& lock,
                                       const std::vector<PackBoard>& boards);
 
+/// How many boards of the rules no tree starts on.
+int countBoardsLeftOut(const std::vector<PlayedTree>& trees, const std::vector<PackBoard>& boards);
+
+/// Replays one tree from its `start`.
+std::size_t countDifferences(const Game& game, const RulesLock& lock, PlayedTree tree);
+
 /// A game is not followed past a turn where the pieces, the score or the mover differ, because
 /// every later turn would differ too.
 ReplayedGames replayGames(const Game& game, const RulesLock& lock,

@@ -29,20 +29,21 @@ std::optional<Position> storedStart(const Game& game, const RulesLock& lock,
 }
 
 /// The pack's board that looks like the recorded one. Boards that look alike can differ in what a
-/// player cannot see, such as a right to castle, so prefer a board that has the same moves.
+/// player cannot see, such as a right to castle, so take the one that plays most like the record.
 const PackBoard* respeltStart(const Game& game, const RulesLock& lock, const RecordedTree& tree,
                               const std::vector<PackBoard>& boards) {
-  const Sight& recorded = tree.turns.front().after;
-  const PackBoard* found = nullptr;
+  std::map<Position, const PackBoard*> alike;
   for (std::size_t i = 0; lock.hasTextBoards == game.layout().isText && i < boards.size(); ++i) {
-    if (looksAsRecorded(game, lock, *boards[i].position, recorded)) {
-      if (choicesAt(game, *boards[i].position).moves == recorded.choices.moves) {
-        return &boards[i];
-      }
-      found = found != nullptr ? found : &boards[i];
+    if (looksAsRecorded(game, lock, *boards[i].position, tree.turns.front().after)) {
+      alike.emplace(*boards[i].position, &boards[i]);
     }
   }
-  return found;
+  std::map<std::size_t, const PackBoard*> byDifferences;
+  for (const auto& [position, board] : alike) {
+    byDifferences.emplace(alike.size() > 1 ? countDifferences(game, lock, {&tree, position}) : 0,
+                          board);
+  }
+  return byDifferences.empty() ? nullptr : byDifferences.begin()->second;
 }
 
 const PackBoard* unchangedStart(const RecordedTree& tree, const BoardsByText& boards) {
@@ -82,6 +83,18 @@ std::vector<PlayedTree> startsOfTrees(const Game& game, const RulesLock& lock,
     }
   }
   return trees;
+}
+
+int countBoardsLeftOut(const std::vector<PlayedTree>& trees, const std::vector<PackBoard>& boards) {
+  std::set<Position> leftOut;
+  for (const PackBoard& board : boards) {
+    // Puzzles come and go by the hundred, and teach no rule.
+    if (board.rule != nullptr && !board.position->isOver()) {
+      leftOut.insert(*board.position);
+    }
+  }
+  std::ranges::for_each(trees, [&](const PlayedTree& tree) { leftOut.erase(tree.start); });
+  return static_cast<int>(leftOut.size());
 }
 
 } // namespace mangala

@@ -93,23 +93,16 @@ void playRecordedGamesAndLaws(Tutorial& tutorial) {
     if (games.failure) {
       throw *games.failure;
     }
-    const RulesLock now = rulesLockHeading(pack, tutorial.boards);
-    const bool isCurrent =
-        games.trees.size() == lock->trees.size() &&
-        std::tie(now.chosenFor, now.hasTextBoards, now.facts, now.options) ==
-            std::tie(lock->chosenFor, lock->hasTextBoards, lock->facts, lock->options);
+    const bool isCurrent = isRecordedFor(*lock, pack, tutorial.boards, games.trees);
     state = isCurrent ? RecordedPlay::State::current : RecordedPlay::State::outdated;
   }
   tutorial.laws = tryLaws(pack.setup, pack.course, tutorial.boards, games.trees);
 }
 
-Tutorial replayPack(const PackFiles& files, Diagnostics& diagnostics) {
+Tutorial replayPack(Pack loaded, Diagnostics& diagnostics, RecordedPlay recorded) {
   Tutorial tutorial;
-  tutorial.pack = std::make_unique<Pack>(loadPack(files, diagnostics));
-  tutorial.recorded.lock = loadRulesLock(files, diagnostics);
-  if (files.files.contains(std::string(rulesLockFileName))) {
-    tutorial.recorded.state = RecordedPlay::State::damaged;
-  }
+  tutorial.pack = std::make_unique<Pack>(std::move(loaded));
+  tutorial.recorded = std::move(recorded);
   const Pack& pack = *tutorial.pack;
   tutorial.wordings.resize(pack.catalogs.size());
   findInEach(pack.setup.workers, "reading texts", pack.catalogs.size(), diagnostics,

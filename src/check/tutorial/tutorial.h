@@ -71,7 +71,7 @@ struct Tutorial {
 };
 
 /// Plays every board and the recorded games, and tests the laws.
-Tutorial replayPack(const PackFiles& files, Diagnostics& diagnostics);
+Tutorial replayPack(Pack loaded, Diagnostics& diagnostics, RecordedPlay recorded = {});
 
 /// The last step of `replayPack`. It fills in `laws`, and `recorded` apart from its `lock`.
 void playRecordedGamesAndLaws(Tutorial& tutorial);

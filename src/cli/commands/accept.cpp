@@ -1,4 +1,5 @@
 #include "check/check_pack.h"
+#include "check/checks.h"
 #include "check/drift/records.h"
 #include "cli/chosen_game.h"
 #include "cli/disk/user_files.h"
@@ -79,7 +80,7 @@ AcceptedTexts acceptTexts(const Invocation& invocation, const CheckedPack& check
     } else if (isReworded(before->second, record)) {
       ++recorded;
       reminders += fmt::format("{} in {} was edited; make sure that it allows for this: {}\n",
-                               id.first, id.second, printable(staleTexts.at(id).front()));
+                               id.first, id.second, printable(join(staleTexts.at(id), "; ")));
     } else if (isConfirmed(id, isSourceEdited(before->second, record))) {
       ++confirmed;
     } else {
@@ -97,9 +98,9 @@ AcceptedTexts acceptTexts(const Invocation& invocation, const CheckedPack& check
   return accepted;
 }
 
-/// Only `--rules` and `--all` may replace games that show a change, or that cannot be compared.
+/// Only `--rules` and `--all` may replace games that show a change.
 bool mustRecordGames(const Invocation& invocation, const RecordedPlay& recorded) {
-  if (!recorded.changes.empty() || recorded.state == RecordedPlay::State::damaged) {
+  if (!recorded.changes.empty()) {
     return invocation.has("--rules") || invocation.has("--all");
   }
   return recorded.state != RecordedPlay::State::current;
@@ -118,9 +119,9 @@ Exit runAccept(const Invocation& invocation) {
   };
   if (showErrors(checked.report, [&](const Diagnostic& error) {
         return allowsRecording(tutorial, error) ||
-               (invocation.has("--all") && isDamageTo(lockFileName, error)) ||
-               (recordsGames &&
-                (isCuredByRecording(tutorial, error) || isDamageTo(rulesLockFileName, error)));
+               (recordsGames && isUnwitnessedLaw(tutorial, error)) ||
+               (invocation.has("--all") &&
+                (isDamageTo(lockFileName, error) || isDamageTo(rulesLockFileName, error)));
       })) {
     return refuse();
   }
@@ -135,7 +136,7 @@ Exit runAccept(const Invocation& invocation) {
   // texts.lock is saved first, so that a run killed half way leaves no stale text looking current.
   std::vector<FileChange> saved{
       {std::string(lockFileName),
-       lockText(recordsGames ? withChangesSettled(tutorial, std::move(texts.lock)) : texts.lock)}};
+       lockText(recordsGames ? withChangesRecorded(tutorial, std::move(texts.lock)) : texts.lock)}};
   if (recordsGames) {
     Recording games = recordRules(tutorial);
     if (showErrors(games.report, [](const Diagnostic&) { return false; })) {

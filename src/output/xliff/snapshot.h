@@ -25,7 +25,7 @@ inline std::string contextHash(const Lock& current, const TextId& ofSource) {
   TextRecord context =
       current.entries.contains(ofSource) ? current.entries.at(ofSource) : TextRecord();
   context.text = context.words = "";
-  context.changesRead.clear();
+  context.changeIds = idsOnceRecorded(context.changeIds);
   return shortHash(contextSalt + lockEntriesText({.entries = {{{}, context}}}));
 }
 

@@ -3,14 +3,14 @@ import { BINARY } from "../../support/run.js";
 import { run } from "./jobs.js";
 import { withPack } from "./pack.js";
 
-export const CHECK = ["check", "--strict", "--run-engine"];
+const CHECK = ["check", "--strict", "--run-engine"];
 /** A check that takes longer is ended, and has not noticed its mutant. */
-export const CHECK_TIMEOUT_MS = 120_000;
+const CHECK_TIMEOUT_MS = 120_000;
 
-export const firstFinding = (output) =>
+const firstFinding = (output) =>
   output.match(/(error|warning)\[.*/)?.[0] ?? output.trim().split("\n")[0];
 
-/** Checks the pack with `source` as the subject's file, without Stryker. */
+/** Checks the pack with `source` as the subject's file. */
 export const check = (subject, source) =>
   withPack(subject, source, async (cwd) => {
     const { error, stdout, stderr } = await run(BINARY, CHECK, { cwd, timeout: CHECK_TIMEOUT_MS });

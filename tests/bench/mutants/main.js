@@ -40,11 +40,16 @@ async function timed(label, job) {
 
 async function measure(title, subject, source, out) {
   const judge = await createOracle(subject, source, path.join(out, "oracle"));
-  const checked = [];
-  // Instrumented code is slow, so each run of Stryker instruments only one declaration.
+  const made = [];
   for (const name of subject.names ?? [undefined])
-    checked.push(...(await timed(name ?? subject.file, () => runStryker(subject, source, name))));
-  checked.sort((a, b) => a.edit.start - b.edit.start);
+    made.push(...(await runStryker(subject, source, name)));
+  made.sort((a, b) => a.edit.start - b.edit.start);
+  const checked = await timed("check", () =>
+    mapConcurrently(made, async (each) => ({
+      ...each,
+      ...(await check(subject, mutated(source, each.edit))),
+    })),
+  );
   const mutants = await timed("oracle", () =>
     mapConcurrently(checked, async (each) => ({ ...each, difference: await judge(each.edit) })),
   );

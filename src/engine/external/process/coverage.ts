@@ -74,7 +74,9 @@ export class Coverage {
         if (!/^(file|mangala|data):/.test(url)) continue;
         for (const each of functions) {
           const whole = each.ranges[0];
-          if (!whole?.count) continue;
+          // V8 reports a function whose blocks all ran equally often only until it optimises that
+          // function, which happens at other times on other machines.
+          if (!whole?.count || each.ranges.length === 1) continue;
           const key = `${player} ${scriptId} ${whole.startOffset} ${whole.endOffset}`;
           const tallies =
             this.tallies.get(key) ?? new Uint8Array(2 * (whole.endOffset - whole.startOffset));
