@@ -95,7 +95,7 @@ bool lacksRecordedGames(const Tutorial& tutorial, const Rule* rule) {
     return true;
   }
   return !changes.empty() && std::ranges::none_of(changes, [&](const RuleChange& change) {
-    return std::ranges::count(change.rules, rule) > 0;
+    return change.isAbout(rule);
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include "check/checks.h"
 #include "check/drift/records.h"
+#include "check/recording/recorder.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -21,13 +22,13 @@ Recording recordRules(Tutorial& tutorial) {
     std::ranges::for_each(lock.trees, [&](auto& tree) { moves += tree.turns.size() - 1; });
     recording.summary = fmt::format("{} recorded, from {}", counted(moves, "move"),
                                     counted(lock.trees.size(), "board"));
-    const std::string text = rulesLockText(lock);
+    std::string text = rulesLockText(lock);
     tutorial.recorded = {RecordedPlay::State::current, std::move(lock)};
     playRecordedGamesAndLaws(tutorial);
     checkLaws(tutorial, diagnostics);
     // The games were recorded a moment ago, so any change means that the engine keeps some state.
     checkChangedRules(tutorial, diagnostics);
-    recording.text = text;
+    recording.text = std::move(text);
   } catch (const EngineFailure& failure) {
     diagnostics.push_back(engineFault(failure, pack.setup, tutorial.rules, tutorial.allLessons()));
   }

@@ -8,7 +8,7 @@ namespace mangala {
 struct Recording {
   /// The new rules.lock. Empty if the engine failed.
   std::string text;
-  /// For example, "1,200 moves from 14 boards recorded".
+  /// For example, "120 moves recorded, from 14 boards".
   std::string summary;
   /// What the checks of the laws and of the engine found in the new games.
   PackReport report;

@@ -91,6 +91,12 @@ std::string factChange(const std::string& name, const std::string& fact, const s
                   : fmt::format("in {}, `{}` was {}, now {}", name, fact, old, now);
 }
 
+/// A hash of the pieces and of who moves. Its first letter tells pieces from a board of text.
+std::string piecesHash(const Game& game, const Position& position) {
+  return (game.layout().isText ? "t" : "p") +
+         shortHash(fmt::format("{}@{}", piecesText(seenPieces(game, position)), position.mover));
+}
+
 } // namespace
 
 void addFactTexts(const Game& game, const Outcome& outcome, std::map<std::string, Names>& values) {
@@ -128,11 +134,6 @@ std::string recordedMoves(const Game& game, const Names& moves) {
 std::string recordedScore(const Game& game, const Position& position) {
   // If points are only for display, they can matter to a sentence only at the end of the game.
   return game.scoreDecides() || position.isOver() ? scoreText(game, position) : "";
-}
-
-std::string piecesHash(const Game& game, const Position& position) {
-  return (game.layout().isText ? "t" : "p") +
-         shortHash(fmt::format("{}@{}", piecesText(seenPieces(game, position)), position.mover));
 }
 
 BoardRecord boardRecordOf(const Game& game, const PlayedBoard& board) {

@@ -41,9 +41,6 @@ using BoardRecorder = BoardRecord (*)(const Game&, const PlayedBoard&);
 /// The board must have a forbidden move, or at least one outcome.
 BoardRecord boardRecordOf(const Game& game, const PlayedBoard& board);
 
-/// A hash of the pieces and of who moves. Its first letter tells pieces from a board of text.
-std::string piecesHash(const Game& game, const Position& position);
-
 /// Says how the board's result differs, as in "example 1 ended 30–18, now 21–27". `name` names the
 /// board. Returns an empty string if nothing differs.
 std::string boardChange(const CellLayout& layout, const std::string& name, const BoardRecord& old,

@@ -79,4 +79,16 @@ std::optional<RulesLock> loadRulesLock(const PackFiles& files, Diagnostics& diag
              : parseRulesLock(files.pathOf(file->first), file->second, diagnostics);
 }
 
+std::string optionText(const Setup& setup, const std::string& name) {
+  // Record no path, because renaming a file does not change the rules.
+  if (setup.namesFile(name)) {
+    return "file";
+  }
+  if (const NamedValue* option = findNamed(setup.options, name)) {
+    return valueText(option->value);
+  }
+  return name == "clockSeconds" && setup.clockSeconds ? std::to_string(*setup.clockSeconds)
+                                                      : "unset";
+}
+
 } // namespace mangala

@@ -292,4 +292,7 @@ std::map<std::string, std::vector<Field>> labelsOf(const Json& look);
 /// Each path starts with `.schemas/`. The game must be valid.
 Files schemasFor(const Setup& setup);
 
+/// The value of an option, or of `clockSeconds`, as both locks store it.
+std::string optionText(const Setup& setup, const std::string& name);
+
 } // namespace mangala

@@ -1,7 +1,6 @@
 #include "check/changes/rule_change.h"
 
 #include "check/changes/wording.h"
-#include "check/recording/recorder.h"
 
 #include <algorithm>
 #include <fmt/format.h>

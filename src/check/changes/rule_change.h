@@ -3,6 +3,8 @@
 #include "check/laws/past.h"
 #include "check/recording/replay.h"
 
+#include <algorithm>
+
 namespace mangala {
 
 /// One way in which the engine no longer plays as rules.lock recorded, on its simplest position.
@@ -34,6 +36,8 @@ struct RuleChange {
   std::string extent{};
   /// Stays the same for as long as the engine plays the same.
   std::string id{};
+
+  bool isAbout(const Rule* rule) const { return std::ranges::count(rules, rule) > 0; }
 };
 
 /// Finds the causes of the differences in `games`, which must be the replay of the lock.

@@ -55,7 +55,7 @@ std::string oddsOfOutcome(const Choices& choices, std::size_t index) {
 }
 
 std::string oddsSentence(const Game& game, const Choices& then, const Choices& now) {
-  // Name the outcome whose probability has changed by the greatest factor.
+  // Name the odd one out: the outcome whose ratio of new to old weight the fewest others share.
   const auto ratioAt = [&](std::size_t i) {
     return (now.weights.empty() ? 1.0 : now.weights[i]) /
            (then.weights.empty() ? 1.0 : then.weights[i]);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "check/recording/recorder.h"
 #include "check/tutorial/tutorial.h"
 
 namespace mangala {

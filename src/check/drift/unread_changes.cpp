@@ -18,7 +18,7 @@ bool hasChange(const TextRecord& record, const std::string& id) {
 std::set<std::string> changeIdsOf(const RecordedPlay& recorded, const Rule& rule) {
   std::set<std::string> ids;
   for (const RuleChange& change : recorded.changes) {
-    if (std::ranges::count(change.rules, &rule) > 0) {
+    if (change.isAbout(&rule)) {
       ids.insert(pendingMark + change.id);
     }
   }
@@ -47,7 +47,7 @@ std::vector<AcceptedChange> changesOnceRecorded(const Tutorial& tutorial) {
   for (const Rule& rule : tutorial.pack->course.rules) {
     const std::size_t countBefore = accepted.size();
     for (const RuleChange& change : pending) {
-      if (std::ranges::count(change.rules, &rule) > 0) {
+      if (change.isAbout(&rule)) {
         accepted.push_back({rule.id, change.id, inRecordedGame(change.sentence)});
       }
     }

@@ -5,8 +5,12 @@
 namespace mangala {
 namespace {
 
-bool testsExtreme(const Condition& condition) {
-  return condition.isExtreme || std::ranges::any_of(condition.parts, testsExtreme);
+bool hasExtreme(const Condition& condition) {
+  return condition.isExtreme || std::ranges::any_of(condition.parts, hasExtreme);
+}
+
+bool testsExtreme(const Law& law) {
+  return hasExtreme(law.when) || hasExtreme(law.then);
 }
 
 } // namespace
@@ -26,8 +30,7 @@ const std::vector<Outcome>& Judge::allMoves(const Position& position) {
 
 Values Judge::factsFor(const Law& law, const Outcome& outcome) {
   Values facts = past_->factsOf(outcome);
-  if ((!testsExtreme(law.when) && !testsExtreme(law.then)) || truthOf(law.when, facts) == false ||
-      allMoves(outcome.before).empty()) {
+  if (!testsExtreme(law) || truthOf(law.when, facts) == false || allMoves(outcome.before).empty()) {
     return facts;
   }
   for (const Extreme& extreme : extremesTested(allOf({law.when, law.then}))) {
@@ -65,8 +68,7 @@ Judgement Judge::judgeChoice(const Law& law, const Outcome& outcome) {
 
 Judgement Judge::judge(const Law& law, const Outcome& outcome) {
   // Most laws need nothing but the move's own facts, and are tested on up to millions of moves.
-  if (law.kind == Law::Kind::everyMove && law.recollections.empty() && !testsExtreme(law.when) &&
-      !testsExtreme(law.then)) {
+  if (law.kind == Law::Kind::everyMove && law.recollections.empty() && !testsExtreme(law)) {
     const bool isMet = holds(law.when, outcome.facts);
     return isMet && !holds(law.then, outcome.facts) ? Judgement{true, false, {{outcome, *past_}}}
                                                     : Judgement{isMet};

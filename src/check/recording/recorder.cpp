@@ -118,18 +118,6 @@ RulesLock lockWithoutGames(const Pack& pack) {
 
 } // namespace
 
-std::string optionText(const Setup& setup, const std::string& name) {
-  // Record no path, because renaming a file does not change the rules.
-  if (setup.namesFile(name)) {
-    return "file";
-  }
-  if (const NamedValue* option = findNamed(setup.options, name)) {
-    return valueText(option->value);
-  }
-  return name == "clockSeconds" && setup.clockSeconds ? std::to_string(*setup.clockSeconds)
-                                                      : "unset";
-}
-
 bool isRecordedFor(const RulesLock& lock, const Pack& pack, const std::vector<PackBoard>& boards,
                    const std::vector<PlayedTree>& trees) {
   const RulesLock now = lockWithoutGames(pack);

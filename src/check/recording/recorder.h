@@ -15,7 +15,4 @@ bool isRecordedFor(const RulesLock& lock, const Pack& pack, const std::vector<Pa
 RulesLock recordGames(const Pack& pack, const std::vector<PackBoard>& boards, const RulesLock* old,
                       bool isTopUp, std::vector<AcceptedChange> acceptedChanges);
 
-/// The value of an option, or of `clockSeconds`, as both locks store it.
-std::string optionText(const Setup& setup, const std::string& name);
-
 } // namespace mangala

@@ -76,7 +76,7 @@ Names textsAbout(const Tutorial& tutorial, const RuleChange& change) {
   Names keys;
   for (const auto& [key, slot] : tutorial.slots) {
     if (describesRule(key, slot) && tutorial.source.messages.contains(key) &&
-        std::ranges::count(change.rules, slot.rule->source) > 0) {
+        change.isAbout(slot.rule->source)) {
       keys.push_back(key);
     }
   }
