@@ -87,6 +87,24 @@ test("a change of the starting board is one finding", () => {
   assert.equal(message, "at the start of a game, d4 has nothing instead of `black`");
 });
 
+test("a changed ending names a rule whose moves end the game, though it never tests the result", () => {
+  const pack = starterPack();
+  const winning = `- id: winning
+    examples: [{ board: ".b.bw..b......ww", move: a3-a4, shows: { rowsLeft: 0 } }]
+`;
+  edit(pack, "rules.yaml", /- id: winning.*/s, winning);
+  edit(pack, "rules.yaml", "  win: { result: win }\n", "");
+  edit(pack, "texts/en.yaml", /LessonTaskWin.*\n/, "");
+  output(["accept", pack, "--all"]);
+  edit(
+    pack,
+    "engine.mjs",
+    "{ winner: player }",
+    '{ winner: name(to) === "b1" && facts.rowsLeft === 0 ? 0 : player }',
+  );
+  assert.deepEqual(theChange(pack).rules, ["winning"]);
+});
+
 const recordedNim = recordedOnce(nimPack);
 
 test("a lesson's only failing move stops being legal", () => {

@@ -50,6 +50,13 @@ const CHANGES = [
     /the game now ends in a draw/,
   ],
   ["a queen must be taken", onlyIf("m.captured === QUEEN"), null, /can now only play \w+x\w\d/],
+  // The recorded games reach this ending by promotion, but no rule of promotion has changed.
+  [
+    "a lone knight can mate",
+    ["(pieces[BISHOP] === 1 || pieces[KNIGHT] === 1)", "pieces[BISHOP] === 1"],
+    null,
+    /the game no longer ends in a draw/,
+  ],
 ];
 
 const MORE_CHANGES = [
@@ -104,12 +111,6 @@ const MORE_CHANGES = [
     never("m.piece === KING && m.captured === ROOK"),
     null,
     /could play Kx/,
-  ],
-  [
-    "a lone knight can mate",
-    ["(pieces[BISHOP] === 1 || pieces[KNIGHT] === 1)", "pieces[BISHOP] === 1"],
-    null,
-    /the game no longer ends in a draw/,
   ],
   [
     "the fifty-move rule comes a move later",

@@ -35,6 +35,10 @@ struct Clue {
   }
   /// The difference is in what can be played at a position, and not in what a move does.
   bool isAboutChoices() const { return aspect == Aspect::moves || aspect == Aspect::odds; }
+  /// The move leaves the same pieces, but the game now has another result, or none.
+  bool changesEnding() const {
+    return aspect == Aspect::turn && difference->then.winner != difference->now.winner;
+  }
 };
 
 /// Also adds the gained moves that it plays to `games`, so that the laws are tested on those.

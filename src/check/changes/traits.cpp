@@ -63,6 +63,15 @@ Fit fitOf(const Trait& trait, Side side, const Clues& clues) {
   return fit;
 }
 
+/// A promotion to a knight may be the only recorded way to a drawn ending, but the rule of
+/// promotion says nothing about draws. A change of ending concerns a trait only if the trait tests
+/// the result, or if most moves with the trait end the game, before the change or after it.
+bool onlyLeadsToTheEnding(const Fit& fit) {
+  const bool areEndings = std::ranges::all_of(fit.with, &Clue::changesEnding);
+  return areEndings && !testsWhatChanged(&fit) &&
+         2 * std::max(fit.trait->endings, fit.with.size()) < fit.trait->moves;
+}
+
 } // namespace
 
 bool testsWhatChanged(const Fit* fit) {
@@ -82,19 +91,25 @@ std::vector<Trait> traitsFor(const Course& course, const std::vector<Values>& re
   for (const auto& [name, value] : valuesIn(clues)) {
     topics.push_back({is(name, value)});
     if (!std::holds_alternative<bool>(value)) {
-      blanks.emplace(name, std::holds_alternative<int>(value) ? Value(0) : Value(none));
+      blanks.emplace(name, blankOf(value));
     }
   }
   for (const auto& [name, blank] : blanks) {
     topics.push_back({negation(is(name, blank))});
   }
+  const Condition endsGame = is("endsGame", true);
   std::vector<Trait> traits;
   for (Topic& topic : topics) {
-    const auto count = std::ranges::count_if(
-        recordedMoves, [&](const Values& facts) { return mayMeet(topic.condition, facts); });
+    Trait& trait = traits.emplace_back(Trait{std::move(topic)});
+    for (const Values& facts : recordedMoves) {
+      if (mayMeet(trait.topic.condition, facts)) {
+        ++trait.moves;
+        trait.endings += truthOf(endsGame, facts) == true ? 1 : 0;
+      }
+    }
     // A move that was never recorded still gets a small share.
-    traits.push_back({std::move(topic), (static_cast<double>(count) + 1) /
-                                            (static_cast<double>(recordedMoves.size()) + 2)});
+    trait.share =
+        static_cast<double>(trait.moves + 1) / static_cast<double>(recordedMoves.size() + 2);
   }
   return traits;
 }
@@ -126,7 +141,8 @@ std::vector<const Rule*> rulesExplaining(const std::vector<Fit>& fits) {
     const bool isComparable =
         fit.side == best.side || (fit.side != Side::kept && best.side != Side::kept &&
                                   2 * fit.with.size() >= best.with.size());
-    if (fit.trait->topic.rule != nullptr && fit.explainsAll() && isComparable) {
+    if (fit.trait->topic.rule != nullptr && fit.explainsAll() && isComparable &&
+        !onlyLeadsToTheEnding(fit)) {
       whole.push_back(&fit);
       narrowest = std::min(narrowest, fit.trait->share);
     }

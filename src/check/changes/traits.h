@@ -15,6 +15,9 @@ struct Trait {
   Topic topic;
   /// The share of the recorded moves that meet the condition.
   double share = 0;
+  /// The number of those moves, and of the ones among them that ended the game.
+  std::size_t moves = 0;
+  std::size_t endings = 0;
 };
 
 /// How well a trait explains some clues.

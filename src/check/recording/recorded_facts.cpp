@@ -5,10 +5,6 @@
 namespace mangala {
 namespace {
 
-Value blankOf(const Value& value) {
-  return std::array<Value, 3>{false, 0, none}.at(value.index());
-}
-
 bool isLower(char c) {
   return c >= 'a' && c <= 'z';
 }
@@ -38,6 +34,10 @@ std::string patternOfWord(std::string_view word) {
 }
 
 } // namespace
+
+Value blankOf(const Value& value) {
+  return std::array<Value, 3>{false, 0, none}.at(value.index());
+}
 
 bool isBlank(const Value& value) {
   return value == blankOf(value);

@@ -4,7 +4,8 @@
 
 namespace mangala {
 
-/// Whether the value is `false`, `none` or 0, which rules.lock leaves out.
+/// The blank values are `false`, `none` and 0, and rules.lock leaves them out.
+Value blankOf(const Value& value);
 bool isBlank(const Value& value);
 
 RecordedFacts recordedFacts(const Values& facts);
