@@ -32,6 +32,11 @@ Path chooseFolder(const Invocation& invocation) {
   return *folder;
 }
 
+std::string suggestedCheck(const Invocation& invocation, const std::string& root) {
+  return "mangala check " + shellWord(printable(root)) +
+         (invocation.has("--run-engine") ? " --run-engine" : "");
+}
+
 Parameter runEngineParameter() {
   return {"--run-engine", Arity::flag,
           "Run the pack's own engine, if it names one (or set MANGALA_RUN_ENGINE=1)"};

@@ -19,6 +19,9 @@ PackFiles withRunOptions(const Invocation& invocation, PackFiles files);
 /// Opens the pack, and applies `withRunOptions` to it.
 PackFiles openPack(const Invocation& invocation, const std::string& pathOrName);
 
+/// The `mangala check` command to suggest after this run, which has `--run-engine` if this run has.
+std::string suggestedCheck(const Invocation& invocation, const std::string& root);
+
 /// The packs to use when a command names none. Throws a `Refusal` if it finds no pack.
 Names packsHere();
 

@@ -1,11 +1,13 @@
 // rules.lock as a file: who writes it, what `accept` may hide, and what a damaged one does.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import { drift, recordedOnce } from "../support/changes.js";
 import { addLanguage } from "../support/editing.js";
 import { jumpsPack, nimPack, starterPack } from "../support/external.js";
 import {
+  BINARY,
   copyOfPack,
   edit,
   HOSTILE,
@@ -14,6 +16,7 @@ import {
   output,
   PACKS,
   read,
+  scratch,
   setText,
   write,
 } from "../support/run.js";
@@ -37,6 +40,21 @@ test("a bare `accept`, `upgrade` and naming a rule never swallow a change", () =
   assert.ok(read(pack, "rules.lock") === recorded);
   accept(pack, "--rules");
   assert.deepEqual(drift(pack).all, []);
+});
+
+test("the `check` that `accept` and `upgrade` suggest can be pasted into a shell", () => {
+  const pack = `${scratch()}/my game`;
+  fs.cpSync(changed(), pack, { recursive: true });
+  const env = { ...process.env, MANGALA_RUN_ENGINE: "" };
+  for (const command of ["accept", "upgrade"]) {
+    const [, suggested] = /`mangala (check .*)`/.exec(output([command, pack, "--run-engine"]));
+    const { stdout } = spawnSync(`"${BINARY}" ${suggested}`, {
+      shell: true,
+      encoding: "utf8",
+      env,
+    });
+    assert.match(stdout, /error\[changed-rule\]/);
+  }
 });
 
 test("`--rules` records the engine, and its texts stay stale until they are read", () => {

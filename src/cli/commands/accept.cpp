@@ -155,9 +155,8 @@ Exit runAccept(const Invocation& invocation) {
                              printable(inRecordedGame(change)));
   }
   if (texts.stale > 0) {
-    std::cout << fmt::format("Still stale: {}. `mangala check {}{}` shows why.\n",
-                             counted(texts.stale, "text"), checked.report.path,
-                             tutorial.pack->setup.external ? " --run-engine" : "");
+    std::cout << fmt::format("Still stale: {}. `{}` shows why.\n", counted(texts.stale, "text"),
+                             suggestedCheck(invocation, files.root));
   }
   return Exit::ok;
 }

@@ -252,8 +252,8 @@ Exit runImport(const Invocation& invocation) {
        after ? std::optional(FileChange(path, edited.files.at(path))) : std::nullopt);
   summarise(tutorial, language, path, imports, lock);
   if (after && warningsOnTexts(*after) > warningsOnTexts(before)) {
-    std::cout << fmt::format("`mangala check {}` shows what is left to look at.\n",
-                             shellWord(printable(pack.root)));
+    std::cout << fmt::format("`{}` shows what is left to look at.\n",
+                             suggestedCheck(invocation, pack.root));
   }
   return Exit::ok;
 }

@@ -48,8 +48,8 @@ Exit runUpgrade(const Invocation& invocation) {
     std::cout << printable(files.root) << " is in the newest format already\n";
   }
   if (const auto errors = countOf(report.diagnostics, Severity::error); errors > 0) {
-    std::cout << fmt::format("The pack has {}; run `mangala check {}`.\n", counted(errors, "error"),
-                             shellWord(printable(files.root)));
+    std::cout << fmt::format("The pack has {}; run `{}`.\n", counted(errors, "error"),
+                             suggestedCheck(invocation, files.root));
   }
   return Exit::ok;
 }
