@@ -18,8 +18,6 @@ struct RecordedTurn {
   Move move{};
   RecordedFacts facts{};
   Sight after{};
-
-  bool operator==(const RecordedTurn&) const = default;
 };
 
 /// The games that begin on one board. They form a tree, because games share their first moves.
@@ -31,8 +29,6 @@ struct RecordedTree {
   /// The first turn has depth 0. Each other turn follows the nearest earlier turn that is one less
   /// deep.
   std::vector<RecordedTurn> turns{};
-
-  bool operator==(const RecordedTree&) const = default;
 };
 
 /// The latest change to a rule that `accept --rules` has recorded. A text of the rule is stale
@@ -42,8 +38,6 @@ struct AcceptedChange {
   std::string rule;
   std::string id;
   std::string sentence;
-
-  bool operator==(const AcceptedChange&) const = default;
 };
 
 struct RulesLock {
@@ -57,8 +51,6 @@ struct RulesLock {
   std::map<std::string, std::string> options{};
   std::vector<AcceptedChange> acceptedChanges{};
   std::vector<RecordedTree> trees{};
-
-  bool operator==(const RulesLock&) const = default;
 };
 
 /// For each turn, the index of the turn that it follows. The first turn gets 0.
