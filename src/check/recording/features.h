@@ -46,6 +46,16 @@ void addMoveFeatures(const Game& game, const FoundTurn& turn, Features& features
 
 // position_features.cpp
 
+/// Gives the hash of a move's `patternOfMove`. The hashes are cached, because the search asks for
+/// the same moves at every turn.
+class MovePatterns {
+public:
+  std::uint64_t hashOf(const Move& move);
+
+private:
+  std::unordered_map<Move, std::uint64_t> hashes_;
+};
+
 /// Finds the features of the position that a turn reaches, and of the game that led there.
 class PositionFeatures {
 public:
@@ -63,7 +73,7 @@ private:
   void addBoardFields(const FoundTurn& turn, Features& features);
 
   const Game* game_;
-  std::unordered_map<Move, std::uint64_t> patternOfMove_;
+  MovePatterns patterns_;
   /// For each player, the number of turns so far, and of those with each pattern.
   std::map<Player, int> turns_;
   std::map<std::pair<Player, std::uint64_t>, int> turnsWithPattern_;

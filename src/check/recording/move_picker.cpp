@@ -1,14 +1,6 @@
 #include "check/recording/move_picker.h"
 
-#include "check/recording/features.h"
-#include "check/recording/recorded_facts.h"
-
 namespace mangala {
-
-std::uint64_t MovePicker::patternOf(const Move& move) {
-  const auto [found, isNew] = patterns_.try_emplace(move);
-  return isNew ? found->second = hashOfParts(patternOfMove(move)) : found->second;
-}
 
 void MovePicker::learnFrom(const FoundTurn& turn) {
   const Sight& before = turn.parent->sight();
@@ -18,7 +10,7 @@ void MovePicker::learnFrom(const FoundTurn& turn) {
   }
   if (moved != 0) {
     piecesMoved_[hashOfParts(before.mover, turn.record.move)] = moved;
-    piecesMoved_[hashOfParts(before.mover, patternOf(turn.record.move))] = moved;
+    piecesMoved_[hashOfParts(before.mover, patterns_.hashOf(turn.record.move))] = moved;
   }
 }
 
@@ -28,7 +20,7 @@ Move MovePicker::pick(const FoundTurn& turn, std::uint64_t habit, Random& random
   constexpr std::size_t ticketsOfAWantedSort = 24;
   std::map<std::pair<std::uint64_t, std::uint64_t>, std::vector<const Move*>> bySort;
   for (const Move& move : turn.moves) {
-    const std::uint64_t pattern = patternOf(move);
+    const std::uint64_t pattern = patterns_.hashOf(move);
     auto known = piecesMoved_.find(hashOfParts(turn.position.mover, move));
     known = known != piecesMoved_.end()
                 ? known

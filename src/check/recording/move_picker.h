@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/recording/found_turn.h"
+#include "check/recording/features.h"
 
 #include <unordered_map>
 
@@ -18,9 +18,7 @@ public:
   Move pick(const FoundTurn& turn, std::uint64_t habit, Random& random);
 
 private:
-  std::uint64_t patternOf(const Move& move);
-
-  std::unordered_map<Move, std::uint64_t> patterns_;
+  MovePatterns patterns_;
   /// For a player and a move, or a player and a pattern: a hash of the pieces that it last moved.
   std::unordered_map<std::uint64_t, std::uint64_t> piecesMoved_;
 };

@@ -49,18 +49,22 @@ void forEachField(const Json& board, std::uint64_t place,
 
 } // namespace
 
-PositionFeatures::Patterns PositionFeatures::patternsAt(const FoundTurn& turn) {
+std::uint64_t MovePatterns::hashOf(const Move& move) {
   constexpr std::size_t mostCached = 50'000;
-  if (patternOfMove_.size() > mostCached) {
-    patternOfMove_.clear();
+  if (hashes_.size() > mostCached) {
+    hashes_.clear();
   }
+  const auto [found, isNew] = hashes_.try_emplace(move);
+  if (isNew) {
+    found->second = hashOfParts(patternOfMove(move));
+  }
+  return found->second;
+}
+
+PositionFeatures::Patterns PositionFeatures::patternsAt(const FoundTurn& turn) {
   Patterns patterns;
   for (const Move& move : turn.sight().choices.moves) {
-    const auto [found, isNew] = patternOfMove_.try_emplace(move);
-    if (isNew) {
-      found->second = hashOfParts(patternOfMove(move));
-    }
-    patterns.push_back(found->second);
+    patterns.push_back(patterns_.hashOf(move));
   }
   std::ranges::sort(patterns);
   patterns.erase(std::ranges::unique(patterns).begin(), patterns.end());
@@ -125,7 +129,7 @@ void PositionFeatures::addRepetition(const FoundTurn& turn, Features& features) 
           earlier.sight().choices.moves, turn.sight().choices.moves, std::back_inserter(changed));
       std::uint64_t change = 0;
       for (const Move& move : changed) {
-        change += hashOfParts(patternOfMove(move));
+        change += patterns_.hashOf(move);
       }
       auto marks = marksOf(*departure);
       marks.push_back(0);
