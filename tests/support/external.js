@@ -95,6 +95,9 @@ export const guessingPack = (...given) => fixturePack("guessing", ...given);
 /** The same for a game of jumps. Tests set its variables `mayStop` and `mustJump`. */
 export const jumpsPack = (...given) => fixturePack("jumps", ...given);
 
+/** The same for Nine Men's Morris. Tests replace `mayFly`, `maySlide` and `winnerOfBlockade`. */
+export const morrisPack = (...given) => fixturePack("morris", ...given);
+
 function fixturePack(name, changes = "", { asCommand = false } = {}) {
   const pack = scratch();
   fs.cpSync(path.join(ROOT, "tests/fixtures/external", name), pack, { recursive: true });

@@ -46,6 +46,12 @@ void addMoveFeatures(const Game& game, const FoundTurn& turn, Features& features
 
 // position_features.cpp
 
+/// A player who has had at most this many moves at two turns in a row may soon have none.
+constexpr std::size_t movesWhenCramped = 4;
+inline std::uint64_t crampedFeature(Player player, std::size_t moves) {
+  return hashOfParts("cramped", player, moves);
+}
+
 /// Gives the hash of a move's `patternOfMove`. The hashes are cached, because the search asks for
 /// the same moves at every turn.
 class MovePatterns {

@@ -28,6 +28,17 @@ void addStageOfGame(const FoundTurn& turn, Features& features) {
   }
 }
 
+/// Having few moves at one turn says little, since the turn may be the second half of a move.
+void addCramp(const FoundTurn& turn, Features& features) {
+  const FoundTurn* earlier = turn.sameMoverBefore();
+  if (earlier == nullptr || earlier == turn.parent.get() || turn.position.awaitsChance) {
+    return;
+  }
+  if (const auto moves = std::max(earlier->moveCount, turn.moveCount); moves <= movesWhenCramped) {
+    features.list.push_back({crampedFeature(turn.position.mover, moves), Worth::high});
+  }
+}
+
 /// Calls `visit` with a hash of the place of each short word or number that is not in a list.
 void forEachField(const Json& board, std::uint64_t place,
                   const std::function<void(std::uint64_t, std::string_view)>& visit) {
@@ -164,6 +175,7 @@ void PositionFeatures::add(const FoundTurn& turn, Features& features) {
   addRepetition(turn, features);
   if (!turn.position.isOver()) {
     addLegalMoves(turn, features);
+    addCramp(turn, features);
   }
   if (game_->isDeclaredByPack()) {
     addBoardFields(turn, features);

@@ -129,6 +129,18 @@ private:
     return walk;
   }
 
+  /// Many games end when a player has no move, and even play seldom shuts a player in.
+  std::optional<Walk> newSqueezingWalk() {
+    const Player player = 1 + static_cast<int>(random_->below(game_->players()));
+    for (std::size_t moves = 1 + random_->below(2); moves <= movesWhenCramped; ++moves) {
+      if (const auto turn =
+              explorer_->archive().turnWith(crampedFeature(player, moves), *random_)) {
+        return Walk{backedUp(turn, random_->below(4)), 6 * game_->players(), Aim::fewReplies, 6};
+      }
+    }
+    return std::nullopt;
+  }
+
   Walk newShortWalk() {
     Archive& archive = explorer_->archive();
     const int length = 2 + static_cast<int>(random_->below(12));
@@ -143,6 +155,9 @@ private:
               goal->condition};
     }
     if (auto walk = isOneIn(8) ? newSettingWalk() : std::nullopt) {
+      return std::move(*walk);
+    }
+    if (auto walk = isOneIn(8) ? newSqueezingWalk() : std::nullopt) {
       return std::move(*walk);
     }
     if (isOneIn(10)) {
