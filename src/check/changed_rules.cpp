@@ -13,10 +13,11 @@ std::string rulesToReread(const Tutorial& tutorial, const RuleChange& change) {
     return "no text becomes stale, since no sentence depends on the contents of that file";
   }
   if (change.rules.empty()) {
-    return "the tutorial does not teach this: " +
-           std::string(change.option.empty()
-                           ? "no rule's laws, examples or lesson are about such moves"
-                           : "no rule `teaches` this option");
+    return change.option.empty()
+               ? "no rule's laws, examples or lesson are about such moves\n"
+                 "so it seems that the tutorial does not teach this; check that no text describes "
+                 "it"
+               : "the tutorial does not teach this: no rule `teaches` this option";
   }
   const bool isOne = change.rules.size() == 1;
   return fmt::format(
@@ -61,12 +62,14 @@ void checkChangedRules(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (const RuleChange& change : tutorial.recorded.changes) {
     diagnostics.push_back(
         {codes::changedRule, spanOfChange(pack.setup, change), change.sentence,
-         fmt::format("{}{}\n{}\nto see it again, run: {}\n"
-                     "if the change is a mistake, undo it; if it is intended, run: {} --rules",
-                     drawingsOf(change), change.extent, rulesToReread(tutorial, change),
-                     change.outcome ? replayCommand(pack, *change.game, *change.outcome)
-                                    : listingCommand(pack, *change.game, change.position),
-                     acceptCommandFor(pack))});
+         fmt::format(
+             "{}{}\n{}\nto see it again, run: {}\n"
+             "if the change is a mistake, undo it\n"
+             "if it is intended, correct any law or board that now fails, and run: {} --rules",
+             drawingsOf(change), change.extent, rulesToReread(tutorial, change),
+             change.outcome ? replayCommand(pack, *change.game, *change.outcome)
+                            : listingCommand(pack, *change.game, change.position),
+             acceptCommandFor(pack))});
   }
 }
 

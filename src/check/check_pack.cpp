@@ -140,10 +140,18 @@ bool CheckedPack::canBeTranslated() const {
   });
 }
 
+bool mayFollowAChangeOfRule(const Diagnostic& found) {
+  constexpr std::array brokenByAChange{
+      codes::falseLaw,     codes::exampleMismatch, codes::illegalMove,
+      codes::taskTrivial,  codes::taskUnsolvable,  codes::stepAfterEnd,
+      codes::missingReply, codes::badBoard,        codes::stoneCount};
+  return std::ranges::count(brokenByAChange, found.code.name, &Code::name) > 0;
+}
+
 bool CheckedPack::canBeReviewed() const {
   return std::ranges::all_of(report.diagnostics, [&](const Diagnostic& found) {
     return found.code.severity != Severity::error || allowsTranslating(found) ||
-           (found.code.name == codes::falseLaw.name && !tutorial.recorded.changes.empty());
+           (!tutorial.recorded.changes.empty() && mayFollowAChangeOfRule(found));
   });
 }
 

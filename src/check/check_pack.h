@@ -14,9 +14,12 @@ struct CheckedPack {
   bool allowsTranslating(const Diagnostic& found) const;
   /// Whether `allowsTranslating` holds for every error.
   bool canBeTranslated() const;
-  /// The same, except that it allows for the false laws that a change of rule brings with it.
+  /// The same, except that a change of rule may also have broken laws, examples and lessons.
   bool canBeReviewed() const;
 };
+
+/// Whether the finding is about a law, an example or a lesson that fails when it is played.
+bool mayFollowAChangeOfRule(const Diagnostic& found);
 
 /// Loads a pack, replays its boards and runs every check. `shownBy` lists the targets whose screens
 /// will be shown, or `play`. With `isPreview`, a stale text that was rewritten is only a warning,

@@ -59,7 +59,9 @@ Diagnostic brokenLaw(const Tutorial& tutorial, const LawTrial& trial) {
 std::vector<Player> playersWithoutWitness(const Game& game, const LawTrial& trial) {
   std::vector<Player> players;
   for (Player player = 1; trial.law->needsWitness() && player <= game.players(); ++player) {
-    players.insert(players.end(), trial.witnesses.contains(player) ? 0 : 1, player);
+    if (!trial.witnesses.contains(player)) {
+      players.push_back(player);
+    }
   }
   return players;
 }
@@ -131,9 +133,9 @@ void checkLaws(const Tutorial& tutorial, Diagnostics& diagnostics) {
       const Condition tested = isCompulsory ? law.whenAnd(law.then) : law.when;
       diagnostics.push_back(
           {codes::idleLaw, law.span,
-           fmt::format("this law was never tested: in none of {} is it so that {}",
+           fmt::format("this law was never tested: among {}, there was none for which {}",
                        counted(tutorial.laws.moves, "move"), conditionText(tested)),
-           "if that can happen, add an example of it; if not, the rule describes another game"});
+           "if that can happen, add an example of it; if not, correct the law or remove it"});
     }
   }
 }

@@ -20,8 +20,12 @@ std::vector<Picture> picturesOf(const Tutorial& tutorial, const PlayedRule& rule
   const Json& look = *tutorial.pack->look;
   std::vector<Picture> pictures;
   const auto firstText = [&](const Translator& t) { return t(ruleTextKey(*rule.source, 1)); };
+  // The review page is also made when a change of rule has left some boards unplayable.
   for (std::size_t i = 0; i < rule.examples.size(); ++i) {
-    const Outcome& outcome = rule.examples[i].outcome.value();
+    if (!rule.examples[i].outcome) {
+      continue;
+    }
+    const Outcome& outcome = *rule.examples[i].outcome;
     const Player mover = outcome.before.mover;
     pictures.push_back({fmt::format("{}-before", i + 1), diagramBefore(game, look, outcome, mover),
                         mover, "Before", firstText});
@@ -30,11 +34,14 @@ std::vector<Picture> picturesOf(const Tutorial& tutorial, const PlayedRule& rule
          [&](const Translator& t) { return explainMove(game, outcome, Speaker::you, t); }});
   }
   for (std::size_t i = 0; i < rule.forbidden.size(); ++i) {
-    const auto& [position, move] = rule.forbidden[i].value();
+    if (!rule.forbidden[i]) {
+      continue;
+    }
+    const auto& [position, move] = *rule.forbidden[i];
     pictures.push_back({fmt::format("{}-forbidden", i + 1), forbiddenDiagram(game, position, move),
                         position.mover, banKey(move.ban), firstText});
   }
-  if (rule.lesson) {
+  if (rule.lesson && rule.lesson->position) {
     pictures.push_back(pictureOf(tutorial, *rule.lesson, "lesson"));
   }
   return pictures;

@@ -1,4 +1,5 @@
 #include "base/markup.h"
+#include "check/check_pack.h"
 #include "check/tutorial/sheet.h"
 #include "output/pictures.h"
 #include "output/review_changes.h"
@@ -61,7 +62,7 @@ std::vector<Section> sectionsOf(const Tutorial& tutorial, const std::vector<Sour
   }
   std::erase_if(sections, [](const Section& section) { return section.texts.empty(); });
   for (Section& section : sections) {
-    if (section.pictures.empty() && section.lesson != nullptr) {
+    if (section.pictures.empty() && section.lesson != nullptr && section.lesson->position) {
       section.pictures.push_back(pictureOf(tutorial, *section.lesson, "lesson"));
     }
   }
@@ -130,6 +131,29 @@ std::string summaryOf(const Pack& pack, const std::vector<std::map<std::string, 
   return items;
 }
 
+std::string errorItems(const Diagnostics& findings) {
+  std::string items;
+  for (const auto& [code, span, message, help] : findings) {
+    if (code.severity == Severity::error) {
+      // Leave out the folders, so that the page is the same wherever it is generated.
+      const std::string name = span.source->name();
+      items +=
+          fmt::format("<li><b>{}:{}</b> {}</li>\n", escapeMarkup(name.substr(name.rfind('/') + 1)),
+                      span.line(), messageMarkup(message));
+    }
+  }
+  return items;
+}
+
+/// Lists the laws, examples and lessons that a change of rule has broken.
+std::string brokenBoardsSection(Diagnostics findings) {
+  std::erase_if(findings, std::not_fn(mayFollowAChangeOfRule));
+  return findings.empty()
+             ? ""
+             : "<section class=\"change\">\n<h2>Laws and boards that now fail</h2>\n<ul>\n" +
+                   errorItems(findings) + "</ul>\n</section>\n";
+}
+
 constexpr std::string_view partsFolder = "src/client/review";
 
 Files reviewFiles(const std::string& title, const std::string& items, const std::string& body) {
@@ -179,27 +203,13 @@ Files emitReview(const Tutorial& tutorial, const Diagnostics& findings) {
   }
   return reviewFiles(source.front().t("GameTitle"), summaryOf(pack, counts),
                      embeddedFiles(partsFolder).at("legend.html") +
-                         changedRuleSections(tutorial, source.front().t) + sections);
+                         changedRuleSections(tutorial, source.front().t) +
+                         brokenBoardsSection(findings) + sections);
 }
 
 Files emitNoReview(const Diagnostics& findings) {
-  std::string items;
-  for (const auto& [code, span, message, help] : findings) {
-    if (code.severity == Severity::error) {
-      // Leave out the folders, so that the page is the same wherever it is generated.
-      const std::string name = span.source->name();
-      // A change of rule makes no sense without its board. The commands after that name folders.
-      const std::string drawn =
-          code.name == codes::changedRule.name
-              ? "<pre>" + escapeMarkup(help.substr(0, help.rfind("to see it again"))) + "</pre>"
-              : "";
-      items += fmt::format("<li><b>{}:{}</b> {}{}</li>\n",
-                           escapeMarkup(name.substr(name.rfind('/') + 1)), span.line(),
-                           escapeMarkup(message), drawn);
-    }
-  }
   return reviewFiles(
-      "Errors", items,
+      "Errors", errorItems(findings),
       "<p>The texts can be reviewed once the pack's rules and source language are mended.</p>");
 }
 

@@ -19,15 +19,19 @@ Diagram recordedDiagram(const Game& game, const Json& look, const SeenPieces& pi
   return diagram;
 }
 
+Player viewerOf(const RuleChange& change) {
+  return std::max(change.position.mover, 1);
+}
+
 std::string changeFigures(const RuleChange& change, const Json& look, const Translator& t) {
   const Game& game = *change.game;
-  const Player viewer = std::max(change.position.mover, 1);
+  const Player viewer = viewerOf(change);
   std::string figures;
   const auto add = [&](const Diagram& diagram, const std::string& caption) {
     const Scene scene = sceneOf(game, look, diagram, viewer);
     figures += fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n",
                            svgDocument({&scene, 1}, look, t, caption, change.sentence),
-                           escapeMarkup(caption));
+                           messageMarkup(caption));
   };
   const bool showsRecorded = change.piecesThen && !game.layout().isText;
   if (change.outcome) {
@@ -62,19 +66,32 @@ std::string linksToTexts(const Tutorial& tutorial, const RuleChange& change) {
   const Names links = namesOf(textsAbout(tutorial, change), [](const std::string& key) {
     return fmt::format("<a href=\"#{0}\">{0}</a>", escapeMarkup(key));
   });
-  return links.empty() ? "The tutorial does not teach this." : "Reread " + join(links) + ".";
+  return links.empty() ? "The tutorial does not seem to teach this."
+                       : "Reread " + join(links) + ".";
 }
 
 } // namespace
+
+std::string messageMarkup(std::string_view message) {
+  std::string markup;
+  for (auto open = message.find('`'), close = message.find('`', open + 1); close != message.npos;
+       open = message.find('`'), close = message.find('`', open + 1)) {
+    markup += fmt::format("{}<code>{}</code>", escapeMarkup(message.substr(0, open)),
+                          escapeMarkup(message.substr(open + 1, close - open - 1)));
+    message.remove_prefix(close + 1);
+  }
+  return markup + escapeMarkup(message);
+}
 
 std::string changedRuleSections(const Tutorial& tutorial, const Translator& t) {
   std::string sections;
   for (const RuleChange& change : tutorial.recorded.changes) {
     sections += fmt::format(
         "<section class=\"change\">\n<h2>Changed rule: {}</h2>\n<div class=\"boards\">\n{}</div>\n"
-        "<div class=\"texts\" tabindex=\"0\">\n<p>{}.</p>\n{}<p>{}</p></div>\n</section>\n",
-        escapeMarkup(change.sentence), changeFigures(change, *tutorial.pack->look, t),
-        escapeMarkup(capitalised(change.extent)), changeTable(change),
+        "<div class=\"texts\" tabindex=\"0\">\n<p>{}. The board is drawn for player "
+        "{}.</p>\n{}<p>{}</p></div>\n</section>\n",
+        messageMarkup(change.sentence), changeFigures(change, *tutorial.pack->look, t),
+        messageMarkup(capitalised(change.extent)), viewerOf(change), changeTable(change),
         linksToTexts(tutorial, change));
   }
   return sections;

@@ -91,6 +91,29 @@ std::string factChange(const std::string& name, const std::string& fact, const s
                   : fmt::format("in {}, `{}` was {}, now {}", name, fact, old, now);
 }
 
+/// A lesson can have many passing moves, so a list that has only lost moves, or only gained some,
+/// is described by those moves.
+std::string passingMovesChange(const std::string& name, const std::string& old,
+                               const std::string& now) {
+  const auto onlyIn = [](const std::string& moves, const std::string& other) {
+    const auto others = split(other, ",");
+    Names only;
+    for (const auto move : split(moves, ",")) {
+      if (std::ranges::count(others, trim(move), trim) == 0) {
+        only.emplace_back(trim(move));
+      }
+    }
+    return join(only);
+  };
+  const auto [lost, gained] = std::pair(onlyIn(old, now), onlyIn(now, old));
+  if (lost.empty() != gained.empty()) {
+    return lost.empty() ? fmt::format("{} now also accepts {}", name, gained)
+                        : fmt::format("{} no longer accepts {}", name, lost);
+  }
+  return fmt::format("{} played {}, now {}", name, lost.empty() ? old : lost,
+                     gained.empty() ? now : gained);
+}
+
 /// A hash of the pieces and of who moves. Its first letter tells pieces from a board of text.
 std::string piecesHash(const Game& game, const Position& position) {
   return (game.layout().isText ? "t" : "p") +
@@ -185,7 +208,7 @@ std::string boardChange(const CellLayout& layout, const std::string& name, const
     return name + " has another board";
   }
   if (old.moves != now.moves) {
-    return fmt::format("{} played {}, now {}", name, old.moves, now.moves);
+    return passingMovesChange(name, old.moves, now.moves);
   }
   if (old.score != now.score) {
     return fmt::format("{} left the score at {}, now {}", name, old.score, now.score);

@@ -3,7 +3,14 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { test } from "node:test";
 import { drift, recordedOnce, wrapEngine } from "../support/changes.js";
-import { dicePack, guessingPack, jumpsPack, nimPack, starterPack } from "../support/external.js";
+import {
+  dicePack,
+  guessingPack,
+  jumpsPack,
+  morrisPack,
+  nimPack,
+  starterPack,
+} from "../support/external.js";
 import {
   BINARY,
   copyWithoutPuzzles,
@@ -197,6 +204,45 @@ test("a change for the third player alone is found", () => {
   assert.match(`${message} ${help}`, /^player 3 could play again here.*only for player 3/s);
 });
 
+const recordedMorris = recordedOnce(morrisPack);
+
+test("a change to a rare ending, in which a player is shut in, is found", () => {
+  const { message } = theChange(recordedMorris("winnerOfBlockade = () => 0;"));
+  assert.match(message, /the game is a draw; before the change, player \d won$/);
+});
+
+const BLACK_NEVER_FLIES = "mayFly = (player, men) => player === 1 && men === 3;";
+
+test("a second change does not hide that a player has lost a kind of move", () => {
+  const { all, stale } = drift(
+    recordedMorris(`${BLACK_NEVER_FLIES} maySlide = (from, to) => from % 8 !== 0 || to % 8 !== 7;`),
+  );
+  assert.ok(stale.includes("RuleFlyingText1"));
+  assert.ok(all.some(({ message }) => /`flying` does not hold: player 2/.test(message)));
+});
+
+test("two changes to one rule, one for each player, are not put down to one player", () => {
+  const { help } = theChange(recordedMorris("mayFly = (player, men) => player === 1 && men <= 4;"));
+  assert.doesNotMatch(help, /only for player/);
+});
+
+test("the stale text of a lesson that has lost a passing move names that move alone", () => {
+  const { all } = drift(starterWith("sideways === 0 &&", 'sideways === 0 && name(to) !== "d2" &&'));
+  assert.match(
+    all.map(({ message }) => message).join("\n"),
+    /the lesson no longer accepts d1-d2(;|$)/m,
+  );
+});
+
+test("an option that takes moves away is described by a lost move, and not by an earlier ending", () => {
+  const pack = starterPack();
+  edit(pack, "game.yaml", "captures: true", "captures: false");
+  assert.match(
+    theChange(pack).message,
+    /now false: player \d could play \S+ here, and now cannot$/,
+  );
+});
+
 const recordedGuessing = recordedOnce(guessingPack);
 
 test("a secret that a player can now see is a change", () => {
@@ -258,13 +304,18 @@ test("an engine that fails on a recorded game is reported with the change that e
 });
 
 test("the review page draws a change that breaks a law or a lesson too", () => {
-  for (const [from, to, drawing] of [
-    ["sideways === 1 &&", "sideways <= 1 &&", /class="change".*<svg/s],
-    ["options.captures &&", "false &&", /<pre>.*┌/s],
+  for (const [from, to, failure] of [
+    ["sideways === 1 &&", "sideways <= 1 &&", /a law of the rule <code>\w+<\/code> is broken/],
+    ["options.captures &&", "false &&", /no move passes <code>capture<\/code>/],
   ]) {
     const out = scratch();
     mangala(["generate", starterWith(from, to), "--out", out, "--target", "review"]);
-    assert.match(read(out, "review/index.html"), drawing);
+    const [changes, failures] = read(out, "review/index.html").split(
+      "Laws and boards that now fail",
+    );
+    assert.match(changes, /class="change".*<svg/s);
+    assert.match(failures, failure);
+    assert.match(failures, /<tr id="RuleCaptureText1">/);
   }
 });
 

@@ -6,8 +6,9 @@
 /// Works out, for each recorded turn that differs, what differs and which moves it is about.
 namespace mangala {
 
-/// What differs at a turn. If several things differ, the first in this list is likely the cause.
-enum class Aspect { board, pieces, turn, score, moves, odds, facts };
+/// What differs at a turn. Each aspect is listed after those that could cause it: if a player loses
+/// a move, then elsewhere the game may end sooner.
+enum class Aspect { board, pieces, moves, odds, turn, score, facts };
 
 /// Which moves of a clue are meant.
 enum class Side {

@@ -87,6 +87,41 @@ std::vector<const Rule*> ruleOfBoards(const ReplayedGames& games, const Clues& c
                                                         : std::vector<const Rule*>();
 }
 
+/// Whether one player has lost recorded moves that meet the condition, and has kept none.
+bool hasLostEveryMove(const Condition& condition, const ReplayedGames& games, const Clues& clues) {
+  // One such move could have been lost for another reason, such as a compulsory capture.
+  constexpr int fewestLost = 2;
+  const auto meets = [&](const Values& facts) { return truthOf(condition, facts) == true; };
+  std::map<Player, int> lost;
+  for (const Clue* clue : clues) {
+    lost[clue->difference->now.mover] +=
+        std::ranges::any_of(clue->movesOf(Side::lost), meets) ? 1 : 0;
+  }
+  for (const PlayedTree& tree : games.trees) {
+    for (const auto& [from, outcome] : tree.moves) {
+      if (meets(outcome.facts)) {
+        lost.erase(outcome.before.mover);
+      }
+    }
+  }
+  return std::ranges::any_of(lost, [](const auto& each) { return each.second >= fewestLost; });
+}
+
+/// The rules that promise a kind of move which the clues take away. This finds a rule even if the
+/// clues are mixed with those of a second change, so that no trait explains them all.
+std::vector<const Rule*> rulesWithLostMoves(const Course& course, const ReplayedGames& games,
+                                            const Clues& clues) {
+  std::vector<const Rule*> rules;
+  for (const Rule& rule : course.rules) {
+    if (std::ranges::any_of(rule.laws, [&](const Law& law) {
+          return law.needsWitness() && hasLostEveryMove(law.whenAnd(law.then), games, clues);
+        })) {
+      rules.push_back(&rule);
+    }
+  }
+  return rules;
+}
+
 /// rules.lock has the facts only of the moves that were played. If no lost move was played, borrow
 /// the facts of moves that are spelt alike.
 void borrowFacts(const Game& game, const RulesLock& lock, std::vector<Clue>& clues) {
@@ -115,23 +150,23 @@ void borrowFacts(const Game& game, const RulesLock& lock, std::vector<Clue>& clu
 /// Whether the clue could follow from the group. A game ends sooner or later if a player's
 /// last moves are lost or gained, and a fact such as "the opponent can reply" changes with those.
 bool followsFrom(const Clue& clue, const ClueGroup& group) {
-  const Clues& others = group.clues;
+  const Clues& direct = group.clues;
   if (clue.aspect == Aspect::facts) {
     return std::ranges::all_of(clue.facts, [&](const ChangedFact& fact) {
       const auto hasIt = [&](const Clue* other) {
         return findNamed(other->facts, fact.name) != nullptr;
       };
-      return std::ranges::any_of(others, hasIt) || std::ranges::any_of(group.consequences, hasIt);
+      return std::ranges::any_of(direct, hasIt) || std::ranges::any_of(group.others, hasIt);
     });
   }
   const auto& [tree, turn, played, then, now] = *clue.difference;
-  if (clue.aspect != Aspect::turn || others.front()->aspect != Aspect::moves) {
+  if (clue.aspect != Aspect::turn || direct.front()->aspect != Aspect::moves) {
     return false;
   }
   const auto count = [](const Clue* each) { return each->lost.size() + each->gained.size(); };
   return then.winner.has_value() != now.winner.has_value() &&
-         count(&clue) <= count(std::ranges::max(others, {}, count)) + 1 &&
-         std::ranges::includes(patternsIn(others), patternsIn({&clue}));
+         count(&clue) <= count(std::ranges::max(direct, {}, count)) + 1 &&
+         std::ranges::includes(patternsIn(direct), patternsIn({&clue}));
 }
 
 bool shareARule(const ClueGroup& one, const ClueGroup& other) {
@@ -170,7 +205,7 @@ public:
       const auto cause =
           std::ranges::find_if(groups_, [&](auto& group) { return followsFrom(*clue, group); });
       if (cause != groups_.end()) {
-        cause->consequences.push_back(clue);
+        cause->others.push_back(clue);
       }
       return cause != groups_.end();
     });
@@ -189,7 +224,7 @@ public:
     }
     for (Clues& part : parts) {
       ClueGroup group = groupOfPart(std::move(part));
-      group.consequences = std::exchange(exceptions, {});
+      group.others = std::exchange(exceptions, {});
       merge(std::move(group));
     }
   }
@@ -200,6 +235,7 @@ private:
   ClueGroup groupOfPart(Clues clues) const {
     const auto fits = fitsOf(traits_, clues);
     ClueGroup group{.clues = std::move(clues), .rules = rulesExplaining(fits)};
+    group.addRules(rulesWithLostMoves(*course_, *games_, group.clues));
     if (group.rules.empty()) {
       group.rules = rulesTestingChangedFacts(*course_, group.clues);
     }
@@ -228,13 +264,11 @@ private:
     if (group.clues.size() > same->clues.size()) {
       std::swap(*same, group);
     }
-    for (const Clues* clues : {&group.clues, &group.consequences}) {
-      same->consequences.insert(same->consequences.end(), clues->begin(), clues->end());
+    for (const Clues* clues : {&group.clues, &group.others}) {
+      same->others.insert(same->others.end(), clues->begin(), clues->end());
     }
     same->trait.reset();
-    std::vector<const Rule*> rules;
-    std::ranges::set_union(same->rules, group.rules, std::back_inserter(rules));
-    same->rules = std::move(rules);
+    same->addRules(group.rules);
   }
 
   const Course* course_;
@@ -244,6 +278,10 @@ private:
 };
 
 } // namespace
+
+void ClueGroup::addRules(const std::vector<const Rule*>& more) {
+  std::ranges::set_union(std::exchange(rules, {}), more, std::back_inserter(rules));
+}
 
 std::vector<ClueGroup> groupClues(const Game& game, const Course& course, const RulesLock& lock,
                                   const ReplayedGames& games, std::vector<Clue>& clues) {
@@ -255,13 +293,11 @@ std::vector<ClueGroup> groupClues(const Game& game, const Course& course, const 
     }
   }
   Grouper grouper(course, games, traitsFor(course, recordedMoves, clues));
-  // Each aspect comes after those that its clues could be consequences of.
-  for (const Aspect aspect : {Aspect::board, Aspect::pieces, Aspect::moves, Aspect::odds,
-                              Aspect::turn, Aspect::score, Aspect::facts}) {
-    Clues ofAspect;
-    for (const Clue& clue : clues) {
-      ofAspect.insert(ofAspect.end(), clue.aspect == aspect ? 1 : 0, &clue);
-    }
+  std::map<Aspect, Clues> byAspect;
+  for (const Clue& clue : clues) {
+    byAspect[clue.aspect].push_back(&clue);
+  }
+  for (auto& [aspect, ofAspect] : byAspect) {
     grouper.addAspect(std::move(ofAspect));
   }
   return std::move(grouper).groups();

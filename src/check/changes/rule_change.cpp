@@ -28,7 +28,7 @@ RuleChange changeOfOption(const Pack& pack, const std::shared_ptr<const Game>& g
   const Aspect first = std::ranges::min(clues, {}, &Clue::aspect).aspect;
   ClueGroup group;
   for (const Clue& clue : clues) {
-    (clue.aspect == first ? group.clues : group.consequences).push_back(&clue);
+    (clue.aspect == first ? group.clues : group.others).push_back(&clue);
   }
   for (const Rule& rule : pack.course.rules) {
     if (!isFile && std::ranges::count(rule.teaches, option, &Located<std::string>::value) > 0) {

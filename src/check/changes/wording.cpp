@@ -89,8 +89,9 @@ std::string movesSentence(const Game& game, const Clue& clue, bool isAboutKept) 
   if (!clue.gained.empty()) {
     return fmt::format("{} could play {} here, and can now play {} instead", who, lost, gained);
   }
-  return !clue.movesOf(Side::kept).empty() &&
-                 (isAboutKept || clue.lost.size() > 2 * clue.movesOf(Side::kept).size())
+  // Name the moves that are left only if they are the shorter story.
+  const std::size_t kept = clue.movesOf(Side::kept).size();
+  return kept > 0 && clue.lost.size() >= (isAboutKept ? kept : 2 * kept + 1)
              ? fmt::format("{} could play {} here, and can now only play {}", who, lost,
                            someOf(game, now.choices.moves, "or"))
              : fmt::format("{} could play {} here, and now cannot", who, lost);
@@ -132,9 +133,13 @@ std::vector<RuleChange::Comparison> comparisonsOf(const Game& game, const Clue& 
     }
   };
   if (clue.isAboutChoices()) {
-    add("number of moves", countOfMoves(then.choices), countOfMoves(now.choices));
-    add("moves that differ", someOf(game, clue.lost, "and", mostListed),
-        someOf(game, clue.gained, "and", mostListed));
+    add("number of legal moves", countOfMoves(then.choices), countOfMoves(now.choices));
+    if (!clue.lost.empty()) {
+      add(someOf(game, clue.lost, "and", mostListed), "legal", "illegal");
+    }
+    if (!clue.gained.empty()) {
+      add(someOf(game, clue.gained, "and", mostListed), "illegal", "legal");
+    }
     for (std::size_t i = 0;
          clue.aspect == Aspect::odds && i < std::min(now.choices.moves.size(), mostListed); ++i) {
       add("chance of " + now.choices.moves[i], oddsOfOutcome(then.choices, i),
@@ -170,11 +175,16 @@ std::string routeTo(const Game& game, const PlayedTree& tree, std::size_t index)
 std::string extentOf(const Game& game, const ReplayedGames& games, const ClueGroup& group) {
   constexpr std::size_t fewestForAPattern = 4;
   std::set<Player> movers;
-  for (const Clue* clue : group.clues) {
-    const PlayedTree& tree = games.trees[clue->difference->tree];
-    movers.insert(tree.positionAt(shownIndexOf(tree, *clue)).mover);
+  for (const Clues* clues : {&group.clues, &group.others}) {
+    for (const Clue* clue : *clues) {
+      // A side effect has another aspect, and may show in a move of any player.
+      if (clue->aspect == group.clues.front()->aspect) {
+        const PlayedTree& tree = games.trees[clue->difference->tree];
+        movers.insert(tree.positionAt(shownIndexOf(tree, *clue)).mover);
+      }
+    }
   }
-  const std::size_t turns = group.clues.size() + group.consequences.size();
+  const std::size_t turns = group.clues.size() + group.others.size();
   std::string text = turns == 1 ? "no other recorded turn shows this change"
                                 : fmt::format("{} recorded turns show this change", turns);
   if (movers.size() == 1 && group.clues.size() >= fewestForAPattern && game.players() > 1) {
@@ -205,8 +215,9 @@ std::string routeText(const Game& game, bool isFromStart, const PackBoard* board
   const std::string last = join(namesOf(std::span(moves).subspan(skipped), [&](const Move& move) {
     return shortened(game.layout().movesAreCells ? "index " + move : move, 60);
   }));
-  return fmt::format("this position is reached from {} by {}{}", origin,
-                     skipped > 0 ? fmt::format("{} moves that end with ", moves.size()) : "", last);
+  return fmt::format(
+      "this position is reached from {} by {}{}", origin,
+      skipped > 0 ? fmt::format("{} moves, of which the last are ", moves.size()) : "", last);
 }
 
 RuleChange describeChange(const std::shared_ptr<const Game>& game, const ReplayedGames& games,

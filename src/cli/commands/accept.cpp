@@ -79,8 +79,9 @@ AcceptedTexts acceptTexts(const Invocation& invocation, const CheckedPack& check
       ++recorded;
     } else if (isReworded(before->second, record)) {
       ++recorded;
-      reminders += fmt::format("{} in {} was edited; make sure that it allows for this: {}\n",
-                               id.first, id.second, printable(join(staleTexts.at(id), "; ")));
+      reminders +=
+          fmt::format("{} in {} was edited; check that the new wording fits this change: {}\n",
+                      id.first, id.second, printable(join(staleTexts.at(id), "; ")));
     } else if (isConfirmed(id, isSourceEdited(before->second, record))) {
       ++confirmed;
     } else {

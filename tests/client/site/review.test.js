@@ -6,7 +6,9 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { BROWSER, expectAccessible, open, screenshot } from "../../support/browser.js";
 import { changeRemainder, quickPack } from "../../support/editing.js";
+import { starterPack } from "../../support/external.js";
 import {
+  edit,
   generate,
   HOSTILE,
   mangala,
@@ -21,6 +23,18 @@ import { startWatch } from "../../support/watch.js";
 import { packWithDraft } from "../../support/xliff.js";
 
 const urlOf = (out, target) => pathToFileURL(path.join(out, target, "index.html")).href;
+
+test("on a phone, a change of rule shows both its before and its after", async (t) => {
+  const [pack, out] = [starterPack(), scratch()];
+  edit(pack, "engine.mjs", "options.captures &&", "false &&");
+  mangala(["generate", pack, "--out", out, "--target", "review"]);
+  const page = await open(t, urlOf(out, "review"));
+  await page.setViewportSize({ width: 360, height: 640 });
+  const after = await page.locator(".change td").last().boundingBox();
+  assert.ok(after.x + after.width <= 360);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await expectAccessible(page);
+});
 
 test("the review page is written while texts are stale, and says what made each so", async (t) => {
   const [pack, out] = [packWithDraft("ar"), scratch()];
