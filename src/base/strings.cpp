@@ -56,6 +56,16 @@ std::string join(const Names& items, std::string_view separator) {
   return fmt::to_string(fmt::join(items, separator));
 }
 
+Names splitJoined(std::string_view text) {
+  Names items;
+  for (std::size_t from = 0; from < text.size();) {
+    const auto end = std::min(text.find(", ", from), text.size());
+    items.emplace_back(text.substr(from, end - from));
+    from = end + 2;
+  }
+  return items;
+}
+
 std::string replaceAll(std::string text, std::string_view from, std::string_view to) {
   std::string replaced;
   std::size_t done = 0;

@@ -16,6 +16,8 @@ std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 std::string join(const Names& items, std::string_view separator = ", ");
+/// Undoes `join` with its default separator. An item may have a comma of its own, as `3,4` does.
+Names splitJoined(std::string_view text);
 std::string replaceAll(std::string text, std::string_view from, std::string_view to);
 
 /// Decimal only: "010" is ten.

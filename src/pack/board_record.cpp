@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace mangala {
 namespace {
@@ -69,9 +70,9 @@ std::string piecesChange(const CellLayout& layout, const std::string& name, cons
   if (olds.size() != nows.size() || at == std::ssize(olds)) {
     return fmt::format("the moves of {} now leave other pieces on the board", name);
   }
-  const auto moves = split(now.moves, ",");
+  const auto moves = splitJoined(now.moves);
   const std::string move =
-      moves.size() == olds.size() ? fmt::format("{} in {}", trim(moves[at]), name) : name;
+      moves.size() == olds.size() ? fmt::format("{} in {}", moves[at], name) : name;
   if (olds[at].starts_with(hashMark) || nows[at].starts_with(hashMark)) {
     return fmt::format("after {}, other pieces stand on the board than before", move);
   }
@@ -95,14 +96,11 @@ std::string factChange(const std::string& name, const std::string& fact, const s
 /// is described by those moves.
 std::string passingMovesChange(const std::string& name, const std::string& old,
                                const std::string& now) {
-  const auto onlyIn = [](const std::string& moves, const std::string& other) {
-    const auto others = split(other, ",");
-    Names only;
-    for (const auto move : split(moves, ",")) {
-      if (std::ranges::count(others, trim(move), trim) == 0) {
-        only.emplace_back(trim(move));
-      }
-    }
+  const auto onlyIn = [](const std::string& moves, const std::string& others) {
+    const Names listed = splitJoined(others);
+    const std::set<std::string> shared(listed.begin(), listed.end());
+    Names only = splitJoined(moves);
+    std::erase_if(only, [&](const std::string& move) { return shared.contains(move); });
     return join(only);
   };
   const auto [lost, gained] = std::pair(onlyIn(old, now), onlyIn(now, old));

@@ -28,15 +28,7 @@ struct LockField {
       : name(trim(text).substr(0, trim(text).find(' '))),
         rest(trim(trim(text).substr(name.size()))) {}
 
-  Names items() const {
-    Names items;
-    for (std::size_t from = 0; from < rest.size();) {
-      const auto end = std::min(rest.find(", ", from), rest.size());
-      items.push_back(percentDecoded(rest.substr(from, end - from)));
-      from = end + 2;
-    }
-    return items;
-  }
+  Names items() const { return namesOf(splitJoined(rest), percentDecoded); }
 
   Names sortedItems() const {
     Names sorted = items();

@@ -227,11 +227,14 @@ test("two changes to one rule, one for each player, are not put down to one play
 });
 
 test("the stale text of a lesson that has lost a passing move names that move alone", () => {
-  const { all } = drift(starterWith("sideways === 0 &&", 'sideways === 0 && name(to) !== "d2" &&'));
-  assert.match(
-    all.map(({ message }) => message).join("\n"),
-    /the lesson no longer accepts d1-d2(;|$)/m,
-  );
+  // A comma in a move must not be taken for the comma between two moves.
+  const pack = starterWith(/(\)\}|split\(")-/g, "$1,");
+  edit(pack, "rules.yaml", /move: (\w+)-(\w+)/g, 'move: "$1,$2"');
+  edit(pack, "game.yaml", /$/, "lawMoves: 100\n");
+  output(["accept", pack, "--all"]);
+  edit(pack, "engine.mjs", "sideways === 0 &&", 'sideways === 0 && name(to) !== "d2" &&');
+  const messages = drift(pack).all.map(({ message }) => message);
+  assert.match(messages.join("\n"), /the lesson no longer accepts d1,d2(;|$)/m);
 });
 
 test("an option that takes moves away is described by a lost move, and not by an earlier ending", () => {

@@ -238,7 +238,7 @@ test("chess: the adapter is short, and counts the known numbers of games", () =>
 test("chess: castling through check is caught by a law", () => {
   const pack = chessPack();
   fs.rmSync(path.join(pack, "puzzles.yaml"));
-  // chess.js asks this of the square that the king crosses: 117 is f1, and 115 is d1.
+  // chess.js asks this of the square that White's king crosses: 117 is f1, and 115 is d1.
   edit(
     pack,
     "engine.mjs",
@@ -246,7 +246,7 @@ test("chess: castling through check is caught by a law", () => {
     `(fen) => new (class extends Chess {
     _attacked(colour, square, verbose) {
       const isCrossed = !verbose && [115, 117].includes(square) && this._kings.w !== square;
-      return !isCrossed && super._attacked(colour, square, verbose);
+      return !(isCrossed && colour === "b") && super._attacked(colour, square, verbose);
     }
   })(fen)`,
   );
