@@ -74,13 +74,16 @@ std::string linksToTexts(const Tutorial& tutorial, const RuleChange& change) {
 
 std::string messageMarkup(std::string_view message) {
   std::string markup;
-  for (auto open = message.find('`'), close = message.find('`', open + 1); close != message.npos;
-       open = message.find('`'), close = message.find('`', open + 1)) {
+  while (true) {
+    const auto open = message.find('`');
+    const auto close = message.find('`', open + 1);
+    if (close == std::string_view::npos) {
+      return markup + escapeMarkup(message);
+    }
     markup += fmt::format("{}<code>{}</code>", escapeMarkup(message.substr(0, open)),
                           escapeMarkup(message.substr(open + 1, close - open - 1)));
     message.remove_prefix(close + 1);
   }
-  return markup + escapeMarkup(message);
 }
 
 std::string changedRuleSections(const Tutorial& tutorial, const Translator& t) {

@@ -211,11 +211,10 @@ test("a change to a rare ending, in which a player is shut in, is found", () => 
   assert.match(message, /the game is a draw; before the change, player \d won$/);
 });
 
-const BLACK_NEVER_FLIES = "mayFly = (player, men) => player === 1 && men === 3;";
-
 test("a second change does not hide that a player has lost a kind of move", () => {
   const { all, stale } = drift(
-    recordedMorris(`${BLACK_NEVER_FLIES} maySlide = (from, to) => from % 8 !== 0 || to % 8 !== 7;`),
+    recordedMorris(`mayFly = (player, men) => player === 1 && men === 3;
+      maySlide = (from, to) => from % 8 !== 0 || to % 8 !== 7;`),
   );
   assert.ok(stale.includes("RuleFlyingText1"));
   assert.ok(all.some(({ message }) => /`flying` does not hold: player 2/.test(message)));

@@ -97,14 +97,16 @@ bool hasLostEveryMove(const Condition& condition, const ReplayedGames& games, co
     lost[clue->difference->now.mover] +=
         std::ranges::any_of(clue->movesOf(Side::lost), meets) ? 1 : 0;
   }
-  for (const PlayedTree& tree : games.trees) {
-    for (const auto& [from, outcome] : tree.moves) {
-      if (meets(outcome.facts)) {
-        lost.erase(outcome.before.mover);
-      }
-    }
-  }
-  return std::ranges::any_of(lost, [](const auto& each) { return each.second >= fewestLost; });
+  const auto stillPlaysOne = [&](Player player) {
+    return std::ranges::any_of(games.trees, [&](const PlayedTree& tree) {
+      return std::ranges::any_of(tree.moves, [&](const auto& played) {
+        return played.outcome.before.mover == player && meets(played.outcome.facts);
+      });
+    });
+  };
+  return std::ranges::any_of(lost, [&](const auto& each) {
+    return each.second >= fewestLost && !stillPlaysOne(each.first);
+  });
 }
 
 /// The rules that promise a kind of move which the clues take away. This finds a rule even if the

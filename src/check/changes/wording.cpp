@@ -89,9 +89,10 @@ std::string movesSentence(const Game& game, const Clue& clue, bool isAboutKept) 
   if (!clue.gained.empty()) {
     return fmt::format("{} could play {} here, and can now play {} instead", who, lost, gained);
   }
-  // Name the moves that are left only if they are the shorter story.
+  // "Can now only play" is misleading unless the player has lost at least half of the moves.
   const std::size_t kept = clue.movesOf(Side::kept).size();
-  return kept > 0 && clue.lost.size() >= (isAboutKept ? kept : 2 * kept + 1)
+  const std::size_t fewestLost = isAboutKept ? kept : 2 * kept + 1;
+  return kept > 0 && clue.lost.size() >= fewestLost
              ? fmt::format("{} could play {} here, and can now only play {}", who, lost,
                            someOf(game, now.choices.moves, "or"))
              : fmt::format("{} could play {} here, and now cannot", who, lost);

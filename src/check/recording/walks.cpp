@@ -129,13 +129,16 @@ private:
     return walk;
   }
 
-  /// Many games end when a player has no move, and even play seldom shuts a player in.
+  /// Many games end when a player has no move, and random play seldom shuts a player in.
   std::optional<Walk> newSqueezingWalk() {
+    constexpr int rounds = 6;
+    constexpr std::size_t tries = 6;
     const Player player = 1 + static_cast<int>(random_->below(game_->players()));
     for (std::size_t moves = 1 + random_->below(2); moves <= movesWhenCramped; ++moves) {
       if (const auto turn =
               explorer_->archive().turnWith(crampedFeature(player, moves), *random_)) {
-        return Walk{backedUp(turn, random_->below(4)), 6 * game_->players(), Aim::fewReplies, 6};
+        return Walk{backedUp(turn, random_->below(4)), rounds * game_->players(), Aim::fewReplies,
+                    tries};
       }
     }
     return std::nullopt;
