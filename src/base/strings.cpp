@@ -155,10 +155,14 @@ std::string quote(std::string_view text) {
   return "`" + printable(shown) + "`";
 }
 
+std::size_t mostEditsInTypo(std::string_view typed) {
+  return std::clamp<std::size_t>(typed.size() / 3, 1, 3);
+}
+
 std::optional<std::string> nearestName(std::string_view typed, const Names& names) {
   const std::string wanted = lowerCase(typed);
   std::optional<std::string> nearest;
-  std::size_t least = std::clamp<std::size_t>(typed.size() / 3, 1, 3) + 1;
+  std::size_t least = mostEditsInTypo(typed) + 1;
   for (const auto& name : names) {
     if (name.size() + least <= typed.size() || typed.size() + least <= name.size()) {
       continue;
@@ -172,13 +176,24 @@ std::optional<std::string> nearestName(std::string_view typed, const Names& name
 }
 
 std::string suggest(std::string_view typed, const Names& names, std::string_view plural) {
-  if (const auto nearest = nearestName(typed, names)) {
+  return suggestion(nearestName(typed, names), names, plural);
+}
+
+std::string suggestion(const std::optional<std::string>& nearest, const Names& names,
+                       std::string_view plural) {
+  if (nearest) {
     return "did you mean `" + *nearest + "`?";
   }
   if (names.empty()) {
     return "there are no " + std::string(plural);
   }
-  return "the " + std::string(plural) + " are: " + join(names);
+  // Thousands of findings may each list the names.
+  constexpr std::ptrdiff_t mostListed = 250;
+  const auto listed = std::min(std::ssize(names), mostListed);
+  const auto more = std::ssize(names) - listed;
+  return fmt::format("the {} are: {}{}", plural,
+                     fmt::join(names.begin(), names.begin() + listed, ", "),
+                     more > 0 ? fmt::format(" and {} more", more) : "");
 }
 
 std::string table(const std::vector<Names>& rows) {

@@ -51,11 +51,17 @@ std::string shellWord(std::string_view text);
 /// Formats a user's text for a message: in backticks, on one line, and shortened if long.
 std::string quote(std::string_view text);
 
+/// How many edits a name may be away from `typed`, and still be what was meant.
+std::size_t mostEditsInTypo(std::string_view typed);
+
 /// Returns the name that `typed` is most likely a typo of, if any name is close enough.
 std::optional<std::string> nearestName(std::string_view typed, const Names& names);
 
 /// Returns "did you mean `x`?" if a name is close, and otherwise "the <plural> are: …".
 std::string suggest(std::string_view typed, const Names& names, std::string_view plural);
+/// The same, for a caller that has already looked for the nearest name.
+std::string suggestion(const std::optional<std::string>& nearest, const Names& names,
+                       std::string_view plural);
 
 /// Maps each item to a string, by a member or a function. The default is the item's `name`.
 template <class Items, class Name> Names namesOf(const Items& items, Name name) {

@@ -1,3 +1,4 @@
+#include "base/name_index.h"
 #include "check/checks.h"
 #include "check/tutorial/screen_words.h"
 
@@ -47,23 +48,30 @@ std::set<std::string> wantedKeys(const Tutorial& tutorial) {
   return keys;
 }
 
-/// The key that this one is probably a misspelling of. Without this check, a misspelt optional key
-/// would count as a custom key and its text would never be shown.
-std::optional<std::string> meantKey(const std::string& key, Names absent, const Tutorial& tutorial,
-                                    const Catalog& catalog) {
+/// The keys that the language could have and does not, with the wanted keys first.
+Names absentKeys(const Tutorial& tutorial, const Catalog& catalog,
+                 const std::set<std::string>& wanted) {
+  Names absent;
+  std::ranges::copy_if(wanted, std::back_inserter(absent),
+                       [&](auto& key) { return !catalog.texts.contains(key); });
   for (const auto& [known, slot] : tutorial.slots) {
     if (!slot.isRequired && !catalog.texts.contains(known)) {
       absent.push_back(known);
     }
   }
+  return absent;
+}
+
+/// The key that this one is probably a misspelling of. Without this check, a misspelt optional key
+/// would count as a custom key and its text would never be shown.
+std::optional<std::string> meantKey(const std::string& key, NameIndex& absent) {
   // Do not take `Text2` for a misspelling of `Text1`.
   const auto isNumbered = [](const std::string& name) {
     return name.back() >= '0' && name.back() <= '9';
   };
-  std::erase_if(absent, [&](auto& known) {
-    return isNumbered(key) && isNumbered(known) && known.back() != key.back();
+  return absent.nearest(key, [&](const std::string& known) {
+    return !isNumbered(key) || !isNumbered(known) || known.back() == key.back();
   });
-  return nearestName(key, absent);
 }
 
 /// Reports the keys that nothing uses, and adds custom keys to `wanted`. Returns the wanted keys
@@ -72,9 +80,7 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
                                      std::set<std::string>& wanted, Diagnostics& diagnostics) {
   const Catalog& source = tutorial.pack->catalogs.front();
   const bool knowsSlots = tutorial.pack->setup.game && tutorial.pack->areRulesValid;
-  Names absent;
-  std::ranges::copy_if(wanted, std::back_inserter(absent),
-                       [&](auto& key) { return !catalog.texts.contains(key); });
+  NameIndex absent(absentKeys(tutorial, catalog, wanted));
   std::set<std::string> misspelt;
   for (const auto& [key, text] : catalog.texts) {
     const bool isSource = &catalog == &source;
@@ -86,7 +92,7 @@ std::set<std::string> checkStrayKeys(const Tutorial& tutorial, const Catalog& ca
       diagnostics.push_back({codes::unknownKey, text.key, quote(key) + " is not a key of this pack",
                              std::move(help)});
     };
-    const auto meant = meantKey(key, absent, tutorial, catalog);
+    const auto meant = meantKey(key, absent);
     if (isSource && knowsSlots && (meant ? *meant : key).starts_with("LessonText") &&
         !isMadeFromAnId(key)) {
       diagnostics.push_back({codes::unusedText, text.key,

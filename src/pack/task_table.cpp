@@ -21,10 +21,16 @@ void TaskTable::readNamed(const Node* tasks) {
       named_[name] = add({name, capitalised(name), condition(value)});
     }
   }
+  names_ = NameIndex(namesOf(named_, [](auto& entry) { return entry.first; }));
+  for (const auto& [name, task] : named_) {
+    if (task->condition) {
+      byCondition_.emplace(conditionText(*task->condition), task);
+    }
+  }
   isKnown_ = tasks == nullptr || tasks->kind == Node::Kind::map;
 }
 
-std::optional<TaskUse> TaskTable::readUse(const Node* node) const {
+std::optional<TaskUse> TaskTable::readUse(const Node* node) {
   if (node != nullptr && node->kind == Node::Kind::map) {
     return TaskUse{std::make_shared<Task>(Task{"", "", condition(*node)}), node->span};
   }
@@ -35,9 +41,8 @@ std::optional<TaskUse> TaskTable::readUse(const Node* node) const {
   if (const auto found = named_.find(name->value); found != named_.end()) {
     return TaskUse{found->second, name->span};
   }
-  const Names names = namesOf(named_, [](auto& entry) { return entry.first; });
   read_.report({codes::unknownTask, name->span, "there is no task " + quote(name->value),
-                suggest(name->value, names, "tasks in rules.yaml")});
+                suggestion(names_.nearest(name->value), names_.names(), "tasks in rules.yaml")});
   return std::nullopt;
 }
 
@@ -77,9 +82,12 @@ std::shared_ptr<Task> TaskTable::add(Task task) {
 /// equal condition, or else makes a name from the lesson's id.
 std::shared_ptr<const Task> TaskTable::nameTask(const std::optional<Condition>& condition,
                                                 const std::string& id) {
-  for (const auto& [name, task] : named_) {
-    if (condition && task->condition == condition) {
-      return task;
+  if (condition) {
+    const auto [first, end] = byCondition_.equal_range(conditionText(*condition));
+    const auto equal =
+        std::find_if(first, end, [&](auto& entry) { return entry.second->condition == condition; });
+    if (equal != end) {
+      return equal->second;
     }
   }
   std::string name = id;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/name_index.h"
 #include "pack/pack.h"
 
 #include <set>
@@ -26,7 +27,7 @@ public:
   void readNamed(const Node* tasks);
 
   /// Reads a task's name, or an inline condition.
-  std::optional<TaskUse> readUse(const Node* node) const;
+  std::optional<TaskUse> readUse(const Node* node);
   /// Like `readUse`, for a lesson's task. An inline condition gets its name from `id`.
   std::optional<TaskUse> readAsked(const Node* node, const std::string& id);
 
@@ -43,6 +44,9 @@ private:
   Reader read_;
   std::vector<std::shared_ptr<const Task>> all_;
   std::map<std::string, std::shared_ptr<const Task>> named_;
+  NameIndex names_{Names()};
+  /// The named tasks by the `conditionText` of their conditions, and then by name.
+  std::multimap<std::string, std::shared_ptr<const Task>> byCondition_;
   /// The inline tasks that were renamed because their id was taken, and the text ids of the named
   /// tasks that lessons use.
   std::vector<std::shared_ptr<Task>> renamed_;
