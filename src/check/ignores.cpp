@@ -1,3 +1,4 @@
+#include "base/report/diagnostic_index.h"
 #include "base/report/report.h"
 #include "check/checks.h"
 #include "pack/text/language.h"
@@ -8,42 +9,78 @@
 namespace mangala {
 namespace {
 
-/// The spans of the text, option, rule or puzzle with this name. A rule or a puzzle includes its
-/// texts. A rule includes its practice exercises only if `withPractice` is set.
-std::vector<Span> spansOf(const Tutorial& tutorial, const std::string& name, bool withPractice) {
+/// What a name under `in` stands for: a text, an option, a rule, an exercise or a puzzle. A rule or
+/// a lesson includes its texts.
+struct Place {
+  std::vector<Span> forWarnings;
+  /// An error can be silenced for only one lesson at a time, so that the next false lesson is still
+  /// reported. So these leave out a rule's practice exercises.
+  std::vector<Span> forErrors;
+};
+
+enum class Silences { warnings, errors, both };
+
+/// The places that the entries of `ignore` name.
+std::map<std::string, Place> ignoredPlaces(const Tutorial& tutorial) {
   const Pack& pack = *tutorial.pack;
-  Names keys{name};
-  for (const auto& [key, slot] : tutorial.slots) {
-    if ((slot.rule != nullptr && slot.rule->source->id == name) ||
-        (withPractice && slot.practised != nullptr && slot.practised->id == name) ||
-        (slot.lesson != nullptr && slot.lesson->source->id == name)) {
-      keys.push_back(key);
+  std::map<std::string, Place> places;
+  for (const Ignore& ignore : pack.setup.ignores) {
+    for (const std::string& name : ignore.places) {
+      places[name];
     }
   }
-  std::vector<Span> spans;
-  for (const auto& catalog : pack.catalogs) {
-    for (const auto& key : keys) {
-      if (const auto text = catalog.texts.find(key); text != catalog.texts.end()) {
-        spans.insert(spans.end(), {text->second.key, text->second.value});
+  const auto add = [&](const std::string& name, const Span& span, Silences what = Silences::both) {
+    if (const auto place = places.find(name); place != places.end()) {
+      if (what != Silences::errors) {
+        place->second.forWarnings.push_back(span);
+      }
+      if (what != Silences::warnings) {
+        place->second.forErrors.push_back(span);
       }
     }
-  }
-  const auto addSpansOf = [&](const auto& items) {
-    for (const auto& item : items) {
-      spans.insert(spans.end(), item.id == name ? 1 : 0, item.fullSpan);
+  };
+  const auto addText = [&](const std::string& name, const std::string& key,
+                           Silences what = Silences::both) {
+    if (!places.contains(name)) {
+      return;
+    }
+    for (const Catalog& catalog : pack.catalogs) {
+      if (const auto text = catalog.texts.find(key); text != catalog.texts.end()) {
+        add(name, text->second.key, what);
+        add(name, text->second.value, what);
+      }
     }
   };
-  for (const Rule& rule : pack.course.rules) {
-    if (rule.id == name && (withPractice || rule.lesson)) {
-      spans.push_back(withPractice ? rule.fullSpan : rule.lesson->fullSpan);
+  for (const auto& [name, place] : places) {
+    addText(name, name);
+  }
+  for (const auto& [key, slot] : tutorial.slots) {
+    if (slot.rule != nullptr) {
+      addText(slot.rule->source->id, key);
     }
-    addSpansOf(rule.practice);
+    if (slot.practised != nullptr) {
+      addText(slot.practised->id, key, Silences::warnings);
+    }
+    if (slot.lesson != nullptr) {
+      addText(slot.lesson->source->id, key);
+    }
   }
-  addSpansOf(pack.course.puzzles);
-  if (const auto option = pack.setup.spans.find(name); option != pack.setup.spans.end()) {
-    spans.push_back(option->second);
+  for (const Rule& rule : pack.course.rules) {
+    add(rule.id, rule.fullSpan, Silences::warnings);
+    if (rule.lesson) {
+      add(rule.id, rule.lesson->fullSpan, Silences::errors);
+    }
+    for (const Lesson& exercise : rule.practice) {
+      add(exercise.id, exercise.fullSpan);
+    }
   }
-  return spans;
+  for (const Lesson& puzzle : pack.course.puzzles) {
+    add(puzzle.id, puzzle.fullSpan);
+  }
+  for (const auto& [option, span] : pack.setup.spans) {
+    add(option, span);
+  }
+  return places;
 }
 
 bool isInLanguage(const Pack& pack, const Span& span, const std::string& language) {
@@ -64,29 +101,28 @@ Diagnostic unusedIgnore(const std::string& code, const Span& span, const std::st
               : "`in` takes a text's key, the id of a rule, exercise or puzzle, or an option"};
 }
 
-/// The indices of the findings that an entry silences in one of its places. `place` is empty for an
+/// The findings of one code that may be silenced.
+struct Silenceable {
+  DiagnosticIndex findings;
+  bool isError = false;
+};
+
+/// The indices of the findings that an entry silences in one of its places. `place` is null for an
 /// entry that covers the whole pack.
-std::vector<std::size_t> silencedBy(const Tutorial& tutorial, const std::string& code,
-                                    const std::string& place, const std::string& language,
-                                    const Diagnostics& diagnostics) {
-  std::optional<std::vector<Span>> spans;
+std::vector<std::size_t> silencedBy(const Pack& pack, const Silenceable& code, const Place* place,
+                                    const std::string& language) {
   std::vector<std::size_t> silenced;
-  for (std::size_t i = 0; i < diagnostics.size(); ++i) {
-    const Diagnostic& found = diagnostics[i];
-    if (found.code.name != code || !found.code.canBeSilenced() ||
-        !isInLanguage(*tutorial.pack, found.span, language)) {
-      continue;
+  const auto addWithin = [&](const std::vector<Span>& spans) {
+    for (const Span& span : spans) {
+      if (isInLanguage(pack, span, language)) {
+        std::ranges::copy(code.findings.within(span), std::back_inserter(silenced));
+      }
     }
-    // An error can be silenced for only one lesson at a time, so that the next false lesson is
-    // still reported.
-    const bool mayCoverSeveral = !found.code.isSilenceableError;
-    if (!spans) {
-      spans = spansOf(tutorial, place, mayCoverSeveral);
-    }
-    if ((place.empty() && mayCoverSeveral) ||
-        std::ranges::any_of(*spans, [&](auto& span) { return span.contains(found.span); })) {
-      silenced.push_back(i);
-    }
+  };
+  if (place != nullptr) {
+    addWithin(code.isError ? place->forErrors : place->forWarnings);
+  } else if (!code.isError) {
+    addWithin(code.findings.files());
   }
   return silenced;
 }
@@ -100,18 +136,37 @@ struct Filtered {
 
 Filtered applyIgnores(const Tutorial& tutorial, Diagnostics diagnostics) {
   const Pack& pack = *tutorial.pack;
+  if (pack.setup.ignores.empty()) {
+    return {std::move(diagnostics), {}};
+  }
+  std::map<std::string_view, Silenceable> byCode;
+  for (std::size_t i = 0; i < diagnostics.size(); ++i) {
+    if (const Code& code = diagnostics[i].code; code.canBeSilenced()) {
+      byCode[code.name].findings.add(diagnostics, i);
+      byCode[code.name].isError = code.isSilenceableError;
+    }
+  }
+  const auto places = ignoredPlaces(tutorial);
   std::vector<bool> isIgnored(diagnostics.size());
+  // By code, place and language, so that a repeated entry costs nothing.
+  std::map<std::array<std::string, 3>, bool> isUsed;
   Filtered filtered;
-  for (const auto& [code, places, language] : pack.setup.ignores) {
-    for (const auto& place : places.empty() ? Names{""} : places) {
-      const auto silenced = silencedBy(tutorial, code.value, place, language, diagnostics);
-      std::ranges::for_each(silenced, [&](std::size_t i) { isIgnored[i] = true; });
+  for (const auto& [code, names, language] : pack.setup.ignores) {
+    for (const auto& name : names.empty() ? Names{""} : names) {
+      const Place* place = name.empty() ? nullptr : &places.at(name);
+      const auto [used, isNew] = isUsed.try_emplace({code.value, name, language}, false);
+      if (isNew) {
+        for (const std::size_t i : silencedBy(pack, byCode[code.value], place, language)) {
+          isIgnored[i] = true;
+          used->second = true;
+        }
+      }
       // Never call an entry for `missing-word` unused, because only some commands look for those.
       // The same goes for an unfinished language, whose stale texts are not checked.
-      if (silenced.empty() && std::ranges::count(pack.setup.unfinishedLanguages, language) == 0 &&
+      if (!used->second && std::ranges::count(pack.setup.unfinishedLanguages, language) == 0 &&
           code.value != codes::missingWord.name) {
-        filtered.unused.push_back(
-            unusedIgnore(code.value, code.span, place, !spansOf(tutorial, place, true).empty()));
+        const bool isKnown = place != nullptr && !place->forWarnings.empty();
+        filtered.unused.push_back(unusedIgnore(code.value, code.span, name, isKnown));
       }
     }
   }

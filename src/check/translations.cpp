@@ -1,3 +1,4 @@
+#include "base/report/diagnostic_index.h"
 #include "check/checks.h"
 #include "pack/text/sentences.h"
 
@@ -16,9 +17,10 @@ std::string bare(const std::string& sentence) {
 /// is ignored.
 std::optional<std::string> copiedSentence(const Message& message, Names sources) {
   std::ranges::transform(sources, sources.begin(), bare);
+  std::ranges::sort(sources);
   for (const auto& sentence : sentencesOf(message)) {
     const auto unmarked = sentence.starts_with('[') ? sentence.find(']') + 1 : 0;
-    if (std::ranges::count(sources, bare(sentence.substr(unmarked))) > 0) {
+    if (std::ranges::binary_search(sources, bare(sentence.substr(unmarked)))) {
       return sentence;
     }
   }
@@ -101,17 +103,28 @@ std::map<std::string, std::set<double>> printedNumbers(const Message& message) {
 /// Keeps one warning of each code among the untranslated copies, because translating them will
 /// remove the rest.
 void keepOneWarningOfEachCode(const TextsInUse& texts, Diagnostics& diagnostics) {
+  DiagnosticIndex warnings;
+  for (std::size_t i = 0; i < diagnostics.size(); ++i) {
+    if (diagnostics[i].code.severity == Severity::warning &&
+        diagnostics[i].span.source == texts.front().catalog->file.source) {
+      warnings.add(diagnostics, i);
+    }
+  }
+  std::vector<bool> isInCopy(diagnostics.size());
+  for (const TextInUse& text : texts) {
+    const auto inText = warnings.within(text.text->value);
+    if (!inText.empty() && patternOf(*text.message) == patternOf(*text.source)) {
+      std::ranges::for_each(inText, [&](std::size_t i) { isInCopy[i] = true; });
+    }
+  }
   std::set<std::string_view> seen;
-  std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
-    return diagnostic.code.severity == Severity::warning &&
-           diagnostic.span.source == texts.front().catalog->file.source &&
-           std::ranges::any_of(texts,
-                               [&](const TextInUse& text) {
-                                 return text.text->value.contains(diagnostic.span) &&
-                                        patternOf(*text.message) == patternOf(*text.source);
-                               }) &&
-           !seen.insert(diagnostic.code.name).second;
-  });
+  Diagnostics kept;
+  for (std::size_t i = 0; i < diagnostics.size(); ++i) {
+    if (!isInCopy[i] || seen.insert(diagnostics[i].code.name).second) {
+      kept.push_back(std::move(diagnostics[i]));
+    }
+  }
+  diagnostics = std::move(kept);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "base/report/report.h"
 
 #include <algorithm>
+#include <map>
 
 namespace mangala {
 namespace {
@@ -22,29 +23,42 @@ bool isSilencedAt(const Source& source, std::size_t line, const Code& code) {
   return silences(source.lineText(line), code) || (above.starts_with('#') && silences(above, code));
 }
 
-/// Returns the line of the enclosing YAML key. A multi-line text cannot contain a comment, so a
-/// comment on its key's line silences it.
-std::size_t lineOfKey(const Source& source, std::size_t line) {
-  const auto indentOf = [&](std::size_t number) {
-    return source.lineText(number).find_first_not_of(' ');
+/// For each line, the line of the enclosing YAML key, or else the line itself. A multi-line text
+/// cannot contain a comment, so a comment on its key's line silences it.
+std::vector<std::size_t> linesOfKeys(const Source& source) {
+  struct Key {
+    std::size_t line;
+    std::size_t indent;
   };
-  for (std::size_t above = line - 1; above > 0 && indentOf(line) > 0; --above) {
-    if (indentOf(above) < indentOf(line)) {
-      return above;
+  std::vector<Key> enclosing;
+  std::vector<std::size_t> lines(source.lineCount() + 1);
+  for (std::size_t line = 1; line <= source.lineCount(); ++line) {
+    const std::size_t indent = source.lineText(line).find_first_not_of(' ');
+    while (!enclosing.empty() && enclosing.back().indent >= indent) {
+      enclosing.pop_back();
     }
+    lines[line] = enclosing.empty() ? line : enclosing.back().line;
+    enclosing.push_back({line, indent});
   }
-  return line;
+  return lines;
 }
 
 } // namespace
 
 Diagnostics withoutSilenced(Diagnostics diagnostics) {
-  std::erase_if(diagnostics, [](const Diagnostic& diagnostic) {
+  std::map<std::shared_ptr<const Source>, std::vector<std::size_t>> keyLines;
+  std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) {
+    if (!diagnostic.code.canBeSilenced()) {
+      return false;
+    }
     const Source& source = *diagnostic.span.source;
+    auto& lines = keyLines[diagnostic.span.source];
+    if (lines.empty()) {
+      lines = linesOfKeys(source);
+    }
     const auto line = diagnostic.span.line();
-    return diagnostic.code.canBeSilenced() &&
-           (isSilencedAt(source, line, diagnostic.code) ||
-            isSilencedAt(source, lineOfKey(source, line), diagnostic.code));
+    return isSilencedAt(source, line, diagnostic.code) ||
+           isSilencedAt(source, lines[line], diagnostic.code);
   });
   return diagnostics;
 }

@@ -1,3 +1,4 @@
+#include "base/report/diagnostic_index.h"
 #include "base/unicode.h"
 #include "output/xliff/snapshot.h"
 #include "output/xliff/units.h"
@@ -186,6 +187,14 @@ std::vector<ImportedUnit> classifyUnits(const Tutorial& tutorial, const std::str
 
 void markFaulty(const Catalog& catalog, const Diagnostics& findings,
                 std::vector<ImportedUnit>& imports) {
+  DiagnosticIndex errors;
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    if (const Code& code = findings[i].code; code.severity == Severity::error &&
+                                             code.name != codes::staleText.name &&
+                                             !code.isSilenceableError) {
+      errors.add(findings, i);
+    }
+  }
   for (ImportedUnit& imported : imports) {
     if (imported.kind != Kind::translated) {
       continue;
@@ -195,14 +204,15 @@ void markFaulty(const Catalog& catalog, const Diagnostics& findings,
     const bool followsItsSource =
         imported.olderSource &&
         placeholdersIn(*imported.olderSource) == placeholdersIn(*parseMessage(imported.text));
-    for (const Diagnostic& found : findings) {
-      const bool isExcused =
-          found.code.name == codes::staleText.name || found.code.isSilenceableError ||
-          (followsItsSource && found.code.name == codes::placeholderMismatch.name);
-      if (found.code.severity == Severity::error && !isExcused && imported.kind != Kind::bad &&
-          (text.key.contains(found.span) || text.value.contains(found.span))) {
+    auto inText = errors.within(text.key);
+    std::ranges::copy(errors.within(text.value), std::back_inserter(inText));
+    std::ranges::sort(inText);
+    for (const std::size_t i : inText) {
+      const Diagnostic& found = findings[i];
+      if (!followsItsSource || found.code.name != codes::placeholderMismatch.name) {
         imported.kind = Kind::bad;
         imported.fault = found.message + "; " + found.help;
+        break;
       }
     }
   }
