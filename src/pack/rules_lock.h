@@ -3,6 +3,8 @@
 #include "base/report/diagnostic.h"
 #include "engine/sight.h"
 
+#include <set>
+
 /// rules.lock is a record of how the engine played some games. docs/drift.md describes the file.
 namespace mangala {
 
@@ -40,6 +42,30 @@ struct AcceptedChange {
   std::string sentence;
 };
 
+/// The accepted changes in the order of the file. One change can be about thousands of rules, so
+/// they are also indexed.
+class AcceptedChanges {
+public:
+  void add(AcceptedChange change) {
+    byRule_[change.rule].push_back(change);
+    sentences_[change.id].insert(change.sentence);
+    all_.push_back(std::move(change));
+  }
+
+  const std::vector<AcceptedChange>& all() const { return all_; }
+  std::vector<AcceptedChange> about(const std::string& rule) const {
+    return byRule_.contains(rule) ? byRule_.at(rule) : std::vector<AcceptedChange>();
+  }
+  std::set<std::string> sentencesOf(const std::string& id) const {
+    return sentences_.contains(id) ? sentences_.at(id) : std::set<std::string>();
+  }
+
+private:
+  std::vector<AcceptedChange> all_;
+  std::map<std::string, std::vector<AcceptedChange>> byRule_;
+  std::map<std::string, std::set<std::string>> sentences_;
+};
+
 struct RulesLock {
   /// A hash of the laws that the search for the games aimed at.
   std::string lawsHash;
@@ -49,7 +75,7 @@ struct RulesLock {
   bool hasTextBoards = false;
   Names facts{};
   std::map<std::string, std::string> options{};
-  std::vector<AcceptedChange> acceptedChanges{};
+  AcceptedChanges acceptedChanges{};
   std::vector<RecordedTree> trees{};
 };
 

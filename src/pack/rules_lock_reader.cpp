@@ -124,7 +124,7 @@ public:
       readHeading(fields);
     } else if (name == "changed") {
       expectInLock(fields.size() == 3);
-      lock_.acceptedChanges.push_back(
+      lock_.acceptedChanges.add(
           {std::string(rest), std::string(fields[1].rest), percentDecoded(fields[2].rest)});
     } else if (name == "start" || name == "board") {
       lock_.trees.push_back({percentDecoded(rest), name == "start"});

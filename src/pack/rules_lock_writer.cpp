@@ -109,7 +109,7 @@ std::string rulesLockText(const RulesLock& lock) {
       (lock.boardsLeftOut > 0 ? fmt::format(" | omits {}", lock.boardsLeftOut) : "") +
       (lock.hasTextBoards ? " | boards as text" : "") + lockField("facts", lock.facts) +
       lockField("options", assignments(lock.options)) + "\n";
-  for (const auto& [rule, id, sentence] : lock.acceptedChanges) {
+  for (const auto& [rule, id, sentence] : lock.acceptedChanges.all()) {
     text += fmt::format("changed {} | id {} | how {}\n", rule, id, percentEncoded(sentence, "|"));
   }
   std::size_t turns = 0;

@@ -37,7 +37,7 @@ struct RuleChange {
   /// Stays the same for as long as the engine plays the same.
   std::string id{};
 
-  bool isAbout(const Rule* rule) const { return std::ranges::count(rules, rule) > 0; }
+  bool isAbout(const Rule* rule) const { return std::ranges::binary_search(rules, rule); }
 };
 
 /// Finds the causes of the differences in `games`, which must be the replay of the lock.

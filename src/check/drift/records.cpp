@@ -50,9 +50,25 @@ void addOptions(const Setup& setup, const Rule& rule, TextRecord& record) {
   }
 }
 
+/// The options that are taught by the rules whose lessons ask for each task.
+using OptionsOfTasks = std::map<const Task*, TextRecord>;
+
+OptionsOfTasks optionsOfTasks(const Pack& pack) {
+  OptionsOfTasks options;
+  for (const Rule& rule : pack.course.rules) {
+    for (const TaskUse* use : rule.lesson ? rule.lesson->tasks() : std::vector<const TaskUse*>()) {
+      if (use->value->condition != Condition()) {
+        addOptions(pack.setup, rule, options[use->value.get()]);
+      }
+    }
+  }
+  return options;
+}
+
 /// The context of a text: the options, boards, laws and task that it describes.
 TextRecord contextOf(const Tutorial& tutorial, const std::string& key,
-                     const std::vector<TextRecord>& rules, BoardRecorder recorder) {
+                     const std::vector<TextRecord>& rules, const OptionsOfTasks& tasks,
+                     BoardRecorder recorder) {
   TextRecord record;
   const auto found = tutorial.slots.find(key);
   if (found == tutorial.slots.end()) {
@@ -73,13 +89,8 @@ TextRecord contextOf(const Tutorial& tutorial, const std::string& key,
   }
   if (slot.task != nullptr && slot.task->condition) {
     record.task = canonicalText(*slot.task->condition);
-    for (const auto& rule : tutorial.pack->course.rules) {
-      const bool asksIt = rule.lesson && std::ranges::any_of(rule.lesson->tasks(), [&](auto* use) {
-                            return use->value.get() == slot.task;
-                          });
-      if (asksIt && slot.task->condition != Condition()) {
-        addOptions(tutorial.pack->setup, rule, record);
-      }
+    if (const auto task = tasks.find(slot.task); task != tasks.end()) {
+      record.options.insert(task->second.options.begin(), task->second.options.end());
     }
   }
   return record;
@@ -93,9 +104,10 @@ Lock recordTexts(const Tutorial& tutorial, BoardRecorder recorder) {
   for (const PlayedRule& rule : tutorial.rules) {
     rules.push_back(recordOf(tutorial, rule, recorder));
   }
+  const OptionsOfTasks tasks = optionsOfTasks(*tutorial.pack);
   const Wording& source = tutorial.source;
   for (const auto& [key, sourceMessage] : source.messages) {
-    const TextRecord context = contextOf(tutorial, key, rules, recorder);
+    const TextRecord context = contextOf(tutorial, key, rules, tasks, recorder);
     for (const auto& wording : tutorial.wordings) {
       if (const auto message = wording.messages.find(key); message != wording.messages.end()) {
         TextRecord& record = lock.entries[{key, wording.catalog->language}] = context;

@@ -51,7 +51,7 @@ std::set<std::string> unreadChanges(const Tutorial& tutorial, const TextRecord& 
 /// What becomes of a text's `changeIds`, of the `acceptedChanges` of rules.lock and of texts.lock
 /// when the games are recorded again. A text that a change has made stale stays stale.
 std::set<std::string> idsOnceRecorded(const std::set<std::string>& ids);
-std::vector<AcceptedChange> changesOnceRecorded(const Tutorial& tutorial);
+AcceptedChanges changesOnceRecorded(const Tutorial& tutorial);
 Lock withChangesRecorded(const Tutorial& tutorial, Lock lock);
 
 } // namespace mangala

@@ -22,11 +22,9 @@ std::set<std::string> changeIdsOf(const RecordedPlay& recorded, const Rule& rule
       ids.insert(pendingMark + change.id);
     }
   }
-  for (const auto& change :
-       recorded.lock ? recorded.lock->acceptedChanges : std::vector<AcceptedChange>()) {
-    if (change.rule == rule.id) {
-      ids.insert(change.id);
-    }
+  for (const auto& change : recorded.lock ? recorded.lock->acceptedChanges.about(rule.id)
+                                          : std::vector<AcceptedChange>()) {
+    ids.insert(change.id);
   }
   return ids;
 }
@@ -41,19 +39,20 @@ std::set<std::string> idsOnceRecorded(const std::set<std::string>& ids) {
   return recorded.empty() ? ids : recorded;
 }
 
-std::vector<AcceptedChange> changesOnceRecorded(const Tutorial& tutorial) {
+AcceptedChanges changesOnceRecorded(const Tutorial& tutorial) {
   const auto& [state, lock, pending] = tutorial.recorded;
-  std::vector<AcceptedChange> accepted;
+  AcceptedChanges accepted;
   for (const Rule& rule : tutorial.pack->course.rules) {
-    const std::size_t countBefore = accepted.size();
+    const std::size_t countBefore = accepted.all().size();
     for (const RuleChange& change : pending) {
       if (change.isAbout(&rule)) {
-        accepted.push_back({rule.id, change.id, inRecordedGame(change.sentence)});
+        accepted.add({rule.id, change.id, inRecordedGame(change.sentence)});
       }
     }
-    if (lock && accepted.size() == countBefore) {
-      std::ranges::copy_if(lock->acceptedChanges, std::back_inserter(accepted),
-                           [&](const AcceptedChange& change) { return change.rule == rule.id; });
+    if (lock && accepted.all().size() == countBefore) {
+      for (const AcceptedChange& change : lock->acceptedChanges.about(rule.id)) {
+        accepted.add(change);
+      }
     }
   }
   return accepted;
@@ -74,9 +73,9 @@ std::set<std::string> unreadChanges(const Tutorial& tutorial, const TextRecord& 
       sentences.insert(inRecordedGame(change.sentence));
     }
   }
-  for (const AcceptedChange& change : lock->acceptedChanges) {
-    if (isUnread(change.id)) {
-      sentences.insert(change.sentence);
+  for (const std::string& marked : current.changeIds) {
+    if (const std::string id = marked.substr(isPending(marked) ? 1 : 0); isUnread(id)) {
+      sentences.merge(lock->acceptedChanges.sentencesOf(id));
     }
   }
   if (sentences.empty() && std::ranges::any_of(recorded.changeIds, [&](const std::string& id) {

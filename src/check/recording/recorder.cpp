@@ -128,7 +128,7 @@ bool isRecordedFor(const RulesLock& lock, const Pack& pack, const std::vector<Pa
 }
 
 RulesLock recordGames(const Pack& pack, const std::vector<PackBoard>& boards, const RulesLock* old,
-                      bool isTopUp, std::vector<AcceptedChange> acceptedChanges) {
+                      bool isTopUp, AcceptedChanges acceptedChanges) {
   constexpr std::size_t mostPuzzles = 20;
   const Game& game = *pack.setup.game;
   const ProgressScope progress(pack.setup.workers.steps, "recording games");

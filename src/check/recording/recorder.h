@@ -13,6 +13,6 @@ bool isRecordedFor(const RulesLock& lock, const Pack& pack, const std::vector<Pa
 /// games of the `old` lock first and prefers to keep those, so that the file changes little.
 /// `isTopUp` makes the search short, for when the old games still play as they were recorded.
 RulesLock recordGames(const Pack& pack, const std::vector<PackBoard>& boards, const RulesLock* old,
-                      bool isTopUp, std::vector<AcceptedChange> acceptedChanges);
+                      bool isTopUp, AcceptedChanges acceptedChanges);
 
 } // namespace mangala
