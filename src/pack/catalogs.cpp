@@ -56,8 +56,31 @@ std::optional<Span> doubtfulComment(const Entry& entry) {
              : std::optional(Span(span.source, hash, comment.size()));
 }
 
+/// The places of a file that may be YAML aliases.
+class Aliases {
+public:
+  explicit Aliases(std::string_view file) {
+    for (auto at = file.find('*'); at != std::string_view::npos; at = file.find('*', at + 1)) {
+      afterStars_.push_back(file.substr(at + 1, longest));
+    }
+    std::ranges::sort(afterStars_);
+  }
+
+  bool referTo(std::string_view anchor) const {
+    const auto start = anchor.substr(0, longest);
+    const auto found = std::ranges::lower_bound(afterStars_, start);
+    return found != afterStars_.end() && found->starts_with(start);
+  }
+
+private:
+  /// Comparing only the start of a name keeps the sorting quick.
+  static constexpr std::size_t longest = 64;
+
+  std::vector<std::string_view> afterStars_;
+};
+
 /// Reports any part of an unquoted text that YAML read as a comment or an anchor.
-std::optional<Diagnostic> lostPart(const Entry& entry) {
+std::optional<Diagnostic> lostPart(const Entry& entry, const Aliases& aliases) {
   if (const auto comment = doubtfulComment(entry)) {
     return cutByComment(*comment);
   }
@@ -65,8 +88,7 @@ std::optional<Diagnostic> lostPart(const Entry& entry) {
   const auto file = span.source->text();
   if (entry.span.end() < span.offset && entry.span.line() == span.line()) {
     const auto before = trim(file.substr(entry.span.end() + 1, span.offset - entry.span.end() - 1));
-    if (before.starts_with('&') &&
-        file.find(fmt::format("*{}", before.substr(1))) == std::string_view::npos) {
+    if (before.starts_with('&') && !aliases.referTo(before.substr(1))) {
       return unquotedText({span.source, file.find('&', entry.span.end()), before.size()},
                           "`&` starts a YAML anchor, so this word is lost");
     }
@@ -74,7 +96,8 @@ std::optional<Diagnostic> lostPart(const Entry& entry) {
   return std::nullopt;
 }
 
-std::optional<std::string> readPattern(const Entry& entry, bool isUnfinished, const Reader& read) {
+std::optional<std::string> readPattern(const Entry& entry, bool isUnfinished,
+                                       const Aliases& aliases, const Reader& read) {
   const Node& node = entry.value;
   const bool isBracketed = node.span.text().starts_with('{') || node.span.text().starts_with('[');
   if (node.kind == Node::Kind::map || node.kind == Node::Kind::list) {
@@ -88,7 +111,7 @@ std::optional<std::string> readPattern(const Entry& entry, bool isUnfinished, co
   }
   // An unfinished language may leave a text empty, with a comment that says why.
   const bool isUnquoted = node.kind == Node::Kind::empty ? !isUnfinished : node.isPlain;
-  if (const auto lost = isUnquoted ? lostPart(entry) : std::nullopt) {
+  if (const auto lost = isUnquoted ? lostPart(entry, aliases) : std::nullopt) {
     read.report(*lost);
     return std::nullopt;
   }
@@ -116,7 +139,8 @@ bool acceptKey(const std::string& key, const Span& span, const Reader& read) {
 
 /// Custom keys may be nested, as Rails-style tools save `menu.home`. Built-in keys start with a
 /// capital, and cannot be nested.
-void readTexts(const Node& map, const std::string& prefix, const Reader& read, Catalog& catalog) {
+void readTexts(const Node& map, const std::string& prefix, const Aliases& aliases,
+               const Reader& read, Catalog& catalog) {
   for (const auto& entry : read.entries(&map, "a file of texts")) {
     const std::string key = prefix + entry.name;
     if (entry.name.starts_with("x-") || !acceptKey(key, entry.span, read)) {
@@ -124,10 +148,10 @@ void readTexts(const Node& map, const std::string& prefix, const Reader& read, C
     }
     if (entry.value.kind == Node::Kind::map && !entry.value.span.text().starts_with('{') &&
         (key[0] < 'A' || key[0] > 'Z')) {
-      readTexts(entry.value, key + ".", read, catalog);
+      readTexts(entry.value, key + ".", aliases, read, catalog);
     } else if (!catalog.texts
-                    .emplace(key, Text{readPattern(entry, catalog.isUnfinished, read), entry.span,
-                                       entry.value.span})
+                    .emplace(key, Text{readPattern(entry, catalog.isUnfinished, aliases, read),
+                                       entry.span, entry.value.span})
                     .second) {
       read.report({codes::duplicateKey, entry.span, quote(key) + " is given twice",
                    "keep the nested one or the dotted one"});
@@ -143,7 +167,8 @@ void readCatalog(const PackFiles& files, Catalog& catalog, Diagnostics& diagnost
     const Reader read(diagnostics);
     catalog.file = {root->span.source};
     catalog.isReadable = root->kind == Node::Kind::map;
-    readTexts(withoutLanguageKey(*root, read, catalog.language), "", read, catalog);
+    readTexts(withoutLanguageKey(*root, read, catalog.language), "",
+              Aliases(root->span.source->text()), read, catalog);
   } else if (Code& code = diagnostics.back().code; code.name == codes::emptyFile.name) {
     code = catalog.noteIfUnfinished(code);
   }

@@ -1,6 +1,7 @@
 #include "check/recording/topics.h"
 
 #include <algorithm>
+#include <map>
 
 namespace mangala {
 namespace {
@@ -56,9 +57,13 @@ std::vector<Topic> topicsOf(const Course& course) {
     if (rule.lesson && rule.lesson->task) {
       conditions.push_back(rule.lesson->tasks().back()->value->condition.value_or(Condition()));
     }
-    for (auto each = conditions.begin(); each != conditions.end(); ++each) {
-      if (*each != Condition() && std::find(conditions.begin(), each, *each) == each) {
-        topics.push_back({*each, &rule});
+    // Equal conditions have the same text, so only those are compared.
+    std::map<std::string, std::vector<Condition>> seen;
+    for (const Condition& condition : conditions) {
+      auto& alike = seen[conditionText(condition)];
+      if (condition != Condition() && std::ranges::count(alike, condition) == 0) {
+        alike.push_back(condition);
+        topics.push_back({condition, &rule});
       }
     }
   }
