@@ -9,6 +9,8 @@
 namespace mangala {
 namespace {
 
+enum class Silences { warnings, errors, both };
+
 /// What a name under `in` stands for: a text, an option, a rule, an exercise or a puzzle. A rule or
 /// a lesson includes its texts.
 struct Place {
@@ -16,9 +18,16 @@ struct Place {
   /// An error can be silenced for only one lesson at a time, so that the next false lesson is still
   /// reported. So these leave out a rule's practice exercises.
   std::vector<Span> forErrors;
-};
 
-enum class Silences { warnings, errors, both };
+  void add(const Span& span, Silences what) {
+    if (what != Silences::errors) {
+      forWarnings.push_back(span);
+    }
+    if (what != Silences::warnings) {
+      forErrors.push_back(span);
+    }
+  }
+};
 
 /// The places that the entries of `ignore` name.
 std::map<std::string, Place> ignoredPlaces(const Tutorial& tutorial) {
@@ -31,12 +40,7 @@ std::map<std::string, Place> ignoredPlaces(const Tutorial& tutorial) {
   }
   const auto add = [&](const std::string& name, const Span& span, Silences what = Silences::both) {
     if (const auto place = places.find(name); place != places.end()) {
-      if (what != Silences::errors) {
-        place->second.forWarnings.push_back(span);
-      }
-      if (what != Silences::warnings) {
-        place->second.forErrors.push_back(span);
-      }
+      place->second.add(span, what);
     }
   };
   const auto addText = [&](const std::string& name, const std::string& key,
