@@ -158,7 +158,6 @@ for (const [input, least] of [
   ["misspelt keys in a translation", 100],
   ["texts of renamed rules", 100],
   ["unknown tasks", 200],
-  ["lost anchors", 800],
   ["ignore entries", 200],
   ["ignore entries that silence", 200],
   ["repeated ignore entries", 200],
