@@ -53,20 +53,23 @@ endforeach()
 
 # The script that runs an external module under Node.
 set(host ${PROJECT_BINARY_DIR}/host.js)
+set(host_folder ${PROJECT_SOURCE_DIR}/src/engine/external/process/host)
+file(GLOB host_sources CONFIGURE_DEPENDS ${host_folder}/*.ts)
 add_custom_command(OUTPUT ${host}
-  COMMAND ${bundle} ${PROJECT_SOURCE_DIR}/src/engine/external/process/host.ts --platform=node --minify-whitespace
-          --outfile=${host}
-  DEPENDS src/engine/external/process/host.ts src/engine/external/process/coverage.ts
+  COMMAND ${bundle} ${host_folder}/main.ts --platform=node --minify --outfile=${host}
+  DEPENDS ${host_sources}
   VERBATIM)
 embed(host/host.js ${host})
 
-# The script that reloads a page under `generate --watch`.
-set(reloader ${PROJECT_BINARY_DIR}/reload.js)
-add_custom_command(OUTPUT ${reloader}
-  COMMAND ${bundle} ${client}/reload.ts --minify --outfile=${reloader}
-  DEPENDS ${client}/reload.ts
-  VERBATIM)
-embed(watch/reload.js ${reloader})
+# Small scripts that are added to a page's own.
+foreach(name reload preview site/start)
+  set(out ${PROJECT_BINARY_DIR}/scripts/${name}.js)
+  add_custom_command(OUTPUT ${out}
+    COMMAND ${bundle} ${client}/${name}.ts --minify --outfile=${out}
+    DEPENDS ${client}/${name}.ts ${client}/bar.ts
+    VERBATIM)
+  embed(scripts/${name}.js ${out})
+endforeach()
 
 set(embedded_source ${PROJECT_BINARY_DIR}/embedded.cpp)
 set(embedded_list ${PROJECT_BINARY_DIR}/embedded.list)

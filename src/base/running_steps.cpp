@@ -1,5 +1,7 @@
 #include "base/running_steps.h"
 
+#include <utility>
+
 namespace mangala {
 
 void RunningSteps::displayNewest() const {
@@ -13,15 +15,50 @@ void RunningSteps::hideWhile(const std::function<void()>& print) {
   displayNewest();
 }
 
+RunProfile::Row& RunningSteps::newestRow() {
+  const std::string_view message = messages_.empty() ? std::string_view("other") : messages_.back();
+  return rowNamed(profile_.steps, message.substr(0, message.find(':')));
+}
+
+void RunningSteps::countTime() {
+  const auto since = std::exchange(countedAt_, Clock::now());
+  if (!messages_.empty()) {
+    newestRow().time += countedAt_ - since;
+  }
+}
+
+void RunningSteps::countCalls(const std::vector<RunProfile::Row>& functions) {
+  const std::scoped_lock held(guard_);
+  for (const auto& [name, calls, time] : functions) {
+    RunProfile::Row& row = rowNamed(profile_.functions, name);
+    row.calls += calls;
+    row.time += time;
+    newestRow().calls += calls;
+  }
+}
+
+void RunningSteps::countEngineCopy() {
+  const std::scoped_lock held(guard_);
+  ++profile_.engineCopies;
+}
+
+RunProfile RunningSteps::takeProfile() {
+  const std::scoped_lock held(guard_);
+  countTime();
+  return std::exchange(profile_, {});
+}
+
 ProgressScope::ProgressScope(std::shared_ptr<RunningSteps> steps, std::string message)
     : steps_(std::move(steps)) {
   const std::scoped_lock held(steps_->guard_);
+  steps_->countTime();
   message_ = steps_->messages_.insert(steps_->messages_.end(), std::move(message));
   steps_->displayNewest();
 }
 
 ProgressScope::~ProgressScope() {
   const std::scoped_lock held(steps_->guard_);
+  steps_->countTime();
   steps_->messages_.erase(message_);
   steps_->displayNewest();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/run_profile.h"
+
 #include <functional>
 #include <list>
 #include <memory>
@@ -9,7 +11,8 @@
 namespace mangala {
 
 /// The progress messages of the steps that are running. The newest step's message is shown. When
-/// that step ends, the message of the step before it is shown again.
+/// that step ends, the message of the step before it is shown again. A message starts with
+/// the step's name, which a colon ends.
 class RunningSteps {
 public:
   /// Receives the message to show, on any thread. An empty message means that nothing is shown.
@@ -23,14 +26,26 @@ public:
   /// Like `Display`, `print` is called under the lock, so it must not use the steps.
   void hideWhile(const std::function<void()>& print);
 
+  /// Adds a batch of an external engine's calls to the profile, under the newest step.
+  void countCalls(const std::vector<RunProfile::Row>& functions);
+  void countEngineCopy();
+  /// Returns the profile since the previous call.
+  RunProfile takeProfile();
+
 private:
   friend class ProgressScope;
+  using Clock = std::chrono::steady_clock;
 
   void displayNewest() const;
+  RunProfile::Row& newestRow();
+  /// Call this before a step starts or ends.
+  void countTime();
 
   Display display_;
   std::mutex guard_;
   std::list<std::string> messages_;
+  RunProfile profile_;
+  Clock::time_point countedAt_;
 };
 
 /// A step that runs for the lifetime of this object.

@@ -1,5 +1,6 @@
 #include "base/unicode.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <unicode/normalizer2.h>
 #include <unicode/utf8.h>
@@ -28,6 +29,24 @@ std::string toUtf8(std::u32string_view characters) {
   return icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(characters.data()),
                                        static_cast<std::int32_t>(characters.size()))
       .toUTF8String(text);
+}
+
+std::string withUnicodeEscapes(std::string_view json) {
+  constexpr unsigned char firstBeyondAscii = 0x80;
+  if (std::ranges::all_of(json, [](unsigned char byte) { return byte < firstBeyondAscii; })) {
+    return std::string(json);
+  }
+  const auto units =
+      icu::UnicodeString::fromUTF8({json.data(), static_cast<std::int32_t>(json.size())});
+  std::string ascii;
+  for (const char16_t unit : std::u16string_view(units.getBuffer(), units.length())) {
+    if (unit < firstBeyondAscii) {
+      ascii += static_cast<char>(unit);
+    } else {
+      fmt::format_to(std::back_inserter(ascii), "\\u{:04x}", static_cast<unsigned>(unit));
+    }
+  }
+  return ascii;
 }
 
 std::string codePointName(char32_t character) {

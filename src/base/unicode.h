@@ -9,6 +9,9 @@ namespace mangala {
 std::u32string codePoints(std::string_view text);
 std::string toUtf8(std::u32string_view characters);
 
+/// Writes each character of a JSON text that is not ASCII as an escape, such as `\u265F`.
+std::string withUnicodeEscapes(std::string_view json);
+
 /// "U+202E".
 std::string codePointName(char32_t character);
 

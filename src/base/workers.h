@@ -34,8 +34,6 @@ struct Workers {
   void write(std::string_view doing, std::size_t count,
              const std::function<std::string(std::size_t index, int thread)>& work,
              const std::function<void(std::string_view)>& take) const;
-
-  Workers singleThreaded() const { return {1, steps}; }
 };
 
 } // namespace mangala

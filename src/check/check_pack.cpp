@@ -8,17 +8,6 @@
 namespace mangala {
 namespace {
 
-/// Turns an engine failure into a diagnostic, so that the other checks still run.
-void unlessEngineFails(const Tutorial& tutorial, Diagnostics& diagnostics,
-                       const std::function<void()>& check) {
-  try {
-    check();
-  } catch (const EngineFailure& failure) {
-    diagnostics.push_back(
-        engineFault(failure, tutorial.pack->setup, tutorial.rules, tutorial.allLessons()));
-  }
-}
-
 /// A file that can be read counts as `outdated` until its games have been replayed.
 RecordedPlay loadRecordedPlay(const PackFiles& files, Diagnostics& diagnostics) {
   if (!files.files.contains(std::string(rulesLockFileName))) {
@@ -41,14 +30,6 @@ void findRemedies(Tutorial& tutorial) {
                             broken[i]->workingWithin =
                                 leastWorkingWithin(tutorial.game(), *broken[i]);
                           });
-}
-
-void addAllContinuations(Tutorial& tutorial) {
-  const auto lessons = lessonsIn(tutorial);
-  Provers provers(tutorial.pack->setup);
-  tutorial.workers().each("working out lines", lessons.size(), [&](std::size_t i, int thread) {
-    addContinuations(provers.on(thread), *lessons[i]);
-  });
 }
 
 void withholdStaleTexts(Tutorial& tutorial) {
@@ -94,15 +75,16 @@ void checkTexts(const Tutorial& tutorial, Diagnostics& diagnostics) {
              });
 }
 
-void runChecks(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
-  for (const auto check : {checkChangedRules, checkLaws, checkUnseenValues, checkRuleEvidence,
-                           checkExamples, checkLessons, checkVerdicts, checkPractice,
-                           checkDuplicates, checkTextKeys, checkOptions, checkExternalEngine}) {
+void runChecks(Tutorial& tutorial, Diagnostics& diagnostics) {
+  for (const auto check : {checkChangedRules, checkLaws, checkUnseenValues, checkExamples,
+                           checkLessons, checkPractice, checkDuplicates}) {
     unlessEngineFails(tutorial, diagnostics, [&] { check(tutorial, diagnostics); });
   }
+  checkRuleEvidence(tutorial, diagnostics);
+  checkTextKeys(tutorial, diagnostics);
   checkTexts(tutorial, diagnostics);
   if (std::ranges::none_of(diagnostics, isEngineFault)) {
-    checkLock(tutorial, isPreview, diagnostics);
+    checkLock(tutorial, diagnostics);
   }
   dropRepeatedFaults(diagnostics);
 }
@@ -155,12 +137,53 @@ bool CheckedPack::canBeReviewed() const {
   });
 }
 
-CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPreview) {
+bool CheckedPack::canBePreviewed() const {
+  return std::ranges::all_of(report.diagnostics, [&](const Diagnostic& found) {
+    return found.code.severity != Severity::error || found.code.name == codes::staleText.name ||
+           found.code.name == codes::changedRule.name || found.code.isSilenceableError;
+  });
+}
+
+void addContinuations(Tutorial& tutorial) {
+  if (tutorial.hasContinuations) {
+    return;
+  }
+  const auto lessons = lessonsIn(tutorial);
+  Provers provers(tutorial.pack->setup);
+  tutorial.workers().each("working out lines", lessons.size(), [&](std::size_t i, int thread) {
+    addContinuations(provers.on(thread), *lessons[i]);
+  });
+  tutorial.hasContinuations = true;
+}
+
+Tutorial playPack(const PackFiles& files) {
   Diagnostics diagnostics;
-  const ProgressScope shown(files.workers.steps, "checking");
-  Pack pack = loadPack(files, diagnostics);
+  const ProgressScope shown(files.workers.steps, "loading");
+  Pack pack = loadAllButTexts(files, diagnostics);
   Tutorial tutorial =
       replayPack(std::move(pack), diagnostics, loadRecordedPlay(files, diagnostics));
+  unlessEngineFails(tutorial, diagnostics, [&] { findRemedies(tutorial); });
+  for (const auto& [doing, check] :
+       {std::pair("checking verdicts", &checkVerdicts), std::pair("trying options", &checkOptions),
+        std::pair("checking pieces and steps", &checkExternalEngine)}) {
+    const ProgressScope step(files.workers.steps, doing);
+    unlessEngineFails(tutorial, diagnostics, [&, run = check] { run(tutorial, diagnostics); });
+  }
+  tutorial.findingsOfPlay = std::move(diagnostics);
+  return tutorial;
+}
+
+CheckedPack checkPack(const PackFiles& files, const Names& shownBy) {
+  return checkPack(playPack(files), files, shownBy);
+}
+
+CheckedPack checkPack(Tutorial tutorial, const PackFiles& files, const Names& shownBy) {
+  const ProgressScope shown(files.workers.steps, "checking");
+  Diagnostics diagnostics = tutorial.findingsOfPlay;
+  loadTexts(files, *tutorial.pack, diagnostics);
+  readTexts(tutorial, diagnostics);
+  tutorial.currentRecords.reset();
+  tutorial.lockDifferences = {};
   tutorial.lock = loadLock(files, diagnostics);
   unlessEngineFails(tutorial, diagnostics, [&] {
     if (tutorial.pack->setup.game && tutorial.pack->areRulesValid) {
@@ -172,12 +195,11 @@ CheckedPack checkPack(const PackFiles& files, const Names& shownBy, bool isPrevi
     }
   });
   withholdStaleTexts(tutorial);
-  unlessEngineFails(tutorial, diagnostics, [&] { findRemedies(tutorial); });
-  runChecks(tutorial, isPreview, diagnostics);
+  runChecks(tutorial, diagnostics);
   checkScreenWords(tutorial, shownBy, diagnostics);
   // Only learners see the continuations, so `check` does not compute them.
   if (!shownBy.empty() && !hasErrors(tutorial, diagnostics)) {
-    unlessEngineFails(tutorial, diagnostics, [&] { addAllContinuations(tutorial); });
+    unlessEngineFails(tutorial, diagnostics, [&] { addContinuations(tutorial); });
   }
   diagnostics = withoutIgnored(tutorial, std::move(diagnostics));
 

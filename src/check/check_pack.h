@@ -16,14 +16,24 @@ struct CheckedPack {
   bool canBeTranslated() const;
   /// The same, except that a change of rule may also have broken laws, examples and lessons.
   bool canBeReviewed() const;
+  /// Whether the site can still be built, because the errors only say that texts may be false.
+  bool canBePreviewed() const;
 };
 
 /// Whether the finding is about a law, an example or a lesson that fails when it is played.
 bool mayFollowAChangeOfRule(const Diagnostic& found);
 
 /// Loads a pack, replays its boards and runs every check. `shownBy` lists the targets whose screens
-/// will be shown, or `play`. With `isPreview`, a stale text that was rewritten is only a warning,
-/// so that `--watch` shows the edit.
-CheckedPack checkPack(const PackFiles& files, const Names& shownBy = {}, bool isPreview = false);
+/// will be shown, or `play`.
+CheckedPack checkPack(const PackFiles& files, const Names& shownBy = {});
+
+/// The two halves of `checkPack`. The first is slow, and reads neither the texts nor texts.lock. So
+/// the tutorial of a checked pack can be checked again, if no other file has changed.
+Tutorial playPack(const PackFiles& files);
+CheckedPack checkPack(Tutorial tutorial, const PackFiles& files, const Names& shownBy);
+
+/// Works out the lines that learners are shown after their moves. `checkPack` does so itself for a
+/// pack that will be shown and has no errors.
+void addContinuations(Tutorial& tutorial);
 
 } // namespace mangala

@@ -46,7 +46,7 @@ void checkOptions(const Tutorial& tutorial, Diagnostics& diagnostics);
 void checkExternalEngine(const Tutorial& tutorial, Diagnostics& diagnostics);
 
 // lock.cpp. It runs last, because it suggests `accept` only if there are no other errors.
-void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics);
+void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics);
 
 /// All the texts of one language. The checks below run once for each language that has any text.
 using TextsInUse = std::vector<TextInUse>;

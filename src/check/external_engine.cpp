@@ -2,6 +2,7 @@
 #include "check/tutorial/samples.h"
 #include "engine/outcome_json.h"
 #include "engine/scene/scene.h"
+#include "engine/seen_pieces.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -21,24 +22,25 @@ std::optional<Failure> faultOfSteps(const Game& game, const Json& look, const Ou
     }
   }
   const auto before = game.pieces(outcome.before);
-  const auto after = game.pieces(outcome.after);
-  const auto on = [](const std::vector<Piece>& pieces, int cell) {
-    const auto piece =
-        std::ranges::find(pieces, cell, [](auto& each) { return std::get<int>(each.cell); });
-    return piece == pieces.end() ? std::pair(Interned(), 0)
-                                 : std::pair(piece->kind, piece->count.value_or(1));
+  const auto holdsAPiece = [&](int cell) {
+    return std::ranges::any_of(
+        before, [&](auto& piece) { return std::get<int>(piece.cell) == cell && piece.count != 0; });
   };
-  const auto changes = [&](int cell) { return on(before, cell) != on(after, cell); };
   const Json first = steps.empty() ? Json{{"kind", ""}} : steps[0];
-  if (first.contains("from") && on(before, first["from"]).second == 0) {
+  if (first.contains("from") && !holdsAPiece(first["from"])) {
     return Failure{fmt::format("a step from the cell {}, which is empty", first["from"].dump()),
                    "`steps` and `getPieces` must number the cells alike"};
   }
+  if (first["kind"] != "place") {
+    return std::nullopt;
+  }
   // A placed piece may be removed by the same move. That is an error only if a piece has appeared
   // on another cell instead.
-  if (first["kind"] == "place" &&
-      std::ranges::none_of(first["cells"].get<std::vector<int>>(), changes) &&
-      std::ranges::any_of(after, [&](auto& piece) { return changes(std::get<int>(piece.cell)); })) {
+  const auto changed =
+      piecesChanged(piecesByPlace(before), piecesByPlace(game.pieces(outcome.after)));
+  const auto changes = [&](const Json& cell) { return changed.contains(cell.dump()); };
+  if (std::ranges::none_of(first["cells"].get<std::vector<Json>>(), changes) &&
+      std::ranges::any_of(changed, [](auto& place) { return !place.second.empty(); })) {
     return Failure{
         fmt::format("a step that places on {}, where nothing changes", first["cells"].dump()),
         "`steps` and `getPieces` must number the cells alike"};

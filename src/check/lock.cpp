@@ -7,7 +7,7 @@
 
 namespace mangala {
 
-void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostics) {
+void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
   const Pack& pack = *tutorial.pack;
   if (!tutorial.currentRecords) {
     return;
@@ -36,10 +36,8 @@ void checkLock(const Tutorial& tutorial, bool isPreview, Diagnostics& diagnostic
     const auto catalog = std::ranges::find(pack.catalogs, language, &Catalog::language);
     const bool isEdited =
         isReworded(tutorial.lock->entries.at(id), tutorial.currentRecords->entries.at(id));
-    Code code = codes::staleText;
-    code.severity = isEdited && isPreview ? Severity::warning : code.severity;
     diagnostics.push_back(
-        {catalog->noteIfUnfinished(code), catalog->texts.at(key).key,
+        {catalog->noteIfUnfinished(codes::staleText), catalog->texts.at(key).key,
          fmt::format("{} {}: {}", quote(key),
                      isEdited ? "was edited, and has not been accepted since this changed"
                               : "may no longer be true",

@@ -59,7 +59,12 @@ std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
   const auto behaviour = behaviourUnder(setup.options);
   auto values = alternativesTo(option, valueOf(setup.options, option.name));
   std::erase_if(values, [&](const Value& value) {
-    return behaviourUnder(withValue(setup.options, option.name, value)) != behaviour;
+    try {
+      return behaviourUnder(withValue(setup.options, option.name, value)) != behaviour;
+    } catch (const EngineFailure& failure) {
+      // The pack need not work with this value. Another size of board does not fit its look.
+      return failure.report().isFatal ? throw failure : true;
+    }
   });
   return values;
 }

@@ -8,6 +8,7 @@
 #include "output/watch_script.h"
 
 #include <fmt/format.h>
+#include <future>
 #include <iostream>
 
 namespace mangala {
@@ -57,14 +58,31 @@ std::vector<Target> targetsNamed(const Names& names) {
   return chosen;
 }
 
-EngineModule moduleOf(const Pack& pack, const Path& out, bool needsScript, const Bundler& bundle) {
-  if (!pack.setup.external || pack.setup.isCommand()) {
-    return {};
+/// The path of an external engine's module, relative to the output folder. Empty if there is none.
+std::string modulePathOf(const Pack& pack, const Path& out) {
+  if (!pack.setup.isModule()) {
+    return "";
   }
-  const std::string& module = pack.setup.external->source.module;
+  const Path module = Path(pack.root) / pack.setup.external.value().source.module;
   const auto whole = [](const Path& path) { return std::filesystem::absolute(path); };
-  return {std::filesystem::relative(whole(Path(pack.root) / module), whole(out)).generic_string(),
-          needsScript ? bundle(pack.root, module) : ""};
+  return std::filesystem::relative(whole(module), whole(out)).generic_string();
+}
+
+/// Lists the findings that keep a pack from passing, for the bar above its preview.
+Names previewNotes(const PackReport& report, bool isStrict) {
+  constexpr std::size_t mostListed = 100;
+  Names notes;
+  for (const Diagnostic& found : report.diagnostics) {
+    if (found.code.severity <= (isStrict ? Severity::warning : Severity::error)) {
+      notes.push_back(fmt::format("{}: {}", Path(found.span.source->name()).filename().string(),
+                                  found.message));
+    }
+  }
+  if (const std::size_t count = notes.size(); count > mostListed) {
+    notes.resize(mostListed);
+    notes.push_back(fmt::format("… and {} more", count - mostListed));
+  }
+  return notes;
 }
 
 Output emitAll(const OutputInput& input, std::span<const Target> all) {
@@ -82,25 +100,46 @@ Output emitAll(const OutputInput& input, std::span<const Target> all) {
 } // namespace
 
 Generated generateFrom(const Invocation& invocation, const PackFiles& files,
-                       const Bundler& bundle) {
+                       const SlowSteps& slow) {
   const Generation settings = chooseSettings(invocation, files);
-  const auto chosen = targetsNamed(settings.targets);
+  auto chosen = targetsNamed(settings.targets);
+  const bool hasSite = findNamed(chosen, "site") != nullptr;
   needIcuData(IcuData::languageNames);
-  CheckedPack checked = checkPack(files, namesOf(chosen), invocation.has("--watch"));
+  CheckedPack checked = checkPack(slow.play(files), files, namesOf(chosen));
   // No target reads the records, and with many languages they take much memory.
   checked.tutorial.lock.reset();
   checked.tutorial.currentRecords.reset();
   Generated made{.checked = std::make_unique<CheckedPack>(std::move(checked)),
                  .folder = settings.out,
                  .mayOverwrite = invocation.has("--overwrite")};
-  const auto& [tutorial, report] = *made.checked;
+  Tutorial& tutorial = made.checked->tutorial;
+  const PackReport& report = made.checked->report;
   made.passed = showFindings(report, invocation.has("--strict"));
-  if (made.passed) {
-    const auto module =
-        moduleOf(*tutorial.pack, made.folder, findNamed(chosen, "site") != nullptr, bundle);
+  const ProgressScope shown(files.workers.steps, "generating");
+  made.isPreview =
+      !made.passed && invocation.has("--watch") && hasSite && made.checked->canBePreviewed();
+  if (made.isPreview) {
+    // Only a page can say that it is a preview. An app would take any other file for checked.
+    chosen = targetsNamed({"site"});
+    addContinuations(tutorial);
+  }
+  if (made.passed || made.isPreview) {
+    const bool needsScript = hasSite && tutorial.pack->setup.isModule();
+    auto script = std::async(needsScript && files.workers.threads > 1 ? std::launch::async
+                                                                      : std::launch::deferred,
+                             [&] { return slow.siteScript(files, tutorial); });
     made.texts = finalTexts(tutorial);
-    made.output = emitAll(
-        {tutorial, made.texts, module, settings.importExtension, settings.isJsonCompact}, chosen);
+    made.output = emitAll({tutorial, made.texts, modulePathOf(*tutorial.pack, made.folder),
+                           settings.importExtension, settings.isJsonCompact},
+                          chosen);
+    if (needsScript) {
+      addEngineScript(made.output["site"].files, script.get());
+    }
+  }
+  if (made.isPreview) {
+    made.output["site"].files["site/pack.js"] +=
+        previewScript(previewNotes(report, invocation.has("--strict")));
+  } else if (made.passed) {
     // When game.yaml decides both the targets and the folder, remove the files of any target that
     // it no longer lists, since they would go out of date.
     if (!invocation.has("--target") && !invocation.has("--out")) {
@@ -131,8 +170,11 @@ void writeGenerated(const Generated& generated) {
   if (generated.output.empty()) {
     return;
   }
-  const auto changes = writeOutput(generated.folder, generated.checked->tutorial.pack->setup.id,
-                                   generated.output, generated.mayOverwrite);
+  const Setup& setup = generated.checked->tutorial.pack->setup;
+  const auto changes = [&] {
+    const ProgressScope shown(setup.workers.steps, "writing files");
+    return writeOutput(generated.folder, setup.id, generated.output, generated.mayOverwrite);
+  }();
   for (const auto& [path, copy] : changes.savedEdits) {
     std::cerr << fmt::format("{} had been edited; the edited file is kept as {}\n",
                              (generated.folder / path).string(),
@@ -148,6 +190,9 @@ void writeGenerated(const Generated& generated) {
                              generated.folder.string(),
                              counted(changes.missing.size() + changes.outdated.size(), "file"),
                              changes.current, changes.obsolete.size());
+  } else if (generated.isPreview) {
+    std::cout << fmt::format("{} is a preview; the files for apps were not updated\n",
+                             (generated.folder / "site/index.html").string());
   } else {
     std::cout << fmt::format("{} shows the {}; nothing else was generated\n",
                              (generated.folder / "review/index.html").string(),

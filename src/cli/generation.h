@@ -4,25 +4,33 @@
 #include "check/tutorial/final_texts.h"
 #include "cli/command.h"
 #include "cli/disk/output.h"
+#include "cli/site_engine.h"
 
 /// The result of running `generate` on one pack, before any file is written.
 namespace mangala {
 
 struct Generated {
   /// The streams of `output` point into these two members.
-  std::unique_ptr<const CheckedPack> checked;
+  std::unique_ptr<CheckedPack> checked;
   std::vector<FinalTexts> texts{};
   bool passed = false;
+  /// Under `--watch`: the pack has not passed, but its site is written, and marked as a preview.
+  bool isPreview = false;
   Path folder{};
   bool mayOverwrite = false;
-  /// If the pack has errors, this has at most the review page.
+  /// If the pack has errors, this has at most the review page and a preview of the site.
   Output output{};
 };
 
-using Bundler = std::function<std::string(const Path& pack, const std::string& module)>;
+/// The two slow steps of generating, whose results `--watch` keeps between runs.
+struct SlowSteps {
+  std::function<Tutorial(const PackFiles&)> play = playPack;
+  std::function<std::string(const PackFiles&, const Tutorial&)> siteScript = siteEngineScript;
+};
 
 /// Checks the pack, prints the findings on stderr, and builds the output in memory.
-Generated generateFrom(const Invocation& invocation, const PackFiles& files, const Bundler& bundle);
+Generated generateFrom(const Invocation& invocation, const PackFiles& files,
+                       const SlowSteps& slow = {});
 
 /// Writes the output to its folder, and prints a summary.
 void writeGenerated(const Generated& generated);

@@ -1,6 +1,7 @@
 #include "base/result.h"
 #include "base/system/system.h"
 #include "cli/command.h"
+#include "cli/progress.h"
 
 #include <CLI/CLI.hpp>
 #include <iostream>
@@ -124,7 +125,10 @@ Exit run(const Names& words) {
   const Invocation invocation = invocationOf(sub, *command, rest);
   refuseExtras(sub, *command);
   refuseExtras(app, *command);
-  return command->run(invocation);
+  const auto steps = stepsOfThisRun();
+  const Exit exit = command->run(invocation);
+  showProfile(invocation);
+  return exit;
 }
 
 } // namespace

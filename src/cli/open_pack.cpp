@@ -4,7 +4,6 @@
 #include "cli/progress.h"
 #include "engine/external/process/launcher.h"
 
-#include <iostream>
 #include <thread>
 
 namespace mangala {
@@ -43,7 +42,12 @@ Parameter runEngineParameter() {
 }
 
 Parameter threadsParameter() {
-  return {"--threads", Arity::optional, "Threads to use (default: one a core)", "N"};
+  return {"--threads", Arity::optional,
+          "Threads, and copies of your engine, to use (default: one a core)", "N"};
+}
+
+Parameter verboseParameter() {
+  return {"--verbose", Arity::flag, "Say where the time and the engine's calls went"};
 }
 
 Parameter noCacheParameter() {
@@ -52,14 +56,6 @@ Parameter noCacheParameter() {
 }
 
 PackFiles withRunOptions(const Invocation& invocation, PackFiles files) {
-  const auto steps = std::make_shared<RunningSteps>(progressLine());
-  if (invocation.has("--run-engine") || environmentVariable("MANGALA_RUN_ENGINE") == "1") {
-    files.connect = [steps](const std::string& root, const EngineSource& source) {
-      return engineAt(root, source, [steps](const std::string& lines) {
-        steps->hideWhile([&] { std::cerr << lines; });
-      });
-    };
-  }
   // Any value except `0` turns the cache off, because people also write `true` or `yes`.
   if (const auto off = environmentVariable("MANGALA_NO_CACHE");
       !invocation.has("--no-cache") && (off.empty() || off == "0")) {
@@ -71,7 +67,13 @@ PackFiles withRunOptions(const Invocation& invocation, PackFiles files) {
   constexpr double bytesOfAThread = 400 << 20;
   const int usual = std::min(static_cast<int>(std::thread::hardware_concurrency()),
                              static_cast<int>(memoryHere().usable / bytesOfAThread));
-  files.workers = {invocation.number("--threads", 1, 256).value_or(std::max(usual, 1)), steps};
+  files.workers = {invocation.number("--threads", 1, 256).value_or(std::max(usual, 1)),
+                   stepsOfThisRun()};
+  if (invocation.has("--run-engine") || environmentVariable("MANGALA_RUN_ENGINE") == "1") {
+    files.connect = [workers = files.workers](const std::string& root, const EngineSource& source) {
+      return engineAt(root, source, workers);
+    };
+  }
   return files;
 }
 

@@ -12,6 +12,7 @@ namespace mangala {
 Parameter runEngineParameter();
 Parameter threadsParameter();
 Parameter noCacheParameter();
+Parameter verboseParameter();
 
 /// Applies those options, and their environment variables, to the pack.
 PackFiles withRunOptions(const Invocation& invocation, PackFiles files);

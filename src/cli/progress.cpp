@@ -1,8 +1,5 @@
 #include "cli/progress.h"
 
-#include "base/system/system.h"
-#include "cli/command.h"
-
 #include <chrono>
 #include <condition_variable>
 #include <fmt/format.h>
@@ -26,12 +23,20 @@ public:
       const std::scoped_lock held(guard_);
       isOver_ = true;
     }
-    over_.notify_one();
+    changed_.notify_one();
     ticker_.join();
   }
 
   void show(const std::string& text) {
     const std::scoped_lock held(guard_);
+    if (text_.empty() != text.empty()) {
+      // A run has short gaps between its steps. After a longer gap, as under `--watch`, a new run
+      // has begun.
+      const auto now = Clock::now();
+      start_ = text_.empty() && now - emptiedAt_ > std::chrono::milliseconds(20) ? now : start_;
+      emptiedAt_ = now;
+      changed_.notify_one();
+    }
     text_ = text;
     if (text.empty() && std::exchange(isDrawn_, false)) {
       std::cerr << erase;
@@ -39,37 +44,56 @@ public:
   }
 
 private:
+  using Clock = std::chrono::steady_clock;
   static constexpr const char* erase = "\r\x1b[K";
 
   void tick() {
     using namespace std::chrono;
-    blockSignalsOnThisThread();
-    const auto start = steady_clock::now();
     std::unique_lock held(guard_);
-    for (auto wait = 1000ms; !over_.wait_for(held, wait, [&] { return isOver_; }); wait = 200ms) {
-      if (!text_.empty()) {
-        const auto elapsed = duration_cast<seconds>(steady_clock::now() - start).count();
-        std::cerr << fmt::format("{}{} s, {}", erase, elapsed, text_);
+    while (!isOver_) {
+      if (text_.empty()) {
+        changed_.wait(held);
+        continue;
+      }
+      if (const auto elapsed = duration_cast<seconds>(Clock::now() - start_); elapsed >= 1s) {
+        std::cerr << fmt::format("{}{} s, {}", erase, elapsed.count(), text_);
         isDrawn_ = true;
       }
+      changed_.wait_until(held, std::max(start_ + 1s, Clock::now() + 200ms));
     }
   }
 
   std::mutex guard_;
-  std::condition_variable over_;
+  std::condition_variable changed_;
   bool isOver_ = false;
   std::string text_;
   bool isDrawn_ = false;
+  Clock::time_point start_;
+  Clock::time_point emptiedAt_;
   std::thread ticker_;
 };
-
-} // namespace
 
 RunningSteps::Display progressLine() {
   if (!supportsAnsi(stderr)) {
     return [](const std::string&) {};
   }
   return std::bind_front(&ProgressLine::show, std::make_shared<ProgressLine>());
+}
+
+} // namespace
+
+std::shared_ptr<RunningSteps> stepsOfThisRun() {
+  // The steps must end before `main` does, because they have a thread.
+  static std::weak_ptr<RunningSteps> shared;
+  auto steps = shared.lock();
+  shared = steps = steps ? steps : std::make_shared<RunningSteps>(progressLine());
+  return steps;
+}
+
+void showProfile(const Invocation& invocation) {
+  if (invocation.has("--verbose")) {
+    std::cerr << profileText(stepsOfThisRun()->takeProfile());
+  }
 }
 
 } // namespace mangala

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "base/running_steps.h"
+#include "cli/command.h"
 
 namespace mangala {
 
-/// Shows the current message and the elapsed time on one line of the terminal, once the run has
-/// lasted a second. It does nothing unless stderr is a terminal.
-RunningSteps::Display progressLine();
+/// The steps of this process. Once they have run for a second, the newest step and the elapsed time
+/// are shown on one line, if stderr is a terminal.
+std::shared_ptr<RunningSteps> stepsOfThisRun();
+
+/// With `--verbose`, prints where the time and the calls have gone since the previous call.
+void showProfile(const Invocation& invocation);
 
 } // namespace mangala

@@ -1,13 +1,11 @@
-#include "base/hash.h"
-#include "cli/disk/stamps.h"
-#include "cli/disk/user_files.h"
-#include "cli/generation.h"
+#include "base/system/system.h"
+#include "check/replay/engine_faults.h"
+#include "cli/kept_engine.h"
 #include "cli/open_pack.h"
-#include "engine/external/process/launcher.h"
-#include "output/fitting.h"
-#include "output/watch_script.h"
+#include "cli/open_pages.h"
+#include "cli/progress.h"
+#include "cli/site_engine.h"
 
-#include <fmt/format.h>
 #include <iostream>
 #include <mutex>
 #include <thread>
@@ -15,70 +13,18 @@
 namespace mangala {
 namespace {
 
-/// Manages watch.js for the site and for the review page. While `--watch` runs, that script reloads
-/// an open page after each change.
-class OpenPages {
-public:
-  /// Keeps `writeOutput` from changing the scripts, so that no page reloads while files are half
-  /// written.
-  void holdBackScripts(Generated& made) {
-    for (auto& [target, emitted] : made.output) {
-      Files& files = emitted.files;
-      if (const auto script = files.find(target + "/" + watchScriptName); script != files.end()) {
-        Page& page = pages_[made.folder / script->first];
-        page.idle = page.idle.empty() ? script->second : page.idle;
-        std::uint64_t version = 0;
-        for (const auto& [name, bytes] : files) {
-          version = version * 31 + stableHash(bytes);
-        }
-        page.nextVersion = std::to_string(version);
-        script->second = page.written.empty() ? page.idle : page.written;
-      }
-    }
-  }
-
-  /// Updates the scripts, so that open pages reload or show the failure. `isWritten` says whether
-  /// the new output is on disk.
-  void publish(bool isWritten, const std::string& failure) {
-    for (auto& [path, page] : pages_) {
-      const bool isFresh = isWritten && !page.nextVersion.empty();
-      page.version = isFresh ? page.nextVersion : page.version;
-      page.nextVersion.clear();
-      Output script{
-          {"", Files{{watchScriptName, liveWatchScript(page.version, isFresh ? "" : failure)}}}};
-      fitScripts(script, ImportExtension::none);
-      write(path, page, script[""].files[watchScriptName]);
-    }
-  }
-
-  void close() {
-    for (auto& [path, page] : pages_) {
-      write(path, page, page.idle);
-    }
-  }
-
-private:
-  struct Page {
-    std::string idle;
-    std::string written;
-    std::string version;
-    std::string nextVersion;
-  };
-
-  static void write(const Path& path, Page& page, const std::string& script) {
-    if (!page.version.empty() && script != page.written && std::filesystem::exists(path)) {
-      rewriteFile(path, script);
-      page.written = script;
-    }
-  }
-
-  std::map<Path, Page> pages_;
-};
+/// The pack's files that decide how its boards are played.
+Files withoutTexts(Files files) {
+  std::erase_if(files, [](const auto& file) {
+    return file.first.starts_with("texts/") || file.first == lockFileName;
+  });
+  return files;
+}
 
 class Watcher {
 public:
   Watcher(Invocation invocation, Path folder)
-      : invocation_(std::move(invocation)), folder_(std::move(folder)) {}
+      : invocation_(std::move(invocation)), folder_(std::move(folder)), engine_(folder_) {}
 
   Exit run() {
     catchStop(true);
@@ -89,6 +35,8 @@ public:
       }
       // This run may have found new files to watch. Changes to them count from now on.
       seen.merge(stampsOf(std::exchange(newFiles_, {})));
+      engine_.followFiles();
+      showProfile(invocation_);
       std::cout << "Watching for changes. Ctrl-C stops.\n" << std::flush;
       awaitChange(seen);
     }
@@ -97,91 +45,98 @@ public:
   }
 
 private:
+  /// The boards as the last run played them, and the files that they were played from.
+  struct Played {
+    Tutorial tutorial;
+    Files files;
+    Stamps namedFiles;
+  };
+
   Stamps currentStamps() const {
     std::set<Path> files = filesOfPack(folder_);
     files.insert(namedFiles_.begin(), namedFiles_.end());
-    files.insert(engineFiles_.begin(), engineFiles_.end());
-    // Watch the engine's folder too, because a new file there may fix a failed import.
-    for (const Path& named : engineEntries_) {
-      files.merge(withSiblings(named));
-    }
     return stampsOf(files);
   }
 
   /// Waits until the files have changed and then stopped changing, because an editor may save in
   /// several steps.
   void awaitChange(const Stamps& seen) const {
-    for (Stamps last = seen; !isStopAsked();) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(last == seen ? 20 : 5));
+    using std::chrono::milliseconds;
+    // An engine may have hundreds of files, so they are looked at less often.
+    constexpr int roundsToTheEngine = 20;
+    Stamps last = seen;
+    for (int round = 1; !isStopAsked(); ++round) {
+      std::this_thread::sleep_for(milliseconds(last == seen ? 10 : 5));
       Stamps now = currentStamps();
       if (now != seen && now == last) {
+        return;
+      }
+      if (round % roundsToTheEngine == 0 && engine_.isOutdated()) {
+        std::this_thread::sleep_for(milliseconds(20));
         return;
       }
       last = std::move(now);
     }
   }
 
-  void follow(std::set<Path>& files, const Path& file) {
-    if (files.insert(file).second) {
-      newFiles_.insert(file);
-    }
+  PackFiles openFollowedPack() {
+    PackFiles files = openPack(invocation_, folder_.string());
+    files.readOther = [this, read = files.readOther](const std::string& name) {
+      const std::scoped_lock held(guard_);
+      if (namedFiles_.insert(folder_ / name).second) {
+        newFiles_.insert(folder_ / name);
+        namedAtStart_.merge(stampsOf({folder_ / name}));
+      }
+      return read(name);
+    };
+    engine_.attachTo(files);
+    return files;
   }
 
-  void followEngine(const EngineSource& source) {
-    for (const auto& word : source.command.empty() ? Names{source.module} : source.command) {
-      if (std::error_code ignored;
-          source.command.empty() || std::filesystem::is_regular_file(folder_ / word, ignored)) {
-        engineEntries_.insert(folder_ / word);
-        std::ranges::for_each(withSiblings(folder_ / word),
-                              [&](auto& file) { follow(engineFiles_, file); });
-      }
+  /// Plays the pack's boards, unless only texts have changed since the last run.
+  Tutorial play(const PackFiles& files) {
+    auto last = std::exchange(played_, std::nullopt);
+    namedAtStart_ = stampsOf(namedFiles_);
+    // An engine that has failed may have been mended in a file that is not followed.
+    if (std::exchange(hasEngineFailed_, false) || engine_.isOutdated()) {
+      last.reset();
+      engine_.drop();
     }
-    // Listing the imports loads the module again, so do it only after one of its files has changed.
-    if (source.command.empty() && stampsOf(engineFiles_) != listedAt_) {
-      for (const Path& file : importedFiles(folder_, source)) {
-        follow(engineFiles_, file);
-      }
-      listedAt_ = stampsOf(engineFiles_);
+    if (last && last->files == withoutTexts(files.files) && last->namedFiles == namedAtStart_) {
+      return std::move(last->tutorial);
     }
+    last.reset();
+    return playPack(files);
   }
 
-  /// Caches the bundle, because bundling takes longer than everything else.
-  std::string bundle(const Path& pack, const std::string& module) {
-    std::pair now{module, stampsOf(engineFiles_)};
-    if (now != bundledAt_) {
-      script_ = bundleForBrowser(pack, module);
-      bundledAt_ = std::move(now);
-    }
-    return script_;
+  std::string siteScript(const PackFiles& files, const Tutorial& tutorial) {
+    auto& script = engine_.siteScript();
+    return script ? *script : *(script = siteEngineScript(files, tutorial));
   }
 
   Exit generate(bool isFirst) {
     bool isWritten = false;
-    std::optional<Generated> made;
+    bool isPreview = false;
     const Exit exit = reportingRefusals([&] {
-      PackFiles files = openPack(invocation_, folder_.string());
-      files.readOther = [this, read = files.readOther](const std::string& name) {
-        const std::scoped_lock held(guard_);
-        follow(namedFiles_, folder_ / name);
-        return read(name);
-      };
-      made = generateFrom(invocation_, files,
-                          [&](auto& pack, auto& module) { return bundle(pack, module); });
-      pages_.holdBackScripts(*made);
-      writeGenerated(*made);
+      const PackFiles files = openFollowedPack();
+      Generated made = generateFrom(invocation_, files,
+                                    {.play = std::bind_front(&Watcher::play, this),
+                                     .siteScript = std::bind_front(&Watcher::siteScript, this)});
+      hasEngineFailed_ = std::ranges::any_of(made.checked->report.diagnostics, isEngineFault);
+      isPreview = made.isPreview;
+      pages_.holdBackScripts(made);
+      writeGenerated(made);
       isWritten = true;
-      return made->passed ? Exit::ok : Exit::failed;
+      played_ = {std::move(made.checked->tutorial), withoutTexts(files.files), namedAtStart_};
+      return made.passed ? Exit::ok : Exit::failed;
     });
     pages_.publish(
         isWritten,
         exit == Exit::ok
             ? ""
-            : "The pack has errors, so this is the last good output. The terminal lists them.");
-    if (exit != Exit::ok && !isFirst) {
+            : "The pack has errors, so this page is out of date. The terminal lists them.");
+    if (exit != Exit::ok && !isFirst && !(isPreview && isWritten)) {
       std::cerr << "The last good output is kept.\n";
-    }
-    if (made && made->checked->tutorial.pack->setup.external) {
-      followEngine(made->checked->tutorial.pack->setup.external->source);
     }
     return exit;
   }
@@ -189,14 +144,14 @@ private:
   Invocation invocation_;
   Path folder_;
   OpenPages pages_;
+  KeptEngine engine_;
+  bool hasEngineFailed_ = false;
+  std::optional<Played> played_;
   std::mutex guard_;
+  /// The files that the pack's options name, such as a word list.
   std::set<Path> namedFiles_;
-  std::set<Path> engineEntries_;
-  std::set<Path> engineFiles_;
   std::set<Path> newFiles_;
-  Stamps listedAt_;
-  std::pair<std::string, Stamps> bundledAt_;
-  std::string script_;
+  Stamps namedAtStart_;
 };
 
 } // namespace

@@ -1,10 +1,11 @@
 // The source of watch.js, for `generate --watch`. A page opened from a file cannot use `fetch`,
 // so the page polls by loading this script repeatedly, and reloads when the version changes.
+import { RED, showBar } from "./bar";
 
 /** `failure` is the message to show after a failed build, and is otherwise empty. */
 declare const MANGALA_WATCH: { version: string; failure: string };
 
-const POLL_MILLISECONDS = 250;
+const POLL_MILLISECONDS = 25;
 const root = document.documentElement;
 
 function poll(address: string): void {
@@ -20,16 +21,8 @@ function poll(address: string): void {
 function showFailure(text: string): void {
   const shown = document.getElementById("mangala-failure");
   if ((shown?.textContent ?? "") === text) return;
-  shown?.remove();
-  if (text === "") return;
-  const banner = Object.assign(document.createElement("p"), {
-    id: "mangala-failure",
-    role: "alert",
-  });
-  banner.textContent = text;
-  banner.style.cssText =
-    "position:fixed;inset:auto 0 0;z-index:99;margin:0;padding:.6rem 1rem;background:#8c1d18;color:#fff";
-  root.append(banner);
+  if (text === "") shown?.remove();
+  else showBar("mangala-failure", RED, text);
 }
 
 // Runs only on a local page, in case watch.js is published by mistake.
@@ -41,5 +34,3 @@ if (/^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)) {
   if (root.dataset.mangalaVersion === MANGALA_WATCH.version) showFailure(MANGALA_WATCH.failure);
   else location.reload();
 }
-
-export {};

@@ -16,6 +16,9 @@ public:
     std::string board{};
     /// The name of the fact, if the error is a fact that is missing or out of range.
     std::string fact{};
+    /// The call cost the engine its process, as a crash or a hang does. The next call starts a new
+    /// process, and may be as slow to fail, so a caller must not go on to try other boards.
+    bool isFatal = false;
   };
 
   explicit EngineFailure(const std::string& what) : EngineFailure(Report{what}) {}

@@ -39,21 +39,6 @@ inline std::optional<Move> winningMove(const Game& game, const Position& positio
   return std::nullopt;
 }
 
-/// Whether the player has lost, or an opponent can win with their next move whatever the dice show
-/// first.
-inline bool isLostAtOnce(const Game& game, const Position& position, Player player, int rolls = 2) {
-  if (position.isOver()) {
-    return position.winner != player && position.winner != nobody;
-  }
-  if (!position.awaitsChance) {
-    return position.mover != player && winningMove(game, position);
-  }
-  return rolls > 0 && !game.isSampled(position) &&
-         std::ranges::all_of(game.legalMoves(position), [&](const Move& move) {
-           return isLostAtOnce(game, game.next(position, move), player, rolls - 1);
-         });
-}
-
 /// Throws a `Refusal` unless the game has two players, no chance, no secrets and a full list of
 /// moves. The solvers assume all of these.
 inline void requirePerfectPlay(const Game& game) {

@@ -58,23 +58,14 @@ Piece pieceFrom(std::string_view text, const CellId& cell) {
 }
 
 SeenPieces piecesInView(const Game& game, const Position& view) {
+  if (!game.layout().isText) {
+    return piecesByPlace(game.pieces(view));
+  }
   SeenPieces seen;
-  if (game.layout().isText) {
-    const auto leaves = nlohmann::json(game.writeBoard(view)).flatten();
-    for (const auto& leaf : leaves.items()) {
-      seen[std::string(textBoardPlace) + percentEncoded(leaf.key(), "@= ")] =
-          compactJson(Json(leaf.value()));
-    }
-    return seen;
-  }
-  std::vector<std::pair<std::string, std::string>> pieces;
-  for (const Piece& piece : game.pieces(view)) {
-    pieces.emplace_back(placeOf(piece.cell), pieceText(piece));
-  }
-  std::ranges::sort(pieces);
-  for (auto& [place, piece] : pieces) {
-    std::string& stack = seen.try_emplace(seen.end(), std::move(place))->second;
-    stack.append(stack.empty() ? "" : "+").append(piece);
+  const auto leaves = nlohmann::json(game.writeBoard(view)).flatten();
+  for (const auto& leaf : leaves.items()) {
+    seen[std::string(textBoardPlace) + percentEncoded(leaf.key(), "@= ")] =
+        compactJson(Json(leaf.value()));
   }
   return seen;
 }
@@ -117,6 +108,20 @@ std::string stackName(const CellLayout& layout, std::string_view stack) {
 }
 
 } // namespace
+
+SeenPieces piecesByPlace(const std::vector<Piece>& pieces) {
+  std::vector<std::pair<std::string, std::string>> texts;
+  for (const Piece& piece : pieces) {
+    texts.emplace_back(placeOf(piece.cell), pieceText(piece));
+  }
+  std::ranges::sort(texts);
+  SeenPieces seen;
+  for (auto& [place, piece] : texts) {
+    std::string& stack = seen.try_emplace(seen.end(), std::move(place))->second;
+    stack.append(stack.empty() ? "" : "+").append(piece);
+  }
+  return seen;
+}
 
 SeenPieces seenPieces(const Game& game, const Position& position) {
   if (!game.hasSecrets()) {

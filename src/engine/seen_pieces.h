@@ -19,6 +19,8 @@ namespace mangala {
 using SeenPieces = std::map<std::string, std::string>;
 
 SeenPieces seenPieces(const Game& game, const Position& position);
+/// The same for a list of pieces, whoever may see them.
+SeenPieces piecesByPlace(const std::vector<Piece>& pieces);
 
 /// The places that differ, each with what `now` has there, which is empty for an empty place.
 SeenPieces piecesChanged(const SeenPieces& old, const SeenPieces& now);

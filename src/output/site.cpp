@@ -49,9 +49,12 @@ Emitted emitSite(const OutputInput& input) {
   // The template has a real language code, so that the template itself is valid HTML.
   std::string page = replaceAll(embeddedFiles("src/client/site").at("index.html"), R"(lang="en")",
                                 R"(lang="{language}")");
-  const std::string& script = input.module.script;
-  if (const std::string tag = R"(<script defer src="pack.js">)"; !script.empty()) {
+  std::string app = bundle.at("app.js");
+  if (const std::string tag = R"(<script defer src="pack.js">)";
+      input.tutorial.pack->setup.isModule()) {
     page = replaceAll(page, tag, "<script defer src=\"engine.js\"></script>\n    " + tag);
+    app = fmt::format("function startSite(MANGALA_MODULE){{{}}}\n{}", app,
+                      embeddedFiles("scripts").at("site/start.js"));
   }
   Files files{
       {"site/index.html", fmt::format(fmt::runtime(page), fmt::arg("notice", generatedNotice),
@@ -60,15 +63,17 @@ Emitted emitSite(const OutputInput& input) {
                                       fmt::arg("tagline", escapeMarkup(t("Tagline"))))},
       {"site/" + watchScriptName, idleWatchScript()},
       {"site/pack.js", dataScript("var MANGALA_PACK", pack)},
-      {"site/app.js", fmt::format("// {}\n{}", generatedNotice, bundle.at("app.js"))},
+      {"site/app.js", fmt::format("// {}\n{}", generatedNotice, app)},
       {"site/app.css", fmt::format("/* {} */\n{}{}", generatedNotice, bundle.at("app.css"),
                                    themeStyles(pack["look"]))},
   };
   files.merge(laterPuzzleFiles(input.tutorial, pages));
-  if (!script.empty()) {
-    files["site/engine.js"] = fmt::format("// {}\n{}", generatedNotice, script);
-  }
   return files;
+}
+
+void addEngineScript(Files& site, const std::string& script) {
+  site["site/engine.js"] =
+      fmt::format("// {}\nvar MANGALA_ENGINE = {};\n", generatedNotice, script);
 }
 
 } // namespace mangala

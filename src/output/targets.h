@@ -5,21 +5,13 @@
 
 namespace mangala {
 
-/// How clients load an external engine's module. A field is empty if there is no module, or if no
-/// target needs the field.
-struct EngineModule {
-  /// The module's path, relative to the output folder.
-  std::string path;
-  /// The bundled module, for the site.
-  std::string script;
-};
-
 /// What emitters read: a tutorial without errors, and its final texts. Both must outlive the
 /// `streams` of the emitted files.
 struct OutputInput {
   const Tutorial& tutorial; // NOLINT(*-ref-data-members): a view
   std::span<const FinalTexts> texts;
-  EngineModule module{};
+  /// The path of an external engine's module, relative to the output folder.
+  std::string modulePath{};
   ImportExtension importExtension = ImportExtension::none;
   bool isJsonCompact = false;
 };
@@ -33,6 +25,8 @@ struct Target {
 
 Emitted emitSvg(const OutputInput& input);
 Emitted emitSite(const OutputInput& input);
+/// Adds the bundle of an external engine's module to the site's files.
+void addEngineScript(Files& site, const std::string& script);
 Emitted emitJson(const OutputInput& input);
 Emitted emitTypeScript(const OutputInput& input);
 Emitted emitReact(const OutputInput& input);

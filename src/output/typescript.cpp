@@ -191,7 +191,7 @@ export type MoveOutcome = Facts & game.MoveOutcome;
 /// `like` names the built-in engine that the external engine is like. It may be empty.
 Files externalEngineFiles(const OutputInput& input, std::string_view like) {
   Files files = clientFiles("external");
-  if (!input.module.path.empty()) {
+  if (!input.modulePath.empty()) {
     files.erase("external/recorded.ts");
   }
   Files game = gameFiles(like);
@@ -200,7 +200,7 @@ Files externalEngineFiles(const OutputInput& input, std::string_view like) {
     files.insert(game.extract("game/like.ts"));
     files.insert(game.extract("game/options.ts"));
   }
-  const auto [import, board] = moduleImport(input.module.path, input.importExtension);
+  const auto [import, board] = moduleImport(input.modulePath, input.importExtension);
   files["pack/engine.ts"] = fmt::format(
       R"({}import {{ wrapExternalEngine }} from "../external/engine";
 {}

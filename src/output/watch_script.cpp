@@ -13,12 +13,16 @@ std::string idleWatchScript() {
 
 std::string liveWatchScript(const std::string& version, const std::string& failure) {
   return dataScript("var MANGALA_WATCH", {{"version", version}, {"failure", failure}}) +
-         embeddedFiles("watch").at("reload.js");
+         embeddedFiles("scripts").at("reload.js");
+}
+
+std::string previewScript(const Names& findings) {
+  return dataScript("var MANGALA_PREVIEW", findings) + embeddedFiles("scripts").at("preview.js");
 }
 
 bool isLiveWatchScript(std::string_view script) {
   return replaceAll(std::string(script), "\r\n", "\n")
-      .ends_with(embeddedFiles("watch").at("reload.js"));
+      .ends_with(embeddedFiles("scripts").at("reload.js"));
 }
 
 } // namespace mangala

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/embedded.h"
+#include "base/strings.h"
 
 /// The site and the review page always load a script of this name, so that their HTML is the same
 /// with and without `generate --watch`.
@@ -13,6 +14,9 @@ std::string idleWatchScript();
 
 /// Returns a script that reloads its page when `version` changes, and shows `failure` if any.
 std::string liveWatchScript(const std::string& version, const std::string& failure);
+
+/// Returns a script that marks its page as a preview, and lists the findings above it.
+std::string previewScript(const Names& findings);
 
 bool isLiveWatchScript(std::string_view script);
 

@@ -35,7 +35,7 @@ std::vector<const TaskUse*> Lesson::tasks() const {
   return all;
 }
 
-Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
+Pack loadAllButTexts(const PackFiles& files, Diagnostics& diagnostics) {
   Pack pack;
   pack.root = files.root;
   pack.setup = loadSetup(files, diagnostics);
@@ -43,7 +43,7 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
                           [](auto& d) { return d.code.name == codes::newerFormat.name; })) {
     return pack;
   }
-  // The look needs only the engine, so read it while the course and the texts are read.
+  // The look needs only the engine, so read it while the course is read.
   Diagnostics ofLook;
   auto look = std::async(smallJob(files.workers.threads), [&] {
     return pack.setup.engine ? loadLook(files, pack.setup, ofLook) : Json();
@@ -53,12 +53,24 @@ Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
     return diagnostic.code.severity == Severity::error &&
            yamlStem(diagnostic.span.source->name()) != files.pathOf("puzzles");
   });
-  pack.catalogs = loadCatalogs(files, pack.setup, diagnostics);
   pack.look = std::make_shared<Json>(look.get());
   pack.isLookValid = ofLook.empty();
-  borrowTexts(pack.setup, *pack.look, pack.catalogs);
   std::ranges::move(ofLook, std::back_inserter(diagnostics));
   reportMisnamedFiles(files, diagnostics);
+  return pack;
+}
+
+void loadTexts(const PackFiles& files, Pack& pack, Diagnostics& diagnostics) {
+  // A pack of a newer format has no look, and nothing more of it is read.
+  if (pack.look) {
+    pack.catalogs = loadCatalogs(files, pack.setup, diagnostics);
+    borrowTexts(pack.setup, *pack.look, pack.catalogs);
+  }
+}
+
+Pack loadPack(const PackFiles& files, Diagnostics& diagnostics) {
+  Pack pack = loadAllButTexts(files, diagnostics);
+  loadTexts(files, pack, diagnostics);
   return pack;
 }
 

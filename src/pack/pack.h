@@ -13,7 +13,7 @@
 namespace mangala {
 
 /// Stands in for an external engine that the user has not allowed to run. Every call throws.
-AskEngine unstartedEngine(const std::string& root, const EngineSource& source);
+std::shared_ptr<Calls> unstartedEngine(const std::string& root, const EngineSource& source);
 
 /// The bytes of a pack's files, by path within the pack.
 struct PackFiles {
@@ -21,7 +21,8 @@ struct PackFiles {
   std::string root;
   Files files;
   /// Connects to the pack's external engine, if it has one.
-  std::function<AskEngine(const std::string& root, const EngineSource&)> connect = unstartedEngine;
+  std::function<std::shared_ptr<Calls>(const std::string& root, const EngineSource&)> connect =
+      unstartedEngine;
   /// Reads a file that an option names, and that is not among `files`. It may throw a `Refusal`.
   std::function<std::string(const std::string& name)> readOther{};
   std::shared_ptr<const TableStore> cache{};
@@ -78,7 +79,7 @@ struct Setup {
   /// Null if the engine or an option is invalid.
   std::shared_ptr<const Game> game;
   /// `proofs` and `workers` come from `PackFiles`, and affect only speed. An external engine gets
-  /// no proof cache, because its code may have changed, and one thread, because it is one process.
+  /// no proof cache, because its code may have changed.
   std::shared_ptr<const ProofStore> proofs;
   Workers workers;
 
@@ -90,6 +91,7 @@ struct Setup {
   }
   /// Whether the engine is an external command, which clients cannot run.
   bool isCommand() const { return external && !external->source.command.empty(); }
+  bool isModule() const { return external && !isCommand(); }
 };
 
 struct Task {
@@ -253,6 +255,10 @@ struct Pack {
 
 /// Loads as much of the pack as can be read, and adds a diagnostic for everything else.
 Pack loadPack(const PackFiles& files, Diagnostics& diagnostics);
+
+/// The two halves of `loadPack`. `loadTexts` replaces the pack's catalogs, and may be repeated.
+Pack loadAllButTexts(const PackFiles& files, Diagnostics& diagnostics);
+void loadTexts(const PackFiles& files, Pack& pack, Diagnostics& diagnostics);
 
 /// The parts of `loadPack` that a command on one position needs.
 Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics);

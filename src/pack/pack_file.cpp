@@ -4,13 +4,14 @@
 
 namespace mangala {
 
-AskEngine unstartedEngine(const std::string& root, const EngineSource& source) {
+std::shared_ptr<Calls> unstartedEngine(const std::string& root, const EngineSource& source) {
   const Failure failure{
       "the pack " + quote(root) + " has an engine of its own, " +
           quote(source.command.empty() ? source.module : join(source.command, " ")) +
           ", and nothing was run",
       "if you trust its code, add --run-engine or set MANGALA_RUN_ENGINE=1"};
-  return [failure](std::span<const Call>) -> std::vector<Answer> { throw Refusal(failure); };
+  return std::make_shared<Calls>(
+      [failure](std::span<const Call>) -> std::vector<Answer> { throw Refusal(failure); });
 }
 
 std::string PackFiles::pathOf(const std::string& file) const {

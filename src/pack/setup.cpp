@@ -180,7 +180,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   setup.lawMoves = read.number(keys["lawMoves"], "lawMoves", 0, 100'000'000);
   setup.ignores = readIgnores(keys["ignore"], read);
   setup.proofs = isExternal ? nullptr : files.proofs;
-  setup.workers = isExternal ? files.workers.singleThreaded() : files.workers;
+  setup.workers = files.workers;
   if (isExternal) {
     readExternalEngine(files, keys, read, setup);
   } else {

@@ -221,7 +221,9 @@ void fuzzEngine(std::string_view bytes) {
        {"bans: [ban]\n", "bans: [ban]\nchance: true\nsecrets: true\nunlisted: true\n"}) {
     PackFiles files = starterPack();
     files.files["game.yaml"] += more;
-    files.connect = [&](auto&&...) { return answeringWith(split(bytes, "\n")); };
+    files.connect = [&](auto&&...) {
+      return std::make_shared<Calls>(answeringWith(split(bytes, "\n")));
+    };
     Diagnostics diagnostics;
     const Setup setup = loadSetup(files, diagnostics);
     require(diagnostics.empty(), "the pack is valid");

@@ -1,7 +1,7 @@
 // Packs with an engine of their own. Importing this lets every command run them.
 import fs from "node:fs";
 import path from "node:path";
-import { copyOfPack, edit, output, ROOT, scratch, write } from "./run.js";
+import { copyOfPack, edit, output, ROOT, read, scratch, write } from "./run.js";
 
 process.env.MANGALA_RUN_ENGINE = "1";
 
@@ -97,6 +97,21 @@ export const jumpsPack = (...given) => fixturePack("jumps", ...given);
 
 /** The same for Nine Men's Morris. Tests replace `mayFly`, `maySlide` and `winnerOfBlockade`. */
 export const morrisPack = (...given) => fixturePack("morris", ...given);
+
+/**
+ * The same for five in a row, on a board of any size. In its second lesson each player has four in a
+ * row, in the first two rows.
+ */
+export function stonesPack(size, ...given) {
+  const pack = fixturePack("stones", ...given);
+  const board = Array.from({ length: size * size }, (_, cell) =>
+    cell % size < 4 && cell < 2 * size ? 1 + Math.floor(cell / size) : 0,
+  );
+  edit(pack, "rules.yaml", /BOARD/g, JSON.stringify(board));
+  for (const file of ["game.yaml", "look.yaml"])
+    write(pack, file, read(pack, file).replaceAll("19", size));
+  return pack;
+}
 
 function fixturePack(name, changes = "", { asCommand = false } = {}) {
   const pack = scratch();

@@ -16,6 +16,24 @@ const WIRINGS: [StdioOptions, number, number][] = [
 const MOST_LOGGED = 1 << 17;
 const MOMENT = 500;
 
+function reasonOf({ errno, code, message }: NodeJS.ErrnoException): string {
+  // cross-spawn makes an error of its own, whose `errno` is a name.
+  const errors = [...getSystemErrorMap()];
+  const words =
+    errors.find(([number, [name]]) => number === errno || name === code)?.[1][1] ?? message;
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/**
+ * Starts a shell that kills the process group when its input ends, as it does however our own
+ * process ends. Windows needs none, because Node there ends its children when it is ended.
+ */
+function guardFor(group: number | undefined): ChildProcess | undefined {
+  if (isWindows || group === undefined) return undefined;
+  const stdio: StdioOptions = ["pipe", "ignore", "ignore"];
+  return spawn("/bin/sh", ["-c", `read line; kill -9 -${group}`], { stdio, detached: true });
+}
+
 export class Child {
   private readonly process: ChildProcess;
   private readonly input?: Writable;
@@ -23,6 +41,9 @@ export class Child {
   private readonly news = new EventEmitter();
   private log = "";
   private isSent = false;
+  private readonly guard?: ChildProcess;
+  /** Why the child could not start. On Windows this is known only after it seems to have. */
+  private whyNotStarted?: string;
 
   constructor(command: string[], wiring: number, folder: string) {
     const [stdio, input, output] = WIRINGS[wiring] as (typeof WIRINGS)[number];
@@ -43,20 +64,18 @@ export class Child {
           this.log = (this.log + text).slice(-MOST_LOGGED);
         });
     }
-    this.process.on("exit", tell);
+    this.process.on("exit", tell).on("error", (error) => {
+      this.whyNotStarted = reasonOf(error);
+      tell();
+    });
+    this.guard = guardFor(this.process.pid);
     [this.input, this.output] = [streams[input], streams[output]];
   }
 
   /** Resolves to the reason that the child could not start, or to undefined if it started. */
   async refusal(): Promise<string | undefined> {
-    try {
-      await once(this.process, "spawn");
-      return undefined;
-    } catch (error) {
-      const { errno = 0, message } = error as NodeJS.ErrnoException;
-      const words = getSystemErrorMap().get(errno)?.[1] ?? message;
-      return words.charAt(0).toUpperCase() + words.slice(1);
-    }
+    await once(this.process, "spawn").catch(() => {});
+    return this.whyNotStarted;
   }
 
   async step(lines: Buffer, wantsOutput: boolean, milliseconds: number) {
@@ -72,6 +91,8 @@ export class Child {
       isAtEnd = wantsOutput && !bytes && this.output?.closed === true;
       return bytes !== undefined || isAtEnd || this.isSent;
     });
+    if (isAtEnd) await this.ending();
+    if (this.whyNotStarted) return { value: this.whyNotStarted };
     if (!isHeard) return {};
     // Read the flag before waiting: a write that finishes later is reported by the next step.
     const { isSent } = this;
@@ -111,6 +132,7 @@ export class Child {
     } catch {
       // Every process in the group has already exited.
     }
+    this.guard?.kill("SIGKILL");
   }
 
   private until(milliseconds: number, holds: () => boolean): Promise<boolean> {

@@ -1,4 +1,4 @@
-// Unpacks and runs esbuild-wasm's command, for a team that has not installed esbuild.
+// Stands in for esbuild-wasm's program, which its API starts, and unpacks the WebAssembly first.
 import fs from "node:fs";
 import { unpack } from "./parts";
 
@@ -8,5 +8,5 @@ void unpack("esbuild.wasm").then((code) => {
     readFileSync: (...given: Parameters<typeof read>) =>
       String(given[0]).endsWith("esbuild.wasm") ? code : read(...given),
   });
-  require("./bin/esbuild.js");
+  require("./start.js");
 });

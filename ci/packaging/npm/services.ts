@@ -80,7 +80,7 @@ export function servicesFor(askStop: () => void): Record<string, Service> {
         terminals,
         memory: totalmem(),
         node: [process.execPath],
-        esbuild: [process.execPath, join(__dirname, "esbuild/main.js")],
+        esbuild: join(__dirname, "esbuild/lib/main.js"),
       },
     }),
     icuData: async (_, name: string) => ({

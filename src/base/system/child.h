@@ -23,7 +23,7 @@ struct NotStarted : Refusal {
 };
 
 /// A child process. The child and all its descendants are killed when this object is destroyed, or
-/// when a signal ends our own process.
+/// when our own process ends in any way.
 class Child {
 public:
   struct Received {
@@ -46,6 +46,7 @@ public:
 
   /// Waits until some input can be written or some output read, and removes the written bytes from
   /// `unsent`. Clears `unsent` if the child has closed its input. Returns nothing on a timeout.
+  /// On Windows, a missing command is noticed only here, so this too may throw `NotStarted`.
   std::optional<Received> exchange(std::string_view& unsent, bool wantsOutput, int milliseconds);
 
   /// Returns the log output that has arrived and has not been returned before.

@@ -30,9 +30,9 @@ Memory memoryHere();
 std::filesystem::path fromSystemPath(const std::string& typed);
 std::string toSystemPath(const std::filesystem::path& path);
 
-/// The commands that start these programs.
 Names nodeCommand();
-Names esbuildCommand();
+/// The API of the esbuild that the npm package carries. It is empty in the native program.
+std::string packagedEsbuild();
 
 /// After this call, the first Ctrl-C only sets `isStopAsked`, and does not end the process. With
 /// `isForAnySignal`, the same holds for every other signal that would end the process.
@@ -40,10 +40,6 @@ void catchStop(bool isForAnySignal);
 bool isStopAsked();
 /// Returns whether a stop was requested, and clears the request.
 bool takeStop();
-
-/// Blocks signals on the calling thread. Call it on a thread that may run while a child process is
-/// being started, because no signal may be handled then.
-void blockSignalsOnThisThread();
 
 /// Locks a folder for the lifetime of this object, so that another run waits for the folder. Does
 /// nothing if the folder does not exist, or if its file system has no locks.

@@ -88,6 +88,9 @@ private:
       facts.push_back(outcome.facts);
       tree.moves.push_back({difference.played, std::move(outcome)});
     } catch (const EngineFailure& failure) {
+      if (failure.report().isFatal) {
+        throw;
+      }
       games_->failure = games_->failure ? games_->failure : failure;
     }
   }

@@ -45,6 +45,9 @@ public:
     try {
       work();
     } catch (const EngineFailure& failure) {
+      if (failure.report().isFatal) {
+        throw;
+      }
       failure_ = failure_ ? failure_ : failure;
     }
   }
@@ -152,11 +155,16 @@ ReplayedGames replayGames(const Game& game, const RulesLock& lock,
   for (PlayedTree& tree : replayed.trees) {
     replays.emplace_back(game, lock, tree, replays.size());
   }
-  const std::size_t treesInAJob = game.isExternal() ? std::max<std::size_t>(replays.size(), 1) : 1;
-  workers.each("replaying recorded games", replays.size() / treesInAJob,
-               [&](std::size_t job, int /*thread*/) {
-                 replayTogether(game, std::span(replays).subspan(job * treesInAJob, treesInAJob));
-               });
+  // An external engine is quickest with large batches, so each job takes several trees. The number
+  // of jobs must not depend on the threads, because it decides which failure comes first.
+  constexpr std::size_t jobsOfAnExternalEngine = 4;
+  const std::size_t jobs =
+      game.isExternal() ? std::min(jobsOfAnExternalEngine, replays.size()) : replays.size();
+  workers.each("replaying recorded games", jobs, [&](std::size_t job, int /*thread*/) {
+    const std::size_t first = job * replays.size() / jobs;
+    const std::size_t end = (job + 1) * replays.size() / jobs;
+    replayTogether(game, std::span(replays).subspan(first, end - first));
+  });
   for (TreeReplay& replay : replays) {
     std::ranges::move(replay.differences(), std::back_inserter(replayed.differences));
     replayed.failure = replayed.failure ? replayed.failure : replay.failure();

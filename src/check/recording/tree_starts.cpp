@@ -22,7 +22,10 @@ std::optional<Position> storedStart(const Game& game, const RulesLock& lock,
     const auto position = parsePosition(game, tree.board, recorded.mover);
     return position && looksAsRecorded(game, lock, *position, recorded) ? std::optional(*position)
                                                                         : std::nullopt;
-  } catch (const EngineFailure&) {
+  } catch (const EngineFailure& failure) {
+    if (failure.report().isFatal) {
+      throw;
+    }
     // The engine need not accept a board that the pack does not use.
     return std::nullopt;
   }

@@ -1,6 +1,6 @@
 #include "check/replay/proof_cache.h"
 #include "check/replay/replay.h"
-#include "engine/lead.h"
+#include "engine/search/win_finder.h"
 
 #include <nlohmann/json.hpp>
 
@@ -27,6 +27,9 @@ std::vector<Outcome> perfectLine(Prover& prover, Position position) {
 void addContinuationsAt(Prover& prover, const PlayedLesson& lesson, std::vector<Attempt>& turn,
                         std::size_t depth) {
   const bool isProved = needsPerfectPlay(lesson.task(depth).condition.value());
+  // In a turn of up to 40 moves, as in chess, every reply to every move is tried.
+  constexpr std::size_t usualTurn = 40;
+  WinFinder wins(prover.game(), turn.size() <= usualTurn ? usualTurn * usualTurn : 0);
   for (Attempt& attempt : turn) {
     const Position& reached = attempt.reached();
     if (!attempt.next.empty()) {
@@ -34,7 +37,7 @@ void addContinuationsAt(Prover& prover, const PlayedLesson& lesson, std::vector<
     } else if (isProved) {
       attempt.line = perfectLine(prover, reached);
     } else if (!attempt.passes && reached.mover != attempt.outcome.before.mover) {
-      if (const auto win = winningMove(prover.game(), reached)) {
+      if (const auto win = wins.winningMove(reached)) {
         attempt.line = {prover.game().play(reached, *win)};
       }
     }

@@ -101,7 +101,8 @@ std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example&
   return std::nullopt;
 }
 
-/// Returns the result of `replay`. If the engine fails, it reports that and returns `gap`.
+/// Returns the result of `replay`. If the engine fails, it reports that and returns `gap`, or
+/// throws if the failure is fatal.
 template <class Played, class Replay>
 Played unlessEngineFails(const std::optional<BoardText>& board, Diagnostics& diagnostics,
                          Played gap, const Replay& replay) {
@@ -109,6 +110,9 @@ Played unlessEngineFails(const std::optional<BoardText>& board, Diagnostics& dia
     return replay();
   } catch (const EngineFailure& failure) {
     diagnostics.push_back(engineFault(failure, board.value().span));
+    if (failure.report().isFatal) {
+      throw;
+    }
     return gap;
   }
 }
@@ -120,12 +124,24 @@ Replay replayInto(PlayedLesson& played, const Lesson& lesson) {
   return [&](Prover& prover, Diagnostics& found) { played = replayLesson(prover, lesson, found); };
 }
 
-/// Returns a job for each board of the rule, and resizes `played` to hold the results.
+PlayedRule unplayedRule(const Rule& rule) {
+  PlayedRule played{&rule, {}, {}, {}};
+  for (const Example& example : rule.examples) {
+    played.examples.push_back({&example});
+  }
+  played.forbidden.resize(rule.forbidden.size());
+  if (rule.lesson) {
+    played.lesson = {&*rule.lesson};
+  }
+  for (const Lesson& exercise : rule.practice) {
+    played.practice.push_back({&exercise});
+  }
+  return played;
+}
+
+/// Returns a job for each board of an unplayed rule.
 std::vector<Replay> replaysOf(PlayedRule& played) {
   const Rule& rule = *played.source;
-  played.examples.resize(rule.examples.size());
-  played.forbidden.resize(rule.forbidden.size());
-  played.practice.resize(rule.practice.size());
   std::vector<Replay> replays;
   for (std::size_t i = 0; i < rule.examples.size(); ++i) {
     replays.emplace_back([&, i](Prover& prover, Diagnostics& found) {
@@ -143,7 +159,7 @@ std::vector<Replay> replaysOf(PlayedRule& played) {
     });
   }
   if (rule.lesson) {
-    replays.push_back(replayInto(played.lesson.emplace(), *rule.lesson));
+    replays.push_back(replayInto(played.lesson.value(), *rule.lesson));
   }
   for (std::size_t i = 0; i < rule.practice.size(); ++i) {
     replays.push_back(replayInto(played.practice[i], rule.practice[i]));
@@ -177,29 +193,47 @@ PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& dia
 }
 
 PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics) {
-  PlayedRule played{&rule, {}, {}, {}};
+  PlayedRule played = unplayedRule(rule);
   for (const Replay& replay : replaysOf(played)) {
     replay(prover, diagnostics);
   }
   return played;
 }
 
+PlayedCourse unplayedCourse(const Course& course) {
+  PlayedCourse played{.isAbandoned = true};
+  std::ranges::transform(course.rules, std::back_inserter(played.rules), unplayedRule);
+  for (const Lesson& puzzle : course.puzzles) {
+    played.puzzles.push_back({&puzzle});
+  }
+  return played;
+}
+
 PlayedCourse replayCourse(const Setup& setup, const Course& course, Diagnostics& diagnostics) {
-  PlayedCourse played{std::vector<PlayedRule>(course.rules.size()),
-                      std::vector<PlayedLesson>(course.puzzles.size())};
+  PlayedCourse played = unplayedCourse(course);
   std::vector<Replay> replays;
   for (std::size_t i = 0; i < course.rules.size(); ++i) {
-    played.rules[i].source = &course.rules[i];
     std::ranges::move(replaysOf(played.rules[i]), std::back_inserter(replays));
   }
   for (std::size_t i = 0; i < course.puzzles.size(); ++i) {
     replays.push_back(replayInto(played.puzzles[i], course.puzzles[i]));
   }
   Provers provers(setup);
-  findInEach(setup.workers, "proving", replays.size(), diagnostics,
-             [&](std::size_t i, int thread, Diagnostics& found) {
-               replays[i](provers.on(thread), found);
-             });
+  try {
+    findInEach(setup.workers, "proving", replays.size(), diagnostics,
+               [&](std::size_t i, int thread, Diagnostics& found) {
+                 try {
+                   replays[i](provers.on(thread), found);
+                 } catch (const EngineFailure&) {
+                   throw found.back();
+                 }
+               });
+  } catch (const Diagnostic& fatal) {
+    // How many later boards were played depends on the threads, so keep none.
+    diagnostics.push_back(fatal);
+    return unplayedCourse(course);
+  }
+  played.isAbandoned = false;
   return played;
 }
 

@@ -21,7 +21,11 @@ private:
 struct PlayedCourse {
   std::vector<PlayedRule> rules;
   std::vector<PlayedLesson> puzzles;
+  /// An external engine has crashed or hung, so there is a gap in place of every board.
+  bool isAbandoned = false;
 };
+
+PlayedCourse unplayedCourse(const Course& course);
 
 /// Plays every board of the course, on the setup's threads.
 PlayedCourse replayCourse(const Setup& setup, const Course& course, Diagnostics& diagnostics);

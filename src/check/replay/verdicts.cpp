@@ -1,6 +1,7 @@
 #include "check/replay/verdicts.h"
 
 #include "engine/lead.h"
+#include "engine/search/win_finder.h"
 
 namespace mangala {
 namespace {
@@ -24,14 +25,14 @@ Line findLine(const PlayedLesson& lesson, const std::vector<Attempt>& attempts, 
 
 /// Whether the lesson stops where the opponent can win at once, although another move would have
 /// prevented that.
-bool handsOverTheGame(const Game& game, const Attempt& attempt) {
+bool handsOverTheGame(const Game& game, const Attempt& attempt, WinFinder& wins) {
   const Position& before = attempt.outcome.before;
-  const auto isLost = [&](const Position& position) {
-    return isLostAtOnce(game, position, before.mover);
-  };
-  return attempt.next.empty() && isLost(attempt.reached()) &&
-         !std::ranges::all_of(game.movesToPlay(before),
-                              [&](auto& move) { return isLost(game.next(before, move)); });
+  // A win that is missed after another move would raise a false alarm, so that search has no limit.
+  WinFinder surely(game, std::numeric_limits<std::size_t>::max());
+  return attempt.next.empty() && wins.isLostAtOnce(attempt.reached(), before.mover) &&
+         !std::ranges::all_of(game.movesToPlay(before), [&](auto& move) {
+           return surely.isLostAtOnce(game.next(before, move), before.mover);
+         });
 }
 
 } // namespace
@@ -41,11 +42,17 @@ bool asksAboutResult(const Condition& task) {
 }
 
 Line praisedLoss(const Game& game, const PlayedLesson& lesson) {
+  constexpr std::size_t mostRepliesATurn = 10'000;
+  std::map<Position, WinFinder> winsByTurn;
+  const auto winsAfter = [&](const Attempt& attempt) -> WinFinder& {
+    return winsByTurn.try_emplace(attempt.outcome.before, game, mostRepliesATurn).first->second;
+  };
   return findLine(lesson, lesson.attempts, 0, [&](const Attempt& attempt, const Condition& task) {
     const auto winner = attempt.last().after.winner;
     const bool hasLost = winner && winner != nobody && winner != attempt.outcome.before.mover;
     return attempt.passes && !asksAboutResult(task) &&
-           (hasLost || (task != Condition() && handsOverTheGame(game, attempt)));
+           (hasLost ||
+            (task != Condition() && handsOverTheGame(game, attempt, winsAfter(attempt))));
   });
 }
 

@@ -44,7 +44,8 @@ Wording sourceOf(const std::vector<Wording>& wordings) {
 
 /// For an external engine with `like`: replays the pack on the built-in game first, only so that
 /// the external engine gets its thousands of calls in one batch.
-void prefetchPack(const Pack& pack, Diagnostics& diagnostics) {
+void prefetchPack(Tutorial& tutorial, Diagnostics& diagnostics) {
+  const Pack& pack = *tutorial.pack;
   const Game& game = *pack.setup.game;
   // The built-in game cannot evaluate a condition on a fact that the pack has added.
   if (game.model() == nullptr || game.model()->facts().size() != game.facts().size()) {
@@ -55,6 +56,8 @@ void prefetchPack(const Pack& pack, Diagnostics& diagnostics) {
     prefetchByDryRun(game, [&](const std::shared_ptr<const Game>& standIn) {
       Setup setup = pack.setup;
       setup.game = standIn;
+      // The stand-in logs its moves in one list.
+      setup.workers.threads = 1;
       Diagnostics ignored;
       played = replayCourse(setup, pack.course, ignored);
       tryLaws(setup, pack.course, packBoards(*standIn, played.rules, played.puzzles), {});
@@ -63,6 +66,7 @@ void prefetchPack(const Pack& pack, Diagnostics& diagnostics) {
   } catch (const EngineFailure& failure) {
     diagnostics.push_back(
         engineFault(failure, pack.setup, played.rules, lessonsIn(std::as_const(played))));
+    tutorial.isEngineDown = failure.report().isFatal;
   }
 }
 
@@ -104,35 +108,50 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics, RecordedPlay recorded
   tutorial.pack = std::make_unique<Pack>(std::move(loaded));
   tutorial.recorded = std::move(recorded);
   const Pack& pack = *tutorial.pack;
+  if (!pack.setup.game) {
+    return tutorial;
+  }
+  // Ask for the starting board first, so that a failure that affects every board is reported at
+  // `engine`.
+  unlessEngineFails(tutorial, diagnostics, [&] { pack.setup.game->start(); });
+  unlessEngineFails(tutorial, diagnostics, [&] { prefetchPack(tutorial, diagnostics); });
+  PlayedCourse played = tutorial.isEngineDown ? unplayedCourse(pack.course)
+                                              : replayCourse(pack.setup, pack.course, diagnostics);
+  tutorial.rules = std::move(played.rules);
+  tutorial.puzzles = std::move(played.puzzles);
+  tutorial.isEngineDown = played.isAbandoned;
+  unlessEngineFails(tutorial, diagnostics, [&] {
+    tutorial.boards = packBoards(tutorial.game(), tutorial.rules, tutorial.puzzles);
+    playRecordedGamesAndLaws(tutorial);
+  });
+  return tutorial;
+}
+
+void readTexts(Tutorial& tutorial, Diagnostics& diagnostics) {
+  const Pack& pack = *tutorial.pack;
   tutorial.wordings.resize(pack.catalogs.size());
   findInEach(pack.setup.workers, "reading texts", pack.catalogs.size(), diagnostics,
              [&](std::size_t i, int /*thread*/, Diagnostics& found) {
                tutorial.wordings[i] = parseWording(pack.catalogs[i], found);
              });
   tutorial.source = tutorial.wordings.empty() ? Wording() : sourceOf(tutorial.wordings);
-  if (!pack.setup.game) {
-    return tutorial;
+  if (pack.setup.game) {
+    tutorial.constants = packConstants(pack.setup);
+    tutorial.slots = textSlots(pack, tutorial.rules, tutorial.puzzles);
   }
-  // Ask for the starting board first, so that a failure that affects every board is reported at
-  // `engine`.
+}
+
+void unlessEngineFails(Tutorial& tutorial, Diagnostics& diagnostics,
+                       const std::function<void()>& step) {
   try {
-    pack.setup.game->start();
+    if (!tutorial.isEngineDown) {
+      step();
+    }
   } catch (const EngineFailure& failure) {
-    diagnostics.push_back(engineFault(failure, pack.setup, {}, {}));
+    tutorial.isEngineDown = failure.report().isFatal;
+    diagnostics.push_back(
+        engineFault(failure, tutorial.pack->setup, tutorial.rules, tutorial.allLessons()));
   }
-  prefetchPack(pack, diagnostics);
-  auto [rules, puzzles] = replayCourse(pack.setup, pack.course, diagnostics);
-  tutorial.rules = std::move(rules);
-  tutorial.puzzles = std::move(puzzles);
-  tutorial.constants = packConstants(pack.setup);
-  tutorial.slots = textSlots(pack, tutorial.rules, tutorial.puzzles);
-  try {
-    tutorial.boards = packBoards(tutorial.game(), tutorial.rules, tutorial.puzzles);
-    playRecordedGamesAndLaws(tutorial);
-  } catch (const EngineFailure& failure) {
-    diagnostics.push_back(engineFault(failure, pack.setup, tutorial.rules, tutorial.allLessons()));
-  }
-  return tutorial;
 }
 
 } // namespace mangala

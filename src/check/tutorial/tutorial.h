@@ -40,13 +40,21 @@ struct RecordedPlay {
 /// targets. It has gaps wherever an error was reported.
 struct Tutorial {
   /// The other members point into this pack.
-  std::unique_ptr<const Pack> pack;
+  std::unique_ptr<Pack> pack;
   std::vector<PlayedRule> rules;
   std::vector<PlayedLesson> puzzles;
   /// These point into `rules` and `puzzles`.
   std::vector<PackBoard> boards;
   RecordedPlay recorded;
   LawTrials laws;
+  /// The findings of loading and playing the pack, which no text can change.
+  Diagnostics findingsOfPlay;
+  /// A call has crashed or hung an external engine, so the steps that play moves are skipped.
+  bool isEngineDown = false;
+  bool hasContinuations = false;
+
+  // `readTexts` and `checkPack` fill in the other members, and may do so again with new texts.
+
   TextSlots slots;
   /// The placeholders that every text may use.
   Arguments constants;
@@ -72,6 +80,14 @@ struct Tutorial {
 
 /// Plays every board and the recorded games, and tests the laws.
 Tutorial replayPack(Pack loaded, Diagnostics& diagnostics, RecordedPlay recorded = {});
+
+/// Parses the pack's texts, and works out which texts its boards call for.
+void readTexts(Tutorial& tutorial, Diagnostics& diagnostics);
+
+/// Runs a step that plays moves, unless the engine is down. If the engine fails, this reports that,
+/// so that the other steps still run.
+void unlessEngineFails(Tutorial& tutorial, Diagnostics& diagnostics,
+                       const std::function<void()>& step);
 
 /// The last step of `replayPack`. It fills in `laws`, and `recorded` apart from its `lock`.
 void playRecordedGamesAndLaws(Tutorial& tutorial);

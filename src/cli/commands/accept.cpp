@@ -173,6 +173,8 @@ Command acceptCommand() {
            {"--all", Arity::flag,
             "The changes of rule are intended, and every stale text is still true"},
            {"--lang", Arity::optional, "Declare them true in this language only", "CODE"},
+           threadsParameter(),
+           verboseParameter(),
            runEngineParameter()},
           {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr",
            "accept my-game --rules", "accept my-game --all"},

@@ -39,6 +39,7 @@ Command checkCommand() {
        {"--strict", Arity::flag, "Fail on warnings too"},
        threadsParameter(),
        noCacheParameter(),
+       verboseParameter(),
        runEngineParameter()},
       {"check my-game", "check --strict --format json"},
       runCheck};

@@ -149,7 +149,8 @@ Command findCommand() {
             "LEVEL",
             {difficulties.begin(), difficulties.end()}},
            {"--write", Arity::flag, "Add them to the pack's puzzles.yaml"},
-           threadsParameter()}),
+           threadsParameter(),
+           verboseParameter()}),
       {"find --task evenCapture --count 5 --seed 1",
        "find --game my-game --task win --within 3 --single --write"},
       runFind};

@@ -1,6 +1,5 @@
 #include "cli/generation.h"
 #include "cli/open_pack.h"
-#include "engine/external/process/launcher.h"
 #include "output/watch_script.h"
 
 #include <fmt/format.h>
@@ -35,7 +34,7 @@ Exit reportDifferences(const Path& folder, OutputChanges changes) {
 }
 
 Exit generatePack(const Invocation& invocation, const std::string& pack) {
-  const Generated made = generateFrom(invocation, openPack(invocation, pack), bundleForBrowser);
+  const Generated made = generateFrom(invocation, openPack(invocation, pack));
   if (!invocation.has("--check")) {
     writeGenerated(made);
   } else if (made.passed) {
@@ -85,6 +84,7 @@ Command generateCommand() {
        {"--strict", Arity::flag, "Fail on warnings too"},
        threadsParameter(),
        noCacheParameter(),
+       verboseParameter(),
        runEngineParameter()},
       {"generate my-game --out src/tutorial",
        "generate my-game --out src/tutorial --target ts --check", "generate --watch"},

@@ -1,5 +1,6 @@
 #include "cli/disk/stamps.h"
 
+#include "cli/disk/manifest.h"
 #include "pack/pack_file.h"
 
 namespace mangala {
@@ -41,14 +42,23 @@ std::set<Path> filesOfPack(const Path& folder) {
   return files;
 }
 
-std::set<Path> withSiblings(const Path& file) {
+std::set<Path> filesLike(const Path& file, int depth) {
   std::set<Path> files{file};
-  addFilesIn(
-      file.parent_path(),
-      [&](const Path& name) {
-        return file.has_extension() && name.extension() == file.extension();
-      },
-      files);
+  std::set<Path> folders{file.parent_path()};
+  for (int level = 0; level <= depth && file.has_extension(); ++level) {
+    for (const Path& folder : std::exchange(folders, {})) {
+      const auto isWanted = [&](const Path& name) {
+        // Skip installed packages, which are many, and our own output, which each run changes.
+        if (std::error_code ignored; level < depth && name != "node_modules" &&
+                                     fs::is_directory(folder / name, ignored) &&
+                                     !fs::exists(folder / name / manifestName, ignored)) {
+          folders.insert(folder / name);
+        }
+        return name.extension() == file.extension();
+      };
+      addFilesIn(folder, isWanted, files);
+    }
+  }
   return files;
 }
 

@@ -16,7 +16,7 @@ Stamps stampsOf(const std::set<Path>& files);
 /// The files that `openPack` would read now.
 std::set<Path> filesOfPack(const Path& folder);
 
-/// The file, and the files next to it with the same extension, which it may import.
-std::set<Path> withSiblings(const Path& file);
+/// The file, and the files with its extension in its folder and in subfolders down to a depth.
+std::set<Path> filesLike(const Path& file, int depth);
 
 } // namespace mangala

@@ -9,12 +9,15 @@ function byCell(pieces: Piece[]): ByCell {
   return new Map(held.reverse().map((piece) => [Number(piece.cell), piece]));
 }
 
+const isSamePiece = (one: Piece, other: Piece | undefined): other is Piece =>
+  one.kind === other?.kind && one.letter === other.letter;
+
 /** The cells where `one` has something that `other` lacks. */
 function surplusOf(one: ByCell, other: ByCell): number[] {
   return Array.from(one)
-    .filter(([cell, { kind, count }]) => {
+    .filter(([cell, piece]) => {
       const held = other.get(cell);
-      return held?.kind !== kind || (held.count ?? -1) < (count ?? -1);
+      return !isSamePiece(piece, held) || (held.count ?? -1) < (piece.count ?? -1);
     })
     .map(([cell]) => cell)
     .sort((a, b) => a - b);
@@ -24,8 +27,9 @@ function surplusOf(one: ByCell, other: ByCell): number[] {
 function stepOfToken(before: Piece[], after: Piece[]): AnyStep | undefined {
   const journeys = before
     .filter(({ numeral }) => numeral !== undefined)
-    .map(({ cell: from, kind, numeral }) => {
-      const same = after.find((other) => other.kind === kind && other.numeral === numeral);
+    .map((token) => {
+      const { cell: from, numeral } = token;
+      const same = after.find((other) => isSamePiece(token, other) && other.numeral === numeral);
       return { from, to: same?.cell ?? from };
     })
     .filter(({ from, to }) => from !== to);
@@ -45,15 +49,17 @@ export function stepsBetween(
   const lost = surplusOf(before, after);
   const gained = path ?? surplusOf(after, before);
   for (const from of lost) {
-    const { kind, count } = before.get(from) as Piece;
-    if (typeof count === "number" && gained.length > 0) {
+    const left = before.get(from) as Piece;
+    if (typeof left.count === "number" && gained.length > 0) {
       const round = [
         ...gained.filter((cell) => cell > from),
         ...gained.filter((cell) => cell <= from),
       ];
       return [{ kind: "sow", from, cells: path ?? round }];
     }
-    const to = after.has(from) ? undefined : gained.find((cell) => after.get(cell)?.kind === kind);
+    const to = after.has(from)
+      ? undefined
+      : gained.find((cell) => isSamePiece(left, after.get(cell)));
     if (to !== undefined) return [{ kind: "move", from, cells: [to] }];
   }
   // Prefer a newly placed piece to a piece that the move flipped.

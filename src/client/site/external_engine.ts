@@ -1,10 +1,11 @@
-// engine.js sets MANGALA_ENGINE. An external engine that is a command has only recorded answers.
+// start.ts supplies a module. An external engine that is a command has only recorded answers.
 import like from "site-like";
 import { wrapExternalEngine } from "../external/engine";
 import { RECORDED } from "../external/recorded";
 
-declare const MANGALA_ENGINE: { default: object } | undefined;
+declare const MANGALA_MODULE: object | undefined;
 
-const external = typeof MANGALA_ENGINE === "undefined" ? RECORDED : MANGALA_ENGINE.default;
-
-export default wrapExternalEngine(external, like);
+export default wrapExternalEngine(
+  typeof MANGALA_MODULE === "undefined" ? RECORDED : MANGALA_MODULE,
+  like,
+);

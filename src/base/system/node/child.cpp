@@ -7,6 +7,7 @@
 namespace mangala {
 
 struct Child::State {
+  std::string program;
   int id = 0;
   /// True while Node holds input that the child has not read completely.
   bool isSending = false;
@@ -19,7 +20,7 @@ Child::Child(const Names& command, Wiring wiring, const std::string& folder)
   if (started.is_string()) {
     throw NotStarted(command.front(), started);
   }
-  state_->id = started;
+  *state_ = {command.front(), started};
 }
 
 Child::~Child() {
@@ -33,6 +34,9 @@ std::optional<Child::Received> Child::exchange(std::string_view& unsent, bool wa
                                  wasSending ? "" : unsent);
   if (heard.is_null()) {
     return std::nullopt;
+  }
+  if (heard.is_string()) {
+    throw NotStarted(state_->program, heard);
   }
   if (heard["isSent"] == true) {
     unsent = {};

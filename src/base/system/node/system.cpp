@@ -117,7 +117,7 @@ Names nodeCommand() {
   return machine()["node"];
 }
 
-Names esbuildCommand() {
+std::string packagedEsbuild() {
   return machine()["esbuild"];
 }
 
@@ -126,8 +126,6 @@ void catchStop(bool isForAnySignal) {
 }
 
 // Nothing to do: Node's main thread receives all signals.
-void blockSignalsOnThisThread() {}
-
 bool isStopAsked() {
   return isAskedByNode;
 }

@@ -2,9 +2,7 @@
 
 #include <array>
 #include <poll.h>
-#include <span>
 #include <sys/wait.h>
-#include <thread>
 #include <unistd.h>
 #include <utility>
 
@@ -29,19 +27,6 @@ void writeFrom(std::string_view& text, int descriptor) {
   }
 }
 
-/// Polls without sleeping for the first millisecond. Most answers come within that time, and
-/// sleeping and waking would add a third to it.
-bool awaitAny(std::span<pollfd> pipes, int milliseconds) {
-  using Clock = std::chrono::steady_clock;
-  for (const auto end = Clock::now() + std::chrono::milliseconds(1); Clock::now() < end;) {
-    if (poll(pipes.data(), pipes.size(), 0) != 0) {
-      return true;
-    }
-    std::this_thread::yield();
-  }
-  return poll(pipes.data(), pipes.size(), milliseconds) != 0;
-}
-
 } // namespace
 
 struct Child::State : Spawned {};
@@ -52,7 +37,7 @@ Child::Child(const Names& command, Wiring wiring, const std::string& folder)
 Child::~Child() {
   close(state_->input);
   awaitEnd(state_->id);
-  endChild(state_->id);
+  endChild(*state_);
   close(state_->output);
   close(state_->errors);
 }
@@ -62,7 +47,7 @@ std::optional<Child::Received> Child::exchange(std::string_view& unsent, bool wa
   std::array<pollfd, 3> ready{{{unsent.empty() ? -1 : state_->input, POLLOUT, 0},
                                {wantsOutput ? state_->output : -1, POLLIN, 0},
                                {state_->errors, POLLIN, 0}}};
-  if (!awaitAny(ready, milliseconds)) {
+  if (poll(ready.data(), ready.size(), milliseconds) == 0) {
     return std::nullopt;
   }
   Received heard;

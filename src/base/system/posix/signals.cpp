@@ -1,15 +1,13 @@
-#include "base/system/posix/signals.h"
-
 #include "base/system/system.h"
 
+#include <array>
 #include <atomic>
+#include <csignal>
 
 namespace mangala {
 namespace {
 
-/// Each child has a separate process group, so the terminal's Ctrl-C does not reach it. At most
-/// three children run at once: an external engine, the engine that `verify` tests, and esbuild.
-std::array<std::atomic<int>, 8> runningGroups{};
+constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 enum class Caught { nothing, interrupt, anySignal };
 
@@ -22,18 +20,14 @@ extern "C" void onEndingSignal(int signal) {
     isAsked = true;
     return;
   }
-  for (const auto& group : runningGroups) {
-    if (const int id = group; id != 0) {
-      kill(-id, SIGKILL);
-    }
-  }
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }
 
 } // namespace
 
-void handleEndingSignals() {
+void catchStop(bool isForAnySignal) {
+  caught = isForAnySignal ? Caught::anySignal : Caught::interrupt;
   for (const int signal : endingSignals) {
     struct sigaction present{};
     sigaction(signal, nullptr, &present);
@@ -43,35 +37,6 @@ void handleEndingSignals() {
       std::signal(signal, onEndingSignal);
     }
   }
-}
-
-void recordGroup(int id) {
-  for (auto& group : runningGroups) {
-    if (int free = 0; group.compare_exchange_strong(free, id)) {
-      return;
-    }
-  }
-}
-
-void forgetGroup(int id) {
-  for (auto& group : runningGroups) {
-    int recorded = id;
-    group.compare_exchange_strong(recorded, 0);
-  }
-}
-
-void catchStop(bool isForAnySignal) {
-  caught = isForAnySignal ? Caught::anySignal : Caught::interrupt;
-  handleEndingSignals();
-}
-
-void blockSignalsOnThisThread() {
-  sigset_t held;
-  sigemptyset(&held);
-  for (const int signal : endingSignals) {
-    sigaddset(&held, signal);
-  }
-  pthread_sigmask(SIG_BLOCK, &held, nullptr);
 }
 
 bool isStopAsked() {

@@ -1,11 +1,10 @@
 #include "base/system/posix/spawn.h"
 
-#include "base/system/posix/signals.h"
-
 #include <array>
 #include <cstring>
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <mutex>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <thread>
@@ -30,7 +29,8 @@ std::array<int, 2> makePipe() {
   return ends;
 }
 
-int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t& id) {
+/// Returns an error number, or 0. With a `group` of 0, the child leads a new process group.
+int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t group, pid_t& id) {
   std::vector<char*> arguments;
   for (auto& word : command) {
     arguments.push_back(word.data());
@@ -45,22 +45,29 @@ int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t& id) {
   posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
   posix_spawnattr_setsigdefault(&attributes, &held);
-  // Block the ending signals until the child's group is recorded, or a signal in between would
-  // leave the child running.
-  for (const int signal : endingSignals) {
-    sigaddset(&held, signal);
-  }
-  sigset_t usual;
-  pthread_sigmask(SIG_BLOCK, &held, &usual);
-  posix_spawnattr_setsigmask(&attributes, &usual);
+  sigemptyset(&held);
+  posix_spawnattr_setsigmask(&attributes, &held);
+  posix_spawnattr_setpgroup(&attributes, group);
   const int error =
       posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
-  if (error == 0) {
-    recordGroup(id);
-  }
-  pthread_sigmask(SIG_SETMASK, &usual, nullptr);
   posix_spawnattr_destroy(&attributes);
   return error;
+}
+
+Spawned startGuard() {
+  const auto lifeline = makePipe();
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, lifeline[0], STDIN_FILENO);
+  Spawned child{.lifeline = lifeline[1]};
+  const int error = spawn({"/bin/sh", "-c", "read line; kill -9 0"}, actions, 0, child.guard);
+  posix_spawn_file_actions_destroy(&actions);
+  close(lifeline[0]);
+  if (error != 0) {
+    close(child.lifeline);
+    throw NotStarted("/bin/sh", std::strerror(error));
+  }
+  return child;
 }
 
 } // namespace
@@ -68,7 +75,10 @@ int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t& id) {
 Spawned startChild(const Names& command, Wiring wiring, const std::string& folder) {
   // Writing to a child that has closed its input must not kill this program.
   std::signal(SIGPIPE, SIG_IGN);
-  handleEndingSignals();
+  // A child that another thread starts meanwhile would inherit a new pipe, and keep it open.
+  static std::mutex starting;
+  const std::scoped_lock held(starting);
+  Spawned child = startGuard();
   const bool isApart = wiring == Wiring::extraDescriptors;
   const auto toChild = makePipe();
   const auto fromChild = makePipe();
@@ -87,8 +97,10 @@ Spawned startChild(const Names& command, Wiring wiring, const std::string& folde
   if (!folder.empty()) {
     posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
   }
-  Spawned child{0, toChild[1], fromChild[0], log[0]};
-  const int error = spawn(command, actions, child.id);
+  child.input = toChild[1];
+  child.output = fromChild[0];
+  child.errors = log[0];
+  const int error = spawn(command, actions, child.guard, child.id);
   posix_spawn_file_actions_destroy(&actions);
   for (const int theirs : {toChild[0], fromChild[1], log[1]}) {
     close(theirs);
@@ -97,6 +109,8 @@ Spawned startChild(const Names& command, Wiring wiring, const std::string& folde
     error == 0 ? fcntl(ours, F_SETFL, O_NONBLOCK) : close(ours);
   }
   if (error != 0) {
+    close(child.lifeline);
+    waitpid(child.guard, nullptr, 0);
     throw NotStarted(command.front(), std::strerror(error));
   }
   return child;
@@ -113,10 +127,14 @@ siginfo_t awaitEnd(int id) {
   return info;
 }
 
-void endChild(int id) {
-  kill(-id, SIGKILL);
-  forgetGroup(id);
-  waitpid(id, nullptr, 0);
+void endChild(const Spawned& child) {
+  kill(-child.guard, SIGKILL);
+  // The child may have left the group.
+  kill(-child.id, SIGKILL);
+  kill(child.id, SIGKILL);
+  close(child.lifeline);
+  waitpid(child.id, nullptr, 0);
+  waitpid(child.guard, nullptr, 0);
 }
 
 } // namespace mangala

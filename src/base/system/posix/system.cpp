@@ -39,8 +39,8 @@ Names nodeCommand() {
   return {"node"};
 }
 
-Names esbuildCommand() {
-  return {"esbuild"};
+std::string packagedEsbuild() {
+  return "";
 }
 
 FolderLock::FolderLock(const std::filesystem::path& folder)

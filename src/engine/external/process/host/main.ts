@@ -1,23 +1,26 @@
 // Runs an external engine's module under Node, with the same protocol as an engine command. The
 // messages use separate descriptors, so nothing that the module prints can corrupt them.
+import { Buffer } from "node:buffer";
 import { readSync, writeSync } from "node:fs";
-import { createRequire, SourceMap, type SourceMapPayload } from "node:module";
-import { dirname, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import process from "node:process";
 import { inspect } from "node:util";
-import { Coverage } from "./coverage.js";
+import { loadAsBrowser } from "./browser";
+import { unbundled } from "./bundle";
+import { Coverage } from "./coverage";
+import { findEsbuild } from "./esbuild";
+import { Fault } from "./fault";
+import { filesUsed, followReads } from "./files";
+import { loadUnderNode } from "./node";
 
 type Engine = Record<string, unknown>;
 
 type Call = { call: string; arguments: unknown[] };
 
-type Loading = { path: string; script?: string; purpose: "play" | "trace" | "listFiles" };
+/** With `trace`, the host also answers `trace`. With `site`, it runs the bundle for browsers. */
+type Loading = { path: string; purpose: "play" | "trace" | "site"; packagedEsbuild: string };
 
 const [CALLS, ANSWERS] = [3, 4];
 const REQUIRED = ["initialBoard", "getValidMoves", "applyMove"];
-
-/** An error that this host detected. Its stack trace would show only the host's code. */
-class Fault extends Error {}
 
 function* requests(): Generator<Call> {
   const decoder = new TextDecoder();
@@ -31,62 +34,15 @@ function* requests(): Generator<Call> {
   }
 }
 
-const sourceMapOf = (script: string): SourceMapPayload =>
-  JSON.parse(Buffer.from(script.slice(script.lastIndexOf(",") + 1), "base64").toString());
-
-/** Maps a stack frame in a bundle to the engine's source file. */
-let unbundled = (frame: string) => frame;
-
-/** Returns a URL that imports the bundle. Node applies no source map to such a URL. */
-function urlOfBundle(path: string, script: string): string {
-  // Define the globals that bundled files expect. `__url` stands for `import.meta.url`.
-  Object.assign(globalThis, {
-    require: createRequire(path),
-    __url: pathToFileURL(path).href,
-    __filename: path,
-    __dirname: dirname(path),
-  });
-  unbundled = (frame) =>
-    frame.replace(/mangala:bundle:(\d+):(\d+)/, (place, line, column) => {
-      const at = new SourceMap(sourceMapOf(script)).findEntry(line - 1, column - 1);
-      if (!("originalSource" in at)) return place;
-      return `${resolve(dirname(path), at.originalSource)}:${at.originalLine + 1}:${at.originalColumn + 1}`;
-    });
-  const source = Buffer.from(`${script}\n//# sourceURL=mangala:bundle`);
-  return `data:text/javascript;base64,${source.toString("base64")}`;
-}
-
-async function load({ path, script }: Loading): Promise<Engine> {
-  const url = script === undefined ? pathToFileURL(path).href : urlOfBundle(path, script);
-  const { default: given } = await import(url);
-  const engine = given?.__esModule ? given.default : given;
+function engineIn(exports: unknown): Engine {
+  const given = (exports as { default?: Engine }).default;
+  const engine = (given?.__esModule ? given.default : given) as Engine | undefined;
   const missing = REQUIRED.filter((name) => typeof engine?.[name] !== "function");
-  if (missing.length === 0) return engine;
+  if (engine && missing.length === 0) return engine;
   throw new Fault(
     `${engine ? `its default export lacks ${missing.join(", ")}` : "it has no default export"}\n` +
       `write \`export default { ${REQUIRED.join(", ")} }\``,
   );
-}
-
-const newSession = async () => new (await import("node:inspector")).Session();
-
-/** Lists the files that the module loads, outside node_modules, even if loading fails. */
-async function filesOf(loading: Loading): Promise<string[]> {
-  const { path, script } = loading;
-  const files = script
-    ? sourceMapOf(script).sources.map((each) => resolve(dirname(path), each))
-    : [];
-  const note = ({ params: { url } }: { params: { url: string } }) => {
-    if (url.startsWith("file:")) files.push(fileURLToPath(url));
-  };
-  const session = await newSession();
-  session.connect();
-  session.on("Debugger.scriptParsed", note).on("Debugger.scriptFailedToParse", note);
-  session.post("Debugger.enable");
-  await load(loading).catch(() => {});
-  // The debugger reports only scripts, so find JSON files in the cache of `require`.
-  files.push(...Object.keys(createRequire(path).cache));
-  return files.filter((file) => !/[\\/]node_modules[\\/]/.test(file));
 }
 
 /** Describes the first nested value that JSON would silently change, if there is one. */
@@ -127,8 +83,11 @@ function describe(error: unknown): string {
   if (error instanceof Fault) return error.message;
   if (!(error instanceof Error)) return `it threw ${inspect(error)}`;
   const frames = (error.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line));
-  const theirs = frames.filter((line) => !/\[eval\]|node:internal/.test(line));
-  return [`${error.name}: ${error.message}`, ...theirs.map(unbundled)].join("\n");
+  const theirs = frames.filter((line) => !/\[eval\]|node:/.test(line));
+  return [
+    `${error.name}: ${error.message}`,
+    ...theirs.map(unbundled).filter((line) => !/mangala:bundle|<stdin>/.test(line)),
+  ].join("\n");
 }
 
 function send(line: string): void {
@@ -148,17 +107,28 @@ function trace(coverage: Coverage | undefined, engine: Engine, args: unknown[]):
 async function serve(): Promise<void> {
   let engine: Engine = {};
   let coverage: Coverage | undefined;
+
+  async function load({ path, purpose, packagedEsbuild }: Loading): Promise<string> {
+    const esbuild = () => findEsbuild(path, packagedEsbuild);
+    if (purpose === "site") {
+      const { script, exports } = await loadAsBrowser(path, esbuild());
+      engine = engineIn(exports);
+      return script;
+    }
+    if (purpose === "trace")
+      coverage = new Coverage(new (await import("node:inspector")).Session());
+    followReads();
+    engine = engineIn(await loadUnderNode(path, esbuild));
+    return "";
+  }
+
+  // A module may compare this with its own path, to tell whether it is being run as a command.
+  process.argv[1] = process.execPath;
   for (const { call, arguments: args } of requests()) {
     try {
-      const loading = call === "load" ? (args[0] as Loading) : undefined;
-      if (loading?.purpose === "listFiles") {
-        send(JSON.stringify({ result: await filesOf(loading) }));
-        continue;
-      }
-      if (loading?.purpose === "trace") coverage = new Coverage(await newSession());
-      if (loading) engine = await load(loading);
-      if (call === "load" || call === "has")
-        send(`{"result":${typeof engine[`${args[0]}`] === "function"}}`);
+      if (call === "load") send(JSON.stringify({ result: await load(args[0] as Loading) }));
+      else if (call === "getFiles") send(JSON.stringify({ result: await filesUsed() }));
+      else if (call === "has") send(`{"result":${typeof engine[`${args[0]}`] === "function"}}`);
       else if (call === "trace") send(trace(coverage, engine, args));
       else send(callEngine(engine, call, args));
     } catch (error) {

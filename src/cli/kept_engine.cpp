@@ -1,0 +1,63 @@
+#include "cli/kept_engine.h"
+
+#include "engine/external/process/launcher.h"
+
+namespace mangala {
+
+void KeptEngine::attachTo(PackFiles& files) {
+  files.connect = [this, connect = files.connect](const std::string& root,
+                                                  const EngineSource& source) {
+    if (!calls_ || source != source_) {
+      drop();
+      source_ = source;
+      startedAt_ = std::filesystem::file_time_type::clock::now();
+      stamps_ = stampsOf(likelyFiles());
+      calls_ = connect(root, source);
+    }
+    return calls_;
+  };
+}
+
+std::set<Path> KeptEngine::likelyFiles() const {
+  std::set<Path> files = usedFiles_;
+  // A new file beside a module may mend a failed import. A command need not say what it imports.
+  if (!source_.module.empty()) {
+    files.merge(filesLike(pack_ / source_.module, 0));
+  }
+  for (const std::string& word : source_.command) {
+    constexpr int deepest = 3;
+    if (std::error_code ignored; std::filesystem::is_regular_file(pack_ / word, ignored)) {
+      files.merge(filesLike(pack_ / word, deepest));
+    }
+  }
+  return files;
+}
+
+void KeptEngine::followFiles() {
+  if (!calls_) {
+    return;
+  }
+  const auto now = std::filesystem::file_time_type::clock::now();
+  std::set<Path> added;
+  for (const Path& file : filesOfEngine(*calls_, pack_)) {
+    if (usedFiles_.insert(file).second && !stamps_.contains(file)) {
+      added.insert(file);
+    }
+  }
+  for (const auto& [file, stamp] : stampsOf(added)) {
+    hasMissedAChange_ = hasMissedAChange_ || (stamp.second >= startedAt_ && stamp.second <= now);
+    stamps_.emplace(file, stamp);
+  }
+}
+
+bool KeptEngine::isOutdated() const {
+  return calls_ && (hasMissedAChange_ || stampsOf(likelyFiles()) != stamps_);
+}
+
+void KeptEngine::drop() {
+  calls_.reset();
+  siteScript_.reset();
+  hasMissedAChange_ = false;
+}
+
+} // namespace mangala

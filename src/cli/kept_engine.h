@@ -1,0 +1,42 @@
+#pragma once
+
+#include "cli/disk/stamps.h"
+#include "pack/pack.h"
+
+namespace mangala {
+
+/// Keeps an external engine running between the runs of `--watch`, with its cached answers, until
+/// one of the engine's files changes.
+class KeptEngine {
+public:
+  explicit KeptEngine(Path pack) : pack_(std::move(pack)) {}
+
+  /// Makes the pack use the kept engine. This object must outlive the pack.
+  void attachTo(PackFiles& files);
+
+  /// Asks the engine which files it has used so far. Call this after each run.
+  void followFiles();
+  /// Whether one of the engine's files has changed since the engine started.
+  bool isOutdated() const;
+  /// Ends the engine, so that the next run starts a new one.
+  void drop();
+
+  /// The site's engine.js, once it has been made from the present files.
+  std::optional<std::string>& siteScript() { return siteScript_; }
+
+private:
+  /// The files that game.yaml names, and the files near them that they may import.
+  std::set<Path> likelyFiles() const;
+
+  Path pack_;
+  EngineSource source_;
+  std::shared_ptr<Calls> calls_;
+  std::optional<std::string> siteScript_;
+  std::set<Path> usedFiles_;
+  Stamps stamps_;
+  std::filesystem::file_time_type startedAt_;
+  /// A file changed after the engine had started, and before it was known to be one of its files.
+  bool hasMissedAChange_ = false;
+};
+
+} // namespace mangala

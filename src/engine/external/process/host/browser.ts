@@ -1,0 +1,100 @@
+// Bundles a module for the site, and loads that bundle with a browser's globals in place of Node's.
+import { builtinModules, isBuiltin } from "node:module";
+import { posix } from "node:path";
+import type { Plugin } from "esbuild";
+import { loadBundle, type Platform } from "./bundle";
+import type { Esbuild } from "./esbuild";
+
+/** Stands for the module's folder in `import.meta`. It is deep enough for paths with `..`. */
+const FOLDER = "/_/_/_/_/_/_/_/_";
+
+/** The environment is empty, as it is in a bundler's production build. */
+const HOST = `{process:{env:{NODE_ENV:"production"},argv:["/node","/site"]},metaOf(file){
+const url=new URL(file,"file://${FOLDER}/"),filename=decodeURI(url.pathname);
+return{url:url.href,filename,dirname:filename.replace(/\\/[^/]*$/,""),env:{MODE:"production",PROD:true,DEV:false}}}}`;
+
+/** Enough of Node's modules for a file that can also be run as a command, to see that it is not. */
+const STAND_INS: Record<string, string> = {
+  process: "module.exports = $host.process;",
+  readline: "module.exports = {};",
+  url: `module.exports = {
+    URL,
+    pathToFileURL: (path) => new URL("file://" + path),
+    fileURLToPath: (url) => decodeURI(new URL(url).pathname),
+  };`,
+};
+
+const builtIns: Plugin = {
+  name: "built-ins",
+  setup(build) {
+    const namespace = "stand-in";
+    build.onResolve(
+      { filter: /^[\w:/]+$/ },
+      async ({ path, kind, importer, resolveDir, pluginData }) => {
+        if (pluginData || !isBuiltin(path)) return undefined;
+        // The team may have installed a replacement, or the package may map the name to one.
+        const { errors } = await build.resolve(path, {
+          kind,
+          importer,
+          resolveDir,
+          pluginData: true,
+        });
+        const name = path.replace("node:", "");
+        // Libraries often guard `require` and `import()`, so those fail only if they are run.
+        const isAllowed = name in STAND_INS || kind !== "import-statement";
+        return errors.length > 0 && isAllowed ? { path: name, namespace } : undefined;
+      },
+    );
+    build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: STAND_INS[path] ?? `throw new Error("a browser has no node:${path}");`,
+    }));
+  },
+};
+
+/** `node --eval` makes each of Node's modules a global too. */
+const NODE_ONLY = [
+  ...["Buffer", "global", "require", "exports", "setImmediate", "clearImmediate"],
+  ...["__dirname", "__filename"],
+  ...builtinModules.filter((name) => !["console", "crypto"].includes(name)),
+];
+
+/** Accepts any use, so that a library which looks for a page does not fail for lack of one. */
+const anything: object = new Proxy(() => {}, {
+  get: (_, key) => (key === Symbol.toPrimitive ? () => "" : key === "then" ? undefined : anything),
+  apply: () => anything,
+});
+
+const BROWSER_ONLY = {
+  ...{ window: globalThis, self: globalThis, addEventListener: anything },
+  ...{ document: anything, navigator: anything, location: anything, localStorage: anything },
+};
+
+export function loadAsBrowser(path: string, esbuild: Esbuild) {
+  const ofNode = Object.getOwnPropertyDescriptors(globalThis);
+  const removeAll = (names: string[]) => {
+    for (const name of names) Reflect.deleteProperty(globalThis, name);
+  };
+  const platform: Platform = {
+    options: {
+      platform: "browser",
+      target: "es2020",
+      minify: true,
+      define: { "process.env": "$host.process.env", "process.argv": "$host.process.argv" },
+    },
+    builtIns,
+    host: HOST,
+    pathOf: (file, given) =>
+      /^(file:|\/)/.test(given)
+        ? `./${posix.relative(posix.join(FOLDER, file, ".."), decodeURI(given.replace("file://", "")))}`
+        : given,
+    enter() {
+      removeAll([...NODE_ONLY, ...Object.keys(BROWSER_ONLY)]);
+      Object.assign(globalThis, BROWSER_ONLY);
+    },
+    leave() {
+      removeAll(Object.keys(BROWSER_ONLY));
+      Object.defineProperties(globalThis, ofNode);
+    },
+  };
+  return loadBundle(esbuild, path, platform);
+}
