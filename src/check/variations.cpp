@@ -46,21 +46,27 @@ std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
   // and this check is only about the boards.
   const Engine& engine =
       setup.external && setup.external->like ? *setup.external->like : *setup.engine;
-  const auto behaviourUnder = [&](const Values& options) {
+  const auto behaviourUnder = [&](const Values& options, const Rule& boards) {
     const auto game = engine.create(options);
     return game ? std::optional(behaviourOf({.engine = setup.engine,
                                              .options = options,
                                              .proofNodes = setup.proofNodes,
                                              .game = *game,
                                              .proofs = setup.proofs},
-                                            *rule.source))
+                                            boards))
                 : std::nullopt;
   };
-  const auto behaviour = behaviourUnder(setup.options);
+  // The examples usually show a difference, and have far fewer moves to play than the lesson.
+  Rule examples = *rule.source;
+  examples.lesson.reset();
+  const auto playsDifferently = [&](const Values& options, const Rule& boards) {
+    return behaviourUnder(options, boards) != behaviourUnder(setup.options, boards);
+  };
   auto values = alternativesTo(option, valueOf(setup.options, option.name));
   std::erase_if(values, [&](const Value& value) {
     try {
-      return behaviourUnder(withValue(setup.options, option.name, value)) != behaviour;
+      const Values options = withValue(setup.options, option.name, value);
+      return playsDifferently(options, examples) || playsDifferently(options, *rule.source);
     } catch (const EngineFailure& failure) {
       // The pack need not work with this value. Another size of board does not fit its look.
       return failure.report().isFatal ? throw failure : true;

@@ -1,20 +1,11 @@
 // The figures of "Recorded games" in docs/performance.md.
 // node tests/bench/recording.js [PATTERN]
-import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { chessPack, starterPack } from "../support/external.js";
 import { BINARY, copyOf, copyOfPack, output, PACKS, read } from "../support/run.js";
+import { median, seconds } from "../support/timing.js";
 
 const wanted = new RegExp(process.argv[2] ?? "");
-
-function seconds(binary, ...words) {
-  const start = performance.now();
-  const { status, stdout } = spawnSync(binary, words, { encoding: "utf8" });
-  if (status !== 0) throw new Error(`${binary} ${words.join(" ")} gave ${status}\n${stdout}`);
-  return (performance.now() - start) / 1000;
-}
-
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1].toFixed(3);
 
 const makers = {
   ...Object.fromEntries(PACKS.map((name) => [name, () => copyOfPack(name)])),
@@ -36,6 +27,6 @@ for (const [name, make] of Object.entries(makers).filter(([each]) => wanted.test
   const rounds = Array.from({ length: name === "chess" ? 7 : 21 }, () =>
     [unrecorded, pack].map((each) => seconds(BINARY, "check", each, "--no-cache")),
   );
-  const [without, withLock] = [0, 1].map((i) => median(rounds.map((round) => round[i])));
+  const [without, withLock] = [0, 1].map((i) => median(rounds.map((round) => round[i])).toFixed(3));
   console.log(`| ${name} | ${moves} | ${recording} s | ${without} s | ${withLock} s |`);
 }

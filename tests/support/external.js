@@ -1,7 +1,7 @@
 // Packs with an engine of their own. Importing this lets every command run them.
 import fs from "node:fs";
 import path from "node:path";
-import { copyOfPack, edit, output, ROOT, read, scratch, write } from "./run.js";
+import { copyOfPack, edit, mangala, output, ROOT, read, scratch, write } from "./run.js";
 
 process.env.MANGALA_RUN_ENGINE = "1";
 
@@ -139,6 +139,10 @@ export function starterPack() {
   output(["init", "--own-engine", pack]);
   return pack;
 }
+
+/** How many calls the engine answers in a run, by `--verbose`. */
+export const callsOf = (words) =>
+  Number(/^ +total +(\d+)/m.exec(mangala([...words, "--verbose"]).stderr)[1]);
 
 /** Puts `source`, such as `module: engine.ts`, in place of the pack's built-in engine. */
 export const likeItsEngine = (pack, source) =>

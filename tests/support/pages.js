@@ -7,7 +7,7 @@ import { BINARY, ROOT, read, scratch } from "./run.js";
 const env = { ...process.env, PATH: `${path.dirname(BINARY)}:${process.env.PATH}` };
 
 /** A command's output, and the first exit code in its pipeline that is not 0. */
-function run(command, cwd) {
+function run(command, cwd, variables) {
   const held = path.join(scratch(), "output");
   // `head` and `grep -m` stop reading early, which would end mangala with SIGPIPE.
   const buffered = `mangala() { command mangala "$@" >"$0"; local code=$?; cat "$0"; return $code; }`;
@@ -18,27 +18,29 @@ function run(command, cwd) {
       `exec 2>&1; ${command.includes(" | ") ? buffered : ""}\n${command}\nfor code in "\${PIPESTATUS[@]}"; do ((code == 0)) || exit $code; done`,
       held,
     ],
-    { cwd, env, encoding: "utf8" },
+    { cwd, env: { ...env, ...variables }, encoding: "utf8" },
   );
   return { stdout, status };
 }
 
 /**
- * Runs the `$` lines of each console block, and adds each `yaml append=FILE` block to its file, in
+ * Runs the `$` lines of each console block, and adds each block with `append=FILE` to its file, in
  * one folder from top to bottom. Gives the page with the real output, and each command whose exit
  * code is wrong. A command must exit with 0, unless its comment says "exits with N".
  */
-export function follow(page) {
-  const cwd = scratch();
+export function follow(page, cwd = scratch()) {
+  const variables = {};
   const wrongExits = [];
   const transcript = (line) => {
-    const { stdout, status } = run(line.slice(2), cwd);
+    const [, name, value] = /^\$ export (\w+)=(\S+)/.exec(line) ?? [];
+    if (name) variables[name] = value;
+    const { stdout, status } = run(line.slice(2), cwd, variables);
     if (status !== Number(/#.*exits with (\d)/.exec(line)?.[1] ?? 0))
       wrongExits.push(`${line} → ${status}`);
     return `${line}\n${stdout}`;
   };
   const real = page.replace(
-    /(?<=^```(console|yaml append=(\S+))\n).*?(?=^```$)/gms,
+    /(?<=^```(console|\w+ append=(\S+))\n).*?(?=^```$)/gms,
     (block, _, file) => {
       if (!file) return (block.match(/^\$ .*/gm) ?? []).map(transcript).join("");
       fs.appendFileSync(path.join(cwd, file), block);

@@ -18,7 +18,10 @@ export function startWatch(pack, out, flags = [], binary = BINARY) {
   ]);
   const exit = once(child, "exit");
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const limit = setTimeout(() => child.kill("SIGKILL"), Number(process.env.TEST_SECONDS ?? 90) * 1000);
+  const limit = setTimeout(
+    () => child.kill("SIGKILL"),
+    Number(process.env.TEST_SECONDS ?? 90) * 1000,
+  );
   return {
     async next() {
       for (let printed = ""; ; ) {

@@ -195,3 +195,26 @@ test("a command's puzzles on a later page bring their own answers, hints and sol
   await page.locator(".shown").waitFor();
   await shows(page, /heap:.274/);
 });
+
+test("a module that takes a while to load still starts the site", async (t) => {
+  const pack = nimPack("await new Promise((resolve) => setTimeout(resolve, 100));");
+  await shows(await open(t, siteOf(pack), { route: "learn/taking" }), "Leave a trap.");
+});
+
+for (const [when, changes] of [
+  ["as it loads", 'if (globalThis.isBroken) throw new Error("<b>broken</b>");'],
+  [
+    "in a call",
+    `engine.getValidMoves = (...given) => {
+      if (globalThis.isBroken) throw new Error("<b>broken</b>");
+      return getValidMoves(...given);
+    };`,
+  ],
+]) {
+  test(`the site shows the error of a module that fails ${when}`, async (t) => {
+    const before = (fresh) =>
+      fresh.removeAllListeners("pageerror").addInitScript("globalThis.isBroken = true");
+    const page = await open(t, siteOf(nimPack(changes)), { route: "learn/taking", before });
+    await page.getByRole("alert").getByText("Error: <b>broken</b>").waitFor();
+  });
+}

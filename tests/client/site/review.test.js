@@ -10,6 +10,7 @@ import { starterPack } from "../../support/external.js";
 import {
   edit,
   generate,
+  output,
   HOSTILE,
   mangala,
   PACKS,
@@ -100,3 +101,21 @@ for (const target of ["site", "review"]) {
     assert.equal(await page.locator("#mangala-failure").count(), 0);
   });
 }
+
+test(`in ${BROWSER}, an open site shows an edit that makes a text stale, under a bar`, async (t) => {
+  const [pack, out] = [quickPack("tictactoe"), scratch()];
+  const watch = startWatch(pack, out, ["--target", "site"]);
+  t.after(() => watch.stop());
+  await watch.next();
+  const page = await open(t, urlOf(out, "site"));
+  const bar = page.getByRole("alert");
+  setText(pack, "en", "GameTitle", "Three in a row");
+  await page.locator("h1", { hasText: "Three in a row" }).waitFor();
+  assert.match(await bar.innerText(), /^Preview only.*tr\.yaml: `GameTitle` may no longer be/s);
+  await expectAccessible(page);
+  await screenshot(page, "preview");
+  output(["accept", pack, "--all"]);
+  await bar.waitFor({ state: "detached" });
+  await page.locator("h1", { hasText: "Three in a row" }).waitFor();
+  assert.equal(await bar.count(), 0);
+});

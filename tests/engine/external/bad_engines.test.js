@@ -290,6 +290,7 @@ engine.applyMove = (...given) => {
 for (const [signal, words, repeats] of [
   ["SIGINT", ["check"], false],
   ["SIGTERM", ["check"], false],
+  ["SIGKILL", ["check"], false],
   // The first signal only asks the search to stop. Two that arrive together count as one.
   ["SIGINT", ["solve", '{"heap":9}', "--game", "."], true],
 ]) {

@@ -286,6 +286,34 @@ for (const [file, from, to, expected] of [
   });
 }
 
+for (const [what, before, after] of [
+  ["letter", { letter: "J" }, { letter: "Q" }],
+  ["numeral", { numeral: 1 }, { numeral: 2 }],
+  ["owner", { ofPlayer: 1 }, { ofPlayer: 2 }],
+  ["dimming", {}, { isDimmed: true }],
+]) {
+  test(`a step may place a card that differs from the one under it only in its ${what}`, () => {
+    const pack = nimPack(`const faces = ${JSON.stringify([before, after])};
+engine.initialBoard = ({ heap }) => ({ heap, top: 0 });
+engine.applyMove = ({ heap, top }, ...rest) => {
+  const answer = applyMove({ heap }, ...rest);
+  return { ...answer, board: { ...answer.board, top: top ? 0 : 1 }, steps: [{ kind: "place", cells: [0] }] };
+};
+engine.getPieces = ({ heap, top }) =>
+  [{ cell: 0, kind: "white", ...faces[top ?? 0] }, { cell: 1, kind: "stone", count: heap }];`);
+    write(pack, "look.yaml", "layout: { grid: [2, 1] }\n");
+    assert.deepEqual(codesOf(diagnostics(pack)), ["missing-lock"]);
+  });
+}
+
+test("a command may start its output with a byte order mark, and end its lines with CR LF", () => {
+  const pack = nimPack(
+    'process.stdout.write("\\uFEFF"); answer = (result) => JSON.stringify({ result }) + "\\r\\n";',
+    { asCommand: true, timeout: 10 },
+  );
+  assert.deepEqual(codesOf(diagnostics(pack)), ["missing-lock"]);
+});
+
 test("`init --own-engine` writes a pack with no finding", () => {
   const pack = starterPack();
   assert.deepEqual(diagnostics(pack), []);

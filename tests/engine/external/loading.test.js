@@ -1,12 +1,13 @@
 // Modules as people write them, for Node 20 to 24 or for a bundler. NODE_FOLDERS may list the
 // folders of other versions of Node to try, as ci/full does.
 import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { NIM, nimPack } from "../../support/external.js";
-import { edit, mangala, ROOT, read, scratch, write } from "../../support/run.js";
+import { edit, IS_PACKAGE, mangala, ROOT, read, scratch, write } from "../../support/run.js";
 
 /** Takes `most` from the lines before it, so a wrong import shows as other moves. */
 const USING_MOST = `${NIM}
@@ -24,7 +25,7 @@ const OTHER_FILES = {
   "lib/place.ts": "export const { url } = import.meta;",
   "lib/registry.ts": "export const rules = { most: 0 };",
   "lib/variant.ts": 'import { rules } from "./registry";\nrules.most = 3;',
-  "lib/picker.ts": "export const pick = (name: string) => import(`./${name}.mjs`);",
+  "lib/picker.ts": "export const pick = (name: string) => import('./' + name + '.mjs');",
   "node_modules/old/package.json": '{ "name": "old" }',
   "node_modules/old/core/package.json": '{ "main": "../core.js" }',
   "node_modules/old/core.js": `Object.assign(exports, { most: 3 });
@@ -103,6 +104,21 @@ for (const folder of ["", ...(process.env.NODE_FOLDERS?.split(path.delimiter) ??
   }
 }
 
+test("esbuild's program is enough, without its package", { skip: IS_PACKAGE }, () => {
+  const folder = path.join(scratch(), "bin");
+  const program = execSync("command -v esbuild", { encoding: "utf8" }).trim();
+  write(folder, "esbuild", `#!/bin/sh\nexec "${program}" "$@"\n`);
+  fs.chmodSync(path.join(folder, "esbuild"), 0o755);
+  const pack = packWith(
+    "a.ts",
+    `${GUARD}\nawait import.meta.dirname.length;`.replace(/.*"node:fs".*/, ""),
+  );
+  const { status, stderr } = generateSite(pack, {
+    PATH: folder + path.delimiter + process.env.PATH,
+  });
+  assert.equal(status, 0, stderr);
+});
+
 test("a module may import boardgame.io", () => {
   const pack = packWith(
     "a.mjs",
@@ -127,7 +143,11 @@ test("TypeScript can read a file beside it, if there is no site", () => {
 });
 
 for (const [what, start, expected, env] of [
-  ["uses Buffer as it loads", 'const most = Buffer.from("abc").length;', /Buffer is not.*a\.mjs:1/s],
+  [
+    "uses Buffer as it loads",
+    'const most = Buffer.from("abc").length;',
+    /Buffer is not.*a\.mjs:1/s,
+  ],
   [
     "uses Node in a move",
     "const most = 3;\nqueueMicrotask(() => { engine.getScore = () => [process.pid * 0, 0]; });",

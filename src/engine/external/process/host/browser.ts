@@ -3,7 +3,7 @@ import { builtinModules, isBuiltin } from "node:module";
 import { posix } from "node:path";
 import type { Plugin } from "esbuild";
 import { loadBundle, type Platform } from "./bundle";
-import type { Esbuild } from "./esbuild";
+import type { Bundler } from "./esbuild";
 
 /** Stands for the module's folder in `import.meta`. It is deep enough for paths with `..`. */
 const FOLDER = "/_/_/_/_/_/_/_/_";
@@ -69,7 +69,7 @@ const BROWSER_ONLY = {
   ...{ document: anything, navigator: anything, location: anything, localStorage: anything },
 };
 
-export function loadAsBrowser(path: string, esbuild: Esbuild) {
+export function loadAsBrowser(path: string, esbuild: Bundler) {
   const ofNode = Object.getOwnPropertyDescriptors(globalThis);
   const removeAll = (names: string[]) => {
     for (const name of names) Reflect.deleteProperty(globalThis, name);
@@ -81,6 +81,7 @@ export function loadAsBrowser(path: string, esbuild: Esbuild) {
       minify: true,
       define: { "process.env": "$host.process.env", "process.argv": "$host.process.argv" },
     },
+    standIns: STAND_INS,
     builtIns,
     host: HOST,
     pathOf: (file, given) =>

@@ -1,16 +1,18 @@
 // Bundles a module with its imports, for Node or for a browser, and runs the bundle.
+import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { SourceMap } from "node:module";
-import { dirname, relative, resolve, sep } from "node:path";
+import { SourceMap, type SourceMapPayload } from "node:module";
+import { basename, dirname, relative, resolve, sep } from "node:path";
 import { runInThisContext } from "node:vm";
-import type { BuildFailure, BuildOptions, Plugin } from "esbuild";
-import type { Esbuild } from "./esbuild";
-import { Fault } from "./fault";
+import type { Plugin } from "esbuild";
+import type { Bundler, Job } from "./esbuild";
+import { noteFile } from "./files";
 import { PLACE_NAMES, prepareSource } from "./sources";
 
 /** What differs between a bundle for Node and a bundle for a browser. */
 export interface Platform {
-  options: BuildOptions;
+  options: Job["options"];
+  standIns: Job["standIns"];
   /** Resolves imports of Node's own modules. */
   builtIns: Plugin;
   /** Code for `$host`, whose `metaOf(file)` gives a file's `import.meta`. */
@@ -28,13 +30,15 @@ type ComputedImport = [string, string];
 
 const BUNDLE_URL = "mangala:bundle";
 
+export let isBundling = false;
+
 /** Maps a stack frame in the bundle to the engine's source file. */
 export let unbundled = (frame: string) => frame;
 
-function mapFramesWith(map: string, folder: string): void {
+function mapFramesWith(map: SourceMapPayload, folder: string): void {
   unbundled = (frame) =>
     frame.replace(/mangala:bundle:(\d+):(\d+)/, (place, line, column) => {
-      const at = new SourceMap(JSON.parse(map)).findEntry(line - 1, column - 1);
+      const at = new SourceMap(map).findEntry(line - 1, column - 1);
       if (!("originalSource" in at)) return place;
       return `${resolve(folder, at.originalSource)}:${at.originalLine + 1}:${at.originalColumn + 1}`;
     });
@@ -67,7 +71,7 @@ function sourcesPlugin(folder: string, computed: ComputedImport[], platform: Pla
 }
 
 async function bundle(
-  esbuild: Esbuild,
+  esbuild: Bundler,
   path: string,
   computed: ComputedImport[],
   platform: Platform,
@@ -77,36 +81,30 @@ async function bundle(
     (each, i) => `${JSON.stringify(`${each}`)}: () => import("computed:${i}")`,
   );
   const entry = `$start({ ${table} }, () => import(${JSON.stringify(path)}));`;
-  try {
-    const { outputFiles } = await esbuild.build({
-      ...platform.options,
-      stdin: { contents: entry, resolveDir: folder },
-      absWorkingDir: folder,
-      outfile: "bundle.js",
-      bundle: true,
-      format: "esm",
-      supported: { "top-level-await": true },
-      define: { ...PLACE_NAMES, ...platform.options.define },
-      plugins: [platform.builtIns, sourcesPlugin(folder, computed, platform)],
-      sourcemap: "external",
-      sourcesContent: false,
-      logLevel: "silent",
-      write: false,
-    });
-    const textOf = (ending: string) =>
-      outputFiles.find((each) => each.path.endsWith(ending))?.text ?? "";
-    mapFramesWith(textOf(".js.map"), folder);
-    return textOf(".js");
-  } catch (error) {
-    const { errors } = error as Partial<BuildFailure>;
-    if (!errors) throw error;
-    const messages = await esbuild.formatMessages(errors.slice(0, 3), { kind: "error" });
-    throw new Fault(`esbuild cannot bundle it\n${messages.join("")}`);
-  }
+  const options = {
+    ...platform.options,
+    define: { ...PLACE_NAMES, ...platform.options.define },
+    plugins: [platform.builtIns, sourcesPlugin(folder, computed, platform)],
+  };
+  isBundling = true;
+  const output = await esbuild({ entry, folder, options, standIns: platform.standIns }).finally(
+    () => {
+      isBundling = false;
+    },
+  );
+  const encoded = output.slice(output.lastIndexOf(",") + 1);
+  const map: SourceMapPayload = JSON.parse(Buffer.from(encoded, "base64").toString());
+  mapFramesWith(map, folder);
+  for (const source of map.sources) noteFile(resolve(folder, source));
+  return output.slice(0, output.lastIndexOf("//# sourceMappingURL="));
 }
 
 /** An expression that gives a promise of the module's exports. It has one line before the code. */
-const wrap = (code: string, host: string) => `(async($host)=>{var $table,$main;
+const wrap = (
+  code: string,
+  host: string,
+  name: string,
+) => `(async($host)=>{var $table,$main,$meta=$host.metaOf(${JSON.stringify(name)});
 ${code}
 function $start(table,main){$table=table;$main=main}
 async function $import(file,given){const load=$table[[file,given]];if(load)return load();
@@ -117,11 +115,15 @@ return $main()})(${host})`;
  * Returns the script and the module's exports. esbuild cannot know what a computed `import()` will
  * ask for, so run the bundle to find out, and bundle again with those files.
  */
-export async function loadBundle(esbuild: Esbuild, path: string, platform: Platform) {
+export async function loadBundle(esbuild: Bundler, path: string, platform: Platform) {
   const MOST_ROUNDS = 50;
   const computed: ComputedImport[] = [];
   for (let round = 1; ; round++) {
-    const script = wrap(await bundle(esbuild, path, computed, platform), platform.host);
+    const script = wrap(
+      await bundle(esbuild, path, computed, platform),
+      platform.host,
+      basename(path),
+    );
     const unbundled: ComputedImport[] = [];
     Object.assign(globalThis, { MANGALA_UNBUNDLED: unbundled });
     platform.enter();

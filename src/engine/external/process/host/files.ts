@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 const files = new Set<string>();
 
-function note(file: unknown): void {
+export function noteFile(file: unknown): void {
   if (file instanceof URL || `${file}`.startsWith("file:")) files.add(fileURLToPath(file as URL));
   else if (typeof file === "string") files.add(resolve(file));
 }
@@ -21,7 +21,7 @@ export function followReads(): void {
   ] as [object, string][];
   for (const [owner, name] of readers) {
     const apply = (read: () => unknown, self: unknown, args: unknown[]) => {
-      note(args[0]);
+      noteFile(args[0]);
       return Reflect.apply(read, self, args);
     };
     Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), { apply }));
@@ -35,7 +35,7 @@ export async function filesUsed(): Promise<string[]> {
   session.connect();
   session.on(
     "Debugger.scriptParsed",
-    ({ params: { url } }) => url.startsWith("file:") && note(url),
+    ({ params: { url } }) => url.startsWith("file:") && noteFile(url),
   );
   session.post("Debugger.enable");
   session.disconnect();

@@ -5,7 +5,7 @@ import { readSync, writeSync } from "node:fs";
 import process from "node:process";
 import { inspect } from "node:util";
 import { loadAsBrowser } from "./browser";
-import { unbundled } from "./bundle";
+import { isBundling, unbundled } from "./bundle";
 import { Coverage } from "./coverage";
 import { findEsbuild } from "./esbuild";
 import { Fault } from "./fault";
@@ -22,7 +22,7 @@ type Loading = { path: string; purpose: "play" | "trace" | "site"; packagedEsbui
 const [CALLS, ANSWERS] = [3, 4];
 const REQUIRED = ["initialBoard", "getValidMoves", "applyMove"];
 
-function* requests(): Generator<Call> {
+function* requests(): Generator<string> {
   const decoder = new TextDecoder();
   const buffer = new Uint8Array(1 << 16);
   let unread = "";
@@ -30,7 +30,7 @@ function* requests(): Generator<Call> {
     const lines = decoder.decode(buffer.subarray(0, count), { stream: true }).split("\n");
     lines[0] = unread + lines[0];
     unread = lines.pop() ?? "";
-    for (const line of lines) yield JSON.parse(line);
+    yield* lines;
   }
 }
 
@@ -61,19 +61,26 @@ function spoiltIn(value: unknown, depth = 0): string | undefined {
   return undefined;
 }
 
-function callEngine(engine: Engine, name: string, args: unknown[]): string {
-  const run = engine[name];
-  if (typeof run !== "function") return '{"result":null}';
-  const given = args.map((each) => (typeof each === "object" ? JSON.stringify(each) : undefined));
-  const result = run.apply(engine, args) ?? null;
-  if (result instanceof Promise) result.catch(() => {});
-  for (const [i, before] of given.entries()) {
-    if (before === undefined || JSON.stringify(args[i]) === before) continue;
+/** `line` is the call as it was received. */
+function expectUnchanged(call: Call, line: string): void {
+  // The texts are usually equal, which saves parsing the line again.
+  if (JSON.stringify(call) === line) return;
+  const { arguments: before } = JSON.parse(line) as Call;
+  for (const [i, now] of call.arguments.map((each) => JSON.stringify(each)).entries()) {
+    if (now === JSON.stringify(before[i])) continue;
     throw new Fault(
-      `it changed the ${i === args.length - 1 ? "options" : "board"} that it was given\n` +
-        `that is now ${JSON.stringify(args[i])}\nclients keep theirs, so work on a copy`,
+      `it changed the ${i === before.length - 1 ? "options" : "board"} that it was given\n` +
+        `that is now ${now}\nclients keep theirs, so work on a copy`,
     );
   }
+}
+
+function callEngine(engine: Engine, call: Call, line = JSON.stringify(call)): string {
+  const run = engine[call.call];
+  if (typeof run !== "function") return '{"result":null}';
+  const result = run.apply(engine, call.arguments) ?? null;
+  if (result instanceof Promise) result.catch(() => {});
+  expectUnchanged(call, line);
   const spoilt = spoiltIn(result);
   if (spoilt) throw new Fault(`its answer holds ${spoilt}\nanswer with plain JSON data`);
   return JSON.stringify({ result });
@@ -99,14 +106,23 @@ function send(line: string): void {
 function trace(coverage: Coverage | undefined, engine: Engine, args: unknown[]): string {
   const [player, moves] = args as [number, Call[][]];
   const replays = moves.map((calls) => () => {
-    for (const each of calls) callEngine(engine, each.call, each.arguments);
+    for (const each of calls) callEngine(engine, each);
   });
   return JSON.stringify({ result: coverage?.movesWithRareCode(player, replays) });
+}
+
+/** Gives false if esbuild is still at work after a while, so that its time is not the engine's. */
+function unlessBundling(loading: Promise<string>): Promise<string | false> {
+  return new Promise((resolve, reject) => {
+    const timer = setInterval(() => isBundling && resolve(false), 500);
+    loading.then(resolve, reject).finally(() => clearInterval(timer));
+  });
 }
 
 async function serve(): Promise<void> {
   let engine: Engine = {};
   let coverage: Coverage | undefined;
+  let loading: Promise<string> | undefined;
 
   async function load({ path, purpose, packagedEsbuild }: Loading): Promise<string> {
     const esbuild = () => findEsbuild(path, packagedEsbuild);
@@ -124,13 +140,17 @@ async function serve(): Promise<void> {
 
   // A module may compare this with its own path, to tell whether it is being run as a command.
   process.argv[1] = process.execPath;
-  for (const { call, arguments: args } of requests()) {
+  for (const line of requests()) {
+    const request: Call = JSON.parse(line);
+    const { call, arguments: args } = request;
     try {
-      if (call === "load") send(JSON.stringify({ result: await load(args[0] as Loading) }));
-      else if (call === "getFiles") send(JSON.stringify({ result: await filesUsed() }));
+      if (call === "load") {
+        loading ??= load(args[0] as Loading);
+        send(JSON.stringify({ result: await unlessBundling(loading) }));
+      } else if (call === "getFiles") send(JSON.stringify({ result: await filesUsed() }));
       else if (call === "has") send(`{"result":${typeof engine[`${args[0]}`] === "function"}}`);
       else if (call === "trace") send(trace(coverage, engine, args));
-      else send(callEngine(engine, call, args));
+      else send(callEngine(engine, request, line));
     } catch (error) {
       send(JSON.stringify({ error: describe(error) }));
     }

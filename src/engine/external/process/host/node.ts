@@ -1,10 +1,12 @@
 // Loads a module under Node: as it is if Node can, and otherwise as a bundler would.
-import { createRequire, isBuiltin } from "node:module";
+import { builtinModules, createRequire, isBuiltin } from "node:module";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { loadBundle, type Platform } from "./bundle";
-import type { Esbuild } from "./esbuild";
+import type { Bundler } from "./esbuild";
 import { Fault } from "./fault";
+
+const requiring = (path: string) => `module.exports = $host.require(${JSON.stringify(path)});`;
 
 function platformFor(module: string): Platform {
   function metaOf(file: string) {
@@ -19,6 +21,7 @@ function platformFor(module: string): Platform {
   }
   return {
     options: { platform: "node", target: `node${process.versions.node}` },
+    standIns: Object.fromEntries(builtinModules.map((name) => [name, requiring(name)])),
     builtIns: {
       name: "built-ins",
       setup(build) {
@@ -26,9 +29,7 @@ function platformFor(module: string): Platform {
         build.onResolve({ filter: /^[\w:/]+$/ }, ({ path }) =>
           isBuiltin(path) ? { path, namespace } : undefined,
         );
-        const required = ({ path }: { path: string }) => ({
-          contents: `module.exports = $host.require(${JSON.stringify(path)});`,
-        });
+        const required = ({ path }: { path: string }) => ({ contents: requiring(path) });
         build.onLoad({ filter: /./, namespace }, required);
         build.onLoad({ filter: /\.node$/ }, required);
       },
@@ -44,7 +45,7 @@ function platformFor(module: string): Platform {
 }
 
 /** Returns the module's exports. */
-export async function loadUnderNode(path: string, esbuild: () => Esbuild): Promise<unknown> {
+export async function loadUnderNode(path: string, esbuild: () => Bundler): Promise<unknown> {
   const bundled = async () => (await loadBundle(esbuild(), path, platformFor(path))).exports;
   // Always bundle TypeScript, so that it loads alike on every Node, and follows its tsconfig.json.
   if (/\.[cm]?tsx?$/.test(path)) return bundled();

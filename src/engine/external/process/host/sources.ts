@@ -21,7 +21,7 @@ const LOADERS: Record<string, Loader> = {
   ".jsx": "jsx",
 };
 
-/** For esbuild's `define`. Each file that uses one of these gets a `$meta` of its own. */
+/** For esbuild's `define`. A file that uses one of these gets a `$meta` in place of the module's. */
 export const PLACE_NAMES = {
   "import.meta": "$meta",
   __dirname: "$meta.dirname",

@@ -1,0 +1,54 @@
+// How many calls a run makes, and what a large turn still gets for them.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { codesOf } from "../../support/editing.js";
+import { callsOf, nimPack, stonesPack } from "../../support/external.js";
+import {
+  diagnostics,
+  edit,
+  generate,
+  mangala,
+  read,
+  readJson,
+  scratch,
+} from "../../support/run.js";
+
+test("--verbose counts the calls that the engine gets, by step and by function", () => {
+  const pack = nimPack(`import fs from "node:fs";
+engine.applyMove = (...given) => { fs.appendFileSync("moves", "."); return applyMove(...given); };`);
+  const { stdout, stderr } = mangala(["check", pack, "--verbose"]);
+  assert.equal(Number(/^ +applyMove +(\d+)/m.exec(stderr)[1]), read(pack, "moves").length);
+  assert.match(stderr, /^ +proving +[1-9]\d* +\d\.\d+$/m);
+  const [bySteps, byFunctions] = stderr.match(/(?<=^ +total +)\d+/gm);
+  assert.equal(bySteps, byFunctions);
+  assert.equal(stdout, mangala(["check", pack]).stdout);
+});
+
+// 17 by 17 is the largest board whose moves are all listed in the output.
+for (const size of [17, 19, 30]) {
+  test(`on ${size} by ${size} cells, generate adds a few calls for each cell to check's`, () => {
+    const pack = stonesPack(size);
+    const added = callsOf(["generate", pack, "--out", scratch()]) - callsOf(["check", pack]);
+    assert.ok(added < 6 * size * size + 500, `${added}`);
+  });
+}
+
+test("on a large board, each miss is still followed by the opponent's win", () => {
+  const { rules } = readJson(generate(stonesPack(17), "--target", "json"), "tutorial.json");
+  const blocking = 17 + 4;
+  const { moves } = rules[1].lesson;
+  assert.equal(moves.length, 17 * 17 - 8);
+  for (const { move, passes, line } of moves)
+    assert.equal(line?.[0].move, passes || move === blocking ? undefined : blocking);
+});
+
+test("on a large board, a lesson that praises a move into a loss is still found, in few calls", () => {
+  const pack = stonesPack(19);
+  edit(pack, "rules.yaml", "task: win", "task: { line: { atMost: 2 } }");
+  edit(pack, "texts/en.yaml", "LessonTaskWin:", "LessonTaskWinning:");
+  assert.ok(codesOf(diagnostics(pack)).includes("praised-loss"));
+  // Without the threat, no reply wins, and so nothing ends the search early.
+  edit(pack, "rules.yaml", /2,2,2,2/g, "2,0,0,2");
+  assert.ok(!codesOf(diagnostics(pack)).includes("praised-loss"));
+  assert.ok(callsOf(["check", pack]) < 20_000);
+});

@@ -1,0 +1,85 @@
+// Several copies of an engine must give what one gives.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { dicePack, nimPack, stonesPack } from "../../support/external.js";
+import { edit, filesIn, generate, mangala, output, read, write } from "../../support/run.js";
+
+/** Makes each move slow, so that further copies are worth starting, and notes who plays it. */
+const SLOW = `import fs from "node:fs";
+const quick = engine.applyMove;
+engine.applyMove = (...given) => {
+  fs.appendFileSync("players", process.pid + "\\n");
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+  return quick(...given);
+};`;
+
+/** Nim with many boards, each of which needs its own calls. */
+function slowNim(changes = "", options = {}) {
+  const pack = nimPack(SLOW + changes, options);
+  const puzzle = (_, i) => `- { id: p${i}, board: { heap: ${4 * i + 13} }, task: trap }\n`;
+  write(pack, "puzzles.yaml", Array.from({ length: 250 }, puzzle).join(""));
+  edit(pack, "rules.yaml", "tasks:\n", "tasks:\n  trap: { leavesTrap: true }\n");
+  edit(pack, "texts/en.yaml", /$/, "LessonTaskTrap: Set a trap.\n");
+  return pack;
+}
+
+function check(pack, threads) {
+  fs.rmSync(path.join(pack, "players"), { force: true });
+  const { status, stdout, stderr } = mangala(["check", pack, "--threads", `${threads}`]);
+  return { status, stdout, stderr };
+}
+
+const copiesUsedBy = (pack) => new Set(read(pack, "players").trim().split("\n")).size;
+
+for (const asCommand of [false, true]) {
+  test(`a busy ${asCommand ? "command" : "module"} gets a copy for each thread`, () => {
+    const pack = slowNim('console.log("starting");', { asCommand });
+    const alone = check(pack, 1);
+    assert.deepEqual(
+      [alone.status, alone.stderr, copiesUsedBy(pack)],
+      [0, "engine: starting\n", 1],
+    );
+    assert.deepEqual(check(pack, 2), alone);
+    assert.equal(copiesUsedBy(pack), 2);
+  });
+}
+
+test("the generated files and the locks are the same for any number of copies", () => {
+  for (const make of [() => stonesPack(9), dicePack]) {
+    const [one, many] = ["1", "5"].map((threads) => {
+      const pack = make();
+      edit(pack, "game.yaml", /(lawMoves.*\n)?$/, "lawMoves: 300\n");
+      output(["accept", pack, "--threads", threads]);
+      const files = filesIn(generate(pack, "--target", "json,svg,site", "--threads", threads));
+      return JSON.stringify([files, read(pack, "rules.lock"), read(pack, "texts.lock")]);
+    });
+    assert.ok(one === many);
+  }
+});
+
+for (const [what, fault] of [
+  ["throws", 'throw new Error("heap " + board.heap)'],
+  ["exits", "process.exit(board.heap % 100)"],
+]) {
+  test(`an engine that ${what} on many boards gets the same report from any number of copies`, () => {
+    const pack = slowNim(`const slow = engine.applyMove;
+engine.applyMove = (board, ...rest) => { if (board.heap > 900) ${fault}; return slow(board, ...rest); };`);
+    const alone = check(pack, 1);
+    assert.match(alone.stdout, /engine-failed.*"heap":901/s);
+    for (const threads of [2, 5]) assert.equal(check(pack, threads).stdout, alone.stdout);
+  });
+}
+
+test("an engine that cannot run twice at once runs once", () => {
+  const pack = slowNim('fs.writeFileSync("lock", "", { flag: "wx" });', { asCommand: true });
+  assert.equal(check(pack, 4).status, 0);
+  assert.equal(copiesUsedBy(pack), 1);
+});
+
+test("an engine whose copies disagree is reported", () => {
+  const pack = slowNim(`const slow = engine.applyMove;
+engine.applyMove = (...given) => ({ ...slow(...given), seed: process.pid });`);
+  assert.match(check(pack, 2).stdout, /answered the same call differently/);
+});
