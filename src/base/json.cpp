@@ -75,6 +75,17 @@ std::vector<std::string> keysOf(const Json& object) {
 }
 
 bool isNestedDeeperThan(std::string_view json, int deepest) {
+  // Most texts have too few brackets, and those are far quicker to count than to match.
+  int brackets = 0;
+  for (const char opening : {'[', '{'}) {
+    for (auto at = json.find(opening); at != std::string_view::npos && brackets <= deepest;
+         at = json.find(opening, at + 1)) {
+      ++brackets;
+    }
+  }
+  if (brackets <= deepest) {
+    return false;
+  }
   int depth = 0;
   bool isInText = false;
   for (std::size_t i = 0; i < json.size() && depth <= deepest; ++i) {

@@ -148,7 +148,7 @@ void checkExternalEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
         std::span(outcomes).subspan(first, std::min(atATime, outcomes.size() - first));
     std::vector<PlannedMoves> planned;
     for (const Outcome& outcome : some) {
-      planned.push_back({outcome.before, {outcome.move}, true});
+      planned.push_back({outcome.before, {outcome.move}, MoveUse::shown});
     }
     game.prefetch(planned);
     for (const Outcome& outcome : some) {

@@ -5,12 +5,15 @@
 
 namespace mangala {
 
+/// What is about to be done with a move. `drawn` needs the pieces and the score after the move.
+/// `seen` also needs the next moves, and `shown` needs all that the move's JSON does.
+enum class MoveUse { played, drawn, seen, shown };
+
 /// A position whose moves are about to be listed, and the moves that are about to be played on it.
 struct PlannedMoves {
   Position position;
   std::vector<Move> moves{};
-  /// The outcomes will also be drawn and written as JSON.
-  bool isShown = false;
+  MoveUse use = MoveUse::played;
 };
 
 /// A game as shared code plays it. This class validates the answers of a `Definition`, and supplies

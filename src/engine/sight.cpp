@@ -60,13 +60,13 @@ void prefetchSights(const Game& game, std::vector<PlannedMoves> planned) {
   for (PlannedMoves& each : planned) {
     std::erase_if(each.moves, [&](const Move& move) {
       const auto outcome = game.tryMove(each.position, move);
-      if (outcome && !outcome->after.isOver()) {
+      if (outcome && !outcome->after.isOver() && game.hasSecrets()) {
         afterwards.push_back({outcome->after});
       }
       return !outcome;
     });
     // In a game with secrets, only the players' views are drawn.
-    each.isShown = !game.hasSecrets();
+    each.use = game.hasSecrets() ? MoveUse::played : MoveUse::seen;
   }
   std::ranges::move(afterwards, std::back_inserter(planned));
   game.prefetch(planned);

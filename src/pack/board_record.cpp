@@ -169,7 +169,8 @@ BoardRecord boardRecordOf(const Game& game, const PlayedBoard& board) {
   for (const Outcome* outcome : outcomes) {
     const bool isLater = outcome->before != *position;
     order[outcome] = {isLater, isLater ? piecesHash(game, outcome->before) : "", outcome->move};
-    planned.push_back({outcome->before, {outcome->move}, !game.hasSecrets()});
+    planned.push_back(
+        {outcome->before, {outcome->move}, game.hasSecrets() ? MoveUse::played : MoveUse::drawn});
   }
   game.prefetch(planned);
   std::ranges::stable_sort(outcomes, [&](auto* a, auto* b) { return order.at(a) < order.at(b); });

@@ -64,13 +64,22 @@ test("the chess course", () => {
   write(logging, "replaying.mjs", REPLAYING);
   edit(logging, "game.yaml", "engine.mjs", "logging.mjs");
   output(["check", logging, "--threads", "1"]);
-  const [alone, one, two] = medians(9, [
-    () => Number(execFileSync(process.execPath, ["replaying.mjs"], { cwd: logging })),
-    checking(pack, "--threads", "1"),
+  const onOneCore = ["taskset", "--cpu-list", "0"];
+  const replaying =
+    (program, ...words) =>
+    () =>
+      Number(execFileSync(program, [...words, "replaying.mjs"], { cwd: logging }));
+  const [alone, one, two, aloneOnTwo, oneOnTwo] = medians(9, [
+    replaying(...onOneCore, process.execPath),
+    () => seconds(...onOneCore, BINARY, "check", pack, "--threads", "1"),
     checking(pack, "--threads", "2"),
+    replaying(process.execPath),
+    checking(pack, "--threads", "1"),
   ]);
-  compare("Chess: `check` on one thread against chess.js alone", one, alone);
-  compare("Chess: `check` on one thread against two", one, two);
+  compare("Chess on one core: `check` against chess.js alone", one, alone);
+  compare("Chess: `check` on one core against two", one, two);
+  compare("Chess on two cores: `check --threads 1` against chess.js alone", oneOnTwo, aloneOnTwo);
+  compare("Chess on two cores: `check --threads 1` against `--threads 2`", oneOnTwo, two);
 });
 
 test("the chess course under --watch", async (t) => {

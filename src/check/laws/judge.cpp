@@ -15,6 +15,10 @@ bool testsExtreme(const Law& law) {
 
 } // namespace
 
+bool isPlain(const Law& law) {
+  return law.kind == Law::Kind::everyMove && law.recollections.empty() && !testsExtreme(law);
+}
+
 const std::vector<Outcome>& Judge::allMoves(const Position& position) {
   if (!allMoves_) {
     allMoves_.emplace();
@@ -67,8 +71,8 @@ Judgement Judge::judgeChoice(const Law& law, const Outcome& outcome) {
 }
 
 Judgement Judge::judge(const Law& law, const Outcome& outcome) {
-  // Most laws need nothing but the move's own facts, and are tested on up to millions of moves.
-  if (law.kind == Law::Kind::everyMove && law.recollections.empty() && !testsExtreme(law)) {
+  // Most laws are plain, and are tested on up to millions of moves.
+  if (isPlain(law)) {
     const bool isMet = holds(law.when, outcome.facts);
     return isMet && !holds(law.then, outcome.facts) ? Judgement{true, false, {{outcome, *past_}}}
                                                     : Judgement{isMet};

@@ -21,6 +21,9 @@ struct Judgement {
   std::optional<Breach> breach{};
 };
 
+/// Whether the law needs nothing but a move's own facts.
+bool isPlain(const Law& law);
+
 /// Tests laws on the moves of one turn. `compulsory`, `least` and `most` need all the legal moves.
 /// Playing those is charged to `allowance`, and such a law goes untested once that is spent.
 class Judge {

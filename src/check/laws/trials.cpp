@@ -1,6 +1,6 @@
 #include "check/laws/trials.h"
 
-#include "check/laws/random_games.h"
+#include "check/laws/plain_laws.h"
 #include "check/laws/shrink.h"
 
 #include <algorithm>
@@ -12,8 +12,8 @@ namespace {
 /// Tests laws on moves. Each job has its own tester, and `add` merges their results.
 class LawTester {
 public:
-  explicit LawTester(const LawBook& book)
-      : book_(&book), game_(book.game), breaches_(book.laws.size()) {
+  LawTester(const LawBook& book, PlainLaws& plain)
+      : book_(&book), plain_(&plain), game_(book.game), breaches_(book.laws.size()) {
     for (const auto& [rule, law] : book.laws) {
       result_.trials.push_back({rule, law});
     }
@@ -76,7 +76,8 @@ private:
   void tryMove(Judge& judge, const Outcome& outcome) {
     ++result_.moves;
     allowance_ += allowanceForAMove(*game_);
-    for (std::size_t i = 0; i < result_.trials.size(); ++i) {
+    bool isAnyBroken = false;
+    for (const std::size_t i : plain_->lawsToTest(outcome.facts)) {
       LawTrial& trial = result_.trials[i];
       if (trial.witnesses.contains(outcome.before.mover)) {
         continue;
@@ -86,7 +87,11 @@ private:
       if (isWitness) {
         trial.witnesses.insert(outcome.before.mover);
       }
+      isAnyBroken = isAnyBroken || breach.has_value();
       noteBreach(i, std::move(breach));
+    }
+    if (!isAnyBroken) {
+      plain_->noteKept(outcome.facts);
     }
     for (std::size_t i = 0; game_->isExternal() && i < game_->facts().size(); ++i) {
       if (const auto& [name, value] = outcome.facts[i]; !std::holds_alternative<int>(value)) {
@@ -129,6 +134,7 @@ private:
   }
 
   const LawBook* book_;
+  PlainLaws* plain_;
   const Game* game_;
   LawTrials result_;
   std::vector<std::optional<Breach>> breaches_;
@@ -161,26 +167,37 @@ std::vector<Trial> fixedTrials(const Game& game, const std::vector<PackBoard>& b
 
 } // namespace
 
+bool triesLaws(const Setup& setup, const Course& course) {
+  return (setup.external && !setup.external->factSpans.empty()) ||
+         std::ranges::any_of(course.rules, [](auto& rule) { return !rule.laws.empty(); });
+}
+
+RandomGames gamesForLaws(const Setup& setup, std::vector<Position> boards) {
+  const Game& game = *setup.game;
+  // An external engine has no edge cases, so start its random games from the pack's boards.
+  return {game, game.isDeclaredByPack() ? std::move(boards) : game.edgeCases(),
+          setup.lawMoves.value_or(defaultLawMoves)};
+}
+
 LawTrials tryLaws(const Setup& setup, const Course& course, const std::vector<PackBoard>& boards,
                   const std::vector<PlayedTree>& recorded) {
   const Game& game = *setup.game;
-  const bool declaresFacts = setup.external && !setup.external->factSpans.empty();
-  if (!declaresFacts && std::ranges::all_of(course.rules, [](auto& r) { return r.laws.empty(); })) {
+  if (!triesLaws(setup, course)) {
     return {};
   }
   const LawBook book(game, course);
   const std::vector<Trial> fixed = fixedTrials(game, boards, recorded);
-  // An external engine has no edge cases, so start its random games from the pack's boards.
-  std::vector<Position> starts = game.edgeCases();
+  std::vector<Position> starts;
   for (std::size_t i = 0; game.isDeclaredByPack() && i < boards.size(); ++i) {
     starts.push_back(*boards[i].position);
   }
-  RandomGames games(game, std::move(starts), setup.lawMoves.value_or(defaultLawMoves));
+  RandomGames games = gamesForLaws(setup, std::move(starts));
 
-  LawTester all(book);
+  PlainLaws plain(book);
+  LawTester all(book, plain);
   const auto jobFor = [&](Trial trial) -> Workers::Job {
     return [&, trial = std::move(trial)](int /*thread*/) {
-      auto part = std::make_shared<LawTester>(book);
+      auto part = std::make_shared<LawTester>(book, plain);
       trial(*part);
       return [&, part] {
         all.add(std::move(*part));

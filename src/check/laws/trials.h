@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/laws/past.h"
+#include "check/laws/random_games.h"
 #include "check/recording/replay.h"
 
 namespace mangala {
@@ -33,6 +34,11 @@ struct LawTrials {
   /// For an external engine: each flag and choice that some move had, with the fact's name.
   std::set<std::pair<std::string_view, Value>> valuesSeen{};
 };
+
+/// False if the pack has no law to test, and no declared fact to see.
+bool triesLaws(const Setup& setup, const Course& course);
+/// The random games of `tryLaws`, given the positions of the pack's boards.
+RandomGames gamesForLaws(const Setup& setup, std::vector<Position> boards);
 
 /// Tests each law on every move of the pack's boards and of the engine's edge cases, then on the
 /// recorded games, and then on seeded random games. The limit is a number of moves and not a time,

@@ -162,9 +162,11 @@ RulesLock recordGames(const Pack& pack, const std::vector<PackBoard>& boards, co
   lock.acceptedChanges = std::move(acceptedChanges);
   // The counts of the turns and of the boards that are left out are not known yet.
   constexpr int bytesOfTheCounts = 32;
-  lock.trees =
-      selectGames(game, explorer.archive(),
-                  {kept, mostLockBytes - bytesOfTheCounts - std::ssize(rulesLockText(lock))});
+  // The notes of a change to hundreds of rules must not crowd the games out.
+  const auto bytesOfTheHead =
+      std::min<std::ptrdiff_t>(std::ssize(rulesLockText(lock)), mostLockBytes / 3);
+  lock.trees = selectGames(game, explorer.archive(),
+                           {kept, mostLockBytes - bytesOfTheCounts - bytesOfTheHead});
   lock.boardsLeftOut = countBoardsLeftOut(startsOfTrees(game, lock, boards), boards);
   return lock;
 }

@@ -155,11 +155,8 @@ ReplayedGames replayGames(const Game& game, const RulesLock& lock,
   for (PlayedTree& tree : replayed.trees) {
     replays.emplace_back(game, lock, tree, replays.size());
   }
-  // An external engine is quickest with large batches, so each job takes several trees. The number
-  // of jobs must not depend on the threads, because it decides which failure comes first.
-  constexpr std::size_t jobsOfAnExternalEngine = 4;
-  const std::size_t jobs =
-      game.isExternal() ? std::min(jobsOfAnExternalEngine, replays.size()) : replays.size();
+  // An external engine is quickest with large batches, so one job takes all the trees.
+  const std::size_t jobs = std::min(replays.size(), game.isExternal() ? 1 : replays.size());
   workers.each("replaying recorded games", jobs, [&](std::size_t job, int /*thread*/) {
     const std::size_t first = job * replays.size() / jobs;
     const std::size_t end = (job + 1) * replays.size() / jobs;

@@ -6,6 +6,7 @@
 #include "check/replay/replay.h"
 #include "check/tutorial/samples.h"
 #include "check/tutorial/screen_words.h"
+#include "check/tutorial/warm_up.h"
 #include "engine/external/dry_run.h"
 
 #include <algorithm>
@@ -115,8 +116,12 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics, RecordedPlay recorded
   // `engine`.
   unlessEngineFails(tutorial, diagnostics, [&] { pack.setup.game->start(); });
   unlessEngineFails(tutorial, diagnostics, [&] { prefetchPack(tutorial, diagnostics); });
-  PlayedCourse played = tutorial.isEngineDown ? unplayedCourse(pack.course)
-                                              : replayCourse(pack.setup, pack.course, diagnostics);
+  PlayedCourse played = unplayedCourse(pack.course);
+  if (!tutorial.isEngineDown) {
+    const auto& lock = tutorial.recorded.lock;
+    const auto warmingUp = startWarmingUp(pack, lock ? &*lock : nullptr);
+    played = replayCourse(pack.setup, pack.course, diagnostics);
+  }
   tutorial.rules = std::move(played.rules);
   tutorial.puzzles = std::move(played.puzzles);
   tutorial.isEngineDown = played.isAbandoned;

@@ -111,6 +111,9 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
   auto decisive = legal.begin();
   if (!decides(*decisive)) {
     prover_->game().prefetch(position, legal);
+    if (isLearner && moves == 1) {
+      prefetchLastReplies(position, std::span(legal).subspan(1));
+    }
     decisive = std::find_if(decisive + 1, legal.end(), decides);
   }
   if (decisive != legal.end()) {
@@ -130,6 +133,29 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
     known_.erase(leftOpen_.back());
   }
   return known->second;
+}
+
+void Forcing::prefetchLastReplies(const Position& position, std::span<const Move> moves) {
+  const Game& game = prover_->game();
+  std::vector<PlannedMoves> planned;
+  for (std::size_t i = 0; game.isExternal() && needsOnlyEndings_ && i < moves.size(); ++i) {
+    Position after = game.next(position, moves[i]);
+    if (after.isOver() && isMetAtEnd(after)) {
+      break;
+    }
+    if (!after.isOver() && !after.isChoiceOf(learner_)) {
+      planned.push_back({std::move(after)});
+    }
+  }
+  game.prefetch(planned);
+  // The first reply that is tried nearly always refutes the move, and is then tried first again.
+  Move reply = lastDecisive_[{false, 0}];
+  for (PlannedMoves& each : planned) {
+    const auto legal = game.legalMoves(each.position);
+    reply = std::ranges::count(legal, reply) > 0 ? reply : legal.front();
+    each.moves = {reply};
+  }
+  game.prefetch(planned);
 }
 
 Forcing::Answer Forcing::forcesAfter(const Position& position, const Move& move, int moves,

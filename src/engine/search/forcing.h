@@ -32,6 +32,9 @@ private:
   /// moved.
   Answer forces(const Position& position, int moves, int waited = 0);
   Answer forcesAfter(const Position& position, const Move& move, int moves, int waited);
+  /// Asks an external engine, in two batches, for the opponent's replies to the learner's last
+  /// moves.
+  void prefetchLastReplies(const Position& position, std::span<const Move> moves);
   std::optional<int> knownPar(const Position& position, int most);
   Move longestDefence(const Position& position, int most);
   bool isMetAtEnd(const Position& end) const;

@@ -10,9 +10,9 @@ import { starterPack } from "../../support/external.js";
 import {
   edit,
   generate,
-  output,
   HOSTILE,
   mangala,
+  output,
   PACKS,
   ROOT,
   read,

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <fcntl.h>
 #include <iostream>
+#include <sched.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -13,6 +14,13 @@ void startSystem() {
   // With this signal ignored, a write past the file size limit fails like a write to a full disk,
   // and can be cleaned up.
   std::signal(SIGXFSZ, SIG_IGN);
+#ifdef SCHED_BATCH
+  // Otherwise each answer of an external engine wakes a thread of ours that interrupts the engine,
+  // which makes the engine 6% slower.
+  if (const sched_param priority{}; sched_getscheduler(0) == SCHED_OTHER) {
+    sched_setscheduler(0, SCHED_BATCH, &priority);
+  }
+#endif
 }
 
 void needIcuData(IcuData /*part*/) {}

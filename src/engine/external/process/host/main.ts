@@ -4,6 +4,7 @@ import { Buffer } from "node:buffer";
 import { readSync, writeSync } from "node:fs";
 import process from "node:process";
 import { inspect } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { loadAsBrowser } from "./browser";
 import { isBundling, unbundled } from "./bundle";
 import { Coverage } from "./coverage";
@@ -51,22 +52,30 @@ function spoiltIn(value: unknown, depth = 0): string | undefined {
   if (typeof value !== "object" || value === null)
     return typeof value === "function" ? "a function" : undefined;
   if (depth > 64) return "a cycle, or more than 64 levels";
+  if (Array.isArray(value)) {
+    for (const item of value) {
+      const spoilt = spoiltIn(item, depth + 1);
+      if (spoilt) return spoilt;
+    }
+    return undefined;
+  }
   if (value instanceof Promise) return "a promise, and clients need the answer at once";
   if (value instanceof Map || value instanceof Set || ArrayBuffer.isView(value))
     return `a ${value.constructor.name}`;
-  for (const item of Array.isArray(value) ? value : Object.values(value)) {
-    const spoilt = spoiltIn(item, depth + 1);
-    if (spoilt) return spoilt;
-  }
-  return undefined;
+  return spoiltIn(Object.values(value), depth);
 }
 
 /** `line` is the call as it was received. */
-function expectUnchanged(call: Call, line: string): void {
-  // The texts are usually equal, which saves parsing the line again.
-  if (JSON.stringify(call) === line) return;
+function expectUnchanged({ arguments: args }: Call, line: string): void {
+  const options = args.at(-1);
+  const [board] = args;
+  // The line usually holds the same texts, which saves parsing it again.
+  if (line.endsWith(`${JSON.stringify(options)}]}`)) {
+    if (typeof board !== "object") return;
+    if (line.startsWith(JSON.stringify(board), line.indexOf("[") + 1)) return;
+  }
   const { arguments: before } = JSON.parse(line) as Call;
-  for (const [i, now] of call.arguments.map((each) => JSON.stringify(each)).entries()) {
+  for (const [i, now] of args.map((each) => JSON.stringify(each)).entries()) {
     if (now === JSON.stringify(before[i])) continue;
     throw new Fault(
       `it changed the ${i === before.length - 1 ? "options" : "board"} that it was given\n` +
@@ -98,8 +107,9 @@ function describe(error: unknown): string {
 }
 
 function send(line: string): void {
-  const bytes = Buffer.from(`${line}\n`);
-  for (let sent = 0; sent < bytes.length; ) sent += writeSync(ANSWERS, bytes, sent);
+  const text = `${line}\n`;
+  let sent = writeSync(ANSWERS, text);
+  while (sent < Buffer.byteLength(text)) sent += writeSync(ANSWERS, Buffer.from(text), sent);
 }
 
 /** Answers `trace`, whose arguments are a player and the calls of each move. */
@@ -138,6 +148,10 @@ async function serve(): Promise<void> {
     return "";
   }
 
+  // Each copy compiles the engine anew, and runs for seconds. Inlining less saves more time in the
+  // compiler than it costs later. Other versions of V8 may treat the flag differently.
+  if (/^1[123]\./.test(process.versions.v8))
+    setFlagsFromString("--max-inlined-bytecode-size-cumulative=300");
   // A module may compare this with its own path, to tell whether it is being run as a command.
   process.argv[1] = process.execPath;
   for (const line of requests()) {

@@ -1,0 +1,66 @@
+#include "check/tutorial/warm_up.h"
+
+#include "check/laws/trials.h"
+#include "check/tutorial/samples.h"
+#include "engine/reading.h"
+
+namespace mangala {
+namespace {
+
+/// The positions of `packBoards`, in its order, before any of them has been played.
+std::vector<Position> boardsOf(const Game& game, const Course& course) {
+  std::vector<Position> boards;
+  const auto add = [&](const auto& item) {
+    if (item.board) {
+      if (const auto position = parsePosition(game, item.board->text, item.board->player)) {
+        boards.push_back(*position);
+      }
+    }
+  };
+  for (const Rule& rule : course.rules) {
+    std::ranges::for_each(rule.examples, add);
+    std::ranges::for_each(rule.forbidden, add);
+  }
+  for (const Rule& rule : course.rules) {
+    if (rule.lesson) {
+      add(*rule.lesson);
+    }
+    std::ranges::for_each(rule.practice, add);
+  }
+  std::ranges::for_each(course.puzzles, add);
+  return boards;
+}
+
+void playRandomGames(const Pack& pack) {
+  const Game& game = *pack.setup.game;
+  if (triesLaws(pack.setup, pack.course)) {
+    RandomGames games = gamesForLaws(pack.setup, boardsOf(game, pack.course));
+    while (games.movesLeft() > 0) {
+      games.nextGame();
+    }
+  }
+  std::vector<PlannedMoves> planned;
+  for (const Outcome& outcome : conformanceSamples(game, {})) {
+    planned.push_back({outcome.before, {outcome.move}, MoveUse::shown});
+  }
+  game.prefetch(planned);
+}
+
+} // namespace
+
+std::vector<std::future<void>> startWarmingUp(const Pack& pack, const RulesLock* lock) {
+  std::vector<std::future<void>> threads;
+  if (!pack.setup.external || pack.setup.workers.threads == 1) {
+    return threads;
+  }
+  // Nobody reads these futures. The real step meets any failure again, and reports it in its turn.
+  threads.push_back(std::async(std::launch::async, playRandomGames, std::cref(pack)));
+  if (lock != nullptr) {
+    threads.push_back(std::async(std::launch::async, [&pack, lock] {
+      replayGames(*pack.setup.game, *lock, {}, Workers());
+    }));
+  }
+  return threads;
+}
+
+} // namespace mangala
