@@ -95,7 +95,7 @@ private:
     }
     for (std::size_t i = 0; game_->isExternal() && i < game_->facts().size(); ++i) {
       if (const auto& [name, value] = outcome.facts[i]; !std::holds_alternative<int>(value)) {
-        result_.valuesSeen.emplace(name, value);
+        result_.valuesSeen.insert({name, value});
       }
     }
   }

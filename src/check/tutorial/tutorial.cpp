@@ -119,6 +119,7 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics, RecordedPlay recorded
   PlayedCourse played = unplayedCourse(pack.course);
   if (!tutorial.isEngineDown) {
     const auto& lock = tutorial.recorded.lock;
+    const ProgressScope shown(pack.setup.workers.steps, "playing ahead");
     const auto warmingUp = startWarmingUp(pack, lock ? &*lock : nullptr);
     played = replayCourse(pack.setup, pack.course, diagnostics);
   }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { codesOf } from "../../support/editing.js";
-import { callsOf, nimPack, stonesPack } from "../../support/external.js";
+import { callsOf, nimPack, starterPack, stonesPack } from "../../support/external.js";
 import {
   diagnostics,
   edit,
@@ -22,6 +22,14 @@ engine.applyMove = (...given) => { fs.appendFileSync("moves", "."); return apply
   const [bySteps, byFunctions] = stderr.match(/(?<=^ +total +)\d+/gm);
   assert.equal(bySteps, byFunctions);
   assert.equal(stdout, mangala(["check", pack]).stdout);
+});
+
+test("playing ahead on other threads makes hardly any call that is not needed", () => {
+  const pack = starterPack();
+  const [alone, shared] = ["1", "4"].map((threads) =>
+    callsOf(["check", pack, "--threads", threads]),
+  );
+  assert.ok(shared < 1.15 * alone, `${shared} against ${alone}`);
 });
 
 // 17 by 17 is the largest board whose moves are all listed in the output.

@@ -8,12 +8,22 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace mangala {
 
 void startSystem() {
   // With this signal ignored, a write past the file size limit fails like a write to a full disk,
   // and can be cleaned up.
   std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+  // The answers of an external engine take many small blocks. By default, glibc asks the system for
+  // them a page at a time on each thread, and keeps merging the freed ones.
+  mallopt(M_TOP_PAD, 8 << 20);
+  mallopt(M_MXFAST, 0);
+#endif
 #ifdef SCHED_BATCH
   // Otherwise each answer of an external engine wakes a thread of ours that interrupts the engine,
   // which makes the engine 6% slower.
