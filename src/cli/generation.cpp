@@ -127,7 +127,7 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
     const bool needsScript = hasSite && tutorial.pack->setup.isModule();
     auto script = std::async(needsScript && files.workers.threads > 1 ? std::launch::async
                                                                       : std::launch::deferred,
-                             [&] { return slow.siteScript(files, tutorial); });
+                             [&] { return slow.siteEngine(files, tutorial).script; });
     made.texts = finalTexts(tutorial);
     made.output = emitAll({tutorial, made.texts, modulePathOf(*tutorial.pack, made.folder),
                            settings.importExtension, settings.isJsonCompact},

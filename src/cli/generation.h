@@ -25,7 +25,7 @@ struct Generated {
 /// The two slow steps of generating, whose results `--watch` keeps between runs.
 struct SlowSteps {
   std::function<Tutorial(const PackFiles&)> play = playPack;
-  std::function<std::string(const PackFiles&, const Tutorial&)> siteScript = siteEngineScript;
+  std::function<SiteEngine(const PackFiles&, const Tutorial&)> siteEngine = siteEngineOf;
 };
 
 /// Checks the pack, prints the findings on stderr, and builds the output in memory.

@@ -20,6 +20,9 @@ void KeptEngine::attachTo(PackFiles& files) {
 
 std::set<Path> KeptEngine::likelyFiles() const {
   std::set<Path> files = usedFiles_;
+  for (const Path& importer : importers_) {
+    files.merge(filesLike(importer, 0));
+  }
   // A new file beside a module may mend a failed import. A command need not say what it imports.
   if (!source_.module.empty()) {
     files.merge(filesLike(pack_ / source_.module, 0));
@@ -33,17 +36,20 @@ std::set<Path> KeptEngine::likelyFiles() const {
   return files;
 }
 
-void KeptEngine::followFiles() {
+void KeptEngine::followFiles(std::vector<Path> others, bool hasFailed) {
   if (!calls_) {
     return;
   }
   const auto now = std::filesystem::file_time_type::clock::now();
-  std::set<Path> added;
-  for (const Path& file : filesOfEngine(*calls_, pack_)) {
-    if (usedFiles_.insert(file).second && !stamps_.contains(file)) {
-      added.insert(file);
+  std::ranges::move(filesOfEngine(*calls_, pack_), std::back_inserter(others));
+  for (const Path& file : others) {
+    usedFiles_.insert(file);
+    if (hasFailed && file.extension() != ".json" && std::ranges::count(file, "node_modules") == 0) {
+      importers_.insert(file);
     }
   }
+  std::set<Path> added = likelyFiles();
+  std::erase_if(added, [&](const Path& file) { return stamps_.contains(file); });
   for (const auto& [file, stamp] : stampsOf(added)) {
     hasMissedAChange_ = hasMissedAChange_ || (stamp.second >= startedAt_ && stamp.second <= now);
     stamps_.emplace(file, stamp);
@@ -56,7 +62,7 @@ bool KeptEngine::isOutdated() const {
 
 void KeptEngine::drop() {
   calls_.reset();
-  siteScript_.reset();
+  importers_.clear();
   hasMissedAChange_ = false;
 }
 

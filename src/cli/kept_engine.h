@@ -14,15 +14,12 @@ public:
   /// Makes the pack use the kept engine. This object must outlive the pack.
   void attachTo(PackFiles& files);
 
-  /// Asks the engine which files it has used so far. Call this after each run.
-  void followFiles();
+  /// Follows the files that the engine has used so far, and `others`. Call this after each run.
+  void followFiles(std::vector<Path> others, bool hasFailed);
   /// Whether one of the engine's files has changed since the engine started.
   bool isOutdated() const;
   /// Ends the engine, so that the next run starts a new one.
   void drop();
-
-  /// The site's engine.js, once it has been made from the present files.
-  std::optional<std::string>& siteScript() { return siteScript_; }
 
 private:
   /// The files that game.yaml names, and the files near them that they may import.
@@ -31,8 +28,9 @@ private:
   Path pack_;
   EngineSource source_;
   std::shared_ptr<Calls> calls_;
-  std::optional<std::string> siteScript_;
   std::set<Path> usedFiles_;
+  /// After a failure, a new file beside any of these may mend an import.
+  std::set<Path> importers_;
   Stamps stamps_;
   std::filesystem::file_time_type startedAt_;
   /// A file changed after the engine had started, and before it was known to be one of its files.

@@ -31,12 +31,13 @@ std::vector<Outcome> movesToCompare(const Tutorial& tutorial) {
 
 void expectSamePlay(const Tutorial& tutorial, const Game& bundled) {
   const Game& checked = tutorial.game();
-  const auto difference = [&](const std::string& what, const Position& position) {
+  const auto difference = [&](const std::string& what, const Position& position,
+                              const std::string& more = "") {
     return EngineFailure(
         {.what = what,
-         .details = fmt::format("the board is {}\nthe rules may depend on `process.env`, or a "
+         .details = fmt::format("the board is {}\n{}the rules may depend on `process.env`, or a "
                                 "package may have other code for browsers",
-                                compactJson(checked.writeBoard(position)))});
+                                compactJson(checked.writeBoard(position)), more)});
   };
   if (bundled.start() != checked.start()) {
     throw difference("the game starts on another board", bundled.start());
@@ -55,17 +56,21 @@ void expectSamePlay(const Tutorial& tutorial, const Game& bundled) {
     if (sightOf(bundled, before) != sightOf(checked, before) || bans(bundled) != bans(checked)) {
       throw difference("a board has other moves, pieces or points", before);
     }
+    const Json inNode = outcomeJson(checked, outcome);
     const auto played = bundled.tryMove(before, outcome.move);
-    if (!played || outcomeJson(bundled, *played) != outcomeJson(checked, outcome)) {
+    if (const Json inBrowser = played ? outcomeJson(bundled, *played) : Json();
+        inBrowser != inNode) {
       throw difference(fmt::format("the move {} turns out differently", quote(outcome.move)),
-                       before);
+                       before,
+                       fmt::format("under Node:   {}\nin a browser: {}\n", compactJson(inNode),
+                                   compactJson(inBrowser)));
     }
   }
 }
 
 } // namespace
 
-std::string siteEngineScript(const PackFiles& files, const Tutorial& tutorial) {
+SiteEngine siteEngineOf(const PackFiles& files, const Tutorial& tutorial) {
   const EngineSource& source = tutorial.pack->setup.external.value().source;
   try {
     const ProgressScope shown(files.workers.steps, "trying the site's engine");
@@ -74,7 +79,7 @@ std::string siteEngineScript(const PackFiles& files, const Tutorial& tutorial) {
     inBrowser.connect = [&](auto&&...) { return bundle.calls; };
     Diagnostics reportedBefore;
     expectSamePlay(tutorial, *loadSetup(inBrowser, reportedBefore).game);
-    return bundle.script;
+    return {bundle.script, filesOfEngine(*bundle.calls, files.root)};
   } catch (const EngineFailure& failure) {
     throw Refusal(Failure{fmt::format("{} does not work in a browser, where the site runs it: {}",
                                       quote(source.module), failure.report().what),

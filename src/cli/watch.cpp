@@ -35,7 +35,11 @@ public:
       }
       // This run may have found new files to watch. Changes to them count from now on.
       seen.merge(stampsOf(std::exchange(newFiles_, {})));
-      engine_.followFiles();
+      engine_.followFiles(siteEngine_ ? siteEngine_->sources : std::vector<Path>(),
+                          hasEngineFailed_);
+      if (hasEngineFailed_) {
+        std::cerr << "If mending the engine does not start a new run, save any file of the pack.\n";
+      }
       showProfile(invocation_);
       std::cout << "Watching for changes. Ctrl-C stops.\n" << std::flush;
       awaitChange(seen);
@@ -63,7 +67,7 @@ private:
   void awaitChange(const Stamps& seen) const {
     using std::chrono::milliseconds;
     // An engine may have hundreds of files, so they are looked at less often.
-    constexpr int roundsToTheEngine = 20;
+    constexpr int roundsBetweenEngineChecks = 20;
     Stamps last = seen;
     for (int round = 1; !isStopAsked(); ++round) {
       std::this_thread::sleep_for(milliseconds(last == seen ? 10 : 5));
@@ -71,7 +75,7 @@ private:
       if (now != seen && now == last) {
         return;
       }
-      if (round % roundsToTheEngine == 0 && engine_.isOutdated()) {
+      if (round % roundsBetweenEngineChecks == 0 && engine_.isOutdated()) {
         std::this_thread::sleep_for(milliseconds(20));
         return;
       }
@@ -106,12 +110,15 @@ private:
       return std::move(last->tutorial);
     }
     last.reset();
+    siteEngine_.reset();
     return playPack(files);
   }
 
-  std::string siteScript(const PackFiles& files, const Tutorial& tutorial) {
-    auto& script = engine_.siteScript();
-    return script ? *script : *(script = siteEngineScript(files, tutorial));
+  SiteEngine siteEngine(const PackFiles& files, const Tutorial& tutorial) {
+    if (!siteEngine_) {
+      siteEngine_ = siteEngineOf(files, tutorial);
+    }
+    return *siteEngine_;
   }
 
   Exit generate(bool isFirst) {
@@ -121,7 +128,7 @@ private:
       const PackFiles files = openFollowedPack();
       Generated made = generateFrom(invocation_, files,
                                     {.play = std::bind_front(&Watcher::play, this),
-                                     .siteScript = std::bind_front(&Watcher::siteScript, this)});
+                                     .siteEngine = std::bind_front(&Watcher::siteEngine, this)});
       hasEngineFailed_ = std::ranges::any_of(made.checked->report.diagnostics, isEngineFault);
       isPreview = made.isPreview;
       pages_.holdBackScripts(made);
@@ -147,6 +154,8 @@ private:
   KeptEngine engine_;
   bool hasEngineFailed_ = false;
   std::optional<Played> played_;
+  /// Kept for as long as the same played boards are.
+  std::optional<SiteEngine> siteEngine_;
   std::mutex guard_;
   /// The files that the pack's options name, such as a word list.
   std::set<Path> namedFiles_;

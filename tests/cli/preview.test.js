@@ -85,6 +85,34 @@ for (const [what, file, start, asCommand] of [
   });
 }
 
+test("the engine is loaded again after a change to tsconfig.json, or to a file for browsers", async (t) => {
+  const pack = nimPack(`import note from "@note"; import "split";
+engine.applyMove = (...given) => ({ ...applyMove(...given), note });`);
+  const leadTo = (name) =>
+    write(
+      pack,
+      "tsconfig.json",
+      JSON.stringify({ compilerOptions: { baseUrl: ".", paths: { "@note": [`src/${name}`] } } }),
+    );
+  for (const name of ["early", "later"]) write(pack, `src/${name}.ts`, `export default "${name}";`);
+  write(pack, "node_modules/split/package.json", '{ "main": "n.js", "browser": "b.js" }');
+  for (const name of ["n", "b"]) write(pack, `node_modules/split/${name}.js`, "");
+  leadTo("early");
+  const { out, watch } = await watching(t, pack, "--target", "json,site");
+  leadTo("later");
+  await watch.until(() => read(out, "tutorial.json").includes("later"));
+  write(pack, "node_modules/split/b.js", "Buffer.alloc(1);");
+  await watch.until((printed) => printed.includes("does not work in a browser"));
+});
+
+test("a watch sees a new file beside any file whose import failed", async (t) => {
+  const pack = nimPack('import "./src/rules";');
+  write(pack, "src/rules.ts", 'import "./extra";');
+  const { watch } = await watching(t, pack, "--target", "json");
+  write(pack, "src/extra.ts", "");
+  await watch.until((printed) => / written/.test(printed));
+});
+
 test("after edits of texts alone, the output is what a fresh run gives", async (t) => {
   const pack = starterPack();
   const { out, watch } = await watching(t, pack);

@@ -19,8 +19,9 @@ engine.applyMove = (...given) => {
 function slowNim(changes = "", options = {}) {
   const pack = nimPack(SLOW + changes, options);
   const puzzle = (_, i) => `- { id: p${i}, board: { heap: ${4 * i + 13} }, task: trap }\n`;
-  write(pack, "puzzles.yaml", Array.from({ length: 250 }, puzzle).join(""));
+  write(pack, "puzzles.yaml", Array.from({ length: 100 }, puzzle).join(""));
   edit(pack, "rules.yaml", "tasks:\n", "tasks:\n  trap: { leavesTrap: true }\n");
+  edit(pack, "game.yaml", /$/, "lawMoves: 100\n");
   edit(pack, "texts/en.yaml", /$/, "LessonTaskTrap: Set a trap.\n");
   return pack;
 }
@@ -50,7 +51,7 @@ test("the generated files and the locks are the same for any number of copies", 
   for (const make of [() => stonesPack(9), dicePack]) {
     const [one, many] = ["1", "5"].map((threads) => {
       const pack = make();
-      edit(pack, "game.yaml", /(lawMoves.*\n)?$/, "lawMoves: 300\n");
+      edit(pack, "game.yaml", /lawMoves.*\n|$/, "lawMoves: 200\n");
       output(["accept", pack, "--threads", threads]);
       const files = filesIn(generate(pack, "--target", "json,svg,site", "--threads", threads));
       return JSON.stringify([files, read(pack, "rules.lock"), read(pack, "texts.lock")]);
@@ -65,12 +66,21 @@ for (const [what, fault] of [
 ]) {
   test(`an engine that ${what} on many boards gets the same report from any number of copies`, () => {
     const pack = slowNim(`const slow = engine.applyMove;
-engine.applyMove = (board, ...rest) => { if (board.heap > 900) ${fault}; return slow(board, ...rest); };`);
+engine.applyMove = (board, ...rest) => { if (board.heap > 300) ${fault}; return slow(board, ...rest); };`);
     const alone = check(pack, 1);
-    assert.match(alone.stdout, /engine-failed.*"heap":901/s);
+    assert.match(alone.stdout, /engine-failed.*"heap":301/s);
     for (const threads of [2, 5]) assert.equal(check(pack, threads).stdout, alone.stdout);
   });
 }
+
+test("a call that ends the engine is not sent again by another thread", () => {
+  const pack = nimPack(`import fs from "node:fs";
+engine.getValidMoves = (board, ...rest) =>
+  board.heap === 33 ? fs.appendFileSync("ends", ".") || process.exit(1) : getValidMoves(board, ...rest);`);
+  edit(pack, "game.yaml", "heap: 7", "heap: 50");
+  assert.match(check(pack, 4).stdout, /exited with code 1/);
+  assert.equal(read(pack, "ends"), ".");
+});
 
 test("an engine that cannot run twice at once runs once", () => {
   const pack = slowNim('fs.writeFileSync("lock", "", { flag: "wx" });', { asCommand: true });

@@ -85,6 +85,13 @@ const MODULES = {
     await import(new URL("lib/variant.ts", import.meta.url).href);
     const { most } = rules;`,
   ],
+  "has the word import in a string, a comment and a method's name": [
+    "a.ts",
+    `const port = { export: (n: number) => n, import(n: number) { return n; } }; // = import(x)
+    const texts = ["Trade: import (2 wood)", '"a" with { type: "json" }'];
+    const most = texts.join().replace(/[^i]/g, "").length + port.import(port.export(1));`,
+  ],
+  "uses the name of a class": ["a.mjs", "class Won {}\nconst most = Won.name.length;"],
   "has a guard for running as a command": ["a.mjs", GUARD],
   "is TypeScript with such a guard": ["a.ts", `#!/usr/bin/env node\n${GUARD}`],
 };

@@ -42,7 +42,10 @@ const builtIns: Plugin = {
         const name = path.replace("node:", "");
         // Libraries often guard `require` and `import()`, so those fail only if they are run.
         const isAllowed = name in STAND_INS || kind !== "import-statement";
-        return errors.length > 0 && isAllowed ? { path: name, namespace } : undefined;
+        if (errors.length === 0) return undefined;
+        return isAllowed
+          ? { path: name, namespace }
+          : { errors: [{ text: `A browser has no ${path}` }] };
       },
     );
     build.onLoad({ filter: /./, namespace }, ({ path }) => ({

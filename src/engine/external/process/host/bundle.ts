@@ -50,11 +50,11 @@ function sourcesPlugin(folder: string, computed: ComputedImport[], platform: Pla
     name: "sources",
     setup(build) {
       build.onLoad({ filter: /\.[cm]?[jt]sx?$/, namespace: "file" }, ({ path }) =>
-        prepareSource(
-          path,
-          readFileSync(path, "utf8"),
-          relative(folder, path).split(sep).join("/"),
-        ),
+        prepareSource(build.esbuild, {
+          file: path,
+          name: relative(folder, path).split(sep).join("/"),
+          text: readFileSync(path, "utf8"),
+        }),
       );
       // Reading the file here lets `--watch` follow it.
       build.onLoad(

@@ -30,6 +30,7 @@ const usingPackage =
         absWorkingDir: folder,
         bundle: true,
         format: "esm",
+        keepNames: true,
         supported: { "top-level-await": true },
         sourcemap: "inline",
         sourcesContent: false,
@@ -40,11 +41,14 @@ const usingPackage =
     } catch (error) {
       const { errors } = error as Partial<BuildFailure>;
       if (!errors) throw error;
-      const messages = await esbuild.formatMessages(errors.slice(0, 3), { kind: "error" });
-      throw new Fault(
-        `esbuild cannot bundle it\n${messages.join("")}` +
-          `This was esbuild ${esbuild.version}. For newer syntax, install the latest with npm.`,
-      );
+      // The notes tell how to configure esbuild, which the user cannot do here.
+      const some = errors.slice(0, 3).map((each) => ({ ...each, notes: [] }));
+      const messages = await esbuild.formatMessages(some, { kind: "error" });
+      if (/^(Expected|Unexpected|Syntax)/.test(some[0]?.text ?? ""))
+        messages.push(
+          `If this is newer syntax than esbuild ${esbuild.version} knows, run \`npm install --save-dev esbuild\`.`,
+        );
+      throw new Fault(`esbuild cannot bundle it\n${messages.join("")}`);
     }
   };
 
@@ -61,7 +65,7 @@ const usingProgram =
       `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
     const flags = [
       ...["--bundle", "--format=esm", "--supported:top-level-await=true", "--log-level=error"],
-      ...["--sourcemap=inline", "--sources-content=false", "--color=false"],
+      ...["--sourcemap=inline", "--sources-content=false", "--color=false", "--keep-names"],
       ...[`--platform=${platform}`, `--target=${target}`, `--minify=${minify}`],
       ...Object.entries(define).map(([name, value]) => `--define:${name}=${value}`),
       ...Object.entries(standIns).flatMap(([name, code]) =>

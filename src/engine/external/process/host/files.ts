@@ -1,7 +1,7 @@
 // Keeps track of the files that the engine loads or reads, so that `--watch` can follow them.
 import fs from "node:fs";
 import { createRequire, syncBuiltinESMExports } from "node:module";
-import { resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const files = new Set<string>();
@@ -29,6 +29,16 @@ export function followReads(): void {
   syncBuiltinESMExports();
 }
 
+/** The files that may decide where an import leads, in each folder above the given files. */
+function settingsAbove(used: string[]): string[] {
+  const folders = new Set(used.map(dirname));
+  for (const folder of folders) folders.add(dirname(folder));
+  const names = ["package.json", "tsconfig.json", "tsconfig.base.json", "jsconfig.json"];
+  return [...folders]
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .filter(fs.existsSync);
+}
+
 export async function filesUsed(): Promise<string[]> {
   // Node reads ES modules in its own way, but a debugger is told of every script that is loaded.
   const session = new (await import("node:inspector")).Session();
@@ -40,5 +50,6 @@ export async function filesUsed(): Promise<string[]> {
   session.post("Debugger.enable");
   session.disconnect();
   // That leaves imported JSON, which is in the cache of `require`.
-  return [...files, ...Object.keys(createRequire(resolve("any")).cache)];
+  const used = [...files, ...Object.keys(createRequire(resolve("any")).cache)];
+  return [...used, ...settingsAbove(used)];
 }

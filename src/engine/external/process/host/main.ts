@@ -40,6 +40,10 @@ function engineIn(exports: unknown): Engine {
   const engine = (given?.__esModule ? given.default : given) as Engine | undefined;
   const missing = REQUIRED.filter((name) => typeof engine?.[name] !== "function");
   if (engine && missing.length === 0) return engine;
+  if (typeof engine === "function")
+    throw new Fault(
+      "its default export is a class or a function\nexport an instance, as in `export default new Rules()`",
+    );
   throw new Fault(
     `${engine ? `its default export lacks ${missing.join(", ")}` : "it has no default export"}\n` +
       `write \`export default { ${REQUIRED.join(", ")} }\``,
@@ -136,6 +140,7 @@ async function serve(): Promise<void> {
 
   async function load({ path, purpose, packagedEsbuild }: Loading): Promise<string> {
     const esbuild = () => findEsbuild(path, packagedEsbuild);
+    followReads();
     if (purpose === "site") {
       const { script, exports } = await loadAsBrowser(path, esbuild());
       engine = engineIn(exports);
@@ -143,7 +148,6 @@ async function serve(): Promise<void> {
     }
     if (purpose === "trace")
       coverage = new Coverage(new (await import("node:inspector")).Session());
-    followReads();
     engine = engineIn(await loadUnderNode(path, esbuild));
     return "";
   }
