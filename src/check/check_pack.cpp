@@ -158,7 +158,7 @@ void addContinuations(Tutorial& tutorial) {
 
 Tutorial playPack(const PackFiles& files) {
   Diagnostics diagnostics;
-  const ProgressScope shown(files.workers.steps, "loading");
+  const ProgressScope shown(files.workers.steps, "checking");
   Pack pack = loadAllButTexts(files, diagnostics);
   Tutorial tutorial =
       replayPack(std::move(pack), diagnostics, loadRecordedPlay(files, diagnostics));

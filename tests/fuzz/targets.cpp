@@ -100,7 +100,9 @@ std::pair<PackFiles, std::string> packWith(std::string_view bytes) {
   const auto& [shipped, name] = choices[static_cast<unsigned char>(bytes[0]) % choices.size()];
   PackFiles files = *shipped;
   // Whatever engine the bytes name, none is run.
-  files.connect = [](auto&&...) { return [](auto) { return std::vector<Answer>(1); }; };
+  files.connect = [](auto&&...) {
+    return std::make_shared<Calls>([](auto) { return std::vector<Answer>(1); });
+  };
   files.files[name] = bytes.substr(1);
   return {std::move(files), name};
 }

@@ -250,7 +250,7 @@ test("an engine whose answers change only much later is caught", () => {
   const pack = nimPack(`let calls = 0;
 engine.applyMove = (...given) => ({ ...applyMove(...given), isLate: ++calls > 1000 });`);
   edit(pack, "game.yaml", "heap: 7", "heap: 3000");
-  assert.match(capped(pack, "check").stdout, /differently the second time/);
+  assert.match(capped(pack, "check", "--threads", "1").stdout, /differently the second time/);
 });
 
 test("a fault on a board of random play is reported with that board", () => {

@@ -152,10 +152,10 @@ async function serve(): Promise<void> {
     return "";
   }
 
-  // Each copy compiles the engine anew, and runs for seconds. Inlining less saves more time in the
-  // compiler than it costs later. Other versions of V8 may treat the flag differently.
+  // Each copy compiles the engine anew, and runs for seconds. Copying less code saves more time in the
+  // compiler than it costs later. Other versions of V8 may treat the flags differently.
   if (/^1[123]\./.test(process.versions.v8))
-    setFlagsFromString("--max-inlined-bytecode-size-cumulative=300");
+    setFlagsFromString("--max-inlined-bytecode-size-cumulative=300 --no-turbo-loop-peeling");
   // A module may compare this with its own path, to tell whether it is being run as a command.
   process.argv[1] = process.execPath;
   for (const line of requests()) {
