@@ -7,11 +7,10 @@ if(MANGALA_STATIC)
   list(APPEND libraries libc6-dev libstdc++6)
 elseif(EMSCRIPTEN)
   set(bridge ${PROJECT_SOURCE_DIR}/src/base/system/node/bridge.js)
-  # Growing the memory while threads run is a known source of races under Node, so start with enough
-  # for the stacks of a usual run. Pages that are never touched cost nothing.
+  # npm/main.ts chooses the size of the memory.
   target_link_options(mangala PRIVATE --js-library=${bridge}
     -sENVIRONMENT=node -sMODULARIZE -sNODERAWFS -sPROXY_TO_PTHREAD -sPTHREAD_POOL_SIZE=1 -sEXIT_RUNTIME -sASSERTIONS=0
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=256MB -sMAXIMUM_MEMORY=4GB -Wno-pthreads-mem-growth
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=96MB -sMAXIMUM_MEMORY=4GB -Wno-pthreads-mem-growth
     -sSTACK_SIZE=8MB -sDEFAULT_PTHREAD_STACK_SIZE=8MB
     -sEXPORTED_FUNCTIONS=_main,_mangalaRoom,_mangalaAnswer,_mangalaAskStop
     -sEXPORTED_RUNTIME_METHODS=ENV,wasmMemory)

@@ -104,10 +104,14 @@ LessonSummary summarise(const PlayedLesson& lesson) {
 
 } // namespace
 
+bool onlyDoubtsTexts(const Diagnostic& found) {
+  return found.code.name == codes::staleText.name || found.code.name == codes::changedRule.name ||
+         found.code.isSilenceableError;
+}
+
 bool CheckedPack::allowsTranslating(const Diagnostic& found) const {
   const auto& catalogs = tutorial.pack->catalogs;
-  return found.code.name == codes::staleText.name || found.code.name == codes::changedRule.name ||
-         found.code.isSilenceableError ||
+  return onlyDoubtsTexts(found) ||
          std::ranges::any_of(catalogs, [&](const Catalog& catalog) {
            return &catalog != catalogs.data() &&
                   (catalog.path.empty() ? found.code.name == codes::missingFile.name &&
@@ -139,8 +143,7 @@ bool CheckedPack::canBeReviewed() const {
 
 bool CheckedPack::canBePreviewed() const {
   return std::ranges::all_of(report.diagnostics, [&](const Diagnostic& found) {
-    return found.code.severity != Severity::error || found.code.name == codes::staleText.name ||
-           found.code.name == codes::changedRule.name || found.code.isSilenceableError;
+    return found.code.severity != Severity::error || onlyDoubtsTexts(found);
   });
 }
 

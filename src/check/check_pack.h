@@ -16,9 +16,12 @@ struct CheckedPack {
   bool canBeTranslated() const;
   /// The same, except that a change of rule may also have broken laws, examples and lessons.
   bool canBeReviewed() const;
-  /// Whether the site can still be built, because the errors only say that texts may be false.
+  /// Whether the site can still be built, because `onlyDoubtsTexts` holds for every error.
   bool canBePreviewed() const;
 };
+
+/// Whether the error says only that a text may be false. Its boards were then played in full.
+bool onlyDoubtsTexts(const Diagnostic& found);
 
 /// Whether the finding is about a law, an example or a lesson that fails when it is played.
 bool mayFollowAChangeOfRule(const Diagnostic& found);

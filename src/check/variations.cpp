@@ -59,19 +59,18 @@ std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
   // The examples usually show a difference, and have far fewer moves to play than the lesson.
   Rule examples = *rule.source;
   examples.lesson.reset();
-  const auto playsDifferently = [&](const Values& options, const Rule& boards) {
-    return behaviourUnder(options, boards) != behaviourUnder(setup.options, boards);
-  };
   auto values = alternativesTo(option, valueOf(setup.options, option.name));
-  std::erase_if(values, [&](const Value& value) {
-    try {
-      const Values options = withValue(setup.options, option.name, value);
-      return playsDifferently(options, examples) || playsDifferently(options, *rule.source);
-    } catch (const EngineFailure& failure) {
+  for (const Rule* boards : {&std::as_const(examples), rule.source}) {
+    const auto usual = values.empty() ? std::nullopt : behaviourUnder(setup.options, *boards);
+    std::erase_if(values, [&](const Value& value) {
       // The pack need not work with this value. Another size of board does not fit its look.
-      return failure.report().isFatal ? throw failure : true;
-    }
-  });
+      bool playsAlike = false;
+      recoverableFailureOf([&] {
+        playsAlike = behaviourUnder(withValue(setup.options, option.name, value), *boards) == usual;
+      });
+      return !playsAlike;
+    });
+  }
   return values;
 }
 

@@ -45,8 +45,7 @@ bool allowsRecording(const Tutorial& tutorial, const Diagnostic& error) {
   }
   // A broken puzzle must not block the texts of the rules. A false lesson does not block them
   // either, because it was played in full.
-  return error.code.isSilenceableError || Path(error.span.source->name()).stem() == "puzzles" ||
-         error.code.name == codes::staleText.name || error.code.name == codes::changedRule.name;
+  return onlyDoubtsTexts(error) || Path(error.span.source->name()).stem() == "puzzles";
 }
 
 bool isDamageTo(std::string_view lockName, const Diagnostic& error) {

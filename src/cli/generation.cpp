@@ -71,9 +71,10 @@ std::string modulePathOf(const Pack& pack, const Path& out) {
 /// Lists the findings that keep a pack from passing, for the bar above its preview.
 Names previewNotes(const PackReport& report, bool isStrict) {
   constexpr std::size_t mostListed = 100;
+  const Report run{{}, isStrict};
   Names notes;
   for (const Diagnostic& found : report.diagnostics) {
-    if (found.code.severity <= (isStrict ? Severity::warning : Severity::error)) {
+    if (run.fails(found)) {
       notes.push_back(fmt::format("{}: {}", Path(found.span.source->name()).filename().string(),
                                   found.message));
     }
@@ -97,13 +98,29 @@ Output emitAll(const OutputInput& input, std::span<const Target> all) {
   return output;
 }
 
+/// Fills in the texts and the output of these targets.
+void emitTargets(Generated& made, std::span<const Target> chosen, const Generation& settings,
+                 const std::function<SiteEngine()>& siteEngine) {
+  const Tutorial& tutorial = made.checked->tutorial;
+  const bool needsScript =
+      std::ranges::count(chosen, "site", &Target::name) > 0 && tutorial.pack->setup.isModule();
+  const bool hasThread = needsScript && tutorial.workers().threads > 1;
+  auto engine = std::async(hasThread ? std::launch::async : std::launch::deferred, siteEngine);
+  made.texts = finalTexts(tutorial);
+  made.output = emitAll({tutorial, made.texts, modulePathOf(*tutorial.pack, made.folder),
+                         settings.importExtension, settings.isJsonCompact},
+                        chosen);
+  if (needsScript) {
+    addEngineScript(made.output["site"].files, engine.get().script);
+  }
+}
+
 } // namespace
 
 Generated generateFrom(const Invocation& invocation, const PackFiles& files,
                        const SlowSteps& slow) {
   const Generation settings = chooseSettings(invocation, files);
-  auto chosen = targetsNamed(settings.targets);
-  const bool hasSite = findNamed(chosen, "site") != nullptr;
+  const auto chosen = targetsNamed(settings.targets);
   needIcuData(IcuData::languageNames);
   CheckedPack checked = checkPack(slow.play(files), files, namesOf(chosen));
   // No target reads the records, and with many languages they take much memory.
@@ -116,35 +133,22 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
   const PackReport& report = made.checked->report;
   made.passed = showFindings(report, invocation.has("--strict"));
   const ProgressScope shown(files.workers.steps, "generating");
-  made.isPreview =
-      !made.passed && invocation.has("--watch") && hasSite && made.checked->canBePreviewed();
-  if (made.isPreview) {
-    // Only a page can say that it is a preview. An app would take any other file for checked.
-    chosen = targetsNamed({"site"});
-    addContinuations(tutorial);
-  }
-  if (made.passed || made.isPreview) {
-    const bool needsScript = hasSite && tutorial.pack->setup.isModule();
-    auto script = std::async(needsScript && files.workers.threads > 1 ? std::launch::async
-                                                                      : std::launch::deferred,
-                             [&] { return slow.siteEngine(files, tutorial).script; });
-    made.texts = finalTexts(tutorial);
-    made.output = emitAll({tutorial, made.texts, modulePathOf(*tutorial.pack, made.folder),
-                           settings.importExtension, settings.isJsonCompact},
-                          chosen);
-    if (needsScript) {
-      addEngineScript(made.output["site"].files, script.get());
-    }
-  }
-  if (made.isPreview) {
-    made.output["site"].files["site/pack.js"] +=
-        previewScript(previewNotes(report, invocation.has("--strict")));
-  } else if (made.passed) {
+  const auto siteEngine = [&] { return slow.siteEngine(files, tutorial); };
+  if (made.passed) {
+    emitTargets(made, chosen, settings, siteEngine);
     // When game.yaml decides both the targets and the folder, remove the files of any target that
     // it no longer lists, since they would go out of date.
     if (!invocation.has("--target") && !invocation.has("--out")) {
       std::ranges::for_each(targetNames, [&](auto& name) { made.output.try_emplace(name); });
     }
+  } else if (invocation.has("--watch") && findNamed(chosen, "site") != nullptr &&
+             made.checked->canBePreviewed()) {
+    // Only a page can say that it is a preview. An app would take any other file for checked.
+    made.isPreview = true;
+    addContinuations(tutorial);
+    emitTargets(made, targetsNamed({"site"}), settings, siteEngine);
+    made.output["site"].files["site/pack.js"] +=
+        previewScript(previewNotes(report, invocation.has("--strict")));
   }
   if (std::ranges::count(settings.targets, "review") > 0 && !settings.out.empty()) {
     if (made.checked->canBeReviewed()) {

@@ -24,4 +24,16 @@ EngineFailure::EngineFailure(Report report)
                       .drawing = readable(report.details)}),
       report_(std::move(report)) {}
 
+std::optional<EngineFailure> recoverableFailureOf(const std::function<void()>& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const EngineFailure& failure) {
+    if (failure.report().isFatal) {
+      throw;
+    }
+    return failure;
+  }
+}
+
 } // namespace mangala

@@ -2,6 +2,8 @@
 
 #include "base/result.h"
 
+#include <functional>
+
 namespace mangala {
 
 /// Thrown when the engine itself goes wrong, as opposed to rejecting a board or a move.
@@ -29,5 +31,9 @@ public:
 private:
   Report report_;
 };
+
+/// Runs `work`, and returns the engine's failure if the caller may go on to other boards. A fatal
+/// failure is thrown.
+std::optional<EngineFailure> recoverableFailureOf(const std::function<void()>& work);
 
 } // namespace mangala

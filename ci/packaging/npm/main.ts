@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // The npm package's command. It runs the C++ on a worker, and serves its requests on this thread.
+import { totalmem } from "node:os";
 import { instantiate } from "./compile";
 import { fromSystemPath } from "./paths";
 import { type Service, servicesFor } from "./services";
@@ -35,8 +36,19 @@ async function serve(request: number, text: string, bytes: Buffer): Promise<void
   program._mangalaAnswer(request);
 }
 
+/**
+ * When one thread grows the memory, V8 tells the others too late, and they crash if they copy to the
+ * new part. So the memory starts at its largest size. Untouched pages take no RAM, but Windows
+ * counts them against the machine's limit, so a small machine is asked for only half of its memory.
+ */
+function initialMemory(): number {
+  const [pageBytes, mostPages] = [2 ** 16, 2 ** 16 - 1];
+  return pageBytes * Math.min(mostPages, Math.floor(totalmem() / 2 / pageBytes));
+}
+
 const program = {
   thisProgram: "mangala",
+  INITIAL_MEMORY: initialMemory(),
   arguments: process.argv.slice(2),
   instantiateWasm(imports: WebAssembly.Imports, receive: (...made: unknown[]) => void) {
     instantiate(imports).then(({ instance, module }) => receive(instance, module), fail);

@@ -83,16 +83,12 @@ private:
 
   void addFactsOf(const Difference& difference, const Move& move, std::vector<Values>& facts) {
     PlayedTree& tree = games_->trees[difference.tree];
-    try {
+    const auto failure = recoverableFailureOf([&] {
       Outcome outcome = game_->play(tree.positionAt(difference.played), move);
       facts.push_back(outcome.facts);
       tree.moves.push_back({difference.played, std::move(outcome)});
-    } catch (const EngineFailure& failure) {
-      if (failure.report().isFatal) {
-        throw;
-      }
-      games_->failure = games_->failure ? games_->failure : failure;
-    }
+    });
+    games_->failure = games_->failure ? games_->failure : failure;
   }
 
   const Game* game_;

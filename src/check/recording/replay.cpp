@@ -42,14 +42,8 @@ public:
   }
 
   void unlessEngineFails(const std::function<void()>& work) {
-    try {
-      work();
-    } catch (const EngineFailure& failure) {
-      if (failure.report().isFatal) {
-        throw;
-      }
-      failure_ = failure_ ? failure_ : failure;
-    }
+    const auto failure = recoverableFailureOf(work);
+    failure_ = failure_ ? failure_ : failure;
   }
 
   const std::optional<EngineFailure>& failure() const { return failure_; }
@@ -156,12 +150,11 @@ ReplayedGames replayGames(const Game& game, const RulesLock& lock,
     replays.emplace_back(game, lock, tree, replays.size());
   }
   // An external engine is quickest with large batches, so one job takes all the trees.
-  const std::size_t jobs = std::min(replays.size(), game.isExternal() ? 1 : replays.size());
-  workers.each("replaying recorded games", jobs, [&](std::size_t job, int /*thread*/) {
-    const std::size_t first = job * replays.size() / jobs;
-    const std::size_t end = (job + 1) * replays.size() / jobs;
-    replayTogether(game, std::span(replays).subspan(first, end - first));
-  });
+  const std::size_t treesInAJob = game.isExternal() ? std::max<std::size_t>(replays.size(), 1) : 1;
+  workers.each("replaying recorded games", replays.size() / treesInAJob,
+               [&](std::size_t job, int /*thread*/) {
+                 replayTogether(game, std::span(replays).subspan(job * treesInAJob, treesInAJob));
+               });
   for (TreeReplay& replay : replays) {
     std::ranges::move(replay.differences(), std::back_inserter(replayed.differences));
     replayed.failure = replayed.failure ? replayed.failure : replay.failure();

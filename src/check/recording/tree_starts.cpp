@@ -18,17 +18,15 @@ bool looksAsRecorded(const Game& game, const RulesLock& lock, const Position& po
 std::optional<Position> storedStart(const Game& game, const RulesLock& lock,
                                     const RecordedTree& tree) {
   const Sight& recorded = tree.turns.front().after;
-  try {
+  std::optional<Position> start;
+  // A failure is not reported, because the engine need not accept a board that the pack does not use.
+  recoverableFailureOf([&] {
     const auto position = parsePosition(game, tree.board, recorded.mover);
-    return position && looksAsRecorded(game, lock, *position, recorded) ? std::optional(*position)
-                                                                        : std::nullopt;
-  } catch (const EngineFailure& failure) {
-    if (failure.report().isFatal) {
-      throw;
+    if (position && looksAsRecorded(game, lock, *position, recorded)) {
+      start = *position;
     }
-    // The engine need not accept a board that the pack does not use.
-    return std::nullopt;
-  }
+  });
+  return start;
 }
 
 /// The pack's board that looks like the recorded one. Boards that look alike can differ in what a

@@ -201,7 +201,7 @@ PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics
 }
 
 PlayedCourse unplayedCourse(const Course& course) {
-  PlayedCourse played{.isAbandoned = true};
+  PlayedCourse played;
   std::ranges::transform(course.rules, std::back_inserter(played.rules), unplayedRule);
   for (const Lesson& puzzle : course.puzzles) {
     played.puzzles.push_back({&puzzle});
@@ -209,7 +209,7 @@ PlayedCourse unplayedCourse(const Course& course) {
   return played;
 }
 
-PlayedCourse replayCourse(const Setup& setup, const Course& course, Diagnostics& diagnostics) {
+std::optional<PlayedCourse> replayCourse(const Setup& setup, const Course& course, Diagnostics& diagnostics) {
   PlayedCourse played = unplayedCourse(course);
   std::vector<Replay> replays;
   for (std::size_t i = 0; i < course.rules.size(); ++i) {
@@ -231,9 +231,8 @@ PlayedCourse replayCourse(const Setup& setup, const Course& course, Diagnostics&
   } catch (const Diagnostic& fatal) {
     // How many later boards were played depends on the threads, so keep none.
     diagnostics.push_back(fatal);
-    return unplayedCourse(course);
+    return std::nullopt;
   }
-  played.isAbandoned = false;
   return played;
 }
 

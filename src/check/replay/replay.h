@@ -21,14 +21,14 @@ private:
 struct PlayedCourse {
   std::vector<PlayedRule> rules;
   std::vector<PlayedLesson> puzzles;
-  /// An external engine has crashed or hung, so there is a gap in place of every board.
-  bool isAbandoned = false;
 };
 
+/// The course with a gap in place of every board.
 PlayedCourse unplayedCourse(const Course& course);
 
-/// Plays every board of the course, on the setup's threads.
-PlayedCourse replayCourse(const Setup& setup, const Course& course, Diagnostics& diagnostics);
+/// Plays every board of the course, on the setup's threads. Returns nothing if an external engine
+/// has crashed or hung.
+std::optional<PlayedCourse> replayCourse(const Setup& setup, const Course& course, Diagnostics& diagnostics);
 
 /// Plays each example of the rule, and every legal move of its lessons.
 PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics);

@@ -60,7 +60,7 @@ void prefetchPack(Tutorial& tutorial, Diagnostics& diagnostics) {
       // The stand-in logs its moves in one list.
       setup.workers.threads = 1;
       Diagnostics ignored;
-      played = replayCourse(setup, pack.course, ignored);
+      played = replayCourse(setup, pack.course, ignored).value();
       tryLaws(setup, pack.course, packBoards(*standIn, played.rules, played.puzzles), {});
       conformanceSamples(*standIn, played.rules);
     });
@@ -116,16 +116,17 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics, RecordedPlay recorded
   // `engine`.
   unlessEngineFails(tutorial, diagnostics, [&] { pack.setup.game->start(); });
   unlessEngineFails(tutorial, diagnostics, [&] { prefetchPack(tutorial, diagnostics); });
-  PlayedCourse played = unplayedCourse(pack.course);
+  std::optional<PlayedCourse> played;
   if (!tutorial.isEngineDown) {
     const auto& lock = tutorial.recorded.lock;
     const ProgressScope shown(pack.setup.workers.steps, "playing ahead");
     const auto warmingUp = startWarmingUp(pack, lock ? &*lock : nullptr);
     played = replayCourse(pack.setup, pack.course, diagnostics);
   }
-  tutorial.rules = std::move(played.rules);
-  tutorial.puzzles = std::move(played.puzzles);
-  tutorial.isEngineDown = played.isAbandoned;
+  tutorial.isEngineDown = !played;
+  auto [rules, puzzles] = played ? std::move(*played) : unplayedCourse(pack.course);
+  tutorial.rules = std::move(rules);
+  tutorial.puzzles = std::move(puzzles);
   unlessEngineFails(tutorial, diagnostics, [&] {
     tutorial.boards = packBoards(tutorial.game(), tutorial.rules, tutorial.puzzles);
     playRecordedGamesAndLaws(tutorial);

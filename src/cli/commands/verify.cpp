@@ -17,7 +17,7 @@ namespace {
 std::vector<Outcome> movesToAsk(const Invocation& invocation, const ChosenGame& chosen) {
   Diagnostics ignored;
   const Course course = loadCourse(chosen.files, chosen.setup, ignored);
-  auto [rules, puzzles, isAbandoned] = replayCourse(chosen.setup, course, ignored);
+  auto [rules, puzzles] = replayCourse(chosen.setup, course, ignored).value_or(PlayedCourse());
   auto samples = ruleSamples(rules);
   for (auto& puzzle : puzzles) {
     for (auto& attempt : puzzle.attempts) {
