@@ -1,5 +1,6 @@
 #include "check/check_pack.h"
 
+#include "base/parallel.h"
 #include "check/checks.h"
 #include "check/drift/records.h"
 #include "check/find/remedies.h"
@@ -111,8 +112,7 @@ bool onlyDoubtsTexts(const Diagnostic& found) {
 
 bool CheckedPack::allowsTranslating(const Diagnostic& found) const {
   const auto& catalogs = tutorial.pack->catalogs;
-  return onlyDoubtsTexts(found) ||
-         std::ranges::any_of(catalogs, [&](const Catalog& catalog) {
+  return onlyDoubtsTexts(found) || std::ranges::any_of(catalogs, [&](const Catalog& catalog) {
            return &catalog != catalogs.data() &&
                   (catalog.path.empty() ? found.code.name == codes::missingFile.name &&
                                               catalog.file.contains(found.span)
@@ -163,8 +163,15 @@ Tutorial playPack(const PackFiles& files) {
   Diagnostics diagnostics;
   const ProgressScope shown(files.workers.steps, "checking");
   Pack pack = loadAllButTexts(files, diagnostics);
-  Tutorial tutorial =
-      replayPack(std::move(pack), diagnostics, loadRecordedPlay(files, diagnostics));
+  // Read rules.lock while an external engine starts. `replayPack` meets any failure again.
+  const auto starting = std::async(smallJob(pack.setup.external ? files.workers.threads : 1), [&] {
+    if (pack.setup.external && pack.setup.game) {
+      pack.setup.game->start();
+    }
+  });
+  RecordedPlay recorded = loadRecordedPlay(files, diagnostics);
+  starting.wait();
+  Tutorial tutorial = replayPack(std::move(pack), diagnostics, std::move(recorded));
   unlessEngineFails(tutorial, diagnostics, [&] { findRemedies(tutorial); });
   for (const auto& [doing, check] :
        {std::pair("checking verdicts", &checkVerdicts), std::pair("trying options", &checkOptions),

@@ -143,8 +143,18 @@ std::size_t countDifferences(const Game& game, const RulesLock& lock, PlayedTree
 }
 
 ReplayedGames replayGames(const Game& game, const RulesLock& lock,
-                          const std::vector<PackBoard>& boards, const Workers& workers) {
+                          const std::vector<PackBoard>& boards, const Workers& workers,
+                          std::optional<ReplayedGames> earlier) {
   ReplayedGames replayed{startsOfTrees(game, lock, boards)};
+  const auto startAlike = [](const PlayedTree& one, const PlayedTree& other) {
+    return one.source == other.source && one.start == other.start;
+  };
+  if (earlier && std::ranges::equal(earlier->trees, replayed.trees, startAlike)) {
+    for (std::size_t i = 0; i < replayed.trees.size(); ++i) {
+      earlier->trees[i].board = replayed.trees[i].board;
+    }
+    return std::move(*earlier);
+  }
   std::vector<TreeReplay> replays;
   for (PlayedTree& tree : replayed.trees) {
     replays.emplace_back(game, lock, tree, replays.size());

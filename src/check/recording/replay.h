@@ -55,8 +55,10 @@ int countBoardsLeftOut(const std::vector<PlayedTree>& trees, const std::vector<P
 std::size_t countDifferences(const Game& game, const RulesLock& lock, PlayedTree tree);
 
 /// A game is not followed past a turn where the pieces, the score or the mover differ, because
-/// every later turn would differ too.
+/// every later turn would differ too. An `earlier` replay of the same lock is reused, if its trees
+/// start on the same positions.
 ReplayedGames replayGames(const Game& game, const RulesLock& lock,
-                          const std::vector<PackBoard>& boards, const Workers& workers);
+                          const std::vector<PackBoard>& boards, const Workers& workers,
+                          std::optional<ReplayedGames> earlier = {});
 
 } // namespace mangala

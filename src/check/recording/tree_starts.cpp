@@ -19,7 +19,8 @@ std::optional<Position> storedStart(const Game& game, const RulesLock& lock,
                                     const RecordedTree& tree) {
   const Sight& recorded = tree.turns.front().after;
   std::optional<Position> start;
-  // A failure is not reported, because the engine need not accept a board that the pack does not use.
+  // A failure is not reported, because the engine need not accept a board that the pack does not
+  // use.
   recoverableFailureOf([&] {
     const auto position = parsePosition(game, tree.board, recorded.mover);
     if (position && looksAsRecorded(game, lock, *position, recorded)) {

@@ -209,7 +209,8 @@ PlayedCourse unplayedCourse(const Course& course) {
   return played;
 }
 
-std::optional<PlayedCourse> replayCourse(const Setup& setup, const Course& course, Diagnostics& diagnostics) {
+std::optional<PlayedCourse> replayCourse(const Setup& setup, const Course& course,
+                                         Diagnostics& diagnostics) {
   PlayedCourse played = unplayedCourse(course);
   std::vector<Replay> replays;
   for (std::size_t i = 0; i < course.rules.size(); ++i) {

@@ -28,7 +28,8 @@ PlayedCourse unplayedCourse(const Course& course);
 
 /// Plays every board of the course, on the setup's threads. Returns nothing if an external engine
 /// has crashed or hung.
-std::optional<PlayedCourse> replayCourse(const Setup& setup, const Course& course, Diagnostics& diagnostics);
+std::optional<PlayedCourse> replayCourse(const Setup& setup, const Course& course,
+                                         Diagnostics& diagnostics);
 
 /// Plays each example of the rule, and every legal move of its lessons.
 PlayedRule replayRule(Prover& prover, const Rule& rule, Diagnostics& diagnostics);

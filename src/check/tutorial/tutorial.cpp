@@ -88,12 +88,13 @@ Names textsAbout(const Tutorial& tutorial, const RuleChange& change) {
   return keys;
 }
 
-void playRecordedGamesAndLaws(Tutorial& tutorial) {
+void playRecordedGamesAndLaws(Tutorial& tutorial, std::optional<ReplayedGames> earlier) {
   const Pack& pack = *tutorial.pack;
   auto& [state, lock, changes] = tutorial.recorded;
   ReplayedGames games;
   if (lock) {
-    games = replayGames(tutorial.game(), *lock, tutorial.boards, tutorial.workers());
+    games = replayGames(tutorial.game(), *lock, tutorial.boards, tutorial.workers(),
+                        std::move(earlier));
     changes = findRuleChanges(pack, *lock, tutorial.boards, games);
     if (games.failure) {
       throw *games.failure;
@@ -117,11 +118,11 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics, RecordedPlay recorded
   unlessEngineFails(tutorial, diagnostics, [&] { pack.setup.game->start(); });
   unlessEngineFails(tutorial, diagnostics, [&] { prefetchPack(tutorial, diagnostics); });
   std::optional<PlayedCourse> played;
+  std::optional<ReplayedGames> games;
   if (!tutorial.isEngineDown) {
     const auto& lock = tutorial.recorded.lock;
-    const ProgressScope shown(pack.setup.workers.steps, "playing ahead");
-    const auto warmingUp = startWarmingUp(pack, lock ? &*lock : nullptr);
-    played = replayCourse(pack.setup, pack.course, diagnostics);
+    games = warmUpDuring([&] { played = replayCourse(pack.setup, pack.course, diagnostics); }, pack,
+                         lock ? &*lock : nullptr);
   }
   tutorial.isEngineDown = !played;
   auto [rules, puzzles] = played ? std::move(*played) : unplayedCourse(pack.course);
@@ -129,7 +130,7 @@ Tutorial replayPack(Pack loaded, Diagnostics& diagnostics, RecordedPlay recorded
   tutorial.puzzles = std::move(puzzles);
   unlessEngineFails(tutorial, diagnostics, [&] {
     tutorial.boards = packBoards(tutorial.game(), tutorial.rules, tutorial.puzzles);
-    playRecordedGamesAndLaws(tutorial);
+    playRecordedGamesAndLaws(tutorial, std::move(games));
   });
   return tutorial;
 }

@@ -90,7 +90,8 @@ void unlessEngineFails(Tutorial& tutorial, Diagnostics& diagnostics,
                        const std::function<void()>& step);
 
 /// The last step of `replayPack`. It fills in `laws`, and `recorded` apart from its `lock`.
-void playRecordedGamesAndLaws(Tutorial& tutorial);
+/// `earlier` is for `replayGames`.
+void playRecordedGamesAndLaws(Tutorial& tutorial, std::optional<ReplayedGames> earlier = {});
 
 /// Whether the text says what its rule is, unlike a title, which only names the rule.
 bool describesRule(const std::string& key, const TextSlot& slot);

@@ -4,6 +4,8 @@
 #include "check/tutorial/samples.h"
 #include "engine/reading.h"
 
+#include <future>
+
 namespace mangala {
 namespace {
 
@@ -48,19 +50,25 @@ void playRandomGames(const Pack& pack) {
 
 } // namespace
 
-std::vector<std::future<void>> startWarmingUp(const Pack& pack, const RulesLock* lock) {
-  std::vector<std::future<void>> threads;
+std::optional<ReplayedGames> warmUpDuring(const std::function<void()>& proveLessons,
+                                          const Pack& pack, const RulesLock* lock) {
   if (!pack.setup.external || pack.setup.workers.threads == 1) {
-    return threads;
+    proveLessons();
+    return std::nullopt;
   }
-  // Nobody reads these futures. The real step meets any failure again, and reports it in its turn.
-  threads.push_back(std::async(std::launch::async, playRandomGames, std::cref(pack)));
-  if (lock != nullptr) {
-    threads.push_back(std::async(std::launch::async, [&pack, lock] {
-      replayGames(*pack.setup.game, *lock, {}, Workers());
-    }));
-  }
-  return threads;
+  const ProgressScope shown(pack.setup.workers.steps, "playing ahead");
+  // These threads report no failure. The real step meets it again, and reports it in its turn.
+  const auto random = std::async(std::launch::async, playRandomGames, std::cref(pack));
+  auto recorded = std::async(std::launch::async, [&]() -> std::optional<ReplayedGames> {
+    try {
+      return lock != nullptr ? std::optional(replayGames(*pack.setup.game, *lock, {}, Workers()))
+                             : std::nullopt;
+    } catch (const EngineFailure&) {
+      return std::nullopt;
+    }
+  });
+  proveLessons();
+  return recorded.get();
 }
 
 } // namespace mangala
