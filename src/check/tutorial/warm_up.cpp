@@ -33,7 +33,7 @@ std::vector<Position> boardsOf(const Game& game, const Course& course) {
   return boards;
 }
 
-void playRandomGames(const Pack& pack) {
+void playGamesForLaws(const Pack& pack) {
   const Game& game = *pack.setup.game;
   if (triesLaws(pack.setup, pack.course)) {
     RandomGames games = gamesForLaws(pack.setup, boardsOf(game, pack.course));
@@ -41,6 +41,9 @@ void playRandomGames(const Pack& pack) {
       games.nextGame();
     }
   }
+}
+
+void playConformanceGames(const Game& game) {
   std::vector<PlannedMoves> planned;
   for (const Outcome& outcome : conformanceSamples(game, {})) {
     planned.push_back({outcome.before, {outcome.move}, MoveUse::shown});
@@ -58,7 +61,9 @@ std::optional<ReplayedGames> warmUpDuring(const std::function<void()>& proveLess
   }
   const ProgressScope shown(pack.setup.workers.steps, "playing ahead");
   // These threads report no failure. The real step meets it again, and reports it in its turn.
-  const auto random = std::async(std::launch::async, playRandomGames, std::cref(pack));
+  const auto laws = std::async(std::launch::async, playGamesForLaws, std::cref(pack));
+  const auto conformance =
+      std::async(std::launch::async, playConformanceGames, std::cref(*pack.setup.game));
   auto recorded = std::async(std::launch::async, [&]() -> std::optional<ReplayedGames> {
     try {
       return lock != nullptr ? std::optional(replayGames(*pack.setup.game, *lock, {}, Workers()))
