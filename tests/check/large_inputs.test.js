@@ -6,7 +6,16 @@ import path from "node:path";
 import { test } from "node:test";
 import { append, only } from "../support/editing.js";
 import { FAULTY, name, SOUND, word } from "../support/large_inputs.js";
-import { BINARY, diagnostics, edit, IS_PACKAGE, LONG, output, scratch } from "../support/run.js";
+import {
+  BINARY,
+  diagnostics,
+  edit,
+  IS_PACKAGE,
+  LONG,
+  output,
+  read,
+  scratch,
+} from "../support/run.js";
 import { exported, imported } from "../support/xliff.js";
 
 const COUNT = 1000;
@@ -111,6 +120,16 @@ test("an accepted change leaves the texts of each of many rules stale", () => {
     /^`Rule[A-Z]([aeiou]\w){2}[aeiou]Text1` .*`remainder` was emptySide, now owner/.test(message),
   );
   assert.equal(stale.length, 2 * 300);
+});
+
+test("after a change to 9,000 rules, rules.lock has games and can be read", LONG, () => {
+  const [few, many] = [10, 9000].map((count) =>
+    packWith("texts that an accepted change leaves stale", count),
+  );
+  const turnsIn = (pack) => read(pack, "rules.lock").match(/^\d+\. /gm).length;
+  assert.equal(turnsIn(many), turnsIn(few));
+  output(["accept", many, "--all"]);
+  output(["check", many]);
 });
 
 test("import names each of many faulty units, and no other", () => {

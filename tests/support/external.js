@@ -95,6 +95,9 @@ export const guessingPack = (...given) => fixturePack("guessing", ...given);
 /** The same for a game of jumps. Tests set its variables `mayStop` and `mustJump`. */
 export const jumpsPack = (...given) => fixturePack("jumps", ...given);
 
+/** The same for a card game with 286 moves in each turn. */
+export const passingPack = (...given) => fixturePack("passing", ...given);
+
 /** The same for Nine Men's Morris. Tests replace `mayFly`, `maySlide` and `winnerOfBlockade`. */
 export const morrisPack = (...given) => fixturePack("morris", ...given);
 

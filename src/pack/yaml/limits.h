@@ -7,8 +7,8 @@ namespace mangala::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{8} << 20;
 inline constexpr std::size_t lockBytes = std::size_t{64} << 20;
-/// mangala writes at most 300 kB. The limit allows for a file that was saved as UTF-16.
-inline constexpr std::size_t rulesLockBytes = std::size_t{1} << 20;
+/// The games take at most 300 kB, and each rule that has changed adds a line.
+inline constexpr std::size_t rulesLockBytes = std::size_t{16} << 20;
 /// The most memory that the games of rules.lock may use.
 inline constexpr std::size_t recordedBytes = std::size_t{64} << 20;
 /// For a file that an option names, such as a word list.

@@ -14,6 +14,7 @@ import {
   read,
   readJson,
   scratch,
+  write,
 } from "../../support/run.js";
 
 const { app, run, binary } = projectWithPackage();
@@ -118,6 +119,16 @@ test("the solver's threads give Kalah's known value", () => {
     "--json",
   );
   assert.equal(JSON.parse(solved).value, 2);
+});
+
+test("the memory does not grow during a run, since that can crash other threads", () => {
+  write(app, "fixed.cjs", "WebAssembly.Memory.prototype.grow = () => process.abort();");
+  const { status, stderr } = spawnSync(
+    binary,
+    ["solve", "start", "--game", "kalah", "--set", "stones=3", "--threads", "40"],
+    { env: { ...process.env, NODE_OPTIONS: `--require "${app}/fixed.cjs"` }, encoding: "utf8" },
+  );
+  assert.equal(status, 0, stderr);
 });
 
 test("the tests of the commands pass against it", () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { codesOf } from "../../support/editing.js";
-import { callsOf, nimPack, starterPack, stonesPack } from "../../support/external.js";
+import { callsOf, nimPack, passingPack, starterPack, stonesPack } from "../../support/external.js";
 import {
   diagnostics,
   edit,
@@ -40,6 +40,13 @@ for (const size of [17, 19, 30]) {
     assert.ok(added < 6 * size * size + 500, `${added}`);
   });
 }
+
+test("a card game does not play the 286 replies to each of a lesson's 286 moves", () => {
+  const [pack, out] = [passingPack(), scratch()];
+  const calls = callsOf(["generate", pack, "--out", out]);
+  assert.equal(readJson(out, "tutorial.json").rules[0].lesson.moves.length, 286);
+  assert.ok(calls < (286 * 286) / 4, `${calls}`);
+});
 
 test("on a large board, each miss is still followed by the opponent's win", () => {
   const { rules } = readJson(generate(stonesPack(17), "--target", "json"), "tutorial.json");

@@ -4,7 +4,17 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { dicePack, nimPack, stonesPack } from "../../support/external.js";
-import { edit, filesIn, generate, mangala, output, read, write } from "../../support/run.js";
+import {
+  edit,
+  filesIn,
+  generate,
+  mangala,
+  output,
+  read,
+  scratch,
+  write,
+} from "../../support/run.js";
+import { startWatch } from "../../support/watch.js";
 
 /** Makes each move slow, so that further copies are worth starting, and notes who plays it. */
 const SLOW = `import fs from "node:fs";
@@ -80,6 +90,16 @@ engine.getValidMoves = (board, ...rest) =>
   edit(pack, "game.yaml", "heap: 7", "heap: 50");
   assert.match(check(pack, 4).stdout, /exited with code 1/);
   assert.equal(read(pack, "ends"), ".");
+});
+
+test("--watch asks each copy for the files that it has used", async (t) => {
+  const noting = 'engine.getFiles = () => fs.appendFileSync("asked", process.pid + "\\n");';
+  const pack = slowNim(noting, { asCommand: true });
+  const watch = startWatch(pack, scratch(), ["--target", "json", "--threads", "2"]);
+  t.after(() => watch.stop());
+  await watch.next();
+  const copiesIn = (file) => new Set(read(pack, file).trim().split("\n"));
+  assert.deepEqual([copiesIn("asked").size, copiesIn("asked")], [2, copiesIn("players")]);
 });
 
 test("an engine that cannot run twice at once runs once", () => {

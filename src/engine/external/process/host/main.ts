@@ -23,12 +23,12 @@ type Loading = { path: string; purpose: "play" | "trace" | "site"; packagedEsbui
 const [CALLS, ANSWERS] = [3, 4];
 const REQUIRED = ["initialBoard", "getValidMoves", "applyMove"];
 
+/** The protocol's lines are ASCII. */
 function* requests(): Generator<string> {
-  const decoder = new TextDecoder();
-  const buffer = new Uint8Array(1 << 16);
+  const buffer = Buffer.alloc(1 << 16);
   let unread = "";
   for (let count = readSync(CALLS, buffer); count > 0; count = readSync(CALLS, buffer)) {
-    const lines = decoder.decode(buffer.subarray(0, count), { stream: true }).split("\n");
+    const lines = buffer.toString("ascii", 0, count).split("\n");
     lines[0] = unread + lines[0];
     unread = lines.pop() ?? "";
     yield* lines;
@@ -63,9 +63,11 @@ function spoiltIn(value: unknown, depth = 0): string | undefined {
     }
     return undefined;
   }
-  if (value instanceof Promise) return "a promise, and clients need the answer at once";
-  if (value instanceof Map || value instanceof Set || ArrayBuffer.isView(value))
-    return `a ${value.constructor.name}`;
+  if (value.constructor !== Object) {
+    if (value instanceof Promise) return "a promise, and clients need the answer at once";
+    if (value instanceof Map || value instanceof Set || ArrayBuffer.isView(value))
+      return `a ${value.constructor.name}`;
+  }
   return spoiltIn(Object.values(value), depth);
 }
 
