@@ -27,7 +27,7 @@ public:
   /// Runs one job. Returns false if there is none left.
   bool serve(int thread) {
     std::unique_lock handingOut(nextGuard_);
-    if (isDrained_ || !awaitRoom()) {
+    if (isDrained_ || hasJobFailed_ || !awaitRoom()) {
       return false;
     }
     const std::size_t number = handedOut_++;
@@ -42,6 +42,7 @@ public:
       handingOut.unlock();
       finish = job(thread);
     } catch (...) {
+      hasJobFailed_ = true;
       finish = rethrowing();
     }
     handIn(number, std::move(finish));
@@ -92,6 +93,8 @@ private:
   std::function<Job()> next_;
   std::size_t handedOut_ = 0;
   bool isDrained_ = false;
+  /// No later job is needed then, although earlier jobs may still be running.
+  std::atomic<bool> hasJobFailed_ = false;
 
   std::mutex guard_;
   std::condition_variable room_;

@@ -20,13 +20,15 @@ std::string rulesToReread(const Tutorial& tutorial, const RuleChange& change) {
                : "the tutorial does not teach this: no rule `teaches` this option";
   }
   const bool isOne = change.rules.size() == 1;
-  return fmt::format(
-      "the rule{} {} {}, so reread {}", isOne ? "" : "s",
-      join(namesOf(change.rules, [](auto* rule) { return quote(rule->id); }), " and "),
-      !change.option.empty() ? (isOne ? "teaches this option" : "teach this option")
-      : isOne                ? "is about such moves"
-                             : "are about such moves",
-      join(textsAbout(tutorial, change)));
+  Names ids = namesOf(change.rules, [](auto* rule) { return quote(rule->id); });
+  const std::string last = ids.back();
+  ids.pop_back();
+  return fmt::format("the rule{} {} {}, so reread {}", isOne ? "" : "s",
+                     join(ids) + (isOne ? "" : " and ") + last,
+                     !change.option.empty() ? (isOne ? "teaches this option" : "teach this option")
+                     : isOne                ? "is about such moves"
+                                            : "are about such moves",
+                     join(textsAbout(tutorial, change)));
 }
 
 std::string drawingsOf(const RuleChange& change) {

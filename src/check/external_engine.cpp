@@ -142,6 +142,8 @@ void checkExternalEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
   for (const PlayedLesson* lesson : tutorial.allLessons()) {
     addOutcomes(lesson->attempts, outcomes);
   }
+  constexpr std::size_t mostRepeated = 200;
+  game.expectSameAnswers(std::span(outcomes).first(std::min(mostRepeated, outcomes.size())));
   constexpr std::size_t atATime = 256;
   for (std::size_t first = 0; first < outcomes.size(); first += atATime) {
     const auto some =

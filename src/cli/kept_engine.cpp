@@ -3,6 +3,11 @@
 #include "engine/external/process/launcher.h"
 
 namespace mangala {
+namespace {
+
+constexpr int deepestFolder = 3;
+
+} // namespace
 
 void KeptEngine::attachTo(PackFiles& files) {
   files.connect = [this, connect = files.connect](const std::string& root,
@@ -27,11 +32,26 @@ std::set<Path> KeptEngine::likelyFiles() const {
   if (!source_.module.empty()) {
     files.merge(filesLike(pack_ / source_.module, 0));
   }
+  for (const Path& file : commandFiles()) {
+    files.merge(filesLike(file, deepestFolder));
+  }
+  return files;
+}
+
+std::vector<Path> KeptEngine::commandFiles() const {
+  std::vector<Path> files;
   for (const std::string& word : source_.command) {
-    constexpr int deepest = 3;
     if (std::error_code ignored; std::filesystem::is_regular_file(pack_ / word, ignored)) {
-      files.merge(filesLike(pack_ / word, deepest));
+      files.push_back(pack_ / word);
     }
+  }
+  return files;
+}
+
+std::set<Path> KeptEngine::dataFiles() const {
+  std::set<Path> files;
+  for (const Path& file : commandFiles()) {
+    files.merge(filesUnder(file.parent_path(), {".json", ".csv", ".toml", ".xml"}, deepestFolder));
   }
   return files;
 }
@@ -48,6 +68,7 @@ void KeptEngine::followFiles(std::vector<Path> others, bool hasFailed) {
       importers_.insert(file);
     }
   }
+  dataStamps_ = stampsOf(dataFiles());
   std::set<Path> added = likelyFiles();
   std::erase_if(added, [&](const Path& file) { return stamps_.contains(file); });
   for (const auto& [file, stamp] : stampsOf(added)) {
@@ -57,7 +78,8 @@ void KeptEngine::followFiles(std::vector<Path> others, bool hasFailed) {
 }
 
 bool KeptEngine::isOutdated() const {
-  return calls_ && (hasMissedAChange_ || stampsOf(likelyFiles()) != stamps_);
+  return calls_ && (hasMissedAChange_ || stampsOf(likelyFiles()) != stamps_ ||
+                    stampsOf(dataFiles()) != dataStamps_);
 }
 
 void KeptEngine::drop() {

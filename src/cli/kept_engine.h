@@ -24,6 +24,9 @@ public:
 private:
   /// The files that game.yaml names, and the files near them that they may import.
   std::set<Path> likelyFiles() const;
+  std::vector<Path> commandFiles() const;
+  /// The files near a command that it may read its rules from.
+  std::set<Path> dataFiles() const;
 
   Path pack_;
   EngineSource source_;
@@ -32,6 +35,8 @@ private:
   /// After a failure, a new file beside any of these may mend an import.
   std::set<Path> importers_;
   Stamps stamps_;
+  /// Taken after each run, so that a log that the engine writes does not set off another run.
+  Stamps dataStamps_;
   std::filesystem::file_time_type startedAt_;
   /// A file changed after the engine had started, and before it was known to be one of its files.
   bool hasMissedAChange_ = false;

@@ -156,11 +156,14 @@ private:
   std::optional<Played> played_;
   /// Kept for as long as the same played boards are.
   std::optional<SiteEngine> siteEngine_;
-  std::mutex guard_;
   /// The files that the pack's options name, such as a word list.
   std::set<Path> namedFiles_;
+  /// Those of `namedFiles_` that this run has read for the first time.
   std::set<Path> newFiles_;
+  /// The stamps of `namedFiles_` before this run read them.
   Stamps namedAtStart_;
+  /// Guards those three members, because any thread of a run may read a named file.
+  std::mutex guard_;
 };
 
 } // namespace

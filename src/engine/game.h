@@ -139,6 +139,8 @@ public:
                                                      std::span<const Outcome> /*played*/) const {
     return {};
   }
+  /// Asks an external engine about these moves again, and throws if it now answers differently.
+  virtual void expectSameAnswers(std::span<const Outcome> /*played*/) const {}
 
 protected:
   /// Lets a wrapper reuse the parts of the game that it wraps.

@@ -59,6 +59,7 @@ for (const [what, file, start, asCommand] of [
   ["TypeScript that it imports", "src/a.ts", 'import note from "./src/a";'],
   ["a file that it reads", "data/a.txt", READING.replace("FILE", '"data/a.txt"')],
   ["a command's file in a subfolder", "lib/a.mjs", 'import note from "./lib/a.mjs";', true],
+  ["a JSON file near a command", "data/a.json", READING.replace("FILE", '"data/a.json"'), true],
   [
     "a file that a command names in `getFiles`",
     path.join(elsewhere, "a.txt"),

@@ -2,6 +2,7 @@
 
 #include "check/laws/trials.h"
 #include "check/tutorial/samples.h"
+#include "engine/external/calls.h"
 #include "engine/reading.h"
 
 #include <future>
@@ -51,6 +52,15 @@ void playConformanceGames(const Game& game) {
   game.prefetch(planned);
 }
 
+/// Runs `play` on a new thread, and reports no failure of the engine. The real step meets the
+/// failure again, and reports it in its turn. Destroying the future waits for the thread.
+std::future<void> playAhead(std::function<void()> play) {
+  return std::async(std::launch::async, [play = std::move(play)] {
+    isPlayingAhead = true;
+    play();
+  });
+}
+
 } // namespace
 
 std::optional<ReplayedGames> warmUpDuring(const std::function<void()>& proveLessons,
@@ -60,20 +70,18 @@ std::optional<ReplayedGames> warmUpDuring(const std::function<void()>& proveLess
     return std::nullopt;
   }
   const ProgressScope shown(pack.setup.workers.steps, "playing ahead");
-  // These threads report no failure. The real step meets it again, and reports it in its turn.
-  const auto laws = std::async(std::launch::async, playGamesForLaws, std::cref(pack));
-  const auto conformance =
-      std::async(std::launch::async, playConformanceGames, std::cref(*pack.setup.game));
-  auto recorded = std::async(std::launch::async, [&]() -> std::optional<ReplayedGames> {
-    try {
-      return lock != nullptr ? std::optional(replayGames(*pack.setup.game, *lock, {}, Workers()))
-                             : std::nullopt;
-    } catch (const EngineFailure&) {
-      return std::nullopt;
+  const Game& game = *pack.setup.game;
+  std::optional<ReplayedGames> replayed;
+  const auto laws = playAhead([&] { playGamesForLaws(pack); });
+  const auto conformance = playAhead([&] { playConformanceGames(game); });
+  const auto recorded = playAhead([&] {
+    if (lock != nullptr) {
+      replayed = replayGames(game, *lock, {}, Workers());
     }
   });
   proveLessons();
-  return recorded.get();
+  recorded.wait();
+  return replayed;
 }
 
 } // namespace mangala

@@ -42,10 +42,10 @@ std::set<Path> filesOfPack(const Path& folder) {
   return files;
 }
 
-std::set<Path> filesLike(const Path& file, int depth) {
-  std::set<Path> files{file};
-  std::set<Path> folders{file.parent_path()};
-  for (int level = 0; level <= depth && file.has_extension(); ++level) {
+std::set<Path> filesUnder(const Path& top, const std::set<Path>& extensions, int depth) {
+  std::set<Path> files;
+  std::set<Path> folders{top};
+  for (int level = 0; level <= depth; ++level) {
     for (const Path& folder : std::exchange(folders, {})) {
       const auto isWanted = [&](const Path& name) {
         // Skip installed packages, which are many, and our own output, which each run changes.
@@ -54,11 +54,17 @@ std::set<Path> filesLike(const Path& file, int depth) {
                                      !fs::exists(folder / name / manifestName, ignored)) {
           folders.insert(folder / name);
         }
-        return name.extension() == file.extension();
+        return name.has_extension() && extensions.contains(name.extension());
       };
       addFilesIn(folder, isWanted, files);
     }
   }
+  return files;
+}
+
+std::set<Path> filesLike(const Path& file, int depth) {
+  std::set<Path> files = filesUnder(file.parent_path(), {file.extension()}, depth);
+  files.insert(file);
   return files;
 }
 

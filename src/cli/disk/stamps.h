@@ -16,7 +16,10 @@ Stamps stampsOf(const std::set<Path>& files);
 /// The files that `openPack` would read now.
 std::set<Path> filesOfPack(const Path& folder);
 
-/// The file, and the files with its extension in its folder and in subfolders down to a depth.
+/// The files with one of these extensions, in the folder and in its subfolders down to a depth.
+std::set<Path> filesUnder(const Path& top, const std::set<Path>& extensions, int depth);
+
+/// The file, and the files with its extension that are under its folder.
 std::set<Path> filesLike(const Path& file, int depth);
 
 } // namespace mangala

@@ -92,6 +92,40 @@ engine.getValidMoves = (board, ...rest) =>
   assert.equal(read(pack, "ends"), ".");
 });
 
+test("a crash that leaves a lock file behind is reported, and not the failure to start again", () => {
+  for (const threads of [1, 2, 4]) {
+    const pack = nimPack(
+      `import fs from "node:fs";
+fs.writeFileSync("lock", "", { flag: "wx" });
+engine.applyMove = (board, ...rest) => board.heap === 3 ? process.exit(3) : applyMove(board, ...rest);`,
+      { asCommand: true },
+    );
+    assert.match(check(pack, threads).stdout, /exited with code 3.*applyMove\(\{"heap":3\}/s);
+  }
+});
+
+test("once the engine has hung, no more calls are sent to it only to play ahead", () => {
+  const pack = slowNim(
+    `const slow = engine.getValidMoves;
+engine.getValidMoves = (board, ...rest) => {
+  if (board.heap !== 50) for (fs.appendFileSync("hangs", "."); ; );
+  return slow(board, ...rest);
+};`,
+    { timeout: 2 },
+  );
+  edit(pack, "game.yaml", "heap: 7", "heap: 50");
+  assert.match(check(pack, 2).stdout, /did not answer/);
+  // One call for each of the two threads, and at most two of the threads that play ahead.
+  assert.ok(read(pack, "hangs").length <= 4, read(pack, "hangs"));
+});
+
+test("an answer that changes on one move of a lesson is found by any number of threads", () => {
+  const pack = nimPack(`engine.applyMove = (board, move, ...rest) =>
+  ({ ...applyMove(board, move, ...rest), ...(board.heap === 6 && move === 3 && { id: Math.random() }) });`);
+  for (const threads of [1, 2, 4])
+    assert.match(check(pack, threads).stdout, /differently the second time/);
+});
+
 test("--watch asks each copy for the files that it has used", async (t) => {
   const noting = 'engine.getFiles = () => fs.appendFileSync("asked", process.pid + "\\n");';
   const pack = slowNim(noting, { asCommand: true });
