@@ -137,12 +137,20 @@ void checkExternalEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
     return;
   }
   const Game& game = tutorial.game();
-  // The samples include random games, so they reach pieces that no lesson has.
-  std::vector<Outcome> outcomes = conformanceSamples(game, tutorial.rules);
+  std::vector<Outcome> outcomes;
+  for (const PlayedRule& rule : tutorial.rules) {
+    for (const auto& example : rule.examples) {
+      if (example.outcome) {
+        outcomes.push_back(*example.outcome);
+      }
+    }
+  }
   for (const PlayedLesson* lesson : tutorial.allLessons()) {
     addOutcomes(lesson->attempts, outcomes);
   }
-  constexpr std::size_t mostRepeated = 200;
+  // These samples are random games, so they reach pieces that no lesson has.
+  std::ranges::move(conformanceSamples(game, {}), std::back_inserter(outcomes));
+  constexpr std::size_t mostRepeated = 300;
   game.expectSameAnswers(std::span(outcomes).first(std::min(mostRepeated, outcomes.size())));
   constexpr std::size_t atATime = 256;
   for (std::size_t first = 0; first < outcomes.size(); first += atATime) {
