@@ -128,8 +128,7 @@ test("after a change to 9,000 rules, rules.lock has games and can be read", LONG
   );
   const turnsIn = (pack) => read(pack, "rules.lock").match(/^\d+\. /gm).length;
   assert.equal(turnsIn(many), turnsIn(few));
-  output(["accept", many, "--all"]);
-  output(["check", many]);
+  assert.ok(!diagnostics(many).some(({ file }) => file === "rules.lock"));
 });
 
 test("import names each of many faulty units, and no other", () => {

@@ -38,17 +38,22 @@ async function serve(request: number, text: string, bytes: Buffer): Promise<void
 
 /**
  * When one thread grows the memory, V8 tells the others too late, and they crash if they copy to the
- * new part. So the memory starts at its largest size. Untouched pages take no RAM, but Windows
- * counts them against the machine's limit, so a small machine is asked for only half of its memory.
+ * new part. So the memory starts as large as it can. Untouched pages take no RAM, but Windows and
+ * `ulimit -d` count them. So ask for at most half of the machine's memory, or for little if refused.
  */
-function initialMemory(): number {
-  const [pageBytes, mostPages] = [2 ** 16, 2 ** 16 - 1];
-  return pageBytes * Math.min(mostPages, Math.floor(totalmem() / 2 / pageBytes));
+function reserveMemory(): WebAssembly.Memory {
+  const [pageBytes, maximum, fewPages] = [2 ** 16, 2 ** 16, 2 ** 12];
+  const memoryOf = (initial: number) => new WebAssembly.Memory({ initial, maximum, shared: true });
+  try {
+    return memoryOf(Math.min(maximum - 1, Math.floor(totalmem() / 2 / pageBytes)));
+  } catch {
+    return memoryOf(fewPages);
+  }
 }
 
 const program = {
   thisProgram: "mangala",
-  INITIAL_MEMORY: initialMemory(),
+  wasmMemory: reserveMemory(),
   arguments: process.argv.slice(2),
   instantiateWasm(imports: WebAssembly.Imports, receive: (...made: unknown[]) => void) {
     instantiate(imports).then(({ instance, module }) => receive(instance, module), fail);
