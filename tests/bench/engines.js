@@ -111,6 +111,14 @@ test("the chess course under --watch", async (t) => {
     shown.push(((await page.evaluate(() => globalThis.shown.at)) - start) / 1000);
     written.push((fs.statSync(`${out}/site/pack.js`).mtimeMs - start) / 1000);
   }
-  compare("Chess: an edited text is in the site's files, against `check`", median(written), whole);
-  compare("Chess: an edited text is on the open page, against `check`", median(shown), whole);
+  compare(
+    "Chess under `--watch`: from an edit to the site's new files, against `check`",
+    median(written),
+    whole,
+  );
+  compare(
+    "Chess under `--watch`: from an edit to the open page, against `check`",
+    median(shown),
+    whole,
+  );
 });
