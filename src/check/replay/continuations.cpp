@@ -27,7 +27,7 @@ std::vector<Outcome> perfectLine(Prover& prover, Position position) {
 void addContinuationsAt(Prover& prover, const PlayedLesson& lesson, std::vector<Attempt>& turn,
                         std::size_t depth) {
   const bool isProved = needsPerfectPlay(lesson.task(depth).condition.value());
-  // In a turn of up to 100 moves, as in chess or Trax, every reply to every move is tried.
+  // In a turn of up to 100 moves, as in most games, every reply to every move is tried.
   constexpr std::size_t usualTurn = 100;
   WinFinder wins(prover.game(), turn.size() <= usualTurn ? usualTurn * usualTurn : 0);
   for (Attempt& attempt : turn) {
