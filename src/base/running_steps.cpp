@@ -69,4 +69,11 @@ void ProgressScope::show(std::string message) const {
   steps_->displayNewest();
 }
 
+void ProgressScope::showShare(std::int64_t done, std::int64_t total) const {
+  const std::scoped_lock held(steps_->guard_);
+  *message_ =
+      message_->substr(0, message_->find(':')) + ": " + std::to_string(100 * done / total) + "%";
+  steps_->displayNewest();
+}
+
 } // namespace mangala

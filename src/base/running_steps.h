@@ -58,6 +58,8 @@ public:
 
   /// Replaces this step's message, and may be called from any thread.
   void show(std::string message) const;
+  /// Shows the step's name, and how much of the step is done.
+  void showShare(std::int64_t done, std::int64_t total) const;
 
 private:
   std::shared_ptr<RunningSteps> steps_;

@@ -6,6 +6,24 @@
 #include <fmt/format.h>
 
 namespace mangala {
+namespace {
+
+void checkDrafts(const Tutorial& tutorial, const std::string& accept, Diagnostics& diagnostics) {
+  for (const auto& [id, current] : tutorial.currentRecords.value().entries) {
+    const auto& recorded = tutorial.lock.value().entries;
+    if (const auto old = recorded.find(id);
+        old != recorded.end() && isStillDrafted(old->second, current)) {
+      const auto catalog =
+          std::ranges::find(tutorial.pack->catalogs, id.second, &Catalog::language);
+      diagnostics.push_back({codes::draftedText, catalog->texts.at(id.first).key,
+                             quote(id.first) + " is a draft that mangala wrote",
+                             fmt::format("rewrite it, or if it is fit for learners, run `{} {}`",
+                                         accept, shellWord(id.first))});
+    }
+  }
+}
+
+} // namespace
 
 void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
   const Pack& pack = *tutorial.pack;
@@ -30,6 +48,7 @@ void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics) {
   if (!tutorial.lock) {
     return;
   }
+  checkDrafts(tutorial, accept, diagnostics);
   const auto& [stale, unrecorded] = tutorial.lockDifferences;
   for (const auto& [id, reasons] : stale) {
     const auto& [key, language] = id;

@@ -24,10 +24,10 @@ std::optional<int> Invocation::number(const std::string& name, int least, int mo
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all = [] {
-    std::vector<Command> list{initCommand(),     checkCommand(),  acceptCommand(),
-                              generateCommand(), exportCommand(), importCommand(),
-                              verifyCommand(),   playCommand(),   outcomeCommand(),
-                              pictureCommand(),  movesCommand()};
+    std::vector<Command> list{initCommand(),    checkCommand(),    acceptCommand(),
+                              suggestCommand(), generateCommand(), exportCommand(),
+                              importCommand(),  verifyCommand(),   playCommand(),
+                              outcomeCommand(), pictureCommand(),  movesCommand()};
     std::ranges::move(gameCommands(), std::back_inserter(list));
     list.insert(list.end(), {perftCommand(), solveCommand(), findCommand(), gamesCommand(),
                              schemasCommand(), upgradeCommand(), completionCommand()});

@@ -12,8 +12,9 @@ namespace mangala {
 /// read or written.
 enum class Exit { ok = 0, failed = 1, refused = 2 };
 
-/// How many values a parameter takes. `rest` takes everything after `--`, untouched.
-enum class Arity { flag, optional, required, repeated, rest };
+/// How many values a parameter takes. `rest` takes everything after `--`, untouched, and
+/// `optionalRest` may also be left out.
+enum class Arity { flag, optional, required, repeated, rest, optionalRest };
 
 /// A positional argument such as `board`, or an option such as `--json`.
 struct Parameter {
@@ -58,6 +59,7 @@ const std::vector<Command>& commands();
 Command checkCommand();
 Command generateCommand();
 Command initCommand();
+Command suggestCommand();
 Command findCommand();
 Command solveCommand();
 Command playCommand();

@@ -2,6 +2,7 @@
 
 #include "cli/disk/files.h"
 
+#include <fmt/format.h>
 #include <iostream>
 
 namespace mangala {
@@ -16,6 +17,14 @@ bool showFindings(PackReport findings, bool strict) {
   if (unfinished > 0) {
     std::cerr << "note: the source stands in for what a draft lacks or has stale; `mangala check` "
                  "says more\n";
+  }
+  // A new pack has dozens of drafts, which would bury any other finding.
+  const auto isDraft = [](const Diagnostic& found) {
+    return found.code.name == codes::draftedText.name;
+  };
+  if (const auto drafts = strict ? 0 : std::erase_if(findings.diagnostics, isDraft); drafts > 0) {
+    std::cerr << fmt::format("warning[{}]: mangala drafted {}; `mangala check` lists them\n",
+                             codes::draftedText.name, counted(drafts, "text"));
   }
   const Report report{{std::move(findings)}, strict};
   if (!report.passed()) {

@@ -57,16 +57,24 @@ void refuseExtras(const CLI::App& sub, const Command& command) {
   }
 }
 
+bool isRest(const Parameter& parameter) {
+  return parameter.arity == Arity::rest || parameter.arity == Arity::optionalRest;
+}
+
 Invocation invocationOf(const CLI::App& sub, const Command& command, const Names& rest) {
   std::map<std::string, Names> values;
   for (const auto& parameter : command.parameters) {
     const CLI::Option* option = sub.get_option(parameter.name);
-    if (parameter.arity == Arity::rest) {
-      if (rest.empty() || option->count() > 0) {
+    if (isRest(parameter)) {
+      if ((rest.empty() && parameter.arity == Arity::rest) || option->count() > 0) {
+        const auto example = std::ranges::find_if(
+            command.examples, [](auto& each) { return each.find(" -- ") != std::string::npos; });
         throw Refusal(Failure{"the " + parameter.name + " goes after `--`",
-                              "for example: mangala " + command.examples.front()});
+                              "for example: mangala " + *example});
       }
-      values[parameter.name] = rest;
+      if (!rest.empty()) {
+        values[parameter.name] = rest;
+      }
     } else if (option->count() > 0) {
       values[parameter.name] = option->results();
     }
@@ -101,8 +109,7 @@ Exit run(const Names& words) {
     return Exit::refused;
   }
   const Command* command = findNamed(commands(), words.front());
-  const bool takesRest = command != nullptr && std::ranges::count(command->parameters, Arity::rest,
-                                                                  &Parameter::arity) > 0;
+  const bool takesRest = command != nullptr && std::ranges::any_of(command->parameters, isRest);
   const auto dashes = takesRest ? std::ranges::find(words, "--") : words.end();
   const Names rest(dashes == words.end() ? dashes : dashes + 1, words.end());
   try {

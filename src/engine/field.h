@@ -39,6 +39,11 @@ struct Field {
   std::vector<Interned> choices{};
   /// Texts may use the fact, but tasks may not, because the fact names a particular move.
   bool textOnly = false;
+  /// `Game` reads the fact off the boards, and does not ask the engine for it. Such facts come
+  /// last.
+  bool isMeasured = false;
+  /// An external engine may leave the flag or the number out, which means `false` or 0.
+  bool isOptional = false;
 };
 
 Field flagField(Interned name, std::string_view meaning);

@@ -1,6 +1,7 @@
 #include "engine/game.h"
 
 #include "base/strings.h"
+#include "engine/measured/facts.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -68,6 +69,12 @@ Game::Game(Definition definition) : definition_(std::move(definition)) {
     fields.insert(fields.end(), {endsGameField(), resultField()});
   }
   endingIndex_ = findNamed(fields, "endsGame") - fields.data();
+}
+
+std::shared_ptr<const Game> Game::withFacts(const std::vector<Field>& measured) const {
+  Definition definition = definition_;
+  std::ranges::copy(measured, std::back_inserter(definition.description.facts));
+  return makeGame(std::move(definition));
 }
 
 Result<Position> Game::readBoard(const Json& board, std::optional<Player> mover) const {
@@ -138,6 +145,9 @@ Result<Outcome> Game::tryMove(const Position& position, std::string_view move) c
   values.reserve(facts().size());
   values.insert(values.begin() + std::min(endingIndex_, std::ssize(values)), ending.begin(),
                 ending.end());
+  if (facts().back().isMeasured) {
+    addMeasuredFacts(*this, *played);
+  }
   // Equal literals usually share an address, and comparing addresses is quicker than comparing
   // text.
   const auto isOf = [](const NamedValue& fact, const Field& field) {
@@ -251,6 +261,21 @@ int Game::piecesInPlay(const Position& position) const {
   return total;
 }
 
+const Sides& Game::sides() const {
+  // A game may open with a few rolls or draws.
+  constexpr int mostMoves = 8;
+  const std::scoped_lock held(sidesGuard_);
+  Position position = sides_ ? Position() : start();
+  for (int i = 0; i < mostMoves && !sides_ && players() == 2 && !position.isOver(); ++i) {
+    // `play` would measure the move, which needs the sides.
+    Position after =
+        definition_.rules.play(position, std::ranges::min(legalMoves(position))).orRefuse().after;
+    sides_ = sidesFrom(layout(), pieces(position), pieces(after), position.mover);
+    position = std::move(after);
+  }
+  return sides_ ? *sides_ : sides_.emplace();
+}
+
 Json Game::details(const Outcome& outcome) const {
   Json fields = callIfGiven(definition_.drawing.details, outcome);
   for (const char* list : {"path", "steps"}) {
@@ -336,9 +361,18 @@ std::optional<ForbiddenMove> Game::banOn(const Position& position, std::string_v
   return callIfGiven(definition_.bans.find, position, move, style);
 }
 
+void Game::prefetch(std::span<const PlannedMoves> planned) const {
+  askAhead(planned);
+  if (isExternal() && facts().back().isMeasured) {
+    std::vector<PlannedMoves> measured(planned.begin(), planned.end());
+    std::ranges::for_each(measured, [use = useForMeasuring(*this)](auto& each) { each.use = use; });
+    askAhead(measured);
+  }
+}
+
 void Game::prefetch(const Position& position, const std::vector<Move>& moves) const {
   if (isExternal() && !moves.empty()) {
-    askAhead(std::array{PlannedMoves{position, moves}});
+    prefetch(std::array{PlannedMoves{position, moves}});
   }
 }
 

@@ -2,6 +2,9 @@
 
 #include "base/random.h"
 #include "engine/engine.h"
+#include "engine/measured/piece_changes.h"
+
+#include <mutex>
 
 namespace mangala {
 
@@ -27,6 +30,8 @@ public:
   int players() const { return description().players; }
   const CellLayout& layout() const { return description().layout; }
   const std::vector<Field>& facts() const { return description().facts; }
+  /// This built-in game, with more measured facts.
+  std::shared_ptr<const Game> withFacts(const std::vector<Field>& measured) const;
 
   // Rules
 
@@ -86,6 +91,8 @@ public:
   std::vector<Piece> pieces(const Position& position) const;
   /// Counts the pieces that are not in a score cell.
   int piecesInPlay(const Position& position) const;
+  /// Whose pieces start in which half of the board. It is empty unless two armies face each other.
+  const Sides& sides() const;
   /// Always has the lists `path` and `steps`.
   Json details(const Outcome& outcome) const;
   /// Each of the description's `phrases`, with its text for this move.
@@ -128,7 +135,7 @@ public:
   /// boards need not say who moves, so requests and commands name the player.
   virtual bool isDeclaredByPack() const { return false; }
   /// Says which moves come next, so that an external engine can be asked for them in one batch.
-  void prefetch(std::span<const PlannedMoves> planned) const { askAhead(planned); }
+  void prefetch(std::span<const PlannedMoves> planned) const;
   void prefetch(const Position& position, const std::vector<Move>& moves) const;
   /// Says that the moves of the position after each of these moves are about to be listed.
   void prefetchAfter(const Position& position, const std::vector<Move>& moves) const;
@@ -156,6 +163,8 @@ private:
   Definition definition_;
   /// The index of `endsGame` among the facts. `result` follows it.
   std::ptrdiff_t endingIndex_ = 0;
+  mutable std::mutex sidesGuard_;
+  mutable std::optional<Sides> sides_;
 };
 
 } // namespace mangala

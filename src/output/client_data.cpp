@@ -5,6 +5,7 @@
 #include "check/tutorial/lesson_texts.h"
 #include "check/tutorial/placeholders.h"
 #include "check/tutorial/samples.h"
+#include "engine/measured/facts.h"
 #include "engine/outcome_json.h"
 #include "pack/text/explanation.h"
 
@@ -110,6 +111,24 @@ void addKindOfGame(const Game& game, Json& data) {
   }
   if (game.bluff() != nullptr) {
     data["bluff"] = conditionJson(*game.bluff());
+  }
+}
+
+/// Adds what a client needs to complete the facts that the engine gives.
+void addMissingFacts(const Game& game, Json& data) {
+  for (const Field& fact : game.facts()) {
+    if (fact.isOptional) {
+      data["factDefaults"][std::string(fact.name)] =
+          fact.kind == Field::Kind::flag ? Json(false) : Json(0);
+    } else if (fact.isMeasured) {
+      data["measured"].push_back(fact.name);
+    }
+    if (fact.isMeasured && isReadOffPieces(fact.name) && game.sides().atTop != nobody) {
+      data["sides"]["atTop"] = game.sides().atTop;
+      for (const auto& [kind, owner] : game.sides().owners) {
+        data["sides"]["owners"][std::string(kind)] = owner;
+      }
+    }
   }
 }
 
@@ -242,6 +261,8 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
   }
   if (tutorial.pack->setup.isCommand()) {
     data["answers"] = recordedAnswers(tutorial.game(), tutorial.rules, puzzles);
+  } else {
+    addMissingFacts(tutorial.game(), data);
   }
   if (tutorial.slots.contains(notationKey) &&
       tutorial.wordings.front().messages.contains(notationKey)) {

@@ -169,15 +169,18 @@ Files clientFiles(const std::string& folder) {
   return files;
 }
 
-Files builtInEngineFiles(std::string_view engine) {
-  Files files = gameFiles(engine);
+Files builtInEngineFiles(const Setup& setup) {
+  Files files = gameFiles(setup.engine->name);
   files.erase("game/like.ts");
   // The annotation makes tsc check the game's options and facts against those of the C++ engine.
-  files["pack/engine.ts"] = R"(import type { PackEngine } from "../api/types";
+  // Measured facts need a cast, because api/measured.ts adds them later.
+  files["pack/engine.ts"] =
+      fmt::format(R"(import type {{ PackEngine }} from "../api/types";
 import game from "../game/engine";
 
-export const engine: PackEngine = game;
-)";
+export const engine: PackEngine = game{};
+)",
+                  setup.game->facts().back().isMeasured ? " as unknown as PackEngine" : "");
   files["pack/extras.ts"] =
       files.contains("game/extras.ts") ? "export * from \"../game/extras\";\n" : "export {};\n";
   files["pack/types.ts"] = R"(import type * as game from "../game/engine";
@@ -224,8 +227,8 @@ export type MoveOutcome = Facts & Outcome<Board, Move, Step>;
 
 Emitted emitTypeScript(const OutputInput& input) {
   const Setup& setup = input.tutorial.pack->setup;
-  Files files = setup.external ? externalEngineFiles(input, setup.engine->name)
-                               : builtInEngineFiles(setup.engine->name);
+  Files files =
+      setup.external ? externalEngineFiles(input, setup.engine->name) : builtInEngineFiles(setup);
   files.merge(clientFiles("api"));
   files.merge(dataModules(input.tutorial));
   files["index.ts"] = embeddedFiles("src/client", "index.ts").at("index.ts");

@@ -90,11 +90,11 @@ private:
     if (!of) {
       return std::nullopt;
     }
-    const Interned name = fmt::format("{} ({})", entry.name, canonicalText(*of));
-    if (findNamed(*recollections_, name) == nullptr) {
-      recollections_->push_back({name, *of, entry.name == "previous"});
+    const Recollection recalled = recollectionOf(*of, entry.name == "previous");
+    if (findNamed(*recollections_, recalled.name) == nullptr) {
+      recollections_->push_back(recalled);
     }
-    return is(name, true);
+    return is(recalled.name, true);
   }
 
   std::optional<Condition> group(const Entry& entry) const {
@@ -202,6 +202,11 @@ private:
 };
 
 } // namespace
+
+Recollection recollectionOf(const Condition& of, bool isPrevious) {
+  return {fmt::format("{} ({})", isPrevious ? "previous" : "earlier", canonicalText(of)), of,
+          isPrevious};
+}
 
 std::optional<Condition> readCondition(const Node& node, const Game& game, const Reader& read) {
   auto facts = game.facts();

@@ -2,6 +2,7 @@
 
 #include "engine/external/engine.h"
 #include "games/registry.h"
+#include "pack/measured.h"
 #include "pack/task_table.h"
 #include "pack/yaml/limits.h"
 
@@ -109,6 +110,7 @@ struct Additions {
   std::vector<Interned> secretFacts;
   std::optional<CellLayout> layout;
   std::vector<Field> facts;
+  std::vector<Field> measured;
   std::vector<Interned> bans;
   std::optional<Node> explanations;
   std::optional<Node> hints;
@@ -119,6 +121,7 @@ struct Additions {
     description.layout = layout.value_or(description.layout);
     auto& all = description.facts;
     all.insert(layout ? all.begin() : all.end(), facts.begin(), facts.end());
+    all.insert(all.end(), measured.begin(), measured.end());
     description.bans.insert(description.bans.end(), bans.begin(), bans.end());
     Diagnostics reportedElsewhere;
     for (auto [node, remarks] : {std::pair(&explanations, &description.explanations),
@@ -153,11 +156,13 @@ Additions readAdditions(const Keys& keys, const Reader& read) {
       additions.facts.push_back(*field);
     }
   }
+  Names facts = namesOf(oneOrMany(keys["measured"]), &Node::text);
+  std::ranges::move(namesOf(additions.facts), std::back_inserter(facts));
   for (const Node& item :
        read.items(listsSecretFacts(keys) ? keys["secrets"] : nullptr, "`secrets`")) {
-    if (findNamed(additions.facts, item.text) == nullptr) {
+    if (std::ranges::count(facts, item.text) == 0) {
       read.report({codes::badValue, item.span, "there is no fact " + quote(item.text),
-                   suggest(item.text, namesOf(additions.facts), "facts")});
+                   suggest(item.text, facts, "facts")});
     }
     additions.secretFacts.emplace_back(item.text);
   }
@@ -202,6 +207,7 @@ void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& 
     additions.layout = layout.cells;
     setup.external->drawnLike = layout.engine;
   }
+  additions.measured = readMeasured(files, keys["measured"], setup, read);
   if (read.diagnosticCount() == countBefore) {
     game.describe = std::move(additions);
     setup.engine = std::make_shared<Engine>(

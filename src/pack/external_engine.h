@@ -18,6 +18,9 @@ void checkDeclared(const Keys& keys, const Game& game, const Reader& read);
 /// Reads a field's type: `flag`, a list of choices, or `{ from, to }`. Also validates its name.
 std::optional<Field> readField(const Entry& entry, const Reader& read);
 bool acceptName(const Entry& entry, const Reader& read);
+/// Whether the text may name a fact or an option, and whether it may be one of a fact's choices.
+bool canBeName(std::string_view text);
+bool canBeChoice(std::string_view text);
 
 struct DeclaredLayout {
   CellLayout cells{.isText = true};

@@ -65,6 +65,9 @@ Json entryJson(const TextRecord& record, const Names& facts) {
   if (record.hasOldBoards) {
     json["old"] = true;
   }
+  if (record.isDrafted) {
+    json["drafted"] = true;
+  }
   for (const auto& example : record.examples) {
     json["examples"].push_back(recordJson(example, facts));
   }
@@ -91,6 +94,7 @@ std::optional<TextRecord> parseTextRecord(std::string_view text, const Names& fa
     record.changeIds = json.value("changes", record.changeIds);
     record.changesUnread = json.value("unread", record.changesUnread);
     record.hasOldBoards = json.value("old", false);
+    record.isDrafted = json.value("drafted", false);
     for (const auto& [key, records] :
          {std::pair{"examples", &record.examples}, {"forbidden", &record.forbidden}}) {
       if (json.contains(key)) {

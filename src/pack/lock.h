@@ -37,6 +37,8 @@ struct TextRecord {
   /// An earlier release recorded the boards, and migrate/ could not convert them because they
   /// differ.
   bool hasOldBoards = false;
+  /// `init` or `suggest` wrote these words, and nobody has accepted them yet.
+  bool isDrafted = false;
 
   bool operator==(const TextRecord&) const = default;
 };

@@ -59,7 +59,7 @@ std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
   for (const std::string& folder :
        Names{"src/pack", isDeclared ? "src/engine/external" : "",
              "src/games/" +
-                 (isDeclared ? setup.external->drawnLike : std::string(setup.engine->name))}) {
+                 (setup.external ? setup.external->drawnLike : std::string(setup.engine->name))}) {
     if (const PackFiles builtIn{folder, embeddedFiles(folder)}; hasYaml(builtIn, "look")) {
       layers.push_back(parsePackFile(builtIn, "look", diagnostics).value_or(Node()));
     }
@@ -100,6 +100,20 @@ void completeDeclaredLook(const Node& layer, const Reader& read, Json& look) {
 }
 
 } // namespace
+
+std::vector<Interned> pieceKinds(const PackFiles& files, const Setup& setup) {
+  Diagnostics reportedElsewhere;
+  std::vector<Node> layers = builtInLayers(setup, reportedElsewhere);
+  layers.push_back(parseOptionalFile(files, "look", reportedElsewhere).value_or(Node()));
+  std::set<Interned> kinds;
+  for (const Node& layer : layers) {
+    if (const Entry* pieces = findNamed(layer.entries, "pieces")) {
+      std::ranges::for_each(pieces->value.entries, [&](auto& piece) { kinds.emplace(piece.name); });
+    }
+  }
+  std::erase_if(kinds, [](Interned kind) { return kind.starts_with("x-"); });
+  return {kinds.begin(), kinds.end()};
+}
 
 Json lookSchemaFor(const Json& look) {
   Json schema = lookSchema();

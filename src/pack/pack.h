@@ -133,6 +133,8 @@ struct Recollection {
   bool isPrevious = false;
 };
 
+Recollection recollectionOf(const Condition& of, bool isPrevious);
+
 /// A claim about the moves that meet `when`. For a law without an `if`, `when` is always true.
 struct Law {
   /// `everyMove` is `then`, `always` or `never`. The others are named after their keys.
@@ -287,6 +289,9 @@ Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagn
 /// Loads how the game is drawn, as `Look` of src/client/api/scene_types.ts. It merges the shared
 /// look, the engine's look and the pack's look.yaml, in that order. The engine must be known.
 Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics);
+
+/// The kinds of piece that the look has. The setup must know its built-in or its external engine.
+std::vector<Interned> pieceKinds(const PackFiles& files, const Setup& setup);
 
 /// Returns schemas/look.schema.json, restricted to the parts of this look that a pack may change.
 Json lookSchemaFor(const Json& look);

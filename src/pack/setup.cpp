@@ -1,5 +1,6 @@
 #include "games/registry.h"
 #include "pack/external_engine.h"
+#include "pack/measured.h"
 #include "pack/migrate/migrate.h"
 #include "pack/named_files.h"
 #include "pack/pack_file.h"
@@ -157,7 +158,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   const Entry* engine = findNamed(root->entries, "engine");
   const bool isExternal = engine != nullptr && engine->value.kind == Node::Kind::map;
   Names optional{"clockSeconds", "options", "proofNodes", "lawMoves",
-                 "ignore",       "draft",   "generate"};
+                 "ignore",       "draft",   "generate",   "measured"};
   optional.insert(optional.end(), externalEngineKeys.begin(),
                   isExternal ? externalEngineKeys.end() : externalEngineKeys.begin());
   const Keys keys =
@@ -186,12 +187,19 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   } else {
     setup.engine = builtInEngine(files, keys["engine"], read);
   }
+  if (!isExternal && setup.engine && keys["measured"] != nullptr) {
+    setup.engine = std::make_shared<Engine>(
+        withMeasuredFacts(*setup.engine, readMeasured(files, keys["measured"], setup, read)));
+  }
   if (setup.engine != nullptr) {
     const Node noOptions{.kind = Node::Kind::map, .span = keys["engine"]->span};
     readOptions(files, keys["options"] != nullptr ? *keys["options"] : noOptions, read, setup);
   }
-  if (const std::size_t faults = read.diagnosticCount(); isExternal && setup.game) {
-    checkDeclared(keys, *setup.game, read);
+  if (const std::size_t faults = read.diagnosticCount(); setup.game) {
+    checkMeasured(keys["measured"], *setup.game, read);
+    if (isExternal && read.diagnosticCount() == faults) {
+      checkDeclared(keys, *setup.game, read);
+    }
     setup.game = read.diagnosticCount() == faults ? setup.game : nullptr;
   }
   return setup;

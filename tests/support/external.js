@@ -143,6 +143,20 @@ export function starterPack() {
   return pack;
 }
 
+/** A new folder whose `engine.mjs` is one of tests/fixtures/adapters, after `change`. */
+export function folderWithAdapter(name, change = (source) => source) {
+  const folder = path.join(scratch(), name);
+  write(folder, "engine.mjs", change(read(ROOT, "tests/fixtures/adapters", `${name}.mjs`)));
+  return folder;
+}
+
+/** The pack that `init --engine` drafts from that adapter. */
+export function draftedPack(...given) {
+  const pack = folderWithAdapter(...given);
+  output(["init", pack, "--engine", path.join(pack, "engine.mjs")]);
+  return pack;
+}
+
 /** How many calls the engine answers in a run, by `--verbose`. */
 export const callsOf = (words) =>
   Number(/^ +total +(\d+)/m.exec(mangala([...words, "--verbose"]).stderr)[1]);

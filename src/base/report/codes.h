@@ -96,6 +96,8 @@ inline constexpr Code missingText = error("missing-text",
     "A key is absent or empty in some language");
 inline constexpr Code unusedText = warning("unused-text",
     "The key belongs to a rule, lesson or task that does not exist");
+inline constexpr Code draftedText = warning("drafted-text",
+    "`init` or `suggest` wrote the text, and nobody has rewritten or accepted it");
 inline constexpr Code unquotedText = error("unquoted-text",
     "YAML would lose part of the text unless it is quoted");
 inline constexpr Code badMessage = error("bad-message",

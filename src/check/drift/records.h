@@ -34,6 +34,9 @@ bool isSourceEdited(const TextRecord& recorded, const TextRecord& current);
 /// not count.
 bool isRecorded(const TextRecord& recorded, TextRecord current);
 
+/// Whether the text is as `init` or `suggest` wrote it, and nobody has accepted it.
+bool isStillDrafted(const TextRecord& recorded, const TextRecord& current);
+
 /// Prepares the stored lock for the checks. It converts records of an older format, and lets a
 /// stale text keep its record after its key or language is renamed. The game must be valid.
 Lock recordedLock(const Tutorial& tutorial, Lock stored);

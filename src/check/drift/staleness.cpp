@@ -101,7 +101,12 @@ bool isRecorded(const TextRecord& recorded, TextRecord current) {
   if (recorded.lesson && current.lesson) {
     forgetNewFacts(*recorded.lesson, *current.lesson);
   }
+  current.isDrafted = recorded.isDrafted;
   return recorded == current;
+}
+
+bool isStillDrafted(const TextRecord& recorded, const TextRecord& current) {
+  return recorded.isDrafted && recorded.text == current.text;
 }
 
 LockDifferences compareWithLock(const Tutorial& tutorial) {

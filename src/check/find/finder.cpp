@@ -163,6 +163,11 @@ private:
 
 } // namespace
 
+std::optional<FoundPuzzle> puzzleAt(Prover& prover, const PuzzleRequest& request,
+                                    const Position& position) {
+  return judge(prover, request, position).puzzle;
+}
+
 PuzzleSearch findPuzzles(const Setup& setup, const PuzzleRequest& request,
                          const std::function<void(const FoundPuzzle&)>& onFound) {
   // Turn the cache off. A cached proof would count as no work, so the cache would change which

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/replay/played.h"
+#include "engine/search/prover.h"
 
 #include <set>
 
@@ -31,6 +32,11 @@ struct PuzzleSearch {
   std::size_t positionsTried = 0;
   std::size_t tooLargeToProve = 0;
 };
+
+/// Plays the request's lesson on one position. Returns nothing unless it can be passed and failed,
+/// and `check` would agree with each verdict.
+std::optional<FoundPuzzle> puzzleAt(Prover& prover, const PuzzleRequest& request,
+                                    const Position& position);
 
 /// Searches seeded random games, and passes each puzzle to `onFound` as soon as it is chosen. It
 /// gives up after a long stretch without a find. The puzzles are the same for any number of

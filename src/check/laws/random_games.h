@@ -21,8 +21,8 @@ struct RandomTurn {
 /// picks a few moves to test, and continues with one that does not end the game, if there is one.
 class RandomGames {
 public:
-  RandomGames(const Game& game, std::vector<Position> edgeCases, int moves)
-      : game_(&game), edgeCases_(std::move(edgeCases)), moves_(moves) {}
+  RandomGames(const Game& game, std::vector<Position> edgeCases, int moves, std::uint64_t seed = 1)
+      : game_(&game), edgeCases_(std::move(edgeCases)), moves_(moves), random_(seed) {}
 
   int movesLeft() const { return moves_; }
 
@@ -65,7 +65,7 @@ private:
   std::vector<Position> edgeCases_;
   int moves_;
   int games_ = 0;
-  Random random_{1};
+  Random random_;
 };
 
 } // namespace mangala

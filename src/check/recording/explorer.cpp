@@ -33,9 +33,10 @@ Move withNumberChanged(const Move& move, Random& random) {
 
 } // namespace
 
-Explorer::Explorer(const LawBook& book, const Course& course, std::vector<Move> samples)
+Explorer::Explorer(const LawBook& book, const Course& course, std::vector<Move> samples,
+                   std::uint64_t seed, Watcher watcher)
     : book_(&book), game_(book.game), samples_(std::move(samples)), positions_(*game_),
-      specialMoves_(*game_), laws_(book, course) {
+      specialMoves_(*game_), laws_(book, course), random_(seed), watcher_(std::move(watcher)) {
   game_->movesWithRareCode(nobody, {});
 }
 
@@ -112,6 +113,9 @@ FoundPtr Explorer::newTurn(const FoundPtr& parent, const Outcome& outcome, Past 
     parent->children.push_back(turn);
   }
   archive_.add(turn, features.list);
+  if (watcher_) {
+    watcher_(*turn);
+  }
   effort_ += turn->effort;
   if (turn->novelty > 2 * static_cast<int>(Worth::faint)) {
     effortAtLastFind_ = effort_;

@@ -11,8 +11,12 @@ public:
   /// A turn, and a move to play after it.
   using Step = std::pair<FoundPtr, Move>;
 
+  /// Is shown each new turn, after the turn that leads to it.
+  using Watcher = std::function<void(const FoundTurn&)>;
+
   /// `samples` are moves to try at turns whose moves are not all listed.
-  Explorer(const LawBook& book, const Course& course, std::vector<Move> samples);
+  Explorer(const LawBook& book, const Course& course, std::vector<Move> samples, std::uint64_t seed,
+           Watcher watcher);
 
   /// Adds a position that games can start from. `worth` is that of keeping the position itself.
   FoundPtr addStart(const Position& position, Worth worth);
@@ -43,7 +47,8 @@ private:
   PositionFeatures positions_;
   SpecialMoves specialMoves_;
   LawFeatures laws_;
-  Random random_{1};
+  Random random_;
+  Watcher watcher_;
   int turns_ = 0;
   int effort_ = 0;
   int effortAtLastFind_ = 0;

@@ -127,36 +127,48 @@ bool isRecordedFor(const RulesLock& lock, const Pack& pack, const std::vector<Pa
              std::tie(lock.lawsHash, lock.hasTextBoards, lock.facts, lock.options);
 }
 
-RulesLock recordGames(const Pack& pack, const std::vector<PackBoard>& boards, const RulesLock* old,
-                      bool isTopUp, AcceptedChanges acceptedChanges) {
+Archive searchGames(const LawBook& book, const Course& course, const std::vector<PackBoard>& boards,
+                    const GameSearch& search, const ProgressScope& progress) {
   constexpr std::size_t mostPuzzles = 20;
-  const Game& game = *pack.setup.game;
-  const ProgressScope progress(pack.setup.workers.steps, "recording games");
-  const auto [searched, kept] = budgetsOf(pack.setup);
-  const LawBook book(game, pack.course);
+  const Game& game = *book.game;
   Names samples = namesOf(boards, &PackBoard::move);
   std::erase(samples, "");
-  Explorer explorer(book, pack.course, std::move(samples));
+  Explorer explorer(book, course, std::move(samples), search.seed, search.watcher);
 
   Seeder seeder(explorer);
   seeder.addStart(book.start, Worth::vital);
   std::size_t puzzles = 0;
   for (const PackBoard& board : boards) {
-    if (!board.position->isOver() && explorer.effort() < searched / 4 &&
+    if (!board.position->isOver() && explorer.effort() < search.effort / 4 &&
         (board.rule != nullptr || ++puzzles <= mostPuzzles)) {
       seeder.addBoard(board);
     }
   }
-  if (old != nullptr) {
-    seeder.addTrees(startsOfTrees(game, *old, boards));
+  if (search.old != nullptr) {
+    seeder.addTrees(startsOfTrees(game, *search.old, boards));
   }
   for (const Position& position : game.edgeCases()) {
     if (!position.isOver() && !game.checkMaterial(position)) {
       seeder.addStart(position, Worth::medium);
     }
   }
-  walkGames(explorer, game, seeder.starts(), isTopUp ? explorer.effort() + searched / 4 : searched,
-            progress);
+  walkGames(explorer, game, seeder.starts(),
+            search.isTopUp ? explorer.effort() + search.effort / 4 : search.effort, progress);
+  return std::move(explorer.archive());
+}
+
+int searchEffort(const Setup& setup) {
+  return budgetsOf(setup).searched;
+}
+
+RulesLock recordGames(const Pack& pack, const std::vector<PackBoard>& boards, const RulesLock* old,
+                      bool isTopUp, AcceptedChanges acceptedChanges) {
+  const Game& game = *pack.setup.game;
+  const ProgressScope progress(pack.setup.workers.steps, "recording games");
+  const auto [searched, kept] = budgetsOf(pack.setup);
+  const LawBook book(game, pack.course);
+  const Archive archive = searchGames(
+      book, pack.course, boards, {.effort = searched, .old = old, .isTopUp = isTopUp}, progress);
 
   RulesLock lock = lockWithoutGames(pack);
   lock.acceptedChanges = std::move(acceptedChanges);
@@ -165,8 +177,8 @@ RulesLock recordGames(const Pack& pack, const std::vector<PackBoard>& boards, co
   // The notes of a change to hundreds of rules must not crowd the games out.
   const auto bytesOfTheHead =
       std::min<std::ptrdiff_t>(std::ssize(rulesLockText(lock)), mostLockBytes / 3);
-  lock.trees = selectGames(game, explorer.archive(),
-                           {kept, mostLockBytes - bytesOfTheCounts - bytesOfTheHead});
+  lock.trees =
+      selectGames(game, archive, {kept, mostLockBytes - bytesOfTheCounts - bytesOfTheHead});
   lock.boardsLeftOut = countBoardsLeftOut(startsOfTrees(game, lock, boards), boards);
   return lock;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/recording/explorer.h"
 #include "check/recording/replay.h"
 
 namespace mangala {
@@ -9,9 +10,25 @@ namespace mangala {
 bool isRecordedFor(const RulesLock& lock, const Pack& pack, const std::vector<PackBoard>& boards,
                    const std::vector<PlayedTree>& trees);
 
-/// Searches for games that show as much of the rules as possible, and records them. It plays the
-/// games of the `old` lock first and prefers to keep those, so that the file changes little.
-/// `isTopUp` makes the search short, for when the old games still play as they were recorded.
+struct GameSearch {
+  /// About how many moves to play.
+  int effort = 0;
+  /// Games to play first and to prefer, so that rules.lock changes little. May be null.
+  const RulesLock* old = nullptr;
+  /// Makes the search short, for when the old games still play as they were recorded.
+  bool isTopUp = false;
+  std::uint64_t seed = 1;
+  Explorer::Watcher watcher{};
+};
+
+/// The effort of the search for rules.lock.
+int searchEffort(const Setup& setup);
+
+/// Searches for games that show as much of the rules as possible. The result points into `book`.
+Archive searchGames(const LawBook& book, const Course& course, const std::vector<PackBoard>& boards,
+                    const GameSearch& search, const ProgressScope& progress);
+
+/// Records the best games of a search. `GameSearch` explains `old` and `isTopUp`.
 RulesLock recordGames(const Pack& pack, const std::vector<PackBoard>& boards, const RulesLock* old,
                       bool isTopUp, AcceptedChanges acceptedChanges);
 

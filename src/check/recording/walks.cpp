@@ -3,7 +3,6 @@
 #include "check/recording/move_picker.h"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace mangala {
 namespace {
@@ -277,8 +276,7 @@ void walkGames(Explorer& explorer, const Game& game, const std::vector<FoundPtr>
   constexpr int patience = 3000;
   Walker walker(explorer, game, starts);
   while (explorer.effort() < effort && explorer.effort() < explorer.effortAtLastFind() + patience) {
-    progress.show(
-        fmt::format("recording games: {}%", std::int64_t{100} * explorer.effort() / effort));
+    progress.showShare(explorer.effort(), effort);
     walker.step();
   }
 }

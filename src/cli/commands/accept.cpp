@@ -46,6 +46,7 @@ struct AcceptedTexts {
   std::size_t recorded = 0;
   std::size_t confirmed = 0;
   std::size_t stale = 0;
+  std::size_t drafted = 0;
   /// What changed under each edited text, because the edit may be older than the change or
   /// unrelated to it.
   std::string reminders{};
@@ -59,7 +60,7 @@ AcceptedTexts acceptTexts(const Invocation& invocation, const CheckedPack& check
   const std::string language = catalogs.at(chooseLanguage(invocation, catalogs)).language;
   const auto old = tutorial.lock.value_or(Lock()).entries;
   AcceptedTexts accepted{tutorial.currentRecords.value()};
-  auto& [lock, recorded, confirmed, stale, reminders] = accepted;
+  auto& [lock, recorded, confirmed, stale, drafted, reminders] = accepted;
   // Naming a rule does not confirm a translation whose source text was rewritten. Nor does it
   // confirm one in an unfinished language, since no error has made anyone reread that.
   const auto isConfirmed = [&](const TextId& id, bool sourceChanged) {
@@ -73,6 +74,7 @@ AcceptedTexts acceptTexts(const Invocation& invocation, const CheckedPack& check
   const auto& staleTexts = tutorial.lockDifferences.stale;
   for (auto& [id, record] : lock.entries) {
     const auto before = old.find(id);
+    const bool wasDrafted = before != old.end() && isStillDrafted(before->second, record);
     if (before != old.end() && isRecorded(before->second, record)) {
       record = before->second;
     } else if (!staleTexts.contains(id)) {
@@ -88,6 +90,9 @@ AcceptedTexts acceptTexts(const Invocation& invocation, const CheckedPack& check
       record = before->second;
       ++stale;
     }
+    record.isDrafted = wasDrafted && !isConfirmed(id, false);
+    drafted += record.isDrafted ? 1 : 0;
+    confirmed += wasDrafted && !record.isDrafted && !staleTexts.contains(id) ? 1 : 0;
   }
   // Keep the records of a language that was removed from `languages`, so that its texts are still
   // stale if it comes back.
@@ -159,26 +164,32 @@ Exit runAccept(const Invocation& invocation) {
     std::cout << fmt::format("Still stale: {}. `{}` shows why.\n", counted(texts.stale, "text"),
                              suggestedCheck(invocation, files.root));
   }
+  if (texts.drafted > 0) {
+    std::cout << fmt::format("Still drafts: {}. Rewrite them, or accept them by key, by rule or "
+                             "with --all.\n",
+                             counted(texts.drafted, "text"));
+  }
   return Exit::ok;
 }
 
 } // namespace
 
 Command acceptCommand() {
-  return {"accept",
-          "Record the texts in texts.lock, and how the engine plays in rules.lock",
-          {{"pack", Arity::optional, "The pack's folder (default: the one here)"},
-           {"key", Arity::repeated, "Stale texts that are still true: their keys, or a rule's id"},
-           {"--rules", Arity::flag, "The changes of rule are intended; their texts stay stale"},
-           {"--all", Arity::flag,
-            "The changes of rule are intended, and every stale text is still true"},
-           {"--lang", Arity::optional, "Declare them true in this language only", "CODE"},
-           threadsParameter(),
-           verboseParameter(),
-           runEngineParameter()},
-          {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr",
-           "accept my-game --rules", "accept my-game --all"},
-          runAccept};
+  return {
+      "accept",
+      "Record the texts in texts.lock, and how the engine plays in rules.lock",
+      {{"pack", Arity::optional, "The pack's folder (default: the one here)"},
+       {"key", Arity::repeated, "Stale or drafted texts that are true: their keys, or a rule's id"},
+       {"--rules", Arity::flag, "The changes of rule are intended; their texts stay stale"},
+       {"--all", Arity::flag,
+        "The changes of rule are intended, and every stale or drafted text is true"},
+       {"--lang", Arity::optional, "Declare them true in this language only", "CODE"},
+       threadsParameter(),
+       verboseParameter(),
+       runEngineParameter()},
+      {"accept my-game", "accept my-game RuleEndOfGameText1 --lang tr", "accept my-game --rules",
+       "accept my-game --all"},
+      runAccept};
 }
 
 } // namespace mangala

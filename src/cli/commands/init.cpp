@@ -1,5 +1,7 @@
 #include "cli/command.h"
 #include "cli/disk/packs.h"
+#include "cli/engine_init.h"
+#include "cli/open_pack.h"
 #include "games/registry.h"
 
 #include <fmt/format.h>
@@ -21,24 +23,26 @@ Exit runInit(const Invocation& invocation) {
     throw Refusal(Failure{"--own-engine does not go with --from",
                           "copy that pack, then write `engine: { module: FILE, like: ENGINE }`"});
   }
-  const PackFiles pack =
-      isExternal ? starterPack() : builtInPack(invocation.text("--from", defaultPack));
   const Path folder = fromSystemPath(invocation.text("dir"));
   if (folder.empty()) {
     throw Refusal("the folder's name is empty");
   }
-  if (packFolder(folder)) {
-    throw Refusal(Failure{quote(folder.string()) + " already holds a pack", "choose a new folder"});
+  if (invocation.has("--engine") || invocation.has("command")) {
+    if (isExternal || invocation.has("--from") ||
+        invocation.has("--engine") == invocation.has("command")) {
+      throw Refusal("give only one of --engine, a command after `--`, --from and --own-engine");
+    }
+    return initFromEngine(invocation, folder);
   }
+  if (invocation.has("--grid")) {
+    throw Refusal("--grid goes with --engine, or with a command after `--`");
+  }
+  const PackFiles pack =
+      isExternal ? starterPack() : builtInPack(invocation.text("--from", defaultPack));
   Diagnostics ignored;
   Files files = pack.files;
   files.merge(schemasFor(loadSetup(pack, ignored)));
-  for (const auto& [path, bytes] : files) {
-    if (std::filesystem::exists(std::filesystem::symlink_status(folder / path))) {
-      throw Refusal(
-          Failure{quote((folder / path).string()) + " exists already", "choose a new folder"});
-    }
-  }
+  requireRoomForPack(folder, namesOf(files, [](auto& file) { return file.first; }));
   createFiles(folder, files);
   if (isExternal) {
     std::cout << fmt::format("Wrote a small game to {0}. Put your own rules in {1}, then run\n"
@@ -58,14 +62,21 @@ Exit runInit(const Invocation& invocation) {
 Command initCommand() {
   return {
       "init",
-      "Copy a built-in pack to start from",
+      "Draft a pack from your engine, or copy a built-in pack",
       {{"dir", Arity::required, "The new pack's folder"},
+       {"command", Arity::optionalRest,
+        "After `--`: an adapter in any language, to run and draft a pack from"},
+       {"--engine", Arity::optional,
+        "An adapter in JavaScript or TypeScript, to run and draft a pack from", "FILE"},
+       {"--grid", Arity::optional, "The columns and rows that `getPieces` fills (default: a guess)",
+        "7x6"},
        {"--from", Arity::optional, "The game to copy (default: " + std::string(defaultPack) + ")",
         "NAME", builtInPackNames()},
        {"--own-engine", Arity::flag,
-        "Write a small game with an engine in JavaScript, to replace with yours"}},
-      {"init my-game", "init my-game --from " + builtInPackNames().front(),
-       "init --own-engine my-game"},
+        "Write a small game with an engine in JavaScript, to replace with yours"},
+       threadsParameter()},
+      {"init my-game", "init my-game --engine adapter.mjs", "init my-game -- python3 adapter.py",
+       "init my-game --from " + builtInPackNames().front(), "init --own-engine my-game"},
       runInit};
 }
 

@@ -3,6 +3,7 @@ import { engine } from "../pack/engine";
 import type { Board, Move, MoveOutcome, Options } from "../pack/types";
 import { chanceMoves, getChances, sampleChance } from "./chance";
 import type { DraftInput } from "./engine_interface";
+import { withMeasuredFacts } from "./measured";
 import type { Ban, CellId, Piece } from "./outcome";
 import { getView } from "./secrets";
 import type { Player } from "./types";
@@ -38,7 +39,8 @@ export const ENGINE = {
   ): MoveOutcome {
     const mover = engine.getMoverOrReason(board, move, player, options);
     if (typeof mover === "string") throw new RangeError(`Cannot play ${move}: ${mover}`);
-    const outcome: MoveOutcome = engine.applyMove(board, move, mover, options);
+    const played = engine.applyMove(board, move, mover, options);
+    const outcome = withMeasuredFacts(board, played, options);
     const listed = getChances(board, options)?.find((each) => each.move === outcome.move);
     return listed ? { ...outcome, weight: listed.weight } : outcome;
   },

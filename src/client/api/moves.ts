@@ -2,6 +2,7 @@ import { PACK } from "../pack/data";
 import { engine } from "../pack/engine";
 import type { Board, Move, MoveOutcome } from "../pack/types";
 import { ENGINE } from "./engine";
+import { withMeasuredFacts } from "./measured";
 import type { Player } from "./types";
 
 /**
@@ -46,5 +47,6 @@ export function getScore(board: Readonly<Board>): number[] {
  * records which outcome was played can be replayed after the file has changed.
  */
 export function getRulings(board: Readonly<Board>, move: Move): MoveOutcome[] {
-  return engine.getRulings?.(board, move, PACK.options) ?? [];
+  const rulings = engine.getRulings?.(board, move, PACK.options) ?? [];
+  return rulings.map((outcome) => withMeasuredFacts(board, outcome, PACK.options));
 }

@@ -209,6 +209,12 @@ export interface PackData {
   tasks: Record<LessonTask, Condition>;
   rules: Rule[];
   facts: string[];
+  /** The facts that the client reads off the boards, and does not get from the engine. */
+  measured?: string[];
+  /** Who owns each kind of piece, and who starts at the top, where two armies face each other. */
+  sides?: { owners: Record<string, Player>; atTop: Player };
+  /** The value of each fact that an external engine may leave out. */
+  factDefaults?: Record<string, number | boolean>;
   /** The text that says how moves are named, if the pack has one. */
   notationKey?: PlainTextKey;
   /** The player with the most points wins. */

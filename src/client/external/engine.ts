@@ -59,6 +59,7 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
         ? stepsBetween(getPieces(before, options), getPieces(board, options), path as number[])
         : []);
     const outcome: Record<string, unknown> = {
+      ...PACK.factDefaults,
       ...answer,
       move: normalise(move),
       mover,

@@ -85,7 +85,8 @@ Patch replacing(const Text& old, const std::string& text, bool isInBrackets) {
 
 } // namespace
 
-std::string withTexts(std::string_view bytes, const Catalog& catalog, const TextEdits& edits) {
+std::string withTexts(std::string_view bytes, const Catalog& catalog, const TextEdits& edits,
+                      const std::map<std::string, std::string>& comments) {
   Diagnostics ignored;
   const auto root = parseYaml("", bytes, ignored);
   std::string file(decodeSource("", bytes, ignored)->text());
@@ -105,8 +106,9 @@ std::string withTexts(std::string_view bytes, const Catalog& catalog, const Text
       patches.push_back(replacing(old->second, text, isInBrackets));
       continue;
     }
-    const std::string entry =
-        onOneLine(key, isInBrackets) + ": " + scalarFor(text, indent, key.size(), isInBrackets, "");
+    const std::string comment = comments.contains(key) && !isInBrackets ? comments.at(key) : "";
+    const std::string entry = onOneLine(key, isInBrackets) + ": " +
+                              scalarFor(text, indent, key.size(), isInBrackets, comment);
     added += isInBrackets ? "\n  " + entry + "," : std::string(indent, ' ') + entry + "\n";
   }
   patches.push_back({end, end, added});

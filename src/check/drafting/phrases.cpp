@@ -1,0 +1,267 @@
+#include "check/drafting/phrases.h"
+
+#include "check/mining/choice_groups.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+using Kind = Condition::Kind;
+
+/// How to speak of a measured number. `{}` in `counting` stands for an amount such as "2 pieces".
+struct WaysToCount {
+  std::string_view counting;
+  std::string_view unit;
+  std::string_view noun;
+};
+
+const std::map<std::string_view, WaysToCount> measuredNumbers{
+    {"scoreGain", {"you score {}", "point", "the number of points that you score"}},
+    {"lead", {"you lead by {}", "point", "your lead"}},
+    {"choices", {"you have {}", "legal move", "the number of your legal moves"}},
+    {"replies", {"the next player has {}", "legal move", "the number of replies"}},
+    {"placed", {"you put down {}", "piece", "the number of pieces put down"}},
+    {"moved", {"you move {}", "piece", "the number of pieces moved"}},
+    {"distance", {"the piece goes {}", "square", "the number of squares that the piece goes"}},
+    {"forward", {"the piece advances {}", "row", "the number of rows that the piece advances"}},
+    {"taken", {"you take {}", "piece", "the number of pieces taken"}},
+    {"turned", {"you turn over {}", "piece", "the number of pieces turned over"}},
+    {"inLine", {"you have {} in a line", "piece", "the length of your line"}},
+    {"emptyCells", {"you leave {} empty", "square", "the number of empty squares"}}};
+
+/// Whole phrases by `conditionText`, each followed by its opposite.
+const std::map<std::string, std::pair<std::string, std::string>> setPhrases{
+    {"endsGame is true", {"the game ends", "the game goes on"}},
+    {"result is none", {"the game goes on", "the game ends"}},
+    {"result is win", {"you win", "you do not win"}},
+    {"result is loss", {"you lose", "you do not lose"}},
+    {"result is draw", {"you draw the game", "you do not draw the game"}},
+    {"playsAgain is true", {"you move again", "you do not move again"}},
+    {"opponentStuck is true",
+     {"your opponent has no legal move", "your opponent has a legal move"}},
+    {"lead is at least 1", {"you have the most points", "you do not have the most points"}},
+    {"lead is at most -1", {"you have fewer points", "you do not have fewer points"}},
+    {"lead is 0", {"the points are level", "the points are not level"}},
+    {"forward is at least 1", {"the piece goes forward", "the piece does not go forward"}},
+    {"forward is at most -1", {"the piece goes backward", "the piece does not go backward"}},
+    {"forward is 0", {"the piece stays on its row", "the piece leaves its row"}},
+    {"emptyCells is 0", {"the board is full", "the board is not full"}},
+    {"movedKind is none", {"you move no piece", "you move a piece"}},
+    {"takenKind is none", {"you take no piece", "you take a piece"}},
+    {"newKind is none", {"the piece is not promoted", "the piece is promoted"}},
+    {"direction is none", {"no piece changes its place", "a piece changes its place"}},
+    {"direction is straight",
+     {"the piece goes along a row or a column", "the piece does not go along a row or a column"}},
+    {"direction is diagonal", {"the piece goes diagonally", "the piece does not go diagonally"}},
+    {"direction is straight or direction is diagonal",
+     {"the piece goes along a row, a column or a diagonal",
+      "the piece goes neither straight nor diagonally"}},
+    {"direction is leap",
+     {"the piece goes neither straight nor diagonally",
+      "the piece goes along a row, a column or a diagonal"}}};
+
+std::string withArticle(const std::string& words) {
+  return (std::string_view("aeiou").find(words.front()) != std::string::npos ? "an " : "a ") +
+         words;
+}
+
+std::string listOf(const Names& items, std::string_view last) {
+  return items.size() < 2 ? join(items)
+                          : fmt::format("{}{} {} {}", join({items.begin(), items.end() - 1}),
+                                        items.size() > 2 ? "," : "", last, items.back());
+}
+
+/// The fact's `about` as the middle of a sentence, or an empty text if it has none. Nothing in it
+/// is special to ICU.
+std::string aboutOf(const Field& fact) {
+  std::string about(fact.meaning == fact.name ? ""
+                                              : fact.meaning.substr(0, fact.meaning.find(';')));
+  std::erase_if(about,
+                [](char c) { return std::string_view("{}#`<>").find(c) != std::string::npos; });
+  return about.empty() ? "" : replaceAll(lowerCase(about.substr(0, 1)) + about.substr(1), "'", "’");
+}
+
+std::string nounOf(const Field& fact) {
+  if (const auto measured = measuredNumbers.find(fact.name);
+      fact.isMeasured && measured != measuredNumbers.end()) {
+    return std::string(measured->second.noun);
+  }
+  const std::string about = aboutOf(fact);
+  const std::string words = about.empty() ? wordsOfName(fact.name) : about;
+  const auto starters = split("the what how its whose who where which your a an", " ");
+  if (std::ranges::count(starters, words.substr(0, words.find(' '))) > 0) {
+    return words;
+  }
+  if (fact.kind == Field::Kind::number && about.empty() && words.ends_with("ed")) {
+    return "the number " + words;
+  }
+  const bool isPlural = !about.empty() || (words.ends_with('s') && !words.ends_with("ss")) ||
+                        words.find("s ") != std::string::npos;
+  return (fact.kind == Field::Kind::number && isPlural ? "the number of " : "the ") + words;
+}
+
+std::string phraseOfFlag(const Field& fact, bool isSo) {
+  if (const std::string about = aboutOf(fact); !about.empty()) {
+    return isSo ? about : "it is not so that " + about;
+  }
+  const std::string words = wordsOfName(fact.name);
+  const std::string first = words.substr(0, words.find(' '));
+  const std::string rest = words.substr(first.size());
+  const char* negative = isSo ? "" : " not";
+  if (first == "is" || first == "onto" || first == "from" || first == "in") {
+    return fmt::format("the move is{}{}", negative, first == "is" ? rest : " " + words);
+  }
+  if (first == "was" || first == "can" || first == "has") {
+    return first == "was"   ? fmt::format("you were{}{}", negative, rest)
+           : first == "has" ? fmt::format("the move has{}{}", isSo ? "" : " no", rest)
+                            : fmt::format("{} can{}{}", rest == " reply" ? "your opponent" : "you",
+                                          isSo ? "" : "not", rest);
+  }
+  if (words.ends_with("ed")) {
+    return (isSo ? "something is " : "nothing is ") + words;
+  }
+  if (first.ends_with('s') && !first.ends_with("ss")) {
+    return isSo ? "the move " + words : "it is not so that the move " + words;
+  }
+  return isSo ? "there is " + withArticle(words) : "there is no " + words;
+}
+
+std::string phraseOfChoice(const Field& fact, const ChoiceGroup& values, bool isSo) {
+  const std::string name = wordsOfName(fact.name);
+  const bool isParticiple = name.ends_with("ed") && aboutOf(fact).empty();
+  if (values.front() == none) {
+    return isParticiple ? (isSo ? "nothing is " : "something is ") + name
+           : isSo       ? "there is no " + name
+                        : "there is " + withArticle(name);
+  }
+  if (fact.isMeasured) {
+    const std::string kind = nameOfGroup(values);
+    const std::string piece =
+        kind.size() > 2 ? withArticle(wordsOfName(kind)) : "a piece marked " + kind;
+    return fact.name == "newKind"
+               ? fmt::format("the piece {} {}", isSo ? "becomes" : "does not become", piece)
+               : fmt::format("you {}{} {}", isSo ? "" : "do not ",
+                             fact.name == "movedKind" ? "move" : "take", piece);
+  }
+  const std::string words = listOf(namesOf(values, wordsOfName), "or");
+  return isParticiple ? fmt::format("{} is {}", isSo ? withArticle(words) : "no " + words, name)
+                      : fmt::format("{} is {}{}", nounOf(fact), isSo ? "" : "not ", words);
+}
+
+std::string phraseOfNumber(const Game& game, const Field& fact, const Condition& comparison,
+                           bool isSo) {
+  static const std::map<Kind, std::string> relations{{Kind::equals, ""},
+                                                     {Kind::atLeast, "at least "},
+                                                     {Kind::atMost, "at most "},
+                                                     {Kind::above, "more than "},
+                                                     {Kind::below, "less than "}};
+  const int bound = std::get<int>(comparison.value);
+  const char* negative = isSo ? "" : "not ";
+  if (comparison.kind == Kind::multipleOf) {
+    return fmt::format("{} is {}", nounOf(fact), isSo ? "even" : "odd");
+  }
+  if (comparison.isExtreme) {
+    const auto& [counting, unit, noun] = measuredNumbers.at(fact.name);
+    return fmt::format(fmt::runtime(counting), fmt::format("as many {}s as possible", unit));
+  }
+  const std::string& relation = relations.at(comparison.kind);
+  if (!comparison.addedFact.empty()) {
+    return fmt::format("{} is {}{}{}{}", nounOf(fact), negative, relation,
+                       bound == 0  ? ""
+                       : bound > 0 ? "one more than "
+                                   : "one less than ",
+                       nounOf(*findNamed(game.facts(), comparison.addedFact)));
+  }
+  const std::string number =
+      comparison.boundText.empty() ? std::to_string(bound) : "{" + comparison.boundText + "}";
+  const bool isNone = bound == 0 && comparison.kind == Kind::equals;
+  const bool isSome = bound == 1 && comparison.kind == Kind::atLeast;
+  if (fact.isMeasured && isSo) {
+    const auto& [counting, unit, noun] = measuredNumbers.at(fact.name);
+    const std::string amount = isNone
+                                   ? fmt::format("no {}s", unit)
+                                   : fmt::format("{}{} {}{}", relation, bound == 1 ? "one" : number,
+                                                 unit, bound == 1 ? "" : "s");
+    return fmt::format(fmt::runtime(counting), amount);
+  }
+  const std::string name = wordsOfName(fact.name);
+  if ((isNone || isSome) && name.ends_with("ed") && aboutOf(fact).empty()) {
+    return (isSome == isSo ? "something is " : "nothing is ") + name;
+  }
+  return fmt::format("{} is {}{}{}", nounOf(fact), negative, relation,
+                     isNone       ? "zero"
+                     : bound == 1 ? "one"
+                                  : number);
+}
+
+std::string phrase(const Game& game, const Condition& condition, bool isSo,
+                   const std::vector<Recollection>& recollections) {
+  if (condition.kind == Kind::negation) {
+    return phrase(game, condition.parts.front(), !isSo, recollections);
+  }
+  if (const Recollection* recalled = findNamed(recollections, condition.fact)) {
+    const std::string what = phrase(game, recalled->of, true, recollections);
+    return recalled->isPrevious ? fmt::format("the move before was {}one where {}",
+                                              isSo ? "" : "not ", replaceAll(what, "you ", "they "))
+                                : fmt::format("you have {} made a move where {}",
+                                              isSo ? "already" : "not yet", what);
+  }
+  const auto facts = factsTested(condition);
+  const Field* fact = facts.size() == 1 || !condition.fact.empty()
+                          ? findNamed(game.facts(), facts.front())
+                          : nullptr;
+  if (condition.value == Value(false) && !condition.fact.empty()) {
+    return phrase(game, is(condition.fact, true), !isSo, recollections);
+  }
+  const bool isOurs =
+      fact != nullptr && (fact->isMeasured || fact->name == "result" || fact->name == "endsGame");
+  if (const auto set = setPhrases.find(conditionText(condition));
+      isOurs && set != setPhrases.end()) {
+    return isSo ? set->second.first : set->second.second;
+  }
+  if (!condition.fact.empty()) {
+    return fact->kind == Field::Kind::flag ? phraseOfFlag(*fact, isSo)
+           : fact->kind == Field::Kind::number
+               ? phraseOfNumber(game, *fact, condition, isSo)
+               : phraseOfChoice(*fact, {std::get<std::string_view>(condition.value)}, isSo);
+  }
+  const auto isValue = [](const Condition& part) {
+    return std::holds_alternative<std::string_view>(part.value);
+  };
+  if (fact != nullptr && condition.kind == Kind::any && fact->name != "result" &&
+      fact->name != "direction" && std::ranges::all_of(condition.parts, isValue)) {
+    ChoiceGroup values;
+    std::ranges::for_each(condition.parts,
+                          [&](auto& part) { values.push_back(std::get<2>(part.value)); });
+    return phraseOfChoice(*fact, values, isSo);
+  }
+  Names parts = namesOf(condition.parts, [&](const Condition& part) {
+    return phrase(game, part, isSo, recollections);
+  });
+  // In "either A or B and C", nobody could tell where the "or" ends.
+  std::ranges::stable_partition(parts, [](auto& part) { return !part.starts_with("either "); });
+  return (condition.kind == Kind::all) == isSo ? listOf(parts, "and")
+                                               : "either " + listOf(parts, "or");
+}
+
+} // namespace
+
+std::string wordsOfName(std::string_view name) {
+  std::string words;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    const auto isUpper = [](char c) { return c >= 'A' && c <= 'Z'; };
+    const bool startsWord = i > 0 && isUpper(name[i]) && !isUpper(name[i - 1]);
+    words += (startsWord ? " " : "") + lowerCase(name.substr(i, 1));
+  }
+  const auto parts = split(words, " _-{}'#");
+  return parts.empty() ? "it" : join({parts.begin(), parts.end()}, " ");
+}
+
+std::string phraseOf(const Game& game, const Condition& condition,
+                     const std::vector<Recollection>& recollections) {
+  return phrase(game, condition, true, recollections);
+}
+
+} // namespace mangala

@@ -1,0 +1,203 @@
+#include "check/drafting/suggestions.h"
+
+#include "check/drafting/happenings.h"
+#include "check/mining/selection.h"
+#include "check/recording/topics.h"
+#include "check/replay/replay.h"
+#include "engine/outcome_json.h"
+#include "pack/task_table.h"
+#include "pack/written.h"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+namespace mangala {
+namespace {
+
+/// Some moves that a rule is about. A rule of the pack may have several of these.
+struct Subject {
+  std::string rule;
+  Condition condition;
+  Rows rows;
+};
+
+std::vector<Subject> subjectsOf(const Course& course, const MoveTable& table) {
+  std::vector<Subject> subjects;
+  for (const auto& [condition, rule] : topicsOf(course)) {
+    if (testsOnlyFacts(table.game(), condition)) {
+      subjects.push_back({rule->id, condition, table.rowsWhere(condition)});
+    }
+  }
+  return subjects;
+}
+
+bool isTaught(const Clause& happening, const std::vector<Subject>& subjects) {
+  return std::ranges::any_of(subjects, [&](const Subject& subject) {
+    return shareIn(subject.rows, happening.rows) >= 0.9 &&
+           (shareIn(happening.rows, subject.rows) >= 0.3 ||
+            (happening.fact->name == subject.condition.fact));
+  });
+}
+
+/// The rule whose moves are most like these. Otherwise the law goes to the first rule.
+std::string ruleFor(const Rows& rows, const std::vector<Subject>& subjects, std::string first) {
+  double best = 0;
+  for (const Subject& subject : subjects) {
+    const double inside = shareIn(rows, subject.rows);
+    const double likeness = inside * inside * std::sqrt(shareIn(subject.rows, rows));
+    if (inside >= 0.3 && likeness > best) {
+      best = likeness;
+      first = subject.rule;
+    }
+  }
+  return first;
+}
+
+/// Hands out ids that no rule, lesson or task has, since each id also makes the keys of texts.
+class NewIds {
+public:
+  explicit NewIds(const Course& course) {
+    const auto claim = [&](const std::string& id) { claims_.claimQuietly(id); };
+    std::ranges::for_each(course.tasks, [&](auto& task) { claim(task->name); });
+    std::ranges::for_each(course.puzzles, claim, &Lesson::id);
+    for (const Rule& rule : course.rules) {
+      claim(rule.id);
+      std::ranges::for_each(rule.practice, claim, &Lesson::id);
+    }
+  }
+
+  std::string like(std::string wanted) {
+    constexpr std::size_t longest = 50;
+    std::erase_if(wanted, [](unsigned char c) { return c >= 0x80 || std::isalnum(c) == 0; });
+    wanted = wanted.empty() ? "rule" : wanted.substr(0, longest);
+    std::string id = wanted;
+    for (int number = 1; !claims_.claimQuietly(id); ++number) {
+      id = wanted + "Rule" + (number > 1 ? std::to_string(number) : "");
+    }
+    return id;
+  }
+
+private:
+  IdClaims claims_;
+};
+
+Condition taskFor(const Clause& happening) {
+  const Interned fact = happening.fact->name;
+  if (happening.share == 1) {
+    return {.kind = Condition::Kind::equals,
+            .fact = fact,
+            .value = 0,
+            .addedFact = extremeOf(fact, true).name,
+            .boundText = "most",
+            .isExtreme = true};
+  }
+  // Nobody wants to be asked to lose.
+  return happening.condition == is("result", std::string_view("loss"))
+             ? negation(happening.condition)
+             : happening.condition;
+}
+
+BoardRequest requestFor(const Suggestions& suggestions, std::size_t index, const MoveTable& table) {
+  const DraftedRule& rule = suggestions.rules[index];
+  BoardRequest request{rule.subject, rule.task};
+  for (const Law& law : suggestions.lawsOf(rule.id)) {
+    for (const Condition* side : {&law.when, &law.then}) {
+      const bool isList = side->kind == Condition::Kind::all;
+      std::ranges::copy_if(isList ? side->parts : std::vector{*side},
+                           std::back_inserter(request.signs),
+                           [&](auto& part) { return testsOnlyFacts(table.game(), part); });
+    }
+  }
+  for (const DraftedRule& later : std::span(suggestions.rules).subspan(index + 1)) {
+    if (table.rowsWhere(later.subject) != table.all()) {
+      request.untaught.push_back(later.subject);
+    }
+  }
+  if (!table.rowsWhere(rule.subject).isWithin(table.rowsWhere(is("endsGame", true)))) {
+    request.untaught.push_back(is("endsGame", true));
+  }
+  return request;
+}
+
+} // namespace
+
+std::vector<Law> Suggestions::lawsOf(const std::string& rule) const {
+  std::vector<Law> found;
+  for (const SuggestedLaw& each : laws) {
+    found.insert(found.end(), each.rule == rule ? 1 : 0, each.law);
+  }
+  return found;
+}
+
+Suggestions suggestFor(const Setup& setup, const Course& course, const Evidence& evidence,
+                       std::vector<Field> facts) {
+  // The work grows with the square of the number of facts.
+  constexpr std::size_t mostFacts = 64;
+  const MoveTable& table = evidence.searched;
+  const Game& game = table.game();
+  std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
+  while (facts.size() > mostFacts) {
+    facts.erase(std::ranges::find(facts.rbegin(), facts.rend(), false,
+                                  [](const Field& fact) {
+                                    return fact.name == "endsGame" || fact.name == "result";
+                                  })
+                    .base() -
+                1);
+  }
+  const Clauses clauses = clausesFor(table, facts);
+  const auto mined = mineLaws(evidence, clauses, course, setup.workers);
+  Suggestions found{.moves = table.size() + evidence.fresh.size(),
+                    .nearLaws = findNearLaws(evidence, clauses, setup.workers)};
+
+  std::vector<Subject> subjects = subjectsOf(course, table);
+  NewIds ids(course);
+  if (course.rules.empty()) {
+    found.rules.push_back({ids.like("yourTurn")});
+  }
+  std::vector<Subject> drafted;
+  for (const auto& [clause, id] : findHappenings(table, clauses, mined)) {
+    if (!isTaught(*clause, subjects)) {
+      found.rules.push_back({ids.like(id), clause->condition, taskFor(*clause)});
+      drafted.push_back({found.rules.back().id, clause->condition, clause->rows});
+    }
+  }
+  subjects.insert(subjects.end(), drafted.begin(), drafted.end());
+  const std::string first = course.rules.empty() ? found.rules.front().id : course.rules.front().id;
+  for (const MinedLaw& law : mined) {
+    const Condition tested = law.kind == Law::Kind::everyMove ? law.when : law.subject;
+    const auto stated =
+        std::ranges::find(drafted, law.claims.front().condition, &Subject::condition);
+    found.laws.push_back(
+        {law.asLaw(game),
+         law.subject != Condition() ? ruleFor(table.rowsWhere(law.subject), subjects, first)
+         : stated != drafted.end()  ? stated->rule
+                                    : first,
+         table.rowsWhere(tested).count() + evidence.fresh.rowsWhere(tested).count()});
+  }
+  Provers provers(setup);
+  setup.workers.each("looking for lessons", found.rules.size(), [&](std::size_t i, int thread) {
+    found.rules[i].boards =
+        findTeachingBoards(evidence, requestFor(found, i, table), provers.on(thread));
+  });
+  return found;
+}
+
+Json ruleAsWritten(const Game& game, const DraftedRule& rule, const std::vector<Law>& laws) {
+  Json json{{"id", rule.id}};
+  for (const Law& law : laws) {
+    json["laws"].push_back(lawAsWritten(law));
+  }
+  const auto& [example, lesson] = rule.boards;
+  Json shown = boardAsWritten(game, example.before, false);
+  shown["move"] = moveJson(example.move);
+  shown["shows"] = conditionAsWritten(rule.subject);
+  json["examples"].push_back(std::move(shown));
+  if (lesson) {
+    json["lesson"] = boardAsWritten(game, *lesson, true);
+    json["lesson"]["task"] = conditionAsWritten(rule.task);
+  }
+  return json;
+}
+
+} // namespace mangala

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "check/mining/move_table.h"
+
+namespace mangala {
+
+/// Some values of a choice that mean the same to a player, such as the two sides' knights.
+using ChoiceGroup = std::vector<std::string_view>;
+
+/// The values of the choice that some move has, apart from `none`. If each of those values belongs
+/// to one player, then each is grouped with the most alike value of every other player, and the
+/// first player's value comes first. Otherwise each value is a group by itself.
+std::vector<ChoiceGroup> groupsOf(const MoveTable& table, const Field& choice);
+
+/// A word for the group: `knight` for `whiteKnight` and `blackKnight`, and `N` for `wN` and `bN`.
+std::string nameOfGroup(const ChoiceGroup& group);
+
+} // namespace mangala

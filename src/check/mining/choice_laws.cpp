@@ -1,0 +1,116 @@
+#include "check/laws/random_games.h"
+#include "check/mining/candidates.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+/// A turn with more moves takes too long to play in full.
+constexpr std::size_t mostMovesOfATurn = 200;
+constexpr std::size_t turnsTried = 60;
+
+Rows chosenRows(const MoveTable& table, const Rows& rows) {
+  return {table.size(), [&](std::size_t row) {
+            return rows.has(row) && !table.turnOf(row).position.awaitsChance;
+          }};
+}
+
+bool canBePlayedInFull(const MoveTable& table, std::size_t row) {
+  const Position& position = table.turnOf(row).position;
+  return table.game().legalMoves(position).size() * costOfATriedMove(table.game(), position) <=
+         mostMovesOfATurn;
+}
+
+double meanChoices(const MoveTable& table, const Rows& rows) {
+  const auto some = rows.some(turnsTried);
+  std::size_t total = 0;
+  for (const std::size_t row : some) {
+    total += table.game().legalMoves(table.turnOf(row).position).size();
+  }
+  return shareOf(total, some.size());
+}
+
+/// A fact such as `wasInCheck` is the same for every move of a turn, though nothing is compelled.
+/// Only its name tells it from a forced capture.
+bool isAboutTheTurn(std::string_view fact) {
+  return fact.starts_with("was") || fact.starts_with("had") || fact.ends_with("Before");
+}
+
+} // namespace
+
+std::optional<Outcome> alternativeTo(const MoveTable& table, std::size_t row,
+                                     const Condition& condition) {
+  const Position& position = table.turnOf(row).position;
+  for (const Move& move :
+       canBePlayedInFull(table, row) ? table.game().legalMoves(position) : Names()) {
+    if (Outcome outcome = table.game().play(position, move); !holds(condition, outcome.facts)) {
+      return outcome;
+    }
+  }
+  return std::nullopt;
+}
+
+bool isCompelled(const MoveTable& table, const Condition& condition, const Rows& among) {
+  const Rows rows = chosenRows(table, table.rowsWhere(condition) & among);
+  const Rows others = chosenRows(table, among - rows);
+  // A turn with both kinds of move shows soonest among the rarer kind.
+  const bool isRarer = rows.count() < others.count();
+  const auto tried = (isRarer ? rows : others).some(turnsTried);
+  return !tried.empty() && std::ranges::all_of(tried, [&](std::size_t row) {
+    return canBePlayedInFull(table, row) &&
+           !alternativeTo(table, row, isRarer ? condition : negation(condition));
+  });
+}
+
+std::optional<MinedLaw> compulsionOf(const MoveTable& table, const Clause& event,
+                                     const Rows& among) {
+  const Rows rows = chosenRows(table, event.rows & among);
+  if (!event.isDeed() || rows.count() < turnsTried || isAboutTheTurn(event.fact->name) ||
+      table.game().hasManyMoves() || event.rows.isWithin(table.rowsWhere(is("endsGame", true))) ||
+      !isCompelled(table, event.condition, among)) {
+    return std::nullopt;
+  }
+  // A rule that compels a move takes the other moves away, and so leaves few.
+  const double choices = meanChoices(table, rows);
+  if ((choices == 1 && event.form != Clause::Form::value) ||
+      choices > 0.6 * meanChoices(table, chosenRows(table, among - rows))) {
+    return std::nullopt;
+  }
+  // A move that is always the only one, such as a pass, is a last resort.
+  return MinedLaw{.kind = Law::Kind::compulsory,
+                  .claims = {{choices == 1 ? negation(event.condition) : event.condition, 5.5}},
+                  .subject = event.condition,
+                  .evidence = rows.count()};
+}
+
+std::optional<MinedLaw> freedomOf(const Evidence& evidence, const Clauses& clauses,
+                                  const Clause& event) {
+  constexpr double specialShare = 0.05;
+  // A capture of a queen is rare, but it is no special move, because captures are common.
+  const bool isSpecial = std::ranges::all_of(clauses, [&](const Clause& other) {
+    return !other.isEvent || other.share < specialShare || other.fact != event.fact;
+  });
+  if (event.form != Clause::Form::value || !event.condition.parts.empty() ||
+      event.fact->isMeasured || event.fact->choices.size() > 5 || !isSpecial ||
+      shareIn(event.rows, evidence.searched.rowsWhere(is("endsGame", true))) >= 0.3) {
+    return std::nullopt;
+  }
+  for (Player player = 1; player <= evidence.searched.game().players(); ++player) {
+    const auto hasChoice = [&](const MoveTable& table) {
+      return std::ranges::any_of(
+          (table.rowsWhere(event.condition) & table.choicesOf(player)).some(8),
+          [&](std::size_t row) { return alternativeTo(table, row, event.condition).has_value(); });
+    };
+    if (!hasChoice(evidence.searched) && !hasChoice(evidence.fresh)) {
+      return std::nullopt;
+    }
+  }
+  // One move for each player proves the law, so it needs no more evidence than that.
+  return MinedLaw{.kind = Law::Kind::optional,
+                  .claims = {{event.condition, 3}},
+                  .subject = event.condition,
+                  .evidence = evidence.searched.size()};
+}
+
+} // namespace mangala

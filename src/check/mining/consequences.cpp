@@ -1,0 +1,261 @@
+#include "check/mining/candidates.h"
+
+#include <algorithm>
+#include <set>
+
+namespace mangala {
+namespace {
+
+using Form = Clause::Form;
+
+/// What a law about every move is worth. Most of what is true of every move's measured facts only
+/// says that the game is not of some other sort, as "no piece is ever turned over" does.
+double weightForEveryMove(const Clause& clause) {
+  const std::string_view fact = clause.fact->name;
+  const bool isLimit = clause.form == Form::bound || clause.form == Form::inequality;
+  if (!clause.fact->isMeasured) {
+    return fact == "result" ? 1.6 : isLimit || clause.form == Form::sign ? 2.5 : 4;
+  }
+  if (clause.form == Form::number || clause.form == Form::sign) {
+    const bool isDeed = fact == "placed" || fact == "moved" || fact == "taken" || fact == "turned";
+    return isDeed && clause.condition.value != Value(0) ? 5 : 0;
+  }
+  if (fact == "direction" || fact == "playsAgain") {
+    return clause.condition.value == Value(none) ? 0 : fact == "direction" ? 4.5 : 3;
+  }
+  const bool isReach = fact == "distance" || fact == "taken" || fact == "choices";
+  return clause.form == Form::equation ||
+                 (isReach && clause.condition.kind == Condition::Kind::atMost)
+             ? 2
+             : 0;
+}
+
+/// The other moves of the nearest more common event: for castling, the king's other moves. That
+/// castling never promotes is no news, since none of those do. That it never escapes check is.
+Rows lookalikesOf(const MoveTable& table, const Clauses& clauses, const Clause& event) {
+  constexpr std::size_t fewestRows = 30;
+  Rows nearest = table.all() - event.rows;
+  for (const Clause& clause : clauses) {
+    if (clause.isEvent && event.rows.isWithin(clause.rows) && clause.share > 1.5 * event.share) {
+      const std::size_t count = (clause.rows - event.rows).count();
+      nearest = count >= fewestRows && count < nearest.count() ? clause.rows - event.rows : nearest;
+    }
+  }
+  return nearest;
+}
+
+/// The fewest moves of the event that can show this claim about it. A rare event is seen in few
+/// surroundings, so what it seems to lack, or a size that it seems to have, is often an accident.
+std::size_t movesNeededFor(const Clause& event, const Clause& clause) {
+  if (clause.fact == event.fact && clause.form < Form::equation) {
+    return clause.form == Form::number ? 5000 : 100;
+  }
+  if (clause.form == Form::absence && clause.condition.kind == Condition::Kind::negation) {
+    return 400;
+  }
+  return clause.form == Form::value || clause.isEvent ? 0 : 30;
+}
+
+/// Whether it is news that every move of the event meets the clause, if others do at this rate.
+bool isNews(const Clause& event, bool endsGame, const Clause& clause, double rate) {
+  const std::size_t moves = event.rows.count();
+  const bool isPositive = clause.form == Form::value || clause.isEvent;
+  const bool isNegative = clause.form == Form::absence || clause.condition.value == Value(0);
+  const bool isReach = isGeometry(clause) && clause.fact->name == "distance";
+  if (moves < movesNeededFor(event, clause)) {
+    return false;
+  }
+  switch (clause.form) {
+  // Most other moves may meet it with two zeros, and `isTelling` asks for more than that.
+  case Form::equation: return surpriseOf(moves, std::min(rate, 0.5)) >= leastSurprise;
+  // An inequality is an accident of arithmetic, unless it limits the event's own size.
+  case Form::inequality: return rate <= 0.6 && testsFact(clause.condition, event.fact->name);
+  case Form::contest: return surpriseOf(moves, rate) >= leastSurprise;
+  case Form::bound:
+    if (!isReach && clause.share > 0.1) {
+      return false;
+    }
+    break;
+  default: break;
+  }
+  // The search reaches the endings by a few routes, whose other features it then repeats.
+  if (endsGame && !isPositive && (isGeometry(clause) || clause.share > 0.1)) {
+    return false;
+  }
+  const double highestRate = isPositive || isNegative || isReach ? 0.95
+                             : clause.form == Form::sign         ? 0.6
+                                                                 : 0.85;
+  return rate <= highestRate &&
+         surpriseOf(moves, rate) >= leastSurprise * (clause.isSimple() ? 1 : 1.5);
+}
+
+Condition oppositeOf(const Clause& deed) {
+  const Condition& condition = deed.condition;
+  if (condition.kind == Condition::Kind::negation) {
+    return condition.parts.front();
+  }
+  return deed.fact->kind == Field::Kind::flag ? is(condition.fact, condition.value == Value(false))
+         : deed.fact->kind == Field::Kind::number ? is(condition.fact, 0)
+                                                  : negation(condition);
+}
+
+/// For a choice that has just two of its values in the event's moves: that it has one of those.
+void addShortLists(const Clauses& clauses, const Clause& event, MinedLaw& law) {
+  std::map<const Field*, std::vector<const Clause*>> seen;
+  std::set<const Field*> withOthers;
+  for (const Clause& clause : clauses) {
+    if (clause.form == Form::value && clause.condition.kind != Condition::Kind::negation) {
+      clause.rows.countWith(event.rows) > 0 ? seen[clause.fact].push_back(&clause)
+                                            : void(withOthers.insert(clause.fact));
+    }
+  }
+  for (const auto& [fact, values] : seen) {
+    if (values.size() != 2 || fact == event.fact || !withOthers.contains(fact)) {
+      continue;
+    }
+    const double share = values[0]->share + values[1]->share;
+    if (event.rows.isWithin(values[0]->rows | values[1]->rows) && share < 0.95 &&
+        surpriseOf(law.evidence, share) >= 2 * leastSurprise) {
+      law.claims.push_back({anyOf({values[0]->condition, values[1]->condition}), 2});
+    }
+  }
+}
+
+} // namespace
+
+std::vector<MinedLaw> lawsOfEveryMove(const MoveTable& table, const Clauses& clauses) {
+  std::vector<MinedLaw> laws;
+  for (const Clause& clause : clauses) {
+    if (clause.share == 1 && isTelling(table, clause, clause.rows)) {
+      laws.push_back(
+          {.claims = {{clause.condition, weightForEveryMove(clause)}}, .evidence = table.size()});
+    }
+  }
+  return laws;
+}
+
+MinedLaw consequencesOf(const MoveTable& table, const Clauses& clauses, const Clause& event) {
+  MinedLaw law{.when = event.condition, .subject = event.condition, .evidence = event.rows.count()};
+  law.plainness = event.form == Form::value ? 1 : 0.85;
+  const Rows others = table.all() - event.rows;
+  const bool endsGame = event.rows.isWithin(table.rowsWhere(is("endsGame", true)));
+  const Rows lookalikes = lookalikesOf(table, clauses, event);
+  for (const Clause& clause : clauses) {
+    if (clause.share == 1 || &clause == &event || !event.rows.isWithin(clause.rows) ||
+        (event.isEvent && !event.isDeed() && !clause.isDeed())) {
+      continue;
+    }
+    // Where every lookalike meets the clause, another law may say so, and then implies this claim.
+    const double nearRate = shareIn(lookalikes, clause.rows);
+    const double rate = nearRate == 1 || clause.isEvent ? shareIn(others, clause.rows) : nearRate;
+    const bool isTwin = clause.rows == event.rows;
+    if ((isTwin && clause.form <= Form::bound) ||
+        (isNews(event, endsGame, clause, rate) && isTelling(table, clause, event.rows))) {
+      law.claims.push_back({.condition = clause.condition,
+                            .weight = std::max(weightOf(clause), isTwin ? 3.0 : 0),
+                            .isEvent = clause.form == Form::value});
+    }
+  }
+  if (law.evidence >= 400 && !endsGame) {
+    addShortLists(clauses, event, law);
+  }
+  std::ranges::stable_sort(law.claims, std::greater(), &Claim::weight);
+  return law;
+}
+
+std::optional<MinedLaw> occasionsOf(const MoveTable& table, const Clauses& clauses,
+                                    const Clause& event) {
+  constexpr std::size_t mostOccasions = 3;
+  if (event.form != Form::value || event.share > 0.2 || event.fact->isMeasured) {
+    return std::nullopt;
+  }
+  // An occasion often goes with the event, and is not the event by another name.
+  std::vector<const Clause*> occasions;
+  for (const Clause& clause : clauses) {
+    if ((clause.isEvent || clause.form == Form::number) && clause.fact != event.fact &&
+        clause.fact->name != "result" && shareIn(clause.rows, event.rows) >= 0.3 &&
+        shareIn(event.rows, clause.rows) < 0.99) {
+      occasions.push_back(&clause);
+    }
+  }
+  Rows left = event.rows;
+  std::vector<Condition> parts;
+  while (left.count() > 0 && parts.size() < mostOccasions && !occasions.empty()) {
+    const Clause* best = std::ranges::max(occasions, {}, [&](const Clause* clause) {
+      return std::pair(left.countWith(clause->rows), -clause->share);
+    });
+    if (left.countWith(best->rows) < 10) {
+      return std::nullopt;
+    }
+    parts.push_back(best->condition);
+    left = left - best->rows;
+    // Each fact is used once, so that the list does not just spell out the values of one fact.
+    std::erase_if(occasions, [&](const Clause* clause) { return clause->fact == best->fact; });
+  }
+  if (left.count() > 0) {
+    return std::nullopt;
+  }
+  const Clause any = clauseOf(table, anyOf(std::move(parts)), Form::value);
+  return MinedLaw{.when = event.condition,
+                  .claims = {{any.condition, weightOf(any)}},
+                  .subject = event.condition,
+                  .evidence = event.rows.count(),
+                  .plainness = 0.9,
+                  .stage = MinedLaw::Stage::occasions};
+}
+
+std::optional<MinedLaw> ordinaryCaseOf(const MoveTable& table, const Clauses& clauses,
+                                       const Clause& event) {
+  const Rows others = table.all() - event.rows;
+  std::optional<MinedLaw> best;
+  for (const Clause& special :
+       event.form == Form::value && event.share >= 0.03 ? clauses : Clauses()) {
+    const Rows exceptions = event.rows & special.rows;
+    if (!special.isDeed() || special.fact == event.fact || exceptions.count() < 10 ||
+        shareIn(event.rows, exceptions) > 0.25) {
+      continue;
+    }
+    const Rows ordinary = event.rows - special.rows;
+    for (const Clause& clause : clauses) {
+      const bool isFit = clause.form == Form::number ||
+                         (isGeometry(clause) && clause.form == Form::value) ||
+                         (clause.form == Form::bound && !isGeometry(clause));
+      if (!isFit || !ordinary.isWithin(clause.rows) || exceptions.countWith(clause.rows) > 0 ||
+          shareIn(others, clause.rows) > 0.75 || !isTelling(table, clause, ordinary)) {
+        continue;
+      }
+      const MinedLaw law{.when = allOf({event.condition, oppositeOf(special)}),
+                         .claims = {{clause.condition, 2.5 + weightOf(clause) / 2}},
+                         .subject = event.condition,
+                         .evidence = ordinary.count(),
+                         .stage = MinedLaw::Stage::triggers};
+      best = best && best->worth() >= law.worth() ? best : law;
+    }
+  }
+  return best;
+}
+
+std::vector<MinedLaw> casesOf(const MoveTable& table, const Clauses& clauses,
+                              const Clause& equation) {
+  const auto other = std::ranges::find(clauses, table.all() - equation.rows, &Clause::rows);
+  const auto usual = std::ranges::find_if(clauses, [&](const Clause& clause) {
+    return clause.form < Form::equation && clause.rows == equation.rows && other != clauses.end() &&
+           clause.fact == other->fact;
+  });
+  if (usual == clauses.end() || other->isEvent) {
+    return {};
+  }
+  MinedLaw rest = consequencesOf(table, clauses, *other);
+  std::erase_if(rest.claims, [&](const Claim& claim) {
+    return claim.condition.fact != equation.condition.fact &&
+           claim.condition.fact != equation.condition.addedFact;
+  });
+  std::ranges::for_each(rest.claims, [](Claim& claim) { claim.weight += 3; });
+  rest.subject = {};
+  return {{.when = usual->condition,
+           .claims = {{equation.condition, 1.5 + weightOf(equation)}},
+           .evidence = usual->rows.count()},
+          rest};
+}
+
+} // namespace mangala

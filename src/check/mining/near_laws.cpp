@@ -1,0 +1,267 @@
+#include "check/mining/near_laws.h"
+
+#include "check/mining/candidates.h"
+#include "engine/seen_pieces.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mangala {
+namespace {
+
+using Form = Clause::Form;
+
+/// A near law, with the moves of the searched games that break it.
+struct Suspect {
+  NearLaw near;
+  Rows exceptions;
+};
+
+class NearLawFinder {
+public:
+  NearLawFinder(const Evidence& evidence, const Clauses& clauses)
+      : table_(&evidence.searched), fresh_(&evidence.fresh), clauses_(&clauses),
+        goesOn_(table_->rowsWhere(is("endsGame", false))) {
+    for (Player player = 1; player <= table_->game().players(); ++player) {
+      players_.push_back(table_->rowsOf(player));
+    }
+  }
+
+  std::vector<Suspect> about(const Clause& event) const {
+    std::vector<Suspect> found;
+    addConsequences(event.condition, event.rows, found);
+    const auto addCauses = [&](const Rows& among, bool isExact) {
+      for (const Trigger& cause : triggersOf(*table_, *clauses_, event, among)) {
+        if ((cause.misses == 0) == isExact && shareIn(event.rows & among, cause.rows) >= 0.25) {
+          Rows tested = table_->all();
+          std::ranges::for_each(cause.clauses,
+                                [&](auto* clause) { tested = tested & clause->rows; });
+          MinedLaw law = cause.lawFor(event);
+          law.plainness *= shareIn(event.rows & among, cause.rows);
+          consider(law, tested, event, found);
+        }
+      }
+    };
+    addCauses(table_->all(), false);
+    // A bug that halves the event for one player hides its cause, except among the others' moves.
+    const auto rateOf = [&](const Rows& rows) { return shareIn(rows, event.rows); };
+    if (const auto [least, most] = std::ranges::minmax_element(players_, {}, rateOf);
+        rateOf(*least) < 0.7 * rateOf(*most)) {
+      addCauses(*least, true);
+      addCauses(*most, true);
+    }
+    addUncompelledPlayer(event, found);
+    return found;
+  }
+
+  std::vector<Suspect> aboutEveryMove() const {
+    std::vector<Suspect> found;
+    addConsequences({}, table_->all(), found);
+    for (const Clause& clause : *clauses_) {
+      if (clause.form == Form::value || clause.form == Form::sign) {
+        addMissingPlayer(clause, found);
+      }
+    }
+    return found;
+  }
+
+private:
+  void addConsequences(const Condition& when, const Rows& rows, std::vector<Suspect>& found) const {
+    const Rows others = table_->all() - rows;
+    for (const Clause& clause : *clauses_) {
+      const double rate = shareIn(others, clause.rows);
+      const bool isRelation = clause.form >= Form::equation;
+      if (!rows.isWithin(clause.rows) && shareIn(rows, clause.rows) >= 0.4 &&
+          clause.form != Form::parity && !testsFact(when, clause.fact->name) &&
+          isTelling(*table_, clause, rows)) {
+        MinedLaw law{.when = when,
+                     .claims = {{clause.condition, std::max(weightOf(clause), 1.5)}},
+                     .subject = when};
+        // A common clause nearly holds for any moves, so only its exceptions can make it suspect.
+        const bool isCommon =
+            when == Condition() ? !isRelation : rate > 0.5 || clause.fact->name == "result";
+        law.plainness = isCommon ? 1 : 1.3;
+        consider(law, rows, clause, found, isCommon);
+      }
+    }
+  }
+
+  /// The only player who breaks the law, if the others keep it too often for that to be chance.
+  Player onlyBreaker(const Rows& tested, const Rows& exceptions) const {
+    for (std::size_t i = 0; i < players_.size(); ++i) {
+      const double keptByThem = 1 - shareIn(tested & players_[i], exceptions);
+      if (exceptions.isWithin(players_[i]) &&
+          surpriseOf(exceptions.count(), shareIn(tested, players_[i])) >= 4 &&
+          surpriseOf((tested - players_[i]).count(), keptByThem) >= leastSurprise / 2) {
+        return static_cast<Player>(i + 1);
+      }
+    }
+    return nobody;
+  }
+
+  /// The only move that breaks the law, if many other moves keep it.
+  Move onlyMove(const Rows& tested, const Rows& exceptions) const {
+    const auto breaking = exceptions.some(50);
+    const auto all = tested.some(200);
+    const Move& move = table_->moveOf(breaking.front());
+    const auto isIt = [&](std::size_t row) { return table_->moveOf(row) == move; };
+    const double rate = shareOf(std::ranges::count_if(all, isIt) + 1, all.size() + 1);
+    return std::ranges::all_of(breaking, isIt) && rate < 0.4 && breaking.size() >= 4 ? move : "";
+  }
+
+  /// Whether one more clause would make the law exact, as "unless the game ends" often does.
+  bool isExplained(const Rows& tested, const Rows& exceptions, const Clause& claim) const {
+    const Rows kept = tested - exceptions;
+    return std::ranges::any_of(*clauses_, [&](const Clause& clause) {
+      return clause.isSimple() && clause.rows.countWith(exceptions) == 0 &&
+             shareIn(kept, clause.rows) > 0.9 && shareIn(clause.rows, claim.rows) < 0.9;
+    });
+  }
+
+  void consider(MinedLaw law, Rows tested, const Clause& claim, std::vector<Suspect>& found,
+                bool isCommon = false) const {
+    // An extra turn is missing from a move that ends the game, and that must not hide a real bug.
+    if (const Rows ends = table_->all() - goesOn_;
+        claim.isEvent && claim.rows.countWith(ends) == 0 && tested.countWith(ends) > 0) {
+      tested = tested & goesOn_;
+      law.when.kind == Condition::Kind::all
+          ? law.when.parts.push_back(is("endsGame", false))
+          : void(law.when = allOf({law.when, is("endsGame", false)}));
+    }
+    const Rows exceptions = tested - claim.rows;
+    law.evidence = tested.count();
+    const double rate = shareOf(exceptions.count(), law.evidence);
+    if (rate == 0 || law.evidence < 12) {
+      return;
+    }
+    NearLaw near{law, exceptions.count(), onlyBreaker(tested, exceptions)};
+    near.onlyWith = onlyMove(tested, exceptions);
+    if (near.onlyFor == nobody && near.onlyWith.empty() && (isCommon || rate > 0.25)) {
+      return;
+    }
+    near.suspicion = law.worth() * (near.onlyFor != nobody ? 3 : std::pow(1 - rate, 3)) *
+                     (near.onlyWith.empty() ? 1 : 2) *
+                     (isExplained(tested, exceptions, claim) ? 0.4 : 1);
+    found.push_back({near, exceptions});
+  }
+
+  /// Finds a move that every player but one must make when they can.
+  void addUncompelledPlayer(const Clause& event, std::vector<Suspect>& found) const {
+    for (std::size_t i = 0; players_.size() > 1 && i < players_.size(); ++i) {
+      auto law = compulsionOf(*table_, event, table_->all() - players_[i]);
+      if (!law || law->claims.front().condition != event.condition) {
+        continue;
+      }
+      const auto tried = (event.rows & players_[i]).some(40);
+      NearLaw near{
+          .law = *law, .onlyFor = static_cast<Player>(i + 1), .suspicion = 3 * law->worth()};
+      near.law.evidence = tried.size();
+      for (const std::size_t row : tried) {
+        if (const auto other = alternativeTo(*table_, row, event.condition);
+            other && near.exceptions++ == 0) {
+          near.shown = *other;
+        }
+      }
+      if (near.exceptions > 0) {
+        found.push_back({near, event.rows & players_[i]});
+      }
+    }
+  }
+
+  /// Only games from the start count, since a composed board can favour one player.
+  void addMissingPlayer(const Clause& event, std::vector<Suspect>& found) const {
+    if (std::ranges::all_of(players_,
+                            [&](const Rows& rows) { return rows.countWith(event.rows) > 0; })) {
+      return;
+    }
+    const Rows fresh = fresh_->rowsWhere(event.condition);
+    const auto naturalIn = [](const MoveTable& table, const Rows& rows) {
+      return std::ranges::count_if(rows.some(table.size() + 1),
+                                   [&](auto row) { return table.turnOf(row).isFromStart; });
+    };
+    const std::size_t natural = naturalIn(*table_, event.rows) + naturalIn(*fresh_, fresh);
+    // One lucky find is played on from many times, so it takes more than the odds alone would say.
+    const double others = 1 - 1.0 / static_cast<double>(players_.size());
+    for (Player player = 1;
+         player <= std::ssize(players_) && surpriseOf(natural, others) >= leastSurprise; ++player) {
+      if (event.rows.countWith(players_[player - 1]) + fresh.countWith(fresh_->rowsOf(player)) ==
+          0) {
+        const MinedLaw law{
+            .kind = Law::Kind::possible,
+            .claims = // Where a full board is a draw, it is always the same player who fills it.
+            {{event.condition,
+              event.condition.value == Value(std::string_view("draw")) ? 0.6 : weightOf(event)}},
+            .subject = event.condition,
+            .evidence = event.rows.count() + fresh.count()};
+        found.push_back(
+            {{.law = law, .onlyFor = player, .suspicion = 4 * law.worth()}, event.rows});
+        return;
+      }
+    }
+  }
+
+  const MoveTable* table_;
+  const MoveTable* fresh_;
+  const Clauses* clauses_;
+  Rows goesOn_;
+  std::vector<Rows> players_;
+};
+
+Outcome simplestOf(const MoveTable& table, const Rows& rows) {
+  return table.outcomeOf(std::ranges::min(rows.some(100), {}, [&](std::size_t row) {
+    return clutterOf(table.game(), table.turnOf(row).position);
+  }));
+}
+
+/// Adds the fresh games to the counts. Returns false if the law is far from holding there.
+bool countAgain(const MoveTable& fresh, NearLaw& near) {
+  if (near.law.kind != Law::Kind::everyMove) {
+    return true;
+  }
+  const Rows tested = fresh.rowsWhere(near.law.when);
+  const Rows exceptions = tested & rowsAgainst(fresh, near.law.claims.front());
+  near.law.evidence += tested.count();
+  near.exceptions += exceptions.count();
+  if (!std::ranges::all_of(exceptions.some(fresh.size() + 1),
+                           [&](std::size_t row) { return fresh.moveOf(row) == near.onlyWith; })) {
+    near.onlyWith.clear();
+  }
+  return near.onlyFor != nobody ? exceptions.isWithin(fresh.rowsOf(near.onlyFor))
+                                : shareIn(tested, exceptions) <= 0.3;
+}
+
+} // namespace
+
+std::vector<NearLaw> findNearLaws(const Evidence& evidence, const Clauses& clauses,
+                                  const Workers& workers) {
+  constexpr std::size_t mostNearLaws = 6;
+  constexpr double leastSuspicion = 2;
+  const MoveTable& table = evidence.searched;
+  const NearLawFinder finder(evidence, clauses);
+  const auto events = distinctEvents(clauses);
+  std::vector<Suspect> suspects = finder.aboutEveryMove();
+  workers.eachThen("looking for near laws", events.size(), [&](std::size_t i, int /*thread*/) {
+    return [&, found = finder.about(*events[i])] {
+      suspects.insert(suspects.end(), found.begin(), found.end());
+    };
+  });
+  std::ranges::stable_sort(suspects, std::greater(),
+                           [](auto& each) { return each.near.suspicion; });
+  std::vector<NearLaw> chosen;
+  std::vector<Rows> shown;
+  for (auto& [near, exceptions] : suspects) {
+    // One bug breaks many laws with the same moves.
+    const bool isRepeat = std::ranges::any_of(
+        shown, [&, &rows = exceptions](const Rows& other) { return shareIn(rows, other) > 0.7; });
+    if (chosen.size() < mostNearLaws && near.suspicion >= leastSuspicion && !isRepeat &&
+        countAgain(evidence.fresh, near)) {
+      near.shown =
+          near.law.kind == Law::Kind::compulsory ? near.shown : simplestOf(table, exceptions);
+      chosen.push_back(near);
+      shown.push_back(exceptions);
+    }
+  }
+  return chosen;
+}
+
+} // namespace mangala

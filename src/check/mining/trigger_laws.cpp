@@ -1,0 +1,135 @@
+#include "check/mining/candidates.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+using Form = Clause::Form;
+
+/// Only a king goes backward. That may follow from how the other pieces go, and then what is left
+/// to say is that a king can.
+std::vector<MinedLaw> lawsOfPart(const MoveTable& table, const Clause& event, const Trigger& part) {
+  const Clause& sign = *part.clauses.front();
+  std::vector<MinedLaw> laws{part.lawFor(event)};
+  bool isForEveryone = true;
+  for (Player player = 1; player <= table.game().players(); ++player) {
+    isForEveryone = isForEveryone && part.rows.countWith(table.rowsOf(player)) > 0;
+  }
+  if (event.fact->isMeasured && event.form == Form::value && isForEveryone) {
+    laws.push_back({.kind = Law::Kind::possible,
+                    .when = event.condition,
+                    .claims = {{sign.condition, 2}},
+                    .subject = event.condition,
+                    .evidence = part.hits});
+  }
+  return laws;
+}
+
+/// One law for the single clauses that hold for exactly the event's moves, such as "four in a line"
+/// for a win. Failing those, the law is for the one bound that brings much of the event about.
+std::vector<MinedLaw> signsOf(const MoveTable& table, const Clause& event,
+                              const std::vector<Trigger>& triggers) {
+  constexpr std::size_t mostSigns = 3;
+  std::vector<const Trigger*> signs;
+  const Trigger* widest = nullptr;
+  for (const Trigger& trigger : triggers) {
+    const Clause& sign = *trigger.clauses.front();
+    if (trigger.clauses.size() > 1 || sign.form == Form::parity) {
+      continue;
+    }
+    const auto isOfFact = [&](const Trigger* other) {
+      return other->clauses.front()->fact == sign.fact;
+    };
+    if (trigger.rows == event.rows && signs.size() < mostSigns &&
+        std::ranges::none_of(signs, isOfFact)) {
+      signs.push_back(&trigger);
+    }
+    // A smaller event has a law of its own, which names this event among its consequences.
+    if (!sign.isEvent && (sign.form == Form::bound || sign.form == Form::sign) &&
+        shareIn(event.rows, trigger.rows) >= 0.25 &&
+        (widest == nullptr || trigger.hits > widest->hits)) {
+      widest = &trigger;
+    }
+  }
+  if (signs.empty()) {
+    return widest != nullptr ? lawsOfPart(table, event, *widest) : std::vector<MinedLaw>();
+  }
+  MinedLaw law = signs.front()->lawFor(event);
+  if (signs.size() > 1) {
+    law.when = anyOf({});
+    std::ranges::for_each(
+        signs, [&](auto* sign) { law.when.parts.push_back(sign->clauses.front()->condition); });
+  }
+  law.plainness = 0.8;
+  law.stage = MinedLaw::Stage::signs;
+  return {law};
+}
+
+/// A trigger for a part of an event can easily be a true coincidence, such as "a king that takes a
+/// queen was in check". So it must be very plain, or explain much.
+bool isPlainPart(const Trigger& trigger, const Clause& event) {
+  const auto simple = std::ranges::count_if(trigger.clauses, &Clause::isSimple);
+  const bool unlessItEnds =
+      trigger.clauses.back()->fact->name == "endsGame" && trigger.clauses.size() == 2;
+  const double coverage = shareIn(event.rows, trigger.rows);
+  return unlessItEnds ||
+         (trigger.hits >= 100 && coverage >= (simple == std::ssize(trigger.clauses) ? 0.4 : 0.6));
+}
+
+} // namespace
+
+Reasoner bookkeepingOf(const MoveTable& table, const Clauses& clauses) {
+  Reasoner reasoner(table.game());
+  for (const Clause& one : clauses) {
+    std::vector<Condition> implied;
+    for (const Clause& other : clauses) {
+      if (one.isSimple() && other.isSimple() && &one != &other && one.rows.isWithin(other.rows)) {
+        implied.push_back(other.condition);
+      }
+    }
+    if (!implied.empty()) {
+      reasoner.learn(one.condition, allOf(std::move(implied)));
+    }
+  }
+  return reasoner;
+}
+
+std::vector<MinedLaw> triggerLaws(const MoveTable& table, const Clauses& clauses,
+                                  const Clause& event, Reasoner bookkeeping) {
+  constexpr int mostDefinitions = 2;
+  constexpr int mostParts = 3;
+  auto triggers = triggersOf(table, clauses, event, table.all());
+  std::erase_if(triggers, [](const Trigger& trigger) { return trigger.misses > 0; });
+  std::ranges::stable_sort(triggers, std::greater(),
+                           [&](auto& each) { return each.lawFor(event).worth(); });
+  std::vector<MinedLaw> laws = signsOf(table, event, triggers);
+  const bool hasDefinition = std::ranges::count(triggers, event.rows, &Trigger::rows) > 0;
+  Rows unexplained = event.rows;
+  int definitions = 0;
+  int parts = 0;
+  for (const Trigger& trigger : triggers) {
+    const bool hasBound = std::ranges::count(trigger.clauses, Form::bound, &Clause::form) > 0;
+    const bool isDefinition = trigger.rows == event.rows;
+    const bool isWanted =
+        isDefinition
+            ? definitions < (trigger.hasIdleClause ? 1 : mostDefinitions) &&
+                  (!hasBound || &trigger == triggers.data())
+            : parts < mostParts && shareIn(trigger.rows, unexplained) >= 0.5 &&
+                  isPlainPart(trigger, event) &&
+                  (!hasDefinition || std::ranges::all_of(trigger.clauses, &Clause::isSimple));
+    MinedLaw law = trigger.lawFor(event);
+    if (!event.isDeed() || trigger.clauses.size() == 1 || !isWanted ||
+        bookkeeping.implies(law.when, event.condition)) {
+      continue;
+    }
+    law.plainness *= isDefinition && definitions > 0 ? 0.7 : 1;
+    ++(isDefinition ? definitions : parts);
+    unexplained = isDefinition ? unexplained : unexplained - trigger.rows;
+    bookkeeping.learn(law.when, event.condition);
+    laws.push_back(std::move(law));
+  }
+  return laws;
+}
+
+} // namespace mangala

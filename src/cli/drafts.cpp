@@ -1,0 +1,109 @@
+#include "cli/drafts.h"
+
+#include "check/checks.h"
+#include "check/drift/records.h"
+#include "cli/findings.h"
+#include "cli/recording.h"
+#include "output/xliff/text_edits.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+namespace mangala {
+namespace {
+
+/// Returns the number of laws that were dropped.
+std::size_t dropDoubtedLaws(const Tutorial& tutorial, Suggestions& suggestions) {
+  const Game& game = tutorial.game();
+  std::set<std::size_t> doubted;
+  for (const auto& [rule, law, isMet, witnesses, breach] : tutorial.laws.trials) {
+    if (breach || !isMet || (law->needsWitness() && std::ssize(witnesses) < game.players()) ||
+        (law->kind == Law::Kind::everyMove && !canBeBroken(*law, game.facts()))) {
+      // A rule's suggested laws come after its own, so count from the end.
+      std::ptrdiff_t later = &rule->laws.back() - law;
+      for (std::size_t i = suggestions.laws.size(); i-- > 0;) {
+        if (suggestions.laws[i].rule == rule->id && later-- == 0) {
+          doubted.insert(i);
+        }
+      }
+    }
+  }
+  std::ranges::for_each(doubted.rbegin(), doubted.rend(), [&](std::size_t i) {
+    suggestions.laws.erase(suggestions.laws.begin() + static_cast<std::ptrdiff_t>(i));
+  });
+  return doubted.size();
+}
+
+/// Records the drafted texts, and the new laws of the other texts. Any other change is left for
+/// `accept`, so a stale text stays stale.
+Lock lockWithDrafts(const Tutorial& tutorial, const std::set<std::string>& keys) {
+  Lock lock = tutorial.lock.value_or(Lock());
+  for (auto [id, record] : tutorial.currentRecords.value().entries) {
+    const auto old = lock.entries.find(id);
+    const bool hasSameWords = old != lock.entries.end() && old->second.text == record.text &&
+                              old->second.source == record.source;
+    if (!tutorial.lock || keys.contains(id.first) ||
+        (hasSameWords && tutorial.lockDifferences.unrecorded.contains(id))) {
+      record.isDrafted = keys.contains(id.first) || (hasSameWords && old->second.isDrafted);
+      lock.entries[id] = std::move(record);
+    }
+  }
+  return lock;
+}
+
+} // namespace
+
+std::string withDraftedTexts(std::string_view bytes, const Catalog& catalog,
+                             const DraftedTexts& texts, std::set<std::string>& keys) {
+  std::map<std::string, std::string> comments;
+  for (const auto& [key, text] : texts) {
+    keys.insert(key);
+    // The number comes from a law of the rule, and a change to that law makes the text stale.
+    if (text.find_first_of("0123456789") != std::string::npos) {
+      comments[key] = fmt::format(" # {} {}", silenceWords, codes::literalNumber.name);
+    }
+  }
+  return withTexts(bytes, catalog, texts, comments);
+}
+
+SettledDraft settleDraft(PackFiles pack, Suggestions& suggestions,
+                         const std::function<DraftedFiles(const Suggestions&)>& write) {
+  Files recordedGames;
+  for (;;) {
+    auto [files, keys] = write(suggestions);
+    files.insert(recordedGames.begin(), recordedGames.end());
+    std::ranges::for_each(files, [&](auto& file) { pack.files[file.first] = file.second; });
+    auto [tutorial, report] = checkPack(pack);
+    const auto blocks = [&, &tutorial = tutorial](const Diagnostic& found) {
+      return found.code.severity == Severity::error && !allowsRecording(tutorial, found);
+    };
+    const auto isOfLaw = [](const Diagnostic& found) {
+      return found.code.name == codes::falseLaw.name;
+    };
+    std::erase_if(report.diagnostics, std::not_fn(blocks));
+    if (!std::ranges::all_of(report.diagnostics, isOfLaw)) {
+      return {{}, report};
+    }
+    Lock lock = lockWithDrafts(tutorial, keys);
+    // Only `accept --rules` may replace games that show a change of rule.
+    if (tutorial.recorded.changes.empty() &&
+        tutorial.recorded.state != RecordedPlay::State::current) {
+      lock = withChangesRecorded(tutorial, std::move(lock));
+      Recording games = recordRules(tutorial);
+      report = std::move(games.report);
+      std::erase_if(report.diagnostics,
+                    [](auto& found) { return found.code.severity != Severity::error; });
+      if (!std::ranges::all_of(report.diagnostics, isOfLaw)) {
+        return {{}, report};
+      }
+      files[std::string(rulesLockFileName)] = recordedGames[std::string(rulesLockFileName)] =
+          games.text;
+    }
+    if (dropDoubtedLaws(tutorial, suggestions) == 0) {
+      files[std::string(lockFileName)] = lockText(lock);
+      return {files, report};
+    }
+  }
+}
+
+} // namespace mangala

@@ -1,0 +1,188 @@
+#include "engine/measured/facts.h"
+
+#include "base/strings.h"
+
+#include <algorithm>
+#include <set>
+
+namespace mangala {
+namespace {
+
+/// The reading of one move. It compares the pieces only if some fact needs them.
+class Reading {
+public:
+  Reading(const Game& game, const Outcome& outcome)
+      : game_(&game), before_(&outcome.before), after_(&outcome.after) {}
+
+  Value of(std::string_view fact) { return isReadOffPieces(fact) ? ofPieces(fact) : ofTurn(fact); }
+
+private:
+  int movesAt(const Position& position) const {
+    return static_cast<int>(position.awaitsChance ? game_->chanceOutcomes(position).size()
+                                                  : game_->legalMoves(position).size());
+  }
+
+  Value ofTurn(std::string_view fact) const {
+    const Player mover = before_->mover;
+    if (fact == "playsAgain") {
+      return !before_->awaitsChance && after_->mover == mover;
+    }
+    if (fact == "opponentStuck") {
+      // A board without moves is read as a game that is over.
+      const Player opponent = mover % game_->players() + 1;
+      return after_->mover != opponent &&
+             game_->readBoard(game_->writeBoard(*after_), opponent)->isOver();
+    }
+    if (fact == "choices" || fact == "replies") {
+      return movesAt(fact == "choices" ? *before_ : *after_);
+    }
+    std::vector<int> others = game_->score(*after_);
+    const int own = others.at(mover - 1);
+    others.erase(others.begin() + mover - 1);
+    return own - (fact == "scoreGain" ? game_->score(*before_).at(mover - 1)
+                  : others.empty()    ? 0
+                                      : std::ranges::max(others));
+  }
+
+  Value ofPieces(std::string_view fact) {
+    const CellLayout& layout = game_->layout();
+    if (!changes_) {
+      pieces_ = game_->pieces(*after_);
+      changes_ =
+          changesBetween(layout, game_->sides(), game_->pieces(*before_), pieces_, before_->mover);
+    }
+    const auto& [moved, placed, taken, turned, movedKind, newKind, takenKind, from, to] = *changes_;
+    if (fact == "inLine") {
+      return to ? longestLineThrough(layout, pieces_, *to) : 0;
+    }
+    if (fact == "emptyCells") {
+      std::set<int> held;
+      for (const Piece& piece : pieces_) {
+        if (piece.count != 0) {
+          held.insert(std::get<int>(piece.cell));
+        }
+      }
+      return static_cast<int>(layout.cells.size() - held.size());
+    }
+    const int across = from ? std::abs(layout.cells[*to].column - layout.cells[*from].column) : 0;
+    const int down = from ? layout.cells[*to].row - layout.cells[*from].row : 0;
+    const std::string_view direction = !from                      ? none
+                                       : across == 0 || down == 0 ? "straight"
+                                       : across == std::abs(down) ? "diagonal"
+                                                                  : "leap";
+    return valueOf({{"moved", moved},
+                    {"placed", placed},
+                    {"taken", taken},
+                    {"turned", turned},
+                    {"movedKind", movedKind},
+                    {"newKind", newKind},
+                    {"takenKind", takenKind},
+                    {"direction", direction},
+                    {"distance", std::max(across, std::abs(down))},
+                    {"forward", before_->mover == game_->sides().atTop ? down : -down}},
+                   fact);
+  }
+
+  const Game* game_;
+  const Position* before_;
+  const Position* after_;
+  std::vector<Piece> pieces_;
+  std::optional<PieceChanges> changes_;
+};
+
+bool measures(const Game& game, std::string_view fact) {
+  const Field* field = findNamed(game.facts(), fact);
+  return field != nullptr && field->isMeasured;
+}
+
+} // namespace
+
+std::vector<Field> measurableFacts(const std::vector<Interned>& kinds) {
+  constexpr int most = 2'000'000'000;
+  std::vector<Interned> choices{none};
+  std::ranges::remove_copy(kinds, std::back_inserter(choices), none);
+  std::vector<Field> facts{
+      flagField("playsAgain", "The mover has the next turn too"),
+      numberField("scoreGain", -most, most, "The points that the mover gained"),
+      numberField("lead", -most, most, "The mover's points less the best opponent's, afterwards"),
+      numberField("choices", 0, most, "The legal moves before the move"),
+      numberField("replies", 0, most, "The legal moves after the move"),
+      flagField("opponentStuck", "The player after the mover has no legal move afterwards"),
+      numberField("placed", 0, most, "The pieces that came onto the board"),
+      numberField("moved", 0, most, "The pieces that went to another cell"),
+      choiceField("movedKind", choices, "The kind of piece that was moved"),
+      choiceField("direction", {none, "straight", "diagonal", "leap"},
+                  "The way that the piece went"),
+      numberField("distance", 0, most, "The rows or columns that the piece crossed"),
+      numberField("forward", -most, most, "The rows that the piece advanced"),
+      choiceField("newKind", choices, "The kind that the moved piece became"),
+      numberField("taken", 0, most, "The pieces that left the board"),
+      choiceField("takenKind", choices, "The kind of piece that left the board"),
+      numberField("turned", 0, most, "The pieces that changed their kind where they stood"),
+      numberField("inLine", 0, most, "The longest line of one kind through the piece played"),
+      numberField("emptyCells", 0, most, "The cells without a piece, afterwards")};
+  std::ranges::for_each(facts, [](Field& fact) { fact.isMeasured = true; });
+  return facts;
+}
+
+bool isReadOffPieces(std::string_view fact) {
+  return fact != "playsAgain" && fact != "scoreGain" && fact != "lead" && fact != "choices" &&
+         fact != "replies" && fact != "opponentStuck";
+}
+
+void addMeasuredFacts(const Game& game, Outcome& outcome) {
+  Reading reading(game, outcome);
+  for (const Field& fact : game.facts()) {
+    if (fact.isMeasured) {
+      outcome.facts.push_back({fact.name, reading.of(fact.name)});
+    }
+  }
+}
+
+MoveUse useForMeasuring(const Game& game) {
+  const auto isDrawn = [](const Field& fact) {
+    return fact.isMeasured && fact.name != "playsAgain" && fact.name != "opponentStuck" &&
+           fact.name != "choices";
+  };
+  return measures(game, "replies")                    ? MoveUse::seen
+         : std::ranges::any_of(game.facts(), isDrawn) ? MoveUse::drawn
+                                                      : MoveUse::played;
+}
+
+std::vector<Condition> measuredTruisms(const Game& game) {
+  std::vector<Condition> truisms;
+  const auto implies = [&](const Condition& one, const Condition& other) {
+    truisms.push_back(anyOf({negation(one), other}));
+  };
+  const auto same = [&](const Condition& one, const Condition& other) {
+    implies(one, other);
+    implies(other, one);
+  };
+  const auto some = [](std::string_view fact) { return negation(is(fact, none)); };
+  const Condition ends = is("endsGame", true);
+  implies(ends, is("playsAgain", false));
+  game.hasChance() ? implies(ends, is("replies", 0)) : same(ends, is("replies", 0));
+  same(atLeast("moved", 1), some("movedKind"));
+  same(atLeast("taken", 1), some("takenKind"));
+  same(atLeast("distance", 1), some("direction"));
+  for (const Condition& motion : {some("direction"), some("newKind"), atLeast("distance", 1)}) {
+    implies(motion, atLeast("moved", 1));
+    implies(motion, some("movedKind"));
+  }
+  implies(is("direction", std::string_view("leap")), atLeast("distance", 2));
+  implies(negation(is("forward", 0)), some("direction"));
+  implies(some("direction"), atLeast("inLine", 1));
+  for (const std::string_view way : {"diagonal", "leap"}) {
+    implies(is("direction", way), negation(is("forward", 0)));
+  }
+  truisms.push_back({Condition::Kind::atMost, {}, "forward", 0, "distance"});
+  truisms.push_back(atLeast("choices", game.hasChance() ? 0 : 1));
+  std::erase_if(truisms, [&](const Condition& truism) {
+    return !std::ranges::all_of(factsTested(truism), [&](std::string_view fact) {
+      return fact == "endsGame" || measures(game, fact);
+    });
+  });
+  return truisms;
+}
+
+} // namespace mangala
