@@ -15,6 +15,15 @@ constexpr std::string_view rulesHeading =
 # should do, so delete any law that your rule book does not promise.
 rules:)";
 
+/// Many engines list no moves once the game is over, for whatever reason it ended. Nor is it news
+/// that a full board leaves no move.
+bool isStuckTelling(const MoveTable& table) {
+  const Rows stuck = table.rowsWhere(is("opponentStuck", true));
+  const Field* empty = findNamed(table.game().facts(), "emptyCells");
+  return stuck != table.rowsWhere(is("endsGame", true)) &&
+         (empty == nullptr || !empty->isMeasured || stuck != table.rowsWhere(is("emptyCells", 0)));
+}
+
 /// Lines and empty cells matter where pieces are put down, and the number of legal moves where
 /// little else is known. Elsewhere they give only coincidences.
 std::vector<Field> factsWorthMining(const MoveTable& table) {
@@ -25,9 +34,8 @@ std::vector<Field> factsWorthMining(const MoveTable& table) {
   const bool isLittleKnown =
       placed == nullptr && std::ranges::count(facts, false, &Field::isMeasured) <= 3;
   std::erase_if(facts, [&](const Field& fact) {
-    // Many engines list no moves once the game is over, for whatever reason it ended.
     if (fact.isMeasured && fact.name == "opponentStuck") {
-      return table.rowsWhere(is("endsGame", true)) == table.rowsWhere(is(fact.name, true));
+      return !isStuckTelling(table);
     }
     return fact.isMeasured &&
            ((!isPlacing && (fact.name == "inLine" || fact.name == "emptyCells")) ||

@@ -45,9 +45,9 @@ const acceptedBase = () => (base ??= setUpFixture("base").pack);
 export function setUpFixture(name) {
   const files = { ...BASE, ...sectionsOf(name) };
   const { expected, ...packFiles } = files;
-  const hasLocksOfBase = files["texts.lock"] === "(of the base)\n";
-  for (const lock of hasLocksOfBase ? ["texts.lock", "rules.lock"] : [])
-    packFiles[lock] = read(acceptedBase(), lock);
+  const ofBase = /^\(of the base(?:, with (\w+) drafted)?\)\n$/.exec(files["texts.lock"]);
+  for (const lock of ofBase ? ["texts.lock", "rules.lock"] : [])
+    packFiles[lock] = read(acceptedBase(), lock).replace(`${ofBase[1]} en {`, '$&"drafted":true,');
   const pack = scratch();
   for (const [file, text] of Object.entries(packFiles)) {
     const language = /^texts\/(\w+)\.yaml$/.exec(file)?.[1];
