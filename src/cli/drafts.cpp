@@ -5,6 +5,7 @@
 #include "cli/findings.h"
 #include "cli/recording.h"
 #include "output/xliff/text_edits.h"
+#include "pack/text/typed_numbers.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -55,11 +56,12 @@ Lock lockWithDrafts(const Tutorial& tutorial, const std::set<std::string>& keys)
 
 std::string withDraftedTexts(std::string_view bytes, const Catalog& catalog,
                              const DraftedTexts& texts, std::set<std::string>& keys) {
+  static const NumberFinder numbers("en");
   std::map<std::string, std::string> comments;
   for (const auto& [key, text] : texts) {
     keys.insert(key);
     // The number comes from a law of the rule, and a change to that law makes the text stale.
-    if (text.find_first_of("0123456789") != std::string::npos) {
+    if (!std::ranges::all_of(numbers.in(text), &TypedNumber::isDoubtful)) {
       comments[key] = fmt::format(" # {} {}", silenceWords, codes::literalNumber.name);
     }
   }

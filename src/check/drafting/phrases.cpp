@@ -62,6 +62,12 @@ const std::map<std::string, std::pair<std::string, std::string>> setPhrases{
      {"the piece goes neither straight nor diagonally",
       "the piece goes along a row, a column or a diagonal"}}};
 
+bool isParticiple(const std::string& words) {
+  const auto irregular = split("taken sown drawn thrown eaten left won lost dealt laid hit", " ");
+  return (words.ends_with("ed") && !words.ends_with("eed") && words.size() > 4) ||
+         std::ranges::count(irregular, words) > 0;
+}
+
 std::string withArticle(const std::string& words) {
   return (std::string_view("aeiou").find(words.front()) != std::string::npos ? "an " : "a ") +
          words;
@@ -94,7 +100,7 @@ std::string nounOf(const Field& fact) {
   if (std::ranges::count(starters, words.substr(0, words.find(' '))) > 0) {
     return words;
   }
-  if (fact.kind == Field::Kind::number && about.empty() && words.ends_with("ed")) {
+  if (fact.kind == Field::Kind::number && about.empty() && isParticiple(words)) {
     return "the number " + words;
   }
   const bool isPlural = !about.empty() || (words.ends_with('s') && !words.ends_with("ss")) ||
@@ -119,7 +125,7 @@ std::string phraseOfFlag(const Field& fact, bool isSo) {
                             : fmt::format("{} can{}{}", rest == " reply" ? "your opponent" : "you",
                                           isSo ? "" : "not", rest);
   }
-  if (words.ends_with("ed")) {
+  if (isParticiple(words)) {
     return (isSo ? "something is " : "nothing is ") + words;
   }
   if (first.ends_with('s') && !first.ends_with("ss")) {
@@ -130,11 +136,11 @@ std::string phraseOfFlag(const Field& fact, bool isSo) {
 
 std::string phraseOfChoice(const Field& fact, const ChoiceGroup& values, bool isSo) {
   const std::string name = wordsOfName(fact.name);
-  const bool isParticiple = name.ends_with("ed") && aboutOf(fact).empty();
+  const bool isPassive = isParticiple(name) && aboutOf(fact).empty();
   if (values.front() == none) {
-    return isParticiple ? (isSo ? "nothing is " : "something is ") + name
-           : isSo       ? "there is no " + name
-                        : "there is " + withArticle(name);
+    return isPassive ? (isSo ? "nothing is " : "something is ") + name
+           : isSo    ? "there is no " + name
+                     : "there is " + withArticle(name);
   }
   if (fact.isMeasured) {
     const std::string kind = nameOfGroup(values);
@@ -146,8 +152,8 @@ std::string phraseOfChoice(const Field& fact, const ChoiceGroup& values, bool is
                              fact.name == "movedKind" ? "move" : "take", piece);
   }
   const std::string words = listOf(namesOf(values, wordsOfName), "or");
-  return isParticiple ? fmt::format("{} is {}", isSo ? withArticle(words) : "no " + words, name)
-                      : fmt::format("{} is {}{}", nounOf(fact), isSo ? "" : "not ", words);
+  return isPassive ? fmt::format("{} is {}", isSo ? withArticle(words) : "no " + words, name)
+                   : fmt::format("{} is {}{}", nounOf(fact), isSo ? "" : "not ", words);
 }
 
 std::string phraseOfNumber(const Game& game, const Field& fact, const Condition& comparison,
@@ -187,7 +193,7 @@ std::string phraseOfNumber(const Game& game, const Field& fact, const Condition&
     return fmt::format(fmt::runtime(counting), amount);
   }
   const std::string name = wordsOfName(fact.name);
-  if ((isNone || isSome) && name.ends_with("ed") && aboutOf(fact).empty()) {
+  if ((isNone || isSome) && isParticiple(name) && aboutOf(fact).empty()) {
     return (isSome == isSo ? "something is " : "nothing is ") + name;
   }
   return fmt::format("{} is {}{}{}", nounOf(fact), negative, relation,

@@ -73,13 +73,15 @@ std::optional<MinedLaw> compulsionOf(const MoveTable& table, const Clause& event
   }
   // A rule that compels a move takes the other moves away, and so leaves few.
   const double choices = meanChoices(table, rows);
-  if ((choices == 1 && event.form != Clause::Form::value) ||
-      choices > 0.6 * meanChoices(table, chosenRows(table, among - rows))) {
+  if (choices > 0.6 * meanChoices(table, chosenRows(table, among - rows))) {
     return std::nullopt;
   }
-  // A move that is always the only one, such as a pass, is a last resort.
+  // A move that is always the only one could be a duty or a last resort. Only its name tells which.
+  const std::string name = lowerCase(conditionText(event.condition));
+  const bool isLastResort = choices == 1 && (name.find("pass") != std::string::npos ||
+                                             name.find("skip") != std::string::npos);
   return MinedLaw{.kind = Law::Kind::compulsory,
-                  .claims = {{choices == 1 ? negation(event.condition) : event.condition, 5.5}},
+                  .claims = {{isLastResort ? negation(event.condition) : event.condition, 5.5}},
                   .subject = event.condition,
                   .evidence = rows.count()};
 }
@@ -93,7 +95,7 @@ std::optional<MinedLaw> freedomOf(const Evidence& evidence, const Clauses& claus
   });
   if (event.form != Clause::Form::value || !event.condition.parts.empty() ||
       event.fact->isMeasured || event.fact->choices.size() > 5 || !isSpecial ||
-      shareIn(event.rows, evidence.searched.rowsWhere(is("endsGame", true))) >= 0.3) {
+      shareIn(event.rows, evidence.searched.rowsWhere(is("endsGame", true))) >= 0.9) {
     return std::nullopt;
   }
   for (Player player = 1; player <= evidence.searched.game().players(); ++player) {

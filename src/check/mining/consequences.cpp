@@ -82,9 +82,9 @@ bool isNews(const Clause& event, bool endsGame, const Clause& clause, double rat
   if (endsGame && !isPositive && (isGeometry(clause) || clause.share > 0.1)) {
     return false;
   }
-  const double highestRate = isPositive || isNegative || isReach ? 0.95
-                             : clause.form == Form::sign         ? 0.6
-                                                                 : 0.85;
+  const double highestRate = isPositive || isNegative || isGeometry(clause) ? 0.95
+                             : clause.form == Form::sign                    ? 0.6
+                                                                            : 0.85;
   return rate <= highestRate &&
          surpriseOf(moves, rate) >= leastSurprise * (clause.isSimple() ? 1 : 1.5);
 }
@@ -148,9 +148,10 @@ MinedLaw consequencesOf(const MoveTable& table, const Clauses& clauses, const Cl
     // Where every lookalike meets the clause, another law may say so, and then implies this claim.
     const double nearRate = shareIn(lookalikes, clause.rows);
     const double rate = nearRate == 1 || clause.isEvent ? shareIn(others, clause.rows) : nearRate;
-    const bool isTwin = clause.rows == event.rows;
+    const bool isTwin = clause.rows == event.rows && clause.fact != event.fact;
     if ((isTwin && clause.form <= Form::bound) ||
         (isNews(event, endsGame, clause, rate) && isTelling(table, clause, event.rows))) {
+      law.isCore = law.isCore || isGeometry(clause);
       law.claims.push_back({.condition = clause.condition,
                             .weight = std::max(weightOf(clause), isTwin ? 3.0 : 0),
                             .isEvent = clause.form == Form::value});
@@ -207,12 +208,13 @@ std::optional<MinedLaw> occasionsOf(const MoveTable& table, const Clauses& claus
 std::optional<MinedLaw> ordinaryCaseOf(const MoveTable& table, const Clauses& clauses,
                                        const Clause& event) {
   const Rows others = table.all() - event.rows;
+  const Rows ends = table.rowsWhere(is("endsGame", true));
   std::optional<MinedLaw> best;
   for (const Clause& special :
        event.form == Form::value && event.share >= 0.03 ? clauses : Clauses()) {
     const Rows exceptions = event.rows & special.rows;
-    if (!special.isDeed() || special.fact == event.fact || exceptions.count() < 10 ||
-        shareIn(event.rows, exceptions) > 0.25) {
+    if (!special.isDeed() || special.rows.isWithin(ends) || special.fact == event.fact ||
+        exceptions.count() < 10 || shareIn(event.rows, exceptions) > 0.25) {
       continue;
     }
     const Rows ordinary = event.rows - special.rows;

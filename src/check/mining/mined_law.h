@@ -30,6 +30,9 @@ struct MinedLaw {
   /// Below 1 for a law that is long, or that covers little of its subject.
   double plainness = 1;
   Stage stage = Stage::consequences;
+  /// A rule book would state the law even if it followed from several others, as it would the whole
+  /// definition of an event, or the way that a piece moves.
+  bool isCore = false;
   /// Tells the law apart from the other candidates.
   std::size_t serial = 0;
 

@@ -8,18 +8,30 @@ namespace {
 
 constexpr std::size_t enoughSightings = 100;
 
-void addSearchedGames(const LawBook& book, const Course& course,
-                      const std::vector<PackBoard>& boards, GameSearch search,
-                      const ProgressScope& progress, MoveTable& table) {
+/// Returns the number of turns that the search played, and the effort that they took.
+std::pair<std::size_t, std::size_t>
+addSearchedGames(const LawBook& book, const Course& course, const std::vector<PackBoard>& boards,
+                 GameSearch search, const ProgressScope& progress, MoveTable& table) {
   std::map<int, std::size_t> turnsBySerial;
+  // The search forgets dull turns, and in a small game it finds them again many times.
+  std::map<std::pair<std::size_t, Move>, std::size_t> turnsByMove;
+  std::size_t spent = 0;
   search.watcher = [&](const FoundTurn& turn) {
-    std::optional<std::size_t> arrival;
-    if (turn.parent) {
-      arrival = table.addMove(turnsBySerial.at(turn.parent->serial), turn.record.move, turn.facts);
+    spent += turn.effort;
+    if (!turn.parent) {
+      turnsBySerial[turn.serial] = table.addTurn(turn.position, std::nullopt);
+      return;
     }
-    turnsBySerial[turn.serial] = table.addTurn(turn.position, arrival);
+    const std::size_t from = turnsBySerial.at(turn.parent->serial);
+    const auto [known, isNew] = turnsByMove.try_emplace({from, turn.record.move});
+    if (isNew) {
+      known->second =
+          table.addTurn(turn.position, table.addMove(from, turn.record.move, turn.facts));
+    }
+    turnsBySerial[turn.serial] = known->second;
   };
   searchGames(book, course, boards, search, progress);
+  return {turnsBySerial.size(), spent};
 }
 
 void addRandomGames(RandomGames games, MoveTable& table) {
@@ -107,11 +119,12 @@ Evidence gatherEvidence(const Setup& setup, const Course& course,
     const std::uint64_t seed = 2 + isFresh;
     // An external engine has no edge cases, so its rare moves take a longer search.
     const int effort = searchEffort(setup) * (game.isExternal() && isFresh == 0 ? 8 : 5) / 8;
-    addSearchedGames(book, course, boards, {.effort = effort, .seed = seed}, progress, table);
+    const auto [turns, spent] =
+        addSearchedGames(book, course, boards, {.effort = effort, .seed = seed}, progress, table);
     // Random moves are far cheaper than searched ones, unless the engine itself is slow. In a game
     // whose turns take much effort, the search has found few turns. `RandomGames` allows for facts
     // that take a search.
-    const double speed = shareOf(table.size(), effort);
+    const double speed = shareOf(turns, spent);
     const bool searchesForFacts =
         costOfATriedMove(game, table.turnOf(table.size() - 1).position) > 1;
     const double moves = effort * (searchesForFacts ? 1 : speed * speed) * (isFresh != 0 ? 6 : 1) /

@@ -162,7 +162,7 @@ std::optional<std::size_t> redundantIn(const std::vector<MinedLaw>& laws, const 
         said.add(other);
       }
     }
-    if (said.trim(law); law.claims.empty()) {
+    if (said.trim(law); law.claims.empty() && !law.isCore) {
       return law.serial;
     }
   }

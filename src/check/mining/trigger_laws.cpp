@@ -52,6 +52,11 @@ std::vector<MinedLaw> signsOf(const MoveTable& table, const Clause& event,
       widest = &trigger;
     }
   }
+  // That the game has no other result is a law of its own.
+  if (signs.size() > 1) {
+    std::erase_if(
+        signs, [](const Trigger* sign) { return sign->clauses.front()->fact->name == "endsGame"; });
+  }
   if (signs.empty()) {
     return widest != nullptr ? lawsOfPart(table, event, *widest) : std::vector<MinedLaw>();
   }
@@ -68,13 +73,13 @@ std::vector<MinedLaw> signsOf(const MoveTable& table, const Clause& event,
 
 /// A trigger for a part of an event can easily be a true coincidence, such as "a king that takes a
 /// queen was in check". So it must be very plain, or explain much.
-bool isPlainPart(const Trigger& trigger, const Clause& event) {
-  const auto simple = std::ranges::count_if(trigger.clauses, &Clause::isSimple);
-  const bool unlessItEnds =
-      trigger.clauses.back()->fact->name == "endsGame" && trigger.clauses.size() == 2;
-  const double coverage = shareIn(event.rows, trigger.rows);
-  return unlessItEnds ||
-         (trigger.hits >= 100 && coverage >= (simple == std::ssize(trigger.clauses) ? 0.4 : 0.6));
+bool isPlainPart(const Trigger& trigger, const Clause& event, bool hasDefinition) {
+  if (trigger.clauses.size() == 2 && trigger.clauses.back()->condition == is("endsGame", false)) {
+    return true;
+  }
+  const bool isSimple = std::ranges::all_of(trigger.clauses, &Clause::isSimple);
+  return !hasDefinition && trigger.hits >= 100 &&
+         shareIn(event.rows, trigger.rows) >= (isSimple ? 0.4 : 0.6);
 }
 
 } // namespace
@@ -111,19 +116,18 @@ std::vector<MinedLaw> triggerLaws(const MoveTable& table, const Clauses& clauses
   for (const Trigger& trigger : triggers) {
     const bool hasBound = std::ranges::count(trigger.clauses, Form::bound, &Clause::form) > 0;
     const bool isDefinition = trigger.rows == event.rows;
-    const bool isWanted =
-        isDefinition
-            ? definitions < (trigger.hasIdleClause ? 1 : mostDefinitions) &&
-                  (!hasBound || &trigger == triggers.data())
-            : parts < mostParts && shareIn(trigger.rows, unexplained) >= 0.5 &&
-                  isPlainPart(trigger, event) &&
-                  (!hasDefinition || std::ranges::all_of(trigger.clauses, &Clause::isSimple));
+    const bool isWanted = isDefinition
+                              ? definitions < (trigger.hasIdleClause ? 1 : mostDefinitions) &&
+                                    (!hasBound || &trigger == triggers.data())
+                              : parts < mostParts && shareIn(trigger.rows, unexplained) >= 0.5 &&
+                                    isPlainPart(trigger, event, hasDefinition);
     MinedLaw law = trigger.lawFor(event);
     if (!event.isDeed() || trigger.clauses.size() == 1 || !isWanted ||
         bookkeeping.implies(law.when, event.condition)) {
       continue;
     }
     law.plainness *= isDefinition && definitions > 0 ? 0.7 : 1;
+    law.isCore = isDefinition && definitions == 0;
     ++(isDefinition ? definitions : parts);
     unexplained = isDefinition ? unexplained : unexplained - trigger.rows;
     bookkeeping.learn(law.when, event.condition);

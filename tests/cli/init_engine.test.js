@@ -1,0 +1,284 @@
+// `init --engine` and `init -- COMMAND`.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import { parse } from "yaml";
+import { draftedPack, SERVER } from "../support/external.js";
+import {
+  diagnostics,
+  edit,
+  filesIn,
+  HOSTILE,
+  LONG,
+  mangala,
+  output,
+  ROOT,
+  read,
+  scratch,
+  setText,
+  write,
+} from "../support/run.js";
+
+const NIM = `const engine = {
+  initialBoard: () => 11,
+  getValidMoves: (heap) => [1, 2, 3].filter((taken) => taken <= heap),
+  applyMove: (heap, taken, player) => ({
+    board: heap - taken,
+    ...(heap === taken ? { winner: player } : { nextPlayer: 3 - player }),
+    ...factsOf(heap, taken),
+  }),
+};
+let factsOf = () => ({});
+`;
+const env = { ...process.env, MANGALA_RUN_ENGINE: "" };
+const yamlOf = (pack, name) => parse(read(pack, `${name}.yaml`));
+const lawsOf = (pack) => yamlOf(pack, "rules").rules.flatMap(({ laws = [] }) => laws);
+const idsOf = (pack) => yamlOf(pack, "rules").rules.map(({ id }) => id);
+const drafts = (pack) => diagnostics(pack).filter(({ code }) => code === "drafted-text");
+
+function expectLaws(pack, laws) {
+  for (const law of laws)
+    assert.ok(
+      lawsOf(pack).some((each) => isDeepStrictEqual(each, law)),
+      JSON.stringify(law),
+    );
+}
+
+function expectOnlyDrafts(pack) {
+  assert.deepEqual([...new Set(diagnostics(pack).map(({ code }) => code))], ["drafted-text"]);
+}
+
+function init(source, ...flags) {
+  const cwd = scratch();
+  write(cwd, "src/adapter.mjs", `${source}\nexport default engine;\n`);
+  const run = mangala(["init", "games/My Nim", "--engine", "src/adapter.mjs", ...flags], {
+    cwd,
+    env,
+  });
+  return { ...run, cwd, pack: path.join(cwd, "games/My Nim") };
+}
+
+function drafted(...given) {
+  const { status, stderr, pack } = init(...given);
+  assert.equal(status, 0, stderr);
+  expectOnlyDrafts(pack);
+  return pack;
+}
+
+test("three functions are enough for a pack and a site", () => {
+  const pack = drafted(NIM);
+  const { id, engine } = yamlOf(pack, "game");
+  assert.deepEqual([id, engine], ["My-Nim", { module: "../../src/adapter.mjs" }]);
+  assert.deepEqual(idsOf(pack), ["yourTurn", "winning"]);
+  expectLaws(pack, [{ never: { playsAgain: true } }, { always: { choices: { atMost: 3 } } }]);
+  // Only taking the whole heap wins, and a heap of one would leave no wrong move.
+  assert.ok([2, 3].includes(yamlOf(pack, "rules").rules[1].lesson.board));
+  assert.ok(fs.existsSync(`${pack}/out/site/index.html`));
+  assert.ok(!fs.existsSync(`${pack}/look.yaml`));
+});
+
+test("a text is a draft until it is rewritten or accepted", () => {
+  const pack = drafted(NIM);
+  const all = Object.keys(yamlOf(pack, "texts/en")).length;
+  assert.equal(drafts(pack).length, all);
+  assert.equal(mangala(["check", pack, "--strict"]).status, 1);
+  assert.match(output(["accept", pack]), /Still drafts/);
+  setText(pack, "en", "GameTitle", "Sticks");
+  assert.equal(drafts(pack).length, all - 1);
+  output(["accept", pack, "LessonTaskWinning"]);
+  assert.equal(drafts(pack).length, all - 2);
+  // Recording a new law must not accept the rule's texts.
+  edit(pack, "rules.yaml", "    laws:\n", "$&      - { never: { result: draw } }\n");
+  output(["accept", pack]);
+  assert.equal(drafts(pack).length, all - 2);
+  output(["accept", pack, "--all"]);
+  output(["check", pack, "--strict"]);
+});
+
+test("each field of `applyMove` becomes a fact, or a comment that says why not", () => {
+  const pack = drafted(`${NIM}factsOf = (heap, taken) => ({
+    taken, left: heap - taken, size: taken > 1 ? "many" : "one",
+    ...(heap - taken === 4 && { trap: true }), ...(taken === 3 && { bonus: "big" }),
+    name: \`take \${taken} from \${heap}\`, list: [taken], "no name": 1, best: true,
+    [${JSON.stringify(HOSTILE)}]: 1,
+  });`);
+  assert.deepEqual(yamlOf(pack, "game").facts, {
+    bonus: ["none", "big"],
+    left: { from: 0, to: 99 },
+    size: ["many", "one"],
+    taken: { from: 0, to: 9 },
+    trap: { type: "flag", optional: true },
+  });
+  for (const field of ["name", "list", "no name", "best"])
+    assert.ok(read(pack, "game.yaml").includes(`# The field \`${field}\` is not a fact`), field);
+  expectLaws(pack, [
+    { if: { left: 0 }, then: { result: "win" } },
+    { if: { left: 4 }, then: { trap: true } },
+  ]);
+});
+
+test("a field that random games do not show is still found", () => {
+  const pack = drafted(`const engine = {
+    initialBoard: () => ({ run: 0, turns: 0 }),
+    getValidMoves: () => ["a", "b", "c", "d", "e"],
+    applyMove({ run, turns }, move, player) {
+      const board = { run: move === "a" ? run + 1 : 0, turns: turns + 1 };
+      const next = turns === 12 ? { winner: player } : { nextPlayer: 3 - player };
+      return { board, ...next, run: board.run, ...(board.run === 7 && { jackpot: "seven" }) };
+    },
+  };`);
+  assert.deepEqual(yamlOf(pack, "game").facts.jackpot, ["none", "seven"]);
+});
+
+test("a command's relative paths still work from the pack's folder", () => {
+  const cwd = scratch();
+  write(
+    cwd,
+    "nim.mjs",
+    `${NIM}const answer = (result) => JSON.stringify({ result }) + "\\n";${SERVER}`,
+  );
+  output(["init", "nim", "--", "node", "nim.mjs"], { cwd, env });
+  const pack = path.join(cwd, "nim");
+  assert.deepEqual(yamlOf(pack, "game").engine, { command: ["node", "../nim.mjs"] });
+  expectOnlyDrafts(pack);
+});
+
+const fixture = (name, options) =>
+  `${read(ROOT, "tests/fixtures/external", name, "engine.mjs").replace("export default", "const given =")}
+  const withOptions = ([name, run]) => [name, (...all) => run(...all.with(-1, ${options}))];
+  const engine = Object.fromEntries(Object.entries(given).map(withOptions));`;
+
+test("dice and a third player are declared", () => {
+  const pack = drafted(fixture("dice", "{ goal: 12 }"));
+  const { players, chance } = yamlOf(pack, "game");
+  assert.deepEqual([players, chance], [3, true]);
+  assert.ok(idsOf(pack).includes("winning"));
+});
+
+test("in a game with secrets, no explanation tells a fact to the other player", () => {
+  const { secrets, explanations } = yamlOf(drafted(fixture("guessing", "{}")), "game");
+  assert.equal(secrets, true);
+  assert.deepEqual(explanations, { Winning: { result: "win" } });
+});
+
+const PIECES = `engine.getPieces = (heap) => Array.from({ length: heap }, (_, cell) => ({ cell, kind: KIND }));`;
+
+test("any name for a kind of piece stays text, and --grid replaces the guess", () => {
+  const pack = drafted(`${NIM}const KIND = "a: {b} #c";${PIECES}`, "--grid", "4x3");
+  const { layout, pieces } = yamlOf(pack, "look");
+  assert.deepEqual([layout, Object.keys(pieces)], [{ grid: [4, 3] }, ["a: {b} #c"]]);
+});
+
+for (const [mistake, change, message] of [
+  ["throws", "engine.applyMove = () => { throw new Error('no such rule'); };", /no such rule/],
+  ["lacks a function", "delete engine.getValidMoves;", /getValidMoves/],
+  [
+    "gives a bare board",
+    "engine.applyMove = (heap, taken) => heap - taken;",
+    /must give \{ board, nextPlayer \}/,
+  ],
+  [
+    "counts players from 0",
+    "engine.applyMove = (heap, n, player) => ({ board: heap - n, nextPlayer: 1 - player });",
+    /players count from 1/,
+  ],
+  [
+    "never names a winner",
+    "engine.applyMove = (heap, n, player) => ({ board: heap - n, nextPlayer: 3 - player });",
+    /must name the winner/,
+  ],
+  [
+    "names its cells",
+    "engine.getPieces = () => [{ cell: 'a1', kind: 'stick' }];",
+    /`"a1"` as a `cell`/,
+  ],
+  [
+    "is random",
+    "factsOf = () => ({ lucky: Math.random() < 0.5 });",
+    /answered the same call differently/,
+  ],
+]) {
+  test(`an adapter that ${mistake} gets a clear error, and leaves nothing behind`, () => {
+    const { status, stderr, cwd } = init(NIM + change);
+    assert.notEqual(status, 0);
+    assert.match(stderr, message);
+    assert.deepEqual(fs.readdirSync(cwd), ["src"]);
+  });
+}
+
+test("nothing is overwritten, and the engine is not run first", () => {
+  for (const file of ["game.yaml", "look.yaml", "texts/en.yaml", "out/notes.txt", "rules.lock"]) {
+    const cwd = scratch();
+    write(cwd, "adapter.mjs", 'throw new Error("it ran");');
+    write(cwd, file, "mine");
+    const before = filesIn(cwd);
+    const { status, stderr } = mangala(["init", ".", "--engine", "adapter.mjs"], { cwd });
+    assert.equal(status, 2);
+    assert.match(stderr, /exists already|already holds a pack/);
+    assert.deepEqual(filesIn(cwd), before);
+  }
+});
+
+test("options that do not go together are refused", () => {
+  for (const [words, message] of [
+    [["--engine", "absent.mjs"], /there is no file `absent.mjs`/],
+    [["--engine", "README.md", "--from", "kalah"], /only one of/],
+    [["--engine", "README.md", "--", "node"], /only one of/],
+    [["--engine", "README.md", "--grid", "7"], /--grid takes/],
+    [["--grid", "7x6"], /--grid goes with --engine/],
+    [["python3", "adapter.py"], /goes after `--`/],
+  ])
+    assert.match(mangala(["init", path.join(scratch(), "game"), ...words]).stderr, message);
+});
+
+const MAN = { any: [{ movedKind: "w" }, { movedKind: "b" }] };
+const WINS_ON_POINTS = { if: { endsGame: true, lead: { atLeast: 1 } }, then: { result: "win" } };
+const RULE_BOOKS = {
+  four: [
+    { grid: [7, 6] },
+    { always: { placed: 1 } },
+    { if: { inLine: { atLeast: 4 } }, then: { result: "win" } },
+  ],
+  draughts: [
+    { grid: [6, 6], chequered: true },
+    { always: { direction: "diagonal" } },
+    { compulsory: { jump: true } },
+    { if: MAN, then: { forward: { atLeast: 1 } } },
+    { if: { ...MAN, row: 6 }, then: { not: { newKind: "none" } } },
+  ],
+  reversi: [
+    { grid: [6, 6] },
+    { always: { turned: { atLeast: 1 } } },
+    { if: { opponentStuck: true, endsGame: false }, then: { playsAgain: true } },
+    WINS_ON_POINTS,
+  ],
+  kalah: [
+    { sowing: 6 },
+    { if: { landing: "store", endsGame: false }, then: { playsAgain: true } },
+    {
+      if: { landing: "ownPit", facing: { atLeast: 1 }, landed: 1 },
+      then: { captured: { atLeast: 1 } },
+    },
+    WINS_ON_POINTS,
+  ],
+};
+
+for (const [name, [layout, ...laws]] of Object.entries(RULE_BOOKS)) {
+  test(
+    `the draft of ${name} has its board and its rule book`,
+    name === "draughts" ? {} : LONG,
+    () => {
+      const pack = draftedPack(name);
+      assert.deepEqual(yamlOf(pack, "look").layout, layout);
+      expectLaws(pack, laws);
+      expectOnlyDrafts(pack);
+      const ids = idsOf(pack);
+      assert.equal(ids[0], "yourTurn");
+      assert.ok(
+        ids.slice(ids.indexOf("winning")).every((id) => /^(winning|losing|drawing)$/.test(id)),
+      );
+    },
+  );
+}
