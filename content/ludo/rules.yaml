@@ -167,6 +167,7 @@ rules:
     laws:
       - { if: { action: advance }, then: { roll: { atMost: needed } } }
       - { if: { action: advance, roll: needed }, then: { landing: home } }
+      - { if: { landing: home }, then: { roll: needed } }
       - { if: { landing: home, endsGame: false }, then: { rollsAgain: true } }
       - { if: { landing: column }, then: { opponentsMet: 0 } }
     examples:

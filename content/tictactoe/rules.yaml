@@ -21,6 +21,7 @@ rules:
     laws:
       - { if: { inLine: lineLength }, then: { result: win } }
       - { if: { result: win }, then: { inLine: lineLength } }
+      - { never: { result: loss } }
     examples:
       - { board: xx./oo./..., move: 2, shows: win }
     lesson: { board: xo./ox./..., task: win }

@@ -36,6 +36,7 @@ rules:
   - id: loops
     laws:
       - { if: { any: [{ loop: mover }, { loop: both }] }, then: { result: win } }
+      - { if: { loop: opponent, line: none }, then: { result: loss } }
       - if: { loop: opponent, any: [{ line: none }, { line: opponent }] }
         then: { result: loss }
     examples:

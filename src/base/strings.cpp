@@ -99,6 +99,20 @@ std::string capitalised(std::string_view id) {
   return text;
 }
 
+Names splitName(std::string_view id) {
+  const auto isCapital = [](char c) { return c >= 'A' && c <= 'Z'; };
+  Names words;
+  for (const std::string_view part : split(id, " _-")) {
+    for (std::size_t i = 0; i < part.size(); ++i) {
+      if (i == 0 || (isCapital(part[i]) && !isCapital(part[i - 1]))) {
+        words.emplace_back();
+      }
+      words.back() += part[i];
+    }
+  }
+  return words;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }

@@ -27,6 +27,9 @@ std::optional<int> parseInteger(std::string_view text);
 std::string lowerCase(std::string_view id);
 std::string capitalised(std::string_view id);
 
+/// The words of an id: `whiteKing`, `white_King` and `white-King` all give "white" and "King".
+Names splitName(std::string_view id);
+
 /// "1 stone", "2 stones".
 std::string counted(std::size_t count, std::string_view noun);
 

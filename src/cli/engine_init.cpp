@@ -4,6 +4,7 @@
 #include "cli/first_draft.h"
 #include "cli/generation.h"
 #include "cli/open_pack.h"
+#include "pack/external_engine.h"
 
 #include <fmt/format.h>
 #include <iostream>
@@ -55,9 +56,9 @@ std::optional<GridSize> chooseGrid(const Invocation& invocation) {
   const auto sizeAt = [&](std::size_t i) {
     return sizes.size() == 2 ? parseInteger(sizes[i]).value_or(0) : 0;
   };
-  if (std::min(sizeAt(0), sizeAt(1)) < 1 || std::max(sizeAt(0), sizeAt(1)) > 40) {
-    throw Refusal("--grid takes up to 40 columns and rows, as in 7x6, not " +
-                  quote(invocation.text("--grid")));
+  if (std::min(sizeAt(0), sizeAt(1)) < 1 || std::max(sizeAt(0), sizeAt(1)) > mostLines) {
+    throw Refusal(fmt::format("--grid takes up to {} columns and rows, as in 7x6, not {}",
+                              mostLines, quote(invocation.text("--grid"))));
   }
   return GridSize{sizeAt(0), sizeAt(1)};
 }
@@ -91,29 +92,29 @@ private:
 };
 
 std::string summaryOf(const Path& folder, const FirstDraft& draft) {
-  const auto& [moves, laws, nearLaws, rules] = draft.suggestions;
+  const auto& rules = draft.suggestions.rules;
   std::vector<Names> rows;
   for (const DraftedRule& rule : rules) {
     const std::size_t count = draft.suggestions.lawsOf(rule.id).size();
     rows.push_back({rule.id, counted(count, "law") + (rule.boards.lesson ? "" : ", no lesson")});
   }
-  std::string text = fmt::format("Drafted {} in {}, from {}:\n{}", counted(rules.size(), "rule"),
-                                 folder.string(), counted(moves, "move"), table(rows));
-  text += "A mined law says what the engine does, not what it should do. Hold each against your "
-          "rule book.\n";
-  if (!draft.guessedLayout.empty()) {
-    text += fmt::format("look.yaml guesses `{}`. If that is wrong, start again with --grid.\n",
-                        draft.guessedLayout);
-  }
-  if (std::ranges::any_of(nearLaws, [](auto& near) {
-        return near.law.kind != Law::Kind::possible &&
-               (near.onlyFor != nobody || !near.onlyWith.empty());
-      })) {
-    text += fmt::format("Some laws nearly hold, which can mean a bug. `mangala suggest {} "
-                        "--run-engine` shows them.\n",
-                        shellWord(folder.string()));
-  }
+  std::string text =
+      fmt::format("Drafted {} in {}, from {}:\n{}", counted(rules.size(), "rule"), folder.string(),
+                  counted(draft.suggestions.moves, "move"), table(rows));
+  text += fmt::format("{}\n{}", minedLawsCaveat,
+                      draft.notes.empty() ? "" : join(draft.notes, "\n") + "\n");
   return text;
+}
+
+Generated generateFirst(const Invocation& consent, const Path& folder) {
+  try {
+    return generateFrom(consent, openPack(consent, folder.string()));
+  } catch (const Refusal&) {
+    std::cerr << fmt::format("The pack was written, but its site was not. When you have mended the "
+                             "error below, run\n  mangala generate {} --run-engine\n",
+                             shellWord(folder.string()));
+    throw;
+  }
 }
 
 } // namespace
@@ -154,7 +155,7 @@ Exit initFromEngine(const Invocation& invocation, const Path& folder) {
     createFiles(folder, draft.pack.files);
     std::cout << summaryOf(folder, draft) << std::flush;
   }
-  const Generated made = generateFrom(consent, openPack(consent, folder.string()));
+  const Generated made = generateFirst(consent, folder);
   writeGenerated(made);
   std::cout << fmt::format("Open {} to play. Then rewrite the sentences in {}, and run\n"
                            "  mangala check {} --run-engine\n",

@@ -1,5 +1,6 @@
 #include "cli/first_draft.h"
 
+#include "check/drafting/facts_to_mine.h"
 #include "check/drafting/phrases.h"
 #include "pack/written.h"
 #include "pack/yaml/writing.h"
@@ -14,35 +15,6 @@ constexpr std::string_view rulesHeading =
 # mangala drafted these rules by playing the engine. A law says what the engine does, not what it
 # should do, so delete any law that your rule book does not promise.
 rules:)";
-
-/// Many engines list no moves once the game is over, for whatever reason it ended. Nor is it news
-/// that a full board leaves no move.
-bool isStuckTelling(const MoveTable& table) {
-  const Rows stuck = table.rowsWhere(is("opponentStuck", true));
-  const Field* empty = findNamed(table.game().facts(), "emptyCells");
-  return stuck != table.rowsWhere(is("endsGame", true)) &&
-         (empty == nullptr || !empty->isMeasured || stuck != table.rowsWhere(is("emptyCells", 0)));
-}
-
-/// Lines and empty cells matter where pieces are put down, and the number of legal moves where
-/// little else is known. Elsewhere they give only coincidences.
-std::vector<Field> factsWorthMining(const MoveTable& table) {
-  std::vector<Field> facts = table.game().facts();
-  const Field* placed = findNamed(facts, "placed");
-  const bool isPlacing = placed != nullptr && placed->isMeasured &&
-                         shareIn(table.all(), table.rowsWhere(atLeast("placed", 1))) > 0.1;
-  const bool isLittleKnown =
-      placed == nullptr && std::ranges::count(facts, false, &Field::isMeasured) <= 3;
-  std::erase_if(facts, [&](const Field& fact) {
-    if (fact.isMeasured && fact.name == "opponentStuck") {
-      return !isStuckTelling(table);
-    }
-    return fact.isMeasured &&
-           ((!isPlacing && (fact.name == "inLine" || fact.name == "emptyCells")) ||
-            (!isLittleKnown && (fact.name == "choices" || fact.name == "replies")));
-  });
-  return facts;
-}
 
 bool usesFact(const Suggestions& suggestions, std::string_view fact) {
   const auto uses = [&](const Condition& condition) { return testsFact(condition, fact); };
@@ -97,6 +69,12 @@ private:
     Files files{{"game.yaml", gameYaml(survey_, {declaration_.id, declaration_.source,
                                                  std::move(measured), std::move(explanations)})}};
     if (!survey_.cells.empty()) {
+      if (const int last = *survey_.cells.rbegin(); grid_ && last >= grid_->columns * grid_->rows) {
+        throw Refusal(
+            Failure{fmt::format("--grid {}x{} is too small for the cell {}, which `getPieces` gave",
+                                grid_->columns, grid_->rows, last),
+                    "cells count from 0, row by row from the top left"});
+      }
       files["look.yaml"] = lookYaml(survey_, grid_);
     }
     return files;
@@ -134,6 +112,28 @@ private:
     return {files, keys};
   }
 
+  Names notesOn(const Files& files) const {
+    Names notes;
+    const auto look = files.find("look.yaml");
+    if (look == files.end()) {
+      notes.emplace_back("The site shows the board as text. To have it drawn, add `getPieces`.");
+    } else if (!grid_) {
+      const auto line = look->second.substr(look->second.find("\nlayout: ") + 1);
+      notes.push_back(
+          fmt::format("look.yaml guesses `{}`. If that is wrong, start again with --grid.",
+                      line.substr(0, line.find('\n'))));
+    }
+    if (survey_.cells.contains(1) && survey_.cells.contains(2) && !survey_.cells.contains(0)) {
+      notes.emplace_back("No piece ever stood on cell 0. Check that your cells count from 0.");
+    }
+    if (survey_.winners.contains(0) && !survey_.winners.contains(survey_.players)) {
+      notes.push_back(fmt::format("Player {} never won. Check that `winner` counts from 1, because "
+                                  "a winner of 0 is a draw.",
+                                  survey_.players));
+    }
+    return notes;
+  }
+
   /// Returns nothing if `mayStop`, and the games have shown a fact that was not declared.
   std::optional<FirstDraft> draftWith(const Files& declared, bool mayStop) {
     PackFiles files = pack_;
@@ -156,10 +156,7 @@ private:
       Diagnostics checkedAlready;
       made.pack.files.merge(schemasFor(loadSetup(files, checkedAlready)));
     }
-    if (const auto look = files.files.find("look.yaml"); look != files.files.end() && !grid_) {
-      const auto line = look->second.substr(look->second.find("\nlayout: ") + 1);
-      made.guessedLayout = line.substr(0, line.find('\n'));
-    }
+    made.notes = notesOn(files.files);
     return made;
   }
 

@@ -10,8 +10,8 @@ struct FirstDraft {
   /// The whole pack, with its schemas and its locks. It is empty if the report has errors.
   SettledDraft pack;
   Suggestions suggestions;
-  /// The `layout` of look.yaml if it was guessed, as it is written.
-  std::string guessedLayout{};
+  /// Sentences about what was guessed, and about likely mistakes in the adapter.
+  Names notes{};
 };
 
 /// Plays the engine, and drafts a pack for it. `empty` is a pack without files, which can connect

@@ -12,9 +12,6 @@
 namespace mangala {
 namespace {
 
-constexpr std::string_view caveat = "A mined law says what the engine does, not what it should do. "
-                                    "Hold each against your rule book.";
-
 std::string indented(const std::string& text) {
   return "    " + replaceAll(text.substr(0, text.size() - 1), "\n", "\n    ") + "\n";
 }
@@ -45,13 +42,17 @@ std::string nearLawText(const Pack& pack, const NearLaw& near) {
 std::string suggestionsText(const Pack& pack, const Suggestions& suggestions) {
   const Game& game = *pack.setup.game;
   const auto& [moves, laws, nearLaws, rules] = suggestions;
-  std::string text = fmt::format("{}: {}, {} and {}, from {}\n{}\n", printable(pack.root),
-                                 counted(laws.size(), "law"), counted(nearLaws.size(), "near law"),
-                                 counted(rules.size(), "new rule"), counted(moves, "move"), caveat);
+  std::string text =
+      fmt::format("{}: {}, {} and {}, from {}\n{}\n", printable(pack.root),
+                  counted(laws.size(), "law"), counted(nearLaws.size(), "near law"),
+                  counted(rules.size(), "new rule"), counted(moves, "move"), minedLawsCaveat);
   text += laws.empty() ? "" : "\nLaws that no move broke, best first:\n";
   for (const auto& [law, rule, evidence] : laws) {
     std::string item = blockItem(lawAsWritten(law), 2);
-    text += item.insert(item.find('\n'), fmt::format(" # {}, {}", rule, counted(evidence, "move")));
+    text += item.insert(
+        item.find('\n'),
+        fmt::format(" # {}, {}", rule,
+                    counted(evidence, law.kind == Law::Kind::compulsory ? "turn" : "move")));
   }
   text +=
       nearLaws.empty() ? "" : "\nLaws that nearly hold. An exception may be a bug in the engine:\n";
@@ -67,7 +68,7 @@ std::string suggestionsText(const Pack& pack, const Suggestions& suggestions) {
 
 Json suggestionsJson(const Pack& pack, const Suggestions& suggestions) {
   const Game& game = *pack.setup.game;
-  Json json{{"note", caveat},
+  Json json{{"note", minedLawsCaveat},
             {"moves", suggestions.moves},
             {"laws", Json::array()},
             {"nearLaws", Json::array()},
@@ -86,6 +87,9 @@ Json suggestionsJson(const Pack& pack, const Suggestions& suggestions) {
               {"exceptions", near.exceptions}};
     if (near.onlyFor != nobody) {
       item["player"] = near.onlyFor;
+    }
+    if (!near.onlyWith.empty()) {
+      item["move"] = moveJson(near.onlyWith);
     }
     item["example"] = requestJson(game, near.shown);
     item["example"]["player"] = near.shown.before.mover;

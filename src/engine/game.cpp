@@ -265,19 +265,28 @@ const Sides& Game::sides() const {
   // A game may open with a few rolls or draws.
   constexpr int mostMoves = 8;
   const std::scoped_lock held(sidesGuard_);
-  Position position = sides_ ? Position() : start();
-  for (int i = 0; i < mostMoves && !sides_ && players() == 2 && !position.isOver(); ++i) {
+  if (sides_) {
+    return *sides_;
+  }
+  Sides sides;
+  Position position = start();
+  for (int i = 0; i < mostMoves && players() == 2 && !position.isOver(); ++i) {
     // `play` would measure the move, which needs the sides.
     Position after =
         definition_.rules.play(position, std::ranges::min(legalMoves(position))).orRefuse().after;
-    sides_ = sidesFrom(layout(), pieces(position), pieces(after), position.mover);
+    if (learnSides(layout(), pieces(position), pieces(after), position.mover, sides)) {
+      break;
+    }
     position = std::move(after);
   }
-  return sides_ ? *sides_ : sides_.emplace();
+  return sides_.emplace(std::move(sides));
 }
 
 Json Game::details(const Outcome& outcome) const {
   Json fields = callIfGiven(definition_.drawing.details, outcome);
+  if (facts().back().isMeasured) {
+    mendStepOfPromotion(*this, outcome, fields);
+  }
   for (const char* list : {"path", "steps"}) {
     if (!fields.contains(list)) {
       fields[list] = Json::array();

@@ -91,7 +91,7 @@ public:
   std::vector<Piece> pieces(const Position& position) const;
   /// Counts the pieces that are not in a score cell.
   int piecesInPlay(const Position& position) const;
-  /// Whose pieces start in which half of the board. It is empty unless two armies face each other.
+  /// Who owns which pieces, as far as the first moves show. The layout must have fixed cells.
   const Sides& sides() const;
   /// Always has the lists `path` and `steps`.
   Json details(const Outcome& outcome) const;

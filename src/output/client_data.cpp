@@ -123,7 +123,7 @@ void addMissingFacts(const Game& game, Json& data) {
     } else if (fact.isMeasured) {
       data["measured"].push_back(fact.name);
     }
-    if (fact.isMeasured && isReadOffPieces(fact.name) && game.sides().atTop != nobody) {
+    if (fact.isMeasured && isReadOffPieces(fact.name) && !game.sides().owners.empty()) {
       data["sides"]["atTop"] = game.sides().atTop;
       for (const auto& [kind, owner] : game.sides().owners) {
         data["sides"]["owners"][std::string(kind)] = owner;

@@ -22,6 +22,9 @@ bool acceptName(const Entry& entry, const Reader& read);
 bool canBeName(std::string_view text);
 bool canBeChoice(std::string_view text);
 
+/// The most columns, and the most rows, that a layout may have.
+inline constexpr int mostLines = 40;
+
 struct DeclaredLayout {
   CellLayout cells{.isText = true};
   /// The name of the built-in engine whose board layout is used, if any.

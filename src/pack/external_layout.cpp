@@ -7,8 +7,6 @@
 namespace mangala {
 namespace {
 
-constexpr int mostLines = 40;
-
 Names readLineNames(const Node* node, const std::string& what, int lines, const Reader& read) {
   Names names;
   for (const Node& item : read.items(node, quote(what))) {

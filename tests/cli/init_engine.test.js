@@ -171,6 +171,40 @@ test("any name for a kind of piece stays text, and --grid replaces the guess", (
   assert.deepEqual([layout, Object.keys(pieces)], [{ grid: [4, 3] }, ["a: {b} #c"]]);
 });
 
+test("a grid that is too small is refused", () => {
+  const { status, stderr } = init(`${NIM}const KIND = "stick";${PIECES}`, "--grid", "2x5");
+  assert.equal(status, 2);
+  assert.match(stderr, /--grid 2x5 is too small for the cell 10/);
+});
+
+test("a colour is a whole word of a kind's name", () => {
+  const kinds = '["darkMan", "dark_king", "light-man", "hundred"][cell % 4]';
+  const { pieces } = yamlOf(drafted(NIM + PIECES.replace("KIND", kinds)), "look");
+  const looks = Object.values(pieces).map(({ shapes }) => [shapes[0].fill, shapes[1]?.text]);
+  assert.deepEqual(Object.keys(pieces), ["darkMan", "dark_king", "hundred", "light-man"]);
+  assert.deepEqual(looks, [
+    ["dark", "M"],
+    ["dark", "K"],
+    ["#c9c9c9", undefined],
+    ["light", undefined],
+  ]);
+});
+
+test("cells that count from 1, and winners that count from 0, are pointed out", () => {
+  const doubts = /Check that (your cells count from 0|`winner` counts from 1)/g;
+  const sound = `${NIM}const KIND = "stick";${PIECES}`;
+  assert.equal(init(sound).stdout.match(doubts), null);
+  const shifted = sound.replace("winner: player", "$& - 1").replace("{ cell,", "{ cell: cell + 1,");
+  assert.equal(init(shifted).stdout.match(doubts).length, 2);
+});
+
+test("an engine that a browser cannot run still gets its pack", () => {
+  const { status, stderr, pack } = init(`Buffer.from("");${NIM}`);
+  assert.equal(status, 2);
+  assert.match(stderr, /The pack was written, but its site was not.*does not work in a browser/s);
+  expectOnlyDrafts(pack);
+});
+
 for (const [mistake, change, message] of [
   ["throws", "engine.applyMove = () => { throw new Error('no such rule'); };", /no such rule/],
   ["lacks a function", "delete engine.getValidMoves;", /getValidMoves/],
@@ -182,7 +216,7 @@ for (const [mistake, change, message] of [
   [
     "counts players from 0",
     "engine.applyMove = (heap, n, player) => ({ board: heap - n, nextPlayer: 1 - player });",
-    /players count from 1/,
+    /players count from 1 to 2/,
   ],
   [
     "never names a winner",
@@ -193,6 +227,11 @@ for (const [mistake, change, message] of [
     "names its cells",
     "engine.getPieces = () => [{ cell: 'a1', kind: 'stick' }];",
     /`"a1"` as a `cell`/,
+  ],
+  [
+    "gives rows and columns for cells",
+    "engine.getPieces = () => [{ row: 0, column: 0, kind: 'stick' }];",
+    /a piece without a `cell`/,
   ],
   [
     "is random",
@@ -246,11 +285,12 @@ const RULE_BOOKS = {
     { always: { direction: "diagonal" } },
     { compulsory: { jump: true } },
     { if: MAN, then: { forward: { atLeast: 1 } } },
-    { if: { ...MAN, row: 6 }, then: { not: { newKind: "none" } } },
+    { if: { ...MAN, farRow: true }, then: { not: { newKind: "none" } } },
   ],
   reversi: [
     { grid: [6, 6] },
     { always: { turned: { atLeast: 1 } } },
+    { always: { takenBy: "enclosing" } },
     { if: { opponentStuck: true, endsGame: false }, then: { playsAgain: true } },
     WINS_ON_POINTS,
   ],

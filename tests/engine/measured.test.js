@@ -19,7 +19,7 @@ import {
 const OF_TURNS = "playsAgain, scoreGain, lead, choices, replies";
 const OF_PIECES =
   "placed, moved, movedKind, direction, newKind, taken, takenKind, turned, inLine, emptyCells";
-const ALL = `${OF_TURNS}, opponentStuck, ${OF_PIECES}, distance, forward`;
+const ALL = `${OF_TURNS}, opponentStuck, ${OF_PIECES}, distance, forward, farRow, takenBy, pieceLead`;
 const disc = "{ shapes: [{ circle: 30, fill: dark }] }";
 const LOOKS = {
   four: `layout: { grid: [7, 6] }\npieces: { red: ${disc}, yellow: ${disc} }`,
@@ -70,45 +70,67 @@ function expectClientAgrees(pack, api, count) {
 
 test("the moves of chess are read off its pieces", () => {
   const castles = { moved: 2, movedKind: "K", distance: 2, direction: "straight", taken: 0 };
-  const promotes = { movedKind: "p", newKind: "q", takenKind: "R", placed: 0, turned: 0 };
-  expectFacts(measuring(chessPack(), `${OF_TURNS}, opponentStuck, ${OF_PIECES}, distance`), [
+  const promotes = {
+    movedKind: "p",
+    newKind: "q",
+    takenKind: "R",
+    placed: 0,
+    turned: 0,
+    takenBy: "landing",
+  };
+  expectFacts(
+    measuring(chessPack(), `${OF_TURNS}, opponentStuck, ${OF_PIECES}, distance, takenBy`),
     [
-      "start",
-      "Nf3",
-      1,
-      { movedKind: "N", direction: "leap", distance: 2, choices: 20, replies: 20 },
+      [
+        "start",
+        "Nf3",
+        1,
+        { movedKind: "N", direction: "leap", distance: 2, choices: 20, replies: 20 },
+      ],
+      ["4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1", "O-O", 1, castles],
+      ["4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1", "O-O-O", 1, castles],
+      [
+        "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2",
+        "exd6",
+        1,
+        { takenKind: "p", direction: "diagonal", emptyCells: 61, takenBy: "otherwise" },
+      ],
+      ["4k3/8/8/8/8/7K/1p6/R7 b - - 0 1", "bxa1=Q", 2, promotes],
+      [
+        "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1",
+        "Ra8",
+        1,
+        { opponentStuck: true, replies: 0, scoreGain: 1 },
+      ],
     ],
-    ["4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1", "O-O", 1, castles],
-    ["4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1", "O-O-O", 1, castles],
-    [
-      "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2",
-      "exd6",
-      1,
-      { takenKind: "p", direction: "diagonal", emptyCells: 61 },
-    ],
-    ["4k3/8/8/8/8/7K/1p6/R7 b - - 0 1", "bxa1=Q", 2, promotes],
-    [
-      "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1",
-      "Ra8",
-      1,
-      { opponentStuck: true, replies: 0, scoreGain: 1 },
-    ],
-  ]);
+  );
 });
 
 test("a man that is crowned as it jumps has moved, and each player's forward is their own", () => {
   const board = (cells) => ({ cells: cells.padEnd(36, "."), quiet: 0 });
   const crowns = { movedKind: "w", newKind: "W", takenKind: "b", taken: 1, placed: 0, forward: 2 };
   expectFacts(packOf("draughts"), [
-    [board("........b....w...b"), "b4xd6", 1, crowns],
+    [
+      board("........b....w...b"),
+      "b4xd6",
+      1,
+      { ...crowns, farRow: true, takenBy: "jumping", pieceLead: 0 },
+    ],
     [board("........b......w"), "c5xe3", 2, { movedKind: "b", forward: 2, opponentStuck: true }],
-    [board(".b......W"), "c5-b4", 1, { forward: -1, newKind: undefined }],
+    [
+      board(".b......W"),
+      "c5-b4",
+      1,
+      { forward: -1, newKind: undefined, farRow: false, takenBy: undefined },
+    ],
   ]);
 });
 
 test("placing, turning, lines and heaps are measured", () => {
   const flips = { placed: 1, turned: 1, moved: 0, taken: 0, scoreGain: 2, lead: 3, inLine: 3 };
-  expectFacts(packOf("reversi"), [["start", 8, 1, { ...flips, choices: 4, replies: 3 }]]);
+  expectFacts(packOf("reversi"), [
+    ["start", 8, 1, { ...flips, choices: 4, replies: 3, takenBy: "enclosing", pieceLead: 3 }],
+  ]);
   expectFacts(packOf("four"), [["11.11.2".padStart(42, "."), 3, 1, { inLine: 5, emptyCells: 36 }]]);
   expectFacts(packOf("kalah"), [
     ["start", 2, 1, { playsAgain: true, moved: 4, distance: 0, scoreGain: 1, replies: 5 }],

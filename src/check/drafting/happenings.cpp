@@ -35,6 +35,9 @@ std::string idOf(const Clause& clause) {
       {"win", "winning"}, {"draw", "drawing"}, {"loss", "losing"}};
   const Field& fact = *clause.fact;
   const std::string name = fact.isMeasured ? ofMeasured.at(fact.name) : std::string(fact.name);
+  if (fact.isMeasured && clause.form == Form::bound) {
+    return name + "Several";
+  }
   if (fact.kind != Field::Kind::choice || isSomeValue(clause)) {
     return name;
   }
@@ -75,6 +78,9 @@ public:
         (fact.name == "turned" || fact.name == "taken")) {
       return std::ranges::max(table_->column(fact.name)) > 1;
     }
+    if (fact.isMeasured && clause.condition == atLeast("taken", 2)) {
+      return clause.share < 0.2;
+    }
     if (!clause.isEvent || clause.share > 0.9 || fact.name == "endsGame" ||
         (fact.isMeasured && !isMeasuredDeed(clause, fact))) {
       return false;
@@ -105,8 +111,13 @@ private:
     std::vector<const Clause*> values;
     const Clause* some = nullptr;
     for (const Clause& clause : *clauses_) {
-      if (clause.isEvent && clause.fact->name == choice.name) {
-        isSomeValue(clause) ? void(some = &clause) : values.push_back(&clause);
+      if (!clause.isEvent || clause.fact->name != choice.name) {
+        continue;
+      }
+      if (isSomeValue(clause)) {
+        some = &clause;
+      } else {
+        values.push_back(&clause);
       }
     }
     if (some == nullptr || choice.name == "result" || choice.name == "movedKind") {

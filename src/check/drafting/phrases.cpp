@@ -1,6 +1,7 @@
 #include "check/drafting/phrases.h"
 
 #include "check/mining/choice_groups.h"
+#include "check/mining/roles.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -28,6 +29,7 @@ const std::map<std::string_view, WaysToCount> measuredNumbers{
     {"forward", {"the piece advances {}", "row", "the number of rows that the piece advances"}},
     {"taken", {"you take {}", "piece", "the number of pieces taken"}},
     {"turned", {"you turn over {}", "piece", "the number of pieces turned over"}},
+    {"pieceLead", {"you have {} more than your opponent", "piece", "your lead in pieces"}},
     {"inLine", {"you have {} in a line", "piece", "the length of your line"}},
     {"emptyCells", {"you leave {} empty", "square", "the number of empty squares"}}};
 
@@ -41,6 +43,21 @@ const std::map<std::string, std::pair<std::string, std::string>> setPhrases{
     {"playsAgain is true", {"you move again", "you do not move again"}},
     {"opponentStuck is true",
      {"your opponent has no legal move", "your opponent has a legal move"}},
+    {"farRow is true", {"the piece reaches the far row", "the piece does not reach the far row"}},
+    {"takenBy is none", {"you take no piece", "you take a piece"}},
+    {"takenBy is landing",
+     {"you take by landing on the piece", "you do not take by landing on a piece"}},
+    {"takenBy is jumping", {"you take by jumping over each piece", "you do not take by jumping"}},
+    {"takenBy is enclosing",
+     {"you enclose a line of your opponent’s pieces between the piece that you play and another of "
+      "yours",
+      "you enclose no pieces"}},
+    {"takenBy is otherwise", {"you take a piece from afar", "you take no piece from afar"}},
+    {"pieceLead is at least 1",
+     {"you have more pieces than your opponent", "you do not have more pieces"}},
+    {"pieceLead is at most -1",
+     {"you have fewer pieces than your opponent", "you do not have fewer pieces"}},
+    {"pieceLead is 0", {"both players have as many pieces", "one player has more pieces"}},
     {"lead is at least 1", {"you have the most points", "you do not have the most points"}},
     {"lead is at most -1", {"you have fewer points", "you do not have fewer points"}},
     {"lead is 0", {"the points are level", "the points are not level"}},
@@ -63,6 +80,9 @@ const std::map<std::string, std::pair<std::string, std::string>> setPhrases{
       "the piece goes along a row, a column or a diagonal"}}};
 
 bool isParticiple(const std::string& words) {
+  if (words.find(' ') != std::string::npos) {
+    return false;
+  }
   const auto irregular = split("taken sown drawn thrown eaten left won lost dealt laid hit", " ");
   return (words.ends_with("ed") && !words.ends_with("eed") && words.size() > 4) ||
          std::ranges::count(irregular, words) > 0;
@@ -237,7 +257,7 @@ std::string phrase(const Game& game, const Condition& condition, bool isSo,
     return std::holds_alternative<std::string_view>(part.value);
   };
   if (fact != nullptr && condition.kind == Kind::any && fact->name != "result" &&
-      fact->name != "direction" && std::ranges::all_of(condition.parts, isValue)) {
+      roleOf(*fact) != Role::manner && std::ranges::all_of(condition.parts, isValue)) {
     ChoiceGroup values;
     std::ranges::for_each(condition.parts,
                           [&](auto& part) { values.push_back(std::get<2>(part.value)); });
@@ -255,14 +275,9 @@ std::string phrase(const Game& game, const Condition& condition, bool isSo,
 } // namespace
 
 std::string wordsOfName(std::string_view name) {
-  std::string words;
-  for (std::size_t i = 0; i < name.size(); ++i) {
-    const auto isUpper = [](char c) { return c >= 'A' && c <= 'Z'; };
-    const bool startsWord = i > 0 && isUpper(name[i]) && !isUpper(name[i - 1]);
-    words += (startsWord ? " " : "") + lowerCase(name.substr(i, 1));
-  }
-  const auto parts = split(words, " _-{}'#");
-  return parts.empty() ? "it" : join({parts.begin(), parts.end()}, " ");
+  const std::string words = lowerCase(join(splitName(name), " "));
+  const auto plain = split(words, " {}'#");
+  return plain.empty() ? "it" : join({plain.begin(), plain.end()}, " ");
 }
 
 std::string phraseOf(const Game& game, const Condition& condition,

@@ -2,6 +2,7 @@
 
 #include "check/drafting/phrases.h"
 #include "check/tutorial/text_slots.h"
+#include "engine/measured/facts.h"
 #include "pack/text/explanation.h"
 
 #include <algorithm>
@@ -35,26 +36,49 @@ std::string taskOf(const Game& game, const Condition& task) {
                         : "Find a move where " + phrase + ".";
 }
 
-/// What brings the subject about is said first, and a law that only turns another round is left
-/// out.
-std::vector<Law> lawsToState(const DraftedRule& rule, std::vector<Law> laws) {
-  std::ranges::stable_partition(laws, [&](const Law& law) {
-    return law.kind == Law::Kind::everyMove && law.then == rule.subject &&
-           law.when.kind != Condition::Kind::any;
-  });
-  std::ranges::stable_partition(laws,
-                                [](const Law& law) { return law.kind != Law::Kind::optional; });
+/// Whether the law only says that the engine's word for a deed agrees with the measured one.
+bool isSynonym(const Game& game, const Law& law) {
+  const auto isMeasuredDeed = [&](const Condition& side) {
+    const Condition& part = side.kind == Condition::Kind::negation ? side.parts.front() : side;
+    return measures(game, part.fact) &&
+           (part.fact == "newKind" || part.fact == "playsAgain" ||
+            (roleOf(*findNamed(game.facts(), part.fact)) == Role::deed &&
+             part.kind == Condition::Kind::atLeast && part.value == Value(1)));
+  };
+  const auto isOwnWord = [&](const Condition& side) {
+    const auto facts = factsTested(side);
+    const Field* fact = facts.size() == 1 ? findNamed(game.facts(), facts.front()) : nullptr;
+    return fact != nullptr && !fact->isMeasured &&
+           (fact->kind == Field::Kind::flag || side.kind != Condition::Kind::equals);
+  };
+  return (isMeasuredDeed(law.when) && isOwnWord(law.then)) ||
+         (isOwnWord(law.when) && isMeasuredDeed(law.then));
+}
+
+/// Whether one law says "if A then B", and the other "if B then A" or "if B then possibly A".
+bool areConverses(const Law& one, const Law& other) {
+  const auto textOf = [](const Condition& side) {
+    return replaceAll(canonicalText(side), " or ", " and ");
+  };
+  return textOf(one.when) == textOf(other.then) && textOf(one.then) == textOf(other.when);
+}
+
+/// What brings the subject about is said first. A law that adds little is said only if no other is.
+std::vector<Law> lawsToState(const Game& game, const DraftedRule& rule, std::vector<Law> laws) {
+  const auto rankOf = [&](const Law& law) {
+    if (law.kind == Law::Kind::optional || isSynonym(game, law) ||
+        (law.when == Condition() && testsFact(law.then, "result"))) {
+      return 3;
+    }
+    const bool isTrigger = law.kind == Law::Kind::everyMove && law.then == rule.subject &&
+                           law.when.kind != Condition::Kind::any;
+    return law.kind == Law::Kind::possible ? 0 : isTrigger ? 1 : 2;
+  };
+  std::ranges::stable_sort(laws, {}, rankOf);
   std::vector<Law> stated;
   for (const Law& law : laws) {
-    const auto isConverse = [&](const Law& other) {
-      const Condition given =
-          law.when.kind == Condition::Kind::any ? allOf(law.when.parts) : law.when;
-      return law.then == other.when && canonicalText(given) == canonicalText(other.then);
-    };
-    const auto isTurnedRound = [&](const Law& other) {
-      return law.when == other.then && canonicalText(law.then) == canonicalText(other.when);
-    };
-    if (std::ranges::none_of(stated, isConverse) && std::ranges::none_of(stated, isTurnedRound)) {
+    if ((stated.empty() || rankOf(law) < 3) &&
+        std::ranges::none_of(stated, std::bind_front(areConverses, law))) {
       stated.push_back(law);
     }
   }
@@ -82,8 +106,10 @@ std::string titleOf(const Game& game, const DraftedRule& rule) {
 }
 
 std::string saidOfTheBot(const std::string& phrase) {
-  if (!isDeed(phrase)) {
-    return replaceAll(replaceAll(phrase, "you were", "the bot was"), "you have", "the bot has");
+  if (!isDeed(phrase) || phrase.starts_with("you can")) {
+    return replaceAll(
+        replaceAll(replaceAll(phrase, "you were", "the bot was"), "you have", "the bot has"),
+        "you can", "the bot can");
   }
   const auto verbEnd = std::min(phrase.find(' ', you.size()), phrase.size());
   return "the bot " + std::string(phrase).insert(verbEnd, "s").substr(you.size());
@@ -115,7 +141,8 @@ std::string sentenceOf(const Game& game, const Law& law) {
   case Law::Kind::possible:
     return law.when == Condition()
                ? fmt::format("Each player can have a move where {}.", phrase(law.then))
-               : fmt::format("When {}, it can be that {}.", phrase(law.when), phrase(law.then));
+               : fmt::format("When {}, {}.", phrase(law.when),
+                             replaceAll(phrase(law.then), " goes ", " may go "));
   case Law::Kind::everyMove: break;
   }
   return law.when == Condition()
@@ -125,7 +152,7 @@ std::string sentenceOf(const Game& game, const Law& law) {
 
 DraftedTexts textsOfRule(const Game& game, const DraftedRule& rule, const std::vector<Law>& laws) {
   Names sentences =
-      namesOf(lawsToState(rule, laws), [&](const Law& law) { return sentenceOf(game, law); });
+      namesOf(lawsToState(game, rule, laws), [&](const Law& law) { return sentenceOf(game, law); });
   if (sentences.empty()) {
     sentences.push_back(introductionOf(game, rule.subject));
   }
@@ -142,7 +169,13 @@ DraftedTexts textsOfRule(const Game& game, const DraftedRule& rule, const std::v
 
 DraftedTexts explanationsOfRule(const Game& game, const DraftedRule& rule) {
   const Remark remark{capitalised(rule.id), rule.subject};
-  const std::string phrase = phraseOf(game, rule.subject);
+  std::string phrase = phraseOf(game, rule.subject);
+  // The move has been made, so its count is known.
+  for (const std::string_view unit : {"piece", "point"}) {
+    phrase = replaceAll(
+        phrase, fmt::format("at least one {}", unit),
+        fmt::format("{{{0}, plural, one {{# {1}}} other {{# {1}s}}}}", rule.subject.fact, unit));
+  }
   return {{explanationKey(Speaker::you, remark), capitalised(phrase) + "."},
           {explanationKey(Speaker::bot, remark), capitalised(saidOfTheBot(phrase)) + "."}};
 }

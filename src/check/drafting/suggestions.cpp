@@ -125,7 +125,9 @@ BoardRequest requestFor(const Suggestions& suggestions, std::size_t index, const
 std::vector<Law> Suggestions::lawsOf(const std::string& rule) const {
   std::vector<Law> found;
   for (const SuggestedLaw& each : laws) {
-    found.insert(found.end(), each.rule == rule ? 1 : 0, each.law);
+    if (each.rule == rule) {
+      found.push_back(each.law);
+    }
   }
   return found;
 }
@@ -137,14 +139,9 @@ Suggestions suggestFor(const Setup& setup, const Course& course, const Evidence&
   const MoveTable& table = evidence.searched;
   const Game& game = table.game();
   std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
-  while (facts.size() > mostFacts) {
-    facts.erase(std::ranges::find(facts.rbegin(), facts.rend(), false,
-                                  [](const Field& fact) {
-                                    return fact.name == "endsGame" || fact.name == "result";
-                                  })
-                    .base() -
-                1);
-  }
+  std::erase_if(facts, [kept = std::size_t{0}](const Field& fact) mutable {
+    return fact.name != "endsGame" && fact.name != "result" && ++kept > mostFacts;
+  });
   const Clauses clauses = clausesFor(table, facts);
   const auto mined = mineLaws(evidence, clauses, course, setup.workers);
   Suggestions found{.moves = table.size() + evidence.fresh.size(),
@@ -166,14 +163,19 @@ Suggestions suggestFor(const Setup& setup, const Course& course, const Evidence&
   const std::string first = course.rules.empty() ? found.rules.front().id : course.rules.front().id;
   for (const MinedLaw& law : mined) {
     const Condition tested = law.kind == Law::Kind::everyMove ? law.when : law.subject;
-    const auto stated =
-        std::ranges::find(drafted, law.claims.front().condition, &Subject::condition);
+    // "Every move turns a piece over" and how it does so belong to the rule about turning.
+    const auto stated = std::ranges::find_if(drafted, [&](const Subject& each) {
+      const Condition& claim = law.claims.front().condition;
+      return each.rows == table.all() && (claim == each.condition || claim.fact == "takenBy");
+    });
     found.laws.push_back(
         {law.asLaw(game),
          law.subject != Condition() ? ruleFor(table.rowsWhere(law.subject), subjects, first)
          : stated != drafted.end()  ? stated->rule
                                     : first,
-         table.rowsWhere(tested).count() + evidence.fresh.rowsWhere(tested).count()});
+         law.kind == Law::Kind::compulsory
+             ? law.evidence
+             : table.rowsWhere(tested).count() + evidence.fresh.rowsWhere(tested).count()});
   }
   Provers provers(setup);
   setup.workers.each("looking for lessons", found.rules.size(), [&](std::size_t i, int thread) {

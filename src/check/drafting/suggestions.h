@@ -6,11 +6,15 @@
 /// What `suggest` prints and what `init --engine` writes: laws and rules that were found by play.
 namespace mangala {
 
+inline constexpr std::string_view minedLawsCaveat =
+    "A mined law says what the engine does, not what it should do. Hold each against your rule "
+    "book.";
+
 struct SuggestedLaw {
   Law law;
   /// The id of the rule that the law belongs to, which is the pack's or a drafted one.
   std::string rule;
-  /// The number of moves that put the law to the test.
+  /// The number of moves, or for `compulsory` of turns, that put the law to the test.
   std::size_t evidence = 0;
 };
 

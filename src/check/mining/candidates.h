@@ -29,6 +29,11 @@ std::optional<MinedLaw> ordinaryCaseOf(const MoveTable& table, const Clauses& cl
 std::vector<MinedLaw> casesOf(const MoveTable& table, const Clauses& clauses,
                               const Clause& equation);
 
+// manners.cpp
+
+/// How the pieces go when they take, and when they do not.
+std::vector<MinedLaw> mannersOf(const MoveTable& table, const Clauses& clauses);
+
 // history.cpp
 
 /// Finds what must, or must not, have happened before an event.
@@ -88,10 +93,13 @@ std::vector<MinedLaw> triggerLaws(const MoveTable& table, const Clauses& clauses
 // choice_laws.cpp. These functions play more moves, since they need the other legal moves of a
 // turn.
 
+/// How many turns of each set of games a `compulsory` law is tested on, at most.
+inline constexpr std::size_t turnsTried = 150;
+
 /// "If you can do this, you must", or "you may do this only if you can do nothing else", as far as
 /// the turns of these moves show.
-std::optional<MinedLaw> compulsionOf(const MoveTable& table, const Clause& event,
-                                     const Rows& among);
+std::optional<MinedLaw> compulsionOf(const MoveTable& table, const Clauses& clauses,
+                                     const Clause& event, const Rows& among);
 
 /// "You may do this, and you need not", for a special move.
 std::optional<MinedLaw> freedomOf(const Evidence& evidence, const Clauses& clauses,

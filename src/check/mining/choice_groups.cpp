@@ -1,7 +1,6 @@
 #include "check/mining/choice_groups.h"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 namespace mangala {
@@ -73,18 +72,18 @@ std::vector<ChoiceGroup> groupsOf(const MoveTable& table, const Field& choice) {
 }
 
 std::string nameOfGroup(const ChoiceGroup& group) {
-  constexpr std::size_t shortestWord = 3;
-  const std::string_view first = group.front();
-  std::string_view end = first.substr(first.size() - sharedEnd(first, group.back()));
-  // The shared end of `whiteKing` and `blueKing` starts inside a word.
-  while (end.size() < first.size() && !end.empty() && std::isupper(end.front()) == 0 &&
-         std::isalpha(first[first.size() - end.size() - 1]) != 0) {
-    end.remove_prefix(1);
+  Names shared = splitName(group.front());
+  for (const std::string_view value : group) {
+    const Names words = namesOf(splitName(value), lowerCase);
+    std::erase_if(shared,
+                  [&](auto& word) { return std::ranges::count(words, lowerCase(word)) == 0; });
   }
-  if (group.size() == 1 || end.empty()) {
-    return std::string(first);
+  if (group.size() == 1 || shared.empty()) {
+    return std::string(group.front());
   }
-  return end.size() >= shortestWord ? lowerCase(end) : std::string(end);
+  // A letter keeps its case, and a word does not.
+  const std::string name = join(shared, "");
+  return name.size() > 2 ? lowerCase(name.substr(0, 1)) + name.substr(1) : name;
 }
 
 } // namespace mangala

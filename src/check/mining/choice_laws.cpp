@@ -8,7 +8,6 @@ namespace {
 
 /// A turn with more moves takes too long to play in full.
 constexpr std::size_t mostMovesOfATurn = 200;
-constexpr std::size_t turnsTried = 60;
 
 Rows chosenRows(const MoveTable& table, const Rows& rows) {
   return {table.size(), [&](std::size_t row) {
@@ -63,11 +62,17 @@ bool isCompelled(const MoveTable& table, const Condition& condition, const Rows&
   });
 }
 
-std::optional<MinedLaw> compulsionOf(const MoveTable& table, const Clause& event,
-                                     const Rows& among) {
+std::optional<MinedLaw> compulsionOf(const MoveTable& table, const Clauses& clauses,
+                                     const Clause& event, const Rows& among) {
   const Rows rows = chosenRows(table, event.rows & among);
-  if (!event.isDeed() || rows.count() < turnsTried || isAboutTheTurn(event.fact->name) ||
-      table.game().hasManyMoves() || event.rows.isWithin(table.rowsWhere(is("endsGame", true))) ||
+  // A player who must take has a choice of what to take too seldom for a sample to show it.
+  const bool isPartOfADeed = std::ranges::any_of(clauses, [&](const Clause& other) {
+    return other.isDeed() && other.share < 0.5 && other.share > event.share &&
+           event.rows.isWithin(other.rows) && (event.fact->isMeasured || other.fact == event.fact);
+  });
+  if (!event.isDeed() || isPartOfADeed || rows.count() < turnsTried / 2 ||
+      isAboutTheTurn(event.fact->name) || table.game().hasManyMoves() ||
+      event.rows.isWithin(table.rowsWhere(is("endsGame", true))) ||
       !isCompelled(table, event.condition, among)) {
     return std::nullopt;
   }
@@ -83,7 +88,7 @@ std::optional<MinedLaw> compulsionOf(const MoveTable& table, const Clause& event
   return MinedLaw{.kind = Law::Kind::compulsory,
                   .claims = {{isLastResort ? negation(event.condition) : event.condition, 5.5}},
                   .subject = event.condition,
-                  .evidence = rows.count()};
+                  .evidence = 2 * turnsTried};
 }
 
 std::optional<MinedLaw> freedomOf(const Evidence& evidence, const Clauses& clauses,

@@ -20,8 +20,10 @@ Condition anyValueOf(const Field& choice, const ChoiceGroup& values) {
 
 /// Whether another of the facts says more plainly that this choice is `none`.
 bool hasOwnFlag(const Field& choice, const std::vector<Field>& facts) {
-  static const std::map<std::string_view, std::string_view> counts{
-      {"takenKind", "taken"}, {"movedKind", "moved"}, {"direction", "distance"}};
+  static const std::map<std::string_view, std::string_view> counts{{"takenKind", "taken"},
+                                                                   {"movedKind", "moved"},
+                                                                   {"direction", "distance"},
+                                                                   {"takenBy", "taken"}};
   const auto count = counts.find(choice.name);
   return choice.name == "result" ||
          (choice.isMeasured && count != counts.end() && findNamed(facts, count->second) != nullptr);
@@ -56,8 +58,7 @@ public:
       if (groups.size() > mostGroups || (groups.size() == 1 && group.size() > 1)) {
         continue;
       }
-      // A direction is a way of moving, and nothing that happens.
-      add(anyValueOf(fact, group), Form::value, !fact.isMeasured || fact.name != "direction");
+      add(anyValueOf(fact, group), Form::value, roleOf(fact) != Role::manner);
       if (groups.size() + (hasNone ? 1 : 0) > 2 && fact.name != "result") {
         add(negation(anyValueOf(fact, group)), Form::absence);
       }
@@ -75,12 +76,12 @@ public:
     const std::vector<int>& column = table_->column(fact.name);
     const std::set<int> seen(column.begin(), column.end());
     const int least = *seen.begin();
-    if (fact.isMeasured && fact.name == "lead") {
+    if (roleOf(fact) == Role::standing) {
       for (const Condition& order :
            {atLeast(fact.name, 1), atMost(fact.name, -1), is(fact.name, 0)}) {
         add(order, Form::contest);
       }
-    } else if (seen.contains(0) && seen.size() > 1) {
+    } else if (least <= 0 && seen.size() > 1) {
       const bool isMostlyZero = shareOf(std::ranges::count(column, 0), column.size()) >= 0.4;
       add(atLeast(fact.name, 1), Form::sign, isMostlyZero && least >= -1);
       add(is(fact.name, 0), Form::sign, !isMostlyZero && least == 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/mining/move_table.h"
+#include "check/mining/roles.h"
 
 namespace mangala {
 
@@ -37,6 +38,7 @@ struct Clause {
   bool isEvent = false;
 
   bool isSimple() const { return form <= Form::sign; }
+  bool isManner() const { return roleOf(*fact) == Role::manner; }
   /// An event such as a capture, as opposed to a count that has run out.
   bool isDeed() const {
     return isEvent && (form == Form::value || condition.kind == Condition::Kind::atLeast);

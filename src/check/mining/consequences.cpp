@@ -1,4 +1,5 @@
 #include "check/mining/candidates.h"
+#include "engine/measured/facts.h"
 
 #include <algorithm>
 #include <set>
@@ -17,11 +18,13 @@ double weightForEveryMove(const Clause& clause) {
     return fact == "result" ? 1.6 : isLimit || clause.form == Form::sign ? 2.5 : 4;
   }
   if (clause.form == Form::number || clause.form == Form::sign) {
-    const bool isDeed = fact == "placed" || fact == "moved" || fact == "taken" || fact == "turned";
-    return isDeed && clause.condition.value != Value(0) ? 5 : 0;
+    return roleOf(*clause.fact) == Role::deed && clause.condition.value != Value(0) ? 5 : 0;
   }
-  if (fact == "direction" || fact == "playsAgain") {
-    return clause.condition.value == Value(none) ? 0 : fact == "direction" ? 4.5 : 3;
+  if (clause.isManner() && clause.form == Form::value) {
+    return std::max(weightOf(clause), fact == "direction" ? 4.5 : 0);
+  }
+  if (fact == "playsAgain") {
+    return 3;
   }
   const bool isReach = fact == "distance" || fact == "taken" || fact == "choices";
   return clause.form == Form::equation ||
@@ -61,7 +64,7 @@ bool isNews(const Clause& event, bool endsGame, const Clause& clause, double rat
   const std::size_t moves = event.rows.count();
   const bool isPositive = clause.form == Form::value || clause.isEvent;
   const bool isNegative = clause.form == Form::absence || clause.condition.value == Value(0);
-  const bool isReach = isGeometry(clause) && clause.fact->name == "distance";
+  const bool isReach = clause.isManner() && clause.fact->name == "distance";
   if (moves < movesNeededFor(event, clause)) {
     return false;
   }
@@ -79,12 +82,12 @@ bool isNews(const Clause& event, bool endsGame, const Clause& clause, double rat
   default: break;
   }
   // The search reaches the endings by a few routes, whose other features it then repeats.
-  if (endsGame && !isPositive && (isGeometry(clause) || clause.share > 0.1)) {
+  if (endsGame && !isPositive && (clause.isManner() || clause.share > 0.1)) {
     return false;
   }
-  const double highestRate = isPositive || isNegative || isGeometry(clause) ? 0.95
-                             : clause.form == Form::sign                    ? 0.6
-                                                                            : 0.85;
+  const double highestRate = isPositive || isNegative || clause.isManner() ? 0.95
+                             : clause.form == Form::sign                   ? 0.6
+                                                                           : 0.85;
   return rate <= highestRate &&
          surpriseOf(moves, rate) >= leastSurprise * (clause.isSimple() ? 1 : 1.5);
 }
@@ -105,12 +108,16 @@ void addShortLists(const Clauses& clauses, const Clause& event, MinedLaw& law) {
   std::set<const Field*> withOthers;
   for (const Clause& clause : clauses) {
     if (clause.form == Form::value && clause.condition.kind != Condition::Kind::negation) {
-      clause.rows.countWith(event.rows) > 0 ? seen[clause.fact].push_back(&clause)
-                                            : void(withOthers.insert(clause.fact));
+      if (clause.rows.countWith(event.rows) > 0) {
+        seen[clause.fact].push_back(&clause);
+      } else {
+        withOthers.insert(clause.fact);
+      }
     }
   }
   for (const auto& [fact, values] : seen) {
-    if (values.size() != 2 || fact == event.fact || !withOthers.contains(fact)) {
+    if (values.size() != 2 || fact == event.fact || fact->name == "takenBy" ||
+        !withOthers.contains(fact)) {
       continue;
     }
     const double share = values[0]->share + values[1]->share;
@@ -148,10 +155,15 @@ MinedLaw consequencesOf(const MoveTable& table, const Clauses& clauses, const Cl
     // Where every lookalike meets the clause, another law may say so, and then implies this claim.
     const double nearRate = shareIn(lookalikes, clause.rows);
     const double rate = nearRate == 1 || clause.isEvent ? shareIn(others, clause.rows) : nearRate;
+    // If most games end on a full board, then the few losses that were seen do so by chance.
+    if (event.fact->name == "result" && nearRate > 0.4 && nearRate < 1 &&
+        clause.form != Form::contest) {
+      continue;
+    }
     const bool isTwin = clause.rows == event.rows && clause.fact != event.fact;
     if ((isTwin && clause.form <= Form::bound) ||
         (isNews(event, endsGame, clause, rate) && isTelling(table, clause, event.rows))) {
-      law.isCore = law.isCore || isGeometry(clause);
+      law.isCore = law.isCore || clause.isManner();
       law.claims.push_back({.condition = clause.condition,
                             .weight = std::max(weightOf(clause), isTwin ? 3.0 : 0),
                             .isEvent = clause.form == Form::value});
@@ -219,9 +231,8 @@ std::optional<MinedLaw> ordinaryCaseOf(const MoveTable& table, const Clauses& cl
     }
     const Rows ordinary = event.rows - special.rows;
     for (const Clause& clause : clauses) {
-      const bool isFit = clause.form == Form::number ||
-                         (isGeometry(clause) && clause.form == Form::value) ||
-                         (clause.form == Form::bound && !isGeometry(clause));
+      const bool isFit =
+          clause.form == Form::number || (clause.form == Form::bound && !clause.isManner());
       if (!isFit || !ordinary.isWithin(clause.rows) || exceptions.countWith(clause.rows) > 0 ||
           shareIn(others, clause.rows) > 0.75 || !isTelling(table, clause, ordinary)) {
         continue;
@@ -244,7 +255,8 @@ std::vector<MinedLaw> casesOf(const MoveTable& table, const Clauses& clauses,
     return clause.form < Form::equation && clause.rows == equation.rows && other != clauses.end() &&
            clause.fact == other->fact;
   });
-  if (usual == clauses.end() || other->isEvent) {
+  if (usual == clauses.end() || other->isEvent || equation.fact->isMeasured ||
+      measures(table.game(), equation.condition.addedFact)) {
     return {};
   }
   MinedLaw rest = consequencesOf(table, clauses, *other);

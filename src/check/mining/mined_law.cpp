@@ -35,17 +35,17 @@ Law MinedLaw::asLaw(const Game& game) const {
   return law;
 }
 
-bool isGeometry(const Clause& clause) {
-  const std::string_view fact = clause.fact->name;
-  return clause.fact->isMeasured &&
-         (fact == "distance" || fact == "forward" || fact == "direction");
-}
-
 double weightOf(const Clause& clause) {
   using Form = Clause::Form;
   const double rarity = std::min(-std::log2(clause.share), 6.0);
   // How a piece moves is the heart of its rule, however many other pieces move alike.
-  if (isGeometry(clause) && clause.form != Form::value && clause.condition.value != Value(0)) {
+  if (clause.isManner() && clause.fact->name == "takenBy") {
+    return clause.form == Form::value &&
+                   clause.condition.value != Value(std::string_view("otherwise"))
+               ? 5
+               : 0;
+  }
+  if (clause.isManner() && clause.form != Form::value && clause.condition.value != Value(0)) {
     return 1.7 + rarity / 3;
   }
   switch (clause.form) {

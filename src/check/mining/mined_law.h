@@ -42,9 +42,6 @@ struct MinedLaw {
   Law asLaw(const Game& game) const;
 };
 
-/// Whether the clause is about the measured way that a piece goes.
-bool isGeometry(const Clause& clause);
-
 /// How much it tells a reader to hear that the clause holds. A rare thing tells more.
 double weightOf(const Clause& clause);
 

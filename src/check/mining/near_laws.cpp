@@ -58,7 +58,9 @@ public:
     std::vector<Suspect> found;
     addConsequences({}, table_->all(), found);
     for (const Clause& clause : *clauses_) {
-      if (clause.form == Form::value || clause.form == Form::sign) {
+      // A move that turns nothing is better shown as the exception to "every move turns something".
+      if (clause.form == Form::value ||
+          (clause.form == Form::sign && clause.condition.value != Value(0))) {
         addMissingPlayer(clause, found);
       }
     }
@@ -124,9 +126,9 @@ private:
     if (const Rows ends = table_->all() - goesOn_;
         claim.isEvent && claim.rows.countWith(ends) == 0 && tested.countWith(ends) > 0) {
       tested = tested & goesOn_;
-      law.when.kind == Condition::Kind::all
-          ? law.when.parts.push_back(is("endsGame", false))
-          : void(law.when = allOf({law.when, is("endsGame", false)}));
+      auto parts = law.when.kind == Condition::Kind::all ? law.when.parts : std::vector{law.when};
+      parts.push_back(is("endsGame", false));
+      law.when = allOf(std::move(parts));
     }
     const Rows exceptions = tested - claim.rows;
     law.evidence = tested.count();
@@ -148,7 +150,7 @@ private:
   /// Finds a move that every player but one must make when they can.
   void addUncompelledPlayer(const Clause& event, std::vector<Suspect>& found) const {
     for (std::size_t i = 0; players_.size() > 1 && i < players_.size(); ++i) {
-      auto law = compulsionOf(*table_, event, table_->all() - players_[i]);
+      auto law = compulsionOf(*table_, *clauses_, event, table_->all() - players_[i]);
       if (!law || law->claims.front().condition != event.condition) {
         continue;
       }

@@ -1,7 +1,6 @@
 #include "check/mining/reasoner.h"
 
 #include "base/strings.h"
-#include "engine/measured/facts.h"
 
 #include <algorithm>
 

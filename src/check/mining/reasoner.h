@@ -49,4 +49,7 @@ private:
   std::vector<std::uint64_t> choices_;
 };
 
+/// What holds by the definitions of the game's measured facts, whatever the engine does.
+std::vector<Condition> measuredTruisms(const Game& game);
+
 } // namespace mangala

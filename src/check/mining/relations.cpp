@@ -25,7 +25,7 @@ struct Relation {
 /// mention. Between a measured fact and one of the engine's, only an equation tests the engine.
 bool mayRelate(const Field& one, const Field& other, Comparison how) {
   const auto isPositional = [](const Field& fact) {
-    return fact.isMeasured && (fact.name == "lead" || fact.name == "emptyCells");
+    return roleOf(fact) == Role::standing || (fact.isMeasured && fact.name == "emptyCells");
   };
   if (one.isMeasured && other.isMeasured) {
     return one.name == "replies" && other.name == "choices";

@@ -19,15 +19,18 @@ std::vector<MinedLaw> candidatesFor(const Evidence& evidence, const Clauses& cla
   const Reasoner bookkeeping = bookkeepingOf(table, clauses);
   const auto events = distinctEvents(clauses);
   std::vector<MinedLaw> all = lawsOfEveryMove(table, clauses);
+  std::ranges::move(mannersOf(table, clauses), std::back_inserter(all));
   workers.eachThen("looking for laws", events.size(), [&](std::size_t i, int /*thread*/) {
     const Clause& event = *events[i];
     std::vector<MinedLaw> laws = triggerLaws(table, clauses, event, bookkeeping);
     laws.push_back(consequencesOf(table, clauses, event));
     for (const auto& law :
          {occasionsOf(table, clauses, event), ordinaryCaseOf(table, clauses, event),
-          history.lawAbout(event), compulsionOf(table, event, table.all()),
+          history.lawAbout(event), compulsionOf(table, clauses, event, table.all()),
           freedomOf(evidence, clauses, event)}) {
-      laws.insert(laws.end(), law ? 1 : 0, law.value_or(MinedLaw()));
+      if (law) {
+        laws.push_back(*law);
+      }
     }
     return [&, laws] { all.insert(all.end(), laws.begin(), laws.end()); };
   });
@@ -84,7 +87,9 @@ public:
     const auto follows = [&](const Claim& claim) {
       std::vector<Condition> given{law.when};
       for (const Claim& other : kept) {
-        given.insert(given.end(), &other != &claim ? 1 : 0, other.condition);
+        if (&other != &claim) {
+          given.push_back(other.condition);
+        }
       }
       return reasoner_.implies(allOf(std::move(given)), claim.condition);
     };

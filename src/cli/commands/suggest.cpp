@@ -82,6 +82,7 @@ Exit runSuggest(const Invocation& invocation) {
   }
   Suggestions suggestions = findSuggestions(pack);
   const bool adds = writes && (!suggestions.laws.empty() || !suggestions.rules.empty());
+  const std::size_t found = suggestions.laws.size();
   if (adds) {
     const auto settled =
         settleDraft(files, suggestions, std::bind_front(filesWith, files, std::cref(pack)));
@@ -98,6 +99,10 @@ Exit runSuggest(const Invocation& invocation) {
   }
   std::cout << (invocation.has("--json") ? prettyJson(suggestionsJson(pack, suggestions)) + "\n"
                                          : suggestionsText(pack, suggestions));
+  if (const std::size_t dropped = found - suggestions.laws.size(); dropped > 0) {
+    std::cerr << fmt::format("Left out {} that the games of `check` broke or did not test.\n",
+                             counted(dropped, "law"));
+  }
   if (adds) {
     std::cerr << fmt::format(
         "{}: {} and {} added. Read the diff, and run `{}`.\n",

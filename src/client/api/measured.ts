@@ -3,25 +3,37 @@ import { PACK } from "../pack/data";
 import { engine } from "../pack/engine";
 import type { Board, MoveOutcome, Options } from "../pack/types";
 import { getChances } from "./chance";
-import type { Value } from "./outcome";
-import { changesBetween, longestLineThrough, wayBetween } from "./piece_changes";
+import {
+  directionOf,
+  lengthOf,
+  longestLineThrough,
+  mannerOfTaking,
+  ownerOf,
+  wayBetween,
+} from "./lines";
+import type { AnyStep, Value } from "./outcome";
+import { changesBetween } from "./piece_changes";
 import type { Player } from "./types";
 
-type Readings = Record<string, Value | undefined>;
-
-function readPieces(board: Readonly<Board>, outcome: MoveOutcome, options: Options): Readings {
+function readPieces(board: Readonly<Board>, outcome: MoveOutcome, options: Options) {
+  const { mover } = outcome;
   const pieces = engine.getPieces(outcome.board, options);
-  const changes = changesBetween(engine.getPieces(board, options), pieces, outcome.mover);
+  const changes = changesBetween(engine.getPieces(board, options), pieces, mover);
   const { from, to } = changes;
   const way = from !== undefined && to !== undefined ? wayBetween(from, to) : undefined;
-  const [across = 0, rows = 0] = way?.map(Math.abs) ?? [];
   const down = way?.[1] ?? 0;
+  const isAtTop = mover === PACK.sides?.atTop;
+  const rows = PACK.layout.grid.map(({ row }) => row);
   const held = new Set(pieces.filter(({ count }) => count !== 0).map(({ cell }) => cell));
+  const signOf = (owner?: Player) => (!owner ? 0 : owner === mover ? 1 : -1);
   return {
     ...changes,
-    direction: way && (across * rows === 0 ? "straight" : across === rows ? "diagonal" : "leap"),
-    distance: Math.max(across, rows),
-    forward: outcome.mover === PACK.sides?.atTop ? down : 0 - down,
+    direction: way && directionOf(way),
+    distance: way ? lengthOf(way) : 0,
+    forward: isAtTop ? down : 0 - down,
+    farRow: way !== undefined && rows[to ?? 0] === (isAtTop ? Math.max(...rows) : 0),
+    takenBy: mannerOfTaking(changes, pieces),
+    pieceLead: pieces.reduce((lead, each) => lead + signOf(ownerOf(each)) * (each.count ?? 1), 0),
     inLine: to === undefined ? 0 : longestLineThrough(pieces, to),
     emptyCells: PACK.layout.cells.length - held.size,
   };
@@ -53,10 +65,22 @@ export function withMeasuredFacts(
     replies: () => (nextPlayer === undefined ? 0 : movesOn(outcome.board, nextPlayer)),
   };
   const needsPieces = PACK.measured.some((fact) => !ofTurn[fact]);
-  const ofPieces = needsPieces ? readPieces(board, outcome, options) : {};
+  const ofPieces = needsPieces ? readPieces(board, outcome, options) : undefined;
+  const readings: Record<string, unknown> = { ...ofPieces };
   const measured: Record<string, unknown> = { ...outcome };
+  // As `mendStepOfPromotion` does.
+  const [first, ...later] = outcome.steps as AnyStep[];
+  if (
+    PACK.measured.indexOf("newKind") >= 0 &&
+    ofPieces?.newKind &&
+    ofPieces.from !== undefined &&
+    first?.kind === "place"
+  )
+    Object.assign(measured, {
+      steps: [{ kind: "move", from: ofPieces.from, cells: [ofPieces.to] }, ...later],
+    });
   for (const fact of PACK.measured) {
-    measured[fact] = ofTurn[fact]?.() ?? ofPieces[fact];
+    measured[fact] = ofTurn[fact]?.() ?? readings[fact];
     if (measured[fact] === undefined) delete measured[fact];
   }
   return measured as unknown as MoveOutcome;

@@ -1,5 +1,5 @@
 // The TypeScript version of src/engine/measured/piece_changes.cpp, which explains each step.
-import { PACK } from "../pack/data";
+import { lengthOf, ownerOf, wayBetween } from "./lines";
 import type { Piece } from "./outcome";
 import type { Player } from "./types";
 
@@ -9,14 +9,6 @@ interface Lot {
   count: number;
 }
 type Journey = [from: Lot, to: Lot];
-
-const placeOf = (cell: number) => PACK.layout.grid[cell] ?? { column: 0, row: 0 };
-
-/** The columns to the right, and the rows down, from one cell to another. */
-export const wayBetween = (from: number, to: number): [across: number, down: number] => [
-  placeOf(to).column - placeOf(from).column,
-  placeOf(to).row - placeOf(from).row,
-];
 
 const isAlike = (one: Piece, other: Piece) =>
   (["kind", "letter", "numeral", "ofPlayer"] as const).every((key) => one[key] === other[key]);
@@ -39,7 +31,7 @@ function lotsOnlyIn(one: Piece[], other: Piece[]): Lot[] {
 }
 
 export function changesBetween(before: Piece[], after: Piece[], mover: Player) {
-  const isOwn = ({ piece }: Lot) => (piece.ofPlayer || PACK.sides?.owners[piece.kind]) === mover;
+  const isOwn = ({ piece }: Lot) => ownerOf(piece) === mover;
   let [left, arrived] = [lotsOnlyIn(before, after), lotsOnlyIn(after, before)];
   function pairLots(matches: (from: Lot, to: Lot) => boolean): Journey[] {
     const pairs: Journey[] = [];
@@ -60,8 +52,7 @@ export function changesBetween(before: Piece[], after: Piece[], mover: Player) {
     journeys = pairLots((from, to) => isOwn(from) && from.cell !== to.cell);
   const turns = pairLots((from, to) => from.cell === to.cell);
 
-  const distanceOf = ([from, to]: Journey) =>
-    Math.max(...wayBetween(from.cell, to.cell).map(Math.abs));
+  const distanceOf = ([from, to]: Journey) => lengthOf(wayBetween(from.cell, to.cell));
   const comesFirst = (one: Journey, other: Journey) =>
     isOwn(one[0]) === isOwn(other[0]) ? distanceOf(one) < distanceOf(other) : isOwn(one[0]);
   const [from, to] =
@@ -79,18 +70,6 @@ export function changesBetween(before: Piece[], after: Piece[], mover: Player) {
     takenKind: left[0]?.piece.kind,
     from: isSingle ? from?.cell : undefined,
     to: isSingle ? to?.cell : undefined,
+    victims: [...left, ...turns.map(([, lot]) => lot)].map(({ cell }) => cell),
   };
-}
-
-export function longestLineThrough(pieces: Piece[], cell: number): number {
-  const kind = pieces.find((piece) => piece.cell === cell)?.kind;
-  const alike = pieces.filter((piece) => piece.kind === kind);
-  const places = new Set(alike.map((piece) => `${wayBetween(cell, Number(piece.cell))}`));
-  function run(across: number, down: number): number {
-    let steps = 0;
-    while (places.has(`${[(steps + 1) * across, (steps + 1) * down]}`)) steps++;
-    return steps;
-  }
-  const line = (across: number, down: number) => 1 + run(across, down) + run(-across, -down);
-  return Math.max(line(1, 0), line(0, 1), line(1, 1), line(1, -1));
 }

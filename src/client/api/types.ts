@@ -211,7 +211,7 @@ export interface PackData {
   facts: string[];
   /** The facts that the client reads off the boards, and does not get from the engine. */
   measured?: string[];
-  /** Who owns each kind of piece, and who starts at the top, where two armies face each other. */
+  /** Who owns each kind of piece, and who starts at the top. 0 is nobody. */
   sides?: { owners: Record<string, Player>; atTop: Player };
   /** The value of each fact that an external engine may leave out. */
   factDefaults?: Record<string, number | boolean>;

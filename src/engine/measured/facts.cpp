@@ -1,8 +1,10 @@
 #include "engine/measured/facts.h"
 
 #include "base/strings.h"
+#include "engine/measured/lines.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <set>
 
 namespace mangala {
@@ -51,7 +53,8 @@ private:
       changes_ =
           changesBetween(layout, game_->sides(), game_->pieces(*before_), pieces_, before_->mover);
     }
-    const auto& [moved, placed, taken, turned, movedKind, newKind, takenKind, from, to] = *changes_;
+    const auto& [moved, placed, taken, turned, movedKind, newKind, takenKind, from, to, victims] =
+        *changes_;
     if (fact == "inLine") {
       return to ? longestLineThrough(layout, pieces_, *to) : 0;
     }
@@ -64,12 +67,25 @@ private:
       }
       return static_cast<int>(layout.cells.size() - held.size());
     }
-    const int across = from ? std::abs(layout.cells[*to].column - layout.cells[*from].column) : 0;
-    const int down = from ? layout.cells[*to].row - layout.cells[*from].row : 0;
-    const std::string_view direction = !from                      ? none
-                                       : across == 0 || down == 0 ? "straight"
-                                       : across == std::abs(down) ? "diagonal"
-                                                                  : "leap";
+    const Sides& sides = game_->sides();
+    const Player mover = before_->mover;
+    if (fact == "takenBy") {
+      return mannerOfTaking(layout, sides, *changes_, pieces_);
+    }
+    if (fact == "pieceLead") {
+      int lead = 0;
+      for (const Piece& piece : pieces_) {
+        const Player owner = sides.ownerOf(piece);
+        lead += owner == nobody ? 0 : (owner == mover ? 1 : -1) * piece.count.value_or(1);
+      }
+      return lead;
+    }
+    if (fact == "farRow") {
+      const int farthest =
+          mover == sides.atTop ? std::ranges::max(layout.cells, {}, &FixedCell::row).row : 0;
+      return from && layout.cells[*to].row == farthest;
+    }
+    const Way way = from ? wayBetween(layout, *from, *to) : Way();
     return valueOf({{"moved", moved},
                     {"placed", placed},
                     {"taken", taken},
@@ -77,9 +93,9 @@ private:
                     {"movedKind", movedKind},
                     {"newKind", newKind},
                     {"takenKind", takenKind},
-                    {"direction", direction},
-                    {"distance", std::max(across, std::abs(down))},
-                    {"forward", before_->mover == game_->sides().atTop ? down : -down}},
+                    {"direction", from ? way.direction() : none},
+                    {"distance", way.length()},
+                    {"forward", mover == sides.atTop ? way.down : -way.down}},
                    fact);
   }
 
@@ -89,11 +105,6 @@ private:
   std::vector<Piece> pieces_;
   std::optional<PieceChanges> changes_;
 };
-
-bool measures(const Game& game, std::string_view fact) {
-  const Field* field = findNamed(game.facts(), fact);
-  return field != nullptr && field->isMeasured;
-}
 
 } // namespace
 
@@ -115,10 +126,14 @@ std::vector<Field> measurableFacts(const std::vector<Interned>& kinds) {
                   "The way that the piece went"),
       numberField("distance", 0, most, "The rows or columns that the piece crossed"),
       numberField("forward", -most, most, "The rows that the piece advanced"),
+      flagField("farRow", "The moved piece ended on the mover's farthest row"),
       choiceField("newKind", choices, "The kind that the moved piece became"),
       numberField("taken", 0, most, "The pieces that left the board"),
       choiceField("takenKind", choices, "The kind of piece that left the board"),
       numberField("turned", 0, most, "The pieces that changed their kind where they stood"),
+      choiceField("takenBy", {none, "landing", "jumping", "enclosing", "otherwise"},
+                  "How pieces were taken or turned"),
+      numberField("pieceLead", -most, most, "The mover's pieces less the opponents', afterwards"),
       numberField("inLine", 0, most, "The longest line of one kind through the piece played"),
       numberField("emptyCells", 0, most, "The cells without a piece, afterwards")};
   std::ranges::for_each(facts, [](Field& fact) { fact.isMeasured = true; });
@@ -139,6 +154,25 @@ void addMeasuredFacts(const Game& game, Outcome& outcome) {
   }
 }
 
+bool measures(const Game& game, std::string_view fact) {
+  const Field* field = findNamed(game.facts(), fact);
+  return field != nullptr && field->isMeasured;
+}
+
+void mendStepOfPromotion(const Game& game, const Outcome& outcome, Json& details) {
+  const Json steps = details.value("steps", Json::array());
+  if (!measures(game, "newKind") || valueOf(outcome.facts, "newKind") == Value(none) ||
+      steps.empty() || steps[0]["kind"] != "place") {
+    return;
+  }
+  const auto changes = changesBetween(game.layout(), game.sides(), game.pieces(outcome.before),
+                                      game.pieces(outcome.after), outcome.before.mover);
+  if (changes.from) {
+    details["steps"][0] = {
+        {"kind", "move"}, {"from", *changes.from}, {"cells", {changes.to.value()}}};
+  }
+}
+
 MoveUse useForMeasuring(const Game& game) {
   const auto isDrawn = [](const Field& fact) {
     return fact.isMeasured && fact.name != "playsAgain" && fact.name != "opponentStuck" &&
@@ -147,42 +181,6 @@ MoveUse useForMeasuring(const Game& game) {
   return measures(game, "replies")                    ? MoveUse::seen
          : std::ranges::any_of(game.facts(), isDrawn) ? MoveUse::drawn
                                                       : MoveUse::played;
-}
-
-std::vector<Condition> measuredTruisms(const Game& game) {
-  std::vector<Condition> truisms;
-  const auto implies = [&](const Condition& one, const Condition& other) {
-    truisms.push_back(anyOf({negation(one), other}));
-  };
-  const auto same = [&](const Condition& one, const Condition& other) {
-    implies(one, other);
-    implies(other, one);
-  };
-  const auto some = [](std::string_view fact) { return negation(is(fact, none)); };
-  const Condition ends = is("endsGame", true);
-  implies(ends, is("playsAgain", false));
-  game.hasChance() ? implies(ends, is("replies", 0)) : same(ends, is("replies", 0));
-  same(atLeast("moved", 1), some("movedKind"));
-  same(atLeast("taken", 1), some("takenKind"));
-  same(atLeast("distance", 1), some("direction"));
-  for (const Condition& motion : {some("direction"), some("newKind"), atLeast("distance", 1)}) {
-    implies(motion, atLeast("moved", 1));
-    implies(motion, some("movedKind"));
-  }
-  implies(is("direction", std::string_view("leap")), atLeast("distance", 2));
-  implies(negation(is("forward", 0)), some("direction"));
-  implies(some("direction"), atLeast("inLine", 1));
-  for (const std::string_view way : {"diagonal", "leap"}) {
-    implies(is("direction", way), negation(is("forward", 0)));
-  }
-  truisms.push_back({Condition::Kind::atMost, {}, "forward", 0, "distance"});
-  truisms.push_back(atLeast("choices", game.hasChance() ? 0 : 1));
-  std::erase_if(truisms, [&](const Condition& truism) {
-    return !std::ranges::all_of(factsTested(truism), [&](std::string_view fact) {
-      return fact == "endsGame" || measures(game, fact);
-    });
-  });
-  return truisms;
 }
 
 } // namespace mangala

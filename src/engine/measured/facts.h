@@ -15,10 +15,15 @@ bool isReadOffPieces(std::string_view fact);
 /// Appends the game's measured facts to the facts of the outcome.
 void addMeasuredFacts(const Game& game, Outcome& outcome);
 
+/// Whether the game has a measured fact of this name.
+bool measures(const Game& game, std::string_view fact);
+
+/// A promoted piece looks to an external engine's guessed steps as if it had been put down. If
+/// `newKind` is measured, this makes the first step a move, so that the player taps the piece
+/// first.
+void mendStepOfPromotion(const Game& game, const Outcome& outcome, Json& details);
+
 /// What must be fetched along with a move, so that measuring the move needs no further call.
 MoveUse useForMeasuring(const Game& game);
-
-/// What holds by the definitions of the game's measured facts, whatever the engine does.
-std::vector<Condition> measuredTruisms(const Game& game);
 
 } // namespace mangala

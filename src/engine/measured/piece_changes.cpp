@@ -1,7 +1,8 @@
 #include "engine/measured/piece_changes.h"
 
+#include "engine/measured/lines.h"
+
 #include <algorithm>
-#include <set>
 
 namespace mangala {
 namespace {
@@ -75,20 +76,15 @@ int totalOf(const auto& items, auto countOf) {
 
 } // namespace
 
-int distanceBetween(const CellLayout& layout, int from, int to) {
-  const auto& cells = layout.cells;
-  return std::max(std::abs(cells[to].column - cells[from].column),
-                  std::abs(cells[to].row - cells[from].row));
+Player Sides::ownerOf(const Piece& piece) const {
+  const auto owner = owners.find(piece.kind);
+  return piece.ofPlayer != nobody ? piece.ofPlayer : owner != owners.end() ? owner->second : nobody;
 }
 
 PieceChanges changesBetween(const CellLayout& layout, const Sides& sides,
                             const std::vector<Piece>& before, const std::vector<Piece>& after,
                             Player mover) {
-  const auto isOwn = [&](const Lot& lot) {
-    const auto owner = sides.owners.find(lot.piece->kind);
-    return lot.piece->ofPlayer != nobody ? lot.piece->ofPlayer == mover
-                                         : owner != sides.owners.end() && owner->second == mover;
-  };
+  const auto isOwn = [&](const Lot& lot) { return sides.ownerOf(*lot.piece) == mover; };
   auto left = lotsOnlyIn(before, after);
   auto arrived = lotsOnlyIn(after, before);
   auto journeys =
@@ -106,10 +102,14 @@ PieceChanges changesBetween(const CellLayout& layout, const Sides& sides,
                        .taken = totalOf(left, &Lot::count),
                        .turned = totalOf(turns, countOf),
                        .takenKind = left.empty() ? none : left.front().piece->kind};
+  std::ranges::transform(left, std::back_inserter(changes.victims), &Lot::cell);
+  std::ranges::for_each(turns,
+                        [&](const Journey& turn) { changes.victims.push_back(turn.to.cell); });
   if (!journeys.empty()) {
     // Of several pieces, the one that was played is the mover's. In castling it goes least far.
     const auto [from, to] = std::ranges::min(journeys, {}, [&](const Journey& each) {
-      return std::pair(!isOwn(each.from), distanceBetween(layout, each.from.cell, each.to.cell));
+      return std::pair(!isOwn(each.from),
+                       wayBetween(layout, each.from.cell, each.to.cell).length());
     });
     changes.movedKind = from.piece->kind;
     changes.newKind = to.piece->kind != from.piece->kind ? to.piece->kind : none;
@@ -123,11 +123,17 @@ PieceChanges changesBetween(const CellLayout& layout, const Sides& sides,
   return changes;
 }
 
-std::optional<Sides> sidesFrom(const CellLayout& layout, const std::vector<Piece>& before,
-                               const std::vector<Piece>& after, Player mover) {
-  const PieceChanges first = changesBetween(layout, {}, before, after, mover);
-  if (first.moved == 0) {
-    return std::nullopt;
+bool learnSides(const CellLayout& layout, const std::vector<Piece>& before,
+                const std::vector<Piece>& after, Player mover, Sides& sides) {
+  const PieceChanges changes = changesBetween(layout, {}, before, after, mover);
+  if (changes.moved == 0) {
+    if (changes.to) {
+      const auto [owner, isNew] =
+          sides.owners.emplace(std::ranges::find(after, *changes.to, cellOf)->kind, mover);
+      // Both players put down pieces of this kind.
+      owner->second = owner->second == mover ? mover : nobody;
+    }
+    return sides.owners.size() == 2;
   }
   const int lastRow = std::ranges::max(layout.cells, {}, &FixedCell::row).row;
   // Below 0 for a kind that stands nearer to the top than to the bottom.
@@ -135,38 +141,13 @@ std::optional<Sides> sidesFrom(const CellLayout& layout, const std::vector<Piece
   for (const Piece& piece : before) {
     depths[piece.kind] += 2 * layout.cells[cellOf(piece)].row - lastRow;
   }
-  const int own = depths.at(first.movedKind);
-  if (own == 0) {
-    return Sides();
-  }
-  Sides sides{.atTop = own < 0 ? mover : 3 - mover};
-  for (const auto& [kind, depth] : depths) {
-    if (depth != 0) {
-      sides.owners[kind] = depth < 0 ? sides.atTop : 3 - sides.atTop;
+  if (const int own = depths.at(changes.movedKind); own != 0) {
+    sides.atTop = own < 0 ? mover : 3 - mover;
+    for (const auto& [kind, depth] : depths) {
+      sides.owners[kind] = depth == 0 ? nobody : depth < 0 ? sides.atTop : 3 - sides.atTop;
     }
   }
-  return sides;
-}
-
-int longestLineThrough(const CellLayout& layout, const std::vector<Piece>& pieces, int cell) {
-  const auto kind = std::ranges::find(pieces, cell, cellOf)->kind;
-  std::set<std::pair<int, int>> alike;
-  for (const Piece& piece : pieces) {
-    if (const FixedCell& at = layout.cells[cellOf(piece)]; piece.kind == kind) {
-      alike.emplace(at.column - layout.cells[cell].column, at.row - layout.cells[cell].row);
-    }
-  }
-  int longest = 0;
-  for (const auto& [across, down] : {std::pair(1, 0), {0, 1}, {1, 1}, {1, -1}}) {
-    int length = 1;
-    for (const int sign : {1, -1}) {
-      for (int steps = sign; alike.contains({steps * across, steps * down}); steps += sign) {
-        ++length;
-      }
-    }
-    longest = std::max(longest, length);
-  }
-  return longest;
+  return true;
 }
 
 } // namespace mangala

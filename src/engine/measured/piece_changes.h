@@ -8,18 +8,22 @@
 /// src/client/api/piece_changes.ts must give the same answers.
 namespace mangala {
 
-/// What the starting board says about the players, in a game where two armies face each other.
+/// What the first moves of a game for two say about its players.
 struct Sides {
-  /// The owner of each kind of piece that starts in one half of the board.
+  /// The owner of each kind of piece that starts in one half of the board, or that a player puts
+  /// down first.
   std::map<std::string_view, Player> owners{};
   /// The player who starts at the top, and so moves forward down the board.
   Player atTop = nobody;
+
+  /// Returns `nobody` if the owner is not known.
+  Player ownerOf(const Piece& piece) const;
 };
 
-/// `before` and `after` are the pieces around the first move of a piece, which `mover` made.
-/// Returns nothing if no piece moved.
-std::optional<Sides> sidesFrom(const CellLayout& layout, const std::vector<Piece>& before,
-                               const std::vector<Piece>& after, Player mover);
+/// Learns from the pieces around one of a game's first moves. Returns true once no later move can
+/// add anything.
+bool learnSides(const CellLayout& layout, const std::vector<Piece>& before,
+                const std::vector<Piece>& after, Player mover, Sides& sides);
 
 struct PieceChanges {
   int moved = 0;
@@ -32,17 +36,13 @@ struct PieceChanges {
   /// Where a single piece came from, and where it ended or was put down. A heap has neither.
   std::optional<int> from{};
   std::optional<int> to{};
+  /// The cells of the pieces that were taken or turned.
+  std::vector<int> victims{};
 };
 
 /// The layout must have fixed cells.
 PieceChanges changesBetween(const CellLayout& layout, const Sides& sides,
                             const std::vector<Piece>& before, const std::vector<Piece>& after,
                             Player mover);
-
-/// The number of steps of a chess king between two cells.
-int distanceBetween(const CellLayout& layout, int from, int to);
-
-/// The most pieces of one kind in a row, a column or a diagonal through the piece on this cell.
-int longestLineThrough(const CellLayout& layout, const std::vector<Piece>& pieces, int cell);
 
 } // namespace mangala

@@ -32,12 +32,17 @@ Player ownerOf(const SeenKind& kind) {
   return owner != kind.arrivals.end() ? owner->first : nobody;
 }
 
-const Paint* paintNamedIn(const std::string& kind) {
-  const auto named = std::ranges::find_if(paints, [&](const Paint& paint) {
-    const std::string lower = lowerCase(kind);
-    return lower.starts_with(paint.name) || lower.ends_with(paint.name);
-  });
+const Paint* paintCalled(const std::string& word) {
+  const std::string lower = lowerCase(word);
+  const std::string name = lower == "light" ? "white" : lower == "dark" ? "black" : lower;
+  const auto named = std::ranges::find(paints, name, &Paint::name);
   return named != paints.end() ? &*named : nullptr;
+}
+
+const Paint* paintNamedIn(const std::string& kind) {
+  const Names words = splitName(kind);
+  const auto colour = std::ranges::find_if(words, paintCalled);
+  return colour != words.end() ? paintCalled(*colour) : nullptr;
 }
 
 /// In `wK` and `bK`, or `w` and `b`, the first letter is the colour.
@@ -58,16 +63,12 @@ const Paint& paintOf(const Survey& survey, const std::string& kind) {
 
 /// The name without its colour: `King` for `whiteKing`.
 std::string rankOf(const std::string& kind) {
-  const Paint* paint = paintNamedIn(kind);
-  std::string rank = paint == nullptr ? kind
-                     : lowerCase(kind).starts_with(paint->name)
-                         ? kind.substr(paint->name.size())
-                         : kind.substr(0, kind.size() - paint->name.size());
-  std::erase_if(rank, [](char c) { return c == '_' || c == '-' || c == ' '; });
-  return rank;
+  Names words = splitName(kind);
+  std::erase_if(words, paintCalled);
+  return join(words, "");
 }
 
-/// The fewest letters that tell the kind from the others of its colour. Empty if it is the only
+/// The first letter or two, to tell the kind from the others of its colour. Empty if it is the only
 /// one.
 std::string letteringOf(const Survey& survey, const std::string& kind) {
   const std::string rank =
@@ -80,6 +81,7 @@ std::string letteringOf(const Survey& survey, const std::string& kind) {
           std::max<std::size_t>(length, 1 + std::ranges::mismatch(rank, theirs).in1 - rank.begin());
     }
   }
+  length = std::min<std::size_t>(length, 2);
   // Other scripts take several bytes for a letter.
   while (length < rank.size() && !startsCharacter(rank[length])) {
     ++length;

@@ -1,11 +1,10 @@
+#include "pack/external_engine.h"
 #include "pack/survey/first_look.h"
 
 #include <algorithm>
 
 namespace mangala {
 namespace {
-
-constexpr int mostLinesOfAGrid = 40;
 
 /// The sizes that a list of cells in the board could have: each text, list, and list of rows.
 void addSizes(const SortedJson& value, std::set<int>& sizes) {
@@ -38,13 +37,12 @@ double agreementBelow(const Survey& survey, const GridSize& grid) {
 } // namespace
 
 GridSize guessGrid(const Survey& survey) {
-  const int cells =
-      std::clamp(*survey.cells.rbegin(), 0, mostLinesOfAGrid * mostLinesOfAGrid - 1) + 1;
+  const int cells = std::clamp(*survey.cells.rbegin(), 0, mostLines * mostLines - 1) + 1;
   std::set<int> sizes{cells};
   addSizes(survey.initialBoard, sizes);
   std::vector<GridSize> grids;
-  for (int columns = 1; columns <= mostLinesOfAGrid; ++columns) {
-    if (const int rows = (cells + columns - 1) / columns; rows <= mostLinesOfAGrid) {
+  for (int columns = 1; columns <= mostLines; ++columns) {
+    if (const int rows = (cells + columns - 1) / columns; rows <= mostLines) {
       grids.push_back({columns, rows});
     }
   }

@@ -148,8 +148,14 @@ void Survey::note(const Call& call, const Answer& answer) {
   if (call.name == "applyMove" && result.is_object()) {
     ++moves;
     for (const auto& [name, value] : result.items()) {
-      if (name == "nextPlayer" || name == "winner") {
+      if (name == "nextPlayer") {
+        // An engine that counts its players from 0 is not for one player. The game reports the 0.
+        notePlayer(value == 0 ? SortedJson(2) : value);
+      } else if (name == "winner") {
         notePlayer(value);
+        if (const auto winner = wholeNumberIn(value)) {
+          winners.insert(std::clamp(*winner, 0, players));
+        }
       } else if (!value.is_null() && (fields.size() < mostNames || fields.contains(name))) {
         noteField(value, fields[name]);
       }

@@ -41,6 +41,8 @@ struct Survey {
   /// The number of answers of `applyMove`, and their fields.
   std::size_t moves = 0;
   std::map<std::string, SeenField> fields{};
+  /// The values that `winner` has had, up to the number of players.
+  std::set<Player> winners{};
   std::map<std::string, SeenKind> kinds{};
   /// Each cell that a piece has stood on.
   std::set<int> cells{};

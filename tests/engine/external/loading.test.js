@@ -57,6 +57,13 @@ const MODULES = {
   "reads process.env": ["a.mjs", "const most = process.env.DEBUG ? 0 : 3;"],
   "reads import.meta.url": ["a.mjs", 'const most = new URL("x", import.meta.url) && 3;'],
   "reads import.meta.env": ["a.mjs", "const most = import.meta.env.DEV ? 0 : 3;"],
+  "uses `assert` and `global`": [
+    "a.mjs",
+    `import assert from "node:assert";
+    let most = 0;
+    assert.notStrictEqual(global.Math, undefined);
+    try { assert(most > 0); } catch { most = 3; }`,
+  ],
   "has top-level await": ["a.mjs", "const most = await Promise.resolve(3);"],
   "imports JSON with `with`": ["a.mjs", 'import { most } from "./lib/attributes.mjs";'],
   "imports JSON with `assert`": [

@@ -13,8 +13,22 @@ const HOST = `{process:{env:{NODE_ENV:"production"},argv:["/node","/site"]},meta
 const url=new URL(file,"file://${FOLDER}/"),filename=decodeURI(url.pathname);
 return{url:url.href,filename,dirname:filename.replace(/\\/[^/]*$/,""),env:{MODE:"production",PROD:true,DEV:false}}}}`;
 
-/** Enough of Node's modules for a file that can also be run as a command, to see that it is not. */
+/**
+ * Enough of Node's modules for a library that checks its arguments, and for a file that can also be
+ * run as a command to see that it is not.
+ */
 const STAND_INS: Record<string, string> = {
+  assert: `const ok = (holds, message) => {
+    if (!holds) throw message instanceof Error ? message : new Error(message ?? "Assertion failed");
+  };
+  module.exports = Object.assign(ok, {
+    ok,
+    fail: (message) => ok(false, message),
+    equal: (a, b, message) => ok(a == b, message),
+    notEqual: (a, b, message) => ok(a != b, message),
+    strictEqual: (a, b, message) => ok(Object.is(a, b), message),
+    notStrictEqual: (a, b, message) => ok(!Object.is(a, b), message),
+  });`,
   process: "module.exports = $host.process;",
   readline: "module.exports = {};",
   url: `module.exports = {
@@ -82,7 +96,11 @@ export function loadAsBrowser(path: string, esbuild: Bundler) {
       platform: "browser",
       target: "es2020",
       minify: true,
-      define: { "process.env": "$host.process.env", "process.argv": "$host.process.argv" },
+      define: {
+        global: "globalThis",
+        "process.env": "$host.process.env",
+        "process.argv": "$host.process.argv",
+      },
     },
     standIns: STAND_INS,
     builtIns,

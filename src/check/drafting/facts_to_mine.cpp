@@ -1,0 +1,65 @@
+#include "check/drafting/facts_to_mine.h"
+
+#include "engine/measured/facts.h"
+
+#include <algorithm>
+
+namespace mangala {
+namespace {
+
+class FactJudge {
+public:
+  explicit FactJudge(const MoveTable& table) : table_(&table) {}
+
+  bool isWorthMining(std::string_view fact) const {
+    // Lines and empty cells matter where pieces are put down.
+    if (fact == "inLine" || fact == "emptyCells") {
+      return shareIn(table_->all(), where(atLeast("placed", 1))) > 0.1;
+    }
+    if (fact == "choices" || fact == "replies") {
+      // Every game has `endsGame` and `result`.
+      return !measures(table_->game(), "placed") &&
+             std::ranges::count(table_->game().facts(), false, &Field::isMeasured) <= 3;
+    }
+    if (fact == "opponentStuck") {
+      // Many engines list no moves once the game is over, for whatever reason it ended. Nor is it
+      // news that a full board leaves no move.
+      const Rows stuck = where(is(fact, true));
+      return stuck != where(is("endsGame", true)) && stuck != where(is("emptyCells", 0));
+    }
+    if (fact == "farRow") {
+      const Rows rewards =
+          where(negation(is("newKind", none))) | where(is("result", std::string_view("win")));
+      return shareIn(where(is(fact, true)), rewards) > 0.1;
+    }
+    if (fact == "pieceLead") {
+      // Where the players only put pieces down, the lead just says whose turn it is.
+      return !measures(table_->game(), "lead") && table_->game().sides().atTop == nobody &&
+             (where(atLeast("turned", 1)) | where(atLeast("taken", 1))).count() > 0;
+    }
+    return true;
+  }
+
+private:
+  /// No rows, if the condition's fact is not measured, because the engine has taken its name.
+  Rows where(const Condition& condition) const {
+    const std::string_view fact = factsTested(condition).front();
+    return measures(table_->game(), fact) || fact == "endsGame" || fact == "result"
+               ? table_->rowsWhere(condition)
+               : table_->all() - table_->all();
+  }
+
+  const MoveTable* table_;
+};
+
+} // namespace
+
+std::vector<Field> factsWorthMining(const MoveTable& table) {
+  std::vector<Field> facts = table.game().facts();
+  std::erase_if(facts, [judge = FactJudge(table)](const Field& fact) {
+    return fact.isMeasured && !judge.isWorthMining(fact.name);
+  });
+  return facts;
+}
+
+} // namespace mangala
