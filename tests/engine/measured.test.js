@@ -110,13 +110,13 @@ test("a man that is crowned as it jumps has moved, and each player's forward is 
   const board = (cells) => ({ cells: cells.padEnd(36, "."), quiet: 0 });
   const crowns = { movedKind: "w", newKind: "W", takenKind: "b", taken: 1, placed: 0, forward: 2 };
   expectFacts(packOf("draughts"), [
+    [board("........b....w...b"), "b4xd6", 1, { ...crowns, farRow: true, takenBy: "jumping" }],
     [
-      board("........b....w...b"),
-      "b4xd6",
-      1,
-      { ...crowns, farRow: true, takenBy: "jumping", pieceLead: 0 },
+      board("........b......w"),
+      "c5xe3",
+      2,
+      { movedKind: "b", forward: 2, opponentStuck: true, pieceLead: 1 },
     ],
-    [board("........b......w"), "c5xe3", 2, { movedKind: "b", forward: 2, opponentStuck: true }],
     [
       board(".b......W"),
       "c5-b4",
