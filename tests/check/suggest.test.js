@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "yaml";
 import { jumpsPack, nimPack } from "../support/external.js";
+import { implies } from "../support/laws.js";
 import { PLANTED_BUGS, packWith, showsBug } from "../support/planted_bugs.js";
 import {
   copyWithoutPuzzles,
@@ -28,14 +29,11 @@ function withoutLaws(pack) {
 }
 
 const RULE_BOOK = [
-  { if: { landing: "ownStore", endsGame: false }, then: { extraTurn: true } },
-  { if: { landing: "opponentPit", landingCount: { multipleOf: 2 } }, then: { capture: "even" } },
-  {
-    if: { landing: "ownPit", landingCount: 1, facing: { atLeast: 1 } },
-    then: { capture: "emptyPit" },
-  },
-  { if: { endsGame: true, moverScore: { above: "opponentScore" } }, then: { result: "win" } },
-  { if: { sown: { atLeast: 2 } }, then: { distance: "sown - 1" } },
+  implies({ landing: "ownStore", endsGame: false }, { extraTurn: true }),
+  implies({ landing: "opponentPit", landingCount: { multipleOf: 2 } }, { capture: "even" }),
+  implies({ landing: "ownPit", landingCount: 1, facing: { atLeast: 1 } }, { capture: "emptyPit" }),
+  implies({ endsGame: true, moverScore: { above: "opponentScore" } }, { result: "win" }),
+  implies({ sown: { atLeast: 2 } }, { distance: "sown - 1" }),
   { never: { landing: "opponentStore" } },
 ];
 
@@ -135,7 +133,7 @@ const LAYOUTS = {
   "an empty list": (text) => text.replace(/ {4}laws:\n.*\n/, "    laws: []\n"),
   "no final line end": (text) => text.trimEnd(),
   "a list that is not indented": (text) =>
-    text.replace(/^rules:\n[^]*/m, (all) => all.replace(/^ {2}/gm, "")),
+    text.replace(/^rules:\n.*/ms, (all) => all.replace(/^ {2}/gm, "")),
   JSON: (text) => JSON.stringify(parse(text)),
 };
 

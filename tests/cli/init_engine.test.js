@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "yaml";
 import { draftedPack, SERVER } from "../support/external.js";
+import { implies } from "../support/laws.js";
 import {
   diagnostics,
   edit,
@@ -113,10 +114,7 @@ test("each field of `applyMove` becomes a fact, or a comment that says why not",
   });
   for (const field of ["name", "list", "no name", "best"])
     assert.ok(read(pack, "game.yaml").includes(`# The field \`${field}\` is not a fact`), field);
-  expectLaws(pack, [
-    { if: { left: 0 }, then: { result: "win" } },
-    { if: { left: 4 }, then: { trap: true } },
-  ]);
+  expectLaws(pack, [implies({ left: 0 }, { result: "win" }), implies({ left: 4 }, { trap: true })]);
 });
 
 test("a field that random games do not show is still found", () => {
@@ -273,34 +271,31 @@ test("options that do not go together are refused", () => {
 });
 
 const MAN = { any: [{ movedKind: "w" }, { movedKind: "b" }] };
-const WINS_ON_POINTS = { if: { endsGame: true, lead: { atLeast: 1 } }, then: { result: "win" } };
+const WINS_ON_POINTS = implies({ endsGame: true, lead: { atLeast: 1 } }, { result: "win" });
 const RULE_BOOKS = {
   four: [
     { grid: [7, 6] },
     { always: { placed: 1 } },
-    { if: { inLine: { atLeast: 4 } }, then: { result: "win" } },
+    implies({ inLine: { atLeast: 4 } }, { result: "win" }),
   ],
   draughts: [
     { grid: [6, 6], chequered: true },
     { always: { direction: "diagonal" } },
     { compulsory: { jump: true } },
-    { if: MAN, then: { forward: { atLeast: 1 } } },
-    { if: { ...MAN, farRow: true }, then: { not: { newKind: "none" } } },
+    implies(MAN, { forward: { atLeast: 1 } }),
+    implies({ ...MAN, farRow: true }, { not: { newKind: "none" } }),
   ],
   reversi: [
     { grid: [6, 6] },
     { always: { turned: { atLeast: 1 } } },
     { always: { takenBy: "enclosing" } },
-    { if: { opponentStuck: true, endsGame: false }, then: { playsAgain: true } },
+    implies({ opponentStuck: true, endsGame: false }, { playsAgain: true }),
     WINS_ON_POINTS,
   ],
   kalah: [
     { sowing: 6 },
-    { if: { landing: "store", endsGame: false }, then: { playsAgain: true } },
-    {
-      if: { landing: "ownPit", facing: { atLeast: 1 }, landed: 1 },
-      then: { captured: { atLeast: 1 } },
-    },
+    implies({ landing: "store", endsGame: false }, { playsAgain: true }),
+    implies({ landing: "ownPit", facing: { atLeast: 1 }, landed: 1 }, { captured: { atLeast: 1 } }),
     WINS_ON_POINTS,
   ],
 };
