@@ -90,7 +90,7 @@ test("the board that check suggests works", () => {
 
 test("the docs' examples are true", () => {
   const examples = YAML.parse(
-    /```yaml\n(.*?)```/s.exec(section("packs.md", "Longer lessons, proofs and puzzles"))[1],
+    /```yaml\n(.*?)```/s.exec(section("packs.md", "Lessons of several moves"))[1],
   );
   assert.deepEqual(
     proved(examples).map(({ par }) => par),

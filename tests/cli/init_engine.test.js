@@ -148,7 +148,7 @@ const fixture = (name, options) =>
   const withOptions = ([name, run]) => [name, (...all) => run(...all.with(-1, ${options}))];
   const engine = Object.fromEntries(Object.entries(given).map(withOptions));`;
 
-test("dice and a third player are declared", () => {
+test("dice and a third player are declared", LONG, () => {
   const pack = drafted(fixture("dice", "{ goal: 12 }"));
   const { players, chance } = yamlOf(pack, "game");
   assert.deepEqual([players, chance], [3, true]);
