@@ -139,11 +139,15 @@ std::string phraseOfFlag(const Field& fact, bool isSo) {
   if (first == "is" || first == "onto" || first == "from" || first == "in") {
     return fmt::format("the move is{}{}", negative, first == "is" ? rest : " " + words);
   }
-  if (first == "was" || first == "can" || first == "has") {
-    return first == "was"   ? fmt::format("you were{}{}", negative, rest)
-           : first == "has" ? fmt::format("the move has{}{}", isSo ? "" : " no", rest)
-                            : fmt::format("{} can{}{}", rest == " reply" ? "your opponent" : "you",
-                                          isSo ? "" : "not", rest);
+  if (first == "was") {
+    return fmt::format("you were{}{}", negative, rest);
+  }
+  if (first == "has") {
+    return fmt::format("the move has{}{}", isSo ? "" : " no", rest);
+  }
+  if (first == "can") {
+    return fmt::format("{} can{}{}", rest == " reply" ? "your opponent" : "you", isSo ? "" : "not",
+                       rest);
   }
   if (isParticiple(words)) {
     return (isSo ? "something is " : "nothing is ") + words;
@@ -176,6 +180,26 @@ std::string phraseOfChoice(const Field& fact, const ChoiceGroup& values, bool is
                    : fmt::format("{} is {}{}", nounOf(fact), isSo ? "" : "not ", words);
 }
 
+/// A number of pieces or of squares, such as "no pieces" or "at least one piece".
+std::string amountOf(const std::string& relation, const std::string& number,
+                     std::string_view unit) {
+  if (number == "zero") {
+    return fmt::format("no {}s", unit);
+  }
+  return fmt::format("{}{} {}{}", relation, number, unit, number == "one" ? "" : "s");
+}
+
+std::string boundInWords(const Condition& comparison) {
+  const int bound = std::get<int>(comparison.value);
+  if (bound == 0 && comparison.kind == Kind::equals) {
+    return "zero";
+  }
+  if (bound == 1) {
+    return "one";
+  }
+  return comparison.boundText.empty() ? std::to_string(bound) : "{" + comparison.boundText + "}";
+}
+
 std::string phraseOfNumber(const Game& game, const Field& fact, const Condition& comparison,
                            bool isSo) {
   static const std::map<Kind, std::string> relations{{Kind::equals, ""},
@@ -200,26 +224,18 @@ std::string phraseOfNumber(const Game& game, const Field& fact, const Condition&
                                    : "one less than ",
                        nounOf(*findNamed(game.facts(), comparison.addedFact)));
   }
-  const std::string number =
-      comparison.boundText.empty() ? std::to_string(bound) : "{" + comparison.boundText + "}";
+  const std::string number = boundInWords(comparison);
   const bool isNone = bound == 0 && comparison.kind == Kind::equals;
   const bool isSome = bound == 1 && comparison.kind == Kind::atLeast;
   if (fact.isMeasured && isSo) {
     const auto& [counting, unit, noun] = measuredNumbers.at(fact.name);
-    const std::string amount = isNone
-                                   ? fmt::format("no {}s", unit)
-                                   : fmt::format("{}{} {}{}", relation, bound == 1 ? "one" : number,
-                                                 unit, bound == 1 ? "" : "s");
-    return fmt::format(fmt::runtime(counting), amount);
+    return fmt::format(fmt::runtime(counting), amountOf(relation, number, unit));
   }
   const std::string name = wordsOfName(fact.name);
   if ((isNone || isSome) && isParticiple(name) && aboutOf(fact).empty()) {
     return (isSome == isSo ? "something is " : "nothing is ") + name;
   }
-  return fmt::format("{} is {}{}{}", nounOf(fact), negative, relation,
-                     isNone       ? "zero"
-                     : bound == 1 ? "one"
-                                  : number);
+  return fmt::format("{} is {}{}{}", nounOf(fact), negative, relation, number);
 }
 
 std::string phrase(const Game& game, const Condition& condition, bool isSo,

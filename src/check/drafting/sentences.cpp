@@ -158,7 +158,7 @@ DraftedTexts textsOfRule(const Game& game, const DraftedRule& rule, const std::v
   }
   const Rule named{rule.id};
   DraftedTexts texts{{ruleTitleKey(named), titleOf(game, rule)}};
-  for (int i = 0; i < std::min<int>(mostTextsOfARule, std::ssize(sentences)); ++i) {
+  for (int i = 0; i < mostTextsOfARule && i < std::ssize(sentences); ++i) {
     texts.emplace_back(ruleTextKey(named, i + 1), sentences[i]);
   }
   if (rule.boards.lesson) {

@@ -27,6 +27,40 @@ void noteField(const SortedJson& value, SeenField& field) {
   }
 }
 
+void noteOutcome(const SortedJson& outcome, Survey& survey) {
+  const auto notePlayer = [&](const SortedJson& value) {
+    survey.players =
+        std::clamp(wholeNumberIn(value).value_or(1), survey.players, int{limits::players});
+  };
+  ++survey.moves;
+  for (const auto& [name, value] : outcome.items()) {
+    if (name == "nextPlayer") {
+      // An engine that counts its players from 0 is not for one player. The game reports the 0.
+      notePlayer(value == 0 ? SortedJson(2) : value);
+    } else if (name == "winner") {
+      notePlayer(value);
+      if (const auto winner = wholeNumberIn(value)) {
+        survey.winners.insert(std::clamp(*winner, 0, survey.players));
+      }
+    } else if (!value.is_null() &&
+               (survey.fields.size() < mostNames || survey.fields.contains(name))) {
+      noteField(value, survey.fields[name]);
+    }
+  }
+}
+
+void notePiece(const SortedJson& piece, Survey& survey) {
+  if (piece.contains("kind") && piece["kind"].is_string() && survey.kinds.size() < mostNames) {
+    const auto has = [&](const char* key) { return !piece.value(key, SortedJson()).is_null(); };
+    SeenKind& kind = survey.kinds[piece["kind"]];
+    kind = {std::move(kind.arrivals), has("count"), has("numeral"), has("letter")};
+    survey.cells.insert(wholeNumberIn(piece.value("cell", SortedJson())).value_or(0));
+  } else {
+    // A piece that is wrong must still lead to a layout, or nothing would report it.
+    survey.cells.insert(0);
+  }
+}
+
 using KindsByCell = std::map<int, std::string>;
 
 KindsByCell kindsIn(const SortedJson& pieces) {
@@ -142,40 +176,14 @@ private:
 
 void Survey::note(const Call& call, const Answer& answer) {
   const SortedJson& result = answer.result;
-  const auto notePlayer = [&](const SortedJson& value) {
-    players = std::clamp(wholeNumberIn(value).value_or(1), players, int{limits::players});
-  };
   if (call.name == "applyMove" && result.is_object()) {
-    ++moves;
-    for (const auto& [name, value] : result.items()) {
-      if (name == "nextPlayer") {
-        // An engine that counts its players from 0 is not for one player. The game reports the 0.
-        notePlayer(value == 0 ? SortedJson(2) : value);
-      } else if (name == "winner") {
-        notePlayer(value);
-        if (const auto winner = wholeNumberIn(value)) {
-          winners.insert(std::clamp(*winner, 0, players));
-        }
-      } else if (!value.is_null() && (fields.size() < mostNames || fields.contains(name))) {
-        noteField(value, fields[name]);
-      }
-    }
+    noteOutcome(result, *this);
   } else if (call.name == "getScore" && result.is_array()) {
     hasScore = true;
   } else if (call.name == "getChances" && !result.is_null()) {
     hasChance = true;
   } else if (call.name == "getPieces" && result.is_array()) {
-    for (const SortedJson& piece : result) {
-      if (piece.contains("kind") && piece["kind"].is_string() && kinds.size() < mostNames) {
-        const auto has = [&](const char* key) { return !piece.value(key, SortedJson()).is_null(); };
-        SeenKind& kind = kinds[piece["kind"]];
-        kind = {std::move(kind.arrivals), has("count"), has("numeral"), has("letter")};
-        cells.insert(wholeNumberIn(piece.value("cell", SortedJson())).value_or(0));
-      } else {
-        // A piece that is wrong must still lead to a layout, or nothing would report it.
-        cells.insert(0);
-      }
-    }
+    std::ranges::for_each(result, [&](const SortedJson& piece) { notePiece(piece, *this); });
   }
 }
 
