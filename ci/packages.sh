@@ -90,12 +90,12 @@ need_packages() {
 need_build_tools() {
   need_packages g++ cmake ninja-build libcli11-dev nlohmann-json3-dev libyaml-cpp-dev libfmt-dev \
     libicu-dev libxxhash-dev libxml2-dev esbuild
+  command -v npm >/dev/null || need_packages nodejs npm
 }
 
 need_test_tools() {
   need_build_tools
   need_packages catch2
-  command -v npm >/dev/null || need_packages nodejs npm
   if ! cmp -s tests/package-lock.json tests/node_modules/.installed; then
     npm ci --prefix tests --no-audit --no-fund
     cp tests/package-lock.json tests/node_modules/.installed

@@ -1,5 +1,18 @@
 # Builds the packs, schemas, looks, client and word lists into the program. Sets `embedded_source`.
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+find_program(NPM npm REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+
+# Preact comes from npm, because Debian's is too old. It is installed again when its lock changes.
+set(client ${PROJECT_SOURCE_DIR}/src/client)
+set(packages ${PROJECT_BINARY_DIR}/client)
+set(preact ${packages}/node_modules/preact)
+foreach(name package.json package-lock.json)
+  configure_file(${client}/${name} ${packages}/${name} COPYONLY)
+endforeach()
+if(${packages}/package-lock.json IS_NEWER_THAN ${packages}/node_modules/.package-lock.json)
+  execute_process(COMMAND ${NPM} ci --ignore-scripts --no-audit --no-fund --loglevel=error
+    WORKING_DIRECTORY ${packages} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+endif()
 
 set(paths "")
 set(entries "")
@@ -11,10 +24,11 @@ endmacro()
 # Each pattern also matches in subfolders, so `src/look.yaml` finds the look of every game.
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/*.txt content/*.lock schemas/*.json
-  src/client/index.html src/client/legend.html src/client/review.css src/pack/text/*.txt src/look.yaml)
+  src/client/index.html src/client/legend.html src/client/review.css src/pack/text/*.txt src/look.yaml
+  src/client/screens/* src/client/react/*.ts src/client/react/*.tsx
+  src/client/react-native/*.ts src/client/react-native/*.tsx)
 file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/index.ts src/client/api/*.ts src/client/external/*.ts src/games/*/api/*.ts
-  src/client/screens/* src/client/react/*.tsx src/client/react-native/*.tsx
   docs/examples/starter/*.* docs/examples/starter/texts/*)
 list(APPEND names ${api_names})
 list(REMOVE_DUPLICATES names)
@@ -22,22 +36,34 @@ foreach(name IN LISTS names)
   embed(${name} ${PROJECT_SOURCE_DIR}/${name})
 endforeach()
 
-# The site is bundled once for each engine.
-set(client ${PROJECT_SOURCE_DIR}/src/client)
-file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${client}/* src/games/*.ts)
-set(bundle ${ESBUILD} --bundle --target=es2020 --log-level=warning)
+embed(notices/preact.txt ${preact}/LICENSE)
 
-# Each further argument is NAME=FILE, for an import that src/client/tsconfig.json lists.
+set(bundle ${ESBUILD} --bundle --target=es2020 --log-level=warning)
+file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${client}/* src/games/*.ts)
+
+# The screens hold their styles as a string, so that an app has no style sheet to import.
+set(styles ${packages}/styles.txt)
+add_custom_command(OUTPUT ${styles}
+  COMMAND ${bundle} ${client}/react/styles/index.css --minify --charset=utf8 --outfile=${styles}
+  DEPENDS ${site_sources}
+  VERBATIM)
+embed(screens/styles.txt ${styles})
+
+# The site and the custom elements are bundled once for each engine. Each further argument is
+# NAME=FILE, for an import that src/client/tsconfig.json lists.
 macro(embed_site name)
   set(out ${PROJECT_BINARY_DIR}/site/${name})
-  set(aliases ${ARGN})
+  set(aliases ${ARGN} screen-styles=${styles} preact=preact react=preact/compat)
   list(TRANSFORM aliases PREPEND --alias:)
-  add_custom_command(OUTPUT ${out}/app.js ${out}/app.css
-    COMMAND ${bundle} ${client}/site/app.ts --minify ${aliases} --outfile=${out}/app.js
-    DEPENDS ${site_sources}
+  add_custom_command(OUTPUT ${out}/app.js ${out}/app.css ${out}/elements.js
+    COMMAND ${bundle} ${client}/site/app.tsx ${client}/element/elements.tsx --minify ${aliases}
+            --jsx-import-source=preact --entry-names=[name] --outdir=${out}
+    WORKING_DIRECTORY ${packages} # An alias for a package is looked up from here.
+    DEPENDS ${site_sources} ${styles}
     VERBATIM)
-  embed(site/${name}/app.js ${out}/app.js)
-  embed(site/${name}/app.css ${out}/app.css)
+  foreach(file app.js app.css elements.js)
+    embed(site/${name}/${file} ${out}/${file})
+  endforeach()
 endmacro()
 
 embed_site(external)
@@ -62,11 +88,11 @@ add_custom_command(OUTPUT ${host}
 embed(host/host.js ${host})
 
 # Small scripts that are added to a page's own.
-foreach(name reload preview site/start)
+foreach(name reload preview site/start site/piece_facts)
   set(out ${PROJECT_BINARY_DIR}/scripts/${name}.js)
   add_custom_command(OUTPUT ${out}
     COMMAND ${bundle} ${client}/${name}.ts --minify --outfile=${out}
-    DEPENDS ${client}/${name}.ts ${client}/bar.ts
+    DEPENDS ${site_sources}
     VERBATIM)
   embed(scripts/${name}.js ${out})
 endforeach()

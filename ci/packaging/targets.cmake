@@ -36,6 +36,8 @@ foreach(library IN LISTS libraries)
     string(APPEND notices "\n===== ${library} =====\n\nThis system does not keep its notice.\n")
   endif()
 endforeach()
+file(READ ${preact}/LICENSE notice)
+string(APPEND notices "\n===== preact =====\n\n${notice}")
 # Some notices only point at these.
 if(MANGALA_STATIC)
   foreach(licence LGPL-2.1 GPL-3)

@@ -103,7 +103,8 @@ void emitTargets(Generated& made, std::span<const Target> chosen, const Generati
                  const std::function<SiteEngine()>& siteEngine) {
   const Tutorial& tutorial = made.checked->tutorial;
   const bool needsScript =
-      std::ranges::count(chosen, "site", &Target::name) > 0 && tutorial.pack->setup.isModule();
+      (findNamed(chosen, "site") != nullptr || findNamed(chosen, "element") != nullptr) &&
+      tutorial.pack->setup.isModule();
   const bool hasThread = needsScript && tutorial.workers().threads > 1;
   auto engine = std::async(hasThread ? std::launch::async : std::launch::deferred, siteEngine);
   made.texts = finalTexts(tutorial);
@@ -111,7 +112,7 @@ void emitTargets(Generated& made, std::span<const Target> chosen, const Generati
                          settings.importExtension, settings.isJsonCompact},
                         chosen);
   if (needsScript) {
-    addEngineScript(made.output["site"].files, engine.get().script);
+    addEngineScript(made.output, engine.get().script);
   }
 }
 

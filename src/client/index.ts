@@ -14,9 +14,10 @@ export type {
 } from "./api/board_display";
 export { displayBoard } from "./api/board_display";
 export { awaitsChance, createRandom, drawChance, getChances, HAS_CHANCE } from "./api/chance";
-export type { CourseProgress, Exercise } from "./api/course";
+export type { CourseProgress, CourseStep, Exercise } from "./api/course";
 export {
   COURSE,
+  COURSE_STEPS,
   DIFFICULTY_KEYS,
   findExercise,
   getCourseProgress,
@@ -75,10 +76,12 @@ export {
   getCompletedLessons,
   getHintsEnabled,
   getLessonsToReview,
+  getReadRules,
   getSetting,
   hideTutorialBanner,
   isTutorialBannerHidden,
   markGamePlayed,
+  markRuleRead,
   setHintsEnabled,
   setNeedsReview,
   setSetting,

@@ -29,6 +29,9 @@ Json languageTraits(const std::string& code);
 /// Builds `LanguageData`: the texts, and the data that lets a client do without `Intl`.
 Json languageData(const FinalTexts& texts);
 
+/// A TypeScript module that exports `languageData`. `root` leads from it to the output folder.
+std::string languageModule(const FinalTexts& texts, std::string_view root);
+
 /// For an engine that clients cannot run: its answers on every board of these rules and puzzles.
 Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
                      const std::vector<const PlayedLesson*>& puzzles);

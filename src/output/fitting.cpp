@@ -16,10 +16,11 @@ constexpr std::string_view skipNotice = R"(/* eslint-disable */
 // Linters skip this file.
 )";
 
-/// Adds extensions to relative imports. Users' text cannot match, because its quotes are escaped.
-std::string withExtensions(std::string_view text, const std::filesystem::path& folder,
-                           const std::set<std::string>& files, ImportExtension extension) {
-  constexpr std::string_view start = " from \".";
+/// Adds extensions to the relative imports that begin with `start`. Users' text cannot match,
+/// because its quotes are escaped.
+std::string withExtensions(std::string_view text, std::string_view start,
+                           const std::filesystem::path& folder, const std::set<std::string>& files,
+                           ImportExtension extension) {
   std::string fitted;
   for (auto at = text.find(start); at != std::string_view::npos; at = text.find(start)) {
     const auto name = text.substr(at + start.size() - 1,
@@ -49,7 +50,10 @@ void fitScripts(Output& output, ImportExtension extension) {
     for (auto& [name, text] : emitted.files) {
       const bool isTyped = name.ends_with(".ts") || name.ends_with(".tsx");
       if (isTyped && extension != ImportExtension::none) {
-        text = withExtensions(text, std::filesystem::path(name).parent_path(), names, extension);
+        for (const char* start : {" from \".", " import(\"."}) {
+          text = withExtensions(text, start, std::filesystem::path(name).parent_path(), names,
+                                extension);
+        }
       }
       if (isTyped || name.ends_with(".js")) {
         text.insert(text.find('\n') + 1, skipNotice);

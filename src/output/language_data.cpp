@@ -1,4 +1,5 @@
 #include "output/client_data.h"
+#include "output/script.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -89,6 +90,12 @@ Json languageData(const FinalTexts& texts) {
   }
   data["texts"] = std::move(messages);
   return data;
+}
+
+std::string languageModule(const FinalTexts& texts, std::string_view root) {
+  return fmt::format("import type {{ LanguageData }} from \"{}/api/types\";\n\n"
+                     "export const language: LanguageData = {};\n",
+                     root, scriptLiteral(languageData(texts)));
 }
 
 } // namespace mangala

@@ -1,3 +1,4 @@
+// The two targets that run in a browser as they are: the site, and the custom elements.
 #include "base/markup.h"
 #include "output/client_data.h"
 #include "output/puzzle_pages.h"
@@ -10,19 +11,7 @@
 namespace mangala {
 namespace {
 
-/// CSS for the page colours that the look sets. They were validated as colours, so they need no
-/// escaping.
-std::string themeStyles(const Json& look) {
-  std::string styles;
-  for (const auto& theme : look["page"].items()) {
-    styles += fmt::format(":root[data-theme={}]{{", theme.key());
-    for (const auto& colour : theme.value().items()) {
-      styles += fmt::format("--{}:{};", colour.key(), colour.value().get<std::string>());
-    }
-    styles += "}\n";
-  }
-  return styles;
-}
+const std::string elementsPath = "element/mangala.js";
 
 /// External engines share one bundle, unless they are `like` a game that has a like.ts.
 Files bundleFor(const Setup& setup) {
@@ -33,47 +22,96 @@ Files bundleFor(const Setup& setup) {
   return measuring.empty() ? embeddedFiles("site/external") : measuring;
 }
 
-} // namespace
+/// A bundle, with the scripts that only some packs need. It waits for an external module to load.
+std::string programOf(const Setup& setup, const Json& pack, const std::string& name) {
+  const Files scripts = embeddedFiles("scripts");
+  const std::string program = (pack.contains("measured") ? scripts.at("site/piece_facts.js") : "") +
+                              bundleFor(setup).at(name);
+  return setup.isModule() ? fmt::format("function startSite(MANGALA_MODULE){{{}}}\n{}", program,
+                                        scripts.at("site/start.js"))
+                          : program;
+}
 
-Emitted emitSite(const OutputInput& input) {
-  const auto pages = puzzlePages(input.tutorial);
-  Json pack = packData(input.tutorial, pages.front());
-  pack["engineData"] = engineData(input.tutorial.pack->setup);
-  pack["puzzles"] = puzzlesData(input.tutorial, pages.front());
-  pack["puzzleCount"] = input.tutorial.puzzles.size();
-  for (const auto& texts : input.texts) {
-    pack["languages"].push_back(languageData(texts));
-  }
+std::string preactNotice() {
+  return fmt::format("// {}\n/*! The script includes Preact, under this licence.\n\n{}*/\n",
+                     generatedNotice, embeddedFiles("notices").at("preact.txt"));
+}
+
+Json browserData(const Tutorial& tutorial, const PuzzlePage& puzzles) {
+  Json pack = packData(tutorial, puzzles);
+  pack["engineData"] = engineData(tutorial.pack->setup);
+  pack["puzzles"] = puzzlesData(tutorial, puzzles);
+  pack["puzzleCount"] = tutorial.puzzles.size();
+  return pack;
+}
+
+std::string indexPage(const OutputInput& input) {
   const Translator& t = input.texts.front().t;
-  const Files bundle = bundleFor(input.tutorial.pack->setup);
   // The template has a real language code, so that the template itself is valid HTML.
   std::string page = replaceAll(embeddedFiles("src/client/site").at("index.html"), R"(lang="en")",
                                 R"(lang="{language}")");
-  std::string app = bundle.at("app.js");
   if (const std::string tag = R"(<script defer src="pack.js">)";
       input.tutorial.pack->setup.isModule()) {
     page = replaceAll(page, tag, "<script defer src=\"engine.js\"></script>\n    " + tag);
-    app = fmt::format("function startSite(MANGALA_MODULE){{{}}}\n{}", app,
-                      embeddedFiles("scripts").at("site/start.js"));
   }
-  Files files{
-      {"site/index.html", fmt::format(fmt::runtime(page), fmt::arg("notice", generatedNotice),
-                                      fmt::arg("language", t.language()),
-                                      fmt::arg("title", escapeMarkup(t("GameTitle"))),
-                                      fmt::arg("tagline", escapeMarkup(t("Tagline"))))},
+  return fmt::format(fmt::runtime(page), fmt::arg("notice", generatedNotice),
+                     fmt::arg("language", t.language()),
+                     fmt::arg("title", escapeMarkup(t("GameTitle"))),
+                     fmt::arg("tagline", escapeMarkup(t("Tagline"))));
+}
+
+} // namespace
+
+Emitted emitSite(const OutputInput& input) {
+  const Setup& setup = input.tutorial.pack->setup;
+  const auto pages = puzzlePages(input.tutorial);
+  Json pack = browserData(input.tutorial, pages.front());
+  Files files = laterPuzzleFiles(input.tutorial, pages);
+  for (const auto& texts : input.texts) {
+    const std::string& code = texts.t.language();
+    pack["languages"].push_back(languageTraits(code));
+    files["site/texts/" + code + ".js"] =
+        dataScript(fmt::format("MANGALA_TEXTS[{}]", scriptLiteral(code)), languageData(texts));
+  }
+  files.insert({
+      {"site/index.html", indexPage(input)},
       {"site/" + watchScriptName, idleWatchScript()},
       {"site/pack.js", dataScript("var MANGALA_PACK", pack)},
-      {"site/app.js", fmt::format("// {}\n{}", generatedNotice, app)},
-      {"site/app.css", fmt::format("/* {} */\n{}{}", generatedNotice, bundle.at("app.css"),
-                                   themeStyles(pack["look"]))},
-  };
-  files.merge(laterPuzzleFiles(input.tutorial, pages));
+      {"site/app.js", fmt::format("// {}\n{}", generatedNotice, programOf(setup, pack, "app.js"))},
+      {"site/app.js.LICENSE.txt", preactNotice()},
+      {"site/app.css",
+       fmt::format("/* {} */\n{}", generatedNotice, bundleFor(setup).at("app.css"))},
+  });
   return files;
 }
 
-void addEngineScript(Files& site, const std::string& script) {
-  site["site/engine.js"] =
-      fmt::format("// {}\nvar MANGALA_ENGINE = {};\n", generatedNotice, script);
+Emitted emitElements(const OutputInput& input) {
+  PuzzlePage puzzles;
+  for (const PlayedLesson& puzzle : input.tutorial.puzzles) {
+    puzzles.push_back(&puzzle);
+  }
+  Json pack = browserData(input.tutorial, puzzles);
+  for (const auto& texts : input.texts) {
+    pack["languages"].push_back(languageData(texts));
+  }
+  // The function keeps the script's names out of the page. `addEngineScript` adds its last
+  // argument.
+  return Files{
+      {elementsPath,
+       fmt::format("{}(function(MANGALA_PACK,MANGALA_ENGINE){{\n{}}})({});\n", preactNotice(),
+                   programOf(input.tutorial.pack->setup, pack, "elements.js"),
+                   escapeScript(compactJson(pack)))}};
+}
+
+void addEngineScript(Output& output, const std::string& script) {
+  if (const auto site = output.find("site"); site != output.end()) {
+    site->second.files["site/engine.js"] =
+        fmt::format("// {}\nvar MANGALA_ENGINE = {};\n", generatedNotice, script);
+  }
+  if (const auto elements = output.find("element"); elements != output.end()) {
+    std::string& text = elements->second.files.at(elementsPath);
+    text.insert(text.rfind(')'), ",\n" + script + "\n");
+  }
 }
 
 } // namespace mangala

@@ -25,8 +25,9 @@ struct Target {
 
 Emitted emitSvg(const OutputInput& input);
 Emitted emitSite(const OutputInput& input);
-/// Adds the bundle of an external engine's module to the site's files.
-void addEngineScript(Files& site, const std::string& script);
+Emitted emitElements(const OutputInput& input);
+/// Adds the bundle of an external engine's module to the site and to the elements' script.
+void addEngineScript(Output& output, const std::string& script);
 Emitted emitJson(const OutputInput& input);
 Emitted emitTypeScript(const OutputInput& input);
 Emitted emitReact(const OutputInput& input);
@@ -40,7 +41,8 @@ Files emitNoReview(const Diagnostics& findings);
 
 /// The targets that need a tutorial without errors: all of `targetNames` except `review`.
 inline const std::vector<Target> targets{
-    {"json", emitJson}, {"ts", emitTypeScript},     {"svg", emitSvg},
-    {"site", emitSite}, {"react", emitReact, "ts"}, {"react-native", emitReactNative, "ts"}};
+    {"json", emitJson},       {"ts", emitTypeScript},     {"svg", emitSvg},
+    {"site", emitSite},       {"react", emitReact, "ts"}, {"react-native", emitReactNative, "ts"},
+    {"element", emitElements}};
 
 } // namespace mangala

@@ -234,14 +234,12 @@ Emitted emitTypeScript(const OutputInput& input) {
   files["index.ts"] = embeddedFiles("src/client", "index.ts").at("index.ts");
   files["pack/types.ts"] += fieldsType("Options", setup.engine->options) +
                             fieldsType("Facts", input.tutorial.game().facts()) + idTypes(input);
+  files["pack/piece_facts.ts"] = "export { readPieces } from \"../api/piece_facts\";\n";
   files["pack/languages.ts"] = languagesModule(input);
   files["pack/puzzles.ts"] =
       "import type { Lesson } from \"../api/types\";\n\nexport const PUZZLES: Lesson[] = [\n";
   for (const auto& texts : input.texts) {
-    files[texts.t.language() + ".ts"] =
-        fmt::format("import type {{ LanguageData }} from \"./api/types\";\n\n"
-                    "export const language: LanguageData = {};\n",
-                    scriptLiteral(languageData(texts)));
+    files[texts.t.language() + ".ts"] = languageModule(texts, ".");
   }
   for (auto& [name, text] : files) {
     text = fmt::format("// {}\n{}", generatedNotice, text);

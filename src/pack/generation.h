@@ -6,7 +6,8 @@
 namespace mangala {
 
 inline const Names usualTargetNames{"json", "ts", "svg", "site"};
-inline const Names targetNames{"json", "ts", "svg", "site", "react", "react-native", "review"};
+inline const Names targetNames{"json",  "ts",           "svg",     "site",
+                               "react", "react-native", "element", "review"};
 
 /// In the order of `ImportExtension`.
 inline const Names importExtensionNames{"none", "js", "ts"};

@@ -56,7 +56,7 @@ std::vector<const ScreenWord*> wordsToTranslate(const Tutorial& tutorial,
     const bool isBuiltIn =
         word.in(language) && !tutorial.wordings.front().messages.contains(word.key);
     const std::string names =
-        replaceAll(std::string(word.shownBy), "screens", "site react react-native");
+        replaceAll(std::string(word.shownBy), "screens", "site react react-native element");
     const auto targets = split(names, " ");
     if (!isBuiltIn && std::ranges::find_first_of(targets, shownBy) != targets.end() &&
         mayBeDrawn(tutorial, word.key) && suitsTheGame(tutorial, targets)) {

@@ -2,12 +2,15 @@
 
 import { PACK } from "../pack/data";
 import type { Move } from "../pack/types";
-import { awaitsChance } from "./chance";
+import { cellName } from "./cell_names";
+import { awaitsChance, getChances } from "./chance";
+import { getDiagram } from "./diagram";
 import type { Turn } from "./drafts";
 import { viewDraft } from "./drafts";
 import type { DraftView, DraftWords } from "./engine_interface";
 import { describeMove, nameMove } from "./explanations";
 import { getMoveOutcome } from "./moves";
+import type { AnyStep } from "./outcome";
 import { getScene } from "./scene";
 import type { Diagram, Scene, SceneCell } from "./scene_types";
 import type { LegendEntry, Picture, Voice } from "./scene_words";
@@ -46,6 +49,7 @@ export interface DraftChoice {
   hint: string;
   isChief: boolean;
   isDisabled: boolean;
+  isApart: boolean;
 }
 
 export interface CellButton extends Pick<SceneCell, "id" | "marks"> {
@@ -55,6 +59,8 @@ export interface CellButton extends Pick<SceneCell, "id" | "marks"> {
   round: [number, number];
   label: string;
   hint: string;
+  /** The numbers of the cell's hints in `hintKey`, from 1. They fit where the words would not. */
+  signs: number[];
   isPlayable: boolean;
   isTabStop: boolean;
   /** Undefined unless a tap on this cell starts a move of two taps. */
@@ -70,6 +76,8 @@ export interface Choice {
 }
 
 export interface BoardDisplay {
+  /** What `picture` draws: the offer's diagram, with the selection or the draft on it. */
+  diagram: Diagram;
   picture: Picture;
   /** For screen readers, where the board is shown as its text. */
   text: string;
@@ -83,6 +91,8 @@ export interface BoardDisplay {
   isChoiceDue: boolean;
   /** The label of the button that triggers chance's move; empty if there is no such button. */
   chanceLabel: string;
+  /** Each different hint of this turn. */
+  hintKey: string[];
   prompt: string;
   /** The prompt says why the move that is shown is not allowed. */
   isForbidden: boolean;
@@ -106,26 +116,46 @@ function tabStops(taps: Tap[], { picked }: Selection): (string | undefined)[] {
   return [picked ?? playable[0], ...tapsFrom(taps, picked).map(({ target }) => target)];
 }
 
+const distinctHints = (taps: Tap[], hints: BoardOffer["hints"] = {}) =>
+  Array.from(new Set(taps.map(({ move }) => hints[move] ?? ""))).filter(Boolean);
+
+/** A move that has a button shows its hint there. */
+const hintKeyOf = ({ taps, hints }: BoardOffer) =>
+  distinctHints(
+    taps.filter((tap) => !hasButton(tap)),
+    hints,
+  ).sort();
+
+/** The cells that trigger chance's move when tapped, such as the die's. */
+function chanceCells({ offersChance, turn }: BoardOffer): string[] {
+  const [first] = (offersChance && turn && !PACK.answers && getChances(turn.board)) || [];
+  const steps = first && turn ? getMoveOutcome(turn.board, first.move, turn.player).steps : [];
+  return (steps[0] as AnyStep | undefined)?.cells.map(cellName) ?? [];
+}
+
 function buttonsOf(
   scene: Scene,
-  { taps, hints = {}, viewer }: BoardOffer,
+  offer: BoardOffer,
   selection: Selection,
-  { t, nameOf = (player) => nameSide(player, viewer, t) }: Voice,
+  voice: Voice,
 ): CellButton[] {
+  const { taps, hints, viewer } = offer;
+  const { t, nameOf = (player) => nameSide(player, viewer, t) } = voice;
+  const [hintKey, ofChance] = [hintKeyOf(offer), chanceCells(offer)];
   const stops = tabStops(taps, selection);
   return scene.cells.map((cell) => {
     const { id, x, y, width, height, round, marks } = cell;
     const here = tapsOn(taps, selection, id);
     const hinted = here.filter(({ cells, target }) => cells[0] === id || target === id);
-    const hint = Array.from(new Set(hinted.map(({ move }) => hints[move]).filter(Boolean))).join(
-      ", ",
-    );
+    const hintsHere = distinctHints(hinted, hints).sort();
+    const hint = hintsHere.join(", ");
     const [across, down] = [100 / scene.width, 100 / scene.height];
     const takesTwo = here.length > 0 && selectCell(taps, selection, id).move === undefined;
     return {
       id,
       marks,
       hint,
+      signs: hintsHere.map((each) => hintKey.indexOf(each) + 1).filter(Boolean),
       box: {
         left: (x - width / 2) * across,
         top: (y - height / 2) * down,
@@ -134,24 +164,45 @@ function buttonsOf(
       },
       round: [round / width, round / height],
       label: [labelCell(cell, t, nameOf), hint].filter(Boolean).join(". "),
-      isPlayable: here.length > 0,
+      isPlayable: here.length > 0 || ofChance.includes(id),
       isTabStop: stops.includes(id),
       isPicked: takesTwo ? id === selection.picked : undefined,
     };
   });
 }
 
-function choiceOf(tap: Tap, { viewer, hints }: BoardOffer, voice: Voice): Choice {
+/** The choice, shown as the piece that `diagram` has on the move's last cell, if `role` has one. */
+function choiceOf(
+  tap: Tap,
+  diagram: Diagram,
+  role: string,
+  offer: BoardOffer,
+  voice: Voice,
+): Choice {
   const at = tap.target ?? tap.cells[0];
-  const scene = at === undefined ? undefined : getScene(tap.preview(), viewer);
-  const piece = scene?.items.find(({ key }) => key === `tried ${at} 0`);
-  const cell = piece && scene?.cells.find(({ id }) => id === at);
+  const scene = getScene(diagram, offer.viewer);
+  const piece = scene.items.find(({ key }) => key === `${role} ${at} 0`);
+  const cell = piece && scene.cells.find(({ id }) => id === at);
   return {
     tap,
     label: cell ? labelCell({ ...cell, player: 0 }, voice.t, String) : nameMove(tap.move, voice.t),
-    hint: hints?.[tap.move] ?? "",
+    hint: offer.hints?.[tap.move] ?? "",
     picture: piece && iconOf(piece.shapes, voice, piece.turn),
   };
+}
+
+/** Moves that each leave another piece on the same cell, as promotions do, are shown as pieces. */
+function choicesOf(taps: Tap[], isOneCell: boolean, offer: BoardOffer, voice: Voice): Choice[] {
+  const { turn, viewer } = offer;
+  const previewed = taps.map((tap) =>
+    choiceOf(tap, tap.cells.length > 0 ? tap.preview() : offer.diagram, "tried", offer, voice),
+  );
+  const isPlain = ({ tap, picture }: Choice) => !picture && !tap.forbiddenKey && !tap.confirms;
+  if (!turn || !isOneCell || taps.length < 2 || !previewed.every(isPlain)) return previewed;
+  const after = ({ move }: Tap) => getDiagram({ ...turn, move, after: true, viewer });
+  const landed = taps.map((tap) => choiceOf(tap, after(tap), "piece", offer, voice));
+  const labels = new Set(landed.map(({ picture, label }) => picture && label));
+  return !labels.has(undefined) && labels.size === taps.length ? landed : previewed;
 }
 
 const hasButton = ({ cells, target, forbiddenKey }: Tap) =>
@@ -159,7 +210,10 @@ const hasButton = ({ cells, target, forbiddenKey }: Tap) =>
 
 function promptOf({ taps, player, viewer }: BoardOffer, { choosing }: Selection, { t }: Voice) {
   const { prompts, pieces, players, words } = PACK.look;
-  if (!prompts || taps.length === 0) return "";
+  if (taps.length === 0) return "";
+  // With no button and no piece to pick up, nothing else would say that a move is due.
+  const mustAim = choosing === undefined && taps.every(({ confirms }) => confirms);
+  if (!prompts) return mustAim ? say(t, "BoardAim") : "";
   if (choosing !== undefined) return say(t, prompts.move, { ...words, cell: choosing });
   return say(t, prompts.cell, {
     ...words,
@@ -184,10 +238,8 @@ function displayDraft(
   selection: Selection,
   voice: Voice,
 ): BoardDisplay {
-  const scene = getScene(
-    withDraft(offer.diagram, draft, selection.draft !== undefined),
-    offer.viewer,
-  );
+  const diagram = withDraft(offer.diagram, draft, selection.draft !== undefined);
+  const scene = getScene(diagram, offer.viewer);
   const translate = (words: DraftWords | string) =>
     typeof words === "string" ? words : say(voice.t, words.key, words.values);
   const hintOf = (move: Move) =>
@@ -195,6 +247,7 @@ function displayDraft(
     describeMove(getMoveOutcome(getView(board, player), move, player), voice.t);
   const playable = new Set(draft.cells);
   return {
+    diagram,
     picture: pictureOf(scene, voice),
     text: "",
     cells: buttonsOf(scene, { ...offer, taps: [] }, {}, voice).map((cell) => ({
@@ -203,16 +256,18 @@ function displayDraft(
       isTabStop: draft.stops.includes(Number(cell.id)),
     })),
     choices: [],
-    draftChoices: draft.buttons.map(({ id, label, move, isChief = false, isDisabled = false }) => ({
+    draftChoices: draft.buttons.map(({ id, label, move, isChief, isDisabled, isApart }) => ({
       id,
-      isChief,
-      isDisabled,
+      isChief: isChief === true,
+      isDisabled: isDisabled === true,
+      isApart: isApart === true,
       label: translate(label),
       hint: (move !== undefined && hintOf(move)) || "",
     })),
     typing: undefined,
     isChoiceDue: draft.buttons.some(({ label }) => typeof label === "string"),
     chanceLabel: "",
+    hintKey: [],
     prompt: translate(draft.prompt),
     isForbidden: draft.isFault === true,
     legend: legendOf([scene], offer.viewer, voice),
@@ -227,7 +282,8 @@ export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voi
   const { taps, viewer } = offer;
   const { choosing, picked } = selection;
   const tried = taps.find(({ move }) => move === selection.tried);
-  const scene = getScene(tried?.preview() ?? withTargets(offer, selection), viewer);
+  const diagram = tried?.preview() ?? withTargets(offer, selection);
+  const scene = getScene(diagram, viewer);
   const refusalKey = tried?.forbiddenKey ?? selection.refusalKey;
   const isRefused = refusalKey !== undefined;
   const offered =
@@ -237,10 +293,12 @@ export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voi
           a.move < b.move ? -1 : 1,
         );
   return {
+    diagram,
     picture: pictureOf(scene, voice),
     text: linesOf(scene).join(". "),
     cells: buttonsOf(scene, offer, selection, voice),
-    choices: offered.map((tap) => choiceOf(tap, offer, voice)),
+    choices: choicesOf(offered, choosing !== undefined, offer, voice),
+    hintKey: hintKeyOf(offer),
     draftChoices: [],
     typing: takesTyping
       ? { label: say(voice.t, "TypedMove"), button: say(voice.t, "TypedPlay") }

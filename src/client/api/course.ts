@@ -1,7 +1,7 @@
 // The lessons in the order in which they are taken, and how far a learner has come.
 import { PACK } from "../pack/data";
 import { PUZZLES } from "../pack/puzzles";
-import { getCompletedLessons } from "./progress";
+import { getCompletedLessons, getReadRules } from "./progress";
 import type { TutorialStorage } from "./storage";
 import type { AnyTranslator } from "./translator";
 import { say } from "./translator";
@@ -25,6 +25,34 @@ export const COURSE: Exercise[] = PACK.rules.reduce<Exercise[]>(
     ),
   [],
 );
+
+/** A step of the course: an exercise, or else a rule with no lesson, which is only read. */
+export interface CourseStep {
+  id: string;
+  rule: Rule;
+  exercise: Exercise | undefined;
+}
+
+export const COURSE_STEPS: CourseStep[] = PACK.rules.reduce<CourseStep[]>(
+  (steps, rule) =>
+    steps.concat(
+      rule.lesson ? [] : [{ id: rule.id, rule, exercise: undefined }],
+      COURSE.filter((exercise) => exercise.rule === rule).map((exercise) => ({
+        id: exercise.lesson.id,
+        rule,
+        exercise,
+      })),
+    ),
+  [],
+);
+
+/** The ids of the steps and puzzles that the learner has passed or read. */
+export const getDoneIds = (storage: TutorialStorage): string[] => [
+  ...getCompletedLessons(storage),
+  ...getReadRules(storage).filter((id) =>
+    PACK.rules.some((rule) => rule.id === id && !rule.lesson),
+  ),
+];
 
 export const DIFFICULTY_KEYS = {
   easy: "PuzzlesEasy",

@@ -87,6 +87,11 @@ export interface DraftButton<Move> {
   move?: Move;
   /** The primary button. */
   isChief?: boolean;
+  /**
+   * Puts the button in the far half of the tray. When one set of buttons replaces another, give
+   * them different halves, so that a second tap on the same spot presses nothing.
+   */
+  isApart?: boolean;
   isDisabled?: boolean;
 }
 

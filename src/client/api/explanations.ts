@@ -2,11 +2,11 @@ import { PACK } from "../pack/data";
 import { engine } from "../pack/engine";
 import type { Board, Facts, Move, MoveOutcome } from "../pack/types";
 import { moversOn } from "./bans";
-import { awaitsChance } from "./chance";
+import { awaitsChance, HAS_CHANCE } from "./chance";
 import type { LessonTurn } from "./lessons";
 import { playLesson, startLesson } from "./lessons";
 import { getLegalMoves, getMoveOutcome } from "./moves";
-import { getView } from "./secrets";
+import { getView, HAS_SECRETS } from "./secrets";
 import type { FactValues } from "./tasks";
 import { factsOf, holds, testsFact } from "./tasks";
 import type { AnyTranslator } from "./translator";
@@ -41,19 +41,19 @@ export const explainNotation = (t: AnyTranslator): string | undefined =>
 
 /**
  * What the move did and why, in sentences. `player` is for people who share a screen. It gives the
- * sentences of `you`, except any that say who has won or that reveal a secret.
+ * sentences of `you`, except any that say who has won or that reveal a secret. `named` also says
+ * who has won, so show the mover's name beside it.
  */
 export function explainMove(
   outcome: MoveOutcome,
-  mover: "you" | "bot" | "player",
+  mover: "you" | "bot" | "player" | "named",
   t: AnyTranslator,
 ): string {
   const facts = factsOf(outcome);
   return PACK.explanations
     .filter(({ when }) => holds(when, facts))
-    .filter(
-      ({ when, isPrivate }) => mover !== "player" || !(isPrivate || testsFact(when, "result")),
-    )
+    .filter(({ isPrivate }) => !isPrivate || mover === "you" || mover === "bot")
+    .filter(({ when }) => mover !== "player" || !testsFact(when, "result"))
     .map((remark) => (mover === "bot" ? remark.bot : remark.you))
     .filter((key) => key !== undefined)
     .map((key) => say(t, key as string, facts))
@@ -75,12 +75,31 @@ export function describeMove(outcome: Facts, t: AnyTranslator): string | undefin
   return hintText(factsOf(outcome), t);
 }
 
+/** Every hint that fits the move, such as "Takes" and "Check". `describeMove` gives the first. */
+export function describeMoveFully(outcome: Facts, t: AnyTranslator): string[] {
+  const facts = factsOf(outcome);
+  return PACK.hints.filter(({ when }) => holds(when, facts)).map(({ key }) => say(t, key, facts));
+}
+
 /** The index of the move's hint in the pack's hints, which are listed best first. -1 for no hint. */
 export function getHintRank(board: Readonly<Board>, move: Move, player?: Player): number {
   return rankOf(hintFacts(board, move, player));
 }
 
-/** `describeMove` for each of the player's moves that has a hint, using only what the player sees. */
+/** Replies are tried only where they are certain and few. `getHintFacts` marks costly moves. */
+const TRIES_REPLIES =
+  !HAS_CHANCE && !HAS_SECRETS && !PACK.hasManyMoves && !PACK.answers && !engine.getHintFacts;
+
+function letsOpponentWin(board: Readonly<Board>, move: Move, player: Player): boolean {
+  const { board: after, nextPlayer: next = player } = getMoveOutcome(board, move, player);
+  const wins = (reply: Move) => getMoveOutcome(after, reply, next).winner === next;
+  return next !== player && getLegalMoves(after, next).some(wins);
+}
+
+/**
+ * `describeMove` for each of the player's moves that has a hint, using only what the player sees.
+ * A hint reads as advice, so a move that loses at once gets none.
+ */
 export function getHints(
   fullBoard: Readonly<Board>,
   player: Player,
@@ -89,8 +108,10 @@ export function getHints(
   const board = getView(fullBoard, player);
   const hints: Partial<Record<Move, string>> = {};
   for (const move of awaitsChance(board) ? [] : getLegalMoves(board, player)) {
-    const hint = hintText(hintFacts(board, move, player), t);
-    if (hint !== undefined) hints[move] = hint;
+    const facts = hintFacts(board, move, player);
+    const hint = facts.result === "loss" ? undefined : hintText(facts, t);
+    if (hint !== undefined && !(TRIES_REPLIES && letsOpponentWin(board, move, player)))
+      hints[move] = hint;
   }
   return hints;
 }

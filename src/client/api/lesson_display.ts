@@ -1,7 +1,8 @@
 // What a lesson's screen shows at one moment of a run.
 
 import { PACK } from "../pack/data";
-import type { Move, MoveOutcome } from "../pack/types";
+import type { Board, Move, MoveOutcome } from "../pack/types";
+import { chanceMoves } from "./chance";
 import { getDiagram, getOutcomeDiagram, withoutThreats } from "./diagram";
 import { explainMove, explainNotation, explainTurn, nameMove } from "./explanations";
 import type { HelpStep } from "./help";
@@ -9,7 +10,7 @@ import { betterScore, countHelp, explainLine, getHelp, getSolutions, nameMoves }
 import { isSameJson } from "./json";
 import type { LessonAction, LessonRun } from "./lesson_run";
 import { isLearnersTurn, restOfLine } from "./lesson_run";
-import { getLegalMoves } from "./moves";
+import { getLegalMoves, getMoveOutcome } from "./moves";
 import type { Diagram } from "./scene_types";
 import { nameSide } from "./scene_words";
 import { getSeenMove } from "./secrets";
@@ -29,6 +30,8 @@ export interface LessonDisplay {
   task: string;
   /** The lesson's sentences. */
   text: string;
+  /** The position that `diagram` draws. During an animation, the position before the move. */
+  board: Board;
   diagram: Diagram;
   /** The moves that may be played now. */
   moves: Move[];
@@ -73,6 +76,20 @@ function endingOf(run: LessonRun, t: AnyTranslator): string {
   return `${explainLine(turn, t)}${best ? ` ${say(t, "LineBest", { own: best })}` : ""}`;
 }
 
+/** Whether the mover certainly chooses the next move, whatever chance does first. */
+function keepsTurn({ board, mover, nextPlayer, awaitsChance }: MoveOutcome): boolean {
+  if (!awaitsChance || nextPlayer !== mover) return nextPlayer === mover;
+  // A command's answers to chance's moves are not recorded.
+  const chances = PACK.answers ? undefined : chanceMoves(board, PACK.options);
+  return chances?.every((move) => getMoveOutcome(board, move, mover).nextPlayer === mover) ?? false;
+}
+
+function shownBoard({ state, told, shots, isSolutionShown, turn }: LessonRun): Board {
+  const last = told[(shots[0]?.over ?? told.length) - 1];
+  if (last) return last.board;
+  return turn && !isSolutionShown ? turn.before : state.board;
+}
+
 /** The explanations of the moves played. During an animation, only that of the last finished move. */
 function storyOf(run: LessonRun, t: AnyTranslator): string[] {
   const { turn, told, shots } = run;
@@ -87,7 +104,7 @@ function storyOf(run: LessonRun, t: AnyTranslator): string[] {
     }),
   );
   // "You play again" would be false over a board that is locked.
-  const stops = !turn.passes && told.length === 1 && turn.outcome.nextPlayer === learner;
+  const stops = !turn.passes && told.length === 1 && keepsTurn(turn.outcome);
   return [
     ...told.map(tell),
     stops ? say(t, "LessonStops") : "",
@@ -138,8 +155,7 @@ export function displayLesson(run: LessonRun, t: AnyTranslator): LessonDisplay {
   const hint = hints[hints.length - 1];
   const [task, verdict, ending] = [say(t, taskKey), verdictOf(run, t), endingOf(run, t)];
   const story = storyOf(run, t).filter(Boolean);
-  const hasLimit = isAsking && (lesson.within ?? lesson.par) > 1;
-  const limit = hasLimit ? ` · ${say(t, "MovesLeft", { count: movesLeft })}` : "";
+  const limit = isAsking ? ` · ${say(t, "MovesLeft", { count: movesLeft })}` : "";
   const news = hint ? [hint.spoken] : [verdict, ending, ...story, isAsking && run.turn ? task : ""];
   return {
     status,
@@ -150,6 +166,7 @@ export function displayLesson(run: LessonRun, t: AnyTranslator): LessonDisplay {
     hints,
     heading: say(t, "YourTask") + limit,
     text: lesson.textKeys.map((key) => say(t, key)).join(" "),
+    board: shownBoard(run),
     diagram: run.shots[0]?.diagram ?? restingDiagram(run, hint),
     moves: isAsking ? getLegalMoves(board, lesson.player) : [],
     buttons: buttonsOf(run, t),

@@ -15,6 +15,8 @@ export interface LessonState {
 }
 
 export interface LessonTurn {
+  /** The board on which the move was made. */
+  before: Board;
   outcome: MoveOutcome;
   passes: boolean;
   verdictKey: TextKey;
@@ -58,6 +60,7 @@ export function playLesson(state: LessonState, move: Move): LessonTurn {
     ? "LessonBluff"
     : (tree?.missKey ?? lookUp(lesson.endingMissKeys ?? {}, `${outcome.move}`) ?? lesson.missKey);
   return {
+    before: state.board,
     outcome,
     passes,
     verdictKey: branch?.verdictKey ?? (passes ? "LessonPassed" : missKey),

@@ -1,48 +1,11 @@
 // The facts of `measured` in game.yaml. The TypeScript version of src/engine/measured/facts.cpp.
 import { PACK } from "../pack/data";
 import { engine } from "../pack/engine";
+import { readPieces } from "../pack/piece_facts";
 import type { Board, MoveOutcome, Options } from "../pack/types";
 import { getChances } from "./chance";
-import {
-  directionOf,
-  isAtBottom,
-  lengthOf,
-  longestLineThrough,
-  mannerOfTaking,
-  ownerOf,
-  piecesBetween,
-  wayBetween,
-} from "./lines";
 import type { AnyStep, Value } from "./outcome";
-import { changesBetween } from "./piece_changes";
 import type { Player } from "./types";
-
-function readPieces(board: Readonly<Board>, outcome: MoveOutcome, options: Options) {
-  const { mover } = outcome;
-  const pieces = engine.getPieces(outcome.board, options);
-  const before = engine.getPieces(board, options);
-  const changes = changesBetween(before, pieces, mover);
-  const { from, to } = changes;
-  const way = from !== undefined && to !== undefined ? wayBetween(from, to) : undefined;
-  const down = way?.[1] ?? 0;
-  const isAtTop = mover === PACK.sides?.atTop;
-  const rows = PACK.layout.grid.map(({ row }) => row);
-  const held = new Set(pieces.filter(({ count }) => count !== 0).map(({ cell }) => cell));
-  const signOf = (owner?: Player) => (!owner ? 0 : owner === mover ? 1 : -1);
-  return {
-    ...changes,
-    direction: way && directionOf(way),
-    distance: way ? lengthOf(way) : 0,
-    forward: isAtTop ? down : 0 - down,
-    passedOver: from !== undefined && to !== undefined ? piecesBetween(before, from, to) : 0,
-    farRow: way !== undefined && rows[to ?? 0] === (isAtTop ? Math.max(...rows) : 0),
-    atBottom: to !== undefined && isAtBottom(held, to),
-    takenBy: mannerOfTaking(changes, pieces),
-    pieceLead: pieces.reduce((lead, each) => lead + signOf(ownerOf(each)) * (each.count ?? 1), 0),
-    inLine: to === undefined ? 0 : longestLineThrough(pieces, to),
-    emptyCells: PACK.layout.cells.length - held.size,
-  };
-}
 
 /** Adds the pack's measured facts to the outcome of a move on this board. */
 export function withMeasuredFacts(
@@ -71,7 +34,9 @@ export function withMeasuredFacts(
     replies: () => (nextPlayer === undefined ? 0 : movesOn(outcome.board, nextPlayer)),
   };
   const needsPieces = PACK.measured.some((fact) => !ofTurn[fact]);
-  const ofPieces = needsPieces ? readPieces(board, outcome, options) : undefined;
+  const ofPieces = needsPieces
+    ? readPieces(engine.getPieces(board, options), engine.getPieces(outcome.board, options), mover)
+    : undefined;
   const readings: Record<string, unknown> = { ...ofPieces };
   const measured: Record<string, unknown> = { ...outcome };
   // As `mendStepOfPromotion` does.

@@ -16,6 +16,16 @@ export function completeLesson(storage: TutorialStorage, id: string): boolean {
   return completed.includes(id) || save(storage, { completed: completed.concat(id) });
 }
 
+/** The ids of the rules with no lesson that the learner has read. */
+export function getReadRules(storage: TutorialStorage): string[] {
+  return idsIn(load(storage).read);
+}
+
+export function markRuleRead(storage: TutorialStorage, id: string): boolean {
+  const read = getReadRules(storage);
+  return read.includes(id) || save(storage, { read: read.concat(id) });
+}
+
 /** The ids of lessons and puzzles that were failed or needed help, oldest first. */
 export function getLessonsToReview(storage: TutorialStorage): string[] {
   return idsIn(load(storage).review);

@@ -6,6 +6,7 @@ export const FORMAT = 1;
 export interface Saved {
   format?: unknown;
   completed?: unknown;
+  read?: unknown;
   review?: unknown;
   bannerHidden?: unknown;
   gamePlayed?: unknown;

@@ -37,9 +37,14 @@ function gesturesOfStep(board: Readonly<Board>, move: Move, player?: number): Ge
   const { kind, from, cells = [], taps = [], origins, confirms } = first;
   const cell = from ?? cells[0];
   if (cell === undefined) return [{ cells: [] }];
-  if (origins) return origins.map((origin, i) => ({ cells: [origin], target: cells[i] }));
+  const before = cellsBefore(outcome);
+  if (origins)
+    return origins.map((origin, i) => ({
+      cells: [before(origin)],
+      target: before(cells[i] ?? origin),
+    }));
   const target = kind === "move" && from !== undefined ? cells[cells.length - 1] : undefined;
-  return [{ cells: [cell, ...taps].map(cellsBefore(outcome)), target, confirms }];
+  return [{ cells: [cell, ...taps].map(before), target, confirms }];
 }
 
 function gestureOfPreview({

@@ -1,70 +1,127 @@
 // The screens' basic components for React Native, including its web build.
-import { useEffect, useState } from "react";
+import type { ReactNode } from "react";
+import { createContext, useContext, useEffect, useState } from "react";
+import type { TextStyle, ViewStyle } from "react-native";
 import {
   AccessibilityInfo,
-  Dimensions,
+  Modal,
   Platform,
   Pressable,
   ScrollView,
   Text,
   TextInput,
+  useWindowDimensions,
   View,
 } from "react-native";
 import Svg, { Circle, G, Path, Rect, Text as SvgText } from "react-native-svg";
-import type { Picture } from "../index";
 import { createTapGuard } from "../index";
-import type { BoxProps, FieldProps, PressProps, StageProps, WordsProps } from "./kit_types";
-import { elementsOf } from "./shapes";
-import { useFocus } from "./use_focus";
+import type {
+  BoxProps,
+  DialogProps,
+  DrawingProps,
+  FieldProps,
+  FittedProps,
+  Part,
+  PressProps,
+  RootProps,
+  StageProps,
+  WordsProps,
+} from "../screens/kit_types";
+import { namesOf } from "../screens/kit_types";
+import { elementsOf } from "../screens/shapes";
+import { LIGHT_THEME } from "../screens/theme";
+import { useFocus } from "../screens/use_focus";
+import { stylesOf } from "./styles";
+
+export const NOT_SAVED_KEY = "CourseNotSaved";
 
 const TAGS = { g: G, circle: Circle, rect: Rect, path: Path, text: SvgText };
 const IS_WEB = Platform.OS === "web";
 const isRepeat = createTapGuard();
+const Inherited = createContext({ styles: stylesOf(LIGHT_THEME), text: {} as TextStyle });
 
-export function Box({ style, label, isImage, isDecor, children }: BoxProps) {
+/** A part's own style, its text style, and a function that hands the text style to its children. */
+function usePart(part: Part) {
+  const { styles, text: inherited } = useContext(Inherited);
+  const [style, text]: [ViewStyle, TextStyle] = [{}, { ...inherited }];
+  for (const name of namesOf(part)) {
+    const { text: more, ...box } = styles[name] ?? {};
+    Object.assign(style, box);
+    Object.assign(text, more);
+  }
+  const around = (children: ReactNode) => (
+    <Inherited.Provider value={{ styles, text }}>{children}</Inherited.Provider>
+  );
+  return { style, text, around };
+}
+
+export const Root = ({ part, theme, children }: RootProps) => (
+  <Inherited.Provider value={{ styles: stylesOf(theme), text: {} }}>
+    <Box part={part}>{children}</Box>
+  </Inherited.Provider>
+);
+
+export function Box({ part, place, label, isImage, isDecor, children }: BoxProps) {
+  const { style, around } = usePart(part);
   const named = label && {
     role: isImage ? ("img" as const) : ("group" as const),
     "aria-label": label,
   };
   return (
-    <View {...named} accessible={isImage && !IS_WEB} aria-hidden={isDecor} style={style}>
-      {children}
+    <View {...named} accessible={isImage && !IS_WEB} aria-hidden={isDecor} style={[style, place]}>
+      {around(children)}
     </View>
   );
 }
 
-export function Words({ style, level, children }: WordsProps) {
+/** The app's own `ScrollView` scrolls the screen, with the rule above the board. */
+export const Fitted = ({ part, children }: FittedProps) => <Box part={part}>{children}</Box>;
+
+export function Words({ part, level, children }: WordsProps) {
+  const { style, text } = usePart(part);
   const heading = level && { role: "heading" as const, "aria-level": level };
-  return (
-    <Text {...heading} style={[{ flexShrink: 1 }, style]}>
+  return children ? (
+    <Text {...heading} style={[{ flexShrink: 1 }, style as TextStyle, text]}>
       {children}
     </Text>
-  );
+  ) : null;
 }
 
-export function Press({ style, label, onPress, isDisabled, takesFocus, ...props }: PressProps) {
-  const element = useFocus<View>(takesFocus);
+export function Press({ isDisabled, isOn, isCurrent, onRefused, children, ...props }: PressProps) {
+  const { ref, noteFocus } = useFocus<View>(props);
+  const isFaded = isDisabled && !props.place;
+  const { style, around } = usePart([
+    ...namesOf(props.part),
+    (isOn || isCurrent) && "chosen",
+    isFaded && "disabled",
+  ]);
   return (
     <Pressable
-      ref={element}
-      role="button"
-      aria-label={label}
+      ref={ref}
+      role={isOn === undefined ? "button" : "switch"}
+      aria-label={props.label}
+      aria-checked={isOn}
       aria-expanded={props.isExpanded}
-      disabled={isDisabled}
+      aria-disabled={isDisabled}
+      {...(isCurrent && (IS_WEB ? { "aria-current": true } : { "aria-selected": true }))}
+      disabled={isDisabled && !onRefused}
+      tabIndex={isDisabled ? -1 : 0}
       testID={props.testID}
-      style={style}
+      style={[style, props.place]}
+      onFocus={noteFocus}
       onPress={({ nativeEvent, timeStamp }) => {
         // A press from a keyboard or a screen reader has no coordinates.
-        const { pageX, pageY } = nativeEvent ?? {};
-        if (!(pageX && pageY && isRepeat(pageX, pageY, timeStamp))) onPress();
+        const { pageX = 0, pageY = 0 } = nativeEvent ?? {};
+        if (!isRepeat(pageX, pageY, timeStamp)) (isDisabled ? onRefused : props.onPress)?.();
       }}
     >
-      {props.children}
+      {around(typeof children === "string" ? <Words part="label">{children}</Words> : children)}
     </Pressable>
   );
 }
 
-export function Field({ style, label, value, onChange, onSubmit }: FieldProps) {
+export function Field({ label, value, onChange, onSubmit }: FieldProps) {
+  const { style, text } = usePart("field");
   return (
     <TextInput
       aria-label={label}
@@ -72,18 +129,19 @@ export function Field({ style, label, value, onChange, onSubmit }: FieldProps) {
       autoCapitalize="none"
       autoCorrect={false}
       value={value}
-      style={style}
+      style={[style as TextStyle, text]}
       onChangeText={onChange}
       onSubmitEditing={onSubmit}
     />
   );
 }
 
-export function Drawing({ picture }: { picture: Picture }) {
+export function Drawing({ part, picture }: DrawingProps) {
+  const { width, height } = picture;
   return (
-    <View aria-hidden style={{ width: "100%", height: "100%" }}>
+    <View aria-hidden style={[usePart(part).style, { aspectRatio: width / height }]}>
       <Svg
-        viewBox={`0 0 ${picture.width} ${picture.height}`}
+        viewBox={`0 0 ${width} ${height}`}
         width="100%"
         height="100%"
         {...(IS_WEB && { fontFamily: "sans-serif" })}
@@ -94,29 +152,28 @@ export function Drawing({ picture }: { picture: Picture }) {
   );
 }
 
-export function Stage({ picture, maxHeight, leastScale = 0, children }: StageProps) {
-  // The available width and height. Assumes a narrow phone until the first layout event.
-  const [[room, tallest], setRoom] = useState<[number, number]>([300, 256]);
-  const fitting = Math.min(1, room / picture.width, (maxHeight ?? tallest) / picture.height);
-  const scale = Math.max(fitting, leastScale);
-  const size = { width: picture.width * scale, height: picture.height * scale };
+export function Stage({ picture, maxHeight, leastScale, onFit, children }: StageProps) {
+  // Assumes a narrow phone until the first layout event.
+  const [[room, isMeasured], setRoom] = useState([300, false]);
+  const { height: windowHeight } = useWindowDimensions();
+  const tallest = maxHeight ?? (isMeasured ? Math.max(0.7 * windowHeight, 220) : 400);
+  const fit = Math.min(1.6, room / picture.width, tallest / picture.height);
+  useEffect(() => {
+    if (isMeasured) onFit(fit);
+  }, [isMeasured, fit, onFit]);
+  const width = picture.width * Math.max(fit, leastScale);
   const stage = (
-    <View style={[size, { alignSelf: "center" }]}>
-      <Drawing picture={picture} />
+    <View style={{ width, alignSelf: "center" }}>
+      <Drawing part="picture" picture={picture} />
       {children}
     </View>
   );
   return (
     <View
       {...(IS_WEB ? { dir: "ltr" } : { style: { direction: "ltr" } })}
-      onLayout={({ nativeEvent }) =>
-        setRoom([
-          nativeEvent.layout.width || room,
-          Math.max(0.4 * Dimensions.get("window").height, 220),
-        ])
-      }
+      onLayout={({ nativeEvent }) => setRoom([nativeEvent.layout.width || room, true])}
     >
-      {size.width > room + 1 ? (
+      {width > room + 1 ? (
         <ScrollView horizontal persistentScrollbar>
           {stage}
         </ScrollView>
@@ -124,6 +181,16 @@ export function Stage({ picture, maxHeight, leastScale = 0, children }: StagePro
         stage
       )}
     </View>
+  );
+}
+
+export function Dialog({ part, label, onClose, children }: DialogProps) {
+  return (
+    <Modal aria-label={label} presentationStyle="pageSheet" onRequestClose={onClose}>
+      <ScrollView style={usePart("screen").style}>
+        <Box part={part}>{children}</Box>
+      </ScrollView>
+    </Modal>
   );
 }
 

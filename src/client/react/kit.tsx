@@ -1,172 +1,154 @@
-// The screens' basic components for a browser. All styles are inline, so there is no CSS file.
+// The screens' basic components for a browser. Each part is a class, which styles/ draws.
 import type { CSSProperties, KeyboardEvent } from "react";
-import { useSyncExternalStore } from "react";
-import type { Picture } from "../index";
-import { createTapGuard, followArrow } from "../index";
-import type { BoxProps, FieldProps, PressProps, StageProps, WordsProps } from "./kit_types";
-import { elementsOf } from "./shapes";
-import { useFocus } from "./use_focus";
+import { useEffect, useRef } from "react";
+import { LOOK } from "../index";
+import type {
+  BoxProps,
+  DialogProps,
+  FieldProps,
+  FittedProps,
+  RootProps,
+  WordsProps,
+} from "../screens/kit_types";
+import { classOf, useBeforePaint, useMedia, watchSizes } from "./browser";
+import { followArrows } from "./stage";
+import { Styles } from "./style_sheet";
 
-const BOX: CSSProperties = {
-  display: "flex",
-  flexDirection: "column",
-  boxSizing: "border-box",
-  minWidth: 0,
-  margin: 0,
-  borderStyle: "solid",
-  borderWidth: 0,
-};
-const BUTTON: CSSProperties = { font: "inherit", textAlign: "start", touchAction: "manipulation" };
-const TAGS = { g: "g", circle: "circle", rect: "rect", path: "path", text: "text" } as const;
-const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
-const isRepeat = createTapGuard();
+export { Press } from "./press";
+export { Drawing, Stage } from "./stage";
 
-export function Box({ style, label, isImage, isDecor, onEscape, onKey, children }: BoxProps) {
-  const keys = onEscape && {
-    onKeyDown(event: KeyboardEvent) {
-      const { key, target, ctrlKey, metaKey } = event;
-      const testID = (target as Element).getAttribute("data-testid") ?? "";
-      if (key === "Escape") onEscape();
-      else if (!ctrlKey && !metaKey && onKey?.(key, testID)) event.preventDefault();
-    },
-  };
-  const named = label && { role: isImage ? "img" : "group", "aria-label": label };
+export const NOT_SAVED_KEY = "NotSaved";
+
+/** In pixels: how much of its height a board may give up before the screen counts as cramped. */
+const SLACK = 20;
+
+export function Root({ part, theme, children }: RootProps) {
+  // A variable of the app's style sheet wins over the theme, wherever the sheet sets it.
+  const { board, ink, played } = LOOK.colours;
+  const style = { "--m-board": board, "--m-board-ink": ink, "--m-played": played } as Record<
+    string,
+    string
+  >;
+  for (const [key, value] of Object.entries({ fontFamily: undefined, ...theme })) {
+    const name = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    style[`--m-${name}`] = `var(--mangala-${name}${value ? `, ${value}` : ""})`;
+  }
   return (
-    <div {...named} {...keys} aria-hidden={isDecor} style={{ ...BOX, ...style }}>
+    <div className={classOf(part)} style={style as CSSProperties}>
+      {/* It comes first, so that the children are styled by the time that they measure themselves. */}
+      <Styles />
       {children}
     </div>
   );
 }
 
-export function Words({ style, level, children }: WordsProps) {
-  const Tag = level ? (`h${level}` as const) : "span";
+export function Box({
+  part,
+  place,
+  label,
+  isImage,
+  isDecor,
+  isScrolled,
+  onKey,
+  hasArrows,
+  children,
+}: BoxProps) {
+  const keys = (onKey || hasArrows) && {
+    onKeyDown(event: KeyboardEvent<HTMLElement>) {
+      const { key, target, ctrlKey, metaKey } = event;
+      const testID = (target as Element).getAttribute("data-testid") ?? "";
+      if (hasArrows) followArrows(event);
+      if (!ctrlKey && !metaKey && onKey?.(key, testID)) event.preventDefault();
+    },
+  };
+  const named = label && { role: isImage ? "img" : "group", "aria-label": label };
   return (
-    <Tag style={{ margin: 0, lineHeight: 1.35, overflowWrap: "anywhere", ...style }}>
+    <div
+      {...named}
+      {...keys}
+      className={classOf(part)}
+      style={place}
+      aria-hidden={isDecor}
+      tabIndex={isScrolled ? 0 : undefined}
+    >
       {children}
-    </Tag>
+    </div>
   );
 }
 
-export function Press({ style, label, onPress, isDisabled, takesFocus, ...props }: PressProps) {
-  const element = useFocus<HTMLButtonElement>(takesFocus);
-  const padding = style.padding === undefined && {
-    paddingTop: 0,
-    paddingBottom: 0,
-    paddingLeft: 0,
-    paddingRight: 0,
-  };
+export function Fitted({ part, cramping, onCramped, children }: FittedProps) {
+  const element = useRef<HTMLDivElement>(null);
+  useBeforePaint(() => {
+    const column = element.current as HTMLElement;
+    return watchSizes([column.parentElement as Element], () => {
+      const room = column.offsetHeight;
+      column.style.height = "auto";
+      // A wide screen is a grid, which has the text beside the board.
+      const isCramped =
+        getComputedStyle(column).display === "flex" && column.offsetHeight > room + SLACK;
+      column.style.height = "";
+      if (isCramped) onCramped(cramping + 1);
+    });
+  }, [cramping]);
   return (
-    <button
-      ref={element}
-      type="button"
-      aria-label={label}
-      aria-disabled={isDisabled}
-      aria-expanded={props.isExpanded}
-      data-testid={props.testID}
-      tabIndex={props.isTabStop === false ? -1 : 0}
-      style={{
-        ...BOX,
-        ...BUTTON,
-        ...padding,
-        alignItems: "stretch",
-        backgroundColor: "transparent",
-        cursor: isDisabled ? "default" : "pointer",
-        ...style,
-      }}
-      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
-      onClick={({ detail, clientX, clientY, timeStamp }) => {
-        // A click from the keyboard has no `detail`.
-        if (!isDisabled && !(detail > 0 && isRepeat(clientX, clientY, timeStamp))) onPress();
-      }}
-    >
-      {props.children}
-    </button>
-  );
-}
-
-export function Field({ style, label, value, onChange, onSubmit }: FieldProps) {
-  return (
-    <input
-      aria-label={label}
-      placeholder={label}
-      autoComplete="off"
-      autoCapitalize="off"
-      value={value}
-      style={{ ...BOX, font: "inherit", ...style }}
-      onChange={({ target }) => onChange(target.value)}
-      onKeyDown={({ key }) => key === "Enter" && onSubmit()}
-    />
-  );
-}
-
-export function Drawing({ picture }: { picture: Picture }) {
-  return (
-    <svg
-      viewBox={`0 0 ${picture.width} ${picture.height}`}
-      aria-hidden="true"
-      style={{ display: "block", width: "100%" }}
-    >
-      {elementsOf(picture, TAGS)}
-    </svg>
-  );
-}
-
-/** Arrow keys focus the nearest cell, even if disabled, so that every cell can be read. */
-function followArrows(event: KeyboardEvent<HTMLElement>): void {
-  if (!event.key.startsWith("Arrow") || event.altKey) return;
-  event.preventDefault();
-  const places = Array.from(event.currentTarget.querySelectorAll("button"), (button) => {
-    const { x, y, width, height } = button.getBoundingClientRect();
-    return { button, x: x + width / 2, y: y + height / 2 };
-  });
-  const here = places.find(({ button }) => button === event.target);
-  if (here) followArrow(places, here, event.key)?.button.focus();
-}
-
-export function Stage({ picture, maxHeight, leastScale = 0, children }: StageProps) {
-  const { width, height } = picture;
-  const tallest = maxHeight === undefined ? "max(40vh, 220px)" : `${maxHeight}px`;
-  const sizes = {
-    minWidth: width * leastScale,
-    maxWidth: `min(${width}px, ${tallest} * ${width / height})`,
-  };
-  return (
-    <div dir="ltr" style={{ overflowX: leastScale ? "auto" : "visible" }}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons in it */}
-      <div onKeyDown={followArrows} style={{ position: "relative", margin: "auto", ...sizes }}>
-        <Drawing picture={picture} />
+    <div className="mangala-fitted">
+      <div className={classOf(part)} ref={element}>
         {children}
       </div>
     </div>
   );
 }
 
-/** Screen readers say the text whenever it changes. */
-export function Announcer({ text }: { text: string }) {
-  const style: CSSProperties = {
-    position: "absolute",
-    width: 1,
-    height: 1,
-    overflow: "hidden",
-    clipPath: "inset(50%)",
-  };
+export function Words({ part, level, children }: WordsProps) {
+  const Tag = level ? (`h${level}` as const) : "p";
+  return children ? <Tag className={classOf(part)}>{children}</Tag> : null;
+}
+
+export function Field({ label, value, onChange, onSubmit }: FieldProps) {
   return (
-    <div role="status" style={style}>
-      {text}
-    </div>
+    <input
+      className="mangala-field"
+      aria-label={label}
+      placeholder={label}
+      autoComplete="off"
+      autoCapitalize="off"
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+      onKeyDown={({ key }) => key === "Enter" && onSubmit()}
+    />
   );
 }
 
-function watchMotion(onChange: () => void): () => void {
-  const query = globalThis.matchMedia?.(REDUCED_MOTION);
-  query?.addEventListener("change", onChange);
-  return () => query?.removeEventListener("change", onChange);
+export function Dialog({ part, label, onClose, children }: DialogProps) {
+  const element = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const [dialog, opener] = [
+      element.current as HTMLDialogElement,
+      document.activeElement as HTMLElement,
+    ];
+    // jsdom has no `showModal`.
+    if (!dialog.open) dialog.showModal ? dialog.showModal() : dialog.setAttribute("open", "");
+    return () => opener?.focus();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself
+    <dialog
+      ref={element}
+      className="mangala-dialog"
+      aria-label={label}
+      onClose={onClose}
+      onClick={({ target }) => target === element.current && onClose()}
+    >
+      <div className={classOf(part)}>{children}</div>
+    </dialog>
+  );
 }
 
-/** `matchMedia` is optional here because jsdom, in which apps run their tests, lacks it. */
-export const useReducedMotion = (): boolean =>
-  useSyncExternalStore(
-    watchMotion,
-    () => globalThis.matchMedia?.(REDUCED_MOTION).matches ?? false,
-    () => false,
-  );
+/** Screen readers say the text whenever it changes. */
+export const Announcer = ({ text }: { text: string }) => (
+  <div role="status" className="mangala-unseen">
+    {text}
+  </div>
+);
+
+export const useReducedMotion = () => useMedia("(prefers-reduced-motion: reduce)");

@@ -1,82 +1,97 @@
-import type { Figure } from "../index";
-import { COURSE, displayRule, explainNotation, RULES } from "../index";
-import type { ScreenProps } from "./context";
-import { contextOf } from "./context";
-import { Box, Stage } from "./kit";
-import { Button, Legend, Page, ROW, Text } from "./parts";
-import type { Theme } from "./theme";
+import type { Figure, Rule, StillBoard } from "../index";
+import { COURSE, displayRule, explainNotation, formatNumber, RULES } from "../index";
+import { CustomBoard } from "./board/custom_board";
+import { Box, Drawing, Words } from "./kit";
+import type { Link } from "./kit_types";
+import { Button, Symbols } from "./parts";
+import type { ScreenProps } from "./screen";
+import { useScreen } from "./screen";
 
 export interface RulesScreenProps extends ScreenProps {
   /** Adds a button to each rule that has a lesson. Called with the id to pass to `LessonScreen`. */
   onOpen?: ((id: string) => void) | undefined;
 }
 
-function Example({ figure: { boards, legend, text }, theme }: { figure: Figure; theme: Theme }) {
+export function Still({ picture, caption, label, shown }: StillBoard) {
+  const drawing = <Drawing part="picture" picture={picture} />;
   return (
-    <Box style={{ gap: 4 }}>
-      <Box style={{ ...ROW, alignItems: "flex-start" }}>
-        {boards.map(({ picture, caption, label }) => (
-          <Box
-            key={caption}
-            isImage
-            label={label}
-            style={{ flexGrow: 1, flexShrink: 1, flexBasis: 280 }}
-          >
-            <Text theme={theme} kind="small" color={theme.soft}>
-              {caption}
-            </Text>
-            <Stage picture={picture} />
-          </Box>
-        ))}
-      </Box>
-      <Legend {...{ legend, theme }} />
-      <Text theme={theme} color={theme.soft}>
-        {text}
-      </Text>
+    <Box part="still" isImage label={label}>
+      <Words part="caption">{caption}</Words>
+      {shown ? <CustomBoard {...shown} defaultBoard={drawing} /> : drawing}
     </Box>
   );
 }
 
-export function RulesScreen({ onOpen, ...props }: RulesScreenProps) {
-  const context = contextOf(props);
-  const { t, theme, say } = context;
+function Example({ boards, legend, text }: Figure) {
+  const isWide = boards.some(({ picture }) => picture.width > 1.5 * picture.height);
   return (
-    <Page theme={theme}>
-      <Text theme={theme} kind="title">
-        {say("HowToPlay")}
-      </Text>
-      {RULES.map((rule) => {
-        const { title, text, figures } = displayRule(rule, context);
-        const first = COURSE.find((each) => each.rule === rule);
+    <Box part="example">
+      <Box part={["stills", isWide && "wide"]}>
+        {boards.map((board) => (
+          <Still key={board.caption} {...board} />
+        ))}
+      </Box>
+      <Box part="legend" isDecor>
+        <Symbols legend={legend} />
+      </Box>
+      <Words part="lead">{text}</Words>
+    </Box>
+  );
+}
+
+/** A rule's sentences and pictures. */
+export function RuleBody({ rule }: { rule: Rule }) {
+  const { text, figures } = displayRule(rule, useScreen());
+  return (
+    <>
+      <Words part="text">{text}</Words>
+      {figures.map((figure, i) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a rule's examples never change places
+        <Example key={i} {...figure} />
+      ))}
+    </>
+  );
+}
+
+export function RuleCards({ open }: { open?: ((id: string) => Link) | undefined }) {
+  const { t, say, language } = useScreen();
+  return (
+    <>
+      {RULES.map((rule, i) => {
+        const [title, first] = [say(rule.titleKey), COURSE.find((each) => each.rule === rule)];
         return (
-          <Box
-            key={rule.id}
-            style={{ gap: 10, padding: 12, borderRadius: 12, backgroundColor: theme.surface }}
-          >
-            <Text theme={theme} kind="heading">
-              {title}
-            </Text>
-            <Text theme={theme}>{text}</Text>
-            {figures.map((figure, i) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a rule's examples never change places
-              <Example key={i} {...{ figure, theme }} />
-            ))}
-            {onOpen && first && (
-              <Button
-                theme={theme}
-                isChief
-                label={`${say("TryIt")}: ${title}`}
-                onPress={() => onOpen(first.lesson.id)}
-              >
+          <Box key={rule.id} part="card rule">
+            <Box part="row">
+              <Words part="number">{formatNumber(language, i + 1)}</Words>
+              <Words part="heading" level={2}>
+                {title}
+              </Words>
+            </Box>
+            <RuleBody rule={rule} />
+            {open && first && (
+              <Button isPrimary label={`${say("TryIt")}: ${title}`} {...open(first.lesson.id)}>
                 {say("TryIt")}
               </Button>
             )}
           </Box>
         );
       })}
-      <Text theme={theme} color={theme.soft}>
-        {explainNotation(t)}
-      </Text>
-    </Page>
+      <Words part="lead">{explainNotation(t)}</Words>
+    </>
   );
 }
+
+export function RulesPage({ open }: Parameters<typeof RuleCards>[0]) {
+  return (
+    <Box part="page rules">
+      <Words part="title" level={1}>
+        {useScreen().say("HowToPlay")}
+      </Words>
+      <RuleCards open={open} />
+    </Box>
+  );
+}
+
+export const RulesView = ({ onOpen }: RulesScreenProps) => (
+  <RulesPage open={onOpen && ((id) => ({ onPress: () => onOpen(id) }))} />
+);

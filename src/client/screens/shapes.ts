@@ -1,7 +1,7 @@
 // Converts a picture to React elements. React DOM and react-native-svg use the same attributes.
 import type { ElementType, ReactElement } from "react";
 import { createElement } from "react";
-import type { Picture, Shape } from "../index";
+import type { Picture, SceneItem, Shape } from "../index";
 import { transformOf } from "../index";
 
 export type Tags = Record<Shape["tag"] | "g", ElementType>;
@@ -16,12 +16,14 @@ function shapeElement({ tag, attributes, text }: Shape, key: number, tags: Tags)
   return createElement(tags[tag], props, text);
 }
 
-export function elementsOf({ items }: Picture, tags: Tags): ReactElement[] {
-  return items.map((item) =>
-    createElement(
+/** `more` gives further props for an item's group. */
+export function elementsOf({ items }: Picture, tags: Tags, more?: (item: SceneItem) => object) {
+  return items.map((item) => {
+    const { key, fill, opacity } = item;
+    return createElement(
       tags.g,
-      { key: item.key, transform: transformOf(item), fill: item.fill, opacity: item.opacity },
+      { key, fill, opacity, transform: transformOf(item), ...more?.(item) },
       item.shapes.map((shape, i) => shapeElement(shape, i, tags)),
-    ),
-  );
+    );
+  });
 }

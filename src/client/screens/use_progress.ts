@@ -1,28 +1,20 @@
 import { useMemo, useSyncExternalStore } from "react";
+import { getDoneIds } from "../api/course";
 import type { CourseProgress, TutorialStorage } from "../index";
-import {
-  getCompletedLessons,
-  getCourseProgress,
-  getLessonsToReview,
-  STORAGE_KEY,
-  watchProgress,
-} from "../index";
+import { getCourseProgress, getLessonsToReview, STORAGE_KEY, watchProgress } from "../index";
+import { listen, OTHER_TAB_EVENTS } from "./hooks";
 
 export interface Progress extends CourseProgress {
+  /** The ids of what has been passed, and of the rules with no lesson that have been read. */
   completed: string[];
   toReview: string[];
 }
 
-type Listening = (type: "storage", listener: () => void) => void;
-
-/** Listens for progress saved by this app and, in a browser, by other tabs. */
 function subscribe(listener: () => void): () => void {
-  const page = globalThis as { addEventListener?: Listening; removeEventListener?: Listening };
-  const unwatch = watchProgress(listener);
-  page.addEventListener?.("storage", listener);
+  const [unwatch, unlisten] = [watchProgress(listener), listen(OTHER_TAB_EVENTS, listener)];
   return () => {
     unwatch();
-    page.removeEventListener?.("storage", listener);
+    unlisten();
   };
 }
 
@@ -35,16 +27,21 @@ function textIn(storage: TutorialStorage | undefined): string | null {
   }
 }
 
-/** Returns the progress and re-renders when it changes. Empty on a server, so hydration matches. */
-export function useProgress(storage: TutorialStorage | undefined): Progress {
+/** A read-only copy of the storage, renewed on each change. Empty on a server, as hydration needs. */
+export function useStored(storage: TutorialStorage | undefined): TutorialStorage {
   const text = useSyncExternalStore(
     subscribe,
     () => textIn(storage),
     () => null,
   );
+  return useMemo(() => ({ getItem: () => text, setItem() {} }), [text]);
+}
+
+/** Returns the progress, and re-renders when this app or another tab changes it. */
+export function useProgress(storage: TutorialStorage | undefined): Progress {
+  const stored = useStored(storage);
   return useMemo(() => {
-    const read = { getItem: () => text, setItem() {} };
-    const [completed, toReview] = [getCompletedLessons(read), getLessonsToReview(read)];
-    return { ...getCourseProgress(read), completed, toReview };
-  }, [text]);
+    const [completed, toReview] = [getDoneIds(stored), getLessonsToReview(stored)];
+    return { ...getCourseProgress(stored), completed, toReview };
+  }, [stored]);
 }

@@ -1,36 +1,24 @@
-import type { Arguments } from "../index";
-import type { Child } from "./dom";
-
-export type Say = (key: string, args?: Arguments) => string;
-
-/** What the app gives a page. A context is valid until the page is left or redrawn. */
-export interface Context {
-  t: Say;
-  language: string;
-  /** Formats a number in the language's digits. */
-  number(value: number): string;
-  /** Never resolves once the page is left, so code that awaits the promise stops there. */
-  sleep(milliseconds: number): Promise<void>;
-  onLeave(action: () => void): void;
-  /** Announces a text to screen readers. */
-  announce(text: string): void;
-  /** True if the page is being redrawn because the language changed. */
-  isRedrawn: boolean;
-  /** Rebuilds the page, as if the reader had followed a link to it. */
-  reopen(): void;
-  /** Rebuilds the page after another tab has saved, without scrolling or moving the focus. */
-  catchUp(): void;
-  /** True if the page is being rebuilt by `catchUp`. */
-  isCatchingUp: boolean;
-}
+import type { ReactNode } from "react";
+import type { Link } from "../screens/kit_types";
+import type { ScreenContext } from "../screens/screen";
 
 export interface Page {
-  title: string;
-  content: Child[];
+  title(screen: ScreenContext): string;
+  content: ReactNode;
   /** True if the page has an interactive board, and fills the screen instead of scrolling. */
   isFitted?: boolean;
-  /** A game's clocks. If set, "How to play" opens as a dialog with the clocks at the top. */
-  clocks?: HTMLElement;
+  /** True if the page has its own button for "How to play". */
+  hasRules?: boolean;
   /** The target of the header's Puzzles link. The default is the first page of puzzles. */
   puzzlesPath?: string;
 }
+
+export const titled = (key: string, content: ReactNode): Page => ({
+  title: ({ say }) => say(key),
+  content,
+});
+
+export const linkTo = (path: string): Link => ({ href: `#/${path}` });
+
+/** Returns a function that links to an id under a section, such as `learn`. */
+export const under = (section: string) => (id: string) => linkTo(`${section}/${id}`);

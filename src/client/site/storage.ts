@@ -1,18 +1,8 @@
 import type { TutorialStorage } from "../index";
 import { mergeProgress } from "../index";
 
-let onFailure = () => {};
 /** After a failed write: the text that was not saved, and what localStorage held at the time. */
 let unsaved: { text: string | null; stored: string | null } | undefined;
-
-export function whenSavingFails(action: () => void): void {
-  onFailure = action;
-}
-
-/** Reports a failure to the `whenSavingFails` callback if `wasSaved` is false. */
-export function expectSaved(wasSaved: boolean): void {
-  if (!wasSaved) onFailure();
-}
 
 function read(key: string): string | null {
   try {
@@ -23,7 +13,7 @@ function read(key: string): string | null {
 }
 
 /** Wraps localStorage. If storage is blocked or full, progress lasts until the page closes. */
-export const storage: TutorialStorage = {
+export const browserStorage: TutorialStorage = {
   getItem(key) {
     const stored = read(key);
     if (!unsaved) return stored;
@@ -35,9 +25,9 @@ export const storage: TutorialStorage = {
     try {
       localStorage.setItem(key, value);
       unsaved = undefined;
-    } catch {
+    } catch (error) {
       unsaved = { text: value, stored: read(key) };
-      onFailure();
+      throw error;
     }
   },
 };

@@ -1,0 +1,2 @@
+// `generate` writes the minified styles/ in place of this file.
+export { default as STYLES } from "screen-styles";

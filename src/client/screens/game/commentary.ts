@@ -1,0 +1,93 @@
+// The texts that describe a game: the players' names, whose turn it is, and the last turns.
+import { describeMoveFully } from "../../api/explanations";
+import type { AnyStep } from "../../api/outcome";
+import type { Board, MoveOutcome } from "../../index";
+import { explainMove, getPieces, getSeenMove, getView, HAS_CHANCE, nameMove } from "../../index";
+import type { ScreenContext } from "../screen";
+import type { Match } from "./match";
+
+export type Commentary = ReturnType<typeof commentaryOn>;
+
+/** The owner of each piece that stood where the move captured. */
+function victimsOf(before: Board, { steps, mover }: MoveOutcome): number[] {
+  const cells = (steps as AnyStep[]).flatMap(({ kind, cells }) =>
+    kind === "capture" ? cells : [],
+  );
+  return getPieces(getView(before)).flatMap(({ cell, ofPlayer }) =>
+    ofPlayer && ofPlayer !== mover && cells.includes(cell) ? ofPlayer : [],
+  );
+}
+
+/** Without `explains`, moves are only named, except where the board would not show enough. */
+export function commentaryOn({ t, say }: ScreenContext, match: Match, explains: boolean) {
+  const { people, players, history } = match;
+  const isBot = (player: number) => !people.includes(player);
+  /** A lone person is called "you". Several people, or several bots, are called by number. */
+  const isYou = (player: number) => people.length === 1 && people[0] === player;
+  const isTheBot = (player: number) => match.table.bots.length === 1 && isBot(player);
+
+  function nameOf(player: number): string {
+    if (isBot(player)) return isTheBot(player) ? say("Bot") : say("BotNumber", { player });
+    return isYou(player) ? say("You") : say("PlayerName", { player });
+  }
+
+  function resultFor(player: number): string {
+    if (isBot(player)) return isTheBot(player) ? say("BotWins") : say("BotNumberWins", { player });
+    return isYou(player) ? say("YouWin") : say("PlayerWins", { player });
+  }
+
+  function status(): string {
+    const { mover, winner, flagged } = match;
+    if (mover && isBot(mover)) return say("BotsTurn");
+    if (mover) return isYou(mover) ? say("YourTurn") : say("PlayersTurn", { player: mover });
+    if (!winner) return say("GameDrawn");
+    return flagged ? `${say("OutOfTime")} ${resultFor(winner)}` : resultFor(winner);
+  }
+
+  const withName = (player: number, move: string) => say("MoveBy", { name: nameOf(player), move });
+
+  /** Names a move, as in "Player 1: pit 3". The name reveals no secrets. */
+  const name = (outcome: MoveOutcome) => withName(outcome.mover, nameMove(getSeenMove(outcome), t));
+
+  /** A pack's sentences cannot name a player, so among more than two, this says who lost a piece. */
+  function losses(index: number): string[] {
+    const before = history[index - 1]?.board ?? match.start;
+    const victims = players.length > 2 ? victimsOf(before, history[index] as MoveOutcome) : [];
+    return Array.from(new Set(victims), (victim) => {
+      const count = victims.filter((each) => each === victim).length;
+      return say(isYou(victim) ? "GameYouLose" : "GamePlayerLoses", {
+        name: nameOf(victim),
+        count,
+      });
+    });
+  }
+
+  /** Tells the moves from `first` up to `end`, which are all by one player. */
+  function tell(first: number, end: number, isExplained = explains || HAS_CHANCE): string {
+    const moves = history.slice(first, end);
+    const { mover, winner } = moves[moves.length - 1] as MoveOutcome;
+    if (!isExplained && winner === undefined)
+      return moves
+        .map((each) => [name(each), ...describeMoveFully(each, t)].join(" · "))
+        .join(", ");
+    const speaker = isBot(mover) ? "bot" : isYou(mover) ? "you" : "named";
+    const text = moves
+      .flatMap((each, i) => [explainMove(each, speaker, t), ...losses(first + i)])
+      .join(" ");
+    if (speaker === "named") return say("GameToPlayer", { name: nameOf(mover), move: text });
+    return isYou(mover) || isTheBot(mover) ? text : withName(mover, text);
+  }
+
+  /** The last round and a little more, a paragraph for each turn, keyed by the turn's first move. */
+  function log(): [number, string][] {
+    const turns: [number, string][] = [];
+    for (let end = history.length, at = end - 1; at >= 0 && turns.length <= players.length; at--) {
+      if (history[at - 1]?.mover === history[at]?.mover) continue;
+      turns.unshift([at, tell(at, end)]);
+      end = at;
+    }
+    return turns;
+  }
+
+  return { nameOf, name, status, tell, log };
+}

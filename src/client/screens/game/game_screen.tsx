@@ -1,0 +1,194 @@
+// A whole game, against bots or between people at one screen.
+import { useRef, useState } from "react";
+import {
+  CAN_PLAY_ANY_BOARD,
+  getHintsEnabled,
+  getSetting,
+  START,
+  setHintsEnabled,
+  setSetting,
+} from "../../index";
+import type { GameMode } from "../events";
+import { Announcer, Box, Fitted, NOT_SAVED_KEY, Words } from "../kit";
+import { Button } from "../parts";
+import type { ScreenProps } from "../screen";
+import { useScreen } from "../screen";
+import { useStored } from "../use_progress";
+import { commentaryOn } from "./commentary";
+import { AbandonDialog, RulesDialog } from "./dialogs";
+import { GameBoard } from "./game_board";
+import { Log, Moves } from "./history";
+import type { Match, Table } from "./match";
+import { SideChoice, TableChoice } from "./players";
+import { Seats } from "./seats";
+import type { Session } from "./session";
+import { useSession } from "./use_session";
+
+export const GAME_TITLES = {
+  practice: "PracticeGame",
+  "two-players": "TwoPlayers",
+  table: "GameTitle",
+};
+
+export interface GameScreenProps extends ScreenProps {
+  /** The default is `practice`, against the bots. With `table`, the user chooses the players. */
+  mode?: GameMode | undefined;
+  /** Makes the rolls and the bots of each new game repeat. */
+  seed?: number | undefined;
+}
+
+/** The two switches. Their choice holds for this screen even if it cannot be stored. */
+function useSwitches() {
+  const { storage } = useScreen();
+  const stored = useStored(storage);
+  const [hints, setHints] = useState<boolean>();
+  const [fast, setFast] = useState<boolean>();
+  const [hasHints, isFast] = [
+    hints ?? getHintsEnabled(stored),
+    fast ?? getSetting(stored, "bots") === "fast",
+  ];
+  return {
+    hasHints,
+    isFast,
+    switchHints() {
+      setHints(!hasHints);
+      if (storage) setHintsEnabled(storage, !hasHints);
+    },
+    switchFast() {
+      setFast(!isFast);
+      if (storage) setSetting(storage, "bots", isFast ? "slow" : "fast");
+    },
+  };
+}
+
+interface GameProps {
+  session: Session;
+  match: Match;
+  mode: GameMode;
+  switches: ReturnType<typeof useSwitches>;
+}
+
+function Game({ session, match, mode, switches }: GameProps) {
+  const screen = useScreen();
+  const { say } = screen;
+  const [isCramped, setCramped] = useState(false);
+  const [opened, open] = useState<"rules" | "options" | "abandon">();
+  const { picked, shots } = session;
+  const { history, people, table, mover } = match;
+  const offersHints = people.length === 1 && table.bots.length > 0;
+  const hasHints = offersHints && switches.hasHints;
+  const { nameOf, name, tell, log, ...commentary } = commentaryOn(screen, match, hasHints);
+  const shown = history[picked ?? history.length - (shots.length > 0 ? 2 : 1)];
+  const status =
+    picked === undefined ? commentary.status() : say("GameLookingBack", { number: picked + 1 });
+  const at = picked ?? history.length - 1;
+  const told = history[at] ? `${name(history[at])}. ${tell(at, at + 1, true)}` : "";
+  const seats = <Seats {...{ match, nameOf }} board={shown?.board ?? match.start} />;
+  const announcer = <Announcer text={`${told} ${status}`} />;
+  const close = () => open(undefined);
+  function restart(): void {
+    close();
+    session.restart(mode === "practice" && people[0] !== START.player ? table : undefined);
+  }
+  const newGame = (
+    <Button
+      part="small"
+      isPrimary={!mover}
+      onPress={match.hasPersonMoved && mover ? () => open("abandon") : restart}
+    >
+      {say("NewGame")}
+    </Button>
+  );
+  return (
+    <Fitted
+      part={["game", !mover && "over", isCramped && "cramped"]}
+      cramping={Number(isCramped)}
+      onCramped={() => setCramped(true)}
+    >
+      <Box part="header">
+        <Words part="title" level={1}>
+          {say(GAME_TITLES[mode])}
+        </Words>
+        <Words part="status">{status}</Words>
+        <Button part="round" label={say("HowToPlay")} onPress={() => open("rules")}>
+          ?
+        </Button>
+        {isCramped && (
+          <Button
+            part="round"
+            label={say("GameOptions")}
+            isExpanded={opened === "options"}
+            onPress={() => open(opened ? undefined : "options")}
+          >
+            ⋯
+          </Button>
+        )}
+      </Box>
+      {seats}
+      <GameBoard {...{ session, match, shown, hasHints, nameOf }} />
+      <Box part="notes">
+        <Words part="warning">{session.saved.isSaved ? "" : say(NOT_SAVED_KEY)}</Words>
+        <Log entries={picked === undefined ? log() : [[picked, tell(picked, picked + 1, true)]]} />
+        {picked !== undefined && (
+          <Button part="small" isPrimary onPress={() => session.pick(undefined)}>
+            {say("BackToGame")}
+          </Button>
+        )}
+        {mode === "practice" && !match.hasPersonMoved && picked === undefined && (
+          <SideChoice match={match} onChoose={(chosen) => session.restart(chosen)} />
+        )}
+        {isCramped && !mover && picked === undefined && newGame}
+      </Box>
+      {(!isCramped || opened === "options") && (
+        <Box part="controls">
+          <Moves
+            {...{ match, name, picked }}
+            onPick={(index) => {
+              close();
+              session.pick(index);
+            }}
+          />
+          <Box part="row">
+            {offersHints && (
+              <Button part="small switch" isOn={hasHints} onPress={switches.switchHints}>
+                {say("Hints")}
+              </Button>
+            )}
+            {table.bots.length > 0 && (
+              <Button part="small switch" isOn={switches.isFast} onPress={switches.switchFast}>
+                {say("GameFastBots")}
+              </Button>
+            )}
+            {newGame}
+          </Box>
+        </Box>
+      )}
+      {opened === "abandon" && <AbandonDialog onClose={close} onAbandon={restart} />}
+      {/* While a dialog is open, screen readers ignore what is announced outside it. */}
+      {opened === "rules" && (
+        <RulesDialog onClose={close}>
+          {seats}
+          <Words part="status">{status}</Words>
+          {announcer}
+        </RulesDialog>
+      )}
+      {announcer}
+    </Fitted>
+  );
+}
+
+export function GameView({ mode = "practice", seed }: GameScreenProps) {
+  if (!CAN_PLAY_ANY_BOARD)
+    throw new RangeError(
+      "The engine is a command, so only lessons can be played, and no whole game",
+    );
+  const { storage } = useScreen();
+  const switches = useSwitches();
+  const session = useSession({ mode, storage, seed }, switches.isFast);
+  const lastTable = useRef<Table | undefined>(undefined);
+  const match = session?.match;
+  lastTable.current = match?.table ?? lastTable.current;
+  if (!session) return null;
+  if (match) return <Game {...{ session, match, mode, switches }} />;
+  return <TableChoice last={lastTable.current} onChoose={(table) => session.restart(table)} />;
+}
