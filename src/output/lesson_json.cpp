@@ -2,6 +2,7 @@
 
 #include "check/tutorial/samples.h"
 #include "engine/outcome_json.h"
+#include "engine/scene/scene.h"
 #include "output/client_data.h"
 #include "pack/text/explanation.h"
 
@@ -17,6 +18,21 @@ constexpr char sharedMark = '\x01';
 void addOpenObject(const Json& object, std::string& out) {
   appendJson(object, out);
   out.pop_back();
+}
+
+Json tapsJson(const std::vector<Tap>& taps) {
+  Json list = Json::array();
+  for (const auto& [cells, target, confirms] : taps) {
+    Json& json = list.emplace_back(Json{{"cells", Json::array()}});
+    std::ranges::transform(cells, std::back_inserter(json["cells"]), cellJson);
+    if (target) {
+      json["target"] = cellJson(*target);
+    }
+    if (confirms) {
+      json["confirms"] = true;
+    }
+  }
+  return list;
 }
 
 } // namespace
@@ -36,6 +52,8 @@ void LessonWriter::addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
   const Game& game = tutorial.game();
   const bool isCut = isSampled(tutorial, attempts);
   const auto sample = isCut ? sampleOf(attempts) : std::vector<const Attempt*>();
+  const Position& position = attempts.at(0).outcome.before;
+  addPieces("pieces", plainDiagram(game, position, position.mover).pieces, out);
   out += isCut || game.hasUnlistedMoves() ? R"(,"movesComplete":false)" : "";
   out += R"(,"moves":[)";
   for (const auto& attempt : attempts) {
@@ -44,12 +62,14 @@ void LessonWriter::addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
     }
     out += out.back() == '[' ? R"({"move":)" : R"(,{"move":)";
     appendJson(moveJson(attempt.outcome.move), out);
+    const Json record = outcomeJson(game, attempt.outcome);
+    addTaps(attempt.outcome, record, out);
     out += attempt.passes ? R"(,"passes":true,"verdict":)" : R"(,"passes":false,"verdict":)";
     addSentences({verdictKeyOf(tutorial, lesson, depth, attempt)}, attempt.outcome, out);
     out += R"(,"explanation":)";
     addSentences(explanationKeys(game, attempt.outcome, Speaker::you), attempt.outcome, out);
     out += R"(,"outcome":)";
-    addOutcome(attempt.outcome, out);
+    addOutcome(record, out);
     addOutcomes("replies", attempt.replies, out);
     addOutcomes("line", attempt.line, out);
     if (!attempt.next.empty()) {
@@ -66,8 +86,30 @@ void LessonWriter::addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
   out += "]}";
 }
 
-void LessonWriter::addOutcome(const Outcome& outcome, std::string& out) const {
-  const Json record = outcomeJson(input_.tutorial.game(), outcome);
+/// In a built-in game whose moves are composed, many moves start on one cell. So a move also lists
+/// the pieces that it `places`, and a move that places none is a button.
+void LessonWriter::addTaps(const Outcome& outcome, const Json& record, std::string& out) const {
+  const Game& game = input_.tutorial.game();
+  const bool isComposed = game.hasManyMoves() && !game.isDeclaredByPack();
+  const auto placed = isComposed ? piecesPlaced(game, outcome, record) : std::vector<Piece>();
+  const auto taps =
+      isComposed && placed.empty() ? std::vector<Tap>(1) : tapsOf(game, outcome, record);
+  addShared(compactJson(tapsJson(taps)), out += R"(,"taps":)");
+  if (!placed.empty()) {
+    addPieces("places", placed, out);
+  }
+}
+
+void LessonWriter::addPieces(std::string_view key, const std::vector<Piece>& pieces,
+                             std::string& out) const {
+  out.append(",\"").append(key).append("\":[");
+  for (const Json& piece : piecesJson(pieces)) {
+    addShared(compactJson(piece), out += out.back() == '[' ? "" : ",");
+  }
+  out += ']';
+}
+
+void LessonWriter::addOutcome(const Json& record, std::string& out) const {
   if (!input_.isJsonCompact) {
     appendJson(record, out);
     return;
@@ -84,7 +126,7 @@ void LessonWriter::addOutcomes(std::string_view key, const std::vector<Outcome>&
                                std::string& out) const {
   for (const Outcome& outcome : line) {
     out += &outcome == line.data() ? ",\"" + std::string(key) + "\":[" : ",";
-    addOutcome(outcome, out);
+    addOutcome(outcomeJson(input_.tutorial.game(), outcome), out);
   }
   out += line.empty() ? "" : "]";
 }

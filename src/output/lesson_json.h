@@ -17,7 +17,9 @@ public:
 private:
   void addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
                 const std::vector<Attempt>& attempts, std::size_t depth, std::string& out);
-  void addOutcome(const Outcome& outcome, std::string& out) const;
+  void addTaps(const Outcome& outcome, const Json& record, std::string& out) const;
+  void addPieces(std::string_view key, const std::vector<Piece>& pieces, std::string& out) const;
+  void addOutcome(const Json& record, std::string& out) const;
   void addOutcomes(std::string_view key, const std::vector<Outcome>& line, std::string& out) const;
   void addSentences(const Names& keys, const Outcome& outcome, std::string& out);
   void addShared(std::string_view json, std::string& out) const;

@@ -1,3 +1,4 @@
+#include "base/strings.h"
 #include "engine/scene/scene.h"
 
 #include <algorithm>
@@ -108,6 +109,55 @@ std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome) {
     }
   }
   return cells;
+}
+
+std::vector<Tap> tapsOf(const Game& game, const Outcome& outcome, const Json& details) {
+  if (outcome.before.awaitsChance) {
+    return {};
+  }
+  if (game.layout().movesAreCells && !game.layout().isText) {
+    return {{.cells = {static_cast<int>(parseInteger(outcome.move).value())}}};
+  }
+  const Json& steps = details.at("steps");
+  if (game.layout().isText || steps.empty() ||
+      (!steps[0].contains("from") && steps[0].at("cells").empty())) {
+    return {Tap()};
+  }
+  const Json& step = steps[0];
+  const Json& cells = step.at("cells");
+  const Json& first = step.contains("from") ? step["from"] : cells[0];
+  const GridPoint shift =
+      first.is_object() ? shiftOf(game.pieces(outcome.after), details.at("path")) : GridPoint();
+  const auto before = [&](const Json& cell) { return cellBefore(cellOf(cell), shift); };
+  if (step.contains("origins")) {
+    std::vector<Tap> taps;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      taps.push_back({{before(step["origins"].at(i))}, before(cells[i])});
+    }
+    return taps;
+  }
+  Tap tap{.cells = {before(first)}, .confirms = step.value("confirms", Json()) == true};
+  for (const Json& cell : step.value("taps", Json::array())) {
+    tap.cells.push_back(before(cell));
+  }
+  if (step.at("kind") == "move" && step.contains("from") && !cells.empty()) {
+    tap.target = before(cells.back());
+  }
+  return {tap};
+}
+
+std::vector<Piece> piecesPlaced(const Game& game, const Outcome& outcome, const Json& details) {
+  const Json& steps = details.at("steps");
+  if (steps.empty() || steps[0].at("kind") != "place") {
+    return {};
+  }
+  const std::vector<Piece> after = game.pieces(outcome.after);
+  std::vector<Piece> placed;
+  for (const Json& cell : steps[0].at("cells")) {
+    std::ranges::copy_if(after, std::back_inserter(placed),
+                         [&](const Piece& piece) { return cellJson(piece.cell) == cell; });
+  }
+  return placed;
 }
 
 Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move) {

@@ -44,6 +44,21 @@ Diagram forbiddenDiagram(const Game& game, const Position& position, const Forbi
 /// the move.
 std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome);
 
+/// One way to make a move on the board before it. src/client/api/taps.ts documents the fields.
+struct Tap {
+  /// Empty for a move that needs a button.
+  std::vector<CellId> cells{};
+  std::optional<CellId> target{};
+  bool confirms = false;
+};
+
+/// The ways to make a legal move. `details` has at least the fields of `Game::details`.
+std::vector<Tap> tapsOf(const Game& game, const Outcome& outcome, const Json& details);
+
+/// The pieces that stand, after a move, on the cells where its first step placed them. It is empty
+/// for any other move.
+std::vector<Piece> piecesPlaced(const Game& game, const Outcome& outcome, const Json& details);
+
 struct SceneItem {
   std::string role;
   std::string id;
