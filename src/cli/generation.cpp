@@ -123,8 +123,13 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
   const auto chosen = targetsNamed(settings.targets);
   needIcuData(IcuData::languageNames);
   CheckedPack checked = checkPack(slow.play(files), files, namesOf(chosen));
-  // No target reads the records, and with many languages they take much memory.
-  checked.tutorial.lock.reset();
+  // With many languages the records take much memory. The review page reads those of the stale
+  // texts, and no target reads any other.
+  if (auto& lock = checked.tutorial.lock) {
+    std::erase_if(lock->entries, [&](const auto& entry) {
+      return !checked.tutorial.lockDifferences.stale.contains(entry.first);
+    });
+  }
   checked.tutorial.currentRecords.reset();
   Generated made{.checked = std::make_unique<CheckedPack>(std::move(checked)),
                  .folder = settings.out,

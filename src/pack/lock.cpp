@@ -77,6 +77,7 @@ Json entryJson(const TextRecord& record, const Names& facts) {
   if (record.lesson) {
     json["lesson"] = recordJson(*record.lesson, facts);
   }
+  add("sourceText", record.sourceText);
   return json;
 }
 
@@ -88,6 +89,7 @@ std::optional<TextRecord> parseTextRecord(std::string_view text, const Names& fa
     record.words = json.value("words", "");
     record.source = json.value("source", "");
     record.sourceWords = json.value("sourceWords", "");
+    record.sourceText = json.value("sourceText", "");
     record.task = json.value("task", "");
     record.options = json.value("options", record.options);
     record.laws = json.value("laws", record.laws);

@@ -39,6 +39,9 @@ struct TextRecord {
   bool hasOldBoards = false;
   /// `init` or `suggest` wrote these words, and nobody has accepted them yet.
   bool isDrafted = false;
+  /// For a translation: the source message that it was made from, for translators to read. It has
+  /// no part in staleness, and is empty in a record that was already stale in an older lock.
+  std::string sourceText{};
 
   bool operator==(const TextRecord&) const = default;
 };

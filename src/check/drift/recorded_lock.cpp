@@ -26,13 +26,28 @@ std::map<std::pair<std::string, std::string>, TextRecord> orphansOf(const Tutori
   return orphans;
 }
 
+/// A record that lacks its `sourceText` gets today's, if the source's hash is still the same.
+Lock withSourceTexts(Lock lock, const Lock& currentRecords) {
+  for (auto& [id, record] : lock.entries) {
+    if (record.sourceText.empty() && !record.source.empty()) {
+      const auto current = currentRecords.entries.find(id);
+      if (current != currentRecords.entries.end() && current->second.source == record.source) {
+        record.sourceText = current->second.sourceText;
+      }
+    }
+  }
+  return lock;
+}
+
 } // namespace
 
 Lock recordedLock(const Tutorial& tutorial, Lock stored) {
   const Lock& currentRecords = tutorial.currentRecords.value();
   const auto converted = [&](Lock old) {
-    return withOldRecordsConverted(std::move(old), currentRecords,
-                                   std::bind_front(recordTexts, std::cref(tutorial)));
+    return withSourceTexts(
+        withOldRecordsConverted(std::move(old), currentRecords,
+                                std::bind_front(recordTexts, std::cref(tutorial))),
+        currentRecords);
   };
   Lock lock = converted(std::move(stored));
   const auto orphans = orphansOf(tutorial, lock);
@@ -56,7 +71,8 @@ Lock recordedLock(const Tutorial& tutorial, Lock stored) {
                                         : TextRecord{.text = old.text,
                                                      .source = old.source,
                                                      .words = old.words,
-                                                     .sourceWords = old.sourceWords};
+                                                     .sourceWords = old.sourceWords,
+                                                     .sourceText = old.sourceText};
     }
   }
   for (Lock& each : inherited) {

@@ -98,6 +98,12 @@ TextRecord contextOf(const Tutorial& tutorial, const std::string& key,
 
 } // namespace
 
+std::string sourceTextOf(const Message& source) {
+  constexpr std::size_t mostBytes = 4000;
+  const std::string pattern = patternOf(source);
+  return pattern.size() <= mostBytes ? pattern : "";
+}
+
 Lock recordTexts(const Tutorial& tutorial, BoardRecorder recorder) {
   Lock lock;
   std::vector<TextRecord> rules;
@@ -108,6 +114,7 @@ Lock recordTexts(const Tutorial& tutorial, BoardRecorder recorder) {
   const Wording& source = tutorial.source;
   for (const auto& [key, sourceMessage] : source.messages) {
     const TextRecord context = contextOf(tutorial, key, rules, tasks, recorder);
+    const std::string sourceText = sourceTextOf(sourceMessage);
     for (const auto& wording : tutorial.wordings) {
       if (const auto message = wording.messages.find(key); message != wording.messages.end()) {
         TextRecord& record = lock.entries[{key, wording.catalog->language}] = context;
@@ -117,6 +124,7 @@ Lock recordTexts(const Tutorial& tutorial, BoardRecorder recorder) {
                             : source.catalog->language + ":" + messageHash(sourceMessage);
         record.words = wordsHash(message->second);
         record.sourceWords = wording.catalog != source.catalog ? wordsHash(sourceMessage) : "";
+        record.sourceText = wording.catalog != source.catalog ? sourceText : "";
       }
     }
   }

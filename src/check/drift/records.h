@@ -12,6 +12,10 @@ inline constexpr std::string_view olderRulesMark = "older-rules";
 /// The record that `accept` would write for each text now. The game must be valid.
 Lock recordTexts(const Tutorial& tutorial, BoardRecorder recorder = boardRecordOf);
 
+/// The `sourceText` of a translation that is made from this message. It is empty for a very long
+/// message, which the lock would otherwise repeat for every language.
+std::string sourceTextOf(const Message& source);
+
 // The functions below compare a text's record in the lock with its current record.
 
 /// Describes each change to a text's context since it was recorded. The list is empty unless the
@@ -30,15 +34,21 @@ bool isReworded(const TextRecord& recorded, const TextRecord& current);
 /// Whether the words of a translation's source text have changed since it was recorded.
 bool isSourceEdited(const TextRecord& recorded, const TextRecord& current);
 
+/// The wording that a translation's record names as its source, which need not be the source
+/// language any more. Null if the pack no longer has that language, or the key in it.
+const Wording* sourceWordingOf(const Tutorial& tutorial, const std::string& key,
+                               const TextRecord& recorded);
+
 /// Whether `accept` would leave the record unchanged. A fact that the engine has gained since does
-/// not count.
+/// not count, and nor does the `sourceText`.
 bool isRecorded(const TextRecord& recorded, TextRecord current);
 
 /// Whether the text is as `init` or `suggest` wrote it, and nobody has accepted it.
 bool isStillDrafted(const TextRecord& recorded, const TextRecord& current);
 
-/// Prepares the stored lock for the checks. It converts records of an older format, and lets a
-/// stale text keep its record after its key or language is renamed. The game must be valid.
+/// Prepares the stored lock for the checks. It converts records of an older format, adds each
+/// `sourceText` that is missing and still in the pack, and lets a stale text keep its record after
+/// its key or language is renamed. The game must be valid.
 Lock recordedLock(const Tutorial& tutorial, Lock stored);
 
 // unread_changes.cpp ties the texts to the changes of rule that rules.lock shows.

@@ -32,22 +32,29 @@ bool isSourceEdited(const TextRecord& recorded, const TextRecord& current) {
   return !isSame(recorded.source, recorded.sourceWords, current.source, current.sourceWords);
 }
 
+const Wording* sourceWordingOf(const Tutorial& tutorial, const std::string& key,
+                               const TextRecord& recorded) {
+  const auto language = std::string_view(recorded.source).substr(0, recorded.source.find(':'));
+  const auto found = std::ranges::find_if(tutorial.wordings, [&](const Wording& wording) {
+    return wording.catalog->language == language && wording.messages.contains(key);
+  });
+  return found != tutorial.wordings.end() ? &*found : nullptr;
+}
+
 Names staleReasons(const Tutorial& tutorial, const std::string& key, const TextRecord& recorded,
                    const TextRecord& current) {
   Names reasons;
-  // Compare with the language that the text was translated from, even if another language is the
-  // source now.
-  const std::string language = recorded.source.substr(0, recorded.source.find(':'));
   if (recorded.source == unfinishedMark) {
     reasons.emplace_back("its translator marked it as unfinished");
   } else if (recorded.source == olderRulesMark) {
     reasons.emplace_back("what it describes was changed while it was with its translator");
   }
-  for (const auto& [catalog, messages, withheld, hashes] : tutorial.wordings) {
-    if (catalog->language == language && messages.contains(key) &&
-        (recorded.source != current.source) &&
-        isSourceEdited(recorded, {.source = language + ":" + messageHash(messages.at(key)),
-                                  .sourceWords = wordsHash(messages.at(key))})) {
+  if (const Wording* source =
+          recorded.source != current.source ? sourceWordingOf(tutorial, key, recorded) : nullptr) {
+    const std::string& language = source->catalog->language;
+    const Message& message = source->messages.at(key);
+    if (isSourceEdited(recorded, {.source = language + ":" + messageHash(message),
+                                  .sourceWords = wordsHash(message)})) {
       reasons.push_back(fmt::format("its `{}` source was edited", language));
     }
   }
@@ -102,6 +109,7 @@ bool isRecorded(const TextRecord& recorded, TextRecord current) {
     forgetNewFacts(*recorded.lesson, *current.lesson);
   }
   current.isDrafted = recorded.isDrafted;
+  current.sourceText = recorded.sourceText;
   return recorded == current;
 }
 

@@ -236,6 +236,9 @@ Lock lockWith(const Tutorial& tutorial, const std::string& language,
         !isReworded(lock.entries.at(id), record)) {
       continue;
     }
+    if (imported.olderSource) {
+      record.sourceText = sourceTextOf(*imported.olderSource);
+    }
     if (imported.isUnfinished || imported.isOfOlderRules) {
       record.source = imported.isUnfinished ? unfinishedMark : olderRulesMark;
       record.sourceWords.clear();

@@ -12,7 +12,7 @@ bool isOfFormat1(const TextRecord& record) {
 
 /// Returns the record as format 1 would have stored it.
 TextRecord inFormat1(TextRecord record) {
-  record.words = record.sourceWords = "";
+  record.words = record.sourceWords = record.sourceText = "";
   record.laws.clear();
   for (BoardRecord& example : record.examples) {
     example.facts.clear();
@@ -23,7 +23,8 @@ TextRecord inFormat1(TextRecord record) {
   return record;
 }
 
-bool isUnchanged(const std::string& key, const TextRecord& old, const TextRecord& current) {
+bool isUnchanged(const std::string& key, TextRecord old, const TextRecord& current) {
+  old.sourceText.clear();
   // Format 1 treated a lesson's text as a custom key, and so recorded no board for it.
   const TextRecord withoutBoards{.text = current.text, .source = current.source};
   return old == inFormat1(current) || (key.starts_with("LessonText") && old == withoutBoards);
