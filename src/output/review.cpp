@@ -3,6 +3,7 @@
 #include "check/tutorial/sheet.h"
 #include "output/pictures.h"
 #include "output/review_changes.h"
+#include "output/review_edits.h"
 #include "output/review_states.h"
 #include "output/svg.h"
 #include "output/targets.h"
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace mangala {
 namespace {
@@ -69,10 +71,26 @@ std::vector<Section> sectionsOf(const Tutorial& tutorial, const std::vector<Sour
   return sections;
 }
 
+std::string languageAttributes(const std::string& language) {
+  return fmt::format(R"(lang="{}" dir="{}")", language, isRightToLeft(language) ? "rtl" : "ltr");
+}
+
+std::string editedSourceMarkup(const EditedSource& source) {
+  if (source.then.empty()) {
+    return "<p class=\"lost\">texts.lock does not have the source text that this was translated "
+           "from.</p>";
+  }
+  const auto [then, now] = markEdit(source.then, source.now);
+  return fmt::format("<dl><div><dt>Translated from</dt><dd {0}>{1}</dd></div>"
+                     "<div><dt>The source today</dt><dd {0}>{2}</dd></div></dl>",
+                     languageAttributes(source.language), then, now);
+}
+
 std::string cellOf(const ReviewedText& text, const Catalog& catalog) {
-  const std::string language = fmt::format(R"(lang="{}" dir="{}")", catalog.language,
-                                           isRightToLeft(catalog.language) ? "rtl" : "ltr");
-  std::string cell = fmt::format(R"(<td class="{0}"><span class="state">{0}</span>)", text.state);
+  const std::string language = languageAttributes(catalog.language);
+  std::string cell =
+      fmt::format(R"(<td class="{0}" data-column="{1}"><span class="state">{0}</span>)", text.state,
+                  catalog.language);
   cell += text.sentence.empty()
               ? ""
               : fmt::format("<p {}>{}</p>", language, escapeMarkup(text.sentence));
@@ -80,9 +98,9 @@ std::string cellOf(const ReviewedText& text, const Catalog& catalog) {
     cell += fmt::format("<code {}>{}</code>", language, escapeMarkup(text.pattern));
   }
   for (const auto& note : text.notes) {
-    cell += "<p class=\"why\">" + escapeMarkup(note) + "</p>";
+    cell += "<p class=\"why\">" + messageMarkup(note) + "</p>";
   }
-  return cell + "</td>";
+  return cell + (text.editedSource ? editedSourceMarkup(*text.editedSource) : "") + "</td>";
 }
 
 std::string boardsOf(const Tutorial& tutorial, const Section& section, const Translator& t) {
@@ -113,20 +131,89 @@ std::string boardsOf(const Tutorial& tutorial, const Section& section, const Tra
   return figures.empty() ? "" : "<div class=\"boards\">\n" + figures + "</div>\n";
 }
 
-std::string summaryOf(const Pack& pack, const std::vector<std::map<std::string, int>>& counts) {
+/// A language on the page.
+struct Column {
+  const Wording* wording;
+  Numbers numbers;
+  /// The texts that its translator is asked for. Another language may need more built-in words.
+  std::set<std::string> keys{};
+  /// How many of those texts are in each state, and how many need a look.
+  std::map<std::string, int> counts{};
+  int work = 0;
+};
+
+std::vector<Column> columnsOf(const Tutorial& tutorial) {
+  std::vector<Column> columns;
+  for (const Wording& wording : tutorial.wordings) {
+    const std::string& language = wording.catalog->language;
+    const Names keys = namesOf(textsToTranslate(tutorial, {language}), &SourceText::key);
+    columns.push_back({&wording, Numbers(language), {keys.begin(), keys.end()}});
+  }
+  return columns;
+}
+
+/// The languages that have a text in a row or a section, and those in which a text needs a look.
+/// The page's filter reads them.
+struct Coverage {
+  std::set<std::string> languages;
+  std::set<std::string> withWork;
+
+  std::string attributes() const {
+    return fmt::format(R"(data-languages="{}" data-work="{}")", fmt::join(languages, " "),
+                       fmt::join(withWork, " "));
+  }
+};
+
+/// Also counts the row's texts in their columns, and adds them to the section's coverage.
+std::string rowOf(const SourceText& text, const Reviewer& reviewer, std::vector<Column>& columns,
+                  Coverage& section) {
+  std::string cells;
+  Coverage row;
+  for (Column& column : columns) {
+    const Catalog& catalog = *column.wording->catalog;
+    ReviewedText reviewed = reviewer.review(text, *column.wording, column.numbers);
+    if (column.keys.contains(text.key)) {
+      ++column.counts[reviewed.state];
+      row.languages.insert(catalog.language);
+      if (reviewed.needsLook()) {
+        ++column.work;
+        row.withWork.insert(catalog.language);
+      }
+    } else if (reviewed.state == "missing") {
+      reviewed.state = "unused";
+    }
+    cells += cellOf(reviewed, catalog);
+  }
+  section.languages.insert(row.languages.begin(), row.languages.end());
+  section.withWork.insert(row.withWork.begin(), row.withWork.end());
+  return fmt::format("<tr id=\"{0}\" {1}><th scope=\"row\">{0}</th>{2}</tr>\n",
+                     escapeMarkup(text.key), row.attributes(), cells);
+}
+
+std::string headingRow(const Names& languages) {
+  std::string cells;
+  for (const std::string& language : languages) {
+    cells += fmt::format(R"(<th scope="col" data-column="{0}">{0}</th>)", language);
+  }
+  return R"(<tr class="heads"><th scope="col">Key</th>)" + cells + "</tr>\n";
+}
+
+std::string summaryOf(const std::vector<Column>& columns) {
   std::string items;
-  for (std::size_t i = 0; i < counts.size(); ++i) {
-    const Catalog& catalog = pack.catalogs[i];
-    items +=
-        fmt::format("<li><b>{}</b> <bdi>{}</bdi>{}: {}</li>\n", catalog.language,
-                    escapeMarkup(nativeName(catalog.language)),
-                    i == 0 ? ", the source"
-                    : catalog.isUnfinished
-                        ? ", a draft, in which clients get the source for what is stale or missing"
-                        : "",
-                    join(namesOf(counts[i], [](auto& count) {
-                      return fmt::format("{} {}", count.second, count.first);
-                    })));
+  for (const Column& column : columns) {
+    const Catalog& catalog = *column.wording->catalog;
+    items += fmt::format(
+        "<li data-languages=\"{0}\"><b>{0}</b> <bdi>{1}</bdi>{2}: <b>{3} left to do</b> of {4} "
+        "({5}){6}</li>\n",
+        catalog.language, escapeMarkup(nativeName(catalog.language)),
+        &column == columns.data() ? ", the source" : "",
+        column.work == 0 ? "nothing" : std::to_string(column.work),
+        counted(column.keys.size(), "text"),
+        join(namesOf(column.counts,
+                     [](auto& count) { return fmt::format("{} {}", count.second, count.first); })),
+        catalog.isUnfinished
+            ? ". It is a draft, so clients get the source for what is stale or missing."
+            : ".");
   }
   return items;
 }
@@ -173,35 +260,23 @@ Files emitReview(const Tutorial& tutorial, const Diagnostics& findings) {
   const Pack& pack = *tutorial.pack;
   const auto source = finalTexts(tutorial, true);
   const Names languages = namesOf(pack.catalogs, &Catalog::language);
-  const std::vector<Numbers> numbers(languages.begin(), languages.end());
   const auto sheet = textsToTranslate(tutorial, languages);
   const Reviewer reviewer(tutorial, findings);
-  std::vector<std::map<std::string, int>> counts(languages.size());
+  std::vector<Column> columns = columnsOf(tutorial);
   std::string sections;
   for (const Section& section : sectionsOf(tutorial, sheet)) {
-    std::string rows;
-    bool hasWork = false;
+    std::string rows = headingRow(languages);
+    Coverage coverage;
     for (const SourceText* text : section.texts) {
-      std::string cells;
-      bool needsLook = false;
-      for (std::size_t i = 0; i < languages.size(); ++i) {
-        const ReviewedText reviewed = reviewer.review(*text, tutorial.wordings[i], numbers[i]);
-        ++counts[i][reviewed.state];
-        needsLook = needsLook || reviewed.needsLook();
-        cells += cellOf(reviewed, pack.catalogs[i]);
-      }
-      hasWork = hasWork || needsLook;
-      rows += fmt::format("<tr id=\"{0}\"{1}><th scope=\"row\">{0}</th>{2}</tr>\n",
-                          escapeMarkup(text->key), needsLook ? "" : " class=\"done\"", cells);
+      rows += rowOf(*text, reviewer, columns, coverage);
     }
-    sections += fmt::format(
-        "<section{}>\n<h2>{}</h2>\n{}<div class=\"texts\" tabindex=\"0\"><table>\n<tr><th "
-        "scope=\"col\">Key</th><th scope=\"col\">{}</th></tr>\n{}</table></div>\n</section>\n",
-        hasWork ? "" : " class=\"done\"", escapeMarkup(section.heading),
-        boardsOf(tutorial, section, source.front().t), join(languages, "</th><th scope=\"col\">"),
-        rows);
+    sections +=
+        fmt::format("<section {}>\n<h2>{}</h2>\n{}<div class=\"texts\" tabindex=\"0\"><table>\n"
+                    "{}</table></div>\n</section>\n",
+                    coverage.attributes(), escapeMarkup(section.heading),
+                    boardsOf(tutorial, section, source.front().t), rows);
   }
-  return reviewFiles(source.front().t("GameTitle"), summaryOf(pack, counts),
+  return reviewFiles(source.front().t("GameTitle"), summaryOf(columns),
                      embeddedFiles(partsFolder).at("legend.html") +
                          changedRuleSections(tutorial, source.front().t) +
                          brokenBoardsSection(findings) + sections);

@@ -1,5 +1,8 @@
 #include "output/review_states.h"
 
+#include "check/drift/hashes.h"
+#include "check/drift/records.h"
+
 #include <algorithm>
 
 namespace mangala {
@@ -34,6 +37,7 @@ ReviewedText Reviewer::review(const SourceText& source, const Wording& wording,
   if (stale.contains(id)) {
     reviewed.state = "stale";
     reviewed.notes.insert(reviewed.notes.begin(), stale.at(id).begin(), stale.at(id).end());
+    reviewed.editedSource = editedSource(id);
   }
   return reviewed;
 }
@@ -47,6 +51,23 @@ ReviewedText Reviewer::absent(const SourceText& source, const Catalog& catalog,
                                    *parseMessage(word->in(catalog.language).value()), numbers)};
   }
   return {"missing"};
+}
+
+std::optional<EditedSource> Reviewer::editedSource(const TextId& stale) const {
+  const TextRecord& record = tutorial_->lock.value().entries.at(stale);
+  // A mark has taken the place of the source's language and hash, so only the words can tell.
+  const bool isMarked = record.source == unfinishedMark || record.source == olderRulesMark;
+  const Wording* source =
+      isMarked ? &tutorial_->wordings.front() : sourceWordingOf(*tutorial_, stale.first, record);
+  if (source == nullptr || !source->messages.contains(stale.first)) {
+    return std::nullopt;
+  }
+  const std::string& language = source->catalog->language;
+  const Message& message = source->messages.at(stale.first);
+  const std::string now = patternOf(message);
+  const bool isSame = isMarked ? split(record.sourceText, " \t\n") == split(now, " \t\n")
+                               : record.source == language + ":" + messageHash(message);
+  return isSame ? std::nullopt : std::optional(EditedSource{language, record.sourceText, now});
 }
 
 void Reviewer::addFindings(const Text& text, ReviewedText& reviewed) const {
