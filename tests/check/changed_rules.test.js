@@ -317,7 +317,7 @@ test("the review page draws a change that breaks a law or a lesson too", () => {
     );
     assert.match(changes, /class="change".*<svg/s);
     assert.match(failures, failure);
-    assert.match(failures, /<tr id="RuleCaptureText1">/);
+    assert.match(failures, /<tr id="RuleCaptureText1" /);
   }
 });
 

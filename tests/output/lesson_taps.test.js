@@ -12,7 +12,7 @@ import {
   starterPack,
   stonesPack,
 } from "../support/external.js";
-import { generate, PACKS, readJson, scratch, write } from "../support/run.js";
+import { edit, generate, PACKS, readJson, scratch, write } from "../support/run.js";
 
 /** tutorial.json, and the client that was generated with it. */
 function outputOf(pack) {
@@ -127,4 +127,25 @@ test("crossword: the draft turns the tiles that a move places into that move", (
     }
   }
   assert.ok(played > 20);
+});
+
+test("the pieces keep the opponent's secret, and show the learner's own", () => {
+  const pack = guessingPack(`engine.getPieces = ({ numbers }) =>
+    numbers.map((n, cell) => (n === "?" ? { cell, kind: "back" } : { cell, kind: "card", numeral: n }));`);
+  write(
+    pack,
+    "look.yaml",
+    "layout: { grid: [2, 1] }\npieces: { card: &art { shapes: [{ circle: 30, fill: ink }] }, back: *art }\n",
+  );
+  edit(pack, "engine.mjs", 'ban: "tooHigh"', 'ban: "tooHigh", cell: 0');
+  const output = outputOf(pack);
+  expectSameAsClient(output);
+  for (const { board, player, pieces } of turnsOf(output.tutorial)) {
+    assert.deepEqual(pieces[player - 1], {
+      cell: player - 1,
+      kind: "card",
+      numeral: board.numbers[player - 1],
+    });
+    assert.deepEqual(pieces[2 - player], { cell: 2 - player, kind: "back" });
+  }
 });
