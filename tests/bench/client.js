@@ -56,7 +56,8 @@ test("opening the list of puzzles", async (t) => {
   });
   const noteWhenListed = () =>
     new MutationObserver(() => {
-      globalThis.listed ??= document.querySelector(".item")?.offsetHeight && performance.now();
+      globalThis.listed ??=
+        document.querySelector(".mangala-item")?.offsetHeight && performance.now();
     }).observe(document, { childList: true, subtree: true });
   const page = await open(t, sites[0].url, {
     root: "file://",

@@ -30,8 +30,8 @@ decor: { count: { shapes: [] } }`);
 test("a look makes no text stale, and its page colours reach the site", () => {
   const pack = withLook('page: { dark: { accent: amber }, light: { on-accent: "#012" } }');
   assert.match(
-    read(generate(pack, "--strict", "--target", "site"), "site/app.css"),
-    /\[data-theme=dark\]\{--accent:#f0b35b;\}\n:root\[data-theme=light\]\{--on-accent:#012;\}/,
+    read(generate(pack, "--strict", "--target", "site"), "site/pack.js"),
+    /"page":\{"dark":\{"accent":"#f0b35b"\},"light":\{"on-accent":"#012"\}\}/,
   );
 });
 

@@ -101,7 +101,7 @@ export async function open(
   });
   const page = await context.newPage();
   const problems = [];
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(+process.env.TMO || 20_000);
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("dialog", (dialog) => problems.push(`a dialog opened: ${dialog.message()}`));
@@ -116,6 +116,9 @@ export async function open(
   await page.addInitScript(paceClicks, 1000);
   await before(page);
   await page.goto(`${url}#/${route}`);
+  // The site draws itself once its language has loaded.
+  if (await page.locator('script[src="pack.js"]').count())
+    await page.locator("main, #mangala-engine-failure").first().waitFor();
   return page;
 }
 
@@ -132,19 +135,21 @@ export async function holdTime(page) {
   });
 }
 
-export const cell = (page, index) => page.locator(`.live [data-cell="${index}"]`);
-export const choice = (page, move) =>
-  page.locator(`.choice[data-move=${JSON.stringify(`${move}`)}]`);
-export const playable = (page) => page.locator('.live [aria-disabled="false"]');
+export const cell = (page, index) => page.getByTestId(`cell-${index}`);
+export const choice = (page, move) => page.getByTestId(`choice-${move}`);
+export const playable = (page) => page.locator(".mangala-playable");
+export const textsOf = (page, part) => page.locator(`.mangala-${part}`).allTextContents();
+export const labelsOf = (page, part) =>
+  page.locator(`.mangala-${part}`).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
 export const control = (page, name) =>
   page.getByRole("link", { name }).or(page.getByRole("button", { name })).first();
 export const counts = async (page) =>
-  (await page.locator(".live .count").allTextContents()).map(Number);
+  (await page.locator(".mangala-board .mangala-art-count").allTextContents()).map(Number);
 export const shows = (page, text) => page.locator("main").getByText(text).first().waitFor();
 export const marked = (page, mark) =>
   page
-    .locator(`.live [data-marks~="${mark}"]`)
-    .evaluateAll((all) => all.map((each) => each.dataset.cell));
+    .locator(`.mangala-board .mangala-mark-${mark}`)
+    .evaluateAll((all) => all.map((each) => each.dataset.testid.slice(5)));
 
 /** A move that is a cell's index, or a space and a tile. */
 export async function play(page, move) {
@@ -152,7 +157,19 @@ export async function play(page, move) {
   if (typeof move === "string") await choice(page, move).click();
 }
 
-export const draftButton = (page, id) => page.locator(`.live [data-button="${id}"]`);
+export const draftButton = (page, id) => page.getByTestId(`button-${id}`);
+
+/** Passes the rule's own step, where a lesson has one. */
+export async function startLesson(page) {
+  await page.getByTestId("solution").or(page.getByTestId("uncover")).waitFor();
+  if (await page.getByTestId("uncover").count()) await page.getByTestId("uncover").click();
+}
+
+/** Follows a link of the header, which on a phone may be folded away. */
+export async function followHeader(page, name) {
+  if (await page.locator(".mangala-menu").isVisible()) await page.locator(".mangala-menu").click();
+  await page.locator("header").getByRole("link", { name }).click();
+}
 
 /** The taps that make a move of the crossword game: a tile and then its square, one by one. */
 export function tapsToDraft(api, { board, player }, move) {
@@ -193,7 +210,9 @@ export async function expectOnScreen(page, selector) {
   const cut = await page.locator(selector).evaluateAll((elements) => {
     const isCut = (element) => {
       const { top, bottom } = element.getBoundingClientRect();
-      const notes = element.parentElement.closest(".notes")?.getBoundingClientRect();
+      const notes = element.parentElement
+        .closest(".mangala-log, .mangala-notes")
+        ?.getBoundingClientRect();
       return top < 0 || bottom + scrollY > Math.min(innerHeight, notes?.bottom ?? Infinity) + 1;
     };
     return elements.length === 0
@@ -203,16 +222,16 @@ export async function expectOnScreen(page, selector) {
   assert.deepEqual(cut, [], `${page.url()} at ${JSON.stringify(page.viewportSize())}`);
 }
 
-/** Unlike `expectOnScreen`, it lets the page scroll to show them. */
-export async function expectInView(page, selector) {
-  assert.notEqual(await page.locator(selector).count(), 0, selector);
-  const cut = await page.locator(selector).evaluateAll((all) =>
-    all
-      .map((each) => [each.className, each.getBoundingClientRect()])
-      .filter(([, { top, bottom }]) => top < -1 || bottom > innerHeight + 1)
-      .map(([name]) => name),
+/** A cell is large enough for a finger, or can be enlarged, or its move has a button. */
+export async function expectTappable(page) {
+  const isTappable = await page.evaluate(
+    () =>
+      document.querySelector(".mangala-zoom, .mangala-rolls") !== null ||
+      Array.from(document.querySelectorAll(".mangala-playable")).every(
+        (each) => each.offsetWidth >= 23,
+      ),
   );
-  assert.deepEqual(cut, [], page.url());
+  assert.ok(isTappable, page.url());
 }
 
 /**
@@ -220,11 +239,12 @@ export async function expectInView(page, selector) {
  * `read` runs in the page at each change, since a slow machine would look too late.
  */
 export async function watchBoard(page, read) {
-  const seen = await page.locator(".live").evaluateHandle(
+  const seen = await page.locator(".mangala-board").evaluateHandle(
     (board, readInPage) => {
       const found = new Set();
       new MutationObserver(() => found.add(readInPage(board))).observe(board, {
         childList: true,
+        characterData: true,
         subtree: true,
       });
       return found;
@@ -234,7 +254,7 @@ export async function watchBoard(page, read) {
   return () => seen.evaluate((found) => [...found]);
 }
 
-export const countFlying = (board) => board.querySelectorAll(".flying").length;
+export const countFlying = (board) => board.querySelectorAll(".mangala-art-flying").length;
 
 /** With SCREENSHOTS set to a folder, saves one there. */
 export async function screenshot(page, name) {

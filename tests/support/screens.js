@@ -7,9 +7,11 @@ import { ROOT, read } from "./run.js";
 
 /** The page's code, by the file name that each block starts with. */
 export const SNIPPETS = Object.fromEntries(
-  [...read(ROOT, "docs/shipping.md").matchAll(/^```tsx\n\/\/ (\S+)\n(.*?)^```/gms)].map(
-    ([, name, code]) => [name, code],
-  ),
+  [
+    ...read(ROOT, "docs/shipping.md").matchAll(
+      /^```\w+\n(?:\/\/|\/\*|<!--) (\S+\.\w+)(?: \*\/| -->)?\n(.*?)^```/gms,
+    ),
+  ].map(([, name, code]) => [name, code]),
 );
 
 /** With react-native-web in place of React Native, as Expo's web build has it. */
@@ -50,7 +52,7 @@ export async function finishLessonAndReload(page, name) {
   await shows(page, "capture nothing");
   await page.reload();
   await shows(page, "1 of 22 done");
-  await shows(page, "To review");
+  await shows(page, "To review: 1");
   assert.equal(await control(page, /Exercise 1.*Done/).count(), 1);
   await screenshot(page, `${name}-list`);
 }

@@ -3,6 +3,7 @@ import { engine } from "../pack/engine";
 import type { Board, Facts, Move, MoveOutcome } from "../pack/types";
 import { moversOn } from "./bans";
 import { awaitsChance, HAS_CHANCE } from "./chance";
+import { lookUp } from "./json";
 import type { LessonTurn } from "./lessons";
 import { playLesson, startLesson } from "./lessons";
 import { getLegalMoves, getMoveOutcome } from "./moves";
@@ -109,7 +110,7 @@ export function getHints(
   const hints: Partial<Record<Move, string>> = {};
   for (const move of awaitsChance(board) ? [] : getLegalMoves(board, player)) {
     const facts = hintFacts(board, move, player);
-    const hint = facts.result === "loss" ? undefined : hintText(facts, t);
+    const hint = lookUp(facts, "result") === "loss" ? undefined : hintText(facts, t);
     if (hint !== undefined && !(TRIES_REPLIES && letsOpponentWin(board, move, player)))
       hints[move] = hint;
   }

@@ -114,7 +114,12 @@ export function Field({ label, value, onChange, onSubmit }: FieldProps) {
       autoCapitalize="off"
       value={value}
       onChange={({ target }) => onChange(target.value)}
-      onKeyDown={({ key }) => key === "Enter" && onSubmit()}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter") return;
+        // Otherwise the key would also press the button that gets the focus next.
+        event.preventDefault();
+        onSubmit();
+      }}
     />
   );
 }

@@ -7,14 +7,16 @@ import {
   BROWSER,
   control,
   expectAccessible,
-  expectInView,
   expectOnScreen,
+  expectTappable,
+  followHeader,
   LAPTOP,
   open,
   PHONE,
   playByTaps,
   screenshot,
   shows,
+  startLesson,
 } from "../../support/browser.js";
 import { bundleClient } from "../../support/client.js";
 import { generate, LONG, PACKS, RUNS_LONG_TESTS, readJson } from "../../support/run.js";
@@ -23,24 +25,31 @@ import { generate, LONG, PACKS, RUNS_LONG_TESTS, readJson } from "../../support/
 const IS_THOROUGH = RUNS_LONG_TESTS && BROWSER === "chromium";
 
 async function expectVerdict(page, name, attempt, status) {
-  await page.locator(`.feedback.${status} strong`).waitFor();
-  assert.equal(await page.locator(".feedback strong").textContent(), attempt.verdict.en);
+  await page.locator(`.mangala-feedback.mangala-${status} .mangala-verdict`).waitFor();
+  assert.equal(await page.locator(".mangala-verdict").textContent(), attempt.verdict.en);
   await shows(page, attempt.explanation.en);
   for (const viewport of IS_THOROUGH ? [LAPTOP, PHONE] : [PHONE]) {
     if (page.viewportSize().width !== viewport.width) await page.setViewportSize(viewport);
-    await expectOnScreen(page, ".task, .felt, .feedback, .feedback strong, .side .actions > *");
+    await expectOnScreen(
+      page,
+      ".mangala-task, .mangala-frame, .mangala-feedback, .mangala-verdict, .mangala-actions .mangala-button",
+    );
     await screenshot(page, `${name}-${status}-${viewport.width}`);
   }
 }
 
 async function take(page, api, name, lesson, withAxe) {
   await page.waitForURL(new RegExp(`#/learn/${lesson.id}$`));
-  await page.locator(".notes.asking").waitFor();
-  // A board of squares that are tapped one by one takes the whole width, and the page scrolls.
-  if (api.viewDraft(lesson)) {
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    await expectInView(page, ".task, .felt, .tray");
-  } else await expectOnScreen(page, ".task, .felt, .side .actions > *");
+  await page.locator(".mangala-lesson-asking").waitFor();
+  await expectOnScreen(page, ".mangala-rule-text, .mangala-task, .mangala-frame");
+  if (lesson.textKeys.length > 0) await page.locator(".mangala-rule-text").waitFor();
+  await screenshot(page, `${name}-rule`);
+  await startLesson(page);
+  await expectOnScreen(
+    page,
+    ".mangala-task, .mangala-frame, .mangala-tray, .mangala-button:visible",
+  );
+  await expectTappable(page);
   await screenshot(page, `${name}-asking`);
   // Of many moves, the last take the fewest taps.
   const wrong = lesson.moves[lesson.movesComplete === false ? "findLast" : "find"](
@@ -65,7 +74,9 @@ for (const pack of PACKS) {
   const out = generate(pack, "--target", "json,ts,site");
   const site = pathToFileURL(path.join(out, "site/index.html")).href;
   const [api, { rules }] = [bundleClient(out), readJson(out, "tutorial.json")];
-  const course = rules.flatMap(({ lesson = [], practice }) => [lesson, practice].flat());
+  const textOf = api.createTranslator("en");
+  const steps = rules.flatMap(({ id, lesson = { id }, practice }) => [lesson, ...practice]);
+  const course = steps.filter(({ moves }) => moves);
   const options = ["crossword", "duel", "ludo", "trax"].includes(pack) ? LONG : {};
   test(
     `${pack} in ${BROWSER}: first wrong and then right, to the end of the course`,
@@ -73,24 +84,28 @@ for (const pack of PACKS) {
     async (t) => {
       const page = await open(t, site, { viewport: PHONE });
       await control(page, "Start tutorial").click();
-      for (const lesson of course) {
-        const withAxe = IS_THOROUGH || lesson === course[1];
-        await take(page, api, `${BROWSER}-${pack}-${lesson.id}`, lesson, withAxe);
-        if (lesson !== course.at(-1)) await control(page, "Next lesson").click();
+      for (const step of steps) {
+        const withAxe = IS_THOROUGH || step === course[1];
+        if (step.moves) await take(page, api, `${BROWSER}-${pack}-${step.id}`, step, withAxe);
+        else await shows(page, textOf(rules.find(({ id }) => id === step.id).textKeys[0]));
+        if (step === course.at(-1)) {
+          await shows(page, "You have finished the course!");
+          await expectOnScreen(page, ".mangala-finished");
+        }
+        if (step !== steps.at(-1)) await control(page, "Next lesson").click();
       }
-      await shows(page, "You have finished the course!");
-      await expectOnScreen(page, ".finished");
+      await control(page, "Practice game").waitFor();
       await expectAccessible(page);
-      await control(page, "Learn").click();
+      await followHeader(page, "Learn");
       await page.reload();
       await shows(page, `${course.length} of ${course.length} done`);
       const missed = course.filter(({ moves }) => moves.some(({ passes }) => !passes));
-      assert.equal(await page.locator(".review .item").count(), missed.length);
+      await shows(page, `To review: ${missed.length}`);
       await expectAccessible(page);
-      await page.locator(".brand").click();
-      await page.locator(".hero").waitFor();
+      await page.locator(".mangala-brand").click();
+      await page.locator(".mangala-hero").waitFor();
       await shows(page, "You have finished the course!");
-      assert.equal(await page.locator(".banner").count(), 0);
+      assert.equal(await page.locator(".mangala-banner").count(), 0);
     },
   );
 }

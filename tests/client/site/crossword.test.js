@@ -5,10 +5,10 @@ import {
   control,
   draftButton,
   expectAccessible,
-  expectInView,
   expectOnScreen,
   holdTime,
   LAPTOP,
+  labelsOf,
   marked,
   open,
   PHONE,
@@ -16,6 +16,7 @@ import {
   screenshot,
   shows,
   siteOf,
+  startLesson,
 } from "../../support/browser.js";
 import { bundleClient } from "../../support/client.js";
 import { guessingPack } from "../../support/external.js";
@@ -24,9 +25,9 @@ import { openStored, shownGame, siteFolderOf } from "../../support/stored_games.
 
 const site = siteOf("crossword");
 const api = bundleClient(generate("crossword", "--target", "ts"));
-const prompt = (page) => page.locator(".tray > p").textContent();
+const prompt = (page) => page.locator(".mangala-prompt").textContent();
 const rackShown = async (page) =>
-  (await page.locator(".live .cell").allTextContents())
+  (await labelsOf(page, "cell"))
     .flatMap((label) => /^Rack: (.)/.exec(label)?.[1].replace("a", "?") ?? [])
     .join("");
 
@@ -48,14 +49,15 @@ test("a whole game against the bot, on a phone, never shows the bot's tiles", LO
     const board = await boardOf(page, "practice");
     assert.equal(await rackShown(page), board.racks[0]);
     if (board.phase === "over") break;
-    await expectInView(page, ".felt, .tray, .status");
+    await expectOnScreen(page, ".mangala-frame, .mangala-tray, .mangala-status");
     if (turn < 4) await screenshot(page, `crossword-practice-${turn}`);
     await playByTaps(page, api, { board, player: 1 }, api.getLegalMoves(board, 1)[0]);
   }
-  assert.match(await page.locator(".status").textContent(), /^You win!$/);
-  await expectInView(page, ".status");
+  assert.match(await page.locator(".mangala-status").textContent(), /^You win!$/);
+  await expectOnScreen(page, ".mangala-status");
   await shows(page, "everyone loses the value of their rack");
-  assert.doesNotMatch(await page.locator(".moves").textContent(), /draws [A-Z?]/);
+  await control(page, "Moves and settings").click();
+  assert.doesNotMatch(await page.locator(".mangala-moves").textContent(), /draws [A-Z?]/);
   await screenshot(page, "crossword-over");
   await page.clock.resume();
   await expectAccessible(page);
@@ -73,10 +75,10 @@ test(
     async function takeScreen(player) {
       await page.clock.runFor(2000);
       assert.deepEqual(
-        [await prompt(page), await rackShown(page)],
+        [await page.locator(".mangala-cover-text").textContent(), await rackShown(page)],
         [`Pass the screen to Player ${player}.`, ""],
       );
-      await expectInView(page, ".felt, .tray");
+      await expectOnScreen(page, ".mangala-frame, .mangala-tray");
       await screenshot(page, "crossword-covered");
       await control(page, "Ready").click();
       const board = await boardOf(page, "two-players");
@@ -90,7 +92,7 @@ test(
     await screenshot(page, "crossword-challenge");
     await draftButton(page, "challenge").click();
     await shows(page, `Your challenge won: ${bluff.slice(3)} is not in the list.`);
-    assert.deepEqual(await page.locator(".brief .badge").allTextContents(), ["0", "0"]);
+    assert.deepEqual(await page.locator(".mangala-score").allTextContents(), ["0", "0"]);
 
     const second = { board: await boardOf(page, "two-players"), player: 2 };
     const [word] = api.getLegalMoves(second.board, 2);
@@ -102,7 +104,11 @@ test(
     const third = await takeScreen(2);
     await playByTaps(page, api, third, `swap ${third.board.racks[1].slice(0, 2)}`);
     await takeScreen(1);
-    assert.match(await page.locator(".moves").textContent(), /Player 2: swap 2Player 2: draws 2$/);
+    await control(page, "Moves and settings").click();
+    assert.match(
+      await page.locator(".mangala-moves").textContent(),
+      /Player 2: swap 2Player 2: draws 2$/,
+    );
     await page.clock.resume();
     await expectAccessible(page);
   },
@@ -126,8 +132,9 @@ test("from the keyboard: a word is typed, taken back, scored and played, with a 
 
 test("on a phone, a blank's letter is chosen from the alphabet, and a hint keeps the draft", async (t) => {
   const page = await open(t, site, { route: "learn/blanks", viewport: PHONE, locale: "tr-TR" });
+  await startLesson(page);
   for (const id of [115, 231]) await cell(page, id).click();
-  await expectOnScreen(page, ".drafts button");
+  await expectOnScreen(page, ".mangala-choices button");
   await screenshot(page, "crossword-blank");
   await expectAccessible(page);
   await draftButton(page, "X").click();

@@ -14,12 +14,13 @@ import {
   screenshot,
   shows,
   siteOf,
+  startLesson,
   watchBoard,
 } from "../../support/browser.js";
 import { LONG } from "../../support/run.js";
 
 const site = siteOf("duel");
-const dimmed = (page) => page.locator('.live .piece[opacity="0.5"]').count();
+const dimmed = (page) => page.locator('.mangala-board .mangala-art-piece[opacity="0.5"]').count();
 
 test("a whole game against the bot, which beats a player who only ends turns", LONG, async (t) => {
   const page = await open(t, `${site}?seed=2`, {
@@ -29,18 +30,22 @@ test("a whole game against the bot, which beats a player who only ends turns", L
   });
   await page.clock.runFor(500);
   assert.deepEqual(
-    [await dimmed(page), await cell(page, 97).textContent()],
+    [await dimmed(page), await cell(page, 97).getAttribute("aria-label")],
     [48, "You: Moves left, 4"],
   );
-  await expectOnScreen(page, ".felt, .tray, .status");
+  await expectOnScreen(page, ".mangala-frame, .mangala-tray, .mangala-status");
   await screenshot(page, "duel-practice");
-  await page.getByRole("switch").click();
-  while ((await page.locator(".status.over").count()) === 0) {
-    await page.evaluate(() => document.querySelector('[data-move="end"]')?.click());
+  await control(page, "Moves and settings").click();
+  await page.getByRole("switch", { name: "Hints" }).click();
+  while ((await page.locator(".mangala-over").count()) === 0) {
+    await page.evaluate(() => document.querySelector('[data-testid="choice-end"]')?.click());
     await page.clock.runFor(10_000);
   }
   assert.deepEqual(
-    [await page.locator(".status").textContent(), await cell(page, 98).textContent()],
+    [
+      await page.locator(".mangala-status").textContent(),
+      await cell(page, 98).getAttribute("aria-label"),
+    ],
     ["The bot wins.", "You: Health, 0"],
   );
   await screenshot(page, "duel-over");
@@ -65,7 +70,7 @@ test("at one screen, a swap starts from either block, and a deletion is confirme
   await control(page, "sırayı bitir").click();
   await shows(page, "Sıra 2. oyuncuda");
   assert.deepEqual(
-    await page.locator(".moves button").allTextContents(),
+    await page.locator(".mangala-move").allTextContents(),
     ["dağıtım", "değiştir a2 b2", "sil h1", "yeni bloklar", "sırayı bitir"].map(
       (move) => `1. oyuncu: ${move}`,
     ),
@@ -78,7 +83,9 @@ test("a blast is aimed before it is fired, at either board, and blocks then fall
     viewport: PHONE,
     reducedMotion: "no-preference",
   });
+  await startLesson(page);
   assert.equal(await dimmed(page), 0);
+  await shows(page, "to aim");
   await cell(page, 42).click();
   assert.deepEqual(await marked(page, "blast"), ["34", "41", "42", "43", "50"]);
   await screenshot(page, "duel-aim");

@@ -44,7 +44,7 @@ test("chess: a learner finishes the course, two taps a move, and then plays the 
   await control(page, "Try again").click();
   // Another piece takes the place of the first, and its squares are marked.
   await tap(page, "g1", "f1");
-  assert.equal(await page.locator('.live [data-marks="target"]').count(), 5);
+  assert.equal(await page.locator(".mangala-board .mangala-mark-target").count(), 5);
   await expectAccessible(page);
   await tap(page, "b5");
   await passed(page);
@@ -59,7 +59,7 @@ test("chess: a learner finishes the course, two taps a move, and then plays the 
   await tap(page, "b5", "c6");
   await passed(page);
   await tap(page, "d7", "d8");
-  assert.equal(await page.locator(".choice").count(), 4);
+  assert.equal(await page.locator(".mangala-choice").count(), 4);
   await choice(page, "d8=Q").click();
   await passed(page);
   await tap(page, "g5", "f7");
@@ -71,7 +71,7 @@ test("chess: a learner finishes the course, two taps a move, and then plays the 
   await tap(page, "b1", "b8");
   await passed(page, "Practice game");
   await tap(page, "e2", "e4");
-  await page.locator(".moves li").nth(1).waitFor();
+  await page.locator(".mangala-move").nth(1).waitFor();
   await page.goto(`${chess}#/learn`);
   await shows(page, "8 of 8 done");
 });
@@ -82,7 +82,7 @@ test("chess: a move can be made by keyboard, and the rules fit a phone", async (
     viewport: { width: 360, height: 740 },
   });
   await square(page, "g5").focus();
-  assert.equal(await square(page, "g5").textContent(), "g5, white knight");
+  assert.equal(await square(page, "g5").getAttribute("aria-label"), "g5, white knight");
   for (const key of ["Enter", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter"])
     await page.keyboard.press(key);
   await shows(page, "That is checkmate");
@@ -98,7 +98,9 @@ for (const asCommand of [false, true]) {
     await expectAccessible(page);
     await choice(page, 2).click();
     await shows(page, "1 move left");
-    const left = /heap:.(\d)/.exec(await page.locator(".live .line").textContent())[1];
+    const left = /heap:.(\d)/.exec(
+      await page.locator(".mangala-board .mangala-art-line").textContent(),
+    )[1];
     await choice(page, left).click();
     await shows(page, "Well done!");
     for (const route of ["rules", "learn", ""]) {
@@ -134,7 +136,7 @@ engine.getPieces = ({ heap }) => [0, 1, 2, 3].map((cell) => ({ cell, kind: "ston
   edit(pack, "rules.yaml", "move: 1,", "move: 0,");
   edit(pack, "rules.yaml", "move: 2,", "move: 1,");
   const page = await open(t, siteOf(pack), { route: "learn/taking" });
-  assert.match(await cell(page, 0).textContent(), /Pit 1.*9 stones/i);
+  assert.match(await cell(page, 0).getAttribute("aria-label"), /Pit 1.*9 stones/i);
   await cell(page, 0).click();
   await shows(page, "Well done!");
 });
@@ -146,7 +148,7 @@ test("`like: trax` plays on an open grid, and says why a cave is forbidden", asy
     await cell(page, move.slice(0, 2)).click();
     await choice(page, move).click();
   }
-  await page.locator(".moves li").nth(1).waitFor();
+  await page.locator(".mangala-move").nth(1).waitFor();
   await page.goto(page.url().replace("two-players", "rules"));
   await shows(page, "Not allowed");
 });
@@ -171,7 +173,7 @@ test("with `turnsFor`, a learner who plays Black has their own side at the botto
   const page = await open(t, siteOf(pack), { route: "puzzles/black" });
   const [a1, h8] = await Promise.all(["a1", "h8"].map((name) => square(page, name).boundingBox()));
   assert.ok(h8.y > a1.y && h8.x < a1.x);
-  const edge = (name) => page.locator(".edgeName", { hasText: name }).boundingBox();
+  const edge = (name) => page.locator(".mangala-art-edgeName", { hasText: name }).boundingBox();
   assert.ok((await edge("h")).x < h8.x + h8.width && (await edge("8")).y > h8.y);
   await tap(page, "d8", "h4");
   await shows(page, "Well done!");
@@ -192,7 +194,7 @@ test("a command's puzzles on a later page bring their own answers, hints and sol
   setText(pack, "en", "LessonTaskTakeTwo", "Take a pair.");
   const page = await open(t, siteOf(pack), { route: "puzzles/p44" });
   await control(page, "Show solution").click();
-  await page.locator(".shown").waitFor();
+  await page.locator(".mangala-shown").waitFor();
   await shows(page, /heap:.274/);
 });
 

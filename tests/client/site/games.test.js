@@ -12,14 +12,14 @@ import {
   playable,
   shows,
   siteOf,
+  textsOf,
 } from "../../support/browser.js";
 
 const site = siteOf("mangala");
-const clockOf = (page, player) =>
-  page.locator(`main [data-player="${player}"] .clock`).textContent();
+const clockOf = async (page, player) => (await textsOf(page, "clock"))[player - 1];
 
 async function playToTheEnd(page, onTurn) {
-  while ((await page.locator(".status.over").count()) === 0) {
+  while ((await page.locator(".mangala-over").count()) === 0) {
     if ((await playable(page).count()) > 0) {
       await onTurn();
       await playable(page).last().dispatchEvent("click");
@@ -33,33 +33,36 @@ async function playToTheEnd(page, onTurn) {
 
 test("a whole practice game, with hints", async (t) => {
   const page = await open(t, site, { route: "practice", before: holdTime });
-  assert.deepEqual(await page.locator(".chip").allTextContents(), ["Extra turn"]);
-  assert.equal(await cell(page, 3).locator(".chip").count(), 1);
+  assert.deepEqual(await textsOf(page, "hint-key"), ["1Extra turn"]);
+  assert.equal(await cell(page, 3).locator(".mangala-sign").count(), 1);
   const said = new Set();
   const lead = await playToTheEnd(page, async () => {
-    for (const text of await page.locator(".chip, .explanation").allTextContents()) said.add(text);
+    for (const text of await page
+      .locator(".mangala-hint-key .mangala-text, .mangala-explanation")
+      .allTextContents())
+      said.add(text);
   });
   assert.equal(
-    await page.locator(".status").textContent(),
+    await page.locator(".mangala-status").textContent(),
     ["The bot wins.", "It is a draw.", "You win!"][lead + 1],
   );
   assert.match([...said].join("\n"), /^Takes \d+$/m);
   assert.match([...said].join("\n"), /^The bot sowed/m);
   await control(page, "Mangala").click();
   await shows(page, "Two players");
-  assert.equal(await page.locator(".banner").count(), 0);
+  assert.equal(await page.locator(".mangala-banner").count(), 0);
 });
 
 test("looking back explains that move in place of the hints, and the switch is kept", async (t) => {
   const page = await open(t, site, { route: "practice", before: holdTime });
   const help = async () =>
-    (await page.locator(".chip, .explanation:visible").allTextContents()).join("");
+    (await page.locator(".mangala-sign, .mangala-explanation:visible").allTextContents()).join("");
   await cell(page, 3).click();
   await cell(page, 0).click();
   await page.clock.runFor(10_000);
   const [now, hints] = [await counts(page), await help()];
   assert.notEqual(hints, "");
-  await page.locator(".moves button").first().click();
+  await page.locator(".mangala-move").first().click();
   assert.deepEqual(await counts(page), [4, 4, 4, 1, 5, 5, 1, 4, 4, 4, 4, 4, 4, 0]);
   assert.deepEqual(
     [await help(), await playable(page).count()],
@@ -69,25 +72,27 @@ test("looking back explains that move in place of the hints, and the switch is k
   assert.deepEqual([await counts(page), await help()], [now, hints]);
 
   await page.getByLabel("Language").selectOption("tr");
+  const hintsSwitch = page.getByRole("switch", { name: "İpuçları" });
+  await hintsSwitch.click();
   assert.deepEqual(await counts(page), now);
-  await page.getByRole("switch").click();
   await page.reload();
-  assert.deepEqual([await page.getByRole("switch").isChecked(), await help()], [false, ""]);
+  assert.equal(await hintsSwitch.isChecked(), false);
+  assert.match(await help(), /^Sen: 4\. kuyu · [^,]+, Sen: 1\. kuyu/);
 });
 
 test("a whole game for two people has no hints and no switch", async (t) => {
   const page = await open(t, site, { route: "two-players", before: holdTime });
   const lead = await playToTheEnd(page, async () =>
-    assert.equal(await page.locator(".chip, .explanation:visible, [role=switch]").count(), 0),
+    assert.equal(await page.locator("main :is(.mangala-sign, [role=switch])").count(), 0),
   );
   assert.equal(
-    await page.locator(".status").textContent(),
+    await page.locator(".mangala-status").textContent(),
     ["Player 2 wins!", "It is a draw.", "Player 1 wins!"][lead + 1],
   );
-  assert.equal(await page.locator(".moves button").first().textContent(), "Player 1: pit 6");
-  const heard = await page.locator("footer [role=log] p").last().textContent();
+  assert.equal(await page.locator(".mangala-move").first().textContent(), "Player 1: pit 6");
+  const heard = await page.getByRole("status").last().textContent();
   assert.match(heard, /the game is over/);
-  assert.doesNotMatch(heard, /You (win|lose)/);
+  assert.match(heard, /To Player \d: You sowed/);
   await control(page, "New game").click();
   await shows(page, "Player 1 to move");
   assert.equal(await playable(page).count(), 6);
@@ -100,7 +105,7 @@ test("the clock runs on behind the rules panel, which fills a phone", async (t) 
   await panel.getByText("Each player has 5 minutes").waitFor();
   await page.clock.runFor(7100);
   assert.deepEqual([await clockOf(page, 1), await clockOf(page, 2)], ["4:53", "5:00"]);
-  assert.deepEqual(await panel.getByRole("timer").allInnerTexts(), ["4:53", "5:00"]);
+  assert.deepEqual(await panel.locator(".mangala-clock").allInnerTexts(), ["4:53", "5:00"]);
   assert.ok((await panel.boundingBox()).width < 500);
   await page.setViewportSize({ width: 599, height: 700 });
   assert.equal((await panel.boundingBox()).width, 599);
@@ -123,20 +128,20 @@ test("while looking back the game waits, says so, and has its way back on the sc
   const page = await open(t, site, { route: "practice", before: holdTime, viewport: PHONE });
   await cell(page, 3).click();
   await cell(page, 0).click();
-  await page.locator(".moves button").first().click();
+  await page.locator(".mangala-move").first().click();
   await page.clock.runFor(30_000);
   await shows(page, "Looking back at move 1.");
   assert.deepEqual(
-    [await clockOf(page, 1), await clockOf(page, 2), await page.locator(".moves li").count()],
+    [await clockOf(page, 1), await clockOf(page, 2), await page.locator(".mangala-move").count()],
     ["5:00", "5:00", 2],
   );
-  await expectOnScreen(page, ".state-row > *");
+  await expectOnScreen(page, ".mangala-status, .mangala-notes .mangala-button");
   await control(page, "Back to the game").click();
   await page.clock.runFor(20_000);
   await shows(page, "Your turn");
   // The bot has answered, and the player's own move is still explained.
-  const [own, reply] = await page.locator(".explanation").allTextContents();
-  assert.match(own, /^You sowed 4 stones from pit 1/);
+  const [own, reply] = await page.locator(".mangala-explanation").allTextContents();
+  assert.match(own, /You sowed 4 stones from pit 1/);
   assert.match(reply, /^The bot sowed/);
 });
 
@@ -155,7 +160,7 @@ test("a game outlasts a reload, and New game asks before it is given up", async 
   await page.getByRole("dialog").getByText("New game").click();
   await shows(page, "Player 1 to move");
   await page.reload();
-  assert.equal(await page.locator(".moves li").count(), 0);
+  assert.equal(await page.locator(".mangala-move").count(), 0);
 });
 
 test("a stored game that the rules do not allow starts afresh", async (t) => {

@@ -24,10 +24,10 @@ test("the banner starts the tutorial, and stays away after Not now", async (t) =
   await shows(page, "Your task");
   await page.goBack();
   await control(page, "Not now").click();
-  assert.equal(await page.locator(".banner").count(), 0);
+  assert.equal(await page.locator(".mangala-banner").count(), 0);
   await page.reload();
   await shows(page, "Practice game");
-  assert.equal(await page.locator(".banner").count(), 0);
+  assert.equal(await page.locator(".mangala-banner").count(), 0);
 });
 
 test("progress of the first release still counts, and the course goes on from it", async (t) => {
@@ -38,7 +38,7 @@ test("progress of the first release still counts, and the course goes on from it
     before: (p) => p.addInitScript(store, stored),
   });
   await shows(page, "Tamamlanan: 2 / 22");
-  assert.equal(await page.locator(".item.done").count(), 2);
+  assert.equal(await page.locator(".mangala-item.mangala-done").count(), 2);
   await control(page, "Devam et").click();
   await cell(page, 3).click();
   await shows(page, "Aferin!");
@@ -51,7 +51,10 @@ test("progress of the first release still counts, and the course goes on from it
 
 test("the extra turn lesson does not print its answer", async (t) => {
   const page = await open(t, site, { route: "learn/extraTurn" });
-  assert.doesNotMatch(await page.locator(".task, .side").allTextContents().then(String), /\d/);
+  assert.doesNotMatch(
+    await page.locator(".mangala-task-text, .mangala-rule-text").allTextContents().then(String),
+    /\d/,
+  );
 });
 
 test("a hint gives the rule, then where to look, then the move", async (t) => {
@@ -63,12 +66,18 @@ test("a hint gives the rule, then where to look, then the move", async (t) => {
   await page.keyboard.press("Enter");
   await shows(page, "its effect on what is marked");
   assert.deepEqual([await marked(page, "look"), await marked(page, "played")], [["8"], []]);
-  assert.match(await page.getByRole("log").textContent(), /Look here: Opponent: Pit 2, 5 stones/);
+  assert.match(
+    await page.getByRole("status").last().textContent(),
+    /Look here: Opponent: Pit 2, 5 stones/,
+  );
   await expectAccessible(page);
   await control(page, "Hint").click();
   await shows(page, "Play pit 4.");
-  await expectOnScreen(page, ".hint:first-child");
-  assert.deepEqual([await marked(page, "played"), await control(page, "Hint").count()], [["3"], 0]);
+  await expectOnScreen(page, ".mangala-hint:first-child");
+  assert.deepEqual(
+    [await marked(page, "played"), await control(page, "Hint").isDisabled()],
+    [["3"], true],
+  );
   await cell(page, 3).click();
   await shows(page, "Well done!");
 });
@@ -87,16 +96,23 @@ test("what was failed or helped waits for review, until it is solved at the firs
   await control(page, "Show solution").click();
   await control(page, "Learn").click();
   await page.reload();
-  const waiting = () => page.locator(".review strong").allTextContents();
+  const waiting = () => page.locator(".mangala-review .mangala-item-title").allTextContents();
   await shows(page, "2 of 22 done");
+  await control(page, "To review: 2").click();
+  await page.locator(".mangala-review").waitFor();
   assert.deepEqual(await waiting(), ["Sowing · Exercise 2", "Puzzle 1"]);
-  await page.locator(".review .item").first().click();
+  await page.locator(".mangala-review .mangala-item").first().click();
   await cell(page, 3).click();
   await control(page, "Next lesson").click();
   await shows(page, "Puzzle 1");
   await control(page, "Learn").click();
   await shows(page, "2 of 22 done");
-  assert.deepEqual(await waiting(), ["Puzzle 1"]);
+  for (const route of ["", "puzzles"]) {
+    await page.goto(`${site}#/${route}`);
+    await control(page, "To review: 1").click();
+    await page.locator(".mangala-review").waitFor();
+    assert.deepEqual(await waiting(), ["Puzzle 1"]);
+  }
 });
 
 test("a lesson leaves out a sentence about another board, which the rules keep", async (t) => {
@@ -112,7 +128,7 @@ test("a lesson leaves out a sentence about another board, which the rules keep",
   output(["accept", pack, "extraTurn"]);
   const page = await open(t, siteOf(pack), { route: "learn/extraTurn" });
   assert.equal(
-    await page.locator("main .lead").textContent(),
+    await page.locator(".mangala-rule-text").textContent(),
     "If your last stone lands in your store, you play again.",
   );
   await control(page, "How to play").click();
@@ -122,14 +138,9 @@ test("a lesson leaves out a sentence about another board, which the rules keep",
 test("pointing previews the path, and the move is shown stone by stone", async (t) => {
   const page = await open(t, site, { route: "learn/extraTurn", reducedMotion: "no-preference" });
   await cell(page, 3).hover();
-  assert.deepEqual(
-    await page
-      .locator('[data-marks~="path"]')
-      .evaluateAll((cells) => cells.map((each) => each.dataset.cell)),
-    ["3", "4", "5", "6"],
-  );
+  assert.deepEqual(await marked(page, "path"), ["3", "4", "5", "6"]);
   const seen = await watchBoard(page, (board) =>
-    [...board.querySelectorAll(".count")]
+    [...board.querySelectorAll(".mangala-art-count")]
       .slice(3, 7)
       .map((count) => count.textContent)
       .join(""),
@@ -141,12 +152,12 @@ test("pointing previews the path, and the move is shown stone by stone", async (
 
 test("a lesson can be done by keyboard, and is announced", async (t) => {
   const page = await open(t, site, { route: "learn/extraTurn" });
-  const isOnBoard = () => page.evaluate(() => document.activeElement.matches(".cell"));
+  const isOnBoard = () => page.evaluate(() => document.activeElement.matches(".mangala-cell"));
   for (let tabs = 0; tabs < 30 && !(await isOnBoard()); tabs++) await page.keyboard.press("Tab");
   for (const key of ["ArrowRight", "ArrowUp", "ArrowRight", "ArrowDown", "ArrowRight", "Enter"])
     await page.keyboard.press(key);
   await shows(page, "Well done!");
-  assert.match(await page.getByRole("log").textContent(), /so you play again/);
+  assert.match(await page.getByRole("status").last().textContent(), /so you play again/);
   await page.keyboard.press("Enter");
   await page.getByRole("heading", { name: "Extra turn · Exercise 1" }).waitFor();
 });

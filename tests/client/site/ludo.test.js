@@ -12,44 +12,51 @@ import {
   screenshot,
   shows,
   siteOf,
+  startLesson,
   watchBoard,
 } from "../../support/browser.js";
 import { dicePack } from "../../support/external.js";
 import { copyOfPack, LONG, output, setText } from "../../support/run.js";
 
 const site = siteOf("ludo");
-const movesOf = (page) => page.locator(".moves button").allTextContents();
-const seat = (page, player) => page.locator(`fieldset[data-player="${player}"]`);
+const movesOf = (page) => page.locator(".mangala-move").allTextContents();
+const seat = (page, player) => page.getByRole("group", { name: `Player ${player}` });
 
 /** Presses the tray's last button whenever it has one, and otherwise lets the time pass. */
 async function playUntil(page, isDone) {
   while (!(await page.evaluate(isDone))) {
-    await page.evaluate(() => {
-      const next = () => document.querySelector(".choices > :last-child");
-      for (let button = next(); button; button = next()) button.click();
+    await page.evaluate(async () => {
+      const next = () => document.querySelector(".mangala-choices > :last-child");
+      for (let button = next(); button; button = next()) await button.click();
     });
     await page.clock.runFor(4000);
   }
 }
 
-const isOver = () => document.querySelector(".status.over") !== null;
+const isOver = () => document.querySelector(".mangala-over") !== null;
 
 test("a whole game at a table of two, who sit opposite", LONG, async (t) => {
   const page = await open(t, `${site}?seed=3`, { before: holdTime, viewport: PHONE });
   await control(page, "Choose the players").click();
-  await page.getByRole("radio", { name: "2" }).check();
-  await seat(page, 1).getByLabel("Easy bot").check();
-  await seat(page, 2).getByLabel("Person").check();
+  await page.getByRole("button", { name: "2" }).click();
+  await seat(page, 1).getByText("Easy bot").click();
+  await seat(page, 2).getByText("Person").click();
   assert.equal(await seat(page, 3).count(), 0);
   await screenshot(page, "ludo-table");
   await control(page, "Start the game").click();
   await shows(page, "The bot is thinking");
-  assert.equal(await cell(page, 84).textContent(), "You: Yard, token 1");
+  assert.equal(await cell(page, 84).getAttribute("aria-label"), "You: Yard, token 1");
   await playUntil(page, isOver);
 
-  const homes = [await cell(page, 72).textContent(), await cell(page, 74).textContent()];
+  const homes = [
+    await cell(page, 72).getAttribute("aria-label"),
+    await cell(page, 74).getAttribute("aria-label"),
+  ];
   const winner = homes.findIndex((label) => label.split("token").length === 5);
-  assert.equal(await page.locator(".status").textContent(), ["The bot wins.", "You win!"][winner]);
+  assert.equal(
+    await page.locator(".mangala-status").textContent(),
+    ["The bot wins.", "You win!"][winner],
+  );
   await screenshot(page, "ludo-over");
   await control(page, "New game").click();
   await shows(page, "Number of players");
@@ -61,7 +68,7 @@ test(
   "against three bots, a seed repeats the game, and a reload changes no roll",
   LONG,
   async (t) => {
-    const hasBegun = () => document.querySelectorAll(".moves li").length > 60;
+    const hasBegun = () => document.querySelectorAll(".mangala-move").length > 60;
     const games = [];
     for (const seed of [8, 8, 9]) {
       const page = await open(t, `${site}?seed=${seed}`, {
@@ -71,10 +78,11 @@ test(
       });
       await control(page, "Roll the die").click();
       if (games.length === 1) await page.reload();
+      await control(page, "Moves and settings").click();
       await playUntil(page, hasBegun);
       games.push((await movesOf(page)).slice(0, 60));
       if (games.length < 3) continue;
-      await expectOnScreen(page, ".seats, .felt, .tray, .status");
+      await expectOnScreen(page, ".mangala-seats, .mangala-frame, .mangala-tray, .mangala-status");
       await screenshot(page, "ludo-practice");
       await page.clock.resume();
       await expectAccessible(page);
@@ -93,7 +101,7 @@ test("a token walks, and one that cannot move says why", async (t) => {
   await control(page, "token 2").click();
   await shows(page, "Well done!");
   assert.ok(Math.max(...(await seen())) > 0);
-  assert.equal(await cell(page, 28).textContent(), "You: Square 29, token 2");
+  assert.equal(await cell(page, 28).getAttribute("aria-label"), "You: Square 29, token 2");
 });
 
 test("under a long task the board shrinks, and the buttons stay on a phone's screen", async (t) => {
@@ -101,24 +109,30 @@ test("under a long task the board shrinks, and the buttons stay on a phone's scr
   setText(pack, "en", "LessonTaskLeastRisk", "Leave as few rolls as you can. ".repeat(4).trim());
   output(["accept", pack, "--all"]);
   const page = await open(t, siteOf(pack), { route: "learn/risk", viewport: PHONE });
-  await expectOnScreen(page, ".task, .felt, .tray, .side .actions > *");
+  await startLesson(page);
+  await expectOnScreen(
+    page,
+    ".mangala-task, .mangala-frame, .mangala-tray, .mangala-actions .mangala-button",
+  );
   const box = (selector) => page.locator(selector).boundingBox();
-  const [stage, tray, notes] = await Promise.all([".stage", ".tray", ".notes"].map(box));
+  const [stage, tray, notes] = await Promise.all(
+    [".mangala-stage", ".mangala-tray", ".mangala-notes"].map(box),
+  );
   assert.ok(stage.y + stage.height <= tray.y && tray.y + tray.height <= notes.y);
   await screenshot(page, "ludo-long-task");
 });
 
 test("a team's own dice game for three plays to its end, with two people at one screen", async (t) => {
   const page = await open(t, `${siteOf(dicePack())}?seed=1`, { route: "table", before: holdTime });
-  await seat(page, 3).getByLabel("Person").check();
+  await seat(page, 3).getByText("Person").click();
   await control(page, "Start the game").click();
   while (!(await page.evaluate(isOver))) {
-    await page.evaluate(() => document.querySelector('[data-move="hold"]')?.click());
+    await page.evaluate(() => document.querySelector('[data-testid="choice-hold"]')?.click());
     await page.clock.runFor(2000);
   }
-  const scores = (await page.locator("main .badge").allTextContents()).map(Number);
+  const scores = (await page.locator(".mangala-score").allTextContents()).map(Number);
   assert.equal(
-    await page.locator(".status").textContent(),
+    await page.locator(".mangala-status").textContent(),
     ["Player 1 wins!", "The bot wins.", "Player 3 wins!"][scores.findIndex((score) => score >= 12)],
   );
 });

@@ -35,6 +35,8 @@ for (const [name, options] of Object.entries({
     const page = await open(t, site, options);
     for (const route of ROUTES) {
       await page.goto(`${site}#/${route}`);
+      await page.reload();
+      if (options.viewport && route.includes("/")) await control(page, "Menü").click();
       await control(page, /How to play|Nasıl oynanır/).waitFor();
       await expectAccessible(page);
     }
@@ -47,8 +49,8 @@ for (const [name, options] of Object.entries({
 
 test("the rules come in order with their boards, and Try it opens the lesson", async (t) => {
   const page = await open(t, site, { route: "rules" });
-  assert.equal(await page.locator(".rule").count(), 7);
-  assert.equal(await page.locator(".rule").nth(1).getByRole("img").count(), 6);
+  assert.equal(await page.locator(".mangala-rule").count(), 7);
+  assert.equal(await page.locator(".mangala-rule").nth(1).getByRole("img").count(), 6);
   await control(page, /Try it\s*: Extra turn/).click();
   await shows(page, "Earn an extra turn");
 });
@@ -112,7 +114,9 @@ test("a right-to-left language turns the page, but not the board", async (t) => 
   write(pack, "texts/he.yaml", read(pack, "texts/tr.yaml"));
   const page = await open(t, siteOf(pack), { route: "learn/board", locale: "he" });
   const xOf = async (locator) => (await locator.boundingBox()).x;
-  assert.ok((await xOf(page.locator(".brand"))) > (await xOf(page.locator(".theme"))));
+  assert.ok(
+    (await xOf(page.locator(".mangala-brand"))) > (await xOf(page.locator(".mangala-theme"))),
+  );
   assert.ok((await xOf(cell(page, 0))) < (await xOf(cell(page, 5))));
 });
 
@@ -127,12 +131,12 @@ test("markup in a text is shown as text, in the site and in the pictures", async
   for (const [route, selector] of [
     ["", "h1"],
     ["learn/board", "h1"],
-    ["practice", ".chip"],
+    ["practice", ".mangala-hint-key .mangala-text"],
   ]) {
     await page.goto(`${url}#/${route}`);
     await page.reload();
     assert.equal(await page.locator(selector).textContent(), HOSTILE);
-    assert.equal(await page.locator("img, body script").count(), 0);
+    assert.equal(await page.locator("img, main script").count(), 0);
   }
   const svg = read(generate(pack, "--target", "svg"), "svg/en/board-1-before.svg");
   const texts = await page.evaluate((source) => {
@@ -150,10 +154,15 @@ test("a learner who is player 2 has the bottom row, under their name", async (t)
   const page = await open(t, siteOf(pack), { route: "puzzles/p" });
   const [own, other] = await Promise.all([7, 0].map((index) => cell(page, index).boundingBox()));
   assert.ok(own.y > other.y && own.x < other.x);
-  assert.ok((await page.locator(".sideName", { hasText: "You" }).boundingBox()).y > own.y);
+  assert.ok(
+    (await page.locator(".mangala-art-sideName", { hasText: "You" }).boundingBox()).y > own.y,
+  );
   await cell(page, 10).click();
   await shows(page, "Well done!");
-  assert.match(await page.locator(".live .legend").textContent(), /Path.*Played.*Ends here/);
+  assert.match(
+    await page.locator(".mangala-board .mangala-legend").textContent(),
+    /Path.*Played.*Ends here/,
+  );
 });
 
 test("a look restyles the site, and its text stays text", async (t) => {
@@ -162,10 +171,10 @@ test("a look restyles the site, and its text stays text", async (t) => {
   write(pack, "look.yaml", JSON.stringify({ pieces, colours: { cross: "#010203" } }));
   const page = await open(t, siteOf(pack), { route: "two-players" });
   await cell(page, 4).click();
-  const piece = page.locator(".live .piece text");
+  const piece = page.locator(".mangala-board .mangala-art-piece text");
   assert.deepEqual(
     [await piece.textContent(), await piece.getAttribute("fill")],
     [HOSTILE, "#010203"],
   );
-  assert.equal(await page.locator("img, body script").count(), 0);
+  assert.equal(await page.locator("img, main script").count(), 0);
 });

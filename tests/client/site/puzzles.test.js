@@ -5,6 +5,7 @@ import {
   control,
   counts,
   expectAccessible,
+  followHeader,
   holdTime,
   marked,
   open,
@@ -29,7 +30,7 @@ test("a several-move puzzle is solved by two different right lines, and a wrong 
   const lines = linesOf(puzzle);
   const page = await open(t, site, { route: `puzzles/${puzzle.id}` });
   await cell(page, puzzle.moves.find(({ passes }) => !passes).move).click();
-  await page.locator(".feedback.failed").waitFor();
+  await page.locator(".mangala-failed").waitFor();
   for (const line of [lines[0], lines.at(-1)]) {
     await control(page, "Try again").click();
     for (const [i, move] of line.entries()) {
@@ -41,7 +42,7 @@ test("a several-move puzzle is solved by two different right lines, and a wrong 
   await expectAccessible(page);
   await control(page, "Puzzles").click();
   await shows(page, "1 of 30 done");
-  assert.equal(await page.locator(".item").count(), 30);
+  assert.equal(await page.locator(".mangala-item").count(), 30);
   await expectAccessible(page);
 });
 
@@ -55,11 +56,17 @@ test("the count of moves goes with the last, and a failing extra turn says that 
     puzzle.moves.find((each) => !each.passes && each.outcome.extraTurn).move,
   ).click();
   await shows(page, "but this try stops here");
-  assert.equal(await page.locator(".task .eyebrow").textContent(), "Your task");
+  assert.equal(
+    await page.locator(".mangala-task .mangala-caption").first().textContent(),
+    "Your task",
+  );
   await control(page, "Try again").click();
   for (const move of linesOf(puzzle)[0]) await play(page, move);
   await shows(page, "Well done!");
-  assert.equal(await page.locator(".task .eyebrow").textContent(), "Your task");
+  assert.equal(
+    await page.locator(".mangala-task .mangala-caption").first().textContent(),
+    "Your task",
+  );
 });
 
 test("a change of language keeps a puzzle where it is", async (t) => {
@@ -91,7 +98,7 @@ test("a solution is played out, the others are offered, and neither counts as so
   ]) {
     await control(page, button).click();
     await page
-      .locator(".feedback.shown")
+      .locator(".mangala-shown")
       .getByText(`Solution: ${names(line)}`)
       .waitFor();
     assert.deepEqual(await counts(page), endOf(line));
@@ -146,9 +153,9 @@ test("no pit answers more than a third of the harder puzzles", () => {
 test("coming back from a lesson or a puzzle, the reader is where they were", async (t) => {
   const page = await open(t, site, { viewport: PHONE });
   for (const [route, selector, goBack] of [
-    ["rules", ".rule .button", () => page.goBack()],
-    ["rules", ".rule .button", () => control(page, "How to play").click()],
-    ["puzzles", ".item", () => control(page, "Puzzles").click()],
+    ["rules", ".mangala-rule .mangala-button", () => page.goBack()],
+    ["rules", ".mangala-rule .mangala-button", () => followHeader(page, "How to play")],
+    ["puzzles", ".mangala-item", () => followHeader(page, "Puzzles")],
   ]) {
     await page.goto(`${site}#/${route}`);
     const link = page.locator(selector).last();
@@ -187,13 +194,13 @@ test("many puzzles come a page at a time, and any of them opens by its address",
     page.on("request", (request) => loaded.push(request.url().split("/site/")[1]));
   const page = await open(t, url, { route: "puzzles", before });
   await shows(page, "Page 1 of 4");
-  assert.equal(await page.locator(".item").count(), 40);
+  assert.equal(await page.locator(".mangala-item").count(), 40);
   assert.deepEqual(
     loaded.filter((name) => name.startsWith("puzzles/")),
     [],
   );
   await expectAccessible(page);
-  await page.getByRole("spinbutton").fill("4");
+  await page.getByLabel("Go to page").fill("4");
   await page.keyboard.press("Enter");
   await shows(page, "0 of 10 done");
   await page.goto(`${url}#/puzzles/${many[79].id}`);

@@ -1,20 +1,16 @@
 // The React and React Native screens, on a server and in a browser. `ci/full apps` has the real builds.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 import {
   control,
   doubleTap,
   expectAccessible,
-  open,
-  PHONE,
   screenshot,
-  serve,
   shows,
+  startLesson,
 } from "../../support/browser.js";
 import { chessPack, guessingPack, nimPack } from "../../support/external.js";
+import { openApp, project, renderOnServer } from "../../support/react_app.js";
 import {
   copyOfPack,
   filesIn,
@@ -22,65 +18,13 @@ import {
   HOSTILE,
   output,
   PACKS,
-  ROOT,
   RUNS_LONG_TESTS,
-  scratch,
   setText,
-  write,
 } from "../../support/run.js";
-import { bundle, finishLessonAndReload, SNIPPETS, tapCell } from "../../support/screens.js";
+import { finishLessonAndReload, SNIPPETS, tapCell } from "../../support/screens.js";
 
 // The two share all but their kit of elements, so `ci/full long` tests the second.
 const PLATFORMS = RUNS_LONG_TESTS ? ["react", "react-native"] : ["react"];
-
-function project(pack) {
-  const folder = scratch();
-  fs.symlinkSync(path.join(ROOT, "tests/node_modules"), path.join(folder, "node_modules"));
-  output([
-    "generate",
-    pack,
-    "--out",
-    path.join(folder, "tutorial"),
-    "--target",
-    "json,react,react-native",
-  ]);
-  return folder;
-}
-
-function renderOnServer(folder, source) {
-  write(folder, "App.tsx", source);
-  write(
-    folder,
-    "server.tsx",
-    `import { renderToString } from "react-dom/server"; import App from "./App";
-process.stdout.write(renderToString(<App />));`,
-  );
-  const script = bundle(folder, "server.tsx", "server.cjs", "--platform=node");
-  const strict =
-    "console.error = (...words) => { throw new Error(words.join(' ')); }; require(process.argv[1]);";
-  return execFileSync("node", ["-e", strict, script], { encoding: "utf8", maxBuffer: 1 << 28 });
-}
-
-/** Rendered on a server, and hydrated in strict mode. A warning of React's fails the test. */
-async function openApp(t, folder, source, options) {
-  const html = renderOnServer(folder, source);
-  write(
-    folder,
-    "client.tsx",
-    `import { StrictMode, useEffect } from "react"; import { hydrateRoot } from "react-dom/client"; import App from "./App";
-function Ready() { useEffect(() => { document.body.id = "ready"; }); return <App />; }
-hydrateRoot(document.getElementById("root"), <StrictMode><Ready /></StrictMode>);`,
-  );
-  bundle(folder, "client.tsx", "client.js", '--define:process.env.NODE_ENV="development"');
-  write(
-    folder,
-    "index.html",
-    `<!doctype html><html lang="en"><title>App</title><meta name="viewport" content="width=device-width"><body><div id="root">${html}</div><script src="client.js"></script>`,
-  );
-  const page = await open(t, await serve(t, folder), { viewport: PHONE, ...options });
-  await page.locator("#ready").waitFor();
-  return page;
-}
 
 const onPlatform = (platform, source) =>
   source.replaceAll("tutorial/react", `tutorial/${platform}`);
@@ -199,13 +143,14 @@ export default () => <><i>{ids.length}</i><Board board={START.board} /><RulesScr
     await pressUntil("Shift+Tab", "choice-B3/");
     await heard("Well done!");
     await page.keyboard.press("Enter");
-    await shows(page, "that is a cave");
+    await shows(page, "Choose an empty space");
     await page.locator("[data-testid^=cell]:focus").waitFor();
   });
 
   test(`${platform}: tiles are laid by taps, with a blank, and the score shows before the play`, async (t) => {
     const page = await openApp(t, projects.crossword, lessonApp(platform, "blanks"));
     const press = (id) => page.getByTestId(`button-${id}`).click();
+    await startLesson(page);
     await tapCell(page, 96);
     await press("turn");
     // The rack is D F G N T W and a blank.
@@ -268,7 +213,8 @@ ${lessonApp(platform, "extraTurn", 't={t} theme={{ ink: "#102030" }}')}`,
 
   test(`${platform}: the docs' game is played by both sides, with hints, and does not turn round`, async (t) => {
     const page = await openApp(t, projects.mangala, onPlatform(platform, SNIPPETS["src/Game.tsx"]));
-    await page.getByText("(1) Extra turn").waitFor();
+    await page.getByRole("button", { name: "You: Pit 4, 4 stones. Extra turn" }).waitFor();
+    await page.getByText("Extra turn").waitFor();
     for (const id of [0, 8]) await tapCell(page, id);
     await page.getByRole("button", { name: "Opponent: Pit 2, 1 stone" }).waitFor();
   });
@@ -331,5 +277,35 @@ export default function App() {
     await shows(page, "You rolled 4.");
     await page.getByTestId("choice-1").click();
     await shows(page, "Well done!");
+  });
+}
+
+for (const platform of PLATFORMS) {
+  test(`${platform}: a game against the bot is played, tells its events, and outlasts a reload`, async (t) => {
+    const page = await openApp(
+      t,
+      projects.tictactoe,
+      `import { GameScreen } from "./tutorial/${platform}";
+const note = (event) => { globalThis.events = [...(globalThis.events ?? []), event]; };
+// A new storage on each render, as an app may well write it.
+export default () => <main><GameScreen seed={1} onEvent={note}
+  storage={{ getItem: (key) => localStorage.getItem(key), setItem: (key, text) => localStorage.setItem(key, text) }} /></main>;`,
+    );
+    await tapCell(page, 4);
+    await shows(page, "The bot marked");
+    const game = { game: "practice", bots: [2] };
+    assert.deepEqual((await page.evaluate(() => events)).slice(-2), [
+      { type: "start", ...game },
+      { type: "move", move: 4, player: 1, ...game },
+    ]);
+    await page.reload();
+    await shows(page, "You marked square 5");
+    await expectAccessible(page);
+    await screenshot(page, `${platform}-game`);
+    await control(page, "How to play").click();
+    await control(page, "Close").click();
+    await control(page, "New game").click();
+    await page.getByRole("dialog").getByText("New game").click();
+    await control(page, /^O$/).waitFor();
   });
 }

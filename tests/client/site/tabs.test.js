@@ -44,7 +44,7 @@ const storedGame = async (page, mode) =>
   JSON.parse((await storedSettings(page, "mangala"))[`game:${mode}`] || "{}");
 
 const showsMoves = (page, count) =>
-  page.waitForFunction((n) => document.querySelectorAll(".moves li").length === n, count, {
+  page.waitForFunction((n) => document.querySelectorAll(".mangala-move").length === n, count, {
     polling: 10,
   });
 
@@ -69,7 +69,9 @@ for (const [deed, act] of Object.entries({
   "is reloaded": (tab) => tab.reload(),
   "goes to another site": (tab) => tab.goto("about:blank").then(() => tab.goBack()),
   "goes to another page": (tab) =>
-    tab.evaluate(() => location.assign("#/learn")).then(() => tab.locator(".items").waitFor()),
+    tab
+      .evaluate(() => location.assign("#/learn"))
+      .then(() => tab.locator(".mangala-course-state").waitFor()),
   "changes its language": (tab) => tab.getByLabel("Language").selectOption("tr"),
   "is given a move": (tab) => cell(tab, 8).dispatchEvent("click"),
   "is asked for a new game": async (tab) => {
@@ -112,7 +114,7 @@ test("an idle tab's bot and clocks wait until a person comes back to it", async 
   await idle.clock.runFor(5000);
   const { moves, clocks } = await shownGame(idle);
   assert.deepEqual([moves, clocks], [1, ["5:00", "5:00"]]);
-  await idle.locator("h1").click();
+  await idle.locator(".mangala-status").click();
   await idle.clock.runFor(20_000);
   await shows(idle, "Your turn");
 });
@@ -159,7 +161,7 @@ test("what a tab could not save is joined with what another tab has saved since"
   await reaches(other, page);
   await other.close();
   await page.evaluate(() => globalThis.makeRoom());
-  await control(page, "Dark theme").click();
+  await page.getByRole("switch", { name: "Dark theme" }).click();
   const { completed, settings } = JSON.parse(await storedText(page, "mangala"));
   assert.deepEqual(
     [completed, settings.theme, JSON.parse(settings["game:two-players"]).moves],

@@ -14,7 +14,7 @@ import {
 } from "../../support/browser.js";
 
 const [mangala, trax] = ["mangala", "trax"].map(siteOf);
-const boxOf = (page) => page.locator(".felt").boundingBox();
+const boxOf = (page) => page.locator(".mangala-frame").boundingBox();
 
 test("a double tap on Try again only tries again, and the board never moves", async (t) => {
   const page = await open(t, mangala, { route: "learn/extraTurn", viewport: PHONE });
@@ -23,8 +23,7 @@ test("a double tap on Try again only tries again, and the board never moves", as
   assert.deepEqual(await boxOf(page), box);
   await doubleTap(page, control(page, "Try again"));
   assert.deepEqual([await counts(page), await boxOf(page)], [before, box]);
-  // "Hint" has taken the button's place.
-  assert.equal(await page.locator(".feedback").count(), 0);
+  assert.equal(await page.locator(".mangala-feedback").count(), 0);
 });
 
 test("a double tap on a low Trax space lays no tile, and scrolls nothing", async (t) => {
@@ -32,7 +31,10 @@ test("a double tap on a low Trax space lays no tile, and scrolls nothing", async
   const box = await boxOf(page);
   await doubleTap(page, cell(page, "A5"));
   await shows(page, "Choose a tile for A5");
-  assert.deepEqual([await page.locator(".live .piece").count(), await boxOf(page)], [10, box]);
+  assert.deepEqual(
+    [await page.locator(".mangala-board .mangala-art-piece").count(), await boxOf(page)],
+    [10, box],
+  );
 });
 
 test("with reduced motion, a double click on a pit that earns an extra turn plays once", async (t) => {
@@ -40,14 +42,14 @@ test("with reduced motion, a double click on a pit that earns an extra turn play
   await doubleTap(page, cell(page, 3));
   assert.deepEqual(await counts(page), [4, 4, 4, 1, 5, 5, 1, 4, 4, 4, 4, 4, 4, 0]);
   await cell(page, 3).click();
-  assert.equal(await page.locator(".moves li").count(), 2);
+  assert.equal(await page.locator(".mangala-move").count(), 2);
 });
 
 test("a key that is held down plays once", async (t) => {
   const page = await open(t, mangala, { route: "two-players" });
   await cell(page, 3).focus();
   for (let i = 0; i < 3; i++) await page.keyboard.down("Enter");
-  assert.equal(await page.locator(".moves li").count(), 1);
+  assert.equal(await page.locator(".mangala-move").count(), 1);
 });
 
 test("a resting pointer does not hide the reply, until it moves to another pit", async (t) => {

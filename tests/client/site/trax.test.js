@@ -60,7 +60,7 @@ test("the cave lesson praises no move that hands over the game", async (t) => {
   const page = await open(t, site, { route: "learn/caves" });
   await play(page, "B3+");
   await shows(page, "Well done!");
-  assert.doesNotMatch(await page.locator(".feedback").textContent(), /Watch out/);
+  assert.doesNotMatch(await page.locator(".mangala-feedback").textContent(), /Watch out/);
 });
 
 test("the cave warning goes when a legal tile is tried", async (t) => {
@@ -70,7 +70,7 @@ test("the cave warning goes when a legal tile is tried", async (t) => {
   await choice(page, "B3/").hover();
   await shows(page, "Choose a tile for B3");
   assert.deepEqual(
-    [await page.locator(".tray .forbidden").count(), await marked(page, "cave")],
+    [await page.locator(".mangala-tray .mangala-forbidden").count(), await marked(page, "cave")],
     [0, []],
   );
 });
@@ -84,19 +84,23 @@ test("on a wide layout no hints overlap, and a cue shows that it scrolls", async
   });
   await shows(page, "Your turn");
   const chips = await page
-    .locator(".cell .chip")
+    .locator(".mangala-signs .mangala-sign")
     .evaluateAll((all) => all.map((chip) => chip.getBoundingClientRect().toJSON()));
   assert.ok(chips.length > 5);
   for (const [i, a] of chips.entries())
     for (const b of chips.slice(i + 1))
       assert.ok(a.right <= b.left || b.right <= a.left || a.bottom <= b.top || b.bottom <= a.top);
-  assert.match(await page.locator(".live .legend").innerText(), /[★●▲] (Attacks|Blocks|Wins)/);
-  await page.locator(".felt").evaluate((felt) => felt.scrollTo(9999, 0));
-  await page.locator(".more.left").waitFor();
+  assert.match(
+    await page.locator(".mangala-board .mangala-legend").innerText(),
+    /\d\s+(Attacks|Blocks|Wins)/,
+  );
+  await page.locator(".mangala-scroller").evaluate((felt) => felt.scrollTo(9999, 0));
+  await page.locator(".mangala-left").waitFor();
   await screenshot(page, "trax-wide");
-  await page.locator(".felt").evaluate((felt) => felt.scrollTo(0, 0));
-  await page.locator(".more.right").waitFor();
-  assert.equal(await page.locator(".more.left").isVisible(), false);
+  await page.locator(".mangala-scroller").evaluate((felt) => felt.scrollTo(0, 0));
+  await page.locator(".mangala-right").waitFor();
+  assert.equal(await page.locator(".mangala-left").isVisible(), false);
+  await control(page, "Moves and settings").click();
   await shows(page, "A move is named by its column");
 });
 
@@ -104,8 +108,8 @@ test("a cave is shown and not played, on a phone", async (t) => {
   const page = await open(t, site, { route: "learn/caves", viewport: PHONE });
   await play(page, "B3\\");
   await shows(page, "Not allowed");
-  assert.equal(await page.locator('[data-marks~="cave"]').count(), 1);
-  assert.equal(await page.locator(".live .piece").count(), 10);
+  assert.equal(await page.locator(".mangala-mark-cave").count(), 1);
+  assert.equal(await page.locator(".mangala-board .mangala-art-piece").count(), 10);
   await expectAccessible(page);
 });
 
@@ -114,16 +118,20 @@ test("a wide layout scrolls to the tile just played", async (t) => {
   await play(page, "@0/");
   // These curves lead no track across.
   for (let i = 1; i <= 14; i++) await play(page, `${"ABCDEFGHIJKLMNO"[i]}1/`);
-  await page.locator(".moves button").nth(12).click();
-  await page.locator(".live .felt").evaluate((felt) => felt.scrollTo(0, 0));
+  await control(page, "Moves and settings").click();
+  await page.locator(".mangala-move").nth(12).click();
+  await page.locator(".mangala-scroller").evaluate((felt) => felt.scrollTo(0, 0));
   await control(page, "Back to the game").click();
-  const { x, width } = await page.locator('.live [data-marks~="played"]').boundingBox();
+  const { x, width } = await page.locator(".mangala-board .mangala-mark-played").boundingBox();
   assert.ok(x > 0 && x + width < 360, `the tile is at ${x}`);
 });
 
 test("forced tiles drop one by one", async (t) => {
   const page = await open(t, site, { route: "learn/caves", reducedMotion: "no-preference" });
-  const seen = await watchBoard(page, (board) => board.querySelectorAll(".scene .tried").length);
+  const seen = await watchBoard(
+    page,
+    (board) => board.querySelectorAll(".mangala-art-tried").length,
+  );
   await play(page, "B3+");
   await shows(page, "It forced 3 more tiles");
   assert.deepEqual((await seen()).sort(), [0, 1, 2, 3, 4]);
@@ -137,11 +145,11 @@ test("two people play a game by keyboard and pointer", async (t) => {
   await play(page, "A0\\");
   await shows(page, "You are White");
   await play(page, "@1/");
-  await shows(page, "White wins!");
+  await shows(page, /wins!/);
   for (const viewport of [PHONE, LAPTOP]) {
     await page.setViewportSize(viewport);
-    await expectOnScreen(page, ".status, .felt, .moves");
+    await expectOnScreen(page, ".mangala-status, .mangala-frame, .mangala-log");
   }
-  assert.equal(await page.locator('.live [data-marks~="white-wins"]').count(), 4);
+  assert.equal(await page.locator(".mangala-board .mangala-mark-white-wins").count(), 4);
   await expectAccessible(page);
 });

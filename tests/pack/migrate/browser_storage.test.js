@@ -18,16 +18,15 @@ for (const file of fs.readdirSync(FOLDER)) {
 
   test(`${pack}: the second release's progress, settings and games open whole`, async (t) => {
     const page = await openStored(t, siteFolderOf(pack), { pack, text: stored, route: "learn" });
-    await page.locator(".review").waitFor();
+    const done = await linksIn(page, "main a.mangala-done");
+    await page.locator(".mangala-review-button").click();
+    await page.locator(".mangala-review").waitFor();
     const root = page.locator("html");
     assert.deepEqual(
       [await root.getAttribute("lang"), await root.getAttribute("data-theme")],
       ["tr", "dark"],
     );
-    assert.deepEqual(
-      [await linksIn(page, "main a.done"), await linksIn(page, ".review a")],
-      [shown.done, shown.review],
-    );
+    assert.deepEqual([done, await linksIn(page, ".mangala-review a")], [shown.done, shown.review]);
 
     await page.locator("header select").selectOption("en");
     for (const [mode, game] of Object.entries(shown.games)) {
@@ -36,9 +35,10 @@ for (const file of fs.readdirSync(FOLDER)) {
       // Now it is read from what today's site has stored.
       await page.reload();
       assert.deepEqual(await shownGame(page), game, `${mode}, reloaded`);
-      if (mode === "practice") assert.equal(await page.getByRole("switch").isChecked(), false);
-      await page.locator(".brand").click();
-      await page.locator(".hero").waitFor();
+      if (mode === "practice")
+        assert.equal(await page.getByRole("switch", { name: "Hints" }).isChecked(), false);
+      await page.locator(".mangala-brand").click();
+      await page.locator(".mangala-hero").waitFor();
     }
   });
 }

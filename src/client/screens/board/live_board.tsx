@@ -19,7 +19,7 @@ import {
   LOOK,
 } from "../../index";
 import { Announcer, Box, Press, Stage, Words } from "../kit";
-import type { PressProps } from "../kit_types";
+import type { Placement, PressProps } from "../kit_types";
 import { Button, Symbols } from "../parts";
 import { useScreen } from "../screen";
 import { CustomBoard } from "./custom_board";
@@ -52,26 +52,37 @@ export interface LiveBoardProps {
 
 function Cell({ cell, ...props }: { cell: CellButton } & Omit<PressProps, "part">) {
   const { language } = useScreen();
-  const { left, top, width, height } = cell.box;
+  const { box, signs, marks, isPlayable, isPicked } = cell;
+  const place: Placement = {
+    left: `${box.left}%`,
+    top: `${box.top}%`,
+    width: `${box.width}%`,
+    height: `${box.height}%`,
+  };
   return (
-    <Press
-      part={[
-        "cell",
-        cell.isPlayable && "playable",
-        cell.isPicked && "picked",
-        ...cell.marks.map((mark) => `mark-${mark}`),
-      ]}
-      place={{ left: `${left}%`, top: `${top}%`, width: `${width}%`, height: `${height}%` }}
-      round={cell.round}
-      testID={`cell-${cell.id}`}
-      label={cell.label}
-      isDisabled={!cell.isPlayable}
-      isExpanded={cell.isPicked}
-      isTabStop={cell.isTabStop}
-      {...props}
-    >
-      <Words part="sign">{cell.signs.map((sign) => formatNumber(language, sign)).join(" ")}</Words>
-    </Press>
+    <>
+      {signs.length > 0 && (
+        <Box part="signs" place={place} isDecor>
+          <Words part="sign">{signs.map((sign) => formatNumber(language, sign)).join(" ")}</Words>
+        </Box>
+      )}
+      <Press
+        part={[
+          "cell",
+          isPlayable && "playable",
+          isPicked && "picked",
+          ...marks.map((mark) => `mark-${mark}`),
+        ]}
+        place={place}
+        round={cell.round}
+        testID={`cell-${cell.id}`}
+        label={cell.label}
+        isDisabled={!isPlayable}
+        isExpanded={isPicked}
+        isTabStop={cell.isTabStop}
+        {...props}
+      />
+    </>
   );
 }
 

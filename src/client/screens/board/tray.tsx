@@ -112,7 +112,7 @@ export function Tray(props: TrayProps) {
   return (
     <Box part={["tray", LOOK.texts && "drafts", LOOK.roll && "rolls"]}>
       {half(false)}
-      {typing && <Typing {...typing} onType={selector.type} />}
+      {typing && <Typing key={selector.turn} {...typing} onType={selector.type} />}
       <Words part={["prompt", isForbidden && "forbidden"]}>{prompt}</Words>
       {half(true)}
       {children}

@@ -77,7 +77,7 @@ export function useSelection(offer: Offer | undefined) {
   }
 
   return {
-    ...{ taps, input, tapCell, preview, pointAtCell },
+    ...{ turn, taps, input, tapCell, preview, pointAtCell },
     selection: pointed === undefined ? selection : { ...selection, tried: pointed },
     choose: (tap: Tap) => select(selectTap(selection, tap)),
     type: (text: string) => offer && select(selectTyped(offer, text)),

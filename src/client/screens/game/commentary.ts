@@ -2,7 +2,15 @@
 import { describeMoveFully } from "../../api/explanations";
 import type { AnyStep } from "../../api/outcome";
 import type { Board, MoveOutcome } from "../../index";
-import { explainMove, getPieces, getSeenMove, getView, HAS_CHANCE, nameMove } from "../../index";
+import {
+  explainMove,
+  getPieces,
+  getSeenMove,
+  getView,
+  HAS_CHANCE,
+  HAS_SECRETS,
+  nameMove,
+} from "../../index";
 import type { ScreenContext } from "../screen";
 import type { Match } from "./match";
 
@@ -63,7 +71,11 @@ export function commentaryOn({ t, say }: ScreenContext, match: Match, explains: 
   }
 
   /** Tells the moves from `first` up to `end`, which are all by one player. */
-  function tell(first: number, end: number, isExplained = explains || HAS_CHANCE): string {
+  function tell(
+    first: number,
+    end: number,
+    isExplained = explains || HAS_CHANCE || HAS_SECRETS,
+  ): string {
     const moves = history.slice(first, end);
     const { mover, winner } = moves[moves.length - 1] as MoveOutcome;
     if (!isExplained && winner === undefined)

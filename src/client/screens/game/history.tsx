@@ -47,7 +47,7 @@ export function Moves({ match: { history }, name, picked, onPick }: MovesProps) 
           ))}
         </Box>
       </Box>
-      <Words part="notation">{last < 0 ? "" : explainNotation(t)}</Words>
+      <Words part="notation">{explainNotation(t)}</Words>
     </>
   );
 }
