@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=.schemas/puzzles.schema.json
 # Found with `mangala find`. The headings repeat the difficulty that `generate` works out.
+# In a `win` puzzle, no wrong move wins either, however many moves follow.
 
 # Easy
 - { id: extraTurn-c96ff400, board: [1,5,5,5,4,4,0,4,4,1,5,5,5,0], task: extraTurn }
@@ -10,7 +11,7 @@
 - { id: emptyPitCapture-276b8343, board: [0,1,0,1,0,0,15,0,0,1,4,6,5,15], task: emptyPitCapture }
 - { id: bigCapture-97c5ef06, board: [1,5,0,6,1,2,2,6,5,0,2,4,3,11], task: bigCapture }
 - { id: bigCapture-da5aa7cb, board: [5,4,1,1,2,7,10,0,0,5,0,7,5,1], task: bigCapture }
-- { id: win-f176903d, board: [1,0,0,0,0,4,23,0,0,0,0,1,0,19], task: win }
+- { id: win-f176903d, board: [1,0,0,3,1,0,22,0,0,0,0,5,0,16], task: win }
 - { id: win-0f5bb286, board: [0,2,0,2,0,0,20,0,4,0,0,0,0,20], task: win }
 
 # Medium
@@ -28,11 +29,11 @@
 # Hard
 - { id: bigCapture-4f9a675a, board: [2,0,5,5,4,4,0,4,4,4,4,4,1,7], task: bigCapture, within: 2 }
 - { id: bigCapture-1062f31d, board: [6,1,2,1,3,1,4,7,5,1,2,0,5,10], task: bigCapture, within: 2 }
-- { id: win-689e2483, board: [1,1,0,0,1,1,23,0,0,1,0,1,1,18], task: win, within: 2 }
+- { id: win-689e2483, board: [1,2,1,2,1,0,23,0,0,1,0,0,2,15], task: win, within: 2 }
 - { id: win-230bbd4c, board: [2,1,1,0,2,1,23,1,0,0,0,0,2,15], task: win, within: 2 }
 - { id: bigCapture-2a6bfbc8, board: [0,3,2,0,1,2,12,9,1,0,1,1,2,14], task: bigCapture, within: 3 }
 - { id: bigCapture-8ccace95, board: [1,5,5,1,2,6,8,0,1,2,1,8,7,1], task: bigCapture, within: 3 }
-- { id: win-8f04c280, board: [1,0,0,1,1,2,23,0,1,0,0,0,2,17], task: win, within: 3 }
-- { id: win-3cc20409, board: [2,0,1,0,0,1,20,1,0,0,0,2,1,20], task: win, within: 3 }
-- { id: win-2423beeb, board: [1,1,0,0,1,2,21,0,0,2,0,0,1,19], task: win, within: 3 }
+- { id: win-8f04c280, board: [1,1,1,4,1,0,23,0,0,0,0,0,1,16], task: win, within: 3 }
+- { id: win-3cc20409, board: [1,1,1,0,0,0,22,0,1,1,1,0,1,19], task: win, within: 3 }
+- { id: win-2423beeb, board: [1,0,1,0,4,0,21,0,0,0,0,1,0,20], task: win, within: 3 }
 - { id: emptyPitCapture-6bb25373, board: [6,1,1,2,8,6,8,2,0,0,3,6,2,3], task: emptyPitCapture, within: 3 }

@@ -7,7 +7,9 @@ tasks:
   emptyPitCapture: { capture: emptyPit }
   endGame: { endsGame: true }
   # For the puzzles.
-  bigCapture: { captured: { atLeast: 6 } }
+  # As in the rule, the stone that lands in the empty pit counts. The fact `captured` leaves it out.
+  bigCapture:
+    any: [{ captured: { atLeast: 6 } }, { capture: emptyPit, captured: { atLeast: 5 } }]
   win: { result: win }
   keepWinning: { perfectPlay: win }
   best: { best: true }
@@ -114,15 +116,12 @@ rules:
       - { board: [5,0,0,0,0,3,20, 1,0,0,0,0,0,19], move: 5, shows: endGame }
     lesson: { board: [0,0,0,0,0,1,20, 2,3,1,0,2,1,18], task: endGame }
     practice:
-      - { id: emptyFirst, board: [0,0,0,0,1,1,16, 2,1,3,0,2,2,20], task: win, within: 2 }
+      - { id: emptyFirst, board: [0,0,0,0,1,1,14, 2,1,3,0,2,2,22], task: win, within: 2 }
       - id: safeCapture
         board: [3,2,0,1,0,4,19, 0,1,0,0,0,0,18]
         task: { endsGame: false, captured: { atLeast: 1 } }
       - { id: losingEnd, board: [1,0,2,4,3,2,18, 0,0,0,0,3,0,15], task: { result: loss } }
-      - id: lastWord
-        board: [0,2,0,1,0,1,21, 0,1,0,2,0,1,19]
-        task: { sweptTo: mover, result: win }
-        within: 2
+      - { id: lastWord, board: [0,0,0,1,0,2,22, 0,1,0,0,0,1,21], task: win, within: 2 }
 
   - id: clock
     teaches: [clockSeconds]

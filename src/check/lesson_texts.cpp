@@ -1,11 +1,26 @@
 #include "check/tutorial/lesson_texts.h"
 
 #include "check/checks.h"
+#include "pack/text/language.h"
 
 namespace mangala {
+namespace {
+
+void checkDangling(const Tutorial& tutorial, const TextInUse& text, Diagnostics& diagnostics) {
+  if (text.slot == nullptr || text.slot->rule == nullptr ||
+      baseLanguage(text.catalog->language) != "en") {
+    return;
+  }
+  if (const auto why = whyDangling(tutorial, *text.slot->rule, text.key, *text.message)) {
+    diagnostics.push_back(diagnose(codes::danglingSentence, text.text->value, *why));
+  }
+}
+
+} // namespace
 
 void checkLessonTexts(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics) {
   for (const auto& text : texts) {
+    checkDangling(tutorial, text, diagnostics);
     for (const Part* part : allParts(*text.message)) {
       if (text.slot == nullptr || !isPlaceholder(*part)) {
         continue;

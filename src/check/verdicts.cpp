@@ -23,6 +23,38 @@ std::string describeLine(const Game& game, const PlayedLesson& lesson, const Lin
                      game.nameMove(line.back()->outcome.move));
 }
 
+void checkRefusedWins(const Game& game, const PlayedLesson& lesson, Diagnostics& diagnostics) {
+  const auto report = [&](const Line& line, const std::string& effect) {
+    diagnostics.push_back(
+        {codes::refusedWin, lesson.source->taskAt(line.size() - 1).span,
+         fmt::format("{} is called wrong, and {}", describeLine(game, lesson, line), effect),
+         "change the board so that no other move wins, or let the task accept this one too\n" +
+             howToSilence(codes::refusedWin, lesson.source->id)});
+  };
+  if (const Line line = refusedWin(game, lesson); !line.empty()) {
+    const Attempt& attempt = *line.back();
+    report(line, attempt.reached().isOver()
+                     ? "wins the game " + scoreText(game, attempt.reached())
+                     : "makes the win certain at " + scoreText(game, attempt.outcome.after));
+  } else if (const ForcedWin win = refusedForcedWin(game, lesson); !win.line.empty()) {
+    report(win.line, win.moves == 0
+                         ? "wins whatever the opponent replies"
+                         : "forces a win in time, with " + counted(win.moves, "more move"));
+  }
+}
+
+void checkSlowerWin(const Game& game, const PlayedLesson& puzzle, Diagnostics& diagnostics) {
+  // A win that needs no more moves is a refused win.
+  if (const ForcedWin win = slowerWin(game, puzzle); win.moves > 0) {
+    diagnostics.push_back(
+        {codes::slowerWin, puzzle.source->taskAt(0).span,
+         fmt::format("{} is called wrong, and forces a win with {}",
+                     describeLine(game, puzzle, win.line), counted(win.moves, "more move")),
+         "change the board, or allow more moves with `within`; if the task's text says to win at "
+         "once, add `endsGame: true` to the task"});
+  }
+}
+
 } // namespace
 
 void checkVerdicts(const Tutorial& tutorial, Diagnostics& diagnostics) {
@@ -49,16 +81,11 @@ void checkVerdicts(const Tutorial& tutorial, Diagnostics& diagnostics) {
            "change the board, or add `not: { result: loss }` to the task; if losing is the point, "
            "add `result: loss`"});
     }
-    if (const Line line = refusedWin(game, *lesson); !line.empty()) {
-      const Attempt& attempt = *line.back();
-      const bool wins = attempt.reached().isOver();
-      diagnostics.push_back(
-          {codes::refusedWin, lesson->source->taskAt(line.size() - 1).span,
-           fmt::format("{} is called wrong, and {} {}", describeLine(game, *lesson, line),
-                       wins ? "wins the game" : "makes the win certain at",
-                       scoreText(game, wins ? attempt.reached() : attempt.outcome.after)),
-           "change the board so that no other move wins, or let the task accept this one too\n" +
-               howToSilence(codes::refusedWin, lesson->source->id)});
+    checkRefusedWins(game, *lesson, diagnostics);
+  }
+  for (const PlayedLesson& puzzle : tutorial.puzzles) {
+    if (puzzle.position && puzzle.works()) {
+      checkSlowerWin(tutorial.game(), puzzle, diagnostics);
     }
   }
 }

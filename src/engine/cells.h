@@ -2,6 +2,8 @@
 
 #include "engine/outcome.h"
 
+#include <map>
+
 /// Where a board's cells are, and what stands on them.
 namespace mangala {
 
@@ -74,6 +76,10 @@ std::vector<std::string> boardLines(const Json& board);
 
 /// The indices of the cells that are one row high, row by row from the top left.
 std::vector<std::vector<int>> rowsOf(const CellLayout& layout);
+
+/// The letters with which a plain grid in the terminal draws each kind of piece. Kinds with the
+/// same initials get more letters, as `wKi` and `wKn`.
+std::map<std::string_view, std::string> pieceLabels(const std::vector<Piece>& pieces);
 
 Json piecesJson(const std::vector<Piece>& pieces);
 Json layoutJson(const CellLayout& layout);

@@ -18,6 +18,16 @@ struct Remark {
   bool isDeclared = false;
 };
 
+/// Where a fact shows on the board, so that the hint for a task about the fact can mark those
+/// cells.
+struct FactCells {
+  std::vector<Interned> facts;
+  /// The kind of step whose cells show the facts. Empty if no cell would help a learner.
+  Interned step{};
+  /// Keeps only the cells of these kinds that no opponent owns. Empty keeps every cell.
+  std::vector<Interned> cellKinds{};
+};
+
 /// A problem in a file that an option names, which does not stop the engine from using the file.
 struct FileNote {
   Failure text;
@@ -41,6 +51,8 @@ struct Description {
   std::vector<Remark> explanations{};
   /// A move's hint is the first of these that applies to it.
   std::vector<Remark> hints{};
+  /// The first entry with a fact that a task tests says where the task's hint points.
+  std::vector<FactCells> factCells{};
   /// The names of the rules that forbid a move. The pack has a sentence for each.
   std::vector<Interned> bans{};
   /// Bans that exist only under other options. A pack may keep a sentence for them.

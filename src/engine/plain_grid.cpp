@@ -26,21 +26,6 @@ std::string initialsOf(std::string_view kind, std::size_t more) {
   return toUtf8(initials + name.substr(rest, more));
 }
 
-/// A short label for each kind. Kinds with the same initials get more letters, as `wKi` and `wKn`.
-std::map<std::string_view, std::string> labelsOf(const std::vector<Piece>& pieces) {
-  constexpr std::size_t mostLetters = 3;
-  std::map<std::string_view, std::string> labels;
-  std::ranges::for_each(pieces, [&](const Piece& piece) { labels[piece.kind]; });
-  for (std::size_t more = 0; more <= mostLetters; ++more) {
-    std::map<std::string, int> uses;
-    std::ranges::for_each(labels, [&](const auto& each) { ++uses[each.second]; });
-    for (auto& [kind, label] : labels) {
-      label = more == 0 || uses[label] > 1 ? initialsOf(kind, more) : label;
-    }
-  }
-  return labels;
-}
-
 struct Faces {
   /// The text of each cell, padded to one width.
   Names drawn;
@@ -55,7 +40,7 @@ Faces facesOf(const Game& game, const Position& position, const Outcome* marked,
   Faces faces;
   std::map<int, Names> byCell;
   const std::vector<Piece> pieces = game.pieces(position);
-  const auto labels = labelsOf(pieces);
+  const auto labels = pieceLabels(pieces);
   for (const Piece& piece : pieces) {
     const std::string numeral = piece.numeral ? std::to_string(*piece.numeral) : "";
     byCell[std::get<int>(piece.cell)].push_back(piece.count ? std::to_string(*piece.count)
@@ -117,6 +102,20 @@ std::string headsOf(const CellLayout& layout, const std::vector<int>& top, std::
 }
 
 } // namespace
+
+std::map<std::string_view, std::string> pieceLabels(const std::vector<Piece>& pieces) {
+  constexpr std::size_t mostLetters = 3;
+  std::map<std::string_view, std::string> labels;
+  std::ranges::for_each(pieces, [&](const Piece& piece) { labels[piece.kind]; });
+  for (std::size_t more = 0; more <= mostLetters; ++more) {
+    std::map<std::string, int> uses;
+    std::ranges::for_each(labels, [&](const auto& each) { ++uses[each.second]; });
+    for (auto& [kind, label] : labels) {
+      label = more == 0 || uses[label] > 1 ? initialsOf(kind, more) : label;
+    }
+  }
+  return labels;
+}
 
 std::string Game::drawPlainGrid(const Position& position, const Outcome* marked,
                                 DrawingStyle style) const {

@@ -99,6 +99,22 @@ void completeDeclaredLook(const Node& layer, const Reader& read, Json& look) {
   }
 }
 
+void allowName(Json& schema, const char* definition, const std::string& name) {
+  Json& names = schema["definitions"][definition]["enum"];
+  if (std::ranges::find(names, Json(name)) == names.end()) {
+    names.push_back(name);
+  }
+}
+
+/// Lets a definition of the schema take the name of each entry in a section of the layer.
+void allowNamesIn(const Node& layer, const char* section, const char* definition, Json& schema) {
+  if (const Entry* entries = findNamed(layer.entries, section)) {
+    for (const Entry& entry : entries->value.entries) {
+      allowName(schema, definition, entry.name);
+    }
+  }
+}
+
 } // namespace
 
 std::vector<Interned> pieceKinds(const PackFiles& files, const Setup& setup) {
@@ -133,6 +149,10 @@ Json lookSchemaFor(const Json& look) {
     schema["properties"]["colours"]["properties"][name] = {{"$ref", "#/definitions/hex"}};
   }
   schema["definitions"]["markName"]["enum"] = keysOf(look["marks"]);
+  for (const char* section : {"marks", "cells"}) {
+    std::ranges::for_each(keysOf(look[section]),
+                          [&](auto& name) { allowName(schema, "markOrCellName", name); });
+  }
   return schema;
 }
 
@@ -154,11 +174,10 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
   Json engineSchema = lookSchema();
   for (std::size_t i = 0; i < layers.size(); ++i) {
     takeColours(layers[i], i == packLayer, colours, read);
-    if (const Entry* marks = findNamed(layers[i].entries, "marks");
-        marks && (isDeclared || i != packLayer)) {
-      for (const Entry& mark : marks->value.entries) {
-        engineSchema["definitions"]["markName"]["enum"].push_back(mark.name);
-      }
+    if (isDeclared || i != packLayer) {
+      allowNamesIn(layers[i], "marks", "markName", engineSchema);
+      allowNamesIn(layers[i], "marks", "markOrCellName", engineSchema);
+      allowNamesIn(layers[i], "cells", "markOrCellName", engineSchema);
     }
   }
   look["colours"] = colours;

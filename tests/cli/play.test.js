@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mangala, output } from "../support/run.js";
+import { chessPack, nimPack } from "../support/external.js";
+import { edit, mangala, output } from "../support/run.js";
 
 const play = (answers, ...flags) =>
   output(["play", "--seed", "1", ...flags], { input: `${answers.join("\n")}\n` });
@@ -62,4 +63,41 @@ test("one lesson, in Turkish, has no English in it", () => {
   assert.match(text, /Aferin!\n$/);
   assert.doesNotMatch(text, /index|pit|player|path/);
   assert.match(mangala(["play", "--lesson", "extraturn"]).stderr, /did you mean `extraTurn`/);
+});
+
+test("a miss says that the learner would move next only if that is so once chance has moved", () => {
+  const stops = /In a game you would move next/;
+  // Deleting costs a move, and new blocks then fall in. The first lesson has one move, the other four.
+  assert.doesNotMatch(play(["delete a1", "q"], "--game", "duel", "--lesson", "theLastMove"), stops);
+  assert.match(play(["delete a1", "q"], "--game", "duel", "--lesson", "matching"), stops);
+  // After a swap the learner draws, and the turn then passes.
+  assert.doesNotMatch(play(["swap UV", "q"], "--game", "crossword", "--lesson", "swapping"), stops);
+});
+
+test("a hint names a move that is a verb without the word Play", () => {
+  assert.match(
+    play(["?", "?", "?", "q"], "--game", "duel", "--lesson", "turns"),
+    /The move to make: end the turn\./,
+  );
+});
+
+test("with a team's engine, the learner is told their side", () => {
+  const chess = ["--game", chessPack()];
+  assert.match(
+    play(["q"], ...chess, "--lesson", "back-rank"),
+    /player 2\. You play with k, p, r\./,
+  );
+  assert.match(play(["q"], ...chess, "--practice"), /player 1\. You play with B, K, N, P, Q, R\./);
+  assert.match(play(["q"], "--game", nimPack(), "--lesson", "last"), /^You are player 2\.$/m);
+});
+
+test("a practice game has no hint on a move that lets the bot win at once", () => {
+  // The bot can take a heap of up to 3 sticks whole.
+  const hintsFrom = (heap) => {
+    const pack = nimPack();
+    edit(pack, "game.yaml", "heap: 7", `heap: ${heap}`);
+    edit(pack, "game.yaml", "Win: { result: win }", "Win: { taken: { atLeast: 1 } }");
+    return play(["q"], "--game", pack, "--practice").match(/(?<=^ {2})\d(?=: )/gm);
+  };
+  assert.deepEqual([7, 6, 5].map(hintsFrom), [["1", "2", "3"], ["1", "2"], ["1"]]);
 });

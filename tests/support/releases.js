@@ -32,9 +32,16 @@ const WAIVERS = {
   trax: ["rules.yaml", /lesson:.*avoidCave.*/, "$& # mangala: ignore praised-loss"],
 };
 
+/** The lessons of the second release's Mangala that refuse a forced win. */
+const FORCED_WINS = [
+  ["rules.yaml", "task: { sweptTo: mover, result: win }", "$& # mangala: ignore refused-win"],
+  ["puzzles.yaml", /id: win-f176903d.*/, "$& # mangala: ignore slower-win"],
+];
+
 export function workingCopyOfRelease(release, name, edits = []) {
-  const waiver = release === 1 && WAIVERS[name];
-  return copyOfRelease(release, name, waiver ? [waiver, ...edits] : edits);
+  const waivers = release === 1 && WAIVERS[name] ? [WAIVERS[name]] : [];
+  if (release === 2 && name === "mangala") waivers.push(...FORCED_WINS);
+  return copyOfRelease(release, name, [...waivers, ...edits]);
 }
 
 /** All that `check` says of the lock, as sorted lines such as "stale-text en RuleBoardText1". */

@@ -86,7 +86,9 @@ LessonMissRichBlank: >-
 LessonTaskAllTiles: Lay all your tiles.
 LessonMissAllTiles: That does not lay them all. They spell a word together.
 LessonTaskSwap: Swap at least {goalTileCount} of these awkward tiles.
-LessonMissSwap: Press Swap, and then tap the tiles to give back.
+LessonMissSwap: >-
+  {type, select, swap {That swaps only {tileCount, plural, one {# tile} other {# tiles}}. Choose at
+  least {goalTileCount}.} other {That is no swap. Press Swap, and then tap the tiles to give back.}}
 LessonTaskPass: Keep your tiles, and let your turn go.
 LessonMissPass: That lays tiles. With the bag empty you cannot swap, but you can pass.
 LessonTaskAnswer: Check every word of the last play. Challenge it only if a word is wrong.
@@ -126,8 +128,9 @@ MoveExplainYouChallengeLost: >-
   Your challenge lost: {word} stands{failedChallenge, select, loseTurn {, and you lose your turn}
   fivePoints {, and earns {challengePoints} more points} other {}}.
 MoveExplainYouEnd: >-
-  The game is over, and everyone loses the value of their rack, which is {rackLoss} for
-  you.{ending, select, out { The player who went out gains {outGain}.} other {}}{tieBreak,
+  The game is over{ending, select, scoreless { after {scorelessTurns} turns each with no score}
+  other {}}, and everyone loses the value of their rack.{ending, select, out { The player who went
+  out gains {outGain}.} other {}} The scores, from the first player on: {reckoning}.{tieBreak,
   select, true { The top score is shared, so the higher score before the racks were counted wins.}
   other {}}
 
@@ -144,8 +147,9 @@ MoveExplainBotChallengeLost: >-
   The bot's challenge lost: {word} stands{failedChallenge, select, loseTurn {, and the bot loses its turn}
   fivePoints {, and earns {challengePoints} more points} other {}}.
 MoveExplainBotEnd: >-
-  The game is over, and everyone loses the value of their rack, which is {rackLoss} for the
-  bot.{ending, select, out { The player who went out gains {outGain}.} other {}}{tieBreak,
+  The game is over{ending, select, scoreless { after {scorelessTurns} turns each with no score}
+  other {}}, and everyone loses the value of their rack.{ending, select, out { The player who went
+  out gains {outGain}.} other {}} The scores, from the first player on: {reckoning}.{tieBreak,
   select, true { The top score is shared, so the higher score before the racks were counted wins.}
   other {}}
 
@@ -158,8 +162,12 @@ MoveNotation: >-
 MoveName: >-
   {verb, select, draw {draws {rest}} swap {swap {rest}} pass {pass} challenge {challenge}
   accept {accept} other {{move}}}
+HelpMove: >-
+  The move to make: {move}.
 LegendWithdrawn: Taken back
-DraftStart: Tap a square, and then your tiles in order.
+DraftStart: >-
+  Tap a square, and then your tiles in order.{shortfall, plural, =0 {} other { The bag has too few
+  tiles for a swap.}}
 DraftTile: Tap your tiles in order, or type their letters.
 DraftSquare: Tap a square for that tile.
 DraftBlank: Choose the blank's letter.

@@ -87,7 +87,9 @@ LessonMissRichBlank: >-
 LessonTaskAllTiles: Bütün taşlarını koy.
 LessonMissAllTiles: Hepsini koymadın. Taşların birlikte bir kelime oluşturuyor.
 LessonTaskSwap: Bu kullanışsız taşlardan en az {goalTileCount} tanesini değiştir.
-LessonMissSwap: Değiştir düğmesine bas, sonra geri vereceğin taşlara dokun.
+LessonMissSwap: >-
+  {type, select, swap {Yalnızca {tileCount} taş değiştirdin. En az {goalTileCount} taş seç.} other
+  {Taş değiştirmedin. Değiştir düğmesine bas, sonra geri vereceğin taşlara dokun.}}
 LessonTaskPass: Taşlarını tut ve sıranı geç.
 LessonMissPass: Taş koydun. Torba boşken taş değiştiremezsin ama pas geçebilirsin.
 LessonTaskAnswer: Son hamlenin bütün kelimelerine bak. Yalnızca yanlış kelime varsa itiraz et.
@@ -126,8 +128,9 @@ MoveExplainYouChallengeLost: >-
   İtirazın haksız çıktı: {word} geçerli{failedChallenge, select, loseTurn { ve sıranı kaybediyorsun}
   fivePoints { ve {challengePoints} puan daha getiriyor} other {}}.
 MoveExplainYouEnd: >-
-  Oyun bitti ve herkes ıstakasının değerini kaybediyor; seninki {rackLoss}
-  puan.{ending, select, out { Taşlarını bitiren {outGain} puan kazanıyor.} other {}}{tieBreak,
+  {ending, select, scoreless {Herkes art arda {scorelessTurns} kez puan alamadığı için oyun} other
+  {Oyun}} bitti ve herkes ıstakasının değerini kaybediyor.{ending, select, out { Taşlarını bitiren
+  {outGain} puan kazanıyor.} other {}} İlk oyuncudan başlayarak puanlar: {reckoning}.{tieBreak,
   select, true { En yüksek puanda eşitlik var; ıstakalar sayılmadan önce puanı daha yüksek olan
   kazanıyor.} other {}}
 
@@ -143,8 +146,9 @@ MoveExplainBotChallengeLost: >-
   Botun itirazı haksız çıktı: {word} geçerli{failedChallenge, select, loseTurn { ve bot sırasını kaybediyor}
   fivePoints { ve {challengePoints} puan daha getiriyor} other {}}.
 MoveExplainBotEnd: >-
-  Oyun bitti ve herkes ıstakasının değerini kaybediyor; botunki {rackLoss}
-  puan.{ending, select, out { Taşlarını bitiren {outGain} puan kazanıyor.} other {}}{tieBreak,
+  {ending, select, scoreless {Herkes art arda {scorelessTurns} kez puan alamadığı için oyun} other
+  {Oyun}} bitti ve herkes ıstakasının değerini kaybediyor.{ending, select, out { Taşlarını bitiren
+  {outGain} puan kazanıyor.} other {}} İlk oyuncudan başlayarak puanlar: {reckoning}.{tieBreak,
   select, true { En yüksek puanda eşitlik var; ıstakalar sayılmadan önce puanı daha yüksek olan
   kazanıyor.} other {}}
 
@@ -157,8 +161,12 @@ MoveNotation: >-
 MoveName: >-
   {verb, select, draw {{rest} taş çeker} swap {değiştir: {rest}} pass {pas} challenge {itiraz}
   accept {kabul} other {{move}}}
+HelpMove: >-
+  Yapacağın hamle: {move}.
 LegendWithdrawn: Geri alınan
-DraftStart: Bir kareye, sonra sırayla taşlarına dokun.
+DraftStart: >-
+  Bir kareye, sonra sırayla taşlarına dokun.{shortfall, plural, =0 {} other { Torbada değiştirmeye
+  yetecek taş yok.}}
 DraftTile: Sırayla taşlarına dokun ya da harflerini yaz.
 DraftSquare: Bu taş için bir kareye dokun.
 DraftBlank: Jokerin harfini seç.

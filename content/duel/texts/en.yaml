@@ -30,7 +30,7 @@ RuleResolvingText1: >-
   time to spoil them.
 RuleResolvingText2: >-
   Each shield block adds to your shield, and each green, pink or purple block to the reserve with
-  its sign.
+  its sign, which is only a tally and has no effect on play.
 RuleResolvingText3: Matches that the fall then makes turn active, and wait for your turn after that.
 
 RuleSwordsTitle: Swords and winning
@@ -127,7 +127,7 @@ MoveExplainYouBlast: Your blast destroyed {destroyed, plural, one {# block} othe
 MoveExplainYouSpoil: It turned {spoiled} of your opponent's blocks inactive.
 MoveExplainYouResolve: "Your turn begins{resolved, plural, =0 {} other {, and # blocks resolve}}."
 MoveExplainYouSink: Karm's active character blocks stay, and sink.
-MoveExplainYouReserve: Your reserves gain {reserveGain}.
+MoveExplainYouReserve: Your reserves, which are only a tally, gain {reserveGain}.
 MoveExplainYouShield: Your shield gains {shieldGain}.
 MoveExplainYouStrike: >-
   Your swords take {shieldLoss} off your opponent's shield, and {damage} off their health.
@@ -169,6 +169,8 @@ MoveName: >-
   {verb, select, swap {swap {rest}} delete {delete {rest}} activate {activate {rest}}
   blast {blast {rest}} resolve {start the turn} end {end the turn} deal {the deal}
   other {new blocks}}
+HelpMove: >-
+  The move to make: {move}.
 BoardCell: >-
   {cell}, {state, select, active {active } other {}}{block, select, physicalAttack {physical attack} physicalDefence {physical defence} mentalAttack {mental attack} mentalDefence {mental defence}
   sword {sword} shield {shield} character {character block} other {gap}}

@@ -31,7 +31,8 @@ RuleResolvingText1: >-
   Etkin eşleşmelerin sonraki sıranın başında işler ve kaybolur; yani rakibinin onları bozmaya vakti
   olur.
 RuleResolvingText2: >-
-  Her kalkan bloğu kalkanına; her yeşil, pembe ya da mor blok aynı işaretli yedeğe eklenir.
+  Her kalkan bloğu kalkanına; her yeşil, pembe ya da mor blok aynı işaretli yedeğe eklenir, ama
+  yedekler yalnızca sayılır ve oyunu etkilemez.
 RuleResolvingText3: Ardından düşüşle oluşan eşleşmeler etkinleşir ve ondan sonraki sıranı bekler.
 
 RuleSwordsTitle: Kılıçlar ve kazanmak
@@ -123,7 +124,7 @@ MoveExplainYouBlast: Patlaman {destroyed} blok yok etti.
 MoveExplainYouSpoil: Rakibinin {spoiled} bloğu söndü.
 MoveExplainYouResolve: "Sıran başlıyor{resolved, plural, =0 {} other { ve # blok işliyor}}."
 MoveExplainYouSink: Karm'ın etkin karakter blokları kalıyor ve batıyor.
-MoveExplainYouReserve: Yedeklerin {reserveGain} artıyor.
+MoveExplainYouReserve: Yalnızca sayılan yedeklerin {reserveGain} artıyor.
 MoveExplainYouShield: Kalkanın {shieldGain} artıyor.
 MoveExplainYouStrike: Kılıçların rakibinin kalkanından {shieldLoss}, canından {damage} götürüyor.
 MoveExplainYouAbsorb: Karm hasarı emmek için {absorbed} blok harcıyor.
@@ -164,6 +165,8 @@ MoveName: >-
   {verb, select, swap {değiştir {rest}} delete {sil {rest}} activate {etkinleştir {rest}}
   blast {patlat {rest}} resolve {sırayı başlat} end {sırayı bitir} deal {dağıtım}
   other {yeni bloklar}}
+HelpMove: >-
+  Yapacağın hamle: {move}.
 BoardCell: >-
   {cell}, {state, select, active {etkin } other {}}{block, select, physicalAttack {fiziksel saldırı} physicalDefence {fiziksel savunma} mentalAttack {zihinsel saldırı} mentalDefence {zihinsel savunma}
   sword {kılıç} shield {kalkan} character {karakter bloğu} other {boşluk}}

@@ -55,7 +55,8 @@ LessonMissEmptyPitCapture: >-
   {{landingCount, plural, =1 {This one faced an empty pit.} other {This pit was not empty.}}}
   ownStore {This one landed in your store.} other {This one went over to your opponent's side.}}
 LessonTaskWinGame: End the game now, and win it.
-LessonMissWinGame: Look for a capture that leaves your opponent's side empty.
+LessonMissWinGame: >-
+  That does not win at once. Look for a capture that leaves your opponent's side empty.
 
 # Practice
 LessonTextReachStore: >-
@@ -75,7 +76,8 @@ LessonTaskTwoTurns: Earn an extra turn, and then another.
 
 # Moves
 HintExtraTurn: Extra turn
-HintCapture: Takes {captured}
+# An empty-pit capture also takes the stone that landed, and `landingCount` is then 1.
+HintCapture: Takes {captured}{capture, select, emptyPit {+{landingCount}} other {}}
 
 MoveExplainYouSow: You sowed {sown, plural, one {# stone} other {# stones}} from pit {pitNumber}.
 MoveExplainYouSkippedStore: You skipped your opponent's store.

@@ -51,7 +51,8 @@ LessonMissEmptyPitCapture: >-
   plural, =1 {Bu kez karşı kuyu boştu.} other {Bu kuyu boş değildi.}}} ownStore {Bu kez hazinene
   düştü.} other {Bu kez rakibin bölgesine geçti.}}
 LessonTaskWinGame: Oyunu şimdi bitir ve kazan.
-LessonMissWinGame: Rakibin bölgesindeki son taşları alacak hamleyi ara.
+LessonMissWinGame: >-
+  Bu hamle hemen kazandırmıyor. Rakibin bölgesindeki son taşları alacak hamleyi ara.
 
 # Practice
 LessonTextReachStore: >-
@@ -69,7 +70,8 @@ LessonTaskTwoTurns: Tekrar oynama hakkı kazan, ardından yine kazan.
 
 # Moves
 HintExtraTurn: Tekrar oyna
-HintCapture: "{captured} taş alır"
+HintCapture: >-
+  {captured}{capture, select, emptyPit {+{landingCount}} other {}} taş alır
 
 MoveExplainYouSow: "{pitNumber}. kuyudan {sown} taş dağıttın."
 MoveExplainYouSkippedStore: Rakibin hazinesini atladın.

@@ -43,7 +43,7 @@ RuleRiskText3: Run out of reach, stay behind your opponents, or rest on a star.
 RuleHomeTitle: Coming home
 RuleHomeText1: >-
   After going round, a token turns into your home column of {columnSquares} squares, where no
-  opponent can follow.
+  opponent can follow, and which leads to your home in the centre.
 RuleHomeText2: It needs the exact number to get home, and cannot use a larger roll.
 RuleHomeText3: Bringing a token home earns you another roll.
 
@@ -52,9 +52,10 @@ RuleWinningText1: Bring all {tokens} of your tokens home before anyone else, and
 
 # Lessons
 LessonTextMoving: >-
-  The die lies in your yard. Tap a token on the track, or its button, to move it that many squares.
+  The die lies in your corner. Tap a token on the track, or its button, to move it that many
+  squares.
 LessonTaskAnyMove: Move any token.
-LessonTaskFurthest: Move the token that is nearest to home.
+LessonTaskFurthest: Move the token that has come furthest round the track.
 LessonMissFurthest: Another token has come further. Follow the track clockwise from your start.
 LessonTaskEnter: Bring a token out of your yard.
 LessonMissEnter: That token was on the track already. Choose a token in your yard.
@@ -78,6 +79,8 @@ LessonTaskHome: Bring a token home.
 LessonMissHome: That token needed {needed} to get home, and you rolled {roll}.
 LessonTaskWin: Bring your last token home, and win.
 LessonTaskCaptureAnyway: Capture a token with this roll or the next, whatever the die shows.
+LessonMissCaptureAnyway: >-
+  That captured nothing, and it was your last roll. Count the squares ahead of each token.
 LessonRefuted: After that move, an unlucky roll can spoil it.
 
 # Moves

@@ -42,7 +42,8 @@ RuleRiskText3: Uzağa kaç, rakiplerinin arkasında kal ya da yıldızda bekle.
 
 RuleHomeTitle: Eve varmak
 RuleHomeText1: >-
-  Turunu bitiren taş, hiçbir rakibin giremediği {columnSquares} karelik ev yoluna sapar.
+  Turunu bitiren taş, hiçbir rakibin giremediği ve ortadaki evine çıkan {columnSquares} karelik ev
+  yoluna sapar.
 RuleHomeText2: Eve varmak için tam sayı gerekir; taş daha büyük zarı kullanamaz.
 RuleHomeText3: Bir taşını eve getirince yeniden zar atarsın.
 
@@ -51,9 +52,9 @@ RuleWinningText1: "{tokens} taşının hepsini herkesten önce eve getirirsen ka
 
 # Lessons
 LessonTextMoving: >-
-  Zar avlunda duruyor. Yoldaki bir taşa ya da düğmesine dokun; taş o kadar kare ilerler.
+  Zar senin köşende duruyor. Yoldaki bir taşa ya da düğmesine dokun; taş o kadar kare ilerler.
 LessonTaskAnyMove: İstediğin taşı oyna.
-LessonTaskFurthest: Eve en yakın taşı oyna.
+LessonTaskFurthest: Yolda en çok ilerlemiş taşı oyna.
 LessonMissFurthest: Başka bir taş daha ileride. Yolu başlangıç karenden saat yönünde izle.
 LessonTaskEnter: Avlundan bir taş çıkar.
 LessonMissEnter: O taş zaten yoldaydı. Avlundaki bir taşı seç.
@@ -77,6 +78,7 @@ LessonTaskHome: Bir taşını eve getir.
 LessonMissHome: O taşın eve varması için {needed} gerekiyordu; sen {roll} attın.
 LessonTaskWin: Son taşını eve getir ve kazan.
 LessonTaskCaptureAnyway: Zar ne gelirse gelsin, bu zarla ya da sonrakiyle bir taş kır.
+LessonMissCaptureAnyway: Bu hamle taş kırmadı ve son zarındı. Her taşının önündeki kareleri say.
 LessonRefuted: Bu hamleden sonra kötü bir zar işi bozabilir.
 
 # Moves

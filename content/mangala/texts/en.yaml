@@ -59,7 +59,7 @@ RuleClockText3: If your time runs out, you lose.
 # Lessons
 LessonTaskAnyMove: Pick any pit on your side, and watch where its stones go.
 LessonTaskSowing: >-
-  Pick any pit. Then try the lone stone in pit {example2PitNumber}, and watch it step on.
+  Pick any pit, and watch its stones. The lone stone in pit {example2PitNumber} would just step on.
 LessonTextExtraTurn: If your last stone lands in your store, you play again. Count before you move.
 LessonTaskExtraTurn: Earn an extra turn.
 LessonMissExtraTurn: >-
@@ -78,10 +78,15 @@ LessonMissEvenCapture: >-
 LessonTaskEndGame: Empty your side, and collect the rest.
 LessonMissEndGame: The game goes on while both sides have stones.
 LessonTaskBigCapture: >-
-  Capture at least {goalCaptured, plural, one {# stone} other {# stones}} at once.
-LessonMissBigCapture: That took {captured}, and you need {goalCaptured} or more.
+  Capture at least {goalCaptured, plural, one {# stone} other {# stones}} at once, counting your
+  last stone.
+LessonMissBigCapture: >-
+  That took {capture, select, emptyPit {your last stone and {captured} more} other {{captured}}},
+  and you need {goalCaptured} or more in all.
 LessonTaskWin: Win the game.
-LessonMissWin: That does not win the game.
+LessonMissWin: >-
+  {result, select, loss {That ends the game, but you lose it.} draw {That ends the game in a draw.}
+  other {The game is not over, and you have no moves left to win it.}}
 LessonTaskKeepWinning: Find a move that keeps the win.
 LessonMissKeepWinning: After that move, a careful opponent would not lose.
 LessonTaskBest: Find the best move.
@@ -130,12 +135,15 @@ LessonTaskTwoTurns: Earn an extra turn, and then another.
 LessonTextLongLap: >-
   A very big pit goes right round and on past itself, so it gets another stone too. Only your
   opponent's store is ever skipped.
-LessonTextLastWord: Plan ahead. Your opponent will answer as well as they can.
-LessonTaskLastWord: Win by being the first to empty your side.
+LessonTextLastWord: >-
+  Plan ahead. If your opponent runs out of stones first, they collect what is left on your side, so
+  leave them little.
+LessonTaskLastWord: Win the game, even if your opponent makes the last move.
 
 # Moves. A few of these are needed only under other options.
 HintExtraTurn: Extra turn
-HintCapture: Takes {captured}
+# An empty-pit capture also takes the stone that landed, and `landingCount` is then 1.
+HintCapture: Takes {captured}{capture, select, emptyPit {+{landingCount}} other {}}
 HintLastStone: Banks a stone
 
 MoveExplainYouSow: You sowed {sown, plural, one {# stone} other {# stones}} from pit {pitNumber}.

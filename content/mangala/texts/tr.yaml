@@ -55,8 +55,8 @@ RuleClockText3: Süren biterse oyunu kaybedersin.
 # Lessons
 LessonTaskAnyMove: Bölgenden bir kuyu seç ve taşların nereye gittiğini izle.
 LessonTaskSowing: >-
-  Önce istediğin kuyuyu seç. {example2PitNumber}. kuyudaki tek taşı da dene ve nasıl ilerlediğini
-  izle.
+  İstediğin kuyuyu seç ve taşlarını izle. {example2PitNumber}. kuyudaki tek taş yalnızca sıradaki
+  kuyuya geçer.
 LessonTextExtraTurn: Son taşın hazinene düşerse tekrar oynarsın. Oynamadan önce say.
 LessonTaskExtraTurn: Tekrar oynama hakkı kazan.
 LessonMissExtraTurn: >-
@@ -74,10 +74,14 @@ LessonMissEvenCapture: >-
   {landingCount} taş oldu, yani tek sayı.} other {Bu kez rakibin bölgesine düşmedi.}}
 LessonTaskEndGame: Bölgeni boşalt ve kalan taşları al.
 LessonMissEndGame: Her bölgede taş olduğu sürece oyun devam eder.
-LessonTaskBigCapture: Tek seferde en az {goalCaptured} taş al.
-LessonMissBigCapture: Bu hamle {captured} taş aldı, en az {goalCaptured} taş gerekiyor.
+LessonTaskBigCapture: Son taşınla birlikte tek seferde en az {goalCaptured} taş al.
+LessonMissBigCapture: >-
+  Bu hamle {capture, select, emptyPit {son taşınla birlikte karşıdaki {captured} taşı} other
+  {{captured} taş}} aldı, toplam en az {goalCaptured} taş gerekiyor.
 LessonTaskWin: Oyunu kazan.
-LessonMissWin: Bu hamle oyunu kazandırmıyor.
+LessonMissWin: >-
+  {result, select, loss {Oyun bitti ama kaybettin.} draw {Oyun berabere bitti.} other {Oyun bitmedi
+  ve kazanmak için hamlen kalmadı.}}
 LessonTaskKeepWinning: Kazancı koruyan hamleyi bul.
 LessonMissKeepWinning: Bu hamleden sonra dikkatli bir rakip kaybetmez.
 LessonTaskBest: En iyi hamleyi bul.
@@ -123,12 +127,15 @@ LessonTaskTwoTurns: Tekrar oynama hakkı kazan, ardından yine kazan.
 LessonTextLongLap: >-
   Çok kalabalık kuyu tahtayı dolaşıp kendi üstünden de geçer ve kendine de taş düşer. Yalnızca
   rakibin hazinesi atlanır.
-LessonTextLastWord: İleriyi düşün. Rakibin elinden gelen en iyi yanıtı verecek.
-LessonTaskLastWord: Bölgeni önce boşaltarak oyunu kazan.
+LessonTextLastWord: >-
+  İleriyi düşün. Rakibinin taşları önce biterse senin bölgende kalanları o toplar; bu yüzden ona az
+  taş bırak.
+LessonTaskLastWord: Son hamleyi rakibin yapsa bile oyunu kazan.
 
 # Moves. A few of these are needed only under other options.
 HintExtraTurn: Tekrar oyna
-HintCapture: "{captured} taş alır"
+HintCapture: >-
+  {captured}{capture, select, emptyPit {+{landingCount}} other {}} taş alır
 HintLastStone: Son taşı alır
 
 MoveExplainYouSow: "{pitNumber}. kuyudan {sown} taş dağıttın."

@@ -48,7 +48,9 @@ LessonTaskForce: Lay a tile that forces another.
 LessonMissForce: >-
   That forced nothing. Make {forcingTracks} tracks of the same colour run into one empty space.
 LessonTaskLoop: Close a loop in your colour.
-LessonMissLoop: Your track is still open. Follow it to both of its ends, and bring them together.
+LessonMissLoop: >-
+  {result, select, loss {That completes a loop or a line for your opponent, so they win.} other
+  {Your track is still open. Follow it to both of its ends, and bring them together.}}
 LessonTaskLine: Finish a line in your colour.
 LessonMissLine: >-
   That is no line of yours. It must cross {lineLength} columns or rows, and point outwards at both
@@ -56,9 +58,12 @@ LessonMissLine: >-
 LessonTaskAvoidCave: Find a space where a tile would make a cave, and lay another tile there.
 LessonMissAvoidCave: No tile in that space would make a cave. Look around the gap between the tiles.
 LessonTaskStopAttack: Your opponent can win next turn. Stop them.
-LessonMissStopAttack: That does not stop them. Find the ends of their track, and turn one away.
+LessonMissStopAttack: >-
+  {result, select, loss {That completes a loop or a line for your opponent, so they win.} other
+  {That does not stop them. Find the ends of their track, and turn one away.}}
 LessonTaskWin: Win the game.
-LessonMissWin: That does not win. Follow your tracks to their ends, and remember the forced tiles.
+LessonMissWin: >-
+  That does not win at once. Follow your tracks to their ends, and remember the forced tiles.
 LessonRefuted: After that move, the moves that you have left are not enough.
 
 # Practice
@@ -72,8 +77,9 @@ LessonMissChain: That forced {forced}. Look for a row of tracks of one colour al
 LessonTextLoopByForce: Forced tiles are part of your move, so they can close the loop for you.
 LessonTaskCounterAttack: Stop the attack with a move that threatens to win.
 LessonMissCounterAttack: >-
-  {stopsThreat, select, true {That stops them, but threatens nothing.} other {That does not stop
-  them.}}
+  {result, select, loss {That completes a loop or a line for your opponent, so they win.} other
+  {{stopsThreat, select, true {That stops them, but threatens nothing.} other {That does not stop
+  them.}}}}
 LessonTextTiles: >-
   Wherever tiles touch, white must meet white, and black must meet black. Each tile is straight on
   the front, and curved on the back.

@@ -51,7 +51,9 @@ LessonMissForce: >-
   Bu hamle hiçbir karoyu zorunlu kılmadı. Aynı boş yere aynı renkten {forcingTracks} yol girmesini
   sağla.
 LessonTaskLoop: Kendi renginde bir halka kapat.
-LessonMissLoop: Yolun hâlâ açık. Uçlarını bul ve onları birleştir.
+LessonMissLoop: >-
+  {result, select, loss {Bu hamle rakibinin halkasını ya da hattını tamamlıyor, yani o kazanıyor.}
+  other {Yolun hâlâ açık. Uçlarını bul ve onları birleştir.}}
 LessonTaskLine: Kendi renginde bir hattı tamamla.
 LessonMissLine: >-
   Bu, senin renginde bir hat değil. Hat {lineLength} sütun ya da satır geçmeli, uçları da dışarı
@@ -60,9 +62,12 @@ LessonTaskAvoidCave: Karolardan birinin mağara oluşturacağı yeri bul ve oray
 LessonMissAvoidCave: >-
   O yerde hiçbir karo mağara oluşturmaz. Karoların arasındaki boşluğun çevresine bak.
 LessonTaskStopAttack: Rakibin sonraki hamlesinde kazanabilir. Onu durdur.
-LessonMissStopAttack: Bu onu durdurmaz. Rakibinin yolunun uçlarını bul ve birini başka yöne çevir.
+LessonMissStopAttack: >-
+  {result, select, loss {Bu hamle rakibinin halkasını ya da hattını tamamlıyor, yani o kazanıyor.}
+  other {Bu onu durdurmaz. Rakibinin yolunun uçlarını bul ve birini başka yöne çevir.}}
 LessonTaskWin: Oyunu kazan.
-LessonMissWin: Bu hamle kazandırmaz. Yollarını uçlarına kadar izle, zorunlu karoları da unutma.
+LessonMissWin: >-
+  Bu hamle hemen kazandırmaz. Yollarını uçlarına kadar izle, zorunlu karoları da unutma.
 LessonRefuted: Bu hamleden sonra kalan hamlelerin yetmez.
 
 # Practice
@@ -77,7 +82,9 @@ LessonTextLoopByForce: >-
   Zorunlu karolar hamlenin parçasıdır; halkayı senin yerine onlar da kapatabilir.
 LessonTaskCounterAttack: Saldırıyı, kazanma tehdidi kuran bir hamleyle durdur.
 LessonMissCounterAttack: >-
-  {stopsThreat, select, true {Bu onu durdurur ama tehdit kurmaz.} other {Bu onu durdurmaz.}}
+  {result, select, loss {Bu hamle rakibinin halkasını ya da hattını tamamlıyor, yani o kazanıyor.}
+  other {{stopsThreat, select, true {Bu onu durdurur ama tehdit kurmaz.} other {Bu onu
+  durdurmaz.}}}}
 LessonTextTiles: >-
   Karoların değdiği her kenarda beyaz beyazla, siyah siyahla birleşmelidir. Karonun ön yüzü düz,
   arka yüzü kıvrıktır.

@@ -22,7 +22,7 @@ facts:
   crossesAttack: flag           # the king passes over an attacked square
   exposesKing: flag             # the mover's own king is attacked afterwards
   canReply: flag
-bans: [castling]
+bans: [castling, check]
 explanations:
   Move: { captured: none, castle: none }
   Capture: { not: { captured: none }, enPassant: false }

@@ -44,7 +44,7 @@ rules:
       # The bishop attacks f1, which leaves only the queen's side.
       - { board: 4k3/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQ - 0 1, move: O-O-O, shows: castle }
     forbidden:
-      - { board: 4k3/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQ - 0 1, move: O-O }
+      - { board: 4k3/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQ - 0 1, move: O-O, ban: castling }
     lesson: { board: 3rk3/ppp2ppp/8/8/8/8/PPP2PPP/R3K2R w KQ - 0 1, task: castle }
 
   - id: enPassant

@@ -81,13 +81,17 @@ inline constexpr Code unprovedTask = error("unproved-task",
 inline constexpr Code praisedLoss = silenceableError("praised-loss",
     "A passing move loses the game or hands it over, and the task does not ask about the result");
 inline constexpr Code refusedWin = silenceableError("refused-win",
-    "A failing move wins the game, or makes the win certain by the count");
+    "A failing move wins the game, or makes the win certain by the count or by force");
+inline constexpr Code slowerWin = warning("slower-win",
+    "A puzzle asks only to win a game of points, and a failing move forces a win in more moves");
 inline constexpr Code duplicatePuzzle = warning("duplicate-puzzle",
     "Another lesson or puzzle has this board, player and task");
 inline constexpr Code weakPractice = warning("weak-practice",
     "An exercise cannot be failed, is on an example's board, or is easier than the one before");
 inline constexpr Code givenAway = warning("given-away",
     "A lesson shows a sentence of its rule that names the answer");
+inline constexpr Code danglingSentence = warning("dangling-sentence",
+    "A hint starts with a sentence that refers to a sentence which the hint leaves out");
 inline constexpr Code wrongBoard = silenceableError("wrong-board",
     "A lesson's own text quotes an example on another board, or names a move that fails");
 

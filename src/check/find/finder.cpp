@@ -63,7 +63,7 @@ bool suits(const Game& game, const PlayedLesson& played, const PuzzleRequest& re
   return answers > 0 && answers < played.attempts.size() && (!request.isSingle || answers == 1) &&
          played.par == (request.lesson.within ? request.lesson.within->value : 1) &&
          (!request.difficulty || difficultyOf(game, played) == request.difficulty) &&
-         praisedLoss(game, played).empty() && refusedWin(game, played).empty();
+         hasFairVerdicts(game, played) && slowerWin(game, played).line.empty();
 }
 
 /// The result of trying one position as a puzzle.

@@ -24,7 +24,7 @@ std::optional<Position> nearestWorkingBoard(const Game& game, const PlayedLesson
         Diagnostics ignored;
         const PlayedLesson played = playOut(prover, *lesson.source, position, ignored);
         if (played.position && played.isSolvable() && played.hasFailingMove() &&
-            praisedLoss(game, played).empty() && refusedWin(game, played).empty()) {
+            hasFairVerdicts(game, played)) {
           return position;
         }
         spent += prover.spent();

@@ -55,10 +55,10 @@ void addContinuations(Prover& prover, PlayedLesson& lesson) {
   const bool needsSolver = std::ranges::any_of(lesson.source->tasks(), [](const TaskUse* task) {
     return needsPerfectPlay(task->value->condition.value());
   });
-  lesson.attempts = (needsSolver ? cachedProof(prover, lesson.position.value(),
-                                               {{"linesOf", claimOf(*lesson.source)}}, prove)
-                                 : prove())
-                        .attempts;
+  lesson.setAttempts((needsSolver ? cachedProof(prover, lesson.position.value(),
+                                                {{"linesOf", claimOf(*lesson.source)}}, prove)
+                                  : prove())
+                         .attempts);
 }
 
 } // namespace mangala

@@ -187,7 +187,9 @@ PlayedLesson playOut(Prover& prover, const Lesson& lesson, const Position& posit
     const auto prove = [&] { return treeOf(prover, lesson, position); };
     auto [attempts, par] =
         needsSearch(lesson) ? cachedProof(prover, position, claimOf(lesson), prove) : prove();
-    return {&lesson, position, std::move(attempts), par};
+    PlayedLesson played{&lesson, position, {}, par};
+    played.setAttempts(std::move(attempts));
+    return played;
   } catch (const Diagnostic& fault) {
     diagnostics.push_back(fault);
   } catch (const Prover::OverBudget&) {

@@ -12,7 +12,19 @@ template <class Test> bool anyTurn(const std::vector<Attempt>& attempts, const T
          });
 }
 
+void addTasks(const PlayedLesson& lesson, std::vector<Attempt>& turn, std::size_t depth) {
+  for (Attempt& attempt : turn) {
+    attempt.task = &lesson.task(depth).condition.value();
+    addTasks(lesson, attempt.next, depth + 1);
+  }
+}
+
 } // namespace
+
+void PlayedLesson::setAttempts(std::vector<Attempt> tree) {
+  attempts = std::move(tree);
+  addTasks(*this, attempts, 0);
+}
 
 std::vector<const Attempt*> shortestSolution(const std::vector<Attempt>& turn) {
   std::vector<const Attempt*> shortest;

@@ -28,6 +28,8 @@ struct Attempt {
   std::vector<Attempt> next;
   /// How the game would continue after the lesson stops. It is empty until `addContinuations` runs.
   std::vector<Outcome> line{};
+  /// The task of this move's turn. `PlayedLesson::setAttempts` fills it in.
+  const Condition* task = nullptr;
 
   /// The last move before the learner's next turn, or before the end of the game.
   const Outcome& last() const { return replies.empty() ? outcome : replies.back(); }
@@ -53,6 +55,9 @@ struct PlayedLesson {
   /// it work.
   std::optional<Position> workingBoard;
   std::optional<int> workingWithin;
+
+  /// Takes the tree of moves, and gives each move the task of its turn.
+  void setAttempts(std::vector<Attempt> tree);
 
   /// `depth` is how many moves the learner has made.
   const Task& task(std::size_t depth = 0) const { return *source->taskAt(depth).value; }

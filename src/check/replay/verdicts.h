@@ -20,6 +20,26 @@ Line praisedLoss(const Game& game, const PlayedLesson& lesson);
 /// Finds a failing move that wins, or that puts the learner too far ahead to be caught.
 Line refusedWin(const Game& game, const PlayedLesson& lesson);
 
+/// A failing move after which the learner wins whatever the opponent does.
+struct ForcedWin {
+  /// Empty if there is no such move.
+  Line line{};
+  /// How many more moves the learner must make.
+  int moves = 0;
+};
+
+/// Finds a failing move that forces a win with no further move of the learner's. If the task is to
+/// win `within` some moves, the learner may also use the moves that are left.
+ForcedWin refusedForcedWin(const Game& game, const PlayedLesson& lesson);
+
+/// In a game that is won by a count, finds a failing move that forces a win later, where a puzzle
+/// of one move asks for nothing but a win. In other games, such as chess, a win in one is a usual
+/// puzzle whatever else wins.
+ForcedWin slowerWin(const Game& game, const PlayedLesson& puzzle);
+
+/// Whether the lesson has neither a praised loss nor a refused win.
+bool hasFairVerdicts(const Game& game, const PlayedLesson& lesson);
+
 inline constexpr std::array<std::string_view, 3> difficulties{"easy", "medium", "hard"};
 
 /// Grades a lesson by the probability that random moves solve it. The probability is divided by

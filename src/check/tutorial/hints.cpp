@@ -46,6 +46,26 @@ const PlayedRule* rulePrepared(const Tutorial& tutorial,
   return nullptr;
 }
 
+/// How many moves the rule's lesson plans ahead, such as 2 for a rule about mate in two.
+std::size_t plannedMoves(const PlayedRule& rule) {
+  return rule.lesson && rule.lesson->source->within ? rule.lesson->par : 1;
+}
+
+/// A rule whose lesson has the same task as this rule's, and plans this many moves. It is the rule
+/// itself if that fits, and null if no rule does.
+const PlayedRule* ruleOfLength(const Tutorial& tutorial, const PlayedRule& like,
+                               std::size_t moves) {
+  const auto fits = [&](const PlayedRule& rule) {
+    return rule.lesson && plannedMoves(rule) == moves &&
+           rule.lesson->task().condition == like.lesson.value().task().condition;
+  };
+  if (fits(like)) {
+    return &like;
+  }
+  const auto found = std::ranges::find_if(tutorial.rules, fits);
+  return found != tutorial.rules.end() ? &*found : nullptr;
+}
+
 /// The right move and up to two wrong moves. They are in the engine's order, so that the order does
 /// not give away the answer.
 std::vector<Move> shortlistOf(const std::vector<Attempt>& turn, const Attempt& right) {
@@ -76,11 +96,22 @@ TurnHint hintFor(const Tutorial& tutorial, const std::vector<Attempt>& turn,
   const auto solution = shortestSolution(turn);
   const Attempt& right = *solution.at(0);
   TurnHint hint{rule != nullptr ? rule : ruleShownBy(tutorial, right.outcome, turn)};
-  if (hint.rule == nullptr) {
+  const bool isLater = hint.rule == nullptr;
+  if (isLater) {
     hint.rule = rulePrepared(tutorial, solution);
-    hint.isRuleLater = hint.rule != nullptr;
   }
-  hint.cells = cellsAffected(tutorial.game(), right.outcome);
+  if (hint.rule != nullptr && (rule == nullptr || plannedMoves(*rule) > 1)) {
+    const PlayedRule* ofLength = ruleOfLength(tutorial, *hint.rule, solution.size());
+    const PlayedRule* ofOneMove = ruleOfLength(tutorial, *hint.rule, 1);
+    hint.isRuleLater = isLater && (ofLength == nullptr || solution.size() == 1);
+    if (ofLength != nullptr || (isLater && ofOneMove != nullptr)) {
+      hint.rule = ofLength != nullptr ? ofLength : ofOneMove;
+    }
+  }
+  // A move that only prepares the task does not show the task's facts.
+  hint.cells = holds(*right.task, right.outcome.facts)
+                   ? cellsOfTask(tutorial.game(), right.outcome, *right.task)
+                   : cellsAffected(tutorial.game(), right.outcome);
   hint.move = right.outcome.move;
   if (hint.cells.empty()) {
     hint.among = shortlistOf(turn, right);

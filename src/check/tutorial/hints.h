@@ -10,7 +10,7 @@ struct TurnHint {
   const PlayedRule* rule = nullptr;
   /// The rule applies to a later move of the solution, and not to this one.
   bool isRuleLater = false;
-  /// The cells that the right move affects, on the board before it.
+  /// The cells in which the right move does what the task asks, on the board before it.
   std::vector<CellId> cells{};
   /// If there is no such cell, a few moves to choose from, including the right one.
   std::vector<Move> among{};

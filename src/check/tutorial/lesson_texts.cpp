@@ -108,6 +108,26 @@ std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string&
                              lessonTextKey(*lesson->source))};
 }
 
+std::optional<Failure> whyDangling(const Tutorial& tutorial, const PlayedRule& rule,
+                                   const std::string& key, const Message& english) {
+  static const auto backwardWords = split("Both Neither Otherwise So Then These They Those", " ");
+  const std::string pattern = patternOf(english);
+  const std::string word = pattern.substr(0, pattern.find_first_of(" ,"));
+  if (!rule.lesson || std::ranges::count(backwardWords, word) == 0) {
+    return std::nullopt;
+  }
+  const Names all = textKeysOf(tutorial, *rule.source);
+  const Names shown = ruleTextKeysFor(tutorial, rule, nullptr);
+  if (shown.empty() || shown.front() != key || all.front() == key) {
+    return std::nullopt;
+  }
+  return Failure{fmt::format("a hint would start with {}, because hints leave out {}", quote(word),
+                             quote(all.front())),
+                 fmt::format("{} has a placeholder about one board; reword it without that "
+                             "placeholder, or let this sentence stand alone",
+                             quote(all.front()))};
+}
+
 std::optional<Failure> whyWrongBoard(const Tutorial& tutorial, const TextSlot& slot,
                                      const std::string& placeholder) {
   const bool isPlayed = slot.rule != nullptr && slot.lesson != nullptr && slot.lesson->position;

@@ -14,6 +14,11 @@ Names ruleTextKeysFor(const Tutorial& tutorial, const PlayedRule& rule, const Pl
 std::optional<Failure> whyGivenAway(const Tutorial& tutorial, const std::string& key,
                                     const TextSlot& slot, const std::string& placeholder);
 
+/// Explains how a hint would start with this English sentence of the rule, although the sentence
+/// refers back to one that hints leave out, if that is so.
+std::optional<Failure> whyDangling(const Tutorial& tutorial, const PlayedRule& rule,
+                                   const std::string& key, const Message& english);
+
 /// The text that is written for the lesson, or else the rule's sentences that mention no other
 /// board. `rule` is null for a puzzle.
 Names lessonTextKeys(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule);

@@ -14,6 +14,9 @@ std::optional<std::string> ScreenWord::in(const std::string& language) const {
 
 const std::vector<ScreenWord>& screenWords() {
   static const std::vector<ScreenWord> words{
+      {"YourSide", "play",
+       "You are player {player}.{count, plural, =0 {} other { You play with {name}.}}",
+       "Sen {player}. oyuncusun.{count, plural, =0 {} other { Taşların: {name}.}}"},
       {"LessonPassed", "json ts site play", "Well done!", "Aferin!"},
       {"LessonFailed", "json ts site play", "Not quite. Read the task again, and try another move.",
        "Olmadı. Görevi yeniden oku ve başka bir hamle dene."},

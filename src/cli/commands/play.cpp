@@ -40,7 +40,7 @@ Exit runPlay(const Invocation& invocation) {
     return Exit::failed;
   }
   const auto texts = finalTexts(tutorial);
-  const Console console(tutorial.game(),
+  const Console console(tutorial.game(), *tutorial.pack->look,
                         texts[chooseLanguage(invocation, tutorial.pack->catalogs)].t,
                         paletteFor(stdout), std::cin, std::cout);
   const auto seed = invocation.number("--seed", 0, std::numeric_limits<int>::max());

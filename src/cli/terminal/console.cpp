@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <iostream>
 #include <map>
+#include <nlohmann/json.hpp>
+#include <set>
 
 namespace mangala {
 
@@ -35,7 +37,39 @@ std::string toEngineIndex(const Game& game, const std::string& line) {
   return number > 0 ? std::to_string(*number - 1) : line;
 }
 
+/// The letters with which the terminal draws the player's pieces. A player who has no piece on the
+/// board yet gets the letters of their symbol in the look.
+Names lettersOf(const Game& game, const Json& look, const Position& position, Player player) {
+  if (!game.isDeclaredByPack() || game.layout().cells.empty()) {
+    return {};
+  }
+  const Names symbols = look.value("players", Names());
+  const Interned symbol = player <= std::ssize(symbols) ? symbols[player - 1] : "";
+  std::vector<Piece> pieces = game.pieces(game.view(position, player));
+  if (!symbol.empty() && std::ranges::count(pieces, symbol, &Piece::kind) == 0) {
+    pieces.push_back({0, symbol});
+  }
+  const auto labels = pieceLabels(pieces);
+  std::set<std::string> letters;
+  for (const Piece& piece : pieces) {
+    if (!piece.count && (piece.kind == symbol || game.sides().ownerOf(piece) == player)) {
+      letters.insert(labels.at(piece.kind));
+    }
+  }
+  return {letters.begin(), letters.end()};
+}
+
 } // namespace
+
+void Console::tellSide(const Position& position, Player learner) const {
+  if (game_->isExternal()) {
+    const Names letters = lettersOf(*game_, *look_, position, learner);
+    sayKey("YourSide", Ink::plain,
+           {{"player", 1.0 * learner},
+            {"count", static_cast<double>(letters.size())},
+            {"name", join(letters)}});
+  }
+}
 
 void Console::say(const std::string& text, Ink ink) const {
   *out_ << palette_.paint(ink, printable(text)) << "\n";

@@ -14,9 +14,9 @@ public:
   /// Thrown when the player quits, or the input ends.
   struct Quit {};
 
-  Console(const Game& game, const Translator& t, Palette palette, std::istream& in,
-          std::ostream& out)
-      : game_(&game), t_(&t), palette_(palette), in_(&in), out_(&out) {}
+  Console(const Game& game, const Json& look, const Translator& t, Palette palette,
+          std::istream& in, std::ostream& out)
+      : game_(&game), look_(&look), t_(&t), palette_(palette), in_(&in), out_(&out) {}
 
   const Game& game() const { return *game_; }
   const Translator& translator() const { return *t_; }
@@ -25,11 +25,14 @@ public:
   void sayKey(const std::string& key, Ink ink = Ink::plain, const Arguments& arguments = {}) const;
   /// Draws the position as the viewer may see it.
   void show(const Position& position, Player viewer, const Outcome* marked = nullptr) const;
+  /// For an external engine, says which player the learner is, and how their pieces are drawn.
+  void tellSide(const Position& position, Player learner) const;
   /// Asks until the player types a legal move or one of the `commands`.
   Move askMove(const Position& position, const Names& commands = {}) const;
 
 private:
   const Game* game_;
+  const Json* look_;
   const Translator* t_;
   Palette palette_;
   std::istream* in_;

@@ -50,6 +50,17 @@ void tellMove(const Console& console, const Outcome& outcome, Player learner) {
   console.say(explainMove(console.game(), outcome, speaker, console.translator()));
 }
 
+/// Whether the player makes the next choice, whatever chance does first. While chance is due, a
+/// position's `mover` is only the player for whom chance moves.
+bool movesNext(const Game& game, const Position& position, Player player, int mostChances = 3) {
+  if (position.isOver() || !position.awaitsChance) {
+    return position.isChoiceOf(player);
+  }
+  return mostChances > 0 && std::ranges::all_of(game.legalMoves(position), [&](const Move& move) {
+           return movesNext(game, game.next(position, move), player, mostChances - 1);
+         });
+}
+
 void tellEnding(const Console& console, const Position& end, Player learner) {
   auto score = console.game().score(end);
   // A game without points scores 1 for its winner, so show the score only if it is higher.
@@ -108,7 +119,7 @@ void tellAttempt(const Console& console, const PlayedLesson& lesson, const Attem
                        {"move", spokenMove(console, console.game().seenMove(later, learner))}}));
     }
   }
-  if (!attempt.passes && attempt.outcome.after.mover == learner) {
+  if (!attempt.passes && movesNext(console.game(), attempt.outcome.after, learner)) {
     console.sayKey("LessonStops");
   }
   if (!rest.empty()) {

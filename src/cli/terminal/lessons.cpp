@@ -71,6 +71,7 @@ void playLesson(const Console& console, const Tutorial& tutorial, const PlayedLe
   for (const auto& key : lessonTextKeys(tutorial, lesson, rule)) {
     console.sayKey(key);
   }
+  console.tellSide(lesson.position.value(), lesson.position.value().mover);
   if (lesson.hasFailingMove()) {
     console.sayKey("HelpKeys");
   }

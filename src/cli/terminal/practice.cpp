@@ -1,5 +1,7 @@
 #include "cli/terminal/console.h"
+#include "engine/search/win_finder.h"
 
+#include <limits>
 #include <map>
 #include <set>
 
@@ -20,6 +22,14 @@ Move easyMove(const Game& game, const Position& position, Random& random) {
   return random.pick(takesHint ? byRank.begin()->second : moves);
 }
 
+/// Whether the move loses the game, or lets an opponent win with their next move. What an opponent
+/// can do is not known in a game with secrets, and takes too long to try in a game of many moves.
+bool losesAtOnce(const Game& game, const Outcome& outcome) {
+  const bool isKnown = outcome.after.isOver() || !(game.hasSecrets() || game.hasManyMoves());
+  return isKnown && WinFinder(game, std::numeric_limits<std::size_t>::max())
+                        .isLostAtOnce(outcome.after, outcome.before.mover);
+}
+
 void showHints(const Console& console, const Position& position) {
   const Game& game = console.game();
   std::set<std::size_t> given;
@@ -27,7 +37,8 @@ void showHints(const Console& console, const Position& position) {
     const Outcome outcome = game.play(position, move);
     // In a game with many moves, show only the first move for each hint.
     if (const auto rank = hintRank(game, outcome);
-        rank && (given.insert(*rank).second || !game.hasManyMoves())) {
+        rank && !losesAtOnce(game, outcome) &&
+        (given.insert(*rank).second || !game.hasManyMoves())) {
       const auto hint = hintFor(game, outcome, console.translator());
       console.say("  " + game.nameMove(move, Audience::player) + ": " + hint.value_or(""),
                   Ink::cyan);
@@ -70,6 +81,7 @@ void playPractice(const Console& console, bool withHints, Random& random) {
   const Player person = game.start().mover;
   console.say("");
   console.sayKey("PracticeGame", Ink::bold);
+  console.tellSide(game.start(), person);
   console.show(game.start(), person);
   for (Position position = game.start(); !position.isOver();) {
     const bool isPerson = position.mover == person;

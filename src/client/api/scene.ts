@@ -23,7 +23,9 @@ function fitted(
   content?: Partial<Shape>,
   letter = "",
 ): Shape[] {
-  const shown = shapes.filter(({ when }) => when === undefined || marks.includes(when));
+  const shown = shapes.filter(
+    ({ when }) => when === undefined || when === at.kind || marks.includes(when),
+  );
   return shown.map((shape) => {
     const grow = shape.outline;
     if (grow === undefined && shape.of) return { ...shape, text: letter };

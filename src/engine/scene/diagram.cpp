@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace mangala {
 namespace {
@@ -54,6 +55,38 @@ CellId cellBefore(const CellId& cell, GridPoint shift) {
   return at != nullptr ? CellId(GridPoint{at->x - shift.x, at->y - shift.y}) : cell;
 }
 
+/// The cell on which a move with this first step is played.
+Json tappedCell(const Json& step) {
+  return step.value("from", step.value("origins", step.at("cells"))[0]);
+}
+
+std::vector<CellId> cellsShowing(const Game& game, const Outcome& outcome, const FactCells& where) {
+  const Json details = game.details(outcome);
+  const Json& steps = details.at("steps");
+  const GridPoint shift = game.layout().cells.empty()
+                              ? shiftOf(game.pieces(outcome.after), details.at("path"))
+                              : GridPoint();
+  const auto isShown = [&](const Json& cell) {
+    if (where.cellKinds.empty()) {
+      return cell != tappedCell(steps[0]);
+    }
+    const FixedCell& fixed = game.layout().cells.at(cell.get<int>());
+    return std::ranges::count(where.cellKinds, fixed.kind) > 0 &&
+           (fixed.owner == nobody || fixed.owner == outcome.before.mover);
+  };
+  std::vector<CellId> cells;
+  std::set<std::string> seen;
+  for (const Json& step : steps) {
+    const bool isOfKind = step.at("kind") == std::string(where.step);
+    for (const Json& cell : isOfKind ? step.at("cells") : Json::array()) {
+      if (isShown(cell) && seen.insert(idOf(cellOf(cell))).second) {
+        cells.push_back(cellBefore(cellOf(cell), shift));
+      }
+    }
+  }
+  return cells;
+}
+
 } // namespace
 
 Diagram plainDiagram(const Game& game, const Position& position, Player viewer) {
@@ -98,7 +131,7 @@ std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome) {
     return {};
   }
   const Json& first = steps[0]["cells"];
-  const Json tapped = steps[0].value("from", steps[0].value("origins", first)[0]);
+  const Json tapped = tappedCell(steps[0]);
   const GridPoint shift =
       tapped.is_object() ? shiftOf(game.pieces(outcome.after), details.at("path")) : GridPoint();
   std::vector<CellId> cells;
@@ -108,6 +141,21 @@ std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome) {
     }
   }
   return cells;
+}
+
+std::vector<CellId> cellsOfTask(const Game& game, const Outcome& outcome, const Condition& task) {
+  for (const FactCells& where : game.description().factCells) {
+    if (std::ranges::none_of(where.facts, [&](auto fact) { return testsFact(task, fact); })) {
+      continue;
+    }
+    if (where.step.empty()) {
+      return {};
+    }
+    if (auto cells = cellsShowing(game, outcome, where); !cells.empty()) {
+      return cells;
+    }
+  }
+  return cellsAffected(game, outcome);
 }
 
 Diagram forbiddenDiagram(const Game& game, const Position& position, const ForbiddenMove& move) {

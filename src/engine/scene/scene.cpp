@@ -20,13 +20,14 @@ int whole(double value) {
 }
 
 /// Adapts a look's shapes to a place. Outlines follow the place's edge, an empty text gets
-/// `content`, and a shape that depends on a mark is kept only if `marks` has it.
+/// `content`, and a shape with a `when` is kept only if that is one of `marks` or the cell's kind.
 std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Names& marks,
                                    const Json& content = {}, const std::string& letter = "") {
   Json shapes = Json::array();
   for (const Json& drawn : art) {
-    if (drawn.contains("when") &&
-        std::ranges::count(marks, drawn["when"].get<std::string>()) == 0) {
+    if (const std::string when = drawn.value("when", "");
+        !when.empty() && when != std::string_view(place.cell.kind) &&
+        std::ranges::count(marks, when) == 0) {
       continue;
     }
     Json& shape = shapes.emplace_back(objectWithCapacity(drawn.size() + content.size()));
@@ -135,7 +136,8 @@ private:
   }
 
   std::shared_ptr<const Json> shapesOn(const Place& place, const Json& art) {
-    auto& shapes = fitted_[{&art, place.width, place.height, place.round, marks_[place.id]}];
+    auto& shapes =
+        fitted_[{&art, place.width, place.height, place.round, place.cell.kind, marks_[place.id]}];
     return shapes = shapes ? shapes : fitted(art["shapes"], place, marks_[place.id]);
   }
 
@@ -370,7 +372,9 @@ private:
   std::map<std::string, std::vector<const Piece*>> standing_;
   std::string viewersPiece_;
   std::map<std::string, Names> marks_;
-  std::map<std::tuple<const Json*, int, int, int, Names>, std::shared_ptr<const Json>> fitted_;
+  std::map<std::tuple<const Json*, int, int, int, std::string_view, Names>,
+           std::shared_ptr<const Json>>
+      fitted_;
   Scene scene_;
 };
 

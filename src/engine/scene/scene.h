@@ -44,6 +44,10 @@ Diagram forbiddenDiagram(const Game& game, const Position& position, const Forbi
 /// the move.
 std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome);
 
+/// The cells in which a move shows what the task asks for, by the game's `factCells`. If those do
+/// not apply to the task or to the move, they are the `cellsAffected`.
+std::vector<CellId> cellsOfTask(const Game& game, const Outcome& outcome, const Condition& task);
+
 struct SceneItem {
   std::string role;
   std::string id;

@@ -26,6 +26,19 @@ std::string scoringOf(const Rules& rules, const Squares& before, const Judgement
   return text;
 }
 
+/// Writes how the racks change each player's score at the end: `120 − 5 = 115; 98 + 5 = 103`.
+std::string reckoningOf(const Rules& rules, const Board& end) {
+  const auto before = scoresBeforeRacks(rules, end);
+  const auto number = [](int value) { return replaceAll(std::to_string(value), "-", "−"); };
+  Names sums;
+  for (int player = 0; player < rules.players; ++player) {
+    const int change = end.scores[player] - before[player];
+    sums.push_back(fmt::format("{} {} {} = {}", number(before[player]), change > 0 ? "+" : "−",
+                               std::abs(change), number(end.scores[player])));
+  }
+  return join(sums, "; ");
+}
+
 Json playedJson(const Rules& rules, Laid laid) {
   const Bonus bonus = bonusAt(laid.square);
   Json json = objectWithCapacity(3);
@@ -75,6 +88,9 @@ Json details(const Rules& rules, const Outcome& outcome) {
   if (const int count = sizeOf(action.tiles); count > 0) {
     json["publicMove"] =
         fmt::format("{} {}", verbNames[static_cast<std::size_t>(action.verb)], count);
+  }
+  if (outcome.after.isOver()) {
+    json["reckoning"] = reckoningOf(rules, boardOf(outcome.after));
   }
   return json;
 }

@@ -109,7 +109,8 @@ marks:
   captured: { legend: LegendWithdrawn }
 steps: { place: played, withdraw: captured }
 texts:
-  DraftStart: {}
+  # `shortfall` is how many tiles the bag lacks for a swap.
+  DraftStart: { shortfall: number }
   DraftTile: {}
   DraftSquare: {}
   DraftBlank: {}

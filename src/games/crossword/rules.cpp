@@ -74,25 +74,6 @@ void countTurn(Board& board, int points) {
   board.scoreless = points > 0 ? 0 : board.scoreless + 1;
 }
 
-/// Returns the scores as they were before the end-of-game adjustment for the racks.
-std::array<int, mostPlayers> scoresBeforeRacks(const Rules& rules, const Board& board) {
-  auto scores = board.scores;
-  int left = 0;
-  for (int player = 0; player < rules.players; ++player) {
-    scores[player] += valueOf(rules, board.racks[player]);
-    left += valueOf(rules, board.racks[player]);
-  }
-  // Find who went out by the empty rack, because a typed board may not give them as `player`.
-  for (int later = 0; later < rules.players && bagSize(rules, board) == 0; ++later) {
-    if (const int player = (board.player + later) % rules.players;
-        sizeOf(board.racks[player]) == 0) {
-      scores[player] -= left;
-      break;
-    }
-  }
-  return scores;
-}
-
 } // namespace
 
 const Word* Judgement::unknownWord() const {
@@ -247,6 +228,24 @@ Board afterDraw(const Rules& rules, Board board, const Tiles& tiles) {
   board.player = (board.player + 1) % rules.players;
   board.phase = sizeOf(board.racks[board.player]) == 0 ? Phase::deal : Phase::turn;
   return board;
+}
+
+std::array<int, mostPlayers> scoresBeforeRacks(const Rules& rules, const Board& board) {
+  auto scores = board.scores;
+  int left = 0;
+  for (int player = 0; player < rules.players; ++player) {
+    scores[player] += valueOf(rules, board.racks[player]);
+    left += valueOf(rules, board.racks[player]);
+  }
+  // Find who went out by the empty rack, because a typed board may not give them as `player`.
+  for (int later = 0; later < rules.players && bagSize(rules, board) == 0; ++later) {
+    if (const int player = (board.player + later) % rules.players;
+        sizeOf(board.racks[player]) == 0) {
+      scores[player] -= left;
+      break;
+    }
+  }
+  return scores;
 }
 
 Ending endingOf(const Rules& rules, const Board& board) {

@@ -140,6 +140,9 @@ struct Ending {
 /// The game must be over.
 Ending endingOf(const Rules& rules, const Board& board);
 
+/// Returns the scores as they were before the end-of-game adjustment for the racks.
+std::array<int, mostPlayers> scoresBeforeRacks(const Rules& rules, const Board& board);
+
 /// Replaces the tiles in other players' racks with `hidden`. A spectator sees no rack.
 Board viewOf(Board board, int viewer);
 

@@ -70,14 +70,25 @@ pieces:
     shapes:
       - { circle: 27, fill: red, stroke: edge, width: 4 }
       - &numeral { text: "", size: 36, fill: edge }
+      # A token covers its square's star, so it wears a small one.
+      - &star
+        when: safe
+        path: M0 -16L5 -6L16 -5L8 3L10 14L0 8L-10 14L-8 3L-16 -5L-5 -6Z
+        x: 21
+        y: -20
+        fill: ink
+        stroke: edge
+        width: 3
   green:
-    shapes: [{ rect: [50, 50], round: 5, fill: green, stroke: edge, width: 4 }, *numeral]
+    shapes: [{ rect: [50, 50], round: 5, fill: green, stroke: edge, width: 4 }, *numeral, *star]
   yellow:
     shapes:
       - { path: M0 -36L33 26H-33Z, fill: yellow, stroke: edge, width: 4 }
       - { text: "", y: 6, size: 34, fill: edge }
+      - *star
   blue:
-    shapes: [{ path: M0 -34L34 0L0 34L-34 0Z, fill: blue, stroke: edge, width: 4 }, *numeral]
+    shapes:
+      [{ path: M0 -34L34 0L0 34L-34 0Z, fill: blue, stroke: edge, width: 4 }, *numeral, *star]
   die:
     shapes:
       - &cube { outline: -2, fill: ink, stroke: edge, width: 4 }

@@ -104,6 +104,10 @@ Description describe(const Rules& rules) {
                 {"Capture", atLeast("captured", 1), captures},
                 {"LastStone", is("capture", "emptyPit"sv),
                  rules.emptyPitCapture == EmptyPitCapture::always}},
+      .factCells = {{{"capture", "captured"}, "capture"},
+                    {{"swept", "sweptTo"}, "sweep"},
+                    {{"storeGain", "passedStore", "moverScore"}, "sow", {"store"}},
+                    {{"sown"}}},
   };
 }
 

@@ -122,6 +122,9 @@ Description describe(const Rules& rules) {
                        {"Loss", is("result", "loss"sv)},
                        {"Draw", is("result", "draw"sv), rules.isBounded}},
       .hints = {{"Win", wins}, {"Block", is("stopsThreat", true)}, {"Attack", attacks}},
+      .factCells = {{{"loop"}, "loop"},
+                    {{"line"}, "line"},
+                    {{"stopsThreat", "avoidsCave", "touches"}}},
       .bans = {caveBan},
   };
 }

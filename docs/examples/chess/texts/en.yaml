@@ -6,13 +6,15 @@ Tagline: You know how the pieces move. Here are the rules that come next.
 RuleCheckTitle: Check
 RuleCheckText1: A king that is attacked is in check.
 RuleCheckText2: You may never make a move that leaves your own king attacked.
+ForbiddenCheck: That move would leave your king in check.
 
 RuleEscapeTitle: Getting out of check
 RuleEscapeText1: In check, you must move your king, block the attack, or capture the attacker.
 
 RuleCastlingTitle: Castling
 RuleCastlingText1: >-
-  To castle, move your king {sideways} squares towards a rook, which then jumps over it.
+  To castle, move your king towards a rook, past the square beside it, and the rook jumps over the
+  king.
 RuleCastlingText2: Neither may have moved before, and the squares between them must be empty.
 RuleCastlingText3: You cannot castle out of check, or across a square that is attacked.
 LessonTextCastling: >-
@@ -44,12 +46,26 @@ LessonMissCheck: That does not attack the king.
 LessonTaskEscape: You are in check. Capture the attacker.
 LessonMissEscape: That gets you out of check, but the attacker is still there.
 LessonTaskCastle: Castle on the side where you may.
+LessonMissCastle: >-
+  That is not castling. Move your king towards a rook, past the square beside it, on the side where
+  it crosses no attack.
 LessonTaskEnPassantStep1: Wait with a move of your king.
+LessonMissEnPassantStep1: That moved a pawn. Move your king, and see what Black's pawn does.
 LessonTaskEnPassant: Capture the pawn en passant.
 LessonMissEnPassant: Now the chance has gone. Move your pawn behind the pawn beside it.
 LessonTaskPromote: Make a queen.
+LessonMissPromote: >-
+  {promotion, select, none {That promotes no pawn. Move a pawn to the last rank.} other {That pawn
+  became another piece. Choose the queen.}}
 LessonTaskMate: Give checkmate.
+LessonMissMate: >-
+  {result, select, draw {That is a draw, not mate.} other {{check, select, true {That is check, but
+  your opponent can get out of it.} other {That is not check, so it is not mate.}}}}
 LessonTaskStalemate: Leave the black king with no move, but not in check.
+LessonMissStalemate: >-
+  {canReply, select, true {Black still has a legal move. Take away every square that the king could
+  go to.} other {That is mate, because the king is in check.}}
+LessonRefuted: After that move, your opponent can put off mate for longer than you have.
 
 # Moves
 MoveExplainYouMove: >-

@@ -16,6 +16,7 @@ LessonTaskAnyMove: Move any pawn.
 LessonTaskCapture: Capture a pawn.
 LessonMissCapture: That only stepped forward. Look for a pawn on the slant.
 LessonTaskWin: Win the race.
+LessonMissWin: That does not win in time. Move the pawn that is nearest to the far row.
 
 # Moves
 MoveExplainYouStep: You stepped forward.

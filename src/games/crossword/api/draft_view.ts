@@ -47,11 +47,12 @@ function turnButtons({ cursor, isDown, laid }: Draft): DraftButton<string>[] {
 function openingPanel(state: State, draft: Draft): Panel {
   const swap = words("ButtonSwap", { tileCount: 0 });
   const asked = draft.picked === undefined ? "DraftStart" : "DraftSquare";
+  const shortfall = Math.max(RACK_SIZE - bagSize(state), 0);
   return {
-    prompt: words(draft.cursor === undefined ? asked : "DraftTile"),
+    prompt: words(draft.cursor === undefined ? asked : "DraftTile", { shortfall }),
     buttons: [
       ...turnButtons(draft),
-      { id: "swap", label: swap, isDisabled: bagSize(state) < RACK_SIZE },
+      { id: "swap", label: swap, isDisabled: shortfall > 0 },
       { id: "pass", label: words("ButtonPass"), move: "pass" },
     ],
   };

@@ -14,7 +14,7 @@ import type { Draft } from "./draft";
 import { advance, NO_DRAFT } from "./draft";
 import { show } from "./draft_view";
 import type { Details, Step } from "./facts";
-import { detailsOf, factsOf } from "./facts";
+import { detailsOf, factsOf, reckoningOf } from "./facts";
 import { apply, judgementOf, poolOf, reasonOf, swapsOf, whyIllegal } from "./judging";
 import type { Action } from "./notation";
 import { actionOf, moveOf } from "./notation";
@@ -125,6 +125,7 @@ function outcomeOf(options: Options, before: State, action: Action, judged: Judg
     board: boardOf(after),
     score: [...after.scores],
     ...detailsOf(set, before, action, judged),
+    ...(after.phase === "over" && { reckoning: reckoningOf(set, after) }),
   } satisfies MoveOutcome;
 }
 

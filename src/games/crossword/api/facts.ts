@@ -3,7 +3,15 @@
 import type { Action } from "./notation";
 import type { Options } from "./options";
 import type { Judgement, State, Word } from "./rules";
-import { bagSize, endingOf, hasGoneOut, isEmptyBoard, previousPlayer, rackOf } from "./rules";
+import {
+  bagSize,
+  endingOf,
+  hasGoneOut,
+  isEmptyBoard,
+  previousPlayer,
+  rackOf,
+  scoresBeforeRacks,
+} from "./rules";
 import type { Bonus, TileSet } from "./tiles";
 import {
   bonusAt,
@@ -29,6 +37,8 @@ export interface Details {
   /** The words that the play forms, with the main word first. */
   words: string[];
   played: { tile: { letter: string; score: number }; position: number; bonus: Bonus | null }[];
+  /** At the end, how the racks change each player's score, as in `120 − 5 = 115; 98 + 5 = 103`. */
+  reckoning?: string;
 }
 
 export const wordText = (set: TileSet, word: Word | undefined): string =>
@@ -44,6 +54,16 @@ export function scoringOf(set: TileSet, before: string, { words }: Judgement): s
     return `${wordText(set, word)} ${sum} = ${word.points}`;
   };
   return words.map(sumOf).join("; ");
+}
+
+export function reckoningOf(set: TileSet, end: State): string {
+  const number = (value: number) => `${value}`.replace("-", "−");
+  const sums = scoresBeforeRacks(set, end).map((before, player) => {
+    const score = end.scores[player] ?? 0;
+    const sign = score > before ? "+" : "−";
+    return `${number(before)} ${sign} ${Math.abs(score - before)} = ${number(score)}`;
+  });
+  return sums.join("; ");
 }
 
 export function detailsOf(set: TileSet, before: State, action: Action, judged: Judgement) {

@@ -168,7 +168,7 @@ function passOn(set: TileSet, state: State): State {
 }
 
 /** The scores before the end-of-game adjustment for the tiles left on the racks. */
-function scoresBeforeRacks(set: TileSet, state: State): number[] {
+export function scoresBeforeRacks(set: TileSet, state: State): number[] {
   const { racks, scores } = state;
   const out = hasGoneOut(state) ? state.player : -1;
   const left = pointsOf(set, racks.join(""));
