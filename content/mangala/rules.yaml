@@ -9,7 +9,7 @@ tasks:
   # For the puzzles.
   # As in the rule, the stone that lands in the empty pit counts. The fact `captured` leaves it out.
   bigCapture:
-    any: [{ captured: { atLeast: 6 } }, { capture: emptyPit, captured: { atLeast: 5 } }]
+    any: [{ captured: { atLeast: 6 } }, { captured: { atLeast: 5 }, capture: emptyPit }]
   win: { result: win }
   keepWinning: { perfectPlay: win }
   best: { best: true }

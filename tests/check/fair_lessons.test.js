@@ -88,7 +88,10 @@ test("a big capture counts the stone that lands in the empty pit, as the rule do
   const last = puzzles.flatMap(everyMove).filter(({ next }) => !next);
   const taken = ({ outcome }) => outcome.captured + Number(outcome.capture === "emptyPit");
   for (const move of last) assert.equal(move.passes, taken(move) >= 6);
-  assert.ok(last.some((move) => taken(move) === 6 && move.outcome.capture === "emptyPit"));
+  assert.ok(moveOf(lessonOf("mangala", "bigCapture-4f9a675a"), 5).passes);
+  // Pit 1 lands in an empty pit that faces five stones.
+  const board = "board: [2,0,4,4,4,4,2, 4,4,4,4,5,4,3]";
+  assert.deepEqual(findingsOfPuzzle(`${board}, task: bigCapture`), []);
 });
 
 test("the hint for an empty pit counts the capturing stone too", () => {

@@ -37,8 +37,8 @@ function withPuzzles(name, ...puzzles) {
 
 test("a task's text may not quote an example on another board", () => {
   const pack = quickPack();
-  edit(pack, "texts/en.yaml", "{example2PitNumber}, and watch", "{example3PitNumber}, and watch");
-  edit(pack, "texts/tr.yaml", "seç. {example2PitNumber}", "seç. {example3PitNumber}");
+  edit(pack, "texts/en.yaml", "{example2PitNumber}", "{example3PitNumber}");
+  edit(pack, "texts/tr.yaml", "{example2PitNumber}", "{example3PitNumber}");
   assert.deepEqual(codesOf(findings(pack)), ["wrong-board", "wrong-board"]);
 });
 

@@ -184,7 +184,7 @@ test("a whole file in another script is one warning", () => {
 
 for (const [code, key, text] of [
   ["misplaced-translation", "RuleClockTitle", "Düşünürken harcadığın zaman saatinden eksilir."],
-  ["shared-translation", "LessonMissWin", TURKISH.LessonMissBest],
+  ["shared-translation", "LessonMissKeepWinning", TURKISH.LessonMissBest],
   ["dropped-sentence", "LessonMissFirstStays", "Taşlar yetişmedi."],
   ["wrong-script", "RuleBoardTitle", "Доска"],
 ])

@@ -47,7 +47,7 @@ test("the shipped packs are clean, and Mangala's lessons have their known answer
       "emptyFirst 5",
       "safeCapture 5",
       "losingEnd 0",
-      "lastWord 3",
+      "lastWord 5",
     ],
   );
 });

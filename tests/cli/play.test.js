@@ -9,7 +9,7 @@ const anyMoves = Array.from({ length: 2000 }, (_, i) => (i % 9) + 1);
 
 test("the lessons take pit numbers, explain a miss, and lead to the practice game", () => {
   // By rule, with one slip and one miss at the extra turn.
-  const rules = ["1 4", "3 2 4 5", "nonsense 6 4 3 6 5 4 5", "6 4 3", "1 3 5", "6 6 5 6 1 4 6"];
+  const rules = ["1 4", "3 2 4 5", "nonsense 6 4 3 6 5 4 5", "6 4 3", "1 3 5", "6 6 5 6 1 6 4"];
   const text = play([...rules.join(" ").split(" "), "q"]);
   assert.equal(text.split("Well done!").length - 1, 22);
   assert.match(
@@ -95,7 +95,7 @@ test("a practice game has no hint on a move that lets the bot win at once", () =
   // The bot can take a heap of up to 3 sticks whole.
   const hintsFrom = (heap) => {
     const pack = nimPack();
-    edit(pack, "game.yaml", "heap: 7", `heap: ${heap}`);
+    if (heap !== 7) edit(pack, "game.yaml", "heap: 7", `heap: ${heap}`);
     edit(pack, "game.yaml", "Win: { result: win }", "Win: { taken: { atLeast: 1 } }");
     return play(["q"], "--game", pack, "--practice").match(/(?<=^ {2})\d(?=: )/gm);
   };

@@ -27,7 +27,7 @@ test("the rules come in order, with keys that translate", () => {
 
 test("hints mark extra turns and captures, and no plain move", () => {
   assert.deepEqual(api.getHints(api.RULES[4].lesson.board, 1, t), {
-    0: "Takes 5",
+    0: "Takes 5+1",
     3: "Extra turn",
   });
 });
@@ -75,15 +75,15 @@ test("the types catch a wrong key, task or argument", () => {
     `import { createTranslator, explainMove, fulfilsTask, getMoveOutcome, RULES, START } from "./index";
 const t = createTranslator("tr");
 const outcome = getMoveOutcome(START.board, 3);
-RULES.map((rule) => [t(rule.titleKey), rule.textKeys.map((key) => t(key)), t("HintCapture", { captured: 2 })]);
+RULES.map((rule) => [t(rule.titleKey), rule.textKeys.map((key) => t(key)), t("MoveExplainYouEvenCapture", { captured: 2 })]);
 explainMove(outcome, "bot", t);
 explainMove(outcome, "you", (key: string, args?: Record<string, unknown>) => key + String(args));
 // @ts-expect-error
 t("Nope");
 // @ts-expect-error
-t("HintCapture");
+t("MoveExplainYouEvenCapture");
 // @ts-expect-error
-t("HintCapture", { captured: "2" });
+t("MoveExplainYouEvenCapture", { captured: "2" });
 // @ts-expect-error
 fulfilsTask("nope", outcome);
 `,

@@ -39,8 +39,9 @@ for (const name of PACKS) {
             .getScene(look.diagram, lesson.player)
             .cells.filter(({ marks }) => marks.includes("look"));
         assert.match(steps.map(({ kind }) => kind).join(), /^(rule,)?(look,)?move$/);
-        if (cells)
-          assert.ok(marked.length > 0 && marked.every(({ id }) => id !== tapped), lesson.id);
+        // A word may start on the marked bonus square, which does not tell the word.
+        const tellsMove = ({ id }) => id === tapped && name !== "crossword";
+        if (cells) assert.ok(marked.length > 0 && !marked.some(tellsMove), lesson.id);
         if (among)
           assert.deepEqual(
             among.filter((each) => api.playLesson(state, each).passes),

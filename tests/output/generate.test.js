@@ -39,7 +39,10 @@ test("numbers in texts come from the engine", () => {
   const texts = readJson(generate("mangala"), "texts/en.json");
   assert.match(texts.RuleBoardText3, /25 of the 48 stones/);
   assert.match(texts.RuleClockText1, /has 5 minutes/);
-  assert.equal(texts.HintCapture, "Takes {captured}");
+  assert.equal(
+    texts.HintCapture,
+    "Takes {captured}{capture, select, emptyPit {+{landingCount}} other {}}",
+  );
 });
 
 test("a lesson has every legal move, accepts each right one, and says why the others miss", () => {

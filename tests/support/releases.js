@@ -22,26 +22,29 @@ export function copyOfRelease(release, name, edits = []) {
   return pack;
 }
 
-/** The lessons of format 1 that are false, and that `generate` refuses unless they are waived. */
+const waiver = (file, place, code) => [file, place, `$& # mangala: ignore ${code}`];
+const SLOWER_WIN = waiver("puzzles.yaml", /id: win-f176903d.*/, "slower-win");
+
+/** The lessons of each release that are false, and that `check` reports unless they are waived. */
 const WAIVERS = {
-  mangala: [
-    "puzzles.yaml",
-    /id: win-(3b0f50ee|38510a52|1961963e).*/g,
-    "$& # mangala: ignore refused-win",
-  ],
-  trax: ["rules.yaml", /lesson:.*avoidCave.*/, "$& # mangala: ignore praised-loss"],
+  1: {
+    mangala: [
+      waiver("puzzles.yaml", /id: win-(3b0f50ee|38510a52|1961963e).*/g, "refused-win"),
+      SLOWER_WIN,
+    ],
+    trax: [waiver("rules.yaml", /lesson:.*avoidCave.*/, "praised-loss")],
+  },
+  2: {
+    mangala: [
+      waiver("rules.yaml", "task: { sweptTo: mover, result: win }", "refused-win"),
+      waiver("puzzles.yaml", /id: win-8f04c280.*/, "refused-win"),
+      SLOWER_WIN,
+    ],
+  },
 };
 
-/** The lessons of the second release's Mangala that refuse a forced win. */
-const FORCED_WINS = [
-  ["rules.yaml", "task: { sweptTo: mover, result: win }", "$& # mangala: ignore refused-win"],
-  ["puzzles.yaml", /id: win-f176903d.*/, "$& # mangala: ignore slower-win"],
-];
-
 export function workingCopyOfRelease(release, name, edits = []) {
-  const waivers = release === 1 && WAIVERS[name] ? [WAIVERS[name]] : [];
-  if (release === 2 && name === "mangala") waivers.push(...FORCED_WINS);
-  return copyOfRelease(release, name, [...waivers, ...edits]);
+  return copyOfRelease(release, name, [...(WAIVERS[release][name] ?? []), ...edits]);
 }
 
 /** All that `check` says of the lock, as sorted lines such as "stale-text en RuleBoardText1". */

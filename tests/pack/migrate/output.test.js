@@ -33,6 +33,13 @@ function dropSecondNames(value) {
   return value;
 }
 
+/** Deletes where each hint points, which now depends on the task, as CHANGELOG.md says. */
+function dropHintedPlaces(value) {
+  if (typeof value !== "object" || value === null) return;
+  for (const key of ["cells", "among"]) delete value.hint?.[key];
+  Object.values(value).forEach(dropHintedPlaces);
+}
+
 test("a lost or changed field would be noticed", () => {
   const then = { a: [1, { b: 2 }] };
   assertKept({ a: [1, { b: 2, c: 3 }] }, then, "");
@@ -44,9 +51,13 @@ for (const [release, name] of RECORDED_PACKS) {
   test(`${name} of release ${release} keeps every file name, JSON field and TypeScript export`, () => {
     const then = dropSecondNames(recorded(`${name}-${release}`));
     if (!["kalah", "mangala"].includes(name)) delete then.exports.index.getSowingPath;
+    dropHintedPlaces(then);
     // The one new warning is `missing-lock`, until `upgrade` records rules.lock.
     then.check.warnings += 1;
     const now = packSurface(workingCopyOfRelease(release, name));
+    // A Ludo token has gained a star, which it wears on a safe square.
+    for (const piece of name === "ludo" ? Object.values(now.exports.index.LOOK.pieces) : [])
+      piece.shapes = piece.shapes.filter(({ when }) => when !== "safe");
     assertKept(now, then, name);
     assert.deepEqual(dropSecondNames(structuredClone(now)), now);
     assert.equal("getSowingPath" in now.exports.index, "getSowingPath" in then.exports.index);
