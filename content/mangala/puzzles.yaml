@@ -30,7 +30,7 @@
 - { id: bigCapture-4f9a675a, board: [2,0,5,5,4,4,0,4,4,4,4,4,1,7], task: bigCapture, within: 2 }
 - { id: bigCapture-1062f31d, board: [6,1,2,1,3,1,4,7,5,1,2,0,5,10], task: bigCapture, within: 2 }
 - { id: win-689e2483, board: [1,2,1,2,1,0,23,0,0,1,0,0,2,15], task: win, within: 2 }
-- { id: win-230bbd4c, board: [2,1,1,0,2,1,23,1,0,0,0,0,2,15], task: win, within: 2 }
+- { id: win-230bbd4c, board: [1,0,2,0,3,0,22,0,0,0,0,1,1,18], task: win, within: 2 }
 - { id: bigCapture-2a6bfbc8, board: [0,3,2,0,1,2,12,9,1,0,1,1,2,14], task: bigCapture, within: 3 }
 - { id: bigCapture-8ccace95, board: [1,5,5,1,2,6,8,0,1,2,1,8,7,1], task: bigCapture, within: 3 }
 - { id: win-8f04c280, board: [1,1,1,4,1,0,23,0,0,0,0,0,1,16], task: win, within: 3 }

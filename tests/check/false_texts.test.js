@@ -183,7 +183,7 @@ test("a stub, a marked copy and a copy of another translation are untranslated t
 
 test("a translation must print the numbers that its source does", () => {
   const pack = quickPack();
-  setText(pack, "tr", "MoveExplainYouEvenCapture", "{captured, plural, other {Taş alır}}");
+  setText(pack, "tr", "BoardStore", "Hazine, {count, plural, other {taş}}");
   setText(pack, "tr", "MoveCount", "{count, plural, offset:1 other {# hamle}}");
   assert.deepEqual(codesOf(findings(pack)), ["changed-number", "changed-number"]);
 });

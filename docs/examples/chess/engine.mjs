@@ -1,6 +1,7 @@
 // The rules are chess.js's. A board is a FEN, and a move is its SAN without `+` or `#`, which
 // would give a lesson's answer away.
 import { Chess, SQUARES } from "chess.js";
+import { attackedCastlings, movesIntoCheck } from "./bans.mjs";
 
 const NAMES = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
 const open = (fen) => new Chess(fen);
@@ -50,75 +51,8 @@ function applyMove(fen, san, player) {
   };
 }
 
-/** Castling that has its right and its room, and that an attack on the king's way forbids. */
-function forbiddenCastlings(fen) {
-  const chess = open(fen);
-  const color = chess.turn();
-  const from = cellOf(color === "w" ? "e1" : "e8");
-  const sides = { k: ["O-O", [1, 2]], q: ["O-O-O", [-1, -2, -3]] };
-  return Object.entries(sides).flatMap(([side, [move, between]]) => {
-    const hasRoom = between.every((step) => !chess.get(SQUARES[from + step]));
-    if (!chess.getCastlingRights(color)[side] || !hasRoom || movesOf(chess).includes(move))
-      return [];
-    const way = [from, from + between[0], from + between[1]];
-    const cell = way.find((each) => chess.isAttacked(SQUARES[each], enemyOf(color)));
-    const pieces = [{ cell: way[2], kind: squaresOf(fen)[from] }];
-    return [{ move, ban: "castling", cell, from, pieces }];
-  });
-}
-
-/** Each `{ from, to }` that the mover's pieces could make if check did not matter, castling apart. */
-function reachOf(chess, passed) {
-  const color = chess.turn();
-  const [ahead, startRank] = color === "w" ? [-8, "2"] : [8, "7"];
-  const isPawn = (square) => chess.get(square).type === "p";
-  const attacks = SQUARES.filter((to) => chess.get(to)?.color !== color).flatMap((to) =>
-    chess
-      .attackers(to, color)
-      .filter((from) => !isPawn(from) || chess.get(to) || to === passed)
-      .map((from) => ({ from, to })),
-  );
-  const pushes = chess.findPiece({ type: "p", color }).flatMap((from) => {
-    const [near, far] = [1, 2].map((steps) => SQUARES[cellOf(from) + steps * ahead]);
-    const way = from[1] === startRank && !chess.get(far) ? [near, far] : [near];
-    return chess.get(near) ? [] : way.map((to) => ({ from, to }));
-  });
-  return [...attacks, ...pushes];
-}
-
-/** Tries the move on the board and takes it back. Returns the king's square if it was attacked. */
-function exposedKing(chess, { from, to }, passed) {
-  const piece = chess.remove(from);
-  const victimSquare = piece.type === "p" && to === passed ? to[0] + from[1] : to;
-  const victim = chess.remove(victimSquare);
-  chess.put(piece, to);
-  const [king] = chess.findPiece({ type: "k", color: piece.color });
-  const isAttacked = chess.isAttacked(king, enemyOf(piece.color));
-  chess.remove(to);
-  chess.put(piece, from);
-  if (victim) chess.put(victim, victimSquare);
-  return isAttacked ? king : undefined;
-}
-
-/** The move's SAN. It names its first square if another piece of the kind attacks its target. */
-function nameOf(chess, { from, to }) {
-  const { type, color } = chess.get(from);
-  if (type === "p")
-    return `${from[0] === to[0] ? "" : `${from[0]}x`}${to}${/[18]/.test(to) ? "=Q" : ""}`;
-  const alike = chess.attackers(to, color).filter((square) => chess.get(square).type === type);
-  return `${type.toUpperCase()}${alike.length > 1 ? from : ""}${chess.get(to) ? "x" : ""}${to}`;
-}
-
-/** Moves that follow the way of their piece, and would leave the mover's own king attacked. */
-function movesIntoCheck(fen) {
-  const [chess, passed] = [open(fen), fen.split(" ")[3]];
-  const bans = reachOf(chess, passed).flatMap((way) => {
-    const king = exposedKing(chess, way, passed);
-    if (!king) return [];
-    const from = cellOf(way.from);
-    const pieces = [{ cell: cellOf(way.to), kind: squaresOf(fen)[from] }];
-    return [{ move: nameOf(chess, way), ban: "check", cell: cellOf(king), from, pieces }];
-  });
+function getForbiddenMoves(fen) {
+  const bans = [...attackedCastlings(fen), ...movesIntoCheck(fen)];
   // chess.js has the last word on what is legal, so that a bug in it breaks a law of the pack.
   const legal = bans.length > 0 ? movesOf(open(fen)) : [];
   return bans.filter(({ move }) => !legal.includes(move));
@@ -129,7 +63,7 @@ export default {
   getPlayer: (fen) => (open(fen).turn() === "w" ? 1 : 2),
   getValidMoves: (fen) => movesOf(open(fen)),
   applyMove,
-  getForbiddenMoves: (fen) => [...forbiddenCastlings(fen), ...movesIntoCheck(fen)],
+  getForbiddenMoves,
   getPieces: (fen) =>
     [...squaresOf(fen)].flatMap((kind, cell) => (kind === "." ? [] : [{ cell, kind }])),
 };
