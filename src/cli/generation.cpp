@@ -103,7 +103,8 @@ void emitTargets(Generated& made, std::span<const Target> chosen, const Generati
                  const std::function<SiteEngine()>& siteEngine) {
   const Tutorial& tutorial = made.checked->tutorial;
   const bool needsScript =
-      std::ranges::count(chosen, "site", &Target::name) > 0 && tutorial.pack->setup.isModule();
+      (findNamed(chosen, "site") != nullptr || findNamed(chosen, "element") != nullptr) &&
+      tutorial.pack->setup.isModule();
   const bool hasThread = needsScript && tutorial.workers().threads > 1;
   auto engine = std::async(hasThread ? std::launch::async : std::launch::deferred, siteEngine);
   made.texts = finalTexts(tutorial);
@@ -111,7 +112,7 @@ void emitTargets(Generated& made, std::span<const Target> chosen, const Generati
                          settings.importExtension, settings.isJsonCompact},
                         chosen);
   if (needsScript) {
-    addEngineScript(made.output["site"].files, engine.get().script);
+    addEngineScript(made.output, engine.get().script);
   }
 }
 
@@ -123,8 +124,13 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
   const auto chosen = targetsNamed(settings.targets);
   needIcuData(IcuData::languageNames);
   CheckedPack checked = checkPack(slow.play(files), files, namesOf(chosen));
-  // No target reads the records, and with many languages they take much memory.
-  checked.tutorial.lock.reset();
+  // With many languages the records take much memory. The review page reads those of the stale
+  // texts, and no target reads any other.
+  if (auto& lock = checked.tutorial.lock) {
+    std::erase_if(lock->entries, [&](const auto& entry) {
+      return !checked.tutorial.lockDifferences.stale.contains(entry.first);
+    });
+  }
   checked.tutorial.currentRecords.reset();
   Generated made{.checked = std::make_unique<CheckedPack>(std::move(checked)),
                  .folder = settings.out,
