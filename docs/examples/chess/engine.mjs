@@ -1,6 +1,7 @@
 // The rules are chess.js's. A board is a FEN, and a move is its SAN without `+` or `#`, which
 // would give a lesson's answer away.
 import { Chess, SQUARES } from "chess.js";
+import { attackedCastlings, movesIntoCheck } from "./bans.mjs";
 
 const NAMES = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
 const open = (fen) => new Chess(fen);
@@ -50,21 +51,11 @@ function applyMove(fen, san, player) {
   };
 }
 
-/** Castling that has its right and its room, and that an attack on the king's way forbids. */
 function getForbiddenMoves(fen) {
-  const chess = open(fen);
-  const color = chess.turn();
-  const from = cellOf(color === "w" ? "e1" : "e8");
-  const sides = { k: ["O-O", [1, 2]], q: ["O-O-O", [-1, -2, -3]] };
-  return Object.entries(sides).flatMap(([side, [move, between]]) => {
-    const hasRoom = between.every((step) => !chess.get(SQUARES[from + step]));
-    if (!chess.getCastlingRights(color)[side] || !hasRoom || movesOf(chess).includes(move))
-      return [];
-    const way = [from, from + between[0], from + between[1]];
-    const cell = way.find((each) => chess.isAttacked(SQUARES[each], enemyOf(color)));
-    const pieces = [{ cell: way[2], kind: squaresOf(fen)[from] }];
-    return [{ move, ban: "castling", cell, from, pieces }];
-  });
+  const bans = [...attackedCastlings(fen), ...movesIntoCheck(fen)];
+  // chess.js has the last word on what is legal, so that a bug in it breaks a law of the pack.
+  const legal = bans.length > 0 ? movesOf(open(fen)) : [];
+  return bans.filter(({ move }) => !legal.includes(move));
 }
 
 export default {
