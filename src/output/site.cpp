@@ -1,5 +1,6 @@
 // The two targets that run in a browser as they are: the site, and the custom elements.
 #include "base/markup.h"
+#include "check/tutorial/sheet.h"
 #include "output/client_data.h"
 #include "output/puzzle_pages.h"
 #include "output/script.h"
@@ -45,6 +46,17 @@ Json browserData(const Tutorial& tutorial, const PuzzlePage& puzzles) {
   return pack;
 }
 
+/// A language without the built-in words that this game's site never shows.
+Json siteLanguage(const Tutorial& tutorial, const FinalTexts& texts) {
+  Json data = languageData(texts);
+  for (const ScreenWord& word : screenWords()) {
+    if (!isShown(tutorial, word, {"site"})) {
+      data["texts"].erase(word.key);
+    }
+  }
+  return data;
+}
+
 std::string indexPage(const OutputInput& input) {
   const Translator& t = input.texts.front().t;
   // The template has a real language code, so that the template itself is valid HTML.
@@ -70,8 +82,8 @@ Emitted emitSite(const OutputInput& input) {
   for (const auto& texts : input.texts) {
     const std::string& code = texts.t.language();
     pack["languages"].push_back(languageTraits(code));
-    files["site/texts/" + code + ".js"] =
-        dataScript(fmt::format("MANGALA_TEXTS[{}]", scriptLiteral(code)), languageData(texts));
+    files["site/texts/" + code + ".js"] = dataScript(
+        fmt::format("MANGALA_TEXTS[{}]", scriptLiteral(code)), siteLanguage(input.tutorial, texts));
   }
   files.insert({
       {"site/index.html", indexPage(input)},

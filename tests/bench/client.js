@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { open, siteOf } from "../support/browser.js";
 import { bundleClient } from "../support/client.js";
 import {
@@ -40,8 +41,35 @@ test("Trax's hints", (t) => {
 });
 
 test("the Mangala site", (t) => {
-  const files = filesIn(path.join(generate("mangala", "--target", "site"), "site"));
-  t.diagnostic(`${Buffer.byteLength(Object.values(files).join(""))} bytes`);
+  const files = Object.entries(filesIn(path.join(generate("mangala", "--target", "site"), "site")));
+  const size = (some) =>
+    some.reduce((sum, [, text]) => sum + gzipSync(text, { level: 9 }).length, 0);
+  const loaded = files.filter(([name]) => !/tr\.js$|\.txt$/.test(name));
+  t.diagnostic(`gzipped: ${size(loaded)} bytes in English, and ${size(files)} bytes in all`);
+});
+
+test("the length of the duel's practice game", (t) => {
+  const out = generate("duel", "--target", "react");
+  write(
+    out,
+    "game.ts",
+    `import { Session } from "./react/game/session"; import { automaticMove } from "./react/game/pace";
+const games = Array.from({ length: 41 }, (_, seed) => {
+  const session = new Session({ mode: "practice", seed }, () => {});
+  let time = 0;
+  while (session.match.mover && time < 600_000) {
+    time += session.chooser ? 4000 : session.delay;
+    if (session.chooser) session.play(automaticMove(session.match, session.chooser));
+    else session.advance();
+  }
+  return time / 60_000;
+});
+console.log(JSON.stringify(games));`,
+  );
+  const input = execFileSync("esbuild", ["game.ts", "--bundle", "--log-level=error"], { cwd: out });
+  const minutes = JSON.parse(execFileSync(process.execPath, { input }));
+  const short = minutes.filter((each) => each < 10).length;
+  t.diagnostic(`a median of ${median(minutes)} minutes, and ${short} of 41 games under ten`);
 });
 
 test("opening the list of puzzles", async (t) => {

@@ -161,6 +161,9 @@ MoveExplainBotWin: You have no health left, so the bot wins.
 # Screens
 GameTitle: Block Duel
 BannerTitle: New to Block Duel?
+GameShort: To keep this game short, you both start with less health.
+BoardAim: Koray's blast is due. Tap any block to aim it, and then confirm.
+SideName: "{player, plural, =1 {{first, select, karm {Karm} other {Koray}}} other {{second, select, karm {Karm} other {Koray}}}}"
 LegendBlast: Blast
 LegendCleared: Removed here
 LegendSpoiled: Turned inactive

@@ -157,6 +157,9 @@ MoveExplainBotWin: Canın kalmadı, bot kazandı.
 # Screens
 GameTitle: Blok Düellosu
 BannerTitle: Blok Düellosu'nu ilk kez mi oynuyorsun?
+GameShort: Oyun kısa sürsün diye ikiniz de daha az canla başlıyorsunuz.
+BoardAim: Sıra Koray'ın patlamasında. Nişan almak için bir bloğa dokun, sonra onayla.
+SideName: "{player, plural, =1 {{first, select, karm {Karm} other {Koray}}} other {{second, select, karm {Karm} other {Koray}}}}"
 LegendBlast: Patlama
 LegendCleared: Buradan kalktı
 LegendSpoiled: Söndü

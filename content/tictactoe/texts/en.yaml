@@ -67,5 +67,6 @@ MoveExplainBotDraw: The board is full, so it is a draw.
 # Screens
 GameTitle: Tic-tac-toe
 BannerTitle: New to tic-tac-toe?
+SideName: "{player, plural, =1 {X} other {O}}"
 BoardSquare: Square {cellNumber}, {mark, select, x {X} o {O} other {empty}}
 MoveName: square {move}

@@ -70,5 +70,6 @@ MoveExplainBotDraw: Tahta doldu, oyun berabere.
 # Screens
 GameTitle: XOX
 BannerTitle: İlk kez mi XOX oynuyorsun?
+SideName: "{player, plural, =1 {X} other {O}}"
 BoardSquare: "{cellNumber}. kare, {mark, select, x {X} o {O} other {boş}}"
 MoveName: "{move}. kare"

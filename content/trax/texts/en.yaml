@@ -125,6 +125,7 @@ MoveExplainBotDraw: No tile can be laid, so it is a draw.
 # Screens
 GameTitle: Trax
 BannerTitle: New to Trax?
+SideName: "{player, plural, =1 {White} other {Black}}"
 Tagline: Learn David Smith's game of loops and lines, one tile at a time.
 PlayerName: "{player, plural, =1 {White} other {Black}}"
 PlayersTurn: "{player, plural, =1 {White} other {Black}} to move"

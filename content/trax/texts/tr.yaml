@@ -130,6 +130,7 @@ MoveExplainBotDraw: Konabilecek karo kalmadı, oyun berabere.
 # Screens
 GameTitle: Trax
 BannerTitle: İlk kez mi Trax oynuyorsun?
+SideName: "{player, plural, =1 {Beyaz} other {Siyah}}"
 Tagline: David Smith'in halka ve hat oyununu karo karo öğren.
 PlayerName: "{player, plural, =1 {Beyaz} other {Siyah}}"
 PlayersTurn: Sıra {player, plural, =1 {Beyazda} other {Siyahta}}

@@ -181,6 +181,8 @@ const std::vector<ScreenWord>& screenWords() {
       {"GamePlayAs", "screens", "Play as", "Tarafın"},
       {"GameOptions", "screens", "Moves and settings", "Hamleler ve ayarlar"},
       {"GameFastBots", "screens", "Fast", "Hızlı"},
+      {"GameShort", "screens", "This practice game is shortened.",
+       "Bu alıştırma oyunu kısaltılmıştır."},
       {"GameLog", "screens", "The last turns", "Son turlar"},
       {"GameToPlayer", "screens", "To {name}: {move}", "{name} için: {move}"},
       {"BotNumberWins", "screens crowd", "Bot {player} wins.", "{player}. bot kazandı."},

@@ -47,6 +47,14 @@ bool suitsTheGame(const Tutorial& tutorial, const std::vector<std::string_view>&
 
 } // namespace
 
+bool isShown(const Tutorial& tutorial, const ScreenWord& word, const Names& shownBy) {
+  const std::string names =
+      replaceAll(std::string(word.shownBy), "screens", "site react react-native element");
+  const auto targets = split(names, " ");
+  return std::ranges::find_first_of(targets, shownBy) != targets.end() &&
+         suitsTheGame(tutorial, targets);
+}
+
 std::vector<const ScreenWord*> wordsToTranslate(const Tutorial& tutorial,
                                                 const std::string& language, const Names& shownBy) {
   std::vector<const ScreenWord*> words;
@@ -55,11 +63,7 @@ std::vector<const ScreenWord*> wordsToTranslate(const Tutorial& tutorial,
     // match it.
     const bool isBuiltIn =
         word.in(language) && !tutorial.wordings.front().messages.contains(word.key);
-    const std::string names =
-        replaceAll(std::string(word.shownBy), "screens", "site react react-native element");
-    const auto targets = split(names, " ");
-    if (!isBuiltIn && std::ranges::find_first_of(targets, shownBy) != targets.end() &&
-        mayBeDrawn(tutorial, word.key) && suitsTheGame(tutorial, targets)) {
+    if (!isBuiltIn && isShown(tutorial, word, shownBy) && mayBeDrawn(tutorial, word.key)) {
       words.push_back(&word);
     }
   }

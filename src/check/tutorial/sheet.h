@@ -13,6 +13,9 @@ struct SourceText {
   Message message;
 };
 
+/// Whether any of the `shownBy` targets may show the word, in this kind of game.
+bool isShown(const Tutorial& tutorial, const ScreenWord& word, const Names& shownBy);
+
 /// The screen words that the pack must supply in this language, among those that the `shownBy`
 /// targets show.
 std::vector<const ScreenWord*> wordsToTranslate(const Tutorial& tutorial,

@@ -36,6 +36,9 @@ export function getMovePath(
 export const getStarts = (): Board[] =>
   (engine.getInitialBoards?.(PACK.options) ?? [PACK.start.board]) as Board[];
 
+/** The start of a practice game, if a whole game would take too long. */
+export const getShortStart = () => engine.getShortBoard?.(PACK.options) as Board | undefined;
+
 /** Points by player. */
 export function getScore(board: Readonly<Board>): number[] {
   return ENGINE.getScore(board);

@@ -57,6 +57,8 @@ export interface CompleteEngine<Board, Move extends string | number, Options, Mo
   getPieces(board: Board, options: Options): Piece[];
   /** An initial board for each number of players, fewest first. */
   getInitialBoards?(options: Options): Board[];
+  /** A start that gives a shorter game, for practice against the bots. */
+  getShortBoard?(options: Options): Board;
   /** The pieces that a move would put down, to draw faintly before the move is played. */
   getPreview?(board: Board, move: Move, player: number, options: Options): Piece[] | null;
   /** The facts that hints test, where that is much faster than all of `applyMove`. */

@@ -87,8 +87,7 @@ pieces:
       - { text: "", y: 6, size: 34, fill: edge }
       - *star
   blue:
-    shapes:
-      [{ path: M0 -34L34 0L0 34L-34 0Z, fill: blue, stroke: edge, width: 4 }, *numeral, *star]
+    shapes: [{ path: M0 -34L34 0L0 34L-34 0Z, fill: blue, stroke: edge, width: 4 }, *numeral, *star]
   die:
     shapes:
       - &cube { outline: -2, fill: ink, stroke: edge, width: 4 }

@@ -4,9 +4,9 @@ import { execSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { open, PHONE, serve } from "../../support/browser.js";
+import { open, PHONE, serve, shows } from "../../support/browser.js";
 import { output, read, scratch, write } from "../../support/run.js";
-import { finishLessonAndReload, SNIPPETS } from "../../support/screens.js";
+import { finishLessonAndReload, SNIPPETS, tapCell } from "../../support/screens.js";
 
 const env = { ...process.env, CI: "1", EXPO_NO_TELEMETRY: "1", EXPO_OFFLINE: "1" };
 
@@ -35,9 +35,7 @@ for (const version of [18, 19]) {
         '<!doctype html><html lang="en"><title>App</title><meta name="viewport" content="width=device-width"><div id="root"></div><script type="module" src="/src/main.tsx"></script>',
       "src/main.tsx": `import { createRoot } from "react-dom/client"; import App from "./App";
 createRoot(document.getElementById("root") as HTMLElement).render(<App />);`,
-      "src/App.tsx": SNIPPETS["src/App.tsx"],
-      "src/Game.tsx": SNIPPETS["src/Game.tsx"],
-      "src/OwnLesson.tsx": SNIPPETS["src/OwnLesson.tsx"],
+      ...Object.fromEntries(Object.entries(SNIPPETS).filter(([name]) => /^src.*tsx$/.test(name))),
     });
     const react = ["react", "react-dom", "@types/react", "@types/react-dom"].map(
       (name) => `${name}@${version}`,
@@ -56,6 +54,26 @@ createRoot(document.getElementById("root") as HTMLElement).render(<App />);`,
     );
   });
 }
+
+test("the Vue app, with Vite", async (t) => {
+  const { folder, run } = newApp({
+    "package.json": { private: true, type: "module" },
+    "index.html":
+      '<!doctype html><html lang="en"><title>App</title><script src="/tutorial/element/mangala.js"></script><div id="app"></div><script type="module" src="/src/main.js"></script>',
+    "src/main.js":
+      'import { createApp } from "vue"; import App from "./App.vue"; createApp(App).mount("#app");',
+    "src/App.vue": SNIPPETS["src/App.vue"],
+    "vite.config.js": SNIPPETS["vite.config.js"],
+  });
+  run("npm install --no-audit --no-fund vite vue @vitejs/plugin-vue");
+  output(["generate", "mangala", "--out", "public/tutorial", "--target", "element"], {
+    cwd: folder,
+  });
+  run("npx vite build");
+  const page = await open(t, await serve(t, path.join(folder, "dist")), { viewport: PHONE });
+  await tapCell(page, 3);
+  await shows(page, "Passed: extraTurn");
+});
 
 test("the Expo app, on the web and compiled for Hermes", async (t) => {
   const { folder, run } = newApp({

@@ -136,11 +136,11 @@ export default () => <main><GameScreen renderBoard={renderBoard} /><RulesScreen 
 });
 
 test("the lazy screens download only the language in use", async (t) => {
-  write(mangala, "Lazy.tsx", SNIPPETS["src/LazyLesson.tsx"]);
+  write(mangala, "LazyLesson.tsx", SNIPPETS["src/LazyLesson.tsx"]);
   write(
     mangala,
     "lazy.tsx",
-    `import { createRoot } from "react-dom/client"; import Lazy from "./Lazy";
+    `import { createRoot } from "react-dom/client"; import Lazy from "./LazyLesson";
 const root = createRoot(document.querySelector("main"));
 globalThis.show = (language) => root.render(<Lazy id="extraTurn" language={language} />);`,
   );

@@ -77,6 +77,19 @@ test("at one screen, a swap starts from either block, and a deletion is confirme
   );
 });
 
+test("a practice game is short and says so, and can be played as Koray against hurried bots", async (t) => {
+  const page = await open(t, `${site}?seed=2`, { route: "practice", before: holdTime });
+  await page.clock.runFor(500);
+  await shows(page, "you both start with less health");
+  await page.getByRole("switch", { name: "Fast" }).click();
+  await control(page, /^Koray$/).click();
+  // At their usual pace, the bot's four moves and their new blocks take longer than this.
+  await page.clock.runFor(1200);
+  await shows(page, "Your turn");
+  for (const name of ["You: Koray", "You: Health, 5"])
+    await page.getByRole("button", { name }).waitFor();
+});
+
 test("a blast is aimed before it is fired, at either board, and blocks then fall", async (t) => {
   const page = await open(t, site, {
     route: "learn/koray",

@@ -46,7 +46,7 @@ test("a whole practice game, with hints", async (t) => {
     await page.locator(".mangala-status").textContent(),
     ["The bot wins.", "It is a draw.", "You win!"][lead + 1],
   );
-  assert.match([...said].join("\n"), /^Takes \d+$/m);
+  assert.match([...said].join("\n"), /^Takes \d+(\+1)?$/m);
   assert.match([...said].join("\n"), /^The bot sowed/m);
   await control(page, "Mangala").click();
   await shows(page, "Two players");

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import http from "node:http";
+import path from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import {
   cell,
   control,
@@ -53,6 +55,22 @@ test("the rules come in order with their boards, and Try it opens the lesson", a
   assert.equal(await page.locator(".mangala-rule").nth(1).getByRole("img").count(), 6);
   await control(page, /Try it\s*: Extra turn/).click();
   await shows(page, "Earn an extra turn");
+});
+
+test("a visit to the Mangala site downloads one language, and at most 60 kB gzipped", async (t) => {
+  const files = [];
+  const before = (page) =>
+    page.on("request", (request) => files.push(new URL(request.url()).pathname));
+  const page = await open(t, site, { before, locale: "tr" });
+  for (const route of [...ROUTES, "puzzles"]) await page.goto(`${site}#/${route}`);
+  await shows(page, "Bulmacalar");
+  assert.deepEqual(
+    files.filter((file) => file.includes("/texts/")).map((file) => path.basename(file)),
+    ["tr.js"],
+  );
+  const bytes = files.reduce((sum, file) => sum + gzipSync(read(file), { level: 9 }).length, 0);
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes <= 60_000, `${bytes} bytes`);
 });
 
 test("each site is under 300 kB, and works from a sub-path", async (t) => {

@@ -139,7 +139,7 @@ test("tiles that are laid outlast a reload", async (t) => {
   });
   for (const id of [112, 225, 231]) await cell(page, id).click();
   await page.reload();
-  await shows(page, "AT 1 + 1");
+  await shows(page, /^AT .*= 4$/);
   assert.deepEqual(await marked(page, "played"), ["112", "113"]);
 });
 

@@ -304,6 +304,7 @@ export default () => <main><GameScreen seed={1} onEvent={note}
     await screenshot(page, `${platform}-game`);
     await control(page, "How to play").click();
     await control(page, "Close").click();
+    if (platform === "react") await control(page, "Moves and settings").click();
     await control(page, "New game").click();
     await page.getByRole("dialog").getByText("New game").click();
     await control(page, /^O$/).waitFor();

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../.schemas/texts.schema.json
 GameTitle: Chess
 Tagline: You know how the pieces move. Here are the rules that come next.
+SideName: "{player, plural, =1 {White} other {Black}}"
 
 # Rules
 RuleCheckTitle: Check

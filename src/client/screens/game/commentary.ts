@@ -98,7 +98,9 @@ export function commentaryOn({ t, say }: ScreenContext, match: Match, explains: 
       turns.unshift([at, tell(at, end)]);
       end = at;
     }
-    return turns;
+    return match.table.isShort && !match.hasPersonMoved
+      ? [...turns, [-1, say("GameShort")]]
+      : turns;
   }
 
   return { nameOf, name, status, tell, log };

@@ -20,6 +20,7 @@ import { GameBoard } from "./game_board";
 import { Log, Moves } from "./history";
 import type { Match, Table } from "./match";
 import { SideChoice, TableChoice } from "./players";
+import { tableAgainstBots } from "./saved_game";
 import { Seats } from "./seats";
 import type { Session } from "./session";
 import { useSession } from "./use_session";
@@ -85,10 +86,13 @@ function Game({ session, match, mode, switches }: GameProps) {
   const told = history[at] ? `${name(history[at])}. ${tell(at, at + 1, true)}` : "";
   const seats = <Seats {...{ match, nameOf }} board={shown?.board ?? match.start} />;
   const announcer = <Announcer text={`${told} ${status}`} />;
+  const [side = START.player] = people;
   const close = () => open(undefined);
   function restart(): void {
     close();
-    session.restart(mode === "practice" && people[0] !== START.player ? table : undefined);
+    session.restart(
+      mode === "practice" && side !== START.player ? tableAgainstBots(side) : undefined,
+    );
   }
   const newGame = (
     <Button

@@ -1,4 +1,5 @@
 import { isSameJson } from "../../api/json";
+import { getShortStart } from "../../api/moves";
 import type { Board, Move, MoveOutcome } from "../../index";
 import {
   CLOCK_SECONDS,
@@ -19,6 +20,8 @@ export const startFor = (seats: number): Board =>
 export interface Table {
   seats: number;
   bots: number[];
+  /** The game begins at `getShortStart`. */
+  isShort?: boolean;
 }
 
 /** React Native has `performance` too, but its types leave it out. */
@@ -49,7 +52,7 @@ export class Match {
     this.table = table;
     this.seed = seed;
     this.id = id;
-    this.start = startFor(table.seats);
+    this.start = (table.isShort && getShortStart()) || startFor(table.seats);
     this.players = playersOn(this.start);
     this.people = this.players.filter((player) => !table.bots.includes(player));
   }

@@ -27,12 +27,13 @@ export function recordOf(match: Match): MatchRecord {
 /** Returns undefined if the text is corrupt. `usual` stands in for a missing table. */
 export function parseRecord(text: string, usual: Table | undefined): MatchRecord | undefined {
   try {
-    const { moves, spent, table = usual, ...rest } = JSON.parse(text);
+    const { moves, spent, table, ...rest } = JSON.parse(text);
+    const { seats, bots } = table ?? usual;
     return {
       ...rest,
       moves: [...moves],
       spent: [...spent].map((milliseconds) => Number(milliseconds) || 0),
-      table: { seats: table.seats, bots: [...table.bots] },
+      table: { ...table, seats, bots: [...bots] },
     };
   } catch {
     return undefined;

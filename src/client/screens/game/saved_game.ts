@@ -1,5 +1,6 @@
 // Saves and restores the game of one mode. All tabs share the saved game, so a tab reads what other
 // tabs have saved before it writes.
+import { getShortStart } from "../../api/moves";
 import type { TutorialStorage } from "../../index";
 import { getSetting, START, setSetting } from "../../index";
 import type { GameMode } from "../events";
@@ -17,13 +18,16 @@ export interface GameSettings {
 /** The table of a practice game in which the learner is `player`. */
 export function tableAgainstBots(player: number): Table {
   const players = playersOn(START.board);
-  return { seats: players.length, bots: players.filter((each) => each !== player) };
+  const bots = players.filter((each) => each !== player);
+  return { seats: players.length, bots, ...(getShortStart() && { isShort: true }) };
 }
 
 /** Undefined for "table", where the user chooses the players. */
 function usualTable(mode: GameMode): Table | undefined {
   const table = tableAgainstBots(START.player);
-  return { practice: table, "two-players": { ...table, bots: [] }, table: undefined }[mode];
+  return { practice: table, "two-players": { seats: table.seats, bots: [] }, table: undefined }[
+    mode
+  ];
 }
 
 export class SavedGame {

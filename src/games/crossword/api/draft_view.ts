@@ -52,8 +52,8 @@ function openingPanel(state: State, draft: Draft): Panel {
     prompt: words(draft.cursor === undefined ? asked : "DraftTile", { shortfall }),
     buttons: [
       ...turnButtons(draft),
-      { id: "swap", label: swap, isDisabled: shortfall > 0 },
-      { id: "pass", label: words("ButtonPass"), move: "pass" },
+      { id: "swap", isApart: true, label: swap, isDisabled: shortfall > 0 },
+      { id: "pass", isApart: true, label: words("ButtonPass"), move: "pass" },
     ],
   };
 }
@@ -73,7 +73,7 @@ function playPanel(options: Options, { squares }: State, { laid }: Draft): Panel
     const move = moveOf(squares, { type: "play", placement, tiles: "" });
     return {
       prompt: words("DraftScore", { scoring: scoringOf(set, squares, judged) }),
-      buttons: [back, { id: "play", label, move, isChief: true }],
+      buttons: [back, { id: "play", isApart: true, label, move, isChief: true }],
     };
   }
   const { ban, square: cell = 0 } = judged?.fault ?? {};
@@ -84,7 +84,10 @@ function playPanel(options: Options, { squares }: State, { laid }: Draft): Panel
     isFault: true,
     // Only a gap is marked, since the other faults are normal for an unfinished word.
     marks: ban === "gap" ? [{ cell, name: "forbidden" }] : [],
-    buttons: [back, { id: "play", label: words("ButtonPlay", { points: 0 }), isDisabled: true }],
+    buttons: [
+      back,
+      { id: "play", isApart: true, label: words("ButtonPlay", { points: 0 }), isDisabled: true },
+    ],
   };
 }
 

@@ -150,6 +150,8 @@ export default {
   getChances,
   sampleChance,
   getMoverOrReason,
+  // Shields grow about as fast as swords strike, so a game at full health takes hundreds of moves.
+  getShortBoard: (options) => initialBoard({ ...options, health: Math.ceil(options.health / 6) }),
   getPlayer: (board) => board.player,
   getScore: (board) => [...board.health],
 } satisfies CompleteEngine<Board, Move, Options, MoveOutcome>;
