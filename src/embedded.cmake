@@ -53,7 +53,7 @@ embed(screens/styles.txt ${styles})
 # NAME=FILE, for an import that src/client/tsconfig.json lists.
 macro(embed_site name)
   set(out ${PROJECT_BINARY_DIR}/site/${name})
-  set(aliases ${ARGN} screen-styles=${styles} preact=preact react=preact/compat)
+  set(aliases ${ARGN} screen-styles=${styles} preact=preact react=${client}/site/react.ts)
   list(TRANSFORM aliases PREPEND --alias:)
   add_custom_command(OUTPUT ${out}/app.js ${out}/app.css ${out}/elements.js
     COMMAND ${bundle} ${client}/site/app.tsx ${client}/element/elements.tsx --minify ${aliases}

@@ -152,7 +152,7 @@ for (const [what, make, change, shown, listed] of [
     await watch.until((printed) => printed.includes("is a preview"));
     await watch.stop("SIGKILL");
     const [data, bar] = read(out, "site/pack.js").split("var MANGALA_PREVIEW");
-    assert.ok(data.includes(shown));
+    assert.ok((data + read(out, "site/texts/en.js")).includes(shown));
     assert.match(bar, listed);
     assert.deepEqual(forApps(out), checked);
     assert.equal(mangala(["generate", pack, "--out", scratch()]).status, 1);

@@ -118,10 +118,20 @@ for (const name of PACKS) {
       const outcomes = api
         .getLegalMoves(board, player)
         .map((move) => api.getMoveOutcome(board, move));
-      // Nobody chooses chance's move, so it has no hint.
+      const wins = ({ board: after, nextPlayer: next }) =>
+        next === 3 - player &&
+        !api.HAS_CHANCE &&
+        api
+          .getLegalMoves(after, next)
+          .some((reply) => api.getMoveOutcome(after, reply).result === "win");
+      // Nobody chooses chance's move, and nobody should choose a move that loses at once.
       const described = outcomes.map((each) => [
         each.move,
-        !each.byChance && api.describeMove(each, t),
+        !each.byChance &&
+          each.result !== "loss" &&
+          api.describeMove(each, t) &&
+          !wins(each) &&
+          api.describeMove(each, t),
       ]);
       assert.deepEqual(
         api.getHints(board, player, t),

@@ -13,7 +13,7 @@ import { isLearnersTurn, restOfLine } from "./lesson_run";
 import { getLegalMoves, getMoveOutcome } from "./moves";
 import type { Diagram } from "./scene_types";
 import { nameSide } from "./scene_words";
-import { getSeenMove } from "./secrets";
+import { getSeenMove, getView } from "./secrets";
 import type { AnyTranslator } from "./translator";
 import { say } from "./translator";
 
@@ -30,7 +30,7 @@ export interface LessonDisplay {
   task: string;
   /** The lesson's sentences. */
   text: string;
-  /** The position that `diagram` draws. During an animation, the position before the move. */
+  /** The position as the learner sees it. During an animation, the position before the move. */
   board: Board;
   diagram: Diagram;
   /** The moves that may be played now. */
@@ -166,7 +166,7 @@ export function displayLesson(run: LessonRun, t: AnyTranslator): LessonDisplay {
     hints,
     heading: say(t, "YourTask") + limit,
     text: lesson.textKeys.map((key) => say(t, key)).join(" "),
-    board: shownBoard(run),
+    board: getView(shownBoard(run), lesson.player),
     diagram: run.shots[0]?.diagram ?? restingDiagram(run, hint),
     moves: isAsking ? getLegalMoves(board, lesson.player) : [],
     buttons: buttonsOf(run, t),

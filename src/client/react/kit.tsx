@@ -113,6 +113,8 @@ export function Field({ label, value, onChange, onSubmit }: FieldProps) {
       autoComplete="off"
       autoCapitalize="off"
       value={value}
+      // Preact's `onChange` waits until the field loses the focus.
+      onInput={({ currentTarget }) => onChange(currentTarget.value)}
       onChange={({ target }) => onChange(target.value)}
       onKeyDown={(event) => {
         if (event.key !== "Enter") return;

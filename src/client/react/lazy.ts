@@ -2,32 +2,26 @@
 
 import type { AnyTranslator } from "../index";
 // The screens of index.ts, which load a language when it is first shown, and bundle no other.
-import { matchLanguage, translatorOf } from "../index";
+import { matchLanguage } from "../index";
 import { asScreen } from "../screens/as_screen";
 import { BoardView } from "../screens/board/board";
 import { GameView } from "../screens/game/game_screen";
-import { useLoaded } from "../screens/hooks";
 import { LessonView } from "../screens/lesson/lesson_screen";
 import type { LessonOptions } from "../screens/lesson/use_lesson";
 import { useLessonWithId } from "../screens/lesson/use_lesson";
 import { LessonListView } from "../screens/lists/lesson_list";
 import { RulesView } from "../screens/rules_screen";
 import type { ScreenProps } from "../screens/screen";
+import { useLanguage } from "../screens/use_language";
 import { loadLanguage } from "./load_language";
 
 export * from "../screens/exports";
 
-const loaded = new Map<string, AnyTranslator>();
-
 /** The translator for `language`. It is undefined until a first language has been loaded. */
 export function useTranslator({ t, language = "" }: ScreenProps): AnyTranslator | undefined {
-  const code = matchLanguage([language]);
-  const latest = useLoaded(t ? "" : code, async () => {
-    if (!t && !loaded.has(code))
-      loaded.set(code, translatorOf((await loadLanguage(code)).language));
-    return loaded.get(code);
-  });
-  return t ?? loaded.get(code) ?? latest;
+  const wanted = t ? undefined : matchLanguage([language]);
+  const voice = useLanguage(wanted, async (code) => (await loadLanguage(code)).language);
+  return t ?? voice?.t;
 }
 
 export const Board = /* @__PURE__ */ asScreen(BoardView, useTranslator, "root");

@@ -6,6 +6,7 @@ import { useMedia } from "../react/browser";
 import { listen, useLoaded } from "../screens/hooks";
 import { Screen, useScreen } from "../screens/screen";
 import { DARK_THEME, LIGHT_THEME } from "../screens/theme";
+import { useLanguage } from "../screens/use_language";
 import { Header } from "./header";
 import { connectHost, host, post } from "./host";
 import { mount } from "./mount";
@@ -37,10 +38,13 @@ function Main({ page }: { page: Page }) {
 function App() {
   const { storage } = host;
   const [hash, setHash] = useState(location.hash);
-  const [chosen, setChosen] = useState({
+  // A choice holds for this visit even if it cannot be stored.
+  const [choices, setChoices] = useState({});
+  const chosen = {
     language: getSetting(storage, "language"),
     theme: getSetting(storage, "theme"),
-  });
+    ...choices,
+  };
   const wanted = matchLanguage([
     host.language ?? "",
     chosen.language ?? "",
@@ -49,7 +53,7 @@ function App() {
   const systemTheme = useMedia("(prefers-color-scheme: dark)") ? "dark" : "light";
   const isDark = (host.theme ?? chosen.theme ?? systemTheme) === "dark";
   const theme = isDark ? DARK_THEME : LIGHT_THEME;
-  const texts = useLoaded(wanted, () => loadTexts(wanted).catch(() => loadTexts(root.lang)));
+  const texts = useLanguage(wanted, loadTexts);
   const shown = useLoaded(hash, async () => ({ hash, page: await pageAt(hash, storage) }));
   useEffect(
     () =>
@@ -66,7 +70,7 @@ function App() {
     root.dir = LANGUAGES.find(({ code }) => code === root.lang)?.direction ?? "ltr";
   });
   function onChoose(name: keyof typeof chosen, value: string): void {
-    setChosen({ ...chosen, [name]: value });
+    setChoices({ ...choices, [name]: value });
     setSetting(storage, name, value);
   }
   if (!texts || !shown) return null;
@@ -85,6 +89,6 @@ function App() {
 }
 
 const container = document.body.appendChild(document.createElement("div"));
-const draw = () => mount(<App key={host.learner} />, container);
+const draw = () => mount(<App key={host.restarts} />, container);
 draw();
 connectHost(draw);

@@ -22,15 +22,16 @@ export function post(message: object): void {
     page.webkit?.messageHandlers?.mangala ?? page.mangalaHost,
   ];
   if (bridge) bridge.postMessage(text);
-  else page.Unity?.call(text);
+  // Outside Android, Unity's plugin decodes a message as if it were part of a URL.
+  else page.Unity?.call(text.replace(/[+%]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`));
 }
 
 export interface HostSettings {
   language?: string | null | undefined;
   theme?: string | null | undefined;
   storage: TutorialStorage;
-  /** Counts the times that the host has replaced the progress, as for another learner. */
-  learner: number;
+  /** How often the host has replaced its own progress, as for another learner. The site then restarts. */
+  restarts: number;
 }
 
 const query = new URLSearchParams(location.search);
@@ -40,7 +41,7 @@ export let host: HostSettings = {
   language: query.get("language"),
   theme: query.get("theme"),
   storage: browserStorage,
-  learner: 0,
+  restarts: 0,
 };
 
 /** Progress that only the host stores. Once replaced, it no longer reaches the host. */
@@ -56,24 +57,32 @@ function hostStorage(initial: string): TutorialStorage {
   return storage;
 }
 
+/** Null means that the host has no progress yet, so it takes over what the WebView has stored. */
+function takeProgress(progress: string | null): void {
+  const text = progress ?? browserStorage.getItem(STORAGE_KEY) ?? "";
+  const isAnother = host.storage !== browserStorage && host.storage.getItem(STORAGE_KEY) !== text;
+  host = { ...host, storage: hostStorage(text), restarts: host.restarts + Number(isAnother) };
+  if (progress === null && text) post({ type: "progress", progress: text });
+}
+
+const FIELDS: Record<string, RegExp | undefined> = {
+  language: /^/,
+  theme: /^(light|dark)$/,
+  progress: /^($|\{)/,
+};
+
 /** Defines `mangala.configure`, and tells the host that it may be called. */
 export function connectHost(onChange: () => void): void {
-  function configure({ progress, ...settings }: Record<string, unknown>): void {
-    for (const [name, value] of Object.entries({ progress, ...settings })) {
-      if (!["language", "theme", "progress"].includes(name) || typeof (value ?? "") !== "string")
-        throw new TypeError(
-          `mangala.configure takes language, theme and progress as strings, and not this ${name}`,
-        );
-    }
+  function configure(given: Record<string, string | null | undefined>): void {
+    const isBad = ([name, value]: [string, unknown]) =>
+      !FIELDS[name] || (value != null && !(typeof value === "string" && FIELDS[name].test(value)));
+    if (Object(given) !== given || Object.entries(given).some(isBad))
+      throw new TypeError(
+        `mangala.configure takes an object with any of language, theme ("light" or "dark") and progress (a string that the site has sent), and not ${JSON.stringify(given)}`,
+      );
+    const { progress, ...settings } = given;
     host = { ...host, ...settings };
-    // Null means that the host has none yet, so it takes over what the WebView has stored.
-    const text =
-      progress === null
-        ? (browserStorage.getItem(STORAGE_KEY) ?? "")
-        : (progress as string | undefined);
-    if (text !== undefined)
-      host = { ...host, storage: hostStorage(text), learner: host.learner + 1 };
-    if (progress === null && text) post({ type: "progress", progress: text });
+    if (progress !== undefined) takeProgress(progress);
     onChange();
   }
   Object.assign(globalThis, { mangala: { configure } });

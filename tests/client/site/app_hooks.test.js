@@ -28,7 +28,7 @@ test("a style sheet's classes and variables win though it comes first, and its r
     t,
     mangala,
     `import { LessonScreen } from "./tutorial/react";
-const css = ${JSON.stringify(`${SNIPPETS["src/brand.css"]} main button { background: red }`)};
+const css = ${JSON.stringify(`${SNIPPETS["src/brand.css"]} main button { background: red } h1 { letter-spacing: -2px }`)};
 export default () => <main><style>{css}</style><LessonScreen id="extraTurn" theme={{ accent: "green" }} /></main>;`,
   );
   await tapCell(page, 0);
@@ -36,12 +36,20 @@ export default () => <main><style>{css}</style><LessonScreen id="extraTurn" them
   assert.deepEqual(
     [
       await styleOf(retry, "backgroundColor"),
+      await styleOf(page.getByRole("heading"), "letterSpacing"),
       await styleOf(retry, "borderRadius"),
       await styleOf(retry, "fontFamily"),
       await styleOf(page.getByTestId("cell-1"), "backgroundColor"),
       await styleOf(page.locator(".mangala-lesson"), "height"),
     ],
-    ["rgb(91, 43, 214)", "0px", "Georgia, serif", "rgba(0, 0, 0, 0)", `${PHONE.height - 64}px`],
+    [
+      "rgb(91, 43, 214)",
+      "normal",
+      "0px",
+      "Georgia, serif",
+      "rgba(0, 0, 0, 0)",
+      `${PHONE.height - 64}px`,
+    ],
   );
 });
 
@@ -174,6 +182,14 @@ globalThis.show = (language) => root.render(<Lazy id="extraTurn" language={langu
   await page.evaluate(() => show("en"));
   await shows(page, "Well done!");
   assert.deepEqual(languages(), ["en", "tr"]);
+
+  // The Turkish module now fails as it loads, so the source language stands in.
+  await page.route(/\/tr-.*js$/, (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw 0" }),
+  );
+  await page.reload();
+  await page.evaluate(() => show("tr"));
+  await shows(page, "Earn an extra turn");
 });
 
 test("a team's test under jsdom can click twice in a row, and logs nothing", () => {
@@ -214,4 +230,20 @@ test("the screens keep their styles under a strict content security policy", asy
   assert.equal(await styleOf(page.getByTestId("cell-3"), "position"), "absolute");
   await control(page, "Hint").click();
   await expectAccessible(page);
+});
+
+test("a pass is saved again after a write has failed", async (t) => {
+  const page = await openApp(
+    t,
+    mangala,
+    `import { LessonScreen } from "./tutorial/react";
+const storage = { getItem: () => globalThis.saved, setItem(_, text) { if (!globalThis.hasRoom) throw new Error("full"); globalThis.saved = text; } };
+export default () => <main><LessonScreen id="extraTurn" storage={storage} /></main>;`,
+  );
+  await tapCell(page, 3);
+  await shows(page, "cannot be saved");
+  await page.evaluate("globalThis.hasRoom = true");
+  await page.getByTestId("retry").click();
+  await tapCell(page, 3);
+  assert.deepEqual(JSON.parse(await page.evaluate(() => saved)).completed, ["extraTurn"]);
 });

@@ -89,7 +89,7 @@ test("each element follows its attributes, and says what is wrong with one", asy
   const lesson = page.locator("mangala-lesson");
   const set = (name, value) =>
     lesson.evaluate((each, pair) => each.setAttribute(...pair), [name, value]);
-  await set("lesson", "extraTurn");
+  await lesson.evaluate((each) => Object.assign(each, { lesson: "extraTurn" }) && null);
   await lesson.getByTestId("cell-3").click();
   await shows(page, "Aferin!");
   await set("language", "en");
@@ -102,7 +102,7 @@ test("in Vue, the docs' component hears a pass and moves on", async (t) => {
       SNIPPETS["src/App.vue"],
     );
   const app = `const { createApp, ref } = Vue;
-const app = createApp({ template: ${JSON.stringify(template)}, setup() { ${setup}; return { passed, note }; } });
+const app = createApp({ template: ${JSON.stringify(template)}, setup() { ${setup}; return { lesson, passed, note }; } });
 app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith("mangala-");
 app.mount("#app");`;
   const page = await openPage(
@@ -112,7 +112,8 @@ app.mount("#app");`;
   );
   await cell(page, 3).click();
   await shows(page, "Passed: extraTurn");
-  await shows(page, "Win a pit by making it even.");
+  await control(page, "Next lesson").click();
+  await shows(page, "Extra turn · Exercise 1");
   await expectAccessible(page);
 });
 
@@ -139,4 +140,14 @@ test("a text cannot end the script, even where the script is inlined", async (t)
     `<script>${script}</script><main><mangala-lesson lesson="extraTurn"></mangala-lesson></main>`,
   );
   assert.equal(await page.getByRole("heading").textContent(), HOSTILE);
+});
+
+test("two games on one page that share a saved game show the same moves", async (t) => {
+  const page = await openPage(
+    t,
+    "tictactoe",
+    `${SCRIPT}<main>${'<mangala-game mode="two-players"></mangala-game>'.repeat(2)}</main>`,
+  );
+  await cell(page, 4).first().click();
+  await page.locator("mangala-game").last().getByText("Player 2 to move").first().waitFor();
 });

@@ -34,7 +34,10 @@ async function playToTheEnd(page, onTurn) {
 test("a whole practice game, with hints", async (t) => {
   const page = await open(t, site, { route: "practice", before: holdTime });
   assert.deepEqual(await textsOf(page, "hint-key"), ["1Extra turn"]);
-  assert.equal(await cell(page, 3).locator(".mangala-sign").count(), 1);
+  const [pit, sign] = await Promise.all(
+    [cell(page, 3), page.locator(".mangala-signs")].map((each) => each.boundingBox()),
+  );
+  assert.deepEqual(sign, pit);
   const said = new Set();
   const lead = await playToTheEnd(page, async () => {
     for (const text of await page

@@ -194,3 +194,16 @@ test("a game that cannot be restored outlasts the deal, and is set aside once a 
     [game, "pass"],
   );
 });
+
+test("tiles that are laid in one tab outlast a reload of another", async (t) => {
+  const game = '{"moves":["draw AEIORST","draw BCDFGHL"],"spent":[]}';
+  const [pack, text] = ["crossword", JSON.stringify({ settings: { "game:practice": game } })];
+  const page = await openStored(t, siteFolderOf(pack), { pack, text, route: "practice" });
+  const other = await anotherTab(page);
+  for (const id of [112, 225]) await cell(page, id).click();
+  const stored = await storedText(page, pack);
+  while ((await storedText(other, pack)) !== stored);
+  await page.close();
+  await other.reload();
+  await other.locator('.mangala-mark-played[data-testid="cell-112"]').waitFor();
+});

@@ -20,7 +20,9 @@ async function openHosted(t, platform, settings, { stored, ...options } = {}) {
   const host = { saved: null, events: [] };
   async function before(page) {
     await page.exposeFunction("receive", async (text) => {
-      const message = JSON.parse(text);
+      const message = JSON.parse(
+        platform === "Unity" ? decodeURIComponent(text.replaceAll("+", " ")) : text,
+      );
       if (message.type === "progress") host.saved = message.progress;
       else if (message.type !== "ready") host.events.push(message);
       else if (settings)
@@ -105,7 +107,7 @@ test("another learner gets nothing of the last one's game", async (t) => {
   assert.equal(host.saved, "the next learner's");
   await assert.rejects(
     page.evaluate(() => mangala.configure({ progress: {} })),
-    /as strings, and not this progress/,
+    /takes an object with .*, and not \{"progress":\{\}\}/,
   );
 });
 
@@ -113,4 +115,26 @@ test("the address sets language and theme before any message", async (t) => {
   const page = await open(t, `${site}?language=tr&theme=dark`);
   await shows(page, "Derslere başla");
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+});
+
+test("passing the same progress again leaves the lesson as it is", async (t) => {
+  const { page, host, settled } = await openHosted(t, "iOS", () => ({ progress: ONE_DONE }), {
+    route: "learn/extraTurn",
+  });
+  await control(page, "Hint").click();
+  await settled();
+  await page.evaluate((progress) => mangala.configure({ theme: "dark", progress }), host.saved);
+  await page.locator("[data-theme=dark] .mangala-hint").waitFor();
+  await settled();
+  assert.deepEqual(
+    host.events.map(({ type }) => type),
+    ["start", "hint"],
+  );
+});
+
+test("Unity's decoding of a message leaves a plus and a percent sign whole", async (t) => {
+  const stored = '{"settings":{"move":"Qh5+ %41"}}';
+  const { host, settled } = await openHosted(t, "Unity", () => ({ progress: null }), { stored });
+  await settled();
+  assert.equal(host.saved, stored);
 });

@@ -37,7 +37,7 @@ export function useSelection(offer: Offer | undefined) {
   const { selection, pointed } =
     held.taps === taps ? held : { selection: start, pointed: undefined };
   /** The last cell tapped has no preview until the mouse leaves it, so the reply stays in sight. */
-  const spent = useRef("");
+  const lastTapped = useRef("");
 
   function select(next: Selection): void {
     hold({ taps, selection: next.move === undefined ? next : {}, pointed: undefined });
@@ -53,7 +53,7 @@ export function useSelection(offer: Offer | undefined) {
   }
 
   function tapCell(id: string, isPlayable: boolean): void {
-    spent.current = id;
+    lastTapped.current = id;
     if (offer?.onChance && isPlayable) offer.onChance();
     else if (taps.length === 0) input({ cell: Number(id) });
     else if (isPlayable) select(selectCell(taps, selection, id));
@@ -69,8 +69,8 @@ export function useSelection(offer: Offer | undefined) {
 
   /** Previews the move that a tap on the cell would play, if that one tap would play it. */
   function pointAtCell(id: string | undefined): void {
-    if (id === spent.current) return;
-    spent.current = "";
+    if (id === lastTapped.current) return;
+    lastTapped.current = "";
     const next = id === undefined ? {} : selectCell(taps, selection, id);
     const whole = next.move ?? (selection.choosing ? undefined : next.tried);
     preview(taps.find(({ move, target }) => move === whole && !target)?.move);

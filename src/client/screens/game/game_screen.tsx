@@ -74,15 +74,17 @@ function Game({ session, match, mode, switches }: GameProps) {
   const { say } = screen;
   const [isCramped, setCramped] = useState(false);
   const [opened, open] = useState<"rules" | "options" | "abandon">();
-  const { picked, shots } = session;
+  const { lookingAt, shots } = session;
   const { history, people, table, mover } = match;
   const offersHints = people.length === 1 && table.bots.length > 0;
   const hasHints = offersHints && switches.hasHints;
   const { nameOf, name, tell, log, ...commentary } = commentaryOn(screen, match, hasHints);
-  const shown = history[picked ?? history.length - (shots.length > 0 ? 2 : 1)];
+  const shown = history[lookingAt ?? history.length - (shots.length > 0 ? 2 : 1)];
   const status =
-    picked === undefined ? commentary.status() : say("GameLookingBack", { number: picked + 1 });
-  const at = picked ?? history.length - 1;
+    lookingAt === undefined
+      ? commentary.status()
+      : say("GameLookingBack", { number: lookingAt + 1 });
+  const at = lookingAt ?? history.length - 1;
   const told = history[at] ? `${name(history[at])}. ${tell(at, at + 1, true)}` : "";
   const seats = <Seats {...{ match, nameOf }} board={shown?.board ?? match.start} />;
   const announcer = <Announcer text={`${told} ${status}`} />;
@@ -132,24 +134,28 @@ function Game({ session, match, mode, switches }: GameProps) {
       <GameBoard {...{ session, match, shown, hasHints, nameOf }} />
       <Box part="notes">
         <Words part="warning">{session.saved.isSaved ? "" : say(NOT_SAVED_KEY)}</Words>
-        <Log entries={picked === undefined ? log() : [[picked, tell(picked, picked + 1, true)]]} />
-        {picked !== undefined && (
-          <Button part="small" isPrimary onPress={() => session.pick(undefined)}>
+        <Log
+          entries={
+            lookingAt === undefined ? log() : [[lookingAt, tell(lookingAt, lookingAt + 1, true)]]
+          }
+        />
+        {lookingAt !== undefined && (
+          <Button part="small" isPrimary onPress={() => session.lookAt(undefined)}>
             {say("BackToGame")}
           </Button>
         )}
-        {mode === "practice" && !match.hasPersonMoved && picked === undefined && (
+        {mode === "practice" && !match.hasPersonMoved && lookingAt === undefined && (
           <SideChoice match={match} onChoose={(chosen) => session.restart(chosen)} />
         )}
-        {isCramped && !mover && picked === undefined && newGame}
+        {isCramped && !mover && lookingAt === undefined && newGame}
       </Box>
       {(!isCramped || opened === "options") && (
         <Box part="controls">
           <Moves
-            {...{ match, name, picked }}
+            {...{ match, name, lookingAt }}
             onPick={(index) => {
               close();
-              session.pick(index);
+              session.lookAt(index);
             }}
           />
           <Box part="row">

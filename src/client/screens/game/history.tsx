@@ -23,11 +23,11 @@ export function Log({ entries }: { entries: [number, string][] }) {
 interface MovesProps {
   match: Match;
   name: Commentary["name"];
-  picked: number | undefined;
+  lookingAt: number | undefined;
   onPick(index: number | undefined): void;
 }
 
-export function Moves({ match: { history }, name, picked, onPick }: MovesProps) {
+export function Moves({ match: { history }, name, lookingAt, onPick }: MovesProps) {
   const { t, say } = useScreen();
   const last = history.length - 1;
   return (
@@ -39,7 +39,7 @@ export function Moves({ match: { history }, name, picked, onPick }: MovesProps) 
               // biome-ignore lint/suspicious/noArrayIndexKey: moves are only ever appended
               key={index}
               part="small move"
-              isCurrent={index === (picked ?? last)}
+              isCurrent={index === (lookingAt ?? last)}
               onPress={() => onPick(index === last ? undefined : index)}
             >
               {name(outcome)}

@@ -88,11 +88,16 @@ function usableDraft({ board, mover: player = 0 }: Match, draft: unknown): unkno
   }
 }
 
+/** Takes the clocks and the half-made move from a record that has the same moves as the match. */
+export function takeIn(match: Match, record: MatchRecord): void {
+  match.advanceClocks(record.spent);
+  match.draft = usableDraft(match, record.draft);
+}
+
 /** Returns undefined if the record's moves are not legal under the current rules. */
 export function restoreMatch(record: MatchRecord): Match | undefined {
   const match = new Match(record.table, record.seed, record.id);
   if (!replay(match, record)) return undefined;
-  match.advanceClocks(record.spent);
-  match.draft = usableDraft(match, record.draft);
+  takeIn(match, record);
   return match;
 }

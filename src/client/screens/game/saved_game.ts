@@ -6,7 +6,7 @@ import { getSetting, START, setSetting } from "../../index";
 import type { GameMode } from "../events";
 import type { Table } from "./match";
 import { Match, playersOn } from "./match";
-import { isPartOf, parseRecord, recordOf, restoreMatch } from "./match_record";
+import { isPartOf, parseRecord, recordOf, restoreMatch, takeIn } from "./match_record";
 
 export interface GameSettings {
   mode: GameMode;
@@ -55,7 +55,7 @@ export class SavedGame {
     if (match && record && isPartOf(record, match)) {
       // Another tab may have overwritten newer moves before seeing them. If so, save them again.
       if (record.moves.length < match.history.length) this.write(JSON.stringify(recordOf(match)));
-      else match.advanceClocks(record.spent);
+      else takeIn(match, record);
       return false;
     }
     const restored = record && restoreMatch(record);

@@ -15,7 +15,7 @@ export class Session {
   /** The rest of the last move's animation. */
   shots: Shot[] = [];
   /** The index of the earlier move that the user is looking at. The clocks and the bots wait. */
-  picked: number | undefined;
+  lookingAt: number | undefined;
   /** Reduced motion: no move is animated. */
   isStill = false;
   /** The bots neither pause nor animate their moves. */
@@ -45,7 +45,7 @@ export class Session {
   /** The person who must choose the next move, if any. */
   get chooser(): number | undefined {
     const { match } = this;
-    const isWaiting = this.shots.length === 0 && this.picked === undefined;
+    const isWaiting = this.shots.length === 0 && this.lookingAt === undefined;
     return isWaiting && match?.mover && !isAutomatic(match, match.mover) ? match.mover : undefined;
   }
 
@@ -53,7 +53,7 @@ export class Session {
   get delay(): number | undefined {
     const { match, shots } = this;
     if (shots[0]) return shots[0].milliseconds;
-    if (!match?.mover || this.picked !== undefined || this.isFollowing) return undefined;
+    if (!match?.mover || this.lookingAt !== undefined || this.isFollowing) return undefined;
     if (isAutomatic(match, match.mover)) return pauseBefore(match, match.mover, this.isFast);
     return CLOCK_SECONDS && CLOCK_SECONDS * 1000 - match.millisecondsSpent(match.mover) + 1;
   }
@@ -89,9 +89,9 @@ export class Session {
   }
 
   /** Looks back at a move, or returns to the game. Saving also stops the clocks in other tabs. */
-  pick(index: number | undefined): void {
+  lookAt(index: number | undefined): void {
     this.shots = [];
-    this.picked = index;
+    this.lookingAt = index;
     this.change();
     this.save();
   }
@@ -102,8 +102,9 @@ export class Session {
   }
 
   keepDraft(draft: unknown): void {
-    if (this.match) this.match.draft = draft;
-    this.save();
+    if (this.catchUp() || !this.match) return;
+    this.match.draft = draft;
+    this.saved.save();
   }
 
   restart(table?: Table): void {
@@ -142,7 +143,7 @@ export class Session {
 
   private begin(isFollowing: boolean): void {
     this.shots = [];
-    this.picked = undefined;
+    this.lookingAt = undefined;
     this.revealed = 0;
     this.isFollowing = isFollowing;
     this.change();
@@ -155,7 +156,7 @@ export class Session {
 
   /** An animation costs no player any time. */
   private runClock(): void {
-    const isPaused = this.shots.length > 0 || this.picked !== undefined || this.isFollowing;
+    const isPaused = this.shots.length > 0 || this.lookingAt !== undefined || this.isFollowing;
     if (isPaused) this.match?.stopClock();
     else this.match?.startClock();
   }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { watchProgress } from "../../index";
 import { listen, OTHER_TAB_EVENTS, useAfter, useLatest, useOnce } from "../hooks";
 import { useReducedMotion } from "../kit";
 import { useScreen } from "../screen";
@@ -23,6 +24,8 @@ export function useSession(settings: GameSettings, isFast: boolean): Session | u
     setSession(opened);
     const stops = [
       listen(OTHER_TAB_EVENTS, () => opened.catchUp()),
+      // Another screen on this page may have the same game. It is in the midst of its write.
+      watchProgress(() => void Promise.resolve().then(() => opened.catchUp())),
       listen(["pointerdown", "keydown"], () => opened.resume()),
       // Only the window's focus counts, because the screens also focus their own buttons.
       listen(["focus"], ({ target }) => target === globalThis && opened.resume()),

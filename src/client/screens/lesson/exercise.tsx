@@ -1,7 +1,7 @@
 // A lesson, exercise or puzzle: the rule, the task, the board, the notes and the buttons.
 import { useRef, useState } from "react";
 import type { Exercise } from "../../index";
-import { COURSE, DIFFICULTY_KEYS, getView, nameExercise } from "../../index";
+import { COURSE, DIFFICULTY_KEYS, nameExercise } from "../../index";
 import { LiveBoard } from "../board/live_board";
 import { Announcer, Box, Fitted, Press, Words } from "../kit";
 import type { Link } from "../kit_types";
@@ -102,7 +102,7 @@ export function ExerciseView({ exercise, onward, open, maxBoardHeight }: Exercis
   const { isFinished } = useProgress(screen.storage);
   const { status, run, text } = lesson;
   const { player } = exercise.lesson;
-  // To make room, the rule first gives way to the notes. If need be, it is then a step of its own.
+  // At 0, everything fits. At 1, the rule gives way to the notes. At 2, the rule is a step of its own.
   const [cramping, setCramping] = useState(0);
   const [wantsRule, setWantsRule] = useState<boolean>();
   const hasSpoken = useRef(false);
@@ -135,7 +135,7 @@ export function ExerciseView({ exercise, onward, open, maxBoardHeight }: Exercis
         <Words part="task-text">{lesson.task}</Words>
       </Box>
       <LiveBoard
-        board={getView(lesson.board, player)}
+        board={lesson.board}
         viewer={player}
         diagram={lesson.diagram}
         shot={run.shots[0]}

@@ -62,9 +62,14 @@ export function useExercise(exercise: Exercise, { t, storage, onEvent }: Options
 
   /** Saves the run, and returns true if that has finished the course. */
   function record(before: LessonRun, after: LessonRun): boolean {
-    if (after.hasPassed === before.hasPassed && after.hasStumbled === before.hasStumbled)
-      return false;
-    if (!storage) return after.hasPassed && exercise === COURSE[COURSE.length - 1];
+    // Every pass is saved, since the first may have failed to save, or gone to another storage.
+    const isPass =
+      after.turn !== before.turn &&
+      !after.isSolutionShown &&
+      after.turn?.passes === true &&
+      !after.turn.next;
+    if (!isPass && after.hasStumbled === before.hasStumbled) return false;
+    if (!storage) return isPass && exercise === COURSE[COURSE.length - 1];
     const wasFinished = getCourseProgress(storage).isFinished;
     setSaved(recordRun(storage, after));
     return !wasFinished && getCourseProgress(storage).isFinished;
