@@ -101,7 +101,7 @@ export async function open(
   });
   const page = await context.newPage();
   const problems = [];
-  page.setDefaultTimeout(+process.env.TMO || 20_000);
+  page.setDefaultTimeout(20_000);
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("dialog", (dialog) => problems.push(`a dialog opened: ${dialog.message()}`));

@@ -2,14 +2,15 @@
 # Rules
 RuleFirstWordTitle: The first word
 RuleFirstWordText1: >-
-  Each player draws {rackSize} tiles, keeps them hidden, and draws back up to
-  {rackSize} after a move.
+  Each player keeps {rackSize} tiles hidden on a rack, and draws back up to {rackSize} after a move.
 RuleFirstWordText2: On your turn, lay tiles in a single row or column, with no gap, to spell a word.
 RuleFirstWordText3: The first word must cover the star in the centre.
 
 RuleJoiningTitle: Joining and scoring
 RuleJoiningText1: Every later word must touch or cross the tiles that are on the board.
-RuleJoiningText2: Add up the numbers on all its tiles, old and new, and that is your score.
+RuleJoiningText2: >-
+  To score a word, add up the numbers on all its tiles, old and new; later lessons show how to earn
+  more.
 RuleJoiningText3: Here, {word} scores {points}.
 
 RuleCrossWordsTitle: Several words at once
@@ -49,7 +50,8 @@ RuleEndingText1: >-
   The game ends when the bag is empty and a player has laid their last tile, or after
   {scorelessTurns} turns each in a row with no score.
 RuleEndingText2: >-
-  Everyone loses the value of their rack, and a player who went out gains what the others lost.
+  Everyone loses the value of their rack, and a player with an empty rack gains what the others
+  lost.
 RuleEndingText3: >-
   The highest score wins. If that score is shared, the player who had more points before the racks
   were counted wins, and if those were equal too, it is a draw.

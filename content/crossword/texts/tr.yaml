@@ -9,7 +9,9 @@ RuleFirstWordText3: İlk kelime ortadaki yıldızı kapatmalıdır.
 
 RuleJoiningTitle: Bağlanmak ve puan almak
 RuleJoiningText1: Sonraki her kelime tahtadaki taşlara değmeli ya da onları kesmelidir.
-RuleJoiningText2: Kelimenin eski ve yeni bütün taşlarındaki sayıları topla; puanın budur.
+RuleJoiningText2: >-
+  Kelimenin puanı için eski ve yeni bütün taşlarındaki sayıları topla; fazlasını kazanmanın yolları
+  sonraki derslerde.
 RuleJoiningText3: Burada {word} kelimesi {points} puan getirir.
 
 RuleCrossWordsTitle: Aynı anda birkaç kelime

@@ -11,12 +11,15 @@ RuleGridText3: >-
 RuleMatchingTitle: Making a match
 RuleMatchingText1: >-
   A match is {matchSize} or more blocks of a kind on your board, joined by their edges in any shape.
-RuleMatchingText2: To swap inactive blocks, tap a block and then its neighbour.
+RuleMatchingText2: >-
+  Blocks start inactive, and you swap them by tapping a block and then its neighbour.
 RuleMatchingText3: "A match does not vanish: it turns active, and gets a white frame."
 
 RuleTurnsTitle: Your turn
 RuleTurnsText1: You have {movesATurn} moves in a turn, and the arrow beside your board counts them.
-RuleTurnsText2: Swapping, deleting and activating each cost a move, and work only on your own board.
+RuleTurnsText2: >-
+  Each thing that you do, such as swapping or deleting, costs a move and works only on your own
+  board.
 RuleTurnsText3: Your turn ends when your moves run out, or sooner if you wish.
 
 RuleDeletingTitle: Deleting
@@ -45,7 +48,9 @@ RuleCharactersText1: >-
   For a move, you can activate a character block that shares an edge with an active match.
 RuleCharactersText2: >-
   A match of character blocks turns active by itself, and gives back the move that made it.
-RuleCharactersText3: Active character blocks act at the start of your turn, as your character has it.
+RuleCharactersText3: >-
+  Active character blocks act at the start of your turn, and what they do depends on whether you
+  play Karm or Koray.
 
 RuleKarmTitle: Karm
 RuleKarmText1: Karm, with the anchor, keeps his active character blocks from turn to turn.
@@ -78,6 +83,7 @@ LessonTaskSwapMatch: Make a match by swapping.
 LessonMissSwapMatch: >-
   {matches, plural, =0 {That made no match. Look for a group that needs just another block.}
   other {That is a match, but not by a swap.}}
+LessonTaskOneAfterAnother: Make a match by swapping, and then make another.
 LessonTaskLargest: Make the largest match that you can.
 LessonMissLargest: >-
   {largestMatch, plural, =0 {That made no match.} other {That match has # blocks.}} Look for a block

@@ -12,13 +12,14 @@ RuleMatchingTitle: Eşleşme yapmak
 RuleMatchingText1: >-
   Tahtanda kenarlarından birleşen, aynı türden en az {matchSize} blok, biçimi ne olursa olsun bir
   eşleşmedir.
-RuleMatchingText2: Etkin olmayan blokların yerini değiştirmek için bir bloğa, sonra komşusuna dokun.
+RuleMatchingText2: >-
+  Bloklar başta etkin değildir; yerlerini değiştirmek için bir bloğa, sonra komşusuna dokun.
 RuleMatchingText3: "Eşleşme kaybolmaz: etkinleşir ve beyaz çerçeve alır."
 
 RuleTurnsTitle: Senin sıran
 RuleTurnsText1: Her sırada {movesATurn} hamlen vardır; tahtanın yanındaki ok bunları sayar.
 RuleTurnsText2: >-
-  Yer değiştirmek, silmek ve etkinleştirmek hamle harcar ve yalnız kendi tahtanda yapılır.
+  Yer değiştirmek ya da silmek gibi her işlem hamle harcar ve yalnız kendi tahtanda yapılır.
 RuleTurnsText3: Hamlelerin bitince sıran biter; istersen daha erken de bitirebilirsin.
 
 RuleDeletingTitle: Silmek
@@ -45,7 +46,9 @@ RuleCharactersText1: >-
   Etkin bir eşleşmeye kenarından değen karakter bloğunu, hamle harcayarak etkinleştirebilirsin.
 RuleCharactersText2: >-
   Karakter bloklarından oluşan eşleşme kendiliğinden etkinleşir ve onu yapan hamleyi geri verir.
-RuleCharactersText3: Etkin karakter blokları sıranın başında, karakterine göre iş görür.
+RuleCharactersText3: >-
+  Etkin karakter blokları sıranın başında iş görür; ne yaptıkları Karm mı Koray mı olduğuna
+  bağlıdır.
 
 RuleKarmTitle: Karm
 RuleKarmText1: Çapa işaretli Karm, etkin karakter bloklarını sıradan sıraya saklar.
@@ -76,6 +79,7 @@ LessonTaskSwapMatch: Yer değiştirerek bir eşleşme yap.
 LessonMissSwapMatch: >-
   {matches, plural, =0 {Eşleşme olmadı. Tek eksiği kalan bir grup ara.}
   other {Eşleşme oldu ama yer değiştirerek değil.}}
+LessonTaskOneAfterAnother: Yer değiştirerek bir eşleşme yap, sonra yenisini yap.
 LessonTaskLargest: Yapabileceğin en büyük eşleşmeyi yap.
 LessonMissLargest: >-
   {largestMatch, plural, =0 {Eşleşme olmadı.} other {Bu eşleşmede # blok var.}} Grupları birleştiren

@@ -67,7 +67,7 @@ LessonTaskCaptureMost: Capture as many tokens as you can.
 LessonMissCaptureMost: That captured {captured}. Another move captures more.
 LessonTaskOvertake: Walk past a pair of tokens.
 LessonMissOvertake: That token passed no pair. Find the square that opponents share.
-LessonTaskShelter: Move a token onto a safe square.
+LessonTaskShelter: Move a token onto a safe square, which has a star.
 LessonMissShelter: That square has no star. Count the squares from each token to the next star.
 LessonTaskLeastRisk: Leave as few rolls as you can that would capture a token of yours.
 LessonMissLeastRisk: >-
@@ -127,6 +127,8 @@ MoveExplainBotWin: All its tokens are home, so the bot wins.
 # Screens
 GameTitle: Ludo
 BannerTitle: New to Ludo?
+GameYouLose: The captured {count, plural, one {token was} other {tokens were}} yours.
+GamePlayerLoses: The captured {count, plural, one {token} other {tokens}} belonged to {name}.
 RollDie: Roll the die
 LegendYard: Goes back here
 MoveName: "{verb, select, roll {rolls {rest}} pass {pass} other {token {move}}}"

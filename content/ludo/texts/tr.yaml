@@ -66,7 +66,7 @@ LessonTaskCaptureMost: Kırabildiğin kadar çok taş kır.
 LessonMissCaptureMost: Bu hamle {captured} taş kırdı. Başka bir hamle daha çok kırıyor.
 LessonTaskOvertake: Aynı karede duran taşların yanından geç.
 LessonMissOvertake: O taş böyle bir kareden geçmedi. Rakip taşların paylaştığı kareyi bul.
-LessonTaskShelter: Bir taşını güvenli kareye götür.
+LessonTaskShelter: Bir taşını yıldızlı güvenli kareye götür.
 LessonMissShelter: O karede yıldız yok. Her taştan sonraki yıldıza kadar kareleri say.
 LessonTaskLeastRisk: Taşlarını kırabilecek zarları en aza indir.
 LessonMissLeastRisk: >-
@@ -119,6 +119,8 @@ MoveExplainBotWin: Bütün taşları evde, bot kazandı.
 # Screens
 GameTitle: Kızma Birader
 BannerTitle: Kızma Birader'i ilk kez mi oynuyorsun?
+GameYouLose: Kırılan {count} taş senindi.
+GamePlayerLoses: "Kırılan {count} taşın sahibi: {name}."
 RollDie: Zarı at
 LegendYard: Buraya döner
 MoveName: "{verb, select, roll {zar {rest}} pass {pas} other {{move}. taş}}"

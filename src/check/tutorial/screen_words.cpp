@@ -187,10 +187,10 @@ const std::vector<ScreenWord>& screenWords() {
       {"GameToPlayer", "screens", "To {name}: {move}", "{name} için: {move}"},
       {"BotNumberWins", "screens crowd", "Bot {player} wins.", "{player}. bot kazandı."},
       {"GameYouLose", "screens crowd",
-       "{count, plural, one {The piece was} other {The # pieces were}} yours.",
+       "The captured {count, plural, one {piece was} other {pieces were}} yours.",
        "Alınan {count} taş senindi."},
       {"GamePlayerLoses", "screens crowd",
-       "{count, plural, one {The piece} other {The # pieces}} belonged to {name}.",
+       "The captured {count, plural, one {piece} other {pieces}} belonged to {name}.",
        "Alınan {count} taşın sahibi: {name}."},
   };
   return words;

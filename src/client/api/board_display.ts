@@ -62,6 +62,8 @@ export interface CellButton extends Pick<SceneCell, "id" | "marks"> {
   /** The numbers of the cell's hints in `hintKey`, from 1. They fit where the words would not. */
   signs: number[];
   isPlayable: boolean;
+  /** A rule forbids every move of this cell, so a tap only says why. */
+  isForbidden: boolean;
   isTabStop: boolean;
   /** Undefined unless a tap on this cell starts a move of two taps. */
   isPicked: boolean | undefined;
@@ -165,6 +167,7 @@ function buttonsOf(
       round: [round / width, round / height],
       label: [labelCell(cell, t, nameOf), hint].filter(Boolean).join(". "),
       isPlayable: here.length > 0 || ofChance.includes(id),
+      isForbidden: here.length > 0 && here.every(({ forbiddenKey }) => forbiddenKey),
       isTabStop: stops.includes(id),
       isPicked: takesTwo ? id === selection.picked : undefined,
     };

@@ -71,6 +71,12 @@ test("a rule that does not fit beside its board is read first, and can be read a
   await page.getByRole("switch", { name: "Enlarge the board" }).click();
   assert.ok((await cell(page, 112).boundingBox()).width > 36);
   await expectAccessible(page);
+  await cell(page, 116).click();
+  await expectOnScreen(page, '[data-testid="cell-226"]');
+  const [prompt, zoom] = await Promise.all(
+    ["prompt", "zoom"].map((part) => page.locator(`.mangala-${part}`).boundingBox()),
+  );
+  assert.equal(Math.round(zoom.x + zoom.width), Math.round(prompt.x + prompt.width));
 });
 
 test("a rule with no lesson is a step of the course, and is then marked as done", async (t) => {
@@ -108,14 +114,12 @@ test("in the crossword game, Pass, Ready and Accept each have a place of their o
   for (const id of [
     "uncover",
     "button-accept",
-    "uncover",
     "button-swap",
     "button-cancel",
     "button-pass",
     "uncover",
   ])
-    if (await page.getByTestId(id).count()) await pressAlone(page, id, wait);
-    else assert.equal(id, "uncover");
+    await pressAlone(page, id, wait);
   assert.match((await textsOf(page, "explanation")).at(-1), /^To Player 2: .*You passed/);
 });
 
@@ -218,4 +222,31 @@ test("chess: promotions are pieces, a wrong try says why, and two people see che
   await shows(page, "Player 1: Qh5 · Check");
   for (const id of [14, 22, 61, 52, 15, 23, 31, 22]) await cell(page, id).click();
   await shows(page, /To Player 1: .*That is checkmate/);
+});
+
+test("the duel's next player ends their turn with a button in another place", async (t) => {
+  const page = await onPhone(t, "duel", "two-players", { before: holdTime });
+  await page.clock.runFor(1000);
+  const first = await choice(page, "end").boundingBox();
+  await choice(page, "end").click();
+  await page.clock.runFor(3000);
+  const second = await choice(page, "end").boundingBox();
+  assert.ok(second.x + second.width < first.x);
+});
+
+test("on a phone held sideways, a hint has room beside the board", async (t) => {
+  const page = await onPhone(t, "mangala", "learn/board", {
+    viewport: { width: 640, height: 360 },
+  });
+  await control(page, "Hint").click();
+  assert.ok((await page.locator(".mangala-feedback").boundingBox()).height > 100);
+});
+
+test("Ludo: only the tokens that can move are ringed", async (t) => {
+  const page = await onPhone(t, "ludo", "learn/safety");
+  await startLesson(page);
+  assert.deepEqual(
+    (await labelsOf(page, "playable")).filter((label) => label.includes("Yard")),
+    [],
+  );
 });

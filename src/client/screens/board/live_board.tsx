@@ -69,7 +69,7 @@ function Cell({ cell, ...props }: { cell: CellButton } & Omit<PressProps, "part"
       <Press
         part={[
           "cell",
-          isPlayable && "playable",
+          isPlayable && !cell.isForbidden && "playable",
           isPicked && "picked",
           ...marks.map((mark) => `mark-${mark}`),
         ]}
@@ -139,6 +139,8 @@ export function LiveBoard(props: LiveBoardProps) {
   const hasTray = KEEPS_TRAY || canZoom || display.choices.length > 0 || display.typing;
 
   function onTap(id: string): void {
+    // A draft's next tap may be far away, as on a rack, so the zoom lasts for one tap.
+    if (draftChoices.length > 0) setZoomed(false);
     if (offer)
       selector.tapCell(
         id,

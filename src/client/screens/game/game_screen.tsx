@@ -89,6 +89,8 @@ function Game({ session, match, mode, switches }: GameProps) {
   const seats = <Seats {...{ match, nameOf }} board={shown?.board ?? match.start} />;
   const announcer = <Announcer text={`${told} ${status}`} />;
   const [side = START.player] = people;
+  // People take turns at the two ends of the tray, so that a second tap cannot end the next turn too.
+  const isMirrored = people.indexOf(mover ?? 0) % 2 === 1;
   const close = () => open(undefined);
   function restart(): void {
     close();
@@ -107,7 +109,7 @@ function Game({ session, match, mode, switches }: GameProps) {
   );
   return (
     <Fitted
-      part={["game", !mover && "over", isCramped && "cramped"]}
+      part={["game", !mover && "over", isCramped && "cramped", isMirrored && "mirrored"]}
       cramping={Number(isCramped)}
       onCramped={() => setCramped(true)}
     >

@@ -1,6 +1,6 @@
 // One sitting at a game: its moves, its animation and whose secrets show. It starts no timers.
 import type { Move, Shot } from "../../index";
-import { CLOCK_SECONDS, getShots, HAS_CHANCE, markGamePlayed } from "../../index";
+import { CLOCK_SECONDS, getShots, HAS_CHANCE, LOOK, markGamePlayed } from "../../index";
 import type { TutorialEvent } from "../events";
 import type { Match, Table } from "./match";
 import { automaticMove, isAutomatic, pauseBefore } from "./pace";
@@ -78,8 +78,8 @@ export class Session {
     const shots =
       this.isStill || (isBot && this.isFast) ? [] : getShots(board, outcome, this.viewer);
     this.shots = shots.map((shot) => ({ ...shot, milliseconds: shot.milliseconds / speed }));
-    // Others may look at the screen as soon as the turn has passed, even to a bot.
-    if (nextPlayer !== this.revealed) this.revealed = 0;
+    // Others may look at the screen once the turn has passed, even to a bot. A mere draw is no turn.
+    if (nextPlayer !== this.revealed && !(outcome.awaitsChance && !LOOK.roll)) this.revealed = 0;
     this.isFollowing = false;
     if (storage && !last) markGamePlayed(storage);
     this.saved.save();
