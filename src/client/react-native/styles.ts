@@ -8,7 +8,13 @@ export type PartStyle = ViewStyle & { text?: TextStyle };
 export function stylesOf(theme: Theme): Record<string, PartStyle | undefined> {
   const { page, surface, ink, soft, line, accent, onAccent, tint, warn, warnTint } = theme;
   const { board = "black", played = accent } = LOOK.colours;
-  const row: PartStyle = { flexDirection: "row", flexWrap: "wrap", alignItems: "center", gap: 6 };
+  const row: PartStyle = {
+    flexShrink: 1,
+    flexDirection: "row",
+    flexWrap: "wrap",
+    alignItems: "center",
+    gap: 6,
+  };
   const oneLine: PartStyle = { ...row, flexWrap: "nowrap" };
   const column: PartStyle = { gap: 8 };
   const fill: PartStyle = { position: "absolute", left: 0, top: 0, right: 0, bottom: 0 };
