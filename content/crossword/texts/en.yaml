@@ -131,8 +131,8 @@ MoveExplainYouChallengeLost: >-
   fivePoints {, and earns {challengePoints} more points} other {}}.
 MoveExplainYouEnd: >-
   The game is over{ending, select, scoreless { after {scorelessTurns} turns each with no score}
-  other {}}, and everyone loses the value of their rack.{ending, select, out { The player who went
-  out gains {outGain}.} other {}} The scores, from the first player on: {reckoning}.{tieBreak,
+  other {}}, and everyone loses the value of their rack.{ending, select, out { The player with an
+  empty rack gains {outGain}.} other {}} The scores, from the first player on: {reckoning}.{tieBreak,
   select, true { The top score is shared, so the higher score before the racks were counted wins.}
   other {}}
 
@@ -150,8 +150,8 @@ MoveExplainBotChallengeLost: >-
   fivePoints {, and earns {challengePoints} more points} other {}}.
 MoveExplainBotEnd: >-
   The game is over{ending, select, scoreless { after {scorelessTurns} turns each with no score}
-  other {}}, and everyone loses the value of their rack.{ending, select, out { The player who went
-  out gains {outGain}.} other {}} The scores, from the first player on: {reckoning}.{tieBreak,
+  other {}}, and everyone loses the value of their rack.{ending, select, out { The player with an
+  empty rack gains {outGain}.} other {}} The scores, from the first player on: {reckoning}.{tieBreak,
   select, true { The top score is shared, so the higher score before the racks were counted wins.}
   other {}}
 

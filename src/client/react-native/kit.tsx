@@ -185,8 +185,16 @@ export function Stage({ picture, maxHeight, leastScale, onFit, children }: Stage
 }
 
 export function Dialog({ part, label, onClose, children }: DialogProps) {
+  // In React's strict mode, react-native-web shows a modal only on its second render.
+  const [isShown, setShown] = useState(false);
+  useEffect(() => setShown(true), []);
   return (
-    <Modal aria-label={label} presentationStyle="pageSheet" onRequestClose={onClose}>
+    <Modal
+      visible={isShown}
+      aria-label={label}
+      presentationStyle="pageSheet"
+      onRequestClose={onClose}
+    >
       <ScrollView style={usePart("screen").style}>
         <Box part={part}>{children}</Box>
       </ScrollView>

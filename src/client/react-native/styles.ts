@@ -91,7 +91,7 @@ export function stylesOf(theme: Theme): Record<string, PartStyle | undefined> {
     "cover-text": { ...framed, padding: 8, ...bold(16) },
     legend: { ...row, minHeight: 22, text: { fontSize: 13 } },
     tray: { ...row, minHeight: 44 },
-    drafts: { flexDirection: "column", flexWrap: "nowrap", alignItems: "stretch" },
+    "draft-prompt": { width: "100%" },
     apart: { marginStart: "auto" },
     choice: { flexDirection: "column", gap: 0, alignItems: "center", minWidth: 44 },
     "choice-hint": { text: { fontSize: 11, fontWeight: "400" } },

@@ -18,8 +18,8 @@ import {
   startLesson,
   textsOf,
 } from "../../support/browser.js";
-import { chessPack } from "../../support/external.js";
-import { PACKS } from "../../support/run.js";
+import { chessPack, dicePack } from "../../support/external.js";
+import { generate, PACKS, ROOT, read, readJson } from "../../support/run.js";
 import { openStored, siteFolderOf } from "../../support/stored_games.js";
 
 const sites = Object.fromEntries(PACKS.map((pack) => [pack, siteOf(pack)]));
@@ -249,4 +249,35 @@ test("Ludo: only the tokens that can move are ringed", async (t) => {
     (await labelsOf(page, "playable")).filter((label) => label.includes("Yard")),
     [],
   );
+});
+
+test("one of several bots wins under its own name", async (t) => {
+  const page = await open(t, `${siteOf(dicePack())}?seed=2`, {
+    route: "practice",
+    before: holdTime,
+  });
+  // With this seed, a bot is the first to reach 12.
+  while ((await page.locator(".mangala-over").count()) === 0) {
+    await page.evaluate(() => document.querySelector('[data-testid="choice-hold"]')?.click());
+    await page.clock.runFor(5000);
+  }
+  const winner = 1 + (await textsOf(page, "score")).findIndex((score) => score >= 12);
+  assert.deepEqual(await textsOf(page, "status"), [`Bot ${winner} wins.`]);
+});
+
+test("Trax shows ten rows or more", async (t) => {
+  const moves = read(ROOT, "tests/bench/trax-500.txt").split(/\s+/).slice(0, 60);
+  const page = await withGame(t, "trax", "practice", { moves });
+  const { height } = await page.locator(".mangala-frame").boundingBox();
+  assert.ok(height > 10 * (await page.locator(".mangala-cell").first().boundingBox()).height);
+});
+
+test("the review counts and lists more than a page, less what the pack has lost", async (t) => {
+  const { puzzles } = readJson(generate("mangala", "--target", "json"), "tutorial.json");
+  const text = JSON.stringify({ review: ["gone", ...puzzles.slice(0, 25).map(({ id }) => id)] });
+  const page = await openStored(t, siteFolderOf("mangala"), { pack: "mangala", text, route: "" });
+  await control(page, "To review: 25").click();
+  await control(page, "Next").click();
+  await shows(page, "Page 2 of 2");
+  assert.equal(await page.locator(".mangala-item").count(), 5);
 });

@@ -111,9 +111,12 @@ export function Tray(props: TrayProps) {
   };
   return (
     <Box part={["tray", LOOK.texts && "drafts", LOOK.roll && "rolls"]}>
+      <Words part={["prompt draft-prompt", isForbidden && "forbidden"]}>
+        {LOOK.texts && prompt}
+      </Words>
       {half(false)}
       {typing && <Typing key={selector.turn} {...typing} onType={selector.type} />}
-      <Words part={["prompt", isForbidden && "forbidden"]}>{prompt}</Words>
+      <Words part={["prompt", isForbidden && "forbidden"]}>{LOOK.texts ? "" : prompt}</Words>
       {half(true)}
       {children}
     </Box>
