@@ -32,7 +32,7 @@ test("a bare generate takes its settings from game.yaml, and flags go before the
   assert.ok(!fs.existsSync(path.join(cwd, "src/tutorial/tutorial.json")));
   output(["generate", "--check"], { cwd: path.join(cwd, "tutorial") });
   output(["generate", "--out", "other", "--target", "react", "--import-extension", "ts"], { cwd });
-  assert.match(read(cwd, "other/react/index.ts"), /from "\.\/board\.tsx"/);
+  assert.match(read(cwd, "other/react/index.ts"), /from "\.\/board\/board\.tsx"/);
 });
 
 test("a bare generate leaves no files of a target that game.yaml has dropped", () => {
