@@ -174,18 +174,18 @@ function buttonsOf(
   });
 }
 
-/** The choice, shown as the piece that `diagram` has on the move's last cell, if `role` has one. */
+/** The choice, shown as the item of this `role` that `draw` puts on the move's last cell, if any. */
 function choiceOf(
   tap: Tap,
-  diagram: Diagram,
+  draw: () => Diagram,
   role: string,
   offer: BoardOffer,
   voice: Voice,
 ): Choice {
   const at = tap.target ?? tap.cells[0];
-  const scene = getScene(diagram, offer.viewer);
-  const piece = scene.items.find(({ key }) => key === `${role} ${at} 0`);
-  const cell = piece && scene.cells.find(({ id }) => id === at);
+  const scene = at === undefined ? undefined : getScene(draw(), offer.viewer);
+  const piece = scene?.items.find(({ key }) => key === `${role} ${at} 0`);
+  const cell = piece && scene?.cells.find(({ id }) => id === at);
   return {
     tap,
     label: cell ? labelCell({ ...cell, player: 0 }, voice.t, String) : nameMove(tap.move, voice.t),
@@ -197,13 +197,11 @@ function choiceOf(
 /** Moves that each leave another piece on the same cell, as promotions do, are shown as pieces. */
 function choicesOf(taps: Tap[], isOneCell: boolean, offer: BoardOffer, voice: Voice): Choice[] {
   const { turn, viewer } = offer;
-  const previewed = taps.map((tap) =>
-    choiceOf(tap, tap.cells.length > 0 ? tap.preview() : offer.diagram, "tried", offer, voice),
-  );
+  const previewed = taps.map((tap) => choiceOf(tap, tap.preview, "tried", offer, voice));
   const isPlain = ({ tap, picture }: Choice) => !picture && !tap.forbiddenKey && !tap.confirms;
   if (!turn || !isOneCell || taps.length < 2 || !previewed.every(isPlain)) return previewed;
   const after = ({ move }: Tap) => getDiagram({ ...turn, move, after: true, viewer });
-  const landed = taps.map((tap) => choiceOf(tap, after(tap), "piece", offer, voice));
+  const landed = taps.map((tap) => choiceOf(tap, () => after(tap), "piece", offer, voice));
   const labels = new Set(landed.map(({ picture, label }) => picture && label));
   return !labels.has(undefined) && labels.size === taps.length ? landed : previewed;
 }

@@ -53,6 +53,7 @@ function markStep(diagram: Diagram, { kind, cells, from, to }: AnyStep): void {
  * differ on an open grid, where a move left of or above all pieces shifts every coordinate.
  */
 export function cellsBefore(outcome: MoveOutcome): (cell: CellId) => CellId {
+  if (PACK.layout.cells.length > 0) return (cell) => cell;
   const path = outcome.path as CellId[] as GridPoint[];
   const shift = { x: 1, y: 1 };
   for (const { cell } of getPieces(outcome.board)) {

@@ -33,7 +33,8 @@ export function GameBoard({ session, match, shown, hasHints, nameOf }: GameBoard
   const board = shown?.board ?? match.start;
   const isCovered = HAS_SECRETS && chooser !== undefined && chooser !== viewer;
   const player = isCovered ? undefined : chooser;
-  const resting = shown ? getOutcomeDiagram(shown, viewer) : getDiagram({ board, viewer });
+  const diagram =
+    shot?.diagram ?? (shown ? getOutcomeDiagram(shown, viewer) : getDiagram({ board, viewer }));
   // biome-ignore lint/correctness/useExhaustiveDependencies: an app may make a new `t` on each render
   const hints = useMemo(() => {
     if (!player || !hasHints) return undefined;
@@ -45,7 +46,7 @@ export function GameBoard({ session, match, shown, hasHints, nameOf }: GameBoard
       {...{ shot, hints, nameOf }}
       board={getView(board, viewer)}
       viewer={match.people.length === 1 ? viewer : START.player}
-      diagram={shot?.diagram ?? (player ? withoutThreats(resting) : resting)}
+      diagram={player ? withoutThreats(diagram) : diagram}
       offer={
         player === undefined
           ? undefined
