@@ -12,6 +12,9 @@ std::string rulesToReread(const Tutorial& tutorial, const RuleChange& change) {
   if (tutorial.pack->setup.namesFile(change.option)) {
     return "no text becomes stale, since no sentence depends on the contents of that file";
   }
+  if (change.isOfTeams) {
+    return "any rule may speak of partners, so reread " + join(textsAbout(tutorial, change));
+  }
   if (change.rules.empty()) {
     return change.option.empty()
                ? "no rule's laws, examples or lesson are about such moves\n"
@@ -49,6 +52,9 @@ std::string drawingsOf(const RuleChange& change) {
 }
 
 Span spanOfChange(const Setup& setup, const RuleChange& change) {
+  if (change.isOfTeams && setup.external) {
+    return setup.external->teamsSpan;
+  }
   if (const auto option = setup.spans.find(change.option); option != setup.spans.end()) {
     return option->second;
   }

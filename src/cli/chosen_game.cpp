@@ -2,6 +2,7 @@
 
 #include "base/report/report.h"
 #include "check/tutorial/screen_words.h"
+#include "check/tutorial/seat_names.h"
 #include "check/tutorial/text_slots.h"
 #include "engine/reading.h"
 #include "games/registry.h"
@@ -174,6 +175,9 @@ Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chos
   }
   for (const ScreenWord& word : screenWords()) {
     patterns.emplace(word.key, word.in(language).value_or(word.english));
+  }
+  for (const auto& [key, message] : wordsWithSeatNames({language, patterns})) {
+    patterns[key] = patternOf(message);
   }
   return {language, std::move(patterns)};
 }

@@ -44,12 +44,12 @@ Field resultField() {
   return choiceField("result", {none, "win", "draw", "loss"}, "How the game ended for the mover");
 }
 
-std::array<NamedValue, 2> endingFacts(const Position& after, Player player) {
+std::array<NamedValue, 2> endingFacts(const Position& after, Player player, const Teams& teams) {
   std::string_view result = none;
   if (after.winner == nobody) {
     result = "draw";
   } else if (after.winner) {
-    result = after.winner == player ? "win" : "loss";
+    result = teams.hasWon(after, player) ? "win" : "loss";
   }
   return {{{"endsGame", after.isOver()}, {"result", result}}};
 }

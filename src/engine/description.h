@@ -2,6 +2,7 @@
 
 #include "engine/cells.h"
 #include "engine/condition.h"
+#include "engine/teams.h"
 
 #include <array>
 
@@ -37,6 +38,7 @@ struct FileNote {
 /// What is known of a game without playing it. This is plain data, so game.yaml can supply it.
 struct Description {
   int players = 2;
+  Teams teams{};
   /// Boards have a text notation, so `readBoard` always gets the string that was typed. Otherwise
   /// `readBoard` can get any JSON value.
   bool hasNotation = false;
@@ -75,7 +77,7 @@ Field endsGameField();
 Field resultField();
 
 /// The values of `endsGame` and `result` for a player, after a move that led to this position.
-std::array<NamedValue, 2> endingFacts(const Position& after, Player player);
+std::array<NamedValue, 2> endingFacts(const Position& after, Player player, const Teams& teams);
 
 /// The facts that need a search. An outcome has them only if its task tests them.
 inline std::vector<Field> provedFields() {

@@ -141,7 +141,7 @@ Result<Outcome> Game::tryMove(const Position& position, std::string_view move) c
   }
   auto& [before, made, after, values] = *played;
   checkEnding(after);
-  const auto ending = endingFacts(after, before.mover);
+  const auto ending = endingFacts(after, before.mover, teams());
   values.reserve(facts().size());
   values.insert(values.begin() + std::min(endingIndex_, std::ssize(values)), ending.begin(),
                 ending.end());
@@ -235,13 +235,13 @@ std::string Game::moveForms(const Position& position) const {
 
 std::vector<int> Game::score(const Position& position) const {
   return definition_.scoring ? definition_.scoring->score(position)
-                             : pointForTheWinner(position, players());
+                             : pointForTheWinner(position, players(), teams());
 }
 
-std::vector<int> pointForTheWinner(const Position& position, int players) {
+std::vector<int> pointForTheWinner(const Position& position, int players, const Teams& teams) {
   std::vector<int> points(players);
-  if (position.winner > nobody) {
-    points.at(*position.winner - 1) = 1;
+  for (Player player = 1; player <= players; ++player) {
+    points[player - 1] = teams.hasWon(position, player) ? 1 : 0;
   }
   return points;
 }

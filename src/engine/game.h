@@ -28,6 +28,7 @@ public:
 
   const Description& description() const { return definition_.description; }
   int players() const { return description().players; }
+  const Teams& teams() const { return description().teams; }
   const CellLayout& layout() const { return description().layout; }
   const std::vector<Field>& facts() const { return description().facts; }
   /// This built-in game, with more measured facts.

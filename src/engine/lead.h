@@ -6,22 +6,19 @@
 
 namespace mangala {
 
-/// The player's points minus the highest points of any other player. In a game that points do not
+/// The player's points minus the highest points of any opponent. In a game that points do not
 /// decide, a finished game gives 1 for a win, 0 for a draw and -1 for a loss.
 inline int leadOf(const Game& game, const Position& position, Player player) {
   if (position.isOver() && !game.scoreDecides()) {
-    return position.winner == player ? 1 : (position.winner == nobody ? 0 : -1);
+    return game.teams().hasWon(position, player) ? 1 : (position.winner == nobody ? 0 : -1);
   }
-  auto score = game.score(position);
-  const int points = score[player - 1];
-  score.erase(score.begin() + player - 1);
-  return score.empty() ? points : points - std::ranges::max(score);
+  return game.teams().leadIn(game.score(position), player);
 }
 
 /// Whether the player has won, or stays ahead even if the others score every piece still in play.
 inline bool isAheadForGood(const Game& game, const Position& position, Player player) {
   if (position.isOver() || game.layout().scoreCells.empty()) {
-    return position.winner == player;
+    return game.teams().hasWon(position, player);
   }
   return leadOf(game, position, player) > game.piecesInPlay(position);
 }
@@ -32,7 +29,7 @@ inline std::optional<Move> winningMove(const Game& game, const Position& positio
     return std::nullopt;
   }
   for (const Move& move : game.movesToPlay(position)) {
-    if (game.next(position, move).winner == position.mover) {
+    if (game.teams().hasWon(game.next(position, move), position.mover)) {
       return move;
     }
   }

@@ -16,7 +16,7 @@ struct Position {
   /// Only the game that made a position knows what these numbers mean.
   std::vector<int> state;
   Player mover = nobody;
-  /// Absent until the game ends.
+  /// Absent until the game ends. If a team wins, this is the team's lowest-numbered member.
   std::optional<Player> winner{};
   /// The moves that led here, in a game that writes a board as its moves. Comparisons ignore this
   /// field, so that a search recognises a position by any route.

@@ -5,6 +5,7 @@
 #include "check/tutorial/lesson_texts.h"
 #include "check/tutorial/placeholders.h"
 #include "check/tutorial/samples.h"
+#include "check/tutorial/seat_names.h"
 #include "engine/measured/facts.h"
 #include "engine/outcome_json.h"
 #include "pack/text/explanation.h"
@@ -105,6 +106,9 @@ void addKindOfGame(const Game& game, Json& data) {
     if (isSo) {
       data[name] = true;
     }
+  }
+  if (!game.teams().empty()) {
+    data["teams"] = game.teams().members();
   }
   if (!description.phrases.empty()) {
     data["phrases"] = description.phrases;
@@ -269,6 +273,9 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
     data["notationKey"] = notationKey;
   }
   addKindOfGame(tutorial.game(), data);
+  if (tutorial.slots.contains(seatNameKey(1))) {
+    data["hasSeatNames"] = true;
+  }
   data["scoreDecides"] = tutorial.game().scoreDecides();
   data["look"] = *tutorial.pack->look;
   data["facts"] = namesOf(description.facts);
@@ -277,6 +284,10 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
     Json keys{{"you", explanationKey(Speaker::you, remark)}};
     if (!isSecret) {
       keys["bot"] = explanationKey(Speaker::bot, remark);
+    }
+    if (const std::string key = explanationKey(Speaker::partner, remark);
+        tutorial.slots.contains(key) && tutorial.wordings.front().messages.contains(key)) {
+      keys["partner"] = key;
     }
     if (isSecret || isPrivate(tutorial, remark)) {
       keys["isPrivate"] = true;

@@ -21,8 +21,9 @@ std::string markupOf(const Json& shapes, const Translator& t) {
   std::string out;
   for (const Json& shape : shapes) {
     const std::string text = shape.contains("number") ? t.number(shape["number"])
-                             : shape.contains("key")  ? t(shape["key"])
-                                                      : shape.value("text", "");
+                             : shape.contains("key")
+                                 ? t(shape["key"], {{"player", shape.value("player", 0.0)}})
+                                 : shape.value("text", "");
     const auto& tag = shape["tag"].get_ref<const std::string&>();
     out.append("<").append(tag);
     for (const auto& [name, value] : shape["attributes"].get_ref<const Json::object_t&>()) {

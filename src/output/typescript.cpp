@@ -235,6 +235,8 @@ Emitted emitTypeScript(const OutputInput& input) {
   files["pack/types.ts"] += fieldsType("Options", setup.engine->options) +
                             fieldsType("Facts", input.tutorial.game().facts()) + idTypes(input);
   files["pack/piece_facts.ts"] = "export { readPieces } from \"../api/piece_facts\";\n";
+  files["pack/teams.ts"] =
+      fmt::format("export * from \"../{}\";\n", setup.external ? "external/teams" : "api/no_teams");
   files["pack/languages.ts"] = languagesModule(input);
   files["pack/puzzles.ts"] =
       "import type { Lesson } from \"../api/types\";\n\nexport const PUZZLES: Lesson[] = [\n";

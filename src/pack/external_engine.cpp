@@ -107,6 +107,7 @@ std::optional<Node> copyOf(const Node* node) {
 /// of options, because their conditions may refer to an option.
 struct Additions {
   std::optional<int> players;
+  Teams teams;
   std::vector<Interned> secretFacts;
   std::optional<CellLayout> layout;
   std::vector<Field> facts;
@@ -117,6 +118,7 @@ struct Additions {
 
   void operator()(Description& description) const {
     description.players = players.value_or(description.players);
+    description.teams = teams;
     description.secretFacts = secretFacts;
     description.layout = layout.value_or(description.layout);
     auto& all = description.facts;
@@ -147,10 +149,54 @@ Features readFeatures(const Keys& keys, const Reader& read) {
   return features;
 }
 
+Teams readTeams(const Node* node, int players, const Reader& read) {
+  const std::string form = "list each team's players, as in `teams: [[1, 3], [2, 4]]`";
+  const std::size_t countBefore = read.diagnosticCount();
+  std::vector<std::vector<Player>> members;
+  std::set<Player> listed;
+  for (const Node& team : read.items(node, "`teams`")) {
+    if (team.kind != Node::Kind::list || team.items.empty()) {
+      read.report({codes::badValue, team.span, "a team must be a list of players", form});
+      return {};
+    }
+    members.emplace_back();
+    for (const Node& member : team.items) {
+      const auto player = read.number(&member, "player", 1, limits::players);
+      if (player > players) {
+        read.report({codes::badValue, member.span, fmt::format("there is no player {}", *player),
+                     fmt::format("the game has {}; `players` sets how many there are",
+                                 counted(players, "player"))});
+      } else if (player && !listed.insert(*player).second) {
+        read.report({codes::badValue, member.span,
+                     fmt::format("player {} is in `teams` twice", *player),
+                     "put each player in one team"});
+      }
+      members.back().push_back(player.value_or(nobody));
+    }
+  }
+  if (node == nullptr || read.diagnosticCount() > countBefore) {
+    return {};
+  }
+  Player absent = 1;
+  while (listed.contains(absent)) {
+    ++absent;
+  }
+  if (absent <= players) {
+    read.report({codes::badValue, node->span, fmt::format("player {} is in no team", absent),
+                 fmt::format("add them to a team, or add `[{}]` if they play alone", absent)});
+  } else if (members.size() < 2) {
+    read.report({codes::badValue, node->span, "a game needs at least two teams", form});
+  }
+  return std::ssize(members) < players ? Teams(std::move(members)) : Teams();
+}
+
 Additions readAdditions(const Keys& keys, const Reader& read) {
   Additions additions{.players = read.number(keys["players"], "players", 1, limits::players),
                       .explanations = copyOf(keys["explanations"]),
                       .hints = copyOf(keys["hints"])};
+  if (additions.players || keys["players"] == nullptr) {
+    additions.teams = readTeams(keys["teams"], additions.players.value_or(2), read);
+  }
   for (const Entry* entry : entriesOf(keys["facts"], "`facts`", read)) {
     if (const auto field = readField(*entry, read)) {
       additions.facts.push_back(*field);
@@ -186,6 +232,7 @@ void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& 
                     .features = readFeatures(keys, read),
                     .isModule = given["module"] != nullptr};
   Additions additions = readAdditions(keys, read);
+  setup.external->teamsSpan = keys["teams"] != nullptr ? keys["teams"]->span : node.span;
   if (keys["facts"] != nullptr) {
     for (const Entry& fact : keys["facts"]->entries) {
       setup.external->factSpans.emplace(fact.name, fact.span);
@@ -195,7 +242,7 @@ void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& 
     game.options = game.like->options;
     setup.external->like = game.like;
     setup.external->drawnLike = game.like->name;
-    for (const char* key : {"players", "chance", "secrets", "optionTypes"}) {
+    for (const char* key : {"players", "teams", "chance", "secrets", "optionTypes"}) {
       if (keys[key] != nullptr) {
         read.report({codes::unknownKey, keys[key]->span, quote(key) + " does not go with `like`",
                      "remove it: the built-in engine has its own"});

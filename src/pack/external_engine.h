@@ -6,8 +6,9 @@
 namespace mangala {
 
 /// The keys of game.yaml that are allowed only with an external engine.
-inline const Names externalEngineKeys{"players", "chance", "optionTypes", "facts",   "explanations",
-                                      "hints",   "bans",   "secrets",     "unlisted"};
+inline const Names externalEngineKeys{"players",      "chance", "optionTypes", "facts",
+                                      "explanations", "hints",  "bans",        "secrets",
+                                      "unlisted",     "teams"};
 
 /// Sets `setup.external` and, if there is no error, `setup.engine`. `keys` are game.yaml's keys.
 void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& read, Setup& setup);

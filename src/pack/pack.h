@@ -54,6 +54,8 @@ struct ExternalEngine {
   std::string drawnLike{};
   /// Where game.yaml declares each of its `facts`.
   std::map<std::string, Span, std::less<>> factSpans{};
+  /// Where game.yaml has `teams`, or else `span`.
+  Span teamsSpan{};
 };
 
 /// The contents of game.yaml.

@@ -75,6 +75,8 @@ struct RulesLock {
   bool hasTextBoards = false;
   Names facts{};
   std::map<std::string, std::string> options{};
+  /// As `Teams::text` gives them.
+  std::string teams{};
   AcceptedChanges acceptedChanges{};
   std::vector<RecordedTree> trees{};
 };

@@ -153,6 +153,8 @@ private:
         lock_.boardsLeftOut = parseInteger(field.rest).value_or(0);
       } else if (field.name == "options") {
         lock_.options = field.assignments();
+      } else if (field.name == "teams") {
+        lock_.teams = field.rest;
       } else {
         expectInLock(field.name == "boards");
         lock_.hasTextBoards = true;

@@ -108,7 +108,8 @@ std::string rulesLockText(const RulesLock& lock) {
       rulesLockFormatLine() + "laws " + lock.lawsHash +
       (lock.boardsLeftOut > 0 ? fmt::format(" | omits {}", lock.boardsLeftOut) : "") +
       (lock.hasTextBoards ? " | boards as text" : "") + lockField("facts", lock.facts) +
-      lockField("options", assignments(lock.options)) + "\n";
+      lockField("options", assignments(lock.options)) +
+      (lock.teams.empty() ? "" : " | teams " + lock.teams) + "\n";
   for (const auto& [rule, id, sentence] : lock.acceptedChanges.all()) {
     text += fmt::format("changed {} | id {} | how {}\n", rule, id, percentEncoded(sentence, "|"));
   }

@@ -101,6 +101,9 @@ export const passingPack = (...given) => fixturePack("passing", ...given);
 /** The same for Nine Men's Morris. Tests replace `mayFly`, `maySlide` and `winnerOfBlockade`. */
 export const morrisPack = (...given) => fixturePack("morris", ...given);
 
+/** Four players in two teams take counters, and whoever takes the last wins for their team. */
+export const relayPack = (...given) => fixturePack("relay", ...given);
+
 /**
  * The same for five in a row, on a board of any size. In its second lesson each player has four in a
  * row, in the first two rows.

@@ -1,5 +1,6 @@
 #include "check/changes/rule_change.h"
 
+#include "base/hash.h"
 #include "check/changes/wording.h"
 
 #include <algorithm>
@@ -88,11 +89,26 @@ std::vector<RuleChange> changesByOptions(const Pack& pack, const RulesLock& lock
   return changes;
 }
 
-} // namespace
+/// The recorded games may not show such a change, since few of them are played to the end.
+RuleChange changeOfTeams(const Pack& pack, const RulesLock& lock) {
+  const auto shown = [](const std::string& teams) { return teams.empty() ? "absent" : teams; };
+  const Game& game = *pack.setup.game;
+  RuleChange change{.game = pack.setup.game,
+                    .sentence = fmt::format("`teams` was {}, now {}", shown(lock.teams),
+                                            shown(game.teams().text())),
+                    .isOfTeams = true,
+                    .position = game.start(),
+                    .route = "the start of the game",
+                    .extent = "this changes who wins with whom"};
+  for (const Rule& rule : pack.course.rules) {
+    change.rules.push_back(&rule);
+  }
+  change.id = shortHash(change.sentence);
+  return change;
+}
 
-std::vector<RuleChange> findRuleChanges(const Pack& pack, const RulesLock& lock,
-                                        const std::vector<PackBoard>& boards,
-                                        ReplayedGames& games) {
+std::vector<RuleChange> changesInPlay(const Pack& pack, const RulesLock& lock,
+                                      const std::vector<PackBoard>& boards, ReplayedGames& games) {
   if (games.differences.empty()) {
     return {};
   }
@@ -107,6 +123,18 @@ std::vector<RuleChange> findRuleChanges(const Pack& pack, const RulesLock& lock,
   }
   auto changes = changesByOptions(pack, lock, boards);
   return !changes.empty() ? changes : changesByTraits(pack.setup.game, pack.course, lock, games);
+}
+
+} // namespace
+
+std::vector<RuleChange> findRuleChanges(const Pack& pack, const RulesLock& lock,
+                                        const std::vector<PackBoard>& boards,
+                                        ReplayedGames& games) {
+  auto changes = changesInPlay(pack, lock, boards, games);
+  if (lock.teams != pack.setup.game->teams().text()) {
+    changes.insert(changes.begin(), changeOfTeams(pack, lock));
+  }
+  return changes;
 }
 
 } // namespace mangala

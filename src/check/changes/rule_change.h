@@ -24,6 +24,8 @@ struct RuleChange {
   std::vector<const Rule*> rules{};
   /// The option whose new value caused the change, if any.
   std::string option{};
+  /// The `teams` of game.yaml have changed, which bears on every rule.
+  bool isOfTeams = false;
   Position position{};
   /// The move that now does something else. Absent if the position itself or its moves differ.
   std::optional<Outcome> outcome{};

@@ -151,7 +151,7 @@ std::vector<RuleChange::Comparison> comparisonsOf(const Game& game, const Clue& 
   add("turn", turnText(then, false), turnText(now, false));
   // Without points, the score only repeats who won.
   if (then.hasSameTurn(now) ||
-      now.score != pointForTheWinner({.winner = now.winner}, game.players())) {
+      now.score != pointForTheWinner({.winner = now.winner}, game.players(), game.teams())) {
     add("score", scoreOfSight(then), scoreOfSight(now));
   }
   std::ranges::for_each(clue.facts, [&](auto& fact) { add(fact.name, fact.then, fact.now); });

@@ -103,7 +103,9 @@ private:
 
 RulesLock lockWithoutGames(const Pack& pack) {
   const Game& game = *pack.setup.game;
-  RulesLock lock{.hasTextBoards = game.layout().isText, .facts = namesOf(game.facts())};
+  RulesLock lock{.hasTextBoards = game.layout().isText,
+                 .facts = namesOf(game.facts()),
+                 .teams = game.teams().text()};
   std::ranges::sort(lock.facts);
   for (const NamedValue& option : pack.setup.options) {
     lock.options.emplace(option.name, optionText(pack.setup, std::string(option.name)));

@@ -36,7 +36,8 @@ void addContinuationsAt(Prover& prover, const PlayedLesson& lesson, std::vector<
       addContinuationsAt(prover, lesson, attempt.next, depth + 1);
     } else if (isProved) {
       attempt.line = perfectLine(prover, reached);
-    } else if (!attempt.passes && reached.mover != attempt.outcome.before.mover) {
+    } else if (!attempt.passes &&
+               !prover.game().teams().areTogether(reached.mover, attempt.outcome.before.mover)) {
       if (const auto win = wins.winningMove(reached)) {
         attempt.line = {prover.game().play(reached, *win)};
       }

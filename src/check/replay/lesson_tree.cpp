@@ -93,9 +93,14 @@ private:
 
   static std::string after(const Names& line) { return "after " + join(line, " "); }
 
+  std::string replierOn(const Position& position) const {
+    return prover_->game().teams().arePartners(position.mover, learner_) ? "the partner"
+                                                                         : "the opponent";
+  }
+
   std::string repliesOn(const Position& position) const {
     const Game& game = prover_->game();
-    return fmt::format("{} can play {}{}", position.awaitsChance ? "chance" : "the opponent",
+    return fmt::format("{} can play {}{}", position.awaitsChance ? "chance" : replierOn(position),
                        join(game.legalMoves(position)), game.isSampled(position) ? ", …" : "");
   }
 
@@ -116,7 +121,7 @@ private:
     }
     const auto move = playTyped(prover_->game(), position, reply.value);
     if (!move || move->before.mover != position.mover) {
-      throw fault(move ? quote(reply.value) + " is not the opponent's move"
+      throw fault(move ? quote(reply.value) + " is not " + replierOn(position) + "'s move"
                        : move.failure().message,
                   "a reply must work after every passing move; here " + repliesOn(position));
     }
@@ -132,7 +137,8 @@ private:
     if (!position.isChoiceOf(learner_)) {
       throw Diagnostic{
           codes::missingReply, lesson_->steps[depth].span,
-          after(line) + (position.awaitsChance ? ", chance moves" : ", it is the opponent's turn"),
+          after(line) + (position.awaitsChance ? ", chance moves"
+                                               : ", it is " + replierOn(position) + "'s turn"),
           "give this step a `reply`, or a list of them for extra turns; " + repliesOn(position)};
     }
   }

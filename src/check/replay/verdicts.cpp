@@ -37,8 +37,8 @@ bool isWinAtStake(const Game& game, const Attempt& attempt) {
   return testsFact(*attempt.task, "result") || !isAheadForGood(game, before, before.mover);
 }
 
-/// Proves that the learner wins, or gets too far ahead to be caught, whatever the others do. It has
-/// a small budget, and finds no more wins once that is spent.
+/// Proves that the learner wins, or gets too far ahead to be caught, whatever the opponents do. It
+/// has a small budget, and finds no more wins once that is spent.
 class WinSearch {
 public:
   WinSearch(const Game& game, Player learner)
@@ -72,8 +72,9 @@ private:
       const Position after = game_->next(position, move);
       return isLearner ? wins(after, moves - 1, 0) : wins(after, moves, waited + 1);
     };
-    return isLearner ? std::ranges::any_of(legal, winsAfter)
-                     : std::ranges::all_of(legal, winsAfter);
+    const bool isOurs =
+        !position.awaitsChance && game_->teams().areTogether(position.mover, learner_);
+    return isOurs ? std::ranges::any_of(legal, winsAfter) : std::ranges::all_of(legal, winsAfter);
   }
 
   const Game* game_;
@@ -107,8 +108,7 @@ Line praisedLoss(const Game& game, const PlayedLesson& lesson) {
   };
   return findLine(lesson.attempts, [&](const Attempt& attempt, std::size_t /*depth*/) {
     const Condition& task = *attempt.task;
-    const auto winner = attempt.last().after.winner;
-    const bool hasLost = winner && winner != nobody && winner != attempt.outcome.before.mover;
+    const bool hasLost = game.teams().hasLost(attempt.last().after, attempt.outcome.before.mover);
     return attempt.passes && !asksAboutResult(task) &&
            (hasLost ||
             (task != Condition() && handsOverTheGame(game, attempt, winsAfter(attempt))));
@@ -117,7 +117,7 @@ Line praisedLoss(const Game& game, const PlayedLesson& lesson) {
 
 Line refusedWin(const Game& game, const PlayedLesson& lesson) {
   return findLine(lesson.attempts, [&](const Attempt& attempt, std::size_t /*depth*/) {
-    if (attempt.passes || attempt.last().after.winner == attempt.outcome.before.mover) {
+    if (attempt.passes || game.teams().hasWon(attempt.last().after, attempt.outcome.before.mover)) {
       return !attempt.passes;
     }
     return isAheadForGood(game, attempt.outcome.after, attempt.outcome.before.mover) &&

@@ -2,6 +2,7 @@
 
 #include "check/replay/verdicts.h"
 #include "check/tutorial/placeholders.h"
+#include "check/tutorial/seat_names.h"
 
 #include <algorithm>
 #include <set>
@@ -152,6 +153,11 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone)
         message = fill(adapt(message), {}, numbers);
       }
       patterns[key] = patternOf(message);
+    }
+    if (patterns.contains(seatNameKey(1))) {
+      for (const auto& [key, message] : wordsWithSeatNames({catalog->language, patterns})) {
+        patterns[key] = patternOf(filled[key] = message);
+      }
     }
     all.push_back({std::move(filled), Translator(catalog->language, std::move(patterns))});
   }

@@ -192,6 +192,13 @@ const std::vector<ScreenWord>& screenWords() {
       {"GamePlayerLoses", "screens crowd",
        "The captured {count, plural, one {piece} other {pieces}} belonged to {name}.",
        "Alınan {count} taşın sahibi: {name}."},
+      {"PicturePartner", "svg screens play teams", "Partner", "Ortağın"},
+      {"PartnersTurn", "screens play teams", "Your partner is thinking…", "Ortağın düşünüyor…"},
+      {"TeamYouWin", "screens play teams", "Your team wins!", "Takımın kazandı!"},
+      {"TeamWins", "screens play teams", "The winning team: {name}.", "Kazanan takım: {name}."},
+      {"TeamName", "screens play teams", "Team: {name}", "Takım: {name}"},
+      {"SeatsTurn", "screens play names", "{name} to move", "Sıra: {name}"},
+      {"SeatWins", "screens play names", "{name} wins!", "{name} kazandı!"},
   };
   return words;
 }

@@ -8,8 +8,8 @@ namespace mangala {
 struct ScreenWord {
   std::string key;
   /// The targets of `generate` that show the word, and `play`, separated by spaces. `screens` means
-  /// the site and both React targets. A kind of game, such as `chance`, or `crowd` for more than
-  /// two players, limits the word to those games.
+  /// the site and both React targets. A kind of game, such as `chance`, `teams`, `names` for named
+  /// seats, or `crowd` for more than two players, limits the word to those games.
   std::string_view shownBy;
   std::string english;
   std::string turkish;

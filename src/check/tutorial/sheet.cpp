@@ -2,6 +2,7 @@
 
 #include "check/tutorial/final_texts.h"
 #include "check/tutorial/placeholders.h"
+#include "check/tutorial/seat_names.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -38,6 +39,8 @@ bool suitsTheGame(const Tutorial& tutorial, const std::vector<std::string_view>&
   const bool hasPlainChance = game.hasChance() && !tutorial.pack->look->contains("roll");
   const std::map<std::string_view, bool> kinds{{"crowd", isCrowd},
                                                {"chance", hasPlainChance},
+                                               {"teams", !game.teams().empty()},
+                                               {"names", tutorial.slots.contains(seatNameKey(1))},
                                                {"bluffs", game.bluff() != nullptr},
                                                {"secrets", game.hasSecrets()},
                                                {"unlisted", game.hasUnlistedMoves()}};

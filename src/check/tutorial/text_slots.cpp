@@ -1,6 +1,7 @@
 #include "check/tutorial/text_slots.h"
 
 #include "check/tutorial/screen_words.h"
+#include "check/tutorial/seat_names.h"
 #include "pack/pack.h"
 #include "pack/text/explanation.h"
 
@@ -193,6 +194,9 @@ void addMoveSlots(const Description& description, const Arguments& constants, Te
     std::erase_if(ofBot.runtime, [&](const Placeholder& each) {
       return std::ranges::count(description.secretFacts, each.name) > 0;
     });
+    if (!description.teams.empty() && !testsSecret(description, remark.when)) {
+      (slots[explanationKey(Speaker::partner, remark)] = ofBot).isRequired = false;
+    }
   }
   for (const auto& remark : description.hints) {
     slots[hintKey(remark)] = slotFor(remark);
@@ -205,6 +209,27 @@ void addMoveSlots(const Description& description, const Arguments& constants, Te
   for (const auto ban : description.bans) {
     slots[banKey(ban)] = {
         true, "a move that is forbidden for a " + std::string(ban), {}, constants};
+  }
+}
+
+/// If any seat has a name, every seat needs one.
+void addSeatSlots(const Pack& pack, const Arguments& constants, TextSlots& slots) {
+  TextSlots seats;
+  bool isAnyNamed = false;
+  // On the site, a built-in game seats as many players as its option allows.
+  const Field* option =
+      pack.setup.external ? nullptr : findNamed(pack.setup.engine->options, "players");
+  for (Player player = 1; player <= (option != nullptr ? option->most : pack.setup.game->players());
+       ++player) {
+    const std::string key = seatNameKey(player);
+    seats[key] = {
+        true, fmt::format("player {}, since other seats have names", player), {}, constants};
+    isAnyNamed = isAnyNamed || std::ranges::any_of(pack.catalogs, [&](const Catalog& catalog) {
+                   return catalog.texts.contains(key);
+                 });
+  }
+  if (isAnyNamed) {
+    slots.merge(seats);
   }
 }
 
@@ -276,6 +301,7 @@ TextSlots textSlots(const Pack& pack, const std::vector<PlayedRule>& rules,
   TextSlots slots;
   slots["GameTitle"] = {true, "the tutorial's screens", {}, constants};
   addScreenSlots(constants, slots);
+  addSeatSlots(pack, constants, slots);
   slots[notationKey] = {.neededBy = "the list of moves", .fixed = constants};
   for (const auto& [key, placeholders] : labelsOf(*pack.look)) {
     slots.emplace(key,

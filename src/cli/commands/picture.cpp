@@ -37,8 +37,7 @@ std::string pictureOf(const Invocation& invocation, const ChosenGame& chosen,
     viewer = asked.value_or(outcome.before.mover);
     diagrams = {diagramBefore(game, look, outcome, viewer),
                 diagramAfter(game, look, outcome, viewer)};
-    description =
-        explainMove(game, outcome, viewer == outcome.before.mover ? Speaker::you : Speaker::bot, t);
+    description = explainMove(game, outcome, speakerOf(game, outcome.before.mover, viewer), t);
   }
   Json json;
   std::vector<Scene> scenes;

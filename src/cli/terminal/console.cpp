@@ -1,6 +1,7 @@
 #include "cli/terminal/console.h"
 
 #include "engine/reading.h"
+#include "engine/scene/scene.h"
 
 #include <algorithm>
 #include <iostream>
@@ -69,6 +70,19 @@ void Console::tellSide(const Position& position, Player learner) const {
             {"count", static_cast<double>(letters.size())},
             {"name", join(letters)}});
   }
+  Names team;
+  for (Player player = 1; player <= game_->players(); ++player) {
+    if (game_->teams().arePartners(player, learner)) {
+      team.push_back((*t_)("PlayerName", {{"player", 1.0 * player}}));
+    }
+  }
+  if (!team.empty()) {
+    sayKey("TeamName", Ink::plain, {{"name", nameOf(learner, learner) + ", " + join(team)}});
+  }
+}
+
+std::string Console::nameOf(Player player, Player learner) const {
+  return (*t_)(nameKeyOf(game_->teams(), player, learner), {{"player", 1.0 * player}});
 }
 
 void Console::say(const std::string& text, Ink ink) const {

@@ -27,6 +27,8 @@ public:
   void show(const Position& position, Player viewer, const Outcome* marked = nullptr) const;
   /// For an external engine, says which player the learner is, and how their pieces are drawn.
   void tellSide(const Position& position, Player learner) const;
+  /// The player's name in a lesson: "You", "Partner", "Opponent", or the name of their seat.
+  std::string nameOf(Player player, Player learner) const;
   /// Asks until the player types a legal move or one of the `commands`.
   Move askMove(const Position& position, const Names& commands = {}) const;
 

@@ -1,5 +1,6 @@
 #include "check/tutorial/hints.h"
 #include "check/tutorial/lesson_texts.h"
+#include "check/tutorial/seat_names.h"
 #include "cli/terminal/console.h"
 #include "engine/scene/scene.h"
 
@@ -14,7 +15,8 @@ std::string spokenMove(const Console& console, const Move& move) {
 }
 
 /// Names a cell and its owner, in the words that a screen reader would use.
-std::string spokenCell(const Translator& t, const Json& cell, Player learner) {
+std::string spokenCell(const Console& console, const Json& cell, Player learner) {
+  const Translator& t = console.translator();
   Arguments arguments;
   for (const auto& word : cell["arguments"].items()) {
     const Json& value = word.value();
@@ -24,7 +26,7 @@ std::string spokenCell(const Translator& t, const Json& cell, Player learner) {
   }
   const std::string key = cell["label"];
   const std::string label = key.empty() ? cell["arguments"].value("cell", "") : t(key, arguments);
-  const std::string owner = t(cell["player"] == learner ? "PictureYou" : "PictureOpponent");
+  const std::string owner = console.nameOf(cell["player"], learner);
   return cell["player"] == nobody ? label : t("MoveBy", {{"name", owner}, {"move", label}});
 }
 
@@ -38,16 +40,30 @@ std::string spokenCells(const Console& console, const Json& look, const Position
   Names spoken;
   for (const Json& cell : scene["cells"]) {
     if (!cell["marks"].empty()) {
-      spoken.push_back(spokenCell(console.translator(), cell, position.mover));
+      spoken.push_back(spokenCell(console, cell, position.mover));
     }
   }
   return join(spoken, "; ");
 }
 
+/// The mover's name, and then the text, or else the move's name.
+std::string withMoversName(const Console& console, const Outcome& outcome, Player learner,
+                           const std::string& text = "") {
+  return console.translator()(
+      "MoveBy",
+      {{"name", console.nameOf(outcome.before.mover, learner)},
+       {"move",
+        text.empty() ? spokenMove(console, console.game().seenMove(outcome, learner)) : text}});
+}
+
 void tellMove(const Console& console, const Outcome& outcome, Player learner) {
-  const Speaker speaker = outcome.before.mover == learner ? Speaker::you : Speaker::bot;
+  const Game& game = console.game();
+  const Speaker speaker = speakerOf(game, outcome.before.mover, learner);
+  const std::string text = explainMove(game, outcome, speaker, console.translator());
+  const bool isNamed =
+      speaker != Speaker::you && (!game.teams().empty() || hasSeatNames(console.translator()));
   console.show(outcome.after, learner, &outcome);
-  console.say(explainMove(console.game(), outcome, speaker, console.translator()));
+  console.say(isNamed ? withMoversName(console, outcome, learner, text) : text);
 }
 
 /// Whether the player makes the next choice, whatever chance does first. While chance is due, a
@@ -70,7 +86,7 @@ void tellEnding(const Console& console, const Position& end, Player learner) {
     console.sayKey("LineScore", Ink::plain, {{"own", learnerPoints}, {"other", 1.0 * score.at(0)}});
     return;
   }
-  const auto ending = endingFacts(end, learner);
+  const auto ending = endingFacts(end, learner, console.game().teams());
   console.sayKey("LineResult", Ink::plain, argumentsOf(Values(ending.begin(), ending.end())));
 }
 
@@ -102,7 +118,6 @@ Names hintTexts(const Console& console, const Tutorial& tutorial, const std::vec
 
 void tellAttempt(const Console& console, const PlayedLesson& lesson, const Attempt& attempt,
                  std::size_t depth) {
-  const Translator& t = console.translator();
   const Player learner = attempt.outcome.before.mover;
   tellMove(console, attempt.outcome, learner);
   for (const auto& reply : attempt.replies) {
@@ -114,9 +129,7 @@ void tellAttempt(const Console& console, const PlayedLesson& lesson, const Attem
     if (!attempt.passes && !isByLearner && rest.empty()) {
       tellMove(console, later, learner);
     } else {
-      rest.push_back(
-          t("MoveBy", {{"name", t(isByLearner ? "PictureYou" : "PictureOpponent")},
-                       {"move", spokenMove(console, console.game().seenMove(later, learner))}}));
+      rest.push_back(withMoversName(console, later, learner));
     }
   }
   if (!attempt.passes && movesNext(console.game(), attempt.outcome.after, learner)) {

@@ -1,3 +1,4 @@
+#include "check/tutorial/seat_names.h"
 #include "cli/terminal/console.h"
 #include "engine/search/win_finder.h"
 
@@ -46,14 +47,49 @@ void showHints(const Console& console, const Position& position) {
   }
 }
 
+std::string nameOfBot(const Console& console, Player bot, Player person) {
+  const Translator& t = console.translator();
+  if (hasSeatNames(t) || console.game().teams().areTogether(bot, person)) {
+    return console.nameOf(bot, person);
+  }
+  return console.game().players() > 2 ? t("BotNumber", {{"player", 1.0 * bot}}) : t("Bot");
+}
+
+const char* turnKeyOf(const Console& console, Player mover, Player person) {
+  return mover == person                                     ? "YourTurn"
+         : console.game().teams().areTogether(mover, person) ? "PartnersTurn"
+         : hasSeatNames(console.translator())                ? "PlayersTurn"
+                                                             : "BotsTurn";
+}
+
+void tellResult(const Console& console, Player winner, Player person) {
+  const Teams& teams = console.game().teams();
+  Names team;
+  for (Player player = 1; player <= console.game().players(); ++player) {
+    if (teams.areTogether(player, winner)) {
+      team.push_back(nameOfBot(console, player, person));
+    }
+  }
+  const bool isShared = team.size() > 1;
+  if (winner == nobody) {
+    console.sayKey("GameDrawn", Ink::bold);
+  } else if (teams.areTogether(winner, person)) {
+    console.sayKey(isShared ? "TeamYouWin" : "YouWin", Ink::bold);
+  } else if (isShared) {
+    console.sayKey("TeamWins", Ink::bold, {{"name", join(team)}});
+  } else {
+    console.sayKey(hasSeatNames(console.translator()) ? "PlayerWins" : "BotWins", Ink::bold,
+                   {{"player", 1.0 * winner}});
+  }
+}
+
 /// Announces whose turn it is, and gets the next move from the person, the bot or chance.
 Outcome nextMove(const Console& console, const Position& position, Player person, bool withHints,
                  Random& random) {
   const Game& game = console.game();
   const bool isPerson = position.mover == person;
   const Translator& t = console.translator();
-  const std::string bot =
-      game.players() > 2 ? t("BotNumber", {{"player", 1.0 * position.mover}}) : t("Bot");
+  const std::string bot = nameOfBot(console, position.mover, person);
   if (position.awaitsChance) {
     Outcome outcome = game.play(position, game.randomMove(position, random));
     console.say((isPerson ? t("PictureYou") : bot) + ": " +
@@ -62,7 +98,8 @@ Outcome nextMove(const Console& console, const Position& position, Player person
   }
   // The hints and the bot get only the mover's view, so they cannot use a secret.
   const Position seen = game.view(position, position.mover);
-  console.sayKey(isPerson ? "YourTurn" : "BotsTurn", Ink::bold);
+  console.sayKey(turnKeyOf(console, position.mover, person), Ink::bold,
+                 {{"player", 1.0 * position.mover}});
   if (isPerson && withHints) {
     showHints(console, seen);
   }
@@ -84,7 +121,7 @@ void playPractice(const Console& console, bool withHints, Random& random) {
   console.tellSide(game.start(), person);
   console.show(game.start(), person);
   for (Position position = game.start(); !position.isOver();) {
-    const bool isPerson = position.mover == person;
+    const Speaker speaker = speakerOf(game, position.mover, person);
     const Outcome outcome = nextMove(console, position, person, withHints, random);
     position = outcome.after;
     // In a game of chance, draw the board only when it is the person's turn, because many moves
@@ -93,13 +130,10 @@ void playPractice(const Console& console, bool withHints, Random& random) {
       console.show(position, person, &outcome);
     }
     if (withHints) {
-      console.say(
-          explainMove(game, outcome, isPerson ? Speaker::you : Speaker::bot, console.translator()));
+      console.say(explainMove(game, outcome, speaker, console.translator()));
     }
-    if (outcome.after.winner == nobody) {
-      console.sayKey("GameDrawn", Ink::bold);
-    } else if (outcome.after.winner) {
-      console.sayKey(outcome.after.winner == person ? "YouWin" : "BotWins", Ink::bold);
+    if (position.winner) {
+      tellResult(console, *position.winner, person);
     }
   }
 }

@@ -41,8 +41,8 @@ export interface EngineAnswer<Board, Cell = number> {
   board: Board;
   /** Absent once the game is over. */
   nextPlayer?: number;
-  /** 0 for a draw; absent while the game goes on. */
-  winner?: number;
+  /** 0 for a draw; absent while the game goes on. With `teams`, any member or a list of members. */
+  winner?: number | number[];
   /** Chance makes the next move. It may be left out, since `getChances` says the same. */
   awaitsChance?: boolean;
   /** The cells that got a piece, in order. */

@@ -1,5 +1,6 @@
 import { PACK } from "../pack/data";
 import { engine } from "../pack/engine";
+import { teamOf } from "../pack/teams";
 import type { Board, Facts, Move, MoveOutcome } from "../pack/types";
 import { moversOn } from "./bans";
 import { awaitsChance, HAS_CHANCE } from "./chance";
@@ -7,6 +8,7 @@ import { lookUp } from "./json";
 import type { LessonTurn } from "./lessons";
 import { playLesson, startLesson } from "./lessons";
 import { getLegalMoves, getMoveOutcome } from "./moves";
+import type { Speaker } from "./seat_words";
 import { getView, HAS_SECRETS } from "./secrets";
 import type { FactValues } from "./tasks";
 import { factsOf, holds, testsFact } from "./tasks";
@@ -43,19 +45,16 @@ export const explainNotation = (t: AnyTranslator): string | undefined =>
 /**
  * What the move did and why, in sentences. `player` is for people who share a screen. It gives the
  * sentences of `you`, except any that say who has won or that reveal a secret. `named` also says
- * who has won, so show the mover's name beside it.
+ * who has won, so show the mover's name beside it. `partner` may give nothing, because a pack need not have those sentences.
  */
-export function explainMove(
-  outcome: MoveOutcome,
-  mover: "you" | "bot" | "player" | "named",
-  t: AnyTranslator,
-): string {
+export function explainMove(outcome: MoveOutcome, mover: Speaker, t: AnyTranslator): string {
   const facts = factsOf(outcome);
+  const isShared = mover === "player" || mover === "named";
   return PACK.explanations
     .filter(({ when }) => holds(when, facts))
-    .filter(({ isPrivate }) => !isPrivate || mover === "you" || mover === "bot")
+    .filter(({ isPrivate }) => !isPrivate || !isShared)
     .filter(({ when }) => mover !== "player" || !testsFact(when, "result"))
-    .map((remark) => (mover === "bot" ? remark.bot : remark.you))
+    .map((remark) => remark[isShared ? "you" : mover])
     .filter((key) => key !== undefined)
     .map((key) => say(t, key as string, facts))
     .join(" ");
@@ -93,8 +92,8 @@ const TRIES_REPLIES =
 
 function letsOpponentWin(board: Readonly<Board>, move: Move, player: Player): boolean {
   const { board: after, nextPlayer: next = player } = getMoveOutcome(board, move, player);
-  const wins = (reply: Move) => getMoveOutcome(after, reply, next).winner === next;
-  return next !== player && getLegalMoves(after, next).some(wins);
+  const wins = (reply: Move) => getMoveOutcome(after, reply, next).winner === teamOf(next);
+  return teamOf(next) !== teamOf(player) && getLegalMoves(after, next).some(wins);
 }
 
 /**

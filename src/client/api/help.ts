@@ -1,6 +1,7 @@
 // Help for a learner who is stuck. It is all derived from the engine; a pack's author writes none.
 
 import { PACK } from "../pack/data";
+import { teamOf } from "../pack/teams";
 import type { Move, MoveOutcome } from "../pack/types";
 import { getDiagram } from "./diagram";
 import { nameMove } from "./explanations";
@@ -135,7 +136,7 @@ export function getRefutation({ passes, outcome, replies, line }: LessonTurn): M
 function finishOf({ outcome, replies, line }: LessonTurn) {
   const { score, winner } = line[line.length - 1] ?? replies[replies.length - 1] ?? outcome;
   const points = score[outcome.mover - 1] ?? 0;
-  const other = Math.max(...score.filter((_, i) => i !== outcome.mover - 1));
+  const other = Math.max(...score.filter((_, i) => teamOf(i + 1) !== teamOf(outcome.mover)));
   // A single point is how a game without a score marks its winner.
   const hasScore = PACK.scoreDecides && Math.max(points, other) > 1;
   return winner === undefined ? undefined : { points, other, winner, hasScore };
@@ -159,6 +160,6 @@ export function explainLine(turn: LessonTurn, t: AnyTranslator): string | undefi
   if (!finish) return undefined;
   const { points, other, winner } = finish;
   if (finish.hasScore) return say(t, "LineScore", { own: points, other });
-  const decided = winner === turn.outcome.mover ? "win" : "loss";
+  const decided = winner === teamOf(turn.outcome.mover) ? "win" : "loss";
   return say(t, "LineResult", { result: winner === 0 ? "draw" : decided });
 }

@@ -1,6 +1,7 @@
 // What a lesson's screen shows at one moment of a run.
 
 import { PACK } from "../pack/data";
+import { teamOf } from "../pack/teams";
 import type { Board, Move, MoveOutcome } from "../pack/types";
 import { chanceMoves } from "./chance";
 import { getDiagram, getOutcomeDiagram, withoutThreats } from "./diagram";
@@ -94,15 +95,22 @@ function shownBoard({ state, told, shots, isSolutionShown, turn }: LessonRun): B
 function storyOf(run: LessonRun, t: AnyTranslator): string[] {
   const { turn, told, shots } = run;
   const learner = run.state.lesson.player;
-  const tell = (outcome: MoveOutcome) =>
-    explainMove(outcome, outcome.mover === learner ? "you" : "bot", t);
-  if (shots[0] || !turn) return told.slice(0, shots[0]?.over).slice(-1).map(tell);
-  const rest = restOfLine(run).map((outcome) =>
+  const withName = (outcome: MoveOutcome, text = "") =>
     say(t, "MoveBy", {
       name: nameSide(outcome.mover, learner, t),
-      move: nameMove(getSeenMove(outcome, learner), t),
-    }),
-  );
+      move: text || nameMove(getSeenMove(outcome, learner), t),
+    });
+  function tell(outcome: MoveOutcome): string {
+    if (outcome.mover === learner) return explainMove(outcome, "you", t);
+    const text = explainMove(
+      outcome,
+      teamOf(outcome.mover) === teamOf(learner) ? "partner" : "bot",
+      t,
+    );
+    return PACK.teams || PACK.hasSeatNames ? withName(outcome, text) : text;
+  }
+  if (shots[0] || !turn) return told.slice(0, shots[0]?.over).slice(-1).map(tell);
+  const rest = restOfLine(run).map((outcome) => withName(outcome));
   // "You play again" would be false over a board that is locked.
   const stops = !turn.passes && told.length === 1 && keepsTurn(turn.outcome);
   return [

@@ -1,7 +1,9 @@
 // The facts of `measured` in game.yaml. The TypeScript version of src/engine/measured/facts.cpp.
+
 import { PACK } from "../pack/data";
 import { engine } from "../pack/engine";
 import { readPieces } from "../pack/piece_facts";
+import { teamOf } from "../pack/teams";
 import type { Board, MoveOutcome, Options } from "../pack/types";
 import { getChances } from "./chance";
 import type { AnyStep, Value } from "./outcome";
@@ -18,7 +20,7 @@ export function withMeasuredFacts(
   const movesOn = (at: Readonly<Board>, player: Player) =>
     (getChances(at, options) ?? engine.getValidMoves(at, player, options)).length;
   const own = score[mover - 1] ?? 0;
-  const others = score.filter((_, index) => index !== mover - 1);
+  const others = score.filter((_, index) => teamOf(index + 1) !== teamOf(mover));
   const ofTurn: Record<string, (() => Value) | undefined> = {
     playsAgain: () => !outcome.byChance && nextPlayer === mover,
     isPass: () => /^(pass|Pass|PASS)$/.test(`${outcome.move}`),
@@ -26,6 +28,7 @@ export function withMeasuredFacts(
     lead: () => own - (others.length > 0 ? Math.max(...others) : 0),
     opponentStuck() {
       const opponent = (mover % score.length) + 1;
+      if (opponent !== mover && teamOf(opponent) === teamOf(mover)) return false;
       const player = engine.getPlayer?.(outcome.board, options) ?? opponent;
       const isRolling = getChances(outcome.board, options) !== undefined;
       return nextPlayer !== opponent && !isRolling && movesOn(outcome.board, player) === 0;

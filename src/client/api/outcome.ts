@@ -25,6 +25,8 @@ export interface WeightedMove<Move> {
 
 /** A complete answer of `applyMove`, apart from the game's facts and details. */
 export interface Outcome<Board, Move, Step extends AnyStep> extends EngineAnswer<Board, CellId> {
+  /** 0 for a draw; absent while the game goes on. If a team wins, its lowest-numbered member. */
+  winner?: number;
   move: Move;
   /** The player who made the move, or in whose turn chance made it. */
   mover: number;

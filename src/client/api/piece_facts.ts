@@ -1,5 +1,7 @@
 // The measured facts that are read off the pieces before and after a move.
+
 import { PACK } from "../pack/data";
+import { teamOf } from "../pack/teams";
 import {
   directionOf,
   isAtBottom,
@@ -22,7 +24,7 @@ export function readPieces(before: Piece[], pieces: Piece[], mover: Player) {
   const isAtTop = mover === PACK.sides?.atTop;
   const rows = PACK.layout.grid.map(({ row }) => row);
   const held = new Set(pieces.filter(({ count }) => count !== 0).map(({ cell }) => cell));
-  const signOf = (owner?: Player) => (!owner ? 0 : owner === mover ? 1 : -1);
+  const signOf = (owner?: Player) => (!owner ? 0 : teamOf(owner) === teamOf(mover) ? 1 : -1);
   return {
     ...changes,
     direction: way && directionOf(way),

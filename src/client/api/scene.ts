@@ -6,6 +6,7 @@ import type { CellId, Piece } from "./outcome";
 import type { Place } from "./places";
 import { artOf, placesOf } from "./places";
 import type { CellLabel, Diagram, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
+import { nameKeyOf } from "./scene_words";
 import { textItems } from "./text_scene";
 import type { Player } from "./types";
 
@@ -114,7 +115,7 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
     const [left, right, isViewer] = [Math.min(...xs), Math.max(...xs), player === viewer];
     const [id, y, room] = [String(player), bandY(player), look.board.spacing[0] - 8];
     const band = { width: right - left + room, height: 38, round: 19 };
-    const name = { key: isViewer ? "PictureYou" : "PictureOpponent", player, room: room + 8 };
+    const name = { key: nameKeyOf(player, viewer), player, room: room + 8 };
     decorate(isViewer ? "ownSide" : "otherSide", { id, x: (left + right) >> 1, y, ...band });
     decorate("sideName", { id, x: isViewer ? right - 14 : left + 14, y }, name);
   }
@@ -145,8 +146,7 @@ export function getScene(diagram: Diagram, viewer: Player): Scene {
   /** What fills an empty text shape of the piece: its numeral, or else its owner's name. */
   function contentOf({ numeral, ofPlayer: player }: Piece, { width: room }: Place) {
     if (numeral !== undefined) return { number: numeral };
-    const key = player === viewer ? "PictureYou" : "PictureOpponent";
-    return player ? { key, player, room } : undefined;
+    return player ? { key: nameKeyOf(player, viewer), player, room } : undefined;
   }
 
   /** A heap lies on a sunflower's spiral, so that a new piece joins it without moving the others. */

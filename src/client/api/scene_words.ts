@@ -1,5 +1,7 @@
 // A scene in a language: all that a renderer draws, and all that a screen reader says.
+
 import { PACK } from "../pack/data";
+import { teamOf } from "../pack/teams";
 import type { CellLabel, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
 import type { AnyTranslator } from "./translator";
 import { formatNumber, say } from "./translator";
@@ -10,7 +12,7 @@ export interface Voice {
   t: AnyTranslator;
   /** For the digits of the numbers on a board. */
   language: string;
-  /** By default, "You" and "Opponent". */
+  /** By default, "You", "Partner" and "Opponent", or the names of the seats. */
   nameOf?: ((player: Player) => string) | undefined;
 }
 
@@ -28,8 +30,14 @@ export interface LegendEntry {
 
 export const IS_OPEN_GRID: boolean = PACK.layout.cells.length === 0 && !PACK.layout.isText;
 
+/** The key of the text that names a player to the viewer. The text takes the argument `player`. */
+export function nameKeyOf(player: Player, viewer: Player): string {
+  if (player === viewer) return "PictureYou";
+  return teamOf(player) === teamOf(viewer) ? "PicturePartner" : "PictureOpponent";
+}
+
 export const nameSide = (player: Player, viewer: Player, t: AnyTranslator): string =>
-  say(t, player === viewer ? "PictureYou" : "PictureOpponent");
+  say(t, nameKeyOf(player, viewer), { player });
 
 /** If the look has no label for the cell, this falls back on the cell's name and the piece's kind. */
 export function labelCell(

@@ -221,10 +221,20 @@ export interface PackData {
   scoreDecides: boolean;
   /** For an external engine: the number of players. */
   players?: number;
+  /** The members of each team, in ascending order. */
+  teams?: Player[][];
+  /** The texts name each seat, and the built-in words use those names. */
+  hasSeatNames?: boolean;
   /** For an external engine that is a command: its recorded answers. */
   answers?: string[];
   /** Only the mover is shown an explanation that `isPrivate`, or that has no `bot` text. */
-  explanations: { you: TextKey; bot?: TextKey; isPrivate?: boolean; when: Condition }[];
+  explanations: {
+    you: TextKey;
+    bot?: TextKey;
+    partner?: TextKey;
+    isPrivate?: boolean;
+    when: Condition;
+  }[];
   hints: { key: TextKey; when: Condition }[];
 }
 

@@ -7,6 +7,7 @@ import { PACK } from "../pack/data";
 import type { ExternalEngine } from "./plain";
 import { withoutNulls, withPlainData } from "./plain";
 import { stepsBetween } from "./steps";
+import { teamOf } from "./teams";
 
 type Move = string | number;
 
@@ -44,7 +45,7 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
     PACK.layout.isText ? [] : (engine.getPieces?.(board, options) ?? []).map(withoutNulls);
 
   const getScore = (board: unknown, options: unknown, winner?: number): number[] =>
-    engine.getScore?.(board, options) ?? PLAYERS.map((player) => Number(player === winner));
+    engine.getScore?.(board, options) ?? PLAYERS.map((player) => Number(teamOf(player) === winner));
 
   function outcomeOf(
     answer: EngineAnswer<unknown, CellId>,
@@ -52,7 +53,10 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
     { move, mover }: { move: Move; mover: number },
     options: unknown,
   ) {
-    const { board, winner, path } = answer;
+    const { board, path } = answer;
+    const named = Array.isArray(answer.winner) ? answer.winner[0] : answer.winner;
+    const winner = named === undefined ? undefined : teamOf(named);
+    const decided = winner === teamOf(mover) ? "win" : "loss";
     const steps =
       answer.steps?.map(withoutNulls) ??
       (PACK.layout.cells.length > 0
@@ -61,11 +65,11 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
     const outcome: Record<string, unknown> = {
       ...PACK.factDefaults,
       ...answer,
+      ...(winner !== undefined && { winner }),
       move: normalise(move),
       mover,
       endsGame: winner !== undefined,
-      result:
-        winner === undefined ? "none" : winner === 0 ? "draw" : winner === mover ? "win" : "loss",
+      result: winner === undefined ? "none" : winner === 0 ? "draw" : decided,
       // A recorded answer already has the score, which may depend on who won.
       ...(!PACK.answers && { score: getScore(board, options, winner) }),
       path: path ?? steps[0]?.cells ?? [],

@@ -106,6 +106,7 @@ export function stylesOf(theme: Theme): Record<string, PartStyle | undefined> {
     actions: { ...oneLine, minHeight: 44 },
     status: { flexGrow: 1, ...bold(16) },
     seat: { ...oneLine, padding: 4, borderRadius: 12, text: { fontSize: 14 } },
+    team: { ...framed, flex: 1, borderColor: line },
     score: bold(16),
     low: { text: { color: warn } },
     panel: { ...column, padding: 12 },

@@ -15,8 +15,10 @@ export interface TutorialEvent {
   player?: Player;
   /** With `hint`: how many steps of the hint have been shown. */
   step?: number;
-  /** With a game's `finish`: 0 for a draw. */
+  /** With a game's `finish`: 0 for a draw. If a team wins, its lowest-numbered member. */
   winner?: Player;
+  /** With the `finish` of a game with teams: every member of the winning team. */
+  winners?: Player[];
   /** In a game: the players who are bots. */
   bots?: Player[];
 }

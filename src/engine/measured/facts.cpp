@@ -20,11 +20,14 @@ std::set<int> occupiedCells(const std::vector<Piece>& pieces) {
   return held;
 }
 
-int leadInPieces(const Sides& sides, const std::vector<Piece>& pieces, Player player) {
+int leadInPieces(const Game& game, const std::vector<Piece>& pieces, Player player) {
+  const Sides& sides = game.sides();
   int lead = 0;
   for (const Piece& piece : pieces) {
     const Player owner = sides.ownerOf(piece);
-    lead += owner == nobody ? 0 : (owner == player ? 1 : -1) * piece.count.value_or(1);
+    lead += owner == nobody
+                ? 0
+                : (game.teams().areTogether(owner, player) ? 1 : -1) * piece.count.value_or(1);
   }
   return lead;
 }
@@ -54,18 +57,15 @@ private:
     if (fact == "opponentStuck") {
       // A board without moves is read as a game that is over.
       const Player opponent = mover % game_->players() + 1;
-      return after_->mover != opponent &&
+      return after_->mover != opponent && !game_->teams().arePartners(opponent, mover) &&
              game_->readBoard(game_->writeBoard(*after_), opponent)->isOver();
     }
     if (fact == "choices" || fact == "replies") {
       return movesAt(fact == "choices" ? *before_ : *after_);
     }
-    std::vector<int> others = game_->score(*after_);
-    const int own = others.at(mover - 1);
-    others.erase(others.begin() + mover - 1);
-    return own - (fact == "scoreGain" ? game_->score(*before_).at(mover - 1)
-                  : others.empty()    ? 0
-                                      : std::ranges::max(others));
+    const std::vector<int> score = game_->score(*after_);
+    return fact == "scoreGain" ? score.at(mover - 1) - game_->score(*before_).at(mover - 1)
+                               : game_->teams().leadIn(score, mover);
   }
 
   Value ofPieces(std::string_view fact) {
@@ -96,7 +96,7 @@ private:
       return mannerOfTaking(layout, sides, *changes_, pieces_);
     }
     if (fact == "pieceLead") {
-      return leadInPieces(sides, pieces_, mover);
+      return leadInPieces(*game_, pieces_, mover);
     }
     if (fact == "farRow") {
       const int farthest =

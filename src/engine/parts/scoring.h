@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/outcome.h"
+#include "engine/teams.h"
 
 namespace mangala {
 
-/// The score in a game without points: 1 for the winner, and 0 for the others.
-std::vector<int> pointForTheWinner(const Position& position, int players);
+/// The score in a game without points: 1 for the winner and their partners, and 0 for the others.
+std::vector<int> pointForTheWinner(const Position& position, int players, const Teams& teams);
 
 /// For a game with points.
 struct Scoring {

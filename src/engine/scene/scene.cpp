@@ -53,7 +53,7 @@ std::shared_ptr<const Json> fitted(const Json& art, const Place& place, const Na
 class SceneBuilder {
 public:
   SceneBuilder(const Game& game, const Json& look, const Diagram& diagram, Player viewer)
-      : layout_(&game.layout()), look_(&look), viewer_(viewer) {
+      : layout_(&game.layout()), teams_(&game.teams()), look_(&look), viewer_(viewer) {
     if (layout_->isText) {
       addLines(diagram.lines);
       return;
@@ -181,10 +181,9 @@ private:
       const std::string id = std::to_string(player);
       decorate(isViewer ? "ownSide" : "otherSide",
                {id, (left + right) / 2, bandY(player), right - left + room, 38, 19});
-      decorate("sideName", {id, isViewer ? right - 14 : left + 14, bandY(player)},
-               {{"key", isViewer ? "PictureYou" : "PictureOpponent"},
-                {"player", player},
-                {"room", room + 8}});
+      decorate(
+          "sideName", {id, isViewer ? right - 14 : left + 14, bandY(player)},
+          {{"key", nameKeyOf(*teams_, player, viewer_)}, {"player", player}, {"room", room + 8}});
     }
   }
 
@@ -240,7 +239,7 @@ private:
     if (piece.numeral) {
       content["number"] = *piece.numeral;
     } else if (piece.ofPlayer != nobody) {
-      content = {{"key", piece.ofPlayer == viewer_ ? "PictureYou" : "PictureOpponent"},
+      content = {{"key", nameKeyOf(*teams_, piece.ofPlayer, viewer_)},
                  {"player", piece.ofPlayer},
                  {"room", place.width}};
     } else if (piece.letter.empty()) {
@@ -365,6 +364,7 @@ private:
   }
 
   const CellLayout* layout_;
+  const Teams* teams_;
   const Json* look_;
   Player viewer_;
   Places places_;

@@ -63,6 +63,13 @@ std::vector<Tap> tapsOf(const Game& game, const Outcome& outcome, const Json& de
 /// for any other move.
 std::vector<Piece> piecesPlaced(const Game& game, const Outcome& outcome, const Json& details);
 
+/// The key of the text that names a player to the viewer. The text takes the argument `player`.
+inline std::string nameKeyOf(const Teams& teams, Player player, Player viewer) {
+  return player == viewer                    ? "PictureYou"
+         : teams.areTogether(player, viewer) ? "PicturePartner"
+                                             : "PictureOpponent";
+}
+
 struct SceneItem {
   std::string role;
   std::string id;

@@ -1,6 +1,7 @@
 #include "engine/search/forcing.h"
 
 #include "engine/lead.h"
+#include "engine/search/win_finder.h"
 
 #include <algorithm>
 
@@ -12,8 +13,8 @@ bool testsOnlyTheEnding(const Condition& goal) {
                              [](auto fact) { return fact == "result" || fact == "endsGame"; });
 }
 
-/// Whether the end of a game meets the goal after an opponent's move. Only a goal about the result
-/// can be met that way.
+/// Whether the end of a game meets the goal after another player's move. Only a goal about the
+/// result can be met that way.
 bool endingMeets(const Condition& goal, const Values& ending) {
   if (goal.kind == Condition::Kind::any) {
     return std::ranges::any_of(goal.parts, [&](auto& part) { return endingMeets(part, ending); });
@@ -25,8 +26,8 @@ bool endingMeets(const Condition& goal, const Values& ending) {
 /// for ever.
 constexpr int longestWait = 300;
 
-Values endingFor(const Position& position, Player player) {
-  const auto facts = endingFacts(position, player);
+Values endingFor(const Position& position, Player player, const Teams& teams = {}) {
+  const auto facts = endingFacts(position, player, teams);
   return {facts.begin(), facts.end()};
 }
 
@@ -46,13 +47,18 @@ Forcing::Forcing(Prover& prover, Condition goal, Player learner)
                       asksOnlyToWin(goal_, learner)) {}
 
 bool Forcing::isMetAtEnd(const Position& end) const {
-  return endingMeets(goal_, endingFor(end, learner_));
+  return endingMeets(goal_, endingFor(end, learner_, prover_->game().teams()));
+}
+
+bool Forcing::isOurChoice(const Position& position) const {
+  return !position.awaitsChance && prover_->game().teams().areTogether(position.mover, learner_);
 }
 
 std::pair<bool, Position> Forcing::attempt(const Position& position, const Move& move) {
   if (needsOnlyEndings_) {
     Position after = prover_->advance(position, move);
-    const bool isMet = after.isOver() && holds(goal_, endingFor(after, learner_));
+    const bool isMet =
+        after.isOver() && holds(goal_, endingFor(after, learner_, prover_->game().teams()));
     return {isMet, std::move(after)};
   }
   Outcome outcome = prover_->explore(position, move, goal_);
@@ -77,7 +83,7 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
   if (const auto answer = withoutSearch(position, moves)) {
     return *answer;
   }
-  const bool isLearner = position.isChoiceOf(learner_);
+  const bool isOurs = isOurChoice(position);
   // Mark the position as open while it is searched, so that a line that returns to it gets the
   // answer `open`.
   const auto [known, isNew] = known_.try_emplace({position, moves}, Answer::open);
@@ -89,12 +95,12 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
     return Answer::open;
   }
   const std::size_t openBefore = leftOpen_.size();
-  const Answer wanted = isLearner ? Answer::yes : Answer::no;
+  const Answer wanted = isOurs ? Answer::yes : Answer::no;
   const Game& game = prover_->game();
   const bool isSampled = game.isSampled(position);
   // The learner's bluffs never count as a solution, but an opponent might bluff.
-  const bool hasUnlisted = !position.awaitsChance &&
-                           (game.hasUnlistedMoves() || (!isLearner && game.mayBluff(position)));
+  const bool hasUnlisted =
+      !position.awaitsChance && (game.hasUnlistedMoves() || (!isOurs && game.mayBluff(position)));
   bool isOpen = isSampled || hasUnlisted;
   const auto decides = [&](const Move& move) {
     const Answer answer = forcesAfter(position, move, moves, waited);
@@ -102,7 +108,7 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
     return answer == wanted;
   };
   auto legal = prover_->game().legalMoves(position);
-  Move& recent = lastDecisive_[{isLearner, moves}];
+  Move& recent = lastDecisive_[{isOurs, moves}];
   if (const auto again = std::ranges::find(legal, recent); again != legal.end()) {
     std::rotate(legal.begin(), again, again + 1);
   }
@@ -111,7 +117,7 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
   auto decisive = legal.begin();
   if (!decides(*decisive)) {
     prover_->game().prefetch(position, legal);
-    if (isLearner && moves == 1) {
+    if (position.isChoiceOf(learner_) && moves == 1) {
       prefetchLastReplies(position, std::span(legal).subspan(1));
     }
     decisive = std::find_if(decisive + 1, legal.end(), decides);
@@ -120,7 +126,7 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
     recent = *decisive;
     known->second = wanted;
   } else if (!isOpen) {
-    known->second = isLearner ? Answer::no : Answer::yes;
+    known->second = isOurs ? Answer::no : Answer::yes;
   } else {
     hasOpenSample_ = hasOpenSample_ || isSampled;
     hasOpenList_ = hasOpenList_ || hasUnlisted;
@@ -190,6 +196,25 @@ std::optional<int> Forcing::par(const Position& position, int most) {
   return known;
 }
 
+int Forcing::movesNeeded(const Position& after, int most) {
+  return after.isOver() && isMetAtEnd(after) ? -1 : knownPar(after, most).value_or(most + 1);
+}
+
+Move Forcing::bestHelp(const Position& position, int most) {
+  const Game& game = prover_->game();
+  constexpr std::size_t mostReplies = 1000;
+  WinFinder wins(game, mostReplies);
+  std::multimap<std::tuple<int, bool, bool>, Move> ranked;
+  for (const Move& move : game.movesToPlay(position)) {
+    const Position after = prover_->advance(position, move);
+    // Among moves that serve the goal equally, a partner takes a win, and avoids a loss.
+    ranked.emplace(std::tuple(movesNeeded(after, most), !game.teams().hasWon(after, learner_),
+                              wins.isLostAtOnce(after, learner_)),
+                   move);
+  }
+  return ranked.begin()->second;
+}
+
 Move Forcing::longestDefence(const Position& position, int most) {
   // Take a winning move, because a defence that missed it would look like a mistake.
   if (const auto win = winningMove(prover_->game(), position);
@@ -201,8 +226,7 @@ Move Forcing::longestDefence(const Position& position, int most) {
   std::pair<int, std::ptrdiff_t> bestHold{-2, 0};
   for (const auto& move : legal) {
     const Position after = prover_->advance(position, move);
-    const int moves =
-        after.isOver() && isMetAtEnd(after) ? -1 : knownPar(after, most).value_or(most + 1);
+    const int moves = movesNeeded(after, most);
     // Prefer a defence that is proved, because an open line may repeat for ever.
     if (moves > most && forces(after, most) == Answer::no) {
       return move;
@@ -226,7 +250,9 @@ Move Forcing::longestDefence(const Position& position, int most) {
 std::vector<Outcome> Forcing::defence(Position position, int most) {
   std::vector<Outcome> replies;
   while (!position.isOver() && !position.isChoiceOf(learner_) && replies.size() <= longestWait) {
-    replies.push_back(prover_->game().play(position, longestDefence(position, most)));
+    const Move reply =
+        isOurChoice(position) ? bestHelp(position, most) : longestDefence(position, most);
+    replies.push_back(prover_->game().play(position, reply));
     position = replies.back().after;
   }
   return replies;

@@ -7,8 +7,9 @@
 namespace mangala {
 
 /// Proves whether a learner can force a move that meets a condition, against any defence and any
-/// outcome of chance. Where chance can only be sampled, the sample can refute the claim but not
-/// prove it, so `Prover::Unproved` is thrown.
+/// outcome of chance. A partner plays for the learner, and a partner's moves are not counted. Where
+/// chance can only be sampled, the sample can refute the claim but not prove it, so
+/// `Prover::Unproved` is thrown.
 class Forcing {
 public:
   Forcing(Prover& prover, Condition goal, Player learner);
@@ -17,8 +18,8 @@ public:
   /// position. Returns nothing if `most` moves are not enough.
   std::optional<int> par(const Position& position, int most);
 
-  /// The moves of chance and of the opponents that hold out longest, up to the learner's next turn
-  /// or the end of the game.
+  /// The moves of chance and of the opponents that hold out longest, and a partner's moves that
+  /// help most, up to the learner's next turn or the end of the game.
   std::vector<Outcome> defence(Position position, int most);
 
 private:
@@ -28,7 +29,7 @@ private:
   /// it.
   std::pair<bool, Position> attempt(const Position& position, const Move& move);
   std::optional<Answer> withoutSearch(const Position& position, int moves);
-  /// `waited` counts the moves that chance and the opponents have made since the learner last
+  /// `waited` counts the moves that chance and the other players have made since the learner last
   /// moved.
   Answer forces(const Position& position, int moves, int waited = 0);
   Answer forcesAfter(const Position& position, const Move& move, int moves, int waited);
@@ -37,6 +38,12 @@ private:
   void prefetchLastReplies(const Position& position, std::span<const Move> moves);
   std::optional<int> knownPar(const Position& position, int most);
   Move longestDefence(const Position& position, int most);
+  Move bestHelp(const Position& position, int most);
+  /// The moves that the learner still needs after another player's move. It is -1 if that move met
+  /// the goal, and above `most` if `most` moves are not known to be enough.
+  int movesNeeded(const Position& after, int most);
+  /// Whether the learner or a partner picks the next move.
+  bool isOurChoice(const Position& position) const;
   bool isMetAtEnd(const Position& end) const;
 
   Prover* prover_;

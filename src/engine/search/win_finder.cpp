@@ -24,7 +24,7 @@ std::optional<Move> WinFinder::winningMove(const Position& position) {
   }
   for (const Move& move : wins_.empty() ? std::vector<Move>() : game_->legalMoves(position)) {
     if (std::ranges::count(wins_, move) > 0 &&
-        game_->next(position, move).winner == position.mover) {
+        game_->teams().hasWon(game_->next(position, move), position.mover)) {
       return move;
     }
   }
@@ -33,10 +33,10 @@ std::optional<Move> WinFinder::winningMove(const Position& position) {
 
 bool WinFinder::isLostAtOnce(const Position& position, Player player, int rolls) {
   if (position.isOver()) {
-    return position.winner != player && position.winner != nobody;
+    return game_->teams().hasLost(position, player);
   }
   if (!position.awaitsChance) {
-    return position.mover != player && winningMove(position);
+    return !game_->teams().areTogether(position.mover, player) && winningMove(position);
   }
   return rolls > 0 && !game_->isSampled(position) &&
          std::ranges::all_of(game_->legalMoves(position), [&](const Move& move) {

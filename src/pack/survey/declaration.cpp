@@ -110,6 +110,33 @@ std::string factLines(const Survey& survey) {
   return lines;
 }
 
+/// The players who won together are a team, and so are the players who never won with anyone.
+/// Shared wins that overlap are ties and not teams, so the game reports them.
+std::string teamsLine(const Survey& survey) {
+  std::vector<std::vector<Player>> members;
+  std::multiset<Player> listed;
+  for (const auto& team : survey.sharedWins) {
+    members.emplace_back(team.begin(), team.end());
+    listed.insert(team.begin(), team.end());
+  }
+  std::vector<Player> others;
+  for (Player player = 1; player <= survey.players; ++player) {
+    if (listed.count(player) > 1) {
+      return "";
+    }
+    if (!listed.contains(player)) {
+      others.push_back(player);
+    }
+  }
+  if (!others.empty()) {
+    members.push_back(others);
+  }
+  return members.size() < 2
+             ? ""
+             : fmt::format("# A guess from the lists that `winner` gave.\nteams: {}\n",
+                           Teams(members).text());
+}
+
 } // namespace
 
 std::vector<Field> factsOf(const Survey& survey) {
@@ -143,6 +170,7 @@ std::string gameYaml(const Survey& survey, const Declaration& declaration) {
                                  "generate: {{ out: out }}\n",
                                  flowYaml(id), flowYaml(engine));
   text += survey.players != 2 ? fmt::format("players: {}\n", survey.players) : "";
+  text += teamsLine(survey);
   text += survey.hasChance ? "chance: true\n" : "";
   text += survey.hasSecrets
               ? "# If a fact tells a secret, list it here: `secrets: [card]`.\nsecrets: true\n"

@@ -37,6 +37,16 @@ void noteOutcome(const SortedJson& outcome, Survey& survey) {
     if (name == "nextPlayer") {
       // An engine that counts its players from 0 is not for one player. The game reports the 0.
       notePlayer(value == 0 ? SortedJson(2) : value);
+    } else if (name == "winner" && value.is_array()) {
+      std::set<Player> team;
+      for (const SortedJson& member : value) {
+        notePlayer(member);
+        team.insert(std::clamp(wholeNumberIn(member).value_or(1), 1, survey.players));
+      }
+      survey.winners.insert(team.begin(), team.end());
+      if (team.size() > 1 && survey.sharedWins.size() < mostNames) {
+        survey.sharedWins.insert(team);
+      }
     } else if (name == "winner") {
       notePlayer(value);
       if (const auto winner = wholeNumberIn(value)) {

@@ -43,6 +43,8 @@ struct Survey {
   std::map<std::string, SeenField> fields{};
   /// The values that `winner` has had, up to the number of players.
   std::set<Player> winners{};
+  /// The lists of several players that `winner` has had.
+  std::set<std::set<Player>> sharedWins{};
   std::map<std::string, SeenKind> kinds{};
   /// Each cell that a piece has stood on.
   std::set<int> cells{};

@@ -2,8 +2,17 @@
 
 namespace mangala {
 
+Speaker speakerOf(const Game& game, Player mover, Player listener) {
+  return mover == listener                           ? Speaker::you
+         : game.teams().areTogether(mover, listener) ? Speaker::partner
+                                                     : Speaker::bot;
+}
+
 std::string explanationKey(Speaker speaker, const Remark& remark) {
-  return (speaker == Speaker::you ? "MoveExplainYou" : "MoveExplainBot") + std::string(remark.name);
+  const char* stem = speaker == Speaker::you   ? "MoveExplainYou"
+                     : speaker == Speaker::bot ? "MoveExplainBot"
+                                               : "MoveExplainPartner";
+  return stem + std::string(remark.name);
 }
 
 std::string hintKey(const Remark& remark) {
@@ -39,7 +48,9 @@ std::string explainMove(const Game& game, const Outcome& outcome, Speaker speake
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t, const Arguments& arguments) {
   const auto say = [&](const std::string& key) { return t(key, arguments); };
-  return join(namesOf(explanationKeys(game, outcome, speaker), say), " ");
+  Names keys = explanationKeys(game, outcome, speaker);
+  std::erase_if(keys, [&](auto& key) { return speaker == Speaker::partner && !t.has(key); });
+  return join(namesOf(keys, say), " ");
 }
 
 Names explanationKeys(const Game& game, const Outcome& outcome, Speaker speaker) {

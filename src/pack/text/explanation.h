@@ -6,7 +6,9 @@
 namespace mangala {
 
 /// Who made the move that an explanation describes.
-enum class Speaker { you, bot };
+enum class Speaker { you, bot, partner };
+
+Speaker speakerOf(const Game& game, Player mover, Player listener);
 
 std::string explanationKey(Speaker speaker, const Remark& remark);
 std::string hintKey(const Remark& remark);
@@ -19,7 +21,8 @@ Arguments moveArguments(const Game& game, const Outcome& outcome);
 /// The move's name for players, such as "pit 3", formatted by the text `MoveName`.
 std::string moveName(const Game& game, const Move& move, const Translator& t);
 
-/// What the move did and why, in sentences.
+/// What the move did and why, in sentences. A partner's sentences are optional, and any that the
+/// pack lacks are left out.
 std::string explainMove(const Game& game, const Outcome& outcome, Speaker speaker,
                         const Translator& t);
 /// The same, for a caller that already has the `moveArguments`.

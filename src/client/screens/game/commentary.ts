@@ -11,6 +11,8 @@ import {
   HAS_SECRETS,
   nameMove,
 } from "../../index";
+import { PACK } from "../../pack/data";
+import { withTeamWords } from "../../pack/teams";
 import type { ScreenContext } from "../screen";
 import type { Match } from "./match";
 
@@ -32,24 +34,27 @@ export function commentaryOn({ t, say }: ScreenContext, match: Match, explains: 
   const isBot = (player: number) => !people.includes(player);
   /** A lone person is called "you". Several people, or several bots, are called by number. */
   const isYou = (player: number) => people.length === 1 && people[0] === player;
-  const isTheBot = (player: number) => match.table.bots.length === 1 && isBot(player);
-
-  function nameOf(player: number): string {
-    if (isBot(player)) return isTheBot(player) ? say("Bot") : say("BotNumber", { player });
-    return isYou(player) ? say("You") : say("PlayerName", { player });
-  }
-
-  function resultFor(player: number): string {
-    if (isBot(player)) return isTheBot(player) ? say("BotWins") : say("BotNumberWins", { player });
-    return isYou(player) ? say("YouWin") : say("PlayerWins", { player });
-  }
+  const isNamelessBot = (player: number) => isBot(player) && !PACK.hasSeatNames;
+  const isTheBot = (player: number) => match.table.bots.length === 1 && isNamelessBot(player);
+  /** Says whichever of four texts fits the player. */
+  const about = (you: string, theBot: string, bot: string, other: string) => (player: number) => {
+    const ofBot = isTheBot(player) ? theBot : bot;
+    return say(isYou(player) ? you : isNamelessBot(player) ? ofBot : other, { player });
+  };
+  const { nameOf, turnOf, winOf, speakerOf } = withTeamWords({
+    people,
+    say,
+    nameOf: about("You", "Bot", "BotNumber", "PlayerName"),
+    turnOf: about("YourTurn", "BotsTurn", "BotsTurn", "PlayersTurn"),
+    winOf: about("YouWin", "BotWins", "BotNumberWins", "PlayerWins"),
+    speakerOf: (player) => (isBot(player) ? "bot" : isYou(player) ? "you" : "named"),
+  });
 
   function status(): string {
     const { mover, winner, flagged } = match;
-    if (mover && isBot(mover)) return say("BotsTurn");
-    if (mover) return isYou(mover) ? say("YourTurn") : say("PlayersTurn", { player: mover });
+    if (mover) return turnOf(mover);
     if (!winner) return say("GameDrawn");
-    return flagged ? `${say("OutOfTime")} ${resultFor(winner)}` : resultFor(winner);
+    return flagged ? `${say("OutOfTime")} ${winOf(winner)}` : winOf(winner);
   }
 
   const withName = (player: number, move: string) => say("MoveBy", { name: nameOf(player), move });
@@ -78,16 +83,17 @@ export function commentaryOn({ t, say }: ScreenContext, match: Match, explains: 
   ): string {
     const moves = history.slice(first, end);
     const { mover, winner } = moves[moves.length - 1] as MoveOutcome;
-    if (!isExplained && winner === undefined)
-      return moves
-        .map((each) => [name(each), ...describeMoveFully(each, t)].join(" · "))
-        .join(", ");
-    const speaker = isBot(mover) ? "bot" : isYou(mover) ? "you" : "named";
+    const speaker = speakerOf(mover);
     const text = moves
       .flatMap((each, i) => [explainMove(each, speaker, t), ...losses(first + i)])
       .join(" ");
+    // A pack need not have sentences for a partner.
+    if ((!isExplained && winner === undefined) || (speaker === "partner" && !text.trim()))
+      return moves
+        .map((each) => [name(each), ...describeMoveFully(each, t)].join(" · "))
+        .join(", ");
     if (speaker === "named") return say("GameToPlayer", { name: nameOf(mover), move: text });
-    return isYou(mover) || isTheBot(mover) ? text : withName(mover, text);
+    return isYou(mover) || (isTheBot(mover) && !PACK.teams) ? text : withName(mover, text);
   }
 
   /** The last round and a little more, a paragraph for each turn, keyed by the turn's first move. */

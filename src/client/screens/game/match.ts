@@ -10,6 +10,7 @@ import {
   getStarts,
   START,
 } from "../../index";
+import { teamOf } from "../../pack/teams";
 
 export const playersOn = (board: Board) => getScore(board).map((_, i) => i + 1);
 
@@ -91,8 +92,9 @@ export class Match {
     const { flagged } = this;
     if (!flagged) return this.last?.winner;
     const score = getScore(this.board);
-    const others = this.players.filter((player) => player !== flagged);
-    return others.sort((a, b) => (score[b - 1] ?? 0) - (score[a - 1] ?? 0))[0];
+    const others = this.players.filter((player) => teamOf(player) !== teamOf(flagged));
+    const [best] = others.sort((a, b) => (score[b - 1] ?? 0) - (score[a - 1] ?? 0));
+    return best && teamOf(best);
   }
 
   /** Undefined in a game with no clock. */

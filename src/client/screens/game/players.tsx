@@ -1,6 +1,7 @@
 // Choosing who plays: a side against the bots, or a whole table.
 import { useState } from "react";
 import { formatNumber, getStarts, START } from "../../index";
+import { PACK } from "../../pack/data";
 import { Box, Words } from "../kit";
 import { Button } from "../parts";
 import { useScreen } from "../screen";
@@ -20,7 +21,7 @@ export function SideChoice({ match, onChoose }: { match: Match; onChoose: OnChoo
       {match.players.map((player) => {
         const [name, symbol] = [
           screen.say("SideName", { player }),
-          symbolOf(match.start, player, screen),
+          !PACK.hasSeatNames && symbolOf(match.start, player, screen),
         ];
         const isCurrent = match.people.includes(player);
         return (

@@ -10,6 +10,7 @@ import {
   legendOf,
   START,
 } from "../../index";
+import { TEAMS } from "../../pack/teams";
 import { useAfter } from "../hooks";
 import { Box, Drawing, Words } from "../kit";
 import type { ScreenContext } from "../screen";
@@ -44,7 +45,7 @@ function Clock({ match, player }: { match: Match; player: number }) {
   );
 }
 
-/** Each player's piece or score, name and clock. */
+/** Each player's piece or score, name and clock. The members of a team sit together, with both. */
 export function Seats({
   match,
   board,
@@ -56,17 +57,30 @@ export function Seats({
 }) {
   const screen = useScreen();
   const score = getScore(board);
+  function seat(player: number) {
+    const symbol = symbolOf(board, player, screen);
+    return (
+      <Box key={player} part={["seat", match.mover === player && "active"]}>
+        {symbol}
+        {(!symbol || TEAMS) && (
+          <Words part="score">{formatNumber(screen.language, score[player - 1] ?? 0)}</Words>
+        )}
+        <Words part="name">{nameOf(player)}</Words>
+        {CLOCK_SECONDS !== undefined && <Clock {...{ match, player }} />}
+      </Box>
+    );
+  }
   return (
     <Box part="seats">
-      {match.players.map((player) => (
-        <Box key={player} part={["seat", match.mover === player && "active"]}>
-          {symbolOf(board, player, screen) ?? (
-            <Words part="score">{formatNumber(screen.language, score[player - 1] ?? 0)}</Words>
-          )}
-          <Words part="name">{nameOf(player)}</Words>
-          {CLOCK_SECONDS !== undefined && <Clock {...{ match, player }} />}
+      {TEAMS?.map((team) => (
+        <Box
+          key={team[0]}
+          part="team"
+          label={screen.say("TeamName", { name: team.map(nameOf).join(", ") })}
+        >
+          {team.map(seat)}
         </Box>
-      ))}
+      )) ?? match.players.map(seat)}
     </Box>
   );
 }

@@ -1,6 +1,7 @@
 // One sitting at a game: its moves, its animation and whose secrets show. It starts no timers.
 import type { Move, Shot } from "../../index";
 import { CLOCK_SECONDS, getShots, HAS_CHANCE, LOOK, markGamePlayed } from "../../index";
+import { withWinners } from "../../pack/teams";
 import type { TutorialEvent } from "../events";
 import type { Match, Table } from "./match";
 import { automaticMove, isAutomatic, pauseBefore } from "./pace";
@@ -151,7 +152,7 @@ export class Session {
 
   private endings(): TutorialEvent[] {
     const winner = this.match?.winner;
-    return winner === undefined ? [] : [{ type: "finish", winner }];
+    return winner === undefined ? [] : [withWinners({ type: "finish", winner } as const)];
   }
 
   /** An animation costs no player any time. */
