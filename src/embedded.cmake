@@ -87,6 +87,26 @@ add_custom_command(OUTPUT ${host}
   VERBATIM)
 embed(host/host.js ${host})
 
+# `fromBoardgameIo` and its types, as `init` writes them and as the npm package has them.
+set(library ${PROJECT_BINARY_DIR}/boardgame_io/from-boardgame-io)
+set(library_folder ${PROJECT_SOURCE_DIR}/src/engine/external/boardgame_io)
+file(GLOB library_sources CONFIGURE_DEPENDS ${library_folder}/*.ts)
+add_custom_command(OUTPUT ${library}.mjs
+  COMMAND ${bundle} index.ts --format=esm --external:boardgame.io --outfile=${library}.mjs
+          "--banner:js=// mangala wrote this file. Do not edit it. The npm package has it as `mangala/boardgame.io`."
+  WORKING_DIRECTORY ${library_folder}
+  DEPENDS ${library_sources}
+  VERBATIM)
+set(library_types ${library_folder}/types.ts ${client}/api/engine_interface.ts)
+add_custom_command(OUTPUT ${library}.d.mts
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${library_types}" -DOUTPUT=${library}.d.mts
+          -P ${library_folder}/declarations.cmake
+  DEPENDS ${library_types} ${library_folder}/declarations.cmake
+  VERBATIM)
+foreach(ending mjs d.mts)
+  embed(boardgame_io/from-boardgame-io.${ending} ${library}.${ending})
+endforeach()
+
 # Small scripts that are added to a page's own.
 foreach(name reload preview site/start site/piece_facts)
   set(out ${PROJECT_BINARY_DIR}/scripts/${name}.js)

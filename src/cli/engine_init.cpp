@@ -1,5 +1,6 @@
 #include "cli/engine_init.h"
 
+#include "cli/boardgame_io_init.h"
 #include "cli/findings.h"
 #include "cli/first_draft.h"
 #include "cli/generation.h"
@@ -112,6 +113,36 @@ std::string summaryOf(const Path& folder, const FirstDraft& draft) {
   return text;
 }
 
+/// If the module turns out to be a boardgame.io game, writes an adapter and drafts from that.
+FirstDraft draftFrom(const Invocation& consent, const Path& folder, const EngineSource& source,
+                     std::optional<GridSize> grid) {
+  const auto draft = [&](const EngineSource& engine) {
+    return draftPack(withRunOptions(consent, {folder.generic_string(), {}}), idFor(folder), engine,
+                     grid);
+  };
+  std::string adapter;
+  try {
+    return draft(source);
+  } catch (const EngineFailure& failure) {
+    const auto exported = boardgameIoExportIn(failure);
+    if (!exported) {
+      throw;
+    }
+    adapter = writeBoardgameIoAdapter(folder, source.module, *exported);
+  }
+  std::cout << fmt::format("Wrote {}, an adapter for your boardgame.io game.\n",
+                           (folder / adapter).string())
+            << std::flush;
+  try {
+    return draft({.module = adapter});
+  } catch (const Refusal&) {
+    std::cerr << fmt::format("The adapter was written, but no pack was. When you have mended the "
+                             "error below, run\n  mangala init {} --engine {}\n",
+                             shellWord(folder.string()), shellWord((folder / adapter).string()));
+    throw;
+  }
+}
+
 Generated generateFirst(const Invocation& consent, const Path& folder) {
   try {
     return generateFrom(consent, openPack(consent, folder.string()));
@@ -151,8 +182,7 @@ Exit initFromEngine(const Invocation& invocation, const Path& folder) {
   const Invocation consent(options);
   {
     const ProvisionalFolder provisional(folder);
-    const FirstDraft draft = draftPack(withRunOptions(consent, {folder.generic_string(), {}}),
-                                       idFor(folder), source, grid);
+    const FirstDraft draft = draftFrom(consent, folder, source, grid);
     if (showErrors(draft.pack.report, [](const Diagnostic&) { return false; })) {
       std::cerr << "Nothing was written: the pack that was drafted has these errors.\n";
       return Exit::failed;

@@ -67,7 +67,7 @@ Command initCommand() {
        {"command", Arity::optionalRest,
         "After `--`: an adapter in any language, to run and draft a pack from"},
        {"--engine", Arity::optional,
-        "An adapter in JavaScript or TypeScript, to run and draft a pack from", "FILE"},
+        "A JavaScript or TypeScript adapter, or a boardgame.io game, to draft a pack from", "FILE"},
        {"--grid", Arity::optional, "The columns and rows that `getPieces` fills (default: a guess)",
         "7x6"},
        {"--from", Arity::optional, "The game to copy (default: " + std::string(defaultPack) + ")",

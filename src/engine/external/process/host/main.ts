@@ -15,6 +15,8 @@ import { loadUnderNode } from "./node";
 
 type Engine = Record<string, unknown>;
 
+type Exports = Record<string, Engine | undefined>;
+
 type Call = { call: string; arguments: unknown[] };
 
 /** With `trace`, the host also answers `trace`. With `site`, it runs the bundle for browsers. */
@@ -35,11 +37,27 @@ function* requests(): Generator<string> {
   }
 }
 
+/** The name of an export that looks like a boardgame.io game. The default export comes first. */
+function boardgameIoGameIn(exports: Exports): string | undefined {
+  const isGame = (each?: Engine) =>
+    typeof each === "object" &&
+    (typeof each?.moves === "object" || typeof each?.phases === "object") &&
+    ["setup", "name", "ai", "endIf"].some((key) => key in each);
+  return ["default", ...Object.keys(exports)].find((name) => isGame(exports[name]));
+}
+
 function engineIn(exports: unknown): Engine {
   const given = (exports as { default?: Engine }).default;
   const engine = (given?.__esModule ? given.default : given) as Engine | undefined;
   const missing = REQUIRED.filter((name) => typeof engine?.[name] !== "function");
   if (engine && missing.length === 0) return engine;
+  const game = missing.length === REQUIRED.length && boardgameIoGameIn(exports as Exports);
+  // src/cli/boardgame_io_init.cpp reads the first line.
+  if (game)
+    throw new Fault(
+      `it exports a boardgame.io game as \`${game}\`\n` +
+        "write `export default fromBoardgameIo(game)` in an adapter, or let `mangala init DIR --engine FILE` write one",
+    );
   if (typeof engine === "function")
     throw new Fault(
       "its default export is a class or a function\nexport an instance, as in `export default new Rules()`",

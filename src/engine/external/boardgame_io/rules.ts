@@ -1,0 +1,228 @@
+// Runs a game on boardgame.io's own reducer, with our `random` in place of the seeded one.
+import type { Ctx, Game, PlayerID, Plugin, State, TurnConfig } from "boardgame.io";
+import {
+  CreateGameReducer,
+  InitializeGame,
+  ProcessGameConfig,
+} from "boardgame.io/dist/cjs/internal.js";
+import { type Draw, replayingRandom } from "./chance";
+import type { Contexts } from "./contexts";
+import { expectJson, JSON_REMEDY, Unsupported } from "./limits";
+import type { BoardgameIoAction, BoardgameIoCtx, BoardgameIoState } from "./types";
+
+export interface Position {
+  G: unknown;
+  ctx?: BoardgameIoCtx;
+}
+
+export interface Played {
+  /** Where the action ended. If it is `waiting`, this rests on numbers that chance has not drawn. */
+  end: Position;
+  hasEndedTurn: boolean;
+  /** boardgame.io's log hides the move's arguments from the other players. */
+  isRedacted?: boolean;
+  /** The first draw that was missing, and the game as it stood before the code that asked for it. */
+  waiting?: { draw: Draw; at: Position };
+}
+
+/** What the plugin knows about the action that is being played. */
+interface Run {
+  drawn: number[];
+  isView?: boolean;
+  /** Only the move's legality is wanted, so its hooks need not run. */
+  isTrial?: boolean;
+  latest: BoardgameIoState<unknown>;
+  waiting?: Played["waiting"];
+}
+
+const INVALID_MOVE = "INVALID_MOVE";
+
+/** Thrown to leave the reducer, which would log each illegal move that is tried. */
+const [LEGAL, ILLEGAL] = [Symbol("legal"), Symbol("illegal")];
+
+export const typeOf = (action: BoardgameIoAction) =>
+  "move" in action ? action.move : action.event;
+
+export class Rules {
+  private readonly game: ReturnType<typeof ProcessGameConfig>;
+  private readonly reduce: ReturnType<typeof CreateGameReducer>;
+  private run!: Run;
+
+  constructor(
+    given: Game,
+    private readonly contexts: Contexts,
+  ) {
+    this.game = ProcessGameConfig(this.instrumented(given));
+    this.reduce = CreateGameReducer({ game: this.game });
+  }
+
+  start(options: unknown, drawn: number[] = []): Played {
+    const numPlayers = this.contexts.seats.length;
+    const setupData = Object.keys(options ?? {}).length > 0 ? options : undefined;
+    const refusal = this.game.validateSetupData?.(setupData, numPlayers);
+    if (refusal !== undefined)
+      throw new Unsupported(
+        `\`validateSetupData\` says: ${refusal}`,
+        "the game's `setupData` is the map `options` in game.yaml",
+      );
+    this.run = { drawn, latest: { G: {}, ctx: this.contexts.expand() } };
+    return this.played(InitializeGame({ game: this.game, numPlayers, setupData }), true);
+  }
+
+  /** Returns nothing if the action is illegal. */
+  play(
+    from: Position,
+    action: BoardgameIoAction,
+    playerID: PlayerID,
+    how: Pick<Run, "drawn" | "isView" | "isTrial">,
+  ): Played | undefined {
+    const state = { G: from.G, ctx: this.contexts.expand(from.ctx) };
+    const { flow } = this.game;
+    const isMove = "move" in action;
+    const type = typeOf(action);
+    if (isMove ? !flow.getMove(state.ctx, type, playerID) : !flow.enabledEventNames.includes(type))
+      return undefined;
+    // The reducer would ignore this event too, but it would log a line each time.
+    const { minMoves = 0 } = this.contexts.turnOf(state.ctx);
+    if (!isMove && type === "endTurn" && (state.ctx.numMoves ?? 0) < minMoves) return undefined;
+    this.run = { ...how, latest: state };
+    try {
+      const after = this.reduce(
+        { ...state, plugins: { log: { data: {} } }, _undo: [], _redo: [], _stateID: 0 },
+        {
+          type: isMove ? "MAKE_MOVE" : "GAME_EVENT",
+          payload: { type, args: action.args, playerID, credentials: undefined },
+        } as Parameters<typeof this.reduce>[1],
+      );
+      const refusal = after.transients?.error?.payload;
+      if (refusal?.plugin === "events")
+        throw new Unsupported(`boardgame.io refuses an event of \`${type}\``, refusal.message);
+      return after.transients ? undefined : this.played(after, after.ctx.turn !== state.ctx.turn);
+    } catch (error) {
+      if (error === ILLEGAL) return undefined;
+      if (error !== LEGAL && !this.isExcused(error)) throw error;
+      return {
+        end: error === LEGAL ? from : this.positionOf(this.run.latest),
+        hasEndedTurn: false,
+      };
+    }
+  }
+
+  isLegal(from: Position, action: BoardgameIoAction, playerID: PlayerID): boolean {
+    const isTrial = !this.game.plugins?.some((plugin) => plugin.isInvalid);
+    const played = this.play(from, action, playerID, { drawn: [], isTrial });
+    if (!played || "move" in action) return played !== undefined;
+    // boardgame.io ignores an event that is not allowed yet, such as `endStage` before `minMoves`.
+    const unchanged = this.positionOf({ G: from.G, ctx: this.contexts.expand(from.ctx) });
+    return played.hasEndedTurn || JSON.stringify(played.end) !== JSON.stringify(unchanged);
+  }
+
+  private positionOf({ G, ctx }: BoardgameIoState<unknown>): Position {
+    return { G, ctx: this.contexts.shorten(ctx) };
+  }
+
+  private played(state: State, hasEndedTurn: boolean): Played {
+    if (!this.run.isView) expectJson(state.G, "G");
+    // On a view, sums of hidden data can be NaN, which JSON turns into null.
+    const G = this.run.isView ? JSON.parse(JSON.stringify(state.G)) : state.G;
+    const end = this.positionOf({ G, ctx: state.ctx });
+    const isRedacted = state.deltalog?.[0]?.redact === true;
+    return { end, hasEndedTurn, isRedacted, waiting: this.run.waiting };
+  }
+
+  /** On a view, code that fails is taken to have needed hidden data, and is skipped. */
+  private isExcused(error: unknown): boolean {
+    if (/not JSON-serial/.test((error as Error)?.message))
+      throw new Unsupported("a move or a hook put a value in `G` that is not JSON", JSON_REMEDY);
+    return this.run.isView === true;
+  }
+
+  private plugin(): Plugin {
+    return {
+      name: "random",
+      api: () =>
+        replayingRandom(this.run.drawn, (draw) => {
+          this.run.waiting ??= { draw, at: this.positionOf(this.run.latest) };
+        }),
+      fnWrap:
+        (method, kind) =>
+        (context, ...args) => {
+          const { run } = this;
+          run.latest = context;
+          let { G } = context;
+          try {
+            G = method({ ...context, ctx: this.contexts.guarded(context.ctx) }, ...args);
+          } catch (error) {
+            if (!this.isExcused(error)) throw error;
+          }
+          if (G === INVALID_MOVE && !run.isView) throw ILLEGAL;
+          if (kind === "MOVE" && run.isTrial) throw LEGAL;
+          run.latest = { G: G === INVALID_MOVE ? context.G : G, ctx: context.ctx };
+          return run.latest.G;
+        },
+    };
+  }
+
+  /** Wraps a function that plugins cannot wrap, such as an `endIf`. */
+  private trigger<Context extends { ctx: Ctx }, Result>(ask?: (context: Context) => Result) {
+    if (!ask) return undefined;
+    return (context: Context) => {
+      try {
+        return ask({ ...context, ctx: this.contexts.guarded(context.ctx) });
+      } catch (error) {
+        if (!this.isExcused(error)) throw error;
+        return undefined;
+      }
+    };
+  }
+
+  private instrumentedTurn(turn: TurnConfig = {}): TurnConfig {
+    const { order } = turn;
+    const guarded = <Context extends { ctx: Ctx }>(context: Context) => ({
+      ...context,
+      ctx: this.contexts.guarded(context.ctx),
+    });
+    return {
+      ...turn,
+      endIf: this.trigger(turn.endIf),
+      order: order && {
+        playOrder: order.playOrder && ((context) => order.playOrder?.(guarded(context)) ?? []),
+        next: (context) => order.next(guarded(context)),
+        // The usual order asks whether `ctx.turn` is 0, which needs no counter.
+        first: (context) => {
+          const { ctx } = context;
+          if (ctx.turn === 0 || this.contexts.keeps("turn", ctx)) return order.first(context);
+          const usual = /\bturn\s*===?\s*0|0\s*===?\s*[\w$.]*\bturn\b/.test(`${order.first}`);
+          return order.first(usual ? context : guarded(context));
+        },
+      },
+    };
+  }
+
+  /** A copy, because boardgame.io writes its plugins into the phases and turns that it is given. */
+  private instrumented({ processMove: _, ...game }: Game): Game {
+    const phases = Object.entries(game.phases ?? {}).map(([name, phase]) => [
+      name,
+      {
+        ...phase,
+        endIf: this.trigger(phase.endIf),
+        next: typeof phase.next === "function" ? this.trigger(phase.next) : phase.next,
+        turn: this.instrumentedTurn(phase.turn ?? game.turn),
+      },
+    ]);
+    return {
+      ...game,
+      seed: 0,
+      disableUndo: true,
+      setup: (context, setupData) => {
+        const G = game.setup ? game.setup(context, setupData) : {};
+        expectJson(G, "G");
+        return G;
+      },
+      endIf: this.trigger(game.endIf),
+      turn: this.instrumentedTurn(game.turn),
+      phases: Object.fromEntries(phases),
+      plugins: [...(game.plugins ?? []), this.plugin()],
+    };
+  }
+}
