@@ -28,7 +28,8 @@ file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   src/client/screens/* src/client/react/*.ts src/client/react/*.tsx
   src/client/react-native/*.ts src/client/react-native/*.tsx)
 file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  src/client/index.ts src/client/api/*.ts src/client/external/*.ts src/games/*/api/*.ts
+  src/client/index.ts src/client/api/*.ts src/client/external/*.ts src/client/table/*.ts
+  src/games/*/api/*.ts
   docs/examples/starter/*.* docs/examples/starter/texts/*)
 list(APPEND names ${api_names})
 list(REMOVE_DUPLICATES names)
@@ -71,7 +72,8 @@ file(GLOB game_apis CONFIGURE_DEPENDS src/games/*/api)
 foreach(api IN LISTS game_apis)
   cmake_path(GET api PARENT_PATH game)
   cmake_path(GET game FILENAME engine)
-  embed_site(${engine} site-engine=${api}/engine.ts site-teams=${client}/api/no_teams.ts)
+  embed_site(${engine} site-engine=${api}/engine.ts site-teams=${client}/api/no_teams.ts
+    site-table=${client}/api/no_table.ts)
   if(EXISTS ${api}/like.ts)
     embed_site(like-${engine} site-like=${api}/like.ts)
   endif()

@@ -108,9 +108,9 @@ void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
   }
   for (const auto& field : keysOf(look["details"])) {
     const Json cells = record.value(field, Json::array());
-    const auto isCell = [&, &fixed = game.layout().cells](const Json& cell) {
-      return fixed.empty() ? cell.contains("x") && cell.contains("y")
-                           : cell.is_number_integer() && cell >= 0 && cell < fixed.size();
+    const auto isCell = [&, size = game.layout().size()](const Json& cell) {
+      return size == 0 ? cell.contains("x") && cell.contains("y")
+                           : cell.is_number_integer() && cell >= 0 && cell < size;
     };
     if (!cells.is_array() || !std::ranges::all_of(cells, isCell)) {
       throw fault(outcome.before,

@@ -5,13 +5,6 @@ import type { Layout, Player, Rule } from "./api/types";
 import { PACK } from "./pack/data";
 import type { Board, Options } from "./pack/types";
 
-export type {
-  BoardDisplay,
-  BoardOffer,
-  CellButton,
-  Choice,
-  DraftChoice,
-} from "./api/board_display";
 export { displayBoard } from "./api/board_display";
 export { awaitsChance, createRandom, drawChance, getChances, HAS_CHANCE } from "./api/chance";
 export type { CourseProgress, CourseStep, Exercise } from "./api/course";
@@ -27,6 +20,13 @@ export {
 } from "./api/course";
 export type { BoardView } from "./api/diagram";
 export { getDiagram, getOutcomeDiagram, getPieces, withoutThreats } from "./api/diagram";
+export type {
+  BoardDisplay,
+  BoardOffer,
+  CellButton,
+  Choice,
+  DraftChoice,
+} from "./api/display_types";
 export type { Turn } from "./api/drafts";
 export { selectInput, selectTyped, viewDraft } from "./api/drafts";
 export { getBotMove } from "./api/easy_bot";
@@ -39,6 +39,7 @@ export type {
   EngineBan,
   EnginePiece,
   EngineStep,
+  EngineZone,
 } from "./api/engine_interface";
 export {
   describeMove,
@@ -50,7 +51,7 @@ export {
   getHints,
   nameMove,
 } from "./api/explanations";
-export type { Frame, Shot } from "./api/frames";
+export type { Shot } from "./api/frames";
 export { getFrames, getShots } from "./api/frames";
 export type { HelpStep } from "./api/help";
 export { explainLine, getHelp, getRefutation, getSolutions, playSolution } from "./api/help";
@@ -89,15 +90,15 @@ export {
 export type { Figure, StillBoard } from "./api/rule_display";
 export { displayRule, displayStill } from "./api/rule_display";
 export { getScene } from "./api/scene";
-export type { Diagram, Look, Scene, SceneCell, SceneItem, Shape } from "./api/scene_types";
+export type { Diagram, Frame, Look, Scene, SceneCell, SceneItem, Shape } from "./api/scene_types";
 export type { LegendEntry, Picture, Voice } from "./api/scene_words";
 export { IS_OPEN_GRID, legendOf, pictureOf, transformOf } from "./api/scene_words";
 export { getSeenMove, getView, HAS_SECRETS } from "./api/secrets";
-export type { Selection } from "./api/selection";
+
 export { createTapGuard, followArrow, selectCell, selectTap } from "./api/selection";
 export type { AsyncTutorialStorage, TutorialStorage } from "./api/storage";
 export { preloadStorage, STORAGE_KEY, watchProgress } from "./api/storage";
-export type { Tap } from "./api/taps";
+export type { Selection, Tap } from "./api/tap_types";
 export { getTaps } from "./api/taps";
 export { fulfilsTask } from "./api/tasks";
 export type { AnyTranslator, Arguments, OwnTranslator, Translator } from "./api/translator";
@@ -117,6 +118,7 @@ export type {
   Player,
   Rule,
   RuleExample,
+  Zone,
 } from "./api/types";
 export * from "./pack/extras";
 export { PUZZLES } from "./pack/puzzles";

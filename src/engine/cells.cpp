@@ -1,6 +1,7 @@
 #include "engine/cells.h"
 
 #include <algorithm>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 namespace mangala {
@@ -20,6 +21,38 @@ std::string pointName(GridPoint point) {
 std::string idOf(const CellId& cell) {
   const int* index = std::get_if<int>(&cell);
   return index != nullptr ? std::to_string(*index) : pointName(std::get<GridPoint>(cell));
+}
+
+std::string pieceName(const Piece& piece) {
+  return std::string(piece.kind) + (piece.letter.empty() ? "" : "-" + piece.letter) +
+         (piece.numeral ? "-" + std::to_string(*piece.numeral) : "");
+}
+
+std::string zoneName(const Zone& zone) {
+  return std::string(zone.name) +
+         (zone.owner == nobody ? "" : " of player " + std::to_string(zone.owner));
+}
+
+std::set<int> piledCells(const std::vector<Piece>& pieces) {
+  std::vector<std::pair<int, bool>> standing;
+  for (const Piece& piece : pieces) {
+    if (const int* cell = std::get_if<int>(&piece.cell); cell != nullptr && !piece.isInZone()) {
+      standing.emplace_back(*cell, piece.numeral && !piece.count);
+    }
+  }
+  std::ranges::sort(standing);
+  std::set<int> piled;
+  for (std::size_t i = 1; i < standing.size(); ++i) {
+    if (const auto [cell, isToken] = standing[i - 1]; !isToken && cell == standing[i].first) {
+      piled.insert(cell);
+    }
+  }
+  return piled;
+}
+
+std::vector<Piece> piecesOnBoard(std::vector<Piece> pieces) {
+  std::erase_if(pieces, std::mem_fn(&Piece::isInZone));
+  return pieces;
 }
 
 Json cellJson(const CellId& cell) {
@@ -43,7 +76,7 @@ std::vector<std::vector<int>> rowsOf(const CellLayout& layout) {
 
 Json piecesJson(const std::vector<Piece>& pieces) {
   Json list = Json::array();
-  for (const auto& [cell, kind, count, numeral, ofPlayer, isDimmed, letter] : pieces) {
+  for (const auto& [cell, kind, count, numeral, ofPlayer, isDimmed, letter, heldIn] : pieces) {
     Json& json = list.emplace_back(Json{{"cell", cellJson(cell)}, {"kind", kind}});
     if (count) {
       json["count"] = *count;
@@ -76,6 +109,9 @@ Json layoutJson(const CellLayout& layout) {
       json["number"] = *cell.number;
     }
     grid.push_back({{"column", cell.column}, {"row", cell.row}, {"rows", cell.rows}});
+    if (cell.at) {
+      grid.back()["at"] = *cell.at;
+    }
     cells.push_back(std::move(json));
   }
   Json json{{"rows", rowsOf(layout)},
@@ -91,6 +127,21 @@ Json layoutJson(const CellLayout& layout) {
   }
   if (!layout.columnNames.empty()) {
     json.update({{"columnNames", layout.columnNames}, {"rowNames", layout.rowNames}});
+  }
+  for (const auto& [name, at] : layout.edges) {
+    json["edges"].push_back({{"id", name}, {"at", at}});
+  }
+  for (int index = static_cast<int>(layout.cells.size()); index < layout.size(); ++index) {
+    const auto& [name, type, owner, isCentral] = *layout.zoneAt(index);
+    json["zones"].push_back(
+        {{"index", index},
+         {"name", name},
+         {"type", std::array{"", "hand", "pile", "row"}.at(static_cast<std::size_t>(type))},
+         {"player", owner},
+         {"isCentral", isCentral}});
+  }
+  if (layout.hasStacks) {
+    json["hasStacks"] = true;
   }
   return json;
 }

@@ -2,7 +2,9 @@
 
 #include "engine/outcome.h"
 
+#include <array>
 #include <map>
+#include <set>
 
 /// Where a board's cells are, and what stands on them.
 namespace mangala {
@@ -17,9 +19,28 @@ struct FixedCell {
   Player owner = nobody;
   /// The number by which players know the cell.
   std::optional<int> number{};
+  /// Where the cell is drawn, in columns and rows, if that is not at `column` and `row`.
+  std::optional<std::array<double, 2>> at{};
 };
 
-/// A layout without fixed cells is an open grid, which grows as pieces are placed.
+enum class ZoneType { none, hand, pile, row };
+
+/// A place off the board that holds any number of pieces, such as one player's hand.
+struct Zone {
+  /// The name is also the zone's kind among the look's `cells`.
+  Interned name;
+  ZoneType type = ZoneType::pile;
+  Player owner = nobody;
+  /// A player's zone lies in the middle of the table, and not at their seat.
+  bool isCentral = false;
+};
+
+/// The name of a column or a row, for a layout whose cells have an `at`.
+struct EdgeName {
+  std::string name;
+  std::array<double, 2> at;
+};
+
 struct CellLayout {
   /// In the order of their board indices.
   std::vector<FixedCell> cells{};
@@ -36,6 +57,23 @@ struct CellLayout {
   /// What a numeric move is the index of, such as "token", if it is not a cell. Players count these
   /// from 1.
   Interned indexNoun{};
+  /// The zones' indices follow those of the cells.
+  std::vector<Zone> zones{};
+  std::vector<EdgeName> edges{};
+  /// The cells are hexagons. A cell touches the cell to its right, and the cells in the next row
+  /// that have its own column or the column before.
+  bool isHex = false;
+  /// The look lines up the pieces of some cells, so a `count` there is not a heap to be sown.
+  bool hasStacks = false;
+
+  /// An open grid has no fixed cells, and grows as pieces are placed.
+  bool isOpenGrid() const { return cells.empty() && zones.empty() && !isText; }
+  /// The number of cells and zones.
+  int size() const { return static_cast<int>(cells.size() + zones.size()); }
+  /// Null if the index is a cell's.
+  const Zone* zoneAt(int index) const {
+    return index >= std::ssize(cells) && index < size() ? &zones[index - cells.size()] : nullptr;
+  }
 };
 
 /// A cell of an open grid, from 0 at the top left of the pieces.
@@ -61,7 +99,21 @@ struct Piece {
   bool isDimmed = false;
   /// Text that is written beside the numeral, such as a tile's letter or a card's rank.
   std::string letter{};
+  /// The type of the zone that `cell` is the index of.
+  ZoneType heldIn = ZoneType::none;
+
+  bool isInZone() const { return heldIn != ZoneType::none; }
 };
+
+/// What tells a piece from the others in its zone: its kind, letter and numeral, as in `tile-Q-10`.
+std::string pieceName(const Piece& piece);
+/// The zone's name, with its owner if it has one, as in "hand of player 2".
+std::string zoneName(const Zone& zone);
+/// The indices of the cells on which pieces lie on top of each other. Pieces that all have a numeral
+/// share a cell side by side instead.
+std::set<int> piledCells(const std::vector<Piece>& pieces);
+/// The pieces that are not in a zone.
+std::vector<Piece> piecesOnBoard(std::vector<Piece> pieces);
 
 /// The column left of the pieces is `@`. Then come `A` to `Z`, `AA` and so on.
 std::string columnName(int x);

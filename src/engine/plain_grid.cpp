@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <span>
 
 namespace mangala {
 namespace {
@@ -36,10 +37,10 @@ struct Faces {
 
 /// Puts the move's cell in brackets, and the cells that the move affected between stars.
 Faces facesOf(const Game& game, const Position& position, const Outcome* marked, Palette palette) {
-  Names names(game.layout().cells.size(), ".");
+  Names names(game.layout().size(), ".");
   Faces faces;
   std::map<int, Names> byCell;
-  const std::vector<Piece> pieces = game.pieces(position);
+  const std::vector<Piece> pieces = piecesOnBoard(game.pieces(position));
   const auto labels = pieceLabels(pieces);
   for (const Piece& piece : pieces) {
     const std::string numeral = piece.numeral ? std::to_string(*piece.numeral) : "";
@@ -87,6 +88,55 @@ std::vector<std::vector<int>> tableOf(const CellLayout& layout) {
   return rows;
 }
 
+/// A line for each zone, in which pieces that are alike and side by side are counted.
+std::string zoneLines(const CellLayout& layout, const std::vector<Piece>& pieces) {
+  std::vector<std::vector<std::pair<std::string, int>>> runs(layout.zones.size());
+  for (const Piece& piece : pieces) {
+    if (piece.isInZone() && piece.count != 0) {
+      auto& held = runs.at(std::get<int>(piece.cell) - layout.cells.size());
+      if (held.empty() || held.back().first != pieceName(piece)) {
+        held.emplace_back(pieceName(piece), 0);
+      }
+      held.back().second += piece.count.value_or(1);
+    }
+  }
+  std::string text;
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    const Names held = namesOf(runs[i], [](const auto& run) {
+      return printable(run.first) + (run.second > 1 ? fmt::format("×{}", run.second) : "");
+    });
+    text += held.empty() ? "" : fmt::format("{}: {}\n", zoneName(layout.zones[i]), join(held, " "));
+  }
+  return text;
+}
+
+/// Draws cells that lie off the lines of a grid, such as hexagons, each at its own place in its row.
+std::string looseRows(const CellLayout& layout, const Faces& faces) {
+  const std::size_t step = faces.width + faces.width % 2;
+  const auto placeOf = [&](int index) {
+    const FixedCell& cell = layout.cells[index];
+    return cell.at ? cell.at->front() : cell.column;
+  };
+  std::string text;
+  for (const EdgeName& edge : std::span(layout.edges).first(
+           layout.cells.front().column == 0 && layout.isHex ? layout.columnNames.size() : 0)) {
+    text += fmt::format("{:^{}}", printable(edge.name), step);
+  }
+  text += text.empty() ? "" : "\n";
+  for (std::vector<int> row : rowsOf(layout)) {
+    std::ranges::sort(row, {}, placeOf);
+    std::size_t written = 0;
+    for (const int cell : row) {
+      const auto start = std::max(written, static_cast<std::size_t>(placeOf(cell) * 1.0 * step));
+      text += std::string(start - written, ' ') + faces.drawn[cell];
+      written = start + faces.width;
+    }
+    const bool isNamed = !row.empty() && !layout.rowNames.empty();
+    text += (isNamed ? " " + printable(layout.rowNames[layout.cells[row[0]].row]) : "") + "\n";
+  }
+  return text;
+}
+
 /// The column headings: the columns' names, or the top row's numbers if moves are not cells.
 std::string headsOf(const CellLayout& layout, const std::vector<int>& top, std::size_t width) {
   std::string text;
@@ -120,12 +170,19 @@ std::map<std::string_view, std::string> pieceLabels(const std::vector<Piece>& pi
 std::string Game::drawPlainGrid(const Position& position, const Outcome* marked,
                                 DrawingStyle style) const {
   const CellLayout& layout = description().layout;
+  const std::string zones = layout.zones.empty() ? "" : zoneLines(layout, pieces(position));
+  if (layout.cells.empty() && !layout.zones.empty()) {
+    return zones;
+  }
   if (layout.cells.empty()) {
     return layout.isText ? printableLines(join(boardLines(writeBoard(position)), "\n"))
                          : printable(boardText(*this, position)) + "\n";
   }
   const auto rows = tableOf(layout);
   const Faces faces = facesOf(*this, position, marked, style.palette);
+  if (std::ranges::any_of(layout.cells, [](auto& cell) { return cell.at.has_value(); })) {
+    return looseRows(layout, faces) + faces.stacks + zones;
+  }
   const bool hasIndices = layout.movesAreCells && style.audience == Audience::developer;
   const auto digits = std::to_string(layout.cells.size()).size();
   const std::string edge = fmt::format("{:─<{}}", "", faces.width);
@@ -149,7 +206,7 @@ std::string Game::drawPlainGrid(const Position& position, const Outcome* marked,
     text += "│" + style.palette.paint(Ink::faint, aside) + "\n";
     text += row + 1 == rows.size() ? "└" + rule("┴") + "┘\n" : "├" + rule("┼") + "┤\n";
   }
-  return text + faces.stacks;
+  return text + faces.stacks + zones;
 }
 
 } // namespace mangala

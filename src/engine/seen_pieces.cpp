@@ -24,12 +24,12 @@ std::optional<CellId> cellAt(std::string_view place, const CellLayout& layout) {
   const auto colon = place.find(':');
   const int first = parseInteger(place.substr(0, colon)).value_or(-1);
   if (colon == std::string_view::npos) {
-    return first >= 0 && first < std::ssize(layout.cells) ? std::optional<CellId>(first)
+    return first >= 0 && first < layout.size() ? std::optional<CellId>(first)
                                                           : std::nullopt;
   }
   constexpr int farthest = 10'000;
   const int second = parseInteger(place.substr(colon + 1)).value_or(-1);
-  return layout.cells.empty() && std::min(first, second) >= 0 && std::max(first, second) < farthest
+  return layout.isOpenGrid() && std::min(first, second) >= 0 && std::max(first, second) < farthest
              ? std::optional<CellId>(GridPoint{first, second})
              : std::nullopt;
 }
@@ -83,6 +83,9 @@ std::string placeName(const CellLayout& layout, std::string_view place) {
   if (index == nullptr) {
     return idOf(*cell);
   }
+  if (const Zone* zone = layout.zoneAt(*index)) {
+    return "the " + zoneName(*zone);
+  }
   const FixedCell& fixed = layout.cells[*index];
   if (fixed.column < std::ssize(layout.columnNames) && fixed.row < std::ssize(layout.rowNames) &&
       !layout.columnNames[fixed.column].empty() && !layout.rowNames[fixed.row].empty()) {
@@ -110,13 +113,17 @@ std::string stackName(const CellLayout& layout, std::string_view stack) {
 } // namespace
 
 SeenPieces piecesByPlace(const std::vector<Piece>& pieces) {
-  std::vector<std::pair<std::string, std::string>> texts;
+  const std::set<int> piled = piledCells(pieces);
+  std::vector<std::tuple<std::string, std::size_t, std::string>> texts;
   for (const Piece& piece : pieces) {
-    texts.emplace_back(placeOf(piece.cell), pieceText(piece));
+    const int* cell = std::get_if<int>(&piece.cell);
+    const bool isInOrder = piece.isInZone() ? piece.heldIn != ZoneType::hand
+                                            : cell != nullptr && piled.contains(*cell);
+    texts.emplace_back(placeOf(piece.cell), isInOrder ? texts.size() : 0, pieceText(piece));
   }
   std::ranges::sort(texts);
   SeenPieces seen;
-  for (auto& [place, piece] : texts) {
+  for (auto& [place, order, piece] : texts) {
     std::string& stack = seen.try_emplace(seen.end(), std::move(place))->second;
     stack.append(stack.empty() ? "" : "+").append(piece);
   }
@@ -157,7 +164,9 @@ std::vector<Piece> piecesOf(const SeenPieces& seen, const CellLayout& layout, Pl
     const auto cell = cellAt(place.substr(0, place.size() - (isOwn ? ofViewer.size() : 0)), layout);
     if (cell && !seen.contains(place + ofViewer) && stack != nothingSeen) {
       for (const auto text : split(stack, "+")) {
-        pieces.push_back(pieceFrom(text, *cell));
+        const Zone* zone = layout.zones.empty() ? nullptr : layout.zoneAt(std::get<int>(*cell));
+        pieces.emplace_back(pieceFrom(text, *cell)).heldIn =
+            zone != nullptr ? zone->type : ZoneType::none;
       }
     }
   }

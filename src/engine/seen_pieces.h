@@ -15,7 +15,8 @@ namespace mangala {
 /// than an onlooker does, there is also a place such as `12@2`, for player 2.
 ///
 /// A piece is its kind, followed by whichever it has of `*count`, `#numeral`, `@owner`, `'letter`,
-/// and `~` if it is dimmed. The pieces of a stack are joined by `+`.
+/// and `~` if it is dimmed. The pieces of one place are joined by `+`. They keep their order in a
+/// pile, a row or a stack, and are sorted in a hand, or where they all have a numeral.
 using SeenPieces = std::map<std::string, std::string>;
 
 SeenPieces seenPieces(const Game& game, const Position& position);

@@ -22,7 +22,7 @@ void addOpenObject(const Json& object, std::string& out) {
 
 Json tapsJson(const std::vector<Tap>& taps) {
   Json list = Json::array();
-  for (const auto& [cells, target, confirms] : taps) {
+  for (const auto& [cells, target, confirms, pieces] : taps) {
     Json& json = list.emplace_back(Json{{"cells", Json::array()}});
     std::ranges::transform(cells, std::back_inserter(json["cells"]), cellJson);
     if (target) {
@@ -30,6 +30,9 @@ Json tapsJson(const std::vector<Tap>& taps) {
     }
     if (confirms) {
       json["confirms"] = true;
+    }
+    if (!pieces.empty()) {
+      json["pieces"] = pieces;
     }
   }
   return list;

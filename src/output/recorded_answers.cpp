@@ -15,6 +15,9 @@ Json banJson(const ForbiddenMove& forbidden) {
   if (forbidden.from) {
     json["from"] = cellJson(*forbidden.from);
   }
+  if (!forbidden.piece.empty()) {
+    json["piece"] = forbidden.piece;
+  }
   return json;
 }
 

@@ -194,6 +194,7 @@ export type MoveOutcome = Facts & game.MoveOutcome;
 /// `like` names the built-in engine that the external engine is like. It may be empty.
 Files externalEngineFiles(const OutputInput& input, std::string_view like) {
   Files files = clientFiles("external");
+  files.merge(clientFiles("table"));
   if (!input.modulePath.empty()) {
     files.erase("external/recorded.ts");
   }
@@ -237,6 +238,8 @@ Emitted emitTypeScript(const OutputInput& input) {
   files["pack/piece_facts.ts"] = "export { readPieces } from \"../api/piece_facts\";\n";
   files["pack/teams.ts"] =
       fmt::format("export * from \"../{}\";\n", setup.external ? "external/teams" : "api/no_teams");
+  files["pack/table.ts"] = fmt::format("export * from \"../{}\";\n",
+                                       setup.isDeclaredByPack() ? "table/index" : "api/no_table");
   files["pack/languages.ts"] = languagesModule(input);
   files["pack/puzzles.ts"] =
       "import type { Lesson } from \"../api/types\";\n\nexport const PUZZLES: Lesson[] = [\n";

@@ -33,7 +33,7 @@ struct DeclaredLayout {
 };
 
 /// Reads `layout` of look.yaml. The default shows the board as text. Returns nothing on error.
-std::optional<DeclaredLayout> readLayout(const PackFiles& files, const Reader& read);
+std::optional<DeclaredLayout> readLayout(const PackFiles& files, int players, const Reader& read);
 
 /// For an external engine that is drawn like a built-in engine: copies from the built-in packs the
 /// engine's texts that the pack does not define itself.

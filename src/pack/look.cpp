@@ -64,6 +64,12 @@ std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
       layers.push_back(parsePackFile(builtIn, "look", diagnostics).value_or(Node()));
     }
   }
+  // The cards are many, so only a look that has somewhere to put them gets them.
+  if (setup.game && (!setup.game->layout().zones.empty() ||
+                     std::ranges::count(setup.game->layout().cells, "card", &FixedCell::kind) > 0)) {
+    const PackFiles cards{"src/pack/cards", embeddedFiles("src/pack/cards")};
+    layers.push_back(parsePackFile(cards, "look", diagnostics).value_or(Node()));
+  }
   return layers;
 }
 
@@ -79,6 +85,26 @@ void checkCellSizes(const Setup& setup, const Node& layer, const Reader& read, J
       reportMissing(layer, read, "cells", "the look has no `size` for the cell " + quote(cell.kind),
                     "give that kind a `size` and `shapes` under `cells`");
     }
+  }
+}
+
+/// A zone's name is a kind of cell. Its pieces are as large as a card, or else, beside a board in a
+/// game without hands, as a cell of the board.
+void completeZones(const CellLayout& layout, Json& look) {
+  Json& cells = look["cells"];
+  const bool holdsCards =
+      layout.cells.empty() || std::ranges::count(layout.zones, ZoneType::hand, &Zone::type) > 0;
+  for (const Zone& zone : layout.zones) {
+    Json art = cells["card"];
+    if (const Json size = holdsCards ? Json() : cells.value(std::string(layout.cells[0].kind), art).value("size", Json());
+        size.is_array()) {
+      art["size"] = Json::array({std::min(size[0], size[1]), std::min(size[0], size[1])});
+    }
+    if (zone.type == ZoneType::hand) {
+      art["shapes"] = Json::array();
+    }
+    art.update(cells.value(std::string(zone.name), Json::object()));
+    cells[std::string(zone.name)] = std::move(art);
   }
 }
 
@@ -180,6 +206,9 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
       allowNamesIn(layers[i], "cells", "markOrCellName", engineSchema);
     }
   }
+  for (const Zone& zone : setup.game ? setup.game->layout().zones : std::vector<Zone>()) {
+    allowName(engineSchema, "markOrCellName", std::string(zone.name));
+  }
   look["colours"] = colours;
   for (std::size_t i = 0; i < layers.size(); ++i) {
     const Json schema = i == packLayer && !isDeclared ? lookSchemaFor(look) : engineSchema;
@@ -187,6 +216,12 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
     if (i == 0 && setup.game && !setup.game->layout().columnNames.empty()) {
       look["board"]["margin"] = {marginForNames, marginForNames};
     }
+    if (i == 0 && setup.game && setup.game->layout().isHex) {
+      look["board"]["spacing"] = {80, 69.28};
+    }
+  }
+  if (setup.game) {
+    completeZones(setup.game->layout(), look);
   }
   checkCellSizes(setup, layers.back(), read, look);
   if (isDeclared) {

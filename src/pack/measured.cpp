@@ -59,7 +59,11 @@ void checkMeasured(const Node* list, const Game& game, const Reader& read) {
            fmt::format("{} is read off the pieces on a board with fixed cells", quote(name)),
            game.layout().isText
                ? "give the engine a `getPieces`, and look.yaml a `layout` and `pieces`"
-               : "this game's board grows, so take the fact out of `measured`"});
+               : "this game has no such board, so take the fact out of `measured`"});
+    } else if (needsSquares(name) && game.layout().isHex) {
+      read.report({codes::badValue, item.span,
+                   fmt::format("{} is measured only on a board of squares", quote(name)),
+                   "take it out of `measured`, and let `applyMove` give such a fact"});
     } else if (name == "opponentStuck" && !game.isDeclaredByPack()) {
       read.report({codes::badValue, item.span,
                    "`opponentStuck` is measured only on your own engine, without `like`",

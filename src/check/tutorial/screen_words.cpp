@@ -177,6 +177,17 @@ const std::vector<ScreenWord>& screenWords() {
       {"BoardUnreachable", "screens", "That piece cannot move there.", "Bu taş oraya gidemez."},
       {"BoardUnplayable", "screens", "No move of yours starts there.",
        "Oradan başlayan bir hamlen yok."},
+      {"BoardUndo", "screens external", "Take back", "Geri al"},
+      {"BoardDone", "screens external", "End the move", "Hamleyi bitir"},
+      {"BoardTapOn", "screens external", "Tap again to go on with the move.",
+       "Hamleyi sürdürmek için yine dokun."},
+      {"CardName", "screens cards",
+       "{rank, select, A {ace} K {king} Q {queen} J {jack} other {{rank}}} of "
+       "{suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}",
+       "{suit, select, C {sinek} D {karo} H {kupa} other {maça}} "
+       "{rank, select, A {ası} K {papazı} Q {kızı} J {valesi} other {{rank}}}"},
+      {"CardBack", "screens cards", "{count, plural, one {# card} other {# cards}} face down",
+       "{count} kapalı kart"},
       {"SideName", "screens", "Player {player}", "{player}. oyuncu"},
       {"GamePlayAs", "screens", "Play as", "Tarafın"},
       {"GameOptions", "screens", "Moves and settings", "Hamleler ve ayarlar"},
@@ -204,7 +215,7 @@ const std::vector<ScreenWord>& screenWords() {
 }
 
 bool isTextArgument(std::string_view placeholder) {
-  return std::ranges::count(split("move moves name places result rule", " "), placeholder) > 0;
+  return std::ranges::count(split("move moves name places rank result rule suit", " "), placeholder) > 0;
 }
 
 } // namespace mangala

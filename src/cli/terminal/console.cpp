@@ -46,7 +46,7 @@ Names lettersOf(const Game& game, const Json& look, const Position& position, Pl
   }
   const Names symbols = look.value("players", Names());
   const Interned symbol = player <= std::ssize(symbols) ? symbols[player - 1] : "";
-  std::vector<Piece> pieces = game.pieces(game.view(position, player));
+  std::vector<Piece> pieces = piecesOnBoard(game.pieces(game.view(position, player)));
   if (!symbol.empty() && std::ranges::count(pieces, symbol, &Piece::kind) == 0) {
     pieces.push_back({0, symbol});
   }

@@ -1,10 +1,11 @@
-// A board to play on, as plain data: a picture, a button over each cell, and a tray of choices.
+// Works out what a board shows, and what each of its cells and buttons does.
 
 import { PACK } from "../pack/data";
+import { TABLE } from "../pack/table";
 import type { Move } from "../pack/types";
 import { cellName } from "./cell_names";
 import { awaitsChance, getChances } from "./chance";
-import { getDiagram } from "./diagram";
+import type { BoardDisplay, BoardOffer, CellButton, Choice } from "./display_types";
 import type { Turn } from "./drafts";
 import { viewDraft } from "./drafts";
 import type { DraftView, DraftWords } from "./engine_interface";
@@ -12,94 +13,16 @@ import { describeMove, nameMove } from "./explanations";
 import { getMoveOutcome } from "./moves";
 import type { AnyStep } from "./outcome";
 import { getScene } from "./scene";
-import type { Diagram, Scene, SceneCell } from "./scene_types";
-import type { LegendEntry, Picture, Voice } from "./scene_words";
+import type { Diagram, Scene } from "./scene_types";
+import type { Voice } from "./scene_words";
 import { iconOf, labelCell, legendOf, linesOf, nameSide, pictureOf } from "./scene_words";
 import { getView } from "./secrets";
-import type { Selection } from "./selection";
 import { selectCell, tapsEndingOn, tapsFrom, tapsOn } from "./selection";
-import type { Tap } from "./taps";
+import type { Selection, Tap } from "./tap_types";
 import { say } from "./translator";
-import type { Player } from "./types";
 
 /** With more playable cells than this, Tab stops at one cell and the arrow keys reach the others. */
 const MOST_TAB_STOPS = 12;
-
-/** What a board shows, and the moves that the player may make on it. */
-export interface BoardOffer {
-  diagram: Diagram;
-  viewer: Player;
-  /** Who may make the `taps`, if not the viewer. */
-  player?: Player | undefined;
-  /** Empty while nothing can be played. */
-  taps: Tap[];
-  /** Chance moves next, when the player presses a button. */
-  offersChance?: boolean | undefined;
-  hints?: Partial<Record<Move, string>> | undefined;
-  /** Set while the player may move. It enables drafts and typed moves, in games that have them. */
-  turn?: Turn | undefined;
-  /** Each button of a draft shows the hint for the button's move. */
-  hintsDrafts?: boolean | undefined;
-}
-
-/** A button of a draft. Pass its `id` to `selectInput`. */
-export interface DraftChoice {
-  id: string;
-  label: string;
-  hint: string;
-  isChief: boolean;
-  isDisabled: boolean;
-  isApart: boolean;
-}
-
-export interface CellButton extends Pick<SceneCell, "id" | "marks"> {
-  /** In percent of the picture's width and height. */
-  box: { left: number; top: number; width: number; height: number };
-  /** The corner radius, as a fraction of the button's width and of its height. */
-  round: [number, number];
-  label: string;
-  hint: string;
-  /** The numbers of the cell's hints in `hintKey`, from 1. They fit where the words would not. */
-  signs: number[];
-  isPlayable: boolean;
-  /** A rule forbids every move of this cell, so a tap only says why. */
-  isForbidden: boolean;
-  isTabStop: boolean;
-  /** Undefined unless a tap on this cell starts a move of two taps. */
-  isPicked: boolean | undefined;
-}
-
-export interface Choice {
-  tap: Tap;
-  label: string;
-  hint: string;
-  /** The piece that the move puts down. Without a picture, show the label. */
-  picture: Picture | undefined;
-}
-
-export interface BoardDisplay {
-  /** What `picture` draws: the offer's diagram, with the selection or the draft on it. */
-  diagram: Diagram;
-  picture: Picture;
-  /** For screen readers, where the board is shown as its text. */
-  text: string;
-  cells: CellButton[];
-  choices: Choice[];
-  /** Shown instead of `choices` during a draft. */
-  draftChoices: DraftChoice[];
-  /** The labels of the text field for an unlisted move, and of the field's button. */
-  typing: { label: string; button: string } | undefined;
-  /** Only a choice can finish the move, so the first choice should take the focus. */
-  isChoiceDue: boolean;
-  /** The label of the button that triggers chance's move; empty if there is no such button. */
-  chanceLabel: string;
-  /** Each different hint of this turn. */
-  hintKey: string[];
-  prompt: string;
-  /** The prompt says why the move that is shown is not allowed. */
-  isForbidden: boolean;
-  legend: LegendEntry[];
-}
 
 /** The diagram, with a mark on each cell that the picked piece can move to. */
 function withTargets({ diagram, taps }: BoardOffer, { picked }: Selection): Diagram {
@@ -174,17 +97,11 @@ function buttonsOf(
   });
 }
 
-/** The choice, shown as the item of this `role` that `draw` puts on the move's last cell, if any. */
-function choiceOf(
-  tap: Tap,
-  draw: () => Diagram,
-  role: string,
-  offer: BoardOffer,
-  voice: Voice,
-): Choice {
+/** The choice is shown as the piece that its preview puts on the move's last cell, if any. */
+function choiceOf(tap: Tap, offer: BoardOffer, voice: Voice): Choice {
   const at = tap.target ?? tap.cells[0];
-  const scene = at === undefined ? undefined : getScene(draw(), offer.viewer);
-  const piece = scene?.items.find(({ key }) => key === `${role} ${at} 0`);
+  const scene = at === undefined ? undefined : getScene(tap.preview(), offer.viewer);
+  const piece = scene?.items.find(({ key }) => key === `tried ${at} 0`);
   const cell = piece && scene?.cells.find(({ id }) => id === at);
   return {
     tap,
@@ -192,18 +109,6 @@ function choiceOf(
     hint: offer.hints?.[tap.move] ?? "",
     picture: piece && iconOf(piece.shapes, voice, piece.turn),
   };
-}
-
-/** Moves that each leave another piece on the same cell, as promotions do, are shown as pieces. */
-function choicesOf(taps: Tap[], isOneCell: boolean, offer: BoardOffer, voice: Voice): Choice[] {
-  const { turn, viewer } = offer;
-  const previewed = taps.map((tap) => choiceOf(tap, tap.preview, "tried", offer, voice));
-  const isPlain = ({ tap, picture }: Choice) => !picture && !tap.forbiddenKey && !tap.confirms;
-  if (!turn || !isOneCell || taps.length < 2 || !previewed.every(isPlain)) return previewed;
-  const after = ({ move }: Tap) => getDiagram({ ...turn, move, after: true, viewer });
-  const landed = taps.map((tap) => choiceOf(tap, () => after(tap), "piece", offer, voice));
-  const labels = new Set(landed.map(({ picture, label }) => picture && label));
-  return !labels.has(undefined) && labels.size === taps.length ? landed : previewed;
 }
 
 const hasButton = ({ cells, target, forbiddenKey }: Tap) =>
@@ -275,7 +180,7 @@ function displayDraft(
   };
 }
 
-export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voice): BoardDisplay {
+function displayTaps(offer: BoardOffer, selection: Selection, voice: Voice): BoardDisplay {
   const { turn } = offer;
   const draft = turn && viewDraft(turn, selection);
   if (turn && draft) return displayDraft(offer, turn, draft, selection, voice);
@@ -298,7 +203,7 @@ export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voi
     picture: pictureOf(scene, voice),
     text: linesOf(scene).join(". "),
     cells: buttonsOf(scene, offer, selection, voice),
-    choices: choicesOf(offered, choosing !== undefined, offer, voice),
+    choices: offered.map((tap) => choiceOf(tap, offer, voice)),
     hintKey: hintKeyOf(offer),
     draftChoices: [],
     typing: takesTyping
@@ -313,3 +218,12 @@ export function displayBoard(offer: BoardOffer, selection: Selection, voice: Voi
     legend: legendOf([scene], viewer, voice),
   };
 }
+
+export const displayBoard = (
+  offer: BoardOffer,
+  selection: Selection,
+  voice: Voice,
+): BoardDisplay =>
+  TABLE && offer.taps[0]?.follow
+    ? TABLE.displayRoutes(offer, selection, voice, displayTaps)
+    : displayTaps(offer, selection, voice);

@@ -36,13 +36,17 @@ function boardDiagram(fullBoard: Readonly<Board>, viewer?: number): Diagram {
   return PACK.layout.isText ? { ...diagram, lines: boardLines(board) } : diagram;
 }
 
-function markStep(diagram: Diagram, { kind, cells, from, to }: AnyStep): void {
+function markStep(diagram: Diagram, { kind, cells, from, to, piece }: AnyStep): void {
   const name = PACK.look.steps[kind];
   const last = cells[cells.length - 1];
   if (name === undefined || last === undefined) return;
-  for (const cell of cells) diagram.marks.push({ cell, name });
+  const mark = (cell: CellId, name: string) =>
+    diagram.marks.push({ cell, name, ...(PACK.layout.zones && { piece }) });
+  for (const [i, cell] of cells.entries())
+    mark(cell, name === "landing" && from !== undefined && i < cells.length - 1 ? "path" : name);
   if (from !== undefined) {
-    diagram.marks.push({ cell: from, name: "played" }, { cell: last, name: "landing" });
+    mark(from, "played");
+    mark(last, "landing");
     diagram.arrows.push(...cells.map((cell, i) => ({ from: cells[i - 1] ?? from, to: cell })));
   }
   if (to !== undefined) diagram.marks.push({ cell: to, name: "receiver" });
@@ -53,7 +57,7 @@ function markStep(diagram: Diagram, { kind, cells, from, to }: AnyStep): void {
  * differ on an open grid, where a move left of or above all pieces shifts every coordinate.
  */
 export function cellsBefore(outcome: MoveOutcome): (cell: CellId) => CellId {
-  if (PACK.layout.cells.length > 0) return (cell) => cell;
+  if (PACK.layout.cells.length > 0 || PACK.layout.zones) return (cell) => cell;
   const path = outcome.path as CellId[] as GridPoint[];
   const shift = { x: 1, y: 1 };
   for (const { cell } of getPieces(outcome.board)) {
@@ -66,7 +70,13 @@ export function cellsBefore(outcome: MoveOutcome): (cell: CellId) => CellId {
 
 function diagramBefore(board: Readonly<Board>, outcome: MoveOutcome, viewer?: number): Diagram {
   const diagram = boardDiagram(board, viewer);
-  for (const step of outcome.steps.slice(0, 1)) markStep(diagram, step);
+  // A move starts with its first step, or with all the leading steps out of one zone.
+  const steps = outcome.steps as AnyStep[];
+  const zone = PACK.layout.zones?.find(({ index }) => index === steps[0]?.from);
+  for (const [i, step] of steps.entries()) {
+    if (i > 0 && (!zone || step.from !== zone.index)) break;
+    markStep(diagram, step);
+  }
   const before = cellsBefore(outcome);
   for (const mark of diagram.marks) mark.cell = before(mark.cell);
   return diagram;
@@ -93,11 +103,15 @@ export const withoutThreats = (diagram: Diagram): Diagram => ({
 /** The board with the pieces that a move would put down, and the ban that forbids the move, if any. */
 export function previewDiagram(
   board: Readonly<Board>,
-  { pieces = [], ban, cell = 0 }: Partial<Ban>,
+  { pieces = [], ban, cell = 0, piece }: Partial<Ban>,
   viewer?: number,
 ): Diagram {
-  const marks = pieces.map(({ cell }, i) => ({ cell, name: i === 0 ? "played" : "forced" }));
-  if (ban !== undefined) marks.push(...["forbidden", ban].map((name) => ({ ban, cell, name })));
+  const marks: Diagram["marks"] = pieces.map(({ cell }, i) => ({
+    cell,
+    name: i === 0 ? "played" : "forced",
+  }));
+  if (ban !== undefined)
+    marks.push(...["forbidden", ban].map((name) => ({ ban, cell, name, ...(piece && { piece }) })));
   return { ...boardDiagram(board, viewer), tried: pieces, marks };
 }
 

@@ -9,7 +9,7 @@ import { awaitsChance } from "./chance";
 import type { DraftInput, DraftView } from "./engine_interface";
 import { getMoveOutcome, isLegalMove } from "./moves";
 import { getView } from "./secrets";
-import type { Selection } from "./selection";
+import type { Selection } from "./tap_types";
 import type { Player } from "./types";
 
 /** A player's turn. The board has all its secrets. */

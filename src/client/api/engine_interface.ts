@@ -1,14 +1,26 @@
 // What mangala asks of a game's engine. Every argument and answer is plain JSON data, no function
 // may change its arguments, and an answer may depend only on the arguments. Players count from 1.
 
+/** One of the layout's `zones`. With a `kind`, it names a piece in that zone. */
+export interface EngineZone {
+  zone: string;
+  /** Whose zone it is, if each player has one. */
+  ofPlayer?: number;
+  kind?: string;
+  letter?: string;
+  numeral?: number;
+}
+
 /** What stands on a cell of the look's layout, whose indices run row by row from the top left. */
 export interface EnginePiece<Cell = number> {
   cell: Cell;
+  /** The zone that holds the piece. `getPieces` gives it in place of `cell`. */
+  zone?: string;
   /** One of the look's `pieces`. */
   kind: string;
   /** Makes the piece a heap, which is drawn with its count, even a count of 0. */
   count?: number;
-  /** A number written on the piece. Pieces with a numeral may share a cell. */
+  /** A number written on the piece. Pieces with a numeral share a cell side by side. */
   numeral?: number;
   /** The owner. A player's first piece is their symbol in the legend and at their seat. */
   ofPlayer?: number;
@@ -16,6 +28,10 @@ export interface EnginePiece<Cell = number> {
   /** Text written on the piece, such as a tile's letter or a card's rank. */
   letter?: string;
 }
+
+/** A piece on a cell, or in a zone. */
+export type PlacedPiece<Cell = number> =
+  EnginePiece<Cell> | (Omit<EnginePiece<Cell>, "cell"> & { zone: string });
 
 /** A part of a move, to mark and animate. A move's first step also says where to tap. */
 export interface EngineStep<Cell = number> {
@@ -34,6 +50,8 @@ export interface EngineStep<Cell = number> {
   clears?: boolean;
   /** On a first step: the first tap previews the move, and a second tap plays it. */
   confirms?: boolean;
+  /** The name of the piece that leaves or enters a zone, such as `QS`. */
+  piece?: string;
 }
 
 /** The result of a move. It has either `nextPlayer` or `winner`, and each fact of game.yaml. */
@@ -63,6 +81,8 @@ export interface EngineBan<Move, Cell = number> {
   from?: Cell;
   /** The pieces that the move would put down. The move is tapped on the first piece's cell. */
   pieces?: EnginePiece<Cell>[];
+  /** The name of the piece that would leave a zone, such as `QS`. */
+  piece?: string;
 }
 
 /** A tap on a cell, a press of a button, or a key with the cell that has the focus. */
@@ -116,6 +136,8 @@ export interface Engine<
   Options,
   Facts = unknown,
   Cell = number,
+  /** How steps and bans name a place. Write `number | EngineZone` if they name zones. */
+  Place = Cell,
 > {
   initialBoard(options: Options): Board;
   getValidMoves(board: Board, player: number, options: Options): Move[];
@@ -124,7 +146,7 @@ export interface Engine<
     move: Move,
     player: number,
     options: Options,
-  ): EngineAnswer<Board, Cell> & Facts;
+  ): EngineAnswer<Board, Place> & Facts;
   /** The player to move, if the board records whose turn it is. */
   getPlayer?(board: Board, options: Options): number | undefined;
   /** Accepts legal moves that `getValidMoves` does not list. */
@@ -135,8 +157,8 @@ export interface Engine<
   sampleChance?(board: Board, seed: number, options: Options): Move;
   /** Points by player. */
   getScore?(board: Board, options: Options): number[];
-  getPieces?(board: Board, options: Options): EnginePiece<Cell>[];
-  getForbiddenMoves?(board: Board, player: number, options: Options): EngineBan<Move, Cell>[];
+  getPieces?(board: Board, options: Options): PlacedPiece<Cell>[];
+  getForbiddenMoves?(board: Board, player: number, options: Options): EngineBan<Move, Place>[];
   /** With `secrets`: the board as the viewer sees it, with the same legal moves. 0 is a spectator. */
   getView?(board: Board, viewer: number, options: Options): Board;
   /** With `unlisted: true`: the ban that forbids a move, or null. */
@@ -145,7 +167,7 @@ export interface Engine<
     move: Move,
     player: number,
     options: Options,
-  ): Omit<EngineBan<Move, Cell>, "move"> | null;
+  ): Omit<EngineBan<Move, Place>, "move"> | null;
   /** With `unlisted: true`: how to show a half-made move. A draft starts as null. */
   showDraft?(
     board: Board,

@@ -1,19 +1,11 @@
 import { PACK } from "../pack/data";
+import { TABLE } from "../pack/table";
 import type { Board, MoveOutcome } from "../pack/types";
 import { cellName } from "./cell_names";
 import { cellsBefore, getDiagram, getPieces, plainDiagram } from "./diagram";
 import type { AnyStep, CellId, Piece } from "./outcome";
-import type { Diagram } from "./scene_types";
+import type { Diagram, Frame } from "./scene_types";
 import { getView } from "./secrets";
-
-/** One moment of a move's animation. */
-export interface Frame {
-  diagram: Diagram;
-  /** The pieces that fly before this frame is reached, by the `id`s of a scene's cells. */
-  flights: { from: string; to: string }[];
-  /** The board during the flights, if it differs from the previous frame. */
-  meanwhile?: Diagram;
-}
 
 /** A timed frame: `diagram` is shown for `milliseconds`, while the flights lead to `arriving`. */
 export interface Shot extends Frame {
@@ -28,7 +20,8 @@ const LONGEST_MOVE_MILLISECONDS = 3200;
 export function getShots(before: Readonly<Board>, outcome: MoveOutcome, viewer?: number): Shot[] {
   const frames = getFrames(before, outcome, viewer);
   const milliseconds = Math.min(STEP_MILLISECONDS, LONGEST_MOVE_MILLISECONDS / frames.length);
-  return frames.map(({ diagram, flights, meanwhile }, i) => ({
+  return frames.map(({ diagram, flights, meanwhile, leaving }, i) => ({
+    ...(leaving && { leaving }),
     diagram:
       meanwhile ??
       (flights.length > 0
@@ -140,7 +133,11 @@ export function getFrames(before: Readonly<Board>, outcome: MoveOutcome, viewer?
     const { kind, cells, from, to, origins } = step;
     const name = PACK.look.steps[kind];
     if (name === undefined) continue;
-    if (origins)
+    const carried = TABLE?.framesOfStep(step, standing, after, outcome.steps as AnyStep[]);
+    if (carried) {
+      frames.push(...carried);
+      standing = carried[carried.length - 1]?.diagram.pieces ?? standing;
+    } else if (origins)
       shift(
         origins.map((origin, i) => [origin, cells[i] ?? origin]),
         name,

@@ -41,12 +41,12 @@ export const nameMoves = (moves: Move[], t: AnyTranslator): string =>
 function lookStep(state: LessonState, t: AnyTranslator): HelpStep | undefined {
   const { cells, among } = hintOf(state);
   const [{ board }, { player }] = [state, state.lesson];
-  const marking = (marked: CellId[]): Diagram => ({
+  const marking = (marked: { cell: CellId }[]): Diagram => ({
     ...getDiagram({ board, viewer: player }),
-    marks: marked.map((cell) => ({ cell, name: "look" })),
+    marks: marked.map((mark) => ({ ...mark, name: "look" })),
   });
   if (cells) {
-    const diagram = marking(cells);
+    const diagram = marking(cells.map((cell) => ({ cell })));
     const places = getScene(diagram, player)
       .cells.filter(({ marks }) => marks.includes("look"))
       .map((cell) => labelCell(cell, t, (owner) => nameSide(owner, player, t)))
@@ -56,11 +56,11 @@ function lookStep(state: LessonState, t: AnyTranslator): HelpStep | undefined {
   }
   if (!among) return undefined;
   const played = among
-    .map((move) => getDiagram({ board, move, player }).marks)
+    .map((move) => getDiagram({ board, move, player, viewer: player }).marks)
     .reduce((all, marks) => all.concat(marks))
     .filter(({ name }) => name === "played");
   const text = say(t, "HelpAmong", { moves: nameMoves(among, t) });
-  return { kind: "look", text, spoken: text, diagram: marking(played.map(({ cell }) => cell)) };
+  return { kind: "look", text, spoken: text, diagram: marking(played) };
 }
 
 /** A hint in steps: the rule, then where to look, then the move. Only the move is always given. */

@@ -16,7 +16,11 @@ import type { Piece } from "./outcome";
 import { changesBetween } from "./piece_changes";
 import type { Player } from "./types";
 
-export function readPieces(before: Piece[], pieces: Piece[], mover: Player) {
+/** A piece in a zone counts as off the board. */
+const onBoard = (pieces: Piece[]) => pieces.filter(({ zone }) => zone === undefined);
+
+export function readPieces(allBefore: Piece[], allAfter: Piece[], mover: Player) {
+  const [before, pieces] = [onBoard(allBefore), onBoard(allAfter)];
   const changes = changesBetween(before, pieces, mover);
   const { from, to } = changes;
   const way = from !== undefined && to !== undefined ? wayBetween(from, to) : undefined;

@@ -8,7 +8,7 @@ import type { Layout, Player } from "./types";
 
 type Cell = Omit<Layout["cells"][number], "index"> & Layout["grid"][number] & { id: string };
 
-export type Place = Omit<SceneCell, "marks" | "label" | "arguments"> & Omit<Cell, "rows">;
+export type Place = Omit<SceneCell, "marks" | "label" | "arguments"> & Omit<Cell, "rows" | "at">;
 
 export function artOf(section: "cells" | "pieces" | "decor", name: string): Art {
   const art = PACK.look[section][name];
@@ -37,7 +37,7 @@ function openCells({ pieces, marks }: Diagram): Cell[] {
 /** The centre of `span` columns (axis 0) or rows (axis 1), starting at `line`. */
 function middleOf(axis: 0 | 1, line: number, span = 1): number {
   const { margin, spacing } = PACK.look.board;
-  return margin[axis] + Math.floor((spacing[axis] * (2 * line + span)) / 2);
+  return Math.floor(margin[axis] + (spacing[axis] * (2 * line + span)) / 2);
 }
 
 /** The board is turned so that the viewer's cells are at the bottom. */
@@ -49,36 +49,36 @@ export function placesOf(diagram: Diagram, viewer: Player) {
     : layout.cells.map(
         ({ index, ...cell }) => ({ ...cell, ...layout.grid[index], id: `${index}` }) as Cell,
       );
-  const columns = cells.reduce((most, cell) => Math.max(most, cell.column + 1), 0);
-  const rows = cells.reduce((most, cell) => Math.max(most, cell.row + cell.rows), 0);
-  const width = middleOf(0, columns, 0) + look.board.margin[0];
-  const height = middleOf(1, rows, 0) + look.board.margin[1];
+  const linesOf = ({ at, column, row }: Cell): [number, number] => at ?? [column, row];
+  const columns = cells.reduce((most, cell) => Math.max(most, linesOf(cell)[0] + 1), 0);
+  const rows = cells.reduce((most, cell) => Math.max(most, linesOf(cell)[1] + cell.rows), 0);
+  const width = middleOf(0, columns, 0) + middleOf(0, 0, 0);
+  const height = middleOf(1, rows, 0) + middleOf(1, 0, 0);
   const isUpsideDown =
     (!isOpen && look.board.turnsFor === viewer) ||
     cells.some(
       (cell) => cell.player === viewer && 2 * middleOf(1, cell.row, cell.rows) < height - 1,
     );
-  const places = cells.map(({ rows: span, player = 0, ...cell }): Place => {
+  const centreOf = ([column, row]: [number, number], span?: number) => {
+    const [x, y] = [middleOf(0, column), middleOf(1, row, span)];
+    return isUpsideDown ? { x: width - x, y: height - y } : { x, y };
+  };
+  const places = cells.map((each): Place => {
+    const { rows: span, at: _, player = 0, ...cell } = each;
     const { size = [0, 0], round = 0 } = artOf("cells", cell.kind);
-    const [x, y] = [middleOf(0, cell.column), middleOf(1, cell.row, span)];
-    const centre = isUpsideDown ? { x: width - x, y: height - y } : { x, y };
-    return { ...cell, ...centre, width: size[0], height: size[1], round, player };
+    const box = {
+      width: Math.round(size[0]),
+      height: Math.round(size[1]),
+      round: Math.round(round),
+    };
+    return { ...cell, ...centreOf(linesOf(each), span), ...box, player };
   });
-  const turned = (at: number, length: number) => (isUpsideDown ? length - at : at);
   const lines = (length: number) => Array.from({ length: isOpen ? length : 0 }, (_, line) => line);
-  const edges = [
-    ...lines(columns).map((line) => ({ id: columnName(line - 1), x: middleOf(0, line), y: 17 })),
-    ...lines(rows).map((line) => ({ id: String(line), x: 17, y: middleOf(1, line) })),
-    ...(layout.columnNames ?? []).map((id, line) => ({
-      id,
-      x: turned(middleOf(0, line), width),
-      y: 17,
-    })),
-    ...(layout.rowNames ?? []).map((id, line) => ({
-      id,
-      x: 17,
-      y: turned(middleOf(1, line), height),
-    })),
+  const columnNames = layout.columnNames ?? lines(columns).map((line) => columnName(line - 1));
+  const rowNames = layout.rowNames ?? lines(rows).map(String);
+  const edges = layout.edges?.map(({ id, at }) => ({ id, ...centreOf(at) })) ?? [
+    ...columnNames.map((id, line) => ({ id, ...centreOf([line, 0]), y: 17 })),
+    ...rowNames.map((id, line) => ({ id, ...centreOf([0, line]), x: 17 })),
   ];
-  return { width, height, places, edges };
+  return { width, height, places, edges, isUpsideDown };
 }

@@ -31,7 +31,7 @@ export interface SceneItem {
   /** Clockwise, in degrees. */
   turn: number;
   opacity: number;
-  /** Below 1, for a piece that shares its cell. */
+  /** For a piece that shares its cell, or lies in a zone. */
   scale?: number;
 }
 
@@ -46,7 +46,7 @@ export interface CellLabel {
 
 /** A place to tap and to read out. */
 export interface SceneCell extends CellLabel {
-  /** The board index, or a name such as `B2`. */
+  /** The board index, a name such as `B2`, or a zone's index and a piece in it, such as `0:QS`. */
   id: string;
   /** The centre. */
   x: number;
@@ -77,10 +77,22 @@ export interface Diagram {
   pieces: Piece[];
   /** The pieces that a previewed move would put down. */
   tried: Piece[];
-  marks: { cell: CellId; name: string }[];
+  /** In a hand or a row, a mark with a `piece` goes on the piece of that name. */
+  marks: { cell: CellId; name: string; piece?: string | undefined }[];
   arrows: { from: CellId; to: CellId }[];
   /** Replaces the other fields where the board is shown as text. */
   lines?: string[];
+}
+
+/** One moment of a move's animation. */
+export interface Frame {
+  diagram: Diagram;
+  /** The pieces that fly before this frame is reached, by the `id`s of a scene's cells. */
+  flights: { from: string; to: string }[];
+  /** The board during the flights, if it differs from the previous frame. */
+  meanwhile?: Diagram;
+  /** The board from which the flights leave, if a piece that flies has its own place there. */
+  leaving?: Diagram | undefined;
 }
 
 /** How a cell, a piece, a mark or a part of the decor is drawn. docs/looks.md has the fields. */
@@ -89,6 +101,7 @@ export interface Art {
   icon?: Shape[];
   size?: [number, number];
   round?: number;
+  stack?: "up" | "down" | "left" | "right";
   tints?: string[];
   turn?: number;
   label?: string;

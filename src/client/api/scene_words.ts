@@ -28,7 +28,8 @@ export interface LegendEntry {
   picture: Picture;
 }
 
-export const IS_OPEN_GRID: boolean = PACK.layout.cells.length === 0 && !PACK.layout.isText;
+export const IS_OPEN_GRID: boolean =
+  PACK.layout.cells.length === 0 && !PACK.layout.isText && !PACK.layout.zones;
 
 /** The key of the text that names a player to the viewer. The text takes the argument `player`. */
 export function nameKeyOf(player: Player, viewer: Player): string {

@@ -1,24 +1,8 @@
 // How taps on a board add up to a move.
 
 import { PACK } from "../pack/data";
-import type { Move } from "../pack/types";
-import type { Tap } from "./taps";
-
-/** What the player has tapped so far in this turn. It starts as `{}`. */
-export interface Selection {
-  /** The cell that was tapped first. */
-  picked?: string | undefined;
-  /** A cell that has several moves, among which the player is choosing. */
-  choosing?: string;
-  /** The move to preview. A forbidden move is shown with its reason. */
-  tried?: Move | undefined;
-  /** The half-made move, in a game whose engine has `advanceDraft`. */
-  draft?: unknown;
-  /** The key of the text that says why a typed move cannot be played. */
-  refusalKey?: string;
-  /** The move to play, once the selection is complete. */
-  move?: Move;
-}
+import { TABLE } from "../pack/table";
+import type { Selection, Tap } from "./tap_types";
 
 export const tapsFrom = (taps: Tap[], id = ""): Tap[] =>
   taps.filter(({ cells }) => cells.includes(id));
@@ -37,11 +21,12 @@ export function tapsEndingOn(taps: Tap[], selection: Selection, id: string): Tap
   );
 }
 
-export const selectTap = (selection: Selection, { move, forbiddenKey }: Tap): Selection =>
-  forbiddenKey ? { ...selection, tried: move } : { move };
+export const selectTap = (selection: Selection, { move, forbiddenKey, leadsTo }: Tap): Selection =>
+  leadsTo ?? (forbiddenKey ? { ...selection, tried: move } : { move });
 
 /** The selection after a tap on the cell. */
 export function selectCell(taps: Tap[], selection: Selection, id: string): Selection {
+  if (TABLE && taps[0]?.follow) return TABLE.tapOn(taps, selection, id);
   const here = tapsOn(taps, selection, id);
   const [ending] = tapsEndingOn(taps, selection, id);
   if (ending) {

@@ -1,5 +1,6 @@
 import { PACK } from "../pack/data";
 import { engine } from "../pack/engine";
+import { TABLE } from "../pack/table";
 import type { Board, Move } from "../pack/types";
 import { banKey, findBan, listBans, moversOn } from "./bans";
 import { cellName } from "./cell_names";
@@ -7,25 +8,7 @@ import { awaitsChance } from "./chance";
 import { cellsBefore, getDiagram, previewDiagram } from "./diagram";
 import { getMoveOutcome } from "./moves";
 import type { AnyStep, Ban, CellId } from "./outcome";
-import type { Diagram } from "./scene_types";
-
-/** A move, and where to tap to play it. If several moves share a cell, the player then chooses. */
-export interface Tap {
-  move: Move;
-  /**
-   * The ids of the scene's cells on which a tap starts this move. The Tab key reaches only the
-   * first cell. If there are no cells, the move needs a button.
-   */
-  cells: string[];
-  /** The cell to tap next, for a move that goes from one cell to another. */
-  target?: string;
-  /** The first tap previews the move, and a second tap plays it. */
-  confirms?: boolean;
-  /** For a move that a rule forbids, the text that says why. */
-  forbiddenKey?: string;
-  /** The board with a preview of the move. */
-  preview(): Diagram;
-}
+import type { Tap } from "./tap_types";
 
 type Gesture = { cells: CellId[]; target?: CellId | undefined; confirms?: boolean | undefined };
 
@@ -91,5 +74,5 @@ export function getTaps(board: Readonly<Board>, moves: Move[], player?: number):
   const forbidden = listBans(board, moversOn(board, player)).map(({ move }) => move);
   const taps: Tap[] = [];
   for (const move of [...moves, ...forbidden]) taps.push(...tapsFor(board, move, player));
-  return taps;
+  return TABLE?.withRoutes(taps, board, player) ?? taps;
 }

@@ -114,8 +114,8 @@ export interface Layout {
   /** Board indices, top row first, each from left to right. */
   rows: number[][];
   cells: { index: number; kind: string; player?: Player; number?: number }[];
-  /** Where each cell lies, and how many rows it spans. */
-  grid: { column: number; row: number; rows: number }[];
+  /** Where each cell lies, and how many rows it spans. A cell is drawn `at` a place between lines. */
+  grid: { column: number; row: number; rows: number; at?: [number, number] }[];
   /** For each player, the cell whose pieces are their points, if the game has such cells. */
   scoreCells: number[];
   /** A move is the index of a cell, and is shown to players as that cell's number. */
@@ -127,6 +127,23 @@ export interface Layout {
   /** Written along the edges. A cell's name is its column's and then its row's. */
   columnNames?: string[];
   rowNames?: string[];
+  /** On a board of hexagons: where each name of a column or a row is written. */
+  edges?: { id: string; at: [number, number] }[];
+  zones?: Zone[];
+  /** The look lines up the pieces of some cells. */
+  hasStacks?: boolean;
+}
+
+/** A place off the board that holds any number of pieces, such as one player's hand. */
+export interface Zone {
+  /** The `cell` of the zone's pieces. The zones' indices follow those of the cells. */
+  index: number;
+  name: string;
+  type: "hand" | "pile" | "row";
+  /** The owner, or 0 for a shared zone. */
+  player: Player;
+  /** A player's zone lies in the middle of the table, and not at their seat. */
+  isCentral: boolean;
 }
 
 export type Condition =

@@ -1,9 +1,11 @@
 // Completes an external engine's answers. The TypeScript version of src/engine/external/proxy.cpp.
-import type { EngineAnswer } from "../api/engine_interface";
+import type { EngineAnswer, EnginePiece } from "../api/engine_interface";
 import type { Ban, CellId, CompleteEngine, Piece } from "../api/outcome";
 import { PLAYERS, possibleMovers } from "../api/players";
 import type { PackEngine } from "../api/types";
 import { PACK } from "../pack/data";
+import { cellOf, pieceNamedBy, placedPiece, placedStep } from "../table/answers";
+import { journeysBetween, needsJourneys } from "../table/journeys";
 import type { ExternalEngine } from "./plain";
 import { withoutNulls, withPlainData } from "./plain";
 import { stepsBetween } from "./steps";
@@ -15,8 +17,18 @@ type Move = string | number;
 const normalise = (move: Move): Move => (`${Number(move) | 0}` === move ? Number(move) : move);
 
 function completeBan(answer: Ban): Ban {
-  const { ban, cell = 0, pieces = [], from } = withoutNulls(answer);
-  return { ban, cell, pieces, ...(from !== undefined && { from }) };
+  const { ban, cell = 0, pieces = [], from, piece } = withoutNulls(answer);
+  return {
+    ...{ ban, cell: cellOf(cell), pieces: pieces.map(placedPiece) },
+    ...(from !== undefined && { from: cellOf(from) }),
+    ...(PACK.answers && piece ? { piece } : pieceNamedBy(from ?? cell)),
+  };
+}
+
+function guessSteps(before: Piece[], after: Piece[], mover: number, path?: CellId[]) {
+  return needsJourneys(before) || needsJourneys(after)
+    ? journeysBetween(before, after, mover)
+    : stepsBetween(before, after, path as number[]);
 }
 
 function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown, unknown> {
@@ -42,7 +54,9 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
   }
 
   const getPieces = (board: unknown, options: unknown): Piece[] =>
-    PACK.layout.isText ? [] : (engine.getPieces?.(board, options) ?? []).map(withoutNulls);
+    PACK.layout.isText
+      ? []
+      : (engine.getPieces?.(board, options) ?? []).map(withoutNulls).map(placedPiece);
 
   const getScore = (board: unknown, options: unknown, winner?: number): number[] =>
     engine.getScore?.(board, options) ?? PLAYERS.map((player) => Number(teamOf(player) === winner));
@@ -53,14 +67,15 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
     { move, mover }: { move: Move; mover: number },
     options: unknown,
   ) {
-    const { board, path } = answer;
+    const { board } = answer;
+    const path = answer.path?.map(cellOf);
     const named = Array.isArray(answer.winner) ? answer.winner[0] : answer.winner;
     const winner = named === undefined ? undefined : teamOf(named);
     const decided = winner === teamOf(mover) ? "win" : "loss";
     const steps =
-      answer.steps?.map(withoutNulls) ??
-      (PACK.layout.cells.length > 0
-        ? stepsBetween(getPieces(before, options), getPieces(board, options), path as number[])
+      answer.steps?.map(withoutNulls).map(placedStep) ??
+      (PACK.layout.cells.length > 0 || PACK.layout.zones
+        ? guessSteps(getPieces(before, options), getPieces(board, options), mover, path)
         : []);
     const outcome: Record<string, unknown> = {
       ...PACK.factDefaults,
@@ -92,7 +107,7 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
     return (bans ?? []).map((ban) => ({ move: normalise(ban.move), ...completeBan(ban) }));
   }
 
-  const { sampleChance } = engine;
+  const { sampleChance, showDraft } = engine;
   return {
     ...engine,
     getPlayer,
@@ -113,6 +128,12 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
       listChances(board, options)?.map(({ move, weight }) => ({ move: normalise(move), weight })) ??
       null,
     ...(sampleChance && { sampleChance: (...args) => normalise(sampleChance(...args)) }),
+    ...(showDraft && {
+      showDraft(...args) {
+        const shown = showDraft(...args);
+        return shown && { ...shown, pieces: shown.pieces.map(placedPiece) as EnginePiece[] };
+      },
+    }),
     getBan(board, move, player, options) {
       const ban =
         getForbiddenMoves(board, player, options).find((each) => `${each.move}` === `${move}`) ??

@@ -41,6 +41,16 @@ export function withoutNulls<Fields extends object>(fields: Fields): Fields {
   return kept as Fields;
 }
 
+/** Each move of a turn is checked against the turn's list, so a long list is worth keeping. */
+function rememberingLast<Args extends unknown[], Answer>(run: (...args: Args) => Answer[]) {
+  let last: [string, Answer[]] | undefined;
+  return (...args: Args): Answer[] => {
+    const key = JSON.stringify(args);
+    if (last?.[0] !== key) last = [key, run(...args)];
+    return [...last[1]];
+  };
+}
+
 /** Wraps a module's default export, so that each argument and each answer goes through `plain`. */
 export function withPlainData(module: object): ExternalEngine {
   const wrapped: Record<string, unknown> = {};
@@ -52,5 +62,9 @@ export function withPlainData(module: object): ExternalEngine {
       plain(run.apply(module, [...plain(args.slice(0, -1)), args[args.length - 1]]));
   }
   const engine = wrapped as unknown as ExternalEngine;
-  return { ...engine, applyMove: (...args) => withoutNulls(engine.applyMove(...args)) };
+  return {
+    ...engine,
+    getValidMoves: rememberingLast(engine.getValidMoves),
+    applyMove: (...args) => withoutNulls(engine.applyMove(...args)),
+  };
 }

@@ -71,9 +71,9 @@ private:
   Value ofPieces(std::string_view fact) {
     const CellLayout& layout = game_->layout();
     if (!changes_) {
-      pieces_ = game_->pieces(*after_);
+      pieces_ = piecesOnBoard(game_->pieces(*after_));
       sides_ = &game_->sides();
-      piecesBefore_ = game_->pieces(*before_);
+      piecesBefore_ = piecesOnBoard(game_->pieces(*before_));
       changes_ = changesBetween(layout, *sides_, piecesBefore_, pieces_, before_->mover);
     }
     const auto& [moved, placed, taken, turned, movedKind, newKind, takenKind, from, to, victims] =
@@ -164,6 +164,11 @@ std::vector<Field> measurableFacts(const std::vector<Interned>& kinds) {
   return facts;
 }
 
+bool needsSquares(std::string_view fact) {
+  return fact == "direction" || fact == "distance" || fact == "passedOver" || fact == "atBottom" ||
+         fact == "takenBy" || fact == "inLine";
+}
+
 bool isReadOffPieces(std::string_view fact) {
   return fact != "playsAgain" && fact != "isPass" && fact != "scoreGain" && fact != "lead" &&
          fact != "choices" && fact != "replies" && fact != "opponentStuck";
@@ -189,8 +194,7 @@ void mendStepOfPromotion(const Game& game, const Outcome& outcome, Json& details
       steps.empty() || steps[0]["kind"] != "place") {
     return;
   }
-  const auto changes = changesBetween(game.layout(), game.sides(), game.pieces(outcome.before),
-                                      game.pieces(outcome.after), outcome.before.mover);
+  const auto changes = changesBetween(game.layout(), game.sides(), piecesOnBoard(game.pieces(outcome.before)), piecesOnBoard(game.pieces(outcome.after)), outcome.before.mover);
   if (changes.from) {
     details["steps"][0] = {
         {"kind", "move"}, {"from", *changes.from}, {"cells", {changes.to.value()}}};

@@ -11,6 +11,8 @@ std::vector<Field> measurableFacts(const std::vector<Interned>& kinds);
 
 /// Whether the measured fact is read off the pieces, and so needs a layout with fixed cells.
 bool isReadOffPieces(std::string_view fact);
+/// Whether the fact follows rows, columns and diagonals, which a board of hexagons does not have.
+bool needsSquares(std::string_view fact);
 
 /// Appends the game's measured facts to the facts of the outcome.
 void addMeasuredFacts(const Game& game, Outcome& outcome);

@@ -18,6 +18,8 @@ struct ForbiddenMove {
   std::vector<Piece> pieces;
   /// The cell where the move would start, if it takes two taps.
   std::optional<CellId> from{};
+  /// If `from`, or else `cell`, is a zone: the `pieceName` of the piece that would be played.
+  std::string piece{};
 };
 
 /// For a game whose tutorial shows forbidden moves.

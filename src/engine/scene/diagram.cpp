@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <span>
 
 namespace mangala {
 namespace {
@@ -12,20 +13,42 @@ CellId cellOf(const Json& cell) {
   return cell.is_object() ? CellId(GridPoint{cell.at("x"), cell.at("y")}) : CellId(cell.get<int>());
 }
 
+/// The name of the piece that a step takes out of a zone, or puts into one.
+std::string pieceOf(const CellLayout& layout, const Json& step) {
+  const auto piece = step.find("piece");
+  return !layout.zones.empty() && piece != step.end() && piece->is_string() ? *piece : Json("");
+}
+
+bool isZone(const CellLayout& layout, const Json& cell) {
+  return cell.is_number() && layout.zoneAt(cell) != nullptr;
+}
+
+/// The leading steps that take pieces out of the same zone, or else the first step alone.
+std::span<const Json> stepsByHand(const CellLayout& layout, const Json& steps) {
+  const auto& all = steps.get_ref<const Json::array_t&>();
+  const auto isLater = [&](const Json& step) {
+    const Json from = step.value("from", Json());
+    return &step != all.data() && (!isZone(layout, from) || from != all[0].value("from", Json()));
+  };
+  return {all.begin(), std::ranges::find_if(all, isLater)};
+}
+
 /// A step with `from` gets arrows from that cell through its cells. A step with `to` gets arrows
 /// from its cells to that cell.
-void markStep(const Json& look, const Json& step, Diagram& diagram) {
+void markStep(const CellLayout& layout, const Json& look, const Json& step, Diagram& diagram) {
   const std::string mark = look["steps"].value(step.at("kind").get<std::string>(), "");
   const Json& cells = step.at("cells");
   if (mark.empty() || cells.empty()) {
     return;
   }
+  const std::string piece = pieceOf(layout, step);
   for (const Json& cell : cells) {
-    diagram.marks.push_back({cellOf(cell), mark});
+    const bool isOnTheWay = mark == "landing" && step.contains("from") && &cell != &cells.back();
+    diagram.marks.push_back({cellOf(cell), isOnTheWay ? "path" : mark, piece});
   }
   if (step.contains("from")) {
-    diagram.marks.push_back({cellOf(step["from"]), "played"});
-    diagram.marks.push_back({cellOf(cells.back()), "landing"});
+    diagram.marks.push_back({cellOf(step["from"]), "played", piece});
+    diagram.marks.push_back({cellOf(cells.back()), "landing", piece});
     for (std::size_t i = 0; i < cells.size(); ++i) {
       diagram.arrows.push_back({cellOf(i == 0 ? step["from"] : cells[i - 1]), cellOf(cells[i])});
     }
@@ -64,7 +87,7 @@ Json tappedCell(const Json& step) {
 std::vector<CellId> cellsShowing(const Game& game, const Outcome& outcome, const FactCells& where) {
   const Json details = game.details(outcome);
   const Json& steps = details.at("steps");
-  const GridPoint shift = game.layout().cells.empty()
+  const GridPoint shift = game.layout().isOpenGrid()
                               ? shiftOf(game.pieces(outcome.after), details.at("path"))
                               : GridPoint();
   const auto isShown = [&](const Json& cell) {
@@ -88,6 +111,30 @@ std::vector<CellId> cellsShowing(const Game& game, const Outcome& outcome, const
   return cells;
 }
 
+/// A move that only puts a piece into a zone, such as a bid, needs a button.
+Tap tapInZone(const Game& game, const Position& before, const Json& steps) {
+  const CellLayout& layout = game.layout();
+  if (!steps[0].contains("from")) {
+    return {};
+  }
+  const int zone = steps[0]["from"];
+  Tap tap{.cells = {zone}};
+  const std::vector<Piece> seen = game.pieces(game.view(before, before.mover));
+  for (const Json& step : stepsByHand(layout, steps)) {
+    const std::string name = pieceOf(layout, step);
+    if (std::ranges::any_of(seen, [&](const Piece& piece) {
+          return std::get<int>(piece.cell) == zone && piece.heldIn != ZoneType::pile &&
+                 pieceName(piece) == name;
+        })) {
+      tap.pieces.push_back(name);
+    }
+  }
+  if (const Json& cells = steps[0]["cells"]; !cells.empty() && !isZone(layout, cells.back())) {
+    tap.target = cellOf(cells.back());
+  }
+  return tap;
+}
+
 } // namespace
 
 Diagram plainDiagram(const Game& game, const Position& position, Player viewer) {
@@ -99,8 +146,8 @@ Diagram plainDiagram(const Game& game, const Position& position, Player viewer) 
 Diagram diagramBefore(const Game& game, const Json& look, const Outcome& outcome, Player viewer) {
   Diagram diagram = plainDiagram(game, outcome.before, viewer);
   const Json details = game.details(outcome);
-  if (!details.at("steps").empty()) {
-    markStep(look, details["steps"][0], diagram);
+  for (const Json& step : stepsByHand(game.layout(), details.at("steps"))) {
+    markStep(game.layout(), look, step, diagram);
   }
   const GridPoint shift = shiftOf(game.pieces(outcome.after), details.at("path"));
   for (CellMark& mark : diagram.marks) {
@@ -113,7 +160,7 @@ Diagram diagramAfter(const Game& game, const Json& look, const Outcome& outcome,
   Diagram diagram = plainDiagram(game, outcome.after, viewer);
   const Json details = game.details(outcome);
   for (const Json& step : details.at("steps")) {
-    markStep(look, step, diagram);
+    markStep(game.layout(), look, step, diagram);
   }
   for (const auto& field : look["details"].items()) {
     const Json& marks = field.value();
@@ -137,7 +184,7 @@ std::vector<CellId> cellsAffected(const Game& game, const Outcome& outcome) {
       tapped.is_object() ? shiftOf(game.pieces(outcome.after), details.at("path")) : GridPoint();
   std::vector<CellId> cells;
   for (const Json& cell : steps.size() > 1 ? steps[1].at("cells") : Json::array({first.back()})) {
-    if (cell != tapped) {
+    if (cell != tapped && !isZone(game.layout(), cell)) {
       cells.push_back(cellBefore(cellOf(cell), shift));
     }
   }
@@ -177,6 +224,9 @@ std::vector<Tap> tapsOf(const Game& game, const Outcome& outcome, const Json& de
   const GridPoint shift =
       first.is_object() ? shiftOf(game.pieces(outcome.after), details.at("path")) : GridPoint();
   const auto before = [&](const Json& cell) { return cellBefore(cellOf(cell), shift); };
+  if (isZone(game.layout(), first)) {
+    return {tapInZone(game, outcome.before, steps)};
+  }
   if (step.contains("origins")) {
     std::vector<Tap> taps;
     for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -214,8 +264,8 @@ Diagram forbiddenDiagram(const Game& game, const Position& position, const Forbi
   for (const Piece& piece : move.pieces) {
     diagram.marks.push_back({piece.cell, diagram.marks.empty() ? "played" : "forced"});
   }
-  diagram.marks.push_back({move.cell, "forbidden"});
-  diagram.marks.push_back({move.cell, std::string(move.ban)});
+  diagram.marks.push_back({move.cell, "forbidden", move.piece});
+  diagram.marks.push_back({move.cell, std::string(move.ban), move.piece});
   return diagram;
 }
 

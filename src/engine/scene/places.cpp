@@ -1,19 +1,24 @@
 #include "engine/scene/places.h"
 
 #include "base/strings.h"
+#include "engine/scene/items.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include <cmath>
 #include <set>
 
 namespace mangala {
 namespace {
 
 /// The centre of `span` columns (axis 0) or rows (axis 1), starting at `line`.
-int middleOf(const Json& look, int axis, int line, int span = 1) {
+int middleOf(const Json& look, int axis, double line, int span = 1) {
   const Json& board = look["board"];
-  return board["margin"][axis].get<int>() +
-         board["spacing"][axis].get<int>() * (2 * line + span) / 2;
+  return static_cast<int>(std::floor(board["margin"][axis].get<double>() +
+                                     board["spacing"][axis].get<double>() * (2 * line + span) / 2));
+}
+
+std::array<double, 2> linesOf(const FixedCell& cell) {
+  return cell.at.value_or(std::array<double, 2>{1.0 * cell.column, 1.0 * cell.row});
 }
 
 Place placeAt(const Json& look, const CellId& id, const FixedCell& cell) {
@@ -23,11 +28,11 @@ Place placeAt(const Json& look, const CellId& id, const FixedCell& cell) {
   }
   const Json& art = look["cells"][kind];
   return {idOf(id),
-          middleOf(look, 0, cell.column),
-          middleOf(look, 1, cell.row, cell.rows),
-          art["size"][0],
-          art["size"][1],
-          art.value("round", 0),
+          middleOf(look, 0, linesOf(cell)[0]),
+          middleOf(look, 1, linesOf(cell)[1], cell.rows),
+          whole(art["size"][0]),
+          whole(art["size"][1]),
+          whole(art.value("round", 0.0)),
           cell};
 }
 
@@ -45,21 +50,42 @@ std::set<std::pair<int, int>> openCells(const Diagram& diagram) {
   return cells.empty() ? std::set{std::pair(0, 0)} : cells;
 }
 
+/// The names of the columns and rows of a fixed board.
+std::vector<Place> edgesOf(const CellLayout& layout, const Json& look, const Places& places) {
+  const auto turned = [&](int at, int length) { return places.isUpsideDown ? length - at : at; };
+  const auto xOf = [&](double line) { return turned(middleOf(look, 0, line), places.width); };
+  const auto yOf = [&](double line) { return turned(middleOf(look, 1, line), places.height); };
+  std::vector<Place> edges;
+  for (const auto& [name, at] : layout.edges) {
+    edges.push_back({name, xOf(at[0]), yOf(at[1])});
+  }
+  if (!edges.empty()) {
+    return edges;
+  }
+  for (int column = 0; column < std::ssize(layout.columnNames); ++column) {
+    edges.push_back({layout.columnNames[column], xOf(column), 17});
+  }
+  for (int row = 0; row < std::ssize(layout.rowNames); ++row) {
+    edges.push_back({layout.rowNames[row], 17, yOf(row)});
+  }
+  return edges;
+}
+
 } // namespace
 
 Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagram, Player viewer) {
   Places places;
-  int columns = 0;
-  int rows = 0;
+  double columns = 0;
+  double rows = 0;
   const auto add = [&](const CellId& id, const FixedCell& cell) {
     places.cells.push_back(placeAt(look, id, cell));
-    columns = std::max(columns, cell.column + 1);
-    rows = std::max(rows, cell.row + cell.rows);
+    columns = std::max(columns, linesOf(cell)[0] + 1);
+    rows = std::max(rows, linesOf(cell)[1] + cell.rows);
   };
   for (int index = 0; index < std::ssize(layout.cells); ++index) {
     add(index, layout.cells[index]);
   }
-  if (layout.cells.empty()) {
+  if (layout.isOpenGrid()) {
     for (const auto& [row, column] : openCells(diagram)) {
       add(GridPoint{column - 1, row - 1}, {"space", column, row});
     }
@@ -70,31 +96,21 @@ Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagr
       places.edges.push_back({std::to_string(row), 17, middleOf(look, 1, row)});
     }
   }
-  for (int column = 0; column < std::ssize(layout.columnNames); ++column) {
-    places.edges.push_back({layout.columnNames[column], middleOf(look, 0, column), 17});
-  }
-  for (int row = 0; row < std::ssize(layout.rowNames); ++row) {
-    places.edges.push_back({layout.rowNames[row], 17, middleOf(look, 1, row)});
-  }
   places.width = middleOf(look, 0, columns, 0) + middleOf(look, 0, 0, 0);
   places.height = middleOf(look, 1, rows, 0) + middleOf(look, 1, 0, 0);
-  const bool sitsAcross = !layout.cells.empty() && look["board"].value("turnsFor", 0) == viewer;
-  const bool isUpsideDown =
-      sitsAcross || std::ranges::any_of(places.cells, [&](const Place& place) {
-        return place.cell.owner == viewer && 2 * place.y < places.height - 1;
-      });
+  if (layout.isOpenGrid()) {
+    return places;
+  }
+  places.isUpsideDown = look["board"].value("turnsFor", -1) == viewer ||
+                        std::ranges::any_of(places.cells, [&](const Place& place) {
+                          return viewer != nobody && place.cell.owner == viewer &&
+                                 2 * place.y < places.height - 1;
+                        });
   for (Place& place : places.cells) {
-    place.x = isUpsideDown ? places.width - place.x : place.x;
-    place.y = isUpsideDown ? places.height - place.y : place.y;
+    place.x = places.isUpsideDown ? places.width - place.x : place.x;
+    place.y = places.isUpsideDown ? places.height - place.y : place.y;
   }
-  for (std::size_t i = 0; isUpsideDown && i < places.edges.size(); ++i) {
-    Place& edge = places.edges[i];
-    if (i < layout.columnNames.size()) {
-      edge.x = places.width - edge.x;
-    } else {
-      edge.y = places.height - edge.y;
-    }
-  }
+  places.edges = edgesOf(layout, look, places);
   return places;
 }
 

@@ -21,8 +21,9 @@ struct Places {
   int width = 0;
   int height = 0;
   std::vector<Place> cells{};
-  /// The labels of an open grid's columns and rows.
+  /// The labels of the columns and rows.
   std::vector<Place> edges{};
+  bool isUpsideDown = false;
 };
 
 /// Puts the viewer's cells at the bottom. An open grid gets a place for each piece and for each

@@ -2,6 +2,8 @@
 
 #include "engine/game.h"
 
+#include <nlohmann/json.hpp>
+
 /// Turns a position into shapes. src/client/api/ has a TypeScript version of each file here, and a
 /// test checks that both produce the same scenes.
 namespace mangala {
@@ -10,6 +12,8 @@ struct CellMark {
   CellId cell;
   /// The look draws the marks that it defines, and ignores other names.
   std::string name;
+  /// In a hand or a row, the mark goes on the piece with this `pieceName`, if the viewer sees one.
+  std::string piece{};
 };
 
 struct Arrow {
@@ -54,6 +58,8 @@ struct Tap {
   std::vector<CellId> cells{};
   std::optional<CellId> target{};
   bool confirms = false;
+  /// If the move starts in a zone: the names of the pieces to tap there.
+  std::vector<std::string> pieces{};
 };
 
 /// The ways to make a legal move. `details` has at least the fields of `Game::details`.
@@ -91,6 +97,8 @@ struct Scene {
   std::vector<SceneItem> items{};
   /// Each `id` is the key of a text.
   std::vector<SceneItem> legend{};
+  /// The places to tap and to read aloud. Only `sceneJson` asks for them.
+  std::vector<Json> cells{};
 };
 
 /// The diagram as the look draws it for a player.

@@ -129,4 +129,22 @@ std::optional<int> Reader::number(const Node* node, std::string_view name, int l
   return read ? std::optional(std::get<int>(*read)) : std::nullopt;
 }
 
+std::optional<double> Reader::fraction(const Node* node, std::string_view name, double least,
+                                       double most) const {
+  const auto typed = text(node, quote(name));
+  if (!typed) {
+    return std::nullopt;
+  }
+  char* end = nullptr;
+  const double number = std::strtod(typed->value.c_str(), &end);
+  if (*end != '\0' || typed->value.empty() || !(number >= least && number <= most)) {
+    report({codes::badValue, typed->span,
+            fmt::format("{} cannot be {}", quote(name), quote(typed->value)),
+            fmt::format("write a number from {} to {}, with a point before any fraction", least,
+                        most)});
+    return std::nullopt;
+  }
+  return number;
+}
+
 } // namespace mangala

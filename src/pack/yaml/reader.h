@@ -56,6 +56,9 @@ public:
   std::optional<Located<std::string>> id(const Node* node, std::string_view what) const;
   std::optional<Value> value(const Node* node, const Field& field) const;
   std::optional<int> number(const Node* node, std::string_view name, int least, int most) const;
+  /// Reads a number that need not be whole, such as `2.5`.
+  std::optional<double> fraction(const Node* node, std::string_view name, double least,
+                                 double most) const;
 
   /// Validates an id. Ids become file names, keys and TypeScript types, so few characters are safe.
   bool acceptId(const std::string& id, const Span& span) const;

@@ -1,6 +1,6 @@
 // The pieces that glide over the board during one shot of a move's animation.
 import { useEffect, useMemo, useState } from "react";
-import type { Player, Shot } from "../../index";
+import type { Player, Scene, Shot } from "../../index";
 import { getScene, pictureOf } from "../../index";
 import { Drawing } from "../kit";
 import { useScreen } from "../screen";
@@ -24,9 +24,14 @@ export function Flights({ shot, viewer }: { shot: Shot; viewer: Player }) {
   const voice = useScreen();
   const progress = useProgressOf(shot);
   const scene = useMemo(() => getScene(shot.arriving, viewer), [shot, viewer]);
+  const left = useMemo(() => shot.leaving && getScene(shot.leaving, viewer), [shot, viewer]);
   const items = shot.flights.flatMap(({ from, to }) => {
-    const piece = scene.items.filter(({ key }) => key.startsWith(`piece ${to} `)).pop();
-    const [start, end] = [from, to].map((id) => scene.cells.find((cell) => cell.id === id));
+    const topOf = ({ items }: Scene, id: string) =>
+      items.filter(({ key }) => key.startsWith(`piece ${id} `)).pop();
+    const piece = topOf(scene, to);
+    const [start, end] = left
+      ? [topOf(left, from), piece]
+      : [from, to].map((id) => scene.cells.find((cell) => cell.id === id));
     if (!piece || !start || !end) return [];
     const along = (axis: "x" | "y") => start[axis] + (end[axis] - start[axis]) * progress;
     return {
@@ -35,7 +40,7 @@ export function Flights({ shot, viewer }: { shot: Shot; viewer: Player }) {
       role: "flying",
       x: along("x"),
       y: along("y"),
-      scale: 1,
+      ...(!left && { scale: 1 }),
     };
   });
   return <Drawing part="overlay" picture={pictureOf({ ...scene, items }, voice)} />;

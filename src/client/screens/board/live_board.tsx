@@ -16,6 +16,7 @@ import {
   HAS_CHANCE,
   IS_OPEN_GRID,
   isLegalMove,
+  LAYOUT,
   LOOK,
 } from "../../index";
 import { Announcer, Box, Press, Stage, Words } from "../kit";
@@ -31,7 +32,11 @@ import { useSelection } from "./use_selection";
 /** In pixels: the smallest target that a finger can hit, and the size of a cell when zoomed. */
 const [LEAST_TARGET, ZOOMED_TARGET] = [24, 40];
 /** These games keep their tray even while it is empty, so that the page does not jump. */
-const KEEPS_TRAY = HAS_CHANCE || LOOK.prompts !== undefined || LOOK.texts !== undefined;
+const KEEPS_TRAY =
+  HAS_CHANCE ||
+  LAYOUT.zones !== undefined ||
+  LOOK.prompts !== undefined ||
+  LOOK.texts !== undefined;
 
 export interface LiveBoardProps {
   /** The position of `diagram`, with only the secrets that may be shown. */
@@ -71,6 +76,7 @@ function Cell({ cell, ...props }: { cell: CellButton } & Omit<PressProps, "part"
           "cell",
           isPlayable && !cell.isForbidden && "playable",
           isPicked && "picked",
+          cell.id.includes(":") && "in-zone",
           ...marks.map((mark) => `mark-${mark}`),
         ]}
         place={place}

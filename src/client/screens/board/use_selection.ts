@@ -59,7 +59,8 @@ export function useSelection(offer: Offer | undefined) {
     else if (isPlayable) select(selectCell(taps, selection, id));
     else {
       const isCarrying = selection.picked !== undefined && selection.choosing === undefined;
-      select({ refusalKey: isCarrying ? "BoardUnreachable" : "BoardUnplayable" });
+      const refusalKey = isCarrying ? "BoardUnreachable" : "BoardUnplayable";
+      select({ tapped: selection.tapped, refusalKey });
     }
   }
 

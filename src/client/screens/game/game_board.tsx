@@ -7,6 +7,7 @@ import {
   getOutcomeDiagram,
   getView,
   HAS_SECRETS,
+  LAYOUT,
   START,
   viewDraft,
   withoutThreats,
@@ -33,6 +34,8 @@ export function GameBoard({ session, match, shown, hasHints, nameOf }: GameBoard
   const board = shown?.board ?? match.start;
   const isCovered = HAS_SECRETS && chooser !== undefined && chooser !== viewer;
   const player = isCovered ? undefined : chooser;
+  // People who share a screen see one side of a board, but each sees their own hand at the bottom.
+  const atBottom = match.people.length === 1 || (HAS_SECRETS && LAYOUT.zones) ? viewer || chooser : 0;
   const diagram =
     shot?.diagram ?? (shown ? getOutcomeDiagram(shown, viewer) : getDiagram({ board, viewer }));
   // biome-ignore lint/correctness/useExhaustiveDependencies: an app may make a new `t` on each render
@@ -45,7 +48,7 @@ export function GameBoard({ session, match, shown, hasHints, nameOf }: GameBoard
     <LiveBoard
       {...{ shot, hints, nameOf }}
       board={getView(board, viewer)}
-      viewer={match.people.length === 1 ? viewer : START.player}
+      viewer={atBottom || START.player}
       diagram={player ? withoutThreats(diagram) : diagram}
       offer={
         player === undefined

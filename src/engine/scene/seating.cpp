@@ -1,0 +1,238 @@
+#include "engine/scene/seating.h"
+
+#include "engine/scene/items.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mangala {
+namespace {
+
+// These lengths are for a table that is `tableWidth` wide. They grow with a wider board, so that
+// they come to the same number of pixels on a phone.
+constexpr double tableWidth = 720;
+constexpr double tableGap = 8;
+/// What stays in sight of a card in a hand. It is 24 pixels on a screen of 360.
+constexpr double leastStrip = 50;
+constexpr double leastPieceWidth = 56;
+constexpr double smallHeight = 72;
+constexpr double centralHeight = 128;
+constexpr double seatWidth = 148;
+constexpr double plateHeight = 36;
+constexpr double leastMiddle = 200;
+
+using Blocks = std::vector<TableBlock>;
+using PartKind = TablePart::Kind;
+
+void putBlock(TableBlock& onto, const TableBlock& block, double left, double top) {
+  for (TablePart part : block.parts) {
+    part.x += left;
+    part.y += top;
+    onto.parts.push_back(part);
+  }
+}
+
+TableBlock singleBlock(PartKind kind, int index, double width, double height, double scale = 1) {
+  return {width, height, {{kind, index, width / 2, height / 2, width, height, scale}}};
+}
+
+class Seating {
+public:
+  Seating(const Game& game, const Json& look, const std::vector<Holding>& holdings, int boardWidth)
+      : zones_(&game.layout().zones), look_(&look), holdings_(&holdings),
+        width_(std::max(tableWidth, boardWidth + 2 * tableGap)), unit_(width_ / tableWidth),
+        gap_(tableGap * unit_) {}
+
+  /// `seats` starts with the player at the bottom.
+  TableBlock table(const std::vector<Player>& seats, const Scene& board) const {
+    const double room = width_ - 2 * gap_;
+    const bool hasSeats = std::ranges::any_of(*zones_, &Zone::owner);
+    std::vector<Player> across(seats.begin() + 1, hasSeats ? seats.end() : seats.begin() + 1);
+    const auto needsWidth = [](const Zone& zone) {
+      return zone.owner == nobody && zone.type != ZoneType::pile;
+    };
+    const bool hasSides = board.width == 0 && across.size() >= 2 &&
+                          std::ranges::none_of(*zones_, needsWidth) && isCompact(across.front()) &&
+                          isCompact(across.back());
+    const double side = seatWidth * unit_;
+    Blocks middle{centre(seats, board, hasSides ? room - 2 * (side + gap_) : room)};
+    if (hasSides) {
+      middle = {seat(across.front(), side, true), middle[0], seat(across.back(), side, true)};
+      across = {across.begin() + 1, across.end() - 1};
+    }
+    const auto columns = static_cast<double>(std::clamp<std::size_t>(across.size(), 1, 4));
+    Blocks top;
+    for (const Player player : across) {
+      const bool isSmall = isCompact(player);
+      top.push_back(seat(player, isSmall ? (room + gap_) / columns - gap_ : room, isSmall));
+    }
+    Blocks bands(top.empty() ? 0 : 1, flow(top, room));
+    bands.push_back(flow(middle, room));
+    if (hasSeats) {
+      bands.push_back(seat(seats[0], room, false));
+    }
+    const TableBlock inner = flow(bands, room);
+    TableBlock table{width_, inner.height + 2 * gap_};
+    putBlock(table, inner, gap_, gap_);
+    return table;
+  }
+
+private:
+  /// Fills lines from the left, and centres each line.
+  TableBlock flow(const Blocks& blocks, double room) const {
+    TableBlock all{room};
+    for (std::size_t first = 0, end = 0; first < blocks.size(); first = end) {
+      double width = -gap_;
+      double height = 0;
+      for (; end < blocks.size() && (end == first || width + gap_ + blocks[end].width < room + 1);
+           ++end) {
+        width += gap_ + blocks[end].width;
+        height = std::max(height, blocks[end].height);
+      }
+      const double top = first == 0 ? 0 : all.height + gap_;
+      double left = (room - width) / 2;
+      for (std::size_t i = first; i < end; ++i) {
+        putBlock(all, blocks[i], left, top + (height - blocks[i].height) / 2);
+        left += blocks[i].width + gap_;
+      }
+      all.height = top + height;
+    }
+    return all;
+  }
+
+  /// A seat is drawn small if it has no hand or row in which several pieces must be told apart.
+  bool isCompact(Player player) const {
+    for (std::size_t i = 0; i < zones_->size(); ++i) {
+      const Holding& held = (*holdings_)[i];
+      if ((*zones_)[i].owner == player && (*zones_)[i].type != ZoneType::pile &&
+          held.pieces.size() > 1 && !held.isBunch()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /// A zone, whose pieces are at most `tallest` high. A hand takes all of the room.
+  TableBlock zone(int index, double room, double tallest = 0) const {
+    const Zone& zone = (*zones_)[index];
+    const Holding& held = (*holdings_)[index];
+    const Json& size = artOf(*look_, "cells", zone.name)["size"];
+    const double natural = std::max(1.0, leastPieceWidth * unit_ / size[0].get<double>());
+    const double fit = tallest > 0 ? tallest * unit_ / size[1].get<double>() : natural;
+    const double scale = whole(100 * std::min(natural, fit)) / 100.0;
+    const double width = size[0].get<double>() * scale;
+    const double height = size[1].get<double>() * scale;
+    if (zone.type == ZoneType::pile) {
+      return singleBlock(PartKind::zone, index, width, height, scale);
+    }
+    const bool isHand = zone.type == ZoneType::hand;
+    const double lift = isHand && tallest == 0 ? handLift * scale : 0;
+    const double apart = width + gap_ / 2;
+    const int count = held.isBunch() ? 0 : static_cast<int>(held.pieces.size());
+    const double least = isHand ? std::min(leastStrip * unit_, apart) : apart;
+    const int most = 1 + static_cast<int>(std::max(room - width + 0.01, 0.0) / least);
+    const int lines = std::max((count + most - 1) / most, 1);
+    const int perLine = std::max((count + lines - 1) / lines, 1);
+    const double step = std::min(apart, (room - width) / std::max(perLine - 1, 1));
+    const double drop = isHand && step < apart ? 0.6 * height : height + gap_ / 2;
+    const double filled = width + (held.isBunch() ? (held.total() - 1) * apart : (perLine - 1) * step);
+    TableBlock block = singleBlock(PartKind::zone, index, isHand ? room : std::min(filled, room),
+                                   height + (lines - 1) * drop, scale);
+    block.parts[0].y += lift;
+    block.height += lift;
+    for (int i = 0; i < count; ++i) {
+      const auto [line, place] = std::div(i, perLine);
+      const int inLine = std::min(perLine, count - line * perLine);
+      block.parts.push_back({PartKind::piece, index,
+                             block.width / 2 + (place - (inLine - 1) / 2.0) * step,
+                             lift + height / 2 + line * drop, width, height, scale, i,
+                             place + 1 < inLine ? std::min(step, width) : width,
+                             line + 1 < lines ? std::min(drop, height) : height});
+    }
+    return block;
+  }
+
+  /// The name, then the piles, then the rows and the hands.
+  TableBlock seat(Player player, double room, bool isSmall) const {
+    const double side = std::min(seatWidth * unit_, room);
+    Blocks blocks{singleBlock(PartKind::plate, player, side, plateHeight * unit_)};
+    for (const ZoneType type : {ZoneType::pile, ZoneType::row, ZoneType::hand}) {
+      for (int i = 0; i < std::ssize(*zones_); ++i) {
+        const Zone& each = (*zones_)[i];
+        if (each.owner == player && each.type == type && !each.isCentral) {
+          const bool shrinks = isSmall || type == ZoneType::pile;
+          blocks.push_back(zone(i, isSmall ? side : room, shrinks ? smallHeight : 0));
+        }
+      }
+    }
+    return flow(blocks, room);
+  }
+
+  /// Up to four players' piles, each on its player's side. `first` is the zone of player 1.
+  TableBlock cross(int first, const std::vector<Player>& seats) const {
+    Blocks piles;
+    for (const Player player : seats) {
+      piles.push_back(zone(first + player - 1, 0, centralHeight));
+    }
+    const double across = piles[0].width + gap_;
+    const double down = piles[0].height + gap_;
+    const bool isWide = seats.size() > 2;
+    TableBlock block{isWide ? 3 * across - gap_ : piles[0].width, 2 * down - gap_};
+    const double middle = isWide ? across : 0;
+    for (std::size_t i = 0; i < piles.size(); ++i) {
+      const bool isSide = isWide && (i == 1 || i + 1 == piles.size());
+      const double onSide = i == 1 ? 0 : 2 * across;
+      putBlock(block, piles[i], isSide ? onSide : middle, isSide ? down / 2 : (i == 0 ? down : 0));
+    }
+    return block;
+  }
+
+  TableBlock centre(const std::vector<Player>& seats, const Scene& board, double room) const {
+    Blocks blocks(board.width > 0 ? 1 : 0, singleBlock(PartKind::board, 0, board.width, board.height));
+    for (int i = 0; i < std::ssize(*zones_); ++i) {
+      const Zone& each = (*zones_)[i];
+      if (each.owner == nobody || (each.isCentral && seats.size() > 4)) {
+        blocks.push_back(zone(i, room, each.isCentral ? centralHeight : 0));
+      } else if (each.isCentral && each.owner == 1) {
+        blocks.push_back(cross(i, seats));
+      }
+    }
+    const TableBlock flowed = flow(blocks, room);
+    TableBlock block{room, std::max(flowed.height, leastMiddle * unit_)};
+    putBlock(block, flowed, 0, (block.height - flowed.height) / 2);
+    return block;
+  }
+
+  const std::vector<Zone>* zones_;
+  const Json* look_;
+  const std::vector<Holding>* holdings_;
+  double width_;
+  double unit_;
+  double gap_;
+};
+
+} // namespace
+
+int Holding::total() const {
+  int total = 0;
+  std::ranges::for_each(pieces, [&](const Piece& piece) { total += piece.count.value_or(1); });
+  return total;
+}
+
+bool Holding::isBunch() const {
+  return total() > 1 && std::ranges::all_of(pieces, [&](const Piece& piece) {
+           return pieceName(piece) == pieceName(pieces[0]);
+         });
+}
+
+TableBlock seatTable(const Game& game, const Json& look, const std::vector<Holding>& holdings,
+                     const Scene& board, Player viewer) {
+  std::vector<Player> seats;
+  seats.reserve(game.players());
+  for (int i = 0; i < game.players(); ++i) {
+    seats.push_back((std::max(viewer, 1) - 1 + i) % game.players() + 1);
+  }
+  return Seating(game, look, holdings, board.width).table(seats, board);
+}
+
+} // namespace mangala
