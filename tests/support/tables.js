@@ -34,7 +34,7 @@ export default {
   getPlayer: ({ move }) => (move === undefined ? 1 : 2),
   getValidMoves: ({ at, move }) => (move === undefined ? Object.keys(POSITIONS[at].moves ?? { wait: 0 }) : ["end"]),
   getForbiddenMoves: ({ at, move }) => (move === undefined ? (POSITIONS[at].bans ?? []) : []),
-  getView: (board, viewer) => ({ ...board, viewer }),
+  ${secrets ? "getView: (board, viewer) => ({ ...board, viewer })," : ""}
   applyMove: (board, move) =>
     board.move === undefined
       ? { board: { ...board, move }, nextPlayer: 2, steps: POSITIONS[board.at].moves?.[move].steps }

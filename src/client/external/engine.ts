@@ -21,7 +21,7 @@ function completeBan(answer: Ban): Ban {
   return {
     ...{ ban, cell: cellOf(cell), pieces: pieces.map(placedPiece) },
     ...(from !== undefined && { from: cellOf(from) }),
-    ...(PACK.answers && piece ? { piece } : pieceNamedBy(from ?? cell)),
+    ...(PACK.layout.zones && piece ? { piece } : pieceNamedBy(from ?? cell)),
   };
 }
 

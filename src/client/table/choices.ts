@@ -59,28 +59,17 @@ function asPieces(taps: Tap[], { turn, viewer }: BoardOffer, voice: Voice) {
   });
 }
 
-/** Groups the moves by their first words, and splits the groups for as long as they are few. */
-function byWords(taps: Tap[]): Map<string, Tap[]> {
-  const split = (words: string, among: Tap[]) => {
-    const groups = new Map<string, Tap[]>();
-    for (const tap of among) {
-      const name = `${tap.move} `;
-      const key = name.slice(0, name.indexOf(" ", words.length) + 1) || name;
-      groups.set(key, [...(groups.get(key) ?? []), tap]);
-    }
-    return Array.from(groups);
-  };
-  const groups: [string, Tap[]][] = [["", taps]];
-  for (let i = 0; i < groups.length; i++) {
-    const [words, among] = groups[i] as [string, Tap[]];
-    const parts = split(words, among);
-    const isDeeper = among.length > 1 && parts.some(([key]) => key !== words);
-    // One group beside a few single moves, such as all the bids beside a pass, is always split.
-    const isOnlyGroup = groups.every(([, each]) => each === among || each.length === 1);
-    if (isDeeper && (isOnlyGroup || groups.length - 1 + parts.length <= MOST_BUTTONS))
-      groups.splice(i--, 1, ...parts);
+/** Groups the moves by their first words, with as many words as it takes to make several groups. */
+function byWords(taps: Tap[], depth = 1): Map<string, Tap[]> {
+  const groups = new Map<string, Tap[]>();
+  for (const tap of taps) {
+    const words = `${`${tap.move}`.split(" ").slice(0, depth).join(" ")} `;
+    groups.set(words, [...(groups.get(words) ?? []), tap]);
   }
-  return new Map(groups);
+  // One group beside some single moves, such as all the bids beside a pass, is no choice yet.
+  const [only, other] = Array.from(groups.values()).filter(({ length }) => length > 1);
+  const hasMoreWords = only?.some(({ move }) => `${move}`.split(" ").length > depth);
+  return hasMoreWords && !other ? byWords(taps, depth + 1) : groups;
 }
 
 export function choicesAmong(taps: Tap[], tapped: string[], offer: BoardOffer, voice: Voice) {
