@@ -50,7 +50,7 @@ const TABLES = {
     `layout:
   cells: [{ column: 0, row: 0, kind: point }, { column: 1.5, row: 0, kind: point }, { column: 9, row: 0 }]
   zones: { reserve: { type: row, perPlayer: true }, dice: row }
-board: { spacing: [104.5, 320], turnsFor: 2 }
+board: { spacing: [104, 320], turnsFor: 2 }
 cells: { point: { size: [80, 300], stack: up } }
 `,
     {

@@ -179,8 +179,7 @@ const std::vector<ScreenWord>& screenWords() {
        "Oradan başlayan bir hamlen yok."},
       {"BoardUndo", "screens external", "Take back", "Geri al"},
       {"BoardDone", "screens external", "End the move", "Hamleyi bitir"},
-      {"BoardTapOn", "screens external", "Tap again to go on with the move.",
-       "Hamleyi sürdürmek için yine dokun."},
+      {"BoardTapOn", "screens external", "Keep tapping to finish the move.", "Hamleyi tamamlamak için dokunmayı sürdür."},
       {"CardName", "screens cards",
        "{rank, select, A {ace} K {king} Q {queen} J {jack} other {{rank}}} of "
        "{suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}",

@@ -4,7 +4,7 @@ import { boardScene } from "../api/board_scene";
 import type { Piece } from "../api/outcome";
 import type { Place } from "../api/places";
 import { artOf } from "../api/places";
-import type { At } from "../api/scene_items";
+
 import {
   cellOfScene,
   decorItem,
@@ -36,6 +36,7 @@ import {
 
 const PILE_DEPTH = 3;
 const MOST_IN_BUNCH = 20;
+const TALLY_INSET = 15;
 
 function withoutZones({ pieces, tried, marks, arrows }: Diagram): Diagram {
   const isOnBoard = ({ cell }: Pick<Piece, "cell">) => !zoneAt(cell);
@@ -61,8 +62,10 @@ function withZones(diagram: Diagram, viewer: Player, board: Scene): Scene {
   const [width, height] = [rounded(table.width), rounded(table.height)];
   const scene: Scene = { width, height, legend: board.legend, cells: [], items: [] };
   const { items, cells, legend } = scene;
-  const addTally = ({ id, x, y }: At, number: number) =>
-    items.push(decorItem("tally", { id, x, y }, { number }));
+  const addTally = ({ id, x, y, width, height }: Place, number: number) => {
+    const corner = { x: x + (width >> 1) - TALLY_INSET, y: y + (height >> 1) - TALLY_INSET };
+    items.push(decorItem("tally", { id, ...corner }, { number }));
+  };
 
   function marksOn(part: Part, name: string): string[] {
     const [held, isPile] = [heldIn(part), zoneAt(part.index)?.type === "pile"];
@@ -93,7 +96,7 @@ function withZones(diagram: Diagram, viewer: Player, board: Scene): Scene {
       number,
     ];
     const at = { id: `seat ${part.index}`, x, y, width, height, round: height >> 1 };
-    const name = nameOfSide(part.index, viewer, width - 12);
+    const name = nameOfSide(part.index, viewer, width - 24);
     items.push(decorItem(name.key === "PictureOpponent" ? "otherSide" : "ownSide", at));
     items.push(decorItem("sideName", at, name));
   }
@@ -142,7 +145,7 @@ function withZones(diagram: Diagram, viewer: Player, board: Scene): Scene {
     const shown = units.slice(isPile ? -PILE_DEPTH : -MOST_IN_BUNCH);
     const [count, total, width] = [shown.length, totalOf(held), size[0] * part.scale];
     const step = isPile ? 0 : Math.min(width * 1.04, (part.width - width) / Math.max(count - 1, 1));
-    const at = { ...place };
+    const at = { ...place, width: rounded(width) };
     for (const [i, piece] of shown.entries()) {
       at.x = rounded(part.x + (i - (count - 1) / 2) * step);
       at.y = place.y + (isPile ? 3 * (count - 1 - i) : 0);
@@ -163,11 +166,13 @@ function withZones(diagram: Diagram, viewer: Player, board: Scene): Scene {
     const isLifted = zoneAt(index)?.type === "hand" && marks.some((mark) => mark !== "idle");
     const at = { ...place, y: place.y - (isLifted ? rounded(HAND_LIFT * part.scale) : 0) };
     addPiece(part, piece, at, marks, 0);
-    if (piece.count) addTally(at, piece.count);
+    
     addMarks(at, marks);
     const x = part.x - (part.width - shown.width) / 2;
     const y = part.y - (part.height - shown.height) / 2;
-    addCell(placeOf({ ...part, ...shown, x, y }, place.id), marks, piece);
+    const inSight = placeOf({ ...part, ...shown, x, y }, place.id);
+    if (piece.count) addTally(inSight, piece.count);
+    addCell(inSight, marks, piece);
   }
 
   const adders = { board: addBoard, plate: addPlate, zone: addZone, piece: addLoosePiece };

@@ -12,6 +12,7 @@ const TABLE_GAP = 8;
 const LEAST_STRIP = 50;
 const LEAST_PIECE_WIDTH = 56;
 const SMALL_HEIGHT = 72;
+const ROW_HEIGHT = 104;
 const CENTRAL_HEIGHT = 128;
 const SEAT_WIDTH = 148;
 const PLATE_HEIGHT = 36;
@@ -84,9 +85,11 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
     const { index, type, name } = zone;
     const held = heldIn(zone);
     const { size = [1, 1] } = artOf("cells", name);
-    const natural = Math.max(1, (LEAST_PIECE_WIDTH * unit) / size[0]);
-    const fit = tallest > 0 ? (tallest * unit) / size[1] : natural;
-    const scale = rounded(100 * Math.min(natural, fit)) / 100;
+    const smallest = (LEAST_PIECE_WIDTH * unit) / size[0];
+    const fit = tallest > 0 ? (tallest * unit) / size[1] : 1;
+    const wanted =
+      tallest === SMALL_HEIGHT ? Math.min(Math.max(1, smallest), fit) : Math.max(smallest, Math.min(1, fit));
+    const scale = Math.max(rounded(100 * wanted), 1) / 100;
     const [width, height] = [size[0] * scale, size[1] * scale];
     if (type === "pile") return single("zone", index, { width, height }, scale);
     const isHand = type === "hand";
@@ -121,14 +124,16 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
     return { width: box.width, height: box.height + lift, parts };
   }
 
-  function seat(player: Player, room: number, isSmall: boolean): Block {
+  function seat(player: Player, room: number, isAtBottom = false): Block {
     const width = Math.min(SEAT_WIDTH * unit, room);
     const blocks = [single("plate", player, { width, height: PLATE_HEIGHT * unit })];
     for (const type of ["pile", "row", "hand"])
       for (const zone of zones())
         if (zone.player === player && zone.type === type && !zone.isCentral) {
-          const shrinks = isSmall || type === "pile";
-          blocks.push(zoneBlock(zone, isSmall ? width : room, shrinks ? SMALL_HEIGHT : 0));
+          const isIdle = heldIn(zone).length === 0 || isBunch(heldIn(zone));
+          const shrinks = type === "pile" || (!isAtBottom && (isIdle || isCompact(player)));
+          const tallest = type === "row" ? ROW_HEIGHT : 0;
+          blocks.push(zoneBlock(zone, shrinks ? width : room, shrinks ? SMALL_HEIGHT : tallest));
         }
     return flow(blocks, room);
   }
@@ -170,16 +175,16 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
     [left, right].every(isCompact);
   const side = SEAT_WIDTH * unit;
   const middle = hasSides
-    ? [seat(left, side, true), centre(room - 2 * (side + gap)), seat(right, side, true)]
+    ? [seat(left, side), centre(room - 2 * (side + gap)), seat(right, side)]
     : [centre(room)];
   const across = hasSides ? others.slice(1, -1) : others;
   const column = (room + gap) / Math.min(across.length, 4) - gap;
-  const top = across.map((each) => seat(each, isCompact(each) ? column : room, isCompact(each)));
+  const top = across.map((each) => seat(each, isCompact(each) ? column : room));
   const inner = flow(
     [
       ...(top.length > 0 ? [flow(top, room)] : []),
       flow(middle, room),
-      ...(hasSeats ? [seat(seats[0] as Player, room, false)] : []),
+      ...(hasSeats ? [seat(seats[0] as Player, room, true)] : []),
     ],
     room,
   );

@@ -16,6 +16,7 @@ constexpr double tableGap = 8;
 constexpr double leastStrip = 50;
 constexpr double leastPieceWidth = 56;
 constexpr double smallHeight = 72;
+constexpr double rowHeight = 104;
 constexpr double centralHeight = 128;
 constexpr double seatWidth = 148;
 constexpr double plateHeight = 36;
@@ -57,19 +58,18 @@ public:
     const double side = seatWidth * unit_;
     Blocks middle{centre(seats, board, hasSides ? room - 2 * (side + gap_) : room)};
     if (hasSides) {
-      middle = {seat(across.front(), side, true), middle[0], seat(across.back(), side, true)};
+      middle = {seat(across.front(), side), middle[0], seat(across.back(), side)};
       across = {across.begin() + 1, across.end() - 1};
     }
     const auto columns = static_cast<double>(std::clamp<std::size_t>(across.size(), 1, 4));
     Blocks top;
     for (const Player player : across) {
-      const bool isSmall = isCompact(player);
-      top.push_back(seat(player, isSmall ? (room + gap_) / columns - gap_ : room, isSmall));
+      top.push_back(seat(player, isCompact(player) ? (room + gap_) / columns - gap_ : room));
     }
     Blocks bands(top.empty() ? 0 : 1, flow(top, room));
     bands.push_back(flow(middle, room));
     if (hasSeats) {
-      bands.push_back(seat(seats[0], room, false));
+      bands.push_back(seat(seats[0], room, true));
     }
     const TableBlock inner = flow(bands, room);
     TableBlock table{width_, inner.height + 2 * gap_};
@@ -112,14 +112,17 @@ private:
     return true;
   }
 
-  /// A zone, whose pieces are at most `tallest` high. A hand takes all of the room.
+  /// A zone, whose pieces are at most `tallest` high. A hand takes all of the room. Only a small
+  /// zone may have pieces that are too narrow to tell apart by touch.
   TableBlock zone(int index, double room, double tallest = 0) const {
     const Zone& zone = (*zones_)[index];
     const Holding& held = (*holdings_)[index];
     const Json& size = artOf(*look_, "cells", zone.name)["size"];
-    const double natural = std::max(1.0, leastPieceWidth * unit_ / size[0].get<double>());
-    const double fit = tallest > 0 ? tallest * unit_ / size[1].get<double>() : natural;
-    const double scale = whole(100 * std::min(natural, fit)) / 100.0;
+    const double smallest = leastPieceWidth * unit_ / size[0].get<double>();
+    const double fit = tallest > 0 ? tallest * unit_ / size[1].get<double>() : 1;
+    const double wanted = tallest == smallHeight ? std::min(std::max(1.0, smallest), fit)
+                                                 : std::max(smallest, std::min(1.0, fit));
+    const double scale = std::max(whole(100 * wanted), 1) / 100.0;
     const double width = size[0].get<double>() * scale;
     const double height = size[1].get<double>() * scale;
     if (zone.type == ZoneType::pile) {
@@ -152,16 +155,20 @@ private:
     return block;
   }
 
-  /// The name, then the piles, then the rows and the hands.
-  TableBlock seat(Player player, double room, bool isSmall) const {
+  /// The name, then the piles, then the rows and the hands. Piles are small, and so are the other
+  /// players' zones that need not be read piece by piece.
+  TableBlock seat(Player player, double room, bool isAtBottom = false) const {
     const double side = std::min(seatWidth * unit_, room);
     Blocks blocks{singleBlock(PartKind::plate, player, side, plateHeight * unit_)};
     for (const ZoneType type : {ZoneType::pile, ZoneType::row, ZoneType::hand}) {
       for (int i = 0; i < std::ssize(*zones_); ++i) {
         const Zone& each = (*zones_)[i];
         if (each.owner == player && each.type == type && !each.isCentral) {
-          const bool shrinks = isSmall || type == ZoneType::pile;
-          blocks.push_back(zone(i, isSmall ? side : room, shrinks ? smallHeight : 0));
+          const Holding& held = (*holdings_)[i];
+          const bool isIdle = held.pieces.empty() || held.isBunch();
+          const bool shrinks = type == ZoneType::pile || (!isAtBottom && (isIdle || isCompact(player)));
+          const double tallest = type == ZoneType::row ? rowHeight : 0;
+          blocks.push_back(zone(i, shrinks ? side : room, shrinks ? smallHeight : tallest));
         }
       }
     }

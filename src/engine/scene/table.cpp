@@ -13,6 +13,7 @@ namespace {
 /// How many of a pile's top pieces are drawn, and how many of a bunch.
 constexpr int pileDepth = 3;
 constexpr int mostInBunch = 20;
+constexpr int tallyInset = 15;
 
 std::vector<Holding> holdingsOf(const CellLayout& layout, const Diagram& diagram) {
   std::vector<Holding> holdings(layout.zones.size());
@@ -115,7 +116,7 @@ private:
     const int height = whole(part.height);
     const Place at{"seat " + std::to_string(part.index), whole(part.x), whole(part.y),
                    whole(part.width), height, height / 2};
-    const Json name = nameOfSide(*game_, part.index, viewer_, at.width - 12);
+    const Json name = nameOfSide(*game_, part.index, viewer_, at.width - 24);
     decorate(name["key"] == "PictureOpponent" ? "otherSide" : "ownSide", at);
     decorate("sideName", at, name);
   }
@@ -165,8 +166,10 @@ private:
     scene_.cells.push_back(std::move(cell));
   }
 
-  void addTally(const Place& over, int count) {
-    decorate("tally", {over.id, over.x, over.y}, {{"number", count}});
+  /// The number goes on the lower right corner, clear of a card's rank.
+  void addTally(const Place& on, int count) {
+    decorate("tally", {on.id, on.x + on.width / 2 - tallyInset, on.y + on.height / 2 - tallyInset},
+             {{"number", count}});
   }
 
   /// Draws a pile or a bunch whole. The pieces of any other zone are parts of their own.
@@ -189,6 +192,7 @@ private:
     const double width = art["size"][0].get<double>() * part.scale;
     const double step = isPile ? 0 : std::min(width * 1.04, (part.width - width) / std::max(count - 1, 1));
     Place at = place;
+    at.width = whole(width);
     for (int i = 0; i < count; ++i) {
       at.x = whole(part.x + (i - (count - 1) / 2.0) * step);
       at.y = place.y + (isPile ? 3 * (count - 1 - i) : 0);
@@ -220,14 +224,14 @@ private:
       at.y -= whole(handLift * part.scale);
     }
     addPiece(part, part.piece, at, marks, 0);
-    if (piece.count) {
-      addTally(at, *piece.count);
-    }
     addMarks(at, marks);
     place.x = whole(part.x - (part.width - part.shownWidth) / 2);
     place.y = whole(part.y - (part.height - part.shownHeight) / 2);
     place.width = whole(part.shownWidth);
     place.height = whole(part.shownHeight);
+    if (piece.count) {
+      addTally(place, *piece.count);
+    }
     addCell(place, marks, piece);
   }
 
