@@ -64,12 +64,14 @@ public:
   }
 
 private:
+  bool isDrawn() const { return !survey_.cells.empty() || !survey_.zones.empty(); }
+
   Files declaredFiles(Names measured,
                       std::vector<std::pair<std::string, Json>> explanations) const {
     Files files{{"game.yaml", gameYaml(survey_, {declaration_.id, declaration_.source,
                                                  std::move(measured), std::move(explanations)})}};
-    if (!survey_.cells.empty()) {
-      if (const int last = *survey_.cells.rbegin(); grid_ && last >= grid_->columns * grid_->rows) {
+    if (isDrawn()) {
+      if (const int last = survey_.cells.empty() ? 0 : *survey_.cells.rbegin(); grid_ && last >= grid_->columns * grid_->rows) {
         throw Refusal(
             Failure{fmt::format("--grid {}x{} is too small for the cell {}, which `getPieces` gave",
                                 grid_->columns, grid_->rows, last),
@@ -116,8 +118,10 @@ private:
 
   Names notes() const {
     Names notes;
-    if (survey_.cells.empty()) {
+    if (!isDrawn()) {
       notes.emplace_back("The site shows the board as text. To have it drawn, add `getPieces`.");
+    } else if (survey_.cells.empty()) {
+      notes.emplace_back("look.yaml guesses the `type` of each zone. Correct any that is wrong.");
     } else if (!grid_) {
       notes.push_back(fmt::format("look.yaml guesses `layout: {}`. If that is wrong, draft into a "
                                   "new folder with --grid COLUMNSxROWS.",

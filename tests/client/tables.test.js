@@ -1,7 +1,8 @@
 // Hexes, zones and stacks: where things lie in a scene, and that C++ and TypeScript agree.
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
-import { diagnostics, edit, mangala, output, read, readJson, generate, write } from "../support/run.js";
+import { diagnostics, edit, mangala, output, read, readJson, generate, scratch, write } from "../support/run.js";
 import { held, on, tableClient, tablePack } from "../support/tables.js";
 
 const RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
@@ -237,4 +238,14 @@ test("a piece in a zone is off the board for the measured facts, and hexagons ha
   assert.deepEqual([placed, moved, emptyCells], [1, 0, 6]);
   edit(pack, "game.yaml", "emptyCells", "inLine");
   assert.match(mangala(["check", pack]).stdout, /`inLine` is measured only on a board of squares/);
+});
+
+test("init drafts a look with the zones that getPieces names, and keeps the ready-made cards", () => {
+  const [name, folder] = ["cards for 2", scratch()];
+  const engine = path.join(clients[name].pack, "engine.mjs");
+  assert.match(output(["init", folder, "--engine", engine]), /guesses the `type` of each zone/);
+  assert.equal(
+    read(folder, "look.yaml").split("\n").slice(2).join("\n"),
+    "layout: { zones: { deck: pile, hand: { type: hand, perPlayer: true }, trick: { type: pile, perPlayer: true, at: centre } } }\n",
+  );
 });

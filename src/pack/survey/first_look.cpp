@@ -1,5 +1,6 @@
 #include "pack/survey/first_look.h"
 
+#include "base/embedded.h"
 #include "base/strings.h"
 #include "games/registry.h"
 #include "pack/yaml/writing.h"
@@ -133,25 +134,58 @@ Json gridLayout(const Survey& survey, const GridSize& grid) {
   return layout;
 }
 
+/// Whether a layout with zones has this kind of piece ready-made.
+bool isReadyMade(const std::string& kind) {
+  static const std::string cards = embeddedFiles("src/pack/cards").at("look.yaml");
+  return kind == "back" || kind == "chip" ||
+         (kind.size() <= 3 && cards.find("\n  " + kind + ":") != std::string::npos);
+}
+
+/// A zone's type is guessed from its name. Only cards can be read where they overlap in a hand.
+Json zoneOf(const std::string& name, const SeenZone& seen) {
+  const auto isCalled = [&](std::string_view words) {
+    return std::ranges::any_of(split(words, " "), [&](std::string_view word) {
+      return lowerCase(name).find(word) != std::string::npos;
+    });
+  };
+  const bool isTrick = seen.isPerPlayer && isCalled("trick played") && !isCalled("tricks won");
+  const bool isHand = isCalled("hand") && std::ranges::all_of(seen.kinds, isReadyMade);
+  const bool isPile =
+      isTrick || isCalled("pile deck stock discard waste draw bag boneyard bid won tricks");
+  const Json type = isPile ? "pile" : (isHand ? "hand" : "row");
+  Json zone = seen.isPerPlayer ? Json{{"type", type}, {"perPlayer", true}} : type;
+  if (isTrick) {
+    zone["at"] = "centre";
+  }
+  return zone;
+}
+
 } // namespace
 
 Json firstLayout(const Survey& survey, std::optional<GridSize> grid) {
-  const auto ofHeaps = grid ? std::nullopt : layoutForHeaps(survey);
-  return ofHeaps ? *ofHeaps : gridLayout(survey, grid ? *grid : guessGrid(survey));
+  Json layout = Json::object();
+  if (!survey.cells.empty()) {
+    const auto ofHeaps = grid ? std::nullopt : layoutForHeaps(survey);
+    layout = ofHeaps ? *ofHeaps : gridLayout(survey, grid ? *grid : guessGrid(survey));
+  }
+  for (const auto& [name, zone] : survey.zones) {
+    layout["zones"][name] = zoneOf(name, zone);
+  }
+  return layout;
 }
 
 std::string lookYaml(const Survey& survey, std::optional<GridSize> grid) {
   const Json layout = firstLayout(survey, grid);
-  const bool ofHeaps = !layout.contains("grid");
+  const bool ofHeaps = !layout.contains("grid") && !survey.cells.empty();
   std::string text = "# yaml-language-server: $schema=.schemas/look.schema.json\n";
-  text += grid ? "" : "# The layout is a guess, from the cells that `getPieces` gave.\n";
+  text += grid ? "" : "# The layout is a guess, from the places that `getPieces` gave.\n";
   text += "layout: " + flowYaml(layout) + "\n";
-  text += ofHeaps ? "" : "colours: { hollow: \"#7fa39e\", shade: \"#4f7672\" }\n";
+  text += layout.contains("grid") ? "colours: { hollow: \"#7fa39e\", shade: \"#4f7672\" }\n" : "";
   std::string pieces;
   std::map<Player, std::string> symbols;
   for (const auto& [kind, seen] : survey.kinds) {
     // The built-in board comes with handsome stones.
-    if (!ofHeaps || kind != "stone") {
+    if ((!ofHeaps || kind != "stone") && (survey.zones.empty() || !isReadyMade(kind))) {
       pieces +=
           fmt::format("  {}: {}\n", flowYaml(kind), flowYaml({{"shapes", shapesOf(survey, kind)}}));
     }

@@ -64,7 +64,13 @@ void notePiece(const SortedJson& piece, Survey& survey) {
     const auto has = [&](const char* key) { return !piece.value(key, SortedJson()).is_null(); };
     SeenKind& kind = survey.kinds[piece["kind"]];
     kind = {std::move(kind.arrivals), has("count"), has("numeral"), has("letter")};
-    survey.cells.insert(wholeNumberIn(piece.value("cell", SortedJson())).value_or(0));
+    if (!has("cell") && has("zone") && piece["zone"].is_string() && survey.zones.size() < mostNames) {
+      SeenZone& zone = survey.zones[piece["zone"]];
+      zone.isPerPlayer = zone.isPerPlayer && has("ofPlayer");
+      zone.kinds.insert(piece["kind"]);
+    } else {
+      survey.cells.insert(wholeNumberIn(piece.value("cell", SortedJson())).value_or(0));
+    }
   } else {
     // A piece that is wrong must still lead to a layout, or nothing would report it.
     survey.cells.insert(0);

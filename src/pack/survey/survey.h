@@ -30,6 +30,12 @@ struct SeenKind {
   bool hasLetter = false;
 };
 
+struct SeenZone {
+  /// Every piece in the zone had an `ofPlayer`.
+  bool isPerPlayer = true;
+  std::set<std::string> kinds{};
+};
+
 struct Survey {
   int players = 1;
   bool hasChance = false;
@@ -48,6 +54,7 @@ struct Survey {
   std::map<std::string, SeenKind> kinds{};
   /// Each cell that a piece has stood on.
   std::set<int> cells{};
+  std::map<std::string, SeenZone> zones{};
   SortedJson initialBoard{};
   /// The cells that held a piece, on some of the boards.
   std::vector<std::set<int>> occupied{};
