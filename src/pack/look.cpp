@@ -217,7 +217,9 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
       look["board"]["margin"] = {marginForNames, marginForNames};
     }
     if (i == 0 && setup.game && setup.game->layout().isHex) {
+      // The rows of hexagons interlock, so the first and the last row stand out further.
       look["board"]["spacing"] = {80, 69.28};
+      look["board"]["margin"][1] = look["board"]["margin"][1].get<int>() + 12;
     }
   }
   if (setup.game) {
