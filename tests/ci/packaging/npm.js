@@ -58,6 +58,21 @@ test("with Node alone, init, check and generate work, on a team's own engine too
   expectSameFiles(path.join(app, "çıktı/iki"), path.join(app, "çıktı/üç"));
 });
 
+test("`mangala/boardgame.io` can be imported, with its types", () => {
+  const { app: fresh, run: inFresh } = projectWithPackage();
+  const link = (name) => path.join("node_modules", name);
+  fs.symlinkSync(path.join(ROOT, "tests", link("boardgame.io")), path.join(fresh, link("boardgame.io")));
+  const source = `import { fromBoardgameIo } from "mangala/boardgame.io";
+const engine = fromBoardgameIo({ moves: { go() {} } }, { enumerate: () => [{ move: "go" }] });
+export const moves = engine.getValidMoves(engine.initialBoard({}), 1, {});
+`;
+  write(fresh, "plain.mjs", `${source}console.log(moves.join());`);
+  assert.equal(inFresh("node", "plain.mjs"), "go\n");
+  write(fresh, "typed.mts", source);
+  const flags = ["--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", "typed.mts"];
+  inFresh(path.join(ROOT, "tests", link(".bin/tsc")), ...flags);
+});
+
 test("the commands of the CI recipes pass on a pack that is in order", () => {
   const { app: fresh, run: inFresh } = projectWithPackage();
   inFresh("npx", "--no", "mangala", "init", "tutorial");

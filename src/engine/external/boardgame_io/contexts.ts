@@ -109,10 +109,10 @@ export class Contexts {
   /** The `ctx` that the team's code gets. Reading a counter that boards leave out is an error. */
   guarded(ctx: Ctx): Ctx {
     const { turn, numMoves, ...others } = ctx;
-    const guarded: Ctx = Object.assign(Object.create(WITHOUT_COUNTERS), others);
-    for (const [name, value] of [["turn", turn] as const, ["numMoves", numMoves] as const])
-      if (this.keeps(name, ctx)) Object.defineProperty(guarded, name, { value, enumerable: true });
-    return guarded;
+    const kept = others as Ctx;
+    if (this.keeps("turn", ctx)) kept.turn = turn;
+    if (this.keeps("numMoves", ctx)) kept.numMoves = numMoves;
+    return Object.setPrototypeOf(kept, WITHOUT_COUNTERS);
   }
 
   turnOf(ctx: Ctx): TurnConfig {

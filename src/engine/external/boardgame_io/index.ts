@@ -72,9 +72,14 @@ function engineOf(game: Game, adapter: Adapter): AnyEngine {
   /** A view does not say what is being drawn. */
   const hidesDraw = (board: Board) => board.view !== undefined && board.chance?.move === undefined;
 
+  // Finding the draw takes a replay, and each of its outcomes is tried on the same board.
+  let lastAsked: { key?: string; draw?: Draw } = {};
+
   function drawOn(board: Board, options: unknown): Draw {
-    const draw = hidesDraw(board) ? undefined : resume(board, [], options).played.waiting?.draw;
-    if (draw) return draw;
+    const key = JSON.stringify([board, options]);
+    if (key !== lastAsked.key && !hidesDraw(board))
+      lastAsked = { key, draw: resume(board, [], options).played.waiting?.draw };
+    if (key === lastAsked.key && lastAsked.draw) return lastAsked.draw;
     throw new Unsupported(
       "the board has `chance`, and nothing can be drawn on it",
       "`chance.move` must name a move that calls `random`, and the board must not be a view",
@@ -113,7 +118,7 @@ function engineOf(game: Game, adapter: Adapter): AnyEngine {
       if (!board.view) throw error;
     }
     // On a view, a result that rests on hidden data counts as a draw.
-    return { winner: (winner ?? (board.view ? 0 : refuseResult(ctx.gameover))) as number };
+    return { winner: winner ?? (board.view ? 0 : refuseResult(ctx.gameover)) };
   }
 
   function factsOf(move: BoardgameIoMove<unknown, unknown>, isView: boolean) {

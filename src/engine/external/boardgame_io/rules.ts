@@ -36,6 +36,7 @@ interface Run {
 }
 
 const INVALID_MOVE = "INVALID_MOVE";
+const TURN_HOOKS = ["onBegin", "onMove", "onEnd"] as const;
 
 /** Thrown to leave the reducer, which would log each illegal move that is tried. */
 const [LEGAL, ILLEGAL] = [Symbol("legal"), Symbol("illegal")];
@@ -52,7 +53,13 @@ export class Rules {
     given: Game,
     private readonly contexts: Contexts,
   ) {
-    this.game = ProcessGameConfig(this.instrumented(given));
+    const game = this.instrumented(given);
+    const turns = [game, ...Object.values(game.phases ?? {})].map(({ turn = {} }) => turn);
+    const absent = turns.map((turn) => TURN_HOOKS.filter((hook) => !turn[hook]));
+    this.game = ProcessGameConfig(game);
+    // boardgame.io fills in each absent hook, and would run it through every plugin on each move.
+    for (const [i, { wrapped = {} }] of turns.entries())
+      for (const hook of absent[i] ?? []) wrapped[hook] = ({ G }) => G;
     this.reduce = CreateGameReducer({ game: this.game });
   }
 
