@@ -61,7 +61,10 @@ test("with Node alone, init, check and generate work, on a team's own engine too
 test("`mangala/boardgame.io` can be imported, with its types", () => {
   const { app: fresh, run: inFresh } = projectWithPackage();
   const link = (name) => path.join("node_modules", name);
-  fs.symlinkSync(path.join(ROOT, "tests", link("boardgame.io")), path.join(fresh, link("boardgame.io")));
+  fs.symlinkSync(
+    path.join(ROOT, "tests", link("boardgame.io")),
+    path.join(fresh, link("boardgame.io")),
+  );
   const source = `import { fromBoardgameIo } from "mangala/boardgame.io";
 const engine = fromBoardgameIo({ moves: { go() {} } }, { enumerate: () => [{ move: "go" }] });
 export const moves = engine.getValidMoves(engine.initialBoard({}), 1, {});

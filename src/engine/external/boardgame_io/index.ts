@@ -1,6 +1,6 @@
 // Makes an `Engine` from a boardgame.io game.
 import type { Game } from "boardgame.io";
-import type { Engine } from "../../../client/api/engine_interface";
+import type { Engine, EngineZone } from "../../../client/api/engine_interface";
 import { type Draw, listOutcomes, readOutcome, sampleOutcome } from "./chance";
 import { Contexts } from "./contexts";
 import { type Adapter, expectSupported, playersOf, Unsupported, withoutMathRandom } from "./limits";
@@ -10,7 +10,7 @@ import type { BoardgameIoAction, BoardgameIoMove, FromBoardgameIo } from "./type
 import { viewOf } from "./views";
 import { refuseResult, usualWinner, winnerOf } from "./winner";
 
-type AnyEngine = Engine<Board, string, unknown, unknown, unknown>;
+type AnyEngine = Engine<Board, string, unknown, unknown, number, number | EngineZone>;
 
 /** An action that is under way. Nothing is `made` while the game is being set up. */
 interface Attempt {

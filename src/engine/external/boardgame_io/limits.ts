@@ -2,7 +2,7 @@
 import type { Game } from "boardgame.io";
 import type { BoardgameIoAdapter } from "./types";
 
-export type Adapter = BoardgameIoAdapter<unknown, unknown, unknown, unknown>;
+export type Adapter = BoardgameIoAdapter<unknown, unknown, unknown>;
 
 /** A mistake that no hidden data explains, so it is reported on a view too. */
 export class Unsupported extends Error {

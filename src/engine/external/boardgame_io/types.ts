@@ -1,6 +1,11 @@
 // The public types of `fromBoardgameIo`. The build joins this file to `Engine`'s as one declaration file.
 import type { AiEnumerate, Ctx, Game, PlayerID } from "boardgame.io";
-import type { Engine, EngineBan, EnginePiece } from "../../../client/api/engine_interface";
+import type {
+  Engine,
+  EngineBan,
+  EngineZone,
+  PlacedPiece,
+} from "../../../client/api/engine_interface";
 
 /** A move or an event, as `ai.enumerate` lists it. */
 export type BoardgameIoAction =
@@ -52,7 +57,7 @@ export interface BoardgameIoMove<G, Options> {
   options: Options;
 }
 
-export interface BoardgameIoAdapter<G, Options, Facts, Cell> {
+export interface BoardgameIoAdapter<G, Options, Facts> {
   /** The default is the game's `minPlayers`, or 2. */
   numPlayers?: number;
   /** Lists the moves to try, in place of the game's `ai.enumerate`. */
@@ -67,13 +72,13 @@ export interface BoardgameIoAdapter<G, Options, Facts, Cell> {
   ): string;
   /** Reads `ctx.gameover`, and returns the winner's id, a list of ids, or null for a draw. */
   getWinner?(context: BoardgameIoContext<G, Options>): PlayerID | PlayerID[] | null;
-  getPieces?(context: BoardgameIoContext<G, Options>): EnginePiece<Cell>[];
+  getPieces?(context: BoardgameIoContext<G, Options>): PlacedPiece[];
   /** Points by seat. */
   getScore?(context: BoardgameIoContext<G, Options>): number[];
   /** Each forbidden move is written as `{ move, args }`, as in `ai.enumerate`. */
   getForbiddenMoves?(
     context: BoardgameIoContext<G, Options> & { playerID: PlayerID },
-  ): (EngineBan<string, Cell> & { args?: unknown[] })[];
+  ): (EngineBan<string, number | EngineZone> & { args?: unknown[] })[];
 }
 
 /** Makes an engine from a boardgame.io game. The pack's options are the game's `setupData`. */
@@ -81,9 +86,8 @@ export type FromBoardgameIo = <
   G,
   Options = Record<string, unknown>,
   Facts = unknown,
-  Cell = number,
   Plugins extends Record<string, unknown> = Record<string, unknown>,
 >(
   game: Game<G, Plugins>,
-  adapter?: BoardgameIoAdapter<G, Options, Facts, Cell>,
-) => Engine<BoardgameIoBoard<G>, string, Options, Facts, Cell>;
+  adapter?: BoardgameIoAdapter<G, Options, Facts>,
+) => Engine<BoardgameIoBoard<G>, string, Options, Facts, number, number | EngineZone>;
