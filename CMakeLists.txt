@@ -93,8 +93,8 @@ target_link_libraries(mangala PRIVATE mangala_commands mangala_core)
 # because each one instantiates the libraries' templates again. Two files in a unit cannot have
 # private functions with the same name. A game's rules and solver stay out, because tests link them
 # on their own.
-set(units "base/|engine/(measured/)?[^/]*$|pack/(text|yaml)/" "engine/external/|pack/(migrate/)?[^/]*$|cli/disk/"
-  "engine/(search|scene)/|check/(replay|find|verify)/|cli/terminal/" "check/(tutorial/|drift/)?[^/]*$"
+set(units "base/|engine/(measured/)?[^/]*$|pack/(text|yaml)/" "engine/external/|pack/(migrate/|art/)?[^/]*$|cli/disk/"
+  "engine/(search|scene)/|check/(replay|find|verify)/|cli/terminal/" "check/(tutorial/|drift/|contrast/)?[^/]*$"
   "check/(laws|recording|changes)/" "check/(mining|drafting)/|pack/survey/"
   "output/" "games/" "cli/(commands/)?[^/]*$")
 set_target_properties(mangala_core mangala_commands PROPERTIES

@@ -24,7 +24,7 @@ endmacro()
 # Each pattern also matches in subfolders, so `src/look.yaml` finds the look of every game.
 file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   content/*.yaml content/*.txt content/*.lock schemas/*.json
-  src/client/index.html src/client/legend.html src/client/review.css src/pack/text/*.txt src/look.yaml
+  src/client/index.html src/client/legend.html src/client/review.css src/client/logo.css src/pack/text/*.txt src/look.yaml
   src/client/screens/* src/client/react/*.ts src/client/react/*.tsx
   src/client/react-native/*.ts src/client/react-native/*.tsx)
 file(GLOB api_names LIST_DIRECTORIES false CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
@@ -110,7 +110,7 @@ foreach(ending mjs d.mts)
 endforeach()
 
 # Small scripts that are added to a page's own.
-foreach(name reload preview site/start site/piece_facts)
+foreach(name reload preview site/start site/piece_facts site/art)
   set(out ${PROJECT_BINARY_DIR}/scripts/${name}.js)
   add_custom_command(OUTPUT ${out}
     COMMAND ${bundle} ${client}/${name}.ts --minify --outfile=${out}

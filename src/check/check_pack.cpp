@@ -175,7 +175,8 @@ Tutorial playPack(const PackFiles& files) {
   unlessEngineFails(tutorial, diagnostics, [&] { findRemedies(tutorial); });
   for (const auto& [doing, check] :
        {std::pair("checking verdicts", &checkVerdicts), std::pair("trying options", &checkOptions),
-        std::pair("checking pieces and steps", &checkExternalEngine)}) {
+        std::pair("checking pieces and steps", &checkExternalEngine),
+        std::pair("checking colours", &checkContrast)}) {
     const ProgressScope step(files.workers.steps, doing);
     unlessEngineFails(tutorial, diagnostics, [&, run = check] { run(tutorial, diagnostics); });
   }

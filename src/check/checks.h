@@ -45,6 +45,9 @@ void checkOptions(const Tutorial& tutorial, Diagnostics& diagnostics);
 // engine fails.
 void checkExternalEngine(const Tutorial& tutorial, Diagnostics& diagnostics);
 
+// contrast/contrast.cpp
+void checkContrast(const Tutorial& tutorial, Diagnostics& diagnostics);
+
 // lock.cpp. It runs last, because it suggests `accept` only if there are no other errors.
 void checkLock(const Tutorial& tutorial, Diagnostics& diagnostics);
 

@@ -57,11 +57,12 @@ std::string writeBoardgameIoAdapter(const Path& folder, const std::string& modul
   }
   const std::string name = module == "engine.mjs" ? "adapter.mjs" : "engine.mjs";
   Files files = embeddedFiles("boardgame_io");
-  files[name] = fmt::format(boardgameIoAdapter,
-                            exported == "default" ? "game"
-                            : exported == "game"  ? "{ game }"
-                                                  : "{ " + exported + " as game }",
-                            nlohmann::json(module.starts_with("../") ? module : "./" + module).dump());
+  files[name] =
+      fmt::format(boardgameIoAdapter,
+                  exported == "default" ? "game"
+                  : exported == "game"  ? "{ game }"
+                                        : "{ " + exported + " as game }",
+                  nlohmann::json(module.starts_with("../") ? module : "./" + module).dump());
   requireRoomForPack(folder, namesOf(files, [](auto& file) { return file.first; }));
   createFiles(folder, files);
   return name;

@@ -156,7 +156,7 @@ private:
   std::optional<Played> played_;
   /// Kept for as long as the same played boards are.
   std::optional<SiteEngine> siteEngine_;
-  /// The files that the pack's options name, such as a word list.
+  /// The files that the pack's options and look name, such as a word list or an image.
   std::set<Path> namedFiles_;
   /// Those of `namedFiles_` that this run has read for the first time.
   std::set<Path> newFiles_;

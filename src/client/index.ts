@@ -55,6 +55,7 @@ export type { Shot } from "./api/frames";
 export { getFrames, getShots } from "./api/frames";
 export type { HelpStep } from "./api/help";
 export { explainLine, getHelp, getRefutation, getSolutions, playSolution } from "./api/help";
+export { imageUrl } from "./api/images";
 export type { LessonButton, LessonDisplay } from "./api/lesson_display";
 export { displayLesson } from "./api/lesson_display";
 export type { LessonAction, LessonRun } from "./api/lesson_run";
@@ -90,7 +91,7 @@ export {
 export type { Figure, StillBoard } from "./api/rule_display";
 export { displayRule, displayStill } from "./api/rule_display";
 export { getScene } from "./api/scene";
-export type { Diagram, Frame, Look, Scene, SceneCell, SceneItem, Shape } from "./api/scene_types";
+export type { Diagram, Frame, Image, Look, Scene, SceneCell, SceneItem, Shape } from "./api/scene_types";
 export type { LegendEntry, Picture, Voice } from "./api/scene_words";
 export { IS_OPEN_GRID, legendOf, pictureOf, transformOf } from "./api/scene_words";
 export { getSeenMove, getView, HAS_SECRETS } from "./api/secrets";

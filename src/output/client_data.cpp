@@ -278,6 +278,7 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
   }
   data["scoreDecides"] = tutorial.game().scoreDecides();
   data["look"] = *tutorial.pack->look;
+  data["look"].erase("site");
   data["facts"] = namesOf(description.facts);
   data["explanations"] = remarksData(description.explanations, [&](const Remark& remark) {
     const bool isSecret = testsSecret(description, remark.when);

@@ -6,6 +6,7 @@
 #include "output/review_edits.h"
 #include "output/review_states.h"
 #include "output/svg.h"
+#include "output/svg_images.h"
 #include "output/targets.h"
 #include "output/watch_script.h"
 #include "pack/text/explanation.h"
@@ -123,10 +124,10 @@ std::string boardsOf(const Tutorial& tutorial, const Section& section, const Tra
     } else {
       caption.insert(0, picture.name.ends_with("forbidden") ? "move " : "example ");
     }
-    figures +=
-        fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n",
-                    svgDocument({&scene, 1}, look, t, t(picture.captionKey), picture.describe(t)),
-                    escapeMarkup(caption));
+    figures += fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n",
+                           svgDocument({&scene, 1}, look, t, t(picture.captionKey),
+                                       picture.describe(t), ImageStorage::onPage),
+                           escapeMarkup(caption));
   }
   return figures.empty() ? "" : "<div class=\"boards\">\n" + figures + "</div>\n";
 }
@@ -276,10 +277,13 @@ Files emitReview(const Tutorial& tutorial, const Diagnostics& findings) {
                     coverage.attributes(), escapeMarkup(section.heading),
                     boardsOf(tutorial, section, source.front().t), rows);
   }
-  return reviewFiles(source.front().t("GameTitle"), summaryOf(columns),
-                     embeddedFiles(partsFolder).at("legend.html") +
-                         changedRuleSections(tutorial, source.front().t) +
-                         brokenBoardsSection(findings) + sections);
+  std::string body = embeddedFiles(partsFolder).at("legend.html") +
+                     changedRuleSections(tutorial, source.front().t) +
+                     brokenBoardsSection(findings) + sections;
+  if (const std::string images = imageDefinitions(body, *pack.look); !images.empty()) {
+    body += R"(<svg width="0" height="0" aria-hidden="true">)" + images + "</svg>\n";
+  }
+  return reviewFiles(source.front().t("GameTitle"), summaryOf(columns), body);
 }
 
 Files emitNoReview(const Diagnostics& findings) {

@@ -29,9 +29,10 @@ std::string changeFigures(const RuleChange& change, const Json& look, const Tran
   std::string figures;
   const auto add = [&](const Diagram& diagram, const std::string& caption) {
     const Scene scene = sceneOf(game, look, diagram, viewer);
-    figures += fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n",
-                           svgDocument({&scene, 1}, look, t, caption, change.sentence),
-                           messageMarkup(caption));
+    figures += fmt::format(
+        "<figure>{}<figcaption>{}</figcaption></figure>\n",
+        svgDocument({&scene, 1}, look, t, caption, change.sentence, ImageStorage::onPage),
+        messageMarkup(caption));
   };
   const bool showsRecorded = change.piecesThen && !game.layout().isText;
   if (change.outcome) {

@@ -26,8 +26,9 @@ Files bundleFor(const Setup& setup) {
 /// A bundle, with the scripts that only some packs need. It waits for an external module to load.
 std::string programOf(const Setup& setup, const Json& pack, const std::string& name) {
   const Files scripts = embeddedFiles("scripts");
+  const bool hasArt = pack["look"].contains("images") || pack.contains("brand");
   const std::string program = (pack.contains("measured") ? scripts.at("site/piece_facts.js") : "") +
-                              bundleFor(setup).at(name);
+                              (hasArt ? scripts.at("site/art.js") : "") + bundleFor(setup).at(name);
   return setup.isModule() ? fmt::format("function startSite(MANGALA_MODULE){{{}}}\n{}", program,
                                         scripts.at("site/start.js"))
                           : program;
@@ -57,7 +58,28 @@ Json siteLanguage(const Tutorial& tutorial, const FinalTexts& texts) {
   return data;
 }
 
-std::string indexPage(const OutputInput& input) {
+/// The look's font and style sheet. They are one file, which the page loads last.
+std::string brandStyles(const Json& site) {
+  std::string css;
+  if (site.contains("logo")) {
+    css += embeddedFiles("src/client/site").at("logo.css");
+  }
+  if (site.contains("font")) {
+    css += fmt::format(R"(@font-face {{
+  font-family: "Mangala Pack";
+  src: url("{}");
+}}
+:root {{
+  --mangala-font-family: "Mangala Pack", system-ui, sans-serif;
+  --mangala-heading-font-family: var(--mangala-font-family);
+}}
+)",
+                       site["font"].get<std::string>());
+  }
+  return css + site.value("css", "");
+}
+
+std::string indexPage(const OutputInput& input, bool hasBrandStyles) {
   const Translator& t = input.texts.front().t;
   // The template has a real language code, so that the template itself is valid HTML.
   std::string page = replaceAll(embeddedFiles("src/client/site").at("index.html"), R"(lang="en")",
@@ -65,6 +87,9 @@ std::string indexPage(const OutputInput& input) {
   if (const std::string tag = R"(<script defer src="pack.js">)";
       input.tutorial.pack->setup.isModule()) {
     page = replaceAll(page, tag, "<script defer src=\"engine.js\"></script>\n    " + tag);
+  }
+  if (const std::string tag = R"(<link rel="stylesheet" href="app.css" />)"; hasBrandStyles) {
+    page = replaceAll(page, tag, tag + "\n    " + replaceAll(tag, "app.css", "brand.css"));
   }
   return fmt::format(fmt::runtime(page), fmt::arg("notice", generatedNotice),
                      fmt::arg("language", t.language()),
@@ -79,6 +104,16 @@ Emitted emitSite(const OutputInput& input) {
   const auto pages = puzzlePages(input.tutorial);
   Json pack = browserData(input.tutorial, pages.front());
   Files files = laterPuzzleFiles(input.tutorial, pages);
+  const Json site = input.tutorial.pack->look->value("site", Json::object());
+  for (const char* key : {"logo", "icon", "images"}) {
+    if (site.contains(key)) {
+      pack["brand"][key] = site[key];
+    }
+  }
+  const std::string styles = brandStyles(site);
+  if (!styles.empty()) {
+    files["site/brand.css"] = fmt::format("/* {} */\n{}", generatedNotice, styles);
+  }
   for (const auto& texts : input.texts) {
     const std::string& code = texts.t.language();
     pack["languages"].push_back(languageTraits(code));
@@ -86,7 +121,7 @@ Emitted emitSite(const OutputInput& input) {
         fmt::format("MANGALA_TEXTS[{}]", scriptLiteral(code)), siteLanguage(input.tutorial, texts));
   }
   files.insert({
-      {"site/index.html", indexPage(input)},
+      {"site/index.html", indexPage(input, !styles.empty())},
       {"site/" + watchScriptName, idleWatchScript()},
       {"site/pack.js", dataScript("var MANGALA_PACK", pack)},
       {"site/app.js", fmt::format("// {}\n{}", generatedNotice, programOf(setup, pack, "app.js"))},

@@ -2,7 +2,9 @@
 
 #include "base/emitted.h"
 #include "base/markup.h"
+#include "output/svg_images.h"
 
+#include <cmath>
 #include <fmt/compile.h>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -17,9 +19,13 @@ int widthOf(std::string_view text, int size) {
   return static_cast<int>(characterCount(text)) * size * 62 / 100;
 }
 
-std::string markupOf(const Json& shapes, const Translator& t) {
+std::string markupOf(const Json& shapes, const Json& look, const Translator& t) {
   std::string out;
   for (const Json& shape : shapes) {
+    if (shape.contains("image")) {
+      out += imageMarkup(shape, look);
+      continue;
+    }
     const std::string text = shape.contains("number") ? t.number(shape["number"])
                              : shape.contains("key")
                                  ? t(shape["key"], {{"player", shape.value("player", 0.0)}})
@@ -29,8 +35,9 @@ std::string markupOf(const Json& shapes, const Translator& t) {
     for (const auto& [name, value] : shape["attributes"].get_ref<const Json::object_t&>()) {
       out.append(" ").append(name).append("=\"");
       if (name == "font-size" && shape.contains("room")) {
-        out += std::to_string(
-            std::min(value.get<int>(), 100 * shape["room"].get<int>() / (widthOf(text, 100) + 1)));
+        out += fmt::to_string(
+            std::min(value.get<double>(),
+                     std::floor(100 * shape["room"].get<double>() / (widthOf(text, 100) + 1))));
       } else {
         // No escaping is needed: `LookReader` allows no markup characters in an attribute.
         out += value.is_string() ? value.get<std::string>() : fmt::to_string(value.get<double>());
@@ -42,13 +49,13 @@ std::string markupOf(const Json& shapes, const Translator& t) {
   return out;
 }
 
-std::string markupOf(const Scene& scene, const Translator& t) {
+std::string markupOf(const Scene& scene, const Json& look, const Translator& t) {
   std::string out;
   std::map<const Json*, std::string> written;
   for (const auto& [role, id, x, y, shapes, turn, opacity, fill, scale] : scene.items) {
     std::string& markup = written[shapes.get()];
     if (markup.empty()) {
-      markup = markupOf(*shapes, t);
+      markup = markupOf(*shapes, look, t);
     }
     out += fmt::format(FMT_COMPILE("<g transform=\"translate({} {}){}{}\"{}{}>"), x, y,
                        turn != 0 ? fmt::format(" rotate({})", turn) : "",
@@ -87,8 +94,8 @@ Block legendOf(std::span<const Scene> scenes, const Json& look, const Translator
       const int y = legend.height - size + gap / 2;
       legend.markup += fmt::format(
           R"svg(<g transform="translate({} {}) scale({:.2})">{}</g><text x="{}" y="{}" font-size="{}" font-weight="normal" fill="{}">{}</text>)svg",
-          x + size, y, size / 48.0, markupOf(*entry.shapes, t), x + line, y + size * 36 / 100, size,
-          look["colours"]["ink"].get<std::string>(), escapeMarkup(text));
+          x + size, y, size / 48.0, markupOf(*entry.shapes, look, t), x + line, y + size * 36 / 100,
+          size, look["colours"]["ink"].get<std::string>(), escapeMarkup(text));
       x += line + length + gap;
       legend.width = std::max(legend.width, x);
     }
@@ -103,11 +110,12 @@ Block legendOf(std::span<const Scene> scenes, const Json& look, const Translator
 } // namespace
 
 std::string svgDocument(std::span<const Scene> scenes, const Json& look, const Translator& t,
-                        std::string_view title, std::string_view description) {
+                        std::string_view title, std::string_view description,
+                        ImageStorage storage) {
   std::vector<Block> blocks;
   Block whole{.height = -gap};
   for (const Scene& scene : scenes) {
-    blocks.push_back({scene.width, scene.height, markupOf(scene, t)});
+    blocks.push_back({scene.width, scene.height, markupOf(scene, look, t)});
     whole.width = std::max(whole.width, scene.width);
   }
   if (Block legend = legendOf(scenes, look, t, whole.width); legend.height > 0) {
@@ -119,14 +127,17 @@ std::string svgDocument(std::span<const Scene> scenes, const Json& look, const T
     whole.markup.append(block.markup).append("</g>\n");
     whole.height += gap + block.height;
   }
+  const std::string images =
+      storage == ImageStorage::inPicture ? imageDefinitions(whole.markup, look) : "";
   const std::string head = fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" font-family="sans-serif" font-weight="bold">
+      R"(<svg xmlns="http://www.w3.org/2000/svg"{5} width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" font-family="sans-serif" font-weight="bold">
 <!-- {2} -->
 <title>{3}</title>
 <desc>{4}</desc>
 )",
-      whole.width, whole.height, generatedNotice, escapeMarkup(title), escapeMarkup(description));
-  return head + whole.markup + "</svg>\n";
+      whole.width, whole.height, generatedNotice, escapeMarkup(title), escapeMarkup(description),
+      images.empty() ? "" : R"( xmlns:xlink="http://www.w3.org/1999/xlink")");
+  return head + images + whole.markup + "</svg>\n";
 }
 
 } // namespace mangala

@@ -236,6 +236,7 @@ Emitted emitTypeScript(const OutputInput& input) {
   files["pack/types.ts"] += fieldsType("Options", setup.engine->options) +
                             fieldsType("Facts", input.tutorial.game().facts()) + idTypes(input);
   files["pack/piece_facts.ts"] = "export { readPieces } from \"../api/piece_facts\";\n";
+  files["pack/images.ts"] = "export { placeImage, SPRITE } from \"../api/images\";\n";
   files["pack/teams.ts"] =
       fmt::format("export * from \"../{}\";\n", setup.external ? "external/teams" : "api/no_teams");
   files["pack/table.ts"] = fmt::format("export * from \"../{}\";\n",

@@ -1,4 +1,4 @@
-#include "pack/look_reader.h"
+#include "pack/look_art.h"
 #include "pack/pack_file.h"
 
 #include <algorithm>
@@ -35,12 +35,13 @@ bool hasValue(const Node& node, const std::string& text) {
 
 /// Moves a layer's `colours` into `colours`. Reports a new colour of the pack's that nothing uses,
 /// because its name is probably misspelt.
-void takeColours(Node& layer, bool isOfPack, Json& colours, const Reader& read) {
+void takeColours(Node& layer, bool isOfPack, Json& colours, LookSources& sources,
+                 const Reader& read) {
   const Entry* section = findNamed(layer.entries, "colours");
   if (section == nullptr) {
     return;
   }
-  const Json given = LookReader(lookSchema(), colours, read)
+  const Json given = LookReader(lookSchema(), colours, sources, read)
                          .read(section->value, lookSchema()["properties"]["colours"], "colours");
   for (const Entry& entry : section->value.entries) {
     if (isOfPack && given.contains(entry.name) && !colours.contains(entry.name) &&
@@ -182,7 +183,8 @@ Json lookSchemaFor(const Json& look) {
   return schema;
 }
 
-Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics) {
+Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics,
+              TracedLook* traced) {
   std::vector<Node> layers = builtInLayers(setup, diagnostics);
   const bool isDeclared = setup.isDeclaredByPack();
   const std::size_t packLayer = layers.size();
@@ -194,12 +196,17 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
     std::erase_if(layers.back().entries, [](auto& each) { return each.name == "layout"; });
   }
   const Reader read(diagnostics);
+  LookSources sources{{files, read}};
+  if (layers.size() > packLayer) {
+    sources.packFile = layers.back().span.source.get();
+    traceColours(layers.back(), sources);
+  }
   Json look = Json::parse(R"({"pieces":{},"steps":{},"details":{},"page":{},"words":{}})");
   // Read all colours first, so that a pack's colours also apply to the engine's shapes.
   Json colours = Json::object();
   Json engineSchema = lookSchema();
   for (std::size_t i = 0; i < layers.size(); ++i) {
-    takeColours(layers[i], i == packLayer, colours, read);
+    takeColours(layers[i], i == packLayer, colours, sources, read);
     if (isDeclared || i != packLayer) {
       allowNamesIn(layers[i], "marks", "markName", engineSchema);
       allowNamesIn(layers[i], "marks", "markOrCellName", engineSchema);
@@ -212,7 +219,8 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
   look["colours"] = colours;
   for (std::size_t i = 0; i < layers.size(); ++i) {
     const Json schema = i == packLayer && !isDeclared ? lookSchemaFor(look) : engineSchema;
-    look.merge_patch(LookReader(schema, colours, read).read(layers[i], schema, "look.yaml"));
+    look.merge_patch(
+        LookReader(schema, colours, sources, read).read(layers[i], schema, "look.yaml"));
     if (i == 0 && setup.game && !setup.game->layout().columnNames.empty()) {
       look["board"]["margin"] = {marginForNames, marginForNames};
     }
@@ -236,6 +244,13 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
         look["words"][word] = none;
       }
     }
+  }
+  if (sources.packFile != nullptr) {
+    layBoardImage(layers.back(), look);
+    if (traced != nullptr) {
+      *traced = {std::make_shared<Json>(look), std::move(sources.origins)};
+    }
+    gatherArt(sources.art, look);
   }
   return look;
 }

@@ -3,22 +3,36 @@
 #include "pack/yaml/limits.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace mangala {
 namespace {
 
-const Names shapeKinds{"circle", "rect", "outline", "path", "text"};
+const Names shapeKinds{"circle", "rect", "outline", "path", "text", "image"};
 
 bool isHexColour(const std::string& text) {
-  return text.starts_with('#') && (text.size() == 4 || text.size() == 7) &&
+  return text.starts_with('#') && std::set<std::size_t>{4, 5, 7, 9}.contains(text.size()) &&
          text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;
 }
 
 bool isPathData(const std::string& text) {
   return lowerCase(text).starts_with('m') &&
          lowerCase(text).find_first_not_of("mlhvcsqtaze0123456789+-., \n") == std::string::npos;
+}
+
+/// Keeps three decimals, and writes a whole number without any.
+Json lengthJson(double length) {
+  const double rounded = std::round(length * 1000) / 1000;
+  return rounded == std::trunc(rounded) ? Json(static_cast<int>(rounded)) : Json(rounded);
+}
+
+/// A percentage of a length. It is whole if the length is, so that whole lengths stay on the grid.
+Json percentOf(const Json& length, int percent) {
+  return length.is_number_integer() ? Json(length.get<int>() * percent / 100)
+                                    : lengthJson(length.get<double>() * percent / 100);
 }
 
 /// Converts a shape from look.yaml's form to `Shape` of src/client/api/scene_types.ts.
@@ -33,24 +47,32 @@ Json svgShape(const Json& written) {
     svg["d"] = written["path"];
   } else if (written.contains("text")) {
     shape["tag"] = "text";
-    svg = {{"y", written.value("size", 30) * 36 / 100}, {"font-size", written.value("size", 30)}};
+    const Json size = written.value("size", Json(30));
+    svg = {{"y", percentOf(size, 36)}, {"font-size", size}};
   } else if (written.contains("rect")) {
-    const int width = written["rect"][0];
-    const int height = written["rect"][1];
-    svg = {{"x", -width / 2},
-           {"y", -height / 2},
-           {"width", width},
-           {"height", height},
-           {"rx", written.value("round", 0)}};
+    const Json& size = written["rect"];
+    svg = {{"x", percentOf(size[0], -50)},
+           {"y", percentOf(size[1], -50)},
+           {"width", size[0]},
+           {"height", size[1]},
+           {"rx", written.value("round", Json(0))}};
+  } else if (written.contains("image")) {
+    const Json& given = written["size"];
+    const Json size = given.is_array() ? given : Json::array({given, given});
+    shape["tag"] = "image";
+    svg = {{"x", lengthJson(size[0].get<double>() / -2)},
+           {"y", lengthJson(size[1].get<double>() / -2)},
+           {"width", size[0]},
+           {"height", size[1]}};
   }
   // A shape without a `fill` attribute takes its piece's tint.
-  if (written.value("fill", "") != "tint") {
+  if (written.value("fill", "") != "tint" && !written.contains("image")) {
     svg["fill"] = written.value("fill", "none");
   }
   if (written.contains("stroke")) {
     svg.update(
         {{"stroke", written["stroke"]},
-         {"stroke-width", written.value("width", 2)},
+         {"stroke-width", written.value("width", Json(2))},
          {"stroke-linecap", written.value("ends", written.contains("dash") ? "butt" : "round")}});
   }
   if (written.contains("dash")) {
@@ -61,9 +83,9 @@ Json svgShape(const Json& written) {
   }
   if (written.contains("x") || written.contains("y")) {
     svg["transform"] =
-        fmt::format("translate({} {})", written.value("x", 0), written.value("y", 0));
+        fmt::format("translate({} {})", written.value("x", 0.0), written.value("y", 0.0));
   }
-  for (const char* kept : {"text", "of", "outline", "when"}) {
+  for (const char* kept : {"image", "text", "of", "outline", "when"}) {
     if (written.contains(kept)) {
       shape[kept] = written[kept];
     }
@@ -91,6 +113,9 @@ Json LookReader::read(const Node& node, const Json& schema, const std::string& n
   if (schema.contains("items")) {
     return readList(node, schema, name);
   }
+  if (schema.value("type", Json()) == "number") {
+    return readNumber(node, schema, name);
+  }
   if (schema.contains("enum") || schema.contains("minimum")) {
     const Names choices = schema.value("enum", Names());
     const auto value = read_.value(
@@ -100,6 +125,22 @@ Json LookReader::read(const Node& node, const Json& schema, const std::string& n
   }
   const auto text = read_.text(&node, quote(name));
   return text ? Json(text->value) : Json();
+}
+
+Json LookReader::readNumber(const Node& node, const Json& schema, const std::string& name) const {
+  const double least = schema["minimum"];
+  const double most = schema["maximum"];
+  if (!read_.text(&node, quote(name))) {
+    return {};
+  }
+  char* end = nullptr;
+  const double number = std::strtod(node.text.c_str(), &end);
+  if (node.text.empty() || node.text.find_first_not_of("+-.0123456789") != std::string::npos ||
+      *end != '\0' || number < least || number > most) {
+    return refuse(node, fmt::format("{} cannot be {}", quote(name), quote(node.text)),
+                  fmt::format("it takes a number from {} to {}, with no unit", least, most));
+  }
+  return lengthJson(number);
 }
 
 Json LookReader::readMap(const Node& node, const Json& schema, const std::string& name) const {
@@ -164,23 +205,57 @@ Json LookReader::readDefined(const Node& node, const std::string& definition,
     return refuse(node, "this is not the data of an SVG path",
                   "write what its `d` holds, as in `M-20 0L20 0`");
   }
-  const Entry* path = definition == "shape" ? findNamed(node.entries, "path") : nullptr;
+  if (definition == "imageFile") {
+    return sources_->art.image(node);
+  }
+  if (definition == "fontFile" || definition == "styleSheetFile") {
+    return definition == "fontFile" ? sources_->art.font(node) : sources_->art.styleSheet(node);
+  }
+  const Json& schema = (*schema_)["definitions"][definition];
+  if (definition == "shapeSize") {
+    return read(node, schema["oneOf"][node.kind == Node::Kind::list ? 1 : 0], name);
+  }
+  return definition == "shape" ? readShape(node) : read(node, schema, name);
+}
+
+Json LookReader::readShape(const Node& node) const {
+  const Entry* path = findNamed(node.entries, "path");
   if (path != nullptr && path != &node.entries.back() &&
       (path + 1)->value.kind == Node::Kind::empty) {
     return refuse(path->value, "a comma ends this path early", "put the whole path in quotes");
   }
-  const Json value =
-      read(node, (*schema_)["definitions"][definition], definition == "shape" ? definition : name);
-  if (definition != "shape" || node.kind != Node::Kind::map) {
+  Json value = read(node, (*schema_)["definitions"]["shape"], "shape");
+  if (node.kind != Node::Kind::map) {
     return value;
   }
   const auto has = [&](const std::string& key) { return findNamed(node.entries, key) != nullptr; };
-  if (std::ranges::count_if(shapeKinds, has) != 1 || (!has("fill") && !has("stroke"))) {
+  const bool isPainted = has("fill") || has("stroke");
+  if (has("image") && (!has("size") || isPainted || has("round"))) {
+    return refuse(node, "an image has a `size`, and no `fill`, `stroke` or `round`",
+                  "write it as `{ image: art/king.svg, size: [64, 64] }`");
+  }
+  if (std::ranges::count_if(shapeKinds, has) != 1 || (!isPainted && !has("image"))) {
     return refuse(node,
                   "a shape has a `fill` or a `stroke`, and exactly one of: " + join(shapeKinds),
                   "write each as an item of its own, as in `{ circle: 20, fill: ink }`");
   }
-  return svgShape(value);
+  if (!has("image") && value.value("size", Json()).is_array()) {
+    return refuse(node, "only an image has two numbers as its `size`",
+                  "give a text one number, and write a rectangle as `rect: [60, 40]`");
+  }
+  if (has("image") && (!value.contains("image") || !value.contains("size"))) {
+    return {};
+  }
+  Json shape = svgShape(value);
+  if (const Entry* fill = findNamed(node.entries, "fill");
+      node.span.source.get() == sources_->packFile) {
+    const std::string origin = fmt::format("shape {}", node.span.offset);
+    sources_->origins.emplace(origin, node.span);
+    shape["origin"] = origin;
+  } else if (sources_->packFile != nullptr && fill != nullptr) {
+    shape["origin"] = "colours " + fill->value.text;
+  }
+  return shape;
 }
 
 } // namespace mangala

@@ -46,7 +46,7 @@ Pack loadAllButTexts(const PackFiles& files, Diagnostics& diagnostics) {
   // The look needs only the engine, so read it while the course is read.
   Diagnostics ofLook;
   auto look = std::async(smallJob(files.workers.threads), [&] {
-    return pack.setup.engine ? loadLook(files, pack.setup, ofLook) : Json();
+    return pack.setup.engine ? loadLook(files, pack.setup, ofLook, &pack.tracedLook) : Json();
   });
   pack.course = loadCourse(files, pack.setup, diagnostics);
   pack.areRulesValid = std::ranges::none_of(diagnostics, [&](const Diagnostic& diagnostic) {
@@ -54,7 +54,7 @@ Pack loadAllButTexts(const PackFiles& files, Diagnostics& diagnostics) {
            yamlStem(diagnostic.span.source->name()) != files.pathOf("puzzles");
   });
   pack.look = std::make_shared<Json>(look.get());
-  pack.isLookValid = ofLook.empty();
+  pack.isLookValid = countOf(ofLook, Severity::error) == 0;
   std::ranges::move(ofLook, std::back_inserter(diagnostics));
   reportMisnamedFiles(files, diagnostics);
   return pack;

@@ -23,8 +23,11 @@ struct PackFiles {
   /// Connects to the pack's external engine, if it has one.
   std::function<std::shared_ptr<Calls>(const std::string& root, const EngineSource&)> connect =
       unstartedEngine;
-  /// Reads a file that an option names, and that is not among `files`. It may throw a `Refusal`.
+  /// Reads a file that an option or the look names, and that is not among `files`. It may throw a
+  /// `Refusal`.
   std::function<std::string(const std::string& name)> readOther{};
+  /// Whether a path still leads into the pack's folder once its symbolic links are followed.
+  std::function<bool(const std::string& name)> isInside{};
   std::shared_ptr<const TableStore> cache{};
   std::shared_ptr<const ProofStore> proofs{};
   Workers workers{};
@@ -244,6 +247,15 @@ struct Catalog {
   }
 };
 
+/// The look, with the places in the pack's look.yaml that chose its colours.
+struct TracedLook {
+  /// A shape may have an `origin`, which is a key of `origins`. Null if the pack has no look.yaml.
+  std::shared_ptr<const Json> look;
+  /// A named colour has a key such as `colours ink`, and a colour of the page one such as `dark
+  /// ink`.
+  std::map<std::string, Span> origins;
+};
+
 struct Pack {
   std::string root;
   Setup setup;
@@ -252,6 +264,7 @@ struct Pack {
   std::vector<Catalog> catalogs;
   /// Null if the engine is not known.
   std::shared_ptr<const Json> look;
+  TracedLook tracedLook;
   /// False if part of game.yaml or rules.yaml could not be read, so the texts' context is unknown.
   bool areRulesValid = false;
   bool isLookValid = false;
@@ -290,7 +303,10 @@ Course loadCourse(const PackFiles& files, const Setup& setup, Diagnostics& diagn
 
 /// Loads how the game is drawn, as `Look` of src/client/api/scene_types.ts. It merges the shared
 /// look, the engine's look and the pack's look.yaml, in that order. The engine must be known.
-Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics);
+/// A look with a logo, an icon, a font or a style sheet has them under `site`, which is not for
+/// clients.
+Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnostics,
+              TracedLook* traced = nullptr);
 
 /// The kinds of piece that the look has. The setup must know its built-in or its external engine.
 std::vector<Interned> pieceKinds(const PackFiles& files, const Setup& setup);

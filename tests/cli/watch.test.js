@@ -126,6 +126,20 @@ test("a watch sees a file that an import lacked", async (t) => {
   await watch.until((printed) => / written/.test(printed));
 });
 
+test("a watch follows the look's images", async (t) => {
+  const [pack, out] = [quickPack("tictactoe"), scratch()];
+  write(pack, "look.yaml", "board: { image: art/board.svg }\n");
+  const watch = startWatch(pack, out, ["--target", "site"]);
+  t.after(() => watch.stop());
+  assert.match(await watch.next(), /missing-file/);
+  for (const id of ["first", "another"]) {
+    write(pack, "art/board.svg", `<svg viewBox="0 0 1 1"><path id="${id}-path"/></svg>`);
+    await watch.until(
+      (printed) => / written/.test(printed) && read(out, "site/pack.js").includes(`${id}-path`),
+    );
+  }
+});
+
 test("a watch follows a word list", async (t) => {
   const pack = quickPack("crossword");
   const list = /^ +words: (\S+)/m.exec(read(pack, "game.yaml"))[1];

@@ -28,10 +28,10 @@ decor: { count: { shapes: [] } }`);
 });
 
 test("a look makes no text stale, and its page colours reach the site", () => {
-  const pack = withLook('page: { dark: { accent: amber }, light: { on-accent: "#012" } }');
+  const pack = withLook('page: { dark: { accent: amber }, light: { on-accent: "#fed" } }');
   assert.match(
     read(generate(pack, "--strict", "--target", "site"), "site/pack.js"),
-    /"page":\{"dark":\{"accent":"#f0b35b"\},"light":\{"on-accent":"#012"\}\}/,
+    /"page":\{"dark":\{"accent":"#f0b35b"\},"light":\{"on-accent":"#fed"\}\}/,
   );
 });
 

@@ -173,6 +173,14 @@ inline constexpr Code duplicateId = error("duplicate-id",
 inline constexpr Code unknownTask = error("unknown-task",
     "No task has that name");
 
+// Looks
+inline constexpr Code badArt = error("bad-art",
+    "An image, a font or a style sheet is damaged, is in another format, or is outside the pack");
+inline constexpr Code outsideLink = warning("outside-link",
+    "An SVG image links to another file, so a part of the image will be missing");
+inline constexpr Code lowContrast = warning("low-contrast",
+    "A text is too close in brightness to what is under it");
+
 // Files
 inline constexpr Code missingFile = error("missing-file",
     "A required file is absent");

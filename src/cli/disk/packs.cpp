@@ -18,11 +18,18 @@ bool isPack(const Path& folder) {
                              [&](auto& name) { return fs::exists(folder / name, ignored); });
 }
 
-/// Lets the pack read the files that its options name. An absolute path, as `--set` gives, is used
-/// as it is.
+/// Lets the pack read the files that its options and its look name. An absolute path, as `--set`
+/// gives, is used as it is.
 PackFiles onDisk(PackFiles pack, const Path& folder) {
   pack.readOther = [folder](const std::string& name) {
     return readFile(folder / name, limits::namedFileBytes + 1);
+  };
+  pack.isInside = [folder](const std::string& name) {
+    std::error_code error;
+    const Path top = fs::canonical(folder / ".", error);
+    const Path file = fs::weakly_canonical(top / name, error);
+    // A path that cannot be followed cannot be read either, and reading it says why.
+    return error || std::ranges::mismatch(top, file).in1 == top.end();
   };
   return pack;
 }

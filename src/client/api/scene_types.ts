@@ -2,11 +2,13 @@ import type { CellId, Piece, Value } from "./outcome";
 
 /** One SVG element. A text element has a literal `text`, a `number`, or the `key` of a text. */
 export interface Shape {
-  tag: "circle" | "rect" | "path" | "text";
+  tag: "circle" | "rect" | "path" | "text" | "image";
   attributes: Record<string, string | number>;
   text?: string;
   number?: number;
   key?: string;
+  /** For an image: its name in the look's `images`. The attributes are those of SVG's `image`. */
+  image?: string;
   /** The player whom the text names. */
   player?: number;
   /** The width that the text must shrink to fit. Texts are bold, and centred on their x. */
@@ -17,6 +19,14 @@ export interface Shape {
   when?: string;
   /** The text is its piece's `letter`. */
   of?: "letter";
+}
+
+/** A bitmap has a `data:` URL, and a drawing has its SVG markup. `imageUrl` gives a URL for either. */
+export interface Image {
+  width: number;
+  height: number;
+  url?: string;
+  svg?: string;
 }
 
 /** Shapes drawn around a point. The key stays the same from one scene to the next. */
@@ -129,4 +139,6 @@ export interface Look extends Record<"cells" | "pieces" | "marks" | "decor", Rec
   /** With `everyMove`, moves are buttons too. */
   tray?: "choices" | "everyMove";
   page: Record<string, Record<string, string>>;
+  /** Each image that a shape names. */
+  images?: Record<string, Image>;
 }

@@ -13,7 +13,7 @@ import {
   useWindowDimensions,
   View,
 } from "react-native";
-import Svg, { Circle, G, Path, Rect, Text as SvgText } from "react-native-svg";
+import Svg, { Circle, ClipPath, Defs, G, Path, Rect, Text as SvgText, Use } from "react-native-svg";
 import { createTapGuard } from "../index";
 import type {
   BoxProps,
@@ -31,11 +31,21 @@ import { namesOf } from "../screens/kit_types";
 import { elementsOf } from "../screens/shapes";
 import { LIGHT_THEME } from "../screens/theme";
 import { useFocus } from "../screens/use_focus";
+import { Images } from "./images";
 import { stylesOf } from "./styles";
 
 export const NOT_SAVED_KEY = "CourseNotSaved";
 
-const TAGS = { g: G, circle: Circle, rect: Rect, path: Path, text: SvgText };
+const TAGS = {
+  g: G,
+  circle: Circle,
+  rect: Rect,
+  path: Path,
+  text: SvgText,
+  use: Use,
+  defs: Defs,
+  clipPath: ClipPath,
+};
 const IS_WEB = Platform.OS === "web";
 const isRepeat = createTapGuard();
 const Inherited = createContext({ styles: stylesOf(LIGHT_THEME), text: {} as TextStyle });
@@ -146,6 +156,7 @@ export function Drawing({ part, picture }: DrawingProps) {
         height="100%"
         {...(IS_WEB && { fontFamily: "sans-serif" })}
       >
+        <Images picture={picture} />
         {elementsOf(picture, TAGS)}
       </Svg>
     </View>

@@ -2,6 +2,7 @@
 import type { CSSProperties, KeyboardEvent } from "react";
 import { useEffect, useRef } from "react";
 import { LOOK } from "../index";
+import { SPRITE } from "../pack/images";
 import type {
   BoxProps,
   DialogProps,
@@ -10,6 +11,7 @@ import type {
   RootProps,
   WordsProps,
 } from "../screens/kit_types";
+import { shapeElement } from "../screens/shapes";
 import { classOf, useBeforePaint, useMedia, watchSizes } from "./browser";
 import { followArrows } from "./stage";
 import { Styles } from "./style_sheet";
@@ -37,6 +39,7 @@ export function Root({ part, theme, children }: RootProps) {
     <div className={classOf(part)} style={style as CSSProperties}>
       {/* It comes first, so that the children are styled by the time that they measure themselves. */}
       <Styles />
+      {SPRITE && shapeElement(SPRITE, 0, {})}
       {children}
     </div>
   );

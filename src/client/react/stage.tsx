@@ -6,8 +6,6 @@ import type { DrawingProps, StageProps } from "../screens/kit_types";
 import { elementsOf } from "../screens/shapes";
 import { classOf, useBeforePaint, watchSizes } from "./browser";
 
-const TAGS = { g: "g", circle: "circle", rect: "rect", path: "path", text: "text" } as const;
-
 export function Drawing({ part, picture }: DrawingProps) {
   return (
     <svg
@@ -15,7 +13,7 @@ export function Drawing({ part, picture }: DrawingProps) {
       viewBox={`0 0 ${picture.width} ${picture.height}`}
       aria-hidden="true"
     >
-      {elementsOf(picture, TAGS, ({ role }) => ({ className: `mangala-art-${role}` }))}
+      {elementsOf(picture, {}, ({ role }) => ({ className: `mangala-art-${role}` }))}
     </svg>
   );
 }

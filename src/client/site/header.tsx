@@ -3,6 +3,7 @@ import { LANGUAGES, PUZZLES } from "../index";
 import { Press } from "../screens/kit";
 import { Button } from "../screens/parts";
 import { useScreen } from "../screens/screen";
+import { GameTitle } from "./game_title";
 import { host } from "./host";
 import type { Page } from "./page";
 
@@ -40,7 +41,7 @@ export function Header({ page, isDark, onChoose }: HeaderProps) {
       </Button>
       <div className="mangala-top">
         <Press part="heading brand" href="#/">
-          {say("GameTitle")}
+          <GameTitle />
         </Press>
         <nav className="mangala-tabs">
           {tab("learn", "Learn")}

@@ -19,6 +19,7 @@ import { Button } from "../screens/parts";
 import { Still } from "../screens/rules_screen";
 import { useScreen } from "../screens/screen";
 import { useProgress, useStored } from "../screens/use_progress";
+import { GameTitle } from "./game_title";
 import { ReviewLink } from "./list_pages";
 import { linkTo, under } from "./page";
 
@@ -72,9 +73,9 @@ export function Home() {
   return (
     <Box part="page home">
       <Box part="hero">
-        <Words part="title" level={1}>
-          {say("GameTitle")}
-        </Words>
+        <h1 className="mangala-title">
+          <GameTitle />
+        </h1>
         <Words part="lead">{say("Tagline")}</Words>
       </Box>
       {useProgress(screen.storage).done > 0 ? <CourseState open={under("learn")} /> : <Banner />}

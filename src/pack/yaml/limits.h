@@ -22,6 +22,13 @@ inline constexpr std::size_t languages = 200;
 inline constexpr std::size_t problems = 100'000;
 /// For one list of shapes in a look, measured as JSON.
 inline constexpr std::size_t artBytes = 20'000;
+/// For each file that a look names, and for all of those files together.
+inline constexpr std::size_t imageBytes = std::size_t{2} << 20;
+inline constexpr std::size_t fontBytes = std::size_t{5} << 20;
+inline constexpr std::size_t styleSheetBytes = std::size_t{1} << 20;
+inline constexpr std::size_t allArtBytes = std::size_t{16} << 20;
+/// For each side of a bitmap.
+inline constexpr unsigned imagePixels = 4096;
 inline constexpr std::size_t lookEntries = 500;
 /// The most options, facts, explanations or hints that an external engine may declare, each.
 inline constexpr std::size_t declared = 200;
