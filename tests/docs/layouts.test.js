@@ -6,7 +6,9 @@ import { tablePack } from "../support/tables.js";
 
 const page = read(ROOT, "docs/looks.md");
 const examples = [
-  ...page.matchAll(/```yaml\n([^`]*)```\n\n```js\n([^`]*)```\n\n<img src="(images\/layout-\w+\.svg)"/g),
+  ...page.matchAll(
+    /```yaml\n([^`]*)```\n\n```js\n([^`]*)```\n\n<img src="(images\/layout-\w+\.svg)"/g,
+  ),
 ];
 
 test("every picture of a layout comes after its look and its pieces", () => {

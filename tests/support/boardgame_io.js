@@ -22,3 +22,10 @@ export function importWithBoardgameIo(...parts) {
   const project = projectWithBoardgameIo({ "module.mjs": source });
   return import(pathToFileURL(path.join(project, "module.mjs")));
 }
+
+export function spadesPack() {
+  const pack = projectWithBoardgameIo();
+  const isOwn = (file) => !file.includes("node_modules");
+  fs.cpSync(path.join(ROOT, "docs/examples/spades"), pack, { recursive: true, filter: isOwn });
+  return pack;
+}
