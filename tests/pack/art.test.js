@@ -102,6 +102,17 @@ test("an SVG's entity reads no other file", () => {
   assert.match(atob(encoded), /<text>\[\]<\/text>/);
 });
 
+test("a photo that its camera says to turn has the turned proportions", () => {
+  // An APP1 segment whose Exif data has one entry: the orientation 6, a quarter turn.
+  const exif = Buffer.from(
+    "ffe10022457869660000" + "4d4d002a00000008000101120003000000010006000000000000",
+    "hex",
+  );
+  const [pack, photo] = [galleryPack(["photo.jpg"]), sample("photo.jpg")];
+  write(pack, "art/photo.jpg", Buffer.concat([photo.subarray(0, 2), exif, photo.subarray(2)]));
+  assert.match(output(["picture", "start", "--game", pack]), /<image [^>]*width="32" height="64"/);
+});
+
 test("a font or a style sheet that cannot be used is an error at its line", () => {
   for (const [font, css, ...patterns] of [
     [

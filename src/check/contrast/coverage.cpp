@@ -51,8 +51,27 @@ std::vector<double> argumentsOfCommand(char command, const char*& at) {
   return numbers;
 }
 
-/// The ends and the control points of a path's segments. An arc adds the corners round its chord's
-/// middle.
+/// A segment's control points, and then its end. `base` is what its numbers are relative to. An arc
+/// has two corners of a square around its chord's middle instead of control points.
+std::vector<ScenePoint> pointsOfSegment(char command, const std::vector<double>& numbers,
+                                        ScenePoint from, ScenePoint base) {
+  if (numbers.size() == 1) {
+    return {command == 'h' ? ScenePoint{base.x + numbers[0], from.y}
+                           : ScenePoint{from.x, base.y + numbers[0]}};
+  }
+  std::vector<ScenePoint> points;
+  for (std::size_t i = command == 'a' ? 5 : 0; i + 1 < numbers.size(); i += 2) {
+    points.push_back({base.x + numbers[i], base.y + numbers[i + 1]});
+  }
+  if (command != 'a') {
+    return points;
+  }
+  const ScenePoint to = points.back();
+  const ScenePoint middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
+  const double reach = numbers[3] != 0 ? numbers[0] : std::hypot(to.x - from.x, to.y - from.y) / 2;
+  return {{middle.x - reach, middle.y - reach}, {middle.x + reach, middle.y + reach}, to};
+}
+
 std::vector<ScenePoint> pointsOfPath(const std::string& path) {
   std::vector<ScenePoint> points;
   ScenePoint here;
@@ -65,26 +84,14 @@ std::vector<ScenePoint> pointsOfPath(const std::string& path) {
       continue;
     }
     const auto command = static_cast<char>(std::tolower(letter));
-    const ScenePoint from = here;
-    const ScenePoint base = command == letter ? here : ScenePoint();
     const auto numbers = argumentsOfCommand(command, at);
     if (numbers.empty()) {
       break;
     }
-    if (numbers.size() == 1) {
-      points.push_back(here = command == 'h' ? ScenePoint{base.x + numbers[0], here.y}
-                                             : ScenePoint{here.x, base.y + numbers[0]});
-    }
-    for (std::size_t i = command == 'a' ? 5 : 0; i + 1 < numbers.size(); i += 2) {
-      points.push_back(here = {base.x + numbers[i], base.y + numbers[i + 1]});
-    }
-    if (command == 'a') {
-      const double reach =
-          numbers[3] != 0 ? numbers[0] : std::hypot(here.x - from.x, here.y - from.y) / 2;
-      for (const double way : {-reach, reach}) {
-        points.push_back({(from.x + here.x) / 2 + way, (from.y + here.y) / 2 + way});
-      }
-    } else if (command == 'm') {
+    const ScenePoint base = command == letter ? here : ScenePoint();
+    std::ranges::copy(pointsOfSegment(command, numbers, here, base), std::back_inserter(points));
+    here = points.back();
+    if (command == 'm') {
       start = here;
       letter = letter == 'm' ? 'l' : 'L';
     }
