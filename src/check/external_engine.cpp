@@ -110,7 +110,7 @@ void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
     const Json cells = record.value(field, Json::array());
     const auto isCell = [&, size = game.layout().size()](const Json& cell) {
       return size == 0 ? cell.contains("x") && cell.contains("y")
-                           : cell.is_number_integer() && cell >= 0 && cell < size;
+                       : cell.is_number_integer() && cell >= 0 && cell < size;
     };
     if (!cells.is_array() || !std::ranges::all_of(cells, isCell)) {
       throw fault(outcome.before,

@@ -71,7 +71,8 @@ private:
     Files files{{"game.yaml", gameYaml(survey_, {declaration_.id, declaration_.source,
                                                  std::move(measured), std::move(explanations)})}};
     if (isDrawn()) {
-      if (const int last = survey_.cells.empty() ? 0 : *survey_.cells.rbegin(); grid_ && last >= grid_->columns * grid_->rows) {
+      if (const int last = survey_.cells.empty() ? 0 : *survey_.cells.rbegin();
+          grid_ && last >= grid_->columns * grid_->rows) {
         throw Refusal(
             Failure{fmt::format("--grid {}x{} is too small for the cell {}, which `getPieces` gave",
                                 grid_->columns, grid_->rows, last),

@@ -109,8 +109,8 @@ struct Piece {
 std::string pieceName(const Piece& piece);
 /// The zone's name, with its owner if it has one, as in "hand of player 2".
 std::string zoneName(const Zone& zone);
-/// The indices of the cells on which pieces lie on top of each other. Pieces that all have a numeral
-/// share a cell side by side instead.
+/// The indices of the cells on which pieces lie on top of each other. Pieces that all have a
+/// numeral share a cell side by side instead.
 std::set<int> piledCells(const std::vector<Piece>& pieces);
 /// The pieces that are not in a zone.
 std::vector<Piece> piecesOnBoard(std::vector<Piece> pieces);

@@ -274,7 +274,8 @@ const Sides& Game::sides() const {
     // `play` would measure the move, which needs the sides.
     Position after =
         definition_.rules.play(position, std::ranges::min(legalMoves(position))).orRefuse().after;
-    if (learnSides(layout(), piecesOnBoard(pieces(position)), piecesOnBoard(pieces(after)), position.mover, sides)) {
+    if (learnSides(layout(), piecesOnBoard(pieces(position)), piecesOnBoard(pieces(after)),
+                   position.mover, sides)) {
       break;
     }
     position = std::move(after);

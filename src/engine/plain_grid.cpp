@@ -110,7 +110,8 @@ std::string zoneLines(const CellLayout& layout, const std::vector<Piece>& pieces
   return text;
 }
 
-/// Draws cells that lie off the lines of a grid, such as hexagons, each at its own place in its row.
+/// Draws cells that lie off the lines of a grid, such as hexagons, each at its own place in its
+/// row.
 std::string looseRows(const CellLayout& layout, const Faces& faces) {
   const std::size_t step = faces.width + faces.width % 2;
   const auto placeOf = [&](int index) {
@@ -118,8 +119,10 @@ std::string looseRows(const CellLayout& layout, const Faces& faces) {
     return cell.at ? cell.at->front() : cell.column;
   };
   std::string text;
-  for (const EdgeName& edge : std::span(layout.edges).first(
-           layout.cells.front().column == 0 && layout.isHex ? layout.columnNames.size() : 0)) {
+  for (const EdgeName& edge :
+       std::span(layout.edges)
+           .first(layout.cells.front().column == 0 && layout.isHex ? layout.columnNames.size()
+                                                                   : 0)) {
     text += fmt::format("{:^{}}", printable(edge.name), step);
   }
   text += text.empty() ? "" : "\n";

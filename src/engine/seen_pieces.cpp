@@ -24,8 +24,7 @@ std::optional<CellId> cellAt(std::string_view place, const CellLayout& layout) {
   const auto colon = place.find(':');
   const int first = parseInteger(place.substr(0, colon)).value_or(-1);
   if (colon == std::string_view::npos) {
-    return first >= 0 && first < layout.size() ? std::optional<CellId>(first)
-                                                          : std::nullopt;
+    return first >= 0 && first < layout.size() ? std::optional<CellId>(first) : std::nullopt;
   }
   constexpr int farthest = 10'000;
   const int second = parseInteger(place.substr(colon + 1)).value_or(-1);

@@ -250,7 +250,8 @@ void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& 
     }
   } else if (given["like"] == nullptr) {
     game.options = readOptionFields(keys, read);
-    const DeclaredLayout layout = readLayout(files, additions.players.value_or(2), read).value_or(DeclaredLayout());
+    const DeclaredLayout layout =
+        readLayout(files, additions.players.value_or(2), read).value_or(DeclaredLayout());
     additions.layout = layout.cells;
     setup.external->drawnLike = layout.engine;
   }

@@ -66,8 +66,9 @@ std::vector<Node> builtInLayers(const Setup& setup, Diagnostics& diagnostics) {
     }
   }
   // The cards are many, so only a look that has somewhere to put them gets them.
-  if (setup.game && (!setup.game->layout().zones.empty() ||
-                     std::ranges::count(setup.game->layout().cells, "card", &FixedCell::kind) > 0)) {
+  if (setup.game &&
+      (!setup.game->layout().zones.empty() ||
+       std::ranges::count(setup.game->layout().cells, "card", &FixedCell::kind) > 0)) {
     const PackFiles cards{"src/pack/cards", embeddedFiles("src/pack/cards")};
     layers.push_back(parsePackFile(cards, "look", diagnostics).value_or(Node()));
   }
@@ -97,7 +98,9 @@ void completeZones(const CellLayout& layout, Json& look) {
       layout.cells.empty() || std::ranges::count(layout.zones, ZoneType::hand, &Zone::type) > 0;
   for (const Zone& zone : layout.zones) {
     Json art = cells["card"];
-    if (const Json size = holdsCards ? Json() : cells.value(std::string(layout.cells[0].kind), art).value("size", Json());
+    if (const Json size =
+            holdsCards ? Json()
+                       : cells.value(std::string(layout.cells[0].kind), art).value("size", Json());
         size.is_array()) {
       art["size"] = Json::array({std::min(size[0], size[1]), std::min(size[0], size[1])});
     }

@@ -15,7 +15,10 @@ function tapping(api, at) {
       assert.equal(selection.move, undefined, `${selection.move} was played before ${id}`);
       const { cells, choices } = api.displayBoard(offer, selection, voice);
       if (id.startsWith(">")) {
-        selection = api.selectTap(selection, choices.find(({ label }) => label === id.slice(1)).tap);
+        selection = api.selectTap(
+          selection,
+          choices.find(({ label }) => label === id.slice(1)).tap,
+        );
       } else {
         assert.ok(cells.find((cell) => cell.id === id).isPlayable, `${id} cannot be tapped`);
         selection = api.selectCell(taps, selection, id);
@@ -85,16 +88,20 @@ const { api: grid } = tableClient("layout: { grid: [7, 7] }\n", {
   castling: {
     pieces: [...on("white", 4), ...on("stone", 6)],
     moves: {
-      castle: { pieces: [...on("white", 2), ...on("stone", 5)], steps: [moving(4, 2), moving(6, 5)] },
+      castle: {
+        pieces: [...on("white", 2), ...on("stone", 5)],
+        steps: [moving(4, 2), moving(6, 5)],
+      },
       rook: { pieces: [...on("white", 4), ...on("stone", 5)] },
     },
   },
   bidding: {
     pieces: [],
     moves: Object.fromEntries(
-      ["pass", ...[1, 2, 3, 4, 5, 6, 7].flatMap((n) => [..."CDHSN"].map((s) => `bid ${n} ${s}`))].map(
-        (move) => [move, { pieces: [] }],
-      ),
+      [
+        "pass",
+        ...[1, 2, 3, 4, 5, 6, 7].flatMap((n) => [..."CDHSN"].map((s) => `bid ${n} ${s}`)),
+      ].map((move) => [move, { pieces: [] }]),
     ),
   },
 });
@@ -122,7 +129,13 @@ test("without steps, two jumps to one cell are told apart by a piece that they t
 test("a jump that may stop has a button to end it, and each tap can be taken back", () => {
   const tap = tapping(grid, "mayStop");
   const { buttons, targets, pieces } = tap(0, 2);
-  assert.deepEqual([buttons, targets], [["End the move", "Take back"], ["4", "6", "18"]]);
+  assert.deepEqual(
+    [buttons, targets],
+    [
+      ["End the move", "Take back"],
+      ["4", "6", "18"],
+    ],
+  );
   assert.deepEqual(pieces, on("white", 2));
   assert.equal(tap(0, 2, ">End the move"), "one");
   assert.equal(tap(0, 2, 4, ">End the move"), "two");
@@ -156,13 +169,21 @@ test("another kind of piece that moves along is not tapped", () => {
 test("dozens of moves without a cell are chosen word by word", () => {
   const tap = tapping(grid, "bidding");
   assert.deepEqual(tap().buttons, ["pass", ...[1, 2, 3, 4, 5, 6, 7].map((n) => `bid ${n} …`)]);
-  assert.deepEqual(tap(">bid 3 …").buttons, [...[..."CDHSN"].map((s) => `bid 3 ${s}`), "Take back"]);
+  assert.deepEqual(tap(">bid 3 …").buttons, [
+    ...[..."CDHSN"].map((s) => `bid 3 ${s}`),
+    "Take back",
+  ]);
   assert.equal(tap(">bid 3 …", ">Take back", ">bid 4 …", ">bid 4 H"), "bid 4 H");
 });
 
 const HAND = "2C 5C 9C JC 3D 4D 10D 7H KH AH 6S QS AS".split(" ");
 const handWithout = (...cards) => held("hand", HAND.filter((c) => !cards.includes(c)).join(" "), 1);
-const tile = (letter, zone) => ({ zone, kind: "chip", letter, ...(zone === "hand" && { ofPlayer: 1 }) });
+const tile = (letter, zone) => ({
+  zone,
+  kind: "chip",
+  letter,
+  ...(zone === "hand" && { ofPlayer: 1 }),
+});
 
 // The zones' indices: the hands are 0 and 1, the bids 2 and 3, the deck 4, the trick 5, the line 6.
 const { api: cards } = tableClient(
@@ -187,10 +208,34 @@ const { api: cards } = tableClient(
     playing: {
       pieces: [...handWithout(), { zone: "deck", kind: "back", count: 9 }],
       moves: {
-        QS: { pieces: [...handWithout("QS"), ...held("trick", "QS"), { zone: "deck", kind: "back", count: 9 }] },
-        aces: { pieces: [...handWithout("AH", "AS"), ...held("trick", "AH AS"), { zone: "deck", kind: "back", count: 9 }] },
-        AS: { pieces: [...handWithout("AS"), ...held("trick", "AS"), { zone: "deck", kind: "back", count: 9 }] },
-        draw: { pieces: [...handWithout(), ...held("hand", "2H", 1), { zone: "deck", kind: "back", count: 8 }] },
+        QS: {
+          pieces: [
+            ...handWithout("QS"),
+            ...held("trick", "QS"),
+            { zone: "deck", kind: "back", count: 9 },
+          ],
+        },
+        aces: {
+          pieces: [
+            ...handWithout("AH", "AS"),
+            ...held("trick", "AH AS"),
+            { zone: "deck", kind: "back", count: 9 },
+          ],
+        },
+        AS: {
+          pieces: [
+            ...handWithout("AS"),
+            ...held("trick", "AS"),
+            { zone: "deck", kind: "back", count: 9 },
+          ],
+        },
+        draw: {
+          pieces: [
+            ...handWithout(),
+            ...held("hand", "2H", 1),
+            { zone: "deck", kind: "back", count: 8 },
+          ],
+        },
       },
       bans: [{ move: "2C", ban: "rule", cell: { zone: "hand", ofPlayer: 1, kind: "2C" } }],
     },
@@ -211,7 +256,13 @@ const { api: cards } = tableClient(
       ),
     },
     dominoes: {
-      pieces: [tile("x", "hand"), tile("y", "hand"), tile("a", "line"), tile("b", "line"), tile("c", "line")],
+      pieces: [
+        tile("x", "hand"),
+        tile("y", "hand"),
+        tile("a", "line"),
+        tile("b", "line"),
+        tile("c", "line"),
+      ],
       moves: {
         left: { pieces: [tile("y", "hand"), ...[..."xabc"].map((each) => tile(each, "line"))] },
         right: { pieces: [tile("y", "hand"), ...[..."abcx"].map((each) => tile(each, "line"))] },
@@ -267,15 +318,23 @@ cells: { square: { size: [80, 400], stack: up } }
       pieces: heaps({ 11: 2, 8: 1 }),
       moves: {
         "11/6 8/7": { pieces: heaps({ 11: 1, 6: 1, 7: 1 }), steps: [moving(11, 6), moving(8, 7)] },
-        "11/6 11/10": { pieces: heaps({ 10: 1, 6: 1, 8: 1 }), steps: [moving(11, 6), moving(11, 10)] },
+        "11/6 11/10": {
+          pieces: heaps({ 10: 1, 6: 1, 8: 1 }),
+          steps: [moving(11, 6), moving(11, 10)],
+        },
         "11/6/5": { pieces: heaps({ 11: 1, 8: 1, 5: 1 }), steps: [moving(11, 6), moving(6, 5)] },
-        "8/3 11/10": { pieces: heaps({ 11: 1, 10: 1, 3: 1 }), steps: [moving(8, 3), moving(11, 10)] },
+        "8/3 11/10": {
+          pieces: heaps({ 11: 1, 10: 1, 3: 1 }),
+          steps: [moving(8, 3), moving(11, 10)],
+        },
       },
     },
     hitting: {
       pieces: [...heaps({ 4: 1 }), ...heaps({ 3: 1 }, "black"), ...held("bar", "white", 1)],
       moves: {
-        hit: { pieces: [...heaps({ 3: 1 }), ...held("bar", "white", 1), ...held("bar", "black", 2)] },
+        hit: {
+          pieces: [...heaps({ 3: 1 }), ...held("bar", "white", 1), ...held("bar", "black", 2)],
+        },
         enter: { pieces: [...heaps({ 4: 1, 9: 1 }), ...heaps({ 3: 1 }, "black")] },
       },
     },
@@ -285,7 +344,10 @@ cells: { square: { size: [80, 400], stack: up } }
 test("two pieces of one move are moved in either order, and one piece can go on", () => {
   const tap = tapping(track, "twoDice");
   assert.deepEqual(tap(11).targets, ["5", "6", "10"]);
-  assert.deepEqual(tap(11, 6).pieces, heaps({ 8: 1, 11: 1, 6: 1 }).sort((a, b) => (a.cell === 6) - (b.cell === 6)));
+  assert.deepEqual(
+    tap(11, 6).pieces,
+    heaps({ 8: 1, 11: 1, 6: 1 }).sort((a, b) => (a.cell === 6) - (b.cell === 6)),
+  );
   assert.deepEqual([tap(11, 6, 8, 7), tap(8, 7)], ["11/6 8/7", "11/6 8/7"]);
   assert.deepEqual([tap(11, 5), tap(11, 6, 5), tap(11, 6, 6, 5)], Array(3).fill("11/6/5"));
   assert.equal(tap(11, 10, 8, 3), "8/3 11/10");

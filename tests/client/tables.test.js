@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
-import { diagnostics, edit, mangala, output, read, readJson, generate, scratch, write } from "../support/run.js";
+import {
+  diagnostics,
+  edit,
+  generate,
+  mangala,
+  output,
+  read,
+  readJson,
+  scratch,
+  write,
+} from "../support/run.js";
 import { held, on, tableClient, tablePack } from "../support/tables.js";
 
 const RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split(" ");
@@ -27,7 +37,9 @@ function cardPositions(players, size) {
   const played = [...others, { ...first, zone: "trick" }, deck];
   return {
     dealt: { pieces: [first, ...others, deck], moves: { play: { pieces: played } } },
-    melds: { pieces: [...dealt(players, 2), ...held("melds", "7H 8H 9H", 2), ...held("melds", "AS AS", 1)] },
+    melds: {
+      pieces: [...dealt(players, 2), ...held("melds", "7H 8H 9H", 2), ...held("melds", "AS AS", 1)],
+    },
     wide: { pieces: held("hand", DECK.slice(0, 30).join(" "), 1) },
   };
 }
@@ -65,7 +77,11 @@ cells: { point: { size: [80, 300], stack: up } }
           { zone: "reserve", ofPlayer: 1, kind: "black" },
           ...[3, 3].map((numeral) => ({ zone: "dice", kind: "chip", numeral })),
         ],
-        moves: { up: { pieces: [{ cell: 0, kind: "white", count: 6 }, ...on("black", 1, 1), ...on("white", 1)] } },
+        moves: {
+          up: {
+            pieces: [{ cell: 0, kind: "white", count: 6 }, ...on("black", 1, 1), ...on("white", 1)],
+          },
+        },
       },
     },
   ],
@@ -91,15 +107,23 @@ for (const [name, [, positions]] of Object.entries(TABLES)) {
       assert.deepEqual(api.getMoveOutcome({ at }, move).steps, run("outcome", board, move).steps);
       for (const viewer of move === "wait" ? [1] : [1, 2]) {
         const ours = [false, true].map((after) => sceneOf(name, at, viewer, { move, after }));
-        assert.deepEqual(ours, run("picture", board, move, "--viewer", `${viewer}`), `${at} for ${viewer}`);
-        for (const { items } of ours) assert.equal(new Set(items.map(({ key }) => key)).size, items.length);
+        assert.deepEqual(
+          ours,
+          run("picture", board, move, "--viewer", `${viewer}`),
+          `${at} for ${viewer}`,
+        );
+        for (const { items } of ours)
+          assert.equal(new Set(items.map(({ key }) => key)).size, items.length);
       }
     }
   });
 }
 
 test("every card of a hand has a strip of its own, 24 pixels each way on a screen of 360", () => {
-  for (const [at, count] of [["dealt", 13], ["wide", 30]]) {
+  for (const [at, count] of [
+    ["dealt", 13],
+    ["wide", 30],
+  ]) {
     const scene = sceneOf("cards for 4", at);
     const hand = scene.cells.filter(({ id }) => id.startsWith("0:"));
     assert.equal(hand.length, count);
@@ -118,7 +142,9 @@ test("the viewer sits at the bottom, and the others follow clockwise", () => {
   for (const viewer of [1, 2, 3, 4]) {
     const scene = sceneOf("cards for 4", "dealt", viewer);
     const seats = [0, 1, 2, 3].map((i) => ((viewer - 1 + i) % 4) + 1);
-    const [bottom, left, top, right] = seats.map((each) => itemsOf(scene, `sideName seat ${each}`)[0]);
+    const [bottom, left, top, right] = seats.map(
+      (each) => itemsOf(scene, `sideName seat ${each}`)[0],
+    );
     assert.ok(bottom.y > left.y && left.y > top.y && left.x < top.x && top.x < right.x);
     assert.equal(bottom.shapes[0].key, "PictureYou");
     // The piles of the trick have the indices 4 to 7.
@@ -129,10 +155,15 @@ test("the viewer sits at the bottom, and the others follow clockwise", () => {
 
 test("a scene has no trace of another player's cards, nor of where in the hand a card was", () => {
   const scene = sceneOf("cards for 4", "dealt", 2, { move: "play" });
-  const ranksAndSuits = scene.cells.filter(({ label }) => label === "CardName").map((cell) => cell.arguments.suit);
+  const ranksAndSuits = scene.cells
+    .filter(({ label }) => label === "CardName")
+    .map((cell) => cell.arguments.suit);
   assert.deepEqual(ranksAndSuits, Array(13).fill("D"));
   assert.doesNotMatch(JSON.stringify(scene), /\b(\d+|[JQKA])[CHS]\b/);
-  assert.deepEqual(itemsOf(scene, "mark").map(({ key }) => key), ["mark landing 4"]);
+  assert.deepEqual(
+    itemsOf(scene, "mark").map(({ key }) => key),
+    ["mark landing 4"],
+  );
 });
 
 test("a screen reader gets the names of cards, and the number of backs", () => {
@@ -142,13 +173,20 @@ test("a screen reader gets the names of cards, and the number of backs", () => {
   const display = api.displayBoard({ diagram, viewer: 1, taps: [] }, {}, voice);
   assert.deepEqual(
     ["0:QC", "0:10C", "1", "12"].map((id) => cellOf(display, id).label),
-    ["You: queen of clubs; hand", "You: 10 of clubs; hand", "Opponent: 13 cards face down; hand", "4 cards face down; deck"],
+    [
+      "You: queen of clubs; hand",
+      "You: 10 of clubs; hand",
+      "Opponent: 13 cards face down; hand",
+      "4 cards face down; deck",
+    ],
   );
 });
 
 test("each hexagon is equally far from those that it touches", () => {
   const distances = (scene, id) =>
-    scene.cells.map(({ x, y }) => Math.round(Math.hypot(x - cellOf(scene, id).x, y - cellOf(scene, id).y) / 10));
+    scene.cells.map(({ x, y }) =>
+      Math.round(Math.hypot(x - cellOf(scene, id).x, y - cellOf(scene, id).y) / 10),
+    );
   assert.deepEqual(distances(sceneOf("a hexagon", "one"), "3"), [8, 8, 8, 0, 8, 8, 8]);
   // b1 touches a1, c1, a2 and b2, but not c2.
   assert.deepEqual(distances(sceneOf("a rhombus", "empty"), "1"), [8, 0, 8, 8, 8, 14]);
@@ -157,9 +195,13 @@ test("each hexagon is equally far from those that it touches", () => {
 
 test("a stack grows from one end of its cell, stays inside it, and turns with the board", () => {
   const name = "stacks beside zones";
-  for (const [viewer, way] of [[1, -1], [2, 1]]) {
+  for (const [viewer, way] of [
+    [1, -1],
+    [2, 1],
+  ]) {
     const scene = sceneOf(name, "mixed", viewer);
-    const offsets = (id) => itemsOf(scene, `piece ${id} `).map(({ y }) => (y - cellOf(scene, id).y) * way);
+    const offsets = (id) =>
+      itemsOf(scene, `piece ${id} `).map(({ y }) => (y - cellOf(scene, id).y) * way);
     assert.deepEqual(offsets("1"), [-110, -30]);
     assert.deepEqual([offsets("0").length, offsets("0")[0], offsets("0")[6]], [7, -110, 110]);
     assert.equal(itemsOf(scene, "tally 0")[0].shapes[1].number, 7);
@@ -172,8 +214,12 @@ test("a card flies from its place in the hand, and an opponent's card turns over
   const { api } = clients["cards for 2"];
   const outcome = api.getMoveOutcome({ at: "dealt" }, "play");
   const [own, others] = [1, 2].map((viewer) => api.getFrames({ at: "dealt" }, outcome, viewer));
-  assert.deepEqual([own[0].flights, others[0].flights], [[{ from: "0:2C", to: "2" }], [{ from: "0", to: "2" }]]);
-  const kindsIn = (zone) => others[0].diagram.pieces.filter(({ cell }) => cell === zone).map(({ kind }) => kind);
+  assert.deepEqual(
+    [own[0].flights, others[0].flights],
+    [[{ from: "0:2C", to: "2" }], [{ from: "0", to: "2" }]],
+  );
+  const kindsIn = (zone) =>
+    others[0].diagram.pieces.filter(({ cell }) => cell === zone).map(({ kind }) => kind);
   assert.deepEqual([kindsIn(0), kindsIn(2)], [Array(12).fill("back"), ["2C"]]);
 });
 
@@ -181,15 +227,28 @@ test("tutorial.json has the learner's view of the zones, and the card to tap", (
   const out = generate(clients["cards for 2"].pack, "--target", "json");
   const { layout, rules } = readJson(out, "tutorial.json");
   const { pieces, moves } = rules[0].lesson;
-  assert.deepEqual(layout.zones[1], { index: 1, name: "hand", type: "hand", player: 2, isCentral: false });
-  assert.deepEqual(new Set(pieces.filter(({ cell }) => cell === 1).map(({ kind }) => kind)), new Set(["back"]));
+  assert.deepEqual(layout.zones[1], {
+    index: 1,
+    name: "hand",
+    type: "hand",
+    player: 2,
+    isCentral: false,
+  });
+  assert.deepEqual(
+    new Set(pieces.filter(({ cell }) => cell === 1).map(({ kind }) => kind)),
+    new Set(["back"]),
+  );
   assert.deepEqual(moves[0].taps, [{ cells: [0], pieces: ["2C"] }]);
 });
 
 test("the terminal draws hexagons in shifted rows, and lists the zones", () => {
-  const drawn = (name, at) => output(["moves", JSON.stringify({ at }), "--game", clients[name].pack]);
+  const drawn = (name, at) =>
+    output(["moves", JSON.stringify({ at }), "--game", clients[name].pack]);
   assert.match(drawn("a hexagon", "one"), /^ {3}w {3}\. .*\n \. {3}\. {3}\. .*\n {3}\. {3}\. /m);
-  assert.match(drawn("cards for 2", "melds"), /^melds of player 1: AS×2\nmelds of player 2: 7H 8H 9H$/m);
+  assert.match(
+    drawn("cards for 2", "melds"),
+    /^melds of player 1: AS×2\nmelds of player 2: 7H 8H 9H$/m,
+  );
 });
 
 test("another order of a hand is no change of rule, but another order of a row is", () => {
@@ -209,16 +268,28 @@ test("another order of a hand is no change of rule, but another order of a row i
 
 const MISTAKES = [
   ["layout: { zones: { hand: fan } }", [], /look.yaml:1:26: .*`fan`/],
-  ["layout: { zones: { hand: { type: hand, at: centre } } }", [], /`at` is only for a `pile` with `perPlayer`/],
+  [
+    "layout: { zones: { hand: { type: hand, at: centre } } }",
+    [],
+    /`at` is only for a `pile` with `perPlayer`/,
+  ],
   ["layout: { zones: {} }", [], /`zones` must name from 1 to 40 zones/],
   ["layout: { hex: 3, grid: [2, 2] }", [], /exactly one of these/],
   ["layout: { hex: 21 }", [], /look.yaml:1:16: error/],
   ["layout: { cells: [{ column: 1.5x, row: 0 }] }", [], /`column` cannot be `1.5x`/],
-  [CARD_TABLE, held("hnad", "QS", 1), /the zone `hnad`, which the layout lacks[^]*did you mean `hand`/],
+  [
+    CARD_TABLE,
+    held("hnad", "QS", 1),
+    /the zone `hnad`, which the layout lacks[^]*did you mean `hand`/,
+  ],
   [CARD_TABLE, held("hand", "QS"), /each player has a zone `hand`, so say whose, from 1 to 2/],
   [CARD_TABLE, held("hand", "QS", 3), /say whose, from 1 to 2/],
   [CARD_TABLE, held("deck", "TS"), /the kind `TS`, which the look lacks/],
-  ["layout: { grid: [2, 2] }", held("deck", "white"), /add it under `layout` in look.yaml, in `zones`/],
+  [
+    "layout: { grid: [2, 2] }",
+    held("deck", "white"),
+    /add it under `layout` in look.yaml, in `zones`/,
+  ],
 ];
 
 test("a mistake in a layout, or a piece in a zone that it lacks, is named", () => {
@@ -234,7 +305,9 @@ test("a piece in a zone is off the board for the measured facts, and hexagons ha
   const look = "layout: { hex: 2, zones: { reserve: { type: row, perPlayer: true } } }\n";
   const pack = tablePack(look, { drop });
   write(pack, "game.yaml", `${read(pack, "game.yaml")}measured: [placed, moved, emptyCells]\n`);
-  const { placed, moved, emptyCells } = JSON.parse(output(["outcome", "start", "drop", "--game", pack, "--json"]));
+  const { placed, moved, emptyCells } = JSON.parse(
+    output(["outcome", "start", "drop", "--game", pack, "--json"]),
+  );
   assert.deepEqual([placed, moved, emptyCells], [1, 0, 6]);
   edit(pack, "game.yaml", "emptyCells", "inLine");
   assert.match(mangala(["check", pack]).stdout, /`inLine` is measured only on a board of squares/);

@@ -179,7 +179,8 @@ const std::vector<ScreenWord>& screenWords() {
        "Oradan başlayan bir hamlen yok."},
       {"BoardUndo", "screens external", "Take back", "Geri al"},
       {"BoardDone", "screens external", "End the move", "Hamleyi bitir"},
-      {"BoardTapOn", "screens external", "Keep tapping to finish the move.", "Hamleyi tamamlamak için dokunmayı sürdür."},
+      {"BoardTapOn", "screens external", "Keep tapping to finish the move.",
+       "Hamleyi tamamlamak için dokunmayı sürdür."},
       {"CardName", "screens cards",
        "{rank, select, A {ace} K {king} Q {queen} J {jack} other {{rank}}} of "
        "{suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}",
@@ -214,7 +215,8 @@ const std::vector<ScreenWord>& screenWords() {
 }
 
 bool isTextArgument(std::string_view placeholder) {
-  return std::ranges::count(split("move moves name places rank result rule suit", " "), placeholder) > 0;
+  return std::ranges::count(split("move moves name places rank result rule suit", " "),
+                            placeholder) > 0;
 }
 
 } // namespace mangala

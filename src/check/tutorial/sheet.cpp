@@ -17,7 +17,7 @@ bool mayBeDrawn(const Tutorial& tutorial, const std::string& key) {
   const Json& look = *tutorial.pack->look;
   const std::string named = compactJson({look["steps"], look["details"]});
   const bool hasSides = std::ranges::any_of(game.layout().cells, &FixedCell::owner) ||
- std::ranges::any_of(game.layout().zones, &Zone::owner);
+                        std::ranges::any_of(game.layout().zones, &Zone::owner);
   std::map<std::string, bool> drawn{{"PictureYou", hasSides || look.contains("players")},
                                     {"PictureOpponent", hasSides},
                                     {"PicturePlayed", true},
@@ -38,15 +38,17 @@ bool suitsTheGame(const Tutorial& tutorial, const std::vector<std::string_view>&
   const bool isCrowd =
       game.players() > 2 || (!setup.external && findNamed(setup.options, "players"));
   const bool hasPlainChance = game.hasChance() && !tutorial.pack->look->contains("roll");
-  const std::map<std::string_view, bool> kinds{{"crowd", isCrowd},
- {"external", setup.external.has_value()},
- {"cards", (*tutorial.pack->look)["pieces"].value("back", Json::object()).value("label", "") == "CardBack"},
-                                               {"chance", hasPlainChance},
-                                               {"teams", !game.teams().empty()},
-                                               {"names", tutorial.slots.contains(seatNameKey(1))},
-                                               {"bluffs", game.bluff() != nullptr},
-                                               {"secrets", game.hasSecrets()},
-                                               {"unlisted", game.hasUnlistedMoves()}};
+  const std::map<std::string_view, bool> kinds{
+      {"crowd", isCrowd},
+      {"external", setup.external.has_value()},
+      {"cards", (*tutorial.pack->look)["pieces"].value("back", Json::object()).value("label", "") ==
+                    "CardBack"},
+      {"chance", hasPlainChance},
+      {"teams", !game.teams().empty()},
+      {"names", tutorial.slots.contains(seatNameKey(1))},
+      {"bluffs", game.bluff() != nullptr},
+      {"secrets", game.hasSecrets()},
+      {"unlisted", game.hasUnlistedMoves()}};
   return std::ranges::all_of(shownBy,
                              [&](auto word) { return !kinds.contains(word) || kinds.at(word); });
 }

@@ -18,22 +18,30 @@ function idsOf(candidates: Candidate[]): Set<string> {
   return ids;
 }
 
-/** The move so far, with a mark on each cell to tap next, and a shade on each card that is no use. */
-function diagramOf({ diagram }: BoardOffer, candidates: Candidate[], tapped: string[]): Diagram {
-  const sofar = tapped.length > 0 ? candidates[0]?.preview() : undefined;
-  const next = Array.from(idsOf(candidates));
-  const marks = sofar
-    ? [...diagram.marks.filter(({ name }) => name === "look"), ...sofar.marks]
-    : [...diagram.marks];
-  const isInHand = (id: string) =>
-    zones().some(({ index, type }) => type === "hand" && id.startsWith(`${index}:`));
-  if (sofar) marks.push(...next.filter((id) => !isInHand(id)).map((id) => markOn(id, "target")));
+const isInHand = (id: string) =>
+  zones().some(({ index, type }) => type === "hand" && id.startsWith(`${index}:`));
+
+/** The move so far, with a mark on each cell to tap next. A hint's marks stay. */
+function withProgress(diagram: Diagram, candidates: Candidate[], tapped: string[]): Diagram {
+  const sofar = tapped.length > 0 && candidates[0]?.preview();
+  if (!sofar) return diagram;
+  const targets = Array.from(idsOf(candidates)).filter((id) => !isInHand(id));
+  const hinted = diagram.marks.filter(({ name }) => name === "look");
+  return {
+    ...sofar,
+    marks: [...hinted, ...sofar.marks, ...targets.map((id) => markOn(id, "target"))],
+  };
+}
+
+/** Shades the cards that are no use, in each hand that has a useful card. */
+function withShades(diagram: Diagram, useful: string[]): Diagram {
+  const marks = [...diagram.marks];
   for (const { index } of zones()) {
     const ids = idsAt(diagram.pieces, index).filter(isInHand);
-    const idle = ids.filter((id) => !next.includes(id) && !tapped.includes(id));
+    const idle = ids.filter((id) => !useful.includes(id));
     if (idle.length < ids.length) marks.push(...idle.map((id) => markOn(id, "idle")));
   }
-  return { ...(sofar ?? diagram), marks };
+  return { ...diagram, marks };
 }
 
 /** The moves that need no further tap, and the button that takes the last tap back. */
@@ -68,7 +76,8 @@ export function displayRoutes(
   }
   const shown = offer.taps.find(({ move }) => move === tried);
   const refused = shown?.forbiddenKey ?? refusalKey;
-  const diagram = shown?.preview() ?? diagramOf(offer, candidates, cells);
+  const marked = shown?.preview() ?? withProgress(offer.diagram, candidates, cells);
+  const diagram = withShades(marked, [...idsOf(candidates), ...cells]);
   const base = display({ ...offer, taps, diagram }, refused ? { refusalKey: refused } : {}, voice);
   const earlier = cells.length > 0 && isHolding(offer.taps, cells) && cells.slice(0, -1);
   const instead = idsOf(earlier ? candidatesAfter(offer.taps, earlier) : []);

@@ -166,7 +166,7 @@ function withZones(diagram: Diagram, viewer: Player, board: Scene): Scene {
     const isLifted = zoneAt(index)?.type === "hand" && marks.some((mark) => mark !== "idle");
     const at = { ...place, y: place.y - (isLifted ? rounded(HAND_LIFT * part.scale) : 0) };
     addPiece(part, piece, at, marks, 0);
-    
+
     addMarks(at, marks);
     const x = part.x - (part.width - shown.width) / 2;
     const y = part.y - (part.height - shown.height) / 2;

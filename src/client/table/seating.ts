@@ -88,7 +88,9 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
     const smallest = (LEAST_PIECE_WIDTH * unit) / size[0];
     const fit = tallest > 0 ? (tallest * unit) / size[1] : 1;
     const wanted =
-      tallest === SMALL_HEIGHT ? Math.min(Math.max(1, smallest), fit) : Math.max(smallest, Math.min(1, fit));
+      tallest === SMALL_HEIGHT
+        ? Math.min(Math.max(1, smallest), fit)
+        : Math.max(smallest, Math.min(1, fit));
     const scale = Math.max(rounded(100 * wanted), 1) / 100;
     const [width, height] = [size[0] * scale, size[1] * scale];
     if (type === "pile") return single("zone", index, { width, height }, scale);

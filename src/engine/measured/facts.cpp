@@ -194,7 +194,9 @@ void mendStepOfPromotion(const Game& game, const Outcome& outcome, Json& details
       steps.empty() || steps[0]["kind"] != "place") {
     return;
   }
-  const auto changes = changesBetween(game.layout(), game.sides(), piecesOnBoard(game.pieces(outcome.before)), piecesOnBoard(game.pieces(outcome.after)), outcome.before.mover);
+  const auto changes =
+      changesBetween(game.layout(), game.sides(), piecesOnBoard(game.pieces(outcome.before)),
+                     piecesOnBoard(game.pieces(outcome.after)), outcome.before.mover);
   if (changes.from) {
     details["steps"][0] = {
         {"kind", "move"}, {"from", *changes.from}, {"cells", {changes.to.value()}}};

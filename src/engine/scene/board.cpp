@@ -32,7 +32,8 @@ public:
     }
     const auto& [width, height, cells, edges, isUpsideDown] = places_;
     scene_ = {width, height};
-    decorate("ground", {"", width / 2, height / 2, width, height, whole((*look_)["board"]["round"])});
+    decorate("ground",
+             {"", width / 2, height / 2, width, height, whole((*look_)["board"]["round"])});
     addSides();
     for (const Place& edge : edges) {
       if (!edge.id.empty()) {
@@ -85,7 +86,8 @@ private:
     const int width = 17 * static_cast<int>(longest) + 48;
     const int height = 36 * static_cast<int>(lines.size()) + 48;
     scene_ = {width, height};
-    decorate("ground", {"", width / 2, height / 2, width, height, whole((*look_)["board"]["round"])});
+    decorate("ground",
+             {"", width / 2, height / 2, width, height, whole((*look_)["board"]["round"])});
     for (int i = 0; i < std::ssize(lines); ++i) {
       const std::string text = replaceAll(
           lines[i] + std::string(longest - characterCount(lines[i]), ' '), " ", "\u00A0");
@@ -178,7 +180,7 @@ private:
     constexpr double goldenAngle = 2.39996;
     const Json& art = artOf(*look_, "pieces", piece.kind);
     const auto shapes = shapesOf(piece, place, art);
-    
+
     const int count = piece.count.value_or(1);
     const auto seed = static_cast<int>(&place - places_.cells.data());
     const double reach = place.width / 2.0 - 12;
@@ -220,7 +222,7 @@ private:
   /// Also fills the legend with the viewer's piece and with each mark that is drawn.
   void addMarks() {
     const Place& first = places_.cells.front();
-    
+
     if (const Names players = look_->value("players", Names());
         viewersPiece_.empty() && viewer_ != nobody && viewer_ <= std::ssize(players)) {
       viewersPiece_ = players[viewer_ - 1];
@@ -244,11 +246,11 @@ private:
 
   Json placeJson(const Place& place) {
     const bool isNamed = !layout_->columnNames.empty();
-    Json cell = cellOfScene(
-        *look_, place,
-        isNamed ? layout_->columnNames[place.cell.column] + layout_->rowNames[place.cell.row]
-                : place.id,
-        marks_[place.id]);
+    Json cell = cellOfScene(*look_, place,
+                            isNamed ? layout_->columnNames[place.cell.column] +
+                                          layout_->rowNames[place.cell.row]
+                                    : place.id,
+                            marks_[place.id]);
     const Json bare{{"label", cell["label"]}, {"arguments", cell["arguments"]}};
     const auto& stack = standing_[place.id];
     for (const Piece* piece : stack) {

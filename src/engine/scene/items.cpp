@@ -22,8 +22,8 @@ void followEdge(Json& shape, const Place& place) {
     const int across = whole(width / 2);
     const int down = whole(height / 2 + grow / 6);
     shape["tag"] = "path";
-    shape["attributes"]["d"] = fmt::format("M0 -{1}L{0} -{2}V{2}L0 {1}L-{0} {2}V-{2}Z", across, down,
-                                           whole(down / 2.0));
+    shape["attributes"]["d"] =
+        fmt::format("M0 -{1}L{0} -{2}V{2}L0 {1}L-{0} {2}V-{2}Z", across, down, whole(down / 2.0));
     return;
   }
   shape["attributes"].update({{"x", lengthJson(-width / 2)},
@@ -75,9 +75,7 @@ SceneItem decorItem(const Json& look, const std::string& role, const Place& at,
 }
 
 Json nameOfSide(const Game& game, Player player, Player viewer, int room) {
-  return {{"key", nameKeyOf(game.teams(), player, viewer)},
-          {"player", player},
-          {"room", room}};
+  return {{"key", nameKeyOf(game.teams(), player, viewer)}, {"player", player}, {"room", room}};
 }
 
 Json contentOf(const Game& game, const Piece& piece, const Place& place, Player viewer) {

@@ -101,11 +101,11 @@ Places placesOf(const CellLayout& layout, const Json& look, const Diagram& diagr
   if (layout.isOpenGrid()) {
     return places;
   }
-  places.isUpsideDown = look["board"].value("turnsFor", -1) == viewer ||
-                        std::ranges::any_of(places.cells, [&](const Place& place) {
-                          return viewer != nobody && place.cell.owner == viewer &&
-                                 2 * place.y < places.height - 1;
-                        });
+  places.isUpsideDown =
+      look["board"].value("turnsFor", -1) == viewer ||
+      std::ranges::any_of(places.cells, [&](const Place& place) {
+        return viewer != nobody && place.cell.owner == viewer && 2 * place.y < places.height - 1;
+      });
   for (Place& place : places.cells) {
     place.x = places.isUpsideDown ? places.width - place.x : place.x;
     place.y = places.isUpsideDown ? places.height - place.y : place.y;

@@ -14,7 +14,8 @@ Diagram withoutZones(const CellLayout& layout, Diagram diagram) {
   diagram.pieces = piecesOnBoard(std::move(diagram.pieces));
   diagram.tried = piecesOnBoard(std::move(diagram.tried));
   std::erase_if(diagram.marks, [&](const CellMark& mark) { return isZone(mark.cell); });
-  std::erase_if(diagram.arrows, [&](auto& arrow) { return isZone(arrow.from) || isZone(arrow.to); });
+  std::erase_if(diagram.arrows,
+                [&](auto& arrow) { return isZone(arrow.from) || isZone(arrow.to); });
   return diagram;
 }
 

@@ -138,7 +138,8 @@ private:
     const int perLine = std::max((count + lines - 1) / lines, 1);
     const double step = std::min(apart, (room - width) / std::max(perLine - 1, 1));
     const double drop = isHand && step < apart ? 0.6 * height : height + gap_ / 2;
-    const double filled = width + (held.isBunch() ? (held.total() - 1) * apart : (perLine - 1) * step);
+    const double filled =
+        width + (held.isBunch() ? (held.total() - 1) * apart : (perLine - 1) * step);
     TableBlock block = singleBlock(PartKind::zone, index, isHand ? room : std::min(filled, room),
                                    height + (lines - 1) * drop, scale);
     block.parts[0].y += lift;
@@ -166,7 +167,8 @@ private:
         if (each.owner == player && each.type == type && !each.isCentral) {
           const Holding& held = (*holdings_)[i];
           const bool isIdle = held.pieces.empty() || held.isBunch();
-          const bool shrinks = type == ZoneType::pile || (!isAtBottom && (isIdle || isCompact(player)));
+          const bool shrinks =
+              type == ZoneType::pile || (!isAtBottom && (isIdle || isCompact(player)));
           const double tallest = type == ZoneType::row ? rowHeight : 0;
           blocks.push_back(zone(i, shrinks ? side : room, shrinks ? smallHeight : tallest));
         }
@@ -195,7 +197,8 @@ private:
   }
 
   TableBlock centre(const std::vector<Player>& seats, const Scene& board, double room) const {
-    Blocks blocks(board.width > 0 ? 1 : 0, singleBlock(PartKind::board, 0, board.width, board.height));
+    Blocks blocks(board.width > 0 ? 1 : 0,
+                  singleBlock(PartKind::board, 0, board.width, board.height));
     for (int i = 0; i < std::ssize(*zones_); ++i) {
       const Zone& each = (*zones_)[i];
       if (each.owner == nobody || (each.isCentral && seats.size() > 4)) {

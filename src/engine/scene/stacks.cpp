@@ -44,7 +44,8 @@ std::vector<SceneItem> stackItems(const Game& game, const Json& look, const Diag
     marks.insert(marks.end(), std::get<int>(mark.cell) == cell ? 1 : 0, mark.name);
   }
   std::vector<SceneItem> items;
-  for (const auto& [pieces, role] : {std::pair(&diagram.pieces, "piece"), {&diagram.tried, "tried"}}) {
+  for (const auto& [pieces, role] :
+       {std::pair(&diagram.pieces, "piece"), {&diagram.tried, "tried"}}) {
     for (const Piece& piece : *pieces) {
       if (std::get<int>(piece.cell) != cell) {
         continue;

@@ -4,7 +4,8 @@
 
 namespace mangala {
 
-/// Joins pieces that are alike and follow each other in one place into a heap, and drops empty heaps.
+/// Joins pieces that are alike and follow each other in one place into a heap, and drops empty
+/// heaps.
 std::vector<Piece> heapsOf(const std::vector<Piece>& pieces);
 
 /// Draws the board, with the pieces of a cell that has a `stack` in a line, and other pieces that

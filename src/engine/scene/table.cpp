@@ -42,18 +42,10 @@ public:
              {"", width / 2, height / 2, width, height, whole(look["board"]["round"])});
     for (const TablePart& part : table.parts) {
       switch (part.kind) {
-      case TablePart::Kind::board:
-        addBoard(board, part);
-        break;
-      case TablePart::Kind::plate:
-        addPlate(part);
-        break;
-      case TablePart::Kind::zone:
-        addZone(part);
-        break;
-      case TablePart::Kind::piece:
-        addLoosePiece(part);
-        break;
+      case TablePart::Kind::board: addBoard(board, part); break;
+      case TablePart::Kind::plate: addPlate(part); break;
+      case TablePart::Kind::zone: addZone(part); break;
+      case TablePart::Kind::piece: addLoosePiece(part); break;
       }
     }
   }
@@ -114,8 +106,12 @@ private:
 
   void addPlate(const TablePart& part) {
     const int height = whole(part.height);
-    const Place at{"seat " + std::to_string(part.index), whole(part.x), whole(part.y),
-                   whole(part.width), height, height / 2};
+    const Place at{"seat " + std::to_string(part.index),
+                   whole(part.x),
+                   whole(part.y),
+                   whole(part.width),
+                   height,
+                   height / 2};
     const Json name = nameOfSide(*game_, part.index, viewer_, at.width - 24);
     decorate(name["key"] == "PictureOpponent" ? "otherSide" : "ownSide", at);
     decorate("sideName", at, name);
@@ -159,7 +155,8 @@ private:
     if (piece) {
       piece->ofPlayer = place.cell.owner != nobody ? nobody : piece->ofPlayer;
       if (artOf(*look_, "pieces", piece->kind).contains("label")) {
-        cell["others"] = {{{"label", cell["label"]}, {"arguments", cell["arguments"]}, {"ofPlayer", 0}}};
+        cell["others"] = {
+            {{"label", cell["label"]}, {"arguments", cell["arguments"]}, {"ofPlayer", 0}}};
       }
       labelPiece(*look_, *piece, cell);
     }
@@ -179,7 +176,8 @@ private:
     const Json& art = artOf(*look_, "cells", place.cell.kind);
     const Names marks = marksOn(part, "");
     const bool isPile = zoneOf(part).type == ZoneType::pile;
-    scene_.items.push_back({"hollow", place.id, place.x, place.y, fitted(art["shapes"], place, marks)});
+    scene_.items.push_back(
+        {"hollow", place.id, place.x, place.y, fitted(art["shapes"], place, marks)});
     if (!isPile && !held.isBunch() && !held.pieces.empty()) {
       addMarks(place, marks);
       return;
@@ -190,7 +188,8 @@ private:
     }
     const int count = std::min<int>(std::ssize(units), isPile ? pileDepth : mostInBunch);
     const double width = art["size"][0].get<double>() * part.scale;
-    const double step = isPile ? 0 : std::min(width * 1.04, (part.width - width) / std::max(count - 1, 1));
+    const double step =
+        isPile ? 0 : std::min(width * 1.04, (part.width - width) / std::max(count - 1, 1));
     Place at = place;
     at.width = whole(width);
     for (int i = 0; i < count; ++i) {
@@ -212,9 +211,9 @@ private:
   void addLoosePiece(const TablePart& part) {
     const std::vector<Piece>& pieces = holdings_[part.index].pieces;
     const Piece& piece = pieces[part.piece];
-    const auto earlier = std::count_if(pieces.begin(), pieces.begin() + part.piece, [&](auto& each) {
-      return pieceName(each) == pieceName(piece);
-    });
+    const auto earlier =
+        std::count_if(pieces.begin(), pieces.begin() + part.piece,
+                      [&](auto& each) { return pieceName(each) == pieceName(piece); });
     const std::string name = pieceName(piece) + (earlier > 0 ? fmt::format("~{}", earlier) : "");
     const Names marks = marksOn(part, name);
     Place place = placeOf(part, fmt::format("{}:{}", cellOf(part), name));

@@ -64,7 +64,8 @@ void notePiece(const SortedJson& piece, Survey& survey) {
     const auto has = [&](const char* key) { return !piece.value(key, SortedJson()).is_null(); };
     SeenKind& kind = survey.kinds[piece["kind"]];
     kind = {std::move(kind.arrivals), has("count"), has("numeral"), has("letter")};
-    if (!has("cell") && has("zone") && piece["zone"].is_string() && survey.zones.size() < mostNames) {
+    if (!has("cell") && has("zone") && piece["zone"].is_string() &&
+        survey.zones.size() < mostNames) {
       SeenZone& zone = survey.zones[piece["zone"]];
       zone.isPerPlayer = zone.isPerPlayer && has("ofPlayer");
       zone.kinds.insert(piece["kind"]);

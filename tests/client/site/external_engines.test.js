@@ -59,7 +59,7 @@ test("chess: a learner finishes the course, two taps a move, and then plays the 
   await tap(page, "b5", "c6");
   await passed(page);
   await tap(page, "d7", "d8");
-  assert.equal(await page.locator(".mangala-choice").count(), 4);
+  assert.equal(await page.locator(".mangala-choice .mangala-tile").count(), 4);
   await choice(page, "d8=Q").click();
   await passed(page);
   await tap(page, "g5", "f7");

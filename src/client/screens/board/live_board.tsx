@@ -58,6 +58,7 @@ export interface LiveBoardProps {
 function Cell({ cell, ...props }: { cell: CellButton } & Omit<PressProps, "part">) {
   const { language } = useScreen();
   const { box, signs, marks, isPlayable, isPicked } = cell;
+  const inZone = cell.id.includes(":") && "in-zone";
   const place: Placement = {
     left: `${box.left}%`,
     top: `${box.top}%`,
@@ -67,7 +68,7 @@ function Cell({ cell, ...props }: { cell: CellButton } & Omit<PressProps, "part"
   return (
     <>
       {signs.length > 0 && (
-        <Box part="signs" place={place} isDecor>
+        <Box part={["signs", inZone]} place={place} isDecor>
           <Words part="sign">{signs.map((sign) => formatNumber(language, sign)).join(" ")}</Words>
         </Box>
       )}
@@ -76,7 +77,7 @@ function Cell({ cell, ...props }: { cell: CellButton } & Omit<PressProps, "part"
           "cell",
           isPlayable && !cell.isForbidden && "playable",
           isPicked && "picked",
-          cell.id.includes(":") && "in-zone",
+          inZone,
           ...marks.map((mark) => `mark-${mark}`),
         ]}
         place={place}

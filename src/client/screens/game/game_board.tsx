@@ -35,7 +35,8 @@ export function GameBoard({ session, match, shown, hasHints, nameOf }: GameBoard
   const isCovered = HAS_SECRETS && chooser !== undefined && chooser !== viewer;
   const player = isCovered ? undefined : chooser;
   // People who share a screen see one side of a board, but each sees their own hand at the bottom.
-  const atBottom = match.people.length === 1 || (HAS_SECRETS && LAYOUT.zones) ? viewer || chooser : 0;
+  const atBottom =
+    match.people.length === 1 || (HAS_SECRETS && LAYOUT.zones) ? viewer || chooser : 0;
   const diagram =
     shot?.diagram ?? (shown ? getOutcomeDiagram(shown, viewer) : getDiagram({ board, viewer }));
   // biome-ignore lint/correctness/useExhaustiveDependencies: an app may make a new `t` on each render

@@ -23,7 +23,8 @@ const TICK_MILLISECONDS = 250;
 /** The player's piece, if they have one. */
 export function symbolOf(board: Board, player: number, screen: ScreenContext) {
   const diagram = getDiagram(LOOK.players ? START : { board });
-  const hasPiece = LOOK.players || diagram.pieces.some(({ ofPlayer, zone }) => ofPlayer === player && !zone);
+  const hasPiece =
+    LOOK.players || diagram.pieces.some(({ ofPlayer, zone }) => ofPlayer === player && !zone);
   const [symbol] = hasPiece ? legendOf([getScene(diagram, player)], player, screen) : [];
   return symbol && <Drawing part="icon" picture={symbol.picture} />;
 }
