@@ -280,7 +280,7 @@ const MISTAKES = [
   [
     CARD_TABLE,
     held("hnad", "QS", 1),
-    /the zone `hnad`, which the layout lacks[^]*did you mean `hand`/,
+    /the zone `hnad`, which the layout lacks.*did you mean `hand`/s,
   ],
   [CARD_TABLE, held("hand", "QS"), /each player has a zone `hand`, so say whose, from 1 to 2/],
   [CARD_TABLE, held("hand", "QS", 3), /say whose, from 1 to 2/],
