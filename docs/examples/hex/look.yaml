@@ -4,7 +4,7 @@ layout:
   columns: [a, b, c, d, e, f, g]
   rows: [1, 2, 3, 4, 5, 6, 7]
 board: { margin: [56, 52], image: art/board.svg }
-colours: { board: "#1d2433", edge: "#141925", played: "#8a5a00", landing: "#0b7a4b" }
+colours: { board: "#1d2433", edge: "#141925", played: "#d98a00", landing: "#12a366" }
 cells:
   hex: { label: BoardCell, shapes: [{ outline: 0, fill: "#f6e7c6e6" }] }
 pieces:
@@ -17,5 +17,6 @@ decor:
 page:
   logo: art/logo.svg
   icon: art/icon.svg
-  light: { page: "#f4f1ea", accent: "#b3261e", tint: "#f9e4df" }
-  dark: { page: "#141925", surface: "#1d2433", line: "#333c52", accent: "#ff9b8f", on-accent: "#3a0b07", tint: "#3a2226" }
+  css: art/site.css
+  light: { page: "#f4f1ea", accent: "#1d55ad", tint: "#e2eaf8" }
+  dark: { page: "#141925", surface: "#1d2433", line: "#333c52", accent: "#9cc2ff", on-accent: "#0a1f45", tint: "#22304d" }

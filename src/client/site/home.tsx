@@ -1,4 +1,5 @@
 import { useState } from "react";
+import type { Board } from "../index";
 import {
   CAN_PLAY_ANY_BOARD,
   COURSE_STEPS,
@@ -50,10 +51,10 @@ function Banner() {
 
 /** The starting position, or the fullest example if the start is empty or awaits chance. */
 function showpiece() {
-  const examples = RULES.flatMap((rule) => rule.examples).map(({ board }) => getDiagram({ board }));
-  const start = getDiagram(START);
+  const diagramOf = ({ board }: { board: Board }) => getDiagram({ board, viewer: START.player });
+  const [examples, start] = [RULES.flatMap((rule) => rule.examples).map(diagramOf), diagramOf(START)];
   const [fullest = start] = examples.sort((a, b) => b.pieces.length - a.pieces.length);
-  const isBare = (start.pieces.length === 0 && !start.lines) || START.awaitsChance;
+  const isBare = (start.pieces.every(({ count }) => count === 0) && !start.lines) || START.awaitsChance;
   return getScene(isBare ? fullest : start, START.player);
 }
 

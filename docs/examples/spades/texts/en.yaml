@@ -165,3 +165,9 @@ HintAvoid: No bag
 HintAce: Ace
 HintBeat: Beats them
 HintLow: Lowest
+
+# For screen readers
+BoardHand: hand
+BoardTrick: trick
+BoardBid: "{count, plural, =0 {no bid yet} other {{numeral, plural, =0 {bid nil} other {bid #}}}}"
+BoardWon: tricks won

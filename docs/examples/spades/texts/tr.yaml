@@ -154,3 +154,9 @@ HintAvoid: Fazla el almaz
 HintAce: As
 HintBeat: Rakibi geçer
 HintLow: En küçük
+
+# For screen readers
+BoardHand: eldeki kartlar
+BoardTrick: ortaya atılan kart
+BoardBid: "{count, plural, =0 {henüz tahmin yok} other {{numeral, plural, =0 {tahmin: sıfır} other {tahmin: #}}}}"
+BoardWon: alınan eller
