@@ -5,7 +5,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { parse } from "yaml";
 import { projectWithBoardgameIo } from "../support/boardgame_io.js";
-import { edit, LONG, mangala, output, ROOT, read, scratch, write } from "../support/run.js";
+import { edit, LONG, mangala, output, read, scratch, write } from "../support/run.js";
 
 const NIM = `import { INVALID_MOVE } from "boardgame.io/core";
 export const Nim = {
@@ -13,6 +13,25 @@ export const Nim = {
   turn: { maxMoves: 1 },
   moves: { take: ({ G }, count) => (count > G.heap ? INVALID_MOVE : { heap: G.heap - count }) },
   endIf: ({ G, ctx }) => G.heap === 0 && { winner: ctx.currentPlayer },
+};
+`;
+
+/** Each player in turn may add a die to their hidden card. The highest total under 6 wins. */
+const BLUFF = `import { PlayerView } from "boardgame.io/core";
+export default {
+  minPlayers: 3,
+  setup: ({ random }) => ({ players: { ...random.Shuffle([1, 2, 3]) }, turns: 0 }),
+  playerView: PlayerView.STRIP_SECRETS,
+  turn: { maxMoves: 1, onEnd: ({ G }) => ({ ...G, turns: G.turns + 1 }) },
+  moves: {
+    stay: () => {},
+    risk: ({ G, playerID, random }) => void (G.players[playerID] += random.D4()),
+  },
+  endIf({ G, ctx }) {
+    const totals = ctx.playOrder.map((id) => G.players[id] % 6);
+    return G.turns >= 3 && { winner: String(totals.indexOf(Math.max(...totals))) };
+  },
+  ai: { enumerate: () => [{ move: "stay" }, { move: "risk" }] },
 };
 `;
 
@@ -56,11 +75,9 @@ test("a folder from which boardgame.io cannot be imported is refused, and left a
   assert.match(stderr, /npm install boardgame.io/);
 });
 
-test("a game with phases, secrets, dice and a shuffle is drafted as it is", LONG, () => {
-  const cwd = projectWithBoardgameIo({
-    "caravan.mjs": read(ROOT, "tests/fixtures/boardgame_io/caravan.mjs"),
-  });
-  output(["init", "tutorial", "--engine", "caravan.mjs"], { cwd });
+test("a game with secrets, a shuffle and a die is drafted as it is", LONG, () => {
+  const cwd = projectWithBoardgameIo({ "bluff.mjs": BLUFF });
+  output(["init", "tutorial", "--engine", "bluff.mjs"], { cwd });
   const { players, chance, secrets } = parse(read(cwd, "tutorial/game.yaml"));
   assert.deepEqual([players, chance, secrets], [3, true, true]);
   output(["accept", "tutorial", "--all", "--run-engine"], { cwd });

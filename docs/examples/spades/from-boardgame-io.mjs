@@ -353,7 +353,9 @@ import {
 } from "boardgame.io/dist/cjs/internal.js";
 var INVALID_MOVE = "INVALID_MOVE";
 var TURN_HOOKS = ["onBegin", "onMove", "onEnd"];
-var [LEGAL, ILLEGAL] = [Symbol("legal"), Symbol("illegal")];
+var ILLEGAL = Symbol("illegal");
+var ignore = () => {
+};
 var typeOf = (action) => "move" in action ? action.move : action.event;
 var Rules = class {
   constructor(given, contexts) {
@@ -366,6 +368,8 @@ var Rules = class {
       for (const hook of absent[i] ?? [])
         wrapped[hook] = ({ G }) => G;
     this.reduce = CreateGameReducer({ game: this.game });
+    this.hasPlugins = Boolean(given.plugins?.length);
+    this.idleEvents = Object.fromEntries(this.game.flow.eventNames.map((name) => [name, ignore]));
   }
   start(options, drawn = []) {
     const numPlayers = this.contexts.seats.length;
@@ -396,7 +400,7 @@ var Rules = class {
         { ...state, plugins: { log: { data: {} } }, _undo: [], _redo: [], _stateID: 0 },
         {
           type: isMove ? "MAKE_MOVE" : "GAME_EVENT",
-          payload: { type, args: action.args, playerID, credentials: void 0 }
+          payload: { type, args: copyOf(action.args), playerID, credentials: void 0 }
         }
       );
       const refusal = after.transients?.error?.payload;
@@ -406,21 +410,46 @@ var Rules = class {
     } catch (error) {
       if (error === ILLEGAL)
         return void 0;
-      if (error !== LEGAL && !this.isExcused(error))
+      if (!this.isExcused(error))
         throw error;
-      return {
-        end: error === LEGAL ? from : this.positionOf(this.run.latest),
-        hasEndedTurn: false
-      };
+      return { end: this.positionOf(this.run.latest), hasEndedTurn: false };
     }
   }
   isLegal(from, action, playerID) {
-    const isTrial = !this.game.plugins?.some((plugin) => plugin.isInvalid);
-    const played = this.play(from, action, playerID, { drawn: [], isTrial });
+    const verdict = this.quickVerdict(from, action, playerID);
+    if (verdict !== void 0)
+      return verdict;
+    const played = this.play(from, action, playerID, { drawn: [] });
     if (!played || "move" in action)
       return played !== void 0;
     const unchanged = this.positionOf({ G: from.G, ctx: this.contexts.expand(from.ctx) });
     return played.hasEndedTurn || JSON.stringify(played.end) !== JSON.stringify(unchanged);
+  }
+  /**
+   * Calls a move's own function on a copy of `G`, which is several times quicker than the reducer.
+   * Returns nothing if that cannot tell whether the move is legal.
+   */
+  quickVerdict(from, action, playerID) {
+    if (!("move" in action) || this.hasPlugins)
+      return void 0;
+    const ctx = this.contexts.expand(from.ctx);
+    const found = this.game.flow.getMove(ctx, action.move, playerID);
+    if (!found)
+      return false;
+    const context = {
+      G: copyOf(from.G),
+      ctx: this.contexts.guarded(ctx),
+      playerID,
+      events: this.idleEvents,
+      log: { setMetadata: ignore },
+      random: replayingRandom([], ignore)
+    };
+    try {
+      const move = typeof found === "function" ? found : found.move;
+      return move(context, ...copyOf(action.args ?? [])) !== INVALID_MOVE;
+    } catch {
+      return void 0;
+    }
   }
   positionOf({ G, ctx }) {
     return { G, ctx: this.contexts.shorten(ctx) };
@@ -446,7 +475,7 @@ var Rules = class {
         var _a;
         (_a = this.run).waiting ?? (_a.waiting = { draw, at: this.positionOf(this.run.latest) });
       }),
-      fnWrap: (method, kind) => (context, ...args) => {
+      fnWrap: (method) => (context, ...args) => {
         const { run } = this;
         run.latest = context;
         let { G } = context;
@@ -458,8 +487,6 @@ var Rules = class {
         }
         if (G === INVALID_MOVE && !run.isView)
           throw ILLEGAL;
-        if (kind === "MOVE" && run.isTrial)
-          throw LEGAL;
         run.latest = { G: G === INVALID_MOVE ? context.G : G, ctx: context.ctx };
         return run.latest.G;
       }

@@ -287,6 +287,31 @@ test("a game that counts its turns keeps the counter", () => {
   assert.equal(play(engine, after(engine, ["go", "go"]), "go").winner, 0);
 });
 
+test("a plugin without state works, and may refuse a move", () => {
+  const limit = {
+    name: "limit",
+    api: () => ({ most: 2 }),
+    fnWrap:
+      (method) =>
+      (context, ...args) =>
+        args[0] > context.limit.most ? INVALID_MOVE : method(context, ...args),
+  };
+  const game = gameOf(({ limit }, count) => ({ left: limit.most - count }), { plugins: [limit] });
+  const enumerate = () => [1, 2, 3].map((count) => ({ move: "go", args: [count] }));
+  const engine = fromBoardgameIo(game, { enumerate });
+  assert.deepEqual(movesOn(engine, { G: {} }), ["go 1", "go 2"]);
+  assert.deepEqual(after(engine, ["go 1"]), { G: { left: 1 } });
+});
+
+test("a move that changes its argument leaves the board as it was", () => {
+  const game = gameOf(({ G }, card) => void G.table.push(Object.assign(card, { isUp: true })));
+  const engine = fromBoardgameIo(game, { enumerate: (G) => [{ move: "go", args: G.hand }] });
+  const board = { G: { hand: [{ suit: "S", rank: 12 }], table: [] } };
+  assert.deepEqual(movesOn(engine, board), ["go 12 S"]);
+  assert.equal(engine.applyMove(board, "go 12 S", 1, {}).board.G.table[0].isUp, true);
+  assert.deepEqual(board.G.hand, [{ suit: "S", rank: 12 }]);
+});
+
 test("the team's game object is left as it was", () => {
   const game = gameOf(() => {}, { phases: { only: { start: true, turn: {} } } });
   const before = JSON.stringify(game);

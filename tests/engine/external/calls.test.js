@@ -8,9 +8,11 @@ import {
   edit,
   generate,
   mangala,
+  output,
   read,
   readJson,
   scratch,
+  setText,
 } from "../../support/run.js";
 
 test("--verbose counts the calls that the engine gets, by step and by function", () => {
@@ -66,4 +68,17 @@ test("on a large board, a lesson that praises a move into a loss is still found,
   edit(pack, "rules.yaml", /2,2,2,2/g, "2,0,0,2");
   assert.ok(!codesOf(diagnostics(pack)).includes("praised-loss"));
   assert.ok(callsOf(["check", pack]) < 20_000);
+});
+
+test("a forbidden move is never played, not even ahead of time to measure its facts", () => {
+  const pack = nimPack(`engine.getScore = () => [0, 0];
+engine.getForbiddenMoves = () => [{ move: 4, ban: "greed" }];
+engine.applyMove = (board, move, ...others) => {
+  if (move === 4) throw new Error("an illegal move");
+  return applyMove(board, move, ...others);
+};`);
+  edit(pack, "game.yaml", "facts:", "bans: [greed]\nmeasured: [scoreGain]\nfacts:");
+  edit(pack, "rules.yaml", "    lesson:", "    forbidden: [{ board: start, move: 4 }]\n$&");
+  setText(pack, "en", "ForbiddenGreed", "That is too many.");
+  output(["accept", pack]);
 });

@@ -26,7 +26,7 @@ const FIELDS = [
 
 type Field = (typeof FIELDS)[number];
 
-const copyOf = <Value>(value: Value): Value =>
+export const copyOf = <Value>(value: Value): Value =>
   typeof value === "object" && value !== null ? JSON.parse(JSON.stringify(value)) : value;
 
 const areEqual = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);

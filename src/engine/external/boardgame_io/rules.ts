@@ -1,12 +1,12 @@
 // Runs a game on boardgame.io's own reducer, with our `random` in place of the seeded one.
-import type { Ctx, Game, PlayerID, Plugin, State, TurnConfig } from "boardgame.io";
+import type { Ctx, Game, MoveFn, PlayerID, Plugin, State, TurnConfig } from "boardgame.io";
 import {
   CreateGameReducer,
   InitializeGame,
   ProcessGameConfig,
 } from "boardgame.io/dist/cjs/internal.js";
 import { type Draw, replayingRandom } from "./chance";
-import type { Contexts } from "./contexts";
+import { type Contexts, copyOf } from "./contexts";
 import { expectJson, JSON_REMEDY, Unsupported } from "./limits";
 import type { BoardgameIoAction, BoardgameIoCtx, BoardgameIoState } from "./types";
 
@@ -29,8 +29,6 @@ export interface Played {
 interface Run {
   drawn: number[];
   isView?: boolean;
-  /** Only the move's legality is wanted, so its hooks need not run. */
-  isTrial?: boolean;
   latest: BoardgameIoState<unknown>;
   waiting?: Played["waiting"];
 }
@@ -39,7 +37,9 @@ const INVALID_MOVE = "INVALID_MOVE";
 const TURN_HOOKS = ["onBegin", "onMove", "onEnd"] as const;
 
 /** Thrown to leave the reducer, which would log each illegal move that is tried. */
-const [LEGAL, ILLEGAL] = [Symbol("legal"), Symbol("illegal")];
+const ILLEGAL = Symbol("illegal");
+
+const ignore = () => {};
 
 export const typeOf = (action: BoardgameIoAction) =>
   "move" in action ? action.move : action.event;
@@ -47,6 +47,8 @@ export const typeOf = (action: BoardgameIoAction) =>
 export class Rules {
   private readonly game: ReturnType<typeof ProcessGameConfig>;
   private readonly reduce: ReturnType<typeof CreateGameReducer>;
+  private readonly hasPlugins: boolean;
+  private readonly idleEvents: Record<string, () => void>;
   private run!: Run;
 
   constructor(
@@ -61,6 +63,8 @@ export class Rules {
     for (const [i, { wrapped = {} }] of turns.entries())
       for (const hook of absent[i] ?? []) wrapped[hook] = ({ G }) => G;
     this.reduce = CreateGameReducer({ game: this.game });
+    this.hasPlugins = Boolean(given.plugins?.length);
+    this.idleEvents = Object.fromEntries(this.game.flow.eventNames.map((name) => [name, ignore]));
   }
 
   start(options: unknown, drawn: number[] = []): Played {
@@ -81,7 +85,7 @@ export class Rules {
     from: Position,
     action: BoardgameIoAction,
     playerID: PlayerID,
-    how: Pick<Run, "drawn" | "isView" | "isTrial">,
+    how: Pick<Run, "drawn" | "isView">,
   ): Played | undefined {
     const state = { G: from.G, ctx: this.contexts.expand(from.ctx) };
     const { flow } = this.game;
@@ -98,7 +102,7 @@ export class Rules {
         { ...state, plugins: { log: { data: {} } }, _undo: [], _redo: [], _stateID: 0 },
         {
           type: isMove ? "MAKE_MOVE" : "GAME_EVENT",
-          payload: { type, args: action.args, playerID, credentials: undefined },
+          payload: { type, args: copyOf(action.args), playerID, credentials: undefined },
         } as Parameters<typeof this.reduce>[1],
       );
       const refusal = after.transients?.error?.payload;
@@ -107,21 +111,45 @@ export class Rules {
       return after.transients ? undefined : this.played(after, after.ctx.turn !== state.ctx.turn);
     } catch (error) {
       if (error === ILLEGAL) return undefined;
-      if (error !== LEGAL && !this.isExcused(error)) throw error;
-      return {
-        end: error === LEGAL ? from : this.positionOf(this.run.latest),
-        hasEndedTurn: false,
-      };
+      if (!this.isExcused(error)) throw error;
+      return { end: this.positionOf(this.run.latest), hasEndedTurn: false };
     }
   }
 
   isLegal(from: Position, action: BoardgameIoAction, playerID: PlayerID): boolean {
-    const isTrial = !this.game.plugins?.some((plugin) => plugin.isInvalid);
-    const played = this.play(from, action, playerID, { drawn: [], isTrial });
+    const verdict = this.quickVerdict(from, action, playerID);
+    if (verdict !== undefined) return verdict;
+    const played = this.play(from, action, playerID, { drawn: [] });
     if (!played || "move" in action) return played !== undefined;
     // boardgame.io ignores an event that is not allowed yet, such as `endStage` before `minMoves`.
     const unchanged = this.positionOf({ G: from.G, ctx: this.contexts.expand(from.ctx) });
     return played.hasEndedTurn || JSON.stringify(played.end) !== JSON.stringify(unchanged);
+  }
+
+  /**
+   * Calls a move's own function on a copy of `G`, which is several times quicker than the reducer.
+   * Returns nothing if that cannot tell whether the move is legal.
+   */
+  private quickVerdict(from: Position, action: BoardgameIoAction, playerID: PlayerID) {
+    if (!("move" in action) || this.hasPlugins) return undefined;
+    const ctx = this.contexts.expand(from.ctx);
+    const found = this.game.flow.getMove(ctx, action.move, playerID);
+    if (!found) return false;
+    const context = {
+      G: copyOf(from.G),
+      ctx: this.contexts.guarded(ctx),
+      playerID,
+      events: this.idleEvents,
+      log: { setMetadata: ignore },
+      random: replayingRandom([], ignore),
+    } as unknown as Parameters<MoveFn>[0];
+    try {
+      const move = typeof found === "function" ? found : found.move;
+      return move(context, ...copyOf(action.args ?? [])) !== INVALID_MOVE;
+    } catch {
+      // The move may need Immer's draft. If it is simply wrong, the reducer will say so.
+      return undefined;
+    }
   }
 
   private positionOf({ G, ctx }: BoardgameIoState<unknown>): Position {
@@ -152,7 +180,7 @@ export class Rules {
           this.run.waiting ??= { draw, at: this.positionOf(this.run.latest) };
         }),
       fnWrap:
-        (method, kind) =>
+        (method) =>
         (context, ...args) => {
           const { run } = this;
           run.latest = context;
@@ -163,7 +191,6 @@ export class Rules {
             if (!this.isExcused(error)) throw error;
           }
           if (G === INVALID_MOVE && !run.isView) throw ILLEGAL;
-          if (kind === "MOVE" && run.isTrial) throw LEGAL;
           run.latest = { G: G === INVALID_MOVE ? context.G : G, ctx: context.ctx };
           return run.latest.G;
         },
