@@ -91,7 +91,16 @@ export {
 export type { Figure, StillBoard } from "./api/rule_display";
 export { displayRule, displayStill } from "./api/rule_display";
 export { getScene } from "./api/scene";
-export type { Diagram, Frame, Image, Look, Scene, SceneCell, SceneItem, Shape } from "./api/scene_types";
+export type {
+  Diagram,
+  Frame,
+  Image,
+  Look,
+  Scene,
+  SceneCell,
+  SceneItem,
+  Shape,
+} from "./api/scene_types";
 export type { LegendEntry, Picture, Voice } from "./api/scene_words";
 export { IS_OPEN_GRID, legendOf, pictureOf, transformOf } from "./api/scene_words";
 export { getSeenMove, getView, HAS_SECRETS } from "./api/secrets";

@@ -157,12 +157,31 @@ export async function play(page, move) {
   if (typeof move === "string") await choice(page, move).click();
 }
 
+export const click = (locator) => locator.click();
+
+/** Reaches the element with Tab, or among cells with the arrow keys, and presses Enter. */
+export async function pressByKeys(locator) {
+  for (let presses = 0; presses < 100; presses++) {
+    const key = await locator.evaluate((wanted) => {
+      const here = document.activeElement;
+      if (here === wanted) return "Enter";
+      if (![here, wanted].every((each) => each.matches(".mangala-cell"))) return "Tab";
+      const [from, to] = [here, wanted].map((each) => each.getBoundingClientRect());
+      if (Math.abs(to.y - from.y) > 5) return to.y > from.y ? "ArrowDown" : "ArrowUp";
+      return to.x > from.x ? "ArrowRight" : "ArrowLeft";
+    });
+    await locator.page().keyboard.press(key);
+    if (key === "Enter") return;
+  }
+  assert.fail(`the keyboard does not reach ${locator}`);
+}
+
 export const draftButton = (page, id) => page.getByTestId(`button-${id}`);
 
 /** Passes the rule's own step, where a lesson has one. */
-export async function startLesson(page) {
+export async function startLesson(page, press = click) {
   await page.getByTestId("solution").or(page.getByTestId("uncover")).waitFor();
-  if (await page.getByTestId("uncover").count()) await page.getByTestId("uncover").click();
+  if (await page.getByTestId("uncover").count()) await press(page.getByTestId("uncover"));
 }
 
 /** Follows a link of the header, which on a phone may be folded away. */
@@ -189,20 +208,23 @@ export function tapsToDraft(api, { board, player }, move) {
 }
 
 /** Any move of any game, by the taps that its generated client asks for. */
-export async function playByTaps(page, api, { board, player }, move) {
+export async function playByTaps(page, api, { board, player }, move, press = click) {
   if (api.viewDraft({ board, player })) {
     for (const tap of tapsToDraft(api, { board, player }, move))
       await (tap.button ? draftButton(page, tap.button) : cell(page, tap.cell)).click();
     return;
   }
   const taps = api.getTaps(board, api.getLegalMoves(board, player), player);
-  const { cells, target } = taps.find((tap) => tap.move === move);
+  const { cells, target, follow } = taps.find((tap) => tap.move === move);
+  const [tapped, plain] = [[], [cells[0], target]];
   let selection = {};
-  for (const id of [cells[0], target].filter(Boolean)) {
-    await cell(page, id).click();
+  while (selection.move === undefined) {
+    const id = follow ? follow(tapped).next[0] : plain[tapped.length];
+    if (id === undefined) return press(choice(page, move));
+    tapped.push(id);
+    await press(cell(page, id));
     selection = api.selectCell(taps, selection, id);
   }
-  if (selection.move === undefined) await choice(page, move).click();
 }
 
 /** Each of these is whole on the screen and inside the notes, with nothing scrolled. */

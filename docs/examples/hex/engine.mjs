@@ -101,7 +101,9 @@ export default {
     const edges = edgesAt(after, cell);
     return {
       board: boardOf(after),
-      ...(edges === 2 ? { winner: player, line: chainAt(after, cell) } : { nextPlayer: 3 - player }),
+      ...(edges === 2
+        ? { winner: player, line: chainAt(after, cell) }
+        : { nextPlayer: 3 - player }),
       ...(swap && { steps: [] }),
       ...factsOf(before, cell, stone, enemy),
       swap,

@@ -61,7 +61,8 @@ export function followArrow<Place extends Point>(
   const step = ARROWS[key] ?? { x: 0, y: 0 };
   const along = ({ x, y }: Point) => (x - from.x) * step.x + (y - from.y) * step.y;
   const across = ({ x, y }: Point) => Math.abs((x - from.x) * step.y + (y - from.y) * step.x);
-  const distance = (place: Point) => along(place) + 2 * across(place);
+  // Among hexagons, a greater weight would skip a row for the cell that lies straight ahead.
+  const distance = (place: Point) => along(place) + 1.5 * across(place);
   return places.filter((place) => along(place) > 1).sort((a, b) => distance(a) - distance(b))[0];
 }
 

@@ -52,9 +52,13 @@ function Banner() {
 /** The starting position, or the fullest example if the start is empty or awaits chance. */
 function showpiece() {
   const diagramOf = ({ board }: { board: Board }) => getDiagram({ board, viewer: START.player });
-  const [examples, start] = [RULES.flatMap((rule) => rule.examples).map(diagramOf), diagramOf(START)];
+  const [examples, start] = [
+    RULES.flatMap((rule) => rule.examples).map(diagramOf),
+    diagramOf(START),
+  ];
   const [fullest = start] = examples.sort((a, b) => b.pieces.length - a.pieces.length);
-  const isBare = (start.pieces.every(({ count }) => count === 0) && !start.lines) || START.awaitsChance;
+  const isBare =
+    (start.pieces.every(({ count }) => count === 0) && !start.lines) || START.awaitsChance;
   return getScene(isBare ? fullest : start, START.player);
 }
 

@@ -169,5 +169,5 @@ HintLow: Lowest
 # For screen readers
 BoardHand: hand
 BoardTrick: trick
-BoardBid: "{count, plural, =0 {no bid yet} other {{numeral, plural, =0 {bid nil} other {bid #}}}}"
+BoardBid: "{count, plural, =0 {no bid yet} other {bid {numeral}}}"
 BoardWon: tricks won

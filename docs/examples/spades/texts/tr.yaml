@@ -158,5 +158,5 @@ HintLow: En küçük
 # For screen readers
 BoardHand: eldeki kartlar
 BoardTrick: ortaya atılan kart
-BoardBid: "{count, plural, =0 {henüz tahmin yok} other {{numeral, plural, =0 {tahmin: sıfır} other {tahmin: #}}}}"
+BoardBid: "{count, plural, =0 {henüz tahmin yok} other {tahmin: {numeral}}}"
 BoardWon: alınan eller

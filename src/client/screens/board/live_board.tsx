@@ -119,7 +119,10 @@ function useZoom(display: BoardDisplay) {
   const [fit, onFit] = useState(1);
   const [isZoomed, setZoomed] = useState(false);
   const size = cellSizeOf(display);
-  const canZoom = !IS_OPEN_GRID && LOOK.tray !== "everyMove" && fit * size < LEAST_TARGET;
+  const hasTwins =
+    LOOK.tray === "everyMove" ||
+    (display.choices.length > 1 && !display.cells.some(({ isPlayable }) => isPlayable));
+  const canZoom = !IS_OPEN_GRID && !hasTwins && fit * size < LEAST_TARGET;
   const least = IS_OPEN_GRID ? LEAST_TARGET + 2 : canZoom && isZoomed ? ZOOMED_TARGET : 0;
   return { canZoom, isZoomed, setZoomed, onFit, leastScale: least / size };
 }
