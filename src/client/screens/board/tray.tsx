@@ -30,7 +30,8 @@ function Choice({ label, hint, picture, isChief, isApart: _, ...props }: TrayBut
       ) : (
         <Words part="label">{label}</Words>
       )}
-      <Words part="choice-hint">{hint}</Words>
+      {/* The space keeps the hint apart from any text in the picture, as it is in the label. */}
+      <Words part="choice-hint">{picture && hint ? ` ${hint}` : hint}</Words>
     </Press>
   );
 }
