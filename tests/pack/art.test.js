@@ -144,6 +144,37 @@ test("a font or a style sheet that cannot be used is an error at its line", () =
   }
 });
 
+function packWithSheet(css) {
+  const pack = galleryPack(["figma.svg"], "page:\n  css: art/site.css\n");
+  write(pack, "art/site.css", css);
+  return pack;
+}
+
+test("only the name in a `@namespace` rule is excused, and no string hides a link", () => {
+  const link = ".mangala-site { background: url(/x.png) }";
+  for (const css of [
+    `@namespace x "{"; ${link} /* " */`,
+    `@namespace x /* ; " */ "a"; ${link} /* " */`,
+    `@namespace x url("a" "#)"); ${link} /* " */`,
+    `@namespace x url(a) url(/x.png);`,
+    `@namespace x; ${link}`,
+    `a { b: url("#a" "#)") } ${link} /* " } */`,
+    `a { b: #url(#a")") } ${link} /* " } */`,
+  ])
+    expectFindings(packWithSheet(css), [/bad-art .* `\/x.png` is outside/]);
+
+  const names = '@namespace url(urn:a;b);\n@namespace /* ; */ x url( "urn:{" );\n@namespace y ";";';
+  assert.ok(
+    filesIn(generate(packWithSheet(names), "--target", "site"))["site/brand.css"].includes(names),
+  );
+});
+
+test("a path in a style sheet starts at the style sheet, and the help says so", () => {
+  const found = diagnostics(packWithSheet("a { background: url(art/figma.svg) }"));
+  assert.match(found.find(({ code }) => code === "missing-file").help, /style sheet's folder/);
+  expectFindings(packWithSheet('a { background: url("figma.svg" /* ours */) }'), []);
+});
+
 test("an image is stored once in a picture, in the site, in the review and in the client", () => {
   const pack = galleryPack(
     ["Piece.PNG", "copy.png"],

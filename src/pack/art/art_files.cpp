@@ -62,9 +62,9 @@ std::string ArtFiles::bytesOf(const std::string& path, const Span& named, std::s
   const std::string normal = normalPath(path);
   if (isAbsolute(path) || normal == ".." || normal.starts_with("../") ||
       (files_->isInside && !files_->isInside(normal))) {
-    throw badArt(path, named,
-                 {"is outside the pack",
-                  "copy the file into the pack's folder, and give its path from there"});
+    throw badArt(
+        path, named,
+        {"is outside the pack", "copy the file into the pack's folder, and give a relative path"});
   }
   if (path.find('\\') != std::string::npos) {
     throw badArt(path, named, {"has a backslash", "separate folders with `/` on every system"});
@@ -195,6 +195,10 @@ std::string ArtFiles::withFilesInside(std::string_view css, const std::string& p
                           percentEncoded(percentDecoded(address.substr(hash)), "\"\\"));
       from = offset + length;
     } catch (Diagnostic& fault) {
+      if (fault.code.name == codes::missingFile.name) {
+        fault.help = "a path in a style sheet starts at the style sheet's folder, and capital "
+                     "letters matter";
+      }
       fault.message =
           fmt::format("on line {} of {}, {}", std::ranges::count(css.substr(0, offset), '\n') + 1,
                       quote(path), fault.message);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 namespace mangala {
 namespace {
@@ -17,16 +18,15 @@ public:
   CssLinks scan() && {
     while (at_ < css_.size()) {
       const std::size_t start = at_;
-      if (css_.substr(at_).starts_with("/*")) {
-        const std::size_t end = css_.find("*/", at_ + 2);
-        found_.isWhole = end != std::string_view::npos;
-        at_ = found_.isWhole ? end + 2 : css_.size();
+      if (isAtGap()) {
+        skipGap();
       } else if (isAtQuote()) {
+        awaitsNamespace_ = false;
         const std::string text = readString();
         if (import_ || (!open_.empty() && takesAddresses(open_.back()))) {
           add(start, text);
         }
-      } else if (css_[at_] == '@' || isAtName()) {
+      } else if (isAtPrefix() || isAtName()) {
         readWord();
       } else {
         readSign();
@@ -39,15 +39,31 @@ public:
 
 private:
   static bool takesAddresses(const std::string& function) {
-    return function.ends_with("image-set") || function == "image" || function == "src";
+    return function.ends_with("image-set") || function == "image" || function == "src" ||
+           function == "url";
   }
 
   char next() const { return at_ < css_.size() ? css_[at_] : '\0'; }
   bool isAtQuote() const { return next() == '"' || next() == '\''; }
   bool isAtSpace() const { return std::isspace(static_cast<unsigned char>(next())) != 0; }
+  bool isAtGap() const { return isAtSpace() || css_.substr(at_).starts_with("/*"); }
+  bool isAtPrefix() const { return next() == '@' || next() == '#'; }
   bool isAtName() const {
     const auto c = static_cast<unsigned char>(next());
     return std::isalnum(c) != 0 || c >= 0x80 || c == '-' || c == '_' || c == '\\';
+  }
+
+  /// Skips spaces and comments.
+  void skipGap() {
+    while (isAtGap()) {
+      if (isAtSpace()) {
+        ++at_;
+      } else {
+        const std::size_t end = css_.find("*/", at_ + 2);
+        found_.isWhole = end != std::string_view::npos;
+        at_ = found_.isWhole ? end + 2 : css_.size();
+      }
+    }
   }
 
   std::string readCharacter() {
@@ -81,7 +97,7 @@ private:
 
   void readWord() {
     const std::size_t start = at_;
-    std::string word = next() == '@' ? readCharacter() : "";
+    std::string word = isAtPrefix() ? readCharacter() : "";
     while (isAtName()) {
       word += readCharacter();
     }
@@ -89,12 +105,12 @@ private:
     if (word == "@import" && !import_) {
       import_ = {.offset = start, .isImport = true};
     } else if (word == "@namespace") {
-      // Its `url()` is only a name.
-      readUntil(";{");
+      awaitsNamespace_ = open_.empty();
     } else if (next() == '(' && word == "url") {
       readUrl(start);
     } else if (next() == '(') {
       ++at_;
+      awaitsNamespace_ = false;
       open_.push_back(word);
     }
   }
@@ -104,12 +120,23 @@ private:
       ++at_;
     }
     const bool isQuoted = isAtQuote();
-    const std::string quoted = isQuoted ? readString() : "";
-    const std::string rest = readUntil(")");
-    add(start, isQuoted ? quoted : rest);
+    const std::string address = isQuoted ? readString() : readUntil(")");
+    if (isQuoted) {
+      skipGap();
+      if (next() == ')') {
+        ++at_;
+      } else {
+        // After a quoted address come ordinary tokens, and a `)` in a string closes nothing.
+        open_.emplace_back("url");
+      }
+    }
+    if (!std::exchange(awaitsNamespace_, false)) {
+      add(start, address);
+    }
   }
 
   void readSign() {
+    awaitsNamespace_ = false;
     const char sign = css_[at_++];
     if (sign == '(' || sign == '{') {
       open_.emplace_back();
@@ -141,6 +168,8 @@ private:
   /// The name of each open function, or an empty name for a block or a bracket.
   Names open_;
   std::optional<CssLink> import_;
+  /// Only names have come since `@namespace`, so a `url()` here is a name too, and is not loaded.
+  bool awaitsNamespace_ = false;
   CssLinks found_;
 };
 
