@@ -115,3 +115,15 @@ test("a dumb terminal gets no escape codes", () => {
   assert.ok(shown("xterm").includes("\u001B["));
   assert.match(shown("dumb"), /^Player 1's final lead/);
 });
+
+test("a closed pipe ends a run quietly, and a full disk does not", () => {
+  // Each `echo` fails once the reader has gone, so mangala starts with a pipe that is closed.
+  const closed = `(trap "" PIPE; while echo 2>&-; do :; done; trap - PIPE; "$0" "$@") | true`;
+  for (const game of ["kalah", nimPack()]) {
+    const args = ["moves", "start", "--game", game];
+    const { stderr, stdout } = inShell(`${closed}; echo $PIPESTATUS`, ...args);
+    // A shell reports the end by SIGPIPE as 141.
+    assert.deepEqual([stderr, stdout], ["", "141\n"]);
+    assert.match(inShell('"$0" "$@" >/dev/full', ...args).stderr, /cannot write the output/);
+  }
+});

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <mutex>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <thread>
@@ -70,11 +71,20 @@ Spawned startGuard() {
   return child;
 }
 
+/// Writing to a child that has closed its input must not end this program. Writing to a reader
+/// that has gone, as in `mangala … | head`, ends it quietly, as it does when there is no child.
+void onBrokenPipe(int /*signal*/) {
+  pollfd output{.fd = STDOUT_FILENO, .events = POLLOUT, .revents = 0};
+  if (poll(&output, 1, 0) > 0 && (output.revents & (POLLERR | POLLHUP)) != 0) {
+    std::signal(SIGPIPE, SIG_DFL);
+    std::raise(SIGPIPE);
+  }
+}
+
 } // namespace
 
 Spawned startChild(const Names& command, Wiring wiring, const std::string& folder) {
-  // Writing to a child that has closed its input must not kill this program.
-  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGPIPE, onBrokenPipe);
   // A child that another thread starts meanwhile would inherit a new pipe, and keep it open.
   static std::mutex starting;
   const std::scoped_lock held(starting);
