@@ -14,14 +14,14 @@ function facts({ before: { G }, after: { G: now }, move: action, args: [card], p
   const alike = rules.playable(G, hand).filter((each) => aheadAfter(each) === aheadAfter(card));
   const rivals = trick.filter((each) => suitOf(each) === suitOf(card)).map(rankOf);
   return {
-    ...{ action, suit: suitOf(card), rank: rankOf(card), toBeat: Math.max(0, ...rivals) },
-    ...{ place: trick.length + 1, follows: follows(card), canFollow: hand.some(follows) },
-    ...{ trumped: trick.some(isSpade), broken: G.broken, onlySpades: hand.every(isSpade) },
-    ...{ ahead: aheadAfter(card), wasAhead: trick[0] && aheadAfter(), cardsLeft: hand.length - 1 },
-    ...{ bid: G.bids[seat], partnerBid: G.bids[seat ^ 2], needs: rules.tricksNeeded(now, seat) },
-    ...{ tricks: now.tricks[seat], won: now.tricks[seat] > G.tricks[seat] },
-    ...{ bags: now.bags[seat % 2], oldBags: G.bags[seat % 2], dealsLeft: now.dealsLeft },
+    action, suit: suitOf(card), rank: rankOf(card), toBeat: Math.max(0, ...rivals),
+    place: trick.length + 1, follows: follows(card), canFollow: hand.some(follows),
+    trumped: trick.some(isSpade), broken: G.broken, onlySpades: hand.every(isSpade),
+    ahead: aheadAfter(card), wasAhead: trick[0] && aheadAfter(), cardsLeft: hand.length - 1,
     cheaper: alike.filter((each) => worthOf(each) < worthOf(card)).length,
+    bid: G.bids[seat], partnerBid: G.bids[(Number(seat) + 2) % 4], dealsLeft: now.dealsLeft,
+    tricks: now.tricks[seat], won: now.tricks[seat] > G.tricks[seat],
+    needs: rules.tricksNeeded(now, seat), bags: now.bags[seat % 2], oldBags: G.bags[seat % 2],
   };
 }
 

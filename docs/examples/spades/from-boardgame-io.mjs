@@ -68,7 +68,15 @@ function spoiltIn(value, depth) {
   const kind = Object.getPrototypeOf(value)?.constructor?.name ?? "Object";
   if (kind !== "Object" && kind !== "Array")
     return ["", `a ${kind}`];
-  for (const key of Object.keys(value)) {
+  const keys = Object.keys(value);
+  if (Array.isArray(value)) {
+    const gap = [...value].indexOf(void 0);
+    if (gap >= 0)
+      return [`.${gap}`, "a hole or `undefined` in a list"];
+    if (keys.length > value.length)
+      return [`.${keys[value.length]}`, "not a place in a list"];
+  }
+  for (const key of keys) {
     const found = spoiltIn(value[key], depth + 1);
     if (found)
       return [`.${key}${found[0]}`, found[1]];
@@ -79,6 +87,12 @@ function expectJson(value, name) {
   const found = spoiltIn(value, 0);
   if (found)
     throw new Unsupported(`\`${name}${found[0]}\` is ${found[1]}`, JSON_REMEDY);
+}
+function refuseLateVerdict(move) {
+  throw new Unsupported(
+    `the move \`${move}\` calls \`random\`, and then turns out to be illegal`,
+    "return INVALID_MOVE before the move calls `random`; after a bad roll, let the move succeed and do nothing"
+  );
 }
 function refuseMathRandom() {
   throw new Unsupported(
@@ -208,17 +222,17 @@ var areEqual = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
 var bySeat = (seats, value) => Object.fromEntries(seats.map((seat) => [seat, value(seat)]));
 function missingCounter(name) {
   throw new Unsupported(
-    `\`ctx.${name}\` was read, and boards leave that counter out`,
+    `\`ctx.${name}\` was read or copied, and boards leave that counter out`,
     `add the option \`counters: ["${name}"]\``
   );
 }
-var WITHOUT_COUNTERS = Object.defineProperties(
-  {},
-  {
-    turn: { get: () => missingCounter("turn") },
-    numMoves: { get: () => missingCounter("numMoves") }
-  }
-);
+var guardOf = (name) => ({
+  get: () => missingCounter(name),
+  enumerable: true,
+  configurable: true
+});
+var GUARDS = { turn: guardOf("turn"), numMoves: guardOf("numMoves") };
+var MOST_TURNS = 1e3;
 var Contexts = class {
   constructor(game, numPlayers, counters) {
     this.game = game;
@@ -272,9 +286,40 @@ var Contexts = class {
     const kept = others;
     if (this.keeps("turn", ctx))
       kept.turn = turn;
+    else
+      Object.defineProperty(kept, "turn", GUARDS.turn);
     if (this.keeps("numMoves", ctx))
       kept.numMoves = numMoves;
-    return Object.setPrototypeOf(kept, WITHOUT_COUNTERS);
+    else
+      Object.defineProperty(kept, "numMoves", GUARDS.numMoves);
+    return kept;
+  }
+  withGuards(context) {
+    return { ...context, ctx: this.guarded(context.ctx) };
+  }
+  /**
+   * Asks a turn order who begins a phase. `TurnOrder.DEFAULT` reads `ctx.turn` only to see whether
+   * the game has begun, so an order needs the counter only if some later turn changes its answer.
+   */
+  askFirst(first, given) {
+    const context = this.withGuards(given);
+    if (this.keeps("turn", given.ctx))
+      return first(context);
+    let { turn } = given.ctx;
+    let isRead = false;
+    const get = () => {
+      isRead = true;
+      return turn;
+    };
+    Object.defineProperty(context.ctx, "turn", { get });
+    const place = first(context);
+    if (!isRead || turn === 0)
+      return place;
+    Object.defineProperty(context, "random", GUARDS.turn);
+    for (turn = 1; turn <= MOST_TURNS; turn++)
+      if (first(context) !== place)
+        missingCounter("turn");
+    return place;
   }
   turnOf(ctx) {
     return this.game.phases?.[ctx.phase]?.turn ?? this.game.turn ?? {};
@@ -356,6 +401,7 @@ var TURN_HOOKS = ["onBegin", "onMove", "onEnd"];
 var ILLEGAL = Symbol("illegal");
 var ignore = () => {
 };
+var mapValues = (map, change) => map && Object.fromEntries(Object.entries(map).map(([key, value]) => [key, change(value)]));
 var typeOf = (action) => "move" in action ? action.move : action.event;
 var Rules = class {
   constructor(given, contexts) {
@@ -406,10 +452,12 @@ var Rules = class {
       const refusal = after.transients?.error?.payload;
       if (refusal?.plugin === "events")
         throw new Unsupported(`boardgame.io refuses an event of \`${type}\``, refusal.message);
-      return after.transients ? void 0 : this.played(after, after.ctx.turn !== state.ctx.turn);
+      if (after.transients)
+        throw ILLEGAL;
+      return this.played(after, after.ctx.turn !== state.ctx.turn);
     } catch (error) {
       if (error === ILLEGAL)
-        return void 0;
+        return this.run.waiting && !how.isView ? refuseLateVerdict(type) : void 0;
       if (!this.isExcused(error))
         throw error;
       return { end: this.positionOf(this.run.latest), hasEndedTurn: false };
@@ -436,17 +484,22 @@ var Rules = class {
     const found = this.game.flow.getMove(ctx, action.move, playerID);
     if (!found)
       return false;
+    let hasDrawn = false;
     const context = {
       G: copyOf(from.G),
       ctx: this.contexts.guarded(ctx),
       playerID,
       events: this.idleEvents,
       log: { setMetadata: ignore },
-      random: replayingRandom([], ignore)
+      random: replayingRandom([], () => {
+        hasDrawn = true;
+      })
     };
     try {
       const move = typeof found === "function" ? found : found.move;
-      return move(context, ...copyOf(action.args ?? [])) !== INVALID_MOVE;
+      if (move(context, ...copyOf(action.args ?? [])) !== INVALID_MOVE)
+        return true;
+      return hasDrawn ? void 0 : false;
     } catch {
       return void 0;
     }
@@ -480,7 +533,7 @@ var Rules = class {
         run.latest = context;
         let { G } = context;
         try {
-          G = method({ ...context, ctx: this.contexts.guarded(context.ctx) }, ...args);
+          G = method(this.contexts.withGuards(context), ...args);
         } catch (error) {
           if (!this.isExcused(error))
             throw error;
@@ -498,7 +551,7 @@ var Rules = class {
       return void 0;
     return (context) => {
       try {
-        return ask({ ...context, ctx: this.contexts.guarded(context.ctx) });
+        return ask(this.contexts.withGuards(context));
       } catch (error) {
         if (!this.isExcused(error))
           throw error;
@@ -506,40 +559,46 @@ var Rules = class {
       }
     };
   }
+  guarded(ask) {
+    return (context) => ask(this.contexts.withGuards(context));
+  }
+  instrumentedMoves(moves) {
+    return mapValues(
+      moves,
+      (move) => typeof move === "object" && typeof move.redact === "function" ? { ...move, redact: this.guarded(move.redact) } : move
+    );
+  }
   instrumentedTurn(turn = {}) {
     const { order } = turn;
-    const guarded = (context) => ({
-      ...context,
-      ctx: this.contexts.guarded(context.ctx)
-    });
     return {
       ...turn,
       endIf: this.trigger(turn.endIf),
+      stages: mapValues(turn.stages, (stage) => ({
+        ...stage,
+        moves: this.instrumentedMoves(stage.moves)
+      })),
       order: order && {
-        playOrder: order.playOrder && ((context) => order.playOrder?.(guarded(context)) ?? []),
-        next: (context) => order.next(guarded(context)),
-        // The usual order asks whether `ctx.turn` is 0, which needs no counter.
-        first: (context) => {
-          const { ctx } = context;
-          if (ctx.turn === 0 || this.contexts.keeps("turn", ctx))
-            return order.first(context);
-          const usual = /\bturn\s*===?\s*0|0\s*===?\s*[\w$.]*\bturn\b/.test(`${order.first}`);
-          return order.first(usual ? context : guarded(context));
-        }
+        playOrder: order.playOrder && this.guarded(order.playOrder.bind(order)),
+        next: this.guarded((context) => order.next(context)),
+        first: (context) => this.contexts.askFirst((each) => order.first(each), context)
       }
     };
   }
   /** A copy, because boardgame.io writes its plugins into the phases and turns that it is given. */
   instrumented({ processMove: _, ...game }) {
-    const phases = Object.entries(game.phases ?? {}).map(([name, phase]) => [
-      name,
-      {
-        ...phase,
-        endIf: this.trigger(phase.endIf),
-        next: typeof phase.next === "function" ? this.trigger(phase.next) : phase.next,
-        turn: this.instrumentedTurn(phase.turn ?? game.turn)
-      }
-    ]);
+    const phases = mapValues(game.phases, (phase) => ({
+      ...phase,
+      moves: this.instrumentedMoves(phase.moves),
+      endIf: this.trigger(phase.endIf),
+      next: typeof phase.next === "function" ? this.trigger(phase.next) : phase.next,
+      turn: this.instrumentedTurn(phase.turn ?? game.turn)
+    }));
+    const plugins = (game.plugins ?? []).map((plugin) => ({
+      ...plugin,
+      fnWrap: plugin.fnWrap,
+      api: plugin.api && this.guarded(plugin.api.bind(plugin)),
+      isInvalid: plugin.isInvalid && this.guarded(plugin.isInvalid.bind(plugin))
+    }));
     return {
       ...game,
       seed: 0,
@@ -551,8 +610,9 @@ var Rules = class {
       },
       endIf: this.trigger(game.endIf),
       turn: this.instrumentedTurn(game.turn),
-      phases: Object.fromEntries(phases),
-      plugins: [...game.plugins ?? [], this.plugin()]
+      moves: this.instrumentedMoves(game.moves),
+      phases,
+      plugins: [...plugins, this.plugin()]
     };
   }
 };
@@ -569,6 +629,7 @@ function wordsOf(value) {
 function actionOf(item) {
   const withArguments = (given) => {
     const args = given === void 0 ? [] : Array.isArray(given) ? given : [given];
+    expectJson(args, "args");
     return args.length > 0 ? { args } : {};
   };
   if (typeof item === "object" && item !== null) {
@@ -666,15 +727,33 @@ var Moves = class {
 };
 
 // views.ts
+function copiedFrom(whole, numbers, moves) {
+  if (numbers.length === 0)
+    return [];
+  const marked = (number) => number + 1 / 1024;
+  const mark = (_, value) => numbers.includes(value) ? marked(value) : value;
+  try {
+    const listed = moves.listed({ ...whole, G: JSON.parse(JSON.stringify(whole.G), mark) });
+    const words = [...listed.values()].flatMap(({ args }) => wordsOf(args));
+    return numbers.filter((number) => words.includes(marked(number)));
+  } catch {
+    return [];
+  }
+}
 function expectNoSecretIn(legal, whole, seen, moves) {
   const listed = moves.listed(seen);
-  for (const [name, { args }] of legal) {
-    if (listed.has(name))
-      continue;
-    const [known, all] = [wordsOf(seen.G), wordsOf(whole.G)];
-    const secret = wordsOf(args).find(
-      (word) => typeof word === "string" && all.includes(word) && !known.includes(word)
-    );
+  const unlisted = legal.filter(([name]) => !listed.has(name));
+  if (unlisted.length === 0)
+    return;
+  const [known, all] = [wordsOf(seen.G), wordsOf(whole.G)];
+  const hidden = unlisted.flatMap(([, { args }]) => wordsOf(args)).filter((word) => all.includes(word) && !known.includes(word));
+  const numbers = hidden.filter((word) => typeof word === "number");
+  const secrets = [
+    ...hidden.filter((word) => typeof word === "string"),
+    ...copiedFrom(whole, numbers, moves)
+  ];
+  for (const [name, { args }] of unlisted) {
+    const secret = wordsOf(args).find((word) => secrets.includes(word));
     if (secret !== void 0)
       throw new Unsupported(
         `the move \`${name}\` tells player "${whole.playerID}" of \`${secret}\`, which \`playerView\` hides`,
@@ -752,10 +831,7 @@ function engineOf(game, adapter) {
       return { played, drawn, made: { turn, name, action } };
     if (drawn.length === 0)
       throw new RangeError(`\`${name}\` is not a legal move`);
-    throw new Unsupported(
-      `the move \`${name}\` became illegal when \`random\` gave ${drawn.join(" ")}`,
-      "return INVALID_MOVE only for reasons that do not depend on the move's own draws"
-    );
+    return refuseLateVerdict(name);
   }
   function resume(board, more, options) {
     const { move, from = { G: board.G, ctx: board.ctx }, drawn: earlier = [] } = board.chance ?? {};

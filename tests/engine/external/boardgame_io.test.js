@@ -287,6 +287,76 @@ test("a game that counts its turns keeps the counter", () => {
   assert.equal(play(engine, after(engine, ["go", "go"]), "go").winner, 0);
 });
 
+/** `G` after some moves of `go`, in boardgame.io's client. */
+function inClient(game, count) {
+  const client = Client({ game, numPlayers: 2, debug: false });
+  for (let made = 0; made < count; made++) client.moves.go();
+  return client.store.getState().G;
+}
+
+test("a counter is an error or is right, however the game's code comes by it", () => {
+  const noting = (read, more) =>
+    gameOf((context) => void context.G.notes.push(read(context)), {
+      setup: () => ({ notes: [] }),
+      turn: { maxMoves: 1 },
+      ...more,
+    });
+  const mover = ({ ctx }) => ctx.currentPlayer;
+  const plugin = (parts) => ({ plugins: [{ name: "clock", ...parts }] });
+  const secretly = { go: { move: () => {}, redact: ({ ctx }) => ctx.turn > 1 } };
+  const phased = (first) => {
+    const turn = { order: { ...TurnOrder.DEFAULT, first } };
+    const onMove = ({ events }) => events.endPhase();
+    const phase = (next) => ({ next, turn: { ...turn, onMove } });
+    return noting(mover, { phases: { a: { ...phase("b"), start: true }, b: phase("a") } });
+  };
+  const moves = Array(5).fill("go");
+  for (const game of [
+    noting(({ ctx }) => ({ ...ctx }).turn),
+    noting(({ clock }) => clock.now(), plugin({ api: ({ ctx }) => ({ now: () => ctx.turn }) })),
+    noting(mover, plugin({ isInvalid: ({ ctx }) => ctx.turn > 9 && "too late" })),
+    noting(mover, { moves: secretly }),
+    noting(mover, { turn: { activePlayers: { all: "s" }, stages: { s: { moves: secretly } } } }),
+    phased(({ ctx }) => (ctx.turn === 0 ? 0 : Math.floor(ctx.turn / 2) % 2)),
+    phased(({ ctx }) => (ctx.turn === 0 || ctx.turn === 3 ? 1 : 0)),
+  ]) {
+    assert.throws(() => after(fromBoardgameIo(game), moves), /counters: \["turn"\]/);
+    const engine = fromBoardgameIo(game, { counters: ["turn", "numMoves"] });
+    assert.deepEqual(after(engine, moves).G, inClient(game, moves.length));
+  }
+  for (const first of [TurnOrder.DEFAULT.first, ({ ctx }) => (ctx.turn ? 1 : 0)])
+    assert.deepEqual(after(fromBoardgameIo(phased(first)), moves).G, inClient(phased(first), 5));
+});
+
+test("a move that draws and is then illegal is an error, whichever rolls it refuses", (t) => {
+  t.mock.method(console, "error", () => {});
+  const enumerate = () => [{ move: "go" }, { move: "wait" }];
+  for (let bad = 1; bad <= 6; bad++) {
+    const plugins = [{ name: "judge", isInvalid: ({ G }) => G.die === bad && "bad luck" }];
+    for (const [go, more] of [
+      [({ random }) => (random.D6() === bad ? INVALID_MOVE : {})],
+      [({ random }) => ({ die: random.D6() }), { plugins }],
+    ]) {
+      const game = gameOf(go, { moves: { go, wait() {} }, ...more });
+      const engine = fromBoardgameIo(game, { enumerate });
+      assert.throws(() => {
+        assert.deepEqual(movesOn(engine, { G: {} }), ["go", "wait"]);
+        after(engine, ["go", `roll ${bad}`]);
+      }, /`go` calls `random`, and then turns out to be illegal/);
+    }
+  }
+});
+
+test("a move may name a hidden card's place, but not the card's number", () => {
+  const viewOf = (deck, argumentOf) => {
+    const enumerate = (G) => G.deck.map((...each) => ({ move: "go", args: [argumentOf(...each)] }));
+    const game = gameOf(() => {}, { playerView: () => ({}) });
+    return fromBoardgameIo(game, { enumerate }).getView({ G: { deck } }, 1, {});
+  };
+  assert.throws(() => viewOf([17, 42], (card) => card), /`go 17` tells player "0" of `17`/);
+  assert.deepEqual(viewOf([1, 0], (_, place) => place).view.moves.map(nameOf), ["go 0", "go 1"]);
+});
+
 test("a plugin without state works, and may refuse a move", () => {
   const limit = {
     name: "limit",
@@ -330,6 +400,10 @@ test("what cannot be taken is named, with what to do", (t) => {
     [/no option `getPeices`/, gameOf(idle), { getPeices: idle }],
     [/cannot have 2 players/, Caravan, { numPlayers: 2 }],
     [/`G.seen.0` is a Set/, gameOf(idle, { setup: () => ({ seen: [new Set()] }) })],
+    [/`G.row.0` is a hole/, gameOf(idle, { setup: () => ({ row: Array(3) }) })],
+    [/`G.row.1` is a hole or `undefined`/, gameOf(() => ({ row: [1, undefined] }))],
+    [/`G.row.-1` is not a place/, gameOf(() => ({ row: Object.assign([1], { "-1": 2 }) }))],
+    [/`args.0` is a hole or `undefined`/, listing({ move: "go", args: [undefined, 1] })],
     [/`G.mean` is NaN/, gameOf(() => ({ mean: Number.NaN }))],
     [/not JSON\n/, gameOf(() => ({ at: new Date(0) }))],
     [/calls `Math.random`.*\n.*random.D6/, gameOf(() => ({ die: Math.random() }))],
@@ -366,8 +440,6 @@ test("what cannot be taken is named, with what to do", (t) => {
     }, message);
   assert.equal(Math.random, random);
 
-  const fickle = fromBoardgameIo(gameOf(({ random }) => (random.D6() === 6 ? INVALID_MOVE : {})));
-  assert.throws(() => after(fickle, ["go", "roll 6"]), /became illegal when `random` gave 6/);
   for (const [board, message] of [
     [{ coins: [] }, /the board has no `G`/],
     [{ G: {}, ctx: { phase: "markt" } }, /no phase "markt"\n.*passing, market/],

@@ -64,7 +64,7 @@ export function readOutcome(draw: Draw, name: string): number[] | undefined {
 
 /**
  * A `random` that hands out the `drawn` numbers. When they run out it calls `onMissing`, and goes on
- * with numbers of its own, so that the rest of the move still shows whether the move is legal.
+ * with numbers of its own, so that the move can run to its end.
  */
 export function replayingRandom(drawn: number[], onMissing: (draw: Draw) => void) {
   const standIn = generator(1);

@@ -1,5 +1,5 @@
 // Turns boardgame.io's `ctx` into the few fields that a board holds, and back.
-import type { Ctx, Game, PlayerID, State, TurnConfig } from "boardgame.io";
+import type { Ctx, FnContext, Game, PlayerID, State, TurnConfig } from "boardgame.io";
 import { ProcessGameConfig } from "boardgame.io/dist/cjs/internal.js";
 import { Unsupported } from "./limits";
 import type { BoardgameIoCtx } from "./types";
@@ -36,18 +36,21 @@ const bySeat = (seats: PlayerID[], value: (seat: PlayerID) => unknown) =>
 
 function missingCounter(name: Counter): never {
   throw new Unsupported(
-    `\`ctx.${name}\` was read, and boards leave that counter out`,
+    `\`ctx.${name}\` was read or copied, and boards leave that counter out`,
     `add the option \`counters: ["${name}"]\``,
   );
 }
 
-const WITHOUT_COUNTERS = Object.defineProperties(
-  {},
-  {
-    turn: { get: () => missingCounter("turn") },
-    numMoves: { get: () => missingCounter("numMoves") },
-  },
-);
+/** Enumerable, so that a copy such as `{ ...ctx }` fails too, and does not just lack the counter. */
+const guardOf = (name: Counter) => ({
+  get: () => missingCounter(name),
+  enumerable: true,
+  configurable: true,
+});
+const GUARDS = { turn: guardOf("turn"), numMoves: guardOf("numMoves") };
+
+/** How many values of `ctx.turn` are tried on a turn order that reads it. */
+const MOST_TURNS = 1000;
 
 export class Contexts {
   readonly seats: PlayerID[];
@@ -111,8 +114,36 @@ export class Contexts {
     const { turn, numMoves, ...others } = ctx;
     const kept = others as Ctx;
     if (this.keeps("turn", ctx)) kept.turn = turn;
+    else Object.defineProperty(kept, "turn", GUARDS.turn);
     if (this.keeps("numMoves", ctx)) kept.numMoves = numMoves;
-    return Object.setPrototypeOf(kept, WITHOUT_COUNTERS);
+    else Object.defineProperty(kept, "numMoves", GUARDS.numMoves);
+    return kept;
+  }
+
+  withGuards<Context extends { ctx: Ctx }>(context: Context): Context {
+    return { ...context, ctx: this.guarded(context.ctx) };
+  }
+
+  /**
+   * Asks a turn order who begins a phase. `TurnOrder.DEFAULT` reads `ctx.turn` only to see whether
+   * the game has begun, so an order needs the counter only if some later turn changes its answer.
+   */
+  askFirst(first: (context: FnContext) => number, given: FnContext): number {
+    const context = this.withGuards(given);
+    if (this.keeps("turn", given.ctx)) return first(context);
+    let { turn } = given.ctx;
+    let isRead = false;
+    const get = () => {
+      isRead = true;
+      return turn;
+    };
+    Object.defineProperty(context.ctx, "turn", { get });
+    const place = first(context);
+    if (!isRead || turn === 0) return place;
+    // An order that also draws cannot be asked twice.
+    Object.defineProperty(context, "random", GUARDS.turn);
+    for (turn = 1; turn <= MOST_TURNS; turn++) if (first(context) !== place) missingCounter("turn");
+    return place;
   }
 
   turnOf(ctx: Ctx): TurnConfig {

@@ -3,7 +3,14 @@ import type { Game } from "boardgame.io";
 import type { Engine, EngineZone } from "../../../client/api/engine_interface";
 import { type Draw, listOutcomes, readOutcome, sampleOutcome } from "./chance";
 import { Contexts } from "./contexts";
-import { type Adapter, expectSupported, playersOf, Unsupported, withoutMathRandom } from "./limits";
+import {
+  type Adapter,
+  expectSupported,
+  playersOf,
+  refuseLateVerdict,
+  Unsupported,
+  withoutMathRandom,
+} from "./limits";
 import { type Board, Moves, type Turn } from "./moves";
 import { type Played, type Position, Rules, typeOf } from "./rules";
 import type { BoardgameIoAction, BoardgameIoMove, FromBoardgameIo } from "./types";
@@ -50,10 +57,7 @@ function engineOf(game: Game, adapter: Adapter): AnyEngine {
     const played = action && rules.play({ G, ctx: board.ctx }, action, playerID, how);
     if (action && played) return { played, drawn, made: { turn, name, action } };
     if (drawn.length === 0) throw new RangeError(`\`${name}\` is not a legal move`);
-    throw new Unsupported(
-      `the move \`${name}\` became illegal when \`random\` gave ${drawn.join(" ")}`,
-      "return INVALID_MOVE only for reasons that do not depend on the move's own draws",
-    );
+    return refuseLateVerdict(name);
   }
 
   /** Plays the waiting action again, with `more` numbers from chance. */

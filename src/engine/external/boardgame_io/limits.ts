@@ -73,7 +73,14 @@ function spoiltIn(value: unknown, depth: number): [string, string] | undefined {
   if (depth > 60) return ["", "a cycle"];
   const kind = Object.getPrototypeOf(value)?.constructor?.name ?? "Object";
   if (kind !== "Object" && kind !== "Array") return ["", `a ${kind}`];
-  for (const key of Object.keys(value)) {
+  const keys = Object.keys(value);
+  if (Array.isArray(value)) {
+    // JSON turns a list's holes and `undefined` into null, and drops its other keys.
+    const gap = [...value].indexOf(undefined);
+    if (gap >= 0) return [`.${gap}`, "a hole or `undefined` in a list"];
+    if (keys.length > value.length) return [`.${keys[value.length]}`, "not a place in a list"];
+  }
+  for (const key of keys) {
     const found = spoiltIn((value as Record<string, unknown>)[key], depth + 1);
     if (found) return [`.${key}${found[0]}`, found[1]];
   }
@@ -83,6 +90,14 @@ function spoiltIn(value: unknown, depth: number): [string, string] | undefined {
 export function expectJson(value: unknown, name: string): void {
   const found = spoiltIn(value, 0);
   if (found) throw new Unsupported(`\`${name}${found[0]}\` is ${found[1]}`, JSON_REMEDY);
+}
+
+/** No number of trials could show that such a move is illegal whatever is drawn. */
+export function refuseLateVerdict(move: string): never {
+  throw new Unsupported(
+    `the move \`${move}\` calls \`random\`, and then turns out to be illegal`,
+    "return INVALID_MOVE before the move calls `random`; after a bad roll, let the move succeed and do nothing",
+  );
 }
 
 function refuseMathRandom(): never {

@@ -1,7 +1,7 @@
 // Lists and names the players' moves, and says whose turn it is.
 import type { AiEnumerate, Ctx, PlayerID } from "boardgame.io";
 import type { Contexts } from "./contexts";
-import { type Adapter, Unsupported } from "./limits";
+import { type Adapter, expectJson, Unsupported } from "./limits";
 import { type Position, type Rules, typeOf } from "./rules";
 import type {
   BoardgameIoAction,
@@ -28,6 +28,7 @@ export function wordsOf(value: unknown): unknown[] {
 function actionOf(item: AiEnumerate[number]): BoardgameIoAction {
   const withArguments = (given: unknown) => {
     const args = given === undefined ? [] : Array.isArray(given) ? given : [given];
+    expectJson(args, "args");
     return args.length > 0 ? { args } : {};
   };
   if (typeof item === "object" && item !== null) {

@@ -1,5 +1,5 @@
 // Runs a game on boardgame.io's own reducer, with our `random` in place of the seeded one.
-import type { Ctx, Game, MoveFn, PlayerID, Plugin, State, TurnConfig } from "boardgame.io";
+import type { Ctx, Game, MoveFn, MoveMap, PlayerID, Plugin, State, TurnConfig } from "boardgame.io";
 import {
   CreateGameReducer,
   InitializeGame,
@@ -7,7 +7,7 @@ import {
 } from "boardgame.io/dist/cjs/internal.js";
 import { type Draw, replayingRandom } from "./chance";
 import { type Contexts, copyOf } from "./contexts";
-import { expectJson, JSON_REMEDY, Unsupported } from "./limits";
+import { expectJson, JSON_REMEDY, refuseLateVerdict, Unsupported } from "./limits";
 import type { BoardgameIoAction, BoardgameIoCtx, BoardgameIoState } from "./types";
 
 export interface Position {
@@ -40,6 +40,11 @@ const TURN_HOOKS = ["onBegin", "onMove", "onEnd"] as const;
 const ILLEGAL = Symbol("illegal");
 
 const ignore = () => {};
+
+const mapValues = <Value>(
+  map: Record<string, Value> | undefined,
+  change: (value: Value) => Value,
+) => map && Object.fromEntries(Object.entries(map).map(([key, value]) => [key, change(value)]));
 
 export const typeOf = (action: BoardgameIoAction) =>
   "move" in action ? action.move : action.event;
@@ -108,9 +113,11 @@ export class Rules {
       const refusal = after.transients?.error?.payload;
       if (refusal?.plugin === "events")
         throw new Unsupported(`boardgame.io refuses an event of \`${type}\``, refusal.message);
-      return after.transients ? undefined : this.played(after, after.ctx.turn !== state.ctx.turn);
+      if (after.transients) throw ILLEGAL;
+      return this.played(after, after.ctx.turn !== state.ctx.turn);
     } catch (error) {
-      if (error === ILLEGAL) return undefined;
+      if (error === ILLEGAL)
+        return this.run.waiting && !how.isView ? refuseLateVerdict(type) : undefined;
       if (!this.isExcused(error)) throw error;
       return { end: this.positionOf(this.run.latest), hasEndedTurn: false };
     }
@@ -135,17 +142,21 @@ export class Rules {
     const ctx = this.contexts.expand(from.ctx);
     const found = this.game.flow.getMove(ctx, action.move, playerID);
     if (!found) return false;
+    let hasDrawn = false;
     const context = {
       G: copyOf(from.G),
       ctx: this.contexts.guarded(ctx),
       playerID,
       events: this.idleEvents,
       log: { setMetadata: ignore },
-      random: replayingRandom([], ignore),
+      random: replayingRandom([], () => {
+        hasDrawn = true;
+      }),
     } as unknown as Parameters<MoveFn>[0];
     try {
       const move = typeof found === "function" ? found : found.move;
-      return move(context, ...copyOf(action.args ?? [])) !== INVALID_MOVE;
+      if (move(context, ...copyOf(action.args ?? [])) !== INVALID_MOVE) return true;
+      return hasDrawn ? undefined : false;
     } catch {
       // The move may need Immer's draft. If it is simply wrong, the reducer will say so.
       return undefined;
@@ -186,7 +197,7 @@ export class Rules {
           run.latest = context;
           let { G } = context;
           try {
-            G = method({ ...context, ctx: this.contexts.guarded(context.ctx) }, ...args);
+            G = method(this.contexts.withGuards(context), ...args);
           } catch (error) {
             if (!this.isExcused(error)) throw error;
           }
@@ -202,7 +213,7 @@ export class Rules {
     if (!ask) return undefined;
     return (context: Context) => {
       try {
-        return ask({ ...context, ctx: this.contexts.guarded(context.ctx) });
+        return ask(this.contexts.withGuards(context));
       } catch (error) {
         if (!this.isExcused(error)) throw error;
         return undefined;
@@ -210,40 +221,50 @@ export class Rules {
     };
   }
 
+  private guarded<Context extends { ctx: Ctx }, Result>(ask: (context: Context) => Result) {
+    return (context: Context) => ask(this.contexts.withGuards(context));
+  }
+
+  private instrumentedMoves(moves?: MoveMap): MoveMap | undefined {
+    return mapValues(moves, (move) =>
+      typeof move === "object" && typeof move.redact === "function"
+        ? { ...move, redact: this.guarded(move.redact) }
+        : move,
+    );
+  }
+
   private instrumentedTurn(turn: TurnConfig = {}): TurnConfig {
     const { order } = turn;
-    const guarded = <Context extends { ctx: Ctx }>(context: Context) => ({
-      ...context,
-      ctx: this.contexts.guarded(context.ctx),
-    });
     return {
       ...turn,
       endIf: this.trigger(turn.endIf),
+      stages: mapValues(turn.stages, (stage) => ({
+        ...stage,
+        moves: this.instrumentedMoves(stage.moves),
+      })),
       order: order && {
-        playOrder: order.playOrder && ((context) => order.playOrder?.(guarded(context)) ?? []),
-        next: (context) => order.next(guarded(context)),
-        // The usual order asks whether `ctx.turn` is 0, which needs no counter.
-        first: (context) => {
-          const { ctx } = context;
-          if (ctx.turn === 0 || this.contexts.keeps("turn", ctx)) return order.first(context);
-          const usual = /\bturn\s*===?\s*0|0\s*===?\s*[\w$.]*\bturn\b/.test(`${order.first}`);
-          return order.first(usual ? context : guarded(context));
-        },
+        playOrder: order.playOrder && this.guarded(order.playOrder.bind(order)),
+        next: this.guarded((context) => order.next(context)),
+        first: (context) => this.contexts.askFirst((each) => order.first(each), context),
       },
     };
   }
 
   /** A copy, because boardgame.io writes its plugins into the phases and turns that it is given. */
   private instrumented({ processMove: _, ...game }: Game): Game {
-    const phases = Object.entries(game.phases ?? {}).map(([name, phase]) => [
-      name,
-      {
-        ...phase,
-        endIf: this.trigger(phase.endIf),
-        next: typeof phase.next === "function" ? this.trigger(phase.next) : phase.next,
-        turn: this.instrumentedTurn(phase.turn ?? game.turn),
-      },
-    ]);
+    const phases = mapValues(game.phases, (phase) => ({
+      ...phase,
+      moves: this.instrumentedMoves(phase.moves),
+      endIf: this.trigger(phase.endIf),
+      next: typeof phase.next === "function" ? this.trigger(phase.next) : phase.next,
+      turn: this.instrumentedTurn(phase.turn ?? game.turn),
+    }));
+    const plugins = (game.plugins ?? []).map((plugin) => ({
+      ...plugin,
+      fnWrap: plugin.fnWrap,
+      api: plugin.api && this.guarded(plugin.api.bind(plugin)),
+      isInvalid: plugin.isInvalid && this.guarded(plugin.isInvalid.bind(plugin)),
+    }));
     return {
       ...game,
       seed: 0,
@@ -255,8 +276,9 @@ export class Rules {
       },
       endIf: this.trigger(game.endIf),
       turn: this.instrumentedTurn(game.turn),
-      phases: Object.fromEntries(phases),
-      plugins: [...(game.plugins ?? []), this.plugin()],
+      moves: this.instrumentedMoves(game.moves),
+      phases,
+      plugins: [...plugins, this.plugin()],
     };
   }
 }

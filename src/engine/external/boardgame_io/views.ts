@@ -4,6 +4,24 @@ import { Unsupported } from "./limits";
 import { type Board, type Moves, type Turn, wordsOf } from "./moves";
 import type { BoardgameIoAction } from "./types";
 
+/**
+ * The `numbers` that `enumerate` copies from `G`. A number may as well be a place or a count that
+ * happens to equal a hidden card, so we change the numbers in `G` and see which arguments follow.
+ */
+function copiedFrom(whole: Turn, numbers: number[], moves: Moves): number[] {
+  if (numbers.length === 0) return [];
+  const marked = (number: number) => number + 1 / 1024;
+  const mark = (_: string, value: number) => (numbers.includes(value) ? marked(value) : value);
+  try {
+    const listed = moves.listed({ ...whole, G: JSON.parse(JSON.stringify(whole.G), mark) });
+    const words = [...listed.values()].flatMap(({ args }) => wordsOf(args));
+    return numbers.filter((number) => words.includes(marked(number)));
+  } catch {
+    // The game cannot work with such numbers, so the trial shows nothing.
+    return [];
+  }
+}
+
 /** Refuses a move that names something hidden, unless the view alone leads to the same move. */
 function expectNoSecretIn(
   legal: [string, BoardgameIoAction][],
@@ -12,12 +30,19 @@ function expectNoSecretIn(
   moves: Moves,
 ) {
   const listed = moves.listed(seen);
-  for (const [name, { args }] of legal) {
-    if (listed.has(name)) continue;
-    const [known, all] = [wordsOf(seen.G), wordsOf(whole.G)];
-    const secret = wordsOf(args).find(
-      (word) => typeof word === "string" && all.includes(word) && !known.includes(word),
-    );
+  const unlisted = legal.filter(([name]) => !listed.has(name));
+  if (unlisted.length === 0) return;
+  const [known, all] = [wordsOf(seen.G), wordsOf(whole.G)];
+  const hidden = unlisted
+    .flatMap(([, { args }]) => wordsOf(args))
+    .filter((word) => all.includes(word) && !known.includes(word));
+  const numbers = hidden.filter((word) => typeof word === "number");
+  const secrets: unknown[] = [
+    ...hidden.filter((word) => typeof word === "string"),
+    ...copiedFrom(whole, numbers, moves),
+  ];
+  for (const [name, { args }] of unlisted) {
+    const secret = wordsOf(args).find((word) => secrets.includes(word));
     if (secret !== undefined)
       throw new Unsupported(
         `the move \`${name}\` tells player "${whole.playerID}" of \`${secret}\`, which \`playerView\` hides`,
