@@ -140,7 +140,7 @@ Json layoutJson(const CellLayout& layout) {
          {"player", owner},
          {"isCentral", isCentral}});
   }
-  if (layout.hasStacks) {
+  if (!layout.stacks.empty()) {
     json["hasStacks"] = true;
   }
   return json;

@@ -63,8 +63,8 @@ struct CellLayout {
   /// The cells are hexagons. A cell touches the cell to its right, and the cells in the next row
   /// that have its own column or the column before.
   bool isHex = false;
-  /// The look lines up the pieces of some cells, so a `count` there is not a heap to be sown.
-  bool hasStacks = false;
+  /// The cells whose pieces the look lines up, so that a `count` there is not a heap to be sown.
+  std::set<int> stacks{};
 
   /// An open grid has no fixed cells, and grows as pieces are placed.
   bool isOpenGrid() const { return cells.empty() && zones.empty() && !isText; }

@@ -38,6 +38,10 @@ struct Position {
 /// A move in the game's notation, in its one canonical spelling.
 using Move = std::string;
 
+inline bool isPass(const Move& move) {
+  return move == "pass" || move == "Pass" || move == "PASS";
+}
+
 struct Outcome {
   /// `before.mover` is the player who made the move, or in whose turn chance made it.
   Position before;

@@ -95,8 +95,13 @@ void LessonWriter::addTaps(const Outcome& outcome, const Json& record, std::stri
   const Game& game = input_.tutorial.game();
   const bool isComposed = game.hasManyMoves() && !game.isDeclaredByPack();
   const auto placed = isComposed ? piecesPlaced(game, outcome, record) : std::vector<Piece>();
-  const auto taps =
-      isComposed && placed.empty() ? std::vector<Tap>(1) : tapsOf(game, outcome, record);
+  std::vector<Tap> taps(1);
+  if (game.hasSecrets() && game.isDeclaredByPack()) {
+    const Outcome seen = foreseen(game, outcome);
+    taps = tapsOf(game, seen, game.details(seen));
+  } else if (!isComposed || !placed.empty()) {
+    taps = tapsOf(game, outcome, record);
+  }
   addShared(compactJson(tapsJson(taps)), out += R"(,"taps":)");
   if (!placed.empty()) {
     addPieces("places", placed, out);

@@ -1,4 +1,5 @@
 #include "engine/outcome_json.h"
+#include "engine/scene/scene.h"
 #include "output/client_data.h"
 
 #include <nlohmann/json.hpp>
@@ -87,6 +88,8 @@ public:
   void addAttempts(const std::vector<Attempt>& attempts) {
     for (const Attempt& attempt : attempts) {
       addMove(attempt.outcome);
+      // A client works out a move's taps on the mover's view.
+      addMove(foreseen(*game_, attempt.outcome));
       std::ranges::for_each(attempt.replies, [&](const Outcome& reply) { addMove(reply); });
       std::ranges::for_each(attempt.line, [&](const Outcome& later) { addMove(later); });
       addAttempts(attempt.next);

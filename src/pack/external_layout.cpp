@@ -64,7 +64,7 @@ CellLayout readCells(const Node& list, const Reader& read) {
   CellLayout layout;
   std::set<std::array<double, 2>> taken;
   for (const Node& item : read.items(&list, "`cells`")) {
-    const Keys keys = read.keys(&item, "a cell", {"column", "row"}, {"kind"});
+    const Keys keys = read.keys(&item, "a cell", {"column", "row"}, {"kind", "number"});
     // With fractions, a cell can lie anywhere on a picture of the board.
     const auto column = read.fraction(keys["column"], "column", 0, mostLines - 1);
     const auto row = read.fraction(keys["row"], "row", 0, mostLines - 1);
@@ -74,6 +74,7 @@ CellLayout readCells(const Node& list, const Reader& read) {
     } else if (column && row) {
       FixedCell& cell = layout.cells.emplace_back(FixedCell{
           kind ? kind->value : "square", static_cast<int>(*column), static_cast<int>(*row)});
+      cell.number = read.number(keys["number"], "number", 1, mostLines * mostLines);
       if (cell.column != *column || cell.row != *row) {
         cell.at = {*column, *row};
       }
@@ -197,11 +198,27 @@ DeclaredLayout layoutAt(const Node& node, int players, const Reader& read) {
   return layout;
 }
 
-bool hasStacks(const Node& look) {
-  const Entry* cells = findNamed(look.entries, "cells");
-  return cells != nullptr && std::ranges::any_of(cells->value.entries, [](const Entry& kind) {
-           return findNamed(kind.value.entries, "stack") != nullptr;
-         });
+/// Reads which cells have a `stack`. Reports a kind of cell that the layout does not have, if it
+/// may be a misspelt zone.
+void readKindsOfCell(const Node& look, const Reader& read, CellLayout& layout) {
+  static const std::vector<Entry> noKinds;
+  const Entry* section = findNamed(look.entries, "cells");
+  std::set<std::string> used;
+  std::ranges::for_each(layout.cells, [&](auto& cell) { used.emplace(cell.kind); });
+  std::ranges::for_each(layout.zones, [&](auto& zone) { used.emplace(zone.name); });
+  for (const Entry& kind : section != nullptr ? section->value.entries : noKinds) {
+    if (!layout.zones.empty() && !used.contains(kind.name) && kind.name != "card") {
+      read.report({codes::unknownKey, kind.span,
+                   "the layout has no cell or zone of the kind " + quote(kind.name),
+                   suggest(kind.name, {used.begin(), used.end()}, "kinds")});
+    }
+    for (int cell = 0; cell < std::ssize(layout.cells); ++cell) {
+      if (layout.cells[cell].kind == kind.name &&
+          findNamed(kind.value.entries, "stack") != nullptr) {
+        layout.stacks.insert(cell);
+      }
+    }
+  }
 }
 
 } // namespace
@@ -214,7 +231,9 @@ std::optional<DeclaredLayout> readLayout(const PackFiles& files, int players, co
   DeclaredLayout layout;
   if (const Entry* given = look ? findNamed(look->entries, "layout") : nullptr) {
     layout = layoutAt(given->value, players, read);
-    layout.cells.hasStacks = hasStacks(*look);
+    if (read.diagnosticCount() == countBefore) {
+      readKindsOfCell(*look, read, layout.cells);
+    }
   } else if (const Entry* pieces = look ? findNamed(look->entries, "pieces") : nullptr) {
     read.report({codes::missingKey, pieces->span, "the look has `pieces`, and no `layout` for them",
                  "add one, such as `layout: { grid: [8, 8] }`"});

@@ -85,7 +85,8 @@ void checkCellSizes(const Setup& setup, const Node& layer, const Reader& read, J
   for (const FixedCell& cell : setup.game ? setup.game->layout().cells : std::vector<FixedCell>()) {
     if (!look["cells"].value(std::string(cell.kind), Json()).contains("size")) {
       reportMissing(layer, read, "cells", "the look has no `size` for the cell " + quote(cell.kind),
-                    "give that kind a `size` and `shapes` under `cells`");
+                    "give that kind a `size` and `shapes` under `cells`; " +
+                        suggest(cell.kind, keysOf(look["cells"]), "kinds"));
     }
   }
 }

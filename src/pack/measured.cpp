@@ -59,7 +59,8 @@ void checkMeasured(const Node* list, const Game& game, const Reader& read) {
            fmt::format("{} is read off the pieces on a board with fixed cells", quote(name)),
            game.layout().isText
                ? "give the engine a `getPieces`, and look.yaml a `layout` and `pieces`"
-               : "this game has no such board, so take the fact out of `measured`"});
+               : fmt::format("this game's board {}, so take the fact out of `measured`",
+                             game.layout().isOpenGrid() ? "grows" : "has only zones")});
     } else if (needsSquares(name) && game.layout().isHex) {
       read.report({codes::badValue, item.span,
                    fmt::format("{} is measured only on a board of squares", quote(name)),

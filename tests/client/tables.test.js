@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
+import { bundleClient } from "../support/client.js";
+import { SERVER } from "../support/external.js";
 import {
   diagnostics,
   edit,
@@ -37,6 +39,10 @@ function cardPositions(players, size) {
   const played = [...others, { ...first, zone: "trick" }, deck];
   return {
     dealt: { pieces: [first, ...others, deck], moves: { play: { pieces: played } } },
+    discarding: {
+      pieces: [...held("hand", "QS KH", 1), deck],
+      moves: { QS: { pieces: [...held("hand", "KH 3D", 1), { ...deck, count: 3 }] } },
+    },
     melds: {
       pieces: [...dealt(players, 2), ...held("melds", "7H 8H 9H", 2), ...held("melds", "AS AS", 1)],
     },
@@ -59,11 +65,30 @@ const TABLES = {
     "layout: { hex: 2, columns: [a, b, c], rows: [1, 2, 3] }\n",
     { one: { pieces: on("white", 0), moves: { centre: { pieces: on("white", 3) } } } },
   ],
+  "sowing beside a zone": [
+    "layout: { grid: [4, 1], zones: { deck: pile } }\n",
+    {
+      heap: {
+        pieces: [
+          { cell: 0, kind: "stone", count: 2 },
+          { zone: "deck", kind: "back", count: 1500 },
+        ],
+        moves: {
+          sow: {
+            pieces: [
+              ...[1, 2].map((cell) => ({ cell, kind: "stone", count: 1 })),
+              { zone: "deck", kind: "back", count: 1500 },
+            ],
+          },
+        },
+      },
+    },
+  ],
   "stacks beside zones": [
     `layout:
-  cells: [{ column: 0, row: 0, kind: point }, { column: 1.5, row: 0, kind: point }, { column: 9, row: 0 }]
+  cells: [{ column: 0, row: 0, kind: point }, { column: 1.5, row: 0, kind: point }, { column: 9, row: 0, number: 7 }]
   zones: { reserve: { type: row, perPlayer: true }, dice: row }
-board: { spacing: [104, 320], turnsFor: 2 }
+board: { spacing: [104.5, 320], turnsFor: 2 }
 cells: { point: { size: [80, 300], stack: up } }
 `,
     {
@@ -210,6 +235,59 @@ test("a stack grows from one end of its cell, stays inside it, and turns with th
   assert.ok(lower.y > upper.y && lower.x === upper.x && lower.scale === undefined);
 });
 
+test("a zone that a move leaves alone does not change the move's steps", () => {
+  const { steps } = clients["sowing beside a zone"].api.getMoveOutcome({ at: "heap" }, "sow");
+  assert.deepEqual(steps, [{ kind: "sow", from: 0, cells: [1, 2] }]);
+});
+
+test("a cell's number is drawn and read out", () => {
+  const scene = sceneOf("stacks beside zones", "mixed");
+  assert.deepEqual(
+    [cellOf(scene, "2").arguments.cellNumber, itemsOf(scene, "cornerNumber 2")[0].shapes[0].number],
+    [7, 7],
+  );
+});
+
+test("the board's image turns with the board", () => {
+  const look = "layout: { grid: [2, 2] }\nboard: { image: board.svg, turnsFor: 2 }\n";
+  const pack = tablePack(look, { one: { pieces: on("white", 0) } });
+  write(pack, "board.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>');
+  output(["accept", pack]);
+  const api = bundleClient(generate(pack, "--target", "ts"));
+  for (const [viewer, turn] of [
+    [1, 0],
+    [2, 180],
+  ]) {
+    const [scene] = JSON.parse(
+      output(["picture", "start", "--viewer", `${viewer}`, "--game", pack, "--json"]),
+    );
+    assert.deepEqual(
+      [scene.items[0].turn, api.getScene(api.getDiagram(api.START), viewer).items[0].turn],
+      [turn, turn],
+    );
+  }
+});
+
+test("a command with secret hands has its taps without the engine", () => {
+  const pack = tablePack(CARD_TABLE, cardPositions(2, 3), { secrets: true });
+  edit(pack, "game.yaml", "module: engine.mjs", "command: [node, engine.mjs]");
+  edit(
+    pack,
+    "engine.mjs",
+    "export default",
+    'const answer = (result) => JSON.stringify({ result }) + "\\n";\nconst engine =',
+  );
+  write(pack, "engine.mjs", read(pack, "engine.mjs") + SERVER);
+  output(["accept", pack]);
+  const api = bundleClient(generate(pack, "--target", "ts"));
+  const taps = api.getTaps(api.START.board, ["play"], 1);
+  assert.deepEqual(api.selectCell(taps, {}, "0:2C"), { move: "play" });
+  assert.deepEqual(
+    taps[0].preview().marks.find(({ name }) => name === "played"),
+    { cell: 0, name: "played", piece: "2C" },
+  );
+});
+
 test("a card flies from its place in the hand, and an opponent's card turns over", () => {
   const { api } = clients["cards for 2"];
   const outcome = api.getMoveOutcome({ at: "dealt" }, "play");
@@ -275,6 +353,11 @@ const MISTAKES = [
   ],
   ["layout: { zones: {} }", [], /`zones` must name from 1 to 40 zones/],
   ["layout: { hex: 3, grid: [2, 2] }", [], /exactly one of these/],
+  [
+    "layout: { zones: { dice: row } }\ncells: { dise: { round: 1 } }",
+    [],
+    /look.yaml:2:10: .*`dise`.*did you mean `dice`/s,
+  ],
   ["layout: { hex: 21 }", [], /look.yaml:1:16: error/],
   ["layout: { cells: [{ column: 1.5x, row: 0 }] }", [], /`column` cannot be `1.5x`/],
   [

@@ -47,11 +47,13 @@ function textScene(lines: string[]): Scene {
 export function boardScene(diagram: Diagram, viewer: Player): Scene {
   const { look, layout } = PACK;
   if (layout.isText) return textScene(diagram.lines ?? []);
-  const { width, height, places, edges } = placesOf(diagram, viewer);
+  const { width, height, places, edges, isUpsideDown } = placesOf(diagram, viewer);
   const indices = new Map(places.map(({ id }, index) => [id, index]));
   const marks = new Map<string, string[]>();
   const standing = new Map<string, Piece[]>();
-  const items = [groundOf(width, height)];
+  const ground = groundOf(width, height);
+  if (isUpsideDown && ground.shapes.some(({ tag }) => tag === "image")) ground.turn = 180;
+  const items = [ground];
 
   const marksOn = (id: string) => marks.get(id) ?? [];
   const shapesOn = (at: At, shapes: Shape[]) => fitted(shapes, at, marksOn(at.id));
@@ -84,7 +86,7 @@ export function boardScene(diagram: Diagram, viewer: Player): Scene {
 
   function addCell(place: Place): void {
     const { id, x, y, number, player } = place;
-    const corner = { id, x: x - (place.width >> 1), y: y - (place.height >> 1) };
+    const corner = { id, kind: place.kind, x: x - (place.width >> 1), y: y - (place.height >> 1) };
     add(itemAt("hollow", place, shapesOn(place, artOf("cells", place.kind).shapes)));
     if (number === undefined) return;
     if (player) decorate("sideNumber", { id, x, y: bandY(player) }, { number });

@@ -39,9 +39,12 @@ function boardDiagram(fullBoard: Readonly<Board>, viewer?: number): Diagram {
 function markStep(diagram: Diagram, { kind, cells, from, to, piece }: AnyStep): void {
   const name = PACK.look.steps[kind];
   const last = cells[cells.length - 1];
-  if (name === undefined || last === undefined) return;
+  if (name === undefined) return;
   const mark = (cell: CellId, name: string) =>
     diagram.marks.push({ cell, name, ...(PACK.layout.zones && { piece }) });
+  // A card that is discarded out of sight goes to no cell.
+  if (last === undefined && from !== undefined && PACK.layout.zones) mark(from, "played");
+  if (last === undefined) return;
   for (const [i, cell] of cells.entries())
     mark(cell, name === "landing" && from !== undefined && i < cells.length - 1 ? "path" : name);
   if (from !== undefined) {
@@ -70,13 +73,14 @@ export function cellsBefore(outcome: MoveOutcome): (cell: CellId) => CellId {
 
 function diagramBefore(board: Readonly<Board>, outcome: MoveOutcome, viewer?: number): Diagram {
   const diagram = boardDiagram(board, viewer);
-  // A move starts with its first step, or with all the leading steps out of one zone.
   const steps = outcome.steps as AnyStep[];
-  const zone = PACK.layout.zones?.find(({ index }) => index === steps[0]?.from);
-  for (const [i, step] of steps.entries()) {
-    if (i > 0 && (!zone || step.from !== zone.index)) break;
-    markStep(diagram, step);
-  }
+  const { zones, hasStacks } = PACK.layout;
+  // The first step is marked, with any other cards of the same hand, or pieces of any stack.
+  const isPlayedToo = ({ kind, from }: AnyStep) =>
+    kind === "move" &&
+    (hasStacks || (from === steps[0]?.from && zones?.some(({ index }) => index === from)));
+  for (const [i, step] of steps.entries())
+    if (i === 0 || isPlayedToo(step)) markStep(diagram, step);
   const before = cellsBefore(outcome);
   for (const mark of diagram.marks) mark.cell = before(mark.cell);
   return diagram;

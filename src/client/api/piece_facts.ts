@@ -17,7 +17,8 @@ import { changesBetween } from "./piece_changes";
 import type { Player } from "./types";
 
 /** A piece in a zone counts as off the board. */
-const onBoard = (pieces: Piece[]) => pieces.filter(({ zone }) => zone === undefined);
+const onBoard = (pieces: Piece[]) =>
+  pieces.filter(({ cell }) => Number(cell) < PACK.layout.cells.length);
 
 export function readPieces(allBefore: Piece[], allAfter: Piece[], mover: Player) {
   const [before, pieces] = [onBoard(allBefore), onBoard(allAfter)];

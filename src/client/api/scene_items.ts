@@ -19,10 +19,14 @@ function followEdge(shape: Shape, at: At, grow: number): Shape {
   const [across, down] = [rounded(width / 2), rounded(height / 2 + grow / 6)];
   const side = rounded(down / 2);
   const isHex = at.kind === "hex";
-  const edge = isHex
+  const edge: Shape["attributes"] = isHex
     ? { d: `M0 -${down}L${across} -${side}V${side}L0 ${down}L-${across} ${side}V-${side}Z` }
     : { x: 0 - width / 2, y: 0 - height / 2, width, height, rx };
-  return { ...shape, tag: isHex ? "path" : "rect", attributes: { ...shape.attributes, ...edge } };
+  return {
+    ...shape,
+    tag: isHex ? "path" : shape.tag,
+    attributes: { ...shape.attributes, ...edge },
+  };
 }
 
 /** Fits shapes to a place: sizes outlines, fills empty texts, and drops shapes whose `when` is unmet. */

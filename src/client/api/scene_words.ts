@@ -47,11 +47,11 @@ export function labelCell(
   nameOf: (player: Player) => string,
 ): string {
   const tell = ({ label, arguments: words, ofPlayer: player = place.player }: CellLabel) => {
-    const { cell, piece = "none", count = 0, letter, numeral } = words;
+    const { cell, cellNumber, piece = "none", count = 0, letter, numeral } = words;
     const what = [count === 1 ? "" : `${count}`, piece, letter, numeral].filter(Boolean).join(" ");
     const text = label
       ? say(t, label, { letter: "", ...words })
-      : `${cell}${piece === "none" ? "" : `: ${what}`}`;
+      : `${cellNumber || cell}${piece === "none" ? "" : `: ${what}`}`;
     return player ? say(t, "MoveBy", { name: nameOf(player), move: text }) : text;
   };
   return [place, ...(place.others ?? [])].map(tell).join("; ");

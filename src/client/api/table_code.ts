@@ -1,4 +1,4 @@
-import type { Board } from "../pack/types";
+import type { Board, Move, MoveOutcome } from "../pack/types";
 import type { BoardDisplay, BoardOffer } from "./display_types";
 import type { AnyStep, Piece } from "./outcome";
 import type { Diagram, Frame, Scene } from "./scene_types";
@@ -8,11 +8,19 @@ import type { Player } from "./types";
 
 export type Display = (offer: BoardOffer, selection: Selection, voice: Voice) => BoardDisplay;
 
+export interface TapTurn {
+  /** The board with all its secrets. */
+  board: Readonly<Board>;
+  player: Player | undefined;
+  /** The outcome of a legal move on the player's view. */
+  foresee(move: Move): MoveOutcome;
+}
+
 /** The code for zones, stacks and moves of several taps, which only a team's own engine has. */
 export interface TableCode {
   tableScene(diagram: Diagram, viewer: Player): Scene;
   /** The taps of a turn, each with a `follow`, if two taps are not enough for every move. */
-  withRoutes(taps: Tap[], board: Readonly<Board>, player?: Player): Tap[];
+  withRoutes(taps: Tap[], turn: TapTurn): Tap[];
   /** `selectCell`, for taps that have a `follow`. */
   tapOn(taps: Tap[], selection: Selection, id: string): Selection;
   /** `displayBoard`, for taps that have a `follow`. `display` shows any other taps. */

@@ -30,6 +30,10 @@ export interface Progress {
   isWhole: boolean;
   /** The last tap picked a piece up, and the next tap puts it down. */
   isCarrying: boolean;
+  /** The next tap picks a piece up. */
+  isBetweenPieces: boolean;
+  /** The move has a piece that the player has not touched yet. */
+  hasPiecesLeft: boolean;
   /** The board with the move made so far. */
   preview(): Diagram;
 }
@@ -42,6 +46,8 @@ export interface Selection {
   choosing?: string;
   /** The taps so far, in a turn whose moves take several. */
   tapped?: string[] | undefined;
+  /** Among many buttons: the moves of each group that the player has chosen. */
+  among?: Move[][];
   /** The move to preview. A forbidden move is shown with its reason. */
   tried?: Move | undefined;
   /** The half-made move, in a game whose engine has `advanceDraft`. */

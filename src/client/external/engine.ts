@@ -6,12 +6,14 @@ import type { PackEngine } from "../api/types";
 import { PACK } from "../pack/data";
 import { cellOf, pieceNamedBy, placedPiece, placedStep } from "../table/answers";
 import { journeysBetween, needsJourneys } from "../table/journeys";
+import { zoneAt } from "../table/zones";
 import type { ExternalEngine } from "./plain";
 import { withoutNulls, withPlainData } from "./plain";
 import { stepsBetween } from "./steps";
 import { teamOf } from "./teams";
 
 type Move = string | number;
+type Played = { move: Move; mover: number };
 
 /** A move that is written as an integer becomes a number, as in everything that mangala generates. */
 const normalise = (move: Move): Move => (`${Number(move) | 0}` === move ? Number(move) : move);
@@ -25,10 +27,12 @@ function completeBan(answer: Ban): Ban {
   };
 }
 
-function guessSteps(before: Piece[], after: Piece[], mover: number, path?: CellId[]) {
-  return needsJourneys(before) || needsJourneys(after)
-    ? journeysBetween(before, after, mover)
-    : stepsBetween(before, after, path as number[]);
+/** A pass moves nothing by hand, whatever else it changes, such as the dice. */
+function guessSteps(before: Piece[], after: Piece[], { move, mover }: Played, path?: CellId[]) {
+  if (/^(pass|Pass|PASS)$/.test(`${move}`)) return [];
+  if (needsJourneys(before, after)) return journeysBetween(before, after, mover);
+  const onBoard = (pieces: Piece[]) => pieces.filter(({ cell }) => !zoneAt(cell));
+  return stepsBetween(onBoard(before), onBoard(after), path as number[]);
 }
 
 function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown, unknown> {
@@ -64,7 +68,7 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
   function outcomeOf(
     answer: EngineAnswer<unknown, CellId>,
     before: unknown,
-    { move, mover }: { move: Move; mover: number },
+    { move, mover }: Played,
     options: unknown,
   ) {
     const { board } = answer;
@@ -75,7 +79,7 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
     const steps =
       answer.steps?.map(withoutNulls).map(placedStep) ??
       (PACK.layout.cells.length > 0 || PACK.layout.zones
-        ? guessSteps(getPieces(before, options), getPieces(board, options), mover, path)
+        ? guessSteps(getPieces(before, options), getPieces(board, options), { move, mover }, path)
         : []);
     const outcome: Record<string, unknown> = {
       ...PACK.factDefaults,

@@ -8,7 +8,7 @@ import { say } from "../api/translator";
 import { PACK } from "../pack/data";
 import { choicesAmong, stepChoice } from "./choices";
 import type { Candidate } from "./narrowing";
-import { candidatesAfter, cellsTapped, isHolding } from "./narrowing";
+import { candidatesOf, isHolding, putBack, takenBack } from "./narrowing";
 import { idsAt, markOn, zones } from "./zones";
 
 function idsOf(candidates: Candidate[]): Set<string> {
@@ -21,11 +21,12 @@ function idsOf(candidates: Candidate[]): Set<string> {
 const isInHand = (id: string) =>
   zones().some(({ index, type }) => type === "hand" && id.startsWith(`${index}:`));
 
-/** The move so far, with a mark on each cell to tap next. A hint's marks stay. */
+/** The move so far, with a mark on each place that the piece can go to. A hint's marks stay. */
 function withProgress(diagram: Diagram, candidates: Candidate[], tapped: string[]): Diagram {
   const sofar = tapped.length > 0 && candidates[0]?.preview();
   if (!sofar) return diagram;
-  const targets = Array.from(idsOf(candidates)).filter((id) => !isInHand(id));
+  const placing = candidates.filter(({ isBetweenPieces }) => !isBetweenPieces);
+  const targets = Array.from(idsOf(placing)).filter((id) => !isInHand(id));
   const hinted = diagram.marks.filter(({ name }) => name === "look");
   return {
     ...sofar,
@@ -45,18 +46,23 @@ function withShades(diagram: Diagram, useful: string[]): Diagram {
 }
 
 /** The moves that need no further tap, and the button that takes the last tap back. */
-function choicesOf(candidates: Candidate[], tapped: string[], offer: BoardOffer, voice: Voice) {
+function choicesOf(candidates: Candidate[], selection: Selection, offer: BoardOffer, voice: Voice) {
+  const { tapped = [], among = [] } = selection;
   const isEveryMove = PACK.look.tray === "everyMove" && tapped.length === 0;
   const whole = candidates
     .filter(({ tap, isWhole }) => isWhole || (isEveryMove && !tap.target && !tap.forbiddenKey))
     .map(({ tap }) => tap);
-  const choices: Choice[] = choicesAmong(whole, tapped, offer, voice);
+  const choices: Choice[] = choicesAmong(whole, selection, offer, voice);
   const [only, other] = choices;
   if (only && !other && tapped.length > 0) only.label = say(voice.t, "BoardDone");
-  const like = { ...(candidates[0]?.tap as Tap), cells: [] };
-  return tapped.length > 0 && candidates.length > 0
-    ? [...choices, stepChoice("undo", say(voice.t, "BoardUndo"), tapped.slice(0, -1), like)]
-    : choices;
+  if (tapped.length + among.length === 0) return choices;
+  const undo = stepChoice(
+    "undo",
+    say(voice.t, "BoardUndo"),
+    takenBack(offer.taps, selection),
+    offer,
+  );
+  return [...choices, undo];
 }
 
 export function displayRoutes(
@@ -65,35 +71,42 @@ export function displayRoutes(
   voice: Voice,
   display: Display,
 ): BoardDisplay {
-  const { tapped = [], refusalKey, tried } = selection;
-  const cells = cellsTapped(tapped);
-  const candidates = candidatesAfter(offer.taps, tapped);
-  // To `display`, what remains of each move is a move of one tap, on any of its next cells.
+  const { tapped = [], among = [], refusalKey, tried } = selection;
+  const candidates = candidatesOf(offer.taps, selection);
+  // `display` knows nothing of routes. It gets a plain tap for each cell that can be tapped next,
+  // and so gives those cells their hints and their places in the order of the Tab key.
   const taps: Tap[] = [];
   for (const { tap, next } of candidates) {
-    const { follow: _, target: __, ...plain } = tap;
-    taps.push(...next.map((id) => ({ ...plain, cells: [id] })));
+    const { move, forbiddenKey, preview } = tap;
+    taps.push(
+      ...next.map((id) => ({ move, preview, cells: [id], ...(forbiddenKey && { forbiddenKey }) })),
+    );
   }
   const shown = offer.taps.find(({ move }) => move === tried);
   const refused = shown?.forbiddenKey ?? refusalKey;
-  const marked = shown?.preview() ?? withProgress(offer.diagram, candidates, cells);
-  const diagram = withShades(marked, [...idsOf(candidates), ...cells]);
+  const marked = shown?.preview() ?? withProgress(offer.diagram, candidates, tapped);
+  const diagram = withShades(marked, [...idsOf(candidates), ...tapped]);
   const base = display({ ...offer, taps, diagram }, refused ? { refusalKey: refused } : {}, voice);
-  const earlier = cells.length > 0 && isHolding(offer.taps, cells) && cells.slice(0, -1);
-  const instead = idsOf(earlier ? candidatesAfter(offer.taps, earlier) : []);
-  const isTakenBack = (id: string) =>
-    id === cells[cells.length - 1] || (id.includes(":") && cells.includes(id));
-  const goesOn = candidates.some(({ next, tap }) => next.length > 0 && !tap.forbiddenKey);
-  const needsPrompt = cells.length > 0 && goesOn && selection.picked === undefined;
+  const instead = idsOf(
+    isHolding(selection) ? candidatesOf(offer.taps, { tapped: tapped.slice(0, -1) }) : [],
+  );
+  const goesOn = idsOf(candidates).size > 0;
+  const isUnfinished =
+    tapped.length > 0 &&
+    selection.picked === undefined &&
+    !candidates.some(({ isWhole }) => isWhole);
   return {
     ...base,
-    cells: base.cells.map((cell) => ({
-      ...cell,
-      isPlayable: cell.isPlayable || instead.has(cell.id) || isTakenBack(cell.id),
-      isPicked: isTakenBack(cell.id) || undefined,
-    })),
-    choices: choicesOf(candidates, tapped, offer, voice),
-    isChoiceDue: tapped.length > 0 && !goesOn,
-    prompt: base.prompt || (needsPrompt ? say(voice.t, "BoardTapOn") : ""),
+    cells: base.cells.map((cell) => {
+      const isPicked = putBack(selection, cell.id) && true;
+      return {
+        ...cell,
+        isPicked,
+        isPlayable: cell.isPlayable || instead.has(cell.id) || !!isPicked,
+      };
+    }),
+    choices: choicesOf(candidates, selection, offer, voice),
+    isChoiceDue: tapped.length + among.length > 0 && !goesOn,
+    prompt: base.prompt || (isUnfinished ? say(voice.t, "BoardTapOn") : ""),
   };
 }

@@ -2,8 +2,8 @@
 // src/engine/external/journeys.cpp, which explains each step.
 import type { AnyStep, Piece } from "../api/outcome";
 import type { Player } from "../api/types";
-import { PACK } from "../pack/data";
-import { pieceName, piledCells, zoneAt, zones } from "./zones";
+
+import { pieceName, stackedCells, zoneAt } from "./zones";
 
 const MOST_STEPS = 16;
 const MOST_MARKED = 6;
@@ -41,11 +41,18 @@ export function batchesOnlyIn(one: Piece[], other: Piece[]): Batch[] {
   return sortedBy(surplus, ({ cell }) => cell);
 }
 
+/** The trips in the order of their steps, starting with those that the mover surely made by hand. */
+const [FROM_HAND, OWN_PIECE, ANY_PIECE, FROM_OWN_PILE, FROM_SHARED_ZONE, OTHER] = [
+  0, 1, 2, 3, 4, 5,
+];
+
 function rankOf({ from }: Trip, trips: Trip[], mover: Player): number {
   const zone = zoneAt(from.cell);
-  if (zone) return zone.player === mover ? (zone.type === "pile" ? 3 : 0) : zone.player ? 5 : 4;
-  if (from.piece.ofPlayer) return from.piece.ofPlayer === mover ? 1 : 5;
-  return trips.some(({ to }) => to.cell === from.cell && to.name !== from.name) ? 5 : 2;
+  if (zone?.player === mover) return zone.type === "pile" ? FROM_OWN_PILE : FROM_HAND;
+  if (zone) return zone.player ? OTHER : FROM_SHARED_ZONE;
+  if (from.piece.ofPlayer) return from.piece.ofPlayer === mover ? OWN_PIECE : OTHER;
+  const isKnockedOff = trips.some(({ to }) => to.cell === from.cell && to.name !== from.name);
+  return isKnockedOff ? OTHER : ANY_PIECE;
 }
 
 function stepsOfTrips(trips: Trip[]): AnyStep[] {
@@ -61,8 +68,12 @@ function stepsOfTrips(trips: Trip[]): AnyStep[] {
   return steps;
 }
 
-export const needsJourneys = (pieces: Piece[]): boolean =>
-  zones().length > 0 || PACK.layout.hasStacks === true || piledCells(pieces).size > 0;
+/** Whether the move changes a zone, a stack, or a cell on which pieces lie on top of each other. */
+export function needsJourneys(before: Piece[], after: Piece[]): boolean {
+  const stacked = [...stackedCells(before), ...stackedCells(after)];
+  const changed = [...batchesOnlyIn(before, after), ...batchesOnlyIn(after, before)];
+  return changed.some(({ cell }) => zoneAt(cell) || stacked.includes(cell));
+}
 
 export function journeysBetween(before: Piece[], after: Piece[], mover: Player): AnyStep[] {
   let [left, arrived] = [batchesOnlyIn(before, after), batchesOnlyIn(after, before)];
@@ -93,13 +104,21 @@ export function journeysBetween(before: Piece[], after: Piece[], mover: Player):
   const inZones = arrived.reduce((total, { count }) => total + count, 0);
   if (placings.length === 0 && trips.length === 0 && inZones > 0 && inZones <= MOST_MARKED)
     placings.push({ kind: "place", cells: cellsOf(arrived) });
-  const movesFirst = trips.some((trip) => rank(trip) <= 1 || isOnBoard(trip.to));
-  const steps: AnyStep[] = (movesFirst ? [...moves, ...placings] : [...placings, ...moves]).slice(
-    0,
-    MOST_STEPS,
-  );
-  const taken = cellsOf(left.filter(isOnBoard)).filter((cell) =>
-    steps.every(({ cells }) => cells[0] !== cell),
-  );
-  return taken.length > 0 ? [...steps, { kind: "capture", cells: taken }] : steps;
+  const discards: AnyStep[] = [];
+  for (const { cell, name, count } of left) {
+    const zone = zoneAt(cell);
+    for (
+      let i = 0;
+      zone?.player === mover && zone.type !== "pile" && i < Math.min(count, MOST_STEPS);
+      i++
+    )
+      discards.push({ kind: "move", from: cell, cells: [], piece: name });
+  }
+  const movesFirst = trips.some((trip) => rank(trip) <= OWN_PIECE || isOnBoard(trip.to));
+  const isFromHand = trips.some((trip) => rank(trip) === FROM_HAND);
+  const played: AnyStep[] = movesFirst ? [...moves, ...placings] : [...placings, ...moves];
+  const steps = isFromHand ? [...played, ...discards] : [...discards, ...played];
+  const taken = cellsOf(left.filter(isOnBoard));
+  if (steps.length === 0 && taken.length > 0) return [{ kind: "capture", cells: taken }];
+  return steps.slice(0, MOST_STEPS);
 }

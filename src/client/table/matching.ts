@@ -1,4 +1,4 @@
-// Follows a player's taps along the route of one move.
+// Follows a player's taps along the route of one move. routes.ts has an example of a route.
 
 /** The ids of the cells of a scene, any of which counts as a tap on one place or piece. */
 export type Spot = string[];
@@ -6,109 +6,112 @@ export type Spot = string[];
 /** The taps for one piece: where it starts, each jump that it makes, and where it ends. */
 export interface Leg {
   spots: Spot[];
-  /** The piece's name, if the move's step gives it. */
+  /** The piece's name, if it is known. */
   piece?: string | undefined;
-  /** The piece starts where another leg has brought it. */
-  isOnward?: boolean;
 }
 
 export interface Route {
-  /** In any order. */
   legs: Leg[];
   /** What to tap after the legs, in any order, to tell the move from others with the same legs. */
   extras: Spot[];
 }
 
+/** Whether the player may now begin this leg with a tap on this cell. */
+export type MayBegin = (leg: Leg, id: string, begun: Walk["begun"]) => boolean;
+
+/** One way in which the taps so far fit a route. `legs` and `extras` are those that remain. */
 export interface Walk extends Route {
-  /** The spots that remain of the last leg that was begun. `legs` has the legs not yet begun. */
-  open: Spot[];
   /** Each leg that was begun, with the cells that its piece has been on. */
-  trails: { leg: Leg; ids: string[] }[];
+  begun: { leg: Leg; ids: string[] }[];
+  /** The spots that remain of the last leg that was begun. */
+  open: Spot[];
 }
 
-type Option = [Spot, (id: string) => Walk];
+/** A cell that may be tapped next, and the walk after that tap. */
+type Option = [id: string, take: () => Walk];
 
-const lastOf = <Item>(items: Item[]) => items[items.length - 1] as Item;
-const isSameSpot = (one: Spot | undefined, other: Spot | undefined) => `${one}` === `${other}`;
+export const lastOf = <Item>(items: Item[]) => items[items.length - 1] as Item;
+export const keyOf = ({ spots }: Leg): string => JSON.stringify(spots);
 const without = <Item>(items: Item[], index: number) => items.filter((_, i) => i !== index);
-
-function begin(walk: Walk, index: number, id: string): Walk {
-  const leg = walk.legs[index] as Leg;
-  const trails = [...walk.trails, { leg, ids: [id] }];
-  return { ...walk, legs: without(walk.legs, index), open: leg.spots.slice(1), trails };
-}
+const flat = <Item>(lists: Item[][]) => ([] as Item[]).concat(...lists);
 
 function advance(walk: Walk, count: number, id: string): Walk {
-  const { leg, ids } = lastOf(walk.trails);
-  const trails = [...walk.trails.slice(0, -1), { leg, ids: [...ids, id] }];
-  return { ...walk, open: walk.open.slice(count), trails };
+  const { leg, ids } = lastOf(walk.begun);
+  const begun = [...walk.begun.slice(0, -1), { leg, ids: [...ids, id] }];
+  return { ...walk, open: walk.open.slice(count), begun };
 }
 
-/** The legs that may begin now, without those that are the same as an earlier leg. */
-function readyLegs({ legs, trails }: Walk): number[] {
-  const keys = legs.map(({ spots }) => JSON.stringify(spots));
-  const isReady = ({ spots, isOnward }: Leg) =>
-    !isOnward || trails.some(({ leg }) => isSameSpot(lastOf(leg.spots), spots[0]));
-  return legs
-    .map((_, i) => i)
-    .filter((i) => keys.indexOf(keys[i] as string) === i && isReady(legs[i] as Leg));
-}
-
-/** A piece that has just arrived can go on without being picked up again. */
-function onwardWalks(walk: Walk): Walk[] {
-  const at = walk.trails.length > 0 ? lastOf(lastOf(walk.trails).ids) : "";
-  const goesOn = ({ spots }: Leg) => spots.length > 1 && spots[0]?.includes(at);
-  return readyLegs(walk)
-    .filter((i) => goesOn(walk.legs[i] as Leg))
-    .map((i) => begin(walk, i, at));
-}
-
-/** The piece may be put straight down at the end of its leg, or of a leg that goes on from there. */
-function endings(walk: Walk): Option[] {
-  const [end, arrive] = [lastOf(walk.open), (id: string) => advance(walk, walk.open.length, id)];
-  const further = onwardWalks(arrive(end[0] as string)).map(endings);
-  return ([[end, arrive]] as Option[]).concat(...further);
-}
-
-function optionsOf(walk: Walk): Option[] {
-  const { open, legs, extras } = walk;
-  if (open[0]) return [[open[0], (id) => advance(walk, 1, id)], ...endings(walk)];
-  if (legs.length === 0)
-    return extras.map((spot, i) => [spot, () => ({ ...walk, extras: without(extras, i) })]);
-  const starts = readyLegs(walk).map(
-    (i): Option => [legs[i]?.spots[0] as Spot, (id) => begin(walk, i, id)],
+/** The first taps of the legs that may begin now. Of several equal legs, only the first counts. */
+function beginnings(walk: Walk, mayBegin: MayBegin): Option[] {
+  const keys = walk.legs.map(keyOf);
+  return flat(
+    walk.legs.map((leg, i) => {
+      const [first = [], ...open] = keys.indexOf(keyOf(leg)) === i ? leg.spots : [];
+      const begin = (id: string): Option => [
+        id,
+        () => ({
+          ...walk,
+          legs: without(walk.legs, i),
+          open,
+          begun: [...walk.begun, { leg, ids: [id] }],
+        }),
+      ];
+      return first.filter((id) => mayBegin(leg, id, walk.begun)).map(begin);
+    }),
   );
-  return starts.concat(...onwardWalks(walk).map(optionsOf));
 }
 
-/** One piece of a hand or a row cannot be tapped twice, but a cell or a pile can. */
-const isFree = (id: string, tapped: string[]) => !id.includes(":") || !tapped.includes(id);
+/** A piece may be put straight down at the end of its leg, or of a leg that goes on from there. */
+function endings(walk: Walk, mayBegin: MayBegin): Option[] {
+  return flat(
+    lastOf(walk.open).map((end) => {
+      const arrived = advance(walk, walk.open.length, end);
+      const onward = beginnings(arrived, mayBegin)
+        .filter(([id]) => id === end)
+        .map(([, take]) => take())
+        .filter(({ open }) => open.length > 0);
+      return [
+        [end, () => arrived] as Option,
+        ...flat(onward.map((each) => endings(each, mayBegin))),
+      ];
+    }),
+  );
+}
+
+function optionsOf(walk: Walk, mayBegin: MayBegin): Option[] {
+  const { open, legs, extras } = walk;
+  const tapsOn = (spot: Spot, take: (id: string) => Walk) =>
+    spot.map((id): Option => [id, () => take(id)]);
+  if (open[0])
+    return [...tapsOn(open[0], (id) => advance(walk, 1, id)), ...endings(walk, mayBegin)];
+  if (legs.length > 0) return beginnings(walk, mayBegin);
+  return flat(
+    extras.map((spot, i) => tapsOn(spot, () => ({ ...walk, extras: without(extras, i) }))),
+  );
+}
 
 /** Each way in which the taps fit the route. */
-export function walksAlong(route: Route, tapped: string[]): Walk[] {
-  let walks: Walk[] = [{ ...route, open: [], trails: [] }];
-  for (const [i, id] of tapped.entries()) {
-    const next = new Map<string, Walk>();
-    for (const walk of isFree(id, tapped.slice(0, i)) ? walks : [])
-      for (const [spot, take] of optionsOf(walk)) {
-        const taken = spot.includes(id) && take(id);
-        if (taken) next.set(JSON.stringify([taken.open, taken.legs, taken.extras]), taken);
-      }
-    walks = Array.from(next.values());
+export function walksAlong(route: Route, tapped: string[], mayBegin: MayBegin): Walk[] {
+  let walks: Walk[] = [{ ...route, open: [], begun: [] }];
+  for (const id of tapped) {
+    const options = flat(walks.map((walk) => optionsOf(walk, mayBegin)));
+    const taken = options.filter(([each]) => each === id).map(([, take]) => take());
+    const restOf = ({ open, legs, extras }: Walk) => JSON.stringify([open, legs, extras]);
+    walks = Array.from(new Map(taken.map((walk) => [restOf(walk), walk])).values());
   }
   return walks;
 }
 
-export function nextIds(walks: Walk[], tapped: string[]): string[] {
-  const ids = new Set<string>();
-  for (const walk of walks)
-    for (const [spot] of optionsOf(walk))
-      for (const id of spot) if (isFree(id, tapped)) ids.add(id);
-  return Array.from(ids);
-}
+export const nextIds = (walks: Walk[], mayBegin: MayBegin): string[] =>
+  Array.from(new Set(flat(walks.map((walk) => optionsOf(walk, mayBegin))).map(([id]) => id)));
 
 export const isWhole = ({ open, legs, extras }: Walk): boolean =>
   open.length + legs.length + extras.length === 0;
 
-export const isCarrying = ({ open, trails }: Walk): boolean =>
-  open.length > 0 && lastOf(trails).ids.length === 1;
+/** A piece has been picked up, and has not moved yet. */
+export const isCarrying = ({ open, begun }: Walk): boolean =>
+  open.length > 0 && lastOf(begun).ids.length === 1;
+
+/** The next tap picks another piece up. */
+export const isBetweenLegs = ({ open, legs }: Walk): boolean =>
+  open.length === 0 && legs.length > 0;

@@ -1,27 +1,18 @@
 // How each tap narrows the moves of a turn, until one move is left.
 import type { Progress, Selection, Tap } from "../api/tap_types";
-
-/** In `tapped`, this starts the words that the player has chosen among many buttons. */
-export const WORDS = "#";
+import { isPieceId } from "./zones";
 
 export interface Candidate extends Progress {
   tap: Tap;
 }
 
-export const cellsTapped = (tapped: string[]): string[] =>
-  tapped.filter((id) => !id.startsWith(WORDS));
-
-/** The moves that the taps can still lead to. A forbidden move counts only if no legal move does. */
-export function candidatesAfter(taps: Tap[], tapped: string[]): Candidate[] {
-  const words =
-    tapped
-      .filter((id) => id.startsWith(WORDS))
-      .pop()
-      ?.slice(WORDS.length) ?? "";
+/** The moves that the selection can still lead to. A forbidden move gives way to a legal move. */
+export function candidatesOf(taps: Tap[], { tapped = [], among = [] }: Selection): Candidate[] {
+  const chosen = among[among.length - 1];
   const candidates: Candidate[] = [];
   for (const tap of taps) {
-    const progress = `${tap.move} `.startsWith(words) && tap.follow?.(cellsTapped(tapped));
-    if (progress && (words === "" || progress.isWhole)) candidates.push({ tap, ...progress });
+    const progress = (!chosen || chosen.includes(tap.move)) && tap.follow?.(tapped);
+    if (progress) candidates.push({ tap, ...progress });
   }
   const isWholeAndLegal = ({ tap, isWhole }: Candidate) => isWhole && !tap.forbiddenKey;
   return candidates.some(isWholeAndLegal)
@@ -29,36 +20,51 @@ export function candidatesAfter(taps: Tap[], tapped: string[]): Candidate[] {
     : candidates;
 }
 
-export const withTaps = (tapped: string[]): Selection => (tapped.length > 0 ? { tapped } : {});
-
-/** The selection after these taps, which is a move if only one is left. */
+/** The selection after these taps, or undefined if they lead to no move. */
 function settle(taps: Tap[], tapped: string[]): Selection | undefined {
-  const candidates = candidatesAfter(taps, tapped);
+  const candidates = candidatesOf(taps, { tapped });
   const legal = candidates.filter(({ tap }) => !tap.forbiddenKey);
   const [first] = legal.length > 0 ? legal : candidates;
   if (!first) return undefined;
-  const { move, forbiddenKey } = first.tap;
-  const picked = tapped[tapped.length - 1];
-  if (candidates.every(({ isCarrying }) => isCarrying)) return { tapped, picked };
-  if (forbiddenKey) return { ...withTaps(tapped.slice(0, -1)), tried: move };
-  return legal.every(({ tap }) => tap.move === move) && !first.isCarrying ? { move } : { tapped };
+  const { move, forbiddenKey, confirms } = first.tap;
+  if (candidates.every(({ isCarrying }) => isCarrying))
+    return { tapped, picked: tapped[tapped.length - 1] };
+  if (forbiddenKey) return { tapped: tapped.slice(0, -1), tried: move };
+  // The rest of a jump is made for the player, but no other piece is moved for them.
+  const isDecided = legal.every(({ tap }) => tap.move === move) && !confirms;
+  return isDecided && !first.isCarrying && !first.hasPiecesLeft ? { move } : { tapped };
 }
 
 /** Whether the last tap only picked a piece, which the player may then put back or exchange. */
-export const isHolding = (taps: Tap[], tapped: string[]): boolean =>
-  tapped.length === 1 ||
-  (tapped[tapped.length - 1]?.includes(":") ?? false) ||
-  candidatesAfter(taps, tapped).every(({ isCarrying }) => isCarrying);
+export const isHolding = ({ tapped = [], picked }: Selection): boolean =>
+  picked !== undefined || tapped.length === 1 || (tapped.length > 0 && tapped.every(isPieceId));
+
+/** The taps that remain if the player puts this piece back, or undefined if they do not hold it. */
+export function putBack(selection: Selection, id: string): string[] | undefined {
+  const { tapped = [] } = selection;
+  const index = tapped.lastIndexOf(id);
+  const isHeld = index === tapped.length - 1 || tapped.every(isPieceId);
+  return index >= 0 && isHeld && isHolding(selection)
+    ? tapped.filter((_, i) => i !== index)
+    : undefined;
+}
 
 export function tapOn(taps: Tap[], selection: Selection, id: string): Selection {
-  const tapped = cellsTapped(selection.tapped ?? []);
+  const { tapped = [] } = selection;
   const onward = settle(taps, [...tapped, id]);
   if (onward) return onward;
-  const earlier = tapped.slice(0, -1);
-  if (id.includes(":") && tapped.includes(id)) {
-    const rest = tapped.filter((each) => each !== id);
-    return withTaps(candidatesAfter(taps, rest).length > 0 ? rest : []);
-  }
-  if (id === tapped[earlier.length]) return withTaps(earlier);
-  return (isHolding(taps, tapped) && settle(taps, [...earlier, id])) || withTaps(tapped);
+  const [only, other] = candidatesOf(taps, selection);
+  if (only?.tap.confirms && only.isWhole && !other && id === tapped[tapped.length - 1])
+    return { move: only.tap.move };
+  const rest = putBack(selection, id);
+  if (rest) return { tapped: candidatesOf(taps, { tapped: rest }).length > 0 ? rest : [] };
+  return (isHolding(selection) && settle(taps, [...tapped.slice(0, -1), id])) || selection;
+}
+
+/** The selection before the last tap or choice. */
+export function takenBack(taps: Tap[], { tapped = [], among = [] }: Selection): Selection {
+  if (among.length > 0) return { tapped, among: among.slice(0, -1) };
+  const rest = tapped.slice(0, -1);
+  const { picked } = settle(taps, rest) ?? {};
+  return { tapped: rest, picked };
 }

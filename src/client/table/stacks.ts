@@ -1,6 +1,7 @@
 // Pieces that lie in a line or on top of each other. The TypeScript version of
 // src/engine/scene/stacks.cpp, which explains each step.
 import { boardScene } from "../api/board_scene";
+import type { CellId } from "../api/outcome";
 import type { Place } from "../api/places";
 import { artOf, placesOf } from "../api/places";
 import { decorItem, pieceItem, rounded } from "../api/scene_items";
@@ -52,7 +53,12 @@ export function stackedScene(given: Diagram, viewer: Player): Scene {
   if (stacked.length === 0) return boardScene(given, viewer);
   const whether = (isStacked: boolean) =>
     given.pieces.filter(({ cell }) => stacked.includes(cell as number) === isStacked);
-  const diagram = { ...given, pieces: [...whether(false), ...heapsOf(whether(true))] };
+  const isPlain = (cell: CellId) => !stacked.includes(cell as number);
+  const diagram = {
+    ...given,
+    pieces: [...whether(false), ...heapsOf(whether(true))],
+    arrows: given.arrows.filter(({ from, to }) => isPlain(from) && isPlain(to)),
+  };
   const scene = boardScene(diagram, viewer);
   const items = scene.items.filter(({ key }) => {
     const [, cell] = /^(?:piece|tried|count) (\d+)/.exec(key) ?? [];

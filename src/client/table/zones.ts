@@ -45,6 +45,16 @@ export function idsAt(pieces: Piece[], cell: CellId, name?: string): string[] {
   return named.length > 0 ? named : ids;
 }
 
+/** Whether the id is that of one piece in a hand or a row, such as `0:QS`, and not of a whole place. */
+export const isPieceId = (id: string): boolean => id.includes(":");
+
+/** How many pieces the piece with this id stands for. */
+export function countAt(pieces: Piece[], id: string): number {
+  const { cell, piece = "" } = markOn(id, "");
+  const held = piecesAt(pieces, cell);
+  return held[uniqueNames(held).indexOf(piece)]?.count ?? 1;
+}
+
 /** A mark on the scene's cell with this id. */
 export function markOn(id: string, name: string) {
   const [cell, ...piece] = id.split(":");

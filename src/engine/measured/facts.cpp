@@ -52,7 +52,7 @@ private:
       return !before_->awaitsChance && after_->mover == mover;
     }
     if (fact == "isPass") {
-      return move_ == "pass" || move_ == "Pass" || move_ == "PASS";
+      return isPass(Move(move_));
     }
     if (fact == "opponentStuck") {
       // A board without moves is read as a game that is over.

@@ -34,6 +34,12 @@ public:
     scene_ = {width, height};
     decorate("ground",
              {"", width / 2, height / 2, width, height, whole((*look_)["board"]["round"])});
+    SceneItem& ground = scene_.items.back();
+    // The cells must stay on their places in a picture of the board.
+    if (isUpsideDown &&
+        std::ranges::any_of(*ground.shapes, [](auto& shape) { return shape["tag"] == "image"; })) {
+      ground.turn = 180;
+    }
     addSides();
     for (const Place& edge : edges) {
       if (!edge.id.empty()) {
@@ -124,7 +130,10 @@ private:
 
   void addCell(const Place& place) {
     add("hollow", place, shapesOn(place, artOf(*look_, "cells", place.cell.kind)));
-    const Place corner{place.id, place.x - place.width / 2, place.y - place.height / 2};
+    const Place corner{.id = place.id,
+                       .x = place.x - place.width / 2,
+                       .y = place.y - place.height / 2,
+                       .cell = place.cell};
     if (place.cell.number && place.cell.owner != nobody) {
       decorate("sideNumber", {place.id, place.x, bandY(place.cell.owner)},
                {{"number", *place.cell.number}});

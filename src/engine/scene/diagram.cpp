@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
-#include <span>
 
 namespace mangala {
 namespace {
@@ -23,14 +22,17 @@ bool isZone(const CellLayout& layout, const Json& cell) {
   return cell.is_number() && layout.zoneAt(cell) != nullptr;
 }
 
-/// The leading steps that take pieces out of the same zone, or else the first step alone.
-std::span<const Json> stepsByHand(const CellLayout& layout, const Json& steps) {
-  const auto& all = steps.get_ref<const Json::array_t&>();
-  const auto isLater = [&](const Json& step) {
+/// The first step, and the moves of any other cards of the same hand, or of pieces of any stack.
+std::vector<Json> stepsByHand(const CellLayout& layout, const Json& steps) {
+  std::vector<Json> played;
+  for (const Json& step : steps) {
     const Json from = step.value("from", Json());
-    return &step != all.data() && (!isZone(layout, from) || from != all[0].value("from", Json()));
-  };
-  return {all.begin(), std::ranges::find_if(all, isLater)};
+    const bool isSameZone = isZone(layout, from) && from == steps[0].value("from", Json());
+    if (played.empty() || (step.at("kind") == "move" && (isSameZone || !layout.stacks.empty()))) {
+      played.push_back(step);
+    }
+  }
+  return played;
 }
 
 /// A step with `from` gets arrows from that cell through its cells. A step with `to` gets arrows
@@ -38,10 +40,14 @@ std::span<const Json> stepsByHand(const CellLayout& layout, const Json& steps) {
 void markStep(const CellLayout& layout, const Json& look, const Json& step, Diagram& diagram) {
   const std::string mark = look["steps"].value(step.at("kind").get<std::string>(), "");
   const Json& cells = step.at("cells");
+  const std::string piece = pieceOf(layout, step);
+  // A card that is discarded out of sight goes to no cell.
+  if (!mark.empty() && cells.empty() && step.contains("from") && !layout.zones.empty()) {
+    diagram.marks.push_back({cellOf(step["from"]), "played", piece});
+  }
   if (mark.empty() || cells.empty()) {
     return;
   }
-  const std::string piece = pieceOf(layout, step);
   for (const Json& cell : cells) {
     const bool isOnTheWay = mark == "landing" && step.contains("from") && &cell != &cells.back();
     diagram.marks.push_back({cellOf(cell), isOnTheWay ? "path" : mark, piece});
@@ -122,7 +128,7 @@ Tap tapInZone(const Game& game, const Position& before, const Json& steps) {
   const std::vector<Piece> seen = game.pieces(game.view(before, before.mover));
   for (const Json& step : stepsByHand(layout, steps)) {
     const std::string name = pieceOf(layout, step);
-    if (std::ranges::any_of(seen, [&](const Piece& piece) {
+    if (step.value("from", -1) == zone && std::ranges::any_of(seen, [&](const Piece& piece) {
           return std::get<int>(piece.cell) == zone && piece.heldIn != ZoneType::pile &&
                  pieceName(piece) == name;
         })) {
@@ -204,6 +210,15 @@ std::vector<CellId> cellsOfTask(const Game& game, const Outcome& outcome, const 
     }
   }
   return cellsAffected(game, outcome);
+}
+
+Outcome foreseen(const Game& game, const Outcome& outcome) {
+  const Position& before = outcome.before;
+  if (!game.hasSecrets() || before.awaitsChance) {
+    return outcome;
+  }
+  const auto seen = game.tryMove(game.view(before, before.mover), outcome.move);
+  return seen ? *seen : outcome;
 }
 
 std::vector<Tap> tapsOf(const Game& game, const Outcome& outcome, const Json& details) {

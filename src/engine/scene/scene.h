@@ -62,6 +62,9 @@ struct Tap {
   std::vector<std::string> pieces{};
 };
 
+/// The move as its player can foresee it, which is on their view of the board.
+Outcome foreseen(const Game& game, const Outcome& outcome);
+
 /// The ways to make a legal move. `details` has at least the fields of `Game::details`.
 std::vector<Tap> tapsOf(const Game& game, const Outcome& outcome, const Json& details);
 

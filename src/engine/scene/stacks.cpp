@@ -102,11 +102,7 @@ Scene stackedScene(const Game& game, const Json& look, Diagram diagram, Player v
                    bool withCells) {
   const CellLayout& layout = game.layout();
   std::set<int> stacked = piledCells(diagram.pieces);
-  for (int cell = 0; layout.hasStacks && cell < std::ssize(layout.cells); ++cell) {
-    if (artOf(look, "cells", layout.cells[cell].kind).contains("stack")) {
-      stacked.insert(cell);
-    }
-  }
+  stacked.insert(layout.stacks.begin(), layout.stacks.end());
   if (stacked.empty()) {
     return boardScene(game, look, diagram, viewer, withCells);
   }
@@ -118,6 +114,10 @@ Scene stackedScene(const Game& game, const Json& look, Diagram diagram, Player v
     return isStacked;
   });
   std::ranges::move(heapsOf(inStacks), std::back_inserter(diagram.pieces));
+  // An arrow lies halfway between two cells, which among stacks would be on some other stack.
+  std::erase_if(diagram.arrows, [&](const Arrow& arrow) {
+    return stacked.contains(std::get<int>(arrow.from)) || stacked.contains(std::get<int>(arrow.to));
+  });
   Scene scene = boardScene(game, look, diagram, viewer, withCells);
   std::erase_if(scene.items, [&](const SceneItem& item) {
     return (item.role == "piece" || item.role == "tried" || item.role == "count") &&

@@ -211,10 +211,10 @@ test("chess: promotions are pieces, a wrong try says why, and two people see che
   await cell(page, 27).click({ force: true });
   await shows(page, "That piece cannot move there.");
   for (const id of [11, 3]) await cell(page, id).click();
-  assert.deepEqual(
-    await labelsOf(page, "choice"),
-    ["bishop", "knight", "queen", "rook"].map((piece) => `d8, white ${piece}`),
-  );
+  assert.deepEqual(await labelsOf(page, "choice"), [
+    ...["knight", "bishop", "rook", "queen"].map((piece) => `d8, white ${piece}`),
+    "Take back",
+  ]);
   assert.equal(await page.locator(".mangala-choice svg").count(), 4);
   await page.goto(`${chess}#/two-players`);
   // 1. e4 f6 2. Qh5+ g6 3. Be2 h6 4. Qxg6#

@@ -60,7 +60,8 @@ export function useSelection(offer: Offer | undefined) {
     else {
       const isCarrying = selection.picked !== undefined && selection.choosing === undefined;
       const refusalKey = isCarrying ? "BoardUnreachable" : "BoardUnplayable";
-      select({ tapped: selection.tapped, refusalKey });
+      // The piece is put back, and any earlier part of the move stays.
+      select({ tapped: selection.tapped?.slice(0, isCarrying ? -1 : undefined), refusalKey });
     }
   }
 

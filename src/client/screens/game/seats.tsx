@@ -6,6 +6,7 @@ import {
   getDiagram,
   getScene,
   getScore,
+  LAYOUT,
   LOOK,
   legendOf,
   START,
@@ -24,7 +25,8 @@ const TICK_MILLISECONDS = 250;
 export function symbolOf(board: Board, player: number, screen: ScreenContext) {
   const diagram = getDiagram(LOOK.players ? START : { board });
   const hasPiece =
-    LOOK.players || diagram.pieces.some(({ ofPlayer, zone }) => ofPlayer === player && !zone);
+    LOOK.players ||
+    diagram.pieces.some(({ ofPlayer, zone }) => ofPlayer === player && !(LAYOUT.zones && zone));
   const [symbol] = hasPiece ? legendOf([getScene(diagram, player)], player, screen) : [];
   return symbol && <Drawing part="icon" picture={symbol.picture} />;
 }
