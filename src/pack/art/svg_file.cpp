@@ -130,7 +130,8 @@ private:
     for (const CssLink& link : linksInCss(css).links) {
       if (link.isImport || !isSelfContained(link.address)) {
         file_->outsideLinks.push_back(link.address);
-        kept += css.substr(from, link.offset - from) + (link.isImport ? "" : "none");
+        // Without the space, the text on both sides could join into a new link.
+        kept += css.substr(from, link.offset - from) + (link.isImport ? " " : "none");
         from = link.offset + link.length;
       }
     }
