@@ -130,7 +130,8 @@ std::string looseRows(const CellLayout& layout, const Faces& faces) {
     std::ranges::sort(row, {}, placeOf);
     std::size_t written = 0;
     for (const int cell : row) {
-      const auto start = std::max(written, static_cast<std::size_t>(placeOf(cell) * 1.0 * step));
+      const auto start =
+          std::max(written, static_cast<std::size_t>(placeOf(cell) * static_cast<double>(step)));
       text += std::string(start - written, ' ') + faces.drawn[cell];
       written = start + faces.width;
     }
@@ -152,6 +153,35 @@ std::string headsOf(const CellLayout& layout, const std::vector<int>& top, std::
     }
   }
   return text.empty() ? "" : text.substr(0, text.find_last_not_of(' ') + 1) + "\n";
+}
+
+/// Draws the cells as a table with ruled lines.
+std::string ruledRows(const CellLayout& layout, const Faces& faces, DrawingStyle style) {
+  const auto rows = tableOf(layout);
+  const bool hasIndices = layout.movesAreCells && style.audience == Audience::developer;
+  const auto digits = std::to_string(layout.cells.size()).size();
+  const std::string edge = fmt::format("{:─<{}}", "", faces.width);
+  const auto rule = [&](auto joint) { return join(Names(rows[0].size(), edge), joint); };
+  const auto heading = fmt::format("  {:<{}}  {}", "index", (digits + 1) * rows[0].size(),
+                                   layout.cells.front().kind);
+  std::string text = headsOf(layout, rows[0], faces.width);
+  text += "┌" + rule("┬") + "┐" + style.palette.paint(Ink::faint, hasIndices ? heading : "") + "\n";
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    std::string indices = " ";
+    std::string numbers;
+    for (const int cell : rows[row]) {
+      const int number = cell >= 0 ? layout.cells[cell].number.value_or(0) : 0;
+      text += "│" + (cell >= 0 ? faces.drawn[cell] : std::string(faces.width, ' '));
+      indices += fmt::format(" {:>{}}", cell >= 0 ? std::to_string(cell) : "", digits);
+      numbers += fmt::format(" {:>{}}", number > 0 ? std::to_string(number) : "", digits);
+    }
+    const auto aside = (hasIndices ? indices + " " : "") +
+                       (layout.movesAreCells ? " " + numbers : "") +
+                       (layout.rowNames.empty() ? "" : " " + printable(layout.rowNames[row]));
+    text += "│" + style.palette.paint(Ink::faint, aside) + "\n";
+    text += row + 1 == rows.size() ? "└" + rule("┴") + "┘\n" : "├" + rule("┼") + "┤\n";
+  }
+  return text;
 }
 
 } // namespace
@@ -181,35 +211,11 @@ std::string Game::drawPlainGrid(const Position& position, const Outcome* marked,
     return layout.isText ? printableLines(join(boardLines(writeBoard(position)), "\n"))
                          : printable(boardText(*this, position)) + "\n";
   }
-  const auto rows = tableOf(layout);
   const Faces faces = facesOf(*this, position, marked, style.palette);
   if (std::ranges::any_of(layout.cells, [](auto& cell) { return cell.at.has_value(); })) {
     return looseRows(layout, faces) + faces.stacks + zones;
   }
-  const bool hasIndices = layout.movesAreCells && style.audience == Audience::developer;
-  const auto digits = std::to_string(layout.cells.size()).size();
-  const std::string edge = fmt::format("{:─<{}}", "", faces.width);
-  const auto rule = [&](auto joint) { return join(Names(rows[0].size(), edge), joint); };
-  const auto heading = fmt::format("  {:<{}}  {}", "index", (digits + 1) * rows[0].size(),
-                                   layout.cells.front().kind);
-  std::string text = headsOf(layout, rows[0], faces.width);
-  text += "┌" + rule("┬") + "┐" + style.palette.paint(Ink::faint, hasIndices ? heading : "") + "\n";
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    std::string indices = " ";
-    std::string numbers;
-    for (const int cell : rows[row]) {
-      const int number = cell >= 0 ? layout.cells[cell].number.value_or(0) : 0;
-      text += "│" + (cell >= 0 ? faces.drawn[cell] : std::string(faces.width, ' '));
-      indices += fmt::format(" {:>{}}", cell >= 0 ? std::to_string(cell) : "", digits);
-      numbers += fmt::format(" {:>{}}", number > 0 ? std::to_string(number) : "", digits);
-    }
-    const auto aside = (hasIndices ? indices + " " : "") +
-                       (layout.movesAreCells ? " " + numbers : "") +
-                       (layout.rowNames.empty() ? "" : " " + printable(layout.rowNames[row]));
-    text += "│" + style.palette.paint(Ink::faint, aside) + "\n";
-    text += row + 1 == rows.size() ? "└" + rule("┴") + "┘\n" : "├" + rule("┼") + "┤\n";
-  }
-  return text + faces.stacks + zones;
+  return ruledRows(layout, faces, style) + faces.stacks + zones;
 }
 
 } // namespace mangala

@@ -91,6 +91,18 @@ void checkCellSizes(const Setup& setup, const Node& layer, const Reader& read, J
   }
 }
 
+/// Changes the default spacing and margin for named edges and for hexagons.
+void fitBoardTo(const CellLayout& layout, Json& board) {
+  if (!layout.columnNames.empty()) {
+    board["margin"] = {marginForNames, marginForNames};
+  }
+  if (layout.isHex) {
+    // The rows of hexagons interlock, so the first and the last row stand out further.
+    board["spacing"] = {80, 69.28};
+    board["margin"][1] = board["margin"][1].get<int>() + 12;
+  }
+}
+
 /// A zone's name is a kind of cell. Its pieces are as large as a card, or else, beside a board in a
 /// game without hands, as a cell of the board.
 void completeZones(const CellLayout& layout, Json& look) {
@@ -225,13 +237,8 @@ Json loadLook(const PackFiles& files, const Setup& setup, Diagnostics& diagnosti
     const Json schema = i == packLayer && !isDeclared ? lookSchemaFor(look) : engineSchema;
     look.merge_patch(
         LookReader(schema, colours, sources, read).read(layers[i], schema, "look.yaml"));
-    if (i == 0 && setup.game && !setup.game->layout().columnNames.empty()) {
-      look["board"]["margin"] = {marginForNames, marginForNames};
-    }
-    if (i == 0 && setup.game && setup.game->layout().isHex) {
-      // The rows of hexagons interlock, so the first and the last row stand out further.
-      look["board"]["spacing"] = {80, 69.28};
-      look["board"]["margin"][1] = look["board"]["margin"][1].get<int>() + 12;
+    if (i == 0 && setup.game) {
+      fitBoardTo(setup.game->layout(), look["board"]);
     }
   }
   if (setup.game) {

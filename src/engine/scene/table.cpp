@@ -186,7 +186,7 @@ private:
     for (std::size_t i = 0; i < held.pieces.size(); ++i) {
       units.insert(units.end(), std::min(held.pieces[i].count.value_or(1), mostInBunch), i);
     }
-    const int count = std::min<int>(std::ssize(units), isPile ? pileDepth : mostInBunch);
+    const int count = std::min(static_cast<int>(units.size()), isPile ? pileDepth : mostInBunch);
     const double width = art["size"][0].get<double>() * part.scale;
     const double step =
         isPile ? 0 : std::min(width * 1.04, (part.width - width) / std::max(count - 1, 1));
