@@ -132,13 +132,14 @@ Json layoutJson(const CellLayout& layout) {
     json["edges"].push_back({{"id", name}, {"at", at}});
   }
   for (int index = static_cast<int>(layout.cells.size()); index < layout.size(); ++index) {
-    const auto& [name, type, owner, isCentral] = *layout.zoneAt(index);
+    const auto& [name, type, owner, isCentral, isChain] = *layout.zoneAt(index);
     json["zones"].push_back(
         {{"index", index},
          {"name", name},
          {"type", std::array{"", "hand", "pile", "row"}.at(static_cast<std::size_t>(type))},
          {"player", owner},
-         {"isCentral", isCentral}});
+         {"isCentral", isCentral},
+         {"isChain", isChain}});
   }
   if (!layout.stacks.empty()) {
     json["hasStacks"] = true;

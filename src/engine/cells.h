@@ -33,6 +33,8 @@ struct Zone {
   Player owner = nobody;
   /// A player's zone lies in the middle of the table, and not at their seat.
   bool isCentral = false;
+  /// Every second line of a row runs back, so that its pieces form one unbroken chain.
+  bool isChain = false;
 };
 
 /// The name of a column or a row, for a layout whose cells have an `at`.

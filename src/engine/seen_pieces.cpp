@@ -20,11 +20,22 @@ std::string placeOf(const CellId& cell) {
   return point != nullptr ? fmt::format("{}:{}", point->x, point->y) : idOf(cell);
 }
 
+/// A zone is known by its name, because its index changes with the order of look.yaml.
+std::string placeOf(const Zone& zone) {
+  return fmt::format("{}/{}", zone.name, zone.owner);
+}
+
 std::optional<CellId> cellAt(std::string_view place, const CellLayout& layout) {
+  for (int index = static_cast<int>(layout.cells.size()); index < layout.size(); ++index) {
+    if (placeOf(*layout.zoneAt(index)) == place) {
+      return index;
+    }
+  }
   const auto colon = place.find(':');
   const int first = parseInteger(place.substr(0, colon)).value_or(-1);
   if (colon == std::string_view::npos) {
-    return first >= 0 && first < layout.size() ? std::optional<CellId>(first) : std::nullopt;
+    return first >= 0 && first < std::ssize(layout.cells) ? std::optional<CellId>(first)
+                                                          : std::nullopt;
   }
   constexpr int farthest = 10'000;
   const int second = parseInteger(place.substr(colon + 1)).value_or(-1);
@@ -58,7 +69,14 @@ Piece pieceFrom(std::string_view text, const CellId& cell) {
 
 SeenPieces piecesInView(const Game& game, const Position& view) {
   if (!game.layout().isText) {
-    return piecesByPlace(game.pieces(view));
+    const CellLayout& layout = game.layout();
+    SeenPieces seen = piecesByPlace(game.pieces(view));
+    for (int index = static_cast<int>(layout.cells.size()); index < layout.size(); ++index) {
+      if (auto held = seen.extract(std::to_string(index))) {
+        seen.emplace(placeOf(*layout.zoneAt(index)), std::move(held.mapped()));
+      }
+    }
+    return seen;
   }
   SeenPieces seen;
   const auto leaves = nlohmann::json(game.writeBoard(view)).flatten();
@@ -106,7 +124,17 @@ std::string stackName(const CellLayout& layout, std::string_view stack) {
            (piece.ofPlayer != nobody ? fmt::format(" of player {}", piece.ofPlayer) : "") +
            (piece.isDimmed ? " (dimmed)" : "");
   };
-  return join(namesOf(split(stack, "+"), nameOf), " and ");
+  std::vector<std::pair<std::string_view, int>> runs;
+  for (const auto text : split(stack, "+")) {
+    if (runs.empty() || runs.back().first != text) {
+      runs.emplace_back(text, 0);
+    }
+    ++runs.back().second;
+  }
+  const auto runName = [&](const auto& run) {
+    return (run.second > 1 ? fmt::format("{} × ", run.second) : "") + nameOf(run.first);
+  };
+  return join(namesOf(runs, runName), " and ");
 }
 
 } // namespace

@@ -10,9 +10,10 @@ namespace mangala {
 
 /// What stands on each place that is not empty.
 ///
-/// A place is a cell's index such as `12`, a point of an open grid such as `3:0`, or for a board
-/// that is shown as text, a JSON pointer such as `board/heap`. Where one player sees something else
-/// than an onlooker does, there is also a place such as `12@2`, for player 2.
+/// A place is a cell's index such as `12`, a zone and its owner such as `hand/2`, a point of an
+/// open grid such as `3:0`, or for a board that is shown as text, a JSON pointer such as
+/// `board/heap`. Where one player sees something else than an onlooker does, there is also a place
+/// such as `12@2`, for player 2.
 ///
 /// A piece is its kind, followed by whichever it has of `*count`, `#numeral`, `@owner`, `'letter`,
 /// and `~` if it is dimmed. The pieces of one place are joined by `+`. They keep their order in a

@@ -126,7 +126,7 @@ void readNames(const Node& node, const Keys& keys, const Reader& read, CellLayou
 /// Adds the zone, or one zone for each player.
 void readZone(const Entry& entry, int players, const Reader& read, std::vector<Zone>& zones) {
   const Keys keys = entry.value.kind == Node::Kind::map
-                        ? read.keys(&entry.value, "a zone", {"type"}, {"perPlayer", "at"})
+                        ? read.keys(&entry.value, "a zone", {"type"}, {"perPlayer", "at", "chain"})
                         : Keys({{"type", &entry.value}});
   const auto is = [](const std::optional<Value>& value, std::string_view word) {
     return value == Value(word);
@@ -138,6 +138,11 @@ void readZone(const Entry& entry, int players, const Reader& read, std::vector<Z
     read.report({codes::badValue, keys["at"]->span, "`at` is only for a `pile` with `perPlayer`",
                  "remove it: a shared zone is in the centre, and a hand or a row is at its seat"});
   }
+  const bool isChain = read.value(keys["chain"], flagField("chain", "")) == Value(true);
+  if (isChain && type && !is(type, "row")) {
+    read.report({codes::badValue, keys["chain"]->span, "`chain` is only for a `row`",
+                 "remove it, or change the zone's `type`"});
+  }
   if (!read.acceptId(entry.name, entry.span)) {
     return;
   }
@@ -146,7 +151,7 @@ void readZone(const Entry& entry, int players, const Reader& read, std::vector<Z
                      is(type, "hand")  ? ZoneType::hand
                      : is(type, "row") ? ZoneType::row
                                        : ZoneType::pile,
-                     isPerPlayer ? player : nobody, is(at, "centre")});
+                     isPerPlayer ? player : nobody, is(at, "centre"), isChain});
   }
 }
 

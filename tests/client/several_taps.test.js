@@ -429,7 +429,7 @@ test("bids are shown as the pieces that they put down", () => {
 
 test("a tile that fits both ends of a row is followed by a tap on one end", () => {
   const tap = tapping(cards, "dominoes");
-  assert.deepEqual(tap("0:chip-x").targets, ["6:chip-a", "6:chip-c"]);
+  assert.deepEqual(tap("0:chip-x").marked("beside"), ["6:chip-a", "6:chip-c"]);
   assert.deepEqual([tap("0:chip-x", "6:chip-a"), tap("0:chip-x", "6:chip-c")], ["left", "right"]);
 });
 

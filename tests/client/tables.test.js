@@ -65,6 +65,15 @@ const TABLES = {
     "layout: { hex: 2, columns: [a, b, c], rows: [1, 2, 3] }\n",
     { one: { pieces: on("white", 0), moves: { centre: { pieces: on("white", 3) } } } },
   ],
+  "a chain": [
+    "layout: { zones: { line: { type: row, chain: true } } }\ncells: { line: { size: [140, 70] } }\n",
+    {
+      long: {
+        pieces: held("line", DECK.slice(0, 12).join(" ")),
+        moves: { more: { pieces: held("line", DECK.slice(0, 13).join(" ")) } },
+      },
+    },
+  ],
   "sowing beside a zone": [
     "layout: { grid: [4, 1], zones: { deck: pile } }\n",
     {
@@ -235,6 +244,30 @@ test("a stack grows from one end of its cell, stays inside it, and turns with th
   assert.ok(lower.y > upper.y && lower.x === upper.x && lower.scale === undefined);
 });
 
+test("in a chain, the right end of each piece meets the left end of the next", () => {
+  const pieces = itemsOf(sceneOf("a chain", "long"), "piece");
+  const endOf = ({ x, turn }, side) => x + (turn === 180 ? -70 : 70) * side;
+  assert.equal(new Set(pieces.map(({ y }) => y)).size, 3);
+  for (const [i, piece] of pieces.slice(1).entries())
+    assert.equal(endOf(pieces[i], 1), endOf(piece, -1));
+});
+
+test("another order of the zones in look.yaml changes no rule and no text", () => {
+  const { pack } = clients["cards for 6"];
+  write(
+    pack,
+    "look.yaml",
+    CARD_TABLE.replace("    deck: pile\n", "").replace(
+      "zones:\n",
+      "zones:\n    spare: row\n    deck: pile\n",
+    ),
+  );
+  assert.deepEqual(
+    diagnostics(pack).filter(({ severity }) => severity === "error"),
+    [],
+  );
+});
+
 test("a zone that a move leaves alone does not change the move's steps", () => {
   const { steps } = clients["sowing beside a zone"].api.getMoveOutcome({ at: "heap" }, "sow");
   assert.deepEqual(steps, [{ kind: "sow", from: 0, cells: [1, 2] }]);
@@ -311,6 +344,7 @@ test("tutorial.json has the learner's view of the zones, and the card to tap", (
     type: "hand",
     player: 2,
     isCentral: false,
+    isChain: false,
   });
   assert.deepEqual(
     new Set(pieces.filter(({ cell }) => cell === 1).map(({ kind }) => kind)),

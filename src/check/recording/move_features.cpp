@@ -94,8 +94,7 @@ void addPieceChanges(const CellLayout& layout, const FoundTurn& turn, Player mov
     const int to = parseInteger(place).value_or(-1);
     for (const auto& [otherPlace, otherStack] : changed) {
       const int from = parseInteger(otherPlace).value_or(-1);
-      if (otherStack.empty() && !stack.empty() && std::min(from, to) >= 0 &&
-          std::max(from, to) < std::ssize(layout.cells)) {
+      if (otherStack.empty() && !stack.empty() && std::min(from, to) >= 0) {
         features.add(Worth::medium, "way", kindIn(changed, place), before.contains(place),
                      layout.cells[to].column - layout.cells[from].column,
                      layout.cells[to].row - layout.cells[from].row);

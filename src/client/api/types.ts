@@ -144,6 +144,8 @@ export interface Zone {
   player: Player;
   /** A player's zone lies in the middle of the table, and not at their seat. */
   isCentral: boolean;
+  /** Every second line of a row runs back, so that its pieces form one unbroken chain. */
+  isChain: boolean;
 }
 
 export type Condition =

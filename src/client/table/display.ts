@@ -9,7 +9,7 @@ import { PACK } from "../pack/data";
 import { choicesAmong, stepChoice } from "./choices";
 import type { Candidate } from "./narrowing";
 import { candidatesOf, isHolding, putBack, takenBack } from "./narrowing";
-import { idsAt, markOn, zones } from "./zones";
+import { idsAt, isPieceId, markOn, zones } from "./zones";
 
 function idsOf(candidates: Candidate[]): Set<string> {
   const ids = new Set<string>();
@@ -30,7 +30,11 @@ function withProgress(diagram: Diagram, candidates: Candidate[], tapped: string[
   const hinted = diagram.marks.filter(({ name }) => name === "look");
   return {
     ...sofar,
-    marks: [...hinted, ...sofar.marks, ...targets.map((id) => markOn(id, "target"))],
+    marks: [
+      ...hinted,
+      ...sofar.marks,
+      ...targets.map((id) => markOn(id, isPieceId(id) ? "beside" : "target")),
+    ],
   };
 }
 

@@ -101,13 +101,23 @@ function withZones(diagram: Diagram, viewer: Player, board: Scene): Scene {
     items.push(decorItem("sideName", at, name));
   }
 
-  function addPiece({ scale }: Part, piece: Piece, at: Place, marks: string[], index: number) {
+  function addPiece(
+    { scale, isReversed }: Part,
+    piece: Piece,
+    at: Place,
+    marks: string[],
+    index: number,
+  ) {
     const { size = [0, 0], round = 0 } = artOf("cells", at.kind);
     const unscaled = { width: rounded(size[0]), height: rounded(size[1]), round: rounded(round) };
     const role = diagram.tried.includes(piece) ? "tried" : "piece";
     const place = { ...at, ...unscaled, id: `${at.id} ${index}` };
     const item = pieceItem(piece, role, place, marks, viewer, index);
-    items.push({ ...item, ...(scale !== 1 && { scale }) });
+    items.push({
+      ...item,
+      turn: item.turn + (isReversed ? 180 : 0),
+      ...(scale !== 1 && { scale }),
+    });
   }
 
   function addMarks(place: Place, marks: string[]): void {

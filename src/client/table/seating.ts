@@ -34,6 +34,8 @@ export interface Part extends Size {
   /** For a piece: its index in the zone, and how much of it the later pieces leave in sight. */
   piece?: number;
   shown?: Size;
+  /** The piece lies in a line of a chain that runs back. */
+  isReversed?: boolean;
 }
 
 interface Block extends Size {
@@ -81,6 +83,25 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
       .filter((zone) => zone.player === player && zone.type !== "pile")
       .every((zone) => heldIn(zone).length <= 1 || isBunch(heldIn(zone)));
 
+  function chain(index: number, count: number, size: Size, scale: number, room: number): Block {
+    const { width, height } = size;
+    const perLine = Math.min(Math.max(Math.floor(room / width), 1), count);
+    const drop = height + 2 * gap;
+    const box = {
+      width: perLine * width,
+      height: height + (Math.ceil(count / perLine) - 1) * drop,
+    };
+    const block = single("zone", index, box, scale);
+    for (let piece = 0; piece < count; piece++) {
+      const [line, place] = [Math.floor(piece / perLine), piece % perLine];
+      const isReversed = line % 2 === 1;
+      const x = ((isReversed ? perLine - 1 - place : place) + 0.5) * width;
+      const y = height / 2 + line * drop;
+      block.parts.push({ kind: "piece", index, x, y, ...size, scale, piece, isReversed });
+    }
+    return block;
+  }
+
   function zoneBlock(zone: Zone, room: number, tallest = 0): Block {
     const { index, type, name } = zone;
     const held = heldIn(zone);
@@ -94,7 +115,10 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
     const scale = Math.max(rounded(100 * wanted), 1) / 100;
     const [width, height] = [size[0] * scale, size[1] * scale];
     if (type === "pile") return single("zone", index, { width, height }, scale);
+    if (zone.isChain && held.length > 1 && !isBunch(held))
+      return chain(index, held.length, { width, height }, scale, room);
     const isHand = type === "hand";
+    const isWide = isHand || (tallest === SMALL_HEIGHT && held.length > 0);
     const lift = isHand && tallest === 0 ? HAND_LIFT * scale : 0;
     const apart = width + gap / 2;
     const count = isBunch(held) ? 0 : held.length;
@@ -106,7 +130,7 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
     const drop = isHand && step < apart ? 0.6 * height : height + gap / 2;
     const filled = width + (isBunch(held) ? (totalOf(held) - 1) * apart : (perLine - 1) * step);
     const box = {
-      width: isHand ? room : Math.min(filled, room),
+      width: isWide ? room : Math.min(filled, room),
       height: height + (lines - 1) * drop,
     };
     const parts = moved(single("zone", index, box, scale), 0, lift);

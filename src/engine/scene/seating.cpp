@@ -112,6 +112,26 @@ private:
     return true;
   }
 
+  /// The pieces touch, and each line starts under the end of the line before.
+  TableBlock chain(TablePart piece, double room) const {
+    const auto count = static_cast<int>((*holdings_)[piece.index].pieces.size());
+    const int perLine = std::clamp(static_cast<int>(room / piece.width), 1, count);
+    const int lines = (count + perLine - 1) / perLine;
+    const double drop = piece.height + 2 * gap_;
+    TableBlock block = singleBlock(PartKind::zone, piece.index, perLine * piece.width,
+                                   piece.height + (lines - 1) * drop, piece.scale);
+    piece.shownWidth = piece.width;
+    piece.shownHeight = piece.height;
+    for (; piece.piece < count; ++piece.piece) {
+      const auto [line, place] = std::div(piece.piece, perLine);
+      piece.isReversed = line % 2 == 1;
+      piece.x = ((piece.isReversed ? perLine - 1 - place : place) + 0.5) * piece.width;
+      piece.y = piece.height / 2 + line * drop;
+      block.parts.push_back(piece);
+    }
+    return block;
+  }
+
   /// A zone, whose pieces are at most `tallest` high. A hand takes all of the room. Only a small
   /// zone may have pieces that are too narrow to tell apart by touch.
   TableBlock zone(int index, double room, double tallest = 0) const {
@@ -128,6 +148,9 @@ private:
     if (zone.type == ZoneType::pile) {
       return singleBlock(PartKind::zone, index, width, height, scale);
     }
+    if (zone.isChain && held.pieces.size() > 1 && !held.isBunch()) {
+      return chain({PartKind::piece, index, 0, 0, width, height, scale}, room);
+    }
     const bool isHand = zone.type == ZoneType::hand;
     const double lift = isHand && tallest == 0 ? handLift * scale : 0;
     const double apart = width + gap_ / 2;
@@ -140,7 +163,9 @@ private:
     const double drop = isHand && step < apart ? 0.6 * height : height + gap_ / 2;
     const double filled =
         width + (held.isBunch() ? (held.total() - 1) * apart : (perLine - 1) * step);
-    TableBlock block = singleBlock(PartKind::zone, index, isHand ? room : std::min(filled, room),
+    // A small row keeps its width as it empties, so that the name beside it stays in place.
+    const bool isWide = isHand || (tallest == smallHeight && !held.pieces.empty());
+    TableBlock block = singleBlock(PartKind::zone, index, isWide ? room : std::min(filled, room),
                                    height + (lines - 1) * drop, scale);
     block.parts[0].y += lift;
     block.height += lift;

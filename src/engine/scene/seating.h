@@ -33,6 +33,8 @@ struct TablePart {
   int piece = 0;
   double shownWidth = 0;
   double shownHeight = 0;
+  /// The piece lies in a line of a chain that runs back.
+  bool isReversed = false;
 };
 
 struct TableBlock {

@@ -133,6 +133,7 @@ private:
         fitted(art["shapes"], at, marks, contentOf(*game_, drawn, at, viewer_), drawn.letter)});
     dressPiece(item, drawn, art, index);
     item.scale = part.scale;
+    item.turn += part.isReversed ? 180 : 0;
   }
 
   void addMarks(const Place& place, const Names& marks) {

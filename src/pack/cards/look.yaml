@@ -15,6 +15,8 @@ decor:
 marks:
   # Shades the pieces of a hand that cannot be played.
   idle: { shapes: [{ outline: 0, fill: dark, opacity: 30 }] }
+  # A piece of a row to tap next. The dot of `target` would hide its face.
+  beside: { shapes: [{ outline: 0, stroke: landing, width: 6 }] }
 x-shapes:
   - &face { rect: [104, 146], round: 10, fill: cardFace, stroke: cardEdge, width: 2 }
   - &C

@@ -5,8 +5,10 @@ SideName: "{player, plural, =1 {Red} other {Blue}}"
 
 # Rules
 RulePlacingTitle: Placing a stone
-RulePlacingText1: Red and Blue take turns to put a stone on any empty cell, and Red starts.
-RulePlacingText2: A stone never moves, and is never captured.
+RulePlacingText1: >-
+  Red and Blue each try to connect their own edges of the board. They take turns to put a stone on
+  any empty cell, and Red starts.
+RulePlacingText2: There are no captures, and you cannot move a stone to another cell.
 
 RuleChainsTitle: Chains
 RuleChainsText1: Stones of the same colour form a chain where their cells share a side.
@@ -34,7 +36,8 @@ RuleTwoWaysText1: When your last gap is a bridge, your opponent cannot block bot
 RuleSwappingTitle: The swap
 RuleSwappingText1: In reply to Red's opening stone, Blue may swap instead of placing a stone.
 RuleSwappingText2: >-
-  The red stone is then replaced by a blue stone on the mirrored cell, and Red moves again.
+  The red stone is then replaced by a blue stone, with its row and its column exchanged, and Red
+  moves again.
 
 RuleNoDrawsTitle: No draws
 RuleNoDrawsText1: A full board always has a winning chain, so Hex never ends in a draw.
@@ -49,7 +52,7 @@ LessonMissThreeChains: A red chain is still by itself.
 LessonTaskWin: Join your edges, and win.
 LessonMissWin: Your chain does not reach both of your edges yet.
 LessonTaskAsBlue: You are Blue now. Join the left edge to the right edge.
-LessonTaskBlock: Stop Blue from winning with the next stone.
+LessonTaskBlock: Blue is about to win. Block the gap.
 LessonMissBlock: Blue's last gap is still open.
 LessonTaskBridge: Make a bridge from your stone.
 LessonMissBridge: >-
@@ -62,11 +65,13 @@ LessonMissSave: Blue can now take the bridge's other cell, and cut your stones a
 LessonTaskTwoWays: Make a threat that Blue cannot stop, and then win.
 LessonTaskSwap: You are Blue, and Red has opened in the centre. Swap.
 LessonMissSwap: That leaves Red with the best cell. Press the button under the board.
+LessonRefuted: After that move, Blue can block you in time.
+BoardUnplayable: That cell is taken.
 
 # Moves
 MoveName: "{verb, select, swap {Swap} other {{move}}}"
 MoveExplainYouSwap: You swapped, so the opening stone is now yours.
-MoveExplainYouAlone: You started a new chain.
+MoveExplainYouAlone: Your stone touches no other stone of yours.
 MoveExplainYouExtend: You made your chain longer.
 MoveExplainYouJoin: You joined {chains} chains.
 MoveExplainYouSave: You joined your stones past the opponent's stone.
@@ -74,7 +79,7 @@ MoveExplainYouBridge: "You made {bridges, plural, one {a bridge} other {# bridge
 MoveExplainYouBlock: You took a cell on which your opponent would have won.
 MoveExplainYouWin: Your chain joins your edges, so you win!
 MoveExplainBotSwap: The bot swapped, and took over your opening stone.
-MoveExplainBotAlone: The bot started a new chain.
+MoveExplainBotAlone: The bot put down a stone by itself.
 MoveExplainBotExtend: The bot made its chain longer.
 MoveExplainBotJoin: The bot joined {chains} chains.
 MoveExplainBotSave: The bot joined its stones past your stone.

@@ -6,8 +6,10 @@ SideName: "{player, plural, =1 {Kırmızı} other {Mavi}}"
 
 # Rules
 RulePlacingTitle: Taş koymak
-RulePlacingText1: Kırmızı ile Mavi sırayla boş bir göze taş koyar ve Kırmızı başlar.
-RulePlacingText2: Taşlar yer değiştirmez ve alınmaz.
+RulePlacingText1: >-
+  Kırmızı da Mavi de tahtanın kendi rengindeki kenarlarını birleştirmeye çalışır. Sırayla boş göze
+  taş koyarlar ve Kırmızı başlar.
+RulePlacingText2: Taş almak yoktur ve taşını başka göze taşıyamazsın.
 
 RuleChainsTitle: Zincirler
 RuleChainsText1: Aynı renkteki taşlar, gözleri kenar kenara geliyorsa zincir olur.
@@ -32,7 +34,9 @@ RuleTwoWaysText1: Son boşluğun köprüyse rakibin köprünün bütün gözleri
 
 RuleSwappingTitle: Takas
 RuleSwappingText1: Mavi, Kırmızı'nın açılış taşına karşılık taş koymak yerine takas yapabilir.
-RuleSwappingText2: Kırmızı taş kalkar, simetrik göze mavi taş konur ve sıra yine Kırmızı'ya geçer.
+RuleSwappingText2: >-
+  Kırmızı taş kalkar, satırı ile sütunu yer değiştirmiş göze mavi taş konur ve sıra yine
+  Kırmızı'ya geçer.
 
 RuleNoDrawsTitle: Beraberlik yok
 RuleNoDrawsText1: Dolu tahtada mutlaka kazanan zincir bulunur, bu yüzden Hex berabere bitmez.
@@ -47,7 +51,7 @@ LessonMissThreeChains: Kırmızı zincirlerden biri hâlâ ayrı duruyor.
 LessonTaskWin: Kenarlarını birleştir ve kazan.
 LessonMissWin: Zincirin henüz karşılıklı kenarlarına ulaşmıyor.
 LessonTaskAsBlue: Bu kez Mavi sensin. Sol kenarı sağ kenara bağla.
-LessonTaskBlock: Mavi'nin sıradaki taşla kazanmasını önle.
+LessonTaskBlock: Mavi kazanmak üzere. Boşluğu kapat.
 LessonMissBlock: Mavi'nin son boşluğu hâlâ açık.
 LessonTaskBridge: Taşından köprü kur.
 LessonMissBridge: >-
@@ -60,11 +64,13 @@ LessonMissSave: Mavi şimdi köprünün öteki gözünü alıp taşlarını ayı
 LessonTaskTwoWays: Mavi'nin durduramayacağı tehdidi kur, sonra kazan.
 LessonTaskSwap: Mavi sensin ve Kırmızı ortadan açtı. Takas yap.
 LessonMissSwap: En iyi göz Kırmızı'da kaldı. Tahtanın altındaki düğmeye bas.
+LessonRefuted: Bu hamleden sonra Mavi yolunu zamanında kesebilir.
+BoardUnplayable: O göz dolu.
 
 # Moves
 MoveName: "{verb, select, swap {Takas} other {{move}}}"
 MoveExplainYouSwap: Takas yaptın, açılış taşı artık senin.
-MoveExplainYouAlone: Yeni zincir başlattın.
+MoveExplainYouAlone: Taşın öteki taşlarına değmiyor.
 MoveExplainYouExtend: Zincirini uzattın.
 MoveExplainYouJoin: "{chains} zinciri birleştirdin."
 MoveExplainYouSave: Taşlarını rakibin taşının yanından birleştirdin.
@@ -72,7 +78,7 @@ MoveExplainYouBridge: "{bridges} köprü kurdun."
 MoveExplainYouBlock: Rakibine kazandıracak gözü kapattın.
 MoveExplainYouWin: Zincirin kenarlarını birleştirdi, kazandın!
 MoveExplainBotSwap: Bot takas yaptı ve açılış taşını devraldı.
-MoveExplainBotAlone: Bot yeni zincir başlattı.
+MoveExplainBotAlone: Bot tek başına duran taş koydu.
 MoveExplainBotExtend: Bot zincirini uzattı.
 MoveExplainBotJoin: Bot {chains} zinciri birleştirdi.
 MoveExplainBotSave: Bot taşlarını senin taşının yanından birleştirdi.

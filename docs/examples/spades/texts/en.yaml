@@ -9,7 +9,9 @@ SeatName4: East
 # Rules
 RuleTricksTitle: Winning a trick
 RuleTricksText1: Going clockwise, each player plays a card to the middle. That is a trick.
-RuleTricksText2: The first card is the lead. The highest card of its suit wins, and aces are high.
+RuleTricksText2: >-
+  The first card is the lead, and the highest card of the same suit (♣, ♦, ♥ or ♠) wins. J, Q, K
+  and A rank above the numbers, in that order.
 RuleTricksText3: Whoever wins the trick leads to the next.
 
 RuleFollowingTitle: Following suit
@@ -29,8 +31,8 @@ RuleBreakingText1: >-
   spades.
 RuleBreakingText2: If you hold nothing but spades, you may always lead a spade.
 LessonTextBreaking: >-
-  No card has been played yet. You may not lead a spade until someone has broken spades, by playing
-  a spade to another suit's trick.
+  No card has been played yet. You may not lead a spade until someone has played a spade, which is
+  called breaking spades.
 ForbiddenUnbroken: Spades are not broken yet, so you must lead another suit.
 
 RulePartnersTitle: Your partner
@@ -58,7 +60,8 @@ RuleBagsText2: Bags carry over from deal to deal, and every 10 bags cost your si
 RuleNilTitle: Bidding nil
 RuleNilText1: With a weak hand you may bid nil, which is a promise to win no trick at all.
 RuleNilText2: Your side gains 100 points if you keep that promise, and loses 100 if you break it.
-RuleNilText3: Your partner must make their own bid alone, and any trick that you win is a bag.
+RuleNilText3: >-
+  Your partner must win the tricks that they bid without you, and any trick that you win is a bag.
 
 RuleWinningTitle: Winning the game
 RuleWinningText1: >-
@@ -81,7 +84,7 @@ LessonMissLeadHigh: You hold a higher card that is not a spade.
 LessonTaskLeave: Let your partner win the trick.
 LessonMissLeave: That beat your partner's card, and wasted a strong card on a trick that was already yours.
 LessonTextSaveTrumps: You have no club, so you may play any card. Look at who is winning the trick.
-LessonTaskCount: Count your hand, and bid that many tricks.
+LessonTaskCount: Count your likely tricks, and bid that many.
 LessonMissCount: >-
   The count gives another number. Add up your aces, your kings, and your spades after the third.
 LessonTextLongSpades: >-

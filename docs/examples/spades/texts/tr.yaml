@@ -9,7 +9,9 @@ SeatName4: Doğu
 # Rules
 RuleTricksTitle: El almak
 RuleTricksText1: Herkes saat yönünde sırayla ortaya bir kart atar; bu kartlara el denir.
-RuleTricksText2: İlk kart eli açar. O türün en büyük kartı eli alır; en büyük kart astır.
+RuleTricksText2: >-
+  İlk kart eli açar ve aynı türün (♣, ♦, ♥ ya da ♠) en büyük kartı eli alır. J, Q, K ve A, bu
+  sırayla, sayılardan büyüktür.
 RuleTricksText3: Eli alan, sonraki eli açar.
 
 RuleFollowingTitle: Türe uymak
@@ -28,8 +30,7 @@ RuleBreakingText1: >-
   Bu turda biri maça oynayana kadar eli maçayla açamazsın. İlk maça oynanınca koz açılmış olur.
 RuleBreakingText2: Maçadan başka kartın yoksa eli her zaman maçayla açabilirsin.
 LessonTextBreaking: >-
-  Henüz hiç kart oynanmadı. Biri başka türden bir ele maça atıp kozu açana kadar eli maçayla
-  açamazsın.
+  Henüz hiç kart oynanmadı. Biri maça oynayıp kozu açana kadar eli maçayla açamazsın.
 ForbiddenUnbroken: Koz henüz açılmadı, bu yüzden eli başka bir türle açmalısın.
 
 RulePartnersTitle: Eşin
@@ -56,7 +57,7 @@ RuleBagsText2: Fazla eller turdan tura birikir; her 10 fazla el takımınıza 10
 RuleNilTitle: Sıfır demek
 RuleNilText1: Kartların zayıfsa sıfır diyebilirsin; bu, hiç el almama sözüdür.
 RuleNilText2: Sözünü tutarsan takımın 100 puan kazanır, tutamazsan 100 puan kaybeder.
-RuleNilText3: Eşin kendi tahminini tek başına tutmalıdır; senin aldığın her el fazla el sayılır.
+RuleNilText3: Eşin söylediği elleri sensiz almalıdır; senin aldığın her el fazla el sayılır.
 
 RuleWinningTitle: Oyunu kazanmak
 RuleWinningText1: "{deals} turun sonunda puanı yüksek olan takım kazanır. Puanlar eşitse oyun berabere biter."
@@ -76,7 +77,7 @@ LessonMissLeadHigh: Sende maça olmayan daha büyük bir kart var.
 LessonTaskLeave: Eli eşine bırak.
 LessonMissLeave: Eşinin kartını geçtin ve zaten sizin olan bir el için güçlü bir kart harcadın.
 LessonTextSaveTrumps: Sende sinek yok, istediğin kartı atabilirsin. Eli kimin aldığına bak.
-LessonTaskCount: Kartlarını say ve o kadar el söyle.
+LessonTaskCount: Alabileceğin elleri say ve o kadar el söyle.
 LessonMissCount: >-
   Sayım başka bir sayı veriyor. Aslarını, papazlarını ve üçüncüden sonraki maçalarını topla.
 LessonTextLongSpades: >-

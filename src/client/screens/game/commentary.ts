@@ -87,8 +87,11 @@ export function commentaryOn({ t, say }: ScreenContext, match: Match, explains: 
     const text = moves
       .flatMap((each, i) => [explainMove(each, speaker, t), ...losses(first + i)])
       .join(" ");
-    // A pack need not have sentences for a partner.
-    if ((!isExplained && winner === undefined) || (speaker === "partner" && !text.trim()))
+    // A pack need not have sentences for a partner, or for every move.
+    if (
+      (!isExplained && winner === undefined) ||
+      (speaker !== "you" && speaker !== "bot" && !text.trim())
+    )
       return moves
         .map((each) => [name(each), ...describeMoveFully(each, t)].join(" · "))
         .join(", ");

@@ -86,7 +86,7 @@ function Game({ session, match, mode, switches }: GameProps) {
       : say("GameLookingBack", { number: lookingAt + 1 });
   const at = lookingAt ?? history.length - 1;
   const told = history[at] ? `${name(history[at])}. ${tell(at, at + 1, true)}` : "";
-  const seats = <Seats {...{ match, nameOf }} board={shown?.board ?? match.start} />;
+  const seats = <Seats {...{ match, shown, nameOf }} />;
   const announcer = <Announcer text={`${told} ${status}`} />;
   const [side = START.player] = people;
   // People take turns at the two ends of the tray, so that a second tap cannot end the next turn too.

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Board } from "../../index";
+import type { Board, MoveOutcome } from "../../index";
 import {
   CLOCK_SECONDS,
   formatNumber,
@@ -51,15 +51,16 @@ function Clock({ match, player }: { match: Match; player: number }) {
 /** Each player's piece or score, name and clock. The members of a team sit together, with both. */
 export function Seats({
   match,
-  board,
+  shown,
   nameOf,
 }: {
   match: Match;
-  board: Board;
+  /** The move whose position is shown. */
+  shown: MoveOutcome | undefined;
   nameOf(player: number): string;
 }) {
   const screen = useScreen();
-  const score = getScore(board);
+  const { board = match.start, score = getScore(board) } = shown ?? {};
   function seat(player: number) {
     const symbol = symbolOf(board, player, screen);
     return (
