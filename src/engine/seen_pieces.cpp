@@ -46,11 +46,18 @@ std::optional<CellId> cellAt(std::string_view place, const CellLayout& layout) {
 
 std::string pieceText(const Piece& piece) {
   std::string text = percentEncoded(piece.kind, pieceSigns);
-  text += piece.count ? "*" + std::to_string(*piece.count) : "";
-  text += piece.numeral ? "#" + std::to_string(*piece.numeral) : "";
-  text += piece.ofPlayer != nobody ? "@" + std::to_string(piece.ofPlayer) : "";
-  text += piece.letter.empty() ? "" : "'" + percentEncoded(piece.letter, pieceSigns);
-  return text + (piece.isDimmed ? "~" : "");
+  for (const auto& [sign, number] :
+       {std::pair('*', piece.count), std::pair('#', piece.numeral),
+        std::pair('@', piece.ofPlayer != nobody ? std::optional(piece.ofPlayer) : std::nullopt)}) {
+    if (number) {
+      (text += sign) += std::to_string(*number);
+    }
+  }
+  if (!piece.letter.empty()) {
+    (text += '\'') += percentEncoded(piece.letter, pieceSigns);
+  }
+  text.append(piece.isDimmed ? 1 : 0, '~');
+  return text;
 }
 
 Piece pieceFrom(std::string_view text, const CellId& cell) {
@@ -140,19 +147,27 @@ std::string stackName(const CellLayout& layout, std::string_view stack) {
 } // namespace
 
 SeenPieces piecesByPlace(const std::vector<Piece>& pieces) {
-  const std::set<int> piled = piledCells(pieces);
-  std::vector<std::tuple<std::string, std::size_t, std::string>> texts;
-  for (const Piece& piece : pieces) {
-    const int* cell = std::get_if<int>(&piece.cell);
-    const bool isInOrder = piece.isInZone() ? piece.heldIn != ZoneType::hand
-                                            : cell != nullptr && piled.contains(*cell);
-    texts.emplace_back(placeOf(piece.cell), isInOrder ? texts.size() : 0, pieceText(piece));
-  }
-  std::ranges::sort(texts);
   SeenPieces seen;
-  for (auto& [place, order, piece] : texts) {
-    std::string& stack = seen.try_emplace(seen.end(), std::move(place))->second;
-    stack.append(stack.empty() ? "" : "+").append(piece);
+  std::map<std::string*, const Piece*> shared;
+  for (const Piece& piece : pieces) {
+    std::string& stack = seen[placeOf(piece.cell)];
+    if (stack.empty()) {
+      stack = pieceText(piece);
+    } else {
+      stack.append("+").append(pieceText(piece));
+      shared.emplace(&stack, &piece);
+    }
+  }
+  const std::set<int> piled = shared.empty() ? std::set<int>() : piledCells(pieces);
+  for (const auto& [stack, piece] : shared) {
+    const int* cell = std::get_if<int>(&piece->cell);
+    if (piece->isInZone() ? piece->heldIn == ZoneType::hand
+                          : cell == nullptr || !piled.contains(*cell)) {
+      const auto parts = split(*stack, "+");
+      Names texts(parts.begin(), parts.end());
+      std::ranges::sort(texts);
+      *stack = join(texts, "+");
+    }
   }
   return seen;
 }
