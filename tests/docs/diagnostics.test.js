@@ -22,7 +22,7 @@ function entryOf({ name, severity, meaning, isSilenceableError }) {
   const { expected, ...files } = sectionsOf(name);
   const output = expected.split("\n\n").find((block) => block.includes(`: ${severity}[${name}]`));
   assert.ok(output, `the fixture ${name} does not show its code`);
-  const kind = `${severity === "error" ? "An" : "A"} ${severity}${isSilenceableError ? ", which [`ignore`](../drift.md#silencing-a-finding) can waive for one lesson" : ""}`;
+  const kind = `${severity === "error" ? "An" : "A"} ${severity}${isSilenceableError ? ", which [`ignore`](../drift.md#silencing-a-finding) can silence for one lesson" : ""}`;
   const input = inputOf(files).join("\n");
   return `### ${name}\n\n${meaning}. ${kind}.\n\n\`\`\`yaml\n${input}\n\`\`\`\n\n\`\`\`text\n${output}\n\`\`\`\n`;
 }

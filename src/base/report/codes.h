@@ -43,17 +43,17 @@ constexpr Code note(std::string_view name, std::string_view meaning) {
 inline constexpr Code falseLaw = error("false-law",
     "A move breaks the law, or a `possible` or `optional` move was never seen");
 inline constexpr Code idleLaw = warning("idle-law",
-    "No move that was tried met the law's `if`, or no facts at all could break it");
+    "No move that was tried met the law's `if`, or the law is true of any move and cannot fail");
 inline constexpr Code ungroundedRule = warning("ungrounded-rule",
-    "The rule has no `teaches`, board or law, so no change could flag its texts");
+    "The rule has no `teaches`, board or law, so no change could make its texts stale");
 inline constexpr Code unprovedExample = warning("unproved-example",
-    "The example has no `shows`, or one that any move meets in a rule whose lesson asks more");
+    "The example has no `shows`, or every move meets its `shows` though the lesson asks for more");
 inline constexpr Code exampleMismatch = error("example-mismatch",
     "The example does not do what it `shows`, or a `forbidden` move is legal");
 
-// A team's own engine
+// Your own engine
 inline constexpr Code engineFailed = error("engine-failed",
-    "The engine cannot be started, throws, hangs, exits, or gives an answer that breaks the contract");
+    "The engine cannot be started, throws, hangs, exits, or gives an answer that is not valid");
 inline constexpr Code badFact = error("bad-fact",
     "A fact of a move is missing, or is not one of its declared values");
 inline constexpr Code unseenValue = warning("unseen-value",
@@ -63,27 +63,27 @@ inline constexpr Code unseenValue = warning("unseen-value",
 inline constexpr Code badBoard = error("bad-board",
     "The board cannot be read, or no game reaches it");
 inline constexpr Code stoneCount = error("stone-count",
-    "The board does not hold the game's stones");
+    "The board has more or fewer stones than the game has");
 inline constexpr Code illegalMove = error("illegal-move",
     "An example's move or a reply cannot be played");
 inline constexpr Code taskUnsolvable = error("task-unsolvable",
-    "No move passes the lesson or one of its steps, or it cannot be forced `within` its moves");
+    "No move passes the lesson or one of its steps, or the task cannot be forced `within` its moves");
 inline constexpr Code taskTrivial = error("task-trivial",
     "No move fails the lesson");
 inline constexpr Code stepAfterEnd = error("step-after-end",
     "A passing move ends the game before the last step");
 inline constexpr Code missingReply = error("missing-reply",
-    "A step leaves the opponent to move, and gives no reply");
+    "The opponent moves after this step, and the step has no `reply`");
 inline constexpr Code proofBudget = error("proof-budget",
     "The proof needs more than `proofNodes`, or the lesson's tree is too large");
 inline constexpr Code unprovedTask = error("unproved-task",
-    "Chance, or a move that is not listed, can do more than was tried");
+    "The task cannot be proved, because not every outcome of chance or legal move can be tried");
 inline constexpr Code praisedLoss = silenceableError("praised-loss",
-    "A passing move loses the game or hands it over, and the task does not ask about the result");
+    "A passing move loses or lets the opponent win next, and the task is not about the result");
 inline constexpr Code refusedWin = silenceableError("refused-win",
-    "A failing move wins the game, or makes the win certain by the count or by force");
+    "A failing move wins the game, gives a lead that cannot be made up, or forces a win");
 inline constexpr Code slowerWin = warning("slower-win",
-    "A puzzle asks only to win a game of points, and a failing move forces a win in more moves");
+    "In a game of points, a puzzle asks only for a win, and refuses a move that wins more slowly");
 inline constexpr Code duplicatePuzzle = warning("duplicate-puzzle",
     "Another lesson or puzzle has this board, player and task");
 inline constexpr Code weakPractice = warning("weak-practice",
@@ -105,7 +105,7 @@ inline constexpr Code draftedText = warning("drafted-text",
 inline constexpr Code unquotedText = error("unquoted-text",
     "YAML would lose part of the text unless it is quoted");
 inline constexpr Code badMessage = error("bad-message",
-    "The text is not a supported ICU message, or has a branch that means nothing");
+    "The text is not a supported ICU message, or has a branch that can never be chosen");
 inline constexpr Code placeholderMismatch = error("placeholder-mismatch",
     "A text uses an unknown placeholder, drops one of the source's, or mixes up words and numbers");
 inline constexpr Code quotedPlaceholder = warning("quoted-placeholder",
@@ -115,13 +115,13 @@ inline constexpr Code literalHash = warning("literal-hash",
 inline constexpr Code fractionalNumber = warning("fractional-number",
     "A placeholder would print a fraction, such as 0.2 minutes");
 inline constexpr Code garbledText = warning("garbled-text",
-    "The text was damaged on its way, or can control a terminal or the writing direction");
+    "The text was damaged by a wrong encoding or escape, or has a control character");
 
 // Translations
 inline constexpr Code untranslatedText = warning("untranslated-text",
-    "A whole sentence is the same as its source, or is a stub; reported once a file when most are");
+    "A whole sentence is the same as its source, or is a stub. If most of a file's texts are, the file is reported once");
 inline constexpr Code missingWord = warning("missing-word",
-    "A word of the screens is not built in for this language; reported by `generate` and `play`");
+    "A built-in word has no translation in this language. Only `generate` and `play` report this");
 inline constexpr Code droppedBranch = warning("dropped-branch",
     "A translation lacks a `select` branch of its source");
 inline constexpr Code changedNumber = warning("changed-number",
@@ -129,7 +129,7 @@ inline constexpr Code changedNumber = warning("changed-number",
 inline constexpr Code missingPlural = warning("missing-plural",
     "A plural or an ordinal lacks a form that the language needs");
 inline constexpr Code unusedBranch = warning("unused-branch",
-    "The language has no such plural form; reported once a file");
+    "The language has no such plural form. This is reported once for each file");
 inline constexpr Code misplacedTranslation = warning("misplaced-translation",
     "A translation fits the source text of another key, and not its own");
 inline constexpr Code sharedTranslation = warning("shared-translation",
@@ -137,7 +137,7 @@ inline constexpr Code sharedTranslation = warning("shared-translation",
 inline constexpr Code droppedSentence = warning("dropped-sentence",
     "A translation has fewer sentences than its source, and is too short to have merged them");
 inline constexpr Code wrongScript = warning("wrong-script",
-    "A translation is not in its language's script, or a word has a look-alike letter of another");
+    "A translation is not in its language's script, or has a look-alike letter from another script");
 
 // Drift
 inline constexpr Code changedRule = error("changed-rule",
@@ -153,7 +153,7 @@ inline constexpr Code outdatedLock = warning("outdated-lock",
 inline constexpr Code untaughtOption = warning("untaught-option",
     "No rule teaches an option that is in force");
 inline constexpr Code unshownOption = warning("unshown-option",
-    "Changing a taught option alters none of that rule's boards");
+    "The rule `teaches` an option, but its examples and lesson play the same with another value");
 inline constexpr Code literalNumber = warning("literal-number",
     "A number is typed into a text, where the rules cannot change it");
 inline constexpr Code unusedIgnore = warning("unused-ignore",
@@ -163,13 +163,13 @@ inline constexpr Code unusedIgnore = warning("unused-ignore",
 inline constexpr Code duplicateKey = error("duplicate-key",
     "The key is given twice");
 inline constexpr Code unknownKey = error("unknown-key",
-    "The key means nothing here");
+    "This key is not allowed here");
 inline constexpr Code missingKey = error("missing-key",
     "A required key is absent");
 inline constexpr Code badValue = error("bad-value",
     "The value has the wrong shape, or is out of range");
 inline constexpr Code duplicateId = error("duplicate-id",
-    "An id or language is used twice, in either letter case");
+    "An id or a language is used twice. Names that differ only in capitals count as the same");
 inline constexpr Code unknownTask = error("unknown-task",
     "No task has that name");
 
@@ -185,9 +185,9 @@ inline constexpr Code lowContrast = warning("low-contrast",
 inline constexpr Code missingFile = error("missing-file",
     "A required file is absent");
 inline constexpr Code duplicateFile = error("duplicate-file",
-    "Two files stand for the same thing");
+    "The pack has two versions of one file, such as `game.yaml` and `game.yml`");
 inline constexpr Code unusedFile = warning("unused-file",
-    "A file of texts is not in `languages`, or a file's name is a near miss");
+    "The file is not read, because its language is not in `languages`, or its name is misspelt");
 inline constexpr Code leftOut = note("left-out",
     "Some lines of a file that an option names, such as a word list, were left out or guessed at");
 inline constexpr Code badEncoding = error("bad-encoding",
