@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bundleClient, expectSameAnswers } from "../support/client.js";
-import { generate, seeded } from "../support/run.js";
+import { generate, output, seeded } from "../support/run.js";
 
 const api = bundleClient(generate("duel", "--target", "ts"));
 const { ENGINE } = api;
@@ -51,6 +51,56 @@ test("the generated duel agrees with the C++ for each pair of characters, on ill
   assert.deepEqual(
     Object.keys(api.LOOK.steps).filter((kind) => !seen.has(kind)),
     [],
+  );
+});
+
+/** The groups of four or more like blocks, in the two halves of 6 rows of 8. */
+function matchesIn(blocks) {
+  const touch = (a, b) =>
+    blocks[a] === blocks[b] &&
+    a < 48 === b < 48 &&
+    Math.abs((a % 8) - (b % 8)) + Math.abs((a >> 3) - (b >> 3)) === 1;
+  let groups = [];
+  for (const cell of blocks.keys()) {
+    const joined = groups.filter((group) => group.some((other) => touch(cell, other)));
+    groups = [...groups.filter((group) => !joined.includes(group)), [cell, ...joined.flat()]];
+  }
+  return groups.filter(({ length }) => length >= 4);
+}
+
+test("the opening deal breaks a match by replacing one of its blocks with another kind", () => {
+  const start = ENGINE.initialBoard();
+  const drawn = (phase, seed) =>
+    ENGINE.sampleChance({ ...start, phase }, seed)
+      .split(" ")
+      .slice(1);
+  let checked = 0;
+  for (let seed = 1; seed <= 300; seed++) {
+    // With the same seed, a `fill` of the empty grid has the deal's blocks before the clean-up.
+    const [raw, dealt] = [drawn("start", seed), drawn("deal", seed)];
+    const changed = Array.from(raw.keys()).filter((cell) => raw[cell] !== dealt[cell]);
+    const matches = matchesIn(raw);
+    assert.deepEqual(matchesIn(dealt), []);
+    if (matches.length === 0) assert.deepEqual(changed, []);
+    if (matches.length !== 1 || matches[0].length !== 4) continue;
+    // One replacement is enough, unless the new block could make another match.
+    const mayMatch = (cell) =>
+      ["1", "2", "3", "4", "5", "6", "13"].some(
+        (kind) => kind !== raw[cell] && matchesIn(raw.with(cell, kind)).length > 0,
+      );
+    if (matches[0].some(mayMatch)) continue;
+    assert.equal(changed.length, 1);
+    assert.ok(matches[0].includes(changed[0]));
+    checked++;
+  }
+  assert.ok(checked >= 20, `${checked} deals`);
+});
+
+test("the sampled deals are those of the C++", () => {
+  const sampled = JSON.parse(output(["moves", "start", "--game", "duel", "--json"]));
+  assert.deepEqual(
+    api.getLegalMoves(ENGINE.initialBoard(), 1),
+    sampled.map(({ move }) => move),
   );
 });
 

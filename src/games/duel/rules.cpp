@@ -374,10 +374,14 @@ std::vector<int> drawBlocks(const Rules& rules, const Board& board, int seed) {
   for (int owner = 0; board.phase == Phase::deal && owner < 2;) {
     Cells matched = dormantBlocks(rules, blocks, owner);
     std::ranges::sort(matched);
-    for (const int cell : matched) {
-      blocks[cell] = drawKind(random);
+    if (matched.empty()) {
+      ++owner;
+      continue;
     }
-    owner += matched.empty() ? 1 : 0;
+    int& block = blocks[matched[random() % matched.size()]];
+    for (const int replaced = block; block == replaced;) {
+      block = drawKind(random);
+    }
   }
   return blocks;
 }

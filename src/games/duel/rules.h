@@ -113,7 +113,8 @@ bool mustBlast(const Rules& rules, const Board& board);
 bool isOver(const Board& board);
 
 Board startBoard(const Rules& rules);
-/// Draws random blocks for the gaps, weighted by `blockOdds`. A deal never contains a match.
+/// Draws random blocks for the gaps, weighted by `blockOdds`. While a deal has a match, one random
+/// block in a match is replaced with a block of another kind.
 std::vector<int> drawBlocks(const Rules& rules, const Board& board, int seed);
 /// The action must be legal.
 Played apply(const Rules& rules, const Board& board, const Action& action);

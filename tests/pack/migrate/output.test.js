@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { loadClient } from "../../support/client.js";
 import { CODES } from "../../support/fixtures.js";
 import { releaseFolder, workingCopyOfRelease } from "../../support/releases.js";
-import { readJson } from "../../support/run.js";
+import { batch, readJson } from "../../support/run.js";
 import { commandSurface, packSurface, RECORDED_PACKS, recorded } from "../../support/surface.js";
 
 /** Objects may gain fields, and a list of facts may gain items at its end. */
@@ -49,6 +49,28 @@ function dropWithheldHints(then, now) {
   for (const key of Object.keys(then)) dropWithheldHints(then[key], now?.[key]);
 }
 
+/**
+ * A seed now gives another deal of the duel, as CHANGELOG.md says, so the random games differ. This
+ * puts today's outcomes of the release's own moves in their place.
+ */
+function replayDeals(then, now, pack) {
+  const { cases } = then.files["conformance.json"];
+  const outcomes = batch(
+    cases.map(({ board, move }) => ({ board, move })),
+    "--game",
+    pack,
+  );
+  now.files["conformance.json"].cases = cases.map(({ board, move }, i) => ({
+    ...now.files["conformance.json"].cases[i],
+    ...{ board, move, outcome: outcomes[i] },
+  }));
+  now.moves = batch(
+    then.moves.map(({ move }) => ({ board: "start", move })),
+    "--game",
+    pack,
+  ).map((outcome, i) => ({ ...now.moves[i], ...outcome }));
+}
+
 test("a lost or changed field would be noticed", () => {
   const then = { a: [1, { b: 2 }] };
   assertKept({ a: [1, { b: 2, c: 3 }] }, then, "");
@@ -63,7 +85,9 @@ for (const [release, name] of RECORDED_PACKS) {
     dropHintedPlaces(then);
     // The one new warning is `missing-lock`, until `upgrade` records rules.lock.
     then.check.warnings += 1;
-    const now = packSurface(workingCopyOfRelease(release, name));
+    const pack = workingCopyOfRelease(release, name);
+    const now = packSurface(pack);
+    if (name === "duel") replayDeals(then, now, pack);
     // A Ludo token has gained a star, which it wears on a safe square.
     for (const piece of name === "ludo" ? Object.values(now.exports.index.LOOK.pieces) : [])
       piece.shapes = piece.shapes.filter(({ when }) => when !== "safe");

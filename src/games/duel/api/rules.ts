@@ -74,20 +74,27 @@ export const stateOf = (board: Readonly<Board>): State => ({
   reserves: board.reserves.map((reserve) => [...reserve]),
 });
 
-/** Draws a block for each gap, by weight. In a deal, blocks that form a match are redrawn. */
+/**
+ * Draws a block for each gap, by weight. While a deal has a match, one random block in a match is
+ * replaced with a block of another kind.
+ */
 export function drawBlocks(options: Options, { grid, phase }: State, seed: number): number[] {
   const bag = joined(KINDS.map((kind) => range(weightOf(kind)).map(() => kind)));
   let random = seed;
-  const draw = () => {
+  const pick = (items: number[]) => {
     // The same generator as C++'s `std::minstd_rand`.
     random = (random * 48271) % 2147483647;
-    return bag[random % bag.length] ?? GAP;
+    return items[random % items.length] ?? GAP;
   };
-  const blocks = gapsOf(grid).map(draw);
+  const blocks = gapsOf(grid).map(() => pick(bag));
   for (let owner = 0; phase === "deal" && owner < 2; ) {
     const matched = dormantBlocks(options, blocks, owner);
-    for (const cell of matched) blocks[cell] = draw();
-    if (matched.length === 0) owner++;
+    if (matched.length === 0) {
+      owner++;
+      continue;
+    }
+    const cell = pick(matched);
+    for (const replaced = blocks[cell]; blocks[cell] === replaced; ) blocks[cell] = pick(bag);
   }
   return blocks;
 }
