@@ -32,8 +32,8 @@ struct Measures {
 /// What an engine offers besides playing. `Game` uses none of this, and most engines have none.
 struct Extras {
   std::vector<GameCommand> commands{};
-  /// The fields that `mangala outcome --extras` adds to a move's JSON.
-  std::function<Json(const Values& options, const Outcome&)> outcomeFields{};
+  /// The fields that `mangala outcome --extras` adds to the JSON of a legal or forbidden move.
+  std::function<Json(const Values& options, const Position& before, const Move&)> outcomeFields{};
   /// Data from the pack's files for the game's TypeScript, which gets it as `ENGINE_DATA`.
   std::function<Json(const Values& options)> clientData{};
   /// The engine's board at a given width, which an external engine's look.yaml can use by name.

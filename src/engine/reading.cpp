@@ -107,7 +107,7 @@ std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& pos
   return game.banOn(position, withAsciiForms(text), style);
 }
 
-Result<Outcome> playRequest(const Game& game, std::string_view line) {
+Result<MoveRequest> parseRequest(const Game& game, std::string_view line) {
   const std::string help = R"(send one {"board": […], "move": …} a line)";
   // Use JSON with sorted keys, because looking up a key in ordered JSON takes linear time.
   const auto request = parseShallow<nlohmann::json>(line);
@@ -127,11 +127,19 @@ Result<Outcome> playRequest(const Game& game, std::string_view line) {
     texts.push_back(*text);
   }
   if (!game.isDeclaredByPack() || !request.contains("player")) {
-    return playText(game, texts[0], texts[1]);
+    return MoveRequest{texts[0], texts[1]};
   }
   const auto mover = parseInteger(typed(request["player"], false).value_or(""));
-  return mover > nobody ? playText(game, texts[0], texts[1], mover)
-                        : Failure{"`player` is not a player", "players count from 1"};
+  if (mover <= nobody) {
+    return Failure{"`player` is not a player", "players count from 1"};
+  }
+  return MoveRequest{texts[0], texts[1], mover};
+}
+
+Result<Outcome> playRequest(const Game& game, std::string_view line) {
+  const auto request = parseRequest(game, line);
+  return request ? playText(game, request->board, request->move, request->mover)
+                 : request.failure();
 }
 
 } // namespace mangala

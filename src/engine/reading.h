@@ -24,7 +24,16 @@ Result<Outcome> playText(const Game& game, std::string_view board, std::string_v
 std::optional<ForbiddenMove> findForbidden(const Game& game, const Position& position,
                                            std::string_view text, DrawingStyle style = {});
 
-/// Reads one line of the batch protocol, `{"board": …, "move": …}`, and plays it.
+struct MoveRequest {
+  std::string board;
+  std::string move;
+  std::optional<Player> mover{};
+};
+
+/// Reads one line of the batch protocol, `{"board": …, "move": …}`.
+Result<MoveRequest> parseRequest(const Game& game, std::string_view line);
+
+/// Reads such a line, and plays its move.
 Result<Outcome> playRequest(const Game& game, std::string_view line);
 
 } // namespace mangala

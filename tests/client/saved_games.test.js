@@ -23,6 +23,9 @@ test("a header, comments and a closing word are passed over", () => {
     ],
     ["####GAME 1:\nTrax\nWhite vs Black\n@0+ B1/ Time"],
     ["trax 1. @0+ 2. B1/ ; then White resigned"],
+    ["1. @0+ 2. B1/ 3. timeout"],
+    ["1: @0+ 2: B1/ 3: puzzled"],
+    ["1:@0+ B1/\n"],
     ["8x8 Trax\n@0+ B1/", "trax8"],
     ["Loop Trax\n@0+ B1/", "traxloop"],
     ["LoopTrax\n@0+ B1/ resigns", "traxloop"],
@@ -39,6 +42,8 @@ test("what cannot be read with certainty is refused with its cause", () => {
     ["@0+ ; a quiet start B1/", /`;` starts a comment/],
     ["@0+ Resign B1/", /`Resign` is not a move/],
     ["Chess\n1 @0+\n2 B1/", /`Chess` is not a move/],
+    ["1: @0+ 3: B1/", /move 2 is numbered `3`/],
+    ["timeout", /`timeout` is not a move/],
     ["A1C A1D", /old Trax notation/],
     ["1. A1S 2. 1AU", /old Trax notation/],
   ])

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadClient } from "../support/client.js";
-import { batch, mangala, referenceLines } from "../support/run.js";
+import { batch, mangala, output, referenceLines } from "../support/run.js";
 
 const { api, engine, load } = loadClient("trax");
 const GAMES = referenceLines("trax-games.jsonl");
@@ -146,6 +146,62 @@ test("marked icons and plans agree with C++", () => {
     }
   }
   assert.equal(seen.size, 3);
+});
+
+const NUMBERED = referenceLines("trax-tiles.jsonl");
+
+test("the extras number the tiles as @slugbugblue/trax does, and put an x on each cave", () => {
+  const { extraFieldsOf } = load("game/extra_fields");
+  assert.equal(NUMBERED.length, 14);
+  for (const { variant, moves, tiles: listed } of NUMBERED) {
+    const request = { board: boardOf(moves.slice(0, -1)), move: moves.at(-1) };
+    const [answer] = batch([request], "--game", "trax", "--set", `variant=${variant}`, "--extras");
+    const { icon, markedIcon, dropped, tiles, error } = answer;
+    const all = listed.map(([x, y, tile, move, seq]) => ({ x, y, tile, move, seq }));
+    const caves = all.filter(({ tile }) => tile === "x");
+    assert.deepEqual(
+      dropped,
+      all.filter(({ move }) => move === moves.length),
+    );
+    assert.deepEqual(
+      tiles,
+      all.filter((each) => !caves.includes(each)),
+    );
+    assert.equal(error !== undefined, caves.length > 0);
+    const rows = icon.replace(/\d/g, (digit) => " ".repeat(Number(digit) + 1)).split(":");
+    if (error) for (const { x, y, tile } of all) assert.equal(rows[y][x], tile);
+    assert.deepEqual(extraFieldsOf({ variant }, moves), { icon, markedIcon, dropped, tiles });
+  }
+  assert.equal(api.getExtraFields("@0/ A0\\", "@1/").markedIcon, "Ig:Lj");
+  assert.throws(() => api.getExtraFields("@0/", "A1+"), /that cell has a tile/);
+});
+
+test("a plan may have the codes of @slugbugblue/trax", () => {
+  const [{ matchPlan }, { positionOf }] = [load("game/plans"), load("game/notation")];
+  function both(variant, board, [before, after], move) {
+    const flags = ["--game", "trax", "--set", `variant=${variant}`, "--json"];
+    const answer = JSON.parse(output(["plan", ...flags, board, before, move, after]));
+    const position = positionOf({ variant }, board);
+    assert.deepEqual(matchPlan({ variant }, position, { before, move, after }), answer);
+    return answer;
+  }
+  for (const { variant, moves, canonical, normalized } of NUMBERED.filter((at) => at.canonical)) {
+    const [move, earlier] = [moves.at(-1), (count) => boardOf(moves.slice(0, -count))];
+    for (const codes of [canonical, normalized])
+      assert.deepEqual(both(variant, earlier(1), codes, move), { match: "now", move });
+    assert.equal(both(variant, boardOf(moves), canonical, move).match, "never");
+    if (moves.length > 1) assert.equal(both(variant, earlier(2), canonical, move).match, "later");
+  }
+  // The plan was made with Black to move after `@0/ A2+ B2+`. Here the colours are swapped.
+  const swapped = "@0/ A0\\ @2+ A1+";
+  assert.match(both("trax", swapped, ["ba:bd", "0bb:bac"], "@1+").move, /^B[03]\+$/);
+  assert.equal(both("trax", swapped, ["Bbb:ac", "W0bb:bac"], "@1+").match, "never");
+  const mixed = { before: "a", move: "@1/", after: "Wig:lj" };
+  assert.throws(() => api.matchPlannedMove("@0/", mixed), /two normalized or two canonical/);
+  assert.match(
+    mangala(["plan", "--game", "trax", "@0/", ...Object.values(mixed)]).stderr,
+    /one position is normalized, and the other is canonical/,
+  );
 });
 
 test("a question about the next board costs one move, and not the whole game", (t) => {

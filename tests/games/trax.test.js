@@ -38,6 +38,17 @@ test("a cave is refused with its number, its cell and a drawing, and listed on r
   assert.ok(!legal.some(({ move }) => move === "B3\\"));
 });
 
+test("with --extras, a refused cave has an icon with an x, and no other illegal move has", () => {
+  const refused = (move, ...flags) => mangala(["outcome", CAVE, move, "--game", "trax", ...flags]);
+  const { status, stdout, stderr } = refused("B3\\", "--extras");
+  assert.equal(status, 2);
+  assert.match(stderr, /cave at C2/);
+  // The cave is the third cell of the second row.
+  assert.match(stdout, /icon +[a-f]+:[a-f]{2}x[a-f]:/);
+  assert.match(JSON.parse(refused("b3\\", "--extras", "--json").stdout).error, /cave at C2/);
+  assert.equal(refused("B3\\", "--json").stdout + refused("A1+", "--extras").stdout, "");
+});
+
 test("a plan is matched on the mirrored board, kept for later, or given up", () => {
   const plan = [json("outcome", "@0/", "A0\\").normalized, "@1/", "Wig:lj"];
   assert.deepEqual(json("plan", "@0/ @1\\", ...plan), { match: "now", move: "A0/" });

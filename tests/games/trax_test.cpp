@@ -96,8 +96,8 @@ TEST_CASE("a Trax outcome has its tiles, its winning path and its codes", "[game
   const auto game = trax();
   CHECK(findNamed(engines(), "trax")
             ->extras.outcomeFields({{"variant", std::string_view("trax")}},
-                                   playText(*game, "@0/ A0\\", "@1/").orRefuse())["markedIcon"] ==
-        "Ig:Lj");
+                                   parsePosition(*game, "@0/ A0\\").orRefuse(),
+                                   "@1/")["markedIcon"] == "Ig:Lj");
 }
 
 TEST_CASE("a loop or a line wins for its colour, whoever completes it", "[games]") {

@@ -26,32 +26,56 @@ bool readRequest(std::string& line) {
   return isLine;
 }
 
-Json extrasOf(const Setup& setup, const Outcome& outcome) {
+Json extrasOf(const Setup& setup, const Position& before, const Move& move) {
   const auto& fields = setup.engine->extras.outcomeFields;
-  return fields ? fields(setup.options, outcome) : Json::object();
+  return fields ? fields(setup.options, before, move) : Json::object();
+}
+
+/// The extras of a move that was refused. Only a forbidden move has any.
+Json extrasOfRefused(const Setup& setup, const Position& position, std::string_view typed) {
+  const auto forbidden = setup.engine->extras.outcomeFields
+                             ? findForbidden(*setup.game, position, typed)
+                             : std::nullopt;
+  return forbidden ? extrasOf(setup, position, forbidden->move) : Json::object();
+}
+
+Json errorRecord(const Failure& failure, const Json& extras = Json::object()) {
+  Json record{{"error", Refusal(failure).what()}};
+  record.update(extras);
+  return record;
 }
 
 Json recordOf(const Setup& setup, const Outcome& outcome, bool withExtras) {
   Json record = outcomeJson(*setup.game, outcome);
   if (withExtras) {
-    record.update(extrasOf(setup, outcome));
+    record.update(extrasOf(setup, outcome.before, outcome.move));
   }
   return record;
 }
 
-Exit runBatch(const Setup& setup, bool withExtras) {
+Json answerRequest(const Setup& setup, std::string_view line, bool withExtras) {
   const Game& game = *setup.game;
+  if (line.size() > longestRequest) {
+    return errorRecord({"the line is longer than 1 MiB"});
+  }
+  const auto outcome = playRequest(game, line);
+  if (outcome) {
+    return recordOf(setup, *outcome, withExtras);
+  }
+  const auto request = withExtras ? parseRequest(game, line) : Failure();
+  const auto position = request ? parsePosition(game, request->board, request->mover) : Failure();
+  return errorRecord(outcome.failure(),
+                     position ? extrasOfRefused(setup, *position, request->move) : Json::object());
+}
+
+Exit runBatch(const Setup& setup, bool withExtras) {
   // Start the engine now, so that its failure is reported before any line is read.
-  game.start();
+  setup.game->start();
   for (std::string line; readRequest(line);) {
     if (trim(line).empty()) {
       continue;
     }
-    const auto outcome = line.size() > longestRequest ? Failure{"the line is longer than 1 MiB"}
-                                                      : playRequest(game, line);
-    const Json answer = outcome ? recordOf(setup, *outcome, withExtras)
-                                : Json{{"error", Refusal(outcome.failure()).what()}};
-    std::cout << compactJson(answer) << '\n' << std::flush;
+    std::cout << compactJson(answerRequest(setup, line, withExtras)) << '\n' << std::flush;
   }
   return Exit::ok;
 }
@@ -82,12 +106,10 @@ std::string describe(const Game& game, const Outcome& outcome, const Translator&
   return text + printable(explainMove(game, outcome, Speaker::you, t)) + "\n";
 }
 
-/// A table of the move's details that are strings, such as a position's code.
-std::string codesText(const Setup& setup, const Outcome& outcome) {
+/// A table of the fields that are strings, such as a position's code.
+std::string codesText(const Json& fields) {
   std::vector<Names> rows;
-  Json details = setup.game->details(outcome);
-  details.update(extrasOf(setup, outcome));
-  for (const auto& field : details.items()) {
+  for (const auto& field : fields.items()) {
     if (field.value().is_string()) {
       rows.push_back({printable(field.key()), printable(field.value().get<std::string>())});
     }
@@ -110,15 +132,29 @@ Exit runOutcome(const Invocation& invocation) {
   if (isBatch) {
     return runBatch(chosen.setup, withExtras);
   }
-  const Outcome outcome =
-      playTyped(game, choosePosition(invocation, game), invocation.text("move")).orRefuse();
+  const Position position = choosePosition(invocation, game);
+  auto played = playTyped(game, position, invocation.text("move"));
+  if (!played && withExtras) {
+    if (const Json extras = extrasOfRefused(chosen.setup, position, invocation.text("move"));
+        !extras.empty()) {
+      std::cout << (invocation.has("--json")
+                        ? compactJson(errorRecord(played.failure(), extras)) + "\n"
+                        : codesText(extras))
+                << std::flush;
+    }
+  }
+  const Outcome outcome = std::move(played).orRefuse();
   if (invocation.has("--json")) {
     std::cout << compactJson(recordOf(chosen.setup, outcome, withExtras)) << "\n";
   } else if (invocation.has("--svg")) {
     std::cout << pictureOf(invocation, chosen, outcome.before);
   } else {
-    std::cout << describe(game, outcome, chooseTranslator(invocation, chosen))
-              << (withExtras ? codesText(chosen.setup, outcome) : "");
+    std::cout << describe(game, outcome, chooseTranslator(invocation, chosen));
+    if (withExtras) {
+      Json fields = game.details(outcome);
+      fields.update(extrasOf(chosen.setup, outcome.before, outcome.move));
+      std::cout << codesText(fields);
+    }
   }
   return Exit::ok;
 }

@@ -121,10 +121,6 @@ Json details(const Rules& rules, const Outcome& outcome) {
   return detailsOf(turnOf(rules, outcome.before, outcome.move), outcome.before.mover);
 }
 
-Json outcomeFields(const Values& options, const Outcome& outcome) {
-  return {{"markedIcon", markedIconOf(turnOf(rulesFrom(options), outcome.before, outcome.move))}};
-}
-
 std::string summarise(const Rules& rules, const Outcome& outcome) {
   const Turn turn = turnOf(rules, outcome.before, outcome.move);
   Names parts{"forces " + counted(turn.tiles.size() - 1, "tile")};
@@ -176,7 +172,7 @@ Engine engine(const FileReader& /*files*/) {
           {choiceField("variant", {"trax", "traxloop", "trax8"},
                        "In `traxloop` lines do not win; in `trax8` the layout stays within 8×8")},
           create,
-          {.commands = {planCommand()}, .outcomeFields = outcomeFields}};
+          {.commands = {planCommand()}, .outcomeFields = extraFields}};
 }
 
 } // namespace mangala::trax

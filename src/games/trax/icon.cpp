@@ -16,11 +16,14 @@ struct Look {
   const Layout* layout = nullptr;
   Player winner = nobody;
   std::vector<Cell> winning{};
-  std::vector<Placed> capitals{};
+  std::vector<Placed> played{};
+  bool hasCapitals = false;
+  /// @slugbugblue/trax drops only the last digit of the empty cells that end a row.
+  bool padsRows = false;
 };
 
 Look lookOf(const Turn& turn) {
-  return {&turn.layout, turn.winner.value_or(nobody), turn.winningCells()};
+  return {&turn.layout, turn.winner.value_or(nobody), turn.winningCells(), turn.tiles};
 }
 
 std::string spell(const Look& look, Symmetry symmetry) {
@@ -35,8 +38,12 @@ std::string spell(const Look& look, Symmetry symmetry) {
   for (const Cell cell : look.winning) {
     place(cell) = static_cast<char>(place(cell) + letters * look.winner);
   }
-  for (const Placed& placed : look.capitals) {
-    place(placed.cell) += 'A' - 'a';
+  for (const auto& [cell, tile] : look.played) {
+    if (tile == noTile) {
+      place(cell) = 'x';
+    } else if (look.hasCapitals) {
+      place(cell) += 'A' - 'a';
+    }
   }
   std::string icon;
   for (int y = 0; y < layout.height; ++y) {
@@ -53,6 +60,7 @@ std::string spell(const Look& look, Symmetry symmetry) {
       }
       icon += letter;
     }
+    icon.append(look.padsRows ? std::max(blanks - 1, 0) / blanksOfADigit : 0, '9');
   }
   return icon;
 }
@@ -77,7 +85,7 @@ std::string iconOf(const Turn& turn) {
 
 std::string markedIconOf(const Turn& turn) {
   Look look = lookOf(turn);
-  look.capitals = turn.tiles;
+  look.hasCapitals = true;
   return spell(look, {});
 }
 
@@ -89,18 +97,18 @@ std::string normalizedOf(const Layout& layout, Player toMove) {
   return normalize({&layout}, toMove);
 }
 
-std::optional<Normalized> parseNormalized(std::string_view text) {
+std::optional<Decoded> parseCode(std::string_view text) {
   constexpr int longestSide = 2000;
-  const auto player = text.empty() ? std::string_view::npos : playerLetters.find(text.front());
-  if (player == std::string_view::npos) {
-    return std::nullopt;
-  }
-  Normalized read{static_cast<Player>(player)};
+  const bool isCanonical = text.find_first_of(playerLetters) != 0;
+  const std::string normalized = (isCanonical ? "W" : "") + std::string(text);
+  Decoded read{.player = static_cast<Player>(playerLetters.find(normalized.front())),
+               .isCanonical = isCanonical,
+               .layout = {}};
   Look look{&read.layout, read.player};
   std::vector<Placed> placed;
   Cell at;
   Cell size;
-  for (const char symbol : text.substr(1)) {
+  for (const char symbol : normalized.substr(1)) {
     const int index = symbol - 'a';
     if (symbol == ':') {
       at = {0, at.y + 1};
@@ -124,7 +132,13 @@ std::optional<Normalized> parseNormalized(std::string_view text) {
   for (const Placed& each : placed) {
     read.layout.put(each);
   }
-  return normalize(look, read.player) == text ? std::optional(read) : std::nullopt;
+  for (const bool padsRows : {false, true}) {
+    look.padsRows = padsRows;
+    if (normalize(look, read.player) == normalized) {
+      return read;
+    }
+  }
+  return std::nullopt;
 }
 
 } // namespace mangala::trax

@@ -4,7 +4,8 @@
 #include "engine/engine.h"
 #include "games/trax/rules.h"
 
-/// The functions that game.cpp assembles. See facts.cpp, details.cpp and drawing.cpp.
+/// The functions that game.cpp assembles. See facts.cpp, details.cpp, extra_fields.cpp and
+/// drawing.cpp.
 namespace mangala::trax {
 
 inline constexpr std::string_view caveBan = "cave";
@@ -18,6 +19,8 @@ Values factsOf(const Rules& rules, const Layout& before, Player mover, Placement
 
 /// The fields of a move's record that are not facts.
 Json detailsOf(const Turn& turn, Player mover);
+/// The fields of `--extras`, for a legal move or a move that makes a cave.
+Json extraFields(const Values& options, const Position& before, const Move& move);
 
 /// Draws for a terminal, with single lines for white tracks and double lines for black tracks.
 std::string draw(const Rules& rules, const Position& position, const Outcome* marked,

@@ -13,9 +13,24 @@ namespace {
 
 using Time = PlanMatch::Time;
 
+Layout withColoursSwapped(Layout layout) {
+  for (Tile& tile : layout.tiles) {
+    tile = tile == noTile ? noTile : allEdges ^ tile;
+  }
+  return layout;
+}
+
+/// Whether the code describes this position. Winning paths are not compared, because programs mark
+/// different paths when a move completes several.
+bool describes(const Decoded& code, const Layout& layout, Player player) {
+  const Layout seen = code.isCanonical && player == black ? withColoursSwapped(layout) : layout;
+  return normalizedOf(seen, code.isCanonical ? white : player) ==
+         normalizedOf(code.layout, code.player);
+}
+
 /// Finds the move that equals the planned move under some symmetry, and that leads to `after`.
 std::optional<Placement> matchingPlacement(const Rules& rules, const Layout& layout, Player mover,
-                                           Placement planned, const std::string& after) {
+                                           Placement planned, const Decoded& after) {
   const auto placements = candidates(layout);
   for (const Symmetry symmetry : symmetries()) {
     for (const Placement placement : placements) {
@@ -23,9 +38,12 @@ std::optional<Placement> matchingPlacement(const Rules& rules, const Layout& lay
         continue;
       }
       const Drop dropped = drop(rules, layout, placement);
-      if (dropped.fault == Fault::none &&
-          shapeOf(symmetry.of(dropped.tiles.front().tile)) == planned.shape &&
-          normalizedOf(takeTurn(rules, layout, mover, dropped), mover) == after) {
+      if (dropped.fault != Fault::none ||
+          shapeOf(symmetry.of(dropped.tiles.front().tile)) != planned.shape) {
+        continue;
+      }
+      const Turn turn = takeTurn(rules, layout, mover, dropped);
+      if (describes(after, turn.layout, turn.winner.value_or(opponent(mover)))) {
         return placement;
       }
     }
@@ -45,9 +63,20 @@ bool isPartOf(const Layout& part, const Layout& whole) {
   });
 }
 
-Failure notNormalized(const std::string& text) {
+/// Whether play might lead from the position to the `later` layout, with `player` to move there.
+bool mayReach(const Rules& rules, const Position& position, const Layout& later, Player player) {
+  const Layout layout = layoutOf(position);
+  // Every move adds a tile, and the turn comes back only after two.
+  const std::size_t leastAdded = player == position.mover ? 2 : 1;
+  const bool fits = !rules.isBounded || std::max(later.width, later.height) <= lineLength;
+  return fits && layout.placed().size() + leastAdded <= later.placed().size() &&
+         isPartOf(layout, later);
+}
+
+Failure notACode(const std::string& text) {
   return {quote(text) + " is not a normalized position",
-          "give the `normalized` of an outcome, such as `Ba`, or `W` for the empty table"};
+          "give the `normalized` of an outcome, such as `Ba`, or `W` for the empty table; the "
+          "`canonical` of @slugbugblue/trax is read too"};
 }
 
 Result<GameCommand::Output> runPlan(const Values& options, const Position& position,
@@ -69,18 +98,23 @@ Result<GameCommand::Output> runPlan(const Values& options, const Position& posit
 GameCommand planCommand() {
   return {"plan",
           "Match a planned move to the board, any way round",
-          {{"before", "The `normalized` position that the move was planned for"},
+          {{"before", "The `normalized` or `canonical` position that the move was planned for"},
            {"move", "The move, as it was written there"},
-           {"after", "The `normalized` position that it led to"}},
+           {"after", "The position that it led to, in the same form"}},
           R"(plan --game my-game "$board" "$before" "$move" "$after")",
           "this game has no planned moves; they need an outcome with `normalized`",
           runPlan};
 }
 
 Result<PlanMatch> matchPlan(const Rules& rules, const Position& position, const Plan& plan) {
-  const auto before = parseNormalized(plan.before);
-  if (!before || !parseNormalized(plan.after)) {
-    return notNormalized(before ? plan.after : plan.before);
+  const auto before = parseCode(plan.before);
+  const auto after = parseCode(plan.after);
+  if (!before || !after) {
+    return notACode(before ? plan.after : plan.before);
+  }
+  if (before->isCanonical != after->isCanonical) {
+    return Failure{"one position is normalized, and the other is canonical",
+                   "start both with `W`, `B` or `T`, or neither"};
   }
   const auto planned = parsePlacement(plan.move);
   if (!planned) {
@@ -91,23 +125,21 @@ Result<PlanMatch> matchPlan(const Rules& rules, const Position& position, const 
     return never("the game is over");
   }
   const Layout layout = layoutOf(position);
-  const bool isNow = normalizedOf(layout, position.mover) == plan.before;
-  const auto placement = before->isWon || before->player == nobody
-                             ? std::nullopt
-                             : matchingPlacement(rules, isNow ? layout : before->layout,
-                                                 before->player, *planned, plan.after);
+  const bool isNow = describes(*before, layout, position.mover);
+  const auto placement =
+      before->isWon || before->player == nobody
+          ? std::nullopt
+          : matchingPlacement(rules, isNow ? layout : before->layout,
+                              isNow ? position.mover : before->player, *planned, *after);
   if (!placement) {
     return never("the move does not lead from the plan's first position to its second");
   }
   if (isNow) {
     return PlanMatch{Time::now, moveName(*placement)};
   }
-  // Every move adds a tile, and the turn comes back only after two.
-  const std::size_t leastAdded = before->player == position.mover ? 2 : 1;
-  const bool isTooLarge =
-      rules.isBounded && std::max(before->layout.width, before->layout.height) > lineLength;
-  if (isTooLarge || layout.placed().size() + leastAdded > before->layout.placed().size() ||
-      !isPartOf(layout, before->layout)) {
+  if (!mayReach(rules, position, before->layout, before->player) &&
+      !(before->isCanonical &&
+        mayReach(rules, position, withColoursSwapped(before->layout), black))) {
     return never("play can no longer reach the plan's position");
   }
   return PlanMatch{Time::later, "", "the tiles so far are part of the plan's position"};

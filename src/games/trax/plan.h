@@ -6,7 +6,7 @@
 namespace mangala::trax {
 
 /// A move that was chosen in advance, for a layout that may since have been rotated or mirrored.
-/// `before` and `after` are positions in their `normalized` form.
+/// `before` and `after` are both `normalized` codes, or both `canonical` codes.
 struct Plan {
   std::string before;
   std::string move;

@@ -83,7 +83,7 @@ Result<Names> withoutNumbers(const Words& words) {
   for (std::string_view word : words) {
     const auto number = word.substr(0, word.find_first_not_of("0123456789"));
     const auto rest = word.substr(number.size());
-    if (!number.empty() && (rest.empty() || rest[0] == '.' || rest[0] == ')')) {
+    if (!number.empty() && (rest.empty() || isOneOf(rest.substr(0, 1), ". ) :"))) {
       if (awaitsMove ||
           !numbering.accepts(parseInteger(number).value_or(0), static_cast<int>(moves.size()))) {
         // An invalid move also breaks the numbering. Let the caller report the invalid move.
@@ -105,7 +105,9 @@ Result<Names> withoutNumbers(const Words& words) {
     return Failure{fmt::format("move {} is missing after its number", moves.size() + 1),
                    "add the move, or remove the number"};
   }
-  if (moves.size() > 1 && isOneOf(moves.back(), "resign resigns resigned time draw win")) {
+  // A closing word that stands alone is more likely a mistake than a game of no moves.
+  if (words.size() > 1 &&
+      isOneOf(moves.back(), "resign resigns resigned time timeout puzzled draw win")) {
     moves.pop_back();
   }
   return moves;

@@ -3,6 +3,8 @@
 import { PACK } from "../../../client/pack/data";
 import type { Board, Move, MoveOutcome } from "./engine";
 import engine from "./engine";
+import type { ExtraFields, NumberedTile } from "./extra_fields";
+import { extraFieldsOf } from "./extra_fields";
 import { markedIconOf } from "./icon";
 import { parsePlacement, positionOf } from "./notation";
 import type { Options } from "./options";
@@ -14,7 +16,7 @@ import type { Tiles } from "./tiles";
 
 export { cellName, columnName } from "../../../client/api/cell_names";
 export type { Cell, PlacedTile, TileLetter } from "./tiles";
-export type { Drop, Plan, PlanMatch, Tiles };
+export type { Drop, ExtraFields, NumberedTile, Plan, PlanMatch, Tiles };
 
 const options = PACK.options as Options;
 
@@ -46,6 +48,13 @@ export function getMarkedIcon({ board, move, mover }: MoveOutcome): string {
   return markedIconOf(
     takeTurn(options, positionOf(options, before).layout, mover, getDrop(before, move).tiles),
   );
+}
+
+/** The fields that `--extras` adds, for a legal move or a move that makes a cave. */
+export function getExtraFields(board: Board, move: Move): ExtraFields {
+  const { tiles, fault } = getDrop(board, move);
+  if (tiles.length === 0) throw new RangeError(`${move} cannot be played: ${fault}`);
+  return extraFieldsOf(options, [...positionOf(options, board).moves, move]);
 }
 
 /** Returns the planned move in this board's coordinates, or whether the plan may apply later. */

@@ -48,6 +48,10 @@ interface Look {
   winner: number;
   winning: Cell[];
   capitals?: Cell[];
+  /** Empty cells to write as `x`, in an icon that is not turned. */
+  caves?: Cell[];
+  /** @slugbugblue/trax drops only the last digit of the empty cells that end a row. */
+  padsRows?: boolean;
 }
 
 /** The cells of the winner's lines or, if there is no line, of the winner's loops. */
@@ -63,7 +67,8 @@ const lookOf = (turn: Turn): Look => ({
   winning: winningCells(turn),
 });
 
-function spell({ layout, winner, winning, capitals = [] }: Look, symmetry: number): string {
+function spell(look: Look, symmetry: number): string {
+  const { layout, winner, winning, capitals = [], caves = [] } = look;
   const rows: (string | undefined)[][] = [];
   for (const placed of layout.tiles) {
     const { x, y, tile } = turnTile(symmetry, layout, placed);
@@ -75,8 +80,12 @@ function spell({ layout, winner, winning, capitals = [] }: Look, symmetry: numbe
     rows[y] = row;
     row[x] = isAmong(capitals) ? letter.toUpperCase() : letter;
   }
+  for (const { x, y } of caves) (rows[y] ?? [])[x] = "x";
+  const width = symmetry & 4 ? layout.height : layout.width;
+  const padding = (blanks: number) => (look.padsRows && blanks > 0 ? (blanks - 1) / 10 : 0);
   return rows
     .map((row) => Array.from(row, (letter) => letter ?? " ").join(""))
+    .map((row) => row + "9".repeat(Math.floor(padding(width - row.length))))
     .join(":")
     .replace(/ {1,10}/g, (blanks) => String(blanks.length - 1));
 }
@@ -85,15 +94,28 @@ function normalize(look: Look, player: number): string {
   return `${PLAYER_LETTERS[player]}${SYMMETRIES.map((symmetry) => spell(look, symmetry)).sort()[0]}`;
 }
 
-export const iconOf = (turn: Turn) => spell(lookOf(turn), 0);
-export const markedIconOf = (turn: Turn) => spell({ ...lookOf(turn), capitals: turn.tiles }, 0);
+export const iconOf = (turn: Turn, caves: Cell[] = []) => spell({ ...lookOf(turn), caves }, 0);
+export const markedIconOf = (turn: Turn, caves: Cell[] = []) =>
+  spell({ ...lookOf(turn), capitals: turn.tiles, caves }, 0);
 export const normalizedAfter = (turn: Turn, mover: number) =>
   normalize(lookOf(turn), turn.winner ?? opponentOf(mover));
 export const normalizedOf = (layout: Tiles, toMove: number) =>
   normalize({ layout, winner: 0, winning: [] }, toMove);
 
-/** Parses a normalized icon. Returns undefined unless the text is exactly in normalized form. */
-export function parseNormalized(text: string) {
+/** What a position's code says. */
+export interface Decoded {
+  layout: Layout;
+  /** Who is to move or has won, or 0 for a tie. */
+  player: number;
+  isOver: boolean;
+  /** A canonical code names no player. It swaps the colours if Black is to move or has won. */
+  isCanonical: boolean;
+}
+
+/** Reads a normalized code, or the `canonical` code of @slugbugblue/trax. */
+export function parseCode(code: string): Decoded | undefined {
+  const isCanonical = !/^[TWB]/.test(code);
+  const text = isCanonical ? `W${code}` : code;
   if (!/^[TWB][a-r0-9:]*$/.test(text)) return undefined;
   const player = PLAYER_LETTERS.indexOf(text.charAt(0));
   const tiles: PlacedTile[] = [];
@@ -108,6 +130,9 @@ export function parseNormalized(text: string) {
     }
   }
   const layout = new Layout(tiles);
-  const isNormal = normalize({ layout, winner: player, winning }, player) === text;
-  return isNormal ? { layout, player, isOver: player === 0 || winning.length > 0 } : undefined;
+  const isSmallest = [false, true].some(
+    (padsRows) => normalize({ layout, winner: player, winning, padsRows }, player) === text,
+  );
+  const isOver = player === 0 || winning.length > 0;
+  return isSmallest ? { layout, player, isOver, isCanonical } : undefined;
 }

@@ -24,6 +24,7 @@ export const faultOf = ({ fault, cave }: Drop) => (cave ? `${fault} at ${cellNam
 const SEPARATORS = /[\s,|;]+/;
 const VARIANT_WORD =
   /^(trax|supertrax|standard|unlimited|loop|looptrax|traxloop|8[x×]8|8x8trax|trax8|trax8x8)$/i;
+const CLOSING_WORD = /^(resign(s|ed)?|time(out)?|puzzled|draw|win)$/i;
 const OLD_NOTATION = /^([a-z]+\d+|\d+[a-z]+)[csudlr]$/i;
 
 const isMove = (word: string | undefined) => parsePlacement(word ?? "") !== undefined;
@@ -55,7 +56,7 @@ function splitMoves(options: Options, text: string): string[] | string {
   const moves: string[] = [];
   let [countsMoves, countsPairs, awaitsMove] = [true, true, false];
   for (const word of words) {
-    const [, number, move = word] = /^(\d+)(?:[.)]|$)(.*)$/.exec(word) ?? [];
+    const [, number, move = word] = /^(\d+)(?:[.):]|$)(.*)$/.exec(word) ?? [];
     if (number) {
       countsMoves = countsMoves && Number(number) === moves.length + 1;
       countsPairs = countsPairs && 2 * (Number(number) - 1) === moves.length;
@@ -69,8 +70,8 @@ function splitMoves(options: Options, text: string): string[] | string {
     }
   }
   if (awaitsMove) return `move ${moves.length + 1} is missing after its number`;
-  const isClosed =
-    moves.length > 1 && /^(resign(s|ed)?|time|draw|win)$/i.test(moves[moves.length - 1] ?? "");
+  // A closing word that stands alone is more likely a mistake than a game of no moves.
+  const isClosed = words.length > 1 && CLOSING_WORD.test(moves[moves.length - 1] ?? "");
   return isClosed ? moves.slice(0, -1) : moves;
 }
 
