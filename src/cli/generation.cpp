@@ -116,10 +116,8 @@ void emitTargets(Generated& made, std::span<const Target> chosen, const Generati
   }
 }
 
-} // namespace
-
-Generated generateFrom(const Invocation& invocation, const PackFiles& files,
-                       const SlowSteps& slow) {
+Generated generateInto(const Invocation& invocation, const PackFiles& files, const SlowSteps& slow,
+                       bool hasSubfolder) {
   const Generation settings = chooseSettings(invocation, files);
   const auto chosen = targetsNamed(settings.targets);
   needIcuData(IcuData::languageNames);
@@ -132,9 +130,12 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
     });
   }
   checked.tutorial.currentRecords.reset();
+  const Path folder =
+      hasSubfolder ? Path(settings.out) / checked.tutorial.pack->setup.id : Path(settings.out);
   Generated made{.checked = std::make_unique<CheckedPack>(std::move(checked)),
-                 .folder = settings.out,
-                 .mayOverwrite = invocation.has("--overwrite")};
+                 .folder = folder,
+                 .mayOverwrite = invocation.has("--overwrite"),
+                 .importExtension = settings.importExtension};
   Tutorial& tutorial = made.checked->tutorial;
   const PackReport& report = made.checked->report;
   made.passed = showFindings(report, invocation.has("--strict"));
@@ -167,13 +168,43 @@ Generated generateFrom(const Invocation& invocation, const PackFiles& files,
   for (auto& [target, emitted] : made.output) {
     emitted.liveFile = target + "/" + watchScriptName;
   }
-  // Add the settings that make linters skip the folder only if it holds nothing else. Otherwise
-  // they would hide the team's files too.
-  if (const std::string target = "tools";
-      !made.output.empty() && holdsOnlyOutput(made.folder, target)) {
-    made.output[target] = toolSettings();
-  }
+  addToolSettings(made.folder, made.output);
   return made;
+}
+
+} // namespace
+
+Generated generateFrom(const Invocation& invocation, const PackFiles& files,
+                       const SlowSteps& slow) {
+  return generateInto(invocation, files, slow, false);
+}
+
+Generated generateIntoSubfolder(const Invocation& invocation, const PackFiles& files) {
+  return generateInto(invocation, files, {}, true);
+}
+
+void addToolSettings(const Path& folder, Output& output) {
+  if (const std::string target = "tools"; !output.empty() && holdsOnlyOutput(folder, target)) {
+    output[target] = toolSettings();
+  }
+}
+
+void reportSavedEdits(const Path& folder, const OutputChanges& changes) {
+  for (const auto& [path, copy] : changes.savedEdits) {
+    std::cerr << fmt::format("{} had been edited; the edited file is kept as {}\n",
+                             (folder / path).string(), (folder / copy).string());
+  }
+  if (changes.savedUnchecked > 0) {
+    std::cerr << fmt::format("{} could not be checked for edits; copies are in {}\n",
+                             counted(changes.savedUnchecked, "replaced file"),
+                             (folder / editsFolder).string());
+  }
+}
+
+void reportWritten(const Path& folder, const OutputChanges& changes) {
+  std::cout << fmt::format("{}: {} written, {} unchanged, {} removed\n", folder.string(),
+                           counted(changes.missing.size() + changes.outdated.size(), "file"),
+                           changes.current, changes.obsolete.size());
 }
 
 void writeGenerated(const Generated& generated) {
@@ -185,21 +216,9 @@ void writeGenerated(const Generated& generated) {
     const ProgressScope shown(setup.workers.steps, "writing files");
     return writeOutput(generated.folder, setup.id, generated.output, generated.mayOverwrite);
   }();
-  for (const auto& [path, copy] : changes.savedEdits) {
-    std::cerr << fmt::format("{} had been edited; the edited file is kept as {}\n",
-                             (generated.folder / path).string(),
-                             (generated.folder / copy).string());
-  }
-  if (changes.savedUnchecked > 0) {
-    std::cerr << fmt::format("{} could not be checked for edits; copies are in {}\n",
-                             counted(changes.savedUnchecked, "replaced file"),
-                             (generated.folder / editsFolder).string());
-  }
+  reportSavedEdits(generated.folder, changes);
   if (generated.passed) {
-    std::cout << fmt::format("{}: {} written, {} unchanged, {} removed\n",
-                             generated.folder.string(),
-                             counted(changes.missing.size() + changes.outdated.size(), "file"),
-                             changes.current, changes.obsolete.size());
+    reportWritten(generated.folder, changes);
   } else if (generated.isPreview) {
     std::cout << fmt::format("{} is a preview; the files for apps were not updated\n",
                              (generated.folder / "site/index.html").string());

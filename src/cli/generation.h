@@ -18,6 +18,7 @@ struct Generated {
   bool isPreview = false;
   Path folder{};
   bool mayOverwrite = false;
+  ImportExtension importExtension = ImportExtension::none;
   /// If the pack has errors, this has at most the review page and a preview of the site.
   Output output{};
 };
@@ -31,6 +32,18 @@ struct SlowSteps {
 /// Checks the pack, prints the findings on stderr, and builds the output in memory.
 Generated generateFrom(const Invocation& invocation, const PackFiles& files,
                        const SlowSteps& slow = {});
+
+/// Like `generateFrom`, for the subfolder of `--out` that is named after the pack's id.
+Generated generateIntoSubfolder(const Invocation& invocation, const PackFiles& files);
+
+/// Adds the settings that make linters skip the folder, unless they would hide a team's files too.
+void addToolSettings(const Path& folder, Output& output);
+
+/// Prints which edited files were copied before they were replaced.
+void reportSavedEdits(const Path& folder, const OutputChanges& changes);
+
+/// Prints how many files were written.
+void reportWritten(const Path& folder, const OutputChanges& changes);
 
 /// Writes the output to its folder, and prints a summary.
 void writeGenerated(const Generated& generated);

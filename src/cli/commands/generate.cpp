@@ -1,5 +1,7 @@
 #include "cli/generation.h"
 #include "cli/open_pack.h"
+#include "output/fitting.h"
+#include "output/pack_index.h"
 #include "output/watch_script.h"
 
 #include <fmt/format.h>
@@ -33,8 +35,8 @@ Exit reportDifferences(const Path& folder, OutputChanges changes) {
   return Exit::ok;
 }
 
-Exit generatePack(const Invocation& invocation, const std::string& pack) {
-  const Generated made = generateFrom(invocation, openPack(invocation, pack));
+/// Writes the output or, under `--check`, compares the output with its folder.
+Exit deliver(const Invocation& invocation, const Generated& made) {
   if (!invocation.has("--check")) {
     writeGenerated(made);
   } else if (made.passed) {
@@ -43,18 +45,76 @@ Exit generatePack(const Invocation& invocation, const std::string& pack) {
   return made.passed ? Exit::ok : Exit::failed;
 }
 
+const std::string& packIdOf(const Generated& made) {
+  return made.checked->tutorial.pack->setup.id;
+}
+
+/// Delivers the files that stand beside the packs' subfolders.
+Exit deliverIndex(const Invocation& invocation, const std::vector<Generated>& packs) {
+  const Path folder = packs.front().folder.parent_path();
+  Names ids;
+  for (const Generated& made : packs) {
+    if (made.output.contains("ts")) {
+      ids.push_back(packIdOf(made));
+    }
+  }
+  std::ranges::sort(ids);
+  Output output;
+  if (!ids.empty()) {
+    output["ts"] = emitPackIndex(ids, packs.front().importExtension);
+    fitScripts(output, ImportExtension::none);
+    addToolSettings(folder, output);
+  }
+  if (invocation.has("--check")) {
+    return reportDifferences(folder, checkOutput(folder, output));
+  }
+  const auto changes = writeOutput(folder, severalPacks, output, invocation.has("--overwrite"));
+  reportSavedEdits(folder, changes);
+  reportWritten(folder, changes);
+  return Exit::ok;
+}
+
+/// Generates each pack into a subfolder of `--out`. If any pack fails, only the review pages of the
+/// failed packs are written, so that an app never has half of an update.
+Exit generateTogether(const Invocation& invocation, const Names& names) {
+  std::vector<Generated> packs;
+  std::map<std::string, std::string> namesByFolder;
+  for (const auto& name : names) {
+    packs.push_back(generateIntoSubfolder(invocation, openPack(invocation, name)));
+    // Some file systems ignore the case of a folder's name.
+    const auto [first, isNew] = namesByFolder.emplace(lowerCase(packIdOf(packs.back())), name);
+    if (!isNew && !first->first.empty()) {
+      throw Refusal(Failure{fmt::format("{} and {} both have the id {}", quote(first->second),
+                                        quote(name), quote(packIdOf(packs.back()))),
+                            "give each pack its own `id` in game.yaml"});
+    }
+  }
+  const bool allPassed = std::ranges::all_of(packs, &Generated::passed);
+  Exit worst = allPassed ? deliverIndex(invocation, packs) : Exit::failed;
+  for (const Generated& made : packs) {
+    if (made.passed == allPassed && !packIdOf(made).empty()) {
+      worst = std::max(worst, deliver(invocation, made));
+    }
+  }
+  return worst;
+}
+
 Exit runGenerate(const Invocation& invocation) {
   const Names packs = invocation.has("pack") ? invocation.all("pack") : packsHere();
-  if (packs.size() > 1 && (invocation.has("--out") || invocation.has("--watch"))) {
-    throw Refusal(Failure{"there are several packs here", "name one of " + join(packs)});
+  if (packs.size() > 1 && invocation.has("--watch")) {
+    throw Refusal(Failure{"--watch takes one pack", "name one of " + join(packs)});
   }
   if (invocation.has("--watch")) {
     return invocation.has("--check") ? throw Refusal("--watch does not go with --check")
                                      : watch(invocation, packs.front());
   }
+  if (packs.size() > 1 && invocation.has("--out")) {
+    return generateTogether(invocation, packs);
+  }
   Exit worst = Exit::ok;
   for (const auto& pack : packs) {
-    worst = std::max(worst, generatePack(invocation, pack));
+    worst =
+        std::max(worst, deliver(invocation, generateFrom(invocation, openPack(invocation, pack))));
   }
   return worst;
 }
@@ -65,9 +125,11 @@ Command generateCommand() {
   return {
       "generate",
       "Check a pack, then write the files that clients import",
-      {{"pack", Arity::optional,
-        "A pack's folder, or a built-in game (default: the packs that `check` finds)"},
-       {"--out", Arity::optional, "The folder to write to (default: `generate.out` in game.yaml)",
+      {{"pack", Arity::repeated,
+        "Packs' folders, or built-in games (default: the packs that `check` finds)"},
+       {"--out", Arity::optional,
+        "The folder to write to, with a subfolder for each of several packs (default: "
+        "`generate.out` in game.yaml)",
         "DIR"},
        {"--target", Arity::repeated,
         "Any of " + join(targetNames, ",") + " (default: `generate.targets`, else " +

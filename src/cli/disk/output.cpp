@@ -158,6 +158,20 @@ void saveIfEdited(const Path& folder, const std::string& path, const Manifest& m
   }
 }
 
+Failure holdsOtherOutput(const Path& folder, const std::string& held, const std::string& pack) {
+  if (held == severalPacks) {
+    return {fmt::format("`{}` holds the output of several packs", folder.string()),
+            fmt::format("name them all, or pass `--out {}`", (folder / pack).string())};
+  }
+  const std::string help = "choose another --out, or pass --overwrite to remove that output";
+  const std::string holds =
+      fmt::format("`{}` holds the output of the pack {}", folder.string(), quote(held));
+  if (pack == severalPacks) {
+    return {holds + " alone", help};
+  }
+  return {holds + ", and this pack is " + quote(pack), help + ", as after a change of `id`"};
+}
+
 void removeWithEmptyFolders(const Path& folder, const Path& path) {
   fs::remove(folder / path);
   for (Path parent = path.parent_path(); !parent.empty() && fs::is_empty(folder / parent);
@@ -206,10 +220,7 @@ OutputChanges writeOutput(const Path& folder, const std::string& pack, const Out
   Manifest manifest = readManifest(folder);
   const bool isOfAnotherPack = !pack.empty() && !manifest.pack.empty() && manifest.pack != pack;
   if (isOfAnotherPack && !mayOverwrite) {
-    throw Refusal(Failure{fmt::format("`{}` holds the output of the pack {}, and this pack is {}",
-                                      folder.string(), quote(manifest.pack), quote(pack)),
-                          "choose another --out, or pass --overwrite to remove that output, as "
-                          "after a change of `id`"});
+    throw Refusal(holdsOtherOutput(folder, manifest.pack, pack));
   }
   Staging staging(folder);
   auto [changes, files] = compareOutput(folder, output, manifest, isOfAnotherPack, &staging);

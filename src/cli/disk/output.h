@@ -5,6 +5,9 @@
 
 namespace mangala {
 
+/// Stands for the pack's id in a folder whose subfolders hold several packs. No id looks like it.
+inline const std::string severalPacks = "*";
+
 /// How a folder differs from the generated output. Files of targets that were not generated are
 /// ignored.
 struct OutputChanges {
