@@ -78,7 +78,7 @@ test("at one screen, a swap starts from either block, and a deletion is confirme
 });
 
 test("a practice game is short and says so, and can be played as Koray against hurried bots", async (t) => {
-  const page = await open(t, `${site}?seed=2`, { route: "practice", before: holdTime });
+  const page = await open(t, `${site}?seed=3`, { route: "practice", before: holdTime });
   await page.clock.runFor(500);
   await shows(page, "you both start with less health");
   await page.getByRole("switch", { name: "Fast" }).click();
