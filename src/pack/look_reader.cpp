@@ -128,19 +128,8 @@ Json LookReader::read(const Node& node, const Json& schema, const std::string& n
 }
 
 Json LookReader::readNumber(const Node& node, const Json& schema, const std::string& name) const {
-  const double least = schema["minimum"];
-  const double most = schema["maximum"];
-  if (!read_.text(&node, quote(name))) {
-    return {};
-  }
-  char* end = nullptr;
-  const double number = std::strtod(node.text.c_str(), &end);
-  if (node.text.empty() || node.text.find_first_not_of("+-.0123456789") != std::string::npos ||
-      *end != '\0' || number < least || number > most) {
-    return refuse(node, fmt::format("{} cannot be {}", quote(name), quote(node.text)),
-                  fmt::format("it takes a number from {} to {}, with no unit", least, most));
-  }
-  return lengthJson(number);
+  const auto number = read_.fraction(&node, name, schema["minimum"], schema["maximum"]);
+  return number ? lengthJson(*number) : Json();
 }
 
 Json LookReader::readMap(const Node& node, const Json& schema, const std::string& name) const {

@@ -137,11 +137,14 @@ std::optional<double> Reader::fraction(const Node* node, std::string_view name, 
   }
   char* end = nullptr;
   const double number = std::strtod(typed->value.c_str(), &end);
-  if (*end != '\0' || typed->value.empty() || !(number >= least && number <= most)) {
-    report({codes::badValue, typed->span,
-            fmt::format("{} cannot be {}", quote(name), quote(typed->value)),
-            fmt::format("write a number from {} to {}, with a point before any fraction", least,
-                        most)});
+  // `strtod` also reads forms such as `0x10`, `1e3` and `nan`.
+  const bool isPlain = typed->value.find_first_not_of("+-.0123456789") == std::string::npos;
+  if (!isPlain || *end != '\0' || typed->value.empty() || number < least || number > most) {
+    report(
+        {codes::badValue, typed->span,
+         fmt::format("{} cannot be {}", quote(name), quote(typed->value)),
+         fmt::format("write a number from {} to {}, with no unit, and a point before any fraction",
+                     least, most)});
     return std::nullopt;
   }
   return number;
