@@ -32,7 +32,7 @@ struct Condition {
 Condition is(std::string_view fact, Value value);
 Condition atLeast(std::string_view fact, int bound);
 Condition atMost(std::string_view fact, int bound);
-/// With a single part, these two return that part, so that equal statements compare equal.
+/// Returns a single part as it is, so that equal statements compare equal.
 Condition allOf(std::vector<Condition> parts);
 Condition anyOf(std::vector<Condition> parts);
 Condition negation(Condition part);

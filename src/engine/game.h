@@ -156,7 +156,7 @@ protected:
 
 private:
   virtual void askAhead(std::span<const PlannedMoves> /*planned*/) const {}
-  /// Draws each cell with its count or the first letter of its piece. A board without fixed cells
+  /// Draws each cell with its count or the initials of its piece. A board without fixed cells
   /// is printed as it would be typed.
   std::string drawPlainGrid(const Position& position, const Outcome* marked,
                             DrawingStyle style) const;

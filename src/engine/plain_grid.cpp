@@ -119,10 +119,10 @@ std::string looseRows(const CellLayout& layout, const Faces& faces) {
     return cell.at ? cell.at->front() : cell.column;
   };
   std::string text;
+  // Only a rhombus of hexagons has a top row with a cell in every column, to put the names above.
+  const bool hasHeadings = layout.isHex && layout.cells.front().column == 0;
   for (const EdgeName& edge :
-       std::span(layout.edges)
-           .first(layout.cells.front().column == 0 && layout.isHex ? layout.columnNames.size()
-                                                                   : 0)) {
+       std::span(layout.edges).first(hasHeadings ? layout.columnNames.size() : 0)) {
     text += fmt::format("{:^{}}", printable(edge.name), step);
   }
   text += text.empty() ? "" : "\n";

@@ -120,8 +120,11 @@ std::string placeName(const CellLayout& layout, std::string_view place) {
 }
 
 std::string stackName(const CellLayout& layout, std::string_view stack) {
-  if (stack.empty() || stack == nothingSeen || layout.isText) {
-    return stack.empty() || stack == nothingSeen ? "nothing" : quote(stack);
+  if (stack.empty() || stack == nothingSeen) {
+    return "nothing";
+  }
+  if (layout.isText) {
+    return quote(stack);
   }
   const auto nameOf = [](std::string_view text) {
     const Piece piece = pieceFrom(text, 0);

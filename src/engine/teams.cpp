@@ -15,7 +15,7 @@ std::string Teams::text() const {
   return empty() ? "" : fmt::format("{}", members_);
 }
 
-Player Teams::firstBeside(Player player) const {
+Player Teams::lowestMemberWith(Player player) const {
   for (const auto& team : members_) {
     if (std::ranges::binary_search(team, player)) {
       return team.front();

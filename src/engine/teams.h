@@ -19,7 +19,7 @@ public:
   std::string text() const;
 
   /// The lowest-numbered member of the player's team. This is the `winner` when the team wins.
-  Player teamOf(Player player) const { return empty() ? player : firstBeside(player); }
+  Player teamOf(Player player) const { return empty() ? player : lowestMemberWith(player); }
   /// Whether the two are partners, or the same player.
   bool areTogether(Player one, Player other) const { return teamOf(one) == teamOf(other); }
   bool arePartners(Player one, Player other) const {
@@ -35,7 +35,7 @@ public:
   int leadIn(const std::vector<int>& score, Player player) const;
 
 private:
-  Player firstBeside(Player player) const;
+  Player lowestMemberWith(Player player) const;
 
   std::vector<std::vector<Player>> members_;
 };

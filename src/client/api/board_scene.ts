@@ -43,8 +43,11 @@ function textScene(lines: string[]): Scene {
   return { width, height, legend: [], cells: [], items: [groundOf(width, height), ...items] };
 }
 
-/** Draws the board alone. The diagram must not refer to a zone. */
-export function boardScene(diagram: Diagram, viewer: Player): Scene {
+/**
+ * Draws the board alone. The diagram must not refer to a zone. The pieces on the `stacked` cells get
+ * labels, and are left for the caller to draw.
+ */
+export function boardScene(diagram: Diagram, viewer: Player, stacked: CellId[] = []): Scene {
   const { look, layout } = PACK;
   if (layout.isText) return textScene(diagram.lines ?? []);
   const { width, height, places, edges, isUpsideDown } = placesOf(diagram, viewer);
@@ -94,16 +97,24 @@ export function boardScene(diagram: Diagram, viewer: Player): Scene {
   }
 
   function addPieces(pieces: Piece[], role: string): void {
-    const stacks = new Map<Place, Piece[]>();
-    for (const piece of pieces)
-      stacks.set(placeOf(piece.cell), [...(stacks.get(placeOf(piece.cell)) ?? []), piece]);
+    const byPlace = new Map<Place, Piece[]>();
     for (const piece of pieces) {
       const place = placeOf(piece.cell);
-      const stack = stacks.get(place) ?? [];
+      byPlace.set(place, [...(byPlace.get(place) ?? []), piece]);
+    }
+    for (const piece of pieces) {
+      const place = placeOf(piece.cell);
+      const sharing = byPlace.get(place) as Piece[];
+      standing.set(place.id, sharing);
+      if (stacked.includes(piece.cell)) continue;
       addPiece(piece, role, place);
-      if (stack.length > 1)
-        shareCell(items[items.length - 1] as SceneItem, place, stack.indexOf(piece), stack.length);
-      standing.set(place.id, stack);
+      if (sharing.length > 1)
+        shareCell(
+          items[items.length - 1] as SceneItem,
+          place,
+          sharing.indexOf(piece),
+          sharing.length,
+        );
     }
   }
 
@@ -111,7 +122,6 @@ export function boardScene(diagram: Diagram, viewer: Player): Scene {
   function addPiece(piece: Piece, role: string, place: Place): void {
     const { count } = piece;
     const { id, player } = place;
-
     const seed = indices.get(id) ?? 0;
     const reach = place.width / 2 - 12;
     const stretch = (place.height / 2 - 12) / reach;

@@ -9,3 +9,6 @@ export function columnName(x: number): string {
 /** The board index, or column and row, as in `B2`. Row 0 is above the pieces. */
 export const cellName = (cell: CellId): string =>
   typeof cell === "number" ? String(cell) : `${columnName(cell.x)}${cell.y + 1}`;
+
+/** Whether the id is that of one piece in a hand or a row, such as `0:QS`, and not of a whole place. */
+export const isPieceId = (id: string): boolean => id.includes(":");

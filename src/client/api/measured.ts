@@ -7,6 +7,7 @@ import { teamOf } from "../pack/teams";
 import type { Board, MoveOutcome, Options } from "../pack/types";
 import { getChances } from "./chance";
 import type { AnyStep, Value } from "./outcome";
+import { isPass } from "./outcome";
 import type { Player } from "./types";
 
 /** Adds the pack's measured facts to the outcome of a move on this board. */
@@ -23,7 +24,7 @@ export function withMeasuredFacts(
   const others = score.filter((_, index) => teamOf(index + 1) !== teamOf(mover));
   const ofTurn: Record<string, (() => Value) | undefined> = {
     playsAgain: () => !outcome.byChance && nextPlayer === mover,
-    isPass: () => /^(pass|Pass|PASS)$/.test(`${outcome.move}`),
+    isPass: () => isPass(outcome.move),
     scoreGain: () => own - (engine.getScore(board, options)[mover - 1] ?? 0),
     lead: () => own - (others.length > 0 ? Math.max(...others) : 0),
     opponentStuck() {
@@ -36,25 +37,21 @@ export function withMeasuredFacts(
     choices: () => movesOn(board, mover),
     replies: () => (nextPlayer === undefined ? 0 : movesOn(outcome.board, nextPlayer)),
   };
-  const needsPieces = PACK.measured.some((fact) => !ofTurn[fact]);
-  const ofPieces = needsPieces
+  const ofPieces = PACK.measured.some((fact) => !ofTurn[fact])
     ? readPieces(engine.getPieces(board, options), engine.getPieces(outcome.board, options), mover)
     : undefined;
-  const readings: Record<string, unknown> = { ...ofPieces };
-  const measured: Record<string, unknown> = { ...outcome };
-  // As `mendStepOfPromotion` does.
+  const measured: Record<string, unknown> & { steps: unknown } = { ...outcome };
+  // Guessed steps show a promoted piece as put down. Make that step a move, for the player to tap.
   const [first, ...later] = outcome.steps as AnyStep[];
   if (
-    PACK.measured.indexOf("newKind") >= 0 &&
+    PACK.measured.includes("newKind") &&
     ofPieces?.newKind &&
     ofPieces.from !== undefined &&
     first?.kind === "place"
   )
-    Object.assign(measured, {
-      steps: [{ kind: "move", from: ofPieces.from, cells: [ofPieces.to] }, ...later],
-    });
+    measured.steps = [{ kind: "move", from: ofPieces.from, cells: [ofPieces.to] }, ...later];
   for (const fact of PACK.measured) {
-    measured[fact] = ofTurn[fact]?.() ?? readings[fact];
+    measured[fact] = ofTurn[fact]?.() ?? ofPieces?.[fact as keyof typeof ofPieces];
     if (measured[fact] === undefined) delete measured[fact];
   }
   return measured as unknown as MoveOutcome;

@@ -69,6 +69,8 @@ export interface CompleteEngine<Board, Move extends string | number, Options, Mo
   getRulings?(board: Board, move: Move, options: Options): MoveOutcome[];
 }
 
+export const isPass = (move: unknown) => /^(pass|Pass|PASS)$/.test(`${move}`);
+
 /** Builds the answer of `getForbiddenMoves` from candidate moves and the engine's `getBan`. */
 export function withBans<Move>(moves: Move[], banOf: (move: Move) => Ban | null) {
   const forbidden: EngineBan<Move, CellId>[] = [];

@@ -14,14 +14,11 @@ import {
 } from "./lines";
 import type { Piece } from "./outcome";
 import { changesBetween } from "./piece_changes";
+import { isOnBoard } from "./places";
 import type { Player } from "./types";
 
-/** A piece in a zone counts as off the board. */
-const onBoard = (pieces: Piece[]) =>
-  pieces.filter(({ cell }) => Number(cell) < PACK.layout.cells.length);
-
 export function readPieces(allBefore: Piece[], allAfter: Piece[], mover: Player) {
-  const [before, pieces] = [onBoard(allBefore), onBoard(allAfter)];
+  const [before, pieces] = [allBefore.filter(isOnBoard), allAfter.filter(isOnBoard)];
   const changes = changesBetween(before, pieces, mover);
   const { from, to } = changes;
   const way = from !== undefined && to !== undefined ? wayBetween(from, to) : undefined;

@@ -82,3 +82,7 @@ export function placesOf(diagram: Diagram, viewer: Player) {
   ];
   return { width, height, places, edges, isUpsideDown };
 }
+
+/** False for a piece or a mark in a zone. */
+export const isOnBoard = ({ cell }: { cell: unknown }): boolean =>
+  !PACK.layout.zones?.some(({ index }) => index === cell);

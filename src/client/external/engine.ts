@@ -1,12 +1,14 @@
-// Completes an external engine's answers. The TypeScript version of src/engine/external/proxy.cpp.
+// Completes an external engine's answers. The TypeScript version of `EngineProxy`, in
+// src/engine/external/proxy.h.
 import type { EngineAnswer, EnginePiece } from "../api/engine_interface";
 import type { Ban, CellId, CompleteEngine, Piece } from "../api/outcome";
+import { isPass } from "../api/outcome";
+import { isOnBoard } from "../api/places";
 import { PLAYERS, possibleMovers } from "../api/players";
 import type { PackEngine } from "../api/types";
 import { PACK } from "../pack/data";
 import { cellOf, pieceNamedBy, placedPiece, placedStep } from "../table/answers";
-import { journeysBetween, needsJourneys } from "../table/journeys";
-import { zoneAt } from "../table/zones";
+import { journeysBetween } from "../table/journeys";
 import type { ExternalEngine } from "./plain";
 import { withoutNulls, withPlainData } from "./plain";
 import { stepsBetween } from "./steps";
@@ -29,10 +31,11 @@ function completeBan(answer: Ban): Ban {
 
 /** A pass moves nothing by hand, whatever else it changes, such as the dice. */
 function guessSteps(before: Piece[], after: Piece[], { move, mover }: Played, path?: CellId[]) {
-  if (/^(pass|Pass|PASS)$/.test(`${move}`)) return [];
-  if (needsJourneys(before, after)) return journeysBetween(before, after, mover);
-  const onBoard = (pieces: Piece[]) => pieces.filter(({ cell }) => !zoneAt(cell));
-  return stepsBetween(onBoard(before), onBoard(after), path as number[]);
+  if (isPass(move)) return [];
+  return (
+    journeysBetween(before, after, mover) ??
+    stepsBetween(before.filter(isOnBoard), after.filter(isOnBoard), path as number[])
+  );
 }
 
 function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown, unknown> {

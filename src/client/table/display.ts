@@ -1,4 +1,6 @@
 // Shows a turn whose moves take several taps: the move so far, where to tap next, and the buttons.
+
+import { isPieceId } from "../api/cell_names";
 import type { BoardDisplay, BoardOffer, Choice } from "../api/display_types";
 import type { Diagram } from "../api/scene_types";
 import type { Voice } from "../api/scene_words";
@@ -9,7 +11,7 @@ import { PACK } from "../pack/data";
 import { choicesAmong, stepChoice } from "./choices";
 import type { Candidate } from "./narrowing";
 import { candidatesOf, isHolding, putBack, takenBack } from "./narrowing";
-import { idsAt, isPieceId, markOn, zones } from "./zones";
+import { idsAt, markOn, zones } from "./zones";
 
 function idsOf(candidates: Candidate[]): Set<string> {
   const ids = new Set<string>();

@@ -1,8 +1,8 @@
 // Works out a move's steps where one place can hold several pieces. The TypeScript version of
 // src/engine/external/journeys.cpp, which explains each step.
 import type { AnyStep, Piece } from "../api/outcome";
+import { isOnBoard } from "../api/places";
 import type { Player } from "../api/types";
-
 import { pieceName, stackedCells, zoneAt } from "./zones";
 
 const MOST_STEPS = 16;
@@ -19,7 +19,6 @@ export interface Batch {
 
 type Trip = { from: Batch; to: Batch };
 
-const isOnBoard = ({ cell }: Batch) => !zoneAt(cell);
 const cellsOf = (batches: Batch[]) => Array.from(new Set(batches.map(({ cell }) => cell)));
 
 /** Before ES2019, `sort` need not be stable. */
@@ -68,15 +67,16 @@ function stepsOfTrips(trips: Trip[]): AnyStep[] {
   return steps;
 }
 
-/** Whether the move changes a zone, a stack, or a cell on which pieces lie on top of each other. */
-export function needsJourneys(before: Piece[], after: Piece[]): boolean {
-  const stacked = [...stackedCells(before), ...stackedCells(after)];
-  const changed = [...batchesOnlyIn(before, after), ...batchesOnlyIn(after, before)];
-  return changed.some(({ cell }) => zoneAt(cell) || stacked.includes(cell));
-}
-
-export function journeysBetween(before: Piece[], after: Piece[], mover: Player): AnyStep[] {
+/** Undefined unless the move changes a zone, a stack, or a cell on which pieces are piled. */
+export function journeysBetween(
+  before: Piece[],
+  after: Piece[],
+  mover: Player,
+): AnyStep[] | undefined {
   let [left, arrived] = [batchesOnlyIn(before, after), batchesOnlyIn(after, before)];
+  const stacked = [...stackedCells(before), ...stackedCells(after)];
+  const isPlain = (batch: Batch) => isOnBoard(batch) && !stacked.includes(batch.cell);
+  if (left.every(isPlain) && arrived.every(isPlain)) return undefined;
   const trips: Trip[] = [];
   function pair(matches: (from: Batch, to: Batch) => boolean): void {
     for (const from of left)

@@ -1,6 +1,7 @@
 // How each tap narrows the moves of a turn, until one move is left.
+
+import { isPieceId } from "../api/cell_names";
 import type { Progress, Selection, Tap } from "../api/tap_types";
-import { isPieceId } from "./zones";
 
 export interface Candidate extends Progress {
   tap: Tap;

@@ -1,8 +1,10 @@
 // In which order the player may make the legs of a move.
+
+import { isPieceId } from "../api/cell_names";
 import type { Piece } from "../api/outcome";
 import type { Leg, MayBegin } from "./matching";
 import { keyOf } from "./matching";
-import { countAt, isPieceId } from "./zones";
+import { countAt } from "./zones";
 
 /** The legs of one listed move. `isOrdered` is false if the engine has not said which comes first. */
 export interface ListedLegs {

@@ -54,6 +54,13 @@ function plainLegs(tap: Tap, { before }: SeenMove, { board, player }: TapTurn): 
   return [{ spots: target ? [start, [target]] : [start] }];
 }
 
+/**
+ * Guessed steps say nothing about the order of the moves by hand. An outcome does not record that
+ * its steps were guessed, which `generate` may have done, so this compares them with a new guess.
+ */
+const hasGuessedSteps = ({ steps, before, after, player = 0 }: SeenMove) =>
+  isSameJson(steps, journeysBetween(before, after, player));
+
 function planOf(tap: Tap, move: SeenMove, turn: TapTurn): Plan {
   const [first] = move.steps;
   const isMoved =
@@ -65,7 +72,7 @@ function planOf(tap: Tap, move: SeenMove, turn: TapTurn): Plan {
   const isOrdered =
     byHand.length > 1 &&
     !byHand.every(({ from }) => zoneAt(from) && from === first?.from) &&
-    !isSameJson(move.steps, journeysBetween(move.before, move.after, turn.player ?? 0));
+    !hasGuessedSteps(move);
   return { tap, move, byHand, legs, extras: [], isOrdered };
 }
 

@@ -3,8 +3,7 @@
 import { boardScene } from "../api/board_scene";
 import type { Piece } from "../api/outcome";
 import type { Place } from "../api/places";
-import { artOf } from "../api/places";
-
+import { artOf, isOnBoard } from "../api/places";
 import {
   cellOfScene,
   decorItem,
@@ -39,7 +38,6 @@ const MOST_IN_BUNCH = 20;
 const TALLY_INSET = 15;
 
 function withoutZones({ pieces, tried, marks, arrows }: Diagram): Diagram {
-  const isOnBoard = ({ cell }: Pick<Piece, "cell">) => !zoneAt(cell);
   return {
     pieces: pieces.filter(isOnBoard),
     tried: tried.filter(isOnBoard),

@@ -11,13 +11,14 @@ const TABLE_WIDTH = 720;
 const TABLE_GAP = 8;
 const LEAST_STRIP = 50;
 const LEAST_PIECE_WIDTH = 56;
-const SMALL_HEIGHT = 72;
-const ROW_HEIGHT = 104;
-const CENTRAL_HEIGHT = 128;
 const SEAT_WIDTH = 148;
 const PLATE_HEIGHT = 36;
 const LEAST_MIDDLE = 200;
 export const HAND_LIFT = 18;
+
+/** How large a zone's pieces are drawn. Only a small zone's may be too narrow to tap one by one. */
+type ZoneSize = "full" | "small" | "row" | "central";
+const TALLEST_PIECE = { small: 72, row: 104, central: 128 };
 
 interface Size {
   width: number;
@@ -102,14 +103,14 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
     return block;
   }
 
-  function zoneBlock(zone: Zone, room: number, tallest = 0): Block {
+  function zoneBlock(zone: Zone, room: number, zoneSize: ZoneSize): Block {
     const { index, type, name } = zone;
     const held = heldIn(zone);
     const { size = [1, 1] } = artOf("cells", name);
     const smallest = (LEAST_PIECE_WIDTH * unit) / size[0];
-    const fit = tallest > 0 ? (tallest * unit) / size[1] : 1;
+    const fit = zoneSize === "full" ? 1 : (TALLEST_PIECE[zoneSize] * unit) / size[1];
     const wanted =
-      tallest === SMALL_HEIGHT
+      zoneSize === "small"
         ? Math.min(Math.max(1, smallest), fit)
         : Math.max(smallest, Math.min(1, fit));
     const scale = Math.max(rounded(100 * wanted), 1) / 100;
@@ -118,8 +119,8 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
     if (zone.isChain && held.length > 1 && !isBunch(held))
       return chain(index, held.length, { width, height }, scale, room);
     const isHand = type === "hand";
-    const isWide = isHand || (tallest === SMALL_HEIGHT && held.length > 0);
-    const lift = isHand && tallest === 0 ? HAND_LIFT * scale : 0;
+    const isWide = isHand || (zoneSize === "small" && held.length > 0);
+    const lift = isHand && zoneSize === "full" ? HAND_LIFT * scale : 0;
     const apart = width + gap / 2;
     const count = isBunch(held) ? 0 : held.length;
     const least = isHand ? Math.min(LEAST_STRIP * unit, apart) : apart;
@@ -158,17 +159,15 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
         if (zone.player === player && zone.type === type && !zone.isCentral) {
           const isIdle = heldIn(zone).length === 0 || isBunch(heldIn(zone));
           const shrinks = type === "pile" || (!isAtBottom && (isIdle || isCompact(player)));
-          const tallest = type === "row" ? ROW_HEIGHT : 0;
-          blocks.push(zoneBlock(zone, shrinks ? width : room, shrinks ? SMALL_HEIGHT : tallest));
+          const usual = type === "row" ? "row" : "full";
+          blocks.push(zoneBlock(zone, shrinks ? width : room, shrinks ? "small" : usual));
         }
     return flow(blocks, room);
   }
 
   function cross({ name }: Zone): Block {
     const ofPlayers = zones().filter((zone) => zone.name === name);
-    const piles = seats.map((player) =>
-      zoneBlock(ofPlayers[player - 1] as Zone, 0, CENTRAL_HEIGHT),
-    );
+    const piles = seats.map((player) => zoneBlock(ofPlayers[player - 1] as Zone, 0, "central"));
     const { width, height } = piles[0] as Block;
     const [across, down, isWide] = [width + gap, height + gap, seats.length > 2];
     const parts: Part[] = [];
@@ -183,7 +182,7 @@ export function seatTable(heldIn: (zone: Zone) => Piece[], board: Size, viewer: 
     const blocks = board.width > 0 ? [single("board", 0, board)] : [];
     for (const zone of zones())
       if (!zone.player || (zone.isCentral && seats.length > 4))
-        blocks.push(zoneBlock(zone, room, zone.isCentral ? CENTRAL_HEIGHT : 0));
+        blocks.push(zoneBlock(zone, room, zone.isCentral ? "central" : "full"));
       else if (zone.isCentral && zone.player === 1) blocks.push(cross(zone));
     const flowed = flow(blocks, room);
     const height = Math.max(flowed.height, LEAST_MIDDLE * unit);

@@ -59,11 +59,7 @@ export function stackedScene(given: Diagram, viewer: Player): Scene {
     pieces: [...whether(false), ...heapsOf(whether(true))],
     arrows: given.arrows.filter(({ from, to }) => isPlain(from) && isPlain(to)),
   };
-  const scene = boardScene(diagram, viewer);
-  const items = scene.items.filter(({ key }) => {
-    const [, cell] = /^(?:piece|tried|count) (\d+)/.exec(key) ?? [];
-    return !stacked.includes(Number(cell));
-  });
+  const { items, ...scene } = boardScene(diagram, viewer, stacked);
   const { places, isUpsideDown } = placesOf(diagram, viewer);
   const isAbove = ({ role }: SceneItem) => role === "arrow" || role === "mark";
   const below = items.filter((item) => !isAbove(item));

@@ -1,5 +1,6 @@
 // The zones of the layout, and the names and ids of the pieces in them.
 import type { CellId, Piece } from "../api/outcome";
+import { isOnBoard } from "../api/places";
 import type { Zone } from "../api/types";
 import { PACK } from "../pack/data";
 
@@ -45,9 +46,6 @@ export function idsAt(pieces: Piece[], cell: CellId, name?: string): string[] {
   return named.length > 0 ? named : ids;
 }
 
-/** Whether the id is that of one piece in a hand or a row, such as `0:QS`, and not of a whole place. */
-export const isPieceId = (id: string): boolean => id.includes(":");
-
 /** How many pieces the piece with this id stands for. */
 export function countAt(pieces: Piece[], id: string): number {
   const { cell, piece = "" } = markOn(id, "");
@@ -64,7 +62,7 @@ export function markOn(id: string, name: string) {
 /** The cells on which pieces lie on top of each other. Pieces that all have a numeral do not. */
 export function piledCells(pieces: Piece[]): Set<CellId> {
   const [seen, shared, plain] = [new Set<CellId>(), new Set<CellId>(), new Set<CellId>()];
-  for (const { cell, numeral, count } of pieces.filter((piece) => !zoneAt(piece.cell))) {
+  for (const { cell, numeral, count } of pieces.filter(isOnBoard)) {
     (seen.has(cell) ? shared : seen).add(cell);
     if (numeral === undefined || count !== undefined) plain.add(cell);
   }

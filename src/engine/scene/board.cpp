@@ -15,8 +15,9 @@ namespace {
 
 class SceneBuilder {
 public:
-  SceneBuilder(const Game& game, const Json& look, const Diagram& diagram, Player viewer)
-      : game_(&game), layout_(&game.layout()), look_(&look), viewer_(viewer) {
+  SceneBuilder(const Game& game, const Json& look, const Diagram& diagram, Player viewer,
+               const std::set<int>& stacked)
+      : game_(&game), layout_(&game.layout()), look_(&look), stacked_(&stacked), viewer_(viewer) {
     if (layout_->isText) {
       addLines(diagram.lines);
       return;
@@ -150,14 +151,18 @@ private:
     for (const Piece& piece : pieces) {
       const Place& place = placeOf(piece.cell);
       const auto& stack = stacks[&place];
+      standing_[place.id] = stack;
+      if (piece.ofPlayer == viewer_ && viewersPiece_.empty()) {
+        viewersPiece_ = piece.kind;
+      }
+      if (const int* cell = std::get_if<int>(&piece.cell);
+          cell != nullptr && stacked_->contains(*cell)) {
+        continue;
+      }
       addPiece(piece, role, place);
       if (stack.size() > 1) {
         shareCell(scene_.items.back(), place, std::ranges::find(stack, &piece) - stack.begin(),
                   std::ssize(stack));
-      }
-      standing_[place.id] = stack;
-      if (piece.ofPlayer == viewer_ && viewersPiece_.empty()) {
-        viewersPiece_ = piece.kind;
       }
     }
   }
@@ -271,6 +276,7 @@ private:
   const Game* game_;
   const CellLayout* layout_;
   const Json* look_;
+  const std::set<int>* stacked_;
   Player viewer_;
   Places places_;
   std::map<std::string, const Place*> byId_;
@@ -286,8 +292,8 @@ private:
 } // namespace
 
 Scene boardScene(const Game& game, const Json& look, const Diagram& diagram, Player viewer,
-                 bool withCells) {
-  return SceneBuilder(game, look, diagram, viewer).scene(withCells);
+                 bool withCells, const std::set<int>& stacked) {
+  return SceneBuilder(game, look, diagram, viewer, stacked).scene(withCells);
 }
 
 } // namespace mangala

@@ -15,12 +15,16 @@ constexpr double tableGap = 8;
 /// What stays in sight of a card in a hand. It is 24 pixels on a screen of 360.
 constexpr double leastStrip = 50;
 constexpr double leastPieceWidth = 56;
-constexpr double smallHeight = 72;
-constexpr double rowHeight = 104;
-constexpr double centralHeight = 128;
 constexpr double seatWidth = 148;
 constexpr double plateHeight = 36;
 constexpr double leastMiddle = 200;
+
+/// How large a zone's pieces are drawn. Only a small zone's may be too narrow to tap one by one.
+enum class ZoneSize { full, small, row, central };
+
+/// A `full` zone has no limit.
+const std::map<ZoneSize, double> tallestPiece{
+    {ZoneSize::small, 72}, {ZoneSize::row, 104}, {ZoneSize::central, 128}};
 
 using Blocks = std::vector<TableBlock>;
 using PartKind = TablePart::Kind;
@@ -132,16 +136,16 @@ private:
     return block;
   }
 
-  /// A zone, whose pieces are at most `tallest` high. A hand takes all of the room. Only a small
-  /// zone may have pieces that are too narrow to tell apart by touch.
-  TableBlock zone(int index, double room, double tallest = 0) const {
+  /// A hand takes all of the room.
+  TableBlock zone(int index, double room, ZoneSize zoneSize) const {
     const Zone& zone = (*zones_)[index];
     const Holding& held = (*holdings_)[index];
     const Json& size = artOf(*look_, "cells", zone.name)["size"];
     const double smallest = leastPieceWidth * unit_ / size[0].get<double>();
-    const double fit = tallest > 0 ? tallest * unit_ / size[1].get<double>() : 1;
-    const double wanted = tallest == smallHeight ? std::min(std::max(1.0, smallest), fit)
-                                                 : std::max(smallest, std::min(1.0, fit));
+    const double fit =
+        zoneSize == ZoneSize::full ? 1 : tallestPiece.at(zoneSize) * unit_ / size[1].get<double>();
+    const double wanted = zoneSize == ZoneSize::small ? std::min(std::max(1.0, smallest), fit)
+                                                      : std::max(smallest, std::min(1.0, fit));
     const double scale = std::max(whole(100 * wanted), 1) / 100.0;
     const double width = size[0].get<double>() * scale;
     const double height = size[1].get<double>() * scale;
@@ -152,7 +156,7 @@ private:
       return chain({PartKind::piece, index, 0, 0, width, height, scale}, room);
     }
     const bool isHand = zone.type == ZoneType::hand;
-    const double lift = isHand && tallest == 0 ? handLift * scale : 0;
+    const double lift = isHand && zoneSize == ZoneSize::full ? handLift * scale : 0;
     const double apart = width + gap_ / 2;
     const int count = held.isBunch() ? 0 : static_cast<int>(held.pieces.size());
     const double least = isHand ? std::min(leastStrip * unit_, apart) : apart;
@@ -164,7 +168,7 @@ private:
     const double filled =
         width + (held.isBunch() ? (held.total() - 1) * apart : (perLine - 1) * step);
     // A small row keeps its width as it empties, so that the name beside it stays in place.
-    const bool isWide = isHand || (tallest == smallHeight && !held.pieces.empty());
+    const bool isWide = isHand || (zoneSize == ZoneSize::small && !held.pieces.empty());
     TableBlock block = singleBlock(PartKind::zone, index, isWide ? room : std::min(filled, room),
                                    height + (lines - 1) * drop, scale);
     block.parts[0].y += lift;
@@ -194,8 +198,8 @@ private:
           const bool isIdle = held.pieces.empty() || held.isBunch();
           const bool shrinks =
               type == ZoneType::pile || (!isAtBottom && (isIdle || isCompact(player)));
-          const double tallest = type == ZoneType::row ? rowHeight : 0;
-          blocks.push_back(zone(i, shrinks ? side : room, shrinks ? smallHeight : tallest));
+          const ZoneSize usual = type == ZoneType::row ? ZoneSize::row : ZoneSize::full;
+          blocks.push_back(zone(i, shrinks ? side : room, shrinks ? ZoneSize::small : usual));
         }
       }
     }
@@ -206,7 +210,7 @@ private:
   TableBlock cross(int first, const std::vector<Player>& seats) const {
     Blocks piles;
     for (const Player player : seats) {
-      piles.push_back(zone(first + player - 1, 0, centralHeight));
+      piles.push_back(zone(first + player - 1, 0, ZoneSize::central));
     }
     const double across = piles[0].width + gap_;
     const double down = piles[0].height + gap_;
@@ -227,7 +231,7 @@ private:
     for (int i = 0; i < std::ssize(*zones_); ++i) {
       const Zone& each = (*zones_)[i];
       if (each.owner == nobody || (each.isCentral && seats.size() > 4)) {
-        blocks.push_back(zone(i, room, each.isCentral ? centralHeight : 0));
+        blocks.push_back(zone(i, room, each.isCentral ? ZoneSize::central : ZoneSize::full));
       } else if (each.isCentral && each.owner == 1) {
         blocks.push_back(cross(i, seats));
       }

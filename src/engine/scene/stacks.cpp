@@ -106,7 +106,7 @@ Scene stackedScene(const Game& game, const Json& look, Diagram diagram, Player v
   if (stacked.empty()) {
     return boardScene(game, look, diagram, viewer, withCells);
   }
-  // The board's own drawing labels the heaps, and its items for them are then replaced.
+  // Join like pieces into heaps, so that a cell's label counts them.
   std::vector<Piece> inStacks;
   std::erase_if(diagram.pieces, [&](const Piece& piece) {
     const bool isStacked = stacked.contains(std::get<int>(piece.cell));
@@ -118,11 +118,7 @@ Scene stackedScene(const Game& game, const Json& look, Diagram diagram, Player v
   std::erase_if(diagram.arrows, [&](const Arrow& arrow) {
     return stacked.contains(std::get<int>(arrow.from)) || stacked.contains(std::get<int>(arrow.to));
   });
-  Scene scene = boardScene(game, look, diagram, viewer, withCells);
-  std::erase_if(scene.items, [&](const SceneItem& item) {
-    return (item.role == "piece" || item.role == "tried" || item.role == "count") &&
-           stacked.contains(std::stoi(item.id));
-  });
+  Scene scene = boardScene(game, look, diagram, viewer, withCells, stacked);
   const Places places = placesOf(layout, look, diagram, viewer);
   std::vector<SceneItem> items;
   for (const int cell : stacked) {

@@ -1,5 +1,6 @@
 // The board of every lesson and game: a picture with a button on each cell, a tray and a legend.
 import { useState } from "react";
+import { isPieceId } from "../../api/cell_names";
 import type {
   Board,
   BoardDisplay,
@@ -58,7 +59,7 @@ export interface LiveBoardProps {
 function Cell({ cell, ...props }: { cell: CellButton } & Omit<PressProps, "part">) {
   const { language } = useScreen();
   const { box, signs, marks, isPlayable, isPicked } = cell;
-  const inZone = cell.id.includes(":") && "in-zone";
+  const inZone = isPieceId(cell.id) && "in-zone";
   const place: Placement = {
     left: `${box.left}%`,
     top: `${box.top}%`,
@@ -114,15 +115,15 @@ function cellSizeOf({ cells, picture }: BoardDisplay): number {
   return ((widths[widths.length >> 1] ?? 100) * picture.width) / 100;
 }
 
-/** Zooming is offered where a cell is too small for a finger, and has no button as its twin. */
+/** Zooming is offered where a cell is too small for a finger, and its move has no button in the tray. */
 function useZoom(display: BoardDisplay) {
   const [fit, onFit] = useState(1);
   const [isZoomed, setZoomed] = useState(false);
   const size = cellSizeOf(display);
-  const hasTwins =
+  const hasButtons =
     LOOK.tray === "everyMove" ||
     (display.choices.length > 1 && !display.cells.some(({ isPlayable }) => isPlayable));
-  const canZoom = !IS_OPEN_GRID && !hasTwins && fit * size < LEAST_TARGET;
+  const canZoom = !IS_OPEN_GRID && !hasButtons && fit * size < LEAST_TARGET;
   const least = IS_OPEN_GRID ? LEAST_TARGET + 2 : canZoom && isZoomed ? ZOOMED_TARGET : 0;
   return { canZoom, isZoomed, setZoomed, onFit, leastScale: least / size };
 }
