@@ -79,6 +79,7 @@ void checkMistranslations(const Tutorial& tutorial, const TextsInUse& texts,
 void checkShownNumbers(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 void checkTranslations(const Tutorial& tutorial, const TextsInUse& texts, Diagnostics& diagnostics);
 
+// ignores.cpp
 /// Drops the findings that `ignore` in game.yaml names, and reports each entry that silences
 /// nothing.
 Diagnostics withoutIgnored(const Tutorial& tutorial, Diagnostics diagnostics);
@@ -89,9 +90,11 @@ bool hasErrors(const Tutorial& tutorial, const Diagnostics& diagnostics);
 /// A line of help that says how to silence this error for the named lesson or text.
 std::string howToSilence(const Code& code, const std::string& name);
 
+// truisms.cpp
 /// False for a law that no combination of facts could break, such as "sown is at least 0".
 bool canBeBroken(const Law& law, const std::vector<Field>& fields);
 
+// variations.cpp
 /// The other values of the option under which every board of the rule plays exactly as it does now.
 std::vector<Value> unnoticedChanges(const Setup& setup, const PlayedRule& rule,
                                     const Field& option);

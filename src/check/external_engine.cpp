@@ -50,7 +50,7 @@ std::optional<Failure> faultOfSteps(const Game& game, const Json& look, const Ou
 
 /// Checks that the mover's view has the same moves as the real position, because the bot and the
 /// hints see only the view.
-void tryView(const Game& game, const Outcome& outcome) {
+void checkMoversView(const Game& game, const Outcome& outcome) {
   const Position& whole = outcome.before;
   const Position seen = game.view(whole, whole.mover);
   const auto sorted = [&](const Position& position) {
@@ -79,14 +79,14 @@ std::vector<Position> boardsShown(const Game& game, const Outcome& outcome) {
 
 /// Makes every call that a client would make about the move, and checks the answers against the
 /// look.
-void tryRecording(const Game& game, const Json& look, const Outcome& outcome) {
+void checkClientCalls(const Game& game, const Json& look, const Outcome& outcome) {
   const Json record = outcomeJson(game, outcome);
   const auto fault = [&](const Position& position, const std::string& what, std::string help) {
     const std::string board = compactJson(game.writeBoard(position));
     return EngineFailure({what, fmt::format("{}\nthe board is {}", help, board), board});
   };
   if (game.hasSecrets()) {
-    tryView(game, outcome);
+    checkMoversView(game, outcome);
   }
   for (const Position& position : boardsShown(game, outcome)) {
     for (const Piece& piece : game.pieces(position)) {
@@ -162,7 +162,7 @@ void checkExternalEngine(const Tutorial& tutorial, Diagnostics& diagnostics) {
     }
     game.prefetch(planned);
     for (const Outcome& outcome : some) {
-      tryRecording(game, *pack.look, outcome);
+      checkClientCalls(game, *pack.look, outcome);
     }
   }
   const Position start = game.start();

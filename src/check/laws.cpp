@@ -101,7 +101,8 @@ bool lacksRecordedGames(const Tutorial& tutorial, const Rule* rule) {
   });
 }
 
-/// Whether the condition, which must be `wanted`, speaks against the fact having this value.
+/// Whether some part of the condition forbids this value of the fact. `wanted` is false inside a
+/// negation.
 bool rulesOut(const Condition& condition, bool wanted, std::string_view fact, const Value& value) {
   if (condition.fact == fact) {
     return std::holds_alternative<bool>(value) ? (condition.value == value) != wanted

@@ -114,11 +114,11 @@ std::string summaryOf(const Path& folder, const FirstDraft& draft) {
 }
 
 /// If the module turns out to be a boardgame.io game, writes an adapter and drafts from that.
-FirstDraft draftFrom(const Invocation& consent, const Path& folder, const EngineSource& source,
+FirstDraft draftFrom(const Invocation& withEngine, const Path& folder, const EngineSource& source,
                      std::optional<GridSize> grid) {
   const auto draft = [&](const EngineSource& engine) {
-    return draftPack(withRunOptions(consent, {folder.generic_string(), {}}), idFor(folder), engine,
-                     grid);
+    return draftPack(withRunOptions(withEngine, {folder.generic_string(), {}}), idFor(folder),
+                     engine, grid);
   };
   std::string adapter;
   try {
@@ -143,9 +143,9 @@ FirstDraft draftFrom(const Invocation& consent, const Path& folder, const Engine
   }
 }
 
-Generated generateFirst(const Invocation& consent, const Path& folder) {
+Generated generateFirst(const Invocation& withEngine, const Path& folder) {
   try {
-    return generateFrom(consent, openPack(consent, folder.string()));
+    return generateFrom(withEngine, openPack(withEngine, folder.string()));
   } catch (const Refusal&) {
     std::cerr << fmt::format("The pack was written, but its site was not. When you have mended the "
                              "error below, run\n  mangala generate {} --run-engine\n",
@@ -179,10 +179,10 @@ Exit initFromEngine(const Invocation& invocation, const Path& folder) {
   if (invocation.has("--threads")) {
     options["--threads"] = invocation.all("--threads");
   }
-  const Invocation consent(options);
+  const Invocation withEngine(options);
   {
     const ProvisionalFolder provisional(folder);
-    const FirstDraft draft = draftFrom(consent, folder, source, grid);
+    const FirstDraft draft = draftFrom(withEngine, folder, source, grid);
     if (showErrors(draft.pack.report, [](const Diagnostic&) { return false; })) {
       std::cerr << "Nothing was written: the pack that was drafted has these errors.\n";
       return Exit::failed;
@@ -191,7 +191,7 @@ Exit initFromEngine(const Invocation& invocation, const Path& folder) {
     createFiles(folder, draft.pack.files);
     std::cout << summaryOf(folder, draft) << std::flush;
   }
-  const Generated made = generateFirst(consent, folder);
+  const Generated made = generateFirst(withEngine, folder);
   writeGenerated(made);
   std::cout << fmt::format("Open {} to play. Then rewrite the sentences in {}, and run\n"
                            "  mangala check {} --run-engine\n",

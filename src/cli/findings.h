@@ -4,7 +4,8 @@
 #include "check/check_pack.h"
 #include "cli/command.h"
 
-/// Prints the findings of `checkPack` for the commands other than `check`.
+/// For the commands other than `check`: which findings of `checkPack` stop them, and how those
+/// findings are printed.
 namespace mangala {
 
 /// Prints the findings on stderr, for a command whose main output is something else. Returns

@@ -150,7 +150,8 @@ Generated generateInto(const Invocation& invocation, const PackFiles& files, con
     }
   } else if (invocation.has("--watch") && findNamed(chosen, "site") != nullptr &&
              made.checked->canBePreviewed()) {
-    // Only a page can say that it is a preview. An app would take any other file for checked.
+    // Write only the site, which can show that it is a preview. An app would ship the other files
+    // as if they had passed the checks.
     made.isPreview = true;
     addContinuations(tutorial);
     emitTargets(made, targetsNamed({"site"}), settings, siteEngine);

@@ -20,8 +20,11 @@ public:
 
 private:
   struct Page {
+    /// The script that does nothing, which `close` puts back.
     std::string idle;
+    /// The live script that is on disk, if any.
     std::string written;
+    /// Hashes of the page's files on disk, and of the files that are about to be written.
     std::string version;
     std::string nextVersion;
   };

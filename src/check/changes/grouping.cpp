@@ -1,5 +1,7 @@
 #include "check/changes/grouping.h"
 
+#include "check/recording/move_pattern.h"
+
 #include <algorithm>
 
 namespace mangala {

@@ -141,7 +141,7 @@ std::vector<const Rule*> rulesExplaining(const std::vector<Fit>& fits) {
     const bool isComparable =
         fit.side == best.side || (fit.side != Side::kept && best.side != Side::kept &&
                                   2 * fit.with.size() >= best.with.size());
-    if (fit.trait->topic.rule != nullptr && fit.explainsAll() && isComparable &&
+    if (fit.trait->topic.rule != nullptr && fit.explainsNearlyAll() && isComparable &&
         !onlyLeadsToTheEnding(fit)) {
       whole.push_back(&fit);
       narrowest = std::min(narrowest, fit.trait->share);

@@ -31,7 +31,7 @@ struct Fit {
   /// The logarithm of how much likelier the clues are if the trait is the cause than by chance.
   double evidence = 0;
 
-  bool explainsAll() const { return !with.empty() && with.size() >= 9 * without.size(); }
+  bool explainsNearlyAll() const { return !with.empty() && with.size() >= 9 * without.size(); }
 };
 
 /// The topics of the rules, and the values of the facts that the clues have.
@@ -44,7 +44,7 @@ std::vector<Fit> fitsOf(const std::vector<Trait>& traits, const Clues& clues);
 /// Whether the trait is about a fact whose value has changed in most of its clues.
 bool testsWhatChanged(const Fit* fit);
 
-/// The rules with the narrowest topics that explain all the clues.
+/// The rules with the narrowest topics that explain nearly all the clues.
 std::vector<const Rule*> rulesExplaining(const std::vector<Fit>& fits);
 
 } // namespace mangala

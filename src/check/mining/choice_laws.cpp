@@ -65,7 +65,8 @@ bool isCompelled(const MoveTable& table, const Condition& condition, const Rows&
 std::optional<MinedLaw> compulsionOf(const MoveTable& table, const Clauses& clauses,
                                      const Clause& event, const Rows& among) {
   const Rows rows = chosenRows(table, event.rows & among);
-  // A player who must take has a choice of what to take too seldom for a sample to show it.
+  // If taking is compulsory, "taking a queen" looks compulsory too, because a player seldom has a
+  // choice of what to take. So skip an event that is one case of a more common deed.
   const bool isPartOfADeed = std::ranges::any_of(clauses, [&](const Clause& other) {
     return other.isDeed() && other.share < 0.5 && other.share > event.share &&
            event.rows.isWithin(other.rows) && (event.fact->isMeasured || other.fact == event.fact);

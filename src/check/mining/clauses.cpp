@@ -206,7 +206,7 @@ Clauses clausesFor(const MoveTable& table, const std::vector<Field>& facts) {
   std::ranges::transform(distinctEvents(maker.clauses()), std::back_inserter(subjects),
                          &Clause::rows);
   for (const Rows& subject : subjects) {
-    const auto rows = subject.some(rowsInAGlance);
+    const auto rows = subject.some(rowsInASample);
     std::ranges::for_each(numbers, [&](const Field* number) { maker.addLimits(*number, rows); });
   }
   Clauses clauses = maker.clauses();

@@ -68,6 +68,6 @@ Clauses relationsAmong(const MoveTable& table, const std::vector<const Field*>& 
 bool isTelling(const MoveTable& table, const Clause& clause, const Rows& rows);
 
 /// How many of a subject's moves are looked at, to see which clauses are worth having.
-inline constexpr std::size_t rowsInAGlance = 400;
+inline constexpr std::size_t rowsInASample = 400;
 
 } // namespace mangala

@@ -72,7 +72,7 @@ std::optional<MinedLaw> History::lawAbout(const Clause& event) const {
   // Whatever comes late in a game is missing from the past of an early event. So the event is
   // compared only with moves that are about as early.
   std::vector<int> depths;
-  std::ranges::for_each(event.rows.some(rowsInAGlance),
+  std::ranges::for_each(event.rows.some(rowsInASample),
                         [&](auto row) { depths.push_back(table_->turnOf(row).depth); });
   std::ranges::sort(depths);
   const int latest = depths[depths.size() * 9 / 10];

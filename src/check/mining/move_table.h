@@ -21,8 +21,9 @@ public:
 
   explicit MoveTable(const Game& game);
 
-  /// These two return the index of the new turn, and of the new row.
+  /// Returns the index of the new turn.
   std::size_t addTurn(Position position, std::optional<std::size_t> arrival);
+  /// Returns the index of the new row.
   std::size_t addMove(std::size_t turn, Move move, const Values& facts);
 
   const Game& game() const { return *game_; }
@@ -62,7 +63,8 @@ private:
   std::vector<Turn> turns_;
   std::vector<std::pair<std::size_t, Move>> moves_;
   std::vector<Player> movers_;
-  /// For each row, the same as its turn's `arrival`, with -1 or -2 where a game starts.
+  /// Each row's `Turn::arrival`, as one flat list for speed. Where a game starts, the value is
+  /// `atTheStart` or `onAComposedBoard`.
   std::vector<int> arrivals_;
   std::vector<std::vector<int>> columns_;
 };

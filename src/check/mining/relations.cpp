@@ -86,8 +86,8 @@ Condition conditionOf(const MoveTable& table, Relation relation) {
 
 /// Finds the two scores of a game, by their being in one order at a win and in the other at a loss.
 Clauses contestsAmong(const MoveTable& table, const std::vector<const Field*>& numbers) {
-  const auto wins = table.rowsWhere(is("result", std::string_view("win"))).some(rowsInAGlance);
-  const auto losses = table.rowsWhere(is("result", std::string_view("loss"))).some(rowsInAGlance);
+  const auto wins = table.rowsWhere(is("result", std::string_view("win"))).some(rowsInASample);
+  const auto losses = table.rowsWhere(is("result", std::string_view("loss"))).some(rowsInASample);
   const auto isMostlyAbove = [&](const Field* one, const Field* other, const auto& rows) {
     const std::vector<int>& left = table.column(one->name);
     const std::vector<int>& right = table.column(other->name);
@@ -133,7 +133,7 @@ Edge edgeOf(const MoveTable& table, const Clause& clause, const Rows& rows) {
                                    int{condition.kind == Comparison::above} -
                                    int{condition.kind == Comparison::below};
   Edge edge;
-  for (const std::size_t row : (rows & clause.rows).some(10 * rowsInAGlance)) {
+  for (const std::size_t row : (rows & clause.rows).some(10 * rowsInASample)) {
     const auto gap =
         std::abs(std::int64_t{values[row]} - (added != nullptr ? added[row] : 0) - bound);
     const bool isZero = values[row] == 0 || (added != nullptr && added[row] == 0);
@@ -152,14 +152,14 @@ Edge edgeOf(const MoveTable& table, const Clause& clause, const Rows& rows) {
 
 Clauses relationsAmong(const MoveTable& table, const std::vector<const Field*>& numbers,
                        const std::vector<Rows>& subjects) {
-  std::vector<std::vector<std::size_t>> glances;
+  std::vector<std::vector<std::size_t>> samples;
   std::ranges::for_each(subjects,
-                        [&](const Rows& rows) { glances.push_back(rows.some(rowsInAGlance)); });
+                        [&](const Rows& rows) { samples.push_back(rows.some(rowsInASample)); });
   Clauses clauses = contestsAmong(table, numbers);
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
       std::vector<Relation> seen;
-      for (const auto& rows : glances) {
+      for (const auto& rows : samples) {
         for (const Relation& relation : relationsIn(table, *numbers[i], *numbers[j], rows)) {
           if (std::ranges::count(seen, relation) == 0) {
             clauses.push_back(

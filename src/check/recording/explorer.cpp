@@ -96,12 +96,12 @@ FoundPtr Explorer::newTurn(const FoundPtr& parent, const Outcome& outcome, Past 
   turn->effort = (parent ? costOfATriedMove(*game_, outcome.before) : 1) +
                  static_cast<int>((turn->moveCount + sight.pieces.size() + probes * itemsInAProbe) /
                                   itemsInATurn);
-  turn->look = hashOfParts(sight.mover, sight.awaitsChance);
+  turn->appearance = hashOfParts(sight.mover, sight.awaitsChance);
   for (const auto& [place, stack] : sight.pieces) {
-    turn->look = hashOfParts(turn->look, place, stack);
+    turn->appearance = hashOfParts(turn->appearance, place, stack);
   }
   turn->clutter = clutterOf(*game_, position);
-  turn->calm = parent && parent->clutter == turn->clutter ? parent->calm + 1 : 0;
+  turn->quietMoves = parent && parent->clutter == turn->clutter ? parent->quietMoves + 1 : 0;
 
   Features features;
   positions_.add(*turn, features);
@@ -125,11 +125,11 @@ FoundPtr Explorer::newTurn(const FoundPtr& parent, const Outcome& outcome, Past 
 
 FoundPtr Explorer::addStart(const Position& position, Worth worth) {
   FoundPtr turn = newTurn(nullptr, {.after = position}, Past(*book_, position));
-  prize(turn, worth);
+  addUniqueFeature(turn, worth);
   return turn;
 }
 
-void Explorer::prize(const FoundPtr& turn, Worth worth) {
+void Explorer::addUniqueFeature(const FoundPtr& turn, Worth worth) {
   archive_.add(turn, std::array{Feature{hashOfParts("prize", turn->serial, worth), worth}});
 }
 
@@ -156,7 +156,7 @@ void Explorer::playFor(Player mover, const std::vector<Step>& steps,
   }
   if (!outcomes.empty()) {
     for (const std::size_t i : game_->movesWithRareCode(mover, outcomes)) {
-      prize(turns.at(i), Worth::high);
+      addUniqueFeature(turns.at(i), Worth::high);
     }
   }
 }

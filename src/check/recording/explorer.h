@@ -11,7 +11,7 @@ public:
   /// A turn, and a move to play after it.
   using Step = std::pair<FoundPtr, Move>;
 
-  /// Is shown each new turn, after the turn that leads to it.
+  /// Is called for each new turn. A turn's parent always comes first.
   using Watcher = std::function<void(const FoundTurn&)>;
 
   /// `samples` are moves to try at turns whose moves are not all listed.
@@ -25,7 +25,7 @@ public:
   std::vector<FoundPtr> play(const std::vector<Step>& steps);
 
   /// Gives the turn a feature that no other turn has.
-  void prize(const FoundPtr& turn, Worth worth);
+  void addUniqueFeature(const FoundPtr& turn, Worth worth);
 
   Archive& archive() { return archive_; }
   const LawFeatures& laws() const { return laws_; }

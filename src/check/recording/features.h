@@ -37,7 +37,7 @@ struct Features {
 int groupOf(std::int64_t number, int exactBelow);
 
 /// The hash of each flag and choice of the move that is not `false` or `none`.
-std::vector<std::uint64_t> marksOf(const FoundTurn& turn);
+std::vector<std::uint64_t> flagHashesOf(const FoundTurn& turn);
 
 // move_features.cpp
 

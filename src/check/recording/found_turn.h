@@ -39,10 +39,11 @@ struct FoundTurn {
   /// About how many ordinary turns take as long to play as this turn.
   int effort = 1;
   /// A hash of the pieces and the mover.
-  std::uint64_t look = 0;
+  std::uint64_t appearance = 0;
+  /// The `clutterOf` the position.
   int clutter = 0;
   /// The number of moves since the number of pieces last changed.
-  int calm = 0;
+  int quietMoves = 0;
   /// The ids that the archive gave to the turn's features, and the total worth of the new ones.
   std::vector<int> features{};
   std::int64_t novelty = 0;

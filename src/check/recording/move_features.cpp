@@ -1,4 +1,5 @@
 #include "check/recording/features.h"
+#include "check/recording/move_pattern.h"
 #include "check/recording/recorded_facts.h"
 
 #include <algorithm>
@@ -48,10 +49,10 @@ void addFacts(const FoundTurn& turn, Player mover, Features& features) {
 
 /// A rule may depend on the move before, or on a run such as three sixes.
 void addSequences(const FoundTurn& turn, Player mover, Features& features) {
-  const auto marks = marksOf(turn);
-  for (const std::uint64_t before : marksOf(*turn.parent)) {
-    std::ranges::for_each(marks,
-                          [&](auto mark) { features.add(Worth::low, mover, before, mark, 1); });
+  const auto flags = flagHashesOf(turn);
+  for (const std::uint64_t before : flagHashesOf(*turn.parent)) {
+    std::ranges::for_each(flags,
+                          [&](auto flag) { features.add(Worth::low, mover, before, flag, 1); });
   }
   constexpr int longestRun = 12;
   int run = 0;
@@ -113,15 +114,15 @@ int groupOf(std::int64_t number, int exactBelow) {
   return number < 0 ? -group : group;
 }
 
-std::vector<std::uint64_t> marksOf(const FoundTurn& turn) {
+std::vector<std::uint64_t> flagHashesOf(const FoundTurn& turn) {
   constexpr std::size_t most = 12;
-  std::vector<std::uint64_t> marks;
+  std::vector<std::uint64_t> flags;
   for (const NamedValue& fact : turn.facts) {
-    if (!std::holds_alternative<int>(fact.value) && !isBlank(fact.value) && marks.size() < most) {
-      marks.push_back(hashOfFact(fact, 0));
+    if (!std::holds_alternative<int>(fact.value) && !isBlank(fact.value) && flags.size() < most) {
+      flags.push_back(hashOfFact(fact, 0));
     }
   }
-  return marks;
+  return flags;
 }
 
 void addMoveFeatures(const Game& game, const FoundTurn& turn, Features& features) {

@@ -1,4 +1,5 @@
 #include "check/recording/features.h"
+#include "check/recording/move_pattern.h"
 #include "check/recording/recorded_facts.h"
 
 #include <algorithm>
@@ -15,9 +16,10 @@ void addStageOfGame(const FoundTurn& turn, Features& features) {
   const Sight& sight = turn.sight();
   const int winner = sight.winner.value_or(-1);
   features.add(Worth::high, "depth", groupOf(turn.record.depth, 1));
-  features.add(sight.winner > nobody || turn.calm >= 2 * longestCalm ? Worth::high : Worth::vital,
-               "calm", groupOf(turn.calm, 1), sight.winner > nobody, sight.winner.has_value());
-  features.add(Worth::medium, "calm for", std::min(turn.calm, longestCalm) / 8);
+  features.add(
+      sight.winner > nobody || turn.quietMoves >= 2 * longestCalm ? Worth::high : Worth::vital,
+      "calm", groupOf(turn.quietMoves, 1), sight.winner > nobody, sight.winner.has_value());
+  features.add(Worth::medium, "calm for", std::min(turn.quietMoves, longestCalm) / 8);
   features.add(Worth::medium, "length", groupOf(turn.record.depth, 1), winner);
   features.add(Worth::medium, "clutter", groupOf(turn.clutter, 32), sight.winner.has_value());
   if (sight.pieces.size() <= fewPieces) {
@@ -39,7 +41,8 @@ void addCramp(const FoundTurn& turn, Features& features) {
   }
 }
 
-/// Calls `visit` with a hash of the place of each short word or number that is not in a list.
+/// Calls `visit` for each short word or number in the board's fields, with a hash of where it
+/// stands. Lists are skipped.
 void forEachField(const Json& board, std::uint64_t place,
                   const std::function<void(std::uint64_t, std::string_view)>& visit) {
   constexpr std::size_t longest = 12;
@@ -94,7 +97,7 @@ void PositionFeatures::addLegalMoves(const FoundTurn& turn, Features& features) 
   }
   std::ranges::for_each(choices.weights, [&](int weight) { all = hashOfParts(all, weight); });
   features.add(turn.position.awaitsChance ? Worth::medium : Worth::faint, "all", all);
-  features.add(Worth::faint, "look", turn.look);
+  features.add(Worth::faint, "look", turn.appearance);
   features.add(Worth::medium, "choices", player, groupOf(static_cast<int>(turn.moveCount), 8));
   for (const auto* probes : {&choices.accepted, &choices.refused}) {
     for (const Move& move : *probes) {
@@ -119,8 +122,8 @@ void PositionFeatures::addLegalMoves(const FoundTurn& turn, Features& features) 
     const std::uint64_t change = hashOfParts(player, pattern, std::ranges::count(then, pattern),
                                              std::ranges::count(now, pattern));
     for (const FoundTurn* cause : {&turn, static_cast<const FoundTurn*>(turn.parent.get())}) {
-      for (const std::uint64_t mark : marksOf(*cause)) {
-        features.add(Worth::medium, change, cause == &turn, mark);
+      for (const std::uint64_t flag : flagHashesOf(*cause)) {
+        features.add(Worth::medium, change, cause == &turn, flag);
       }
     }
   }
@@ -134,7 +137,7 @@ void PositionFeatures::addRepetition(const FoundTurn& turn, Features& features) 
   const FoundTurn* departure = &turn;
   for (int back = 0; departure->parent && back < farthest && repeats < mostRepeats; ++back) {
     const FoundTurn& earlier = *departure->parent;
-    if (earlier.look == turn.look && ++repeats == 1 && !turn.position.isOver()) {
+    if (earlier.appearance == turn.appearance && ++repeats == 1 && !turn.position.isOver()) {
       Names changed;
       std::ranges::set_symmetric_difference(
           earlier.sight().choices.moves, turn.sight().choices.moves, std::back_inserter(changed));
@@ -142,11 +145,11 @@ void PositionFeatures::addRepetition(const FoundTurn& turn, Features& features) 
       for (const Move& move : changed) {
         change += patterns_.hashOf(move);
       }
-      auto marks = marksOf(*departure);
-      marks.push_back(0);
-      for (const std::uint64_t mark : marks) {
+      auto flags = flagHashesOf(*departure);
+      flags.push_back(0);
+      for (const std::uint64_t flag : flags) {
         features.add(changed.empty() ? Worth::medium : Worth::high, "back", turn.position.mover,
-                     changed.size() <= 2 ? change : 1, mark);
+                     changed.size() <= 2 ? change : 1, flag);
       }
     }
     departure = &earlier;

@@ -25,8 +25,4 @@ struct ChangedFact {
 std::vector<ChangedFact> changedFacts(const RulesLock& lock, const RecordedFacts& then,
                                       const Values& now);
 
-/// What is left of a move without its coordinates, so that moves of one sort have one pattern. For
-/// example, `Nxe5` and `Nxc3` give `Naa0`, and `roll 6` gives `roll 0`.
-std::string patternOfMove(std::string_view move);
-
 } // namespace mangala

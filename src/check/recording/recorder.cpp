@@ -56,7 +56,7 @@ public:
     std::ranges::for_each(moves, [&](const Move& move) { steps.emplace_back(start, move); });
     for (const FoundPtr& turn : explorer_->play(steps)) {
       if (turn && board.rule != nullptr) {
-        explorer_->prize(turn, Worth::medium);
+        explorer_->addUniqueFeature(turn, Worth::medium);
       }
     }
   }
@@ -87,7 +87,7 @@ public:
       const auto reached = explorer_->play(steps);
       for (std::size_t i = 0; i < level.size(); ++i) {
         if ((found[level[i].first][level[i].second] = reached[i])) {
-          explorer_->prize(reached[i], Worth::recorded);
+          explorer_->addUniqueFeature(reached[i], Worth::recorded);
         }
       }
     }

@@ -11,7 +11,7 @@ constexpr int longestGame = 600;
 
 /// How a walk chooses among the moves that it has tried. Every walk avoids ending the game.
 enum class Aim {
-  /// Whatever is newest.
+  /// The turn whose new features are worth most.
   novelty,
   /// The fewest pieces, which leads to endgames.
   fewPieces,
@@ -188,7 +188,7 @@ private:
     // Once the walk is home, it repeats its round, since some rules count repetitions.
     const FoundTurn* later = &at;
     for (; later->record.depth > walk.home->record.depth; later = later->parent.get()) {
-      if (later->parent->look == at.look) {
+      if (later->parent->appearance == at.appearance) {
         return {later->record.move};
       }
     }
@@ -247,7 +247,7 @@ private:
       }
       picker_.learnFrom(*turn);
       turn->habit = walk.habit.value_or(0);
-      const bool isUnwanted = walk.aim == Aim::calm && turn->calm == 0 && !isOneIn(4);
+      const bool isUnwanted = walk.aim == Aim::calm && turn->quietMoves == 0 && !isOneIn(4);
       if (!turn->position.isOver() && !isUnwanted &&
           (!best || appealOf(walk, *turn) > appealOf(walk, *best))) {
         best = turn;
@@ -256,7 +256,7 @@ private:
     // Where every move that was tried ends the game, try other moves for a little while.
     walk.movesLeft = best ? walk.movesLeft - 1 : isOneIn(8) ? 0 : walk.movesLeft;
     walk.at = best ? best : walk.at;
-    if (best && walk.aim == Aim::home && best->look == walk.home->look && isOneIn(2)) {
+    if (best && walk.aim == Aim::home && best->appearance == walk.home->appearance && isOneIn(2)) {
       walk.movesLeft = 2 * game_->players();
     }
   }

@@ -38,10 +38,11 @@ bool isWinAtStake(const Game& game, const Attempt& attempt) {
 }
 
 /// Proves that the learner wins, or gets too far ahead to be caught, whatever the opponents do. It
-/// has a small budget, and finds no more wins once that is spent.
-class WinSearch {
+/// has a small budget, and finds no more wins once that is spent. `Forcing` cannot do this job: its
+/// goal must be a condition on a move's facts, and it fails the lesson when its budget runs out.
+class CertainWinSearch {
 public:
-  WinSearch(const Game& game, Player learner)
+  CertainWinSearch(const Game& game, Player learner)
       : game_(&game), learner_(learner), budget_(20'000 / game.costOfAMove()) {}
 
   /// The fewest moves that the learner must still make, if `most` are enough.
@@ -126,7 +127,7 @@ Line refusedWin(const Game& game, const PlayedLesson& lesson) {
 }
 
 ForcedWin refusedForcedWin(const Game& game, const PlayedLesson& lesson) {
-  WinSearch search(game, lesson.position.value().mover);
+  CertainWinSearch search(game, lesson.position.value().mover);
   const bool hasCount = !game.layout().scoreCells.empty();
   ForcedWin found;
   found.line = findLine(lesson.attempts, [&](const Attempt& attempt, std::size_t depth) {
@@ -153,7 +154,7 @@ ForcedWin slowerWin(const Game& game, const PlayedLesson& puzzle) {
       factsTested(task).size() > 1) {
     return {};
   }
-  WinSearch search(game, puzzle.position.value().mover);
+  CertainWinSearch search(game, puzzle.position.value().mover);
   for (const Attempt* attempt : puzzle.firstMoves(false)) {
     if (const auto moves = search.fewestMoves(attempt->outcome.after, mostMoves)) {
       return {{attempt}, *moves};
