@@ -45,7 +45,8 @@ export const explainNotation = (t: AnyTranslator): string | undefined =>
 /**
  * What the move did and why, in sentences. `player` is for people who share a screen. It gives the
  * sentences of `you`, except any that say who has won or that reveal a secret. `named` also says
- * who has won, so show the mover's name beside it. `partner` may give nothing, because a pack need not have those sentences.
+ * who has won, so show the mover's name beside it. `partner` may give nothing, because a pack need
+ * not have those sentences.
  */
 export function explainMove(outcome: MoveOutcome, mover: Speaker, t: AnyTranslator): string {
   const facts = factsOf(outcome);
@@ -86,7 +87,10 @@ export function getHintRank(board: Readonly<Board>, move: Move, player?: Player)
   return rankOf(hintFacts(board, move, player));
 }
 
-/** Replies are tried only where they are certain and few. `getHintFacts` marks costly moves. */
+/**
+ * Whether a hint is checked against the opponent's replies: only where they are certain, few and
+ * quick to play. An engine has `getHintFacts` because its moves are slow to play.
+ */
 const TRIES_REPLIES =
   !HAS_CHANCE && !HAS_SECRETS && !PACK.hasManyMoves && !PACK.answers && !engine.getHintFacts;
 

@@ -80,7 +80,7 @@ function endingOf(run: LessonRun, t: AnyTranslator): string {
 /** Whether the mover certainly chooses the next move, whatever chance does first. */
 function keepsTurn({ board, mover, nextPlayer, awaitsChance }: MoveOutcome): boolean {
   if (!awaitsChance || nextPlayer !== mover) return nextPlayer === mover;
-  // A command's answers to chance's moves are not recorded.
+  // With an external engine the client has only recorded answers, and none for chance's moves.
   const chances = PACK.answers ? undefined : chanceMoves(board, PACK.options);
   return chances?.every((move) => getMoveOutcome(board, move, mover).nextPlayer === mover) ?? false;
 }

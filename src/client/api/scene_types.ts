@@ -15,7 +15,7 @@ export interface Shape {
   room?: number;
   /** In a look: the shape follows the edge of its cell, grown by this distance. */
   outline?: number;
-  /** In a look: the shape is drawn only while its cell has this mark. */
+  /** In a look: the shape is drawn only on a cell of this kind, or one that has this mark. */
   when?: string;
   /** The text is its piece's `letter`. */
   of?: "letter";

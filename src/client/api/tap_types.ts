@@ -15,7 +15,7 @@ export interface Tap {
   confirms?: boolean;
   /** For a move that a rule forbids, the text that says why. */
   forbiddenKey?: string;
-  /** For a move of several taps: where the player may tap next, or undefined after other taps. */
+  /** For a move of several taps: where to tap next, or undefined if `tapped` does not begin it. */
   follow?(tapped: string[]): Progress | undefined;
   /** For a choice that plays no move, such as "Take back": the selection after the choice. */
   leadsTo?: Selection;

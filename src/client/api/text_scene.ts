@@ -1,4 +1,4 @@
-// A board that is shown as text. The same as `addLines` in src/engine/scene/scene.cpp.
+// A board that is shown as text. The same as `addLines` in src/engine/scene/board.cpp.
 import { PACK } from "../pack/data";
 import type { SceneItem } from "./scene_types";
 
