@@ -33,6 +33,7 @@ public:
     const std::size_t number = handedOut_++;
     Finish finish;
     try {
+      // This stays set if `next_` has no job, or throws.
       isDrained_ = true;
       const Job job = next_();
       if (!job) {

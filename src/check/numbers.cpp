@@ -92,7 +92,9 @@ private:
       }
       for (const auto& branch : part.branches) {
         auto inner = branches;
-        inner.insert(inner.end(), part.counts() ? 1 : 0, {&part, &branch});
+        if (part.counts()) {
+          inner.push_back({&part, &branch});
+        }
         collect(branch.message, inner, findings);
       }
     }

@@ -183,7 +183,7 @@ Exit initFromEngine(const Invocation& invocation, const Path& folder) {
   {
     const ProvisionalFolder provisional(folder);
     const FirstDraft draft = draftFrom(withEngine, folder, source, grid);
-    if (showErrors(draft.pack.report, [](const Diagnostic&) { return false; })) {
+    if (showErrors(draft.pack.report)) {
       std::cerr << "Nothing was written: the pack that was drafted has these errors.\n";
       return Exit::failed;
     }

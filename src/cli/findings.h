@@ -14,6 +14,10 @@ bool showFindings(PackReport findings, bool strict);
 
 /// Prints each error for which `isExcused` is false. Returns whether there were any.
 bool showErrors(const PackReport& report, const std::function<bool(const Diagnostic&)>& isExcused);
+/// Prints every error. Returns whether there were any.
+inline bool showErrors(const PackReport& report) {
+  return showErrors(report, [](const Diagnostic&) { return false; });
+}
 
 /// Whether the texts can still be recorded in the lock despite this error.
 bool allowsRecording(const Tutorial& tutorial, const Diagnostic& error);

@@ -38,7 +38,7 @@ Json treeData(const Tutorial& tutorial, const PlayedLesson& lesson, const Played
               const std::vector<Attempt>& attempts, std::size_t depth) {
   Json tree{{"taskKey", taskKeyOf(tutorial, lesson, depth)}};
   const std::string missKey = missKeyOf(tutorial, lesson.task(depth));
-  const bool isCut = isSampled(tutorial, attempts);
+  const bool isCut = isTooLongToList(tutorial, attempts);
   if (isCut || tutorial.game().hasUnlistedMoves()) {
     tree["missKey"] = missKey;
   }
@@ -138,7 +138,7 @@ void addMissingFacts(const Game& game, Json& data) {
 
 } // namespace
 
-bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn) {
+bool isTooLongToList(const Tutorial& tutorial, const std::vector<Attempt>& turn) {
   return turn.size() > mostListedMoves && !tutorial.pack->setup.isCommand();
 }
 
@@ -166,7 +166,7 @@ Json playableLessonData(const Tutorial& tutorial, const PlayedLesson& lesson,
   Json data = lessonData(tutorial, lesson, rule);
   const Condition& task = lesson.task().condition.value();
   if (lesson.source->within || !lesson.source->steps.empty() || tutorial.pack->setup.isCommand() ||
-      needsPerfectPlay(task) || (needsProof(task) && !isSampled(tutorial, lesson.attempts))) {
+      needsPerfectPlay(task) || (needsProof(task) && !isTooLongToList(tutorial, lesson.attempts))) {
     data["tree"] = treeData(tutorial, lesson, rule, lesson.attempts, 0);
     return data;
   }
@@ -268,8 +268,7 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
   } else {
     addMissingFacts(tutorial.game(), data);
   }
-  if (tutorial.slots.contains(notationKey) &&
-      tutorial.wordings.front().messages.contains(notationKey)) {
+  if (tutorial.hasText(notationKey)) {
     data["notationKey"] = notationKey;
   }
   addKindOfGame(tutorial.game(), data);
@@ -286,8 +285,7 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
     if (!isSecret) {
       keys["bot"] = explanationKey(Speaker::bot, remark);
     }
-    if (const std::string key = explanationKey(Speaker::partner, remark);
-        tutorial.slots.contains(key) && tutorial.wordings.front().messages.contains(key)) {
+    if (const std::string key = explanationKey(Speaker::partner, remark); tutorial.hasText(key)) {
       keys["partner"] = key;
     }
     if (isSecret || isPrivate(tutorial, remark)) {

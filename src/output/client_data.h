@@ -38,7 +38,7 @@ Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
 
 /// Whether only a sample of the turn's moves is written, because there are too many. The client
 /// judges the other moves with its engine.
-bool isSampled(const Tutorial& tutorial, const std::vector<Attempt>& turn);
+bool isTooLongToList(const Tutorial& tutorial, const std::vector<Attempt>& turn);
 
 /// Appends the output of `write` to a file. In a large pack, `write` runs only when the file is
 /// saved, so that the text is never held in memory.

@@ -53,7 +53,7 @@ void LessonWriter::addMoves(const PlayedLesson& lesson, const PlayedRule* rule,
                             std::string& out) {
   const Tutorial& tutorial = input_.tutorial;
   const Game& game = tutorial.game();
-  const bool isCut = isSampled(tutorial, attempts);
+  const bool isCut = isTooLongToList(tutorial, attempts);
   const auto sample = isCut ? sampleOf(attempts) : std::vector<const Attempt*>();
   const Position& position = attempts.at(0).outcome.before;
   addPieces("pieces", plainDiagram(game, position, position.mover).pieces, out);
@@ -144,22 +144,22 @@ void LessonWriter::addSentences(const Names& keys, const Outcome& outcome, std::
   constexpr std::size_t mostRememberedBytes = 16 << 20;
   const Game& game = input_.tutorial.game();
   const auto phrases = game.phrasesOf(outcome);
-  std::string said;
+  std::string cacheKey;
   for (const std::string& key : keys) {
-    (said += key) += '\0';
+    (cacheKey += key) += '\0';
     for (const std::string& name : placeholdersOf(key)) {
       const NamedValue* fact = findNamed(outcome.facts, name);
-      (said += fact != nullptr ? valueText(fact->value) : "") += '\0';
+      (cacheKey += fact != nullptr ? valueText(fact->value) : "") += '\0';
     }
   }
   for (const auto& [name, phrase] : phrases) {
-    (said += phrase) += '\0';
+    (cacheKey += phrase) += '\0';
   }
   if (sentenceBytes_ > mostRememberedBytes) {
     sentences_.clear();
     sentenceBytes_ = 0;
   }
-  std::string& json = sentences_[said];
+  std::string& json = sentences_[cacheKey];
   if (json.empty()) {
     const Arguments arguments = moveArguments(game, outcome);
     for (const FinalTexts& texts : input_.texts) {
@@ -168,7 +168,7 @@ void LessonWriter::addSentences(const Names& keys, const Outcome& outcome, std::
                  json += ':');
     }
     json += '}';
-    sentenceBytes_ += said.size() + json.size();
+    sentenceBytes_ += cacheKey.size() + json.size();
   }
   addShared(json, out);
 }

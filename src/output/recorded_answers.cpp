@@ -62,7 +62,7 @@ public:
     const Json board = game_->writeBoard(position);
     const Json arguments = Json::array({board, position.mover});
     addBoard(position);
-    if (!turns_.insert(compactJson(arguments)).second) {
+    if (!turnsAndMoves_.insert(compactJson(arguments)).second) {
       return;
     }
     Json moves = Json::array();
@@ -80,7 +80,7 @@ public:
         {game_->writeBoard(outcome.before), moveJson(outcome.move), outcome.before.mover});
     addTurn(outcome.before);
     addBoard(outcome.after);
-    if (turns_.insert(compactJson(arguments)).second) {
+    if (turnsAndMoves_.insert(compactJson(arguments)).second) {
       add("applyMove", arguments, outcomeJson(*game_, outcome));
     }
   }
@@ -114,7 +114,7 @@ private:
   const Game* game_;
   std::set<std::string> boards_;
   std::set<std::string> drawn_;
-  std::set<std::string> turns_;
+  std::set<std::string> turnsAndMoves_;
   Json answers_ = Json::array();
 };
 

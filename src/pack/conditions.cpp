@@ -34,13 +34,23 @@ std::optional<Condition> combine(const Parts& parts,
   return combiner(std::move(whole));
 }
 
+/// What a condition is for.
+struct Purpose {
+  /// For messages, as in "a task".
+  std::string_view name;
+  /// Whether the condition may compare a fact with `least` and `most`.
+  bool allowsExtremes = false;
+};
+
+constexpr Purpose forTask{"a task", true};
+constexpr Purpose forLaw{"a law", true};
+
 class ConditionReader {
 public:
-  /// `user` is the condition's purpose, such as "a task". Only tasks and laws may use `least` and
-  /// `most`. Only a law has `recollections`, to which each `earlier` and `previous` is added.
-  ConditionReader(std::vector<Field> facts, Values constants, std::string_view user, Reader read,
+  /// Only a law has `recollections`, to which each `earlier` and `previous` is added.
+  ConditionReader(std::vector<Field> facts, Values constants, Purpose purpose, Reader read,
                   std::vector<Recollection>* recollections = nullptr)
-      : facts_(std::move(facts)), constants_(std::move(constants)), user_(user), read_(read),
+      : facts_(std::move(facts)), constants_(std::move(constants)), purpose_(purpose), read_(read),
         recollections_(recollections) {
     std::erase_if(constants_, [](auto& each) { return !std::holds_alternative<int>(each.value); });
   }
@@ -73,9 +83,10 @@ private:
     if (recollections_ != nullptr) {
       allowed.insert(allowed.end(), {"earlier", "previous"});
     }
-    read_.report({codes::unknownKey, entry.span,
-                  fmt::format("{} is not a fact that {} can test", quote(entry.name), user_),
-                  suggest(entry.name, allowed, "allowed keys")});
+    read_.report(
+        {codes::unknownKey, entry.span,
+         fmt::format("{} is not a fact that {} can test", quote(entry.name), purpose_.name),
+         suggest(entry.name, allowed, "allowed keys")});
     return std::nullopt;
   }
 
@@ -160,9 +171,11 @@ private:
     const Field* fact = findNamed(facts_, name);
     Names known = namesOf(constants_);
     for (const auto& each : facts_) {
-      known.insert(known.end(), each.kind == Field::Kind::number ? 1 : 0, std::string(each.name));
+      if (each.kind == Field::Kind::number) {
+        known.emplace_back(each.name);
+      }
     }
-    const bool mayUseExtremes = user_ == "a task" || user_ == "a law";
+    const bool mayUseExtremes = purpose_.allowsExtremes;
     const bool isExtreme = mayUseExtremes && (name == "least" || name == "most") &&
                            std::ranges::count(known, name) == 0;
     const bool isKnown = isExtreme || std::ranges::count(known, name) > 0;
@@ -196,7 +209,7 @@ private:
 
   std::vector<Field> facts_;
   Values constants_;
-  std::string_view user_;
+  Purpose purpose_;
   Reader read_;
   std::vector<Recollection>* recollections_;
 };
@@ -212,7 +225,7 @@ std::optional<Condition> readCondition(const Node& node, const Game& game, const
   auto facts = game.facts();
   std::erase_if(facts, [](const Field& fact) { return fact.textOnly; });
   std::ranges::move(provedFields(), std::back_inserter(facts));
-  auto task = ConditionReader(std::move(facts), game.description().constants, "a task", read)
+  auto task = ConditionReader(std::move(facts), game.description().constants, forTask, read)
                   .condition(&node);
   for (const Field& proved : task&& game.hasChance() ? provedFields() : Fields()) {
     if (testsFact(task.value(), proved.name)) {
@@ -227,7 +240,7 @@ std::optional<Condition> readCondition(const Node& node, const Game& game, const
 
 std::optional<Condition> readClaim(const Node& node, const Description& description,
                                    std::string_view user, const Reader& read) {
-  return ConditionReader(description.facts, description.constants, user, read).condition(&node);
+  return ConditionReader(description.facts, description.constants, {user}, read).condition(&node);
 }
 
 std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& read) {
@@ -251,7 +264,7 @@ std::optional<Law> readLaw(const Node& node, const Game& game, const Reader& rea
   for (const auto kind : {Law::Kind::compulsory, Law::Kind::optional, Law::Kind::possible}) {
     law.kind = lawKeyOf(kind) == key ? kind : law.kind;
   }
-  const ConditionReader reader(game.facts(), game.description().constants, "a law", read,
+  const ConditionReader reader(game.facts(), game.description().constants, forLaw, read,
                                &law.recollections);
   const auto when = hasIf ? reader.condition(keys["if"]) : Condition();
   const auto claim = reader.condition(keys[key]);

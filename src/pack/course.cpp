@@ -74,7 +74,9 @@ private:
 
   /// Allows `player` only with an external engine. A built-in game infers who moves.
   Names exampleKeys(Names optional) const {
-    optional.insert(optional.end(), setup_->external ? 1 : 0, "player");
+    if (setup_->external) {
+      optional.emplace_back("player");
+    }
     return optional;
   }
 

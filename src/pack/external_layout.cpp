@@ -173,7 +173,9 @@ std::vector<Zone> readZones(const Node* node, int players, const Reader& read) {
 DeclaredLayout layoutAt(const Node& node, int players, const Reader& read) {
   Names kinds{"grid", "hex", "cells"};
   for (const Engine& engine : engines()) {
-    kinds.insert(kinds.end(), engine.extras.layout ? 1 : 0, std::string(engine.name));
+    if (engine.extras.layout) {
+      kinds.emplace_back(engine.name);
+    }
   }
   Names allowed = kinds;
   allowed.insert(allowed.end(), {"zones", "chequered", "columns", "rows"});

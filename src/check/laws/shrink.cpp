@@ -116,7 +116,7 @@ private:
       Position position = best_.outcome.before;
       Past past = best_.past;
       for (int step = 0; step < longestWalk && !position.isOver(); ++step) {
-        const Outcome outcome = mostThinning(position);
+        const Outcome outcome = leastClutteredOutcome(position);
         past = past.after(outcome);
         position = outcome.after;
         if (tryPosition(position, past, clutterOf(*game_, best_.outcome.before) - 1)) {
@@ -126,7 +126,7 @@ private:
     }
   }
 
-  Outcome mostThinning(const Position& position) {
+  Outcome leastClutteredOutcome(const Position& position) {
     constexpr int tries = 4;
     std::vector<Outcome> outcomes;
     for (int i = 0; i < tries; ++i, --effort_) {

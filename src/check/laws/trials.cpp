@@ -138,6 +138,7 @@ private:
   const Game* game_;
   LawTrials result_;
   std::vector<std::optional<Breach>> breaches_;
+  /// How many more moves `Judge` may play to compare a move with its alternatives.
   int allowance_ = 0;
 };
 

@@ -44,7 +44,10 @@ std::vector<const Attempt*> solutionFrom(const Attempt& attempt) {
 }
 
 std::vector<const PlayedLesson*> PlayedRule::lessons() const {
-  std::vector<const PlayedLesson*> all(lesson ? 1 : 0, lesson ? &*lesson : nullptr);
+  std::vector<const PlayedLesson*> all;
+  if (lesson) {
+    all.push_back(&*lesson);
+  }
   for (const PlayedLesson& exercise : practice) {
     all.push_back(&exercise);
   }

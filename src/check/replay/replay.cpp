@@ -104,8 +104,8 @@ std::optional<ForbiddenExample> replayForbidden(const Game& game, const Example&
 /// Returns the result of `replay`. If the engine fails, it reports that and returns `gap`, or
 /// throws if the failure is fatal.
 template <class Played, class Replay>
-Played unlessEngineFails(const std::optional<BoardText>& board, Diagnostics& diagnostics,
-                         Played gap, const Replay& replay) {
+Played replayOrGap(const std::optional<BoardText>& board, Diagnostics& diagnostics, Played gap,
+                   const Replay& replay) {
   try {
     return replay();
   } catch (const EngineFailure& failure) {
@@ -146,16 +146,16 @@ std::vector<Replay> replaysOf(PlayedRule& played) {
   for (std::size_t i = 0; i < rule.examples.size(); ++i) {
     replays.emplace_back([&, i](Prover& prover, Diagnostics& found) {
       const Example& example = rule.examples[i];
-      played.examples[i] = unlessEngineFails(example.board, found, PlayedExample{&example},
-                                             [&] { return replayExample(prover, example, found); });
+      played.examples[i] = replayOrGap(example.board, found, PlayedExample{&example},
+                                       [&] { return replayExample(prover, example, found); });
     });
   }
   for (std::size_t i = 0; i < rule.forbidden.size(); ++i) {
     replays.emplace_back([&, i](Prover& prover, Diagnostics& found) {
       const Example& example = rule.forbidden[i];
       played.forbidden[i] =
-          unlessEngineFails(example.board, found, std::optional<ForbiddenExample>(),
-                            [&] { return replayForbidden(prover.game(), example, found); });
+          replayOrGap(example.board, found, std::optional<ForbiddenExample>(),
+                      [&] { return replayForbidden(prover.game(), example, found); });
     });
   }
   if (rule.lesson) {
@@ -185,7 +185,7 @@ PlayedLesson replayLesson(Prover& prover, const Lesson& lesson, Diagnostics& dia
   const bool hasTasks = lesson.task && std::ranges::all_of(lesson.tasks(), [](auto* use) {
                           return use->value->condition.has_value();
                         });
-  return unlessEngineFails(lesson.board, diagnostics, PlayedLesson{&lesson}, [&] {
+  return replayOrGap(lesson.board, diagnostics, PlayedLesson{&lesson}, [&] {
     const auto position = setUp(prover.game(), lesson.board, diagnostics);
     return position && hasTasks ? playOut(prover, lesson, *position, diagnostics)
                                 : PlayedLesson{&lesson};
@@ -226,6 +226,7 @@ std::optional<PlayedCourse> replayCourse(const Setup& setup, const Course& cours
                  try {
                    replays[i](provers.on(thread), found);
                  } catch (const EngineFailure&) {
+                   // `replayOrGap` has just reported this fatal failure.
                    throw found.back();
                  }
                });

@@ -18,12 +18,16 @@ std::set<std::string> numberPlaceholders(const Tutorial& tutorial,
   std::set<std::string> names;
   if (const auto slot = tutorial.slots.find(key); slot != tutorial.slots.end()) {
     for (const auto& placeholder : slot->second.runtime) {
-      names.insert(placeholder.isNumber ? placeholder.name : "");
+      if (placeholder.isNumber) {
+        names.insert(placeholder.name);
+      }
     }
   }
   for (const auto& wording : wordings) {
     for (const Part* part : allParts(wording.messages.at(key))) {
-      names.insert(part->counts() || part->kind == Part::Kind::number ? part->text : "");
+      if (part->counts() || part->kind == Part::Kind::number) {
+        names.insert(part->text);
+      }
     }
   }
   return names;
@@ -109,10 +113,10 @@ std::vector<Wording> withStandIns(const Tutorial& tutorial, std::vector<Wording>
 
 /// Adds each screen word that a language lacks: the built-in word if there is one, or else the
 /// source language's word, or else the English.
-std::vector<Wording> withScreenWords(std::vector<Wording> whole) {
+std::vector<Wording> withScreenWords(std::vector<Wording> wordings) {
   for (const ScreenWord& word : screenWords()) {
     std::optional<Message> source;
-    for (Wording& wording : whole) {
+    for (Wording& wording : wordings) {
       const auto builtIn = word.in(wording.catalog->language);
       if (!wording.messages.contains(word.key)) {
         wording.messages[word.key] =
@@ -121,7 +125,7 @@ std::vector<Wording> withScreenWords(std::vector<Wording> whole) {
       source = source.value_or(wording.messages.at(word.key));
     }
   }
-  return whole;
+  return wordings;
 }
 
 } // namespace
@@ -141,14 +145,14 @@ std::vector<FinalTexts> finalTexts(const Tutorial& tutorial, bool ofSourceAlone)
   for (const auto& [catalog, messages, withheld, hashes] : wordings) {
     const Numbers numbers(catalog->language);
     Adaptation adapt{.hasNativeDigits = numbers.format(1) != "1"};
-    const bool isTurned = isRightToLeft(catalog->language);
+    const bool readsRightToLeft = isRightToLeft(catalog->language);
     std::map<std::string, Message> filled;
     std::map<std::string, std::string> patterns;
     for (const auto& [key, numberNames] : numbersByKey) {
       Message& message = filled[key] =
           fill(messages.at(key), fixedArguments(tutorial, key), numbers);
-      if (adapt.hasNativeDigits || isTurned) {
-        adapt.isolatesNotation = isTurned && tutorial.slots.contains(key);
+      if (adapt.hasNativeDigits || readsRightToLeft) {
+        adapt.isolatesNotation = readsRightToLeft && tutorial.slots.contains(key);
         adapt.numbers = numberNames;
         message = fill(adapt(message), {}, numbers);
       }

@@ -75,8 +75,7 @@ Names ruleTextKeysFor(const Tutorial& tutorial, const PlayedRule& rule,
 
 Names lessonTextKeys(const Tutorial& tutorial, const PlayedLesson& lesson, const PlayedRule* rule) {
   const std::string lessonKey = lessonTextKey(*lesson.source);
-  if (tutorial.slots.contains(lessonKey) &&
-      tutorial.wordings.front().messages.contains(lessonKey)) {
+  if (tutorial.hasText(lessonKey)) {
     return {lessonKey};
   }
   return rule != nullptr ? ruleTextKeysFor(tutorial, *rule, &lesson) : Names();

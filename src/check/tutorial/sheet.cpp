@@ -35,11 +35,11 @@ bool mayBeDrawn(const Tutorial& tutorial, const std::string& key) {
 bool suitsTheGame(const Tutorial& tutorial, const std::vector<std::string_view>& shownBy) {
   const Setup& setup = tutorial.pack->setup;
   const Game& game = tutorial.game();
-  const bool isCrowd =
+  const bool seatsMoreThanTwo =
       game.players() > 2 || (!setup.external && findNamed(setup.options, "players"));
   const bool hasPlainChance = game.hasChance() && !tutorial.pack->look->contains("roll");
   const std::map<std::string_view, bool> kinds{
-      {"crowd", isCrowd},
+      {"crowd", seatsMoreThanTwo},
       {"external", setup.external.has_value()},
       {"cards", (*tutorial.pack->look)["pieces"].value("back", Json::object()).value("label", "") ==
                     "CardBack"},

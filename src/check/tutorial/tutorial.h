@@ -74,6 +74,10 @@ struct Tutorial {
 
   const Game& game() const { return *pack->setup.game; }
   const Workers& workers() const { return pack->setup.workers; }
+  /// Whether the tutorial has a use for this optional text, and the source language has the text.
+  bool hasText(const std::string& key) const {
+    return slots.contains(key) && wordings.front().messages.contains(key);
+  }
   /// The lessons and practice exercises of the rules, followed by the puzzles.
   std::vector<const PlayedLesson*> allLessons() const { return lessonsIn(*this); }
 };

@@ -130,7 +130,9 @@ Cause causeOfOption(const Setup& setup, const Comparison& comparison, const Valu
   for (const Exchange* exchange : comparison.differing) {
     const Names mended = mendedIn(*exchange);
     cause.fields.insert(mended.begin(), mended.end());
-    cause.moves.insert(cause.moves.end(), mended.empty() ? 0 : 1, exchange);
+    if (!mended.empty()) {
+      cause.moves.push_back(exchange);
+    }
   }
   const bool isOfBoard = cause.fields.contains("board");
   cause.showsIn = [=](const Exchange& exchange) {

@@ -82,13 +82,14 @@ Comparison compare(const Game& game, const std::vector<Exchange>& exchanges) {
   std::set<std::string> unknown;
   for (const auto& exchange : exchanges) {
     for (const auto& field : exchange.theirs.items()) {
-      unknown.insert(known.contains(field.key()) ? "error" : field.key());
+      if (!known.contains(field.key()) && field.key() != "error") {
+        unknown.insert(field.key());
+      }
     }
     if (!differingFields(game, exchange, comparison.checked).empty()) {
       comparison.differing.push_back(&exchange);
     }
   }
-  unknown.erase("error");
   const Names unchecked(comparison.unchecked.begin(), comparison.unchecked.end());
   for (const auto& name : unknown) {
     if (const auto meant = meantField(name, unchecked)) {

@@ -77,7 +77,9 @@ std::string describeDifferences(const Setup& setup, const std::vector<Exchange>&
                                  comparison.differing.size(), counted(exchanges.size(), "move"));
   Values options;
   for (const auto& cause : causes) {
-    options.insert(options.end(), cause.option ? 1 : 0, cause.option.value_or(NamedValue()));
+    if (cause.option) {
+      options.push_back(*cause.option);
+    }
   }
   if (options.size() > 1 && options.size() == causes.size()) {
     text += "It behaves as " + listed(options) + ".\n\n";

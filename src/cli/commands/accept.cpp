@@ -145,7 +145,7 @@ Exit runAccept(const Invocation& invocation) {
        lockText(recordsGames ? withChangesRecorded(tutorial, std::move(texts.lock)) : texts.lock)}};
   if (recordsGames) {
     Recording games = recordRules(tutorial);
-    if (showErrors(games.report, [](const Diagnostic&) { return false; })) {
+    if (showErrors(games.report)) {
       return refuse();
     }
     saved.emplace_back(rulesLockFileName, std::move(games.text));

@@ -33,7 +33,7 @@ Exit runSuggest(const Invocation& invocation) {
   PackReport report{files.root};
   const Pack pack =
       writes ? loadPack(files, report.diagnostics) : loadAllButTexts(files, report.diagnostics);
-  const auto failed = [&] { return showErrors(report, [](const Diagnostic&) { return false; }); };
+  const auto failed = [&] { return showErrors(report); };
   if (failed()) {
     return Exit::failed;
   }

@@ -41,7 +41,9 @@ std::vector<SceneItem> stackItems(const Game& game, const Json& look, const Diag
   const Place& place = places.cells.at(cell);
   Names marks;
   for (const CellMark& mark : diagram.marks) {
-    marks.insert(marks.end(), std::get<int>(mark.cell) == cell ? 1 : 0, mark.name);
+    if (std::get<int>(mark.cell) == cell) {
+      marks.emplace_back(mark.name);
+    }
   }
   std::vector<SceneItem> items;
   for (const auto& [pieces, role] :
@@ -110,7 +112,9 @@ Scene stackedScene(const Game& game, const Json& look, Diagram diagram, Player v
   std::vector<Piece> inStacks;
   std::erase_if(diagram.pieces, [&](const Piece& piece) {
     const bool isStacked = stacked.contains(std::get<int>(piece.cell));
-    inStacks.insert(inStacks.end(), isStacked ? 1 : 0, piece);
+    if (isStacked) {
+      inStacks.push_back(piece);
+    }
     return isStacked;
   });
   std::ranges::move(heapsOf(inStacks), std::back_inserter(diagram.pieces));

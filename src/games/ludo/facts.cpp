@@ -136,8 +136,12 @@ Description describe(const Rules& rules) {
   const auto isSafe = allOf({action("advance"), is("landing", "safe"sv)});
   const auto isVoid = rules.voidsThirdSix ? atLeast("sixes", voidSix) : anyOf({});
   std::vector<Interned> bans{"yard", "overshoot"};
-  bans.insert(bans.end(), rules.voidsThirdSix ? 1 : 0, "thirdSix");
-  bans.insert(bans.end(), rules.blocks ? 1 : 0, "block");
+  if (rules.voidsThirdSix) {
+    bans.emplace_back("thirdSix");
+  }
+  if (rules.blocks) {
+    bans.emplace_back("block");
+  }
   return {.players = rules.players,
           .layout = layoutOf(rules),
           .facts = factFields(),

@@ -28,7 +28,7 @@ bool isMarkedDone(const XliffUnit& unit) {
 }
 
 /// Returns the first inline code that is a translation tool's markup and not message syntax, or "".
-std::string toolsOwnCode(const XliffUnit& unit, const std::string& source) {
+std::string toolMarkupIn(const XliffUnit& unit, const std::string& source) {
   const auto found = std::ranges::find_if(unit.codes, [&](const std::string& code) {
     const bool isSyntax = code.find_first_of("{}#") != std::string::npos &&
                           code.find_first_of("<\\") == std::string::npos;
@@ -125,7 +125,7 @@ ImportedUnit classifyUnit(const Tutorial& tutorial, const PackState& pack, const
   if (const auto kind = reasonToSkip(unit, *source, present)) {
     return as(*kind);
   }
-  if (const std::string code = toolsOwnCode(unit, source->pattern); !code.empty()) {
+  if (const std::string code = toolMarkupIn(unit, source->pattern); !code.empty()) {
     return as(Kind::bad, quote(code) + " is markup of the translator's tool; write the text or "
                                        "the placeholder that it stands for");
   }

@@ -37,17 +37,17 @@ int spawn(Names command, const posix_spawn_file_actions_t& actions, pid_t group,
     arguments.push_back(word.data());
   }
   arguments.push_back(nullptr);
-  sigset_t held;
-  sigemptyset(&held);
-  sigaddset(&held, SIGPIPE);
-  sigaddset(&held, SIGXFSZ);
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGPIPE);
+  sigaddset(&signals, SIGXFSZ);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-  posix_spawnattr_setsigdefault(&attributes, &held);
-  sigemptyset(&held);
-  posix_spawnattr_setsigmask(&attributes, &held);
+  posix_spawnattr_setsigdefault(&attributes, &signals);
+  sigemptyset(&signals);
+  posix_spawnattr_setsigmask(&attributes, &signals);
   posix_spawnattr_setpgroup(&attributes, group);
   const int error =
       posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);

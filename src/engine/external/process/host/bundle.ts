@@ -124,13 +124,13 @@ export async function loadBundle(esbuild: Bundler, path: string, platform: Platf
       platform.host,
       basename(path),
     );
-    const unbundled: ComputedImport[] = [];
-    Object.assign(globalThis, { MANGALA_UNBUNDLED: unbundled });
+    const missing: ComputedImport[] = [];
+    Object.assign(globalThis, { MANGALA_UNBUNDLED: missing });
     platform.enter();
     const loading = runInThisContext(script, { filename: BUNDLE_URL, lineOffset: -1 });
     await loading.catch(() => {});
-    if (unbundled.length === 0 || round === MOST_ROUNDS) return { script, exports: await loading };
-    computed.push(...unbundled);
+    if (missing.length === 0 || round === MOST_ROUNDS) return { script, exports: await loading };
+    computed.push(...missing);
     platform.leave();
   }
 }

@@ -69,15 +69,15 @@ function engineIn(exports: unknown): Engine {
 }
 
 /** Describes the first nested value that JSON would silently change, if there is one. */
-function spoiltIn(value: unknown, depth = 0): string | undefined {
+function nonJsonIn(value: unknown, depth = 0): string | undefined {
   if (typeof value === "number") return Number.isFinite(value) ? undefined : String(value);
   if (typeof value !== "object" || value === null)
     return typeof value === "function" ? "a function" : undefined;
   if (depth > 64) return "a cycle, or more than 64 levels";
   if (Array.isArray(value)) {
     for (const item of value) {
-      const spoilt = spoiltIn(item, depth + 1);
-      if (spoilt) return spoilt;
+      const nonJson = nonJsonIn(item, depth + 1);
+      if (nonJson) return nonJson;
     }
     return undefined;
   }
@@ -86,7 +86,7 @@ function spoiltIn(value: unknown, depth = 0): string | undefined {
     if (value instanceof Map || value instanceof Set || ArrayBuffer.isView(value))
       return `a ${value.constructor.name}`;
   }
-  return spoiltIn(Object.values(value), depth);
+  return nonJsonIn(Object.values(value), depth);
 }
 
 /** `line` is the call as it was received. */
@@ -114,8 +114,8 @@ function callEngine(engine: Engine, call: Call, line = JSON.stringify(call)): st
   const result = run.apply(engine, call.arguments) ?? null;
   if (result instanceof Promise) result.catch(() => {});
   expectUnchanged(call, line);
-  const spoilt = spoiltIn(result);
-  if (spoilt) throw new Fault(`its answer holds ${spoilt}\nanswer with plain JSON data`);
+  const nonJson = nonJsonIn(result);
+  if (nonJson) throw new Fault(`its answer holds ${nonJson}\nanswer with plain JSON data`);
   return JSON.stringify({ result });
 }
 
