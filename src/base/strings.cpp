@@ -52,6 +52,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return runs;
 }
 
+bool isOneOf(std::string_view word, std::string_view list) {
+  return std::ranges::count(split(list, " "), word) > 0;
+}
+
 std::string join(const Names& items, std::string_view separator) {
   return fmt::to_string(fmt::join(items, separator));
 }

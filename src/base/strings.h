@@ -15,6 +15,9 @@ std::string_view trim(std::string_view text);
 /// Splits at any character of `separators`, and drops empty pieces.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+/// Whether the word is in the list, whose words are separated by spaces.
+bool isOneOf(std::string_view word, std::string_view list);
+
 std::string join(const Names& items, std::string_view separator = ", ");
 /// Undoes `join` with its default separator. An item may have a comma of its own, as `3,4` does.
 Names splitJoined(std::string_view text);

@@ -31,8 +31,7 @@ std::optional<std::string> copiedSentence(const Message& message, Names sources)
 bool isStub(const TextInUse& text) {
   const std::string pattern = patternOf(*text.message);
   const auto words = wordsIn(pattern);
-  return std::ranges::count(split("TODO TBD FIXME XXX #REF! #N/A #NAME? null undefined", " "),
-                            pattern) > 0 ||
+  return isOneOf(pattern, "TODO TBD FIXME XXX #REF! #N/A #NAME? null undefined") ||
          pattern.starts_with("TODO:") || (words.empty() && !sentencesOf(*text.source).empty());
 }
 

@@ -284,10 +284,10 @@ std::string phrase(const Game& game, const Condition& condition, bool isSo,
   if (condition.value == Value(false) && !condition.fact.empty()) {
     return phrase(game, is(condition.fact, true), !isSo, recollections);
   }
-  const bool isOurs =
+  const bool hasKnownMeaning =
       fact != nullptr && (fact->isMeasured || fact->name == "result" || fact->name == "endsGame");
   if (const auto set = setPhrases.find(conditionText(condition));
-      isOurs && set != setPhrases.end()) {
+      hasKnownMeaning && set != setPhrases.end()) {
     return isSo ? set->second.first : set->second.second;
   }
   if (!condition.fact.empty()) {
@@ -302,8 +302,9 @@ std::string phrase(const Game& game, const Condition& condition, bool isSo,
   if (fact != nullptr && condition.kind == Kind::any && fact->name != "result" &&
       roleOf(*fact) != Role::manner && std::ranges::all_of(condition.parts, isValue)) {
     ChoiceGroup values;
-    std::ranges::for_each(condition.parts,
-                          [&](auto& part) { values.push_back(std::get<2>(part.value)); });
+    std::ranges::for_each(condition.parts, [&](auto& part) {
+      values.push_back(std::get<std::string_view>(part.value));
+    });
     return phraseOfChoice(*fact, values, isSo);
   }
   Names parts = namesOf(condition.parts, [&](const Condition& part) {

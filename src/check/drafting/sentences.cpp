@@ -45,14 +45,14 @@ bool isSynonym(const Game& game, const Law& law) {
             (roleOf(*findNamed(game.facts(), part.fact)) == Role::deed &&
              part.kind == Condition::Kind::atLeast && part.value == Value(1)));
   };
-  const auto isOwnWord = [&](const Condition& side) {
+  const auto isEnginesFact = [&](const Condition& side) {
     const auto facts = factsTested(side);
     const Field* fact = facts.size() == 1 ? findNamed(game.facts(), facts.front()) : nullptr;
     return fact != nullptr && !fact->isMeasured &&
            (fact->kind == Field::Kind::flag || side.kind != Condition::Kind::equals);
   };
-  return (isMeasuredDeed(law.when) && isOwnWord(law.then)) ||
-         (isOwnWord(law.when) && isMeasuredDeed(law.then));
+  return (isMeasuredDeed(law.when) && isEnginesFact(law.then)) ||
+         (isEnginesFact(law.when) && isMeasuredDeed(law.then));
 }
 
 /// Whether one law says "if A then B", and the other "if B then A" or "if B then possibly A".

@@ -1,7 +1,7 @@
 #include "check/find/finder.h"
 
 #include "base/random.h"
-#include "check/find/spread.h"
+#include "check/find/answer_balancer.h"
 #include "check/replay/replay.h"
 #include "check/replay/verdicts.h"
 #include "engine/search/forcing.h"

@@ -28,10 +28,6 @@ bool isMove(std::string_view word) {
   return static_cast<bool>(parsePlacement(word));
 }
 
-bool isOneOf(std::string_view word, std::string_view list) {
-  return std::ranges::count(split(list, " "), lowerCase(word)) > 0;
-}
-
 Result<Words> wordsOutsideComments(std::string_view text) {
   const auto lines = split(text, "\r\n");
   Words words;
@@ -47,7 +43,8 @@ Result<Words> wordsOutsideComments(std::string_view text) {
                      "spaces between moves"};
     }
     const bool namesPlayers =
-        std::ranges::any_of(lineWords, [](auto word) { return isOneOf(word, "vs vs."); }) &&
+        std::ranges::any_of(lineWords,
+                            [](auto word) { return isOneOf(lowerCase(word), "vs vs."); }) &&
         std::ranges::none_of(lineWords, isMove);
     if (!namesPlayers && !trim(line).starts_with('#')) {
       words.insert(words.end(), lineWords.begin(), lineWords.end());
@@ -59,8 +56,9 @@ Result<Words> wordsOutsideComments(std::string_view text) {
 /// Removes the variant's name from the front, and rejects a variant that these rules do not play.
 std::optional<Failure> takeVariant(const Rules& rules, Words& words) {
   const auto end = std::ranges::find_if_not(words, [](auto word) {
-    return isOneOf(word, "trax supertrax standard unlimited loop looptrax traxloop 8x8 8×8 "
-                         "8x8trax trax8 trax8x8");
+    return isOneOf(lowerCase(word),
+                   "trax supertrax standard unlimited loop looptrax traxloop 8x8 8×8 "
+                   "8x8trax trax8 trax8x8");
   });
   const std::string name = join({words.begin(), end}, " ");
   words.erase(words.begin(), end);

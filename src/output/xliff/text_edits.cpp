@@ -2,6 +2,7 @@
 
 #include "pack/pack_file.h"
 #include "pack/yaml/encoding.h"
+#include "pack/yaml/writing.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -20,7 +21,7 @@ bool canBePlain(const std::string& text) {
   const unsigned char first = text.front();
   return canFold(text) && (first >= 0x80 || std::isalpha(first) != 0) && !text.ends_with(':') &&
          text.find('#') == std::string::npos && text.find(": ") == std::string::npos &&
-         std::ranges::count(split("null true false yes no on off y n", " "), lowerCase(text)) == 0;
+         !isYamlKeyword(text);
 }
 
 std::string onOneLine(const std::string& text, bool needsQuotes) {

@@ -16,10 +16,6 @@ bool isNamed(const xmlNode* node, std::string_view name) {
   return node->type == XML_ELEMENT_NODE && fromXml(node->name) == name;
 }
 
-bool isOneOf(const std::string& word, std::string_view list) {
-  return std::ranges::count(split(list, " "), word) > 0;
-}
-
 /// Reads the source and target texts of one unit. The target may refer to the source's tags.
 class InlineReader {
 public:

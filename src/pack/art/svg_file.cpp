@@ -85,10 +85,6 @@ std::optional<std::array<double, 4>> viewBoxOf(const xmlNode* root) {
   return isFinite && box[2] > 0 && box[3] > 0 ? std::optional(box) : std::nullopt;
 }
 
-bool isListedIn(std::string_view names, std::string_view name) {
-  return std::ranges::count(split(names, " "), name) > 0;
-}
-
 /// Writes the elements that draw. It escapes as little as it can, because the parser of
 /// react-native-svg decodes no entities.
 class SvgWriter {
@@ -121,7 +117,7 @@ private:
     return node->type == XML_ELEMENT_NODE &&
            (node->ns == nullptr || fromXml(node->ns->href) == svgNamespace) &&
            fromXml(node->name).find(':') == std::string::npos &&
-           !isListedIn(others, fromXml(node->name));
+           !isOneOf(fromXml(node->name), others);
   }
 
   std::string withoutLinks(const std::string& css) {
@@ -141,7 +137,7 @@ private:
   /// Returns nothing if the element should be left out, because it only shows an outside file.
   std::optional<std::string> linkAttribute(const xmlNode* element, std::string address) {
     const std::string tag = fromXml(element->name);
-    const bool isImage = isListedIn("image feImage", tag);
+    const bool isImage = isOneOf(tag, "image feImage");
     if (tag == "a" || address.empty()) {
       return "";
     }
@@ -169,7 +165,7 @@ private:
         text += R"( xml:space="preserve")";
       } else if (each->ns == nullptr && name.find(':') == std::string::npos &&
                  !lowerCase(name).starts_with("on") && !name.starts_with("data-") &&
-                 !isListedIn(leftOut, name)) {
+                 !isOneOf(name, leftOut)) {
         text +=
             fmt::format(R"( {}="{}")", name, escaped(withoutLinks(replaceAll(value, "\"", "'"))));
       }
@@ -184,8 +180,8 @@ private:
       const std::string css = withoutLinks(takeXml(xmlNodeGetContent(element)));
       file_->markup += "<style><![CDATA[" + replaceAll(css, "]]>", "]] >") + "]]></style>";
     } else if (const auto attributes = attributesOf(element)) {
-      const bool isInText = isListedIn("text tspan", fromXml(element->parent->name));
-      tag = tag == "a" && isInText ? "tspan" : isListedIn("a switch", tag) ? "g" : tag;
+      const bool isInText = isOneOf(fromXml(element->parent->name), "text tspan");
+      tag = tag == "a" && isInText ? "tspan" : isOneOf(tag, "a switch") ? "g" : tag;
       file_->markup += "<" + tag + *attributes + (element->children != nullptr ? ">" : "/>");
       writeChildren(element);
       file_->markup += element->children != nullptr ? "</" + tag + ">" : "";
@@ -195,7 +191,7 @@ private:
   void writeChildren(const xmlNode* parent) {
     const std::string tag = fromXml(parent->name);
     for (const xmlNode* node = parent->children; node != nullptr; node = node->next) {
-      if (node->type == XML_TEXT_NODE && isListedIn("text tspan textPath a", tag)) {
+      if (node->type == XML_TEXT_NODE && isOneOf(tag, "text tspan textPath a")) {
         file_->markup += escaped(fromXml(node->content));
       } else if (draws(node) && tag != "switch") {
         writeElement(node);

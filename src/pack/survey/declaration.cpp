@@ -2,6 +2,7 @@
 
 #include "engine/measured/facts.h"
 #include "pack/external_engine.h"
+#include "pack/migrate/migrate.h"
 #include "pack/yaml/limits.h"
 #include "pack/yaml/writing.h"
 
@@ -44,7 +45,10 @@ Result<Field> fieldFor(const std::string& name, const SeenField& seen, std::size
     return Failure{"a choice may have only ASCII letters, digits and _"};
   }
   if (seen.words > 0) {
-    std::vector<Interned> choices(count < moves || seen.choices.contains("none") ? 1 : 0, none);
+    std::vector<Interned> choices;
+    if (count < moves || seen.choices.contains("none")) {
+      choices.emplace_back(none);
+    }
     std::ranges::remove_copy(seen.choices, std::back_inserter(choices), none);
     return choiceField(name, std::move(choices), name);
   }
@@ -166,9 +170,9 @@ std::string gameYaml(const Survey& survey, const Declaration& declaration) {
   const Json engine =
       source.command.empty() ? Json{{"module", source.module}} : Json{{"command", source.command}};
   std::string text = fmt::format("# yaml-language-server: $schema=.schemas/game.schema.json\n"
-                                 "format: 2\nid: {}\nengine: {}\nlanguages: [en]\n"
+                                 "format: {}\nid: {}\nengine: {}\nlanguages: [en]\n"
                                  "generate: {{ out: out }}\n",
-                                 flowYaml(id), flowYaml(engine));
+                                 packFormat, flowYaml(id), flowYaml(engine));
   text += survey.players != 2 ? fmt::format("players: {}\n", survey.players) : "";
   text += teamsLine(survey);
   text += survey.hasChance ? "chance: true\n" : "";

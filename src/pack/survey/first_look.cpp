@@ -184,7 +184,7 @@ std::string lookYaml(const Survey& survey, std::optional<GridSize> grid) {
   std::string pieces;
   std::map<Player, std::string> symbols;
   for (const auto& [kind, seen] : survey.kinds) {
-    // The built-in board comes with handsome stones.
+    // A built-in board already has its stones, and a layout with zones has its cards.
     if ((!ofHeaps || kind != "stone") && (survey.zones.empty() || !isReadyMade(kind))) {
       pieces +=
           fmt::format("  {}: {}\n", flowYaml(kind), flowYaml({{"shapes", shapesOf(survey, kind)}}));

@@ -104,12 +104,12 @@ public:
       return 0;
     }
     std::string board = canonicalBoard(survey_->initialBoard);
-    std::optional<int> player = wholeNumberIn(optional("getPlayer", board, "")).value_or(1);
-    survey_->hasSecrets = !optional("getView", board, "1,").is_null();
-    KindsByCell pieces = kindsIn(optional("getPieces", board, ""));
+    std::optional<int> player = wholeNumberIn(askIfDefined("getPlayer", board, "")).value_or(1);
+    survey_->hasSecrets = !askIfDefined("getView", board, "1,").is_null();
+    KindsByCell pieces = kindsIn(askIfDefined("getPieces", board, ""));
     int played = 0;
     for (; played < longestGame && player && !board.empty(); ++played) {
-      optional("getScore", board, "");
+      askIfDefined("getScore", board, "");
       const auto move = pickMove(board, *player);
       if (!move) {
         break;
@@ -120,7 +120,7 @@ public:
           ask("applyMove", board, fmt::format("{},{},", canonicalBoard(*move), *player));
       board = reply.board();
       if (!board.empty()) {
-        notePieces(std::exchange(pieces, kindsIn(optional("getPieces", board, ""))), pieces,
+        notePieces(std::exchange(pieces, kindsIn(askIfDefined("getPieces", board, ""))), pieces,
                    *player);
       }
       if (const Player opponent = *player % 2 + 1;
@@ -139,7 +139,8 @@ private:
   }
 
   /// Null if the engine lacks the function.
-  SortedJson optional(std::string_view name, const std::string& board, const std::string& others) {
+  SortedJson askIfDefined(std::string_view name, const std::string& board,
+                          const std::string& others) {
     const Call has{"has", "", fmt::format("\"{}\"", name)};
     return isModule_ && calls_->answer(has)->result != true ? SortedJson()
                                                             : ask(name, board, others).result();
@@ -148,7 +149,7 @@ private:
   bool listsMovesFor(const std::string& board, Player opponent) {
     bool lists = false;
     recoverableFailureOf([&] {
-      const int player = wholeNumberIn(optional("getPlayer", board, "")).value_or(opponent);
+      const int player = wholeNumberIn(askIfDefined("getPlayer", board, "")).value_or(opponent);
       lists = (player == 1 || player == 2) &&
               ask("getValidMoves", board, fmt::format("{},", player)).result().is_array();
     });
@@ -156,10 +157,10 @@ private:
   }
 
   std::optional<SortedJson> pickMove(const std::string& board, Player player) {
-    const SortedJson chances = optional("getChances", board, "");
+    const SortedJson chances = askIfDefined("getChances", board, "");
     if (chances == SortedJson::array()) {
-      return optional("sampleChance", board,
-                      fmt::format("{},", 1 + random_.below(Chance::lastSeed)));
+      return askIfDefined("sampleChance", board,
+                          fmt::format("{},", 1 + random_.below(Chance::lastSeed)));
     }
     const SortedJson listed = chances.is_null()
                                   ? ask("getValidMoves", board, fmt::format("{},", player)).result()

@@ -136,7 +136,7 @@ std::size_t stemsOnlyIn(const Passage& passage, const Passage& other) {
 
 /// Whether two rows' sources differ in meaning. Two labels may well be synonyms, as "Quit" and
 /// "Exit" are. Two sentences seldom are.
-bool saySomethingElse(const Bitext& bitext, std::size_t row, std::size_t owner) {
+bool sourcesDifferInMeaning(const Bitext& bitext, std::size_t row, std::size_t owner) {
   const Passage& a = bitext.source(row);
   const Passage& b = bitext.source(owner);
   const std::size_t differing = stemsOnlyIn(a, b) + stemsOnlyIn(b, a);
@@ -225,7 +225,7 @@ RowMap sharedRows(const Bitext& bitext) {
     const std::size_t owner =
         std::ranges::max(rows, {}, [&](std::size_t row) { return bitext.fit(row, row); });
     for (const std::size_t row : rows) {
-      if (saySomethingElse(bitext, row, owner)) {
+      if (sourcesDifferInMeaning(bitext, row, owner)) {
         found.emplace(row, owner);
       }
     }

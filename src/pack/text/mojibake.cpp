@@ -46,7 +46,7 @@ struct Cursor {
 
 /// In these languages `Å` is a word.
 bool isScandinavian(const std::string& language) {
-  return std::ranges::count(split("da nb nn no sv", " "), baseLanguage(language)) > 0;
+  return isOneOf(baseLanguage(language), "da nb nn no sv");
 }
 
 /// Judges a two-character sequence that is not followed by another sequence.

@@ -10,10 +10,6 @@
 namespace mangala {
 namespace {
 
-bool isOfCategory(char32_t character, std::uint32_t categories) {
-  return (U_GET_GC_MASK(static_cast<UChar32>(character)) & categories) != 0;
-}
-
 int sentenceBreakOf(char32_t character) {
   return u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_SENTENCE_BREAK);
 }
@@ -74,7 +70,7 @@ Passage::Ending endingOf(std::u32string_view text) {
   return !text.empty() && isTerminator(text.back()) ? Passage::Ending::stop : Passage::Ending::open;
 }
 
-int jointsIn(std::u32string_view text) {
+int clauseMarksIn(std::u32string_view text) {
   int clauseMarks = 0;
   for (std::size_t at = 1; at + 1 < text.size(); ++at) {
     const bool isInWord = text[at] == '-' && !isSpace(text[at - 1]);
@@ -167,7 +163,7 @@ std::vector<std::u32string_view> splitSentences(std::u32string_view text) {
 Passage passageOf(std::u32string_view text) {
   Passage passage{.ending = endingOf(text),
                   .sentences = static_cast<int>(splitSentences(text).size()),
-                  .clauseMarks = jointsIn(text),
+                  .clauseMarks = clauseMarksIn(text),
                   .stems = stemsOf(text)};
   for (const char32_t character : text) {
     passage.length += widthOf(character);

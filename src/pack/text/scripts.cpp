@@ -102,7 +102,7 @@ bool ScriptCheck::isNative(char32_t letter) const {
   });
 }
 
-bool ScriptCheck::isTakenOver(std::u32string_view word) const {
+bool ScriptCheck::isWordOfSource(std::u32string_view word) const {
   return sourceWords_.contains(caseFolded(word));
 }
 
@@ -118,7 +118,7 @@ std::optional<char32_t> ScriptCheck::foreignLetterOf(const Message& message, int
     native += nativeLetters;
     // Every language has abbreviations, units and notation in Latin letters.
     const bool isNotation = script == USCRIPT_LATIN && (word.size() < 3 || !isSmallLetter(word[1]));
-    if (nativeLetters == 0 && script != USCRIPT_COMMON && !isNotation && !isTakenOver(word)) {
+    if (nativeLetters == 0 && script != USCRIPT_COMMON && !isNotation && !isWordOfSource(word)) {
       (script == USCRIPT_LATIN ? latin : others) += word;
       ++words;
     }
@@ -171,13 +171,13 @@ std::optional<char32_t> ScriptCheck::strayLetterOf(std::u32string_view word) con
       word.size() == 1 && byScript.contains(USCRIPT_CYRILLIC) &&
       scripts_ == std::vector<int>{USCRIPT_LATIN} &&
       std::u32string_view(U"аеоуіАЕО").find(word[0]) != std::u32string_view::npos;
-  if ((byScript.size() < 2 && !isLoneCyrillic) || isTakenOver(word)) {
+  if ((byScript.size() < 2 && !isLoneCyrillic) || isWordOfSource(word)) {
     return std::nullopt;
   }
   // A foreign name may take the language's own ending, as in `Linuxом`.
   const std::u32string& first = byScript[scriptOfLetter(word[0])];
   if (byScript.size() == 2 && word.starts_with(first) && isNative(word.back()) &&
-      (first.size() > 3 || (first.size() > 1 && isTakenOver(first)))) {
+      (first.size() > 3 || (first.size() > 1 && isWordOfSource(first)))) {
     return std::nullopt;
   }
   std::erase_if(byScript, [](const auto& entry) { return entry.second.empty(); });

@@ -20,7 +20,7 @@ public:
 
 private:
   bool isNative(char32_t letter) const;
-  bool isTakenOver(std::u32string_view word) const;
+  bool isWordOfSource(std::u32string_view word) const;
   std::optional<char32_t> foreignLetterOf(const Message& message, int leastWords) const;
   std::optional<char32_t> strayLetterOf(std::u32string_view word) const;
 

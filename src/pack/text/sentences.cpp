@@ -10,13 +10,9 @@
 namespace mangala {
 namespace {
 
-bool isIn(char32_t character, std::uint32_t categories) {
-  return (U_GET_GC_MASK(static_cast<UChar32>(character)) & categories) != 0;
-}
-
 bool isUnspacedLetter(char32_t character) {
   const auto lineBreak = u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_LINE_BREAK);
-  return isIn(character, U_GC_L_MASK) &&
+  return isOfCategory(character, U_GC_L_MASK) &&
          (lineBreak == U_LB_IDEOGRAPHIC || lineBreak == U_LB_COMPLEX_CONTEXT ||
           lineBreak == U_LB_CONDITIONAL_JAPANESE_STARTER);
 }
@@ -38,6 +34,10 @@ bool isWholeSentence(std::string_view text) {
 
 } // namespace
 
+bool isOfCategory(char32_t character, std::uint32_t categories) {
+  return (U_GET_GC_MASK(static_cast<UChar32>(character)) & categories) != 0;
+}
+
 std::vector<std::string_view> wordsIn(std::string_view text) {
   enum class Kind { other, letter, unspaced, digit };
   std::vector<std::string_view> words;
@@ -48,11 +48,11 @@ std::vector<std::string_view> wordsIn(std::string_view text) {
     UChar32 read = 0;
     U8_NEXT_OR_FFFD(text.data(), at, length, read);
     const auto character = static_cast<char32_t>(read);
-    const bool isMark = isIn(character, U_GC_M_MASK) || character == U'\u00AD';
+    const bool isMark = isOfCategory(character, U_GC_M_MASK) || character == U'\u00AD';
     Kind kind = isMark ? last : Kind::other;
-    if (isIn(character, U_GC_L_MASK)) {
+    if (isOfCategory(character, U_GC_L_MASK)) {
       kind = isUnspacedLetter(character) ? Kind::unspaced : Kind::letter;
-    } else if (isIn(character, U_GC_ND_MASK)) {
+    } else if (isOfCategory(character, U_GC_ND_MASK)) {
       kind = Kind::digit;
     }
     if (kind != Kind::other) {
@@ -73,7 +73,7 @@ bool isUnspaced(std::string_view word) {
 
 bool endsSentence(std::string_view text) {
   std::u32string characters = codePoints(text);
-  while (!characters.empty() && isIn(characters.back(), U_GC_PE_MASK | U_GC_PF_MASK)) {
+  while (!characters.empty() && isOfCategory(characters.back(), U_GC_PE_MASK | U_GC_PF_MASK)) {
     characters.pop_back();
   }
   return !characters.empty() && (isFullStop(characters.back()) || characters.back() == U'…');
@@ -85,7 +85,7 @@ std::string bareWords(const Message& message) {
     if (part.kind == Part::Kind::text) {
       std::u32string kept;
       for (const char32_t character : codePoints(part.text)) {
-        if (!isIn(character, U_GC_P_MASK | U_GC_Z_MASK | U_GC_CC_MASK | U_GC_CF_MASK)) {
+        if (!isOfCategory(character, U_GC_P_MASK | U_GC_Z_MASK | U_GC_CC_MASK | U_GC_CF_MASK)) {
           kept += static_cast<char32_t>(u_foldCase(static_cast<UChar32>(character), 0));
         }
       }

@@ -5,6 +5,9 @@
 /// Splits messages into words and sentences, in any script.
 namespace mangala {
 
+/// `categories` is a mask of ICU's general categories, such as `U_GC_L_MASK` for letters.
+bool isOfCategory(char32_t character, std::uint32_t categories);
+
 /// Returns each run of digits or of letters. In a script without spaces, each letter is a word.
 std::vector<std::string_view> wordsIn(std::string_view text);
 

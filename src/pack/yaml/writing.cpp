@@ -14,7 +14,7 @@ bool needsNoQuotes(const std::string& text) {
   return !text.empty() && lower[0] >= 'a' && lower[0] <= 'z' && text.back() != ' ' &&
          lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-+=/. ") ==
              std::string::npos &&
-         std::ranges::count(split("null true false yes no on off y n", " "), lower) == 0;
+         !isYamlKeyword(text);
 }
 
 std::string blockEntries(const Json& map, std::size_t indent) {

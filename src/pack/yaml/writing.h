@@ -5,6 +5,11 @@
 
 namespace mangala {
 
+/// Whether some YAML parser reads the unquoted word as null or as a flag.
+inline bool isYamlKeyword(std::string_view word) {
+  return isOneOf(lowerCase(word), "null true false yes no on off y n");
+}
+
 /// The value on one line, as a person would type it: `{ board: start, move: 3 }`. `jsonOf` reads
 /// the same value back.
 std::string flowYaml(const Json& value);

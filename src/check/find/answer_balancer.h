@@ -62,6 +62,7 @@ private:
   std::size_t wanted_;
   std::function<void(const FoundPuzzle&)> onChosen_;
   std::size_t chosen_ = 0;
+  /// The share of the chosen puzzles that may have the same answer.
   std::size_t sixths_ = 2;
   std::size_t refusedInARow_ = 0;
   std::map<Move, std::size_t> answered_;
