@@ -52,6 +52,13 @@ void checkEnding(const Game& game, const Outcome& last) {
   const auto score = game.score(last.after);
   const auto best = std::ranges::max_element(score);
   const bool isShared = std::ranges::count(score, *best) > 1;
+  // The crossword breaks a tie by the scores from before the racks were counted.
+  const NamedValue* tieBreak = findNamed(last.facts, "tieBreak");
+  if (tieBreak != nullptr && tieBreak->value == Value(true)) {
+    REQUIRE(isShared);
+    REQUIRE(score.at(last.after.winner.value() - 1) == *best);
+    return;
+  }
   REQUIRE(last.after.winner == (isShared ? nobody : best - score.begin() + 1));
 }
 
