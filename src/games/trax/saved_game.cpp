@@ -105,7 +105,7 @@ Result<Names> withoutNumbers(const Words& words) {
   }
   // A closing word that stands alone is more likely a mistake than a game of no moves.
   if (words.size() > 1 &&
-      isOneOf(moves.back(), "resign resigns resigned time timeout puzzled draw win")) {
+      isOneOf(lowerCase(moves.back()), "resign resigns resigned time timeout puzzled draw win")) {
     moves.pop_back();
   }
   return moves;
