@@ -2,7 +2,6 @@
 
 #include "engine/measured/facts.h"
 #include "pack/external_engine.h"
-#include "pack/migrate/migrate.h"
 #include "pack/yaml/limits.h"
 #include "pack/yaml/writing.h"
 
@@ -170,9 +169,9 @@ std::string gameYaml(const Survey& survey, const Declaration& declaration) {
   const Json engine =
       source.command.empty() ? Json{{"module", source.module}} : Json{{"command", source.command}};
   std::string text = fmt::format("# yaml-language-server: $schema=.schemas/game.schema.json\n"
-                                 "format: {}\nid: {}\nengine: {}\nlanguages: [en]\n"
+                                 "format: 2\nid: {}\nengine: {}\nlanguages: [en]\n"
                                  "generate: {{ out: out }}\n",
-                                 packFormat, flowYaml(id), flowYaml(engine));
+                                 flowYaml(id), flowYaml(engine));
   text += survey.players != 2 ? fmt::format("players: {}\n", survey.players) : "";
   text += teamsLine(survey);
   text += survey.hasChance ? "chance: true\n" : "";
