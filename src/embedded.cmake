@@ -2,7 +2,7 @@
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 find_program(NPM npm REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
-# Preact comes from npm, because Debian's is too old. It is installed again when its lock changes.
+# The client's libraries come from npm. They are installed again when their lock changes.
 set(client ${PROJECT_SOURCE_DIR}/src/client)
 set(packages ${PROJECT_BINARY_DIR}/client)
 set(preact ${packages}/node_modules/preact)
@@ -39,6 +39,22 @@ endforeach()
 
 embed(notices/preact.txt ${preact}/LICENSE)
 
+# Gathers the licences of the packages that one script includes.
+macro(embed_notices name)
+  set(notices "")
+  foreach(package ${ARGN})
+    file(GLOB licence ${packages}/node_modules/${package}/LICENSE*)
+    file(READ ${licence} notice)
+    string(APPEND notices "\n===== ${package} =====\n\n${notice}")
+  endforeach()
+  set(${name}_notices "${notices}")
+  file(GENERATE OUTPUT ${packages}/${name}.txt CONTENT "${notices}")
+  embed(notices/${name}.txt ${packages}/${name}.txt)
+endmacro()
+
+embed_notices(online peerjs peerjs-js-binarypack @msgpack/msgpack eventemitter3 webrtc-adapter sdp valibot)
+embed_notices(dealer hono @hono/node-server rate-limiter-flexible valibot)
+
 set(bundle ${ESBUILD} --bundle --target=es2020 --log-level=warning)
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${client}/* src/games/*.ts)
 
@@ -67,13 +83,41 @@ macro(embed_site name)
   endforeach()
 endmacro()
 
+# The libraries are in the build folder, where esbuild would not look for them.
+set(bundle_online ${CMAKE_COMMAND} -E env NODE_PATH=${packages}/node_modules ${bundle} --minify
+  --legal-comments=none)
+
+# "Play a friend" is one script for all engines. It takes Preact and the screens from the site's.
+set(site ${client}/online/site.ts)
+set(out ${PROJECT_BINARY_DIR}/scripts/online.js)
+add_custom_command(OUTPUT ${out}
+  COMMAND ${bundle_online} ${client}/online/main.tsx --loader:.css=text --outfile=${out}
+          --alias:react=${site} --jsx-import-source=site --alias:site/jsx-runtime=${site} --alias:site-engine=${site}
+  DEPENDS ${site_sources}
+  VERBATIM)
+embed(scripts/online.js ${out})
+
+macro(embed_dealer name)
+  set(out ${PROJECT_BINARY_DIR}/dealer/${name}.mjs)
+  add_custom_command(OUTPUT ${out}
+    COMMAND ${bundle_online} ${client}/online/dealer/main.ts --platform=node --format=esm ${ARGN} --outfile=${out}
+    DEPENDS ${site_sources}
+    VERBATIM)
+  embed(dealer/${name}.mjs ${out})
+endmacro()
+
 embed_site(external)
+embed_dealer(external)
 file(GLOB game_apis CONFIGURE_DEPENDS src/games/*/api)
 foreach(api IN LISTS game_apis)
   cmake_path(GET api PARENT_PATH game)
   cmake_path(GET game FILENAME engine)
   embed_site(${engine} site-engine=${api}/engine.ts site-teams=${client}/api/no_teams.ts
     site-table=${client}/api/no_table.ts)
+  file(STRINGS ${api}/engine.ts has_secrets REGEX getView)
+  if(has_secrets)
+    embed_dealer(${engine} --alias:site-engine=${api}/engine.ts --alias:site-teams=${client}/api/no_teams.ts)
+  endif()
   if(EXISTS ${api}/like.ts)
     embed_site(like-${engine} site-like=${api}/like.ts)
   endif()

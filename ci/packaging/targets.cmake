@@ -37,7 +37,7 @@ foreach(library IN LISTS libraries)
   endif()
 endforeach()
 file(READ ${preact}/LICENSE notice)
-string(APPEND notices "\n===== preact =====\n\n${notice}")
+string(APPEND notices "\n===== preact =====\n\n${notice}${online_notices}${dealer_notices}")
 # Some notices only point at these.
 if(MANGALA_STATIC)
   foreach(licence LGPL-2.1 GPL-3)

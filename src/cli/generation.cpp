@@ -111,9 +111,11 @@ void emitTargets(Generated& made, std::span<const Target> chosen, const Generati
   made.output = emitAll({tutorial, made.texts, modulePathOf(*tutorial.pack, made.folder),
                          settings.importExtension, settings.isJsonCompact},
                         chosen);
+  const std::string script = needsScript ? engine.get().script : "";
   if (needsScript) {
-    addEngineScript(made.output, engine.get().script);
+    addEngineScript(made.output, script);
   }
+  addOnlineFiles(made.output, tutorial, script);
 }
 
 Generated generateInto(const Invocation& invocation, const PackFiles& files, const SlowSteps& slow,

@@ -106,6 +106,8 @@ export { IS_OPEN_GRID, legendOf, pictureOf, transformOf } from "./api/scene_word
 export { getSeenMove, getView, HAS_SECRETS } from "./api/secrets";
 
 export { createTapGuard, followArrow, selectCell, selectTap } from "./api/selection";
+export type { PlayedMove, SharedGame } from "./api/shared_game";
+export { playMove, startGame } from "./api/shared_game";
 export type { AsyncTutorialStorage, TutorialStorage } from "./api/storage";
 export { preloadStorage, STORAGE_KEY, watchProgress } from "./api/storage";
 export type { Selection, Tap } from "./api/tap_types";

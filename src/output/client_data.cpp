@@ -87,14 +87,12 @@ Json playedRuleData(const Tutorial& tutorial, const PlayedRule& rule) {
   return data;
 }
 
-/// Whether the explanation prints a secret fact, which players who share a screen must not see.
+/// Whether the explanation tests or prints a secret fact, so that only the mover may read it.
 bool isPrivate(const Tutorial& tutorial, const Remark& remark) {
-  const std::string key = explanationKey(Speaker::you, remark);
-  return std::ranges::any_of(tutorial.game().description().secretFacts, [&](Interned fact) {
-    return std::ranges::any_of(tutorial.wordings, [&](const Wording& wording) {
-      return usesPlaceholder(wording.messages.at(key), fact);
-    });
-  });
+  const Description& description = tutorial.game().description();
+  return testsSecret(description, remark.when) ||
+         std::ranges::any_of(description.secretFacts,
+                             [&](Interned fact) { return prints(tutorial, remark, fact); });
 }
 
 void addKindOfGame(const Game& game, Json& data) {
@@ -137,6 +135,13 @@ void addMissingFacts(const Game& game, Json& data) {
 }
 
 } // namespace
+
+bool prints(const Tutorial& tutorial, const Remark& remark, std::string_view fact) {
+  const std::string key = explanationKey(Speaker::you, remark);
+  return std::ranges::any_of(tutorial.wordings, [&](const Wording& wording) {
+    return usesPlaceholder(wording.messages.at(key), fact);
+  });
+}
 
 bool isTooLongToList(const Tutorial& tutorial, const std::vector<Attempt>& turn) {
   return turn.size() > mostListedMoves && !tutorial.pack->setup.isCommand();
@@ -288,7 +293,7 @@ Json packData(const Tutorial& tutorial, const std::vector<const PlayedLesson*>& 
     if (const std::string key = explanationKey(Speaker::partner, remark); tutorial.hasText(key)) {
       keys["partner"] = key;
     }
-    if (isSecret || isPrivate(tutorial, remark)) {
+    if (isPrivate(tutorial, remark)) {
       keys["isPrivate"] = true;
     }
     return keys;

@@ -36,6 +36,9 @@ std::string languageModule(const FinalTexts& texts, std::string_view root);
 Json recordedAnswers(const Game& game, const std::vector<PlayedRule>& rules,
                      const std::vector<const PlayedLesson*>& puzzles);
 
+/// Whether the explanation, as it is said to the mover, prints the fact in any language.
+bool prints(const Tutorial& tutorial, const Remark& remark, std::string_view fact);
+
 /// Whether only a sample of the turn's moves is written, because there are too many. The client
 /// judges the other moves with its engine.
 bool isTooLongToList(const Tutorial& tutorial, const std::vector<Attempt>& turn);

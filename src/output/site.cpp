@@ -5,23 +5,16 @@
 #include "output/puzzle_pages.h"
 #include "output/script.h"
 #include "output/watch_script.h"
+#include "pack/text/explanation.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 namespace mangala {
 namespace {
 
 const std::string elementsPath = "element/mangala.js";
-
-/// External engines share one bundle, unless they are `like` a game that has a like.ts.
-Files bundleFor(const Setup& setup) {
-  if (!setup.external) {
-    return embeddedFiles(fmt::format("site/{}", setup.engine->name));
-  }
-  const Files measuring = embeddedFiles(fmt::format("site/like-{}", setup.engine->name));
-  return measuring.empty() ? embeddedFiles("site/external") : measuring;
-}
 
 /// A bundle, with the scripts that only some packs need. It waits for an external module to load.
 std::string programOf(const Setup& setup, const Json& pack, const std::string& name) {
@@ -44,16 +37,30 @@ Json browserData(const Tutorial& tutorial, const PuzzlePage& puzzles) {
   pack["engineData"] = engineData(tutorial.pack->setup);
   pack["puzzles"] = puzzlesData(tutorial, puzzles);
   pack["puzzleCount"] = tutorial.puzzles.size();
+  // `example` repeats the first of `examples`, and only an app's own code reads it.
+  for (Json& rule : pack["rules"]) {
+    rule.erase("example");
+  }
   return pack;
 }
 
-/// A language without the built-in words that this game's site never shows.
+/// A language without the texts that this game's site never shows: some built-in words, and the
+/// explanations and hints of moves that the pack's options rule out.
 Json siteLanguage(const Tutorial& tutorial, const FinalTexts& texts) {
   Json data = languageData(texts);
   for (const ScreenWord& word : screenWords()) {
     if (!isShown(tutorial, word, {"site"})) {
       data["texts"].erase(word.key);
     }
+  }
+  const Description& description = tutorial.game().description();
+  const auto isRuledOut = std::views::filter(std::not_fn(&Remark::possible));
+  for (const Remark& remark : description.explanations | isRuledOut) {
+    data["texts"].erase(explanationKey(Speaker::you, remark));
+    data["texts"].erase(explanationKey(Speaker::bot, remark));
+  }
+  for (const Remark& remark : description.hints | isRuledOut) {
+    data["texts"].erase(hintKey(remark));
   }
   return data;
 }
@@ -99,6 +106,14 @@ std::string indexPage(const OutputInput& input, bool hasBrandStyles) {
 
 } // namespace
 
+Files bundleFor(const Setup& setup) {
+  if (!setup.external) {
+    return embeddedFiles(fmt::format("site/{}", setup.engine->name));
+  }
+  const Files measuring = embeddedFiles(fmt::format("site/like-{}", setup.engine->name));
+  return measuring.empty() ? embeddedFiles("site/external") : measuring;
+}
+
 Emitted emitSite(const OutputInput& input) {
   const Setup& setup = input.tutorial.pack->setup;
   const auto pages = puzzlePages(input.tutorial);
@@ -109,6 +124,9 @@ Emitted emitSite(const OutputInput& input) {
     if (site.contains(key)) {
       pack["brand"][key] = site[key];
     }
+  }
+  if (setup.online) {
+    pack["hasOnline"] = true;
   }
   const std::string styles = brandStyles(site);
   if (!styles.empty()) {

@@ -24,10 +24,16 @@ struct Target {
 };
 
 Emitted emitSvg(const OutputInput& input);
+/// The site's scripts for this engine. External engines share one bundle, unless they are `like` a
+/// game that has a like.ts.
+Files bundleFor(const Setup& setup);
 Emitted emitSite(const OutputInput& input);
 Emitted emitElements(const OutputInput& input);
 /// Adds the bundle of an external engine's module to the site and to the elements' script.
 void addEngineScript(Output& output, const std::string& script);
+/// Adds "Play a friend" to the site, and the dealer beside it, if the pack has `online`. `script`
+/// is the bundle of an external engine's module, or empty.
+void addOnlineFiles(Output& output, const Tutorial& tutorial, const std::string& script);
 Emitted emitJson(const OutputInput& input);
 Emitted emitTypeScript(const OutputInput& input);
 Emitted emitReact(const OutputInput& input);

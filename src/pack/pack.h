@@ -7,6 +7,7 @@
 #include "engine/game.h"
 #include "pack/generation.h"
 #include "pack/lock.h"
+#include "pack/online.h"
 #include "pack/rules_lock.h"
 #include "pack/yaml/reader.h"
 
@@ -72,6 +73,7 @@ struct Setup {
   std::optional<int> clockSeconds;
   std::optional<int> proofNodes;
   std::optional<int> lawMoves;
+  std::optional<Online> online;
   std::vector<Ignore> ignores;
   /// Where each option, and `clockSeconds`, is set.
   std::map<std::string, Span, std::less<>> spans;

@@ -157,8 +157,8 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
   }
   const Entry* engine = findNamed(root->entries, "engine");
   const bool isExternal = engine != nullptr && engine->value.kind == Node::Kind::map;
-  Names optional{"clockSeconds", "options", "proofNodes", "lawMoves",
-                 "ignore",       "draft",   "generate",   "measured"};
+  Names optional{"clockSeconds", "options",  "proofNodes", "lawMoves", "ignore",
+                 "draft",        "generate", "measured",   "online"};
   optional.insert(optional.end(), externalEngineKeys.begin(),
                   isExternal ? externalEngineKeys.end() : externalEngineKeys.begin());
   const Keys keys =
@@ -202,6 +202,7 @@ Setup loadSetup(const PackFiles& files, Diagnostics& diagnostics) {
     }
     setup.game = read.diagnosticCount() == faults ? setup.game : nullptr;
   }
+  setup.online = readOnline(keys["online"], setup, read);
   return setup;
 }
 

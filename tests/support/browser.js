@@ -24,7 +24,14 @@ const BROWSERS = {
         executablePath:
           process.env.CHROMIUM ??
           findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
-        args: ["--disable-gpu", "--disable-quic"],
+        args: [
+          ...["--disable-gpu", "--disable-quic"],
+          // These let two pages on 127.0.0.1 reach each other by WebRTC.
+          ...[
+            "--allow-loopback-in-peer-connection",
+            "--disable-features=WebRtcHideLocalIpsWithMdns",
+          ],
+        ],
       }),
     options: { reducedMotion: "reduce" },
   },
@@ -35,7 +42,11 @@ const BROWSERS = {
       firefox.launch({
         channel: "moz-firefox",
         executablePath: process.env.FIREFOX ?? findProgram("firefox-esr", "firefox"),
-        firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+        firefoxUserPrefs: {
+          "ui.prefersReducedMotion": 1,
+          "media.peerconnection.ice.loopback": true,
+          "media.peerconnection.ice.obfuscate_host_addresses": false,
+        },
       }),
     options: {},
   },
@@ -81,7 +92,10 @@ export async function doubleTap(page, locator) {
   await page.evaluate(() => delete globalThis.clickGap);
 }
 
-/** Opens a site for one test, which fails on a console error or a request to anywhere else. */
+/**
+ * Opens a site for one test, which fails on a console error or a request to anywhere else.
+ * `servers` are further addresses that the page may ask. They may be down, or refuse a request.
+ */
 export async function open(
   t,
   url,
@@ -90,6 +104,7 @@ export async function open(
     before = () => {},
     browser = BROWSER,
     root = new URL(".", url).href,
+    servers = [],
     ...options
   } = {},
 ) {
@@ -102,11 +117,21 @@ export async function open(
   const page = await context.newPage();
   const problems = [];
   page.setDefaultTimeout(20_000);
-  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  const isAboutServer = (message) =>
+    servers.some((server) =>
+      `${message.location().url} ${message.text()}`.includes(new URL(server).host),
+    );
+  page.on("console", (message) => {
+    if (message.type() === "error" && !isAboutServer(message)) problems.push(message.text());
+  });
+  page.on("websocket", (socket) => {
+    if (!servers.some((server) => socket.url().replace(/^ws/, "http").startsWith(server)))
+      problems.push(socket.url());
+  });
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("dialog", (dialog) => problems.push(`a dialog opened: ${dialog.message()}`));
   page.on("request", (request) => {
-    if (![root, "data:"].some((start) => request.url().startsWith(start)))
+    if (![root, "data:", ...servers].some((start) => request.url().startsWith(start)))
       problems.push(request.url());
   });
   t.after(async () => {

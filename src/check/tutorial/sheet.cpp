@@ -48,6 +48,7 @@ bool suitsTheGame(const Tutorial& tutorial, const std::vector<std::string_view>&
       {"names", tutorial.slots.contains(seatNameKey(1))},
       {"bluffs", game.bluff() != nullptr},
       {"secrets", game.hasSecrets()},
+      {"online", setup.online.has_value()},
       {"unlisted", game.hasUnlistedMoves()}};
   return std::ranges::all_of(shownBy,
                              [&](auto word) { return !kinds.contains(word) || kinds.at(word); });

@@ -155,6 +155,11 @@ export interface Engine<
   getChances?(board: Board, options: Options): { move: Move; weight: number }[] | null;
   /** Draws an outcome where `getChances` is empty. The seed is from 1 to 2147483646. */
   sampleChance?(board: Board, seed: number, options: Options): Move;
+  /**
+   * Draws as `sampleChance` does, for the dealer of an online game, where a seed could be guessed.
+   * `numbers` are 1,000 secret random numbers, each from 0 up to 1.
+   */
+  dealChance?(board: Board, numbers: number[], options: Options): Move;
   /** Points by player. */
   getScore?(board: Board, options: Options): number[];
   getPieces?(board: Board, options: Options): PlacedPiece<Cell>[];

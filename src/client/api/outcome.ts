@@ -43,7 +43,7 @@ export interface Outcome<Board, Move, Step extends AnyStep> extends EngineAnswer
 
 /**
  * An `Engine` whose answers leave nothing out, as a built-in game's do. `wrapExternalEngine`
- * completes any other engine. The optional functions are only for built-in games, because
+ * completes any other engine. Most optional functions are only for built-in games, because
  * `mangala check` cannot test them in an external engine.
  */
 export interface CompleteEngine<Board, Move extends string | number, Options, MoveOutcome>
@@ -65,6 +65,13 @@ export interface CompleteEngine<Board, Move extends string | number, Options, Mo
   getPreview?(board: Board, move: Move, player: number, options: Options): Piece[] | null;
   /** The facts that hints test, where that is much faster than all of `applyMove`. */
   getHintFacts?(board: Board, move: Move, player: number, options: Options): object;
+  /** Only for an external engine: the steps of a move, as the two boards alone show them. */
+  guessSteps?(
+    before: Board,
+    after: Board,
+    played: { move: Move; mover: number },
+    options: Options,
+  ): AnyStep[];
   /** Each possible result of a move that a data file decides, such as a word list. */
   getRulings?(board: Board, move: Move, options: Options): MoveOutcome[];
 }

@@ -7,9 +7,12 @@ import type { Player } from "./types";
 
 export const HAS_SECRETS: boolean = PACK.hasSecrets === true;
 
+/** The boards that a dealer has sent. They are views already, and an engine need not accept a view. */
+export const DEALT_VIEWS = new Set<unknown>();
+
 /** The board as the viewer sees it. Viewer 0 is a spectator, who sees only what is public. */
 export function getView(board: Readonly<Board>, viewer: Player = 0, options = PACK.options): Board {
-  if (!HAS_SECRETS) return board as Board;
+  if (!HAS_SECRETS || DEALT_VIEWS.has(board)) return board as Board;
   const seen = engine.getView?.(board, viewer, options);
   if (seen === undefined || seen === null) throw new TypeError("The engine gave no view");
   return seen as Board;

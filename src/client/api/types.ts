@@ -221,6 +221,8 @@ export interface PackData {
   hasSecrets?: boolean;
   hasManyMoves?: boolean;
   hasUnlistedMoves?: boolean;
+  /** Only on a site: it has "Play a friend". */
+  hasOnline?: boolean;
   /** An outcome's fields that are text, and that texts may use as they do facts. */
   phrases?: string[];
   /** Matches a move that is legal only until someone challenges it. Such a move passes no lesson. */

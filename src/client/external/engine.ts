@@ -30,7 +30,7 @@ function completeBan(answer: Ban): Ban {
 }
 
 /** A pass moves nothing by hand, whatever else it changes, such as the dice. */
-function guessSteps(before: Piece[], after: Piece[], { move, mover }: Played, path?: CellId[]) {
+function stepsOf(before: Piece[], after: Piece[], { move, mover }: Played, path?: CellId[]) {
   if (isPass(move)) return [];
   return (
     journeysBetween(before, after, mover) ??
@@ -68,6 +68,17 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
   const getScore = (board: unknown, options: unknown, winner?: number): number[] =>
     engine.getScore?.(board, options) ?? PLAYERS.map((player) => Number(teamOf(player) === winner));
 
+  const guessSteps = (
+    before: unknown,
+    after: unknown,
+    played: Played,
+    options: unknown,
+    path?: CellId[],
+  ) =>
+    PACK.layout.cells.length > 0 || PACK.layout.zones
+      ? stepsOf(getPieces(before, options), getPieces(after, options), played, path)
+      : [];
+
   function outcomeOf(
     answer: EngineAnswer<unknown, CellId>,
     before: unknown,
@@ -81,9 +92,7 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
     const decided = winner === teamOf(mover) ? "win" : "loss";
     const steps =
       answer.steps?.map(withoutNulls).map(placedStep) ??
-      (PACK.layout.cells.length > 0 || PACK.layout.zones
-        ? guessSteps(getPieces(before, options), getPieces(board, options), { move, mover }, path)
-        : []);
+      guessSteps(before, board, { move, mover }, options, path);
     const outcome: Record<string, unknown> = {
       ...PACK.factDefaults,
       ...answer,
@@ -120,6 +129,7 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
     getPlayer,
     getPieces,
     getScore,
+    guessSteps,
     getForbiddenMoves,
     getValidMoves: (board, player, options) =>
       (getPlayer(board, options) ?? player) === player

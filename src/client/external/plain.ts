@@ -13,6 +13,7 @@ const FUNCTIONS: (keyof ExternalEngine)[] = [
   "isValidMove",
   "getChances",
   "sampleChance",
+  "dealChance",
   "getScore",
   "getPieces",
   "getForbiddenMoves",

@@ -7,8 +7,8 @@ export interface TutorialEvent {
   type: "start" | "move" | "pass" | "fail" | "hint" | "solution" | "finish";
   /** The id of the rule, exercise or puzzle. Absent in a game. */
   lesson?: string;
-  /** Set in a game. */
-  game?: GameMode;
+  /** Set in a game. Only the site has `friend`. */
+  game?: GameMode | "friend";
   /** With `move`, `pass` and `fail`. */
   move?: Move;
   /** With `move`: who made the move. */

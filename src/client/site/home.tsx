@@ -13,6 +13,7 @@ import {
   RULES,
   START,
 } from "../index";
+import { PACK } from "../pack/data";
 import { playersOn } from "../screens/game/match";
 import { Box, Press, Words } from "../screens/kit";
 import { CourseState } from "../screens/lists/course_list";
@@ -92,6 +93,7 @@ export function Home() {
         {CAN_PLAY_ANY_BOARD && card("practice", "PracticeGame")}
         {CAN_PLAY_ANY_BOARD && isForTwo && card("two-players", "TwoPlayers")}
         {CAN_PLAY_ANY_BOARD && isForMore && card("table", "TableChoose")}
+        {PACK.hasOnline && card("friend", "Friend")}
       </Box>
     </Box>
   );

@@ -69,8 +69,8 @@ export function Review({ exercises }: { exercises: Exercise[] }) {
   );
 }
 
-export const NotLoaded = () => (
-  <ListPage titleKey="Puzzles">
-    <Words part="warning">{useScreen().say("PageNotLoaded")}</Words>
+export const NotLoaded = ({ titleKey, textKey }: { titleKey: string; textKey: string }) => (
+  <ListPage titleKey={titleKey}>
+    <Words part="warning">{useScreen().say(textKey)}</Words>
   </ListPage>
 );

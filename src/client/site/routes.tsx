@@ -1,8 +1,10 @@
 // Which page each address shows. An address that leads nowhere shows the list or the page above it.
 import type { Exercise, TutorialStorage } from "../index";
 import { CAN_PLAY_ANY_BOARD, COURSE_STEPS, getLessonsToReview } from "../index";
+import { PACK } from "../pack/data";
 import { GAME_TITLES, GameView } from "../screens/game/game_screen";
 import { RulesPage } from "../screens/rules_screen";
+import { friendPage } from "./friend";
 import { Home } from "./home";
 import { SEED } from "./host";
 import { exercisePage, stepPage } from "./lesson_pages";
@@ -50,6 +52,7 @@ async function route(hash: string, storage: TutorialStorage): Promise<Page> {
   if (section === "puzzles" && PAGES > 0) return puzzlesPage(id, number);
   if (section === "learn") return step ? stepPage(step) : learn;
   if (section === "review") return (await reviewPage(id, storage)) ?? learn;
+  if (section === "friend" && PACK.hasOnline) return friendPage(id);
   const isGame = section === "practice" || section === "two-players" || section === "table";
   if (!isGame || !CAN_PLAY_ANY_BOARD) return titled("GameTitle", <Home />);
   return {
@@ -63,5 +66,8 @@ export const pageAt = (hash: string, storage: TutorialStorage): Promise<Page> =>
   route(hash, storage).catch((reason) => {
     // A script that fails to load rejects with an Event.
     if (!(reason instanceof Event)) throw reason;
-    return titled("Puzzles", <NotLoaded />);
+    const [titleKey, textKey] = hash.startsWith("#/friend")
+      ? ["Friend", "FriendNotLoaded"]
+      : ["Puzzles", "PageNotLoaded"];
+    return titled(titleKey, <NotLoaded {...{ titleKey, textKey }} />);
   });

@@ -28,8 +28,16 @@ function victimsOf(before: Board, { steps, mover }: MoveOutcome): number[] {
   );
 }
 
-/** Without `explains`, moves are only named, except where the board would not show enough. */
-export function commentaryOn({ t, say }: ScreenContext, match: Match, explains: boolean) {
+/**
+ * Without `explains`, moves are only named, except where the board would not show enough.
+ * `reword` can change how the players are spoken of.
+ */
+export function commentaryOn(
+  { t, say }: ScreenContext,
+  match: Match,
+  explains: boolean,
+  reword = withTeamWords,
+) {
   const { people, players, history } = match;
   const isBot = (player: number) => !people.includes(player);
   /** A lone person is called "you". Several people, or several bots, are called by number. */
@@ -41,7 +49,7 @@ export function commentaryOn({ t, say }: ScreenContext, match: Match, explains: 
     const ofBot = isTheBot(player) ? theBot : bot;
     return say(isYou(player) ? you : isNamelessBot(player) ? ofBot : other, { player });
   };
-  const { nameOf, turnOf, winOf, speakerOf } = withTeamWords({
+  const { nameOf, turnOf, winOf, speakerOf } = reword({
     people,
     say,
     nameOf: about("You", "Bot", "BotNumber", "PlayerName"),
@@ -50,7 +58,8 @@ export function commentaryOn({ t, say }: ScreenContext, match: Match, explains: 
     speakerOf: (player) => (isBot(player) ? "bot" : isYou(player) ? "you" : "named"),
   });
 
-  function status(): string {
+  function status(lookingAt: number | undefined): string {
+    if (lookingAt !== undefined) return say("GameLookingBack", { number: lookingAt + 1 });
     const { mover, winner, flagged } = match;
     if (mover) return turnOf(mover);
     if (!winner) return say("GameDrawn");
@@ -92,19 +101,24 @@ export function commentaryOn({ t, say }: ScreenContext, match: Match, explains: 
       (!isExplained && winner === undefined) ||
       (speaker !== "you" && speaker !== "bot" && !text.trim())
     )
-      return moves
-        .map((each) => [name(each), ...describeMoveFully(each, t)].join(" · "))
-        .join(", ");
+      return (
+        moves
+          // A hint may rest on what only the mover can see.
+          .map((each) =>
+            [name(each), ...(HAS_SECRETS ? [] : describeMoveFully(each, t))].join(" · "),
+          )
+          .join(", ")
+      );
     if (speaker === "named") return say("GameToPlayer", { name: nameOf(mover), move: text });
     return isYou(mover) || (isTheBot(mover) && !PACK.teams) ? text : withName(mover, text);
   }
 
   /** The last round and a little more, a paragraph for each turn, keyed by the turn's first move. */
-  function log(): [number, string][] {
+  function log(tellTurn = tell): [number, string][] {
     const turns: [number, string][] = [];
     for (let end = history.length, at = end - 1; at >= 0 && turns.length <= players.length; at--) {
       if (history[at - 1]?.mover === history[at]?.mover) continue;
-      turns.unshift([at, tell(at, end)]);
+      turns.unshift([at, tellTurn(at, end)]);
       end = at;
     }
     return match.table.isShort && !match.hasPersonMoved

@@ -15,11 +15,10 @@ import {
 import { LiveBoard } from "../board/live_board";
 import { useScreen } from "../screen";
 import type { Match } from "./match";
-import { automaticMove } from "./pace";
-import type { Session } from "./session";
+import type { ScreenSession } from "./session";
 
 interface GameBoardProps {
-  session: Session;
+  session: ScreenSession;
   match: Match;
   /** The move whose position is shown. During an animation, the move before the animated one. */
   shown: MoveOutcome | undefined;
@@ -58,9 +57,7 @@ export function GameBoard({ session, match, shown, hasHints, nameOf }: GameBoard
               ...{ board, player, draft: match.draft },
               onMove: (move) => session.play(move),
               onDraft: (draft) => session.keepDraft(draft),
-              onChance: awaitsChance(board)
-                ? () => session.play(automaticMove(match, player))
-                : undefined,
+              onChance: awaitsChance(board) ? () => session.playAutomatic() : undefined,
             }
       }
       cover={

@@ -22,13 +22,14 @@ import type { Match, Table } from "./match";
 import { SideChoice, TableChoice } from "./players";
 import { tableAgainstBots } from "./saved_game";
 import { Seats } from "./seats";
-import type { Session } from "./session";
+import type { ScreenSession } from "./session";
 import { useSession } from "./use_session";
 
 export const GAME_TITLES = {
   practice: "PracticeGame",
   "two-players": "TwoPlayers",
   table: "GameTitle",
+  friend: "Friend",
 };
 
 export interface GameScreenProps extends ScreenProps {
@@ -63,13 +64,24 @@ function useSwitches() {
 }
 
 interface GameProps {
-  session: Session;
+  session: ScreenSession;
   match: Match;
-  mode: GameMode;
-  switches: ReturnType<typeof useSwitches>;
+  mode: keyof typeof GAME_TITLES;
+  /** Only a game with bots has switches. */
+  switches?: ReturnType<typeof useSwitches>;
+  comment?: typeof commentaryOn;
+  /** A warning to show under the board. */
+  notice?: string;
 }
 
-function Game({ session, match, mode, switches }: GameProps) {
+export function Game({
+  session,
+  match,
+  mode,
+  switches,
+  comment = commentaryOn,
+  notice = "",
+}: GameProps) {
   const screen = useScreen();
   const { say } = screen;
   const [isCramped, setCramped] = useState(false);
@@ -77,17 +89,14 @@ function Game({ session, match, mode, switches }: GameProps) {
   const { lookingAt, shots } = session;
   const { history, people, table, mover } = match;
   const offersHints = people.length === 1 && table.bots.length > 0;
-  const hasHints = offersHints && switches.hasHints;
-  const { nameOf, name, tell, log, ...commentary } = commentaryOn(screen, match, hasHints);
+  const hasHints = offersHints && switches?.hasHints === true;
+  const { nameOf, name, tell, log, ...commentary } = comment(screen, match, hasHints);
   const shown = history[lookingAt ?? history.length - (shots.length > 0 ? 2 : 1)];
-  const status =
-    lookingAt === undefined
-      ? commentary.status()
-      : say("GameLookingBack", { number: lookingAt + 1 });
+  const status = commentary.status(lookingAt);
   const at = lookingAt ?? history.length - 1;
   const told = history[at] ? `${name(history[at])}. ${tell(at, at + 1, true)}` : "";
   const seats = <Seats {...{ match, shown, nameOf }} />;
-  const announcer = <Announcer text={`${told} ${status}`} />;
+  const announcer = <Announcer text={`${told} ${status} ${notice}`.trimEnd()} />;
   const [side = START.player] = people;
   // People take turns at the two ends of the tray, so that a second tap cannot end the next turn too.
   const isMirrored = people.indexOf(mover ?? 0) % 2 === 1;
@@ -135,7 +144,7 @@ function Game({ session, match, mode, switches }: GameProps) {
       {seats}
       <GameBoard {...{ session, match, shown, hasHints, nameOf }} />
       <Box part="notes">
-        <Words part="warning">{session.saved.isSaved ? "" : say(NOT_SAVED_KEY)}</Words>
+        <Words part="warning">{notice || (session.saved.isSaved ? "" : say(NOT_SAVED_KEY))}</Words>
         <Log
           entries={
             lookingAt === undefined ? log() : [[lookingAt, tell(lookingAt, lookingAt + 1, true)]]
@@ -161,12 +170,12 @@ function Game({ session, match, mode, switches }: GameProps) {
             }}
           />
           <Box part="row">
-            {offersHints && (
+            {switches && offersHints && (
               <Button part="small switch" isOn={hasHints} onPress={switches.switchHints}>
                 {say("Hints")}
               </Button>
             )}
-            {table.bots.length > 0 && (
+            {switches && table.bots.length > 0 && (
               <Button part="small switch" isOn={switches.isFast} onPress={switches.switchFast}>
                 {say("GameFastBots")}
               </Button>

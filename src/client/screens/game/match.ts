@@ -37,7 +37,7 @@ export class Match {
   readonly rulings: Record<number, number> = {};
   /** The half-made move of the player to move. */
   draft: unknown;
-  private readonly spent = new Map<number, number>();
+  protected readonly spent = new Map<number, number>();
   private running: { player: number; since: number } | undefined;
 
   readonly start: Board;

@@ -11,6 +11,21 @@ import { SavedGame } from "./saved_game";
 /** A bot's moves are animated this many times faster where a turn has several of them. */
 const SAME_TURN_SPEED = 2;
 
+/** What a game's screen needs of its session. A game with a friend has a session of its own. */
+export type ScreenSession = Pick<
+  Session,
+  | "shots"
+  | "lookingAt"
+  | "viewer"
+  | "chooser"
+  | "play"
+  | "playAutomatic"
+  | "lookAt"
+  | "reveal"
+  | "keepDraft"
+  | "restart"
+> & { saved: { isSaved: boolean } };
+
 export class Session {
   readonly saved: SavedGame;
   /** The rest of the last move's animation. */
@@ -63,9 +78,14 @@ export class Session {
   advance(): void {
     const { match } = this;
     if (this.shots.shift() || !match) this.change();
-    else if (match.mover && isAutomatic(match, match.mover))
-      this.play(automaticMove(match, match.mover));
+    else if (match.mover && isAutomatic(match, match.mover)) this.playAutomatic();
     else this.change(this.endings());
+  }
+
+  /** Plays the move that no person chooses: chance's, a bot's or a forced move. */
+  playAutomatic(): void {
+    const { match } = this;
+    if (match?.mover) this.play(automaticMove(match, match.mover));
   }
 
   play(move: Move): void {

@@ -40,6 +40,15 @@ const nameOf = (draw: Draw, numbers: number[]) => [draw.kind, ...numbers].join("
 export const sampleOutcome = (draw: Draw, seed: number) =>
   nameOf(draw, sample(draw, generator(seed)));
 
+/** No draw takes more than `MOST_PLACES` of the numbers. */
+export function dealOutcome(draw: Draw, numbers: number[]): string {
+  const unused = [...numbers];
+  return nameOf(
+    draw,
+    sample(draw, () => unused.pop() as number),
+  );
+}
+
 /** The outcomes, which are equally likely. The list is empty where they are sampled. */
 export function listOutcomes(draw: Draw): string[] {
   if (draw.kind !== "roll" || draw.sides > MOST_SIDES) return [];

@@ -1,7 +1,7 @@
 // Makes an `Engine` from a boardgame.io game.
 import type { Game } from "boardgame.io";
 import type { Engine, EngineZone } from "../../../client/api/engine_interface";
-import { type Draw, listOutcomes, readOutcome, sampleOutcome } from "./chance";
+import { type Draw, dealOutcome, listOutcomes, readOutcome, sampleOutcome } from "./chance";
 import { Contexts } from "./contexts";
 import {
   type Adapter,
@@ -188,6 +188,7 @@ function engineOf(game: Game, adapter: Adapter): AnyEngine {
       return outcomes.map((move) => ({ move, weight: 1 }));
     },
     sampleChance: (board, seed, options) => sampleOutcome(drawOn(board, options), seed),
+    dealChance: (board, numbers, options) => dealOutcome(drawOn(board, options), numbers),
     ...(playerView && {
       getView: (board, viewer) =>
         viewOf(moves.turnOn(board), viewer > 0 ? `${viewer - 1}` : null, playerView, moves),

@@ -51,17 +51,30 @@ function getView(board: Given, viewer: number, options: Options): Board {
   });
 }
 
-/** Draws tiles with the Park-Miller random number generator. */
-function sampleChance(board: Given, seed: number, options: Options): Move {
+/** `pick` chooses the next tile, as an index below `count`. */
+function drawTiles(board: Given, options: Options, pick: (count: number) => number): Move {
   const [set, state] = [tilesOf(options), read(options, board)];
   if (!isDrawDue(state)) throw new RangeError("Chance is not sampled on this board");
-  let [pool, drawn, random] = [poolOf(set, state), "", seed];
+  let [pool, drawn] = [poolOf(set, state), ""];
   while (drawn.length < tilesDue(state)) {
-    random = (random * 48271) % 2147483647;
-    const tile = pool.charAt(random % pool.length);
+    const tile = pool.charAt(pick(pool.length));
     [pool, drawn] = [without(pool, tile), drawn + tile];
   }
   return `draw ${sorted(set, drawn)}`;
+}
+
+/** Draws tiles with the Park-Miller random number generator. */
+function sampleChance(board: Given, seed: number, options: Options): Move {
+  let random = seed;
+  return drawTiles(board, options, (count) => {
+    random = (random * 48271) % 2147483647;
+    return random % count;
+  });
+}
+
+function dealChance(board: Given, numbers: number[], options: Options): Move {
+  const unused = [...numbers];
+  return drawTiles(board, options, (count) => Math.floor((unused.pop() as number) * count));
 }
 
 /** Lists the outcomes only when one tile is drawn, or when the draw empties the bag. */
@@ -171,6 +184,7 @@ export default {
   getMoverOrReason,
   getChances,
   sampleChance,
+  dealChance,
   getView,
   getRulings,
   getPreview,

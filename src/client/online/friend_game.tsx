@@ -1,0 +1,45 @@
+// A game with friends, on the same screen as every other game.
+import { markGamePlayed } from "../api/progress";
+import type { ScreenContext } from "../screens/screen";
+import { commentOn } from "./commentary";
+import type { FriendSession } from "./friend_session";
+import type { Ledger } from "./ledger";
+import { modeInGame } from "./mode";
+import { PROBLEM_KEYS } from "./problems";
+import type { Room } from "./room";
+import { SITE, useEffect, useScreen } from "./site";
+
+function noticeOf(room: Room, ledger: Ledger, { say }: ScreenContext): string {
+  const { problem, network } = room;
+  if (ledger.isOver) return "";
+  const away = network.members.filter(({ isAway }) => isAway).map(({ nickname }) => nickname);
+  const notices = [
+    problem && say(PROBLEM_KEYS[problem]),
+    !problem && away.length > 0 && say("FriendIsAway", { name: away.join(", ") }),
+    modeInGame(ledger) === "penalty" && say("FriendPenalty"),
+  ];
+  return notices.filter(Boolean).join(" ");
+}
+
+export function FriendGame({
+  room,
+  ledger,
+  session,
+}: {
+  room: Room;
+  ledger: Ledger;
+  session: FriendSession;
+}) {
+  const screen = useScreen();
+  const { storage } = screen;
+  useEffect(() => void (storage && markGamePlayed(storage)), [storage]);
+  return (
+    <SITE.Game
+      mode="friend"
+      session={session}
+      match={session.match}
+      notice={noticeOf(room, ledger, screen)}
+      comment={(_, match) => commentOn(ledger, screen, match)}
+    />
+  );
+}

@@ -1,0 +1,20 @@
+/** What can go wrong, each with the key of the text that tells the player. */
+export const PROBLEM_KEYS = {
+  badLink: "FriendBadLink",
+  unsupported: "FriendUnsupported",
+  unreadable: "FriendUnreadable",
+  otherTab: "FriendOtherTab",
+  full: "FriendFull",
+  nameTaken: "FriendNameTaken",
+  removed: "FriendRemoved",
+  otherVersion: "FriendOtherVersion",
+  noBroker: "FriendNoBroker",
+  noHost: "FriendNoHost",
+  noRoute: "FriendNoRoute",
+  noDealer: "FriendNoDealer",
+  dealerVersion: "FriendDealerVersion",
+  dealerKey: "FriendDealerKey",
+  refused: "FriendRefused",
+};
+
+export type Problem = keyof typeof PROBLEM_KEYS;
