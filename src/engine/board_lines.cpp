@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-// src/client/api/board_text.ts must give the same lines.
+// src/client/table/board_text.ts must give the same lines.
 namespace mangala {
 namespace {
 

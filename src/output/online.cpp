@@ -1,9 +1,7 @@
 // "Play a friend": the site's network script, and the dealer of a game with secrets.
 #include "base/hash.h"
-
 #include "output/client_data.h"
 #include "output/script.h"
-
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -27,7 +25,8 @@ Json rulesData(const Tutorial& tutorial) {
 }
 
 /// The facts that a move's explanation may test or print. The dealer sends the mover no others, and
-/// sends the other players none, so a secret fact stays hidden even if the pack has not declared it.
+/// sends the other players none, so a secret fact stays hidden even if the pack has not declared
+/// it.
 Names explainedFacts(const Tutorial& tutorial) {
   const Description& description = tutorial.game().description();
   Names facts = namesOf(description.facts);
@@ -40,7 +39,8 @@ Names explainedFacts(const Tutorial& tutorial) {
   return facts;
 }
 
-/// The fields of an outcome that every player is shown: the marked cells, and a challenge's verdict.
+/// The fields of an outcome that every player is shown: the marked cells, and a challenge's
+/// verdict.
 Names publicFields(const Tutorial& tutorial) {
   Names fields = tutorial.game().bluff() != nullptr ? Names{"challenge"} : Names{};
   for (const auto& detail : (*tutorial.pack->look)["details"].items()) {

@@ -134,6 +134,13 @@ function sample(draw, next) {
 }
 var nameOf = (draw, numbers) => [draw.kind, ...numbers].join(" ");
 var sampleOutcome = (draw, seed) => nameOf(draw, sample(draw, generator(seed)));
+function dealOutcome(draw, numbers) {
+  const unused = [...numbers];
+  return nameOf(
+    draw,
+    sample(draw, () => unused.pop())
+  );
+}
 function listOutcomes(draw) {
   if (draw.kind !== "roll" || draw.sides > MOST_SIDES)
     return [];
@@ -949,6 +956,7 @@ function engineOf(game, adapter) {
       return outcomes.map((move) => ({ move, weight: 1 }));
     },
     sampleChance: (board, seed, options) => sampleOutcome(drawOn(board, options), seed),
+    dealChance: (board, numbers, options) => dealOutcome(drawOn(board, options), numbers),
     ...playerView && {
       getView: (board, viewer) => viewOf(moves.turnOn(board), viewer > 0 ? `${viewer - 1}` : null, playerView, moves)
     },

@@ -288,8 +288,10 @@ const std::vector<ScreenWord>& screenWords() {
        "Dağıtıcı sunucunun anahtarı değiştiği için bu oyun okunamıyor."},
       {"FriendRefused", "site online secrets", "The dealer did not accept that move.",
        "Dağıtıcı sunucu bu hamleyi kabul etmedi."},
-      {"FriendChallengeWon", "site online bluffs", "{move}, and the play is taken back", "{move}, hamle geri alındı"},
-      {"FriendChallengeLost", "site online bluffs", "{move}, but the play stands", "{move}, ama hamle geçerli"},
+      {"FriendChallengeWon", "site online bluffs", "{move}, and the play is taken back",
+       "{move}, hamle geri alındı"},
+      {"FriendChallengeLost", "site online bluffs", "{move}, but the play stands",
+       "{move}, ama hamle geçerli"},
       {"FriendPenalty", "site online bluffs", "You lost the challenge.", "İtirazı kaybettin."},
   };
   return words;

@@ -19,7 +19,7 @@ import {
   wholeOf,
 } from "./scene_items";
 import type { Diagram, Scene, SceneCell, SceneItem, Shape } from "./scene_types";
-import { textItems } from "./text_scene";
+
 import type { Player } from "./types";
 
 const GOLDEN_ANGLE = 2.39996;
@@ -36,12 +36,8 @@ function shareCell(item: SceneItem, place: Place, index: number, count: number):
   item.scale = rounded(140 / side) / 100;
 }
 
-const groundOf = (width: number, height: number) => decorItem("ground", wholeOf(width, height));
-
-function textScene(lines: string[]): Scene {
-  const { width, height, items } = textItems(lines);
-  return { width, height, legend: [], cells: [], items: [groundOf(width, height), ...items] };
-}
+export const groundOf = (width: number, height: number) =>
+  decorItem("ground", wholeOf(width, height));
 
 /**
  * Draws the board alone. The diagram must not refer to a zone. The pieces on the `stacked` cells get
@@ -49,7 +45,7 @@ function textScene(lines: string[]): Scene {
  */
 export function boardScene(diagram: Diagram, viewer: Player, stacked: CellId[] = []): Scene {
   const { look, layout } = PACK;
-  if (layout.isText) return textScene(diagram.lines ?? []);
+
   const { width, height, places, edges, isUpsideDown } = placesOf(diagram, viewer);
   const indices = new Map(places.map(({ id }, index) => [id, index]));
   const marks = new Map<string, string[]>();

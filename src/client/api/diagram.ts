@@ -2,9 +2,9 @@
 
 import { PACK } from "../pack/data";
 import { engine } from "../pack/engine";
+import { TABLE } from "../pack/table";
 import type { Board, Move, MoveOutcome } from "../pack/types";
 import { findBan } from "./bans";
-import { boardLines } from "./board_text";
 import { getMoveOutcome } from "./moves";
 import type { AnyStep, Ban, CellId, GridPoint, Piece } from "./outcome";
 import type { Diagram } from "./scene_types";
@@ -33,7 +33,7 @@ export function plainDiagram(pieces: Piece[]): Diagram {
 function boardDiagram(fullBoard: Readonly<Board>, viewer?: number): Diagram {
   const board = getView(fullBoard, viewer);
   const diagram = plainDiagram(getPieces(board));
-  return PACK.layout.isText ? { ...diagram, lines: boardLines(board) } : diagram;
+  return TABLE && PACK.layout.isText ? { ...diagram, lines: TABLE.boardLines(board) } : diagram;
 }
 
 function markStep(diagram: Diagram, { kind, cells, from, to, piece }: AnyStep): void {

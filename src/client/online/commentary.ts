@@ -16,7 +16,8 @@ const CHALLENGE_KEYS = { success: "FriendChallengeWon", failure: "FriendChalleng
 
 /** Calls the other players by their nicknames, also where a game with bots would say "Partner". */
 function withNicknames(words: SeatWords, { game, player: own }: Ledger): SeatWords {
-  const nameOf = (player: number) => (player === own ? words.nameOf(player) : (game.players[player - 1] ?? ""));
+  const nameOf = (player: number) =>
+    player === own ? words.nameOf(player) : (game.players[player - 1] ?? "");
   const about = (key: string, ofOwn: SeatWords["nameOf"]) => (player: number) =>
     player === own ? ofOwn(player) : words.say(key, { name: nameOf(player) });
   const { winOf } = withTeamWords({ ...words, nameOf, winOf: about("FriendWins", words.winOf) });
@@ -28,7 +29,10 @@ export function commentOn(ledger: Ledger, screen: ScreenContext, match: Match): 
   const usual = SITE.commentaryOn(screen, match, false, (words) => withNicknames(words, ledger));
 
   function name(outcome: MoveOutcome): string {
-    const [move, played] = [usual.name(outcome), ledger.game.history[match.history.indexOf(outcome)]];
+    const [move, played] = [
+      usual.name(outcome),
+      ledger.game.history[match.history.indexOf(outcome)],
+    ];
     return played?.points ? say("FriendPoints", { move, count: played.points }) : move;
   }
 

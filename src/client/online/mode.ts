@@ -19,7 +19,9 @@ export function challengeOf(outcome: MoveOutcome | undefined): "success" | "fail
 function hasPenalty({ outcomes, player }: Ledger): boolean {
   const moves = outcomes.filter(({ byChance }) => !byChance);
   const own = moves.map(({ mover }) => mover).lastIndexOf(player);
-  return own >= 0 && (challengeOf(moves[own]) === "failure" || challengeOf(moves[own + 1]) === "success");
+  return (
+    own >= 0 && (challengeOf(moves[own]) === "failure" || challengeOf(moves[own + 1]) === "success")
+  );
 }
 
 export function modeInGame(ledger: Ledger): Mode {

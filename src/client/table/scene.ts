@@ -1,6 +1,5 @@
 // Draws the seats and the zones round the board. The TypeScript version of
 // src/engine/scene/table.cpp, which explains each step.
-import { boardScene } from "../api/board_scene";
 import type { Piece } from "../api/outcome";
 import type { Place } from "../api/places";
 import { artOf, isOnBoard } from "../api/places";
@@ -22,6 +21,7 @@ import { PACK } from "../pack/data";
 import type { Part } from "./seating";
 import { HAND_LIFT, seatTable } from "./seating";
 import { stackedScene } from "./stacks";
+import { textScene } from "./text_scene";
 import {
   heapsOf,
   isBunch,
@@ -190,7 +190,7 @@ function withZones(diagram: Diagram, viewer: Player, board: Scene): Scene {
 }
 
 export function tableScene(diagram: Diagram, viewer: Player): Scene {
-  if (PACK.layout.isText) return boardScene(diagram, viewer);
+  if (PACK.layout.isText) return textScene(diagram.lines ?? []);
   const board =
     PACK.layout.cells.length > 0
       ? stackedScene(withoutZones(diagram), viewer)

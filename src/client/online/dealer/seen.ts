@@ -19,10 +19,12 @@ const PUBLIC_FIELDS = [
 export function seenBy(viewer: Player, before: Board, outcome: MoveOutcome): MoveOutcome {
   const { mover } = outcome;
   const [board, move] = [getView(outcome.board, viewer), getSeenMove(outcome, viewer)];
-  const shown = [...PUBLIC_FIELDS, ...SETTINGS.publicFields, ...(viewer === mover ? SETTINGS.moverFields : [])];
-  const fields = Object.entries(outcome).filter(
-    ([name]) => shown.includes(name),
-  );
+  const shown = [
+    ...PUBLIC_FIELDS,
+    ...SETTINGS.publicFields,
+    ...(viewer === mover ? SETTINGS.moverFields : []),
+  ];
+  const fields = Object.entries(outcome).filter(([name]) => shown.includes(name));
   // An external engine's steps may name each card that moves, so they are worked out from the views.
   const guessed = engine.guessSteps?.(
     getView(before, viewer),

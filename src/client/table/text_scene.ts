@@ -1,9 +1,11 @@
 // A board that is shown as text. The same as `addLines` in src/engine/scene/board.cpp.
+
+import { groundOf } from "../api/board_scene";
+import type { Scene, SceneItem } from "../api/scene_types";
 import { PACK } from "../pack/data";
-import type { SceneItem } from "./scene_types";
 
 /** Texts are centred, so each line is padded to the longest, with spaces that SVG keeps. */
-export function textItems(lines: string[]): { width: number; height: number; items: SceneItem[] } {
+export function textScene(lines: string[]): Scene {
   const lengthOf = (line: string) => Array.from(line).length;
   const longest = Math.max(12, ...lines.map(lengthOf));
   const width = 17 * longest + 48;
@@ -20,5 +22,6 @@ export function textItems(lines: string[]): { width: number; height: number; ite
       fill: "black",
     };
   });
-  return { width, height: 36 * lines.length + 48, items };
+  const height = 36 * lines.length + 48;
+  return { width, height, legend: [], cells: [], items: [groundOf(width, height), ...items] };
 }
