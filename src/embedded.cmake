@@ -83,9 +83,11 @@ macro(embed_site name)
   endforeach()
 endmacro()
 
-# The libraries are in the build folder, where esbuild would not look for them.
-set(bundle_online ${CMAKE_COMMAND} -E env NODE_PATH=${packages}/node_modules ${bundle} --minify
-  --legal-comments=none)
+# An alias for a package is looked up from the working directory, where the packages are installed.
+set(bundle_online ${bundle} --minify --legal-comments=none)
+foreach(package peerjs valibot hono @hono/node-server rate-limiter-flexible)
+  list(APPEND bundle_online --alias:${package}=${package})
+endforeach()
 
 # "Play a friend" is one script for all engines. It takes Preact and the screens from the site's.
 set(site ${client}/online/site.ts)
@@ -93,6 +95,7 @@ set(out ${PROJECT_BINARY_DIR}/scripts/online.js)
 add_custom_command(OUTPUT ${out}
   COMMAND ${bundle_online} ${client}/online/main.tsx --loader:.css=text --outfile=${out}
           --alias:react=${site} --jsx-import-source=site --alias:site/jsx-runtime=${site} --alias:site-engine=${site}
+  WORKING_DIRECTORY ${packages}
   DEPENDS ${site_sources}
   VERBATIM)
 embed(scripts/online.js ${out})
@@ -101,6 +104,7 @@ macro(embed_dealer name)
   set(out ${PROJECT_BINARY_DIR}/dealer/${name}.mjs)
   add_custom_command(OUTPUT ${out}
     COMMAND ${bundle_online} ${client}/online/dealer/main.ts --platform=node --format=esm ${ARGN} --outfile=${out}
+    WORKING_DIRECTORY ${packages}
     DEPENDS ${site_sources}
     VERBATIM)
   embed(dealer/${name}.mjs ${out})

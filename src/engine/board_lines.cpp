@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-// src/client/table/board_text.ts must give the same lines.
+// src/client/external/board_text.ts must give the same lines.
 namespace mangala {
 namespace {
 

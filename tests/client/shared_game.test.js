@@ -20,14 +20,24 @@ test("playMove plays each numbered move once, and keeps who scored what", () => 
 
 test("playMove refuses an early, illegal or out-of-turn move, and startGame a wrong number of players", () => {
   const game = startGame(["Ada", "Can"]);
-  for (const [number, move] of [[2, 0], [0, 0], [0.5, 0], [Number.NaN, 0], [1, 6], [1, 7]])
+  for (const [number, move] of [
+    [2, 0],
+    [0, 0],
+    [0.5, 0],
+    [Number.NaN, 0],
+    [1, 6],
+    [1, 7],
+  ])
     assert.throws(() => playMove(game, number, move), RangeError);
   assert.throws(() => startGame(["Ada"]), /players cannot be 1/);
 });
 
 test("a finished game has a winner and no turn, and takes no further move", () => {
   const api = clientOf("tictactoe");
-  const game = [0, 3, 1, 4, 2].reduce((state, move, i) => api.playMove(state, i + 1, move), api.startGame(["X", "O"]));
+  const game = [0, 3, 1, 4, 2].reduce(
+    (state, move, i) => api.playMove(state, i + 1, move),
+    api.startGame(["X", "O"]),
+  );
   assert.deepEqual([game.winner, "turn" in game], [1, false]);
   assert.throws(() => api.playMove(game, 6, 5), /the game is over/);
 });

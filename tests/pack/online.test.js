@@ -5,7 +5,19 @@ import path from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv";
 import YAML from "yaml";
-import { copyOfPack, copyWithoutPuzzles, diagnostics, generate, HOSTILE, output, ROOT, read, readJson, scratch, write } from "../support/run.js";
+import {
+  copyOfPack,
+  copyWithoutPuzzles,
+  diagnostics,
+  generate,
+  HOSTILE,
+  output,
+  ROOT,
+  read,
+  readJson,
+  scratch,
+  write,
+} from "../support/run.js";
 
 const BROKER = "broker: http://127.0.0.1:9000/peer";
 const fitsSchema = new Ajv({ strict: false }).compile(readJson(ROOT, "schemas/game.schema.json"));
@@ -22,9 +34,17 @@ for (const [settings, finding, isValid = false] of [
   ["true", /^bad-value: `online` must be a map/],
   ["{}", /^missing-key: .*broker/],
   [`{ ${BROKER}, dealr: "http://127.0.0.1" }`, /^unknown-key/],
-  ...["127.0.0.1:9000", "ws://127.0.0.1", "http://", "http://me:pw@127.0.0.1", "http://127.0.0.1/?key=1", "http://127.0.0.1/a b"].map(
-    (address) => [`{ broker: "${address}" }`, /^bad-value: .* is not the address of a server$/],
-  ),
+  ...[
+    "127.0.0.1:9000",
+    "ws://127.0.0.1",
+    "http://",
+    "http://me:pw@127.0.0.1",
+    "http://127.0.0.1/?key=1",
+    "http://127.0.0.1/a b",
+  ].map((address) => [
+    `{ broker: "${address}" }`,
+    /^bad-value: .* is not the address of a server$/,
+  ]),
   ['{ broker: "http://127.0.0.1:99999" }', /is not the address of a server$/, true],
   [`{ ${BROKER}, iceServers: ["127.0.0.1:3478"] }`, /not the address of a STUN or TURN server$/],
   [`{ ${BROKER}, iceServers: ["stun://127.0.0.1"] }`, /not the address of a STUN or TURN server$/],
@@ -43,24 +63,37 @@ test("a game with secrets needs a dealer, and a game without secrets gets none",
   assert.deepEqual(findingsOf(withOnline(copyWithoutPuzzles("crossword"), `{ ${BROKER} }`)), [
     "missing-key: a game with secrets needs a `dealer`",
   ]);
-  const open = withOnline(copyOfPack("tictactoe"), `{ ${BROKER}, dealer: "http://127.0.0.1:9001" }`);
+  const open = withOnline(
+    copyOfPack("tictactoe"),
+    `{ ${BROKER}, dealer: "http://127.0.0.1:9001" }`,
+  );
   assert.ok(!fs.existsSync(path.join(generate(open), "dealer.mjs")));
 });
 
 test("an engine that is a command cannot be played online", () => {
   const pack = scratch();
-  write(pack, "game.yaml", "format: 2\nid: game\nengine: { command: [python3, engine.py] }\nlanguages: [en]\n");
+  write(
+    pack,
+    "game.yaml",
+    "format: 2\nid: game\nengine: { command: [python3, engine.py] }\nlanguages: [en]\n",
+  );
   write(pack, "rules.yaml", "rules: []\n");
   write(pack, "engine.py", "");
   write(pack, "texts/en.yaml", "GameTitle: Game\n");
-  assert.match(findingsOf(withOnline(pack, `{ ${BROKER} }`)).join("\n"), /bad-value: .* this engine is a command/);
+  assert.match(
+    findingsOf(withOnline(pack, `{ ${BROKER} }`)).join("\n"),
+    /bad-value: .* this engine is a command/,
+  );
 });
 
 test("the settings reach online.js as data, and its files go when `online` does", () => {
   const pack = copyOfPack("tictactoe");
   const before = read(pack, "game.yaml");
   const turn = { urls: "turn:127.0.0.1:3478?transport=tcp", username: "1234", credential: HOSTILE };
-  withOnline(pack, `{ ${BROKER}, iceServers: ["stun:127.0.0.1", ${JSON.stringify(turn).replace("\u2028", "\\u2028")}] }`);
+  withOnline(
+    pack,
+    `{ ${BROKER}, iceServers: ["stun:127.0.0.1", ${JSON.stringify(turn).replace("\u2028", "\\u2028")}] }`,
+  );
   assert.ok(isValidBySchema(pack));
   const out = generate(pack, "--target", "site");
   const [, settings] = /^var MANGALA_ONLINE = (.*);$/m.exec(read(out, "site/online.js"));
@@ -72,5 +105,8 @@ test("the settings reach online.js as data, and its files go when `online` does"
   assert.match(read(out, "site/online.js.LICENSE.txt"), /===== peerjs =====/);
   write(pack, "game.yaml", before);
   output(["generate", pack, "--out", out, "--target", "site"]);
-  assert.deepEqual(fs.readdirSync(path.join(out, "site")).filter((name) => name.startsWith("online")), []);
+  assert.deepEqual(
+    fs.readdirSync(path.join(out, "site")).filter((name) => name.startsWith("online")),
+    [],
+  );
 });

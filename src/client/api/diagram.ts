@@ -2,7 +2,7 @@
 
 import { PACK } from "../pack/data";
 import { engine } from "../pack/engine";
-import { TABLE } from "../pack/table";
+
 import type { Board, Move, MoveOutcome } from "../pack/types";
 import { findBan } from "./bans";
 import { getMoveOutcome } from "./moves";
@@ -33,7 +33,8 @@ export function plainDiagram(pieces: Piece[]): Diagram {
 function boardDiagram(fullBoard: Readonly<Board>, viewer?: number): Diagram {
   const board = getView(fullBoard, viewer);
   const diagram = plainDiagram(getPieces(board));
-  return TABLE && PACK.layout.isText ? { ...diagram, lines: TABLE.boardLines(board) } : diagram;
+  const lines = PACK.layout.isText && engine.boardLines?.(board);
+  return lines ? { ...diagram, lines } : diagram;
 }
 
 function markStep(diagram: Diagram, { kind, cells, from, to, piece }: AnyStep): void {

@@ -65,6 +65,8 @@ export interface CompleteEngine<Board, Move extends string | number, Options, Mo
   getPreview?(board: Board, move: Move, player: number, options: Options): Piece[] | null;
   /** The facts that hints test, where that is much faster than all of `applyMove`. */
   getHintFacts?(board: Board, move: Move, player: number, options: Options): object;
+  /** Only for an external engine: a board that has no layout, as a few short lines. */
+  boardLines?(board: Board): string[];
   /** Only for an external engine: the steps of a move, as the two boards alone show them. */
   guessSteps?(
     before: Board,

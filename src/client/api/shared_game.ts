@@ -31,7 +31,8 @@ export interface SharedGame {
 /** Throws a RangeError if the game is not for that many players. */
 export function startGame(players: string[]): SharedGame {
   const board = getStarts().find((start) => getScore(start).length === players.length);
-  if (board === undefined) throw new RangeError(`The number of players cannot be ${players.length}`);
+  if (board === undefined)
+    throw new RangeError(`The number of players cannot be ${players.length}`);
   const turn = PACK.start.player;
   return { players: [...players], turn, history: [], board, score: getScore(board) };
 }

@@ -18,8 +18,6 @@ export interface TapTurn {
 
 /** What only a team's own engine has: zones, stacks, moves of several taps, and boards as text. */
 export interface TableCode {
-  /** A board that has no layout, as a few short lines. */
-  boardLines(board: unknown): string[];
   tableScene(diagram: Diagram, viewer: Player): Scene;
   /** The taps of a turn, each with a `follow`, if two taps are not enough for every move. */
   withRoutes(taps: Tap[], turn: TapTurn): Tap[];

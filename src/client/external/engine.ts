@@ -9,6 +9,7 @@ import type { PackEngine } from "../api/types";
 import { PACK } from "../pack/data";
 import { cellOf, pieceNamedBy, placedPiece, placedStep } from "../table/answers";
 import { journeysBetween } from "../table/journeys";
+import { boardLines } from "./board_text";
 import type { ExternalEngine } from "./plain";
 import { withoutNulls, withPlainData } from "./plain";
 import { stepsBetween } from "./steps";
@@ -130,6 +131,7 @@ function complete(engine: ExternalEngine): CompleteEngine<unknown, Move, unknown
     getPieces,
     getScore,
     guessSteps,
+    boardLines,
     getForbiddenMoves,
     getValidMoves: (board, player, options) =>
       (getPlayer(board, options) ?? player) === player
