@@ -223,6 +223,8 @@ test("four friends play a deal of Spades, and each gets only their own cards", L
   t.after(() => stop(dealer));
   const { pages } = await meet(t, spades, ["Ada", "Can", "Ece", "Efe"]);
   const seated = await startGame(pages);
+  // The first player's only move is to deal, and so it is made without a tap.
+  for (const page of pages) await afterMoves(page, 2);
   const hands = [];
   for (const [i, page] of seated.entries())
     hands.push((await seenBy(page)).at(-1).board.G.hands[i]);
