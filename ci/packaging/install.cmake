@@ -22,7 +22,7 @@ set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_CONTACT "The mangala maintainers")
 set(CPACK_PACKAGE_VENDOR "The mangala maintainers")
 set(CPACK_PACKAGE_DESCRIPTION
-  "Replays a board game's tutorial through its rules, and generates what clients import.")
+  "Replays a board game's tutorial through its rules, and generates its site, screens and data.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -72,6 +72,14 @@ std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters) {
   return parameters;
 }
 
+std::vector<Parameter> withPackParameters(std::vector<Parameter> parameters) {
+  const std::size_t game = parameters.size();
+  parameters = withGameParameters(std::move(parameters));
+  parameters[game].help =
+      replaceAll(parameters[game].help, "default: ", "default: the pack in this folder, or else ");
+  return parameters;
+}
+
 Parameter boardParameter() {
   return {"board", Arity::required, "`start`, or a board as the pack writes it", "", {"start"}};
 }

@@ -16,6 +16,8 @@ struct ChosenGame {
 
 /// Appends `--game`, `--set` and `--run-engine` to a command's parameters.
 std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters);
+/// The same, for a command that defaults to the pack in the working folder.
+std::vector<Parameter> withPackParameters(std::vector<Parameter> parameters);
 Parameter gameParameter();
 Parameter boardParameter();
 Parameter playerParameter();

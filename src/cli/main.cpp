@@ -92,9 +92,9 @@ Names shieldBrackets(Names words) {
 }
 
 Exit run(const Names& words) {
-  CLI::App app(
-      "Replays a board game's tutorial through its rules, and generates what clients import.",
-      "mangala");
+  CLI::App app("Replays a board game's tutorial through its rules, and generates its site, screens "
+               "and data.",
+               "mangala");
   app.set_version_flag("--version", "mangala " MANGALA_VERSION);
   app.allow_extras()->require_subcommand(0, 1);
   Names examples;

@@ -5,6 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv";
 import YAML from "yaml";
+import "../support/external.js";
 import {
   copyOfPack,
   copyWithoutPuzzles,

@@ -134,7 +134,7 @@ Command findCommand() {
   return {
       "find",
       "Search real play for puzzles, as entries for puzzles.yaml",
-      withGameParameters(
+      withPackParameters(
           {{"--task", Arity::required,
             "A task of the pack (the one here, or --game), or a condition", "TASK"},
            {"--count", Arity::optional, "How many (default: 5)", "N"},

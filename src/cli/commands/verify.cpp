@@ -88,7 +88,7 @@ Exit runVerify(const Invocation& invocation) {
 Command verifyCommand() {
   return {"verify",
           "Test another engine against the pack here, or --game",
-          withGameParameters(
+          withPackParameters(
               {{"command", Arity::rest,
                 "After `--`: a program that speaks the `outcome --batch` protocol"},
                {"--games", Arity::optional, "Random games to play (default: 100)", "N"},

@@ -236,7 +236,9 @@ test("four friends play a deal of Spades, and each gets only their own cards", L
     played.push(`${(await takeTurn(seated, client, best)).move}`.split(" ")[1]);
     if (turns % 12 !== 3) continue;
     for (const [i, page] of seated.entries()) {
-      const words = new Set(stringsIn(page.received).flatMap((text) => text.split(/[ :]/)));
+      // WebRTC's fingerprints are pairs of hex digits, such as 4D.
+      const texts = stringsIn(page.received).map((text) => text.replace(/a=fingerprint.*/g, ""));
+      const words = new Set(texts.flatMap((text) => text.split(/[ :]/)));
       const known = hands.flat().filter((card) => words.has(card));
       assert.deepEqual(
         known,
