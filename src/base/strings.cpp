@@ -60,6 +60,12 @@ std::string join(const Names& items, std::string_view separator) {
   return fmt::to_string(fmt::join(items, separator));
 }
 
+std::string joinWithLast(const Names& items, std::string_view last) {
+  return items.size() < 2
+             ? join(items)
+             : fmt::format("{}{}{}", join({items.begin(), items.end() - 1}), last, items.back());
+}
+
 Names splitJoined(std::string_view text) {
   Names items;
   for (std::size_t from = 0; from < text.size();) {

@@ -19,6 +19,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 bool isOneOf(std::string_view word, std::string_view list);
 
 std::string join(const Names& items, std::string_view separator = ", ");
+/// Joins with ", ", but puts `last` before the last item: " and " gives "a, b and c".
+std::string joinWithLast(const Names& items, std::string_view last);
 /// Undoes `join` with its default separator. An item may have a comma of its own, as `3,4` does.
 Names splitJoined(std::string_view text);
 std::string replaceAll(std::string text, std::string_view from, std::string_view to);

@@ -23,11 +23,8 @@ std::string rulesToReread(const Tutorial& tutorial, const RuleChange& change) {
                : "the tutorial does not teach this: no rule `teaches` this option";
   }
   const bool isOne = change.rules.size() == 1;
-  Names ids = namesOf(change.rules, [](auto* rule) { return quote(rule->id); });
-  const std::string last = ids.back();
-  ids.pop_back();
-  return fmt::format("the rule{} {} {}, so reread {}", isOne ? "" : "s",
-                     join(ids) + (isOne ? "" : " and ") + last,
+  const Names ids = namesOf(change.rules, [](auto* rule) { return quote(rule->id); });
+  return fmt::format("the rule{} {} {}, so reread {}", isOne ? "" : "s", joinWithLast(ids, " and "),
                      !change.option.empty() ? (isOne ? "teaches this option" : "teach this option")
                      : isOne                ? "is about such moves"
                                             : "are about such moves",

@@ -34,8 +34,8 @@ SeenPieces piecesFromText(std::string_view text) {
   return pieces;
 }
 
-/// For each move, in parts that `;` joins, each place that the move changes. The record is repeated
-/// for every text of a rule, so a long one is shortened to a hash for each move, or to one hash.
+/// Lists the places that each move changes, with `;` between the moves. The record is repeated for
+/// every text of a rule, so a long list is shortened to a hash for each move, or to one hash.
 std::string changesText(const Game& game, const std::vector<const Outcome*>& outcomes) {
   constexpr std::size_t longest = 160;
   Names changes = namesOf(outcomes, [&](const Outcome* outcome) {

@@ -52,7 +52,6 @@ EngineSource readSource(const Node& node, const Keys& keys, const Reader& read) 
 
 /// Infers an option's type from its value, for an option that `optionTypes` does not list.
 std::optional<Field> optionLike(const Entry& option, const Reader& read) {
-  constexpr int largest = 1'000'000'000;
   const auto typed =
       acceptName(option, read) ? read.text(&option.value, quote(option.name)) : std::nullopt;
   if (!typed) {
@@ -63,7 +62,7 @@ std::optional<Field> optionLike(const Entry& option, const Reader& read) {
     return flagField(option.name, option.name);
   }
   if (option.value.isPlain && (parseInteger(word) || jsonOf(option.value).is_number())) {
-    return numberField(option.name, -largest, largest, option.name);
+    return numberField(option.name, -largestDeclared, largestDeclared, option.name);
   }
   return choiceField(option.name, {typed->value}, option.name);
 }

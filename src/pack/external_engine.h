@@ -16,6 +16,9 @@ void readExternalEngine(const PackFiles& files, const Keys& keys, const Reader& 
 /// Validates `facts`, `explanations` and `hints` against the created game, as for duplicate names.
 void checkDeclared(const Keys& keys, const Game& game, const Reader& read);
 
+/// A declared fact or option lies between minus this number and this number.
+inline constexpr int largestDeclared = 1'000'000'000;
+
 /// Reads a field's type: `flag`, a list of choices, or `{ from, to }`. Also validates its name.
 std::optional<Field> readField(const Entry& entry, const Reader& read);
 bool acceptName(const Entry& entry, const Reader& read);

@@ -5,8 +5,6 @@
 namespace mangala {
 namespace {
 
-constexpr int largestBound = 1'000'000'000;
-
 bool hasFormOfAName(std::string_view text) {
   constexpr std::size_t longest = 64;
   return !text.empty() && text.size() <= longest && (text[0] < '0' || text[0] > '9') &&
@@ -38,8 +36,9 @@ std::optional<Field> readChoices(const Entry& entry, const Node& list, const Rea
 }
 
 std::optional<Field> readRange(const Entry& entry, const Keys& keys, const Reader& read) {
-  const auto least = read.number(keys["from"], "from", -largestBound, largestBound);
-  const auto most = read.number(keys["to"], "to", least.value_or(-largestBound), largestBound);
+  const auto least = read.number(keys["from"], "from", -largestDeclared, largestDeclared);
+  const auto most =
+      read.number(keys["to"], "to", least.value_or(-largestDeclared), largestDeclared);
   return least && most ? std::optional(numberField(entry.name, *least, *most, entry.name))
                        : std::nullopt;
 }

@@ -89,6 +89,7 @@ CellLayout readCells(const Node& list, const Reader& read) {
 /// Puts each name just outside the first cell of its column or row. A hexagon has the names of its
 /// rows on the right, because its upper left edge has names of columns.
 void placeHexNames(CellLayout& layout) {
+  // The distance from a cell's centre to its name, in cells.
   constexpr double beside = 0.72;
   const auto& cells = layout.cells;
   for (int column = 0; column < std::ssize(layout.columnNames); ++column) {

@@ -97,14 +97,16 @@ void fitBoardTo(const CellLayout& layout, Json& board) {
     board["margin"] = {marginForNames, marginForNames};
   }
   if (layout.isHex) {
-    // The rows of hexagons interlock, so the first and the last row stand out further.
+    // The rows of hexagons interlock, so they lie √3/2 of a cell's width apart, and the first and
+    // the last row stand out further.
+    constexpr int overhang = 12;
     board["spacing"] = {80, 69.28};
-    board["margin"][1] = board["margin"][1].get<int>() + 12;
+    board["margin"][1] = board["margin"][1].get<int>() + overhang;
   }
 }
 
-/// A zone's name is a kind of cell. Its pieces are as large as a card, or else, beside a board in a
-/// game without hands, as a cell of the board.
+/// Makes each zone's name a kind of cell, which is as large as a card. In a game with a board and
+/// no hands, a zone's cell is as large as a cell of the board instead.
 void completeZones(const CellLayout& layout, Json& look) {
   Json& cells = look["cells"];
   const bool holdsCards =

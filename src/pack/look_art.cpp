@@ -11,7 +11,7 @@ const Node* nodeAt(const Node* node, std::initializer_list<std::string_view> key
   return node;
 }
 
-/// A shape is the only item of a list that has `attributes`.
+/// In a look, an item of a list is a shape exactly if the item has `attributes`.
 void forEachShape(Json& value, const std::function<void(Json&)>& visit) {
   if (!value.is_structured()) {
     return;

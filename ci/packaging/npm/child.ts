@@ -14,7 +14,8 @@ const WIRINGS: [StdioOptions, number, number][] = [
   [["ignore", "pipe", "pipe", "pipe", "pipe"], 3, 4],
 ];
 const MOST_LOGGED = 1 << 17;
-const MOMENT = 500;
+/** How long to wait for a child to exit by itself. */
+const EXIT_WAIT_MS = 500;
 
 function reasonOf({ errno, code, message }: NodeJS.ErrnoException): string {
   // cross-spawn makes an error of its own, whose `errno` is a name.
@@ -110,7 +111,7 @@ export class Child {
 
   async ending() {
     const { process } = this;
-    if (!(await this.until(MOMENT, () => (process.exitCode ?? process.signalCode) !== null)))
+    if (!(await this.until(EXIT_WAIT_MS, () => (process.exitCode ?? process.signalCode) !== null)))
       return null;
     const signal = process.signalCode && constants.signals[process.signalCode];
     return { isBySignal: signal !== null, number: signal ?? process.exitCode };

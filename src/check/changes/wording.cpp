@@ -19,10 +19,7 @@ std::string someOf(const Game& game, const Names& moves, std::string_view conjun
   if (names.size() < moves.size()) {
     names.push_back(counted(moves.size() - names.size(), "other move"));
   }
-  if (names.size() < 2) {
-    return names.empty() ? "nothing" : names.front();
-  }
-  return fmt::format("{} {} {}", join({names.begin(), names.end() - 1}), conjunction, names.back());
+  return names.empty() ? "nothing" : joinWithLast(names, fmt::format(" {} ", conjunction));
 }
 
 std::string actorOf(Player mover, bool isChance) {

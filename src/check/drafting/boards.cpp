@@ -32,10 +32,12 @@ double lopsidedness(const Game& game, const Position& position) {
 /// Few moves make a simple picture. But far fewer than usual mean that some other rule is at work,
 /// such as check, and then the pieces seem to be frozen.
 void penaliseCramped(std::vector<Sighting>& sightings) {
+  constexpr std::size_t timesFewerIfCramped = 3;
+  constexpr double costIfCramped = 2;
   std::size_t total = 0;
   std::ranges::for_each(sightings, [&](const Sighting& each) { total += each.moves; });
   for (Sighting& each : sightings) {
-    each.cost += 3 * each.moves * sightings.size() < total ? 2 : 0;
+    each.cost += timesFewerIfCramped * each.moves * sightings.size() < total ? costIfCramped : 0;
   }
 }
 
@@ -48,10 +50,11 @@ std::vector<Sighting> sightingsIn(const MoveTable& table, const BoardRequest& re
     constexpr std::size_t enough = 6;
     rows = rows.countWith(better) >= enough ? rows & better : rows;
   };
-  const Rows early = table.all() - table.rowsWhere(anyOf(request.untaught));
-  const Rows natural(table.size(), [&](std::size_t row) { return table.turnOf(row).isFromStart; });
-  std::ranges::for_each(std::array{table.choicesOf(learner), natural, early}, prefer);
-  auto all = rows.some(table.size() + 1);
+  const Rows taught = table.all() - table.rowsWhere(anyOf(request.untaught));
+  const Rows fromStart(table.size(),
+                       [&](std::size_t row) { return table.turnOf(row).isFromStart; });
+  std::ranges::for_each(std::array{table.choicesOf(learner), fromStart, taught}, prefer);
+  auto all = rows.indices();
   std::ranges::stable_sort(all, {}, [&](std::size_t row) { return table.turnOf(row).depth; });
   std::vector<Sighting> sightings;
   std::set<Position> seen;
@@ -67,7 +70,7 @@ std::vector<Sighting> sightingsIn(const MoveTable& table, const BoardRequest& re
     const double cost = std::log(clutterOf(game, position) + 4) + std::log(moves + 4) / 2 +
                         std::log(depth + 4) / 4 + 2 * lopsidedness(game, position) +
                         (position.mover == learner ? 0 : 2) + (isFromStart ? 0 : 1) +
-                        (early.has(row) ? 0 : 1);
+                        (taught.has(row) ? 0 : 1);
     sightings.push_back({&table, row, cost, moves});
   }
   penaliseCramped(sightings);
@@ -142,7 +145,7 @@ TeachingBoards findTeachingBoards(const Evidence& evidence, const BoardRequest& 
                                   Prover& prover) {
   std::vector<Sighting> sightings = sightingsIn(evidence.searched, request);
   std::ranges::move(sightingsIn(evidence.fresh, request), std::back_inserter(sightings));
-  // The first rule starts where the game does.
+  // The first rule is about every move, so it prefers the game's first positions.
   std::ranges::stable_sort(sightings, {}, [&](const Sighting& each) {
     return request.subject == Condition() ? each.table->turnOf(each.row).depth + each.cost
                                           : each.cost;

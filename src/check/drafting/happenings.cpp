@@ -13,14 +13,6 @@ bool isSomeValue(const Clause& clause) {
   return clause.condition.kind == Condition::Kind::negation;
 }
 
-ChoiceGroup valuesOf(const Condition& condition) {
-  ChoiceGroup values;
-  for (const Condition& each : condition.parts.empty() ? std::vector{condition} : condition.parts) {
-    values.push_back(std::get<std::string_view>(each.value));
-  }
-  return values;
-}
-
 std::string idOf(const Clause& clause) {
   static const std::map<std::string_view, std::string> ofMeasured{
       {"playsAgain", "playingAgain"}, {"isPass", "passing"}, {"scoreGain", "scoring"},
@@ -37,16 +29,16 @@ std::string idOf(const Clause& clause) {
   if (fact.kind != Field::Kind::choice || isSomeValue(clause)) {
     return name;
   }
-  const Names names = namesOfGroup(valuesOf(clause.condition));
+  const Names names = namesOfGroup(groupTestedBy(clause.condition));
   const std::string& value = names.front();
   if (fact.name == "result") {
     return ofResults.at(value);
   }
   if (value.size() <= 2 || (value[0] >= '0' && value[0] <= '9')) {
     // Ids must differ in more than case, and the kinds `w` and `W` do not.
-    const bool hasSmallTwin = value != lowerCase(value) &&
-                              std::ranges::count(fact.choices, lowerCase(value)) > 0 &&
-                              std::ranges::count(valuesOf(clause.condition), lowerCase(value)) == 0;
+    const bool hasSmallTwin =
+        value != lowerCase(value) && std::ranges::count(fact.choices, lowerCase(value)) > 0 &&
+        std::ranges::count(groupTestedBy(clause.condition), lowerCase(value)) == 0;
     return name + (hasSmallTwin ? "Capital" : "") + capitalised(value);
   }
   std::string id = value;
@@ -62,7 +54,8 @@ std::string idOf(const Clause& clause) {
 bool movesALaterKind(const Game& game, const Clause& clause) {
   return clause.fact->isMeasured && clause.fact->name == "movedKind" &&
          std::ranges::none_of(game.pieces(game.start()), [&](const Piece& piece) {
-           return std::ranges::count(valuesOf(clause.condition), std::string_view(piece.kind)) > 0;
+           return std::ranges::count(groupTestedBy(clause.condition),
+                                     std::string_view(piece.kind)) > 0;
          });
 }
 
@@ -82,6 +75,8 @@ public:
   }
 
   bool deservesRule(const Clause& clause) const {
+    constexpr double mostShareOfTakingSeveral = 0.2;
+    constexpr double mostShareOfEnginesCount = 0.35;
     const Field& fact = *clause.fact;
     // Where every move turns pieces over, there is still a lesson in turning over many.
     if (clause.rows == table_->allButPasses() && clause.form == Form::sign && fact.isMeasured &&
@@ -89,10 +84,10 @@ public:
       return std::ranges::max(table_->column(fact.name)) > 1;
     }
     if (fact.isMeasured && clause.condition == atLeast("taken", 2)) {
-      return clause.share < 0.2;
+      return clause.share < mostShareOfTakingSeveral;
     }
     if (!clause.isEvent || clause.rows == table_->allButPasses() || fact.name == "endsGame" ||
-        (fact.isMeasured && !canHeadARule(clause, fact))) {
+        (fact.isMeasured && !canHeadARule(clause))) {
       return false;
     }
     if (fact.kind == Field::Kind::choice) {
@@ -107,11 +102,12 @@ public:
       return clause.condition.value == Value(true);
     }
     return clause.condition.kind == Condition::Kind::atLeast &&
-           (fact.isMeasured || (clause.share < 0.35 && worthOf(clause) > 0));
+           (fact.isMeasured || (clause.share < mostShareOfEnginesCount && worthOf(clause) > 0));
   }
 
 private:
-  static bool canHeadARule(const Clause& clause, const Field& fact) {
+  static bool canHeadARule(const Clause& clause) {
+    const Field& fact = *clause.fact;
     static const Names deeds{"playsAgain", "isPass",  "scoreGain", "placed", "moved",
                              "movedKind",  "newKind", "taken",     "turned"};
     return std::ranges::count(deeds, fact.name) > 0 &&
@@ -121,6 +117,7 @@ private:
   /// Each kind of piece moves in its own way, and each kind of capture has its own cause. But one
   /// rule does for every piece that can be captured.
   bool hasRuleForEachValue(const Field& choice) const {
+    constexpr double leastMeanWorth = 3;
     std::vector<const Clause*> values;
     const Clause* some = nullptr;
     for (const Clause& clause : *clauses_) {
@@ -139,7 +136,7 @@ private:
     double ofValues = 0;
     std::ranges::for_each(values, [&](const Clause* value) { ofValues += worthOf(*value); });
     return !choice.isMeasured && !values.empty() &&
-           ofValues / static_cast<double>(values.size()) > std::max(worthOf(*some), 3.0);
+           ofValues / static_cast<double>(values.size()) > std::max(worthOf(*some), leastMeanWorth);
   }
 
   const MoveTable* table_;
@@ -151,6 +148,8 @@ private:
 
 std::vector<Happening> findHappenings(const MoveTable& table, const Clauses& clauses,
                                       const std::vector<MinedLaw>& laws) {
+  constexpr double mostOverlap = 0.85;
+  constexpr double bonusForNamedEvent = 5;
   constexpr std::size_t mostRules = 16;
   const HappeningFinder finder(table, clauses, laws);
   std::vector<const Clause*> found;
@@ -167,17 +166,18 @@ std::vector<Happening> findHappenings(const MoveTable& table, const Clauses& cla
   for (const Clause* clause : found) {
     if (std::ranges::none_of(distinct, [&](const Clause* other) {
           return std::min(shareIn(clause->rows, other->rows), shareIn(other->rows, clause->rows)) >
-                 0.85;
+                 mostOverlap;
         })) {
       distinct.push_back(clause);
     }
   }
   std::ranges::stable_sort(distinct, std::greater(), [&](const Clause* clause) {
     return std::pair(clause->fact->name == "result",
-                     finder.worthOf(*clause) + (clause->form == Form::value ? 5 : 0));
+                     finder.worthOf(*clause) +
+                         (clause->form == Form::value ? bonusForNamedEvent : 0));
   });
   distinct.resize(std::min(distinct.size(), mostRules));
-  const Rows ends = table.rowsWhere(is("endsGame", true));
+  const Rows ends = table.endings();
   std::ranges::stable_sort(distinct, {}, [&](const Clause* clause) {
     const bool isWin = clause->condition == is("result", std::string_view("win"));
     return std::tuple(clause->rows.isWithin(ends), !isWin, movesALaterKind(table.game(), *clause),

@@ -95,9 +95,8 @@ bool isParticiple(const std::string& words) {
   if (words.find(' ') != std::string::npos) {
     return false;
   }
-  const auto irregular = split("taken sown drawn thrown eaten left won lost dealt laid hit", " ");
   return (words.ends_with("ed") && !words.ends_with("eed") && words.size() > 4) ||
-         std::ranges::count(irregular, words) > 0;
+         isOneOf(words, "taken sown drawn thrown eaten left won lost dealt laid hit");
 }
 
 /// Whether the word ends as a plural or a verb does: `stones` and `wins`, but not `bonus` or
@@ -112,10 +111,9 @@ std::string withArticle(const std::string& words) {
          words;
 }
 
-std::string listOf(const Names& items, std::string_view last) {
-  return items.size() < 2 ? join(items)
-                          : fmt::format("{}{} {} {}", join({items.begin(), items.end() - 1}),
-                                        items.size() > 2 ? "," : "", last, items.back());
+/// "a or b", and "a, b, or c". The last comma keeps items of several words apart.
+std::string listOf(const Names& items, std::string_view conjunction) {
+  return joinWithLast(items, fmt::format("{} {} ", items.size() > 2 ? "," : "", conjunction));
 }
 
 /// The fact's `about` as the middle of a sentence, or an empty text if it has none. Nothing in it
@@ -135,8 +133,8 @@ std::string nounOf(const Field& fact) {
   }
   const std::string about = aboutOf(fact);
   const std::string words = about.empty() ? wordsOfName(fact.name) : about;
-  const auto starters = split("the what how its whose who where which your a an", " ");
-  if (std::ranges::count(starters, words.substr(0, words.find(' '))) > 0) {
+  if (isOneOf(words.substr(0, words.find(' ')),
+              "the what how its whose who where which your a an")) {
     return words;
   }
   if (fact.kind == Field::Kind::number && about.empty() && isParticiple(words)) {
@@ -301,11 +299,7 @@ std::string phrase(const Game& game, const Condition& condition, bool isSo,
   };
   if (fact != nullptr && condition.kind == Kind::any && fact->name != "result" &&
       roleOf(*fact) != Role::manner && std::ranges::all_of(condition.parts, isValue)) {
-    ChoiceGroup values;
-    std::ranges::for_each(condition.parts, [&](auto& part) {
-      values.push_back(std::get<std::string_view>(part.value));
-    });
-    return phraseOfChoice(*fact, values, isSo);
+    return phraseOfChoice(*fact, groupTestedBy(condition), isSo);
   }
   Names parts = namesOf(condition.parts, [&](const Condition& part) {
     return phrase(game, part, isSo, recollections);

@@ -65,16 +65,17 @@ bool areConverses(const Law& one, const Law& other) {
 
 /// What brings the subject about is said first. A law that adds little is said only if no other is.
 std::vector<Law> lawsToState(const Game& game, const DraftedRule& rule, std::vector<Law> laws) {
+  constexpr int addsLittle = 3;
   const auto rankOf = [&](const Law& law) {
     if (law.kind == Law::Kind::optional || isSynonym(game, law) ||
         (law.when == Condition() && testsFact(law.then, "result"))) {
-      return 3;
+      return addsLittle;
     }
     const bool isTrigger = law.kind == Law::Kind::everyMove && law.then == rule.subject &&
                            law.when.kind != Condition::Kind::any;
     // A player picks a piece and then moves it, so "if it goes so, it is a horse" reads backward.
     if (isTrigger && measures(game, "movedKind") && testsFact(law.then, "movedKind")) {
-      return 3;
+      return addsLittle;
     }
     return law.kind == Law::Kind::possible ? 0 : isTrigger ? 1 : 2;
   };
@@ -92,7 +93,7 @@ std::vector<Law> lawsToState(const Game& game, const DraftedRule& rule, std::vec
       auto parts = conjunctsOf(first->then);
       parts.push_back(law.then);
       first->then = allOf(std::move(parts));
-    } else if ((stated.empty() || rankOf(law) < 3) &&
+    } else if ((stated.empty() || rankOf(law) < addsLittle) &&
                std::ranges::none_of(stated, std::bind_front(areConverses, law))) {
       stated.push_back(law);
     }

@@ -33,25 +33,30 @@ std::vector<Subject> subjectsOf(const Course& course, const MoveTable& table) {
 }
 
 bool isTaught(const Clause& happening, const std::vector<Subject>& subjects) {
+  constexpr double leastShareOfSubject = 0.9;
+  constexpr double leastShareOfHappening = 0.3;
   return std::ranges::any_of(subjects, [&](const Subject& subject) {
-    return shareIn(subject.rows, happening.rows) >= 0.9 &&
-           (shareIn(happening.rows, subject.rows) >= 0.3 ||
+    return shareIn(subject.rows, happening.rows) >= leastShareOfSubject &&
+           (shareIn(happening.rows, subject.rows) >= leastShareOfHappening ||
             (happening.fact->name == subject.condition.fact));
   });
 }
 
-/// The rule whose moves are most like these. Otherwise the law goes to the first rule.
-std::string ruleFor(const Rows& rows, const std::vector<Subject>& subjects, std::string first) {
+/// The id of the rule whose moves are most like these moves, or `first` if no rule is close.
+std::string ruleFor(const Rows& rows, const std::vector<Subject>& subjects,
+                    const std::string& first) {
+  constexpr double leastShareInside = 0.3;
+  std::string rule = first;
   double best = 0;
   for (const Subject& subject : subjects) {
     const double inside = shareIn(rows, subject.rows);
     const double likeness = inside * inside * std::sqrt(shareIn(subject.rows, rows));
-    if (inside >= 0.3 && likeness > best) {
+    if (inside >= leastShareInside && likeness > best) {
       best = likeness;
-      first = subject.rule;
+      rule = subject.rule;
     }
   }
-  return first;
+  return rule;
 }
 
 /// Hands out ids that no rule, lesson or task has, since each id also makes the keys of texts.
@@ -112,7 +117,7 @@ BoardRequest requestFor(const Suggestions& suggestions, std::size_t index, const
       request.untaught.push_back(later.subject);
     }
   }
-  if (!table.rowsWhere(rule.subject).isWithin(table.rowsWhere(is("endsGame", true)))) {
+  if (!table.rowsWhere(rule.subject).isWithin(table.endings())) {
     request.untaught.push_back(is("endsGame", true));
   }
   return request;

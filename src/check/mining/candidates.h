@@ -69,8 +69,8 @@ struct Trigger {
   /// How many of those have the event, and how many do not.
   std::size_t hits = 0;
   std::size_t misses = 0;
-  /// The other clauses nearly do without one clause. One of those is then likely to be an effect of
-  /// the event, as a gain in points is of a capture.
+  /// The trigger would have few misses even without one of its clauses. One of the remaining
+  /// clauses is then likely to be an effect of the event, as a gain in points is of a capture.
   bool hasIdleClause = false;
 
   MinedLaw lawFor(const Clause& event) const;
@@ -87,7 +87,7 @@ std::vector<Trigger> triggersOf(const MoveTable& table, const Clauses& clauses, 
 Reasoner bookkeepingOf(const MoveTable& table, const Clauses& clauses);
 
 /// "If …, then this happens": a few whole definitions of the event, and a few triggers that each
-/// explain a part of it that the others do not.
+/// explain another part of the event.
 std::vector<MinedLaw> triggerLaws(const MoveTable& table, const Clauses& clauses,
                                   const Clause& event, Reasoner bookkeeping);
 

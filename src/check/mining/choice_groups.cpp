@@ -17,9 +17,9 @@ std::size_t sharedEnd(std::string_view one, std::string_view other) {
 /// Engines tell the sides apart by case (`N`, `n`), by a prefix (`wN`, `bN`), by a suffix, or by a
 /// letter whose case marks the rank (`w`, `b` and `W`, `B`).
 std::size_t likeness(std::string_view one, std::string_view other) {
-  constexpr std::size_t ofSameLetters = 100;
+  constexpr std::size_t bonusForSameLetters = 100;
   const auto isCapital = [](std::string_view name) { return capitalised(name) == name; };
-  return (lowerCase(one) == lowerCase(other) ? ofSameLetters : 0) +
+  return (lowerCase(one) == lowerCase(other) ? bonusForSameLetters : 0) +
          2 * (sharedStart(one, other) + sharedEnd(one, other)) +
          (isCapital(one) == isCapital(other) ? 1 : 0) + (one.size() == other.size() ? 1 : 0);
 }
@@ -65,10 +65,18 @@ std::vector<ChoiceGroup> groupsOf(const MoveTable& table, const Field& choice) {
     return singles;
   }
   std::vector<ChoiceGroup> groups;
-  for (const auto& [player, own] : byPlayer) {
-    addToGroups(own, groups);
+  for (const auto& [player, ofPlayer] : byPlayer) {
+    addToGroups(ofPlayer, groups);
   }
   return groups;
+}
+
+ChoiceGroup groupTestedBy(const Condition& condition) {
+  ChoiceGroup values;
+  for (const Condition& each : condition.parts.empty() ? std::vector{condition} : condition.parts) {
+    values.push_back(std::get<std::string_view>(each.value));
+  }
+  return values;
 }
 
 Names namesOfGroup(const ChoiceGroup& group) {

@@ -12,6 +12,10 @@ using ChoiceGroup = std::vector<std::string_view>;
 /// first player's value comes first. Otherwise each value is a group by itself.
 std::vector<ChoiceGroup> groupsOf(const MoveTable& table, const Field& choice);
 
+/// The values that a condition names. The condition must be one value of a choice, or `any` of
+/// several values.
+ChoiceGroup groupTestedBy(const Condition& condition);
+
 /// One word for the group: `knight` for `whiteKnight` and `blackKnight`, and `N` for `wN` and `bN`.
 /// Values that share no word, such as `attacker` and `defender`, each keep their own name.
 Names namesOfGroup(const ChoiceGroup& group);

@@ -31,7 +31,7 @@ double meanChoices(const MoveTable& table, const Rows& rows) {
 }
 
 /// A fact such as `wasInCheck` is the same for every move of a turn, though nothing is compelled.
-/// Only its name tells it from a forced capture.
+/// Only the fact's name tells such a fact from a forced capture.
 bool isAboutTheTurn(std::string_view fact) {
   return fact.starts_with("was") || fact.starts_with("had") || fact.ends_with("Before");
 }
@@ -64,50 +64,57 @@ bool isCompelled(const MoveTable& table, const Condition& condition, const Rows&
 
 std::optional<MinedLaw> compulsionOf(const MoveTable& table, const Clauses& clauses,
                                      const Clause& event, const Rows& among) {
+  constexpr double mostShareOfADeed = 0.5;
+  constexpr double mostShareOfUsualChoices = 0.6;
+  constexpr double weightOfADuty = 5.5;
   const Rows rows = chosenRows(table, event.rows & among);
   // If taking is compulsory, "taking a queen" looks compulsory too, because a player seldom has a
   // choice of what to take. So skip an event that is one case of a more common deed.
   const bool isPartOfADeed = std::ranges::any_of(clauses, [&](const Clause& other) {
-    return other.isDeed() && other.share < 0.5 && other.share > event.share &&
+    return other.isDeed() && other.share < mostShareOfADeed && other.share > event.share &&
            event.rows.isWithin(other.rows) && (event.fact->isMeasured || other.fact == event.fact);
   });
   if (!event.isDeed() || isPartOfADeed || rows.count() < turnsTried / 2 ||
       isAboutTheTurn(event.fact->name) || table.game().hasManyMoves() ||
-      event.rows.isWithin(table.rowsWhere(is("endsGame", true))) ||
-      !isCompelled(table, event.condition, among)) {
+      event.rows.isWithin(table.endings()) || !isCompelled(table, event.condition, among)) {
     return std::nullopt;
   }
   // A rule that compels a move takes the other moves away, and so leaves few.
   const double choices = meanChoices(table, rows);
-  if (choices > 0.6 * meanChoices(table, chosenRows(table, among - rows))) {
+  if (choices > mostShareOfUsualChoices * meanChoices(table, chosenRows(table, among - rows))) {
     return std::nullopt;
   }
   // A move that is always the only one could be a duty or a last resort. Only its name tells which.
   const std::string name = lowerCase(conditionText(event.condition));
   const bool isLastResort = choices == 1 && (name.find("pass") != std::string::npos ||
                                              name.find("skip") != std::string::npos);
-  return MinedLaw{.kind = Law::Kind::compulsory,
-                  .claims = {{isLastResort ? negation(event.condition) : event.condition, 5.5}},
-                  .subject = event.condition,
-                  .evidence = 2 * turnsTried};
+  return MinedLaw{
+      .kind = Law::Kind::compulsory,
+      .claims = {{isLastResort ? negation(event.condition) : event.condition, weightOfADuty}},
+      .subject = event.condition,
+      .evidence = 2 * turnsTried};
 }
 
 std::optional<MinedLaw> freedomOf(const Evidence& evidence, const Clauses& clauses,
                                   const Clause& event) {
+  constexpr std::size_t mostValues = 5;
+  constexpr double mostShareOfEndings = 0.9;
+  constexpr std::size_t turnsOfEachPlayer = 8;
+  constexpr double weightOfAFreedom = 3;
   constexpr double specialShare = 0.05;
   // A capture of a queen is rare, but it is no special move, because captures are common.
   const bool isSpecial = std::ranges::all_of(clauses, [&](const Clause& other) {
     return !other.isEvent || other.share < specialShare || other.fact != event.fact;
   });
   if (event.form != Clause::Form::value || !event.condition.parts.empty() ||
-      event.fact->isMeasured || event.fact->choices.size() > 5 || !isSpecial ||
-      shareIn(event.rows, evidence.searched.rowsWhere(is("endsGame", true))) >= 0.9) {
+      event.fact->isMeasured || event.fact->choices.size() > mostValues || !isSpecial ||
+      shareIn(event.rows, evidence.searched.endings()) >= mostShareOfEndings) {
     return std::nullopt;
   }
   for (Player player = 1; player <= evidence.searched.game().players(); ++player) {
     const auto hasChoice = [&](const MoveTable& table) {
       return std::ranges::any_of(
-          (table.rowsWhere(event.condition) & table.choicesOf(player)).some(8),
+          (table.rowsWhere(event.condition) & table.choicesOf(player)).some(turnsOfEachPlayer),
           [&](std::size_t row) { return alternativeTo(table, row, event.condition).has_value(); });
     };
     if (!hasChoice(evidence.searched) && !hasChoice(evidence.fresh)) {
@@ -116,7 +123,7 @@ std::optional<MinedLaw> freedomOf(const Evidence& evidence, const Clauses& claus
   }
   // One move for each player proves the law, so it needs no more evidence than that.
   return MinedLaw{.kind = Law::Kind::optional,
-                  .claims = {{event.condition, 3}},
+                  .claims = {{event.condition, weightOfAFreedom}},
                   .subject = event.condition,
                   .evidence = evidence.searched.size()};
 }

@@ -19,7 +19,7 @@ Condition anyValueOf(const Field& choice, const ChoiceGroup& values) {
 }
 
 /// Whether another of the facts says more plainly that this choice is `none`.
-bool hasOwnFlag(const Field& choice, const std::vector<Field>& facts) {
+bool isNoneSaidByAnother(const Field& choice, const std::vector<Field>& facts) {
   static const std::map<std::string_view, std::string_view> counts{{"takenKind", "taken"},
                                                                    {"movedKind", "moved"},
                                                                    {"direction", "distance"},
@@ -54,12 +54,15 @@ public:
   const Clauses& clauses() const { return clauses_; }
 
   void addFlag(const Field& fact) {
-    const bool isUsual = shareIn(table_->all(), table_->rowsWhere(is(fact.name, true))) > 0.7;
+    constexpr double usualShare = 0.7;
+    const bool isUsual =
+        shareIn(table_->all(), table_->rowsWhere(is(fact.name, true))) > usualShare;
     add(is(fact.name, !isUsual), Form::value, true);
     add(is(fact.name, isUsual), Form::absence);
   }
 
   void addChoice(const Field& fact, bool testsNone) {
+    constexpr std::size_t fewestMovesToRuleOut = 200;
     constexpr std::size_t mostGroups = 16;
     const auto groups = groupsOf(*table_, fact);
     const bool hasNone = std::ranges::count(fact.choices, none) > 0;
@@ -84,12 +87,14 @@ public:
     // An unseen value says nothing if the choice seldom has any, or if its values are every kind in
     // the look.
     const std::size_t withValue = (table_->all() - table_->rowsWhere(is(fact.name, none))).count();
-    if (!fact.isMeasured && !unseen.empty() && withValue >= 200) {
+    if (!fact.isMeasured && !unseen.empty() && withValue >= fewestMovesToRuleOut) {
       add(negation(anyValueOf(fact, {unseen.begin(), unseen.end()})), Form::absence);
     }
   }
 
   void addNumber(const Field& fact) {
+    constexpr double shareOfManyZeros = 0.4;
+    constexpr std::size_t fewestValuesForParity = 5;
     constexpr std::size_t fewValues = 9;
     const std::vector<int>& column = table_->column(fact.name);
     const std::set<int> seen(column.begin(), column.end());
@@ -103,11 +108,15 @@ public:
         add(order, Form::contest);
       }
     } else if (least <= 0 && seen.size() > 1) {
-      const bool isMostlyZero = shareOf(std::ranges::count(column, 0), column.size()) >= 0.4;
-      add(atLeast(fact.name, 1), Form::sign, isMostlyZero && least >= -1);
-      add(is(fact.name, 0), Form::sign, !isMostlyZero && least == 0);
+      const bool isOftenZero =
+          shareOf(std::ranges::count(column, 0), column.size()) >= shareOfManyZeros;
+      add(atLeast(fact.name, 1), Form::sign, isOftenZero && least >= -1);
+      add(is(fact.name, 0), Form::sign, !isOftenZero && least == 0);
       add(atMost(fact.name, -1), Form::sign);
-      texts_.insert(least == 0 ? conditionText(atMost(fact.name, 0)) : "");
+      if (least == 0) {
+        // "At most 0" would only repeat "is 0".
+        texts_.insert(conditionText(atMost(fact.name, 0)));
+      }
     } else if (least > 0 && seen.size() > 1) {
       add(atLeast(fact.name, 1), Form::sign);
     }
@@ -116,7 +125,7 @@ public:
         addValue(fact, value);
       }
     }
-    if (seen.size() > 4 && !fact.isMeasured) {
+    if (seen.size() >= fewestValuesForParity && !fact.isMeasured) {
       const Condition even{Comparison::multipleOf, {}, fact.name, 2};
       add(even, Form::parity);
       add(negation(even), Form::parity);
@@ -131,12 +140,14 @@ public:
 
   /// Adds the least and the greatest value that the number has in these rows, if it often has it.
   void addLimits(const Field& fact, const std::vector<std::size_t>& rows) {
+    constexpr std::size_t fewestAtLimit = 5;
+    constexpr double leastShareAtLimit = 0.05;
     std::map<int, std::size_t> counts;
     for (const std::vector<int>& column = table_->column(fact.name); const auto row : rows) {
       ++counts[column[row]];
     }
     for (const auto& [value, count] : {*counts.begin(), *counts.rbegin()}) {
-      if (count >= 5 && shareOf(count, rows.size()) >= 0.05) {
+      if (count >= fewestAtLimit && shareOf(count, rows.size()) >= leastShareAtLimit) {
         addValue(fact, value);
       }
     }
@@ -144,11 +155,12 @@ public:
 
 private:
   void add(Condition condition, Form form, bool mayBeEvent = false) {
+    constexpr double mostShareOfAnEvent = 0.9;
     if (!texts_.insert(conditionText(condition)).second) {
       return;
     }
     if (Clause clause = clauseOf(*table_, std::move(condition), form); clause.share > 0) {
-      clause.isEvent = mayBeEvent && clause.share <= 0.9;
+      clause.isEvent = mayBeEvent && clause.share <= mostShareOfAnEvent;
       clauses_.push_back(std::move(clause));
     }
   }
@@ -156,6 +168,7 @@ private:
   /// The name of the game's one constant of this value, if any. A small number is too common to be
   /// taken for a constant, unless the names agree, as `taken` and `mostTaken` do.
   std::string nameOf(const Field& fact, int value) const {
+    constexpr int leastLargeNumber = 10;
     const Values& constants = table_->game().description().constants;
     const auto constant = std::ranges::find(constants, Value(value), &NamedValue::value);
     if (value < 2 || std::ranges::count(constants, Value(value), &NamedValue::value) != 1) {
@@ -163,7 +176,7 @@ private:
     }
     const bool isRelated =
         lowerCase(constant->name).find(lowerCase(fact.name.substr(0, 3))) != std::string::npos;
-    return isRelated || value >= 10 ? std::string(constant->name) : "";
+    return isRelated || value >= leastLargeNumber ? std::string(constant->name) : "";
   }
 
   void addValue(const Field& fact, int value) {
@@ -195,7 +208,7 @@ Clauses clausesFor(const MoveTable& table, const std::vector<Field>& facts) {
     if (fact.kind == Field::Kind::flag) {
       maker.addFlag(fact);
     } else if (fact.kind == Field::Kind::choice) {
-      maker.addChoice(fact, !hasOwnFlag(fact, facts));
+      maker.addChoice(fact, !isNoneSaidByAnother(fact, facts));
     } else if (fact.isMeasured && fact.name == "passedOver") {
       maker.addJumps(fact);
     } else {

@@ -34,13 +34,16 @@ double weightForEveryMove(const Clause& clause) {
              : 0;
 }
 
-/// The other moves of the nearest more common event: for castling, the king's other moves. That
-/// castling never promotes is no news, since none of those do. That it never escapes check is.
+/// The other moves of the nearest more common event: for castling, the king's other moves. No
+/// king's move promotes, so "castling never promotes" is no news. "Castling never escapes check" is
+/// news.
 Rows lookalikesOf(const MoveTable& table, const Clauses& clauses, const Clause& event) {
+  constexpr double leastTimesAsCommon = 1.5;
   constexpr std::size_t fewestRows = 30;
   Rows nearest = table.all() - event.rows;
   for (const Clause& clause : clauses) {
-    if (clause.isEvent && event.rows.isWithin(clause.rows) && clause.share > 1.5 * event.share) {
+    if (clause.isEvent && event.rows.isWithin(clause.rows) &&
+        clause.share > leastTimesAsCommon * event.share) {
       const std::size_t count = (clause.rows - event.rows).count();
       nearest = count >= fewestRows && count < nearest.count() ? clause.rows - event.rows : nearest;
     }
@@ -51,17 +54,29 @@ Rows lookalikesOf(const MoveTable& table, const Clauses& clauses, const Clause& 
 /// The fewest moves of the event that can show this claim about it. A rare event is seen in few
 /// surroundings, so what it seems to lack, or a size that it seems to have, is often an accident.
 std::size_t movesNeededFor(const Clause& event, const Clause& clause) {
+  constexpr std::size_t forAnExactSize = 5000;
+  constexpr std::size_t forTheSameFact = 100;
+  constexpr std::size_t forAMissingValue = 400;
+  constexpr std::size_t forOtherClaims = 30;
   if (clause.fact == event.fact && clause.form < Form::equation) {
-    return clause.form == Form::number ? 5000 : 100;
+    return clause.form == Form::number ? forAnExactSize : forTheSameFact;
   }
   if (clause.form == Form::absence && clause.condition.kind == Condition::Kind::negation) {
-    return 400;
+    return forAMissingValue;
   }
-  return clause.form == Form::value || clause.isEvent ? 0 : 30;
+  return clause.form == Form::value || clause.isEvent ? 0 : forOtherClaims;
 }
 
-/// Whether it is news that every move of the event meets the clause, if others do at this rate.
+/// Whether it is news that every move of the event meets the clause, which other moves meet at
+/// `rate`.
 bool isNews(const Clause& event, bool endsGame, const Clause& clause, double rate) {
+  constexpr double rareShare = 0.1;
+  constexpr double highestRateOfEquation = 0.5;
+  constexpr double highestRateOfInequality = 0.6;
+  constexpr double highestRateOfSign = 0.6;
+  constexpr double highestRateOfNumber = 0.85;
+  constexpr double highestRateOfPlainClause = 0.95;
+  constexpr double extraSurpriseUnlessSimple = 1.5;
   const std::size_t moves = event.rows.count();
   const bool isPositive = clause.form == Form::value || clause.isEvent;
   const bool isNegative = clause.form == Form::absence || clause.condition.value == Value(0);
@@ -72,27 +87,31 @@ bool isNews(const Clause& event, bool endsGame, const Clause& clause, double rat
     return false;
   }
   switch (clause.form) {
-  // Most other moves may meet it with two zeros, and `isTelling` asks for more than that.
-  case Form::equation: return surpriseOf(moves, std::min(rate, 0.5)) >= leastSurprise;
+  // Other moves often meet an equation only because both numbers are 0, so the rate is capped.
+  case Form::equation:
+    return surpriseOf(moves, std::min(rate, highestRateOfEquation)) >= leastSurprise;
   // An inequality is an accident of arithmetic, unless it limits the event's own size.
-  case Form::inequality: return rate <= 0.6 && testsFact(clause.condition, event.fact->name);
+  case Form::inequality:
+    return rate <= highestRateOfInequality && testsFact(clause.condition, event.fact->name);
   case Form::contest: return surpriseOf(moves, rate) >= leastSurprise;
   case Form::bound:
-    if (!isReach && clause.share > 0.1) {
+    if (!isReach && clause.share > rareShare) {
       return false;
     }
     break;
   default: break;
   }
   // The search reaches the endings by a few routes, whose other features it then repeats.
-  if (endsGame && !isPositive && (clause.isManner() || clause.share > 0.1)) {
+  if (endsGame && !isPositive && (clause.isManner() || clause.share > rareShare)) {
     return false;
   }
-  const double highestRate = isPositive || isNegative || clause.isManner() ? 0.95
-                             : clause.form == Form::sign                   ? 0.6
-                                                                           : 0.85;
+  const double highestRate = isPositive || isNegative || clause.isManner()
+                                 ? highestRateOfPlainClause
+                             : clause.form == Form::sign ? highestRateOfSign
+                                                         : highestRateOfNumber;
   return rate <= highestRate &&
-         surpriseOf(moves, rate) >= leastSurprise * (clause.isSimple() ? 1 : 1.5);
+         surpriseOf(moves, rate) >=
+             leastSurprise * (clause.isSimple() ? 1 : extraSurpriseUnlessSimple);
 }
 
 Condition oppositeOf(const Clause& deed) {
@@ -105,8 +124,10 @@ Condition oppositeOf(const Clause& deed) {
                                                   : negation(condition);
 }
 
-/// For a choice that has just two of its values in the event's moves: that it has one of those.
+/// Adds the claim "a or b" for each choice that has just two of its values in the event's moves.
 void addShortLists(const Clauses& clauses, const Clause& event, MinedLaw& law) {
+  constexpr double mostShareOfBoth = 0.95;
+  constexpr double weightOfAShortList = 2;
   std::map<const Field*, std::vector<const Clause*>> seen;
   std::set<const Field*> withOthers;
   for (const Clause& clause : clauses) {
@@ -124,9 +145,10 @@ void addShortLists(const Clauses& clauses, const Clause& event, MinedLaw& law) {
       continue;
     }
     const double share = values[0]->share + values[1]->share;
-    if (event.rows.isWithin(values[0]->rows | values[1]->rows) && share < 0.95 &&
+    if (event.rows.isWithin(values[0]->rows | values[1]->rows) && share < mostShareOfBoth &&
         surpriseOf(law.evidence, share) >= 2 * leastSurprise) {
-      law.claims.push_back({anyOf({values[0]->condition, values[1]->condition}), 2});
+      law.claims.push_back(
+          {anyOf({values[0]->condition, values[1]->condition}), weightOfAShortList});
     }
   }
 }
@@ -152,10 +174,14 @@ std::vector<MinedLaw> lawsOfEveryMove(const MoveTable& table, const Clauses& cla
 }
 
 MinedLaw consequencesOf(const MoveTable& table, const Clauses& clauses, const Clause& event) {
+  constexpr double plainnessOfNumericEvent = 0.85;
+  constexpr double commonAmongEndings = 0.4;
+  constexpr double leastWeightOfATwin = 3;
+  constexpr std::size_t fewestMovesForShortLists = 400;
   MinedLaw law{.when = event.condition, .subject = event.condition, .evidence = event.rows.count()};
-  law.plainness = event.form == Form::value ? 1 : 0.85;
+  law.plainness = event.form == Form::value ? 1 : plainnessOfNumericEvent;
   const Rows others = table.all() - event.rows;
-  const bool endsGame = event.rows.isWithin(table.rowsWhere(is("endsGame", true)));
+  const bool endsGame = event.rows.isWithin(table.endings());
   const Rows lookalikes = lookalikesOf(table, clauses, event);
   for (const Clause& clause : clauses) {
     if (clause.share == 1 || &clause == &event || !event.rows.isWithin(clause.rows) ||
@@ -166,7 +192,7 @@ MinedLaw consequencesOf(const MoveTable& table, const Clauses& clauses, const Cl
     const double nearRate = shareIn(lookalikes, clause.rows);
     const double rate = nearRate == 1 || clause.isEvent ? shareIn(others, clause.rows) : nearRate;
     // If most games end on a full board, then the few losses that were seen do so by chance.
-    if (event.fact->name == "result" && nearRate > 0.4 && nearRate < 1 &&
+    if (event.fact->name == "result" && nearRate > commonAmongEndings && nearRate < 1 &&
         clause.form != Form::contest) {
       continue;
     }
@@ -175,11 +201,11 @@ MinedLaw consequencesOf(const MoveTable& table, const Clauses& clauses, const Cl
         (isNews(event, endsGame, clause, rate) && isTelling(table, clause, event.rows))) {
       law.isCore = law.isCore || clause.isManner();
       law.claims.push_back({.condition = clause.condition,
-                            .weight = std::max(weightOf(clause), isTwin ? 3.0 : 0),
+                            .weight = std::max(weightOf(clause), isTwin ? leastWeightOfATwin : 0),
                             .isEvent = clause.form == Form::value});
     }
   }
-  if (law.evidence >= 400 && !endsGame) {
+  if (law.evidence >= fewestMovesForShortLists && !endsGame) {
     addShortLists(clauses, event, law);
   }
   std::ranges::stable_sort(law.claims, std::greater(), &Claim::weight);
@@ -188,16 +214,20 @@ MinedLaw consequencesOf(const MoveTable& table, const Clauses& clauses, const Cl
 
 std::optional<MinedLaw> occasionsOf(const MoveTable& table, const Clauses& clauses,
                                     const Clause& event) {
+  constexpr double mostShareOfEvent = 0.2;
+  constexpr double leastShareWithEvent = 0.3;
+  constexpr double shareOfASynonym = 0.99;
+  constexpr std::size_t fewestMovesOfAnOccasion = 10;
   constexpr std::size_t mostOccasions = 3;
-  if (event.form != Form::value || event.share > 0.2 || event.fact->isMeasured) {
+  if (event.form != Form::value || event.share > mostShareOfEvent || event.fact->isMeasured) {
     return std::nullopt;
   }
   // An occasion often goes with the event, and is not the event by another name.
   std::vector<const Clause*> occasions;
   for (const Clause& clause : clauses) {
     if ((clause.isEvent || clause.form == Form::number) && clause.fact != event.fact &&
-        clause.fact->name != "result" && shareIn(clause.rows, event.rows) >= 0.3 &&
-        shareIn(event.rows, clause.rows) < 0.99) {
+        clause.fact->name != "result" && shareIn(clause.rows, event.rows) >= leastShareWithEvent &&
+        shareIn(event.rows, clause.rows) < shareOfASynonym) {
       occasions.push_back(&clause);
     }
   }
@@ -207,7 +237,7 @@ std::optional<MinedLaw> occasionsOf(const MoveTable& table, const Clauses& claus
     const Clause* best = std::ranges::max(occasions, {}, [&](const Clause* clause) {
       return std::pair(left.countWith(clause->rows), -clause->share);
     });
-    if (left.countWith(best->rows) < 10) {
+    if (left.countWith(best->rows) < fewestMovesOfAnOccasion) {
       return std::nullopt;
     }
     parts.push_back(best->condition);
@@ -229,14 +259,21 @@ std::optional<MinedLaw> occasionsOf(const MoveTable& table, const Clauses& claus
 
 std::optional<MinedLaw> ordinaryCaseOf(const MoveTable& table, const Clauses& clauses,
                                        const Clause& event) {
+  constexpr double leastShareOfEvent = 0.03;
+  constexpr std::size_t fewestExceptions = 10;
+  constexpr double mostShareOfExceptions = 0.25;
+  constexpr double highestRateElsewhere = 0.75;
+  if (event.form != Form::value || event.share < leastShareOfEvent) {
+    return std::nullopt;
+  }
   const Rows others = table.all() - event.rows;
-  const Rows ends = table.rowsWhere(is("endsGame", true));
+  const Rows ends = table.endings();
   std::optional<MinedLaw> best;
-  for (const Clause& special :
-       event.form == Form::value && event.share >= 0.03 ? clauses : Clauses()) {
+  for (const Clause& special : clauses) {
     const Rows exceptions = event.rows & special.rows;
     if (!special.isDeed() || special.rows.isWithin(ends) || special.fact == event.fact ||
-        exceptions.count() < 10 || shareIn(event.rows, exceptions) > 0.25) {
+        exceptions.count() < fewestExceptions ||
+        shareIn(event.rows, exceptions) > mostShareOfExceptions) {
       continue;
     }
     const Rows ordinary = event.rows - special.rows;
@@ -244,7 +281,8 @@ std::optional<MinedLaw> ordinaryCaseOf(const MoveTable& table, const Clauses& cl
       const bool isFit =
           clause.form == Form::number || (clause.form == Form::bound && !clause.isManner());
       if (!isFit || !ordinary.isWithin(clause.rows) || exceptions.countWith(clause.rows) > 0 ||
-          shareIn(others, clause.rows) > 0.75 || !isTelling(table, clause, ordinary)) {
+          shareIn(others, clause.rows) > highestRateElsewhere ||
+          !isTelling(table, clause, ordinary)) {
         continue;
       }
       const MinedLaw law{.when = allOf({event.condition, oppositeOf(special)}),
@@ -260,6 +298,8 @@ std::optional<MinedLaw> ordinaryCaseOf(const MoveTable& table, const Clauses& cl
 
 std::vector<MinedLaw> casesOf(const MoveTable& table, const Clauses& clauses,
                               const Clause& equation) {
+  constexpr double bonusForUsualCase = 1.5;
+  constexpr double bonusForOtherCase = 3;
   const auto other = std::ranges::find(clauses, table.all() - equation.rows, &Clause::rows);
   const auto usual = std::ranges::find_if(clauses, [&](const Clause& clause) {
     return clause.form < Form::equation && clause.rows == equation.rows && other != clauses.end() &&
@@ -274,10 +314,10 @@ std::vector<MinedLaw> casesOf(const MoveTable& table, const Clauses& clauses,
     return claim.condition.fact != equation.condition.fact &&
            claim.condition.fact != equation.condition.addedFact;
   });
-  std::ranges::for_each(rest.claims, [](Claim& claim) { claim.weight += 3; });
+  std::ranges::for_each(rest.claims, [](Claim& claim) { claim.weight += bonusForOtherCase; });
   rest.subject = {};
   return {{.when = usual->condition,
-           .claims = {{equation.condition, 1.5 + weightOf(equation)}},
+           .claims = {{equation.condition, bonusForUsualCase + weightOf(equation)}},
            .evidence = usual->rows.count()},
           rest};
 }

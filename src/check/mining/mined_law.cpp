@@ -6,12 +6,14 @@
 namespace mangala {
 
 double MinedLaw::worth() const {
+  // Each claim counts for this share of the claim before it.
+  constexpr double decay = 0.45;
   constexpr double bitsOfAmpleEvidence = 7;
   double total = 0;
   double part = 1;
   for (const Claim& claim : claims) {
     total += claim.weight * part;
-    part *= 0.45;
+    part *= decay;
   }
   return total * plainness * std::min(std::log2(1 + evidence) / bitsOfAmpleEvidence, 1.0);
 }
@@ -36,9 +38,10 @@ Law MinedLaw::asLaw(const Game& game) const {
 }
 
 double weightOf(const Clause& clause) {
+  constexpr double mostBitsOfRarity = 6;
   using Form = Clause::Form;
-  const double rarity = std::min(-std::log2(clause.share), 6.0);
-  // How a piece moves is the heart of its rule, however many other pieces move alike.
+  const double rarity = std::min(-std::log2(clause.share), mostBitsOfRarity);
+  // How a piece takes or moves is the heart of its rule, however many other pieces do the same.
   if (clause.isManner() && clause.fact->name == "takenBy") {
     return clause.form == Form::value &&
                    clause.condition.value != Value(std::string_view("otherwise"))

@@ -30,8 +30,8 @@ struct MinedLaw {
   /// Below 1 for a law that is long, or that covers little of its subject.
   double plainness = 1;
   Stage stage = Stage::consequences;
-  /// A rule book would state the law even if it followed from several others, as it would the whole
-  /// definition of an event, or the way that a piece moves.
+  /// The law is kept even if several other laws together imply it, because a rule book would state
+  /// it. The whole definition of an event is such a law, and so is the way that a piece moves.
   bool isCore = false;
   /// Tells the law apart from the other candidates.
   std::size_t serial = 0;

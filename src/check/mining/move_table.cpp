@@ -52,8 +52,9 @@ const std::vector<int>& MoveTable::column(std::string_view fact) const {
 }
 
 std::size_t MoveTable::countLinesOfPlay(const Rows& rows) const {
+  constexpr std::size_t mostCounted = 100;
   std::set<std::size_t> openings;
-  for (const std::size_t row : rows.some(100)) {
+  for (const std::size_t row : rows.some(mostCounted)) {
     std::size_t turn = turnIndexOf(row);
     // An opening is at most half of the game. Rounding its length lets games of like length meet.
     const auto length = std::bit_floor(static_cast<unsigned>(turns_[turn].depth) / 2);
@@ -100,6 +101,7 @@ Rows MoveTable::rowsWhereCompared(const Condition& comparison) const {
   const std::int64_t least = isUpper ? -far : bound + int{comparison.kind == Kind::above};
   const std::int64_t most = isLower ? far : bound - int{comparison.kind == Kind::below};
   const int* added = comparison.addedFact.empty() ? nullptr : column(comparison.addedFact).data();
+  // One unsigned comparison tests both ends of the range.
   return {size(), [&](std::size_t row) {
             const std::int64_t value =
                 std::int64_t{values[row]} - (added != nullptr ? added[row] : 0);
@@ -113,7 +115,7 @@ Rows MoveTable::rowsWhere(const Condition& condition) const {
     return rowsWhereCompared(condition);
   }
   const bool isAny = condition.kind == Condition::Kind::any;
-  Rows rows = isAny ? all() - all() : all();
+  Rows rows = isAny ? noRows() : all();
   for (const Condition& part : condition.parts) {
     rows = isAny ? rows | rowsWhere(part) : rows & rowsWhere(part);
   }

@@ -40,6 +40,9 @@ public:
   const std::vector<int>& column(std::string_view fact) const;
 
   Rows all() const { return Rows(size()); }
+  Rows noRows() const { return all() - all(); }
+  /// The moves that end the game.
+  Rows endings() const { return rowsWhere(is("endsGame", true)); }
   /// A rule book's "every move" leaves out the passes.
   Rows allButPasses() const;
   Rows rowsOf(Player player) const;
@@ -69,7 +72,8 @@ private:
   std::vector<std::vector<int>> columns_;
 };
 
-/// Whether a `MoveTable` can test the condition, which is not so if it needs other moves.
+/// Whether a `MoveTable` can test the condition. A table cannot test a condition that needs other
+/// moves, such as one on `best` or `previous`.
 bool testsOnlyFacts(const Game& game, const Condition& condition);
 
 } // namespace mangala

@@ -98,6 +98,9 @@ public:
 
 private:
   void addConsequences(const Condition& when, const Rows& rows, std::vector<Suspect>& found) const {
+    constexpr double leastWeight = 1.5;
+    constexpr double commonRate = 0.5;
+    constexpr double ifClauseIsUncommon = 1.3;
     const Rows others = table_->all() - rows;
     for (const Clause& clause : *clauses_) {
       const double rate = shareIn(others, clause.rows);
@@ -106,12 +109,12 @@ private:
           clause.form != Form::parity && !testsFact(when, clause.fact->name) &&
           isTelling(*table_, clause, rows)) {
         MinedLaw law{.when = when,
-                     .claims = {{clause.condition, std::max(weightOf(clause), 1.5)}},
+                     .claims = {{clause.condition, std::max(weightOf(clause), leastWeight)}},
                      .subject = when};
         // A common clause nearly holds for any moves, so only its exceptions can make it suspect.
         const bool isCommon =
-            when == Condition() ? !isRelation : rate > 0.5 || clause.fact->name == "result";
-        law.plainness = isCommon ? 1 : 1.3;
+            when == Condition() ? !isRelation : rate > commonRate || clause.fact->name == "result";
+        law.plainness = isCommon ? 1 : ifClauseIsUncommon;
         consider(law, rows, clause, found, isCommon);
       }
     }
@@ -120,8 +123,9 @@ private:
   /// Whether the moves are all the first of a game, or all the last of the longest games, such as
   /// the move that fills the board. Such moves belong to one player even if the rules are fair.
   bool areFirstOrLast(const Rows& rows) const {
+    constexpr std::size_t mostLookedAt = 100;
     std::set<int> depths;
-    for (const std::size_t row : rows.some(100)) {
+    for (const std::size_t row : rows.some(mostLookedAt)) {
       if (const auto& turn = table_->turnOf(row); turn.isFromStart) {
         depths.insert(turn.depth);
       }
@@ -131,10 +135,12 @@ private:
 
   /// The only player who breaks the law, if the others keep it too often for that to be chance.
   Player onlyBreaker(const Rows& tested, const Rows& exceptions) const {
+    constexpr double leastSurpriseOfOneBreaker = 4;
     for (std::size_t i = 0; i < players_.size(); ++i) {
       const double keptByThem = 1 - shareIn(tested & players_[i], exceptions);
       if (exceptions.isWithin(players_[i]) && !areFirstOrLast(exceptions) &&
-          surpriseOf(table_->countLinesOfPlay(exceptions), shareIn(tested, players_[i])) >= 4 &&
+          surpriseOf(table_->countLinesOfPlay(exceptions), shareIn(tested, players_[i])) >=
+              leastSurpriseOfOneBreaker &&
           surpriseOf((tested - players_[i]).count(), keptByThem) >= leastSurprise / 2) {
         return static_cast<Player>(i + 1);
       }
@@ -144,23 +150,28 @@ private:
 
   /// The only move that breaks the law, if many other moves keep it.
   Move onlyMove(const Rows& tested, const Rows& exceptions) const {
-    const auto breaking = exceptions.some(50);
-    const auto all = tested.some(200);
+    constexpr std::size_t mostExceptionsLookedAt = 50;
+    constexpr std::size_t mostMovesLookedAt = 200;
+    constexpr double highestRateOfTheMove = 0.4;
+    constexpr std::size_t fewestGames = 4;
+    const auto breaking = exceptions.some(mostExceptionsLookedAt);
+    const auto all = tested.some(mostMovesLookedAt);
     const Move& move = table_->moveOf(breaking.front());
     const auto isIt = [&](std::size_t row) { return table_->moveOf(row) == move; };
     const double rate = shareOf(std::ranges::count_if(all, isIt) + 1, all.size() + 1);
-    return std::ranges::all_of(breaking, isIt) && rate < 0.4 &&
-                   table_->countLinesOfPlay(exceptions) >= 4
+    return std::ranges::all_of(breaking, isIt) && rate < highestRateOfTheMove &&
+                   table_->countLinesOfPlay(exceptions) >= fewestGames
                ? move
                : "";
   }
 
   /// Whether one more clause would make the law exact, as "unless the game ends" often does.
   bool isExplained(const Rows& tested, const Rows& exceptions, const Clause& claim) const {
+    constexpr double nearlyAll = 0.9;
     const Rows kept = tested - exceptions;
     return std::ranges::any_of(*clauses_, [&](const Clause& clause) {
       return clause.isSimple() && clause.rows.countWith(exceptions) == 0 &&
-             shareIn(kept, clause.rows) > 0.9 && shareIn(clause.rows, claim.rows) < 0.9;
+             shareIn(kept, clause.rows) > nearlyAll && shareIn(clause.rows, claim.rows) < nearlyAll;
     });
   }
 
@@ -198,12 +209,13 @@ private:
 
   /// Finds a move that every player but one must make when they can.
   void addUncompelledPlayer(const Clause& event, std::vector<Suspect>& found) const {
+    constexpr std::size_t mostTurnsTried = 40;
     for (std::size_t i = 0; players_.size() > 1 && i < players_.size(); ++i) {
       auto law = compulsionOf(*table_, *clauses_, event, table_->all() - players_[i]);
       if (!law || law->claims.front().condition != event.condition) {
         continue;
       }
-      const auto tried = (event.rows & players_[i]).some(40);
+      const auto tried = (event.rows & players_[i]).some(mostTurnsTried);
       NearLaw near{.law = *law,
                    .onlyFor = static_cast<Player>(i + 1),
                    .suspicion = ifOnePlayerBreaksIt * law->worth()};
@@ -222,25 +234,28 @@ private:
 
   /// Only games from the start count, since a composed board can favour one player.
   void addMissingPlayer(const Clause& event, std::vector<Suspect>& found) const {
+    constexpr double weightOfADraw = 0.6;
     if (table_->hasEveryPlayer(event.rows) || areFirstOrLast(event.rows)) {
       return;
     }
     const Rows fresh = fresh_->rowsWhere(event.condition);
-    const auto naturalIn = [](const MoveTable& table, const Rows& rows) {
-      return std::ranges::count_if(rows.some(table.size() + 1),
+    const auto countFromStart = [](const MoveTable& table, const Rows& rows) {
+      return std::ranges::count_if(rows.indices(),
                                    [&](auto row) { return table.turnOf(row).isFromStart; });
     };
-    const std::size_t natural = naturalIn(*table_, event.rows) + naturalIn(*fresh_, fresh);
-    // One lucky find is played on from many times, so it takes more than the odds alone would say.
+    const std::size_t fromStart =
+        countFromStart(*table_, event.rows) + countFromStart(*fresh_, fresh);
+    // The chance that one such move falls to another player, if the rules are fair.
     const double others = 1 - 1.0 / static_cast<double>(players_.size());
     for (Player player = 1;
-         player <= std::ssize(players_) && surpriseOf(natural, others) >= leastSurprise; ++player) {
+         player <= std::ssize(players_) && surpriseOf(fromStart, others) >= leastSurprise;
+         ++player) {
       if (event.rows.countWith(players_[player - 1]) + fresh.countWith(fresh_->rowsOf(player)) ==
           0) {
         // A draw by a full board, or by a count of moves, tends to fall to the same player.
         const bool isDraw = event.condition == is("result", std::string_view("draw"));
         const MinedLaw law{.kind = Law::Kind::possible,
-                           .claims = {{event.condition, isDraw ? 0.6 : weightOf(event)}},
+                           .claims = {{event.condition, isDraw ? weightOfADraw : weightOf(event)}},
                            .subject = event.condition,
                            .evidence = event.rows.count() + fresh.count()};
         found.push_back(
@@ -261,7 +276,8 @@ private:
 };
 
 Outcome simplestOf(const MoveTable& table, const Rows& rows) {
-  return table.outcomeOf(std::ranges::min(rows.some(100), {}, [&](std::size_t row) {
+  constexpr std::size_t mostLookedAt = 100;
+  return table.outcomeOf(std::ranges::min(rows.some(mostLookedAt), {}, [&](std::size_t row) {
     return clutterOf(table.game(), table.turnOf(row).position);
   }));
 }
@@ -275,7 +291,7 @@ bool countAgain(const MoveTable& fresh, NearLaw& near) {
   const Rows exceptions = tested & rowsAgainst(fresh, near.law.claims.front());
   near.law.evidence += tested.count();
   near.exceptions += exceptions.count();
-  if (!std::ranges::all_of(exceptions.some(fresh.size() + 1),
+  if (!std::ranges::all_of(exceptions.indices(),
                            [&](std::size_t row) { return fresh.moveOf(row) == near.onlyWith; })) {
     near.onlyWith.clear();
   }
@@ -287,6 +303,7 @@ bool countAgain(const MoveTable& fresh, NearLaw& near) {
 
 std::vector<NearLaw> findNearLaws(const Evidence& evidence, const Clauses& clauses,
                                   const Workers& workers) {
+  constexpr double mostOverlap = 0.7;
   constexpr std::size_t mostNearLaws = 6;
   constexpr double leastSuspicion = 2;
   const MoveTable& table = evidence.searched;
@@ -304,8 +321,9 @@ std::vector<NearLaw> findNearLaws(const Evidence& evidence, const Clauses& claus
   std::vector<Rows> shown;
   for (auto& [near, exceptions] : suspects) {
     // One bug breaks many laws with the same moves.
-    const bool isRepeat = std::ranges::any_of(
-        shown, [&, &rows = exceptions](const Rows& other) { return shareIn(rows, other) > 0.7; });
+    const bool isRepeat = std::ranges::any_of(shown, [&, &rows = exceptions](const Rows& other) {
+      return shareIn(rows, other) > mostOverlap;
+    });
     if (chosen.size() < mostNearLaws && near.suspicion >= leastSuspicion && !isRepeat &&
         countAgain(evidence.fresh, near)) {
       near.shown =

@@ -41,12 +41,14 @@ std::vector<Relation> relationsIn(const MoveTable& table, const Field& one, cons
   const std::vector<int>& right = table.column(other.name);
   // The rows at which the difference is -2 or less, -1, 0, 1, and 2 or more.
   std::array<std::size_t, 5> counts{};
+  // The values that `one` has in those rows, modulo 64.
   std::array<std::bitset<64>, 5> values{};
   for (const std::size_t row : rows) {
     const auto slot = std::clamp<std::int64_t>(std::int64_t{left[row]} - right[row], -2, 2) + 2;
     ++counts.at(slot);
     values.at(slot).set(static_cast<unsigned>(left[row]) % 64);
   }
+  // A bound nearly holds if the rows that break it are at most a tenth of the rows at the bound.
   std::vector<Relation> found;
   for (std::size_t slot = 1, below = counts[0]; slot <= 3; below += counts.at(slot++)) {
     const std::size_t at = counts.at(slot);
@@ -86,6 +88,8 @@ Condition conditionOf(const MoveTable& table, Relation relation) {
 
 /// Finds the two scores of a game, by their being in one order at a win and in the other at a loss.
 Clauses contestsAmong(const MoveTable& table, const std::vector<const Field*>& numbers) {
+  constexpr std::size_t fewestEndings = 10;
+  constexpr double leastShareAbove = 0.85;
   const auto wins = table.rowsWhere(is("result", std::string_view("win"))).some(rowsInASample);
   const auto losses = table.rowsWhere(is("result", std::string_view("loss"))).some(rowsInASample);
   const auto isMostlyAbove = [&](const Field* one, const Field* other, const auto& rows) {
@@ -93,7 +97,7 @@ Clauses contestsAmong(const MoveTable& table, const std::vector<const Field*>& n
     const std::vector<int>& right = table.column(other->name);
     const auto above =
         std::ranges::count_if(rows, [&](auto row) { return left[row] > right[row]; });
-    return rows.size() >= 10 && shareOf(above, rows.size()) >= 0.85;
+    return rows.size() >= fewestEndings && shareOf(above, rows.size()) >= leastShareAbove;
   };
   Clauses contests;
   for (const Field* one : numbers) {
@@ -174,19 +178,26 @@ Clauses relationsAmong(const MoveTable& table, const std::vector<const Field*>& 
 }
 
 bool isTelling(const MoveTable& table, const Clause& clause, const Rows& rows) {
+  constexpr std::size_t fewestAtBound = 5;
+  constexpr double leastShareAtBound = 0.02;
+  constexpr double leastShareAtBoundOfInequality = 0.6;
+  constexpr double mostShareOfZeros = 0.25;
   if (clause.form < Form::bound || clause.form == Form::contest) {
     return true;
   }
   const auto [count, atBound, besideBound, zeros, values] = edgeOf(table, clause, rows);
-  const bool isLimit = atBound >= 5 && atBound < count && 3 * atBound >= besideBound &&
-                       shareOf(atBound, count) >= 0.02;
+  const bool isLimit = atBound >= fewestAtBound && atBound < count && 3 * atBound >= besideBound &&
+                       shareOf(atBound, count) >= leastShareAtBound;
   // Two numbers that are often both 0 say more about the moves where they are not.
-  const bool isVaried = values.size() >= 2 && (clause.share == 1 || shareOf(zeros, count) < 0.25);
+  const bool isVaried =
+      values.size() >= 2 && (clause.share == 1 || shareOf(zeros, count) < mostShareOfZeros);
   switch (clause.form) {
   case Form::bound: return isLimit;
   case Form::parity: return isVaried && values.size() == 3;
   case Form::equation: return isVaried;
-  default: return isLimit && isVaried && (clause.share == 1 || shareOf(atBound, count) >= 0.6);
+  default:
+    return isLimit && isVaried &&
+           (clause.share == 1 || shareOf(atBound, count) >= leastShareAtBoundOfInequality);
   }
 }
 

@@ -45,7 +45,9 @@ public:
     return true;
   }
 
-  /// The indices, in order. If there are more than `most`, these are evenly spread.
+  /// Every index, in order.
+  std::vector<std::size_t> indices() const { return some(count() + 1); }
+  /// At most `most` of the indices, in order and evenly spread.
   std::vector<std::size_t> some(std::size_t most) const {
     const std::size_t stride = count() / most + 1;
     std::vector<std::size_t> rows;
@@ -94,7 +96,7 @@ private:
     return result;
   }
 
-  /// It comes first, so that most unequal sets are told apart at once.
+  /// The count is declared first, so that most unequal sets are told apart at once.
   std::size_t count_ = 0;
   std::vector<std::uint64_t> words_;
 };

@@ -6,6 +6,7 @@
 namespace mangala {
 namespace {
 
+/// An event that has been seen this often in a set of games is not played again.
 constexpr std::size_t enoughSightings = 100;
 
 /// Returns the number of turns that the search played, and the effort that they took.
@@ -48,24 +49,25 @@ void addRandomGames(RandomGames games, MoveTable& table) {
   }
 }
 
-/// The last move or two of each game that ended in a flag or a choice that is seldom seen.
-std::vector<std::pair<Condition, std::vector<Names>>> rareEndings(const Evidence& evidence) {
+/// For each seldom seen value of a flag or a choice, the moves that had the value: each move alone,
+/// and with the move before it.
+std::vector<std::pair<Condition, std::vector<Names>>> routesToRareEvents(const Evidence& evidence) {
   std::vector<std::pair<Condition, std::vector<Names>>> found;
   for (const Field& fact : evidence.searched.game().facts()) {
     for (const Value& value :
          fact.kind == Field::Kind::number ? std::vector<Value>() : alternativesTo(fact, none)) {
       const Condition event = is(fact.name, value);
-      std::vector<Names> endings;
+      std::vector<Names> routes;
       for (const MoveTable* table : {&evidence.searched, &evidence.fresh}) {
         for (const std::size_t row : table->rowsWhere(event).some(4 * enoughSightings)) {
           const auto before = table->turnOf(row).arrival;
-          endings.push_back({table->moveOf(row)});
-          endings.push_back(before ? Names{table->moveOf(*before), table->moveOf(row)}
-                                   : endings.back());
+          routes.push_back({table->moveOf(row)});
+          routes.push_back(before ? Names{table->moveOf(*before), table->moveOf(row)}
+                                  : routes.back());
         }
       }
-      if (!endings.empty() && endings.size() < 4 * enoughSightings) {
-        found.emplace_back(event, std::move(endings));
+      if (!routes.empty() && routes.size() < 4 * enoughSightings) {
+        found.emplace_back(event, std::move(routes));
       }
     }
   }
@@ -74,7 +76,7 @@ std::vector<std::pair<Condition, std::vector<Names>>> rareEndings(const Evidence
 
 /// Plays the moves that led to a rare event again, in other games where they happen to be legal.
 /// That shows the event in other surroundings, and also shows moves that narrowly miss it.
-void addTransplants(const Condition& event, const std::vector<Names>& endings, int tries,
+void addTransplants(const Condition& event, const std::vector<Names>& routes, int tries,
                     Random& random, MoveTable& table) {
   const Game& game = table.game();
   std::size_t sightings = table.rowsWhere(event).count();
@@ -82,7 +84,7 @@ void addTransplants(const Condition& event, const std::vector<Names>& endings, i
     std::size_t turn = table.turnIndexOf(random.below(rows));
     const Names legal = game.legalMoves(table.turn(turn).position);
     std::vector<Names> open;
-    std::ranges::copy_if(endings, std::back_inserter(open), [&](const Names& moves) {
+    std::ranges::copy_if(routes, std::back_inserter(open), [&](const Names& moves) {
       return std::ranges::count(legal, moves.front()) > 0;
     });
     for (const Move& move : open.empty() ? Names() : random.pick(open)) {
@@ -101,6 +103,7 @@ void addTransplants(const Condition& event, const std::vector<Names>& endings, i
 
 Evidence gatherEvidence(const Setup& setup, const Course& course,
                         const std::vector<PackBoard>& boards) {
+  constexpr int timesAsManyFreshMoves = 6;
   const Game& game = *setup.game;
   const LawBook book(game, course);
   std::vector<Position> starts = game.edgeCases();
@@ -118,7 +121,8 @@ Evidence gatherEvidence(const Setup& setup, const Course& course,
     // Seed 1 gives the games of rules.lock, which will test the laws once more.
     const std::uint64_t seed = 2 + isFresh;
     // An external engine has no edge cases, so its rare moves take a longer search.
-    const int effort = searchEffort(setup) * (game.isExternal() && isFresh == 0 ? 8 : 5) / 8;
+    const int eighthsOfFullEffort = game.isExternal() && isFresh == 0 ? 8 : 5;
+    const int effort = searchEffort(setup) * eighthsOfFullEffort / 8;
     const auto [turns, spent] =
         addSearchedGames(book, course, boards, {.effort = effort, .seed = seed}, progress, table);
     // Random moves are far cheaper than searched ones, unless the engine itself is slow. In a game
@@ -127,18 +131,18 @@ Evidence gatherEvidence(const Setup& setup, const Course& course,
     const double speed = shareOf(turns, spent);
     const bool searchesForFacts =
         costOfATriedMove(game, table.turnOf(table.size() - 1).position) > 1;
-    const double moves = effort * (searchesForFacts ? 1 : speed * speed) * (isFresh != 0 ? 6 : 1) /
-                         game.costOfAMove();
+    const double moves = effort * (searchesForFacts ? 1 : speed * speed) *
+                         (isFresh != 0 ? timesAsManyFreshMoves : 1) / game.costOfAMove();
     transplants.at(isFresh) = static_cast<int>(effort * speed * speed / 4);
     addRandomGames({game, starts, static_cast<int>(moves), seed}, table);
   });
-  const auto rare = rareEndings(evidence);
+  const auto rare = routesToRareEvents(evidence);
   workers.each("playing rare moves", 2, [&](std::size_t isFresh, int /*thread*/) {
     MoveTable& table = isFresh != 0 ? evidence.fresh : evidence.searched;
     Random random(isFresh);
-    for (const auto& [event, endings] : rare) {
-      addTransplants(event, endings, transplants.at(isFresh) / static_cast<int>(rare.size()),
-                     random, table);
+    for (const auto& [event, routes] : rare) {
+      addTransplants(event, routes, transplants.at(isFresh) / static_cast<int>(rare.size()), random,
+                     table);
     }
   });
   return evidence;

@@ -14,6 +14,7 @@ constexpr double leastWorth = 1.5;
 
 std::vector<MinedLaw> candidatesFor(const Evidence& evidence, const Clauses& clauses,
                                     const Workers& workers) {
+  constexpr double leastShareOfUsualCase = 0.4;
   const MoveTable& table = evidence.searched;
   const History history(table, clauses);
   const Reasoner bookkeeping = bookkeepingOf(table, clauses);
@@ -35,7 +36,8 @@ std::vector<MinedLaw> candidatesFor(const Evidence& evidence, const Clauses& cla
     return [&, laws] { all.insert(all.end(), laws.begin(), laws.end()); };
   });
   for (const Clause& clause : clauses) {
-    if (clause.form == Clause::Form::equation && clause.share >= 0.4 && clause.share < 1) {
+    if (clause.form == Clause::Form::equation && clause.share >= leastShareOfUsualCase &&
+        clause.share < 1) {
       std::ranges::move(casesOf(table, clauses, clause), std::back_inserter(all));
     }
   }
@@ -74,7 +76,7 @@ public:
   void trim(MinedLaw& law) {
     if (law.kind != Law::Kind::everyMove) {
       const Condition claim = allOf({law.when, law.claims.front().condition});
-      const bool isSaid = std::ranges::any_of(ofChoices_, [&](const Law& other) {
+      const bool isSaid = std::ranges::any_of(choiceLaws_, [&](const Law& other) {
         return (other.kind == Law::Kind::compulsory) == (law.kind == Law::Kind::compulsory) &&
                reasoner_.implies(other.then, claim) && reasoner_.implies(claim, other.then);
       });
@@ -112,17 +114,19 @@ private:
     if (kind == Law::Kind::everyMove) {
       reasoner_.learn(when, then);
     } else {
-      ofChoices_.push_back({.then = allOf({when, then}), .kind = kind});
+      choiceLaws_.push_back({.then = allOf({when, then}), .kind = kind});
     }
   }
 
   Reasoner reasoner_;
-  std::vector<Law> ofChoices_;
+  /// The `possible`, `optional` and `compulsory` laws, which the reasoner cannot learn.
+  std::vector<Law> choiceLaws_;
 };
 
 /// A law about a common event also holds for the rarer events within it, so it must be said first.
 /// Otherwise each rarer event would repeat it.
 std::vector<MinedLaw> trimmedInTurn(std::vector<MinedLaw> laws, Said said) {
+  constexpr std::size_t mostWeakClaims = 3;
   std::ranges::stable_sort(laws, {}, [](const MinedLaw& law) {
     const auto evidence = static_cast<double>(law.evidence);
     // What wins the game is said before what ends it.
@@ -130,7 +134,7 @@ std::vector<MinedLaw> trimmedInTurn(std::vector<MinedLaw> laws, Said said) {
                                 : law.stage == MinedLaw::Stage::consequences ? -evidence
                                                                              : -law.worth());
   });
-  // What happens is said before what does not, which then mostly follows.
+  // The strong claims of all laws are said first, because most weak claims then follow from them.
   std::vector<MinedLaw> whole = laws;
   for (MinedLaw& law : laws) {
     std::erase_if(law.claims, [](const Claim& claim) { return claim.weight < leastWorth; });
@@ -150,7 +154,7 @@ std::vector<MinedLaw> trimmedInTurn(std::vector<MinedLaw> laws, Said said) {
     if (!rest.claims.empty()) {
       said.trim(rest);
       rest.claims.resize(
-          std::min({rest.claims.size(), mostClaims - laws[i].claims.size(), std::size_t{3}}));
+          std::min({rest.claims.size(), mostClaims - laws[i].claims.size(), mostWeakClaims}));
       said.add(rest);
       std::ranges::copy(rest.claims, std::back_inserter(laws[i].claims));
     }

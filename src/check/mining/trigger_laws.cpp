@@ -7,15 +7,17 @@ namespace {
 
 using Form = Clause::Form;
 
-/// Only a king goes backward. That may follow from how the other pieces go, and then what is left
-/// to say is that a king can.
+/// The laws for a clause that brings about part of the event, such as "a piece that goes backward
+/// is a king". The laws of the other pieces may imply that law, so "a king can go backward" is
+/// proposed too.
 std::vector<MinedLaw> lawsOfPart(const MoveTable& table, const Clause& event, const Trigger& part) {
+  constexpr double weightOfAPossibility = 2;
   const Clause& sign = *part.clauses.front();
   std::vector<MinedLaw> laws{part.lawFor(event)};
   if (event.fact->isMeasured && event.form == Form::value && table.hasEveryPlayer(part.rows)) {
     laws.push_back({.kind = Law::Kind::possible,
                     .when = event.condition,
-                    .claims = {{sign.condition, 2}},
+                    .claims = {{sign.condition, weightOfAPossibility}},
                     .subject = event.condition,
                     .evidence = part.hits});
   }
@@ -26,6 +28,7 @@ std::vector<MinedLaw> lawsOfPart(const MoveTable& table, const Clause& event, co
 /// for a win. Failing those, the law is for the one bound that brings much of the event about.
 std::vector<MinedLaw> signsOf(const MoveTable& table, const Clause& event,
                               const std::vector<Trigger>& triggers) {
+  constexpr double leastShareOfWidest = 0.25;
   constexpr std::size_t mostSigns = 3;
   std::vector<const Trigger*> signs;
   const Trigger* widest = nullptr;
@@ -43,7 +46,7 @@ std::vector<MinedLaw> signsOf(const MoveTable& table, const Clause& event,
     }
     // A smaller event has a law of its own, which names this event among its consequences.
     if (!sign.isEvent && (sign.form == Form::bound || sign.form == Form::sign) &&
-        shareIn(event.rows, trigger.rows) >= 0.25 &&
+        shareIn(event.rows, trigger.rows) >= leastShareOfWidest &&
         (widest == nullptr || trigger.hits > widest->hits)) {
       widest = &trigger;
     }
@@ -70,12 +73,15 @@ std::vector<MinedLaw> signsOf(const MoveTable& table, const Clause& event,
 /// A trigger for a part of an event can easily be a true coincidence, such as "a king that takes a
 /// queen was in check". So it must be very plain, or explain much.
 bool isPlainPart(const Trigger& trigger, const Clause& event, bool hasDefinition) {
+  constexpr std::size_t fewestHits = 100;
+  constexpr double leastShareIfSimple = 0.4;
+  constexpr double leastShareOtherwise = 0.6;
   if (trigger.clauses.size() == 2 && trigger.clauses.back()->condition == is("endsGame", false)) {
     return true;
   }
   const bool isSimple = std::ranges::all_of(trigger.clauses, &Clause::isSimple);
-  return !hasDefinition && trigger.hits >= 100 &&
-         shareIn(event.rows, trigger.rows) >= (isSimple ? 0.4 : 0.6);
+  return !hasDefinition && trigger.hits >= fewestHits &&
+         shareIn(event.rows, trigger.rows) >= (isSimple ? leastShareIfSimple : leastShareOtherwise);
 }
 
 } // namespace
@@ -98,6 +104,8 @@ Reasoner bookkeepingOf(const MoveTable& table, const Clauses& clauses) {
 
 std::vector<MinedLaw> triggerLaws(const MoveTable& table, const Clauses& clauses,
                                   const Clause& event, Reasoner bookkeeping) {
+  constexpr double leastShareUnexplained = 0.5;
+  constexpr double plainnessOfSecondDefinition = 0.7;
   constexpr int mostDefinitions = 2;
   constexpr int mostParts = 3;
   auto triggers = triggersOf(table, clauses, event, table.all());
@@ -115,14 +123,15 @@ std::vector<MinedLaw> triggerLaws(const MoveTable& table, const Clauses& clauses
     const bool isWanted = isDefinition
                               ? definitions < (trigger.hasIdleClause ? 1 : mostDefinitions) &&
                                     (!hasBound || &trigger == triggers.data())
-                              : parts < mostParts && shareIn(trigger.rows, unexplained) >= 0.5 &&
+                              : parts < mostParts &&
+                                    shareIn(trigger.rows, unexplained) >= leastShareUnexplained &&
                                     isPlainPart(trigger, event, hasDefinition);
     MinedLaw law = trigger.lawFor(event);
     if (!event.isDeed() || trigger.clauses.size() == 1 || !isWanted ||
         bookkeeping.implies(law.when, event.condition)) {
       continue;
     }
-    law.plainness *= isDefinition && definitions > 0 ? 0.7 : 1;
+    law.plainness *= isDefinition && definitions > 0 ? plainnessOfSecondDefinition : 1;
     law.isCore = isDefinition && definitions == 0;
     ++(isDefinition ? definitions : parts);
     unexplained = isDefinition ? unexplained : unexplained - trigger.rows;

@@ -91,7 +91,13 @@ public:
   }
 
 private:
+  /// A trigger must hold for this many of the event's moves, and for this share of them.
+  static constexpr std::size_t fewestHits = 5;
   static constexpr double leastCoverage = 0.03;
+  /// A clause that is hard to read, such as a bound, must hold for a greater share.
+  static constexpr double leastCoverageUnlessPlain = 0.5;
+  /// A trigger nearly always works if it has this many hits for each miss.
+  static constexpr std::size_t fewestHitsPerMiss = 3;
 
   bool mayTrigger(const Clause& clause, const Clause& event) const {
     // A result is what a move leads to, and brings nothing about.
@@ -103,7 +109,7 @@ private:
     }
     const bool isPlain = clause.isSimple() || clause.form == Form::number;
     return !isEffect && clause.share < 1 && clause.form != Form::inequality &&
-           shareIn(event_, clause.rows) >= (isPlain ? leastCoverage : 0.5) &&
+           shareIn(event_, clause.rows) >= (isPlain ? leastCoverage : leastCoverageUnlessPlain) &&
            ((clause.form == Form::bound && clause.rows == event.rows) ||
             isTelling(*table_, clause, event_));
   }
@@ -120,17 +126,21 @@ private:
     return gain * std::sqrt(shareOf(trigger.hits, size_)) * plainnessOf(trigger);
   }
 
-  /// Each clause must cut out far more misses than a clause that had nothing to do with the event.
+  /// Whether each clause cuts out far more misses than a clause that had nothing to do with the
+  /// event would. Also sets `hasIdleClause`.
   bool needsEveryClause(Trigger& trigger) const {
+    constexpr std::size_t hitsPerMissIfIdle = 5;
+    constexpr std::size_t leastTimesMoreMisses = 3;
     return std::ranges::all_of(trigger.clauses, [&](const Clause* clause) {
       auto others = trigger.clauses;
       std::erase(others, clause);
       const Rows rows = rowsOf(others);
       const std::size_t hits = rows.countWith(event_);
       const std::size_t misses = rows.count() - hits;
-      trigger.hasIdleClause = trigger.hasIdleClause || (clause != goesOn_ && 5 * misses < hits);
+      trigger.hasIdleClause =
+          trigger.hasIdleClause || (clause != goesOn_ && hitsPerMissIfIdle * misses < hits);
       const double cut = 1 - shareOf(trigger.hits, hits);
-      return misses > 3 * trigger.misses &&
+      return misses > leastTimesMoreMisses * trigger.misses &&
              surpriseOf(misses - trigger.misses, cut) >= leastSurprise &&
              (trigger.clauses.size() == 1 || isTelling(*table_, *clause, trigger.rows));
     });
@@ -139,9 +149,10 @@ private:
   void extend(const Trigger& trigger, std::vector<Trigger>& longer) {
     const Rows hits = trigger.rows & event_;
     const Rows misses = trigger.rows - event_;
+    // The loop removes clauses from the pool, so it runs over a copy.
     for (const Clause* clause : std::vector(pool_)) {
       Trigger next{trigger.clauses, {}, hits.countWith(clause->rows)};
-      if (next.hits < 5 || shareOf(next.hits, size_) < leastCoverage ||
+      if (next.hits < fewestHits || shareOf(next.hits, size_) < leastCoverage ||
           (next.misses = misses.countWith(clause->rows)) >= trigger.misses) {
         continue;
       }
@@ -149,7 +160,7 @@ private:
       if (!seen_.insert(next.clauses).second) {
         continue;
       }
-      if (next.misses * 3 <= next.hits) {
+      if (next.misses * fewestHitsPerMiss <= next.hits) {
         next.rows = trigger.rows & clause->rows;
         if (needsEveryClause(next)) {
           found_.push_back(next);

@@ -107,7 +107,7 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
     isOpen = isOpen || answer == Answer::open;
     return answer == wanted;
   };
-  auto legal = prover_->game().legalMoves(position);
+  auto legal = game.legalMoves(position);
   Move& recent = lastDecisive_[{isOurs, moves}];
   if (const auto again = std::ranges::find(legal, recent); again != legal.end()) {
     std::rotate(legal.begin(), again, again + 1);
@@ -116,7 +116,7 @@ Forcing::Answer Forcing::forces(const Position& position, int moves, int waited)
   // prefetch them all.
   auto decisive = legal.begin();
   if (!decides(*decisive)) {
-    prover_->game().prefetch(position, legal);
+    game.prefetch(position, legal);
     if (position.isChoiceOf(learner_) && moves == 1) {
       prefetchLastReplies(position, std::span(legal).subspan(1));
     }
@@ -154,7 +154,7 @@ void Forcing::prefetchLastReplies(const Position& position, std::span<const Move
     }
   }
   game.prefetch(planned);
-  // The first reply that is tried nearly always refutes the move, and is then tried first again.
+  // One reply nearly always refutes a move, so ask only for the reply that `forces` will try first.
   Move reply = lastDecisive_[{false, 0}];
   for (PlannedMoves& each : planned) {
     const auto legal = game.legalMoves(each.position);

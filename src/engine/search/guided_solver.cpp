@@ -126,7 +126,8 @@ private:
   }
 
   void count(std::uint64_t& nodes) const {
-    if (++nodes % 64 == 0 && !mayGoOn()) {
+    constexpr std::uint64_t nodesBetweenChecks = 64;
+    if (++nodes % nodesBetweenChecks == 0 && !mayGoOn()) {
       throw Stopped();
     }
   }

@@ -19,6 +19,7 @@ void Lookahead::forget() {
 }
 
 bool Lookahead::holds(const Question& question, int depth) {
+  constexpr std::uint64_t nodesBetweenChecks = 256;
   const auto& [position, player, lead, isForThePlayer] = question;
   if (position.isOver()) {
     return (leadOf(*game_, position, player) >= lead) == isForThePlayer;
@@ -35,7 +36,7 @@ bool Lookahead::holds(const Question& question, int depth) {
   // one move with the answer no refutes it.
   const bool asks = (position.mover == player) == isForThePlayer;
   const bool isSettled = std::ranges::any_of(game_->legalMoves(position), [&](const Move& move) {
-    if (++nodes_ % 256 == 0 && !settings_.mayGoOn({nodes_})) {
+    if (++nodes_ % nodesBetweenChecks == 0 && !settings_.mayGoOn({nodes_})) {
       throw Stopped();
     }
     return holds({game_->next(question.position, move), question.player, question.lead,

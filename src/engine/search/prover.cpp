@@ -138,6 +138,8 @@ Move Prover::bestMove(const Position& position) {
 Move Prover::naturalMove(const Position& position) {
   Analysis analysis(*game_, solver(), position);
   solveWhole(analysis);
+  // A win has the most appeal. Any other ending, or a move that lets the opponent win, has the
+  // least.
   const auto appealOf = [&](const Move& move) {
     const Position after = game_->next(position, move);
     if (after.isOver()) {

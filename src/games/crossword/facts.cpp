@@ -95,14 +95,14 @@ Condition playOfUnknownWord() {
 
 Description describe(const Rules& rules, std::string_view tileSet) {
   const auto type = [](std::string_view name) { return is("type", name); };
-  const bool answers = rules.hasChallenges;
+  const bool hasChallenges = rules.hasChallenges;
   return {
       .players = rules.players,
       .layout = layoutOf(),
       .facts = factFields(rules),
       .constants = {{"players", rules.players},
                     {"tiles", tileSet},
-                    {"judge", answers ? "challenge"sv : "list"sv},
+                    {"judge", hasChallenges ? "challenge"sv : "list"sv},
                     {"failedChallenge",
                      penaltyNames[static_cast<std::size_t>(rules.failedChallenge)]},
                     {"boardSize", side},
@@ -118,13 +118,13 @@ Description describe(const Rules& rules, std::string_view tileSet) {
                        {"AllTiles", is("allTiles", true)},
                        {"Swap", type("swap")},
                        {"Pass", type("pass")},
-                       {"Accept", type("accept"), answers},
-                       {"ChallengeWon", is("challenge", "success"sv), answers},
-                       {"ChallengeLost", is("challenge", "failure"sv), answers},
+                       {"Accept", type("accept"), hasChallenges},
+                       {"ChallengeWon", is("challenge", "success"sv), hasChallenges},
+                       {"ChallengeLost", is("challenge", "failure"sv), hasChallenges},
                        {"End", is("endsGame", true)}},
-      .hints = {{"Unknown", playOfUnknownWord(), answers},
-                {"Challenge", is("challenge", "success"sv), answers},
-                {"Accept", allOf({type("accept"), is("known", true)}), answers},
+      .hints = {{"Unknown", playOfUnknownWord(), hasChallenges},
+                {"Challenge", is("challenge", "success"sv), hasChallenges},
+                {"Accept", allOf({type("accept"), is("known", true)}), hasChallenges},
                 {"AllTiles", is("allTiles", true)},
                 {"WordBonus", atLeast("wordBonus", 2)},
                 {"Words", atLeast("wordCount", 2)},
@@ -134,8 +134,8 @@ Description describe(const Rules& rules, std::string_view tileSet) {
                     {{"letterBonus", "doubleLetters", "tripleLetters"},
                      "place",
                      {"doubleLetter", "tripleLetter"}}},
-      .bans = {banNames.begin(), banNames.end() - (answers ? 1 : 0)},
-      .idleBans = {banNames.end() - (answers ? 1 : 0), banNames.end()},
+      .bans = {banNames.begin(), banNames.end() - (hasChallenges ? 1 : 0)},
+      .idleBans = {banNames.end() - (hasChallenges ? 1 : 0), banNames.end()},
       .phrases = {"word", "scoring", "unknownWord", "reckoning"}};
 }
 
