@@ -1,10 +1,13 @@
 #include "cli/site_engine.h"
 
+#include "base/random.h"
 #include "check/tutorial/samples.h"
+#include "engine/external/answers.h"
 #include "engine/external/process/launcher.h"
 #include "engine/outcome_json.h"
 #include "engine/sight.h"
 
+#include <algorithm>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -68,6 +71,41 @@ void expectSamePlay(const Tutorial& tutorial, const Game& bundled) {
   }
 }
 
+/// The dealer draws with `dealChance`, which nothing else calls. So it is tried on a few boards
+/// here.
+void expectDealing(const Tutorial& tutorial, Calls& calls) {
+  constexpr std::size_t numbersToADraw = 1000;
+  constexpr std::size_t fineness = 1U << 30;
+  int triesLeft = 10;
+  Random random(1);
+  const Game& game = tutorial.game();
+  for (const Outcome& sample : conformanceSamples(game, tutorial.rules)) {
+    if (!game.isSampled(sample.before) || triesLeft-- <= 0) {
+      continue;
+    }
+    std::vector<double> numbers(numbersToADraw);
+    std::ranges::generate(numbers,
+                          [&] { return static_cast<double>(random.below(fineness)) / fineness; });
+    const std::string board = compactJson(game.writeBoard(sample.before));
+    const auto answer = calls.answer(
+        {"dealChance", board,
+         compactJson(Json(numbers)) + "," + compactJson(valuesJson(tutorial.pack->setup.options))});
+    const auto move = moveIn(answer->result);
+    if (move && game.tryMove(sample.before, *move)) {
+      continue;
+    }
+    const std::string what =
+        answer->error ? "`dealChance` failed: " + *answer->error
+        : answer->result.is_null()
+            ? "the engine lacks `dealChance`, or that function gave nothing"
+            : "`dealChance` gave " + shown(answer->result) + ", which is not a move of chance";
+    throw Refusal(
+        Failure{"the dealer cannot draw on the board " + shownJson(board) + ": " + what,
+                "`dealChance(board, numbers, options)` must do as `sampleChance` does, but "
+                "draw from a list of secret numbers, since a player could guess a seed"});
+  }
+}
+
 } // namespace
 
 SiteEngine siteEngineOf(const PackFiles& files, const Tutorial& tutorial) {
@@ -79,6 +117,9 @@ SiteEngine siteEngineOf(const PackFiles& files, const Tutorial& tutorial) {
     inBrowser.connect = [&](auto&&...) { return bundle.calls; };
     Diagnostics reportedBefore;
     expectSamePlay(tutorial, *loadSetup(inBrowser, reportedBefore).game);
+    if (tutorial.pack->setup.online && tutorial.game().hasSecrets()) {
+      expectDealing(tutorial, *bundle.calls);
+    }
     return {bundle.script, filesOfEngine(*bundle.calls, files.root)};
   } catch (const EngineFailure& failure) {
     throw Refusal(Failure{fmt::format("{} does not work in a browser, where the site runs it: {}",

@@ -10,7 +10,7 @@ namespace mangala {
 namespace {
 
 constexpr int lastPort = 65535;
-/// The list of seats must fit into one message.
+/// The list of seats must fit into one message. The dealer has the same limit, in requests.ts.
 constexpr int mostPlayers = 16;
 
 bool isServerAddress(const std::string& text) {
@@ -30,6 +30,18 @@ std::string readAddress(const Node* node, const std::string& name, const Reader&
                      "or `#`"});
   }
   return address ? address->value : "";
+}
+
+/// `SCHEME:HOST:PORT` is a server's address without its `//`. Only TURN may name a transport.
+bool isIceAddress(const std::string& text) {
+  const std::string scheme = text.substr(0, text.find(':'));
+  std::string rest = text.substr(std::min(text.size(), scheme.size() + 1));
+  if (scheme == "turn" || scheme == "turns") {
+    rest = replaceAll(replaceAll(rest, "?transport=tcp", ""), "?transport=udp", "");
+  } else if (scheme != "stun" && scheme != "stuns") {
+    return false;
+  }
+  return rest.find('/') == std::string::npos && isServerAddress("http://" + rest);
 }
 
 /// A server is its address alone, or a map as in WebRTC's `RTCIceServer`.
@@ -52,11 +64,8 @@ IceServer readIceServer(const Node& node, const Reader& read) {
     if (!url) {
       continue;
     }
-    const std::string scheme = url->value.substr(0, url->value.find(':'));
-    const bool isRelay = scheme == "turn" || scheme == "turns";
-    const bool hasHost = url->value.size() > scheme.size() + 1 &&
-                         url->value.find_first_of("/ @") == std::string::npos;
-    if (!hasHost || (!isRelay && scheme != "stun" && scheme != "stuns")) {
+    const bool isRelay = url->value.starts_with("turn");
+    if (!isIceAddress(url->value)) {
       read.report({codes::badValue, url->span,
                    quote(url->value) + " is not the address of a STUN or TURN server",
                    "write `stun:HOST:PORT`, `turn:HOST:PORT` or `turns:HOST:PORT`, with no `//`"});

@@ -1,5 +1,6 @@
 // The clients' figures in docs/performance.md: Trax's hints, the site's size, long lists of puzzles, and a bot.
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -46,6 +47,10 @@ test("the Mangala site", (t) => {
     some.reduce((sum, [, text]) => sum + gzipSync(text, { level: 9 }).length, 0);
   const loaded = files.filter(([name]) => !/tr\.js$|\.txt$/.test(name));
   t.diagnostic(`gzipped: ${size(loaded)} bytes in English, and ${size(files)} bytes in all`);
+  const pack = copyOfPack();
+  fs.appendFileSync(path.join(pack, "game.yaml"), "online: { broker: http://127.0.0.1 }\n");
+  const script = read(generate(pack, "--target", "site"), "site/online.js");
+  t.diagnostic(`online.js, gzipped: ${gzipSync(script, { level: 9 }).length} bytes`);
 });
 
 test("the length of the duel's practice game", (t) => {

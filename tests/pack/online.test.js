@@ -49,6 +49,11 @@ for (const [settings, finding, isValid = false] of [
   ['{ broker: "http://127.0.0.1:99999" }', /is not the address of a server$/, true],
   [`{ ${BROKER}, iceServers: ["127.0.0.1:3478"] }`, /not the address of a STUN or TURN server$/],
   [`{ ${BROKER}, iceServers: ["stun://127.0.0.1"] }`, /not the address of a STUN or TURN server$/],
+  [
+    `{ ${BROKER}, iceServers: ["stun:127.0.0.1:abc"] }`,
+    /not the address of a STUN or TURN server$/,
+    true,
+  ],
   [`{ ${BROKER}, iceServers: [{ urls: [] }] }`, /`urls` is empty$/],
   [`{ ${BROKER}, iceServers: ["turn:127.0.0.1"] }`, /TURN server that has no login$/, true],
 ])

@@ -107,14 +107,8 @@ export const afterMoves = (page, count) =>
     .nth(count - 1)
     .waitFor({ state: "attached" });
 
-/** The list of moves, with the player's own nickname in place of "You". */
-export async function historyOf(page) {
-  const { nickname } = (await recordOf(page)).seat;
-  return (await textsOf(page, "move")).map((text) => text.replace(/^You:/, () => `${nickname}:`));
-}
-
 export async function expectSameHistory(pages) {
-  const [first, ...others] = await Promise.all(pages.map(historyOf));
+  const [first, ...others] = await Promise.all(pages.map((page) => textsOf(page, "move")));
   for (const other of others) assert.deepEqual(other, first);
   return first;
 }

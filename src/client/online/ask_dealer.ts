@@ -9,6 +9,7 @@ const PROBLEMS = new Map<unknown, Problem>([
   ["version", "dealerVersion"],
   ["key", "dealerKey"],
   ["refused", "refused"],
+  ...["engine", "size", "malformed"].map((error) => [error, "dealerFailed"] as const),
 ]);
 
 export class DealerError extends Error {

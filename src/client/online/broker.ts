@@ -14,8 +14,8 @@ export interface BrokerEvents {
 }
 
 export class Broker {
-  /** True from a failure until the next success. */
-  isDown = false;
+  /** Holds from a failure until the next success. */
+  problem: "noBroker" | "linkTaken" | undefined;
   private peer: Peer;
   private triedAt = Date.now();
 
@@ -37,13 +37,22 @@ export class Broker {
   /** Registers again if the broker was lost. Open lines to other browsers do not need the broker. */
   retry(): void {
     const { peer } = this;
-    const isOverdue = Date.now() - this.triedAt > PATIENCE_MILLISECONDS;
+    const isOverdue = this.millisecondsRegistered > PATIENCE_MILLISECONDS;
     if (peer.open || !(peer.disconnected || isOverdue)) return;
-    this.isDown = true;
+    this.problem ??= "noBroker";
+    this.renew();
+  }
+
+  /** A broker that is being stopped keeps its old connections, which then lead to nobody. */
+  renew(): void {
     this.triedAt = Date.now();
-    peer.disconnect();
-    if (peer.destroyed) this.peer = this.register();
-    else peer.reconnect();
+    this.peer.disconnect();
+    if (this.peer.destroyed) this.peer = this.register();
+    else this.peer.reconnect();
+  }
+
+  get millisecondsRegistered(): number {
+    return Date.now() - this.triedAt;
   }
 
   close(): void {
@@ -62,12 +71,13 @@ export class Broker {
     });
     const { onChange, onCall, onNobody } = this.events;
     peer.on("open", () => {
-      this.isDown = false;
+      this.problem = undefined;
       onChange();
     });
     peer.on("error", ({ type }) => {
       if (type === "peer-unavailable") onNobody?.();
-      else if (type !== "webrtc") this.isDown = true;
+      else if (type !== "webrtc")
+        this.problem = type === "unavailable-id" ? "linkTaken" : "noBroker";
       onChange();
     });
     // PeerJS's other serializations would gather a message of any size before we could refuse it.

@@ -14,10 +14,9 @@ import { SITE } from "./site";
 
 const CHALLENGE_KEYS = { success: "FriendChallengeWon", failure: "FriendChallengeLost" };
 
-/** Calls the other players by their nicknames, also where a game with bots would say "Partner". */
+/** Calls every player by their nickname, so that all have the same list of moves. */
 function withNicknames(words: SeatWords, { game, player: own }: Ledger): SeatWords {
-  const nameOf = (player: number) =>
-    player === own ? words.nameOf(player) : (game.players[player - 1] ?? "");
+  const nameOf = (player: number) => game.players[player - 1] ?? "";
   const about = (key: string, ofOwn: SeatWords["nameOf"]) => (player: number) =>
     player === own ? ofOwn(player) : words.say(key, { name: nameOf(player) });
   const { winOf } = withTeamWords({ ...words, nameOf, winOf: about("FriendWins", words.winOf) });

@@ -10,7 +10,7 @@ import type { Ballot, Vote } from "./votes";
 export class DealtLedger extends Ledger {
   constructor(...args: ConstructorParameters<typeof Ledger>) {
     super(...args);
-    for (const outcome of this.progress.seen) this.append(outcome);
+    for (const outcome of this.progress.outcomes) this.append(outcome);
   }
 
   /** The deal comes before the first move, as number 0. */
@@ -24,7 +24,7 @@ export class DealtLedger extends Ledger {
 
   protected async allows(vote: Vote): Promise<boolean> {
     const { sealed } = this.progress;
-    if (vote.type === "TURN_SEEN") return vote.move === this.offer;
+    if (vote.type === "TURN_WITNESSED") return vote.move === this.offer;
     if (vote.type !== "TURN_TAKEN" || vote.player !== this.game.turn || !sealed) return false;
     // A vote for an illegal move could not be taken back, and would stop the game for good.
     try {
@@ -37,15 +37,16 @@ export class DealtLedger extends Ledger {
   }
 
   protected async ballot(): Promise<Ballot | undefined> {
-    const { choice, offer } = this;
-    const { sealed } = this.progress;
-    if (offer !== undefined) return { type: "TURN_SEEN", move: offer };
+    const { offer } = this;
+    const { sealed, choice } = this.progress;
+    if (offer !== undefined) return { type: "TURN_WITNESSED", move: offer };
     if (typeof choice !== "object" || !sealed) return undefined;
     try {
       const answer = await askDealer({ type: "offer", sealed, move: choice.move });
       return { type: "TURN_TAKEN", move: answer.offer, spent: choice.spent };
     } catch (error) {
-      if (error instanceof DealerError && error.problem === "refused") this.choice = undefined;
+      if (error instanceof DealerError && error.problem === "refused")
+        this.progress.choice = undefined;
       throw error;
     }
   }
@@ -62,7 +63,7 @@ export class DealtLedger extends Ledger {
           })
         : await askDealer({ type: "play", sealed: progress.sealed, offer: `${this.offer}`, votes });
     progress.sealed = sealed;
-    progress.seen.push(...outcomes);
+    progress.outcomes.push(...outcomes);
     for (const outcome of outcomes) this.append(outcome);
     return true;
   }

@@ -6,13 +6,19 @@ import type { FriendSession } from "./friend_session";
 import type { Ledger } from "./ledger";
 import { modeInGame } from "./mode";
 import { PROBLEM_KEYS } from "./problems";
+import { unfinishedSeats } from "./record";
 import type { Room } from "./room";
 import { SITE, useEffect, useScreen } from "./site";
 
 function noticeOf(room: Room, ledger: Ledger, { say }: ScreenContext): string {
   const { problem, network } = room;
-  if (ledger.isOver) return "";
   const away = network.members.filter(({ isAway }) => isAway).map(({ nickname }) => nickname);
+  if (ledger.isOver) {
+    const late = unfinishedSeats(room.record)
+      .map(({ nickname }) => nickname)
+      .filter((each) => away.includes(each));
+    return late.length > 0 ? say("FriendNotTold", { name: late.join(", ") }) : "";
+  }
   const notices = [
     problem && say(PROBLEM_KEYS[problem]),
     !problem && away.length > 0 && say("FriendIsAway", { name: away.join(", ") }),

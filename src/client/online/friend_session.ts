@@ -36,8 +36,8 @@ export class FriendSession implements ScreenSession {
     this.hasEnded = ledger.isOver;
   }
 
-  get saved(): Room {
-    return this.room;
+  get saved() {
+    return { isSaved: this.room.isSaved };
   }
 
   get viewer(): number {

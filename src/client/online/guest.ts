@@ -9,7 +9,7 @@ import { SETTINGS } from "./settings";
 import { isTableFor } from "./table";
 
 export class Guest implements Network {
-  private broker = this.register();
+  private readonly broker = this.register();
   private line: Line | undefined;
   /** What the host has last said on this line. */
   private listed: Member[] | undefined;
@@ -24,14 +24,14 @@ export class Guest implements Network {
     const own = { nickname: seat.nickname, isReady, isAway: false };
     if (listed.length > 0)
       return listed.map((each) => (each.nickname === own.nickname ? own : each));
-    // Without the host, there is no telling who else is still there.
+    // Only the host knows which guests are there, so without the host they are left out.
     const host = progress?.table.seats.find(({ key }) => key === progress.table.hostKey);
     return host ? [{ nickname: host.nickname, isReady: true, isAway: true }, own] : [own];
   }
 
   get problem(): Problem | undefined {
     if (this.listed) return undefined;
-    if (this.broker.isDown && !this.line?.hasOpened) return "noBroker";
+    if (this.broker.problem && !this.line?.hasOpened) return "noBroker";
     // During a game, the host is named as away instead.
     return this.room.ledger && this.failure === "noHost" ? undefined : this.failure;
   }
@@ -48,8 +48,8 @@ export class Guest implements Network {
   }
 
   announce(): void {
-    const { record, ledger } = this.room;
-    this.send({ type: "HEARTBEAT", isReady: record.isReady, position: ledger?.position });
+    const { record, position } = this.room;
+    this.send({ type: "HEARTBEAT", isReady: record.isReady, position });
   }
 
   close(): void {
@@ -68,6 +68,7 @@ export class Guest implements Network {
         if (line?.hasOpened) return;
         [this.line, this.failure] = [undefined, "noHost"];
         line?.close();
+        this.broker.renew();
       },
     });
   }
@@ -89,8 +90,7 @@ export class Guest implements Network {
     if (!line.hasOpened) {
       // The connection to the broker may have died unnoticed, so the next call uses a new one.
       this.failure = "noRoute";
-      this.broker.close();
-      this.broker = this.register();
+      this.broker.renew();
     }
     this.room.notify();
   }
@@ -113,7 +113,8 @@ export class Guest implements Network {
       const isFirst = !this.listed;
       this.listed = message.members ?? [];
       if (isFirst) this.announce();
-      if (message.position) room.resend(line, message.position);
+      const hostKey = room.record.progress?.table.hostKey;
+      if (hostKey && message.position) room.compare(line, hostKey, message.position);
     } else await room.receive(message);
   }
 }

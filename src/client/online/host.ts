@@ -4,6 +4,7 @@ import { Broker } from "./broker";
 import { isSignedBy, randomId } from "./crypto";
 import { Line } from "./line";
 import type { Member, Message, MessageOf, Seat } from "./messages";
+import { isSameNickname } from "./nickname";
 import type { Problem } from "./problems";
 import type { RoomRecord } from "./record";
 import type { Network, Room } from "./room";
@@ -13,6 +14,8 @@ import { createTable, playerCounts } from "./table";
 /** Callers without a seat are limited in number and in time. */
 const MOST_STRANGERS = 16;
 const STRANGER_MILLISECONDS = 20_000;
+/** While the host waits for someone, it registers with the broker again this often. */
+const RENEWAL_MILLISECONDS = 20_000;
 
 interface Caller {
   line: Line;
@@ -46,8 +49,7 @@ export class Host implements Network {
 
   get problem(): Problem | undefined {
     if ([...this.callers].some((caller) => caller.hasOtherVersion)) return "otherVersion";
-    const needsBroker = !this.room.ledger || this.members.some(({ isAway }) => isAway);
-    return needsBroker && [...this.brokers.values()].pop()?.isDown ? "noBroker" : undefined;
+    return this.awaitsCalls ? [...this.brokers.values()].pop()?.problem : undefined;
   }
 
   send(message: Message): void {
@@ -55,7 +57,10 @@ export class Host implements Network {
   }
 
   tick(): void {
-    for (const broker of this.brokers.values()) broker.retry();
+    const mayRenew = this.awaitsCalls && [...this.callers].every(({ line }) => line.hasOpened);
+    for (const broker of this.brokers.values())
+      if (mayRenew && broker.millisecondsRegistered > RENEWAL_MILLISECONDS) broker.renew();
+      else broker.retry();
     for (const { line, key, calledAt } of this.callers)
       if (!key && Date.now() - calledAt > STRANGER_MILLISECONDS) line.close();
       else line.closeIfSilent();
@@ -63,7 +68,7 @@ export class Host implements Network {
   }
 
   announce(): void {
-    this.send({ type: "HEARTBEAT", members: this.members, position: this.room.ledger?.position });
+    this.send({ type: "HEARTBEAT", members: this.members, position: this.room.position });
     if (this.isAllReady()) this.room.run(() => this.start());
   }
 
@@ -72,7 +77,9 @@ export class Host implements Network {
     const { guests } = this.hosting;
     const index = guests.findIndex((guest) => guest.nickname === nickname);
     if (index < 0 || this.room.ledger) return;
-    const caller = this.callerWith(guests.splice(index, 1)[0]?.key);
+    const key = guests.splice(index, 1)[0]?.key as string;
+    const caller = this.callerWith(key);
+    this.hosting.removed.push(key);
     caller?.line.send({ type: "REFUSED", reason: "removed" });
     delete caller?.key;
     this.changed();
@@ -83,8 +90,12 @@ export class Host implements Network {
     for (const broker of this.brokers.values()) broker.close();
   }
 
-  private callerWith(key: string | undefined): Caller | undefined {
-    return [...this.callers].find((caller) => key !== undefined && caller.key === key);
+  private get awaitsCalls(): boolean {
+    return !this.room.ledger || this.members.some(({ isAway }) => isAway);
+  }
+
+  private callerWith(key: string): Caller | undefined {
+    return [...this.callers].find((caller) => caller.key === key);
   }
 
   /** Anyone with the link could take the room's name while the host is away, but not the address. */
@@ -117,7 +128,7 @@ export class Host implements Network {
     if (!guest) return message.type === "JOIN" ? this.admit(caller, message) : undefined;
     if (message.type !== "HEARTBEAT") return this.room.receive(message);
     const { ledger } = this.room;
-    if (ledger && message.position) this.room.resend(caller.line, message.position);
+    if (ledger && message.position) this.room.compare(caller.line, guest.key, message.position);
     else if (ledger) caller.line.send({ type: "GAME_STARTED", table: ledger.progress.table });
     else if (message.isReady && !guest.isReady) {
       guest.isReady = true;
@@ -140,10 +151,13 @@ export class Host implements Network {
     this.changed();
   }
 
-  private reasonToRefuse({ nickname }: Seat) {
+  private reasonToRefuse({ nickname, key }: Seat) {
     const { members } = this;
+    if (this.hosting.removed.includes(key)) return "removed";
     if (this.room.ledger || members.length >= Math.max(...playerCounts())) return "full";
-    return members.some((member) => member.nickname === nickname) ? "nameTaken" : undefined;
+    return members.some((member) => isSameNickname(member.nickname, nickname))
+      ? "nameTaken"
+      : undefined;
   }
 
   private isAllReady(): boolean {
@@ -161,7 +175,7 @@ export class Host implements Network {
     const table = await createTable(record, [record.seat, ...this.hosting.guests]);
     this.room.begin(table);
     this.register();
-    this.send({ type: "GAME_STARTED", table });
+    if (!this.room.isPaused) this.send({ type: "GAME_STARTED", table });
     await this.room.advance();
   }
 

@@ -1,15 +1,18 @@
 // Asks for a nickname, to open a new room or to join a friend's.
 import { isNickname, LONGEST_NICKNAME, tidyNickname } from "./nickname";
 import type { RoomRecord } from "./record";
-import { listRecords } from "./record";
+import { isFinished, listRecords } from "./record";
 import { Sheet } from "./sheet";
 import { Box, Button, Field, useScreen, useState, Words } from "./site";
 
 function Unfinished({ records }: { records: RoomRecord[] }) {
   const { say, language } = useScreen();
-  const games = records.flatMap(({ room, savedAt, progress }) =>
-    progress && !progress.isOver ? { room, savedAt, seats: progress.table.seats } : [],
-  );
+  // A host's lobby is listed too, since its link may have been sent already.
+  const games = records.flatMap((record) => {
+    const { room, savedAt, seat, host, progress } = record;
+    const seats = progress?.table.seats ?? (host && [seat, ...host.guests]);
+    return seats && !isFinished(record) ? { room, savedAt, seats } : [];
+  });
   if (games.length === 0) return null;
   return (
     <Box part="section">
@@ -44,7 +47,9 @@ export function Landing({ isInvited, warning, onNickname }: LandingProps) {
   }
   return (
     <Sheet warning={isRefused ? say("FriendNicknameRule", { count: LONGEST_NICKNAME }) : warning}>
-      <Words part="lead">{isInvited ? "" : say("FriendText")}</Words>
+      <Words part="lead">
+        {isInvited ? say("FriendInvited", { name: say("GameTitle") }) : say("FriendText")}
+      </Words>
       <Box part="row">
         <Field label={say("FriendNickname")} value={typed} onChange={setTyped} onSubmit={submit} />
         <Button isPrimary testID="enter" onPress={submit}>

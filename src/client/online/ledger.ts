@@ -4,14 +4,11 @@ import type { SharedGame } from "../api/shared_game";
 import { startGame, withOutcome } from "../api/shared_game";
 import type { Player } from "../api/types";
 import { PACK } from "../pack/data";
-import type { Move, MoveOutcome } from "../pack/types";
+import type { MoveOutcome } from "../pack/types";
 import type { Position } from "./messages";
 import type { Progress, RoomRecord } from "./record";
 import type { Ballot, Vote } from "./votes";
 import { isGenuine, signVote } from "./votes";
-
-/** What this player has decided to do in their turn. */
-export type Choice = { move: Move; spent: number } | "roll" | "outOfTime";
 
 /** Called after each change, with the vote that caused it. It must save before it sends the vote. */
 export type OnChange = (vote?: Vote) => void;
@@ -21,8 +18,6 @@ export abstract class Ledger {
   readonly outcomes: MoveOutcome[] = [];
   /** This browser's player. */
   readonly player: Player;
-  /** Kept until it has become a vote, which may take several tries. */
-  choice: Choice | undefined;
   protected readonly keys: string[];
 
   constructor(
@@ -42,7 +37,8 @@ export abstract class Ledger {
   }
 
   get position(): Position {
-    return { number: this.number, voters: this.votes.map(({ player }) => player) };
+    const { number, votes, isOver } = this;
+    return { number, voters: votes.map(({ player }) => player), isOver };
   }
 
   /** The player who has run out of time. */
@@ -54,9 +50,9 @@ export abstract class Ledger {
     return this.game.turn === undefined || this.flagged !== undefined;
   }
 
-  /** Whether the game is waiting for this player's `choice`. */
+  /** Whether the game is waiting for this player's choice. */
   get awaitsChoice(): boolean {
-    const isDecided = this.choice !== undefined || this.voteOf(this.player) !== undefined;
+    const isDecided = this.progress.choice !== undefined || this.voteOf(this.player) !== undefined;
     return this.game.turn === this.player && this.number > 0 && !this.isOver && !isDecided;
   }
 
@@ -65,6 +61,13 @@ export abstract class Ledger {
     return this.progress.votes.filter((vote) =>
       vote.number === number ? !voters.includes(vote.player) : vote.number > number,
     );
+  }
+
+  /** Whether a browser at this position has a vote that this browser has not got. */
+  isBehind({ number, voters }: Position): boolean {
+    return number === this.number
+      ? voters.some((each) => !this.voteOf(each))
+      : number > this.number;
   }
 
   /** A vote that is repeated, late, early, forged or against the rules changes nothing. */
@@ -116,7 +119,7 @@ export abstract class Ledger {
 
   private async vote(): Promise<void> {
     const ballot: Ballot | undefined =
-      this.choice === "outOfTime" ? { type: "OUT_OF_TIME" } : await this.ballot();
+      this.progress.choice === "outOfTime" ? { type: "OUT_OF_TIME" } : await this.ballot();
     if (!ballot) return;
     const { number, player } = this;
     const vote = await signVote(this.record.privateKey, this.context, {
@@ -124,7 +127,7 @@ export abstract class Ledger {
       number,
       player,
     });
-    this.choice = undefined;
+    this.progress.choice = undefined;
     this.add(vote);
   }
 

@@ -64,7 +64,8 @@ export function Lobby({ room }: { room: Room }) {
   const { say } = useScreen();
   const { record, problem, isSaved } = room;
   const { members } = room.network;
-  const missing = (playerCounts().find((count) => count >= members.length) ?? 0) - members.length;
+  const counts = playerCounts();
+  const missing = (counts.find((count) => count >= members.length) ?? 0) - members.length;
   const isConnecting = !record.host && members.length === 1;
   const waiting =
     missing > 0 ? say("FriendNeedsMore", { count: missing }) : say("FriendPressStart");
@@ -74,7 +75,7 @@ export function Lobby({ room }: { room: Room }) {
       <Link room={record.room} />
       <div className="mangala-section" aria-live="polite">
         <Words part="heading" level={2}>
-          {say("FriendPlayers")}
+          {say("FriendPlayers", { count: Math.max(...counts) })}
         </Words>
         {members.map((member) => (
           <Player key={member.nickname} {...{ room, member }} />

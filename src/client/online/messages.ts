@@ -20,7 +20,11 @@ const member = v.object({ nickname, isReady: v.boolean(), isAway: v.boolean() })
 export type Member = v.InferOutput<typeof member>;
 
 /** The number of the next move, and the players whose votes on that move have arrived. */
-const position = v.object({ number: wholeNumber, voters: v.array(wholeNumber) });
+const position = v.object({
+  number: wholeNumber,
+  voters: v.array(wholeNumber),
+  isOver: v.boolean(),
+});
 export type Position = v.InferOutput<typeof position>;
 
 const message = v.variant("type", [

@@ -10,3 +10,6 @@ export const isNickname = (text: string): boolean =>
   text === tidyNickname(text) &&
   /[^\p{Default_Ignorable_Code_Point} ]/u.test(text) &&
   [...text].length <= LONGEST_NICKNAME;
+
+export const isSameNickname = (one: string, other: string): boolean =>
+  one.localeCompare(other, "en", { sensitivity: "accent" }) === 0;

@@ -31,7 +31,7 @@ export class OpenLedger extends Ledger {
   }
 
   protected async ballot(): Promise<Ballot | undefined> {
-    const { choice, game } = this;
+    const [{ game }, { choice }] = [this, this.progress];
     if (!awaitsChance(game.board))
       return typeof choice === "object" ? { type: "TURN_TAKEN", ...choice } : undefined;
     const awaitsButton = PACK.look.roll && game.turn === this.player && choice !== "roll";

@@ -14,6 +14,10 @@ export const PROBLEM_KEYS = {
   noDealer: "FriendNoDealer",
   dealerVersion: "FriendDealerVersion",
   dealerKey: "FriendDealerKey",
+  dealerFailed: "FriendDealerFailed",
+  linkTaken: "FriendLinkTaken",
+  outdated: "FriendNoStorage",
+  outOfStep: "FriendOutOfStep",
   refused: "FriendRefused",
 };
 

@@ -11,6 +11,8 @@ const FORMAT = 1;
 const PREFIX = `${STORAGE_KEY}:friend:`;
 const KEPT_MILLISECONDS = 90 * 24 * 60 * 60 * 1000;
 
+export type Choice = { move: Move; spent: number } | "roll" | "outOfTime";
+
 export interface Progress {
   table: Table;
   /** The votes that some player may still lack. */
@@ -21,11 +23,15 @@ export interface Progress {
   moves: Move[];
   commits: string[];
   /** With secrets: every move as this player saw it, and the whole game as the dealer sealed it. */
-  seen: MoveOutcome[];
+  outcomes: MoveOutcome[];
   sealed?: string;
   /** The half-made move. */
   draft?: unknown;
+  /** What the player has decided to do. It is kept until it has become a vote. */
+  choice?: Choice | undefined;
   isOver?: boolean;
+  /** The keys of the other players who have said that their game is over too. */
+  finished: string[];
 }
 
 export interface RoomRecord {
@@ -37,8 +43,8 @@ export interface RoomRecord {
   /** The player's secret part of the next roll. */
   share: string;
   isReady: boolean;
-  /** Only the host's record has this. `token` claims the room's name at the broker. */
-  host?: { token: string; guests: (Seat & { isReady: boolean })[] };
+  /** Only the host's record has this. `token` claims the room's name at the broker, and `removed` lists keys. */
+  host?: { token: string; guests: (Seat & { isReady: boolean })[]; removed: string[] };
   /** Absent until the game has started. */
   progress?: Progress;
 }
@@ -55,7 +61,7 @@ export async function createRecord(nickname: string, room?: string): Promise<Roo
     ...{ format: FORMAT, savedAt: Date.now(), privateKey, share, isReady: false },
     room: room ?? (await roomOf(publicKey)),
     seat: { nickname, key: publicKey, commit: await hashOf(share) },
-    ...(room === undefined && { host: { token: randomId(), guests: [] } }),
+    ...(room === undefined && { host: { token: randomId(), guests: [], removed: [] } }),
   };
 }
 
@@ -70,16 +76,26 @@ export function storedText(room: string): string | null {
   }
 }
 
-/** Returns false if the browser's storage is blocked or full. */
-export function saveRecord(record: RoomRecord): boolean {
+/** "outdated" means that the write has failed, and that a reload would bring back an older record. */
+export type Saving = "saved" | "unsaved" | "outdated";
+
+function isStored(room: string): boolean {
+  try {
+    return localStorage.getItem(PREFIX + room) !== null;
+  } catch {
+    return false;
+  }
+}
+
+export function saveRecord(record: RoomRecord): Saving {
   const text = JSON.stringify({ ...record, savedAt: Date.now() });
   try {
     localStorage.setItem(PREFIX + record.room, text);
     unsaved.delete(record.room);
-    return true;
+    return "saved";
   } catch {
     unsaved.set(record.room, text);
-    return false;
+    return isStored(record.room) ? "outdated" : "unsaved";
   }
 }
 
@@ -108,9 +124,19 @@ export function listRecords(): RoomRecord[] {
   }
 }
 
+/** The players who may still need the last move from this browser. The host passes it on to all. */
+export function unfinishedSeats({ seat, host, progress }: RoomRecord): Seat[] {
+  const { seats = [], hostKey } = progress?.table ?? {};
+  const served = seats.filter(({ key }) => (host ? key !== seat.key : key === hostKey));
+  return served.filter(({ key }) => !progress?.finished.includes(key));
+}
+
+export const isFinished = (record: RoomRecord): boolean =>
+  record.progress?.isOver === true && unfinishedSeats(record).length === 0;
+
 /** Makes room for a new game, by removing the finished games and those that were left long ago. */
 export function removeOldRecords(): void {
-  for (const { room, savedAt, progress } of listRecords())
-    if (progress?.isOver || Date.now() - savedAt > KEPT_MILLISECONDS)
-      localStorage.removeItem(PREFIX + room);
+  for (const record of listRecords())
+    if (isFinished(record) || Date.now() - record.savedAt > KEPT_MILLISECONDS)
+      localStorage.removeItem(PREFIX + record.room);
 }

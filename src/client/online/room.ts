@@ -4,16 +4,18 @@ import { HAS_SECRETS } from "../api/secrets";
 import { DealerError } from "./ask_dealer";
 import { DealtLedger } from "./dealt_ledger";
 
-import type { Choice, Ledger } from "./ledger";
+import type { Ledger } from "./ledger";
 import type { Line } from "./line";
 import type { Member, Message, Position, Table } from "./messages";
 import { OpenLedger } from "./open_ledger";
 import type { Problem } from "./problems";
-import type { Progress, RoomRecord } from "./record";
+import type { Choice, Progress, RoomRecord, Saving } from "./record";
 import { saveRecord, storedText } from "./record";
 import type { Vote } from "./votes";
 
 const HEARTBEAT_MILLISECONDS = 2000;
+/** Missed votes come again with each heartbeat. If they do not help for this long, they never will. */
+const BEHIND_MILLISECONDS = 10_000;
 
 /** The host's or a guest's side of the network. */
 export interface Network {
@@ -34,11 +36,15 @@ export interface Network {
 export class Room {
   ledger: Ledger | undefined;
   readonly network: Network;
-  isSaved = true;
+  private saving: Saving = "saved";
   /** Why the room has stopped for good. */
   ending: Problem | undefined;
   /** Holds until the game moves on. */
   private dealerProblem: Problem | undefined;
+  /** Since when another browser has had votes that this browser has not taken in. */
+  private readonly behindSince = new WeakMap<Line, { time: number; state: string }>();
+  /** Holds until the game moves on. */
+  private isOutOfStep = false;
   private isClosed = false;
   private queue = Promise.resolve();
   private tasks = 0;
@@ -62,14 +68,29 @@ export class Room {
   }
 
   get problem(): Problem | undefined {
-    return this.ending ?? this.dealerProblem ?? this.network.problem;
+    if (this.ending || this.isPaused) return this.ending ?? "outdated";
+    return this.dealerProblem ?? (this.isOutOfStep ? "outOfStep" : this.network.problem);
+  }
+
+  get isSaved(): boolean {
+    return this.saving === "saved";
+  }
+
+  /** A reload would undo the unsaved changes, so nothing is sent or taken in until they are saved. */
+  get isPaused(): boolean {
+    return this.saving === "outdated";
+  }
+
+  /** For a heartbeat. */
+  get position(): Position | undefined {
+    return this.isPaused ? undefined : this.ledger?.position;
   }
 
   /** Queues a task. A task that cannot reach the dealer is dropped, and a later tick makes up for it. */
   run(task: () => void | Promise<void>): Promise<void> {
     this.tasks++;
     this.queue = this.queue
-      .then(() => (this.isClosed ? undefined : task()))
+      .then(() => (this.isClosed || this.isPaused ? undefined : task()))
       .catch((error) => {
         if (error instanceof DealerError) this.dealerProblem = error.problem;
         else reportError(error);
@@ -90,13 +111,22 @@ export class Room {
 
   choose(choice: Choice): void {
     if (!this.ledger?.awaitsChoice) return;
-    this.ledger.choice = choice;
+    this.ledger.progress.choice = choice;
+    this.save();
     this.run(() => this.advance());
   }
 
   begin(table: Table): void {
     const [spent, commits] = [table.seats.map(() => 0), table.seats.map(({ commit }) => commit)];
-    this.record.progress = { table, spent, commits, votes: [], moves: [], seen: [] };
+    this.record.progress = {
+      table,
+      spent,
+      commits,
+      votes: [],
+      moves: [],
+      outcomes: [],
+      finished: [],
+    };
     this.ledger = this.ledgerOf(this.record.progress);
     this.save();
   }
@@ -110,15 +140,27 @@ export class Room {
     if ("player" in message) await this.ledger?.receive(message);
   }
 
-  /** Sends the votes that the browser at the other end of the line has missed. */
-  resend(line: Line, position: Position): void {
-    for (const vote of this.ledger?.votesMissingAt(position) ?? []) line.send(vote);
+  /** Takes in where the player with this key stands, and sends them the votes that they have missed. */
+  compare(line: Line, key: string, position: Position): void {
+    const { ledger } = this;
+    if (!ledger) return;
+    for (const vote of ledger.votesMissingAt(position)) line.send(vote);
+    const { finished } = ledger.progress;
+    if (position.isOver && !finished.includes(key)) {
+      finished.push(key);
+      this.save();
+    }
+    const state = JSON.stringify(ledger.position);
+    const since = this.behindSince.get(line);
+    if (!ledger.isBehind(position) || this.dealerProblem) this.behindSince.delete(line);
+    else if (since?.state !== state) this.behindSince.set(line, { time: Date.now(), state });
+    else if (Date.now() - since.time > BEHIND_MILLISECONDS) this.isOutOfStep = true;
   }
 
   save(): void {
     this.yieldToOtherTab();
     if (this.isClosed) return;
-    this.isSaved = saveRecord(this.record);
+    this.saving = saveRecord(this.record);
     this.stored = storedText(this.record.room);
   }
 
@@ -147,17 +189,21 @@ export class Room {
 
   private ledgerOf(progress: Progress): Ledger {
     const onChange = (vote?: Vote) => {
-      this.dealerProblem = undefined;
+      [this.dealerProblem, this.isOutOfStep] = [undefined, false];
       this.save();
       // The host passes on everyone's votes.
       const isOurs = this.record.host || vote?.player === this.ledger?.player;
-      if (vote && isOurs && !this.isClosed) this.network.send(vote);
+      if (this.isClosed) return;
+      if (vote && isOurs && !this.isPaused) this.network.send(vote);
+      // The others may let go of the game once they hear that it is over here.
+      if (progress.isOver) this.network.announce();
       this.notify();
     };
     return new (HAS_SECRETS ? DealtLedger : OpenLedger)(this.record, progress, onChange);
   }
 
   private tick(): void {
+    if (!this.isSaved) this.save();
     this.network.tick();
     if (this.tasks === 0) this.run(() => this.advance());
   }

@@ -7,8 +7,9 @@ export const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest)
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** A key, a hash, a signature or a random id. */
 export const token = text(100);
+export const LONGEST_MOVE = 3000;
 /** In a game with secrets, a move travels sealed by the dealer. */
-export const move = v.union([text(3000), v.pipe(v.number(), v.safeInteger())]);
+export const move = v.union([text(LONGEST_MOVE), v.pipe(v.number(), v.safeInteger())]);
 
 const signed = { number: wholeNumber, player: wholeNumber, signature: token };
 
@@ -16,7 +17,7 @@ export const VOTES = [
   /** `spent` is the time on the mover's clock, in milliseconds. */
   v.object({ type: v.literal("TURN_TAKEN"), move, spent: wholeNumber, ...signed }),
   /** With secrets: the player witnesses the move. Number 0 has no move, and agrees to the deal. */
-  v.object({ type: v.literal("TURN_SEEN"), move, ...signed }),
+  v.object({ type: v.literal("TURN_WITNESSED"), move, ...signed }),
   /** Without secrets: the player's part of a roll, and the hash of their part of the next roll. */
   v.object({ type: v.literal("DICE_SHARE"), share: token, next: token, ...signed }),
   v.object({ type: v.literal("OUT_OF_TIME"), ...signed }),

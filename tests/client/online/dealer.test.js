@@ -23,7 +23,7 @@ async function tableAt(send, count = 2) {
   }
   const votesOn = (number, move) =>
     players.map(({ privateKey }, i) =>
-      signVote(privateKey, keys, { type: "TURN_SEEN", number, player: i + 1, move }),
+      signVote(privateKey, keys, { type: "TURN_WITNESSED", number, player: i + 1, move }),
     );
   const deal = (player, fields) =>
     ask({
@@ -83,7 +83,7 @@ test("no player sees a deal or a draw before every player has voted for it", asy
   assert.equal(long.offer.length, short.offer.length);
   const [agreed, wanted] = [votesOn(4, short.offer), votesOn(4, long.offer)];
   const forged = signVote(players[0].privateKey, keys, {
-    type: "TURN_SEEN",
+    type: "TURN_WITNESSED",
     number: 4,
     player: 3,
     move: long.offer,
@@ -252,8 +252,11 @@ function bettingPack(more) {
 }
 
 test("an external engine deals from the dealer's numbers, and only the facts that a screen shows are sent", async () => {
-  const unsafe = await generateOnline(bettingPack(""));
-  assert.match(run(unsafe.out, [], DEALER_KEY).stderr, /Add `dealChance/);
+  await assert.rejects(generateOnline(bettingPack("")), /the engine lacks `dealChance`/);
+  await assert.rejects(
+    generateOnline(bettingPack('dealChance: () => "deal",')),
+    /which is not a move of chance/,
+  );
 
   const dealing =
     'dealChance: (_, all) => ["deal", all.length === 1000 ? 7 : 1, 1 + Math.floor(all[999] * 9)].join(" "),';

@@ -80,7 +80,7 @@ test("the lobby goes through its modes, and a nickname stays text", async (t) =>
   await inMode(host, "nickname");
   await shows(host, "Waiting for 1 more player.");
   const guest = await visit(t, online, url, await linkOf(host), { locale: "tr" });
-  await enter(guest, markup);
+  await enter(guest, markup.toUpperCase());
   await shows(guest, "Bu takma adı başka bir oyuncu kullanıyor.");
   await enter(guest, "Ayşe\u202e");
   for (const page of [host, guest]) await inMode(page, "connected");
@@ -91,7 +91,7 @@ test("the lobby goes through its modes, and a nickname stays text", async (t) =>
   assert.deepEqual(await textsOf(guest, "member .mangala-item-title"), [markup, "Ayşe (sen)"]);
   await guest.getByTestId("start").click();
   await inMode(guest, "playing", "myturn");
-  assert.deepEqual((await textsOf(guest, "name")).sort(), [markup, "Sen"]);
+  assert.deepEqual((await textsOf(guest, "name")).sort(), [markup, "Ayşe"]);
   assert.equal(await guest.locator("img").count(), 0);
 });
 
@@ -133,6 +133,8 @@ test("the host can remove a guest from the lobby", async (t) => {
   const { pages } = await meet(t, online, ["Ada", "Can"]);
   await control(pages[0], "Remove: Can").click();
   await shows(pages[1], "The host has removed you from this game.");
+  await pages[1].reload();
+  await shows(pages[1], "The host has removed you from this game.");
   await inMode(pages[0], "nickname");
 });
 
@@ -141,11 +143,11 @@ test("a game moves to the tab that opened it last", async (t) => {
   const [first, second] = await startGame(pages);
   const tab = await first.context().newPage();
   await tab.goto(first.url());
-  await shows(first, "This game is open in another tab.");
+  await shows(first, "This game was opened in another tab.");
   await cell(tab, 0).click();
   await inMode(second, "myturn");
   await control(first, "Play in this tab").click();
-  await shows(tab, "This game is open in another tab.");
+  await shows(tab, "This game was opened in another tab.");
   await cell(second, 7).click();
   await afterMoves(first, 2);
 });
@@ -242,5 +244,48 @@ test(
     await shows(guest, "The friend who sent the link is not here.");
     await pages[0].goto(`${url}#/${link}`);
     await inMode(guest, "connected");
+  },
+);
+
+/** From now on, the page's storage is full. The handle is a function that makes room again. */
+const fillStorage = (page) =>
+  page.evaluateHandle(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    return () => Object.assign(Storage.prototype, { setItem }) && null;
+  });
+
+test("a move that cannot be saved is not sent, so that a reload cannot split the game", async (t) => {
+  const { pages } = await meet(t, online, ["Ada", "Can"]);
+  const [first, second] = await startGame(pages);
+  await fillStorage(first);
+  await cell(first, 0).click();
+  await shows(first, "This browser has no room to save the game.");
+  await first.reload();
+  await inMode(first, "myturn");
+  const makeRoom = await fillStorage(first);
+  await cell(first, 1).click();
+  await shows(first, "This browser has no room to save the game.");
+  await makeRoom.evaluate((run) => run());
+  await inMode(second, "myturn");
+  assert.deepEqual((await recordOf(second)).progress.moves, [1]);
+});
+
+test(
+  "a player finds the others again after the broker was stopped gently and replaced",
+  LONG,
+  async (t) => {
+    const own = await generateOnline(copyWithoutPuzzles("mangala"));
+    const old = await startBroker(own.ports.broker);
+    const { pages } = await meet(t, own, ["Ada", "Can"]);
+    const [first, second] = await startGame(pages);
+    // This frees the port, and leaves the guest connected to the old process.
+    old.kill("SIGTERM");
+    await pages[0].reload();
+    await startBroker(own.ports.broker);
+    await cell(first, 0).click();
+    await inMode(second, "myturn");
   },
 );

@@ -18,6 +18,7 @@ import {
 import { bundleClient } from "../../support/client.js";
 import {
   afterMoves,
+  enter,
   expectSameHistory,
   inMode,
   meet,
@@ -155,6 +156,54 @@ test("a player whose time is up loses in both browsers", async (t) => {
   await shows(second, "Time is up. You win!");
   await first.reload();
   await shows(first, /Time is up\. (Ada|Can) wins!/);
+});
+
+test("a game that ends while a player is away is kept until that player has seen the end", async (t) => {
+  const { pages } = await meet(
+    t,
+    await generateOnline(copyWithoutPuzzles("tictactoe"), { broker }),
+    ["Ada", "Can"],
+  );
+  const [winner, loser] = await startGame(pages);
+  for (const [i, move] of [0, 3, 1, 4].entries()) {
+    await inMode(i % 2 ? loser : winner, "myturn");
+    await cell(i % 2 ? loser : winner, move).click();
+  }
+  await inMode(winner, "myturn");
+  const address = loser.url();
+  await loser.goto("about:blank");
+  await cell(winner, 2).click();
+  await shows(winner, /The last move has not reached (Ada|Can)/);
+  async function isKeptByNewGame() {
+    await control(winner, "New game").click();
+    await enter(winner, "Ece");
+    await inMode(winner, "nickname");
+    return winner.evaluate(
+      (room) => Object.keys(localStorage).some((key) => key.endsWith(room)),
+      address.slice(-32),
+    );
+  }
+  assert.equal(await isKeptByNewGame(), true);
+  await winner.goto(address);
+  await loser.goto(address);
+  await shows(loser, /(Ada|Can) wins!/);
+  while ((await recordOf(winner)).progress.finished.length === 0) await winner.waitForTimeout(50);
+  assert.equal(await isKeptByNewGame(), false);
+});
+
+test("players whose games have come apart are told so", LONG, async (t) => {
+  const { pages } = await meet(t, mangala, ["Ada", "Can"]);
+  const [first, second] = await startGame(pages);
+  await second.goto(second.url().replace(/#.*/, "#/rules"));
+  await cell(first, 0).click();
+  // As if the second player's engine had made something else of the first move.
+  await second.evaluate(() => {
+    const key = Object.keys(localStorage).find((each) => each.includes(":friend:"));
+    localStorage[key] = localStorage[key].replace('"moves":[]', '"moves":[1]');
+  });
+  await second.goBack();
+  await cell(second, 7).click();
+  await shows(first, "The players' games no longer agree");
 });
 
 const ludo = await generateOnline(copyWithoutPuzzles("ludo"), { broker });

@@ -39,7 +39,7 @@ const { ports } = crossword;
 await startBroker(ports.broker);
 const api = bundleClient(crossword.out);
 
-const seenBy = async (page) => (await recordOf(page)).progress.seen;
+const seenBy = async (page) => (await recordOf(page)).progress.outcomes;
 
 /** Each string in these texts, whether they are JSON or not, with any base64 decoded as well. */
 function stringsIn(texts) {
@@ -115,7 +115,7 @@ test(`three friends finish a crossword game in ${BROWSER}, and none learns anoth
   while ((await turn(best)).type !== "play");
   const lost = await turn(the("challenge"));
   assert.equal(lost.challenge, "failure");
-  await shows(seated[lost.mover - 1], "You lost the challenge.");
+  await shows(seated[lost.mover - 1], "The challenge went against you.");
   await shows(seated[lost.mover % 3], /: challenge, but the play stands/);
   await screenshot(seated[lost.mover - 1], "friend-crossword");
   await pages[2].reload();
@@ -205,6 +205,7 @@ test("a dealer that is down or has another key is named, and the game then goes 
   dealer = await startDealer(crossword.out, ports.dealer, DEALER_KEY.toUpperCase());
   await draftButton(first, "play").click();
   await shows(first, "its key has changed");
+  await first.reload();
   await stop(dealer);
   dealer = await startDealer(crossword.out, ports.dealer);
   await inMode(second, "myturn");

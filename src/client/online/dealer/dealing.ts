@@ -7,7 +7,7 @@ import { engine } from "../../pack/engine";
 import type { Board, Move, MoveOutcome } from "../../pack/types";
 import { isSignedBy } from "../crypto";
 import type { Vote } from "../votes";
-import { isGenuine } from "../votes";
+import { isGenuine, LONGEST_MOVE } from "../votes";
 import type { Answers, DealerRequest, Dealt, RequestOf } from "./requests";
 import { seenBy } from "./seen";
 import type { Vault } from "./vault";
@@ -59,7 +59,9 @@ function legalOutcome(game: Game, move: string | number): MoveOutcome {
 async function chanceMove(vault: Vault, { keys, number, board }: Game): Promise<Move> {
   const numbers = await vault.numbers([keys, number]);
   if (getChances(board)?.length !== 0) return drawChance(board, () => numbers[0] as number);
-  return engine.dealChance?.(board, numbers, PACK.options) as Move;
+  // `sampleChance` is no fallback, because a player could work out its seed from their own hand.
+  if (!engine.dealChance) throw new TypeError("The engine lacks `dealChance`");
+  return engine.dealChance(board, numbers, PACK.options);
 }
 
 /** Plays `first`, if there is one, and then chance's moves until a player is to move. */
@@ -104,9 +106,8 @@ export async function answer(
   const label = ["offer", game.keys, game.number];
   if (request.type === "offer") {
     if (game.viewer !== game.turn) refuse();
-    return {
-      offer: await vault.seal(legalOutcome(game, request.move).move, label, LEAST_BYTES.offer),
-    };
+    const offer = await vault.seal(legalOutcome(game, request.move).move, label, LEAST_BYTES.offer);
+    return offer.length > LONGEST_MOVE ? refuse() : { offer };
   }
   const move = (await vault.open<Move>(request.offer, label)) ?? refuse();
   if (request.type === "check") return {};

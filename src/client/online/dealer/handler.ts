@@ -5,7 +5,7 @@ import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import RateLimiterMemory from "rate-limiter-flexible/lib/RateLimiterMemory.js";
 import * as v from "valibot";
-import { engine } from "../../pack/engine";
+
 import { answer, Refusal } from "./dealing";
 import { REQUEST } from "./requests";
 import { SETTINGS } from "./settings";
@@ -20,16 +20,12 @@ const RATE = { points: 300, duration: 10 };
 /** `caller` is whose rate limit the request counts against, such as its IP address. */
 export type Dealer = (request: Request, caller?: string) => Promise<Response>;
 
-/** Throws if the key is missing or short, or if the engine cannot deal safely. */
+/** Throws if the key is missing or short. */
 export function createDealer(key: string | undefined): Dealer {
   const secret = key?.trim() ?? "";
   if (secret.length < SHORTEST_KEY)
     throw new Error(
       `the dealer needs a secret key of at least ${SHORTEST_KEY} characters in ${KEY_VARIABLE}. Make one with \`openssl rand -hex 32\`, and keep it for as long as games are under way`,
-    );
-  if (engine.sampleChance && !engine.dealChance)
-    throw new Error(
-      "the engine has `sampleChance`, whose seed a player could work out from their own hand. Add `dealChance(board, numbers, options)` to the engine, and generate the dealer again",
     );
   const [vault, limiter] = [openVault(secret), new RateLimiterMemory(RATE)];
   const app = new Hono<{ Bindings: { caller: string } }>();
