@@ -3,7 +3,6 @@
 import { HAS_SECRETS } from "../api/secrets";
 import { DealerError } from "./ask_dealer";
 import { DealtLedger } from "./dealt_ledger";
-
 import type { Ledger } from "./ledger";
 import type { Line } from "./line";
 import type { Member, Message, Position, Table } from "./messages";
