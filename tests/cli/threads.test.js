@@ -75,6 +75,7 @@ test("a pack that is written as it is made is the same too, in both kinds of JSO
 
 test("recording shows how far it has come", async () => {
   // The engine stalls in the search, on the first board that `check` does not reach, until then.
+  // On one thread, only the search loads the engine a second time.
   const pack = nimPack(`import fs from "node:fs";
     const isSearch = fs.existsSync("loaded");
     fs.writeFileSync("loaded", "");
@@ -82,7 +83,7 @@ test("recording shows how far it has come", async () => {
       while (isSearch && board.heap === 2 && !fs.existsSync("shown"));
       return getValidMoves(board, ...rest);
     };`);
-  const child = spawn("script", ["-qec", `'${BINARY}' accept`, "/dev/null"], {
+  const child = spawn("script", ["-qec", `'${BINARY}' accept --threads 1`, "/dev/null"], {
     cwd: pack,
     env: { ...process.env, TERM: "xterm" },
   });
@@ -92,7 +93,7 @@ test("recording shows how far it has come", async () => {
     shown += piece;
     if (/recording games: \d+%/.test(shown)) write(pack, "shown", "");
   }
-  assert.deepEqual(await closed, [0, null]);
+  assert.deepEqual(await closed, [0, null], shown);
   assert.match(shown, /\d+ s, recording games: \d+%/);
 });
 

@@ -30,9 +30,12 @@ function endBy(signal: NodeJS.Signals): void {
   }
 }
 
+const ignore = () => {};
+
 function write(bytes: Buffer, descriptor: number): Promise<Reply> {
   const stream = descriptor === 1 ? process.stdout : process.stderr;
-  if (stream.listenerCount("error") === 0) stream.on("error", () => {});
+  // Node pipes each worker's output here, and a pipe throws an error that nothing else listens to.
+  if (!stream.listeners("error").includes(ignore)) stream.on("error", ignore);
   return new Promise((resolve) =>
     stream.write(bytes, (error) => {
       // The reader has closed the pipe, as in `mangala … | head`.
