@@ -9,6 +9,7 @@
 #include "pack/yaml/limits.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -57,27 +58,32 @@ void addTexts(const Catalog& catalog, const Setup& setup,
   }
 }
 
-} // namespace
-
-Parameter gameParameter() {
+Parameter gameDefaultingTo(std::string_view fallback) {
   return {"--game", Arity::optional,
-          "A built-in game or a pack's folder (default: " + std::string(defaultPack) + ")",
-          "NAME|FOLDER", builtInPackNames()};
+          fmt::format("A built-in game or a pack's folder (default: {})", fallback), "NAME|FOLDER",
+          builtInPackNames()};
 }
 
-std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters) {
-  parameters.push_back(gameParameter());
+std::vector<Parameter> withChoiceOf(Parameter game, std::vector<Parameter> parameters) {
+  parameters.push_back(std::move(game));
   parameters.push_back({"--set", Arity::repeated, "Change an option of the game", "OPTION=VALUE"});
   parameters.push_back(runEngineParameter());
   return parameters;
 }
 
+} // namespace
+
+Parameter gameParameter() {
+  return gameDefaultingTo(defaultPack);
+}
+
+std::vector<Parameter> withGameParameters(std::vector<Parameter> parameters) {
+  return withChoiceOf(gameParameter(), std::move(parameters));
+}
+
 std::vector<Parameter> withPackParameters(std::vector<Parameter> parameters) {
-  const std::size_t game = parameters.size();
-  parameters = withGameParameters(std::move(parameters));
-  parameters[game].help =
-      replaceAll(parameters[game].help, "default: ", "default: the pack in this folder, or else ");
-  return parameters;
+  const std::string fallback = fmt::format("the pack in this folder, or else {}", defaultPack);
+  return withChoiceOf(gameDefaultingTo(fallback), std::move(parameters));
 }
 
 Parameter boardParameter() {

@@ -15,7 +15,7 @@ namespace mangala {
 namespace {
 
 /// The moves of the examples, and some that are spread over the lessons and the random games.
-std::vector<Outcome> movesToCompare(const Tutorial& tutorial) {
+std::vector<Outcome> movesToCompare(const Tutorial& tutorial, const std::vector<Outcome>& samples) {
   constexpr std::size_t mostOfAKind = 40;
   std::vector<Outcome> examples;
   for (const PlayedRule& rule : tutorial.rules) {
@@ -24,7 +24,7 @@ std::vector<Outcome> movesToCompare(const Tutorial& tutorial) {
     }
   }
   std::vector<Outcome> moves;
-  for (const auto& kind : {examples, conformanceSamples(tutorial.game(), tutorial.rules)}) {
+  for (const auto& kind : {examples, samples}) {
     for (std::size_t i = 0; i < kind.size(); i += 1 + kind.size() / mostOfAKind) {
       moves.push_back(kind[i]);
     }
@@ -32,7 +32,8 @@ std::vector<Outcome> movesToCompare(const Tutorial& tutorial) {
   return moves;
 }
 
-void expectSamePlay(const Tutorial& tutorial, const Game& bundled) {
+void expectSamePlay(const Tutorial& tutorial, const std::vector<Outcome>& samples,
+                    const Game& bundled) {
   const Game& checked = tutorial.game();
   const auto difference = [&](const std::string& what, const Position& position,
                               const std::string& more = "") {
@@ -45,7 +46,7 @@ void expectSamePlay(const Tutorial& tutorial, const Game& bundled) {
   if (bundled.start() != checked.start()) {
     throw difference("the game starts on another board", bundled.start());
   }
-  const auto moves = movesToCompare(tutorial);
+  const auto moves = movesToCompare(tutorial, samples);
   std::vector<PlannedMoves> planned;
   for (const Outcome& outcome : moves) {
     planned.push_back({outcome.before, {outcome.move}});
@@ -73,13 +74,14 @@ void expectSamePlay(const Tutorial& tutorial, const Game& bundled) {
 
 /// The dealer draws with `dealChance`, which nothing else calls. So it is tried on a few boards
 /// here.
-void expectDealing(const Tutorial& tutorial, Calls& calls) {
+void expectDealing(const Tutorial& tutorial, const std::vector<Outcome>& samples, Calls& calls) {
+  // As many as the dealer gives, in client/online/dealer/vault.ts.
   constexpr std::size_t numbersToADraw = 1000;
   constexpr std::size_t fineness = 1U << 30;
   int triesLeft = 10;
   Random random(1);
   const Game& game = tutorial.game();
-  for (const Outcome& sample : conformanceSamples(game, tutorial.rules)) {
+  for (const Outcome& sample : samples) {
     if (!game.isSampled(sample.before) || triesLeft-- <= 0) {
       continue;
     }
@@ -116,9 +118,11 @@ SiteEngine siteEngineOf(const PackFiles& files, const Tutorial& tutorial) {
     PackFiles inBrowser = files;
     inBrowser.connect = [&](auto&&...) { return bundle.calls; };
     Diagnostics reportedBefore;
-    expectSamePlay(tutorial, *loadSetup(inBrowser, reportedBefore).game);
+    const Setup bundled = loadSetup(inBrowser, reportedBefore);
+    const auto samples = conformanceSamples(tutorial.game(), tutorial.rules);
+    expectSamePlay(tutorial, samples, *bundled.game);
     if (tutorial.pack->setup.online && tutorial.game().hasSecrets()) {
-      expectDealing(tutorial, *bundle.calls);
+      expectDealing(tutorial, samples, *bundle.calls);
     }
     return {bundle.script, filesOfEngine(*bundle.calls, files.root)};
   } catch (const EngineFailure& failure) {

@@ -1,5 +1,6 @@
 // The host's side of the network: it admits guests, starts the game, and passes every vote on.
 import type { DataConnection } from "peerjs";
+import { playerCounts } from "../api/moves";
 import { Broker } from "./broker";
 import { isSignedBy, randomId } from "./crypto";
 import { Line } from "./line";
@@ -9,7 +10,7 @@ import type { Problem } from "./problems";
 import type { RoomRecord } from "./record";
 import type { Network, Room } from "./room";
 import { SETTINGS } from "./settings";
-import { createTable, playerCounts } from "./table";
+import { createTable } from "./table";
 
 /** Callers without a seat are limited in number and in time. */
 const MOST_STRANGERS = 16;

@@ -1,10 +1,11 @@
 // The room before its game starts: the link, the players and Start.
+
+import { playerCounts } from "../api/moves";
 import type { Member } from "./messages";
 import { PROBLEM_KEYS } from "./problems";
 import type { Room } from "./room";
 import { Sheet } from "./sheet";
 import { Box, Button, useScreen, useState, Words } from "./site";
-import { playerCounts } from "./table";
 
 function Link({ room }: { room: string }) {
   const { say } = useScreen();

@@ -1,12 +1,9 @@
 // Seating the players, and checking a table that the host has sent.
-import { getScore, getStarts } from "../api/moves";
+import { playerCounts } from "../api/moves";
 import { isSignedBy, randomId, sign } from "./crypto";
 import type { Seat, Table } from "./messages";
 import type { RoomRecord } from "./record";
 import { roomOf } from "./record";
-
-/** The numbers of players that the game allows, fewest first. */
-export const playerCounts = (): number[] => getStarts().map((board) => getScore(board).length);
 
 /** Shuffles the seats. */
 export async function createTable(host: RoomRecord, players: Seat[]): Promise<Table> {

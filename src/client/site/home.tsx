@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { playerCounts } from "../api/moves";
 import type { Board } from "../index";
 import {
   CAN_PLAY_ANY_BOARD,
@@ -6,7 +7,6 @@ import {
   displayStill,
   getDiagram,
   getScene,
-  getStarts,
   hideTutorialBanner,
   isTutorialBannerHidden,
   PUZZLES,
@@ -14,7 +14,6 @@ import {
   START,
 } from "../index";
 import { PACK } from "../pack/data";
-import { playersOn } from "../screens/game/match";
 import { Box, Press, Words } from "../screens/kit";
 import { CourseState } from "../screens/lists/course_list";
 import { Button } from "../screens/parts";
@@ -66,8 +65,8 @@ function showpiece() {
 export function Home() {
   const screen = useScreen();
   const { say } = screen;
-  const isForTwo = getStarts().every((board) => playersOn(board).length === 2);
-  const isForMore = getStarts().some((board) => playersOn(board).length > 2);
+  const isForTwo = playerCounts().every((count) => count === 2);
+  const isForMore = playerCounts().some((count) => count > 2);
   const card = (path: string, key: string) => (
     <Press part="card item destination" {...linkTo(path)}>
       <Words part="heading" level={2}>

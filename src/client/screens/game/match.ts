@@ -1,5 +1,5 @@
 import { isSameJson } from "../../api/json";
-import { getShortStart } from "../../api/moves";
+import { getShortStart, playersOn, startFor } from "../../api/moves";
 import type { Board, Move, MoveOutcome } from "../../index";
 import {
   CLOCK_SECONDS,
@@ -7,15 +7,9 @@ import {
   getMoveOutcome,
   getRulings,
   getScore,
-  getStarts,
   START,
 } from "../../index";
 import { teamOf } from "../../pack/teams";
-
-export const playersOn = (board: Board) => getScore(board).map((_, i) => i + 1);
-
-export const startFor = (seats: number): Board =>
-  getStarts().find((board) => playersOn(board).length === seats) ?? START.board;
 
 /** Who plays: how many, and which of them are bots. */
 export interface Table {

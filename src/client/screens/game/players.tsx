@@ -1,12 +1,12 @@
 // Choosing who plays: a side against the bots, or a whole table.
 import { useState } from "react";
-import { formatNumber, getStarts, START } from "../../index";
+import { playerCounts, playersOn, startFor } from "../../api/moves";
+import { formatNumber, START } from "../../index";
 import { PACK } from "../../pack/data";
 import { Box, Words } from "../kit";
 import { Button } from "../parts";
 import { useScreen } from "../screen";
 import type { Match, Table } from "./match";
-import { playersOn, startFor } from "./match";
 import { tableAgainstBots } from "./saved_game";
 import { symbolOf } from "./seats";
 
@@ -49,7 +49,7 @@ export function TableChoice({ last, onChoose }: { last: Table | undefined; onCho
   const [people, setPeople] = useState(
     last ? playersOn(startFor(seats)).filter((each) => !last.bots.includes(each)) : [START.player],
   );
-  const [start, counts] = [startFor(seats), getStarts().map((board) => playersOn(board).length)];
+  const [start, counts] = [startFor(seats), playerCounts()];
   const bots = playersOn(start).filter((player) => !people.includes(player));
   const option = (label: string, isCurrent: boolean, onPress: () => void) => (
     <Button key={label} {...{ isCurrent, onPress }}>

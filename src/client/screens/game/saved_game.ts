@@ -1,11 +1,11 @@
 // Saves and restores the game of one mode. All tabs share the saved game, so a tab reads what other
 // tabs have saved before it writes.
-import { getShortStart } from "../../api/moves";
+import { getShortStart, playersOn } from "../../api/moves";
 import type { TutorialStorage } from "../../index";
 import { getSetting, START, setSetting } from "../../index";
 import type { GameMode } from "../events";
 import type { Table } from "./match";
-import { Match, playersOn } from "./match";
+import { Match } from "./match";
 import { isPartOf, parseRecord, recordOf, restoreMatch, takeIn } from "./match_record";
 
 export interface GameSettings {
