@@ -4,6 +4,7 @@
 #include "check/tutorial/screen_words.h"
 #include "check/tutorial/seat_names.h"
 #include "check/tutorial/text_slots.h"
+#include "cli/translation_commands.h"
 #include "engine/reading.h"
 #include "games/registry.h"
 #include "pack/yaml/limits.h"
@@ -160,8 +161,7 @@ std::size_t chooseLanguage(const Invocation& invocation, const std::vector<Catal
   if (nearest != languages.end() && nearness(*nearest) > 0) {
     return nearest - languages.begin();
   }
-  throw Refusal(Failure{"the pack has no texts in " + quote(invocation.text("--lang")),
-                        "its languages are: " + join(languages)});
+  throw noTextsIn(invocation.text("--lang"), catalogs);
 }
 
 Translator chooseTranslator(const Invocation& invocation, const ChosenGame& chosen) {

@@ -32,7 +32,7 @@ ChosenGame chooseGame(const Invocation& invocation, const std::optional<Path>& f
 Position choosePosition(const Invocation& invocation, const Game& game);
 
 /// The index of the catalog that `--lang` names, or 0 without that option. Any script or region of
-/// the language will do, unlike in `catalogFor`, whose caller may overwrite the texts.
+/// the language will do, unlike in `catalogFor`, whose caller may overwrite or accept the texts.
 std::size_t chooseLanguage(const Invocation& invocation, const std::vector<Catalog>& catalogs);
 
 /// The pack's texts in the language of `--lang`. With `--set`, a move may need an explanation that

@@ -31,6 +31,11 @@ const Catalog* translationInto(const Pack& pack, const std::string& tag) {
   return catalog;
 }
 
+Refusal noTextsIn(const std::string& tag, const std::vector<Catalog>& catalogs) {
+  return Refusal(Failure{"the pack has no texts in " + quote(tag),
+                         "its languages are: " + join(namesOf(catalogs, &Catalog::language))});
+}
+
 bool showTranslationBlockers(const CheckedPack& checked, const std::string& tag) {
   const Catalog* catalog = catalogFor(*checked.tutorial.pack, tag);
   return showErrors(checked.report, [&](const Diagnostic& found) {

@@ -66,7 +66,10 @@ test("a changed ending makes its sentences stale in both languages, and no other
 
   output(["accept", pack]);
   assert.equal(stale(pack).length, 10);
-  output(["accept", pack, "RuleEndOfGameText1", "--lang", "tr"]);
+  const otherScript = mangala(["accept", pack, "RuleEndOfGameText1", "--lang", "tr-Arab"]);
+  assert.match(otherScript.stderr, /no texts in `tr-Arab`.*its languages are: en, tr/s);
+  assert.equal(stale(pack).length, 10);
+  output(["accept", pack, "RuleEndOfGameText1", "--lang", "tr-TR"]);
   assert.equal(stale(pack).length, 9);
   output(["accept", pack, "endOfGame"]);
   assert.deepEqual(stale(pack), []);

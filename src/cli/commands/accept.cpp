@@ -1,10 +1,11 @@
 #include "check/check_pack.h"
 #include "check/checks.h"
 #include "check/drift/records.h"
-#include "cli/chosen_game.h"
 #include "cli/disk/user_files.h"
 #include "cli/findings.h"
+#include "cli/open_pack.h"
 #include "cli/recording.h"
+#include "cli/translation_commands.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -52,12 +53,25 @@ struct AcceptedTexts {
   std::string reminders{};
 };
 
+/// The language that `--lang` names. Texts in another script or region are not the ones reread.
+std::optional<std::string> rereadLanguage(const Invocation& invocation, const Pack& pack) {
+  if (!invocation.has("--lang")) {
+    return std::nullopt;
+  }
+  const std::string typed = invocation.text("--lang");
+  const auto tag = parseLanguage(typed);
+  if (const Catalog* catalog = tag ? catalogFor(pack, *tag) : nullptr) {
+    return catalog->language;
+  }
+  throw noTextsIn(typed, pack.catalogs);
+}
+
 AcceptedTexts acceptTexts(const Invocation& invocation, const CheckedPack& checked) {
   const auto& [tutorial, report] = checked;
   const Names names = invocation.all("key");
   const auto ruleKeys = keysOfRules(tutorial, names);
   const auto& catalogs = tutorial.pack->catalogs;
-  const std::string language = catalogs.at(chooseLanguage(invocation, catalogs)).language;
+  const auto language = rereadLanguage(invocation, *tutorial.pack);
   const auto old = tutorial.lock.value_or(Lock()).entries;
   AcceptedTexts accepted{tutorial.currentRecords.value()};
   auto& [lock, recorded, confirmed, stale, drafted, reminders] = accepted;
@@ -66,10 +80,10 @@ AcceptedTexts acceptTexts(const Invocation& invocation, const CheckedPack& check
   const auto isConfirmed = [&](const TextId& id, bool sourceChanged) {
     const bool isUnfinished =
         std::ranges::find(catalogs, id.second, &Catalog::language)->isUnfinished;
-    const bool byRule = ruleKeys.contains(id.first) &&
-                        ((!sourceChanged && !isUnfinished) || invocation.has("--lang"));
+    const bool byRule =
+        ruleKeys.contains(id.first) && ((!sourceChanged && !isUnfinished) || language);
     return (invocation.has("--all") || byRule || std::ranges::count(names, id.first) > 0) &&
-           (!invocation.has("--lang") || id.second == language);
+           (!language || id.second == *language);
   };
   const auto& staleTexts = tutorial.lockDifferences.stale;
   for (auto& [id, record] : lock.entries) {
