@@ -1,5 +1,7 @@
 #include "base/percent.h"
 
+#include "base/unicode.h"
+
 #include <charconv>
 #include <fmt/format.h>
 
@@ -29,7 +31,7 @@ std::string percentDecoded(std::string_view text) {
     decoded += isEscape ? static_cast<char>(byte) : text[at];
     at += isEscape ? 2 : 0;
   }
-  return decoded;
+  return decoded.size() == text.size() ? decoded : toUtf8(codePoints(decoded));
 }
 
 } // namespace mangala
