@@ -31,6 +31,7 @@ std::string percentDecoded(std::string_view text) {
     decoded += isEscape ? static_cast<char>(byte) : text[at];
     at += isEscape ? 2 : 0;
   }
+  // An escape can give a byte that is not UTF-8. A text of unchanged size had no escape.
   return decoded.size() == text.size() ? decoded : toUtf8(codePoints(decoded));
 }
 

@@ -41,9 +41,12 @@ export const playersOn = (board: Board): Player[] => getScore(board).map((_, i) 
 /** The numbers of players that the game allows, fewest first. */
 export const playerCounts = (): number[] => getStarts().map((board) => playersOn(board).length);
 
+/** The initial board for that many players. Undefined if the game is not for so many. */
+export const findStart = (seats: number): Board | undefined =>
+  getStarts().find((board) => playersOn(board).length === seats);
+
 /** The initial board for that many players, or the usual one if the game is not for so many. */
-export const startFor = (seats: number): Board =>
-  getStarts()[playerCounts().indexOf(seats)] ?? (PACK.start.board as Board);
+export const startFor = (seats: number): Board => findStart(seats) ?? (PACK.start.board as Board);
 
 /** The start of a practice game, if a whole game would take too long. */
 export const getShortStart = () => engine.getShortBoard?.(PACK.options) as Board | undefined;

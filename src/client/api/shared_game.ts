@@ -1,7 +1,7 @@
 // A game of which every player keeps a copy. The copies agree if they get the same numbered moves.
 import { PACK } from "../pack/data";
 import type { Board, Move, MoveOutcome } from "../pack/types";
-import { getMoveOutcome, getScore, playerCounts, startFor } from "./moves";
+import { findStart, getMoveOutcome, getScore } from "./moves";
 import { getSeenMove } from "./secrets";
 import type { Player } from "./types";
 
@@ -30,9 +30,9 @@ export interface SharedGame {
 
 /** Throws a RangeError if the game is not for that many players. */
 export function startGame(players: string[]): SharedGame {
-  if (!playerCounts().includes(players.length))
+  const board = findStart(players.length);
+  if (board === undefined)
     throw new RangeError(`The number of players cannot be ${players.length}`);
-  const board = startFor(players.length);
   const turn = PACK.start.player;
   return { players: [...players], turn, history: [], board, score: getScore(board) };
 }

@@ -65,6 +65,7 @@ export class Host implements Network {
     for (const { line, key, calledAt } of this.callers)
       if (!key && Date.now() - calledAt > STRANGER_MILLISECONDS) line.close();
       else line.closeIfSilent();
+    for (const caller of this.callers) if (!caller.key) this.greet(caller);
     this.announce();
   }
 
@@ -114,14 +115,18 @@ export class Host implements Network {
   private answer(connection: DataConnection): void {
     const strangers = [...this.callers].filter(({ key }) => !key);
     if (strangers.length >= MOST_STRANGERS) strangers[0]?.line.close();
-    const nonce = randomId();
-    const line: Line = new Line(connection, {
-      onOpen: () => line.send({ type: "WHO_IS_THERE", version: SETTINGS.version, nonce }),
+    const line = new Line(connection, {
+      onOpen: () => this.greet(caller),
       onMessage: (message) => this.room.run(() => this.receive(caller, message)),
       onClose: () => this.callers.delete(caller) && this.announceAndShow(),
     });
-    const caller: Caller = { line, nonce, calledAt: Date.now() };
+    const caller: Caller = { line, nonce: randomId(), calledAt: Date.now() };
     this.callers.add(caller);
+  }
+
+  /** Each tick repeats this, because Chromium can lose a message that is sent as a line opens. */
+  private greet({ line, nonce }: Caller): void {
+    line.send({ type: "WHO_IS_THERE", version: SETTINGS.version, nonce });
   }
 
   private async receive(caller: Caller, message: Message): Promise<void> {

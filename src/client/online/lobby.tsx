@@ -1,5 +1,4 @@
 // The room before its game starts: the link, the players and Start.
-
 import { playerCounts } from "../api/moves";
 import type { Member } from "./messages";
 import { PROBLEM_KEYS } from "./problems";

@@ -65,8 +65,9 @@ function showpiece() {
 export function Home() {
   const screen = useScreen();
   const { say } = screen;
-  const isForTwo = playerCounts().every((count) => count === 2);
-  const isForMore = playerCounts().some((count) => count > 2);
+  const counts = playerCounts();
+  const isForTwo = counts.every((count) => count === 2);
+  const isForMore = counts.some((count) => count > 2);
   const card = (path: string, key: string) => (
     <Press part="card item destination" {...linkTo(path)}>
       <Words part="heading" level={2}>

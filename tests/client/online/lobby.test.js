@@ -233,6 +233,21 @@ test("a player whose line goes silent is shown as away, and then comes back", LO
   await inMode(second, "myturn");
 });
 
+test("a guest joins on the first line, though the first message each way is lost", async (t) => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      const { send } = RTCDataChannel.prototype;
+      RTCDataChannel.prototype.send = function () {
+        this.send = send;
+      };
+    });
+  const { pages } = await meet(t, online, ["Ada", "Can"], { before });
+  const nonces = pages[1].received
+    .filter((text) => text.includes("WHO_IS_THERE"))
+    .map((text) => JSON.parse(text).nonce);
+  assert.equal(new Set(nonces).size, 1);
+});
+
 test(
   "a guest is told when the host is not there, and joins when the host returns",
   LONG,
