@@ -1,5 +1,6 @@
 // The figures of "Your own engine" in docs/performance.md. The runs that are compared alternate.
 // node --test --test-reporter=spec tests/bench/engines.js
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
@@ -109,7 +110,9 @@ test("the chess course under --watch", async (t) => {
     await sleep(500);
     await page.waitForFunction((wanted) => globalThis.shown?.word === wanted, word);
     shown.push(((await page.evaluate(() => globalThis.shown.at)) - start) / 1000);
-    written.push((fs.statSync(`${out}/site/pack.js`).mtimeMs - start) / 1000);
+    const texts = `${out}/site/texts/en.js`;
+    assert.match(fs.readFileSync(texts, "utf8"), new RegExp(word));
+    written.push((fs.statSync(texts).mtimeMs - start) / 1000);
   }
   compare(
     "Chess under `--watch`: from an edit to the site's new files, against `check`",
