@@ -289,6 +289,10 @@ const std::vector<ScreenWord>& screenWords() {
       {"FriendNoStorage", "site online",
        "This browser has no room to save the game. The game waits until there is room.",
        "Bu tarayıcıda oyunu kaydedecek yer kalmadı. Yer açılana kadar oyun bekleyecek."},
+      {"FriendNotSaved", "site online",
+       "This browser cannot save the game. If you reload or leave this page, you lose your seat.",
+       "Bu tarayıcı oyunu kaydedemiyor. Sayfayı yenilersen ya da sayfadan çıkarsan yerini "
+       "kaybedersin."},
       {"FriendOutOfStep", "site online",
        "The players' games no longer agree, so this game cannot go on.",
        "Oyuncuların oyunları artık birbirini tutmuyor, bu yüzden oyun devam edemiyor."},

@@ -23,6 +23,7 @@ function noticeOf(room: Room, ledger: Ledger, { say }: ScreenContext): string {
     problem && say(PROBLEM_KEYS[problem]),
     !problem && away.length > 0 && say("FriendIsAway", { name: away.join(", ") }),
     modeInGame(ledger) === "penalty" && say("FriendPenalty"),
+    !room.isSaved && !room.isPaused && say("FriendNotSaved"),
   ];
   return notices.filter(Boolean).join(" ");
 }

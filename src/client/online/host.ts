@@ -24,6 +24,7 @@ interface Caller {
   calledAt: number;
   /** Set once the caller has proved to be this guest. */
   key?: string;
+  /** Such a caller stays on the line, so that the host's warning stays on the screen. */
   hasOtherVersion?: boolean;
 }
 
@@ -62,8 +63,8 @@ export class Host implements Network {
     for (const broker of this.brokers.values())
       if (mayRenew && broker.millisecondsRegistered > RENEWAL_MILLISECONDS) broker.renew();
       else broker.retry();
-    for (const { line, key, calledAt } of this.callers)
-      if (!key && Date.now() - calledAt > STRANGER_MILLISECONDS) line.close();
+    for (const { line, key, hasOtherVersion, calledAt } of this.callers)
+      if (!key && !hasOtherVersion && Date.now() - calledAt > STRANGER_MILLISECONDS) line.close();
       else line.closeIfSilent();
     for (const caller of this.callers) if (!caller.key) this.greet(caller);
     this.announce();

@@ -71,7 +71,7 @@ export function Lobby({ room }: { room: Room }) {
     missing > 0 ? say("FriendNeedsMore", { count: missing }) : say("FriendPressStart");
   const status = isConnecting ? say("FriendConnecting") : waiting;
   return (
-    <Sheet warning={problem ? say(PROBLEM_KEYS[problem]) : isSaved ? "" : say("NotSaved")}>
+    <Sheet warning={problem ? say(PROBLEM_KEYS[problem]) : isSaved ? "" : say("FriendNotSaved")}>
       <Link room={record.room} />
       <div className="mangala-section" aria-live="polite">
         <Words part="heading" level={2}>

@@ -171,6 +171,15 @@ test("a friend with other rules is told so, and a friend with other texts can pl
   await inMode(pages[0], "connected");
 });
 
+test("the host's warning of another version outlasts a stranger's time limit", LONG, async (t) => {
+  const { pages, link } = await meet(t, online, ["Ada"]);
+  const other = await generateOnline(mangalaWithClock(600), { broker });
+  await enter(await visit(t, other, await serveSite(t, other), link), "Can");
+  const warning = pages[0].getByText("A friend has another version of the game.");
+  await warning.waitFor();
+  await assert.rejects(warning.waitFor({ state: "hidden", timeout: 25_000 }), /Timeout/);
+});
+
 test("a broker that is down is named, and a game outlasts the broker", async (t) => {
   const own = await generateOnline(copyWithoutPuzzles("mangala"));
   const { pages, url, link } = await meet(t, own, ["Ada"]);
@@ -213,9 +222,11 @@ test("a game goes on in a browser that stores nothing", async (t) => {
       };
     });
   const { pages } = await meet(t, online, ["Ada", "Can"], { before });
+  const warning = "If you reload or leave this page, you lose your seat.";
+  for (const page of pages) await shows(page, warning);
   for (const page of pages) await page.getByTestId("start").click();
   for (const page of pages) await inMode(page, "playing", "myturn");
-  await shows(pages[0], "cannot be saved in this browser");
+  for (const page of pages) await shows(page, warning);
 });
 
 test("a player whose line goes silent is shown as away, and then comes back", LONG, async (t) => {
