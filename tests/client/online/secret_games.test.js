@@ -54,10 +54,8 @@ function stringsIn(texts) {
   const isSealed = (text) => /^[\w+/]{16}\.[\w+/=]{300,}$/.test(text);
   for (const text of [...strings].filter(isSealed)) {
     strings.delete(text);
-    assert.doesNotMatch(
-      Buffer.from(text.slice(17), "base64").toString("latin1"),
-      /racks|"G"|swap | {20}/,
-    );
+    // Random bytes often spell a short word, but practically never 40 printable characters in a row.
+    assert.doesNotMatch(Buffer.from(text.slice(17), "base64").toString("latin1"), /[ -~]{40}/);
   }
   return [...strings];
 }
@@ -157,7 +155,9 @@ test(`three friends finish a crossword game in ${BROWSER}, and none learns anoth
     const texts = [...page.received, await page.content()];
     const strings = stringsIn(texts).join("\n");
     assert.ok(strings.includes([...secrets[i]][0]), "the search finds the player's own rack");
-    const others = secrets.flatMap((each) => [...each]).filter((each) => !secrets[i].has(each));
+    // By chance, another player's tiles can be a part of this player's own rack.
+    const own = [...secrets[i]].join("\n");
+    const others = secrets.flatMap((each) => [...each]).filter((each) => !own.includes(each));
     assert.deepEqual(
       others.filter((each) => strings.includes(each)),
       [],
